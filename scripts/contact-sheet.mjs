@@ -1,0 +1,158 @@
+// Renders every kind of unit to a PNG.
+//   node scripts/contact-sheet.mjs OUT.png            the proof: 18, 32 and 80 px, and greyscale
+//   node scripts/contact-sheet.mjs OUT.png --manual   the chart with names, for the manual
+
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { fileURLToPath } from "node:url";
+import { chromium } from "@playwright/test";
+import { build } from "vite";
+import { chromiumOptions } from "./lib/browser.mjs";
+
+/** @typedef {typeof import("../www/art/index.ts")} Art */
+/** @typedef {{ code: string, name: string, wazirs: number, ferzes: number }} Entry */
+
+// In rows of ten, with the diagonal kinds above their orthogonal counterparts.
+const names = {
+  K: "King",
+  Q: "Queen",
+  R: "Rook",
+  R9: "Nine-square Rook",
+  R3: "Three-square Rook",
+  B: "Bishop",
+  B9: "Nine-square Bishop",
+  B3: "Three-square Bishop",
+  G: "Guard",
+  P: "Pawn",
+  N: "Knight",
+  HO: "Horse",
+  NW: "Lame Knight (wazir first)",
+  NF: "Lame Knight (ferz first)",
+  HP: "High Priestess",
+  M: "Minister",
+  AB: "Archbishop",
+  C: "Chancellor",
+  AM: "Amazon",
+  WE: "War Elephant",
+  F: "Ferz",
+  A: "Alfil",
+  E: "Elephant",
+  S: "Shaman",
+  BS: "Bent Shaman",
+  O: "Oliphant",
+  TN: "Twisted Knight",
+  JG: "Jumping General",
+  PG: "Parallel General",
+  ZG: "Zigzag General",
+  W: "Wazir",
+  D: "Dabbabah",
+  WM: "Warmachine",
+  H: "Hero",
+  BH: "Bent Hero",
+  LW: "Lightning Warmachine",
+  FN: "Flexible Knight",
+};
+
+/** @type {Entry[]} */
+const entries = [
+  ...Object.entries(names).map(([code, name]) => ({ code, name, wazirs: 0, ferzes: 0 })),
+  { code: "pile", name: "Pile of 2 wazirs", wazirs: 2, ferzes: 0 },
+  { code: "pile", name: "Pile of 12 ferzes", wazirs: 0, ferzes: 12 },
+  { code: "pile", name: "Pile of 3 and 5", wazirs: 3, ferzes: 5 },
+];
+
+/**
+ * Runs in the browser, so it can use nothing else from this file.
+ * @param {{ entries: Entry[], manual: boolean }} request
+ * @returns {string} the sheet as a data URL
+ */
+function drawSheet({ entries, manual }) {
+  /** @type {Art} */
+  const art = Reflect.get(globalThis, "art");
+  const missing = art.drawnCodes.filter((code) => !entries.some((entry) => entry.code === code));
+  if (missing.length > 0) throw new Error(`The sheet has no name for ${missing.join(", ")}`);
+
+  const canvas = document.createElement("canvas");
+  canvas.width = 1600;
+  canvas.height = manual ? 520 : 1400;
+  const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  const sides = /** @type {const} */ (["white", "black"]);
+  const [wood, light, dark, panel] = ["#dcb26a", "#f0dfbd", "#b58a5f", "#262421"];
+
+  /** @type {(color: string, x: number, y: number, width: number, height: number) => void} */
+  const fill = (color, x, y, width, height) => {
+    ctx.fillStyle = color;
+    ctx.fillRect(x, y, width, height);
+  };
+
+  /** @type {(entry: Entry, color: "white" | "black", x: number, y: number, size: number) => void} */
+  const paint = (entry, color, x, y, size) => {
+    ctx.save();
+    ctx.translate(x, y);
+    art.paintUnit(ctx, { ...entry, color }, size);
+    ctx.restore();
+  };
+
+  for (const [index, entry] of entries.entries()) {
+    const [column, row] = [index % 10, Math.floor(index / 10)];
+    const [x, y] = [column * 160, row * 130];
+    fill((column + row) % 2 ? "#e6cd9f" : light, x, y, 160, 130);
+    paint(entry, "white", x + 3, y + 8, 80);
+    paint(entry, "black", x + 77, y + 8, 80);
+    ctx.fillStyle = panel;
+    ctx.textAlign = "center";
+    ctx.font = "14px system-ui, sans-serif";
+    ctx.fillText(entry.name, x + 80, y + 106, 152);
+    ctx.font = "bold 12px system-ui, sans-serif";
+    if (entry.code !== "pile") ctx.fillText(entry.code, x + 80, y + 122);
+  }
+  if (manual) return canvas.toDataURL();
+
+  fill(panel, 0, 520, 1600, 880);
+  let top = 530;
+  for (const size of [32, 18]) {
+    for (const grounds of [[wood], [light, dark], [panel]]) {
+      for (const [row, color] of sides.entries()) {
+        for (const [index, entry] of entries.entries()) {
+          fill(grounds[(index + row) % grounds.length] ?? wood, index * size, top, size, size);
+          paint(entry, color, index * size, top, size);
+        }
+        top += size;
+      }
+    }
+  }
+  ctx.filter = "grayscale(1)";
+  ctx.drawImage(canvas, 0, 722, 720, 108, 740, 722, 720, 108);
+  ctx.drawImage(canvas, 0, 0, 1600, 594, 0, 840, 1600, 594);
+  return canvas.toDataURL();
+}
+
+async function bundleArt() {
+  const entry = fileURLToPath(new URL("../www/art/index.ts", import.meta.url));
+  const result = await build({
+    configFile: false,
+    logLevel: "warn",
+    build: { write: false, lib: { entry, name: "art", formats: ["iife"] } },
+  });
+  const [bundle] = [result].flat();
+  if (!bundle || !("output" in bundle)) throw new Error("Vite returned no bundle");
+  return bundle.output[0].code;
+}
+
+const [target, mode, ...extra] = process.argv.slice(2);
+if (!target || target.startsWith("-") || (mode && mode !== "--manual") || extra.length > 0) {
+  console.error("Usage: node scripts/contact-sheet.mjs OUT.png [--manual]");
+  process.exit(2);
+}
+
+const content = await bundleArt();
+const browser = await chromium.launch(chromiumOptions());
+try {
+  const page = await browser.newPage();
+  await page.addScriptTag({ content });
+  const url = await page.evaluate(drawSheet, { entries, manual: mode === "--manual" });
+  mkdirSync(dirname(target), { recursive: true });
+  writeFileSync(target, Buffer.from(url.slice(url.indexOf(",") + 1), "base64"));
+} finally {
+  await browser.close();
+}

@@ -1,0 +1,36 @@
+import { horses } from "./horses.ts";
+import { jumpers } from "./jumpers.ts";
+import type { Drawing } from "./layers.ts";
+import { paintPiece } from "./paint-piece.ts";
+import { palettes } from "./palette.ts";
+import { staunton } from "./staunton.ts";
+import { paintAtom, paintPile } from "./stones.ts";
+
+export interface Figure {
+  color: "white" | "black";
+  /** A catalogue code such as "ZG", or "pile". */
+  code: string;
+  /** The counts matter only for piles. */
+  wazirs: number;
+  ferzes: number;
+}
+
+const drawings = new Map<string, Drawing>(Object.entries({ ...staunton, ...horses, ...jumpers }));
+
+export const drawnCodes: readonly string[] = ["F", "W", ...drawings.keys()];
+
+/** Paints into the square from 0,0 to size,size, in device pixels. Throws on an unknown code. */
+export function paintUnit(ctx: CanvasRenderingContext2D, figure: Figure, size: number): void {
+  const { code, wazirs, ferzes } = figure;
+  if (code !== "pile" && !drawnCodes.includes(code)) throw new Error(`No drawing for "${code}"`);
+  const palette = palettes[figure.color];
+  const drawing = drawings.get(code);
+  ctx.save();
+  ctx.scale(size / 100, size / 100);
+  ctx.lineJoin = "round";
+  ctx.lineCap = "round";
+  if (drawing) paintPiece(ctx, drawing, palette, size);
+  else if (code === "W" || code === "F") paintAtom(ctx, code, palette, size);
+  else paintPile(ctx, wazirs, ferzes, palette, size);
+  ctx.restore();
+}

@@ -1,0 +1,46 @@
+export type Side = "white" | "black";
+
+/** The directions that a part stands for. Each has its own enamel. */
+export type Enamel = "orthogonal" | "diagonal" | "both";
+
+export type Material = Enamel | "body" | "ivory" | "detail";
+
+export interface Palette extends Record<Material, string> {
+  outline: string;
+  /** Lifts the outline off a dark panel. */
+  halo: string;
+  highlight: string;
+  shade: string;
+  /** A stone from its lit spot to its far rim. */
+  stone: readonly [string, string, string];
+}
+
+// Enamels are dark on white and light on black, so that they survive greyscale.
+export const palettes: Record<Side, Palette> = {
+  white: {
+    body: "#fcf8ee",
+    ivory: "#ffffff",
+    detail: "#241d17",
+    orthogonal: "#b02e26",
+    diagonal: "#22599e",
+    both: "#6d3a94",
+    outline: "#1d1712",
+    halo: "#00000000",
+    highlight: "#ffffff38",
+    shade: "#5c3d142b",
+    stone: ["#ffffff", "#f5f1e8", "#c4bdae"],
+  },
+  black: {
+    body: "#35353a",
+    ivory: "#f1e9d6",
+    detail: "#e6e2da",
+    orthogonal: "#f59478",
+    diagonal: "#86bff2",
+    both: "#cfa9f2",
+    outline: "#09090b",
+    halo: "#ffffff38",
+    highlight: "#ffffff47",
+    shade: "#00000047",
+    stone: ["#63666d", "#26272b", "#0b0b0d"],
+  },
+};
