@@ -2,8 +2,6 @@
 //   node scripts/contact-sheet.mjs OUT.png            the proof: 18, 32 and 80 px, and greyscale
 //   node scripts/contact-sheet.mjs OUT.png --manual   the chart with names, for the manual
 
-import { mkdirSync, writeFileSync } from "node:fs";
-import { dirname } from "node:path";
 import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { build } from "vite";
@@ -64,7 +62,6 @@ const entries = [
 /**
  * Runs in the browser, so it can use nothing else from this file.
  * @param {{ entries: Entry[], manual: boolean }} request
- * @returns {string} the sheet as a data URL
  */
 function drawSheet({ entries, manual }) {
   /** @type {Art} */
@@ -72,9 +69,9 @@ function drawSheet({ entries, manual }) {
   const missing = art.drawnCodes.filter((code) => !entries.some((entry) => entry.code === code));
   if (missing.length > 0) throw new Error(`The sheet has no name for ${missing.join(", ")}`);
 
-  const canvas = document.createElement("canvas");
+  const canvas = document.body.appendChild(document.createElement("canvas"));
   canvas.width = 1600;
-  canvas.height = manual ? 520 : 1400;
+  canvas.height = manual ? 520 : 1434;
   const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const sides = /** @type {const} */ (["white", "black"]);
   const [wood, light, dark, panel] = ["#dcb26a", "#f0dfbd", "#b58a5f", "#262421"];
@@ -97,8 +94,8 @@ function drawSheet({ entries, manual }) {
     const [column, row] = [index % 10, Math.floor(index / 10)];
     const [x, y] = [column * 160, row * 130];
     fill((column + row) % 2 ? "#e6cd9f" : light, x, y, 160, 130);
-    paint(entry, "white", x + 3, y + 8, 80);
-    paint(entry, "black", x + 77, y + 8, 80);
+    paint(entry, "white", x + 2, y + 8, 80);
+    paint(entry, "black", x + 78, y + 8, 80);
     ctx.fillStyle = panel;
     ctx.textAlign = "center";
     ctx.font = "14px system-ui, sans-serif";
@@ -106,9 +103,9 @@ function drawSheet({ entries, manual }) {
     ctx.font = "bold 12px system-ui, sans-serif";
     if (entry.code !== "pile") ctx.fillText(entry.code, x + 80, y + 122);
   }
-  if (manual) return canvas.toDataURL();
+  if (manual) return;
 
-  fill(panel, 0, 520, 1600, 880);
+  fill(panel, 0, 520, 1600, 914);
   let top = 530;
   for (const size of [32, 18]) {
     for (const grounds of [[wood], [light, dark], [panel]]) {
@@ -121,10 +118,10 @@ function drawSheet({ entries, manual }) {
       }
     }
   }
+  // Grey copies: the 18 px rows to their right, and the chart with two 32 px rows below.
   ctx.filter = "grayscale(1)";
   ctx.drawImage(canvas, 0, 722, 720, 108, 740, 722, 720, 108);
   ctx.drawImage(canvas, 0, 0, 1600, 594, 0, 840, 1600, 594);
-  return canvas.toDataURL();
 }
 
 async function bundleArt() {
@@ -140,7 +137,7 @@ async function bundleArt() {
 }
 
 const [target, mode, ...extra] = process.argv.slice(2);
-if (!target || target.startsWith("-") || (mode && mode !== "--manual") || extra.length > 0) {
+if (!target?.endsWith(".png") || (mode && mode !== "--manual") || extra.length > 0) {
   console.error("Usage: node scripts/contact-sheet.mjs OUT.png [--manual]");
   process.exit(2);
 }
@@ -148,11 +145,10 @@ if (!target || target.startsWith("-") || (mode && mode !== "--manual") || extra.
 const content = await bundleArt();
 const browser = await chromium.launch(chromiumOptions());
 try {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ viewport: { width: 1700, height: 1500 } });
   await page.addScriptTag({ content });
-  const url = await page.evaluate(drawSheet, { entries, manual: mode === "--manual" });
-  mkdirSync(dirname(target), { recursive: true });
-  writeFileSync(target, Buffer.from(url.slice(url.indexOf(",") + 1), "base64"));
+  await page.evaluate(drawSheet, { entries, manual: mode === "--manual" });
+  await page.locator("canvas").screenshot({ path: target });
 } finally {
   await browser.close();
 }

@@ -43,7 +43,7 @@ export function diagonalStep(x: number, y: number, arm: number, material?: Mater
 }
 
 export function anyStep(x: number, y: number, arm: number, material: Material): Layer {
-  return line(plus(x, y, arm) + saltire(x, y, arm * 0.9), arm * 0.3, material);
+  return line(plus(x, y, arm) + saltire(x, y, arm * 0.9), arm * 0.33, material);
 }
 
 /** Three squares of a limited slide: a band with three studs. */
@@ -75,7 +75,7 @@ export function mitre(material: Material = "body"): Drawing {
   return [
     solid(circle(50, 11, 4.6), material),
     solid(turned("M50 15C41 22 32 32 32 42C32 49 36 53 41 56"), material),
-    line("M61 25L50 40", 4.2, material === "body" ? "detail" : "body"),
+    line("M63 23L51 39", 4.2, material === "body" ? "detail" : "body"),
   ];
 }
 
@@ -83,6 +83,6 @@ export function mitre(material: Material = "body"): Drawing {
 export function coronet(material: Material = "body"): Drawing {
   return [
     solid(turned("M50 13L43 34L33 16L32 36L17 25C25 36 34 44 37 52"), material),
-    solid(circle(50, 10, 4.4) + paired(circle(32, 14, 4) + circle(16, 23, 4)), material),
+    solid(circle(50, 10, 4.4) + paired(circle(32, 14, 4) + circle(16, 23, 4)), "ivory"),
   ];
 }

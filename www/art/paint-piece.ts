@@ -11,26 +11,27 @@ export function paintPiece(
   size: number,
 ): void {
   const pixel = 100 / size;
-  const outline = Math.max(2.3, 0.8 * pixel);
-  const layers = drawing.filter((layer) => !layer.fine || size >= smallestSizeWithFineDetail);
+  const outline = Math.max(2.3, 0.75 * pixel);
+  const detailed = size >= smallestSizeWithFineDetail;
+  const layers = drawing.filter((layer) => detailed || !layer.fine);
   const parts = groupBySolid(layers);
 
   // One path, so that the translucent halo does not build up where parts overlap.
   const silhouette = new Path2D(parts.map((part) => part.solid.path).join(""));
-  stroke(ctx, silhouette, palette.halo, 2 * outline + Math.max(2, pixel));
+  stroke(ctx, silhouette, palette.halo, 2 * outline + Math.max(1.6, 1.1 * pixel));
   stroke(ctx, silhouette, palette.outline, 2 * outline);
 
   for (const { solid, inlays } of parts) {
     const shape = new Path2D(solid.path);
     // Seams are lighter than the silhouette, or a small white piece would turn grey.
-    stroke(ctx, shape, palette.outline, 3.2);
+    stroke(ctx, shape, palette.outline, detailed ? 3.2 : 2.2);
     ctx.fillStyle = palette[solid.material];
     ctx.fill(shape);
     ctx.save();
     ctx.clip(shape);
     fillEdge(ctx, solid.path, palette.highlight, 2, 1.6);
     for (const inlay of inlays) paintInlay(ctx, inlay, palette);
-    fillEdge(ctx, solid.path, palette.shade, -5, -1);
+    if (detailed) fillEdge(ctx, solid.path, palette.shade, -5, -1);
     ctx.restore();
   }
 }

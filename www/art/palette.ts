@@ -6,6 +6,7 @@ export type Enamel = "orthogonal" | "diagonal" | "both";
 export type Material = Enamel | "body" | "ivory" | "detail";
 
 export interface Palette extends Record<Material, string> {
+  /** Six hex digits: a stone's rim appends its own opacity. */
   outline: string;
   /** Lifts the outline off a dark panel. */
   halo: string;
@@ -21,8 +22,8 @@ export const palettes: Record<Side, Palette> = {
     body: "#fcf8ee",
     ivory: "#ffffff",
     detail: "#241d17",
-    orthogonal: "#b02e26",
-    diagonal: "#22599e",
+    orthogonal: "#a82a24",
+    diagonal: "#1f5396",
     both: "#6d3a94",
     outline: "#1d1712",
     halo: "#00000000",
@@ -31,14 +32,14 @@ export const palettes: Record<Side, Palette> = {
     stone: ["#ffffff", "#f5f1e8", "#c4bdae"],
   },
   black: {
-    body: "#35353a",
+    body: "#3a3a40",
     ivory: "#f1e9d6",
     detail: "#e6e2da",
-    orthogonal: "#f59478",
-    diagonal: "#86bff2",
-    both: "#cfa9f2",
+    orthogonal: "#fb8a66",
+    diagonal: "#74b8f7",
+    both: "#c79bf7",
     outline: "#09090b",
-    halo: "#ffffff38",
+    halo: "#ffffff52",
     highlight: "#ffffff47",
     shade: "#00000047",
     stone: ["#63666d", "#26272b", "#0b0b0d"],

@@ -1,24 +1,25 @@
 // The lathe-turned pieces: the orthodox ones, their short-range forms and the guard.
 
 import { bar, circle, turned } from "./geometry.ts";
-import { type Drawing, engraving, inlay, place, solid } from "./layers.ts";
+import { type Drawing, inlay, place, solid } from "./layers.ts";
 import { anyStep, battlement, coronet, mitre, plinth, rangeBand, stem } from "./motifs.ts";
 
 const tower = solid(turned("M34 32C34 50 33 66 29 78"));
 
 export const staunton: Record<string, Drawing> = {
   K: [
-    solid(turned("M45.5 4L47 11L39 9.5L39 18.5L47 17L45.5 26")),
-    solid(turned("M50 24C41 24 31 26 27 31C32 37 37 44 38 52")),
-    engraving("M33 34Q50 29 67 34"),
-    ...stem(51),
+    solid(turned("M45 4L46.8 11.5L37 10L37 19.5L46.8 18L45.5 28"), "ivory"),
+    solid(turned("M50 26C43 26 37 28 34 33")),
+    solid(turned("M27 34C33 40 38 45 39 54")),
+    solid(bar(31.5, 4.5, 26)),
+    ...stem(53),
   ],
   Q: [...coronet(), ...stem(51)],
   R: [tower, battlement(33), solid(bar(32, 5, 20)), ...plinth],
   R9: [
     tower,
-    ...[41, 55, 69].flatMap((y) => rangeBand(y, 8.5, "orthogonal")),
-    battlement(33, "orthogonal"),
+    ...[43, 56, 69].flatMap((y) => rangeBand(y, 7.5, "orthogonal")),
+    battlement(33),
     ...plinth,
   ],
   R3: [
@@ -29,10 +30,10 @@ export const staunton: Record<string, Drawing> = {
   ],
   B: [...mitre(), ...stem(55)],
   B9: [
-    solid(turned("M39 40C39 56 36 70 28 78")),
-    ...[51, 61.5, 72].flatMap((y) => rangeBand(y, 7, "diagonal")),
-    ...place(mitre("diagonal"), { scale: 0.8, y: -17 }),
-    solid(bar(41, 5, 17)),
+    solid(turned("M38 42C38 56 33 70 27 78")),
+    ...[51, 61.5, 72].flatMap((y) => rangeBand(y, 6.5, "diagonal")),
+    ...place(mitre(), { scale: 0.75, y: -19 }),
+    solid(bar(41, 4, 17)),
     ...plinth,
   ],
   B3: [
@@ -48,11 +49,10 @@ export const staunton: Record<string, Drawing> = {
     solid(turned("M34 81C28 82 26 86 26 91Q26 93 28 93")),
   ],
   G: [
-    solid(turned("M50 12C41 14 37 20 37 28L38 44")),
-    inlay(bar(31, 4, 9)),
-    solid(bar(25, 5, 20)),
+    solid(turned("M50 10C41 14 35 20 35 31L37 46")),
+    inlay(turned("M50 30L38 27L39 33L47.5 35L47.5 44")),
     ...plinth,
-    solid(turned("M50 39Q38 44 26 42C25 62 33 77 50 86"), "both"),
-    anyStep(50, 60, 12.5, "body"),
+    solid(turned("M50 40Q37 46 22 42C21 64 32 79 50 88")),
+    anyStep(50, 62, 15.5, "both"),
   ],
 };

@@ -86,8 +86,7 @@ function paintCount(
   y: number,
   fontSize: number,
 ): void {
-  const wide = count > 9;
-  paintMark(ctx, atom, palette, wide ? 26 : 32, y, 10, 6.5);
+  paintMark(ctx, atom, palette, count > 9 ? 26 : 32, y, 10, 6.5);
   ctx.font = `bold ${fontSize}px system-ui, sans-serif`;
   ctx.textAlign = "center";
   ctx.textBaseline = "alphabetic";
