@@ -1,0 +1,193 @@
+use std::fmt;
+
+use arrayvec::ArrayVec;
+
+use super::square::CELLS;
+use super::{ByColor, Cell, Color, Square, Unit};
+use crate::catalogue::{Kind, KindSet};
+
+/// The units on a square board. Only this type changes cells, unit lists and the hash.
+#[derive(Clone)]
+pub struct Board {
+    size: u8,
+    cells: [Cell; CELLS],
+    occupied: ByColor<ArrayVec<Square, { Board::MAX_SQUARES }>>,
+    /// Where each occupied square stands in its owner's list.
+    slots: [u16; CELLS],
+    kings: ByColor<Option<Square>>,
+    hash: u64,
+}
+
+impl Board {
+    pub(crate) const MAX_SQUARES: usize = (Square::MAX_SIDE as usize).pow(2);
+
+    pub(crate) fn empty(size: u8) -> Board {
+        let mut board = Board {
+            size,
+            cells: [Cell::PADDING; CELLS],
+            occupied: ByColor::default(),
+            slots: [0; CELLS],
+            kings: ByColor::default(),
+            hash: 0,
+        };
+        for square in board.squares() {
+            board.cells[square.index()] = Cell::EMPTY;
+        }
+        board
+    }
+
+    /// The number of files, and of ranks.
+    pub fn size(&self) -> u8 {
+        self.size
+    }
+
+    /// Whether the board is large enough to have this square.
+    pub fn contains(&self, square: Square) -> bool {
+        self.cell(square) != Cell::PADDING
+    }
+
+    /// Every square, in order.
+    pub fn squares(&self) -> impl Iterator<Item = Square> + use<> {
+        let size = self.size;
+        (0..size).flat_map(move |file| (0..size).filter_map(move |rank| Square::new(file, rank)))
+    }
+
+    /// What stands on a square.
+    pub fn unit_at(&self, square: Square) -> Option<Unit> {
+        self.cell(square).unit()
+    }
+
+    /// Every unit with its square, in the order of the squares.
+    pub fn units(&self) -> impl Iterator<Item = (Square, Unit)> {
+        self.squares().filter_map(|square| Some((square, self.unit_at(square)?)))
+    }
+
+    /// Where a side's king stands, once it has one.
+    pub fn king(&self, color: Color) -> Option<Square> {
+        self.kings[color]
+    }
+
+    #[inline]
+    pub(crate) fn cell(&self, square: Square) -> Cell {
+        self.cells[square.index()]
+    }
+
+    #[inline]
+    pub(crate) fn is_empty(&self, square: Square) -> bool {
+        self.cell(square).is_empty()
+    }
+
+    /// A side's squares, in an order that depends on how the board came about.
+    #[inline]
+    pub(crate) fn occupied(&self, color: Color) -> &[Square] {
+        &self.occupied[color]
+    }
+
+    pub(crate) fn kinds(&self, color: Color) -> KindSet {
+        self.occupied(color).iter().filter_map(|&square| self.unit_at(square)?.kind()).collect()
+    }
+
+    /// How many ranks lie between a side's edge and this square.
+    #[inline]
+    pub(crate) fn depth(&self, color: Color, square: Square) -> u8 {
+        match color {
+            Color::White => square.rank(),
+            Color::Black => self.size - 1 - square.rank(),
+        }
+    }
+
+    pub(crate) fn is_last_rank(&self, color: Color, square: Square) -> bool {
+        self.depth(!color, square) == 0
+    }
+
+    pub(crate) fn hash(&self) -> u64 {
+        self.hash
+    }
+
+    /// A 48-bit digest of the colours alone. Position texts store these, so it must never change.
+    pub(crate) fn color_fingerprint(&self) -> u64 {
+        let stone = |color: Color, square: &Square| {
+            scramble(
+                (color as u64 + 1) << 16 | u64::from(square.file()) << 8 | u64::from(square.rank()),
+            )
+        };
+        let side =
+            |color| self.occupied(color).iter().fold(0, |sum, square| sum ^ stone(color, square));
+        (side(Color::White) ^ side(Color::Black)) >> 16
+    }
+
+    /// Puts a unit on an empty square.
+    #[inline]
+    pub(crate) fn put(&mut self, square: Square, cell: Cell) {
+        let owner = cell.owner();
+        self.cells[square.index()] = cell;
+        self.slots[square.index()] = self.occupied[owner].len() as u16;
+        self.occupied[owner].push(square);
+        self.hash ^= key(square, cell);
+        if cell.is(Kind::King) {
+            self.kings[owner] = Some(square);
+        }
+    }
+
+    /// Empties a square, and returns what it held.
+    #[inline]
+    pub(crate) fn take(&mut self, square: Square) -> Cell {
+        let cell = self.cell(square);
+        if cell.is_empty() {
+            return cell;
+        }
+        let (owner, slot) = (cell.owner(), self.slots[square.index()]);
+        self.occupied[owner].swap_remove(slot.into());
+        if let Some(swapped) = self.occupied[owner].get(usize::from(slot)) {
+            self.slots[swapped.index()] = slot;
+        }
+        self.cells[square.index()] = Cell::EMPTY;
+        self.hash ^= key(square, cell);
+        if cell.is(Kind::King) {
+            self.kings[owner] = None;
+        }
+        cell
+    }
+
+    /// Moves a unit to an empty square, where it arrives as `arrival`.
+    #[inline]
+    pub(crate) fn relocate(&mut self, from: Square, to: Square, arrival: Cell) {
+        let (owner, slot) = (arrival.owner(), self.slots[from.index()]);
+        self.hash ^= key(from, self.cell(from)) ^ key(to, arrival);
+        self.cells[from.index()] = Cell::EMPTY;
+        self.cells[to.index()] = arrival;
+        self.slots[to.index()] = slot;
+        self.occupied[owner][usize::from(slot)] = to;
+        if arrival.is(Kind::King) {
+            self.kings[owner] = Some(to);
+        }
+    }
+}
+
+/// Computed rather than looked up: a table for all units on all squares would not fit the cache.
+#[inline]
+fn key(square: Square, cell: Cell) -> u64 {
+    scramble(u64::from(cell.bits()) << 16 | square.index() as u64)
+}
+
+/// The output function of SplitMix64.
+#[inline]
+fn scramble(seed: u64) -> u64 {
+    let mixed = (seed ^ seed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+    let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+    mixed ^ mixed >> 31
+}
+
+impl PartialEq for Board {
+    fn eq(&self, other: &Board) -> bool {
+        self.hash == other.hash && self.kings == other.kings && self.cells == other.cells
+    }
+}
+
+impl Eq for Board {}
+
+impl fmt::Debug for Board {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_map().entries(self.units()).finish()
+    }
+}

@@ -1,0 +1,13 @@
+//! Squares, units and the board with its hash.
+
+mod color;
+mod grid;
+mod square;
+mod unit;
+
+pub use color::{ByColor, Color};
+pub use grid::Board;
+pub use square::Square;
+pub(crate) use square::{Offset, SquareSet};
+pub(crate) use unit::{Cell, Obstacles};
+pub use unit::{Form, Unit};

@@ -1,0 +1,45 @@
+//! The rules of goChess, Joe Joyce's game that begins as Go, fuses the stones into chess pieces
+//! and ends as chess.
+//!
+//! [`Rules`] choose one game from his system of options. A [`Position`] knows what is legal, and
+//! a [`Game`] adds history and undo. Rules, actions and positions all have a text form.
+//!
+//! ```
+//! use gochess::{Game, Phase};
+//!
+//! let mut game = Game::new("size=7,stones=4".parse()?);
+//! for action in ["@d7", "@d6", "@d1", "@d2", "d1+d2=K@d1", "d6+d7=K@d7"] {
+//!     game.play(&action.parse()?)?;
+//! }
+//! assert_eq!(game.position().phase(), Phase::Combine);
+//! assert_eq!(game.position().diagram().to_string(), "3k3/7/7/7/7/7/3K3 w combine");
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+// Each module uses only those listed before it.
+mod catalogue;
+
+mod board;
+
+mod rules;
+
+mod play;
+
+mod game;
+
+mod notation;
+
+pub use board::{Board, ByColor, Color, Form, Square, Unit};
+pub use catalogue::{Atoms, Kind, KindSet, Manner, Path, Vector};
+pub use game::Game;
+pub use notation::ParseActionError;
+pub use play::{
+    Action, Combination, Diagram, Extension, IllegalAction, Move, Offer, Outcome, PassRisk,
+    PerftError, Phase, Played, Position, PositionError, Reach, Reason, Source, Stone, Workbench,
+};
+pub use rules::{
+    Choice, Domain, OPTIONS, PRESETS, Preset, RuleOption, Rules, RulesError, Section, Settings,
+};
+
+#[cfg(target_arch = "wasm32")]
+mod wasm;

@@ -1,0 +1,213 @@
+use std::{fmt, str::FromStr};
+
+use super::text::{excerpt, plain};
+use crate::board::Square;
+use crate::catalogue::Kind;
+use crate::play::{Action, Combination, Move, Source};
+
+const MAX_LENGTH: usize = 1_000;
+
+/// A text that is not an action, or not a square.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("“{text}” cannot be read: {problem}.")]
+pub struct ParseActionError {
+    text: String,
+    problem: String,
+}
+
+impl ParseActionError {
+    /// A name for this kind of error that stays the same in every release.
+    pub fn code(&self) -> &'static str {
+        "action-syntax"
+    }
+}
+
+/// The unread part of a lower-case text.
+struct Reader<'a>(&'a str);
+
+/// Reads the whole of `text` with `read`.
+fn parse<T>(
+    text: &str,
+    read: impl Fn(&mut Reader) -> Result<T, String>,
+) -> Result<T, ParseActionError> {
+    let refuse = |problem| ParseActionError { text: excerpt(text.trim()), problem };
+    if text.len() > MAX_LENGTH {
+        return Err(refuse(format!("it is longer than {MAX_LENGTH} characters")));
+    }
+    let lower = plain(text).to_ascii_lowercase();
+    let mut reader = Reader(&lower);
+    let value = read(&mut reader).map_err(refuse)?;
+    if reader.0.is_empty() { Ok(value) } else { Err(refuse(reader.expected("the end"))) }
+}
+
+impl<'a> Reader<'a> {
+    fn expected(&self, what: &str) -> String {
+        match self.0 {
+            "" => format!("{what} is missing"),
+            rest => format!("expected {what}, but found “{}”", excerpt(rest)),
+        }
+    }
+
+    fn eat(&mut self, token: &str) -> bool {
+        self.0.strip_prefix(token).inspect(|rest| self.0 = rest.trim_start()).is_some()
+    }
+
+    fn take(&mut self, length: usize) -> &'a str {
+        let (token, rest) = self.0.split_at(length);
+        self.0 = rest.trim_start();
+        token
+    }
+
+    fn run(&self, from: usize, test: fn(&u8) -> bool) -> usize {
+        from + self.0.bytes().skip(from).take_while(test).count()
+    }
+
+    fn square(&mut self) -> Result<Square, String> {
+        let length = self.run(1, u8::is_ascii_digit);
+        let file = self.0.bytes().next().filter(|file| file.is_ascii_lowercase() && length > 1);
+        let file = file.ok_or_else(|| self.expected("a square such as c3"))?;
+        let name = self.take(length);
+        let rank = name[1..].parse::<u8>().ok().and_then(|rank| rank.checked_sub(1));
+        rank.and_then(|rank| Square::new(file - b'a', rank)).ok_or_else(|| {
+            format!("there is no square {}, as squares run from a1 to s19", excerpt(name))
+        })
+    }
+
+    fn kind(&mut self) -> Result<Kind, String> {
+        match self.run(0, u8::is_ascii_alphanumeric) {
+            0 => Err(self.expected("a piece's code")),
+            length => {
+                let code = self.take(length);
+                Kind::from_code(code).ok_or_else(|| {
+                    format!("no piece has the code {}", excerpt(&code.to_ascii_uppercase()))
+                })
+            }
+        }
+    }
+
+    fn action(&mut self) -> Result<Action, String> {
+        let words = [("pass", Action::Pass), ("resign", Action::Resign), ("draw", Action::Draw)];
+        if let Some((_, action)) = words.into_iter().find(|(word, _)| self.eat(word)) {
+            return Ok(action);
+        }
+        // Chess players mark checks and their opinions.
+        self.0 = self.0.trim_end_matches(['+', '#', '!', '?', ' ']);
+        if self.eat("@") {
+            return Ok(Action::Drop(self.square()?));
+        }
+        if self.0.starts_with('(') {
+            return self.chain(Vec::new());
+        }
+        let from = self.square()?;
+        if self.eat(">") || self.eat("->") {
+            let to = self.square()?;
+            let outputs = if self.0.is_empty() { Vec::new() } else { self.outputs(Some(to))? };
+            return Ok(Action::Combine(Combination::new(Source::Stack { from, to }, outputs)));
+        }
+        if self.0.starts_with(['+', '=']) {
+            return self.chain(vec![from]);
+        }
+        let _separator = self.eat("-") || self.eat("x");
+        let to = self.square().map_err(|problem| {
+            if self.0.is_empty() && problem.ends_with("missing") {
+                format!("a drop is written @{from}, and a move needs two squares")
+            } else {
+                problem
+            }
+        })?;
+        let promotes = self.eat("=") || !self.0.is_empty();
+        let promotion = if promotes { Some(self.kind()?) } else { None };
+        Ok(Action::Move(Move { from, to, promotion }))
+    }
+
+    fn chain(&mut self, mut inputs: Vec<Square>) -> Result<Action, String> {
+        let mut catalysts = Vec::new();
+        while inputs.len() + catalysts.len() == 0 || self.eat("+") {
+            if !self.eat("(") {
+                inputs.push(self.square()?);
+                continue;
+            }
+            catalysts.push(self.square()?);
+            if !self.eat(")") {
+                return Err(self.expected("“)”"));
+            }
+        }
+        let outputs = self.outputs(None)?;
+        Ok(Action::Combine(Combination::new(Source::Chain { inputs, catalysts }, outputs)))
+    }
+
+    /// A stack's only output may leave out its square, which is `meeting`.
+    fn outputs(&mut self, meeting: Option<Square>) -> Result<Vec<(Square, Kind)>, String> {
+        if !self.eat("=") {
+            return Err(self.expected("“=” and what the units become"));
+        }
+        let mut outputs = Vec::new();
+        while outputs.is_empty() || self.eat("+") {
+            let kind = self.kind()?;
+            let square = match meeting {
+                _ if self.eat("@") => self.square()?,
+                Some(square) if outputs.is_empty() && self.0.is_empty() => square,
+                _ => return Err(self.expected("“@” and a square")),
+            };
+            outputs.push((square, kind));
+        }
+        Ok(outputs)
+    }
+}
+
+impl FromStr for Square {
+    type Err = ParseActionError;
+
+    fn from_str(text: &str) -> Result<Square, ParseActionError> {
+        parse(text, |reader| reader.square())
+    }
+}
+
+impl FromStr for Action {
+    type Err = ParseActionError;
+
+    fn from_str(text: &str) -> Result<Action, ParseActionError> {
+        parse(text, |reader| reader.action())
+    }
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Action::Drop(square) => write!(f, "@{square}"),
+            Action::Move(chosen) => chosen.fmt(f),
+            Action::Combine(combination) => combination.fmt(f),
+            Action::Pass => f.write_str("pass"),
+            Action::Resign => f.write_str("resign"),
+            Action::Draw => f.write_str("draw"),
+        }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}-{}", self.from, self.to)?;
+        self.promotion.map_or(Ok(()), |kind| write!(f, "={}", kind.code()))
+    }
+}
+
+impl fmt::Display for Combination {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.source() {
+            Source::Stack { from, to } => write!(f, "{from}>{to}")?,
+            Source::Chain { inputs, catalysts } => {
+                let mut members = [&inputs[..], catalysts].concat();
+                members.sort_unstable();
+                for (index, square) in members.iter().enumerate() {
+                    let (open, close) =
+                        if catalysts.contains(square) { ("(", ")") } else { ("", "") };
+                    write!(f, "{}{open}{square}{close}", if index == 0 { "" } else { "+" })?;
+                }
+            }
+        }
+        for (index, (square, kind)) in self.outputs().iter().enumerate() {
+            write!(f, "{}{}@{square}", if index == 0 { '=' } else { '+' }, kind.code())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,183 @@
+//! `BOARD SIDE PHASE`, the first three fields of a position.
+
+use std::{fmt, str::FromStr};
+
+use super::text::{excerpt, plain};
+use crate::board::{Color, Form, Square, Unit};
+use crate::catalogue::{Atoms, Kind};
+use crate::play::{Diagram, Phase, PositionError};
+
+/// Room for the boards that superko remembers in the longest game.
+const MAX_LENGTH: usize = 1_000_000;
+
+/// A position text cut into its fields.
+pub(super) struct Fields {
+    pub diagram: Diagram,
+    /// Whether it is an ordinary chess FEN, whose own fields follow the side.
+    pub is_fen: bool,
+    pub rest: Vec<String>,
+}
+
+pub(super) fn syntax(message: impl Into<String>) -> PositionError {
+    PositionError::PositionSyntax(message.into())
+}
+
+impl FromStr for Fields {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Fields, PositionError> {
+        if text.len() > MAX_LENGTH {
+            return Err(PositionError::PositionTooLong(MAX_LENGTH));
+        }
+        let text = close_up(plain(text).trim_matches('"'));
+        let mut fields = text.split(' ').peekable();
+        let board = fields.next().filter(|board| !board.is_empty());
+        let (size, units) = read_board(board.ok_or_else(|| syntax("The position is empty."))?)?;
+        let turn = match fields.next().map(str::to_ascii_lowercase).as_deref() {
+            Some("w" | "white") => Color::White,
+            Some("b" | "black") => Color::Black,
+            Some(side) => {
+                return Err(syntax(format!(
+                    "The side to move must be w or b, not “{}”.",
+                    excerpt(side)
+                )));
+            }
+            None => return Err(syntax("The side to move, w or b, must follow the board.")),
+        };
+        let is_castling = |field: &str| {
+            field == "-"
+                || field.len() <= 4 && field.chars().all(|c| "KQkqABCDEFGHabcdefgh".contains(c))
+        };
+        let is_fen = fields.peek().is_none_or(|field| is_castling(field));
+        let phase = match fields.next_if(|_| !is_fen) {
+            None => Phase::Chess,
+            Some(name) => name.parse().map_err(|_| {
+                syntax(format!(
+                    "The phase must be drop, combine, chess or together, not “{}”.",
+                    excerpt(name)
+                ))
+            })?,
+        };
+        Ok(Fields {
+            diagram: Diagram { size, units, turn, phase },
+            is_fen,
+            rest: fields.map(str::to_owned).collect(),
+        })
+    }
+}
+
+/// Leaves single spaces between fields, and none around the signs within one.
+fn close_up(text: &str) -> String {
+    let mut closed = String::new();
+    for word in text.split_whitespace() {
+        if !(closed.is_empty()
+            || closed.ends_with(['/', '=', ',', '{'])
+            || word.starts_with(['/', '=', ',', '}']))
+        {
+            closed.push(' ');
+        }
+        closed.push_str(word);
+    }
+    closed
+}
+
+fn read_board(text: &str) -> Result<(u8, Vec<(Square, Unit)>), PositionError> {
+    let ranks = text.split('/').count();
+    if ranks < 5 || ranks > Square::MAX_SIDE.into() {
+        return Err(syntax(format!(
+            "A board has 5 to 19 ranks, separated by “/”. This one has {ranks}."
+        )));
+    }
+    let mut units = Vec::new();
+    for (mut row, rank) in text.split('/').zip((0..ranks).rev()) {
+        let mut file = 0usize;
+        while let Some(first) = row.chars().next() {
+            let length = match first {
+                '0'..='9' => row.bytes().take_while(u8::is_ascii_digit).count(),
+                '{' => row.find('}').map_or(row.len(), |end| end + 1),
+                _ => first.len_utf8(),
+            };
+            let token;
+            (token, row) = row.split_at(length);
+            if let Ok(run) = token.parse::<u16>() {
+                file += usize::from(run);
+                continue;
+            }
+            let unknown = || {
+                syntax(format!("Rank {} has “{}”, which is not a unit.", rank + 1, excerpt(token)))
+            };
+            let unit = read_unit(token).ok_or_else(unknown)?;
+            units.extend(
+                u8::try_from(file)
+                    .ok()
+                    .and_then(|file| Square::new(file, rank as u8))
+                    .map(|square| (square, unit)),
+            );
+            file += 1;
+        }
+        if file != ranks {
+            return Err(PositionError::RankWidth { rank: rank + 1, squares: file, ranks });
+        }
+    }
+    Ok((ranks as u8, units))
+}
+
+fn read_unit(token: &str) -> Option<Unit> {
+    let code = token.strip_prefix('{').map_or(Some(token), |inner| inner.strip_suffix('}'))?;
+    let color = match (
+        code.contains(|c: char| c.is_ascii_uppercase()),
+        code.contains(|c: char| c.is_ascii_lowercase()),
+    ) {
+        (true, false) => Color::White,
+        (false, true) => Color::Black,
+        _ => return None,
+    };
+    let form =
+        Kind::from_code(code).map(Form::Kind).or_else(|| Atoms::parse(code).map(Form::Pile))?;
+    Some(Unit { color, form })
+}
+
+/// Writes the unit as it stands in a board: `K`, `w`, `{ZG}`, `{2w1f}`.
+impl fmt::Display for Unit {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let mut code = match self.form {
+            Form::Kind(kind) => kind.code().to_owned(),
+            Form::Pile(atoms) => atoms.to_string(),
+        };
+        if self.color == Color::Black {
+            code.make_ascii_lowercase();
+        }
+        if code.len() == 1 { f.write_str(&code) } else { write!(f, "{{{code}}}") }
+    }
+}
+
+/// Reads a position text or a FEN, possible or not, and ignores its counters.
+impl FromStr for Diagram {
+    type Err = PositionError;
+
+    fn from_str(text: &str) -> Result<Diagram, PositionError> {
+        Ok(text.parse::<Fields>()?.diagram)
+    }
+}
+
+impl fmt::Display for Diagram {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for rank in (0..self.size).rev() {
+            let row: Vec<_> =
+                self.units.iter().filter(|(square, _)| square.rank() == rank).collect();
+            let mut run = 0;
+            for file in 0..self.size {
+                match row.iter().find(|(square, _)| square.file() == file) {
+                    None => run += 1,
+                    Some((_, unit)) if run == 0 => unit.fmt(f)?,
+                    Some((_, unit)) => write!(f, "{}{unit}", std::mem::take(&mut run))?,
+                }
+            }
+            if run > 0 {
+                write!(f, "{run}")?;
+            }
+            f.write_str(if rank > 0 { "/" } else { " " })?;
+        }
+        write!(f, "{} {}", if self.turn == Color::White { 'w' } else { 'b' }, self.phase)
+    }
+}

@@ -1,0 +1,236 @@
+//! A position's text: its diagram, then `key=value` for each counter that is not at its default.
+
+use std::fmt;
+
+use super::diagram::{Fields, syntax};
+use super::text::excerpt;
+use crate::board::{ByColor, Color, Offset, Square};
+use crate::catalogue::{Kind, KindSet};
+use crate::play::{
+    DEFAULT_COMBINE_TURNS, Ko, Outcome, Phase, Position, PositionError, Reason, Setup,
+};
+use crate::rules::Rules;
+
+/// The version of the fields. A text that names none has this one.
+const VERSION: &str = "1";
+/// Far above any real count, and far below overflow.
+const MAX_COUNT: u32 = 1_000_000;
+
+impl Position {
+    /// Reads a position's text, or an ordinary chess FEN without its castling rights.
+    pub fn from_text(rules: Rules, text: &str) -> Result<Position, PositionError> {
+        let Fields { diagram, is_fen, rest } = text.parse()?;
+        let mut setup = Setup::new(diagram, &rules);
+        if is_fen {
+            read_fen_fields(&mut setup, &rest)?;
+        } else {
+            read_fields(&mut setup, &rest)?;
+        }
+        setup.into_position(rules)
+    }
+
+    /// Whether a text is a FEN that gives castling rights, which reading it drops.
+    pub fn text_has_castling(text: &str) -> bool {
+        text.parse().is_ok_and(|fields: Fields| {
+            fields.is_fen && fields.rest.first().is_some_and(|rights| rights != "-")
+        })
+    }
+}
+
+fn read_fen_fields(setup: &mut Setup, fields: &[String]) -> Result<(), PositionError> {
+    let state = &mut setup.state;
+    let bad =
+        |what: &str, field: &str| syntax(format!("“{}” is not a FEN's {what}.", excerpt(field)));
+    if let Some(field) = fields.get(1).filter(|field| *field != "-") {
+        let passed: Square = field.parse().map_err(|_| bad("en passant square", field))?;
+        let forward = Offset::new((0, (!state.turn).forward()));
+        state.long_advance = Some((passed + forward * -1, passed + forward));
+    }
+    if let Some(field) = fields.get(2) {
+        state.quiet = count(field).ok_or_else(|| bad("halfmove clock", field))?;
+    }
+    if let Some(field) = fields.get(3) {
+        count(field).ok_or_else(|| bad("move number", field))?;
+    }
+    if let Some(field) = fields.get(4) {
+        return Err(syntax(format!(
+            "A FEN has six fields, so “{}” is one too many.",
+            excerpt(field)
+        )));
+    }
+    let orthodox = KindSet::from_iter([Kind::Queen, Kind::Rook, Kind::Bishop, Kind::Knight]);
+    state.armies = ByColor::from_fn(|color| state.armies[color].union(orthodox));
+    Ok(())
+}
+
+fn read_fields(setup: &mut Setup, fields: &[String]) -> Result<(), PositionError> {
+    let fields: Vec<_> = fields.iter().map(|field| field.to_ascii_lowercase()).collect();
+    if let Some(version) = fields
+        .iter()
+        .find_map(|field| field.strip_prefix("v="))
+        .filter(|&version| version != VERSION)
+    {
+        return Err(syntax(format!(
+            "This position is in version {} of the format. Update goChess to open it.",
+            excerpt(version)
+        )));
+    }
+    // Where the drop turns are known, `combine-turns=auto` follows from them.
+    if setup.state.phase == Phase::Drop && fields.iter().any(|field| field.starts_with("turns=")) {
+        setup.state.auto_turns = None;
+    }
+    for field in &fields {
+        let (key, value) = field.split_once('=').unwrap_or((field, ""));
+        read_field(setup, key, value).ok_or_else(|| {
+            syntax(format!(
+                "The position's field “{}” is unknown, or has a bad value.",
+                excerpt(field)
+            ))
+        })?;
+    }
+    Ok(())
+}
+
+fn read_field(setup: &mut Setup, key: &str, value: &str) -> Option<()> {
+    let state = &mut setup.state;
+    match key {
+        "v" => {}
+        "turns" => state.turns = by_color(value, count)?,
+        "stones" => state.stones = count(value)?,
+        "auto" => state.auto_turns = Some(count(value)?),
+        "passes" => state.passes = value.parse().ok().filter(|&passes| passes <= 2)?,
+        "quiet" => state.quiet = count(value)?,
+        "pair" => state.first_stone = Some(value.parse().ok()?),
+        "ko" => state.kos = kos(value)?,
+        "new-ko" => state.new_kos = kos(value)?,
+        "grace" => state.grace = by_color(value, |left| left.parse().ok())?,
+        "ep" => state.long_advance = Some(two_squares(value)?),
+        "retaliate" => state.retaliation = Some(value.parse().ok()?),
+        "army" => state.armies = by_color(value, army)?,
+        "boards" => {
+            setup.earlier_boards = value
+                .split(',')
+                .map(|hex| u64::from_str_radix(hex, 16).ok())
+                .collect::<Option<_>>()?
+        }
+        "end" => {
+            let reason = value.parse().ok().filter(|&reason| is_written(reason))?;
+            let winner = (reason == Reason::Resignation).then_some(!state.turn);
+            state.outcome = Some(Outcome { winner, reason });
+        }
+        _ => return None,
+    }
+    Some(())
+}
+
+/// The endings that a position does not show by itself.
+fn is_written(reason: Reason) -> bool {
+    matches!(reason, Reason::Repetition | Reason::Resignation | Reason::Agreement)
+}
+
+fn count(text: &str) -> Option<u32> {
+    text.parse().ok().filter(|&count| count <= MAX_COUNT)
+}
+
+fn by_color<T: Copy>(text: &str, read: impl Fn(&str) -> Option<T>) -> Option<ByColor<T>> {
+    let (white, black) = text.split_once(',')?;
+    let values = [read(white)?, read(black)?];
+    Some(ByColor::from_fn(|color| values[color as usize]))
+}
+
+fn two_squares(text: &str) -> Option<(Square, Square)> {
+    let (first, second) = text.split_once('-')?;
+    Some((first.parse().ok()?, second.parse().ok()?))
+}
+
+fn kos(text: &str) -> Option<[Option<Ko>; 2]> {
+    let ko = |text| two_squares(text).map(|(point, stone)| Ko { point, stone });
+    Some(match text.split_once(',') {
+        Some((first, second)) => [Some(ko(first)?), Some(ko(second)?)],
+        None => [Some(ko(text)?), None],
+    })
+}
+
+fn army(text: &str) -> Option<KindSet> {
+    if text == "-" { Some(KindSet::NONE) } else { text.split('.').map(Kind::from_code).collect() }
+}
+
+/// Writes the text that [`Position::from_text`] reads.
+impl fmt::Display for Position {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let (state, diagram) = (self.state(), self.diagram());
+        diagram.fmt(f)?;
+        let unstated = Setup::new(diagram, self.rules()).state;
+        let mut field = |key: &str, value: Option<String>| {
+            value.map_or(Ok(()), |value| write!(f, " {key}={value}"))
+        };
+        let both = |value: &dyn Fn(Color) -> String| Color::ALL.map(value).join(",");
+        let positive = |count: u32| (count > 0).then(|| count.to_string());
+        let list = |items: Vec<String>| (!items.is_empty()).then(|| items.join(","));
+        let kos = |kos: [Option<Ko>; 2]| {
+            list(kos.iter().flatten().map(|ko| format!("{}-{}", ko.point, ko.stone)).collect())
+        };
+        let can_drop = matches!(state.phase, Phase::Drop | Phase::Together);
+
+        let counts_drop_turns = state.phase == Phase::Drop;
+        let has_turns = counts_drop_turns || state.turns != unstated.turns;
+        field("turns", has_turns.then(|| both(&|color| state.turns[color].to_string())))?;
+        field(
+            "stones",
+            (can_drop && state.stones != unstated.stones).then(|| state.stones.to_string()),
+        )?;
+        let auto =
+            state.auto_turns.filter(|&turns| counts_drop_turns || turns != DEFAULT_COMBINE_TURNS);
+        field("auto", auto.map(|turns| turns.to_string()))?;
+        field("passes", positive(state.passes.into()))?;
+        field("quiet", positive(if state.phase == Phase::Combine { 0 } else { state.quiet }))?;
+        field("pair", state.first_stone.map(|stone| stone.to_string()))?;
+        field("ko", kos(state.kos))?;
+        field("new-ko", kos(state.new_kos))?;
+        field(
+            "grace",
+            (state.grace != unstated.grace).then(|| both(&|color| state.grace[color].to_string())),
+        )?;
+
+        let is_live = self.fleeting_captures().next().is_some();
+        field(
+            "ep",
+            state.long_advance.filter(|_| is_live).map(|(from, to)| format!("{from}-{to}")),
+        )?;
+        field("retaliate", state.retaliation.filter(|_| is_live).map(|square| square.to_string()))?;
+
+        let is_on_board =
+            |color| state.armies[color] == unstated.armies[color].intersection(KindSet::PROMOTIONS);
+        let has_army = !state.phase.is_before_chess() && !Color::ALL.into_iter().all(is_on_board);
+        field("army", has_army.then(|| both(&|color| write_army(state.armies[color]))))?;
+
+        let boards = if can_drop { self.earlier_boards() } else { Vec::new() };
+        let present = self.board().color_fingerprint();
+        field(
+            "boards",
+            list(
+                boards
+                    .iter()
+                    .filter(|&&board| board != present)
+                    .map(|board| format!("{board:x}"))
+                    .collect(),
+            ),
+        )?;
+        field(
+            "end",
+            state
+                .outcome
+                .map(|outcome| outcome.reason)
+                .filter(|&reason| is_written(reason))
+                .map(|reason| reason.to_string()),
+        )
+    }
+}
+
+fn write_army(army: KindSet) -> String {
+    if army.is_empty() {
+        "-".to_owned()
+    } else {
+        army.iter().map(Kind::code).collect::<Vec<_>>().join(".")
+    }
+}

@@ -1,0 +1,33 @@
+//! Undoes what editors, word processors and chat programs do to plain text.
+
+/// Drops invisible characters, and turns typographic and full-width ones into ASCII.
+pub(super) fn plain(text: &str) -> String {
+    text.chars().filter_map(plain_char).collect::<String>().trim().to_owned()
+}
+
+pub(super) fn plain_char(c: char) -> Option<char> {
+    match c {
+        '\0'
+        | '\u{1a}'
+        | '\u{ad}'
+        | '\u{200b}'..='\u{200f}'
+        | '\u{202a}'..='\u{202e}'
+        | '\u{2060}'
+        | '\u{feff}' => None,
+        '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
+        '×' => Some('x'),
+        '“' | '”' | '„' => Some('"'),
+        '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
+        '\r' | '\n' => Some('\n'),
+        _ if c.is_whitespace() => Some(' '),
+        _ => Some(c),
+    }
+}
+
+/// Enough of a text to recognise it in an error message.
+pub(super) fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

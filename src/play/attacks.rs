@@ -1,0 +1,199 @@
+//! Attacks on kings: check, pins, the truce and grace.
+
+use arrayvec::ArrayVec;
+
+use super::routes::{ROUTES, Route, Routes, between};
+use super::{IllegalAction, Move, Position};
+use crate::board::{Board, Color, Form, Square, SquareSet};
+use crate::catalogue::KindSet;
+use crate::rules::AtomFate;
+
+impl Position {
+    /// The units that give check to the side to move.
+    pub fn checkers(&self) -> Vec<Square> {
+        let mut checkers: Vec<_> = self.king_attackers(&self.board, self.turn()).collect();
+        checkers.sort_unstable();
+        checkers
+    }
+
+    /// Whether the king of the side to move is attacked.
+    pub fn is_check(&self) -> bool {
+        self.king_attackers(&self.board, self.turn()).next().is_some()
+    }
+
+    /// The kinds with which a side attacks.
+    #[inline]
+    pub(super) fn armed_kinds(&self, board: &Board, color: Color) -> KindSet {
+        if self.rules.together && board.king(color).is_none() {
+            KindSet::NONE
+        } else if self.rules.atoms == AtomFate::Capture {
+            KindSet::ALL
+        } else {
+            KindSet::PIECES
+        }
+    }
+
+    /// The units that attack the king of `color` on this board or on one that might follow it.
+    pub(super) fn king_attackers(
+        &self,
+        board: &Board,
+        color: Color,
+    ) -> impl Iterator<Item = Square> {
+        let routes = &*ROUTES;
+        let armed = self.armed_kinds(board, !color);
+        // The truce looks ahead to the board on which chess will begin.
+        let ignore_atoms = self.rules.atoms == AtomFate::Removed;
+        let is_empty = move |square| {
+            let cell = board.cell(square);
+            cell.is_empty() || ignore_atoms && cell.is_atom_or_pile()
+        };
+        board.king(color).into_iter().flat_map(move |king| {
+            board.occupied(!color).iter().copied().filter(move |&from| {
+                let unit = board.cell(from);
+                unit.is_in(armed)
+                    && routes
+                        .route(unit, !color, from, king)
+                        .is_some_and(|route| route.is_open(from, king, is_empty))
+            })
+        })
+    }
+
+    /// Whether the side to move must leave the enemy king unattacked.
+    #[inline]
+    pub(super) fn check_is_forbidden(&self) -> bool {
+        self.phase().is_before_chess() || self.state.grace[self.turn()] > 0
+    }
+
+    /// Judges the board that an action of the side to move would leave.
+    pub(super) fn check_kings(&self, after: &Board) -> Result<(), IllegalAction> {
+        let us = self.turn();
+        let guarded = [Some(us), self.check_is_forbidden().then_some(!us)];
+        for king in guarded.into_iter().flatten() {
+            let Some(square) = self.king_attackers(after, king).min() else { continue };
+            let attacker =
+                after.unit_at(square).map_or(Form::Pile(Default::default()), |unit| unit.form);
+            return Err(if self.phase().is_before_chess() {
+                IllegalAction::Truce { attacker, square, king }
+            } else if king == us {
+                IllegalAction::KingInCheck(attacker, square)
+            } else {
+                IllegalAction::Grace
+            });
+        }
+        Ok(())
+    }
+}
+
+type Squares = ArrayVec<Square, { Board::MAX_SQUARES }>;
+
+/// What the enemy can do to one king, found in a single pass over the enemy's units.
+/// With it, a move is judged without being played.
+pub(super) struct Threats<'a> {
+    board: &'a Board,
+    routes: &'a Routes,
+    enemy: Color,
+    king: Square,
+    /// Enemies that might attack a square beside the king.
+    near: Squares,
+    /// Enemies that give check, or would if one of our units stepped aside.
+    aiming: Squares,
+    pinned: SquareSet,
+    in_check: bool,
+}
+
+impl<'a> Threats<'a> {
+    /// No threats yet. The lists are large, so [`Threats::scan`] fills them in place.
+    #[inline]
+    pub fn new(board: &'a Board, routes: &'a Routes, king: Square, enemy: Color) -> Threats<'a> {
+        let (near, aiming) = (Squares::new(), Squares::new());
+        Threats {
+            board,
+            routes,
+            enemy,
+            king,
+            near,
+            aiming,
+            pinned: SquareSet::default(),
+            in_check: false,
+        }
+    }
+
+    #[inline]
+    pub fn scan(&mut self, armed: KindSet) {
+        let (board, routes) = (self.board, self.routes);
+        for &from in board.occupied(self.enemy) {
+            let unit = board.cell(from);
+            if !unit.is_in(routes.near(from, self.king).intersection(armed)) {
+                continue;
+            }
+            self.near.push(from);
+            if let Some(route) = routes.route(unit, self.enemy, from, self.king) {
+                self.trace(from, &route);
+            }
+        }
+    }
+
+    fn trace(&mut self, from: Square, route: &Route) {
+        let (board, us) = (self.board, !self.enemy);
+        let mut aims = route.is_open(from, self.king, |square| board.is_empty(square));
+        self.in_check |= aims;
+        let mut pin = |square| {
+            if board.cell(square).belongs_to(us) {
+                self.pinned.insert(square);
+                aims = true;
+            }
+        };
+        match *route {
+            Route::Leap => {}
+            Route::Slide(step) => {
+                let mut blockers =
+                    between(from, self.king, step).filter(|&square| !board.is_empty(square));
+                if let (Some(only), None) = (blockers.next(), blockers.next()) {
+                    pin(only);
+                }
+            }
+            // Each gate is a path of its own, so a unit on one is the last thing shutting it.
+            Route::Gates(gates) => gates.iter().for_each(|&gate| pin(from + gate)),
+        }
+        if aims {
+            self.aiming.push(from);
+        }
+    }
+
+    /// Whether the moves of the unit on `from`, not the king, need [`Threats::allows`].
+    #[inline]
+    pub fn restrains(&self, from: Square) -> bool {
+        self.in_check || self.pinned.contains(from)
+    }
+
+    /// Whether the king is safe after another unit's move.
+    pub fn allows(&self, Move { from, to, .. }: Move) -> bool {
+        let is_empty = |square| square == from || square != to && self.board.is_empty(square);
+        !self.any_reaches(&self.aiming, self.king, to, is_empty)
+    }
+
+    /// Whether the king would be safe on a square beside it.
+    #[inline]
+    pub fn allows_king(&self, to: Square) -> bool {
+        !self.any_reaches(&self.near, to, to, |square| {
+            square == self.king || self.board.is_empty(square)
+        })
+    }
+
+    #[inline]
+    fn any_reaches(
+        &self,
+        enemies: &[Square],
+        target: Square,
+        captured: Square,
+        is_empty: impl Fn(Square) -> bool,
+    ) -> bool {
+        enemies.iter().any(|&from| {
+            from != captured
+                && self
+                    .routes
+                    .route(self.board.cell(from), self.enemy, from, target)
+                    .is_some_and(|route| route.is_open(from, target, &is_empty))
+        })
+    }
+}

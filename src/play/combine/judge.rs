@@ -1,0 +1,157 @@
+//! Judging and playing one combination.
+
+use crate::board::{Board, Form, Offset, Square, SquareSet, Unit};
+use crate::catalogue::{Atoms, Kind};
+use crate::play::illegal::{IllegalAction, require};
+use crate::play::{Combination, Phase, Played, Position, Source};
+
+impl Position {
+    pub(in crate::play) fn check_combination(
+        &self,
+        combination: &Combination,
+    ) -> Result<(), IllegalAction> {
+        let (source, outputs) = (combination.source(), combination.outputs());
+        self.check_source(source)?;
+        let recipe = self.recipe(source);
+        if outputs.is_empty() && matches!(source, Source::Stack { .. }) {
+            require(Atoms::PER_UNIT.contains(&recipe.pool.total()), IllegalAction::PileTooLarge)?;
+            require(!self.atoms_have_left(), IllegalAction::AtomsRemoved)?;
+        } else {
+            let kinds: Vec<_> = outputs.iter().map(|&(_, kind)| kind).collect();
+            recipe.check(&kinds)?;
+            self.check_placement(source, outputs)?;
+        }
+        self.check_kings(&self.board_after(combination))
+    }
+
+    /// Whether these units may come together now, whatever they might become.
+    pub(super) fn check_source(&self, source: &Source) -> Result<(), IllegalAction> {
+        self.check_combining_is_open()?;
+        let (inputs, catalysts) = (source.inputs(), source.catalysts());
+        let counts_fit = (1..=Combination::MAX_UNITS).contains(&inputs.len())
+            && catalysts.len() <= Combination::MAX_UNITS;
+        require(counts_fit, IllegalAction::UnitCount)?;
+        let members = [&inputs, catalysts].concat();
+        check_distinct(members.iter().copied())?;
+        for &square in &members {
+            require(
+                self.own_unit(square)?.kind() != Some(Kind::King),
+                IllegalAction::KingCannotCombine,
+            )?;
+        }
+        match *source {
+            Source::Stack { from, to } => self.check_stacking_move(from, to),
+            Source::Chain { .. } => {
+                require(self.rules.adjacency || inputs.len() == 1, IllegalAction::NoAdjacency)?;
+                require(self.rules.catalysts || catalysts.is_empty(), IllegalAction::NoCatalysts)?;
+                require(inputs.len() > 1 || catalysts.is_empty(), IllegalAction::LoneCatalysis)?;
+                require(self.is_one_chain(&members), IllegalAction::NotTouching)
+            }
+        }
+    }
+
+    pub(super) fn check_stacking_move(
+        &self,
+        from: Square,
+        to: Square,
+    ) -> Result<(), IllegalAction> {
+        require(self.rules.stacking, IllegalAction::NoStacking)?;
+        match self.own_unit(from)?.kind().ok_or(IllegalAction::PileCannotMove)? {
+            Kind::Pawn => {
+                let one_step = from + Offset::new((0, self.turn().forward())) == to;
+                require(one_step, IllegalAction::OutOfReach(Kind::Pawn, from, to))?;
+                self.check_pawn_arrival(to)
+            }
+            kind => self.check_route(kind, from, to),
+        }
+    }
+
+    fn check_placement(
+        &self,
+        source: &Source,
+        outputs: &[(Square, Kind)],
+    ) -> Result<(), IllegalAction> {
+        check_distinct(outputs.iter().map(|&(square, _)| square))?;
+        let room = self.room_for(source, outputs.len());
+        for &(square, kind) in outputs {
+            require(self.board.contains(square), IllegalAction::OffBoard(square))?;
+            require(room.contains(&square), IllegalAction::BadPlacement(square))?;
+            if kind == Kind::Pawn {
+                self.check_pawn_zone(square)?;
+            }
+        }
+        match *source {
+            Source::Stack { to, .. } => require(
+                outputs.iter().any(|&(square, _)| square == to),
+                IllegalAction::MeetingSquareEmpty(to),
+            ),
+            Source::Chain { .. } => Ok(()),
+        }
+    }
+
+    /// The squares on which so many outputs may go, the inputs' own first.
+    pub(super) fn room_for(&self, source: &Source, outputs: usize) -> Vec<Square> {
+        let inputs = source.inputs();
+        let centres = match *source {
+            Source::Stack { to, .. } => vec![to],
+            Source::Chain { .. } => inputs.clone(),
+        };
+        let mut room = centres.clone();
+        if outputs > centres.len() {
+            let mut seen = SquareSet::from_iter(room.iter().copied());
+            let around = centres.iter().flat_map(|&centre| self.touching(centre));
+            room.extend(around.filter(|&square| {
+                (self.board.is_empty(square) || inputs.contains(&square)) && seen.insert(square)
+            }));
+        }
+        room
+    }
+
+    fn results_of(&self, combination: &Combination) -> Vec<(Square, Unit)> {
+        let color = self.turn();
+        match (combination.source(), combination.outputs()) {
+            (&Source::Stack { from, to }, []) => {
+                vec![(to, Unit { color, form: Form::Pile(self.atoms_on(&[from, to])) })]
+            }
+            (_, outputs) => {
+                outputs.iter().map(|&(square, kind)| (square, Unit::new(color, kind))).collect()
+            }
+        }
+    }
+
+    fn board_after(&self, combination: &Combination) -> Board {
+        let mut board = self.board.clone();
+        for square in combination.source().inputs() {
+            board.take(square);
+        }
+        for (square, unit) in self.results_of(combination) {
+            board.put(square, unit.into());
+        }
+        board
+    }
+
+    pub(in crate::play) fn play_combination(
+        &mut self,
+        combination: &Combination,
+        played: &mut Played,
+    ) {
+        let us = self.turn();
+        played.placed = self.results_of(combination);
+        played.used = self.take_all(&combination.source().inputs());
+        for &(square, unit) in &played.placed {
+            self.board.put(square, unit.into());
+        }
+        if self.phase() == Phase::Together {
+            self.state.armies[us] = self.state.armies[us].union(self.army_on_board(us));
+        }
+        self.hand_over(false);
+    }
+}
+
+fn check_distinct(mut squares: impl Iterator<Item = Square>) -> Result<(), IllegalAction> {
+    let mut seen = SquareSet::default();
+    squares
+        .find(|&square| !seen.insert(square))
+        .map(IllegalAction::RepeatedSquare)
+        .map_or(Ok(()), Err)
+}

@@ -1,0 +1,196 @@
+//! Lists legal moves without playing them. `moves.rs` judges one move and says why.
+
+use super::attacks::Threats;
+use super::routes::{ROUTES, Routes};
+use super::{Move, Position};
+use crate::board::{Cell, Color, Obstacles, Offset, Square};
+use crate::catalogue::{Kind, KindSet};
+
+impl Position {
+    /// Calls `emit` once for each legal move, taking for granted that moving is open.
+    #[inline]
+    pub(crate) fn each_move(&self, mut emit: impl FnMut(Move)) {
+        let us = self.turn();
+        match self.board.king(us) {
+            Some(king) if !self.check_is_forbidden() => self.each_move_by_threats(king, &mut emit),
+            _ => self.each_move_by_trial(&mut emit),
+        }
+        if self.state.long_advance.is_some() || self.state.retaliation.is_some() {
+            self.fleeting_captures().for_each(emit);
+        }
+    }
+
+    #[inline]
+    fn each_move_by_threats(&self, king: Square, emit: &mut impl FnMut(Move)) {
+        let (routes, us) = (&*ROUTES, self.turn());
+        let mut threats = Threats::new(&self.board, routes, king, !us);
+        threats.scan(self.armed_kinds(&self.board, !us));
+        let capturing = self.armed_kinds(&self.board, us);
+
+        for &from in self.board.occupied(us) {
+            if from == king {
+                for to in Offset::STEPS.map(|step| king + step) {
+                    if self.board.cell(to).is_clear_of(Obstacles::own(us))
+                        && threats.allows_king(to)
+                        && self.avenger_of(to).is_none()
+                    {
+                        emit(Move::new(king, to));
+                    }
+                }
+            } else if threats.restrains(from) {
+                self.each_restrained_move(from, capturing, &threats, emit);
+            } else {
+                self.each_candidate(routes, us, from, capturing, emit);
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn each_restrained_move(
+        &self,
+        from: Square,
+        capturing: KindSet,
+        threats: &Threats,
+        emit: &mut dyn FnMut(Move),
+    ) {
+        self.each_candidate(&ROUTES, self.turn(), from, capturing, &mut |candidate| {
+            if threats.allows(candidate) {
+                emit(candidate);
+            }
+        });
+    }
+
+    /// Under the truce and in grace both kings matter, so each move is tried on a spare board.
+    #[inline(never)]
+    fn each_move_by_trial(&self, emit: &mut dyn FnMut(Move)) {
+        let us = self.turn();
+        let before_chess = self.phase().is_before_chess();
+        let capturing =
+            if before_chess { KindSet::NONE } else { self.armed_kinds(&self.board, us) };
+        let mut spare = self.board.clone();
+
+        for &from in self.board.occupied(us) {
+            let is_king = self.board.cell(from).is(Kind::King);
+            if is_king && before_chess {
+                continue;
+            }
+            self.each_candidate(&ROUTES, us, from, capturing, &mut |candidate| {
+                let change = self.change_of(candidate);
+                change.apply(&mut spare);
+                let safe = self.check_kings(&spare).is_ok();
+                change.revert(&mut spare);
+                if safe && !(is_king && self.avenger_of(candidate.to).is_some()) {
+                    emit(candidate);
+                }
+            });
+        }
+    }
+
+    /// The moves of one unit, whatever they do to the kings. Only `capturing` kinds capture.
+    #[inline(always)]
+    pub(super) fn each_candidate(
+        &self,
+        routes: &Routes,
+        color: Color,
+        from: Square,
+        capturing: KindSet,
+        emit: &mut impl FnMut(Move),
+    ) {
+        let board = &self.board;
+        let unit = board.cell(from);
+        if unit.is(Kind::Pawn) {
+            return self.each_pawn_candidate(color, from, capturing.contains(Kind::Pawn), emit);
+        }
+        let obstacles =
+            if unit.is_in(capturing) { Obstacles::own(color) } else { Obstacles::ANY_UNIT };
+        let moves = routes.moves(unit);
+
+        for &leap in &moves.leaps {
+            let to = from + leap * color.forward();
+            if board.cell(to).is_clear_of(obstacles) {
+                emit(Move::new(from, to));
+            }
+        }
+        for &step in &moves.slides {
+            let (mut to, mut range) = (from + step, moves.range);
+            while range > 1 && board.is_empty(to) {
+                emit(Move::new(from, to));
+                (to, range) = (to + step, range - 1);
+            }
+            if board.cell(to).is_clear_of(obstacles) {
+                emit(Move::new(from, to));
+            }
+        }
+        for gated in &moves.gated {
+            let to = from + gated.to;
+            if board.cell(to).is_clear_of(obstacles)
+                && gated.gates.iter().any(|&gate| board.is_empty(from + gate))
+            {
+                emit(Move::new(from, to));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn each_pawn_candidate(
+        &self,
+        color: Color,
+        from: Square,
+        captures: bool,
+        emit: &mut impl FnMut(Move),
+    ) {
+        let board = &self.board;
+        let forward = Offset::new((0, color.forward()));
+        let depth = board.depth(color, from);
+        if self.phase().is_before_chess() {
+            if depth + 1 < self.rules.pawn_zone && board.is_empty(from + forward) {
+                emit(Move::new(from, from + forward));
+            }
+            return;
+        }
+        let mut arrive = |to: Square, steps: u8| {
+            if depth + steps + 1 < board.size() {
+                emit(Move::new(from, to));
+            } else {
+                self.each_promotion(color, from, to, emit);
+            }
+        };
+        let mut to = from;
+        for steps in 1..self.pawn_range(depth) + 1 {
+            to = to + forward;
+            if !board.is_empty(to) {
+                break;
+            }
+            arrive(to, steps);
+        }
+        for side in [-1, 1] {
+            let to = from + Offset::new((side, color.forward()));
+            if captures && board.cell(to).belongs_to(!color) {
+                arrive(to, 1);
+            }
+        }
+    }
+
+    #[cold]
+    fn each_promotion(&self, color: Color, from: Square, to: Square, emit: &mut dyn FnMut(Move)) {
+        for kind in self.promotions(color).iter() {
+            emit(Move { from, to, promotion: Some(kind) });
+        }
+    }
+
+    /// The legal captures that lapse after one action: en passant and retaliation.
+    pub(crate) fn fleeting_captures(&self) -> impl Iterator<Item = Move> {
+        let us = self.turn();
+        let en_passant = self.passed_squares().flat_map(move |to| {
+            [-1, 1]
+                .map(|side| Move::new(to + Offset::new((side, -us.forward())), to))
+                .into_iter()
+                .filter(move |capture| self.board.cell(capture.from) == Cell::of(us, Kind::Pawn))
+        });
+        let retaliations =
+            self.state.retaliation.into_iter().flat_map(move |to| {
+                self.atoms_reaching(to, us).map(move |from| Move::new(from, to))
+            });
+        en_passant.chain(retaliations).filter(|&capture| self.check_move(capture).is_ok())
+    }
+}

@@ -1,0 +1,44 @@
+use std::collections::HashMap;
+use std::hash::{BuildHasherDefault, DefaultHasher};
+
+use crate::board::Board;
+
+/// The past that the rules look back on: boards for superko, and positions for repetition.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Memory {
+    pub boards: Tally,
+    pub positions: Tally,
+}
+
+impl Memory {
+    pub fn has_board(&self, board: &Board) -> bool {
+        self.boards.count(board.color_fingerprint()) > 0
+    }
+}
+
+/// How often each key has come up.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Tally(HashMap<u64, u32, BuildHasherDefault<DefaultHasher>>);
+
+impl Tally {
+    pub fn count(&self, key: u64) -> u32 {
+        self.0.get(&key).copied().unwrap_or(0)
+    }
+
+    pub fn add(&mut self, key: u64) {
+        *self.0.entry(key).or_default() += 1;
+    }
+
+    pub fn remove(&mut self, key: u64) {
+        match self.0.get_mut(&key) {
+            Some(count @ 2..) => *count -= 1,
+            _ => drop(self.0.remove(&key)),
+        }
+    }
+
+    pub fn sorted_keys(&self) -> Vec<u64> {
+        let mut keys: Vec<_> = self.0.keys().copied().collect();
+        keys.sort_unstable();
+        keys
+    }
+}

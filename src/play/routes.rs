@@ -1,0 +1,150 @@
+//! The catalogue's paths as offsets into the padded board, derived once.
+
+use std::sync::LazyLock;
+
+use arrayvec::ArrayVec;
+
+use crate::board::{Cell, Color, Offset, Square};
+use crate::catalogue::{Gait, Kind, KindSet, Manner};
+
+/// A square reached in two legs. It is open if any one of its gates is empty.
+pub(super) struct Gated {
+    pub to: Offset,
+    pub gates: ArrayVec<Offset, 8>,
+}
+
+/// How one kind moves. The pawn's leaps are its captures.
+#[derive(Default)]
+pub(super) struct Moves {
+    /// As White makes them; Black's are turned half way round.
+    pub leaps: Vec<Offset>,
+    pub slides: Vec<Offset>,
+    pub range: u8,
+    pub gated: Vec<Gated>,
+}
+
+/// Which of White's kinds cover one displacement on an empty board.
+#[derive(Clone, Copy, Default)]
+struct Aim {
+    any: KindSet,
+    leaping: KindSet,
+    sliding: KindSet,
+    step: Offset,
+}
+
+/// The squares whose contents decide whether a unit reaches a target.
+pub(super) enum Route<'a> {
+    Leap,
+    /// Every square from here to the target, in these steps, must be empty.
+    Slide(Offset),
+    /// One of these squares must be empty.
+    Gates(&'a [Offset]),
+}
+
+pub(super) struct Routes {
+    moves: [Moves; 64],
+    aims: Box<[Aim; Offset::TABLE]>,
+    /// The kinds of either colour that cover a displacement or one of its neighbours.
+    near: Box<[KindSet; Offset::TABLE]>,
+}
+
+pub(super) static ROUTES: LazyLock<Routes> = LazyLock::new(Routes::derive);
+
+impl Routes {
+    fn derive() -> Routes {
+        let mut routes = Routes {
+            moves: std::array::from_fn(|_| Moves::default()),
+            aims: Box::new([Aim::default(); _]),
+            near: Box::new([KindSet::NONE; _]),
+        };
+        Kind::ALL.into_iter().for_each(|kind| routes.add(kind));
+        routes
+    }
+
+    fn add(&mut self, kind: Kind) {
+        let moves = &mut self.moves[kind as usize];
+        for gait in kind.gaits() {
+            if let Gait::Slide(lines, range) = *gait {
+                moves
+                    .slides
+                    .extend(lines.directions().iter().map(|&direction| Offset::new(direction)));
+                moves.range = range;
+            }
+        }
+        for path in kind.paths().into_iter().filter(|path| path.manner != Manner::MoveOnly) {
+            let to = Offset::new(path.to);
+            let aim = &mut self.aims[to.index()];
+            aim.any = aim.any.with(kind);
+            if let Some(via) = path.via {
+                if moves.gated.iter().all(|gated| gated.to != to) {
+                    moves.gated.push(Gated { to, gates: ArrayVec::new() });
+                }
+                for gated in moves.gated.iter_mut().filter(|gated| gated.to == to) {
+                    gated.gates.push(Offset::new(via));
+                }
+            } else if path.manner == Manner::Slide {
+                aim.sliding = aim.sliding.with(kind);
+                aim.step = Offset::new((path.to.0.signum(), path.to.1.signum()));
+            } else {
+                aim.leaping = aim.leaping.with(kind);
+                moves.leaps.push(to);
+            }
+            for (files, ranks) in (-1..=1).flat_map(|x| (-1..=1).map(move |y| (x, y))) {
+                let beside = Offset::new((path.to.0 + files, path.to.1 + ranks));
+                for index in [beside.index(), (beside * -1).index()] {
+                    self.near[index] = self.near[index].with(kind);
+                }
+            }
+        }
+    }
+
+    /// No moves at all for a pile.
+    #[inline]
+    pub fn moves(&self, unit: Cell) -> &Moves {
+        &self.moves[usize::from(unit.kind_index())]
+    }
+
+    /// The kinds that, from `from`, might attack `target` or a square beside it.
+    #[inline]
+    pub fn near(&self, from: Square, target: Square) -> KindSet {
+        self.near[Offset::between(from, target).index()]
+    }
+
+    /// How `unit` would capture on `to` from `from`, if it could on an empty board.
+    #[inline]
+    pub fn route(&self, unit: Cell, color: Color, from: Square, to: Square) -> Option<Route<'_>> {
+        let offset = Offset::between(from, to);
+        let aim = &self.aims[(offset * color.forward()).index()];
+        if !unit.is_in(aim.any) {
+            None
+        } else if unit.is_in(aim.sliding) {
+            Some(Route::Slide(aim.step * color.forward()))
+        } else if unit.is_in(aim.leaping) {
+            Some(Route::Leap)
+        } else {
+            let gated = self.moves(unit).gated.iter().find(|gated| gated.to == offset)?;
+            Some(Route::Gates(&gated.gates))
+        }
+    }
+}
+
+impl Route<'_> {
+    #[inline]
+    pub fn is_open(&self, from: Square, to: Square, is_empty: impl Fn(Square) -> bool) -> bool {
+        match *self {
+            Route::Leap => true,
+            Route::Slide(step) => between(from, to, step).all(is_empty),
+            Route::Gates(gates) => gates.iter().any(|&gate| is_empty(from + gate)),
+        }
+    }
+}
+
+/// The squares strictly between two that lie on a line of such steps.
+#[inline]
+pub(super) fn between(from: Square, to: Square, step: Offset) -> impl Iterator<Item = Square> {
+    let mut square = from;
+    std::iter::from_fn(move || {
+        square = square + step;
+        (square != to).then_some(square)
+    })
+}

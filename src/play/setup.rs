@@ -1,0 +1,275 @@
+//! The one way from an unchecked arrangement to a [`Position`].
+
+use super::memory::Memory;
+use super::routes::between;
+use super::{DEFAULT_COMBINE_TURNS, Phase, Position, State};
+use crate::board::{Board, ByColor, Color, Form, Offset, Square, SquareSet, Unit};
+use crate::catalogue::{Atoms, Kind, KindSet};
+use crate::rules::{AtomFate, Rules};
+
+/// Why a position was refused.
+#[derive(
+    Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message documents it")]
+pub enum PositionError {
+    #[error("The position text is longer than {0} characters.")]
+    PositionTooLong(usize),
+    #[error("{0}")]
+    PositionSyntax(String),
+    #[error("Rank {rank} has {squares} squares, but the board has {ranks} ranks.")]
+    RankWidth { rank: usize, squares: usize, ranks: usize },
+    #[error("The board has {found} ranks, but the rules say size={expected}.")]
+    WrongSize { found: usize, expected: u8 },
+    #[error("{0} is off the board, or holds two units.")]
+    BadSquare(Square),
+    #[error("The pile on {0} must hold 2 to 12 atoms.")]
+    BadPile(Square),
+    #[error("These rules have no “{0}” phase.")]
+    NoSuchPhase(Phase),
+    #[error("{0} has two kings, on {1} and {2}.")]
+    TwoKings(Color, Square, Square),
+    #[error("{0} has no king, and chess cannot be played without one.")]
+    MissingKing(Color),
+    #[error("The pawn on {0} stands on its last rank.")]
+    UnpromotedPawn(Square),
+    #[error("{0} is in check from {1}, but it is not {0}'s turn.")]
+    OppositeCheck(Color, Square),
+    #[error("The truce is broken: {0}'s king is attacked from {1} before chess has begun.")]
+    BrokenTruce(Color, Square),
+    #[error("The field “{0}” does not fit this position: {1}.")]
+    ImpossibleField(&'static str, &'static str),
+}
+
+impl PositionError {
+    /// A name for this kind of error that stays the same in every release.
+    pub fn code(&self) -> &'static str {
+        self.into()
+    }
+
+    /// The squares at fault.
+    pub fn squares(&self) -> Vec<Square> {
+        use PositionError::*;
+        match *self {
+            TwoKings(_, first, second) => vec![first, second],
+            BadPile(square)
+            | UnpromotedPawn(square)
+            | OppositeCheck(_, square)
+            | BrokenTruce(_, square) => {
+                vec![square]
+            }
+            _ => Vec::new(),
+        }
+    }
+}
+
+/// Units on a board, a side and a phase, possible or not. This is what an editor holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Diagram {
+    /// The side of the board.
+    pub size: u8,
+    /// What stands where.
+    pub units: Vec<(Square, Unit)>,
+    /// The side to move.
+    pub turn: Color,
+    /// The phase.
+    pub phase: Phase,
+}
+
+/// A diagram with its counters, before any check.
+pub(crate) struct Setup {
+    pub diagram: Diagram,
+    pub state: State,
+    /// The fingerprints that superko remembers.
+    pub earlier_boards: Vec<u64>,
+}
+
+impl Setup {
+    /// The counters of a phase that has just begun.
+    pub fn new(diagram: Diagram, rules: &Rules) -> Setup {
+        let mut state = State::new(diagram.phase, diagram.turn);
+        let units = || diagram.units.iter().map(|(_, unit)| unit);
+        state.stones = units().map(|unit| u32::from(rules.atoms_in(unit.form).total())).sum();
+        state.auto_turns = Some(DEFAULT_COMBINE_TURNS);
+        state.armies = ByColor::from_fn(|color| {
+            units().filter(|unit| unit.color == color).filter_map(|unit| unit.kind()).collect()
+        });
+        Setup { diagram, state, earlier_boards: Vec::new() }
+    }
+
+    pub fn into_position(self, rules: Rules) -> Result<Position, PositionError> {
+        let board = self.diagram.board(&rules)?;
+        let mut position = Position { rules, board, state: self.state, memory: Memory::default() };
+        position.forget_what_cannot_matter();
+        if position.phase() == Phase::Chess {
+            position.clear_atoms();
+        }
+        position.check_kings_are_possible()?;
+        position.check_fields_are_possible()?;
+
+        if position.outcome().is_none() {
+            if position.rules.superko {
+                self.earlier_boards.into_iter().for_each(|key| position.memory.boards.add(key));
+            }
+            position.advance_phase();
+            position.remember_board();
+            position.remember_position();
+            position.judge();
+        }
+        Ok(position)
+    }
+}
+
+impl Diagram {
+    /// Whether each unit has a square of its own, and each pile a possible size.
+    pub(crate) fn check_squares(&self) -> Result<(), PositionError> {
+        let mut taken = SquareSet::default();
+        for &(square, unit) in &self.units {
+            if square.file().max(square.rank()) >= self.size || !taken.insert(square) {
+                return Err(PositionError::BadSquare(square));
+            }
+            if matches!(unit.form, Form::Pile(atoms) if !Atoms::PER_UNIT.contains(&atoms.total())) {
+                return Err(PositionError::BadPile(square));
+            }
+        }
+        Ok(())
+    }
+
+    fn board(&self, rules: &Rules) -> Result<Board, PositionError> {
+        if self.size != rules.size() {
+            return Err(PositionError::WrongSize {
+                found: self.size.into(),
+                expected: rules.size(),
+            });
+        }
+        if rules.together != (self.phase == Phase::Together) {
+            return Err(PositionError::NoSuchPhase(self.phase));
+        }
+        self.check_squares()?;
+        let mut board = Board::empty(self.size);
+        for &(square, unit) in &self.units {
+            match (unit.form, board.king(unit.color)) {
+                (Form::Kind(Kind::King), Some(first)) => {
+                    return Err(PositionError::TwoKings(unit.color, first, square));
+                }
+                (Form::Kind(Kind::Pawn), _) if board.is_last_rank(unit.color, square) => {
+                    return Err(PositionError::UnpromotedPawn(square));
+                }
+                _ => board.put(square, unit.into()),
+            }
+        }
+        Ok(board)
+    }
+}
+
+impl Position {
+    /// Checks a diagram, and takes its phase as just begun.
+    pub fn from_diagram(rules: Rules, diagram: Diagram) -> Result<Position, PositionError> {
+        Setup::new(diagram, &rules).into_position(rules)
+    }
+
+    /// The units, the side to move and the phase.
+    pub fn diagram(&self) -> Diagram {
+        Diagram {
+            size: self.board.size(),
+            units: self.board.units().collect(),
+            turn: self.turn(),
+            phase: self.phase(),
+        }
+    }
+
+    fn forget_what_cannot_matter(&mut self) {
+        let phase = self.phase();
+        if !phase.is_before_chess() || self.rules.combine_turns.is_some() {
+            self.state.auto_turns = None;
+        }
+        if matches!(phase, Phase::Combine | Phase::Chess) {
+            self.state.stones = 0;
+        }
+        for color in Color::ALL {
+            let army = self.state.armies[color].intersection(KindSet::PROMOTIONS);
+            self.state.armies[color] = match phase {
+                Phase::Drop | Phase::Combine => Default::default(),
+                Phase::Chess => army,
+                Phase::Together => army.union(self.army_on_board(color)),
+            };
+        }
+    }
+
+    fn check_kings_are_possible(&self) -> Result<(), PositionError> {
+        for color in Color::ALL {
+            if self.phase() == Phase::Chess && self.board.king(color).is_none() {
+                return Err(PositionError::MissingKing(color));
+            }
+            let Some(attacker) = self.king_attackers(&self.board, color).min() else { continue };
+            if self.phase().is_before_chess() {
+                return Err(PositionError::BrokenTruce(color, attacker));
+            }
+            match (color == self.turn(), self.is_mid_pair()) {
+                (false, false) => return Err(PositionError::OppositeCheck(color, attacker)),
+                (true, true) => {
+                    return Err(PositionError::ImpossibleField(
+                        "pair",
+                        "the first stone left its king in check",
+                    ));
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+
+    fn check_fields_are_possible(&self) -> Result<(), PositionError> {
+        let (state, board, enemy) = (&self.state, &self.board, !self.turn());
+        let require = |fits: bool, field, why| {
+            if fits { Ok(()) } else { Err(PositionError::ImpossibleField(field, why)) }
+        };
+        let can_drop = matches!(state.phase, Phase::Drop | Phase::Together);
+        let in_chess = !state.phase.is_before_chess() && !self.is_mid_pair();
+        let could_have_moved = |square| {
+            let unit = board.cell(square);
+            unit.belongs_to(enemy) && !unit.is_atom_or_pile() && !unit.is(Kind::King)
+        };
+
+        let pair_goes_on = self.rules.paired_drops && can_drop && !self.drops_are_spent();
+        require(!self.is_mid_pair() || pair_goes_on, "pair", "no pair of stones is being dropped")?;
+        require(
+            state.new_kos == [None; 2] || self.is_mid_pair(),
+            "new-ko",
+            "no stone has been dropped in this turn",
+        )?;
+        require(state.new_kos[1].is_none(), "new-ko", "one stone makes one ko at most")?;
+        require(state.kos == [None; 2] || can_drop, "ko", "the drops are over")?;
+        require(
+            state.grace.both(|&left| left == 0) || state.phase == Phase::Chess,
+            "grace",
+            "it belongs to the chess phase",
+        )?;
+        require(
+            state.passes == 0 || state.phase.is_before_chess() && !self.is_mid_pair(),
+            "passes",
+            "no turn can just have been passed",
+        )?;
+        require(state.quiet == 0 || !self.is_mid_pair(), "quiet", "a stone has just been dropped")?;
+        if let Some(square) = state.retaliation {
+            let fits =
+                in_chess && self.rules.atoms == AtomFate::Retaliate && could_have_moved(square);
+            require(fits, "retaliate", "no enemy piece there can just have taken an atom")?;
+        }
+        if let Some((from, to)) = state.long_advance {
+            let fits = in_chess
+                && board.is_empty(from)
+                && could_have_moved(to)
+                && (board.cell(to).is(Kind::Pawn) || board.is_last_rank(enemy, to))
+                && from.file() == to.file()
+                && (2..=3)
+                    .contains(&board.depth(enemy, to).saturating_sub(board.depth(enemy, from)))
+                && between(from, to, Offset::new((0, enemy.forward())))
+                    .all(|square| board.is_empty(square));
+            require(fits, "ep", "no enemy pawn can just have advanced there")?;
+        }
+        Ok(())
+    }
+}

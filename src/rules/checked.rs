@@ -1,0 +1,167 @@
+use std::sync::Arc;
+
+use super::{RulesError, Settings};
+use crate::board::{Form, Offset};
+use crate::catalogue::{Atoms, Kind, KindSet};
+
+/// What atoms do once chess is played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum AtomFate {
+    Passive,
+    Retaliate,
+    Capture,
+    Removed,
+}
+
+/// Which combinations with several outputs are allowed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Fission {
+    pub exchange: bool,
+    pub regroup: bool,
+    pub spill: bool,
+    pub split: bool,
+    pub free: bool,
+}
+
+/// A set of options that can be played. The default is the standard game.
+///
+/// ```
+/// # use gochess::Rules;
+/// let rules: Rules = "medium, Atoms = capture".parse()?;
+/// assert_eq!(rules.size(), 13);
+/// assert_eq!(rules.to_string(), "size=13,stones=56,atoms=capture,quiet-turns=75");
+/// # Ok::<(), gochess::RulesError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Rules {
+    settings: Arc<Settings>,
+    size: u8,
+    home: u8,
+    costs: [Atoms; Kind::ALL.len()],
+    buildable: KindSet,
+    pub(crate) banned: KindSet,
+    pub(crate) paired_drops: bool,
+    pub(crate) enemy_home_closed: bool,
+    pub(crate) any_unit_marks: bool,
+    pub(crate) superko: bool,
+    pub(crate) stones: Option<u32>,
+    pub(crate) drop_turns: Option<u32>,
+    pub(crate) adjacency: bool,
+    pub(crate) stacking: bool,
+    /// The steps that lead to a touching square.
+    pub(crate) touch: &'static [Offset],
+    /// `None` is `auto`.
+    pub(crate) combine_turns: Option<u32>,
+    pub(crate) fission: Fission,
+    pub(crate) catalysts: bool,
+    pub(crate) ladder: bool,
+    pub(crate) atoms: AtomFate,
+    pub(crate) pawn_steps: u8,
+    /// How many ranks from its own edge a pawn may be built on.
+    pub(crate) pawn_zone: u8,
+    pub(crate) promote_to_any: bool,
+    pub(crate) grace: u8,
+    pub(crate) together: bool,
+    pub(crate) combine_from: Option<u32>,
+    /// `None` is `always`.
+    pub(crate) combine_until: Option<u32>,
+    pub(crate) chess_fission: bool,
+    pub(crate) quiet_turns: u32,
+}
+
+impl Rules {
+    /// Checks that the settings do not contradict each other.
+    pub fn new(settings: Settings) -> Result<Rules, RulesError> {
+        settings.check_conflicts()?;
+        Ok(Rules::from_consistent(settings))
+    }
+
+    fn from_consistent(settings: Settings) -> Rules {
+        let small = |key| settings.number(key).unwrap_or_default() as u8;
+        let free = settings.is("fission", "free");
+        let fission = |flag| free || settings.names_fission(flag);
+        let size = small("size");
+        let banned = Kind::ALL.into_iter().filter(|&kind| settings.cap(kind) == Some(0)).collect();
+        Rules {
+            size,
+            home: small("home"),
+            costs: Kind::ALL.map(|kind| settings.cost(kind)),
+            buildable: settings.kinds().without(KindSet::ATOMS).without(banned),
+            banned,
+            paired_drops: settings.is("drops", "paired"),
+            enemy_home_closed: settings.is("enemy-home", "closed"),
+            any_unit_marks: settings.is("mark", "any"),
+            superko: settings.is("ko", "superko"),
+            stones: settings.number("stones"),
+            drop_turns: settings.number("drop-turns"),
+            adjacency: !settings.is("combine", "stacking"),
+            stacking: !settings.is("combine", "adjacency"),
+            touch: if settings.is("touch", "any") { &Offset::STEPS } else { Offset::ORTHOGONAL },
+            combine_turns: settings.number("combine-turns"),
+            fission: Fission {
+                exchange: fission("exchange"),
+                regroup: fission("regroup"),
+                spill: fission("spill"),
+                split: fission("split"),
+                free,
+            },
+            catalysts: settings.is("catalyst", "yes"),
+            ladder: settings.is("build-order", "ladder"),
+            atoms: match settings.get("atoms").as_str() {
+                "retaliate" => AtomFate::Retaliate,
+                "capture" => AtomFate::Capture,
+                "removed" => AtomFate::Removed,
+                _ => AtomFate::Passive,
+            },
+            pawn_steps: small("pawn-steps"),
+            pawn_zone: if settings.is("pawn-zone", "half") { size.div_ceil(2) } else { size - 1 },
+            promote_to_any: settings.is("promotion", "any"),
+            grace: small("grace"),
+            together: settings.is("schedule", "together"),
+            combine_from: settings.number("combine-from"),
+            combine_until: settings.number("combine-until"),
+            chess_fission: settings.is("chess-fission", "yes"),
+            quiet_turns: settings.number("quiet-turns").unwrap_or_default(),
+            settings: Arc::new(settings),
+        }
+    }
+
+    /// The value of every option.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// The side of the board.
+    pub fn size(&self) -> u8 {
+        self.size
+    }
+
+    /// How many ranks each side's home covers.
+    pub fn home(&self) -> u8 {
+        self.home
+    }
+
+    /// What a kind costs. An atom costs itself.
+    pub fn cost(&self, kind: Kind) -> Atoms {
+        self.costs[kind as usize]
+    }
+
+    /// The atoms in a unit.
+    pub fn atoms_in(&self, form: Form) -> Atoms {
+        match form {
+            Form::Kind(kind) => self.cost(kind),
+            Form::Pile(atoms) => atoms,
+        }
+    }
+
+    /// The pieces that exist in this game and are not banned.
+    pub fn buildable(&self) -> KindSet {
+        self.buildable
+    }
+}
+
+impl Default for Rules {
+    fn default() -> Rules {
+        Rules::from_consistent(Settings::default())
+    }
+}

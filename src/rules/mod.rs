@@ -1,0 +1,14 @@
+//! The options of the game system, its presets, and their validation.
+
+mod checked;
+mod error;
+mod options;
+mod presets;
+mod settings;
+
+pub use checked::Rules;
+pub(crate) use checked::{AtomFate, Fission};
+pub use error::RulesError;
+pub use options::{Choice, Domain, OPTIONS, RuleOption, Section};
+pub use presets::{PRESETS, Preset};
+pub use settings::Settings;

@@ -1,0 +1,234 @@
+/// The part of the game that an option belongs to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Section {
+    /// The board and the order of the phases.
+    Game,
+    /// The drop phase.
+    Drop,
+    /// Building pieces.
+    Combine,
+    /// The chess phase.
+    Chess,
+}
+
+/// A value that is a word.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The word.
+    pub value: &'static str,
+    /// The rule that it puts in force.
+    pub sentence: &'static str,
+}
+
+/// The values that an option takes besides its [`RuleOption::words`].
+#[derive(Clone, Copy, Debug)]
+pub enum Domain {
+    /// None.
+    Words,
+    /// A whole number.
+    Number {
+        /// The least value.
+        min: u16,
+        /// The greatest value.
+        max: u16,
+        /// The rule in force. `#` stands for the number and `(s)` for a plural ending.
+        sentence: &'static str,
+    },
+    /// Any of these, joined by `+`.
+    Flags(&'static [Choice]),
+}
+
+/// An option, described as data: readers, writers and forms are all built from this.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct RuleOption {
+    /// Its name in a rules text.
+    pub key: &'static str,
+    /// Its name in a form.
+    pub label: &'static str,
+    /// Where a form lists it.
+    pub section: Section,
+    /// The words that it takes as values.
+    pub words: &'static [Choice],
+    /// Its other values.
+    pub domain: Domain,
+    /// Empty for `home`, whose default follows `size`.
+    pub(super) default: &'static str,
+}
+
+macro_rules! choices {
+    ($($value:literal $sentence:literal),*) => {
+        &[$(Choice { value: $value, sentence: $sentence }),*]
+    };
+}
+
+macro_rules! options {
+    ($($section:ident $key:literal = $default:literal $label:literal $domain:expr, [$($words:tt)*];)*) => {
+        &[$(RuleOption {
+            key: $key,
+            label: $label,
+            section: Section::$section,
+            words: choices!($($words)*),
+            domain: $domain,
+            default: $default,
+        }),*]
+    };
+}
+
+const fn number(min: u16, max: u16, sentence: &'static str) -> Domain {
+    Domain::Number { min, max, sentence }
+}
+
+const FISSIONS: &[Choice] = choices![
+    "exchange" "Two units may become two others.",
+    "regroup" "Three or more units may become three or more others.",
+    "spill" "A new piece may leave its spare atoms behind.",
+    "split" "One unit may break into several."
+];
+
+/// Every option but `cost.CODE` and `max.CODE`, in the order in which they are written.
+pub const OPTIONS: &[RuleOption] = options! {
+    Game "size" = "19" "Board size" number(5, 19, "The board is # by #."), [];
+    Game "home" = "" "Home depth" number(1, 9, "Your home is the # row(s) nearest your edge."), [];
+    Drop "drops" = "paired" "Drops" Domain::Words, [
+        "single" "A turn drops one stone.",
+        "paired" "A turn drops two stones, at least one of them in your home."
+    ];
+    Drop "enemy-home" = "open" "Enemy home" Domain::Words, [
+        "open" "You may drop in your opponent's home.",
+        "closed" "You may not drop in your opponent's home."
+    ];
+    Drop "mark" = "friends" "Marking" Domain::Words, [
+        "friends" "A stone dropped beside a unit of yours is a wazir (+), any other a ferz (×).",
+        "any" "A stone dropped beside a unit of either side is a wazir (+), any other a ferz (×)."
+    ];
+    Drop "ko" = "simple" "Ko" Domain::Words, [
+        "simple" "A ko may not be retaken on the very next turn.",
+        "superko" "Besides simple ko, no drop may bring back an earlier pattern of black and white."
+    ];
+    Drop "stones" = "120" "Stones" number(1, 2000, "Drops end after # stone(s), both sides together."), [
+        "none" "There is no limit on the number of stones."
+    ];
+    Drop "drop-turns" = "none" "Drop turns" number(1, 1000, "Drops end when each side has had # turn(s)."), [
+        "none" "There is no limit on the number of drop turns."
+    ];
+    Combine "combine" = "adjacency" "Combining" Domain::Words, [
+        "adjacency" "Units combine when they form one touching chain.",
+        "stacking" "Units combine when one moves onto another.",
+        "both" "Units combine in a touching chain, or when one moves onto another."
+    ];
+    Combine "touch" = "any" "Touching" Domain::Words, [
+        "any" "Units touch side by side and corner to corner.",
+        "orthogonal" "Units touch only side by side."
+    ];
+    Combine "combine-turns" = "auto" "Combining turns" number(0, 1000, "Each side has # turn(s) to build its army."), [
+        "auto" "Each side has half as many turns again to build as Black had to drop."
+    ];
+    Combine "fission" = "none" "Fission" Domain::Flags(FISSIONS), [
+        "none" "A combination always has a single result.",
+        "free" "Units may re-form into any others that hold the same atoms."
+    ];
+    Combine "catalyst" = "no" "Catalysts" Domain::Words, [
+        "yes" "Your other units may link a chain without being used up.",
+        "no" "Every unit in a chain is used up."
+    ];
+    Combine "build-order" = "free" "Build order" Domain::Words, [
+        "free" "After the king, pieces may be built in any order.",
+        "ladder" "To build a piece you need one of the next smaller size, or larger, besides the king."
+    ];
+    Combine "sliders" = "full" "Sliders" Domain::Words, [
+        "full" "There are no nine-square bishops or rooks.",
+        "nine" "Nine-square bishops and rooks exist, and each unlimited slide costs an atom more."
+    ];
+    Chess "atoms" = "passive" "Loose atoms" Domain::Words, [
+        "passive" "In chess, atoms move and block, but never capture or give check.",
+        "retaliate" "In chess, an atom captures only a piece that has just taken another atom.",
+        "capture" "In chess, atoms capture and give check like any piece.",
+        "removed" "Atoms and piles leave the board when chess begins."
+    ];
+    Chess "pawn-steps" = "1" "Pawn steps" number(1, 3, "A pawn in its home may advance # square(s) at most."), [];
+    Combine "pawn-zone" = "half" "Pawn zone" Domain::Words, [
+        "half" "Pawns are built in your half of the board, and stay there until chess is played.",
+        "anywhere" "Pawns may be built anywhere but on the last rank."
+    ];
+    Chess "promotion" = "army" "Promotion" Domain::Words, [
+        "army" "A pawn promotes to a kind of piece that your army has had.",
+        "any" "A pawn promotes to any kind of piece that can be built."
+    ];
+    Chess "grace" = "1" "Grace" number(0, 20, "For # turn(s) at the start of chess, neither side may give check."), [];
+    Game "schedule" = "phases" "Phases" Domain::Words, [
+        "phases" "First the stones are dropped, then pieces are built, then chess is played.",
+        "together" "There is one phase: any turn may drop, combine or move."
+    ];
+    Drop "combine-from" = "none" "Early combining" number(0, 2000, "With # stone(s) dropped, a turn may move or combine instead of dropping."), [
+        "none" "Nothing moves or combines until the drops are over."
+    ];
+    Chess "combine-until" = "0" "Late combining" number(0, 1000, "Combining stays open for # turn(s) of chess."), [
+        "always" "Combining stays open throughout chess."
+    ];
+    Chess "chess-fission" = "no" "Fission in chess" Domain::Words, [
+        "yes" "The fission rules hold in chess too.",
+        "no" "In chess, a combination always has a single result."
+    ];
+    Chess "quiet-turns" = "100" "Quiet limit" number(1, 1000, "After # turn(s) each without a capture, a pawn move or a drop, the game is drawn."), [];
+};
+
+impl RuleOption {
+    /// The written form of a lower-case value, if this option takes it.
+    pub(super) fn canonical(&self, value: &str) -> Option<String> {
+        if self.words.iter().any(|word| word.value == value) {
+            return Some(value.to_owned());
+        }
+        match self.domain {
+            Domain::Words => None,
+            Domain::Number { min, max, .. } => {
+                let number: u16 = value.parse().ok()?;
+                (min..=max).contains(&number).then(|| number.to_string())
+            }
+            Domain::Flags(flags) => {
+                let named: Vec<_> = value.split('+').map(str::trim).collect();
+                let known: Vec<_> = flags
+                    .iter()
+                    .map(|flag| flag.value)
+                    .filter(|flag| named.contains(flag))
+                    .collect();
+                named.iter().all(|name| known.contains(name)).then(|| known.join("+"))
+            }
+        }
+    }
+
+    /// The values that it takes, in words.
+    pub fn expected(&self) -> String {
+        let mut values: Vec<_> = self.words.iter().map(|word| word.value.to_owned()).collect();
+        match self.domain {
+            Domain::Words => {}
+            Domain::Number { min, max, .. } => values.insert(0, format!("{min} to {max}")),
+            Domain::Flags(flags) => {
+                let names: Vec<_> = flags.iter().map(|flag| flag.value).collect();
+                values.push(format!("any of {} joined by +", names.join(", ")));
+            }
+        }
+        values.join(" or ")
+    }
+
+    /// The rule that a written value puts in force.
+    pub(super) fn sentence(&self, value: &str) -> String {
+        let said_by = |choices: &[Choice]| -> Vec<_> {
+            let chosen = |choice: &&Choice| value.split('+').any(|part| part == choice.value);
+            choices.iter().filter(chosen).map(|choice| choice.sentence).collect()
+        };
+        match (self.key, value, said_by(self.words).first(), self.domain) {
+            ("grace", "0", ..) => "Check may be given from the first move of chess.".to_owned(),
+            ("combine-until", "0", ..) => "Combining stops when chess begins.".to_owned(),
+            (_, _, Some(sentence), _) => (*sentence).to_owned(),
+            (.., Domain::Number { sentence, .. }) => {
+                sentence.replace('#', value).replace("(s)", if value == "1" { "" } else { "s" })
+            }
+            (.., Domain::Flags(flags)) => said_by(flags).join(" "),
+            (.., Domain::Words) => String::new(),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Arguments coming in, and results and errors going out.
+
+use js_sys::{Array, Object};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+
+use crate::{
+    Color, IllegalAction, Kind, ParseActionError, PerftError, PositionError, Rules, RulesError,
+    Square,
+};
+
+/// No list of squares or codes has any use for more entries than the largest board has squares.
+const MAX_LIST: u32 = 361;
+
+js_data! {
+    /// Why something was refused. A thrown `Error` has the same fields.
+    pub struct Refusal {
+        /// The same in every release.
+        code: &'static str,
+        /// In a player's words.
+        message: String,
+        /// The options at fault, in an error about rules.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[tsify(optional)]
+        keys: Vec<String>,
+        /// The squares at fault, in an error about a position.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[tsify(optional)]
+        squares: Vec<String>,
+    }
+}
+
+pub type Result<T> = std::result::Result<T, Refusal>;
+
+impl Refusal {
+    pub fn new(code: &'static str, message: impl ToString) -> Refusal {
+        Refusal { code, message: message.to_string(), keys: Vec::new(), squares: Vec::new() }
+    }
+
+    pub fn bad_argument(name: &str, expected: &str) -> Refusal {
+        Refusal::new("bad-argument", format!("“{name}” must be {expected}."))
+    }
+}
+
+impl From<Refusal> for JsValue {
+    fn from(refusal: Refusal) -> JsValue {
+        Object::assign(&js_sys::Error::new(&refusal.message), to_js(&refusal).unchecked_ref())
+            .into()
+    }
+}
+
+macro_rules! refusal_from {
+    ($($error:ty),*) => {$(
+        impl From<$error> for Refusal {
+            fn from(error: $error) -> Self {
+                Self::new(error.code(), error)
+            }
+        }
+    )*};
+}
+
+refusal_from!(IllegalAction, ParseActionError, PerftError);
+
+impl From<RulesError> for Refusal {
+    fn from(error: RulesError) -> Refusal {
+        Refusal { keys: texts(error.keys()), ..Refusal::new(error.code(), &error) }
+    }
+}
+
+impl From<PositionError> for Refusal {
+    fn from(error: PositionError) -> Refusal {
+        Refusal { squares: texts(error.squares()), ..Refusal::new(error.code(), &error) }
+    }
+}
+
+pub fn to_js(value: &impl Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or(JsValue::NULL)
+}
+
+pub fn texts(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
+    items.into_iter().map(|item| item.to_string()).collect()
+}
+
+pub fn codes(kinds: impl IntoIterator<Item = Kind>) -> Vec<&'static str> {
+    kinds.into_iter().map(Kind::code).collect()
+}
+
+pub fn color_name(color: Color) -> &'static str {
+    match color {
+        Color::White => "white",
+        Color::Black => "black",
+    }
+}
+
+pub fn text(value: &JsValue, name: &str) -> Result<String> {
+    value.as_string().ok_or_else(|| Refusal::bad_argument(name, "a string"))
+}
+
+pub fn optional_text(value: &JsValue, name: &str) -> Result<Option<String>> {
+    if value.is_null_or_undefined() { Ok(None) } else { text(value, name).map(Some) }
+}
+
+pub fn whole_number(value: &JsValue) -> Option<u32> {
+    value.as_f64().filter(|&number| f64::from(number as u32) == number).map(|number| number as u32)
+}
+
+pub fn field(object: &JsValue, name: &str) -> JsValue {
+    js_sys::Reflect::get(object, &name.into()).unwrap_or_default()
+}
+
+pub fn list<T>(
+    value: &JsValue,
+    name: &str,
+    read: impl Fn(&JsValue) -> Result<T>,
+) -> Result<Vec<T>> {
+    let array = value.dyn_ref::<Array>().filter(|array| array.length() <= MAX_LIST);
+    let array =
+        array.ok_or_else(|| Refusal::bad_argument(name, "an array of at most 361 entries"))?;
+    array.iter().map(|item| read(&item)).collect()
+}
+
+pub fn rules(value: &JsValue) -> Result<Rules> {
+    Ok(optional_text(value, "rules")?.unwrap_or_default().parse()?)
+}
+
+pub fn square(value: &JsValue) -> Result<Square> {
+    Ok(text(value, "square")?.parse()?)
+}
+
+pub fn kind(value: &JsValue) -> Result<Kind> {
+    Kind::from_code(text(value, "code")?.trim())
+        .ok_or_else(|| Refusal::bad_argument("code", "a code from the catalogue"))
+}

@@ -1,0 +1,178 @@
+//! The catalogue, the presets and the options.
+
+use wasm_bindgen::prelude::*;
+
+use super::convert::{self, Refusal, Result, to_js};
+use crate::{Domain, Kind, OPTIONS, PRESETS, Rules, Settings, Vector};
+
+js_data! {
+    /// One way to reach one square of an empty board, in files to the right and ranks forward.
+    pub struct Path {
+        #[tsify(type = "[number, number]")]
+        to: Vector,
+        /// The square between two legs, which must be empty.
+        #[tsify(type = "[number, number] | null")]
+        via: Option<Vector>,
+        #[tsify(type = r#""step" | "jump" | "slide" | "two-legs" | "move-only" | "capture-only""#)]
+        manner: &'static str,
+    }
+
+    /// A kind of atom or piece.
+    pub struct CatalogueEntry {
+        code: &'static str,
+        name: &'static str,
+        /// Its cost under these rules. The chart is a reconstruction, not Joe Joyce's own.
+        wazirs: u16,
+        ferzes: u16,
+        description: String,
+        /// Whether it is a piece that exists under these rules and is not banned.
+        buildable: bool,
+        /// The most that a side may have, if there is a cap.
+        max: Option<u8>,
+        paths: Vec<Path>,
+    }
+
+    /// A named set of rules.
+    pub struct Preset {
+        name: &'static str,
+        rules: &'static str,
+        description: &'static str,
+    }
+
+    /// A value that is a word.
+    pub struct Choice {
+        value: &'static str,
+        sentence: &'static str,
+    }
+
+    /// An option, with the value that some rules give it.
+    pub struct RuleOption {
+        key: &'static str,
+        label: &'static str,
+        #[tsify(type = r#""game" | "drop" | "combine" | "chess""#)]
+        section: &'static str,
+        /// The words that it takes.
+        words: Vec<Choice>,
+        /// Words of which it takes any, joined by "+".
+        flags: Vec<Choice>,
+        /// The least and the greatest number that it takes.
+        #[tsify(type = "[number, number] | null")]
+        range: Option<(u16, u16)>,
+        value: String,
+        default: String,
+        /// The rule that this value puts in force.
+        sentence: String,
+        /// Whether it makes any difference, given the other options.
+        has_effect: bool,
+    }
+
+    /// A piece's cost and cap.
+    pub struct PieceRule {
+        code: &'static str,
+        wazirs: u16,
+        ferzes: u16,
+        /// Whether that differs from the chart.
+        cost_changed: bool,
+        max: Option<u8>,
+        /// Whether `max.` may be set for it.
+        cappable: bool,
+        /// Whether it exists under `sliders`.
+        exists: bool,
+    }
+
+    /// A rules text, option by option.
+    pub struct RulesDescription {
+        /// As it is written.
+        rules: String,
+        options: Vec<RuleOption>,
+        pieces: Vec<PieceRule>,
+        /// The contradiction that keeps these rules from being played, if there is one.
+        conflict: Option<Refusal>,
+    }
+}
+
+/// The kinds that exist under `rules`, banned ones included; without rules, all 37.
+#[wasm_bindgen(unchecked_return_type = "CatalogueEntry[]")]
+pub fn catalogue(
+    #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rules: JsValue,
+) -> Result<JsValue> {
+    let everything = rules.is_null_or_undefined();
+    let rules = convert::rules(&rules)?;
+    let path = |path: crate::Path| Path { to: path.to, via: path.via, manner: path.manner.into() };
+    let entry = |kind: Kind| CatalogueEntry {
+        code: kind.code(),
+        name: kind.name(),
+        wazirs: rules.cost(kind).wazirs,
+        ferzes: rules.cost(kind).ferzes,
+        description: kind.description(),
+        buildable: rules.buildable().contains(kind),
+        max: rules.settings().cap(kind),
+        paths: kind.paths().into_iter().map(path).collect(),
+    };
+    let kinds =
+        Kind::ALL.into_iter().filter(|&kind| everything || rules.settings().kinds().contains(kind));
+    Ok(to_js(&kinds.map(entry).collect::<Vec<_>>()))
+}
+
+/// The named sets of rules.
+#[wasm_bindgen(unchecked_return_type = "Preset[]")]
+pub fn presets() -> JsValue {
+    let preset = |preset: &crate::Preset| Preset {
+        name: preset.name,
+        rules: preset.rules,
+        description: preset.description,
+    };
+    to_js(&PRESETS.iter().map(preset).collect::<Vec<_>>())
+}
+
+/// Every option with its value under `rules`. Options that contradict each other are reported, not thrown.
+#[wasm_bindgen(js_name = describeRules, unchecked_return_type = "RulesDescription")]
+pub fn describe_rules(
+    #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rules: JsValue,
+) -> Result<JsValue> {
+    let settings: Settings =
+        convert::optional_text(&rules, "rules")?.unwrap_or_default().parse()?;
+    let piece = |kind: Kind| PieceRule {
+        code: kind.code(),
+        wazirs: settings.cost(kind).wazirs,
+        ferzes: settings.cost(kind).ferzes,
+        cost_changed: settings.cost(kind) != settings.default_cost(kind),
+        max: settings.cap(kind),
+        cappable: kind != Kind::King,
+        exists: settings.kinds().contains(kind),
+    };
+    Ok(to_js(&RulesDescription {
+        rules: settings.to_string(),
+        options: OPTIONS.iter().map(|option| RuleOption::new(option, &settings)).collect(),
+        pieces: Kind::ALL.into_iter().filter(|kind| !kind.is_atom()).map(piece).collect(),
+        conflict: Rules::new(settings.clone()).err().map(Refusal::from),
+    }))
+}
+
+impl RuleOption {
+    fn new(option: &crate::RuleOption, settings: &Settings) -> RuleOption {
+        let choices = |list: &[crate::Choice]| -> Vec<_> {
+            list.iter()
+                .map(|choice| Choice { value: choice.value, sentence: choice.sentence })
+                .collect()
+        };
+        let (flags, range) = match option.domain {
+            Domain::Words => (Vec::new(), None),
+            Domain::Number { min, max, .. } => (Vec::new(), Some((min, max))),
+            Domain::Flags(flags) => (choices(flags), None),
+        };
+        let value = settings.get(option.key);
+        RuleOption {
+            key: option.key,
+            label: option.label,
+            section: option.section.into(),
+            words: choices(option.words),
+            flags,
+            range,
+            default: settings.default_of(option.key),
+            sentence: settings.sentence(option),
+            has_effect: settings.has_effect(option.key),
+            value,
+        }
+    }
+}

@@ -1,0 +1,273 @@
+//! Positions and played actions as plain data.
+
+use super::convert::{color_name, texts};
+use crate::{Action, Atoms, Color, Form, Kind, Position, Rules, Square};
+
+js_data! {
+    /// A number of wazirs and ferzes.
+    #[tsify(rename = "Atoms")]
+    pub struct AtomCount {
+        wazirs: u16,
+        ferzes: u16,
+    }
+
+    /// A unit on its square.
+    pub struct Unit {
+        square: String,
+        #[tsify(type = "Color")]
+        color: &'static str,
+        /// A code from the catalogue, or "pile".
+        code: &'static str,
+        /// The atoms in it.
+        wazirs: u16,
+        ferzes: u16,
+    }
+
+    /// How a game ended.
+    pub struct Outcome {
+        #[tsify(type = "Color | null")]
+        winner: Option<&'static str>,
+        #[tsify(type = "Reason")]
+        reason: &'static str,
+    }
+
+    /// A unit's journey.
+    pub struct Moved {
+        from: String,
+        to: String,
+        /// Its code before any promotion.
+        code: &'static str,
+    }
+
+    /// What an action did.
+    pub struct Played {
+        /// The action, as it is written.
+        action: String,
+        #[tsify(type = r#""drop" | "move" | "combine" | "pass" | "resign" | "draw""#)]
+        kind: &'static str,
+        #[tsify(type = "Color")]
+        color: &'static str,
+        /// The phase in which it was played.
+        #[tsify(type = "Phase")]
+        phase: &'static str,
+        moved: Option<Moved>,
+        /// A stone, a combination's outputs, or what a pawn became.
+        placed: Vec<Unit>,
+        /// A combination's inputs.
+        used: Vec<Unit>,
+        catalysts: Vec<String>,
+        captured: Vec<Unit>,
+        /// Atoms and piles that left as chess began.
+        cleared: Vec<Unit>,
+        #[tsify(type = "Phase | null")]
+        new_phase: Option<&'static str>,
+        /// Whether it left the opponent in check.
+        check: bool,
+        outcome: Option<Outcome>,
+    }
+
+    /// One side's affairs.
+    pub struct Side {
+        /// Its loose wazirs.
+        wazirs: usize,
+        /// Its loose ferzes.
+        ferzes: usize,
+        /// Its king's square, once it has one.
+        king: Option<String>,
+        /// The atoms that it still lacks for a king.
+        #[tsify(type = "Atoms")]
+        king_shortfall: AtomCount,
+        /// Its turns left for dropping or, after the drops, for combining, if they are limited.
+        turns_left: Option<u32>,
+        /// The turns in which it still may not give check.
+        grace_left: u8,
+    }
+
+    /// Everything that a board and its status line show.
+    pub struct State {
+        size: u8,
+        /// How many ranks each home covers.
+        home: u8,
+        #[tsify(type = "Phase")]
+        phase: &'static str,
+        #[tsify(type = "Color")]
+        turn: &'static str,
+        outcome: Option<Outcome>,
+        units: Vec<Unit>,
+        white: Side,
+        black: Side,
+        /// The units that give check to the side to move.
+        checkers: Vec<String>,
+        /// Which stone of its turn the side to move drops next, while drops are open.
+        #[tsify(type = r#""single" | "first" | "second" | "second-home" | null"#)]
+        stone: Option<&'static str>,
+        /// Both sides together, if their number is limited.
+        stones_left: Option<u32>,
+        /// Whether the homes still make a difference to the rules.
+        homes_matter: bool,
+        can_move: bool,
+        can_combine: bool,
+        can_pass: bool,
+        /// What a pass now could cost a side without a king.
+        #[tsify(type = r#""loses" | "draws" | "at-opponents-mercy" | null"#)]
+        pass_risk: Option<&'static str>,
+        /// The unit that an atom may capture in retaliation, this action only.
+        retaliation: Option<String>,
+    }
+
+    /// The squares that a unit covers.
+    pub struct Reach {
+        /// Empty squares that it could move to.
+        moves: Vec<String>,
+        /// Enemy units that it attacks.
+        attacks: Vec<String>,
+    }
+
+    /// What the side to move may do on one square, or with the unit that stands there.
+    pub struct SquareOptions {
+        /// The code that a stone dropped here would get, if the drop is legal.
+        drop: Option<&'static str>,
+        /// The units that this drop would capture.
+        captures: Vec<String>,
+        moves: Vec<LegalMove>,
+        /// The friendly units that it can stack onto.
+        stacks: Vec<String>,
+    }
+
+    /// A legal move.
+    pub struct LegalMove {
+        action: String,
+        to: String,
+        promotion: Option<&'static str>,
+    }
+}
+
+impl From<Atoms> for AtomCount {
+    fn from(Atoms { wazirs, ferzes }: Atoms) -> AtomCount {
+        AtomCount { wazirs, ferzes }
+    }
+}
+
+impl From<crate::Outcome> for Outcome {
+    fn from(outcome: crate::Outcome) -> Outcome {
+        Outcome { winner: outcome.winner.map(color_name), reason: outcome.reason.into() }
+    }
+}
+
+impl From<crate::Reach> for Reach {
+    fn from(reach: crate::Reach) -> Reach {
+        Reach { moves: texts(reach.moves), attacks: texts(reach.attacks) }
+    }
+}
+
+fn code(unit: crate::Unit) -> &'static str {
+    unit.kind().map_or("pile", Kind::code)
+}
+
+pub fn units(units: &[(Square, crate::Unit)], rules: &Rules) -> Vec<Unit> {
+    let describe = |&(square, unit): &(Square, crate::Unit)| {
+        let Atoms { wazirs, ferzes } = rules.atoms_in(unit.form);
+        Unit {
+            square: square.to_string(),
+            color: color_name(unit.color),
+            code: code(unit),
+            wazirs,
+            ferzes,
+        }
+    };
+    units.iter().map(describe).collect()
+}
+
+impl Played {
+    pub fn new(played: &crate::Played, rules: &Rules) -> Played {
+        let (mut moved, mut catalysts) = (None, Vec::new());
+        let kind = match &played.action {
+            Action::Drop(_) => "drop",
+            Action::Move(chosen) => {
+                let (from, to) = (chosen.from.to_string(), chosen.to.to_string());
+                moved = played.moved.map(|unit| Moved { from, to, code: code(unit) });
+                "move"
+            }
+            Action::Combine(combination) => {
+                catalysts = texts(combination.source().catalysts());
+                "combine"
+            }
+            Action::Pass => "pass",
+            Action::Resign => "resign",
+            Action::Draw => "draw",
+        };
+        Played {
+            action: played.action.to_string(),
+            kind,
+            color: color_name(played.color),
+            phase: played.phase.into(),
+            moved,
+            placed: units(&played.placed, rules),
+            used: units(&played.used, rules),
+            catalysts,
+            captured: units(&played.captured, rules),
+            cleared: units(&played.cleared, rules),
+            new_phase: played.new_phase.map(Into::into),
+            check: played.check,
+            outcome: played.outcome.map(Into::into),
+        }
+    }
+}
+
+impl State {
+    pub fn new(position: &Position) -> State {
+        let (rules, on_board) = (position.rules(), position.diagram().units);
+        let side = |color: Color| {
+            let loose = |atom| {
+                on_board
+                    .iter()
+                    .filter(|(_, unit)| unit.color == color && unit.form == Form::Kind(atom))
+                    .count()
+            };
+            Side {
+                wazirs: loose(Kind::Wazir),
+                ferzes: loose(Kind::Ferz),
+                king: position.board().king(color).map(|square| square.to_string()),
+                king_shortfall: position.king_shortfall(color).into(),
+                turns_left: position.turns_left(color),
+                grace_left: position.grace_left(color),
+            }
+        };
+        State {
+            size: rules.size(),
+            home: rules.home(),
+            phase: position.phase().into(),
+            turn: color_name(position.turn()),
+            outcome: position.outcome().map(Into::into),
+            units: units(&on_board, rules),
+            white: side(Color::White),
+            black: side(Color::Black),
+            checkers: texts(position.checkers()),
+            stone: position.next_stone().map(Into::into),
+            stones_left: position.stones_left(),
+            homes_matter: position.homes_matter(),
+            can_move: position.check_moving_is_open().is_ok(),
+            can_combine: position.check_combining_is_open().is_ok(),
+            can_pass: position.check(&Action::Pass).is_ok(),
+            pass_risk: position.pass_risk().map(Into::into),
+            retaliation: position.retaliation().map(|square| square.to_string()),
+        }
+    }
+}
+
+impl SquareOptions {
+    pub fn new(position: &Position, square: Square) -> SquareOptions {
+        let captures = position.check_drop(square).ok();
+        let moves = position.legal_moves_from(square).into_iter().map(|legal| LegalMove {
+            action: legal.to_string(),
+            to: legal.to.to_string(),
+            promotion: legal.promotion.map(Kind::code),
+        });
+        SquareOptions {
+            drop: captures.is_some().then(|| position.mark_at(square).code()),
+            captures: texts(captures.unwrap_or_default()),
+            moves: moves.collect(),
+            stacks: texts(position.stack_targets(square)),
+        }
+    }
+}

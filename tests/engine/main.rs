@@ -1,0 +1,4 @@
+//! The engine's tests, through its public API. One binary, so that they link once.
+
+mod support;
+mod vectors;
