@@ -1,0 +1,69 @@
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { fail, root, run } from "./process.mjs";
+
+export const wasmFolder = join(root, "build", "wasm");
+
+/** A digest of everything that the engine is built from. */
+function sourceHash() {
+  const rust = readdirSync(join(root, "src"), { recursive: true }).map((file) =>
+    join("src", String(file)),
+  );
+  const hash = createHash("sha256");
+  for (const file of ["Cargo.toml", "Cargo.lock", "scripts/lib/wasm.mjs", ...rust.sort()]) {
+    if (statSync(join(root, file)).isFile())
+      hash.update(file).update(readFileSync(join(root, file)));
+  }
+  return hash.digest("hex");
+}
+
+/** Left as generated, a call before `init()` fails with a message about `undefined`. */
+function explainEarlyCalls() {
+  const file = join(wasmFolder, "gochess.js");
+  const glue = readFileSync(file, "utf8");
+  const explained = glue
+    .replace(
+      /^(let .*)\bwasm;$/m,
+      `const notLoaded = new Proxy({}, { get() {
+  throw Object.assign(new Error("The engine is not loaded yet: await init() first."), { code: "not-loaded" });
+} });
+$1wasm = notLoaded;`,
+    )
+    .replaceAll("if (wasm !== undefined)", "if (wasm !== notLoaded)");
+  if (!explained.includes("wasm = notLoaded") || !explained.includes("wasm !== notLoaded")) {
+    fail("wasm-bindgen's JavaScript has changed shape: update scripts/lib/wasm.mjs.");
+  }
+  writeFileSync(file, explained);
+}
+
+/** Builds the engine into build/wasm, unless it is up to date. */
+export function buildWasm() {
+  const stamp = join(wasmFolder, "source-hash");
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === sourceHash()) return;
+
+  run(
+    "wasm-pack",
+    "--log-level",
+    "error",
+    "build",
+    "--target",
+    "web",
+    "--no-pack",
+    "--out-dir",
+    "build/wasm",
+  );
+  const module = "build/wasm/gochess_bg.wasm";
+  run("wasm-opt", module, "-O3", "--strip-debug", "--strip-producers", "-o", module);
+  explainEarlyCalls();
+
+  // Base64 defeats a server's compression, so the module is compressed before it is encoded.
+  const packed = gzipSync(readFileSync(join(root, module)), { level: 9 }).toString("base64");
+  writeFileSync(join(wasmFolder, "packed.js"), `export default "${packed}";\n`);
+  writeFileSync(
+    join(wasmFolder, "packed.d.ts"),
+    "declare const packed: string;\nexport default packed;\n",
+  );
+  writeFileSync(stamp, sourceHash());
+}
