@@ -41,8 +41,13 @@ impl Position {
     /// These inputs as a chain. Where the rules have catalysts, it takes those that it needs,
     /// linking each input by a shortest way.
     pub fn chain_of(&self, inputs: &[Square]) -> Source {
+        let catalysts = if self.rules.catalysts { self.links_between(inputs) } else { Vec::new() };
+        Source::Chain { inputs: inputs.to_vec(), catalysts }
+    }
+
+    fn links_between(&self, inputs: &[Square]) -> Vec<Square> {
         let mut linked: Vec<_> = inputs.iter().copied().take(1).collect();
-        while self.rules.catalysts && self.rules.adjacency {
+        loop {
             // Inputs that already touch the chain must join it before any catalyst does.
             let joined = self.spread(&linked, |square| inputs.contains(&square));
             linked = joined.into_iter().map(|(square, _)| square).collect();
@@ -59,6 +64,6 @@ impl Position {
         }
         linked.retain(|square| !inputs.contains(square));
         linked.sort_unstable();
-        Source::Chain { inputs: inputs.to_vec(), catalysts: linked }
+        linked
     }
 }
