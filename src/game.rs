@@ -1,7 +1,12 @@
+mod notes;
+
+pub use notes::NoteError;
+pub(crate) use notes::{RESULTS, is_tag_name_char};
+
 use crate::play::{Action, IllegalAction, Played, Position, Undo};
 use crate::rules::Rules;
 
-/// A position with its history.
+/// A position with its history, its tags and its comments.
 ///
 /// ```
 /// # use gochess::{Game, Rules};
@@ -20,6 +25,7 @@ pub struct Game {
     start: Position,
     position: Position,
     history: Vec<(Played, Undo)>,
+    notes: notes::Notes,
 }
 
 impl Game {
@@ -57,13 +63,15 @@ impl Game {
         self.check_length()?;
         let index = self.history.len();
         self.history.push(self.position.play_undoably(action)?);
+        self.notes.add_action();
         Ok(&self.history[index].0)
     }
 
-    /// Takes back the last action, if there is one.
+    /// Takes back the last action, if there is one, and drops its comment.
     pub fn undo(&mut self) -> Option<Played> {
         let (played, undo) = self.history.pop()?;
         self.position.take_back(&played, &undo);
+        self.notes.remove_action();
         Some(played)
     }
 
@@ -78,6 +86,6 @@ impl Game {
 
 impl From<Position> for Game {
     fn from(start: Position) -> Game {
-        Game { position: start.clone(), start, history: Vec::new() }
+        Game { position: start.clone(), start, history: Vec::new(), notes: notes::Notes::new() }
     }
 }

@@ -31,8 +31,8 @@ mod notation;
 
 pub use board::{Board, ByColor, Color, Form, Square, Unit};
 pub use catalogue::{Atoms, Kind, KindSet, Manner, Path, Vector};
-pub use game::Game;
-pub use notation::ParseActionError;
+pub use game::{Game, NoteError};
+pub use notation::{Format, Identity, ParseActionError, ReadError};
 pub use play::{
     Action, Combination, Diagram, Extension, IllegalAction, Move, Offer, Outcome, PassRisk,
     PerftError, Phase, Played, Position, PositionError, Reach, Reason, Source, Stone, Workbench,

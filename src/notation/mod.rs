@@ -2,8 +2,21 @@
 
 mod action;
 mod diagram;
+mod encoding;
+mod error;
+mod fit;
+mod link;
+mod open;
 mod position;
+mod record;
 mod rules;
+mod sgf;
 mod text;
 
 pub use action::ParseActionError;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use encoding::check_size;
+pub use error::ReadError;
+pub use open::{Format, Identity};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use sgf::foreign_charset;

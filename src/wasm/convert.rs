@@ -5,8 +5,8 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    Color, IllegalAction, Kind, ParseActionError, PerftError, PositionError, Rules, RulesError,
-    Square,
+    Color, IllegalAction, Kind, NoteError, ParseActionError, PerftError, PositionError, ReadError,
+    Rules, RulesError, Square,
 };
 
 /// No list of squares or codes has any use for more entries than the largest board has squares.
@@ -27,6 +27,10 @@ js_data! {
         #[serde(skip_serializing_if = "Vec::is_empty")]
         #[tsify(optional)]
         squares: Vec<String>,
+        /// The line at fault, counted from 1, in an error about a record.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[tsify(optional, type = "number")]
+        line: Option<usize>,
     }
 }
 
@@ -34,7 +38,13 @@ pub type Result<T> = std::result::Result<T, Refusal>;
 
 impl Refusal {
     pub fn new(code: &'static str, message: impl ToString) -> Refusal {
-        Refusal { code, message: message.to_string(), keys: Vec::new(), squares: Vec::new() }
+        Refusal {
+            code,
+            message: message.to_string(),
+            keys: Vec::new(),
+            squares: Vec::new(),
+            line: None,
+        }
     }
 
     pub fn bad_argument(name: &str, expected: &str) -> Refusal {
@@ -59,7 +69,13 @@ macro_rules! refusal_from {
     )*};
 }
 
-refusal_from!(IllegalAction, ParseActionError, PerftError);
+refusal_from!(IllegalAction, NoteError, ParseActionError, PerftError);
+
+impl From<ReadError> for Refusal {
+    fn from(error: ReadError) -> Refusal {
+        Refusal { line: error.line(), ..Refusal::new(error.code(), &error) }
+    }
+}
 
 impl From<RulesError> for Refusal {
     fn from(error: RulesError) -> Refusal {

@@ -13,6 +13,7 @@ macro_rules! js_data {
 mod combining;
 mod convert;
 mod diagram;
+mod files;
 mod game;
 mod rules;
 mod view;

@@ -7,6 +7,7 @@ export {
   catalogue,
   describeRules,
   Game,
+  identify,
   presets,
   readDiagram,
   writeDiagram,

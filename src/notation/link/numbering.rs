@@ -1,0 +1,64 @@
+//! The numbers that links give to things. Stored links depend on every one of them:
+//! add to the end of a list, and never move or change an entry.
+
+use super::bits::{Reader, Writer, width_for};
+use super::{ReadError, damaged, later_version};
+use crate::board::Square;
+use crate::catalogue::Kind;
+use crate::play::Phase;
+
+pub const PHASES: [Phase; 4] = [Phase::Drop, Phase::Combine, Phase::Chess, Phase::Together];
+
+/// Up to 64.
+const KINDS: [&str; 37] = [
+    "F", "W", "A", "E", "B3", "S", "B", "BS", "O", "TN", "B9", "D", "WM", "R3", "H", "R", "BH",
+    "LW", "FN", "R9", "P", "HO", "NW", "NF", "N", "G", "K", "HP", "M", "WE", "JG", "AB", "C", "Q",
+    "PG", "AM", "ZG",
+];
+
+/// Short forms for the text of rules and fields, up to 64. The empty one ends a text.
+/// Whatever has no short form is spelled out, so a new option needs no entry.
+#[rustfmt::skip]
+pub const WORDS: [&str; 55] = [
+    "", ",size=", ",home=", ",drops=single", ",enemy-home=closed", ",mark=any", ",ko=superko",
+    ",stones=", ",drop-turns=", ",combine=stacking", ",combine=both", ",touch=orthogonal",
+    ",combine-turns=", ",fission=", ",catalyst=yes", ",build-order=ladder", ",sliders=nine",
+    ",atoms=retaliate", ",atoms=capture", ",atoms=removed", ",pawn-steps=", ",pawn-zone=anywhere",
+    ",promotion=any", ",grace=", ",schedule=together", ",combine-from=", ",combine-until=",
+    ",chess-fission=yes", ",quiet-turns=", ",cost.", ",max.", "none", "always", "free",
+    "exchange", "regroup", "spill", "split", " turns=", " stones=", " auto=", " passes=",
+    " quiet=", " pair=home", " pair=away", " ko=", " new-ko=", " grace=", " ep=", " retaliate=",
+    " army=", " boards=", " end=repetition", " end=resignation", " end=agreement",
+];
+
+/// Squares count up the a-file, then up the b-file.
+pub fn square_number(square: Square, size: u8) -> usize {
+    usize::from(square.file()) * usize::from(size) + usize::from(square.rank())
+}
+
+pub fn numbered_square(number: usize, size: u8) -> Result<Square, ReadError> {
+    let size = usize::from(size);
+    let square = Square::new((number / size) as u8, (number % size) as u8);
+    square.filter(|_| number < size * size).ok_or_else(damaged)
+}
+
+impl Writer {
+    pub fn square(&mut self, square: Square, size: u8) {
+        self.fixed(square_number(square, size), width_for(usize::from(size).pow(2)));
+    }
+
+    pub fn kind(&mut self, kind: Kind) {
+        let number = KINDS.iter().position(|&code| code == kind.code());
+        self.fixed(number.expect("every kind has a number"), 6);
+    }
+}
+
+impl Reader<'_> {
+    pub fn square(&mut self, size: u8) -> Result<Square, ReadError> {
+        numbered_square(self.fixed(width_for(usize::from(size).pow(2)))?, size)
+    }
+
+    pub fn kind(&mut self) -> Result<Kind, ReadError> {
+        KINDS.get(self.fixed(6)?).and_then(|code| Kind::from_code(code)).ok_or_else(later_version)
+    }
+}

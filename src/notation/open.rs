@@ -1,0 +1,117 @@
+//! Opening a text or a file without being told what it is.
+
+use super::encoding::decode;
+use super::fit::fitted_position;
+use super::link::Fragment;
+use super::text::{excerpt, plain, plain_char};
+use super::{ReadError, record, sgf};
+use crate::game::Game;
+use crate::play::Position;
+use crate::rules::Rules;
+
+/// A kind of text that holds a game.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+#[non_exhaustive]
+pub enum Format {
+    /// A link's fragment, or its whole URL.
+    Link,
+    /// A goChess record.
+    Record,
+    /// A record of Go.
+    Sgf,
+    /// A position's text, or a chess FEN.
+    Position,
+}
+
+/// What a text or a file is, which does not yet say that it will open.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Identity {
+    /// Its format.
+    pub format: Format,
+    /// How many moves an SGF file's main line has, passes included.
+    pub moves: Option<usize>,
+    /// Whether it has a FEN with castling rights, which opening it drops.
+    pub castling: bool,
+}
+
+impl Identity {
+    /// Tells what [`Game::open`] takes these bytes for.
+    pub fn of(bytes: &[u8]) -> Result<Identity, ReadError> {
+        let file = decode(bytes)?;
+        let (text, format) = (&*file.text, recognise(&file.text)?);
+        let (moves, castling) = match format {
+            Format::Link => (None, Fragment::find(text)?.is_some_and(|link| link.has_castling())),
+            Format::Record => (None, record::has_castling(text)),
+            Format::Sgf => (Some(sgf::MainLine::read(&file)?.moves()), false),
+            Format::Position => (None, Position::text_has_castling(&position_text(text))),
+        };
+        Ok(Identity { format, moves, castling })
+    }
+}
+
+impl Game {
+    /// Opens a link, a record, an SGF file, a position or a FEN, in UTF-8, UTF-16 or Windows-1252.
+    ///
+    /// `rules` are for SGF files and positions, and are fitted to their size and phase.
+    /// An 8×8 FEN gets orthodox chess instead.
+    ///
+    /// ```
+    /// # use gochess::{Game, Rules};
+    /// let game = Game::open(b"4k3/8/8/8/8/8/4P3/4K3 w - - 0 1", &Rules::default())?;
+    /// assert_eq!(game.position().rules().to_string(), "size=8,pawn-steps=2");
+    /// # Ok::<(), gochess::ReadError>(())
+    /// ```
+    pub fn open(bytes: &[u8], rules: &Rules) -> Result<Game, ReadError> {
+        let file = decode(bytes)?;
+        match recognise(&file.text)? {
+            Format::Link => Game::from_link(&file.text),
+            Format::Record => Game::from_record(&file.text),
+            Format::Sgf => sgf::read(&file, rules, None),
+            Format::Position => Ok(fitted_position(&position_text(&file.text), rules)?.into()),
+        }
+    }
+}
+
+/// A format that shows at the start comes first, as any other may be quoted in its comments.
+fn recognise(text: &str) -> Result<Format, ReadError> {
+    let start: String = text.trim_start().chars().filter_map(plain_char).take(400).collect();
+    let start = start.trim_start();
+    let has_sgf = || sgf::find_game(text).is_some();
+    Ok(if start.starts_with('(') && has_sgf() {
+        Format::Sgf
+    } else if starts_with_board(start) {
+        Format::Position
+    } else if record::is_record(text) {
+        Format::Record
+    } else if has_sgf() {
+        Format::Sgf
+    } else if start.starts_with("[GoChess") {
+        Format::Record
+    } else if Fragment::find(text)?.is_some() || start.starts_with("http") {
+        Format::Link
+    } else {
+        let message = match excerpt(start.lines().next().unwrap_or_default()).as_str() {
+            "" => "There is nothing to open: the text is empty.".to_owned(),
+            line => format!("“{line}” does not begin a link, a record, an SGF file or a position."),
+        };
+        return Err(ReadError::new("unknown-format", message));
+    })
+}
+
+/// Whether three ranks or more come before anything that a board cannot hold.
+fn starts_with_board(text: &str) -> bool {
+    let is_rank = |rank: &str| {
+        let rank = rank.trim();
+        !rank.is_empty()
+            && rank.chars().all(|c| c.is_ascii_alphanumeric() || c == '{' || c == '}')
+            && rank.matches('{').count() == rank.matches('}').count()
+    };
+    text.trim_start_matches('"').split('/').take(3).filter(|rank| is_rank(rank)).count() == 3
+}
+
+/// A position copied out of a URL has `_` for each space.
+fn position_text(text: &str) -> String {
+    plain(text).chars().map(|c| if c == '_' { ' ' } else { c }).collect()
+}

@@ -1,0 +1,213 @@
+//! Records: a whole game as PGN-like text.
+
+mod tokens;
+mod write;
+
+use self::tokens::{Token, Tokens, result_in, syntax};
+use super::encoding::check_size;
+use super::text::{excerpt, plain};
+use super::{ReadError, fit};
+use crate::game::{Game, NoteError};
+use crate::play::Position;
+
+const VERSION: &str = "1";
+/// Above what a game may hold, to leave room for the tags that it does not keep.
+const MAX_TAGS: usize = 250;
+
+struct Tag<'a> {
+    name: &'a str,
+    value: String,
+    line: usize,
+}
+
+/// What stands before the first action.
+struct Header<'a>(Vec<Tag<'a>>);
+
+impl Game {
+    /// Opens a record, written by [`Game::record`] or by hand.
+    ///
+    /// ```
+    /// # use gochess::Game;
+    /// let game = Game::from_record("[Rules \"quick\"]\n@e8 @e7 {A wazir.}")?;
+    /// assert_eq!(game.comments(), ["", "", "A wazir."]);
+    ///
+    /// let refusal = Game::from_record("@k17\n@k17").unwrap_err();
+    /// assert_eq!(refusal.to_string(), "Line 2: @k17 is illegal. k17 is already taken.");
+    /// # Ok::<(), gochess::ReadError>(())
+    /// ```
+    pub fn from_record(text: &str) -> Result<Game, ReadError> {
+        check_size(text.len())?;
+        let (mut tokens, mut comment) = (Tokens::new(text), String::new());
+        let header = Header::read(&mut tokens, &mut comment)?;
+        if header.0.is_empty() && tokens.clone().next()?.is_none() {
+            return Err(syntax("This record is empty: it has no tag and no action."));
+        }
+        let mut game = header.start()?;
+        let ending = read_actions(&mut game, &mut tokens, comment)
+            .map_err(|error| error.on_line(tokens.line()))?;
+        if ending.is_none() && header.get("GoChess").is_some() {
+            let message = "The record is cut short: it does not end in a result. \
+                           If you shortened it yourself, put * at its end.";
+            return Err(ReadError::new("record-truncated", message).on_line(tokens.line()));
+        }
+
+        if let Some(Tag { value, line, .. }) = header.get("Result") {
+            let result =
+                if matches!(value.trim(), "" | "?") { Some("*") } else { result_in(value) };
+            let claim = result.ok_or(NoteError::BadResult.into());
+            claim
+                .and_then(|result| claim_result(&mut game, result))
+                .map_err(|e| e.on_line(*line))?;
+        }
+        Ok(game)
+    }
+}
+
+/// Whether a text begins as a record does.
+pub(super) fn is_record(text: &str) -> bool {
+    let mut tokens = Tokens::new(text);
+    loop {
+        match tokens.next() {
+            Ok(Some(Token::Comment(_))) => {}
+            // A Markdown link begins with words in brackets too.
+            Ok(Some(Token::Tag(..))) => return !tokens.rest().starts_with("(h"),
+            Ok(Some(Token::Action(..))) => return true,
+            _ => return false,
+        }
+    }
+}
+
+/// Whether a record starts from a FEN with castling rights.
+pub(super) fn has_castling(text: &str) -> bool {
+    let header = Header::read(&mut Tokens::new(text), &mut String::new());
+    header.is_ok_and(|header| {
+        header.get("Position").is_some_and(|tag| Position::text_has_castling(&tag.value))
+    })
+}
+
+/// Plays what would follow a record's tags.
+pub(super) fn play_actions(game: &mut Game, text: &str) -> Result<(), ReadError> {
+    match read_actions(game, &mut Tokens::new(text), String::new()) {
+        Ok(_) => Ok(()),
+        Err(error) => Err(error.at(format_args!("Action {}", game.history().len() + 1))),
+    }
+}
+
+impl<'a> Header<'a> {
+    fn read(tokens: &mut Tokens<'a>, comment: &mut String) -> Result<Header<'a>, ReadError> {
+        let mut header = Header(Vec::new());
+        loop {
+            let mut ahead = tokens.clone();
+            match ahead.next() {
+                Ok(Some(Token::Tag(name, value))) => {
+                    let line = ahead.line();
+                    header.add(Tag { name, value, line }).map_err(|error| error.on_line(line))?;
+                }
+                Ok(Some(Token::Comment(text))) => append(comment, &text),
+                // A broken tag may be the one with the rules, so nothing after it can be judged.
+                Err(error) => return Err(error.on_line(ahead.line())),
+                Ok(_) => return Ok(header),
+            }
+            *tokens = ahead;
+        }
+    }
+
+    fn add(&mut self, mut tag: Tag<'a>) -> Result<(), ReadError> {
+        if tag.name.eq_ignore_ascii_case("FEN") {
+            tag.name = "Position";
+        }
+        if tag.name.eq_ignore_ascii_case("GoChess") && plain(&tag.value) != VERSION {
+            let message = format!(
+                "This record is in version {} of the format. Update goChess to open it.",
+                excerpt(&tag.value)
+            );
+            return Err(ReadError::new("record-version", message));
+        }
+        if self.0.len() == MAX_TAGS {
+            return Err(NoteError::NotesTooLong.into());
+        }
+        if self.get(tag.name).is_some_and(|earlier| earlier.value != tag.value) {
+            return Err(syntax(format!("The tag {} has two values.", excerpt(tag.name))));
+        }
+        self.0.push(tag);
+        Ok(())
+    }
+
+    fn get(&self, name: &str) -> Option<&Tag<'a>> {
+        self.0.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
+    }
+
+    /// The game before its first action.
+    fn start(&self) -> Result<Game, ReadError> {
+        let rules = self
+            .get("Rules")
+            .map(|tag| tag.value.parse().map_err(|error| ReadError::from(error).on_line(tag.line)));
+        let position = self.get("Position");
+        let start = fit::start(rules.transpose()?, position.map(|tag| tag.value.as_str()))
+            .map_err(|error| error.on_line(position.map_or(1, |tag| tag.line)))?;
+        let mut game = Game::from(start);
+        // The result can be judged only once the actions are played.
+        for tag in self.0.iter().filter(|tag| !tag.name.eq_ignore_ascii_case("Result")) {
+            match game.set_tag(tag.name, Some(&tag.value)) {
+                Ok(()) | Err(NoteError::ReservedTag(_)) => {}
+                Err(error) => return Err(ReadError::from(error).on_line(tag.line)),
+            }
+        }
+        Ok(game)
+    }
+}
+
+/// Plays the rest of the tokens, and returns the result that they end in.
+fn read_actions(
+    game: &mut Game,
+    tokens: &mut Tokens,
+    mut comment: String,
+) -> Result<Option<&'static str>, ReadError> {
+    let mut ending = None;
+    while let Some(token) = tokens.next()? {
+        match token {
+            Token::Comment(text) => append(&mut comment, &text),
+            Token::Result(result) => {
+                claim_result(game, result)?;
+                ending = Some(result);
+            }
+            // People who carry on a saved game by hand leave its `*` where it is.
+            Token::Action(action, opinion) if ending.is_none_or(|result| result == "*") => {
+                game.set_comment(game.comments().len() - 1, &comment)?;
+                game.play(&action).map_err(|why| {
+                    ReadError::new("illegal-action", format!("{action} is illegal. {why}"))
+                })?;
+                comment = opinion;
+            }
+            Token::Action(action, _) => {
+                return Err(syntax(format!("{action} comes after the result.")));
+            }
+            Token::Tag(name, _) => {
+                return Err(syntax(format!(
+                    "The tag {} comes too late. A record holds one game, and its tags come first.",
+                    excerpt(name)
+                )));
+            }
+        }
+    }
+    game.set_comment(game.comments().len() - 1, &comment)?;
+    Ok(ending)
+}
+
+/// A record may state its result twice, but not two results.
+fn claim_result(game: &mut Game, claimed: &'static str) -> Result<(), ReadError> {
+    match (claimed, game.result()) {
+        ("*", _) => Ok(()),
+        (_, actual) if actual != "*" && actual != claimed => {
+            Err(NoteError::WrongResult { claimed, actual }.into())
+        }
+        _ => Ok(game.set_tag("Result", Some(claimed))?),
+    }
+}
+
+fn append(comment: &mut String, text: &str) {
+    if !comment.is_empty() && !text.trim().is_empty() {
+        comment.push('\n');
+    }
+    comment.push_str(text.trim());
+}

@@ -1,0 +1,115 @@
+//! The properties on the main line of an SGF file's first game.
+//!
+//! That line takes the first branch at every fork, so it is simply everything before the first
+//! `)`. No tree is built, and no depth of nesting costs anything.
+
+use crate::notation::ReadError;
+use crate::notation::encoding::Decoded;
+use crate::notation::text::{excerpt, plain_char};
+
+pub fn syntax(message: impl Into<String>) -> ReadError {
+    ReadError::new("sgf-syntax", message)
+}
+
+fn skip_spaces(text: &str) -> &str {
+    text.trim_start_matches(|c| matches!(plain_char(c), None | Some(' ' | '\n')))
+}
+
+fn skip_name(text: &str) -> &str {
+    text.trim_start_matches(|c: char| c.is_ascii_alphabetic())
+}
+
+fn starts_with_property(text: &str) -> bool {
+    skip_name(text).len() < text.len() && skip_spaces(skip_name(text)).starts_with('[')
+}
+
+/// The text from the first game's `(` on. Mail headers and the like may stand before it.
+pub fn find_game(text: &str) -> Option<&str> {
+    let opens_game = |tree: &&str| {
+        let inner = skip_spaces(&tree[1..]);
+        let node = inner.strip_prefix(';').map(skip_spaces);
+        starts_with_property(node.unwrap_or(inner))
+            || node.is_some_and(|node| node.starts_with([';', '(', ')']))
+    };
+    text.match_indices('(').map(|(start, _)| &text[start..]).find(opens_game)
+}
+
+/// Calls `visit` with the name and the still escaped text of each value.
+pub fn each_value<'a>(
+    file: &'a Decoded,
+    mut visit: impl FnMut(&str, &'a str) -> Result<(), ReadError>,
+) -> Result<(), ReadError> {
+    let mut rest = find_game(&file.text)
+        .ok_or_else(|| syntax("This is not an SGF file: it has no game that begins with “(;”."))?;
+    let cut_short = || syntax("This SGF file is cut short: no “)” ends its game.");
+    let mut name = String::new();
+    loop {
+        rest = skip_spaces(rest);
+        match rest.bytes().next().ok_or_else(cut_short)? {
+            b')' => return Ok(()),
+            b'(' | b';' => {
+                name.clear();
+                rest = &rest[1..];
+            }
+            b'[' if !name.is_empty() => {
+                let end = value_end(rest, file.is_guess).ok_or_else(cut_short)?;
+                visit(&name, &rest[1..end])?;
+                rest = &rest[end + 1..];
+            }
+            _ if starts_with_property(rest) => {
+                let word;
+                (word, rest) = rest.split_at(rest.len() - skip_name(rest).len());
+                // Old files spell names out, as in `SiZe`, and only the capitals count.
+                name = word.chars().filter(char::is_ascii_uppercase).collect();
+                if name.is_empty() {
+                    name = word.to_ascii_uppercase();
+                }
+            }
+            _ if skip_spaces(skip_name(rest)).is_empty() => return Err(cut_short()),
+            _ => {
+                let found = excerpt(rest.split(['\r', '\n']).next().unwrap_or_default());
+                return Err(syntax(format!("This SGF file has “{found}” in place of a property.")));
+            }
+        }
+    }
+}
+
+/// The place of the `]` that ends the value with which `text` begins.
+///
+/// In Shift-JIS, GBK and Big5 the second byte of a character may look like `\` or `]`. So where
+/// one follows a byte that was not understood, what comes next decides whether the value ends.
+fn value_end(text: &str, is_guess: bool) -> Option<usize> {
+    let is_doubtful = |c: char| c == char::REPLACEMENT_CHARACTER || is_guess && !c.is_ascii();
+    let mut is_escaped = false;
+    for (at, c) in text.char_indices() {
+        if c == ']' {
+            let before = &text[..at];
+            let ends = if before.strip_suffix('\\').unwrap_or(before).ends_with(is_doubtful) {
+                let next = skip_spaces(&text[at + 1..]);
+                next.starts_with(['[', ';', '(', ')']) || starts_with_property(next)
+            } else {
+                !is_escaped
+            };
+            if ends {
+                return Some(at);
+            }
+        }
+        is_escaped = c == '\\' && !is_escaped;
+    }
+    None
+}
+
+/// A value as one line of text, without its escapes.
+pub fn simple_text(value: &str) -> String {
+    let (mut text, mut chars) = (String::new(), value.chars());
+    while let Some(c) = chars.next() {
+        match c {
+            '\\' if chars.as_str().starts_with(['\r', '\n']) => {
+                chars = chars.as_str().trim_start_matches(['\r', '\n']).chars();
+            }
+            '\\' => text.extend(chars.next()),
+            _ => text.push(c),
+        }
+    }
+    text.split_whitespace().collect::<Vec<_>>().join(" ")
+}
