@@ -29,6 +29,9 @@ mod game;
 
 mod notation;
 
+mod ai;
+
+pub use ai::{Advice, SearchError, SearchOptions};
 pub use board::{Board, ByColor, Color, Form, Square, Unit};
 pub use catalogue::{Atoms, Kind, KindSet, Manner, Path, Vector};
 pub use game::{Game, NoteError};

@@ -116,6 +116,14 @@ impl Board {
         (side(Color::White) ^ side(Color::Black)) >> 16
     }
 
+    /// Lists the units in the order of their squares, however the board came about.
+    pub(crate) fn sort_units(&mut self) {
+        let unsorted = std::mem::replace(self, Board::empty(self.size));
+        for (square, unit) in unsorted.units() {
+            self.put(square, unit.into());
+        }
+    }
+
     /// Puts a unit on an empty square.
     #[inline]
     pub(crate) fn put(&mut self, square: Square, cell: Cell) {

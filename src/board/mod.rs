@@ -8,6 +8,6 @@ mod unit;
 pub use color::{ByColor, Color};
 pub use grid::Board;
 pub use square::Square;
-pub(crate) use square::{Offset, SquareSet};
+pub(crate) use square::{CELLS, Offset, SquareSet};
 pub(crate) use unit::{Cell, Obstacles};
 pub use unit::{Form, Unit};

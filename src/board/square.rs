@@ -7,7 +7,7 @@ use crate::catalogue::Vector;
 const STRIDE: i16 = 40;
 
 /// The size of the padded array. Indices wrap, and whatever leaves the board lands on padding.
-pub(super) const CELLS: usize = 1024;
+pub(crate) const CELLS: usize = 1024;
 
 /// A square from `a1` to `s19`. Squares are ordered by file, then by rank.
 ///

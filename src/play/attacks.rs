@@ -23,7 +23,7 @@ impl Position {
 
     /// The kinds with which a side attacks.
     #[inline]
-    pub(super) fn armed_kinds(&self, board: &Board, color: Color) -> KindSet {
+    pub(crate) fn armed_kinds(&self, board: &Board, color: Color) -> KindSet {
         if self.rules.together && board.king(color).is_none() {
             KindSet::NONE
         } else if self.rules.atoms == AtomFate::Capture {
@@ -60,7 +60,7 @@ impl Position {
 
     /// Whether the side to move must leave the enemy king unattacked.
     #[inline]
-    pub(super) fn check_is_forbidden(&self) -> bool {
+    pub(crate) fn check_is_forbidden(&self) -> bool {
         self.phase().is_before_chess() || self.state.grace[self.turn()] > 0
     }
 

@@ -95,7 +95,7 @@ impl Position {
         Ok(captured)
     }
 
-    pub(super) fn legal_drops(&self) -> impl Iterator<Item = Square> {
+    pub(crate) fn legal_drops(&self) -> impl Iterator<Item = Square> {
         let squares = self.drops_are_open().then(|| self.board.squares());
         squares.into_iter().flatten().filter(|&point| self.check_drop(point).is_ok())
     }

@@ -20,6 +20,46 @@ impl Position {
         }
     }
 
+    /// Calls `emit` for each legal capture of a unit on one of `targets`, and for each fleeting one.
+    #[inline]
+    pub(crate) fn each_capture(&self, targets: &[Square], mut emit: impl FnMut(Move)) {
+        if self.state.long_advance.is_some() || self.state.retaliation.is_some() {
+            self.fleeting_captures().for_each(&mut emit);
+        }
+        let (routes, board, us) = (&*ROUTES, &self.board, self.turn());
+        let Some(king) = board.king(us).filter(|_| !targets.is_empty()) else { return };
+        if self.check_is_forbidden() {
+            return self.each_move_by_trial(&mut |legal| {
+                if targets.contains(&legal.to) {
+                    emit(legal);
+                }
+            });
+        }
+        let mut threats = Threats::new(board, routes, king, !us);
+        threats.scan(self.armed_kinds(board, !us));
+        let capturing = self.armed_kinds(board, us);
+
+        for &from in board.occupied(us) {
+            let unit = board.cell(from);
+            if !unit.is_in(capturing) {
+                continue;
+            }
+            for &to in targets.iter().filter(|&&to| routes.covers(board, unit, from, to)) {
+                let capture = Move::new(from, to);
+                let safe = if from == king {
+                    threats.allows_king(to) && self.avenger_of(to).is_none()
+                } else {
+                    !threats.restrains(from) || threats.allows(capture)
+                };
+                if safe && unit.is(Kind::Pawn) && board.is_last_rank(us, to) {
+                    self.each_promotion(us, from, to, &mut emit);
+                } else if safe {
+                    emit(capture);
+                }
+            }
+        }
+    }
+
     #[inline]
     fn each_move_by_threats(&self, king: Square, emit: &mut impl FnMut(Move)) {
         let (routes, us) = (&*ROUTES, self.turn());

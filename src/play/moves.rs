@@ -81,7 +81,7 @@ impl Position {
         Change { from, to, mover, arrival, victim_square, victim: self.board.cell(victim_square) }
     }
 
-    pub(super) fn check_move(&self, candidate: Move) -> Result<(), IllegalAction> {
+    pub(crate) fn check_move(&self, candidate: Move) -> Result<(), IllegalAction> {
         let Move { from, to, promotion } = candidate;
         let kind = self.own_unit(from)?.kind().ok_or(IllegalAction::PileCannotMove)?;
         require(self.board.contains(to), IllegalAction::OffBoard(to))?;

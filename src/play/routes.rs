@@ -4,18 +4,18 @@ use std::sync::LazyLock;
 
 use arrayvec::ArrayVec;
 
-use crate::board::{Cell, Color, Offset, Square};
+use crate::board::{Board, Cell, Color, Offset, Square};
 use crate::catalogue::{Gait, Kind, KindSet, Manner};
 
 /// A square reached in two legs. It is open if any one of its gates is empty.
-pub(super) struct Gated {
+pub(crate) struct Gated {
     pub to: Offset,
     pub gates: ArrayVec<Offset, 8>,
 }
 
 /// How one kind moves. The pawn's leaps are its captures.
 #[derive(Default)]
-pub(super) struct Moves {
+pub(crate) struct Moves {
     /// As White makes them; Black's are turned half way round.
     pub leaps: Vec<Offset>,
     pub slides: Vec<Offset>,
@@ -33,7 +33,7 @@ struct Aim {
 }
 
 /// The squares whose contents decide whether a unit reaches a target.
-pub(super) enum Route<'a> {
+pub(crate) enum Route<'a> {
     Leap,
     /// Every square from here to the target, in these steps, must be empty.
     Slide(Offset),
@@ -41,14 +41,14 @@ pub(super) enum Route<'a> {
     Gates(&'a [Offset]),
 }
 
-pub(super) struct Routes {
+pub(crate) struct Routes {
     moves: [Moves; 64],
     aims: Box<[Aim; Offset::TABLE]>,
     /// The kinds of either colour that cover a displacement or one of its neighbours.
     near: Box<[KindSet; Offset::TABLE]>,
 }
 
-pub(super) static ROUTES: LazyLock<Routes> = LazyLock::new(Routes::derive);
+pub(crate) static ROUTES: LazyLock<Routes> = LazyLock::new(Routes::derive);
 
 impl Routes {
     fn derive() -> Routes {
@@ -110,6 +110,13 @@ impl Routes {
         self.near[Offset::between(from, target).index()]
     }
 
+    /// Whether `unit` would cover `to` if it stood on `from`.
+    #[inline]
+    pub fn covers(&self, board: &Board, unit: Cell, from: Square, to: Square) -> bool {
+        self.route(unit, unit.owner(), from, to)
+            .is_some_and(|route| route.is_open(from, to, |square| board.is_empty(square)))
+    }
+
     /// How `unit` would capture on `to` from `from`, if it could on an empty board.
     #[inline]
     pub fn route(&self, unit: Cell, color: Color, from: Square, to: Square) -> Option<Route<'_>> {
@@ -128,6 +135,37 @@ impl Routes {
     }
 }
 
+impl Moves {
+    /// Visits every square that a unit on `from` covers, whatever stands there, padding included.
+    #[inline(always)]
+    pub fn each_target(
+        &self,
+        board: &Board,
+        color: Color,
+        from: Square,
+        mut visit: impl FnMut(Square),
+    ) {
+        for &leap in &self.leaps {
+            visit(from + leap * color.forward());
+        }
+        for &step in &self.slides {
+            let (mut to, mut range) = (from, self.range);
+            loop {
+                (to, range) = (to + step, range - 1);
+                visit(to);
+                if !board.is_empty(to) || range == 0 {
+                    break;
+                }
+            }
+        }
+        for gated in &self.gated {
+            if gated.gates.iter().any(|&gate| board.is_empty(from + gate)) {
+                visit(from + gated.to);
+            }
+        }
+    }
+}
+
 impl Route<'_> {
     #[inline]
     pub fn is_open(&self, from: Square, to: Square, is_empty: impl Fn(Square) -> bool) -> bool {
@@ -141,7 +179,7 @@ impl Route<'_> {
 
 /// The squares strictly between two that lie on a line of such steps.
 #[inline]
-pub(super) fn between(from: Square, to: Square, step: Offset) -> impl Iterator<Item = Square> {
+pub(crate) fn between(from: Square, to: Square, step: Offset) -> impl Iterator<Item = Square> {
     let mut square = from;
     std::iter::from_fn(move || {
         square = square + step;

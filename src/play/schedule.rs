@@ -152,7 +152,7 @@ impl Position {
         false
     }
 
-    fn begin_chess(&mut self) -> Vec<(Square, Unit)> {
+    pub(crate) fn begin_chess(&mut self) -> Vec<(Square, Unit)> {
         self.state = State::new(Phase::Chess, Color::White);
         self.state.grace = ByColor::from_fn(|_| self.rules.grace);
         self.state.armies = ByColor::from_fn(|color| self.army_on_board(color));

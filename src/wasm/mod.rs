@@ -16,6 +16,7 @@ mod diagram;
 mod files;
 mod game;
 mod rules;
+mod search;
 mod view;
 
 use wasm_bindgen::prelude::*;

@@ -90,7 +90,7 @@ impl Position {
     }
 
     /// The squares on which so many outputs may go, the inputs' own first.
-    pub(super) fn room_for(&self, source: &Source, outputs: usize) -> Vec<Square> {
+    pub(crate) fn room_for(&self, source: &Source, outputs: usize) -> Vec<Square> {
         let inputs = source.inputs();
         let centres = match *source {
             Source::Stack { to, .. } => vec![to],

@@ -10,7 +10,7 @@ use crate::play::{Combination, Phase, Position, Source};
 use crate::rules::{AtomFate, Fission, Rules};
 
 /// The rules on outputs, for one set of inputs.
-pub(super) struct Recipe<'a> {
+pub(crate) struct Recipe<'a> {
     rules: &'a Rules,
     pub pool: Atoms,
     inputs: Vec<Form>,
@@ -24,7 +24,7 @@ pub(super) struct Recipe<'a> {
 }
 
 impl Position {
-    pub(super) fn recipe(&self, source: &Source) -> Recipe<'_> {
+    pub(crate) fn recipe(&self, source: &Source) -> Recipe<'_> {
         let (us, squares) = (self.turn(), source.inputs());
         let (mut kept, mut largest) = ([0; _], 0);
         for &square in self.board.occupied(us) {

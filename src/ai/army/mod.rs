@@ -1,0 +1,81 @@
+//! Building an army: plans the combinations, and proposes the plan's next actions.
+
+mod planner;
+mod project;
+mod shelter;
+mod yard;
+
+use super::{Mind, sort_best_first};
+use crate::board::Square;
+use crate::catalogue::Kind;
+use crate::play::{Action, Position};
+use planner::{KING_GAIN, Planner};
+
+/// How many projects have their next actions proposed.
+const PROJECTS_PROPOSED: usize = 4;
+
+/// A legal action that follows the plan.
+pub(super) struct Step {
+    pub action: Action,
+    /// The material that it gains at once. A stack on its way to a piece may lose some.
+    pub realised: i32,
+    /// What its project gains for each turn that it takes.
+    pub rate: i32,
+    pub is_for_king: bool,
+}
+
+/// What a side can still make of its units.
+pub(super) struct Outlook {
+    pub steps: Vec<Step>,
+    /// The material that the whole plan gains.
+    pub gain: i32,
+    /// What the plan would lose by having one turn less.
+    pub turn_worth: i32,
+    /// The units that the plan needs.
+    pub reserved: Vec<Square>,
+}
+
+/// Plans `turns` turns for the side to move, until the meter is spent.
+pub(super) fn outlook(position: &Position, turns: u32, mind: &mut Mind) -> Outlook {
+    let mut planner = Planner::new(position, turns, mind);
+    let mut plan = planner.plan(mind);
+    // What can be made at once comes first: the next search cannot then plan it away.
+    sort_best_first(&mut plan.projects, |project| {
+        project.gain / project.turns + i32::from(project.is_ready(position)) * KING_GAIN / 100
+    });
+
+    let (board, us) = (position.board(), position.turn());
+    let material = mind.evaluator.material(board, us);
+    let mut outlook = Outlook { steps: Vec::new(), gain: 0, turn_worth: 0, reserved: Vec::new() };
+    let (mut proposed, mut least_gain) = (0, KING_GAIN);
+    for project in &plan.projects {
+        let units = project.members.iter().map(|&member| planner.yard.units[member]);
+        let squares: Vec<_> = units.clone().map(|unit| unit.square).collect();
+        let made: i32 = project.outputs.iter().map(|&kind| mind.evaluator.kind_worth(kind)).sum();
+        let gain = made - units.map(|unit| unit.worth).sum::<i32>();
+        let is_for_king = project.outputs[0] == Kind::King;
+        outlook.gain += gain;
+        outlook.reserved.extend(&squares);
+        least_gain = least_gain.min(project.gain);
+
+        let is_its_turn = project.is_ready(position) || outlook.steps.is_empty();
+        if proposed < PROJECTS_PROPOSED && is_its_turn && is_for_king == board.king(us).is_none() {
+            let known = outlook.steps.len();
+            for action in project.steps(&squares, position, &mind.evaluator, &mut mind.rng) {
+                let mut after = position.clone();
+                if after.play(&action).is_ok() {
+                    let realised = mind.evaluator.material(after.board(), us) - material;
+                    outlook.steps.push(Step {
+                        action,
+                        realised,
+                        rate: gain / project.turns,
+                        is_for_king,
+                    });
+                }
+            }
+            proposed += usize::from(outlook.steps.len() > known);
+        }
+    }
+    outlook.turn_worth = if plan.turns >= turns as i32 && plan.turns > 0 { least_gain } else { 0 };
+    outlook
+}

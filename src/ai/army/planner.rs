@@ -1,0 +1,348 @@
+//! Divides a side's units among projects, to get the best army in the turns that are left.
+//!
+//! It builds a plan, then again and again tears down a few neighbouring projects and builds
+//! others from their units, keeping the result unless it is worse.
+
+use super::project::{Few, Project};
+use super::shelter::shelters;
+use super::yard::{Method, Way, Yard};
+use crate::ai::Mind;
+use crate::catalogue::{Atoms, Kind};
+use crate::play::{Move, Position};
+
+/// What any plan gains by having a king.
+pub(super) const KING_GAIN: i32 = 100_000;
+/// What a turn costs even when there are plenty, so that nothing is done for nothing.
+const TURN_PRICE: i32 = 12;
+/// Each further piece of a kind loses this many thousandths, up to so many pieces.
+/// Pieces that move alike get in each other's way, and a mixed army makes a better game.
+const REDUNDANCY: (i32, i32) = (25, 8);
+/// How many projects are drafted around a unit before the best is taken.
+const DRAFTS: usize = 3;
+
+#[derive(Clone)]
+pub(super) struct Plan {
+    pub projects: Vec<Project>,
+    pub turns: i32,
+    /// What the projects gain, less their turns and redundancy.
+    pub value: i32,
+    taken: Vec<bool>,
+    /// How many of each kind the side will have.
+    counts: [i32; Kind::ALL.len()],
+}
+
+pub(super) struct Planner<'a> {
+    position: &'a Position,
+    pub yard: Yard,
+    turns: i32,
+    worths: [i32; Kind::ALL.len()],
+    /// The pieces worth making.
+    menu: Vec<Kind>,
+    /// How safe a king would be on each unit's square. Empty once there is a king.
+    shelters: Vec<Option<i32>>,
+    methods: Vec<Method>,
+    fission: bool,
+    /// For each unit, the best way into the project being drafted.
+    nearest: Vec<Way>,
+}
+
+impl<'a> Planner<'a> {
+    /// Plans `turns` turns for the side to move.
+    pub fn new(position: &'a Position, turns: u32, mind: &mut Mind) -> Planner<'a> {
+        let rules = position.rules();
+        let has_king = position.board().king(position.turn()).is_some();
+        let max_walk = if has_king { u32::from(mind.level.walk).min(turns) as u8 } else { 60 };
+        let yard = Yard::new(position, &mind.evaluator, max_walk);
+        mind.meter.spend(8 * yard.units.len() as u64);
+
+        // Only new pieces are misjudged, and only downwards, so that none is remade for ever.
+        let worths = Kind::ALL.map(|kind| {
+            let taste = if kind.is_atom() { 0 } else { mind.rng.i32(0..=mind.level.taste) };
+            mind.evaluator.kind_worth(kind) * (100 - taste) / 100
+        });
+        let largest =
+            yard.units.iter().filter(|unit| unit.kind.is_some_and(|kind| !kind.is_atom()));
+        let largest = largest.map(|unit| unit.atoms.total()).max().unwrap_or(0);
+        let pieces = rules.buildable().iter().filter(|&kind| kind != Kind::King);
+        let size = |kind| rules.cost(kind).total();
+        let next_rung = pieces.clone().map(size).filter(|&size| size > largest).min();
+        let outclassed = |kind: Kind| {
+            pieces.clone().any(|other| {
+                rules.cost(other) == rules.cost(kind)
+                    && rules.settings().cap(other).is_none()
+                    && worths[other as usize] * 3 > worths[kind as usize] * 4
+            })
+        };
+        let within_reach = |kind| !rules.ladder || next_rung.is_none_or(|rung| size(kind) <= rung);
+        let methods = [(rules.adjacency, Method::Chain), (rules.stacking, Method::Stack)];
+        Planner {
+            position,
+            turns: turns as i32,
+            menu: pieces.clone().filter(|&kind| within_reach(kind) && !outclassed(kind)).collect(),
+            worths,
+            shelters: if has_king {
+                Vec::new()
+            } else {
+                shelters(position, &yard, &mind.evaluator)
+            },
+            methods: methods.iter().filter(|(open, _)| *open).map(|&(_, method)| method).collect(),
+            fission: rules.fission != Default::default(),
+            nearest: Vec::new(),
+            yard,
+        }
+    }
+
+    /// The best plan found before the meter is spent. Even with no budget it has a king, if any can.
+    pub fn plan(&mut self, mind: &mut Mind) -> Plan {
+        let count = self.yard.units.len();
+        let mut plan = Plan {
+            projects: Vec::new(),
+            turns: 0,
+            value: 0,
+            taken: vec![false; count],
+            counts: [0; _],
+        };
+        for kind in self.yard.units.iter().filter_map(|unit| unit.kind) {
+            plan.counts[kind as usize] += 1;
+        }
+        let mut seeds: Vec<_> = (0..count).collect();
+        for _ in 0..3 {
+            self.rebuild(&mut plan, &mut seeds, mind);
+        }
+
+        let (mut best, mut trial) = (plan.clone(), plan.clone());
+        let (first_node, mut last_gain) = (mind.meter.nodes(), 0);
+        for round in 0_usize.. {
+            let is_settled = round > 2 * last_gain + 150 * count;
+            if count == 0
+                || is_settled
+                || mind.meter.is_spent()
+                || mind.meter.nodes() - first_node >= mind.level.nodes
+            {
+                break;
+            }
+            trial.clone_from(&plan);
+            self.tear_down(&mut trial, &mut seeds, mind);
+            self.rebuild(&mut trial, &mut seeds, mind);
+            if trial.value + mind.rng.i32(0..30) >= plan.value {
+                std::mem::swap(&mut plan, &mut trial);
+            }
+            if plan.value > best.value {
+                (best, last_gain) = (plan.clone(), round);
+            }
+        }
+        best
+    }
+
+    /// Cancels the projects around a random unit, and perhaps one elsewhere, to free its turns.
+    fn tear_down(&self, plan: &mut Plan, seeds: &mut Vec<usize>, mind: &mut Mind) {
+        let units = &self.yard.units;
+        let [focus, elsewhere] = [0; 2].map(|_| mind.rng.usize(..units.len()));
+        let (radius, mut allowance) = (mind.rng.u8(1..=3), mind.rng.u8(2..=4));
+        seeds.clear();
+        for index in (focus..units.len()).chain(0..focus) {
+            let is_near =
+                mind.evaluator.distance(units[focus].square, units[index].square) <= radius;
+            if index != focus && !((is_near || index == elsewhere) && mind.rng.bool()) {
+                continue;
+            } else if !plan.taken[index] {
+                seeds.push(index);
+            } else if allowance > 0
+                && let Some(place) =
+                    plan.projects.iter().position(|project| project.members.contains(&index))
+            {
+                let project = plan.projects.swap_remove(place);
+                self.book(plan, &project, -1);
+                seeds.extend(project.members);
+                allowance -= 1;
+            }
+        }
+    }
+
+    fn rebuild(&mut self, plan: &mut Plan, seeds: &mut [usize], mind: &mut Mind) {
+        mind.rng.shuffle(seeds);
+        // Varying what turns and atoms seem to cost leads to both large pieces and small ones.
+        let (turn_price, atom_price) = (mind.rng.i32(0..150), mind.rng.i32(0..150));
+        for wants_king in [true, false] {
+            for &seed in seeds.iter() {
+                let lacks_king = !self.shelters.is_empty() && plan.counts[Kind::King as usize] == 0;
+                if plan.taken[seed] || wants_king && !lacks_king {
+                    continue;
+                }
+                let mut best: Option<(i32, Project)> = None;
+                for _ in 0..DRAFTS {
+                    mind.meter.spend(1);
+                    let Some(project) = self.draft(plan, seed, wants_king, &mut mind.rng) else {
+                        continue;
+                    };
+                    let before = plan.value;
+                    self.book(plan, &project, 1);
+                    let (gain, fits) = (plan.value - before, self.fits(plan, &project));
+                    self.book(plan, &project, -1);
+                    let appeal = gain
+                        - turn_price * project.turns
+                        - atom_price * project.members.len() as i32;
+                    if gain > 0 && fits && best.as_ref().is_none_or(|(known, _)| appeal > *known) {
+                        best = Some((appeal, project));
+                    }
+                }
+                if let Some((_, project)) = best {
+                    self.book(plan, &project, 1);
+                    plan.projects.push(project);
+                }
+            }
+        }
+    }
+
+    fn fits(&self, plan: &Plan, latest: &Project) -> bool {
+        let settings = self.position.rules().settings();
+        let within_cap = |&kind: &Kind| {
+            settings.cap(kind).is_none_or(|cap| plan.counts[kind as usize] <= cap.into())
+        };
+        latest.outputs[0] == Kind::King
+            || plan.turns <= self.turns && latest.outputs.iter().all(within_cap)
+    }
+
+    /// Enters a project in a plan's accounts or, with a `sign` of -1, strikes it out.
+    fn book(&self, plan: &mut Plan, project: &Project, sign: i32) {
+        plan.turns += sign * project.turns;
+        plan.value += sign * (project.gain - TURN_PRICE * project.turns);
+        let mut count = |kind: Kind, change: i32| {
+            let others = plan.counts[kind as usize] + change.min(0);
+            let worth = if kind.is_atom() { 0 } else { self.worths[kind as usize] };
+            plan.value -= change * (worth * others.min(REDUNDANCY.1) * REDUNDANCY.0 / 1000);
+            plan.counts[kind as usize] += change;
+        };
+        for &member in &project.members {
+            plan.taken[member] = sign > 0;
+            self.yard.units[member].kind.inspect(|&kind| count(kind, -sign));
+        }
+        project.outputs.iter().for_each(|&kind| count(kind, sign));
+    }
+
+    /// A random project that has `seed` in it, and otherwise the nearest units that fit.
+    fn draft(
+        &mut self,
+        plan: &Plan,
+        seed: usize,
+        is_king: bool,
+        rng: &mut fastrand::Rng,
+    ) -> Option<Project> {
+        let (rules, held) = (self.position.rules(), self.yard.units[seed].atoms);
+        let method = *rng.choice(&self.methods)?;
+        if self.fission && rng.u8(..3) == 0 {
+            return self.draft_fission(plan, seed, is_king, method, rng);
+        }
+        let mut pick = || {
+            rng.choice(&self.menu)
+                .copied()
+                .filter(|&kind| rules.cost(kind).checked_sub(held).is_some())
+        };
+        let kind =
+            if is_king { Kind::King } else { pick().or_else(&mut pick).or_else(&mut pick)? };
+        let mut missing = rules.cost(kind).checked_sub(held)?;
+        let mut project = self.begin(seed, method);
+        if missing.total() == 0 && self.yard.units[seed].kind.is_some() {
+            return None;
+        }
+        while missing.total() > 0 {
+            missing = missing.checked_sub(self.recruit(plan, &mut project, missing, rng)?)?;
+        }
+        project.outputs.push(kind);
+        self.finish(project)
+    }
+
+    /// Takes a few units that can combine at once, and divides their atoms at random.
+    fn draft_fission(
+        &mut self,
+        plan: &Plan,
+        seed: usize,
+        is_king: bool,
+        method: Method,
+        rng: &mut fastrand::Rng,
+    ) -> Option<Project> {
+        let (position, rules) = (self.position, self.position.rules());
+        let mut project = self.begin(seed, method);
+        let mut pool = self.yard.units[seed].atoms;
+        let most = if method == Method::Stack { 1 } else { project.members.remaining_capacity() };
+        for _ in 0..rng.usize(0..=most).min(rng.usize(0..=most)) {
+            pool = pool + self.recruit(plan, &mut project, Atoms::new(12, 12), rng)?;
+        }
+        if project.turns > i32::from(method == Method::Stack)
+            || !is_king && !self.shelters.is_empty()
+        {
+            return None;
+        }
+        for _ in 0..if is_king { 1 } else { 12 } {
+            let kind = if is_king { Kind::King } else { *rng.choice(&self.menu)? };
+            if let Some(rest) = pool.checked_sub(rules.cost(kind)) {
+                project.outputs.push(kind);
+                pool = rest;
+            }
+        }
+        for (atom, count) in [(Kind::Wazir, pool.wazirs), (Kind::Ferz, pool.ferzes)] {
+            (0..count).try_for_each(|_| project.outputs.try_push(atom)).ok()?;
+        }
+        let inputs = project.members.iter().map(|&member| self.yard.units[member].square).collect();
+        let source = crate::Source::Chain { inputs, catalysts: Vec::new() };
+        let project = self.finish(project).filter(|project| project.gain > 0)?;
+        position.recipe(&source).check(&project.outputs).is_ok().then_some(project)
+    }
+
+    fn begin(&mut self, seed: usize, method: Method) -> Project {
+        self.nearest.clear();
+        self.nearest.extend(self.yard.ways_to(method, seed));
+        let members = Few::from_iter([seed]);
+        Project { members, outputs: Few::new(), method, walks: Few::new(), turns: 0, gain: 0 }
+    }
+
+    /// Adds the nearest free unit that holds no more than `missing`, and returns its atoms.
+    fn recruit(
+        &mut self,
+        plan: &Plan,
+        project: &mut Project,
+        missing: Atoms,
+        rng: &mut fastrand::Rng,
+    ) -> Option<Atoms> {
+        let mut best = None;
+        let mut least = u32::MAX;
+        for (index, way) in self.nearest.iter().enumerate() {
+            if u32::from(way.turns) <= least >> 8 && way.turns != Way::NONE && !plan.taken[index] {
+                let cost = u32::from(way.turns) << 8 | u32::from(rng.u8(..));
+                let fits = missing.checked_sub(self.yard.units[index].atoms).is_some();
+                if cost < least && fits && !project.members.contains(&index) {
+                    (best, least) = (Some(index), cost);
+                }
+            }
+        }
+        let (index, Way { turns, first }) = (best?, self.nearest[best?]);
+        project.members.try_push(index).ok()?;
+        project.turns += i32::from(turns);
+        if turns > 0 {
+            project.walks.push(Move::new(self.yard.units[index].square, first));
+        } else {
+            // It stands still, so the others may join the chain through it.
+            for (known, way) in self.nearest.iter_mut().zip(self.yard.ways_to(Method::Chain, index))
+            {
+                if way.turns < known.turns {
+                    *known = *way;
+                }
+            }
+        }
+        Some(self.yard.units[index].atoms)
+    }
+
+    fn finish(&self, mut project: Project) -> Option<Project> {
+        project.turns += i32::from(project.method == Method::Chain || project.members.len() == 1);
+        let made: i32 = project.outputs.iter().map(|&kind| self.worths[kind as usize]).sum();
+        let used: i32 = project.members.iter().map(|&member| self.yard.units[member].worth).sum();
+        project.gain = made - used;
+        if *project.outputs.first()? == Kind::King {
+            // Time lost before the king is built is also a risk, since nothing else can be.
+            let late = if project.turns > self.turns { KING_GAIN / 2 } else { 0 };
+            project.gain +=
+                KING_GAIN + self.shelters[project.members[0]]? - 40 * project.turns - late;
+        }
+        Some(project)
+    }
+}

@@ -1,0 +1,54 @@
+//! What a series of captures on one square comes to.
+
+use arrayvec::ArrayVec;
+
+use crate::ai::Evaluator;
+use crate::board::{ByColor, Color, Square};
+use crate::catalogue::Kind;
+use crate::play::{Move, Position, ROUTES};
+
+/// More attackers than this seldom change the result.
+const MAX_ATTACKERS: usize = 12;
+const KING_WORTH: i32 = 100_000;
+
+/// What the mover wins or loses if both sides capture on the move's square for as long as it pays.
+pub(super) fn exchange(
+    position: &Position,
+    evaluator: &Evaluator,
+    Move { from, to, .. }: Move,
+) -> i32 {
+    let (board, routes) = (position.board(), &*ROUTES);
+    let worth = |square| {
+        let unit = board.cell(square);
+        if unit.is(Kind::King) { KING_WORTH } else { evaluator.worth(unit) }
+    };
+    // Blocked attackers are listed too, since a capture may open their way.
+    let mut attackers = ByColor::<ArrayVec<_, MAX_ATTACKERS>>::default();
+    for color in Color::ALL {
+        let armed = position.armed_kinds(board, color);
+        for &square in board.occupied(color) {
+            let unit = board.cell(square);
+            if let Some(route) = routes.route(unit, color, square, to)
+                && square != from
+                && unit.is_in(armed)
+            {
+                let _ = attackers[color].try_push((square, route));
+            }
+        }
+    }
+
+    let mut gone = ArrayVec::<Square, { 2 * MAX_ATTACKERS + 1 }>::from_iter([from]);
+    let mut gains = ArrayVec::<i32, { 2 * MAX_ATTACKERS + 1 }>::from_iter([worth(to)]);
+    let (mut side, mut exposed) = (!position.turn(), worth(from));
+    loop {
+        let is_empty = |square| board.is_empty(square) || gone.contains(&square);
+        let able = attackers[side].iter().enumerate();
+        let able = able.filter(|(_, (square, route))| route.is_open(*square, to, is_empty));
+        let Some((index, _)) = able.min_by_key(|(_, (square, _))| worth(*square)) else { break };
+        let (square, _) = attackers[side].swap_remove(index);
+        gains.push(exposed);
+        gone.push(square);
+        (side, exposed) = (!side, worth(square));
+    }
+    gains[0] - gains[1..].iter().rev().fold(0, |reply, gain| (gain - reply).max(0))
+}

@@ -1,0 +1,165 @@
+//! Alpha-beta search. Below the root it sees moves only.
+
+mod exchange;
+mod node;
+mod ordering;
+mod quiescence;
+mod root;
+mod table;
+
+pub(super) use root::Candidate;
+
+use super::Mind;
+use super::eval::Cover;
+use crate::board::{Color, Square};
+use crate::play::{Move, Position};
+use ordering::{History, Ranked};
+use table::Table;
+
+const MAX_PLY: usize = 96;
+const INFINITE: i32 = 2 * super::WIN;
+
+/// What the search keeps for one ply of the current line.
+#[derive(Clone)]
+struct Frame {
+    key: u64,
+    /// The evaluation, unless in check.
+    standing: Option<i32>,
+    cover: Cover,
+    /// The quiet move that last refuted a sibling.
+    killer: Option<Move>,
+    /// Where the move being searched ends. `None` for a skipped turn.
+    target: Option<Square>,
+    arrival: usize,
+    /// The best line found from here.
+    line: Vec<Move>,
+}
+
+pub(super) struct Searcher<'m, 'c> {
+    mind: &'m mut Mind<'c>,
+    position: Position,
+    table: Table,
+    history: History,
+    frames: Vec<Frame>,
+    /// The moves of every ply of the current line, so that no ply allocates.
+    moves: Vec<Ranked>,
+    logarithms: [f32; 64],
+    /// Decides which moves a weak level overlooks.
+    blind_spots: u32,
+    root_depth: i32,
+}
+
+impl<'m, 'c> Searcher<'m, 'c> {
+    pub fn new(position: &Position, mind: &'m mut Mind<'c>) -> Searcher<'m, 'c> {
+        let frame = Frame {
+            key: 0,
+            standing: None,
+            cover: Cover::NONE,
+            killer: None,
+            target: None,
+            arrival: 0,
+            line: Vec::new(),
+        };
+        let nodes = mind.meter.expected_nodes().min(mind.level.nodes.saturating_mul(4));
+        Searcher {
+            position: position.clone(),
+            table: Table::for_nodes(nodes),
+            history: History::new(),
+            frames: vec![frame; MAX_PLY + 2],
+            moves: Vec::new(),
+            logarithms: std::array::from_fn(|number| (number.max(1) as f32).ln()),
+            blind_spots: mind.rng.u32(..),
+            root_depth: 0,
+            mind,
+        }
+    }
+
+    /// Counts a node and notes its key. Returns whether it is drawn by repetition or the quiet limit.
+    #[inline]
+    fn enter(&mut self, ply: usize) -> bool {
+        self.mind.meter.spend(1);
+        let key = self.repetition_key();
+        self.frames[ply].key = key;
+        self.frames[ply].line.clear();
+
+        let quiet = self.position.state().quiet as usize;
+        // What can be repeated once can be repeated twice, so the first repetition counts.
+        (4..=quiet.min(ply)).step_by(2).any(|back| self.frames[ply - back].key == key)
+            || quiet >= ply.max(4) && ply <= 8 && self.position.has_seen(key)
+            || quiet >= 2 * self.position.rules().quiet_turns as usize && !self.is_mated()
+    }
+
+    #[inline]
+    fn repetition_key(&self) -> u64 {
+        let state = self.position.state();
+        if state.long_advance.is_some() || state.retaliation.is_some() {
+            return self.position.repetition_key();
+        }
+        self.position.lasting_key()
+    }
+
+    /// Grace changes which moves are legal, though not what counts as a repetition.
+    #[inline]
+    fn table_key(&self, ply: usize) -> u64 {
+        let grace = self.position.state().grace;
+        let turns = u64::from(grace[Color::White]) << 8 | u64::from(grace[Color::Black]);
+        self.frames[ply].key ^ turns.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+    }
+
+    #[cold]
+    fn is_mated(&self) -> bool {
+        self.position.is_check() && self.position.legal_moves().is_empty()
+    }
+
+    /// Evaluates the position, and returns the score and whether the side to move is in check.
+    #[inline]
+    fn survey(&mut self, ply: usize) -> (i32, bool) {
+        let (frame, us) = (&mut self.frames[ply], self.position.turn());
+        let score = self.mind.evaluator.evaluate(&self.position, &mut frame.cover);
+        let in_check = self.position.board().king(us).is_some_and(|king| frame.cover.by(!us, king));
+        frame.standing = (!in_check).then_some(score);
+        (score, in_check)
+    }
+
+    /// Pushes every legal move, and returns where they begin.
+    fn generate(&mut self, ply: usize, remembered: Option<Move>) -> usize {
+        let (first, moves) = (self.moves.len(), &mut self.moves);
+        self.position.each_move(|action| moves.push(Ranked { action, rank: 0 }));
+        self.rank_moves(first, ply, remembered);
+        first
+    }
+
+    /// The score of a side that has no legal move.
+    #[cold]
+    fn score_without_moves(&self, standing: i32, in_check: bool, ply: usize) -> i32 {
+        let position = &self.position;
+        if position.board().king(position.turn()).is_none()
+            || position.legal_drops().next().is_some()
+        {
+            standing
+        } else if in_check {
+            ply as i32 - super::WIN
+        } else {
+            0
+        }
+    }
+
+    #[inline]
+    fn note_move(&mut self, action: Move, ply: usize) {
+        let frame = &mut self.frames[ply];
+        frame.target = Some(action.to);
+        frame.arrival = ordering::arrival(self.position.board().cell(action.from), action.to);
+    }
+
+    /// Whether a weak level fails to see this move, wherever it comes up in this search.
+    #[inline]
+    fn overlooks(&self, Move { from, to, .. }: Move) -> bool {
+        let oversight = self.mind.level.oversight;
+        oversight > 0 && {
+            let squares = (from.index() << 10 | to.index()) as u32;
+            let chance = (squares ^ self.blind_spots).wrapping_mul(0x9e37_79b9) >> 24;
+            let length = u32::from(self.mind.evaluator.distance(from, to).min(5));
+            chance < oversight * (length + 3) / 4
+        }
+    }
+}

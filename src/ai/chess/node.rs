@@ -1,0 +1,277 @@
+//! The main search: principal variation, null move, pruning and reductions.
+
+use arrayvec::ArrayVec;
+
+use super::exchange::exchange;
+use super::ordering::{KILLER, LOSING, Ranked, arrival};
+use super::table::Bound;
+use super::{INFINITE, MAX_PLY, Searcher};
+use crate::ai::{DECISIVE, WIN};
+use crate::catalogue::Kind;
+use crate::play::Move;
+
+/// For each ply left: the lead that is trusted without a search, the most that a quiet move is
+/// expected to gain, and the most that a move may give away.
+const TRUSTED_LEAD: i32 = 75;
+const QUIET_GAIN: i32 = 90;
+const SACRIFICE: i32 = 90;
+/// Checks are extended only where moves are this few. Big armies have checks without end.
+const FEW_MOVES: usize = 70;
+
+/// What is known of a node before its moves are tried.
+#[derive(Clone, Copy)]
+struct Node {
+    ply: usize,
+    depth: i32,
+    standing: i32,
+    in_check: bool,
+    is_principal: bool,
+    improving: bool,
+}
+
+impl Searcher<'_, '_> {
+    /// The score for the side to move. It means nothing once the meter is spent.
+    pub(super) fn search(&mut self, alpha: i32, beta: i32, mut depth: i32, ply: usize) -> i32 {
+        if depth <= 0 || ply >= MAX_PLY {
+            return self.quiesce(alpha, beta, 0, ply);
+        }
+        if self.enter(ply) || self.mind.meter.is_spent() {
+            return 0;
+        }
+        let is_principal = beta - alpha > 1;
+        let (alpha, beta) = (alpha.max(ply as i32 - WIN), beta.min(WIN - ply as i32 - 1));
+        if alpha >= beta {
+            return alpha;
+        }
+        let entry = self.table.get(self.table_key(ply), ply);
+        if let Some(entry) = entry
+            && !is_principal
+            && i32::from(entry.depth) >= depth
+            && entry.settles(alpha, beta)
+        {
+            return entry.score;
+        }
+
+        let (standing, in_check) = self.survey(ply);
+        let before = ply.checked_sub(2).and_then(|ply| self.frames[ply].standing);
+        let improving = !in_check && before.is_none_or(|before| standing > before);
+        let remembered = entry.and_then(|entry| entry.best);
+        self.frames[ply + 1].killer = None;
+        if !is_principal && !in_check && beta.abs() < DECISIVE {
+            let guess = entry
+                .filter(|entry| entry.settles(standing, standing) && entry.score.abs() < DECISIVE);
+            let guess = guess.map_or(standing, |entry| entry.score);
+            if depth <= 7 && guess - TRUSTED_LEAD * (depth - i32::from(improving)) - 10 >= beta {
+                return (guess + beta) / 2;
+            }
+            if depth >= 2 && guess >= beta && self.survives_skipping(beta, guess, depth, ply) {
+                return beta;
+            }
+        }
+        if remembered.is_none() && depth >= 4 {
+            depth -= 1;
+        }
+
+        let first = self.generate(ply, remembered);
+        if first == self.moves.len() {
+            return self.score_without_moves(standing, in_check, ply);
+        }
+        let node = Node { ply, depth, standing, in_check, is_principal, improving };
+        let (score, best) = self.try_moves(node, first, alpha, beta);
+        self.moves.truncate(first);
+        if !self.mind.meter.is_spent() {
+            let bound = match best {
+                _ if score >= beta => Bound::AtLeast,
+                Some(_) => Bound::Exact,
+                None => Bound::AtMost,
+            };
+            self.table.put(self.table_key(ply), ply, depth, score, bound, best);
+        }
+        score
+    }
+
+    /// Whether the side to move stays above `beta` even if the other moves twice.
+    fn survives_skipping(&mut self, beta: i32, guess: i32, depth: i32, ply: usize) -> bool {
+        let (board, us) = (self.position.board(), self.position.turn());
+        // With only king and pawns, having to move is often the trouble.
+        let can_wait = board.occupied(us).iter().any(|&square| {
+            let unit = board.cell(square);
+            !unit.is(Kind::Pawn) && !unit.is(Kind::King)
+        });
+        if !can_wait || self.frames[ply - 1].target.is_none() {
+            return false;
+        }
+        (self.frames[ply].target, self.frames[ply].arrival) = (None, 0);
+        let reduction = 4 + depth / 4 + ((guess - beta) / 200).min(3);
+        let state = self.position.skip_turn();
+        let score = -self.search(-beta, 1 - beta, depth - reduction, ply + 1);
+        self.position.restore(state);
+        score >= beta
+    }
+
+    /// The best score, and the move that has it if it is above `alpha`.
+    fn try_moves(
+        &mut self,
+        node: Node,
+        first: usize,
+        mut alpha: i32,
+        beta: i32,
+    ) -> (i32, Option<Move>) {
+        let Node { ply, depth, .. } = node;
+        let count = self.moves.len() - first;
+        let patience = (3 + depth * depth + count as i32 / 24) >> i32::from(!node.improving);
+        let (mut best_score, mut best, mut tried) = (-INFINITE, None, 0);
+        let mut failed = ArrayVec::<Move, 32>::new();
+        let (mut index, mut quiets_left) = (first, true);
+
+        while let Some(ranked @ Ranked { action, rank }) = self.pick(index) {
+            index += 1;
+            let quiet = self.is_quiet(action);
+            let check = self.gives_check(action);
+            if best_score > -DECISIVE {
+                let hopeless = !node.in_check
+                    && depth <= 7
+                    && node.standing + QUIET_GAIN * (depth + 1) <= alpha;
+                if quiet
+                    && quiets_left
+                    && rank < KILLER
+                    && (tried >= patience || hopeless && !check)
+                {
+                    quiets_left = false;
+                    self.drop_quiet_moves(index, ply);
+                    continue;
+                }
+                if self.overlooks(action) || self.gives_too_much(node, ranked, quiet) {
+                    continue;
+                }
+            }
+
+            let safe_check =
+                check && rank > LOSING / 2 && !(quiet && self.seems_unsafe(action, ply));
+            let extends = (safe_check && count < FEW_MOVES || count == 1)
+                && (ply as i32) < 2 * self.root_depth;
+            let reduction = if tried > 0 && depth >= 2 && rank <= KILLER {
+                self.reduction(node, action, tried) - i32::from(safe_check || rank == KILLER)
+            } else {
+                0
+            };
+            self.note_move(action, ply);
+            let made = self.position.make(action);
+            let score = self.search_reply(
+                alpha,
+                beta,
+                depth - 1 + i32::from(extends),
+                reduction,
+                tried == 0,
+                ply + 1,
+            );
+            self.position.unmake(&made);
+            if self.mind.meter.is_spent() {
+                break;
+            }
+            tried += 1;
+
+            best_score = best_score.max(score);
+            if score > alpha {
+                (alpha, best) = (score, Some(action));
+                if node.is_principal {
+                    self.extend_line(action, ply);
+                }
+                if score >= beta {
+                    self.learn(node, action, &failed);
+                    break;
+                }
+            }
+            if quiet {
+                let _ = failed.try_push(action);
+            }
+        }
+        (best_score, best)
+    }
+
+    /// The mover's score after a move. Any but the first is expected to fail, and tested cheaply.
+    #[inline]
+    pub(super) fn search_reply(
+        &mut self,
+        alpha: i32,
+        beta: i32,
+        depth: i32,
+        reduction: i32,
+        is_first: bool,
+        ply: usize,
+    ) -> i32 {
+        if !is_first {
+            let reduced = (depth - reduction.max(0)).max(depth.min(1));
+            let mut score = -self.search(-alpha - 1, -alpha, reduced, ply);
+            if score > alpha && reduced < depth {
+                score = -self.search(-alpha - 1, -alpha, depth, ply);
+            }
+            if score <= alpha || beta - alpha == 1 {
+                return score;
+            }
+        }
+        -self.search(-beta, -alpha, depth, ply)
+    }
+
+    /// Forgets the quiet moves from `index` on, but for safe checks.
+    fn drop_quiet_moves(&mut self, index: usize, ply: usize) {
+        let mut kept = index;
+        for place in index..self.moves.len() {
+            let action = self.moves[place].action;
+            if !self.is_quiet(action) || self.gives_check(action) && !self.seems_unsafe(action, ply)
+            {
+                self.moves.swap(kept, place);
+                kept += 1;
+            }
+        }
+        self.moves.truncate(kept);
+    }
+
+    #[inline]
+    fn gives_too_much(&self, node: Node, Ranked { action, rank }: Ranked, quiet: bool) -> bool {
+        let risky = if quiet { self.seems_unsafe(action, node.ply) } else { rank < LOSING / 2 };
+        risky
+            && node.depth <= 7
+            && exchange(&self.position, &self.mind.evaluator, action)
+                < -SACRIFICE * (node.depth - i32::from(quiet))
+    }
+
+    /// By how many plies the search of a late move is cut short.
+    #[inline]
+    fn reduction(&self, node: Node, action: Move, tried: i32) -> i32 {
+        let unit = self.position.board().cell(action.from);
+        let record = self.history.get(self.earlier(node.ply), arrival(unit, action.to));
+        self.base_reduction(node.depth, tried) + i32::from(!node.improving && !node.in_check)
+            - i32::from(node.is_principal)
+            - record / 6000
+    }
+
+    #[inline]
+    pub(super) fn base_reduction(&self, depth: i32, tried: i32) -> i32 {
+        let log = |number: i32| self.logarithms[number.clamp(0, 63) as usize];
+        (0.7 + log(depth) * log(tried + 1) / 2.3) as i32
+    }
+
+    fn extend_line(&mut self, action: Move, ply: usize) {
+        if let [frame, next, ..] = &mut self.frames[ply..] {
+            frame.line.clear();
+            frame.line.push(action);
+            frame.line.extend(&next.line);
+        }
+    }
+
+    /// Remembers a refutation, and the quiet moves that were tried before it in vain.
+    fn learn(&mut self, Node { ply, depth, .. }: Node, refutation: Move, failed: &[Move]) {
+        if !self.is_quiet(refutation) {
+            return;
+        }
+        self.frames[ply].killer = Some(refutation);
+        let (board, earlier) = (self.position.board(), self.earlier(ply));
+        let bonus = (160 * depth - 60).min(1400);
+        for (action, bonus) in
+            failed.iter().map(|action| (action, -bonus)).chain([(&refutation, bonus)])
+        {
+            self.history.reward(earlier, arrival(board.cell(action.from), action.to), bonus);
+        }
+    }
+}

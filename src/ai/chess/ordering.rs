@@ -1,0 +1,163 @@
+//! Which moves to try first.
+
+use super::Searcher;
+use super::exchange::exchange;
+use crate::board::{CELLS, Cell, Square};
+use crate::catalogue::Kind;
+use crate::play::{Move, ROUTES};
+
+const REMEMBERED: i32 = 4_000_000;
+const WINNING: i32 = 2_000_000;
+pub(super) const KILLER: i32 = 1_000_000;
+pub(super) const LOSING: i32 = -2_000_000;
+
+const MAX_HISTORY: i32 = 8192;
+const HISTORY_SIZE: usize = 1 << 17;
+
+#[derive(Clone, Copy)]
+pub(super) struct Ranked {
+    pub action: Move,
+    pub rank: i32,
+}
+
+/// How well quiet moves have done: by themselves, and after each of the two moves before.
+pub(super) struct History {
+    alone: Vec<i16>,
+    following: Vec<i16>,
+}
+
+/// A kind of one colour arriving on a square, as an index below `HISTORY_SIZE`.
+#[inline]
+pub(super) fn arrival(unit: Cell, to: Square) -> usize {
+    (usize::from(unit.kind_index()) * 2 + unit.owner() as usize) * CELLS + to.index()
+}
+
+impl History {
+    pub fn new() -> History {
+        History { alone: vec![0; HISTORY_SIZE], following: vec![0; HISTORY_SIZE] }
+    }
+
+    /// A table for every pair of arrivals would be far too large, so pairs share slots.
+    #[inline]
+    fn slot(earlier: usize, arrival: usize) -> usize {
+        (earlier.wrapping_mul(40_503) + arrival) % HISTORY_SIZE
+    }
+
+    #[inline]
+    pub fn get(&self, earlier: [usize; 2], arrival: usize) -> i32 {
+        let after = |earlier| i32::from(self.following[History::slot(earlier, arrival)]);
+        i32::from(self.alone[arrival]) + after(earlier[0]) + after(earlier[1])
+    }
+
+    pub fn reward(&mut self, earlier: [usize; 2], arrival: usize, bonus: i32) {
+        let nudge = |value: &mut i16| {
+            *value += (bonus - i32::from(*value) * bonus.abs() / MAX_HISTORY) as i16;
+        };
+        nudge(&mut self.alone[arrival]);
+        for earlier in earlier {
+            nudge(&mut self.following[History::slot(earlier, arrival)]);
+        }
+    }
+}
+
+impl Searcher<'_, '_> {
+    /// The arrivals of the last two moves.
+    #[inline]
+    pub(super) fn earlier(&self, ply: usize) -> [usize; 2] {
+        [1, 2].map(|back| self.frames[ply.saturating_sub(back)].arrival)
+    }
+
+    #[inline]
+    pub(super) fn is_quiet(&self, action: Move) -> bool {
+        self.position.board().is_empty(action.to) && action.promotion.is_none()
+    }
+
+    /// Whether the moved unit itself would attack the enemy king.
+    #[inline]
+    pub(super) fn gives_check(&self, Move { from, to, .. }: Move) -> bool {
+        let (board, us) = (self.position.board(), self.position.turn());
+        let unit = board.cell(from);
+        board.king(!us).is_some_and(|king| ROUTES.covers(board, unit, to, king))
+            && self.mind.evaluator.class(unit) != 0
+    }
+
+    /// Whether a quiet move seems to put its unit where it can be taken at a profit.
+    #[inline]
+    pub(super) fn seems_unsafe(&self, Move { from, to, .. }: Move, ply: usize) -> bool {
+        let (us, cover) = (self.position.turn(), &self.frames[ply].cover);
+        if !cover.by(!us, to) {
+            return false;
+        }
+        let unit = self.position.board().cell(from);
+        let class = self.mind.evaluator.class(unit);
+        // Most movers cover their own target, so a defender is a second unit that does.
+        let defended = if class == 0 || unit.is(Kind::Pawn) {
+            cover.by(us, to)
+        } else {
+            cover.twice_by(us, to)
+        };
+        !defended || cover.by_weaker(!us, to, class)
+    }
+
+    /// The worth of what a move takes, and of what it promotes to.
+    #[inline]
+    pub(super) fn booty(&self, action: Move) -> i32 {
+        let evaluator = &self.mind.evaluator;
+        evaluator.worth(self.position.board().cell(action.to))
+            + action.promotion.map_or(0, |kind| evaluator.kind_worth(kind))
+    }
+
+    #[inline]
+    pub(super) fn rank_capture(&self, action: Move) -> i32 {
+        let (board, evaluator) = (self.position.board(), &self.mind.evaluator);
+        let (victim, attacker) =
+            (evaluator.worth(board.cell(action.to)), evaluator.worth(board.cell(action.from)));
+        let loses = attacker > victim && exchange(&self.position, evaluator, action) < -40;
+        (if loses { LOSING } else { WINNING }) + 16 * self.booty(action) - attacker
+    }
+
+    /// Ranks the moves from `first` on.
+    pub(super) fn rank_moves(&mut self, first: usize, ply: usize, remembered: Option<Move>) {
+        let mut moves = std::mem::take(&mut self.moves);
+        let (board, us) = (self.position.board(), self.position.turn());
+        let (frame, earlier, evaluator) =
+            (&self.frames[ply], self.earlier(ply), &self.mind.evaluator);
+        for Ranked { action, rank } in &mut moves[first..] {
+            let Move { from, to, .. } = *action;
+            *rank = if Some(*action) == remembered {
+                REMEMBERED
+            } else if !self.is_quiet(*action) {
+                self.rank_capture(*action)
+            } else if Some(*action) == frame.killer {
+                KILLER
+            } else {
+                let (unit, cover) = (board.cell(from), &frame.cover);
+                let stake = 2000 + 6 * evaluator.worth(unit);
+                let flees = cover.by(!us, from)
+                    && (!cover.by(us, from) || cover.by_weaker(!us, from, evaluator.class(unit)));
+                let tactics = if self.seems_unsafe(*action, ply) {
+                    -stake
+                } else {
+                    i32::from(flees) * stake + i32::from(self.gives_check(*action)) * 5000
+                };
+                let inward = evaluator.centrality(to) - evaluator.centrality(from);
+                self.history.get(earlier, arrival(unit, to)) + tactics + 24 * inward
+            };
+        }
+        self.moves = moves;
+    }
+
+    /// Brings the best of the moves from `index` on to that place.
+    #[inline]
+    pub(super) fn pick(&mut self, index: usize) -> Option<Ranked> {
+        let rest = self.moves.get_mut(index..)?;
+        let (mut best, mut best_rank) = (0, rest.first()?.rank);
+        for (place, ranked) in rest.iter().enumerate() {
+            if ranked.rank > best_rank {
+                (best, best_rank) = (place, ranked.rank);
+            }
+        }
+        rest.swap(0, best);
+        Some(rest[0])
+    }
+}

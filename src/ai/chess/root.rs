@@ -1,0 +1,226 @@
+//! Iterative deepening over actions of any sort.
+
+use super::{INFINITE, Searcher};
+use crate::ai::{Choice, DECISIVE, WIN, final_score, sort_best_first};
+use crate::board::Color;
+use crate::play::{Action, Position};
+
+/// The first window around the last depth's score.
+const ASPIRATION: i32 = 20;
+
+/// An action that the search may choose.
+pub(in crate::ai) struct Candidate {
+    action: Action,
+    /// What it is worth beyond what the search can see.
+    bonus: i32,
+    /// The chess position that it leads to. A move in chess needs none.
+    after: Option<Box<Position>>,
+    /// Whether the search's line from there is how the game would go on.
+    is_real: bool,
+    /// How a weak level misjudges it.
+    error: i32,
+    rank: i32,
+}
+
+impl Candidate {
+    /// `None` if the action is illegal. Where it does not lead to chess with the opponent to move,
+    /// the search looks at the chess that would begin from its board.
+    pub fn new(position: &Position, action: Action, bonus: i32) -> Option<Candidate> {
+        let mut after = Box::new(position.clone());
+        after.play(&action).ok()?;
+        let is_real = !after.phase().is_before_chess() && !after.is_mid_pair();
+        if !is_real && after.outcome().is_none() {
+            if after.phase().is_before_chess() {
+                after.rehearse_chess(!position.turn());
+            } else {
+                after.skip_turn();
+            }
+        }
+        Some(Candidate { action, bonus, after: Some(after), is_real, error: 0, rank: 0 })
+    }
+}
+
+impl Searcher<'_, '_> {
+    /// Every legal move of a position in which chess is played, likeliest first.
+    pub fn moves_as_candidates(&mut self) -> Vec<Candidate> {
+        let mut candidates = Vec::new();
+        if self.position.check_moving_is_open().is_ok() {
+            self.survey(0);
+            self.generate(0, None);
+            while let Some(ranked) = self.pick(candidates.len()) {
+                let action = Action::Move(ranked.action);
+                candidates.push(Candidate {
+                    action,
+                    bonus: 0,
+                    after: None,
+                    is_real: true,
+                    error: 0,
+                    rank: 0,
+                });
+            }
+            self.moves.clear();
+        }
+        candidates
+    }
+
+    /// Keeps the `count` candidates that look best once captures are played out, best first.
+    pub fn shortlist(
+        &mut self,
+        candidates: impl Iterator<Item = Candidate>,
+        count: usize,
+    ) -> Vec<Candidate> {
+        let mut list: Vec<Candidate> = Vec::new();
+        for mut candidate in candidates {
+            let floor = list.get(count - 1).map_or(-INFINITE, |last| last.rank);
+            candidate.rank = self.try_candidate(&mut candidate, floor, INFINITE, 1, 0);
+            if self.mind.meter.is_spent() {
+                break;
+            }
+            list.push(candidate);
+            sort_best_first(&mut list, |candidate| candidate.rank);
+            list.truncate(count);
+        }
+        list
+    }
+
+    /// Searches ever deeper until the budget is spent. `None` if there is no candidate.
+    pub fn choose(&mut self, mut candidates: Vec<Candidate>) -> Option<Choice> {
+        let level = self.mind.level;
+        self.mind.meter.allow(1.0);
+        for candidate in &mut candidates {
+            candidate.error = level.misjudge(&mut self.mind.rng);
+        }
+        self.frames[0].key = self.repetition_key();
+        let first = candidates.first()?;
+        let score = self.survey(0).0 + first.bonus;
+        let mut choice = Choice { line: vec![first.action.clone()], score, depth: 0 };
+        let first_node = self.mind.meter.nodes();
+
+        for depth in 1..=level.depth {
+            self.root_depth = depth as i32;
+            self.aspire(&mut candidates, &mut choice);
+            if self.mind.meter.is_spent() {
+                break;
+            }
+            choice.depth = depth;
+            let is_settled =
+                WIN - choice.score.abs() <= depth as i32 / 2 || candidates.len() == 1 && depth >= 4;
+            if is_settled || self.mind.meter.nodes() - first_node >= level.nodes {
+                break;
+            }
+        }
+        Some(choice)
+    }
+
+    /// Searches one depth in a narrow window, widening it until the score fits.
+    fn aspire(&mut self, candidates: &mut [Candidate], choice: &mut Choice) {
+        let mut margin = if self.root_depth >= 4 && choice.score.abs() < DECISIVE {
+            ASPIRATION
+        } else {
+            INFINITE
+        };
+        let guess = choice.score + candidates[0].error;
+        let (mut alpha, mut beta) = (guess - margin, guess + margin);
+        loop {
+            let score = self.try_candidates(candidates, alpha, beta, choice);
+            margin = if margin > 400 { INFINITE } else { margin * 3 };
+            if self.mind.meter.is_spent() || alpha < score && score < beta {
+                return;
+            } else if score <= alpha {
+                alpha = score - margin;
+            } else {
+                beta = score + margin;
+            }
+        }
+    }
+
+    /// Brings each candidate that beats `alpha` to the front, and notes it in `choice`.
+    fn try_candidates(
+        &mut self,
+        candidates: &mut [Candidate],
+        mut alpha: i32,
+        beta: i32,
+        choice: &mut Choice,
+    ) -> i32 {
+        let mut best_score = -INFINITE;
+        for index in 0..candidates.len() {
+            let candidate = &mut candidates[index];
+            let score = self.try_candidate(candidate, alpha, beta, self.root_depth, index);
+            if self.mind.meter.is_spent() {
+                break;
+            }
+            best_score = best_score.max(score);
+            if score > alpha {
+                alpha = score;
+                choice.score = shifted(score, -candidate.error);
+                choice.line = vec![candidate.action.clone()];
+                if candidate.is_real {
+                    choice
+                        .line
+                        .extend(self.frames[1].line.iter().map(|&reply| Action::Move(reply)));
+                }
+                candidates[..=index].rotate_right(1);
+                if score >= beta {
+                    break;
+                }
+            }
+        }
+        best_score
+    }
+
+    fn try_candidate(
+        &mut self,
+        candidate: &mut Candidate,
+        alpha: i32,
+        beta: i32,
+        depth: i32,
+        index: usize,
+    ) -> i32 {
+        let (us, extra) = (self.position.turn(), candidate.bonus + candidate.error);
+        let (alpha, beta) = (shifted(alpha, -extra), shifted(beta, -extra));
+        self.frames[1].line.clear();
+        let score = match (&mut candidate.after, &candidate.action) {
+            (None, &Action::Move(action)) => {
+                let is_late = index > 2 && self.is_quiet(action) && !self.gives_check(action);
+                let reduction =
+                    if is_late { self.base_reduction(depth, index as i32) - 1 } else { 0 };
+                self.note_move(action, 0);
+                let made = self.position.make(action);
+                let score = self.search_reply(alpha, beta, depth - 1, reduction, index == 0, 1);
+                self.position.unmake(&made);
+                score
+            }
+            (Some(after), _) => {
+                std::mem::swap(&mut self.position, after);
+                let score = self.score_branch(us, alpha, beta, depth - 1, index == 0);
+                std::mem::swap(&mut self.position, after);
+                score
+            }
+            (None, _) => -INFINITE,
+        };
+        shifted(score, extra)
+    }
+
+    fn score_branch(
+        &mut self,
+        us: Color,
+        alpha: i32,
+        beta: i32,
+        depth: i32,
+        is_first: bool,
+    ) -> i32 {
+        (self.frames[0].target, self.frames[0].arrival) = (None, 0);
+        // Copying a position costs several nodes' time.
+        self.mind.meter.spend(4);
+        match final_score(&self.position, us, 1) {
+            Some(score) => score,
+            None if self.position.turn() == us => self.search(alpha, beta, depth, 1),
+            None => self.search_reply(alpha, beta, depth, 0, is_first, 1),
+        }
+    }
+}
+
+/// A forced result stays what it is.
+fn shifted(score: i32, by: i32) -> i32 {
+    if score.abs() > DECISIVE { score } else { score + by }
+}

@@ -1,0 +1,84 @@
+//! The transposition table.
+
+use crate::ai::DECISIVE;
+use crate::play::Move;
+
+/// At 16 bytes each, 16 MB.
+const MAX_ENTRIES: u64 = 1 << 20;
+
+#[derive(Clone, Copy, Default, PartialEq, Eq)]
+pub(super) enum Bound {
+    #[default]
+    Unused,
+    AtMost,
+    AtLeast,
+    Exact,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Entry {
+    check: u32,
+    pub score: i32,
+    pub best: Option<Move>,
+    pub depth: i8,
+    pub bound: Bound,
+}
+
+impl Entry {
+    /// Whether its score settles a search with this window.
+    #[inline]
+    pub fn settles(&self, alpha: i32, beta: i32) -> bool {
+        match self.bound {
+            Bound::AtMost => self.score <= alpha,
+            Bound::AtLeast => self.score >= beta,
+            bound => bound == Bound::Exact,
+        }
+    }
+}
+
+pub(super) struct Table(Vec<Entry>);
+
+impl Table {
+    /// Clearing a table takes time, so a short search gets a small one.
+    pub fn for_nodes(nodes: u64) -> Table {
+        let entries = (nodes / 2).clamp(1024, MAX_ENTRIES).next_power_of_two();
+        Table(vec![Entry::default(); entries as usize])
+    }
+
+    #[inline]
+    pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
+        let entry = self.0[key as usize & (self.0.len() - 1)];
+        (entry.check == (key >> 32) as u32 && entry.bound != Bound::Unused)
+            .then(|| Entry { score: shift_win(entry.score, -(ply as i32)), ..entry })
+    }
+
+    #[inline]
+    pub fn put(
+        &mut self,
+        key: u64,
+        ply: usize,
+        depth: i32,
+        score: i32,
+        bound: Bound,
+        best: Option<Move>,
+    ) {
+        let index = key as usize & (self.0.len() - 1);
+        let (old, check) = (&mut self.0[index], (key >> 32) as u32);
+        if depth + 3 >= old.depth.into() || bound == Bound::Exact && depth > 0 {
+            let best = best.or(old.best.filter(|_| old.check == check));
+            *old = Entry {
+                check,
+                score: shift_win(score, ply as i32),
+                best,
+                depth: depth as i8,
+                bound,
+            };
+        }
+    }
+}
+
+/// Wins are stored by their distance from the position, not from the root.
+#[inline]
+fn shift_win(score: i32, plies: i32) -> i32 {
+    if score.abs() > DECISIVE { score + score.signum() * plies } else { score }
+}

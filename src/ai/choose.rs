@@ -1,0 +1,130 @@
+//! Shares the budget among the drop player, the army planner and the chess search.
+
+use super::army::{self, Step};
+use super::chess::{Candidate, Searcher};
+use super::go::Dropper;
+use super::{Choice, DECISIVE, Mind};
+use crate::play::{Action, Phase, Position};
+
+/// A move before chess must gain this much, or passing is as good.
+const RESTLESSNESS: i32 = 30;
+/// While it has more turns than this, building comes before moving pieces about.
+const LAST_TURNS: u32 = 2;
+/// How many moves before chess, and how many drops in the midst of chess, are searched deeply.
+const MOVES_SEARCHED: usize = 8;
+const DROPS_SEARCHED: usize = 5;
+/// How many turns ahead it plans combinations in the midst of chess.
+const TURNS_IN_CHESS: u32 = 12;
+
+/// `None` only if nothing at all is legal, which the rules do not allow in a game that goes on.
+pub(super) fn choose(position: &Position, mind: &mut Mind) -> Option<Choice> {
+    match position.phase() {
+        Phase::Drop => in_drop_phase(position, mind),
+        Phase::Combine => in_combine_phase(position, mind),
+        Phase::Chess | Phase::Together => in_chess(position, mind),
+    }
+}
+
+fn in_drop_phase(position: &Position, mind: &mut Mind) -> Option<Choice> {
+    // An early combination costs a turn of drops, so it pays only if later turns will be short.
+    let (us, later_turns) = (position.turn(), position.rules().combine_turns);
+    let units = position.board().occupied(us).len() as u32;
+    let is_pressed = later_turns.is_some_and(|turns| turns <= units / 4);
+    let mut step = None;
+    if is_pressed && position.check_combining_is_open().is_ok() {
+        mind.meter.allow(0.3);
+        step = army::outlook(position, TURNS_IN_CHESS, mind).steps.into_iter().next();
+    }
+    mind.meter.allow(1.0);
+    let drop = Dropper::new(position, mind).choices().into_iter().next()?;
+    Some(match step {
+        Some(step) if step.is_for_king || step.realised > 0 => {
+            Choice { line: vec![step.action], ..drop }
+        }
+        _ => drop,
+    })
+}
+
+fn in_combine_phase(position: &Position, mind: &mut Mind) -> Option<Choice> {
+    let us = position.turn();
+    let turns = |color| position.turns_left(color).unwrap_or(0);
+    let mut theirs = position.clone();
+    theirs.skip_turn();
+    mind.meter.allow(0.05);
+    let their_gain = army::outlook(&theirs, turns(!us), mind).gain;
+    mind.meter.allow(0.6);
+    let outlook = army::outlook(position, turns(us), mind);
+
+    // Each bonus is what the plans still promise after the action, so that scores can be compared.
+    let lead = outlook.gain - their_gain;
+    let follow = |step: &Step| Candidate::new(position, step.action.clone(), lead - step.realised);
+    let mut candidates: Vec<_> = outlook.steps.iter().filter_map(follow).collect();
+    let is_idle = candidates.is_empty();
+    if is_idle {
+        candidates.extend(Candidate::new(position, Action::Pass, lead));
+    }
+
+    mind.meter.allow(0.8);
+    let has_king = position.board().king(us).is_some();
+    let bonus = lead - outlook.turn_worth - RESTLESSNESS - mind.level.error;
+    let may_move = has_king && mind.level.depth > 1 && (is_idle || turns(us) <= LAST_TURNS);
+    let mut moves = if may_move { position.legal_moves() } else { Vec::new() };
+    moves.retain(|legal| is_idle || !outlook.reserved.contains(&legal.from));
+    mind.rng.shuffle(&mut moves);
+    let mut searcher = Searcher::new(position, mind);
+    let moves =
+        moves.into_iter().filter_map(|legal| Candidate::new(position, Action::Move(legal), bonus));
+    candidates.extend(searcher.shortlist(moves, MOVES_SEARCHED));
+    let mut choice = searcher.choose(candidates)?;
+
+    // A mate in a rehearsal is only a danger, or a hope.
+    let mut after = position.clone();
+    if after
+        .play(&choice.line[0])
+        .is_ok_and(|played| played.outcome.is_none() && played.new_phase.is_none())
+    {
+        choice.score = choice.score.clamp(-DECISIVE / 100, DECISIVE / 100);
+    }
+    Some(choice)
+}
+
+fn in_chess(position: &Position, mind: &mut Mind) -> Option<Choice> {
+    let has_king = position.board().king(position.turn()).is_some();
+    let mut candidates = Vec::new();
+    if position.drops_are_open() {
+        mind.meter.allow(0.25);
+        candidates.extend(drops_in_chess(position, mind));
+    }
+    if position.check_combining_is_open().is_ok() {
+        mind.meter.allow(if candidates.is_empty() { 0.15 } else { 0.4 });
+        let steps = army::outlook(position, TURNS_IN_CHESS, mind).steps;
+        // Without a king a side can neither capture nor build, and soon it loses.
+        if !has_king && !steps.is_empty() {
+            candidates.clear();
+        }
+        for step in steps {
+            // Whatever it gains at once, the search sees for itself.
+            let promise = if step.realised > 0 { 0 } else { step.rate / 2 - step.realised };
+            candidates.extend(Candidate::new(position, step.action, promise));
+        }
+    }
+    let mut searcher = Searcher::new(position, mind);
+    if has_king || candidates.is_empty() {
+        candidates.extend(searcher.moves_as_candidates());
+    }
+    searcher.choose(candidates)
+}
+
+/// The best few drops, each with what the chess search cannot see in it.
+fn drops_in_chess(position: &Position, mind: &mut Mind) -> Vec<Candidate> {
+    let mut dropper = Dropper::new(position, mind);
+    let (choices, atom) = (dropper.choices(), dropper.atom_worth());
+    let best = choices.first().map_or(0, |choice| choice.score);
+    let second_stone = position.next_stone() == Some(crate::Stone::First);
+    let promise = atom / 4 + i32::from(second_stone) * atom / 2;
+    let candidate = |(rank, choice): (usize, &Choice)| {
+        let bonus = promise - (best - choice.score).clamp(rank as i32, 4 * atom);
+        Candidate::new(position, choice.line[0].clone(), bonus)
+    };
+    choices.iter().take(DROPS_SEARCHED).enumerate().filter_map(candidate).collect()
+}

@@ -1,0 +1,53 @@
+//! Which squares each side attacks or defends, and with what.
+
+use crate::board::{CELLS, Color, Square};
+use crate::catalogue::Kind;
+
+/// The bits of a square: one for each class of piece, weakest first, and one for "more than once".
+pub(super) const PAWN: u8 = 1;
+pub(super) const KING: u8 = 1 << 6;
+pub(super) const TWICE: u8 = 1 << 7;
+
+/// Pieces of one class are of much the same worth.
+pub(super) fn class_of(kind: Kind, squares_reached: f32) -> u8 {
+    match kind {
+        Kind::Pawn => PAWN,
+        Kind::King => KING,
+        _ => 2 << [4.2, 7.8, 12.5, 22.0].iter().filter(|&&step| squares_reached > step).count(),
+    }
+}
+
+#[derive(Clone)]
+pub(in crate::ai) struct Cover([[u8; CELLS]; 2]);
+
+impl Cover {
+    pub const NONE: Cover = Cover([[0; CELLS]; 2]);
+
+    #[inline]
+    pub(super) fn at(&self, color: Color, square: Square) -> u8 {
+        self.0[color as usize][square.index()]
+    }
+
+    #[inline]
+    pub(super) fn add(&mut self, color: Color, square: Square, class: u8) {
+        let bits = &mut self.0[color as usize][square.index()];
+        // Adding 127 carries into the top bit exactly when a class is there already.
+        *bits |= class | bits.wrapping_add(!TWICE) & TWICE;
+    }
+
+    #[inline]
+    pub fn by(&self, color: Color, square: Square) -> bool {
+        self.at(color, square) != 0
+    }
+
+    #[inline]
+    pub fn twice_by(&self, color: Color, square: Square) -> bool {
+        self.at(color, square) & TWICE != 0
+    }
+
+    /// Whether `color` covers a square with something weaker than `class`.
+    #[inline]
+    pub fn by_weaker(&self, color: Color, square: Square, class: u8) -> bool {
+        self.at(color, square) & class.saturating_sub(1) != 0
+    }
+}

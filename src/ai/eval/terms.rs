@@ -1,0 +1,114 @@
+//! What the evaluation counts. `weights.rs` says what each is worth.
+
+use std::ops::{Add, AddAssign, Mul, Sub};
+
+use strum::EnumCount;
+
+use crate::catalogue::Kind;
+
+/// Counts are in sixteenths, so that a term can apply in part.
+pub(super) const ONE: i32 = 16;
+
+#[derive(Clone, Copy, EnumCount, strum::VariantNames)]
+pub(super) enum Term {
+    // A kind's value, from the squares that it reaches on an average board of this size.
+    Steps,
+    Jumps,
+    SecondLegs,
+    Slides,
+    /// Many moves in one piece are worth more than the same moves in several.
+    Concentration,
+    /// The part of the board that it can never visit.
+    Confinement,
+    ShortRangeOnLargeBoard,
+    LongRangeOnLargeBoard,
+    Pawn,
+    PawnOnLargeBoard,
+    PassiveAtom,
+
+    // Where a piece stands.
+    LeaperMobility,
+    SliderMobility,
+    LeaperCentre,
+    SliderCentre,
+    OnFirstRank,
+    LeaperNearEnemyKing,
+    SliderNearEnemyKing,
+    NearOwnKing,
+    Defended,
+    FileWithoutOwnPawn,
+    BothDiagonalColours,
+
+    // Pawns.
+    PawnAdvance,
+    PawnCentre,
+    PawnSupported,
+    PawnAbreast,
+    PawnIsolated,
+    PawnDoubled,
+    Passed,
+    PassedAndFree,
+    PassedFarFromEnemyKing,
+    PassedFarFromOwnKing,
+
+    // The king.
+    KingCentre,
+    KingAdvance,
+    KingCentralFile,
+    KingShield,
+    KingFlights,
+    KingPressure,
+    KingPressureSquared,
+    KingWeakSquares,
+
+    // What is about to be taken, by the side to move and by the other.
+    ThreatToMove,
+    ThreatWaiting,
+    LooseToMove,
+    LooseWaiting,
+    Tempo,
+}
+
+/// A weight for each term, then a correction to each kind's value in hundredths.
+/// Each is given for a full board and for an ending.
+pub(in crate::ai) type Weights = [[i16; 2]; Term::COUNT + Kind::ALL.len()];
+
+/// A score with full armies, and in an ending.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Pair(pub i32, pub i32);
+
+impl From<[i16; 2]> for Pair {
+    fn from([full, ending]: [i16; 2]) -> Pair {
+        Pair(full.into(), ending.into())
+    }
+}
+
+impl Add for Pair {
+    type Output = Pair;
+
+    fn add(self, other: Pair) -> Pair {
+        Pair(self.0 + other.0, self.1 + other.1)
+    }
+}
+
+impl AddAssign for Pair {
+    fn add_assign(&mut self, other: Pair) {
+        *self = *self + other;
+    }
+}
+
+impl Sub for Pair {
+    type Output = Pair;
+
+    fn sub(self, other: Pair) -> Pair {
+        Pair(self.0 - other.0, self.1 - other.1)
+    }
+}
+
+impl Mul<i32> for Pair {
+    type Output = Pair;
+
+    fn mul(self, count: i32) -> Pair {
+        Pair(self.0 * count, self.1 * count)
+    }
+}

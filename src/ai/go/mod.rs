@@ -1,0 +1,190 @@
+//! The drop player: alpha-beta over the few likeliest drops, with ladders read at the leaves.
+
+mod groups;
+mod judge;
+
+use super::{Choice, DECISIVE, Mind, WIN, final_score, sort_best_first};
+use crate::catalogue::Atoms;
+use crate::play::{Action, Position};
+use groups::Groups;
+use judge::{ATOM, Judge};
+
+/// How many drops are judged at the root, how many of those are searched, and how many replies.
+const GLANCED: usize = 60;
+const SEARCHED: usize = 10;
+const REPLIES: usize = 5;
+/// Looking further than this among so few drops would only compound the guesses.
+const MAX_DEPTH: u32 = 12;
+/// After this many boardfuls of stones the fights are going round in circles, and it passes.
+const BOARDFULS: usize = 3;
+
+/// A first action, with the best line found after it.
+struct Branch {
+    line: Vec<Action>,
+    score: i32,
+    error: i32,
+}
+
+pub(super) struct Dropper<'m, 'c> {
+    mind: &'m mut Mind<'c>,
+    position: Position,
+    judge: Judge,
+}
+
+impl<'m, 'c> Dropper<'m, 'c> {
+    pub fn new(position: &Position, mind: &'m mut Mind<'c>) -> Dropper<'m, 'c> {
+        Dropper { judge: Judge::new(position, &mind.evaluator), position: position.clone(), mind }
+    }
+
+    /// What one more atom is worth, in the units of chess.
+    pub fn atom_worth(&self) -> i32 {
+        self.judge.atom_worth
+    }
+
+    /// Drops and passes, best first. Scores are in the units of chess.
+    pub fn choices(&mut self) -> Vec<Choice> {
+        let level = self.mind.level;
+        let mut branches = Vec::new();
+        for action in self.likely_actions(GLANCED, true) {
+            // A weak level often fails to notice a point at all.
+            if !branches.is_empty() && self.mind.rng.u32(..256) < level.oversight {
+                continue;
+            }
+            let error = level.misjudge(&mut self.mind.rng) / 2 + self.mind.rng.i32(0..3);
+            let mut line = Vec::new();
+            if let Some(score) = self.score_after(&action, -WIN, WIN, 0, 1, &mut line) {
+                branches.push(Branch { line, score, error });
+            }
+            if self.mind.meter.is_spent() && branches.iter().any(|branch| branch.score > -DECISIVE)
+            {
+                break;
+            }
+        }
+        sort_best_first(&mut branches, |branch| branch.score + branch.error);
+        branches.truncate(SEARCHED);
+
+        let mut depth = 1;
+        while depth < level.depth.min(MAX_DEPTH)
+            && branches.len() > 1
+            && self.mind.meter.nodes() < level.nodes
+            && self.deepen(&mut branches, depth)
+        {
+            depth += 1;
+        }
+        let in_chess_units = |score: i32| {
+            if score.abs() > DECISIVE { score } else { score * self.judge.atom_worth / ATOM }
+        };
+        let choice =
+            |Branch { line, score, .. }| Choice { line, score: in_chess_units(score), depth };
+        branches.into_iter().map(choice).collect()
+    }
+
+    /// Searches every branch with so many replies. False if the meter ran out first.
+    fn deepen(&mut self, branches: &mut [Branch], replies: u32) -> bool {
+        let mut alpha = -2 * WIN;
+        for index in 0..branches.len() {
+            let (branch, mut line) = (&mut branches[index], Vec::new());
+            let score =
+                self.score_after(&branch.line[0], alpha - branch.error, WIN, replies, 1, &mut line);
+            let Some(score) = score.filter(|_| !self.mind.meter.is_spent()) else { return false };
+            (branch.score, branch.line) = (score, line);
+            if score + branch.error > alpha {
+                alpha = score + branch.error;
+                branches[..=index].rotate_right(1);
+            }
+        }
+        true
+    }
+
+    /// The mover's score after an action, or `None` if it is illegal. `line` gets the best play.
+    fn score_after(
+        &mut self,
+        action: &Action,
+        alpha: i32,
+        beta: i32,
+        depth: u32,
+        ply: usize,
+        line: &mut Vec<Action>,
+    ) -> Option<i32> {
+        let us = self.position.turn();
+        let (played, undo) = self.position.play_undoably(action).ok()?;
+        let score = match final_score(&self.position, us, ply) {
+            Some(score) => score,
+            None if self.position.turn() == us => self.search(alpha, beta, depth, ply, line),
+            None => -self.search(-beta, -alpha, depth, ply, line),
+        };
+        self.position.take_back(&played, &undo);
+        line.insert(0, action.clone());
+        Some(score)
+    }
+
+    fn search(
+        &mut self,
+        mut alpha: i32,
+        beta: i32,
+        depth: u32,
+        ply: usize,
+        line: &mut Vec<Action>,
+    ) -> i32 {
+        let mut best = None;
+        if depth > 0 && self.position.drops_are_open() {
+            for action in self.likely_actions(REPLIES, false) {
+                let mut rest = Vec::new();
+                let score = self.score_after(&action, alpha, beta, depth - 1, ply + 1, &mut rest);
+                if score > best {
+                    (best, *line) = (score, rest);
+                    alpha = alpha.max(score.unwrap_or(alpha));
+                }
+                if alpha >= beta || self.mind.meter.is_spent() {
+                    break;
+                }
+            }
+        }
+        best.unwrap_or_else(|| {
+            let (score, effort) = self.judge.score(&self.position);
+            self.mind.meter.spend(effort);
+            score
+        })
+    }
+
+    /// Up to `count` legal drops, likeliest first, and a pass where that may be best.
+    fn likely_actions(&mut self, count: usize, at_root: bool) -> Vec<Action> {
+        let (position, judge) = (&self.position, &self.judge);
+        let (board, us) = (position.board(), position.turn());
+        let may_pass = position.check(&Action::Pass).is_ok();
+        let has_king_atoms = position.king_shortfall(us).total() == 0;
+        let is_endless = position.rules().stones.is_none()
+            && position.state().stones as usize > BOARDFULS * judge.squares.len();
+        if may_pass && has_king_atoms && is_endless {
+            return vec![Action::Pass];
+        }
+
+        let (groups, atoms) = (Groups::of(board), position.atoms(us));
+        let marks =
+            [Atoms::new(0, 1), Atoms::new(1, 0)].map(|atom| judge.army(position, us, atoms + atom));
+        let mut best = Vec::with_capacity(count + 1);
+        for &point in judge.squares.iter().filter(|&&point| board.is_empty(point)) {
+            if position.owes_home_stone() && !position.is_home(us, point) {
+                continue;
+            }
+            let forced = (!may_pass || !has_king_atoms).then_some(-WIN);
+            let Some(guess) = judge.guess(position, &groups, marks, point).or(forced) else {
+                continue;
+            };
+            let guess = guess + if at_root { self.mind.rng.i32(0..8) } else { 0 };
+            if best.get(count - 1).is_none_or(|&(worst, _)| guess > worst)
+                && position.check_drop(point).is_ok()
+            {
+                best.insert(best.partition_point(|&(better, _)| better >= guess), (guess, point));
+                best.truncate(count);
+            }
+        }
+        self.mind.meter.spend(judge.squares.len() as u64 / 12);
+        let mut actions: Vec<_> = best.iter().map(|&(_, point)| Action::Drop(point)).collect();
+        let is_doubtful = best.first().is_none_or(|&(guess, _)| guess < marks[0].min(marks[1]));
+        if may_pass && (is_doubtful || at_root && actions.len() < count) {
+            actions.push(Action::Pass);
+        }
+        actions
+    }
+}

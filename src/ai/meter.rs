@@ -1,0 +1,67 @@
+//! The budget of one search, in time and in nodes.
+
+/// Reading the clock costs about as much as one node.
+const NODES_PER_READING: u64 = 64;
+/// A generous guess, used only to size tables.
+const NODES_PER_MS: f64 = 1500.0;
+
+pub(super) struct Meter<'a> {
+    clock: &'a dyn Fn() -> f64,
+    start: f64,
+    ms: f64,
+    node_limit: f64,
+    nodes: u64,
+    next_reading: u64,
+    /// The part of the budget that may have gone when the current stage ends.
+    share: f64,
+    spent: bool,
+}
+
+impl<'a> Meter<'a> {
+    pub fn start(clock: &'a dyn Fn() -> f64, ms: Option<f64>, nodes: Option<u32>) -> Meter<'a> {
+        Meter {
+            clock,
+            start: clock(),
+            ms: ms.unwrap_or(f64::INFINITY),
+            node_limit: nodes.map_or(f64::INFINITY, f64::from),
+            nodes: 0,
+            next_reading: 0,
+            share: 1.0,
+            spent: false,
+        }
+    }
+
+    pub fn nodes(&self) -> u64 {
+        self.nodes
+    }
+
+    pub fn expected_nodes(&self) -> u64 {
+        self.node_limit.min(self.ms * NODES_PER_MS) as u64
+    }
+
+    /// Begins a stage that ends when this part of the whole budget has gone.
+    pub fn allow(&mut self, share: f64) {
+        self.share = share;
+        self.read();
+    }
+
+    #[inline]
+    pub fn spend(&mut self, nodes: u64) {
+        self.nodes += nodes;
+        if self.nodes >= self.next_reading {
+            self.read();
+        }
+    }
+
+    #[inline]
+    pub fn is_spent(&self) -> bool {
+        self.spent
+    }
+
+    #[cold]
+    fn read(&mut self) {
+        let last_node = (self.node_limit * self.share) as u64;
+        self.next_reading = last_node.min(self.nodes + NODES_PER_READING);
+        self.spent = self.nodes >= last_node || (self.clock)() - self.start >= self.ms * self.share;
+    }
+}

@@ -1,0 +1,173 @@
+//! The computer player. docs/computer.md describes how it thinks.
+
+mod army;
+mod chess;
+mod choose;
+mod eval;
+mod go;
+mod level;
+mod meter;
+
+use crate::play::{Action, Position};
+use eval::{Evaluator, FITTED, Weights};
+use level::Level;
+use meter::Meter;
+
+/// How well and how long the computer thinks. With neither limit it takes one second.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SearchOptions {
+    /// From 1, for a beginner, to 8. Levels below 8 may stop before a limit is reached.
+    pub level: u8,
+    /// The most milliseconds to take.
+    pub ms: Option<f64>,
+    /// The most positions to look at. Without `ms`, equal options give equal advice.
+    pub nodes: Option<u32>,
+    /// Decides between equal actions, and which mistakes a weak level makes.
+    pub seed: u64,
+}
+
+impl Default for SearchOptions {
+    fn default() -> SearchOptions {
+        SearchOptions { level: 8, ms: None, nodes: None, seed: 0 }
+    }
+}
+
+/// What the computer would play.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Advice {
+    /// A legal action, never a resignation or a draw.
+    pub action: Action,
+    /// How well the side to move stands. A pawn on a small board is about 100.
+    pub score: i32,
+    /// The turns in which the side to move forces a win or, if negative, must lose.
+    pub mate: Option<i32>,
+    /// How many actions it looked ahead.
+    pub depth: u32,
+    /// How many positions and plans it looked at.
+    pub nodes: u64,
+    /// The play that it expects, beginning with `action`.
+    pub line: Vec<Action>,
+}
+
+/// Why [`Position::search`] gave no advice.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames,
+)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(missing_docs, reason = "each variant's message documents it")]
+pub enum SearchError {
+    #[error("The game is over.")]
+    GameOver,
+    #[error("“level” must be a whole number from 1 to 8.")]
+    BadLevel,
+    #[error("“ms” must be a number above 0, and at most {MAX_MS} (an hour).")]
+    BadTime,
+    #[error("“nodes” must be a whole number from 1 to {}.", u32::MAX)]
+    BadNodes,
+}
+
+const DEFAULT_MS: f64 = 1000.0;
+const MAX_MS: u32 = 3_600_000;
+
+impl SearchError {
+    /// A name for this kind of error that stays the same in every release.
+    pub fn code(&self) -> &'static str {
+        self.into()
+    }
+}
+
+/// The score of a game won now. Each action before the win takes one off.
+const WIN: i32 = 1_000_000;
+/// Scores beyond this are forced wins.
+const DECISIVE: i32 = WIN - 1000;
+
+/// What every part of the player needs during one search.
+struct Mind<'a> {
+    level: &'static Level,
+    meter: Meter<'a>,
+    rng: fastrand::Rng,
+    evaluator: Evaluator,
+}
+
+/// The result of one part of the player.
+struct Choice {
+    /// Never empty. Only its first action is sure to be legal.
+    line: Vec<Action>,
+    score: i32,
+    depth: u32,
+}
+
+impl Position {
+    /// Chooses an action for the side to move. `clock` tells the time in milliseconds.
+    ///
+    /// ```
+    /// # use gochess::{Position, SearchOptions};
+    /// let position = Position::from_text("size=5".parse()?, "k4/5/1K3/5/4R w chess")?;
+    /// let mut options = SearchOptions::default();
+    /// options.ms = Some(500.0);
+    /// let start = std::time::Instant::now();
+    /// let advice = position.search(&options, &|| start.elapsed().as_secs_f64() * 1000.0)?;
+    /// assert_eq!((advice.action.to_string().as_str(), advice.mate), ("e1-e5", Some(1)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn search(
+        &self,
+        options: &SearchOptions,
+        clock: &dyn Fn() -> f64,
+    ) -> Result<Advice, SearchError> {
+        self.search_with(&FITTED, options, clock)
+    }
+
+    fn search_with(
+        &self,
+        weights: &Weights,
+        options: &SearchOptions,
+        clock: &dyn Fn() -> f64,
+    ) -> Result<Advice, SearchError> {
+        let SearchOptions { level, ms, nodes, seed } = *options;
+        let level = Level::numbered(level).ok_or(SearchError::BadLevel)?;
+        if ms.is_some_and(|ms| !(ms > 0.0 && ms <= MAX_MS.into())) {
+            return Err(SearchError::BadTime);
+        } else if nodes == Some(0) {
+            return Err(SearchError::BadNodes);
+        } else if self.outcome().is_some() {
+            return Err(SearchError::GameOver);
+        }
+        let meter = Meter::start(clock, ms.or(nodes.is_none().then_some(DEFAULT_MS)), nodes);
+        let position = self.canonical();
+        // With the board mixed in, one seed does not make the same mistake on every turn.
+        let rng = fastrand::Rng::with_seed(seed ^ position.board().hash());
+        let evaluator = Evaluator::new(&position, weights);
+        let mut mind = Mind { level, meter, rng, evaluator };
+
+        let Choice { mut line, score, depth } =
+            choose::choose(&position, &mut mind).ok_or(SearchError::GameOver)?;
+        let action = line[0].clone();
+        let mut ahead = position;
+        let legal = line.iter().take_while(|action| ahead.play(action).is_ok()).count();
+        line.truncate(legal);
+        let mate = (score.abs() > DECISIVE).then(|| score.signum() * ((WIN - score.abs() + 1) / 2));
+        Ok(Advice { action, score, mate, depth, nodes: mind.meter.nodes(), line })
+    }
+}
+
+/// The score of a finished game for `color`, `ply` actions from now.
+fn final_score(position: &Position, color: crate::Color, ply: usize) -> Option<i32> {
+    let win = WIN - ply as i32;
+    Some(position.outcome()?.winner.map_or(0, |winner| if winner == color { win } else { -win }))
+}
+
+/// Sorts the highest score first, keeping the order of equals. The lists are short or nearly
+/// sorted, and each use of the standard sort would add kilobytes to the wasm.
+fn sort_best_first<T>(items: &mut [T], score: impl Fn(&T) -> i32) {
+    for sorted in 1..items.len() {
+        let mut index = sorted;
+        while index > 0 && score(&items[index - 1]) < score(&items[index]) {
+            items.swap(index - 1, index);
+            index -= 1;
+        }
+    }
+}

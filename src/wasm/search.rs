@@ -1,0 +1,112 @@
+//! The computer player.
+
+use js_sys::Object;
+use wasm_bindgen::prelude::*;
+
+use super::convert::{self, Refusal, Result, texts, to_js};
+use super::game::Game;
+use crate::{SearchError, SearchOptions};
+
+#[wasm_bindgen(typescript_custom_section)]
+const OPTIONS: &str = r#"
+/** How well and how long the computer thinks. With neither limit it takes one second. */
+export interface SearchOptions {
+  /** From 1, for a beginner, to 8, the default. Levels below 8 may stop before a limit. */
+  level?: number | null;
+  /** The most milliseconds to take, up to an hour. */
+  ms?: number | null;
+  /** The most positions to look at. With `seed` and without `ms`, the advice is repeatable. */
+  nodes?: number | null;
+  /** Any safe integer. Random if left out. */
+  seed?: number | null;
+}
+"#;
+
+js_data! {
+    /// What the computer would play.
+    pub struct Advice {
+        /// A legal action, never "resign" or "draw".
+        action: String,
+        /// How well the side to move stands. A pawn on a small board is about 100.
+        score: i32,
+        /// The turns in which the side to move forces a win or, if negative, must lose.
+        mate: Option<i32>,
+        /// How many actions it looked ahead.
+        depth: u32,
+        /// How many positions and plans it looked at.
+        nodes: f64,
+        /// The play that it expects, beginning with `action`.
+        line: Vec<String>,
+    }
+}
+
+impl From<SearchError> for Refusal {
+    fn from(error: SearchError) -> Refusal {
+        let code = if error == SearchError::GameOver { error.code() } else { "bad-argument" };
+        Refusal::new(code, error)
+    }
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// Chooses an action for the side to move, without playing it. It blocks while it thinks.
+    #[wasm_bindgen(unchecked_return_type = "Advice")]
+    pub fn search(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "SearchOptions | null")] options: JsValue,
+    ) -> Result<JsValue> {
+        let performance: web_sys::Performance =
+            convert::field(&js_sys::global(), "performance").unchecked_into();
+        let advice = self.now().search(&read_options(&options)?, &|| performance.now())?;
+        Ok(to_js(&Advice {
+            action: advice.action.to_string(),
+            score: advice.score,
+            mate: advice.mate,
+            depth: advice.depth,
+            nodes: advice.nodes as f64,
+            line: texts(advice.line),
+        }))
+    }
+}
+
+fn read_options(value: &JsValue) -> Result<SearchOptions> {
+    let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
+    let mut options = SearchOptions { seed, ..SearchOptions::default() };
+    if value.is_null_or_undefined() {
+        return Ok(options);
+    }
+    let misshapen = || Refusal::bad_argument("options", "an object with level, ms, nodes or seed");
+    if !value.is_object() {
+        return Err(misshapen());
+    }
+    for key in
+        Object::keys(value.unchecked_ref::<Object>()).iter().filter_map(|key| key.as_string())
+    {
+        let field = convert::field(value, &key);
+        let whole = convert::whole_number(&field);
+        match key.as_str() {
+            _ if field.is_null_or_undefined() => {}
+            "level" => {
+                options.level =
+                    whole.and_then(|level| level.try_into().ok()).ok_or(SearchError::BadLevel)?;
+            }
+            "ms" => options.ms = Some(field.as_f64().ok_or(SearchError::BadTime)?),
+            "nodes" => options.nodes = Some(whole.ok_or(SearchError::BadNodes)?),
+            "seed" => {
+                let seed = field.as_f64().filter(|_| js_sys::Number::is_safe_integer(&field));
+                options.seed = seed
+                    .ok_or_else(|| Refusal::bad_argument("seed", "a whole number"))?
+                    as i64 as u64;
+            }
+            _ => {
+                return Err(Refusal::new(
+                    "bad-argument",
+                    format!(
+                        "There is no option “{key}”. The options are level, ms, nodes and seed."
+                    ),
+                ));
+            }
+        }
+    }
+    Ok(options)
+}
