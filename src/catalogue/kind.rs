@@ -74,7 +74,7 @@ impl fmt::Display for Kind {
 }
 
 /// A set of kinds.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct KindSet(u64);
 
 impl KindSet {
@@ -124,6 +124,12 @@ impl KindSet {
 
     pub(crate) const fn union(self, other: KindSet) -> KindSet {
         KindSet(self.0 | other.0)
+    }
+}
+
+impl fmt::Debug for KindSet {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_set().entries(self.iter()).finish()
     }
 }
 

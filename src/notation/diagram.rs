@@ -99,8 +99,8 @@ fn read_board(text: &str) -> Result<(u8, Vec<(Square, Unit)>), PositionError> {
             };
             let token;
             (token, row) = row.split_at(length);
-            if let Ok(run) = token.parse::<u16>() {
-                file += usize::from(run);
+            if first.is_ascii_digit() {
+                file = file.saturating_add(token.parse().unwrap_or(usize::MAX));
                 continue;
             }
             let unknown = || {
@@ -113,7 +113,10 @@ fn read_board(text: &str) -> Result<(u8, Vec<(Square, Unit)>), PositionError> {
                     .and_then(|file| Square::new(file, rank as u8))
                     .map(|square| (square, unit)),
             );
-            file += 1;
+            file = file.saturating_add(1);
+        }
+        if file > MAX_LENGTH {
+            return Err(syntax(format!("Rank {} is far too wide for any board.", rank + 1)));
         }
         if file != ranks {
             return Err(PositionError::RankWidth { rank: rank + 1, squares: file, ranks });

@@ -18,6 +18,9 @@ const MAX_COUNT: u32 = 1_000_000;
 
 impl Position {
     /// Reads a position's text, or an ordinary chess FEN without its castling rights.
+    ///
+    /// Like a FEN, the text does not say which positions came before, so the count of repetitions
+    /// starts afresh. Everything else goes on exactly.
     pub fn from_text(rules: Rules, text: &str) -> Result<Position, PositionError> {
         let Fields { diagram, is_fen, rest } = text.parse()?;
         let mut setup = Setup::new(diagram, &rules);
@@ -165,7 +168,9 @@ impl fmt::Display for Position {
             value.map_or(Ok(()), |value| write!(f, " {key}={value}"))
         };
         let both = |value: &dyn Fn(Color) -> String| Color::ALL.map(value).join(",");
-        let positive = |count: u32| (count > 0).then(|| count.to_string());
+        // A counter read at the limit may have gone on since.
+        let number = |count: u32| count.min(MAX_COUNT).to_string();
+        let positive = |count: u32| (count > 0).then(|| number(count));
         let list = |items: Vec<String>| (!items.is_empty()).then(|| items.join(","));
         let kos = |kos: [Option<Ko>; 2]| {
             list(kos.iter().flatten().map(|ko| format!("{}-{}", ko.point, ko.stone)).collect())
@@ -174,14 +179,14 @@ impl fmt::Display for Position {
 
         let counts_drop_turns = state.phase == Phase::Drop;
         let has_turns = counts_drop_turns || state.turns != unstated.turns;
-        field("turns", has_turns.then(|| both(&|color| state.turns[color].to_string())))?;
+        field("turns", has_turns.then(|| both(&|color| number(state.turns[color]))))?;
         field(
             "stones",
-            (can_drop && state.stones != unstated.stones).then(|| state.stones.to_string()),
+            (can_drop && state.stones != unstated.stones).then(|| number(state.stones)),
         )?;
         let auto =
             state.auto_turns.filter(|&turns| counts_drop_turns || turns != DEFAULT_COMBINE_TURNS);
-        field("auto", auto.map(|turns| turns.to_string()))?;
+        field("auto", auto.map(number))?;
         field("passes", positive(state.passes.into()))?;
         field("quiet", positive(if state.phase == Phase::Combine { 0 } else { state.quiet }))?;
         field("pair", state.first_stone.map(|stone| stone.to_string()))?;
@@ -201,10 +206,12 @@ impl fmt::Display for Position {
 
         let is_on_board =
             |color| state.armies[color] == unstated.armies[color].intersection(KindSet::PROMOTIONS);
-        let has_army = !state.phase.is_before_chess() && !Color::ALL.into_iter().all(is_on_board);
+        let has_army = !state.phase.is_before_chess()
+            && !self.rules().promote_to_any
+            && !Color::ALL.into_iter().all(is_on_board);
         field("army", has_army.then(|| both(&|color| write_army(state.armies[color]))))?;
 
-        let boards = if can_drop { self.earlier_boards() } else { Vec::new() };
+        let boards = if self.drops_are_open() { self.earlier_boards() } else { Vec::new() };
         let present = self.board().color_fingerprint();
         field(
             "boards",

@@ -18,7 +18,7 @@ impl FromStr for Settings {
         let mut settings = Settings::default();
         for (index, item) in items.enumerate() {
             if let Some((key, value)) = item.split_once('=') {
-                settings.set(&excerpt(&key.replace(' ', "")), value.trim())?;
+                settings.set(key.trim(), value.trim()).map_err(shorten)?;
                 continue;
             }
             let preset = PRESETS.iter().find(|preset| preset.name.eq_ignore_ascii_case(item));
@@ -30,6 +30,14 @@ impl FromStr for Settings {
         }
         Ok(settings)
     }
+}
+
+/// Cuts short what an error quotes.
+fn shorten(mut error: RulesError) -> RulesError {
+    if let RulesError::UnknownOption(text) | RulesError::BadValue { value: text, .. } = &mut error {
+        *text = excerpt(text);
+    }
+    error
 }
 
 /// Writes what differs from the defaults, and never a preset's name.

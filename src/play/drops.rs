@@ -62,6 +62,7 @@ impl Position {
     /// The units that a drop would capture, or why it is illegal.
     pub fn check_drop(&self, point: Square) -> Result<Vec<Square>, IllegalAction> {
         let (board, us) = (&self.board, self.turn());
+        require(self.outcome().is_none(), IllegalAction::GameOver)?;
         require(self.drops_are_open(), IllegalAction::DropsOver)?;
         require(board.contains(point), IllegalAction::OffBoard(point))?;
         require(board.is_empty(point), IllegalAction::Occupied(point))?;

@@ -13,13 +13,13 @@ pub enum IllegalAction {
     GameOver,
     #[error("A game may have {0} actions at most.")]
     GameTooLong(usize),
-    #[error("{0} is not on this board.")]
+    #[error("This board has no square {0}.")]
     OffBoard(Square),
     #[error("There is nothing on {0}.")]
     EmptySquare(Square),
     #[error("The unit on {0} is not yours: it is {1}'s turn.")]
     NotYours(Square, Color),
-    #[error("{0} is already taken.")]
+    #[error("There is already a unit on {0}.")]
     Occupied(Square),
 
     #[error("The drops are over.")]
@@ -30,13 +30,13 @@ pub enum IllegalAction {
     HomeStoneOwed,
     #[error("You may not drop in your opponent's home rows.")]
     EnemyHome,
-    #[error("A stone on {0} would have no liberty, and would capture nothing to gain one.")]
+    #[error("A stone on {0} would be captured at once: its group would have no liberty.")]
     Suicide(Square),
     #[error("That would retake the ko at once. Play elsewhere this turn.")]
     Ko,
-    #[error("That would bring back an earlier board, which superko forbids.")]
+    #[error("That would repeat an earlier pattern of black and white, which superko forbids.")]
     Superko,
-    #[error("There is no passing in chess: you must move.")]
+    #[error("You may not pass once chess is being played.")]
     NoPassing,
 
     #[error("Nothing moves or combines yet: stones are still being dropped.")]
@@ -59,15 +59,17 @@ pub enum IllegalAction {
     KinglessCapture,
     #[error("A pawn moves diagonally only to capture.")]
     PawnNeedsVictim,
-    #[error("Until chess is played, a pawn must stay in your half of the board.")]
+    #[error(
+        "A pawn must be built in your half of the board, and stay there until chess is played."
+    )]
     PawnZone,
-    #[error("A pawn may not stand on its last rank.")]
+    #[error("A pawn may not be built on the last rank, nor go there before chess begins.")]
     PawnOnLastRank,
-    #[error("A pawn on its last rank must promote: say to what.")]
+    #[error("A pawn that reaches the last rank must promote: choose a piece.")]
     PromotionNeeded,
     #[error("Only a pawn that reaches its last rank promotes.")]
     NotAPromotion,
-    #[error("Your pawn may not promote to this piece: {0}.")]
+    #[error("The {0} is not among the pieces that your pawn may become.")]
     BadPromotion(Kind),
     #[error(
         "There is no piece that this pawn could promote to, so it may not enter the last rank."
@@ -78,9 +80,11 @@ pub enum IllegalAction {
     KingInCheck(Form, Square),
     #[error("The atom on {0} could take your king in retaliation.")]
     KingOpenToRetaliation(Square),
-    #[error("The truce forbids that: the {attacker} on {square} would attack {king}'s king.")]
+    #[error(
+        "No king may be attacked before chess begins, and the {attacker} on {square} would attack {king}'s."
+    )]
     Truce { attacker: Form, square: Square, king: Color },
-    #[error("No check yet: each king has a short grace at the start of chess.")]
+    #[error("You may not give check yet: chess opens with a short grace for both kings.")]
     Grace,
 
     #[error("The time for combining is over.")]
@@ -93,41 +97,46 @@ pub enum IllegalAction {
     NoStacking,
     #[error("This game has no catalysts.")]
     NoCatalysts,
-    #[error("A catalyst links two or more inputs, not one.")]
+    #[error("A catalyst only links units, and one unit alone needs no link.")]
     LoneCatalysis,
-    #[error("A combination has 1 to 12 inputs, 1 to 12 outputs and at most 12 catalysts.")]
+    #[error("A combination uses 1 to 12 units, makes 1 to 12, and has 12 catalysts at most.")]
     UnitCount,
-    #[error("{0} is named twice.")]
+    #[error("The square {0} is used twice.")]
     RepeatedSquare(Square),
     #[error("Once built, the king takes no part in combinations.")]
     KingCannotCombine,
     #[error("These units do not form one touching chain.")]
     NotTouching,
-    #[error("The inputs hold {}, but that needs {}.", .held.in_words(), .needed.in_words())]
+    #[error("These units hold {}, but that takes exactly {}.", .held.in_words(), .needed.in_words())]
     AtomsMismatch { held: Atoms, needed: Atoms },
     #[error("A pile holds 12 atoms at most.")]
     PileTooLarge,
     #[error("That would only give you the same units again.")]
     NothingChanges,
-    #[error("One piece cannot turn into one other piece.")]
+    #[error("A piece cannot simply turn into another: combine it with something.")]
     PieceToPiece,
-    #[error("The fission rules in force do not let {inputs} become these {outputs}.")]
-    FissionForbidden { inputs: usize, outputs: usize },
+    /// The fission rules in force do not cover these outputs. The sentence says what they allow.
+    #[error("{0}.")]
+    FissionForbidden(String),
     #[error("Your first piece must be your king, which takes {}.", .0.in_words())]
     KingFirst(Atoms),
-    #[error("A side has only one king.")]
+    #[error("You may have only one king.")]
     SecondKing,
     #[error("The {0} cannot be built in this game.")]
     NotInThisGame(Kind),
-    #[error("The {0} is limited to {1} for each side.")]
+    #[error("The {0} is limited in this game: you may have {1} at most.")]
     CapReached(Kind, u8),
-    #[error("Before the {0} you need a piece of {1} atoms or more, besides the king.")]
+    #[error(
+        "To build the {0} you must already have a piece of {1} atoms or more, besides the king."
+    )]
     Ladder(Kind, u16),
     #[error("Atoms and piles have left this game: only pieces may be made now.")]
     AtomsRemoved,
-    #[error("Nothing from this combination may go on {0}.")]
+    #[error(
+        "No result may go on {0}. Results stand where their units were, and spread to empty squares beside them only if they need the room."
+    )]
     BadPlacement(Square),
-    #[error("One result must go on the meeting square, {0}.")]
+    #[error("A result must go on {0}, where the two units meet.")]
     MeetingSquareEmpty(Square),
     #[error("There are too few free squares here for so many results.")]
     NoRoom,

@@ -1,11 +1,11 @@
 //! What a player may want pointed out.
 
 use super::routes::ROUTES;
-use super::{Action, Move, Phase, Position};
+use super::{Action, Move, Outcome, Position, Reason};
 use crate::board::{Color, Square};
 use crate::catalogue::{Atoms, Kind, KindSet};
 
-/// What passing now could cost the side to move.
+/// What passing now could cost a side that has no king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum PassRisk {
@@ -39,32 +39,46 @@ impl Position {
     /// The danger in passing now, if there is one.
     pub fn pass_risk(&self) -> Option<PassRisk> {
         let us = self.turn();
-        let mut next = self.clone();
-        if let Some(outcome) = next.play(&Action::Pass).ok()?.outcome {
-            return match outcome.winner {
-                _ if self.phase() == Phase::Together && next.board.king(us).is_some() => None,
-                Some(winner) => (winner != us).then_some(PassRisk::Loses),
-                None => Some(PassRisk::Draws),
-            };
+        if self.board.king(us).is_some() || self.check(&Action::Pass).is_err() {
+            return None;
         }
-        let outcome = next.play(&Action::Pass).ok()?.outcome?;
-        (outcome.winner != Some(us) && next.board.king(us).is_none())
-            .then_some(PassRisk::AtOpponentsMercy)
+        let mut next = self.clone();
+        let mut pass = || Some(next.play(&Action::Pass).ok()?.outcome);
+        match pass()? {
+            Some(outcome) if outcome.reason != Reason::NoKing => None,
+            Some(Outcome { winner: None, .. }) => Some(PassRisk::Draws),
+            Some(Outcome { winner, .. }) => (winner != Some(us)).then_some(PassRisk::Loses),
+            None => (pass()??.winner != Some(us)).then_some(PassRisk::AtOpponentsMercy),
+        }
     }
 
     /// Where the unit on a square could go, whoever is to move and whatever it did to the kings.
     pub fn reach(&self, from: Square) -> Reach {
         let mut reach = Reach::default();
         let Some(unit) = self.board.unit_at(from) else { return reach };
-        let capturing: KindSet = self.armed_kinds(&self.board, unit.color);
-        self.each_candidate(&ROUTES, unit.color, from, capturing, &mut |Move { to, .. }| {
-            let squares =
-                if self.board.is_empty(to) { &mut reach.moves } else { &mut reach.attacks };
-            // A promotion comes once for each choice.
-            if squares.last() != Some(&to) {
-                squares.push(to);
-            }
-        });
+        let (board, cell) = (&self.board, self.board.cell(from));
+        self.each_candidate(
+            &ROUTES,
+            unit.color,
+            from,
+            KindSet::NONE,
+            &mut |Move { to, .. }| {
+                reach.moves.push(to);
+            },
+        );
+        reach.moves.sort_unstable();
+        // A promotion comes once for each choice.
+        reach.moves.dedup();
+
+        // A pawn attacks even where it may not move yet, so attacks are not read off the moves.
+        if cell.is_in(self.armed_kinds(board, unit.color)) {
+            reach.attacks = board.occupied(!unit.color).to_vec();
+            reach.attacks.retain(|&to| {
+                let route = ROUTES.route(cell, unit.color, from, to);
+                route.is_some_and(|route| route.is_open(from, to, |square| board.is_empty(square)))
+            });
+            reach.attacks.sort_unstable();
+        }
         reach
     }
 

@@ -2,7 +2,7 @@
 
 use super::memory::Memory;
 use super::routes::between;
-use super::{DEFAULT_COMBINE_TURNS, Phase, Position, State};
+use super::{DEFAULT_COMBINE_TURNS, Phase, Position, Reason, State};
 use crate::board::{Board, ByColor, Color, Form, Offset, Square, SquareSet, Unit};
 use crate::catalogue::{Atoms, Kind, KindSet};
 use crate::rules::{AtomFate, Rules};
@@ -19,11 +19,13 @@ pub enum PositionError {
     PositionTooLong(usize),
     #[error("{0}")]
     PositionSyntax(String),
-    #[error("Rank {rank} has {squares} squares, but the board has {ranks} ranks.")]
+    #[error(
+        "Rank {rank} has {squares} squares, but a board of {ranks} ranks needs {ranks} in each."
+    )]
     RankWidth { rank: usize, squares: usize, ranks: usize },
     #[error("The board has {found} ranks, but the rules say size={expected}.")]
     WrongSize { found: usize, expected: u8 },
-    #[error("{0} is off the board, or holds two units.")]
+    #[error("The square {0} is off the board, or holds two units.")]
     BadSquare(Square),
     #[error("The pile on {0} must hold 2 to 12 atoms.")]
     BadPile(Square),
@@ -54,7 +56,8 @@ impl PositionError {
         use PositionError::*;
         match *self {
             TwoKings(_, first, second) => vec![first, second],
-            BadPile(square)
+            BadSquare(square)
+            | BadPile(square)
             | UnpromotedPawn(square)
             | OppositeCheck(_, square)
             | BrokenTruce(_, square) => {
@@ -91,7 +94,7 @@ impl Setup {
     pub fn new(diagram: Diagram, rules: &Rules) -> Setup {
         let mut state = State::new(diagram.phase, diagram.turn);
         let units = || diagram.units.iter().map(|(_, unit)| unit);
-        state.stones = units().map(|unit| u32::from(rules.atoms_in(unit.form).total())).sum();
+        state.stones = units().map(|unit| rules.atoms_in(unit.form)).sum::<Atoms>().total().into();
         state.auto_turns = Some(DEFAULT_COMBINE_TURNS);
         state.armies = ByColor::from_fn(|color| {
             units().filter(|unit| unit.color == color).filter_map(|unit| unit.kind()).collect()
@@ -253,6 +256,8 @@ impl Position {
             "no turn can just have been passed",
         )?;
         require(state.quiet == 0 || !self.is_mid_pair(), "quiet", "a stone has just been dropped")?;
+        let is_repeated = state.outcome.is_some_and(|outcome| outcome.reason == Reason::Repetition);
+        require(!is_repeated || in_chess, "end", "only a turn of chess can end in repetition")?;
         if let Some(square) = state.retaliation {
             let fits =
                 in_chess && self.rules.atoms == AtomFate::Retaliate && could_have_moved(square);

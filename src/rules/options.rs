@@ -25,6 +25,7 @@ pub struct Choice {
 
 /// The values that an option takes besides its [`RuleOption::words`].
 #[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
 pub enum Domain {
     /// None.
     Words,
@@ -125,7 +126,7 @@ pub const OPTIONS: &[RuleOption] = options! {
         "orthogonal" "Units touch only side by side."
     ];
     Combine "combine-turns" = "auto" "Combining turns" number(0, 1000, "Each side has # turn(s) to build its army."), [
-        "auto" "Each side has half as many turns again to build as Black had to drop."
+        "auto" "Each side has three turns to build for every two that Black had to drop."
     ];
     Combine "fission" = "none" "Fission" Domain::Flags(FISSIONS), [
         "none" "A combination always has a single result.",
@@ -163,7 +164,7 @@ pub const OPTIONS: &[RuleOption] = options! {
         "phases" "First the stones are dropped, then pieces are built, then chess is played.",
         "together" "There is one phase: any turn may drop, combine or move."
     ];
-    Drop "combine-from" = "none" "Early combining" number(0, 2000, "With # stone(s) dropped, a turn may move or combine instead of dropping."), [
+    Drop "combine-from" = "none" "Early combining" number(0, 2000, "After # stone(s), a turn may move or combine instead of dropping."), [
         "none" "Nothing moves or combines until the drops are over."
     ];
     Chess "combine-until" = "0" "Late combining" number(0, 1000, "Combining stays open for # turn(s) of chess."), [
@@ -222,6 +223,12 @@ impl RuleOption {
         };
         match (self.key, value, said_by(self.words).first(), self.domain) {
             ("grace", "0", ..) => "Check may be given from the first move of chess.".to_owned(),
+            ("combine-turns", "0", ..) => "Chess begins as soon as the drops end.".to_owned(),
+            ("combine-from", "0", ..) => {
+                "From the start, a turn may move or combine instead of dropping.".to_owned()
+            }
+            ("pawn-steps", "1", ..) => "A pawn always advances one square at a time.".to_owned(),
+            ("home", "1", ..) => "Your home is the row along your edge.".to_owned(),
             ("combine-until", "0", ..) => "Combining stops when chess begins.".to_owned(),
             (_, _, Some(sentence), _) => (*sentence).to_owned(),
             (.., Domain::Number { sentence, .. }) => {

@@ -22,7 +22,8 @@ impl Default for Settings {
 impl Settings {
     /// Sets one option. Letter case does not matter.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), RulesError> {
-        let (name, text) = (key.to_ascii_lowercase(), value.to_ascii_lowercase());
+        let name = key.replace(' ', "").to_ascii_lowercase();
+        let text = value.trim().to_ascii_lowercase();
         let unknown = || RulesError::UnknownOption(key.to_owned());
         let bad = |key: String, expected: &str| RulesError::BadValue {
             key,
@@ -106,6 +107,11 @@ impl Settings {
             "combine-turns" | "combine-from" | "combine-until" | "grace" => phases,
             "chess-fission" => {
                 phases && !self.is("combine-until", "0") && !self.is("fission", "none")
+            }
+            "home" => {
+                self.is("drops", "paired")
+                    || self.is("enemy-home", "closed")
+                    || self.has_effect("pawn-steps") && !self.is("pawn-steps", "1")
             }
             "catalyst" => !self.is("combine", "stacking"),
             "touch" => !self.is("combine", "stacking") || !self.is("fission", "none"),

@@ -2,7 +2,7 @@
 
 use crate::board::{Square, SquareSet};
 use crate::catalogue::Kind;
-use crate::play::{Position, Source};
+use crate::play::{Combination, Position, Source};
 
 impl Position {
     /// The squares that touch this one, padding included.
@@ -16,9 +16,17 @@ impl Position {
         unit.belongs_to(self.turn()) && !unit.is(Kind::King)
     }
 
+    /// The squares of all such units, in order.
+    pub(super) fn combinable_units(&self) -> Vec<Square> {
+        let mut units = self.board.occupied(self.turn()).to_vec();
+        units.retain(|&square| self.is_combinable(square));
+        units.sort_unstable();
+        units
+    }
+
     /// The squares reached from `starts` through those that pass a test, nearest first.
     /// Each comes with the place in the list of the square that it was reached from.
-    pub(super) fn spread(
+    fn spread(
         &self,
         starts: &[Square],
         passable: impl Fn(Square) -> bool,
@@ -38,32 +46,59 @@ impl Position {
         self.spread(&members[..1], |square| members.contains(&square)).len() == members.len()
     }
 
-    /// These inputs as a chain. Where the rules have catalysts, it takes those that it needs,
-    /// linking each input by a shortest way.
+    /// These inputs as a chain. Where the rules have catalysts, it takes some that link them,
+    /// none of which it could do without. They are found by shortest ways, so they are few, but
+    /// not always the fewest.
     pub fn chain_of(&self, inputs: &[Square]) -> Source {
-        let catalysts = if self.rules.catalysts { self.links_between(inputs) } else { Vec::new() };
-        Source::Chain { inputs: inputs.to_vec(), catalysts }
+        let mut inputs = inputs.to_vec();
+        inputs.sort_unstable();
+        let mut catalysts = Vec::new();
+        if self.rules.catalysts && inputs.len() <= Combination::MAX_UNITS {
+            // Another start may need fewer.
+            for &start in &inputs {
+                catalysts = self.links_from(start, &inputs).unwrap_or_default();
+                if catalysts.len() <= Combination::MAX_UNITS {
+                    break;
+                }
+            }
+        }
+        Source::Chain { inputs, catalysts }
     }
 
-    fn links_between(&self, inputs: &[Square]) -> Vec<Square> {
-        let mut linked: Vec<_> = inputs.iter().copied().take(1).collect();
+    /// Catalysts that link every input to `start`, if any can.
+    fn links_from(&self, start: Square, inputs: &[Square]) -> Option<Vec<Square>> {
+        let is_input = SquareSet::from_iter(inputs.iter().copied());
+        let mut linked = vec![start];
         loop {
             // Inputs that already touch the chain must join it before any catalyst does.
-            let joined = self.spread(&linked, |square| inputs.contains(&square));
+            let joined = self.spread(&linked, |square| is_input.contains(square));
             linked = joined.into_iter().map(|(square, _)| square).collect();
-            let reached = self.spread(&linked, |square| self.is_combinable(square));
-            let Some(mut link) =
-                reached[linked.len()..].iter().find(|(square, _)| inputs.contains(square))
-            else {
+            if inputs.iter().all(|input| linked.contains(input)) {
                 break;
-            };
+            }
+            let reached = self.spread(&linked, |square| self.is_combinable(square));
+            let mut link =
+                reached[linked.len()..].iter().find(|&&(square, _)| is_input.contains(square))?;
             while let &(square, Some(previous)) = link {
                 linked.push(square);
                 link = &reached[previous];
             }
         }
-        linked.retain(|square| !inputs.contains(square));
-        linked.sort_unstable();
-        linked
+        // A later way may have made an earlier one needless.
+        let mut catalysts: Vec<_> =
+            linked.iter().copied().filter(|&square| !is_input.contains(square)).collect();
+        catalysts.sort_unstable();
+        while let Some(needless) = (0..catalysts.len()).find(|&place| {
+            self.are_linked(inputs, &[&catalysts[..place], &catalysts[place + 1..]].concat())
+        }) {
+            catalysts.remove(needless);
+        }
+        Some(catalysts)
+    }
+
+    fn are_linked(&self, inputs: &[Square], links: &[Square]) -> bool {
+        let members: SquareSet = inputs.iter().chain(links).copied().collect();
+        let reached = self.spread(&inputs[..1], |square| members.contains(square));
+        inputs.iter().all(|input| reached.iter().any(|(square, _)| square == input))
     }
 }

@@ -72,21 +72,21 @@ impl Position {
         outputs: &[(Square, Kind)],
     ) -> Result<(), IllegalAction> {
         check_distinct(outputs.iter().map(|&(square, _)| square))?;
+        for &(square, _) in outputs {
+            require(self.board.contains(square), IllegalAction::OffBoard(square))?;
+        }
+        if let Source::Stack { to, .. } = *source {
+            let is_filled = outputs.iter().any(|&(square, _)| square == to);
+            require(is_filled, IllegalAction::MeetingSquareEmpty(to))?;
+        }
         let room = self.room_for(source, outputs.len());
         for &(square, kind) in outputs {
-            require(self.board.contains(square), IllegalAction::OffBoard(square))?;
             require(room.contains(&square), IllegalAction::BadPlacement(square))?;
             if kind == Kind::Pawn {
                 self.check_pawn_zone(square)?;
             }
         }
-        match *source {
-            Source::Stack { to, .. } => require(
-                outputs.iter().any(|&(square, _)| square == to),
-                IllegalAction::MeetingSquareEmpty(to),
-            ),
-            Source::Chain { .. } => Ok(()),
-        }
+        Ok(())
     }
 
     /// The squares on which so many outputs may go, the inputs' own first.
@@ -119,11 +119,16 @@ impl Position {
         }
     }
 
-    fn board_after(&self, combination: &Combination) -> Board {
+    pub(super) fn board_without(&self, source: &Source) -> Board {
         let mut board = self.board.clone();
-        for square in combination.source().inputs() {
+        for square in source.inputs() {
             board.take(square);
         }
+        board
+    }
+
+    fn board_after(&self, combination: &Combination) -> Board {
+        let mut board = self.board_without(combination.source());
         for (square, unit) in self.results_of(combination) {
             board.put(square, unit.into());
         }
@@ -148,7 +153,9 @@ impl Position {
     }
 }
 
-fn check_distinct(mut squares: impl Iterator<Item = Square>) -> Result<(), IllegalAction> {
+pub(super) fn check_distinct(
+    mut squares: impl Iterator<Item = Square>,
+) -> Result<(), IllegalAction> {
     let mut seen = SquareSet::default();
     squares
         .find(|&square| !seen.insert(square))

@@ -1,22 +1,28 @@
 //! Combinations: judging one, and proposing a bounded number.
+//!
+//! `judge` and `recipe` hold the rules. The other files search, and whatever they propose has
+//! passed the judge.
 
 mod chains;
+mod divider;
 mod judge;
 mod offers;
 mod placement;
 mod recipe;
 mod sites;
+mod workbench;
 
-pub use offers::{Extension, Offer, Workbench};
+pub use offers::{Extension, Offer};
+pub use workbench::Workbench;
 
 /// A count of steps that keeps a search bounded on any board.
 struct Budget(u32);
 
 impl Budget {
-    /// Takes one step, if one is left.
-    fn spend(&mut self) -> bool {
+    /// Takes so many steps, and tells whether any were left.
+    fn spend(&mut self, steps: u32) -> bool {
         let left = !self.is_spent();
-        self.0 = self.0.saturating_sub(1);
+        self.0 = self.0.saturating_sub(steps);
         left
     }
 

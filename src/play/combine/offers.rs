@@ -3,18 +3,19 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::Budget;
-use super::placement::Placer;
-use super::recipe::Divider;
+use super::divider::Divider;
+use super::judge::check_distinct;
+use super::placement::Room;
+use super::recipe::Recipe;
 use crate::board::Square;
-use crate::catalogue::{Atoms, Kind, KindSet};
+use crate::catalogue::Kind;
 use crate::play::illegal::{IllegalAction, require};
 use crate::play::{Combination, Position, Source};
 
 /// The most results of several units that one source offers. The workbench reaches the rest.
 const MAX_FISSIONS: usize = 24;
-/// The steps that one search may spend on dividing a pool, and on placing its outputs.
-const DIVIDING_STEPS: u32 = 600;
-const PLACING_STEPS: u32 = 40;
+/// The steps that the search may spend on the results of one length.
+const STEPS_PER_LENGTH: u32 = 1_000;
 
 /// Something that a selection can become.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -34,22 +35,8 @@ pub struct Extension {
     pub piece: Kind,
     /// The atom that is missing.
     pub atom: Kind,
-    /// The atoms at hand that would do.
+    /// The atoms that would do, among those that touch the selection or can stack with it.
     pub squares: Vec<Square>,
-}
-
-/// A combination being put together, one output at a time.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Workbench {
-    /// The atoms that the chosen outputs leave over.
-    pub pool: Atoms,
-    /// The kinds that may be chosen next without making the rest of the pool unusable.
-    pub choices: KindSet,
-    /// Once the pool is empty, where the first output that has no square yet may go.
-    pub squares: Vec<Square>,
-    /// The result, once every output has its square.
-    pub combination: Option<Combination>,
 }
 
 impl Position {
@@ -83,6 +70,14 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn offers(&self, source: &Source) -> Result<Vec<Offer>, IllegalAction> {
+        self.find_offers(source, MAX_FISSIONS)
+    }
+
+    fn find_offers(
+        &self,
+        source: &Source,
+        most_fissions: usize,
+    ) -> Result<Vec<Offer>, IllegalAction> {
         self.check_source(source)?;
         let recipe = self.recipe(source);
         let mut offers = Vec::new();
@@ -113,9 +108,7 @@ impl Position {
         if matches!(source, Source::Stack { .. }) {
             offer_if_legal(Vec::new(), vec![Combination::new(source.clone(), Vec::new())]);
         }
-        if recipe.allows_fission() {
-            offers.extend(self.fissions(source, &Divider::new(&recipe)));
-        }
+        offers.extend(self.fissions(source, &recipe, most_fissions));
         if offers.is_empty() {
             Err(refusal.unwrap_or(IllegalAction::NoSuchPiece(recipe.pool)))
         } else {
@@ -123,91 +116,39 @@ impl Position {
         }
     }
 
-    fn fissions(&self, source: &Source, divider: &Divider) -> Vec<Offer> {
+    fn fissions(&self, source: &Source, recipe: &Recipe, most: usize) -> Vec<Offer> {
         let mut offers = Vec::new();
-        let mut tries = Budget(4 * MAX_FISSIONS as u32);
-        for length in self.output_counts(source).filter(|&length| length > 1) {
-            let _ = divider.complete(&[], length, &mut Budget(DIVIDING_STEPS), &mut |outputs| {
-                if offers.len() == MAX_FISSIONS || !tries.spend() {
-                    return Break(());
+        if !recipe.allows_fission() {
+            return offers;
+        }
+        let room = Room::new(self, source);
+        let divider = Divider::new(recipe, &room);
+        for length in 2..=room.most_outputs() {
+            let mut budget = Budget(STEPS_PER_LENGTH);
+            let _ = divider.complete(&[], length, &mut budget, &mut |outputs, squares| {
+                let results = squares.into_iter().zip(outputs.iter().copied()).collect();
+                let example = Combination::new(source.clone(), results);
+                if self.check_combination(&example).is_ok() {
+                    offers.push(Offer { outputs: outputs.to_vec(), combinations: vec![example] });
                 }
-                let example = Placer::new(self, source, outputs)
-                    .finish(&mut Vec::new(), &mut Budget(PLACING_STEPS));
-                offers.extend(example.map(|example| Offer {
-                    outputs: outputs.to_vec(),
-                    combinations: vec![example],
-                }));
-                Continue(())
+                if offers.len() < most { Continue(()) } else { Break(()) }
             });
+            if offers.len() == most {
+                break;
+            }
         }
         offers
     }
 
-    /// The numbers of outputs for which there is room.
-    fn output_counts(&self, source: &Source) -> impl Iterator<Item = usize> + Clone + use<> {
-        1..=self.room_for(source, Combination::MAX_UNITS).len().min(Combination::MAX_UNITS)
-    }
-
-    /// The next step in turning a source into `outputs`, the first of which stand on `placed`.
-    ///
-    /// Its look-ahead is bounded, and where it cannot tell it leaves a choice open. A finished
-    /// combination has passed the legality check; a dead end gives that check's refusal.
-    pub fn workbench(
-        &self,
-        source: &Source,
-        outputs: &[Kind],
-        placed: &[Square],
-    ) -> Result<Workbench, IllegalAction> {
-        self.check_source(source)?;
-        require(
-            outputs.len() <= Combination::MAX_UNITS && placed.len() <= outputs.len(),
-            IllegalAction::UnitCount,
-        )?;
-        let recipe = self.recipe(source);
-        let needed = recipe.cost_of(outputs);
-        let pool = recipe
-            .pool
-            .checked_sub(needed)
-            .ok_or(IllegalAction::AtomsMismatch { held: recipe.pool, needed })?;
-        let mut bench =
-            Workbench { pool, choices: KindSet::NONE, squares: Vec::new(), combination: None };
-
-        if pool.total() > 0 {
-            let (divider, lengths) = (Divider::new(&recipe), self.output_counts(source));
-            let leads_somewhere = |&kind: &Kind| {
-                let (chosen, mut budget) = ([outputs, &[kind]].concat(), Budget(DIVIDING_STEPS));
-                recipe
-                    .check_kind(kind, chosen.iter().filter(|&&other| other == kind).count())
-                    .is_ok()
-                    && lengths.clone().any(|length| {
-                        divider
-                            .complete(&chosen, length, &mut budget, &mut |_| Break(()))
-                            .is_break()
-                    })
-            };
-            bench.choices = Kind::ALL.into_iter().filter(leads_somewhere).collect();
-            return Ok(bench);
-        }
-
-        recipe.check(outputs)?;
-        let placer = Placer::new(self, source, outputs);
-        if placed.len() < outputs.len() {
-            bench.squares = placer.next_squares(placed);
-            bench.squares.retain(|&square| {
-                let mut budget = Budget(PLACING_STEPS);
-                placer.finish(&mut [placed, &[square]].concat(), &mut budget).is_some()
-                    || budget.is_spent()
-            });
-        }
-        if bench.squares.is_empty() {
-            let free = placer.room.iter().filter(|square| !placed.contains(square));
-            let squares: Vec<_> = placed.iter().chain(free).copied().take(outputs.len()).collect();
-            require(squares.len() == outputs.len(), IllegalAction::NoRoom)?;
-            let combination = placer.combination(&squares);
-            self.check_combination(&combination)?;
-            bench.combination = Some(combination);
-        }
-        Ok(bench)
+    /// The friendly units onto which the unit on `from` can stack.
+    pub fn stack_targets(&self, from: Square) -> Vec<Square> {
+        let can_stack = |&to: &Square| {
+            let source = Source::Stack { from, to };
+            let pile = || Combination::new(source.clone(), Vec::new());
+            self.check_stacking_move(from, to).is_ok()
+                && (self.check_combination(&pile()).is_ok() || self.find_offers(&source, 1).is_ok())
+        };
+        self.combinable_units().into_iter().filter(can_stack).collect()
     }
 
     /// Whether a source may have several outputs under the fission rules in force.
@@ -218,7 +159,8 @@ impl Position {
     /// The pieces that these units would make with one more atom.
     pub fn extensions(&self, squares: &[Square]) -> Vec<Extension> {
         let selectable = squares.len() < Combination::MAX_UNITS
-            && squares.iter().all(|&square| self.is_combinable(square));
+            && squares.iter().all(|&square| self.is_combinable(square))
+            && check_distinct(squares.iter().copied()).is_ok();
         if squares.is_empty() || !selectable || self.check_combining_is_open().is_err() {
             return Vec::new();
         }
@@ -227,21 +169,16 @@ impl Position {
         let mut extensions = Vec::new();
         for atom in [Kind::Wazir, Kind::Ferz] {
             let cost = recipe.pool + self.rules.cost(atom);
-            let mut at_hand: Vec<_> =
-                squares.iter().flat_map(|&square| self.touching(square)).collect();
-            at_hand.retain(|square| {
-                self.is_combinable(*square)
-                    && self.board.cell(*square).is(atom)
-                    && !squares.contains(square)
-            });
-            at_hand.sort_unstable();
-            at_hand.dedup();
-            let sources = |&square: &Square| {
+            let pieces = recipe.makeable().iter().filter(|&piece| self.rules.cost(piece) == cost);
+            if pieces.clone().next().is_none() {
+                continue;
+            }
+            let with_sources = |square: Square| {
                 (square, self.sources(&[squares, &[square]].concat()).unwrap_or_default())
             };
-            let at_hand: Vec<_> = at_hand.iter().map(sources).collect();
+            let at_hand: Vec<_> = self.atoms_at_hand(squares, atom).map(with_sources).collect();
 
-            for piece in recipe.makeable().iter().filter(|&piece| self.rules.cost(piece) == cost) {
+            for piece in pieces {
                 let makes_it = |(_, sources): &&(Square, Vec<Source>)| {
                     sources.iter().any(|source| self.can_make(source, piece))
                 };
@@ -250,6 +187,17 @@ impl Position {
             }
         }
         extensions
+    }
+
+    fn atoms_at_hand(&self, selection: &[Square], atom: Kind) -> impl Iterator<Item = Square> {
+        let stacks = |from, to| selection.len() == 1 && self.check_stacking_move(from, to).is_ok();
+        self.combinable_units().into_iter().filter(move |&square| {
+            self.board.cell(square).is(atom)
+                && !selection.contains(&square)
+                && (self.touching(square).any(|next| selection.contains(&next))
+                    || stacks(square, selection[0])
+                    || stacks(selection[0], square))
+        })
     }
 
     pub(super) fn can_make(&self, source: &Source, piece: Kind) -> bool {

@@ -1,68 +1,269 @@
 //! Finding squares for a combination's outputs.
+//!
+//! Taking the inputs away may open a line to a king, and an output may attack one. Each such
+//! attack is a demand: that one of certain squares be filled. The search seats the outputs by
+//! bipartite matching, and branches only on a demand that the seating leaves unmet.
+
+use std::cell::OnceCell;
+
+use arrayvec::ArrayVec;
 
 use super::Budget;
-use crate::board::Square;
+use crate::board::{Board, Cell, Color, Square};
 use crate::catalogue::Kind;
+use crate::play::routes::{ROUTES, Route, between};
 use crate::play::{Combination, Position, Source};
+use crate::rules::AtomFate;
 
-/// A list of outputs on their way to the board.
-pub(super) struct Placer<'a> {
+/// Some of a room's squares, a bit for each. Twelve inputs and their neighbours are 108 at most.
+type Seats = u128;
+
+/// Some seats for each output.
+type Seating = ArrayVec<Seats, { Combination::MAX_UNITS }>;
+
+/// One seating costs about as much as this many steps of the other searches.
+const STEPS_PER_SEATING: u32 = 4;
+
+/// The squares that one source's outputs may take, and what the kings ask of them.
+pub(super) struct Room<'a> {
     position: &'a Position,
     source: &'a Source,
-    outputs: &'a [Kind],
-    pub room: Vec<Square>,
+    /// Those that any number of outputs may use come first.
+    squares: Vec<Square>,
+    /// How many those are.
+    centres: usize,
+    /// The board without the inputs.
+    vacated: Board,
+    /// What the units that stay demand.
+    demands: Vec<Seats>,
+    fits: [OnceCell<Fit>; Kind::ALL.len()],
 }
 
-impl<'a> Placer<'a> {
-    pub fn new(position: &'a Position, source: &'a Source, outputs: &'a [Kind]) -> Placer<'a> {
-        Placer { position, source, outputs, room: position.room_for(source, outputs.len()) }
-    }
+/// Where one kind could stand.
+#[derive(Default)]
+struct Fit {
+    seats: Seats,
+    /// A seat, and what the kind demands if it stands there.
+    demands: Vec<(Seats, Seats)>,
+}
 
-    pub fn combination(&self, squares: &[Square]) -> Combination {
-        Combination::new(
-            self.source.clone(),
-            squares.iter().copied().zip(self.outputs.iter().copied()).collect(),
-        )
-    }
+/// A demand that a seating does not meet.
+struct Unmet {
+    seats: Seats,
+    /// Whether any unit will do, or only one that blocks a line.
+    any_unit: bool,
+    /// The kind and seat that make the demand, unless it holds in any case.
+    cause: Option<(Kind, Seats)>,
+}
 
-    /// The free squares that the next output may take, before any thought of the kings.
-    pub fn next_squares(&self, placed: &[Square]) -> Vec<Square> {
-        let is_pawn = |index: usize| self.outputs.get(index) == Some(&Kind::Pawn);
-        let suits_pawn = |square| self.position.check_pawn_zone(square).is_ok();
-        let meeting = match *self.source {
-            Source::Stack { to, .. } if !placed.contains(&to) => Some(to),
-            _ => None,
+impl<'a> Room<'a> {
+    pub fn new(position: &'a Position, source: &'a Source) -> Room<'a> {
+        let mut room = Room {
+            position,
+            source,
+            squares: position.room_for(source, usize::MAX),
+            centres: position.room_for(source, 1).len(),
+            vacated: position.board_without(source),
+            demands: Vec::new(),
+            fits: [const { OnceCell::new() }; _],
         };
-        let later = placed.len() + 1..self.outputs.len();
-        let mut free: Vec<_> =
-            self.room.iter().copied().filter(|square| !placed.contains(square)).collect();
-        let pawn_squares = free.iter().filter(|&&square| suits_pawn(square)).count();
-        let later_pawns = later.clone().filter(|&index| is_pawn(index)).count();
-        free.retain(|&square| {
-            let meeting_can_wait = meeting.is_none_or(|to| {
-                to == square || later.clone().any(|index| !is_pawn(index) || suits_pawn(to))
-            });
-            meeting_can_wait
-                && (!is_pawn(placed.len()) || suits_pawn(square))
-                && pawn_squares - usize::from(suits_pawn(square)) >= later_pawns
-        });
-        free
+        let us = position.turn();
+        let guarded = [Some(us), position.check_is_forbidden().then_some(!us)];
+        for color in guarded.into_iter().flatten() {
+            if let Some(king) = room.vacated.king(color) {
+                room.demands.extend(room.demands_of_side(!color, king));
+            }
+        }
+        room
     }
 
-    /// A legal combination whose first outputs stand on `placed`, if the budget finds one.
-    pub fn finish(&self, placed: &mut Vec<Square>, budget: &mut Budget) -> Option<Combination> {
-        if self.outputs.len() > self.room.len() || !budget.spend() {
+    /// The most outputs for which there are squares.
+    pub fn most_outputs(&self) -> usize {
+        self.squares.len().min(Combination::MAX_UNITS)
+    }
+
+    /// How many of a kind could be among so many outputs.
+    pub fn capacity(&self, kind: Kind, outputs: usize) -> usize {
+        self.seats_for(kind, outputs).count_ones() as usize
+    }
+
+    /// Whether these kinds, as some of so many outputs, could each have a square.
+    pub fn has_space(&self, kinds: &[Kind], outputs: usize) -> bool {
+        let options: Seating = kinds.iter().map(|&kind| self.seats_for(kind, outputs)).collect();
+        match_seats(&options).is_some()
+    }
+
+    /// The squares on which so many outputs may go.
+    pub fn squares(&self, outputs: usize) -> &[Square] {
+        if outputs > self.centres { &self.squares } else { &self.squares[..self.centres] }
+    }
+
+    /// Squares for all the outputs, the first of which are `placed`, if the budget finds some.
+    pub fn place(
+        &self,
+        outputs: &[Kind],
+        placed: &[Square],
+        budget: &mut Budget,
+    ) -> Option<Vec<Square>> {
+        let mut options: Seating =
+            outputs.iter().map(|&kind| self.seats_for(kind, outputs.len())).collect();
+        for (seats, &square) in options.iter_mut().zip(placed) {
+            *seats &= self.seat(square);
+        }
+        let seating = self.solve(outputs, options, budget)?;
+        Some(seating.iter().map(|seat| self.squares[seat.trailing_zeros() as usize]).collect())
+    }
+
+    fn solve(&self, kinds: &[Kind], mut options: Seating, budget: &mut Budget) -> Option<Seating> {
+        if !budget.spend(STEPS_PER_SEATING) {
             return None;
         }
-        if placed.len() >= self.outputs.len() {
-            let combination = self.combination(placed);
-            return self.position.check_combination(&combination).is_ok().then_some(combination);
+        let seating = match_seats(&options)?;
+        let Some(unmet) = self.first_unmet(kinds, &seating) else { return Some(seating) };
+
+        // Either what makes the demand stands elsewhere...
+        if let Some((cause, seat)) = unmet.cause {
+            let avoid = |(&kind, &seats)| if kind == cause { seats & !seat } else { seats };
+            let elsewhere = kinds.iter().zip(&options).map(avoid).collect();
+            if let Some(seating) = self.solve(kinds, elsewhere, budget) {
+                return Some(seating);
+            }
         }
-        self.next_squares(placed).into_iter().find_map(|square| {
-            placed.push(square);
-            let found = self.finish(placed, budget);
-            placed.pop();
-            found
+        // ...or some output meets it.
+        for index in (0..kinds.len()).filter(|&index| unmet.any_unit || self.blocks(kinds[index])) {
+            let before = options[index];
+            if before & unmet.seats == 0 {
+                continue;
+            }
+            let mut meeting_it = options.clone();
+            meeting_it[index] &= unmet.seats;
+            if let Some(seating) = self.solve(kinds, meeting_it, budget) {
+                return Some(seating);
+            }
+            // Its twins would fail in the same way.
+            for (&kind, seats) in kinds.iter().zip(&mut options) {
+                if kind == kinds[index] && *seats == before {
+                    *seats &= !unmet.seats;
+                }
+            }
+        }
+        None
+    }
+
+    fn first_unmet(&self, kinds: &[Kind], seating: &Seating) -> Option<Unmet> {
+        let seated = || kinds.iter().copied().zip(seating.iter().copied());
+        let blocked =
+            seated().filter(|&(kind, _)| self.blocks(kind)).fold(0, |all, (_, seat)| all | seat);
+        if let Some(&seats) = self.demands.iter().find(|&&seats| seats & blocked == 0) {
+            return Some(Unmet { seats, any_unit: false, cause: None });
+        }
+        // A stack's meeting square is its room's first.
+        if matches!(self.source, Source::Stack { .. }) && !seating.contains(&1) {
+            return Some(Unmet { seats: 1, any_unit: true, cause: None });
+        }
+        seated().find_map(|(kind, seat)| {
+            let mut demands = self.fit(kind).demands.iter();
+            let &(_, seats) =
+                demands.find(|&&(from, seats)| from == seat && seats & blocked == 0)?;
+            Some(Unmet { seats, any_unit: false, cause: Some((kind, seat)) })
         })
     }
+
+    fn seat(&self, square: Square) -> Seats {
+        self.squares.iter().position(|&own| own == square).map_or(0, |index| 1 << index)
+    }
+
+    fn seats_for(&self, kind: Kind, outputs: usize) -> Seats {
+        let open: Seats = (1 << self.squares(outputs).len()) - 1;
+        let is_hopeless = self.demands.iter().any(|demand| demand & open == 0);
+        if is_hopeless { 0 } else { self.fit(kind).seats & open }
+    }
+
+    fn fit(&self, kind: Kind) -> &Fit {
+        self.fits[kind as usize].get_or_init(|| {
+            let (position, us) = (self.position, self.position.turn());
+            let guarded_enemy = self.vacated.king(!us).filter(|_| position.check_is_forbidden());
+            let mut fit = Fit::default();
+            for (index, &square) in self.squares.iter().enumerate() {
+                let mut demands = guarded_enemy.map_or_else(Vec::new, |king| {
+                    self.demands_of(Cell::of(us, kind), square, king)
+                });
+                if kind == Kind::King {
+                    demands.extend(self.demands_of_side(!us, square));
+                }
+                if !demands.contains(&0)
+                    && (kind != Kind::Pawn || position.check_pawn_zone(square).is_ok())
+                {
+                    fit.seats |= 1 << index;
+                    fit.demands.extend(demands.into_iter().map(|seats| (1 << index, seats)));
+                }
+            }
+            fit
+        })
+    }
+
+    /// Under `atoms=removed` the truce sees through atoms and piles.
+    fn atoms_block(&self) -> bool {
+        self.position.rules.atoms != AtomFate::Removed
+    }
+
+    fn blocks(&self, kind: Kind) -> bool {
+        self.atoms_block() || !kind.is_atom()
+    }
+
+    fn demands_of_side(&self, attacker: Color, king: Square) -> Vec<Seats> {
+        let units = self.vacated.occupied(attacker).iter();
+        units.flat_map(|&from| self.demands_of(self.vacated.cell(from), from, king)).collect()
+    }
+
+    /// What would keep a unit from attacking `king`. A demand of no seats cannot be met.
+    fn demands_of(&self, unit: Cell, from: Square, king: Square) -> Vec<Seats> {
+        let is_clear = |square| {
+            let cell = self.vacated.cell(square);
+            cell.is_empty() || !self.atoms_block() && cell.is_atom_or_pile()
+        };
+        if !unit.is_in(self.position.armed_kinds(&self.vacated, unit.owner())) {
+            return Vec::new();
+        }
+        let route = ROUTES.route(unit, unit.owner(), from, king);
+        match route.filter(|route| route.is_open(from, king, is_clear)) {
+            None => Vec::new(),
+            Some(Route::Leap) => vec![0],
+            Some(Route::Slide(step)) => {
+                vec![between(from, king, step).fold(0, |all, square| all | self.seat(square))]
+            }
+            Some(Route::Gates(gates)) => {
+                let open = gates.iter().map(|&gate| from + gate).filter(|&gate| is_clear(gate));
+                open.map(|gate| self.seat(gate)).collect()
+            }
+        }
+    }
+}
+
+/// A seat of its own for each output, from among its options and the earliest where it can.
+fn match_seats(options: &Seating) -> Option<Seating> {
+    let mut seating: Seating = options.iter().map(|_| 0).collect();
+    (0..options.len())
+        .all(|index| find_seat(index, options, &mut seating, &mut 0))
+        .then_some(seating)
+}
+
+/// Seats one output, moving others if need be. `asked` are the seats whose holders have tried.
+fn find_seat(index: usize, options: &Seating, seating: &mut Seating, asked: &mut Seats) -> bool {
+    let free = seating.iter().fold(options[index], |free, taken| free & !taken);
+    if free != 0 {
+        seating[index] = 1 << free.trailing_zeros();
+        return true;
+    }
+    for holder in 0..seating.len() {
+        let seat = seating[holder];
+        if seat & options[index] & !*asked != 0 {
+            *asked |= seat;
+            if find_seat(holder, options, seating, asked) {
+                seating[index] = seat;
+                return true;
+            }
+        }
+    }
+    false
 }

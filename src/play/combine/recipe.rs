@@ -1,8 +1,5 @@
 //! What a pool of atoms may become, wherever the results go.
 
-use std::ops::ControlFlow;
-
-use super::Budget;
 use crate::board::Form;
 use crate::catalogue::{Atoms, Kind, KindSet};
 use crate::play::illegal::{IllegalAction, require};
@@ -15,6 +12,8 @@ pub(crate) struct Recipe<'a> {
     pub pool: Atoms,
     inputs: Vec<Form>,
     fission: Fission,
+    /// Whether `fission` is suspended because this is the chess phase.
+    fusion_only: bool,
     has_king: bool,
     atoms_have_left: bool,
     /// How many of each kind the side has besides the inputs.
@@ -47,6 +46,7 @@ impl Position {
                 .filter_map(|&square| Some(self.board.unit_at(square)?.form))
                 .collect(),
             fission: if fusion_only { Fission::default() } else { self.rules.fission },
+            fusion_only: fusion_only && self.rules.fission != Fission::default(),
             has_king: self.board.king(us).is_some(),
             atoms_have_left: self.atoms_have_left(),
             kept,
@@ -64,19 +64,33 @@ impl Recipe<'_> {
         require((1..=Combination::MAX_UNITS).contains(&outputs.len()), IllegalAction::UnitCount)?;
         let needed = self.cost_of(outputs);
         require(needed == self.pool, IllegalAction::AtomsMismatch { held: self.pool, needed })?;
-        require(!self.repeats_inputs(outputs), IllegalAction::NothingChanges)?;
-        if self.most_pieces(outputs.len()).is_none_or(|most| {
-            let pieces = outputs.iter().filter(|kind| !kind.is_atom()).count();
-            pieces > most || pieces == 0 && most < outputs.len()
-        }) {
-            return Err(match outputs.len() {
-                1 => IllegalAction::PieceToPiece,
-                count => {
-                    IllegalAction::FissionForbidden { inputs: self.inputs.len(), outputs: count }
-                }
-            });
-        }
+        self.check_shape(outputs)?;
         outputs.iter().try_for_each(|&kind| self.check_kind(kind, count(outputs, kind)))
+    }
+
+    /// Whether fusion or some sort of fission covers these outputs.
+    pub fn check_shape(&self, outputs: &[Kind]) -> Result<(), IllegalAction> {
+        require(!self.repeats_inputs(outputs), IllegalAction::NothingChanges)?;
+        let pieces = outputs.iter().filter(|kind| !kind.is_atom()).count();
+        match (self.most_pieces(outputs.len()), outputs.len()) {
+            (Some(most), length) if most == length || most == pieces => Ok(()),
+            (_, 1) => Err(IllegalAction::PieceToPiece),
+            _ => Err(IllegalAction::FissionForbidden(self.shapes_in_words())),
+        }
+    }
+
+    fn shapes_in_words(&self) -> String {
+        let Fission { exchange, regroup, spill, split, .. } = self.fission;
+        let shapes = [
+            (true, "make a single piece"),
+            (spill, "make one piece and leave the spare atoms"),
+            (exchange, "turn two units into two others"),
+            (regroup, "turn three or more units into three or more"),
+            (split, "break up one unit"),
+        ];
+        let allowed: Vec<_> = shapes.iter().filter(|shape| shape.0).map(|shape| shape.1).collect();
+        let when = if self.fusion_only { "During chess" } else { "In this game" };
+        format!("{when} a combination may only {}", allowed.join(", or "))
     }
 
     pub fn cost_of(&self, outputs: &[Kind]) -> Atoms {
@@ -90,8 +104,9 @@ impl Recipe<'_> {
             && outputs.iter().all(|&kind| among_inputs(kind) == count(outputs, kind))
     }
 
-    /// How many of so many outputs may be pieces, or `None` if no rule allows so many outputs.
-    fn most_pieces(&self, outputs: usize) -> Option<usize> {
+    /// How many of so many outputs may be pieces: all of them, or in a spill exactly one.
+    /// `None` if no rule allows so many outputs.
+    pub fn most_pieces(&self, outputs: usize) -> Option<usize> {
         let (inputs, fission) = (self.inputs.len(), self.fission);
         let any_mixture = match (inputs, outputs) {
             (1, 1) => matches!(self.inputs[0], Form::Pile(_)),
@@ -147,109 +162,6 @@ impl Recipe<'_> {
     }
 }
 
-fn count(kinds: &[Kind], kind: Kind) -> usize {
+pub(super) fn count(kinds: &[Kind], kind: Kind) -> usize {
     kinds.iter().filter(|&&other| other == kind).count()
-}
-
-/// Finds the lists of outputs that use up a recipe's pool.
-pub(super) struct Divider<'a> {
-    recipe: &'a Recipe<'a>,
-    /// Largest first, so that the strongest results are found first.
-    kinds: Vec<Kind>,
-    /// For every part of the pool, bit `n` is set if exactly `n` outputs can use it up.
-    counts: Vec<u16>,
-}
-
-type Visit<'v> = dyn FnMut(&[Kind]) -> ControlFlow<()> + 'v;
-
-impl<'a> Divider<'a> {
-    pub fn new(recipe: &'a Recipe<'a>) -> Divider<'a> {
-        let Recipe { rules, pool, .. } = *recipe;
-        let mut kinds = Vec::new();
-        for size in (1..=*Atoms::PER_UNIT.end()).rev() {
-            let fits = |cost: Atoms| cost.total() == size && pool.checked_sub(cost).is_some();
-            kinds.extend(recipe.makeable().iter().filter(|&kind| fits(rules.cost(kind))));
-        }
-        let mut divider = Divider { recipe, kinds, counts: vec![1] };
-        let parts = (0..=pool.wazirs)
-            .flat_map(|wazirs| (0..=pool.ferzes).map(move |ferzes| Atoms::new(wazirs, ferzes)));
-        for part in parts.skip(1) {
-            let rests = divider.kinds.iter().filter_map(|&kind| part.checked_sub(rules.cost(kind)));
-            let counts = rests.fold(0, |counts, rest| counts | divider.counts_for(rest) << 1);
-            divider.counts.push(counts);
-        }
-        divider
-    }
-
-    fn counts_for(&self, part: Atoms) -> u16 {
-        self.counts[usize::from(part.wazirs) * usize::from(self.recipe.pool.ferzes + 1)
-            + usize::from(part.ferzes)]
-    }
-
-    /// Visits each allowed list of exactly `length` outputs that begins with `chosen`.
-    pub fn complete(
-        &self,
-        chosen: &[Kind],
-        length: usize,
-        budget: &mut Budget,
-        visit: &mut Visit,
-    ) -> ControlFlow<()> {
-        let Recipe { pool, has_king, .. } = *self.recipe;
-        match (pool.checked_sub(self.recipe.cost_of(chosen)), self.recipe.most_pieces(length)) {
-            (Some(rest), Some(most)) if length >= chosen.len() => {
-                let shape = Shape { length, most_pieces: if has_king { most } else { 1 } };
-                self.extend(&mut chosen.to_vec(), rest, &self.kinds, shape, budget, visit)
-            }
-            _ => ControlFlow::Continue(()),
-        }
-    }
-
-    fn extend(
-        &self,
-        outputs: &mut Vec<Kind>,
-        rest: Atoms,
-        kinds: &[Kind],
-        shape: Shape,
-        budget: &mut Budget,
-        visit: &mut Visit,
-    ) -> ControlFlow<()> {
-        let slots = shape.length - outputs.len();
-        let pieces = outputs.iter().filter(|kind| !kind.is_atom()).count();
-        let only_atoms_fit = pieces == shape.most_pieces;
-        if self.counts_for(rest) >> slots & 1 == 0
-            || pieces > shape.most_pieces
-            || only_atoms_fit && usize::from(rest.total()) != slots
-        {
-            return ControlFlow::Continue(());
-        }
-        if !budget.spend() {
-            return ControlFlow::Break(());
-        }
-        if slots == 0 {
-            return if self.recipe.check(outputs).is_ok() {
-                visit(outputs)
-            } else {
-                ControlFlow::Continue(())
-            };
-        }
-        for (index, &kind) in kinds.iter().enumerate() {
-            let cost = self.recipe.rules.cost(kind);
-            if usize::from(cost.total()) * slots < rest.total().into() {
-                break;
-            }
-            let Some(rest) = rest.checked_sub(cost) else { continue };
-            if self.recipe.check_kind(kind, count(outputs, kind) + 1).is_ok() {
-                outputs.push(kind);
-                self.extend(outputs, rest, &kinds[index..], shape, budget, visit)?;
-                outputs.pop();
-            }
-        }
-        ControlFlow::Continue(())
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Shape {
-    length: usize,
-    most_pieces: usize,
 }

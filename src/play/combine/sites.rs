@@ -1,206 +1,330 @@
 //! Where a given piece can be built.
 
+use std::ops::Range;
+
+use arrayvec::ArrayVec;
+
 use super::Budget;
-use crate::board::{Square, SquareSet};
+use crate::board::{Form, Square};
 use crate::catalogue::{Atoms, Kind, KindSet};
 use crate::play::{Position, Source};
 
-/// The steps that the search for a chain may spend on one unit, and on one piece in all.
-const STEPS_PER_UNIT: u32 = 1_500;
-const STEPS_PER_PIECE: u32 = 20_000;
-/// Judging a finished chain costs about as much as this many steps.
+/// The steps that a search may spend on each unit, round by round, so that hard cases do not
+/// starve easy ones; and the steps that it may spend in all.
+const ROUNDS: [u32; 4] = [50, 400, 3_000, 20_000];
+const STEPS_PER_SEARCH: u32 = 40_000;
+/// Judging a source costs about as much as this many steps.
 const STEPS_PER_TRIAL: u32 = 40;
 
 impl Position {
     /// Sources from which a piece can be fused now. Each adds a unit that no earlier one has,
     /// so together they show where it can be built without listing every way.
     ///
-    /// The search is bounded: among very many touching units it may miss a site.
+    /// The search is bounded: among very many touching units it may miss a large piece's site.
     pub fn sites(&self, piece: Kind) -> Vec<Source> {
-        self.find_sites(piece, usize::MAX)
+        if !self.pieces_open().contains(piece) {
+            return Vec::new();
+        }
+        Search::new(self, &self.web(), piece, usize::MAX).run().sites
     }
 
     /// The pieces for which [`Position::sites`] finds a site.
     pub fn buildable_now(&self) -> KindSet {
-        self.rules
-            .buildable()
-            .iter()
-            .filter(|&piece| !self.find_sites(piece, 1).is_empty())
-            .collect()
-    }
-
-    /// The friendly units onto which the unit on `from` can stack.
-    pub fn stack_targets(&self, from: Square) -> Vec<Square> {
-        let can_stack = |&to: &Square| {
-            let source = Source::Stack { from, to };
-            self.check_stacking_move(from, to).is_ok() && self.offers(&source).is_ok()
-        };
-        self.combinable_units().into_iter().filter(can_stack).collect()
-    }
-
-    fn combinable_units(&self) -> Vec<Square> {
-        let mut units = self.board.occupied(self.turn()).to_vec();
-        units.retain(|&square| self.is_combinable(square));
-        units.sort_unstable();
-        units
-    }
-
-    fn find_sites(&self, piece: Kind, wanted: usize) -> Vec<Source> {
-        let cost = self.rules.cost(piece);
-        let mut units = self.combinable_units();
-        units.retain(|&square| cost.checked_sub(self.atoms_on(&[square])).is_some());
-        // Any of these might be an input, and so not count towards a cap.
-        let everything = Source::Chain { inputs: units.clone(), catalysts: Vec::new() };
-        let recipe = self.recipe(&everything);
-        if piece.is_atom()
-            || self.check_combining_is_open().is_err()
-            || recipe.check_kind(piece, 1).is_err()
-            || recipe.pool.checked_sub(cost).is_none()
-        {
-            return Vec::new();
-        }
-
-        // Starting from the scarcer atom finds a site soonest.
-        let held = recipe.pool;
-        let scarce = if u32::from(held.wazirs) * u32::from(cost.ferzes)
-            < u32::from(held.ferzes) * u32::from(cost.wazirs)
-        {
-            Kind::Wazir
-        } else {
-            Kind::Ferz
-        };
-        let (mut seeds, rest): (Vec<_>, Vec<_>) =
-            units.iter().partition(|&&square| self.board.cell(square).is(scarce));
-        seeds.extend(rest);
-
-        let mut search = Search {
-            position: self,
-            piece,
-            scarce,
-            usable: units.iter().copied().collect(),
-            budget: Budget(0),
-        };
-        let (mut sites, mut covered, mut steps_left) =
-            (Vec::new(), SquareSet::default(), STEPS_PER_PIECE);
-        for seed in seeds {
-            if covered.contains(seed) || sites.len() == wanted {
-                continue;
+        let (web, mut costs_not_met) = (self.web(), Vec::new());
+        let has_site = |&piece: &Kind| {
+            let cost = self.rules.cost(piece);
+            if costs_not_met.contains(&cost) {
+                return false;
             }
-            let allowance = steps_left.min(STEPS_PER_UNIT);
-            search.budget = Budget(allowance);
-            let site = search.site_with(seed, &units);
-            steps_left -= allowance - search.budget.0;
-            if let Some(site) = site {
-                for square in site.inputs() {
-                    covered.insert(square);
-                }
-                sites.push(site);
-            }
-        }
-        sites
+            let search = Search::new(self, &web, piece, 1).run();
+            costs_not_met.extend((!search.cost_was_met).then_some(cost));
+            !search.sites.is_empty()
+        };
+        self.pieces_open().iter().filter(has_site).collect()
     }
+
+    /// The pieces that the side to move could make if it had the atoms in the right place.
+    fn pieces_open(&self) -> KindSet {
+        if self.check_combining_is_open().is_err() {
+            return KindSet::NONE;
+        }
+        let nothing = Source::Chain { inputs: Vec::new(), catalysts: Vec::new() };
+        self.recipe(&nothing).makeable().without(KindSet::ATOMS)
+    }
+
+    fn web(&self) -> Vec<Node> {
+        let squares = self.combinable_units();
+        let node = |&square: &Square| Node {
+            square,
+            atoms: self.atoms_on(&[square]),
+            is_pile: self
+                .board
+                .unit_at(square)
+                .is_some_and(|unit| matches!(unit.form, Form::Pile(_))),
+            links: self
+                .touching(square)
+                .filter_map(|next| squares.binary_search(&next).ok())
+                .collect(),
+        };
+        squares.iter().map(node).collect()
+    }
+}
+
+/// A unit that may combine. The search knows units by their places in a list of these.
+struct Node {
+    square: Square,
+    atoms: Atoms,
+    is_pile: bool,
+    /// The units that touch it.
+    links: ArrayVec<usize, 8>,
 }
 
 struct Search<'a> {
     position: &'a Position,
+    web: &'a [Node],
     piece: Kind,
-    scarce: Kind,
-    /// The units that are small enough to go into the piece.
-    usable: SquareSet,
+    cost: Atoms,
+    wanted: usize,
+    /// The units that are small enough to go into the piece, those with the scarcer atom first.
+    usable: Vec<usize>,
+    is_scarce: Vec<bool>,
+    /// The units that may not join the inputs: unusable, ruled out, or already considered.
+    is_closed: Vec<bool>,
+    inputs: Vec<usize>,
+    /// A stack of the units that may join next, a stretch for each input.
+    fringe: Vec<usize>,
     budget: Budget,
+    trials: u32,
+    cost_was_met: bool,
+    is_in_site: Vec<bool>,
+    sites: Vec<Source>,
 }
 
-impl Search<'_> {
-    fn site_with(&mut self, seed: Square, units: &[Square]) -> Option<Source> {
-        let position = self.position;
-        let missing = position.rules.cost(self.piece).checked_sub(position.atoms_on(&[seed]))?;
-        let mut site = None;
-        if missing.total() == 0 || position.rules.adjacency && self.has_enough_nearby(seed) {
-            site = self.grow(&mut vec![seed], &[], SquareSet::from_iter([seed]), missing);
-        }
-        if site.is_none() && position.rules.stacking {
-            site = self.stack_with(seed, missing, units);
-        }
-        if site.is_none() && position.rules.catalysts {
-            site = self.nearest_units(seed, missing);
-        }
-        site
-    }
-
-    fn has_enough_nearby(&self, seed: Square) -> bool {
-        let position = self.position;
-        let cost = position.rules.cost(self.piece);
-        let in_range = |square: Square| {
-            let distance =
-                seed.file().abs_diff(square.file()).max(seed.rank().abs_diff(square.rank()));
-            self.usable.contains(square) && u16::from(distance) < cost.total()
+impl<'a> Search<'a> {
+    fn new(position: &'a Position, web: &'a [Node], piece: Kind, wanted: usize) -> Search<'a> {
+        let cost = position.rules.cost(piece);
+        let fits = |&unit: &usize| {
+            let Node { atoms, is_pile, .. } = web[unit];
+            cost.checked_sub(atoms).is_some() && (atoms != cost || is_pile)
         };
-        let nearby = position.spread(&[seed], in_range);
-        let held: Atoms = nearby.iter().map(|&(square, _)| position.atoms_on(&[square])).sum();
-        held.checked_sub(cost).is_some()
+        let held: Atoms = (0..web.len()).filter(fits).map(|unit| web[unit].atoms).sum();
+        let lacks_wazirs = u32::from(held.wazirs) * u32::from(cost.ferzes)
+            < u32::from(held.ferzes) * u32::from(cost.wazirs);
+        let scarce = |atoms: Atoms| if lacks_wazirs { atoms.wazirs } else { atoms.ferzes };
+        let is_scarce: Vec<_> = web.iter().map(|node| scarce(node.atoms) > 0).collect();
+        let (mut usable, rest): (Vec<_>, Vec<_>) =
+            (0..web.len()).filter(fits).partition(|&unit| is_scarce[unit]);
+        usable.extend(rest);
+        Search {
+            position,
+            web,
+            piece,
+            cost,
+            wanted,
+            usable,
+            is_scarce,
+            is_closed: Vec::new(),
+            inputs: Vec::new(),
+            fringe: Vec::new(),
+            budget: Budget(0),
+            trials: 0,
+            cost_was_met: false,
+            is_in_site: vec![false; web.len()],
+            sites: Vec::new(),
+        }
     }
 
-    /// Tries each chain that contains `chain` once. `fringe` may still join; `seen` has had its chance.
-    fn grow(
-        &mut self,
-        chain: &mut Vec<Square>,
-        fringe: &[Square],
-        mut seen: SquareSet,
-        missing: Atoms,
-    ) -> Option<Source> {
+    fn run(mut self) -> Search<'a> {
+        let rules = &self.position.rules;
+        for unit in self.usable.clone() {
+            if self.web[unit].atoms == self.cost && self.needs_site(unit) {
+                self.try_inputs(&[unit]);
+            }
+        }
+        if rules.adjacency {
+            self.in_rounds(false, |search, seed| search.grow(seed, 0..0, search.cost));
+        }
+        if rules.stacking {
+            self.stack_pairs();
+        }
+        if rules.catalysts {
+            self.in_rounds(true, Search::gather);
+        }
+        self
+    }
+
+    fn needs_site(&self, unit: usize) -> bool {
+        !self.is_in_site[unit] && self.sites.len() < self.wanted
+    }
+
+    /// Looks for a site for each unit with `find`, which tells whether it found one.
+    fn in_rounds(&mut self, with_catalysts: bool, find: fn(&mut Search<'a>, usize) -> bool) {
+        self.is_closed = vec![true; self.web.len()];
+        for &unit in &self.usable {
+            self.is_closed[unit] = self.web[unit].atoms == self.cost;
+        }
+        let mut steps_left = STEPS_PER_SEARCH;
+        for allowance in ROUNDS {
+            self.close_poor_groups(with_catalysts);
+            for seed in self.usable.clone() {
+                if self.is_closed[seed] || !self.needs_site(seed) || steps_left == 0 {
+                    continue;
+                }
+                let allowance = allowance.min(steps_left);
+                (self.budget, self.is_closed[seed]) = (Budget(allowance), true);
+                // A unit whose every way has been tried is in no site, and stays closed.
+                self.is_closed[seed] = !find(self, seed) && !self.budget.is_spent();
+                steps_left -= allowance - self.budget.0;
+            }
+        }
+    }
+
+    /// Rules out the units of every touching group that lacks the atoms for the piece.
+    fn close_poor_groups(&mut self, with_catalysts: bool) {
+        let mut is_reached = vec![false; self.web.len()];
+        for start in 0..self.web.len() {
+            if !is_reached[start] && !self.is_closed[start] {
+                let group = self.open_group(start, with_catalysts, &mut is_reached);
+                if self.atoms_in(&group).checked_sub(self.cost).is_none() {
+                    group.into_iter().for_each(|unit| self.is_closed[unit] = true);
+                }
+            }
+        }
+    }
+
+    /// The open units that can be linked to `start`, nearest first.
+    fn open_group(
+        &self,
+        start: usize,
+        with_catalysts: bool,
+        is_reached: &mut [bool],
+    ) -> Vec<usize> {
+        let (mut group, mut explored) = (vec![start], 0);
+        is_reached[start] = true;
+        while let Some(&unit) = group.get(explored) {
+            explored += 1;
+            for &next in &self.web[unit].links {
+                if !is_reached[next] && (with_catalysts || !self.is_closed[next]) {
+                    is_reached[next] = true;
+                    group.push(next);
+                }
+            }
+        }
+        group.retain(|&unit| !self.is_closed[unit]);
+        group
+    }
+
+    fn atoms_in(&self, units: &[usize]) -> Atoms {
+        units.iter().map(|&unit| self.web[unit].atoms).sum()
+    }
+
+    /// Adds a unit to the inputs, and tries once each chain that begins so (Redelmeier's method).
+    /// `waiting` is the stretch of the fringe that touches the earlier inputs.
+    fn grow(&mut self, unit: usize, waiting: Range<usize>, missing: Atoms) -> bool {
+        let web = self.web;
+        let missing = web[unit].atoms.shortfall(missing);
+        self.inputs.push(unit);
+        let found = if missing.total() == 0 {
+            self.try_inputs(&self.inputs.clone())
+        } else {
+            let fresh: ArrayVec<_, 8> =
+                web[unit].links.iter().copied().filter(|&next| !self.is_closed[next]).collect();
+            fresh.iter().for_each(|&next| self.is_closed[next] = true);
+            let start = self.fringe.len();
+            for scarce in [true, false] {
+                for place in 0..waiting.len() + fresh.len() {
+                    let next = match place.checked_sub(waiting.len()) {
+                        Some(place) => fresh[place],
+                        None => self.fringe[waiting.start + place],
+                    };
+                    if self.is_scarce[next] == scarce
+                        && missing.checked_sub(web[next].atoms).is_some()
+                    {
+                        self.fringe.push(next);
+                    }
+                }
+            }
+            let end = self.fringe.len();
+            let found = (start..end).any(|place| {
+                self.budget.spend(1) && self.grow(self.fringe[place], place + 1..end, missing)
+            });
+            self.fringe.truncate(start);
+            fresh.iter().for_each(|&next| self.is_closed[next] = false);
+            found
+        };
+        self.inputs.pop();
+        found
+    }
+
+    /// Tries each set of inputs that catalysts could link to `seed`, the nearest units first.
+    fn gather(&mut self, seed: usize) -> bool {
+        let group = self.open_group(seed, true, &mut vec![false; self.web.len()]);
+        self.pick(seed, &group, self.cost)
+    }
+
+    /// Adds a unit to the inputs, and makes up what is missing from among `others`.
+    fn pick(&mut self, unit: usize, others: &[usize], missing: Atoms) -> bool {
+        let missing = self.web[unit].atoms.shortfall(missing);
+        self.inputs.push(unit);
+        let mut found = missing.total() == 0 && self.try_inputs(&self.inputs.clone());
+        // Where the sums fail for one unit, they fail for every later one with the same atoms.
+        let mut in_vain = Vec::new();
+        for (place, &next) in others.iter().enumerate() {
+            let (atoms, trials) = (self.web[next].atoms, self.trials);
+            if missing.checked_sub(atoms).is_none() || in_vain.contains(&atoms) {
+                continue;
+            }
+            if found || !self.budget.spend(2) {
+                break;
+            }
+            found = self.pick(next, &others[place + 1..], missing);
+            in_vain.extend((self.trials == trials).then_some(atoms));
+        }
+        self.inputs.pop();
+        found
+    }
+
+    fn stack_pairs(&mut self) {
+        let (web, usable) = (self.web, self.usable.clone());
+        for &unit in &usable {
+            for &partner in &usable {
+                if !self.needs_site(unit) {
+                    break;
+                }
+                if web[unit].atoms + web[partner].atoms == self.cost {
+                    let _found = self.try_stack(unit, partner) || self.try_stack(partner, unit);
+                }
+            }
+        }
+    }
+
+    fn try_stack(&mut self, mover: usize, target: usize) -> bool {
+        let (from, to) = (self.web[mover].square, self.web[target].square);
+        self.position.check_stacking_move(from, to).is_ok()
+            && self.try_source(&[mover, target], |_| Source::Stack { from, to })
+    }
+
+    fn try_inputs(&mut self, units: &[usize]) -> bool {
         let position = self.position;
-        if missing.total() == 0 {
-            return self.try_source(Source::Chain { inputs: chain.clone(), catalysts: Vec::new() });
-        }
-        let mut fringe = fringe.to_vec();
-        for square in position.touching(*chain.last()?) {
-            if self.usable.contains(square) && seen.insert(square) {
-                let place =
-                    if position.board.cell(square).is(self.scarce) { 0 } else { fringe.len() };
-                fringe.insert(place, square);
-            }
-        }
-        for (index, &square) in fringe.iter().enumerate() {
-            let Some(missing) = missing.checked_sub(position.atoms_on(&[square])) else { continue };
-            if !self.budget.spend() {
-                return None;
-            }
-            chain.push(square);
-            let site = self.grow(chain, &fringe[index + 1..], seen, missing);
-            chain.pop();
-            if site.is_some() {
-                return site;
-            }
-        }
-        None
+        self.try_source(units, |squares| position.chain_of(squares))
     }
 
-    fn stack_with(&mut self, seed: Square, missing: Atoms, units: &[Square]) -> Option<Source> {
+    fn try_source(&mut self, units: &[usize], source: impl Fn(&[Square]) -> Source) -> bool {
         let position = self.position;
-        let partners = units.iter().filter(|&&square| position.atoms_on(&[square]) == missing);
-        partners
-            .flat_map(|&partner| [(seed, partner), (partner, seed)])
-            .filter(|&(from, to)| position.check_stacking_move(from, to).is_ok())
-            .find_map(|(from, to)| self.try_source(Source::Stack { from, to }))
-    }
-
-    /// The nearest units that fit, with catalysts to link them.
-    fn nearest_units(&mut self, seed: Square, mut missing: Atoms) -> Option<Source> {
-        let position = self.position;
-        let mut inputs = vec![seed];
-        for (square, _) in
-            position.spread(&[seed], |square| position.is_combinable(square)).into_iter().skip(1)
-        {
-            if let Some(rest) = missing.checked_sub(position.atoms_on(&[square])) {
-                inputs.push(square);
-                missing = rest;
-            }
+        let squares: Vec<_> = units.iter().map(|&unit| self.web[unit].square).collect();
+        (self.cost_was_met, self.trials) = (true, self.trials + 1);
+        // Half the board may be closed to pawns, which is not worth a whole trial each time.
+        let is_out_of_zone = |&square: &Square| position.check_pawn_zone(square).is_err();
+        if self.piece == Kind::Pawn && squares.iter().all(is_out_of_zone) {
+            return false;
         }
-        if missing.total() == 0 { self.try_source(position.chain_of(&inputs)) } else { None }
-    }
-
-    fn try_source(&mut self, source: Source) -> Option<Source> {
-        self.budget.0 = self.budget.0.saturating_sub(STEPS_PER_TRIAL);
-        self.position.can_make(&source, self.piece).then_some(source)
+        self.budget.spend(STEPS_PER_TRIAL);
+        let source = source(&squares);
+        let is_site = position.can_make(&source, self.piece);
+        if is_site {
+            units.iter().for_each(|&unit| self.is_in_site[unit] = true);
+            self.sites.push(source);
+        }
+        is_site
     }
 }

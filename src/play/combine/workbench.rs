@@ -1,0 +1,101 @@
+//! Putting a combination together one output at a time.
+
+use std::ops::ControlFlow::Break;
+
+use super::Budget;
+use super::divider::Divider;
+use super::placement::Room;
+use super::recipe::Recipe;
+use crate::board::Square;
+use crate::catalogue::{Atoms, Kind, KindSet};
+use crate::play::illegal::{IllegalAction, require};
+use crate::play::{Combination, Position, Source};
+
+/// The steps that the look-ahead may spend on one kind, and on one square.
+const STEPS_PER_KIND: u32 = 1_500;
+const STEPS_PER_SQUARE: u32 = 300;
+
+/// A combination being put together, one output at a time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Workbench {
+    /// The atoms that the chosen outputs leave over.
+    pub pool: Atoms,
+    /// The kinds that may be chosen next.
+    pub choices: KindSet,
+    /// Once the pool is empty, where the first output that has no square yet may go.
+    pub squares: Vec<Square>,
+    /// The result, once every output has its square.
+    pub combination: Option<Combination>,
+}
+
+impl Position {
+    /// The next step in turning a source into `outputs`, the first of which stand on `placed`.
+    ///
+    /// It offers the kinds and squares from which a legal combination can be finished. Its
+    /// look-ahead is bounded, and where that cannot tell it leaves a choice open, so no legal
+    /// combination is out of reach. Outputs that cannot be placed give the legality check's refusal.
+    ///
+    /// ```
+    /// # use gochess::{Kind, Position};
+    /// let rules = "size=5,fission=split".parse()?;
+    /// let position = Position::from_text(rules, "4k/5/5/5/K1{R3}2 w combine")?;
+    /// let rook = position.chain_of(&["c1".parse()?]);
+    /// let bench = position.workbench(&rook, &[Kind::Dabbabah], &[])?;
+    /// assert_eq!(bench.choices.iter().collect::<Vec<_>>(), [Kind::Wazir]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn workbench(
+        &self,
+        source: &Source,
+        outputs: &[Kind],
+        placed: &[Square],
+    ) -> Result<Workbench, IllegalAction> {
+        self.check_source(source)?;
+        let counts_fit = outputs.len() <= Combination::MAX_UNITS && placed.len() <= outputs.len();
+        require(counts_fit, IllegalAction::UnitCount)?;
+        let (recipe, room) = (self.recipe(source), Room::new(self, source));
+        let (held, needed) = (recipe.pool, recipe.cost_of(outputs));
+        let pool = held.checked_sub(needed).ok_or(IllegalAction::AtomsMismatch { held, needed })?;
+        let mut bench =
+            Workbench { pool, choices: KindSet::NONE, squares: Vec::new(), combination: None };
+
+        if pool.total() > 0 {
+            bench.choices = next_kinds(&recipe, &room, outputs);
+            return Ok(bench);
+        }
+        recipe.check(outputs)?;
+        let mut free = room.squares(outputs.len()).to_vec();
+        free.retain(|square| !placed.contains(square));
+        if placed.len() < outputs.len() {
+            let leads_somewhere = |&square: &Square| {
+                let mut budget = Budget(STEPS_PER_SQUARE);
+                room.place(outputs, &[placed, &[square]].concat(), &mut budget).is_some()
+                    || budget.is_spent()
+            };
+            bench.squares = free.iter().copied().filter(leads_somewhere).collect();
+        }
+        if bench.squares.is_empty() {
+            // At a dead end any way of going on is refused, and shows why.
+            let squares = placed.iter().copied().chain(free);
+            let results: Vec<_> = squares.zip(outputs.iter().copied()).collect();
+            require(results.len() == outputs.len(), IllegalAction::NoRoom)?;
+            let combination = Combination::new(source.clone(), results);
+            self.check_combination(&combination)?;
+            bench.combination = Some(combination);
+        }
+        Ok(bench)
+    }
+}
+
+fn next_kinds(recipe: &Recipe, room: &Room, outputs: &[Kind]) -> KindSet {
+    let divider = Divider::new(recipe, room);
+    let leads_somewhere = |&kind: &Kind| {
+        let (chosen, mut budget) = ([outputs, &[kind]].concat(), Budget(STEPS_PER_KIND));
+        // Long lists come first, as they are mostly atoms, which are the easiest to place.
+        (1..=room.most_outputs()).rev().any(|length| {
+            divider.complete(&chosen, length, &mut budget, &mut |_, _| Break(())).is_break()
+        })
+    };
+    Kind::ALL.into_iter().filter(leads_somewhere).collect()
+}
