@@ -1,0 +1,239 @@
+//! What holds in every game, under any mixture of options.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use gochess::{Action, Atoms, Color, Form, Game, Kind, Move, Phase, Played, Position, Rules};
+use gochess::{Settings, Source, Square, Unit};
+
+use crate::random::*;
+use crate::support::position;
+
+/// Most games begin on the empty board, some among pieces, and a few between two rows of pawns.
+static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
+    let play = |seed| {
+        let rng = &mut seeded(seed);
+        let rules = random_rules(rng);
+        let start = match seed % 10 {
+            0 => {
+                let phase = if Position::new(rules.clone()).phase() == Phase::Drop {
+                    "chess"
+                } else {
+                    "together"
+                };
+                let rules = format!("{rules},size=6,home=2,pawn-steps=3");
+                position(&rules, &format!("kn4/pppppp/6/6/PPPPPP/4NK w {phase}"))
+            }
+            1..=3 => random_position(rng, &rules, 7),
+            _ => Position::new(rules),
+        };
+        random_game(rng, start, 160)
+    };
+    (0..450).map(play).collect()
+});
+
+/// Visits the positions before and after each action of each game.
+fn each_step(mut visit: impl FnMut(&Position, &Played, &Position)) {
+    for game in GAMES.iter() {
+        let mut position = game.start().clone();
+        for played in game.history() {
+            let before = position.clone();
+            position.play(&played.action).unwrap();
+            visit(&before, played, &position);
+        }
+    }
+}
+
+fn context(position: &Position) -> String {
+    format!("{}: {position}", position.rules())
+}
+
+#[test]
+fn the_random_games_reach_every_part_of_the_rules() {
+    let mut seen = BTreeSet::new();
+    each_step(|before, played, after| {
+        let text = after.to_string();
+        let fields = text.split(' ').filter_map(|field| Some(field.split_once('=')?.0.to_owned()));
+        seen.extend(fields);
+        seen.extend(played.outcome.map(|outcome| outcome.reason.to_string()));
+        seen.extend(played.new_phase.map(|phase| format!("{phase} begins")));
+        match &played.action {
+            Action::Combine(combination) => {
+                let (source, outputs) = (combination.source(), combination.outputs().len());
+                let sort = ["pile", "fusion", "fission"][outputs.min(2)];
+                seen.insert(format!("{sort} in {}", before.phase()));
+                seen.extend(matches!(source, Source::Stack { .. }).then(|| "stack".into()));
+                seen.extend(source.catalysts().first().map(|_| "catalyst".into()));
+            }
+            Action::Move(chosen) => seen.extend(chosen.promotion.map(|_| "promotion".into())),
+            _ => {}
+        }
+    });
+    let expected = "turns,stones,auto,passes,quiet,pair,ko,new-ko,grace,ep,retaliate,army,boards,end,\
+        checkmate,stalemate,material,quiet,resignation,agreement,no-king,combine begins,chess begins,\
+        fusion in drop,fusion in combine,fusion in chess,fusion in together,fission in drop,\
+        fission in combine,fission in chess,fission in together,pile in combine,stack,catalyst,promotion";
+    let missing: Vec<_> = expected.split(',').filter(|part| !seen.contains(*part)).collect();
+    assert_eq!(missing, [""; 0]);
+}
+
+#[test]
+fn there_is_always_a_legal_action_or_an_outcome_and_never_both() {
+    each_step(|_, _, after| {
+        assert_eq!(
+            after.legal_actions().is_empty(),
+            after.outcome().is_some(),
+            "{}",
+            context(after)
+        );
+    });
+}
+
+#[test]
+fn no_king_is_captured_or_used_up() {
+    each_step(|before, played, after| {
+        for color in Color::ALL.into_iter().filter(|&color| before.board().king(color).is_some()) {
+            assert!(
+                after.board().king(color).is_some(),
+                "{} in {}",
+                played.action,
+                context(before)
+            );
+        }
+    });
+}
+
+#[test]
+fn combinations_conserve_atoms() {
+    each_step(|before, played, after| {
+        if matches!(played.action, Action::Combine(_)) {
+            for color in Color::ALL {
+                let cleared = played.cleared.iter().filter(|(_, unit)| unit.color == color);
+                let cleared: Atoms =
+                    cleared.map(|(_, unit)| before.rules().atoms_in(unit.form)).sum();
+                let now = after.atoms(color) + cleared;
+                assert_eq!(now, before.atoms(color), "{} in {}", played.action, context(before));
+            }
+        }
+    });
+}
+
+#[test]
+fn what_is_reported_as_played_is_what_happened() {
+    each_step(|before, played, after| {
+        let mut units: Vec<(Square, Unit)> = before.board().units().collect();
+        units.retain(|unit| !played.captured.contains(unit) && !played.used.contains(unit));
+        if let Action::Move(Move { from, to, promotion }) = played.action {
+            units.retain(|&(square, unit)| (square, Some(unit)) != (from, played.moved));
+            units.extend(played.moved.filter(|_| promotion.is_none()).map(|unit| (to, unit)));
+        }
+        units.extend(&played.placed);
+        units.retain(|unit| !played.cleared.contains(unit));
+        units.sort_by_key(|&(square, _)| square);
+        assert_eq!(units, after.diagram().units, "{} in {}", played.action, context(before));
+    });
+}
+
+#[test]
+fn undo_restores_everything() {
+    for original in GAMES.iter() {
+        let mut game = Game::from(original.start().clone());
+        for played in original.history() {
+            let before = game.position().clone();
+            game.play(&played.action).unwrap();
+            assert_eq!(game.undo().as_ref(), Some(played));
+            assert!(*game.position() == before, "{} in {}", played.action, context(&before));
+            game.play(&played.action).unwrap();
+        }
+        assert!(game == *original);
+        while game.undo().is_some() {}
+        assert!(game.position() == original.start());
+    }
+}
+
+#[test]
+fn a_position_reloaded_from_its_text_goes_on_alike() {
+    let reload = |position: &Position| {
+        let text = position.to_string();
+        let reloaded = Position::from_text(position.rules().clone(), &text)
+            .unwrap_or_else(|error| panic!("{}: {error}", context(position)));
+        assert_eq!(reloaded.to_string(), text, "{}", position.rules());
+        assert_eq!(reloaded.outcome(), position.outcome(), "{}", context(position));
+        assert_eq!(reloaded.legal_actions(), position.legal_actions(), "{}", context(position));
+        reloaded
+    };
+    each_step(|before, played, after| {
+        let mut reloaded = reload(before);
+        let replayed = reloaded.play(&played.action).unwrap();
+        // The text does not hold the positions that came before.
+        if !after.to_string().ends_with("end=repetition") {
+            assert_eq!(replayed, *played, "{}", context(before));
+            assert_eq!(reloaded.to_string(), after.to_string(), "{}", context(before));
+        }
+        if after.outcome().is_some() {
+            reload(after);
+        }
+    });
+}
+
+#[test]
+fn the_generator_and_the_validator_agree_on_every_conceivable_action() {
+    let mut step = 0;
+    each_step(|_, _, position| {
+        step += 1;
+        let is_fleeting = position.retaliation().is_some() || position.to_string().contains("ep=");
+        if step % 4 != 0 && !position.is_check() && !is_fleeting {
+            return;
+        }
+        // One file and one rank too many, for the squares off the board.
+        let size = position.board().size();
+        let squares =
+            || (0..=size).flat_map(move |x| (0..=size).filter_map(move |y| Square::new(x, y)));
+        let mut conceivable: Vec<_> = squares().map(Action::Drop).collect();
+        for (from, unit) in position.board().units() {
+            for to in squares() {
+                conceivable.push(Action::Move(Move::new(from, to)));
+                if unit.form == Form::Kind(Kind::Pawn) && to.file().abs_diff(from.file()) < 2 {
+                    let promoting = |kind| Action::Move(Move { from, to, promotion: Some(kind) });
+                    conceivable.extend(Kind::ALL.map(promoting));
+                }
+            }
+        }
+        conceivable.push(Action::Pass);
+        conceivable.retain(|action| position.check(action).is_ok());
+        assert_eq!(position.legal_actions(), conceivable, "{}", context(position));
+    });
+}
+
+#[test]
+fn before_chess_no_king_is_ever_attacked() {
+    each_step(|_, played, after| {
+        if after.phase().is_before_chess() || played.new_phase == Some(Phase::Chess) {
+            let kings = Color::ALL.map(|color| after.board().king(color));
+            for (square, _) in after.board().units() {
+                let attacks = after.reach(square).attacks;
+                assert!(!attacks.iter().any(|&at| kings.contains(&Some(at))), "{}", context(after));
+            }
+        }
+    });
+}
+
+#[test]
+fn action_texts_round_trip() {
+    each_step(|_, played, _| {
+        let text = played.action.to_string();
+        assert_eq!(text.parse().as_ref(), Ok(&played.action));
+        assert_eq!(text.to_uppercase().parse().as_ref(), Ok(&played.action));
+    });
+}
+
+#[test]
+fn rules_texts_round_trip() {
+    for seed in 0..300 {
+        let settings = random_settings(&mut seeded(seed));
+        let text = settings.to_string();
+        let reread: Settings = text.parse().unwrap();
+        assert_eq!((&reread, reread.to_string()), (&settings, text.clone()));
+        assert_eq!(text.to_uppercase().parse::<Rules>(), Rules::new(settings));
+    }
+}
