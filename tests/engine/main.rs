@@ -5,6 +5,7 @@ mod brute_force;
 mod chess;
 mod combining;
 mod drops;
+mod manual;
 mod properties;
 mod random;
 mod refusals;
