@@ -1,7 +1,7 @@
 mod notes;
 
 pub use notes::NoteError;
-pub(crate) use notes::{RESULTS, is_tag_name_char};
+pub(crate) use notes::{MAX_NOTE_BYTES, RESULTS, is_tag_name_char};
 
 use crate::play::{Action, IllegalAction, Played, Position, Undo};
 use crate::rules::Rules;

@@ -6,7 +6,7 @@ use crate::board::Color;
 const MAX_TAGS: usize = 200;
 const MAX_NAME: usize = 64;
 /// For all tag values and comments together, so that every game's record can be read back.
-const MAX_BYTES: usize = 2_000_000;
+pub(crate) const MAX_NOTE_BYTES: usize = 2_000_000;
 
 /// White wins, Black wins, a draw, and no result yet.
 pub(crate) const RESULTS: [&str; 4] = ["1-0", "0-1", "1/2-1/2", "*"];
@@ -31,7 +31,7 @@ pub enum NoteError {
     WrongResult { claimed: &'static str, actual: &'static str },
     #[error("Comments are numbered 0 to {0} in this game.")]
     CommentIndex(usize),
-    #[error("A game may have {MAX_TAGS} tags, and {MAX_BYTES} bytes of tags and comments.")]
+    #[error("A game may have {MAX_TAGS} tags, and {MAX_NOTE_BYTES} bytes of tags and comments.")]
     NotesTooLong,
 }
 
@@ -69,7 +69,7 @@ impl Notes {
 
     fn make_room(&mut self, old: usize, new: usize) -> Result<(), NoteError> {
         let bytes = self.bytes - old + new;
-        if bytes > MAX_BYTES {
+        if bytes > MAX_NOTE_BYTES {
             return Err(NoteError::NotesTooLong);
         }
         self.bytes = bytes;
@@ -81,7 +81,13 @@ pub(crate) fn is_tag_name_char(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_' || c == '-'
 }
 
+#[inline(never)]
+fn is_same_name(one: &str, other: &str) -> bool {
+    one.eq_ignore_ascii_case(other)
+}
+
 /// Turns CR LF, CR and LF alike into `line_end`.
+#[inline(never)]
 fn with_line_ends(text: &str, line_end: char) -> String {
     let mut after_cr = false;
     let unified = text.chars().filter_map(|c| {
@@ -103,7 +109,7 @@ impl Game {
     /// `Result` holds only a result that the actions do not show, such as a loss on time, and
     /// lapses with the next action or undo.
     pub fn set_tag(&mut self, name: &str, value: Option<&str>) -> Result<(), NoteError> {
-        let is_named = |other: &&str| other.eq_ignore_ascii_case(name);
+        let is_named = |other: &&str| is_same_name(other, name);
         let starts_well = name.starts_with(|c: char| c.is_ascii_alphabetic());
         if !starts_well || name.len() > MAX_NAME || !name.chars().all(is_tag_name_char) {
             return Err(NoteError::TagName);

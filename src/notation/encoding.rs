@@ -33,7 +33,7 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
     let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
         let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
         let text = char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER));
-        Decoded { text: Cow::Owned(text.collect()), is_guess: false }
+        Decoded { text: collect(&mut { text }), is_guess: false }
     };
     Ok(match bytes {
         [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
@@ -43,9 +43,14 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
         [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
         [0xef, 0xbb, 0xbf, rest @ ..] | rest => match str::from_utf8(rest) {
             Ok(text) => Decoded { text: text.into(), is_guess: false },
-            Err(_) => Decoded { text: rest.iter().map(windows_1252).collect(), is_guess: true },
+            Err(_) => Decoded { text: collect(&mut rest.iter().map(windows_1252)), is_guess: true },
         },
     })
+}
+
+#[inline(never)]
+fn collect(chars: &mut dyn Iterator<Item = char>) -> Cow<'static, str> {
+    chars.collect()
 }
 
 fn windows_1252(&byte: &u8) -> char {

@@ -1,4 +1,4 @@
-use std::fmt::Display;
+use std::fmt::Arguments;
 
 use crate::game::NoteError;
 use crate::play::PositionError;
@@ -6,8 +6,11 @@ use crate::rules::RulesError;
 
 /// Why a link, a record or a file could not be opened.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct ReadError {
+#[error("{}", .0.message)]
+pub struct ReadError(Box<Details>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Details {
     code: &'static str,
     message: String,
     line: Option<usize>,
@@ -17,31 +20,41 @@ impl ReadError {
     /// A name for this kind of error that stays the same in every release.
     /// Bad rules, positions and tags keep the codes of their own errors.
     pub fn code(&self) -> &'static str {
-        self.code
+        self.0.code
     }
 
     /// The line of a record that is at fault, counted from 1.
     pub fn line(&self) -> Option<usize> {
-        self.line
+        self.0.line
     }
 
+    #[cold]
+    #[inline(never)]
     pub(super) fn new(code: &'static str, message: impl Into<String>) -> ReadError {
-        ReadError { code, message: message.into(), line: None }
+        ReadError(Box::new(Details { code, message: message.into(), line: None }))
     }
 
     /// Says where the fault is, ahead of what it is.
-    pub(super) fn at(self, place: impl Display) -> ReadError {
-        ReadError { message: format!("{place}: {}", self.message), ..self }
+    #[cold]
+    #[inline(never)]
+    pub(super) fn at(mut self, place: Arguments) -> ReadError {
+        self.0.message = format!("{place}: {self}");
+        self
     }
 
-    pub(super) fn on_line(self, line: usize) -> ReadError {
-        ReadError { line: Some(line), ..self.at(format_args!("Line {line}")) }
+    #[cold]
+    #[inline(never)]
+    pub(super) fn on_line(mut self, line: usize) -> ReadError {
+        self.0.line = Some(line);
+        self.at(format_args!("Line {line}"))
     }
 }
 
 macro_rules! read_error_from {
     ($($error:ty),*) => {$(
         impl From<$error> for ReadError {
+            #[cold]
+            #[inline(never)]
             fn from(error: $error) -> Self {
                 Self::new(error.code(), error.to_string())
             }

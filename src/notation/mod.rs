@@ -10,6 +10,7 @@ mod open;
 mod position;
 mod record;
 mod rules;
+mod scan;
 mod sgf;
 mod text;
 

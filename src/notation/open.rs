@@ -3,11 +3,15 @@
 use super::encoding::decode;
 use super::fit::fitted_position;
 use super::link::Fragment;
+use super::scan::{blank, cut, keep, parts, skip, until};
 use super::text::{excerpt, plain, plain_char};
 use super::{ReadError, record, sgf};
 use crate::game::Game;
 use crate::play::Position;
 use crate::rules::Rules;
+
+/// A format must show within so many bytes, so that a large stray file is refused at once.
+const HEAD_LENGTH: usize = 20_000;
 
 /// A kind of text that holds a game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -76,23 +80,31 @@ impl Game {
 
 /// A format that shows at the start comes first, as any other may be quoted in its comments.
 fn recognise(text: &str) -> Result<Format, ReadError> {
-    let start: String = text.trim_start().chars().filter_map(plain_char).take(400).collect();
-    let start = start.trim_start();
+    let text = skip(text, |c| matches!(plain_char(c), None | Some(' ' | '\n')));
+    let end = (0..=HEAD_LENGTH).rfind(|&end| text.is_char_boundary(end));
+    let text = &text[..end.unwrap_or_default()];
+    let start = &*plain(text);
     let has_sgf = || sgf::find_game(text).is_some();
     Ok(if start.starts_with('(') && has_sgf() {
         Format::Sgf
-    } else if starts_with_board(start) {
+    } else if starts_with_board(start) && cut(start, "#").is_none() {
         Format::Position
     } else if record::is_record(text) {
         Format::Record
+    } else if start.bytes().any(|byte| byte < b'\t') {
+        let message = "This is not a text file, so it is no link, record, SGF file or position.";
+        return Err(ReadError::new("unknown-format", message));
     } else if has_sgf() {
         Format::Sgf
     } else if start.starts_with("[GoChess") {
         Format::Record
     } else if Fragment::find(text)?.is_some() || start.starts_with("http") {
         Format::Link
+    } else if start.starts_with('[') || start.starts_with('@') || start.starts_with("1.") {
+        // Its first tag or action is mistyped, and the record's reader can say how.
+        Format::Record
     } else {
-        let message = match excerpt(start.lines().next().unwrap_or_default()).as_str() {
+        let message = match excerpt(until(start, "\n")).as_str() {
             "" => "There is nothing to open: the text is empty.".to_owned(),
             line => format!("“{line}” does not begin a link, a record, an SGF file or a position."),
         };
@@ -105,13 +117,13 @@ fn starts_with_board(text: &str) -> bool {
     let is_rank = |rank: &str| {
         let rank = rank.trim();
         !rank.is_empty()
-            && rank.chars().all(|c| c.is_ascii_alphanumeric() || c == '{' || c == '}')
-            && rank.matches('{').count() == rank.matches('}').count()
+            && skip(rank, |c| c.is_ascii_alphanumeric() || c == '{' || c == '}').is_empty()
+            && keep(rank, |c| c == '{').len() == keep(rank, |c| c == '}').len()
     };
-    text.trim_start_matches('"').split('/').take(3).filter(|rank| is_rank(rank)).count() == 3
+    parts(skip(text, |c| c == '"'), "/").take(3).filter(|rank| is_rank(rank)).count() == 3
 }
 
 /// A position copied out of a URL has `_` for each space.
 fn position_text(text: &str) -> String {
-    plain(text).chars().map(|c| if c == '_' { ' ' } else { c }).collect()
+    blank(text, "_")
 }

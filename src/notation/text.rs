@@ -5,6 +5,7 @@ pub(super) fn plain(text: &str) -> String {
     text.chars().filter_map(plain_char).collect::<String>().trim().to_owned()
 }
 
+#[inline(never)]
 pub(super) fn plain_char(c: char) -> Option<char> {
     match c {
         '\0'

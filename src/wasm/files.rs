@@ -127,17 +127,20 @@ pub fn identify(
     Ok(to_js(&Identity { kind: format.into(), moves, castling }))
 }
 
+#[inline(never)]
 fn index(value: &JsValue, name: &str) -> Result<usize> {
     let number = convert::whole_number(value);
     Ok(number.ok_or_else(|| Refusal::bad_argument(name, "a whole number, 0 or more"))? as usize)
 }
 
 /// Refuses a huge string before copying it: the engine's memory never shrinks.
+#[inline(never)]
 fn bounded_text(value: &JsValue, name: &str) -> Result<String> {
     check_size(value.dyn_ref().map_or(0, JsString::length) as usize)?;
     convert::text(value, name)
 }
 
+#[inline(never)]
 fn bytes(file: &JsValue) -> Result<Vec<u8>> {
     if file.is_string() {
         return Ok(bounded_text(file, "file")?.into_bytes());

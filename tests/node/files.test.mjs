@@ -70,7 +70,7 @@ test("an illegal action in a record has its line", () => {
   assert.throws(() => Game.fromRecord("@k17\r\n\r\n@k17"), {
     code: "illegal-action",
     line: 3,
-    message: "Line 3: @k17 is illegal. k17 is already taken.",
+    message: "Line 3: @k17 is illegal. There is already a unit on k17.",
   });
 });
 

@@ -8,6 +8,7 @@ mod start;
 
 use self::bits::{DIGITS, Reader, Writer};
 use super::ReadError;
+use super::scan::{cut, keep, starts_with_one_of};
 use super::text::plain;
 use crate::game::Game;
 use crate::play::Position;
@@ -70,21 +71,25 @@ impl Fragment {
         }
         // A link that has passed through a redirect is encoded twice.
         let decoded = plain(&percent_decode(&percent_decode(&readable::settle_plus_signs(text))));
-        let is_compact = |text: &&str| {
-            let mut start = text.bytes().filter(u8::is_ascii_alphanumeric);
-            start.next() == Some(b'v') && start.next().is_some_and(|byte| byte.is_ascii_digit())
+        let Some((before, first)) = cut(&decoded, "#") else {
+            return Ok(Fragment::recognise(&decoded));
         };
-        let after_hash = decoded.split_once('#').map(|(_, fragment)| fragment);
-        if let Some(fields) = after_hash.into_iter().chain([&*decoded]).find_map(readable::find) {
-            return Ok(Some(Fragment::Readable(fields.to_owned())));
-        }
         // Markdown gives a URL twice, and the second is the one that counts.
-        let last = decoded.rfind("#v1").map(|hash| &decoded[hash..]);
-        let bare = Some(&*decoded).filter(|text| !text.contains('/') || after_hash.is_none());
-        let link = last.into_iter().chain(bare).chain(after_hash).find(is_compact);
-        Ok(link.map(|link| {
-            Fragment::Compact(link.chars().filter(char::is_ascii_alphanumeric).collect())
-        }))
+        let last = first.rsplit_once('#').map(|(_, last)| last);
+        let last = last.filter(|last| starts_with_one_of(last, "vrpa"));
+        // A “#” may also be a mate sign, or stray punctuation, in a fragment that has no URL.
+        let bare =
+            Some(&*decoded).filter(|_| cut(before, ":/").is_none() || cut(before, "=").is_some());
+        Ok([last, Some(first), bare].into_iter().flatten().find_map(Fragment::recognise))
+    }
+
+    #[inline(never)]
+    fn recognise(text: &str) -> Option<Fragment> {
+        if let Some(fields) = readable::find(text) {
+            return Some(Fragment::Readable(fields.to_owned()));
+        }
+        let link = keep(text, |c| c.is_ascii_alphanumeric());
+        matches!(link.as_bytes(), [b'v', b'0'..=b'9', ..]).then_some(Fragment::Compact(link))
     }
 
     /// Whether it gives a FEN with castling rights.
@@ -113,6 +118,7 @@ fn read_compact(link: &str) -> Result<Game, ReadError> {
     Ok(game)
 }
 
+#[inline(never)]
 fn damaged() -> ReadError {
     ReadError::new(
         "link-damaged",
@@ -120,6 +126,7 @@ fn damaged() -> ReadError {
     )
 }
 
+#[inline(never)]
 fn later_version() -> ReadError {
     ReadError::new(
         "link-version",
@@ -128,6 +135,7 @@ fn later_version() -> ReadError {
 }
 
 /// The CRC-32 of zip and PNG, in base 62.
+#[inline(never)]
 fn checksum(text: &str) -> String {
     let shift = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * 0xedb8_8320);
     let crc = !text.bytes().fold(!0, |crc, byte| (0..8).fold(crc ^ u32::from(byte), shift));
@@ -136,6 +144,7 @@ fn checksum(text: &str) -> String {
 }
 
 /// A `%` that begins no escape stays as it is.
+#[inline(never)]
 fn percent_decode(text: &str) -> String {
     let hex = |byte: &u8| char::from(*byte).to_digit(16);
     let (mut bytes, mut rest) = (Vec::new(), text.as_bytes());

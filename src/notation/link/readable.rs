@@ -2,26 +2,29 @@
 
 use crate::board::Square;
 use crate::game::Game;
+use crate::notation::scan::{
+    add, blank, cut, is_one_of, is_same_name, keep, parts, rejoin, skip, until,
+};
 use crate::notation::text::excerpt;
 use crate::notation::{ReadError, fit, record};
 
 const KEYS: [&str; 3] = ["rules", "position", "actions"];
 
 fn key_index(key: &str) -> Option<usize> {
-    KEYS.iter().position(|known| known.eq_ignore_ascii_case(key.trim()))
+    KEYS.iter().position(|known| is_same_name(known, key.trim()))
 }
 
-/// The fields, if `text` is made of them and one has a key of ours.
+/// The fields, if the first has a key of ours.
 pub fn find(text: &str) -> Option<&str> {
-    let text = text.trim_start_matches(|c: char| !c.is_ascii_alphanumeric());
-    let mut keys = text.split('&').filter_map(|field| field.split_once('='));
-    keys.any(|(key, _)| key_index(key).is_some()).then_some(text)
+    let text = skip(text, |c| !c.is_ascii_alphanumeric() && c != '&');
+    let (key, _) = cut(text, "=")?;
+    key_index(key).map(|_| text)
 }
 
 /// A writer that escapes its plus signs means a space by each bare one.
 pub fn settle_plus_signs(text: &str) -> String {
-    let escapes_them = text.contains("%2B") || text.contains("%2b");
-    text.chars().map(|c| if c == '+' && escapes_them { ' ' } else { c }).collect()
+    let escapes_them = text.as_bytes().windows(3).any(|bytes| matches!(bytes, b"%2B" | b"%2b"));
+    blank(text, if escapes_them { "+" } else { "" })
 }
 
 pub fn read(text: &str) -> Result<Game, ReadError> {
@@ -40,18 +43,16 @@ pub fn position(text: &str) -> Option<String> {
 /// The value of each of [`KEYS`].
 fn values(text: &str) -> Result<[Option<String>; 3], ReadError> {
     // No value ends in any of these, so they belong to the sentence around the link.
-    let text = text.trim_end_matches(|c| " \n.,;:!?)]>\"'’»…*`|~".contains(c));
+    let text = text.trim_end_matches(|c| is_one_of(c, " \n.,;:!?)]>\"'’»…*`|~"));
     // A line wrap takes the place of a space if there are any, and else falls within a word.
-    let has_spaces = text.contains(' ');
-    let text: String = text.chars().filter(|&c| c != '\n' || has_spaces).collect();
+    let text = if cut(text, " ").is_some() { blank(text, "\n") } else { keep(text, |c| c != '\n') };
     let mut values = [None, None, None];
-    for field in text.split('&').filter(|field| !field.trim().is_empty()) {
+    for field in parts(&text, "&").filter(|field| !field.trim().is_empty()) {
         let field = field.strip_prefix("amp;").unwrap_or(field);
         let refuse = |problem| {
             ReadError::new("link-syntax", format!("This link's “{}” {problem}.", excerpt(field)))
         };
-        let (index, value) = field
-            .split_once('=')
+        let (index, value) = cut(field, "=")
             .and_then(|(key, value)| Some((key_index(key)?, value)))
             .ok_or_else(|| refuse("is not rules=, position= or actions="))?;
         if values[index].replace(value.to_owned()).is_some() {
@@ -62,36 +63,39 @@ fn values(text: &str) -> Result<[Option<String>; 3], ReadError> {
 }
 
 fn spaced(text: &str) -> String {
-    text.chars().map(|c| if c == '+' || c == '_' { ' ' } else { c }).collect()
+    blank(text, "+_")
 }
 
 /// A plus sign or a space joins two words of `fission`. Anywhere else it is a space.
 fn rules_text(text: &str) -> String {
-    let item = |item: &str| match item.split_once('=') {
-        Some((key, flags)) if key.trim().eq_ignore_ascii_case("fission") => {
-            format!("{key}={}", flags.split_whitespace().collect::<Vec<_>>().join("+"))
+    let mut rules = String::new();
+    for item in parts(&spaced(text), ",;") {
+        match cut(item, "=") {
+            Some((key, flags)) if is_same_name(key.trim(), "fission") => {
+                add(&mut rules, &["fission=", &rejoin(flags, " ", "+"), ","]);
+            }
+            _ => add(&mut rules, &[item, ","]),
         }
-        _ => item.to_owned(),
-    };
-    spaced(text).split([',', ';']).map(item).collect::<Vec<_>>().join(",")
+    }
+    rules
 }
 
 /// A plus sign belongs to a combination if it follows a lone square or comes before an output.
 /// Any other parts two actions.
 fn actions_text(text: &str) -> String {
-    const GAPS: [char; 5] = [' ', '\n', '_', ',', '.'];
-    let is_input = |word: &str| word.trim_matches(['(', ')']).parse::<Square>().is_ok();
-    let is_output =
-        |word: &str| word.split_once('@').is_some_and(|(code, _)| (1..=2).contains(&code.len()));
-    let mut pieces = text.split('+').peekable();
-    let mut actions = String::new();
-    while let Some(piece) = pieces.next() {
-        actions += &spaced(piece);
-        if let Some(next) = pieces.peek() {
-            let joins = piece.trim_end().rsplit(GAPS).next().is_some_and(is_input)
-                || next.trim_start().split(GAPS).next().is_some_and(is_output);
-            actions.push(if joins { '+' } else { ' ' });
-        }
+    const GAPS: &str = " ,.";
+    let ends_in_input = |text: &str| {
+        let word = parts(text.trim(), GAPS).last().unwrap_or_default();
+        rejoin(word, "()", "").parse::<Square>().is_ok()
+    };
+    let starts_with_output = |text: &str| {
+        cut(until(text.trim(), GAPS), "@").is_some_and(|(code, _)| (1..=2).contains(&code.len()))
+    };
+    let (mut actions, mut before) = (String::new(), "");
+    for piece in parts(&blank(text, "_"), "+") {
+        let joins = ends_in_input(before) || !before.is_empty() && starts_with_output(piece);
+        add(&mut actions, &[if joins { "+" } else { " " }, piece]);
+        before = piece;
     }
     actions
 }

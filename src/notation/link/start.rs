@@ -5,6 +5,7 @@ use super::numbering::{PHASES, WORDS, numbered_square, square_number};
 use super::{MAX_LENGTH, ReadError, damaged, later_version};
 use crate::board::{Color, Form, Unit};
 use crate::catalogue::{Atoms, Kind};
+use crate::notation::scan::{add, add_char};
 use crate::play::{Diagram, Position};
 use crate::rules::{Rules, RulesError};
 
@@ -58,12 +59,12 @@ fn read_text(bits: &mut Reader) -> Result<String, ReadError> {
     let mut text = String::new();
     while text.len() < MAX_LENGTH {
         match bits.choice(2)? {
-            0 => text.push(HEX_DIGITS[bits.fixed(4)?].into()),
+            0 => add_char(&mut text, HEX_DIGITS[bits.fixed(4)?].into()),
             1 => match *WORDS.get(bits.fixed(6)?).ok_or_else(later_version)? {
                 "" => return Ok(text),
-                word => text.push_str(word),
+                word => add(&mut text, &[word]),
             },
-            _ => text.push((bits.fixed(7)? as u8).into()),
+            _ => add_char(&mut text, (bits.fixed(7)? as u8).into()),
         }
     }
     Err(damaged())

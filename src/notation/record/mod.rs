@@ -5,9 +5,10 @@ mod write;
 
 use self::tokens::{Token, Tokens, result_in, syntax};
 use super::encoding::check_size;
+use super::scan::{add, is_same_name};
 use super::text::{excerpt, plain};
 use super::{ReadError, fit};
-use crate::game::{Game, NoteError};
+use crate::game::{Game, MAX_NOTE_BYTES, NoteError};
 use crate::play::Position;
 
 const VERSION: &str = "1";
@@ -32,7 +33,7 @@ impl Game {
     /// assert_eq!(game.comments(), ["", "", "A wazir."]);
     ///
     /// let refusal = Game::from_record("@k17\n@k17").unwrap_err();
-    /// assert_eq!(refusal.to_string(), "Line 2: @k17 is illegal. k17 is already taken.");
+    /// assert_eq!(refusal.to_string(), "Line 2: @k17 is illegal. There is already a unit on k17.");
     /// # Ok::<(), gochess::ReadError>(())
     /// ```
     pub fn from_record(text: &str) -> Result<Game, ReadError> {
@@ -103,7 +104,9 @@ impl<'a> Header<'a> {
                     let line = ahead.line();
                     header.add(Tag { name, value, line }).map_err(|error| error.on_line(line))?;
                 }
-                Ok(Some(Token::Comment(text))) => append(comment, &text),
+                Ok(Some(Token::Comment(text))) => {
+                    append(comment, &text).map_err(|error| error.on_line(ahead.line()))?
+                }
                 // A broken tag may be the one with the rules, so nothing after it can be judged.
                 Err(error) => return Err(error.on_line(ahead.line())),
                 Ok(_) => return Ok(header),
@@ -113,10 +116,10 @@ impl<'a> Header<'a> {
     }
 
     fn add(&mut self, mut tag: Tag<'a>) -> Result<(), ReadError> {
-        if tag.name.eq_ignore_ascii_case("FEN") {
+        if is_same_name(tag.name, "FEN") {
             tag.name = "Position";
         }
-        if tag.name.eq_ignore_ascii_case("GoChess") && plain(&tag.value) != VERSION {
+        if is_same_name(tag.name, "GoChess") && plain(&tag.value) != VERSION {
             let message = format!(
                 "This record is in version {} of the format. Update goChess to open it.",
                 excerpt(&tag.value)
@@ -133,8 +136,9 @@ impl<'a> Header<'a> {
         Ok(())
     }
 
+    #[inline(never)]
     fn get(&self, name: &str) -> Option<&Tag<'a>> {
-        self.0.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
+        self.0.iter().find(|tag| is_same_name(tag.name, name))
     }
 
     /// The game before its first action.
@@ -147,7 +151,7 @@ impl<'a> Header<'a> {
             .map_err(|error| error.on_line(position.map_or(1, |tag| tag.line)))?;
         let mut game = Game::from(start);
         // The result can be judged only once the actions are played.
-        for tag in self.0.iter().filter(|tag| !tag.name.eq_ignore_ascii_case("Result")) {
+        for tag in self.0.iter().filter(|tag| !is_same_name(tag.name, "Result")) {
             match game.set_tag(tag.name, Some(&tag.value)) {
                 Ok(()) | Err(NoteError::ReservedTag(_)) => {}
                 Err(error) => return Err(ReadError::from(error).on_line(tag.line)),
@@ -166,7 +170,7 @@ fn read_actions(
     let mut ending = None;
     while let Some(token) = tokens.next()? {
         match token {
-            Token::Comment(text) => append(&mut comment, &text),
+            Token::Comment(text) => append(&mut comment, &text)?,
             Token::Result(result) => {
                 claim_result(game, result)?;
                 ending = Some(result);
@@ -195,6 +199,7 @@ fn read_actions(
 }
 
 /// A record may state its result twice, but not two results.
+#[inline(never)]
 fn claim_result(game: &mut Game, claimed: &'static str) -> Result<(), ReadError> {
     match (claimed, game.result()) {
         ("*", _) => Ok(()),
@@ -205,9 +210,13 @@ fn claim_result(game: &mut Game, claimed: &'static str) -> Result<(), ReadError>
     }
 }
 
-fn append(comment: &mut String, text: &str) {
-    if !comment.is_empty() && !text.trim().is_empty() {
-        comment.push('\n');
+#[inline(never)]
+fn append(comment: &mut String, text: &str) -> Result<(), ReadError> {
+    // Each line end may still be two bytes.
+    if comment.len() + text.len() > 2 * MAX_NOTE_BYTES {
+        return Err(NoteError::NotesTooLong.into());
     }
-    comment.push_str(text.trim());
+    let text = text.trim();
+    add(comment, &[if comment.is_empty() || text.is_empty() { "" } else { "\n" }, text]);
+    Ok(())
 }

@@ -1,6 +1,7 @@
 use super::VERSION;
 use super::tokens::DOUBLE_QUOTES;
 use crate::game::Game;
+use crate::notation::scan::{add, add_char, is_one_of};
 
 impl Game {
     /// The whole game as PGN-like text, with its tags and comments.
@@ -15,7 +16,7 @@ impl Game {
             write_tag(&mut text, "Position", &position);
         }
         write_tag(&mut text, "Result", self.result());
-        write_comment(&mut text, '\n', &self.comments()[0]);
+        write_comment(&mut text, "\n", &self.comments()[0]);
 
         // A numbered line holds a turn of each side, and each phase begins a new one.
         let (mut number, mut turns, mut last) = (0, 0, None);
@@ -26,39 +27,40 @@ impl Game {
             }
             if !is_same_phase || turns > 2 {
                 (number, turns) = (number + 1, 1);
-                text += &format!("\n{number}.");
+                add(&mut text, &[&format!("\n{number}.")]);
             }
-            text += &format!(" {}", played.action);
-            write_comment(&mut text, ' ', comment);
+            add(&mut text, &[&format!(" {}", played.action)]);
+            write_comment(&mut text, " ", comment);
         }
-        text + "\n" + self.result() + "\n"
+        add(&mut text, &["\n", self.result(), "\n"]);
+        text
     }
 }
 
 fn write_tag(text: &mut String, name: &str, value: &str) {
-    *text += &format!("[{name} \"");
+    add(text, &["[", name, " \""]);
     let mut after_quote = false;
     for c in value.chars() {
         // A typographic quote and a bracket would end the tag too.
         if c == '"' || c == '\\' || c == ']' && after_quote {
-            text.push('\\');
+            add_char(text, '\\');
         }
-        text.push(c);
-        after_quote = DOUBLE_QUOTES[1..].contains(&c) || after_quote && c.is_whitespace();
+        add_char(text, c);
+        after_quote = is_one_of(c, &DOUBLE_QUOTES[1..]) || after_quote && c.is_whitespace();
     }
-    *text += "\"]\n";
+    add(text, &["\"]\n"]);
 }
 
-fn write_comment(text: &mut String, separator: char, comment: &str) {
+fn write_comment(text: &mut String, separator: &str, comment: &str) {
     if comment.is_empty() {
         return;
     }
-    text.extend([separator, '{']);
+    add(text, &[separator, "{"]);
     for c in comment.chars() {
         if c == '}' || c == '\\' {
-            text.push('\\');
+            add_char(text, '\\');
         }
-        text.push(c);
+        add_char(text, c);
     }
-    text.push('}');
+    add_char(text, '}');
 }

@@ -7,7 +7,8 @@ use self::properties::{each_value, simple_text, syntax};
 use super::ReadError;
 use super::encoding::{Decoded, decode};
 use super::fit::fitted_rules;
-use super::text::{excerpt, plain};
+use super::scan::{cut, keep, rewrite};
+use super::text::{excerpt, plain_char};
 use crate::board::{Color, Square};
 use crate::game::Game;
 use crate::play::{Diagram, GoBoard, Phase, Setup};
@@ -92,7 +93,7 @@ impl<'a> MainLine<'a> {
                         return Err(syntax("This SGF file gives two board sizes."));
                     }
                 }
-                "GM" if !matches!(plain(value).as_str(), "1" | "") => {
+                "GM" if !matches!(squeezed(value).as_str(), "1" | "") => {
                     let message =
                         format!("This SGF file is not of Go: it says GM[{}].", excerpt(value));
                     return Err(ReadError::new("sgf-not-go", message));
@@ -126,7 +127,8 @@ impl<'a> MainLine<'a> {
                         .map_err(|error| error.at(format_args!("Move {moves} ({color})")))?;
                 }
                 Step::SetUp(stone, value) => {
-                    let points = read_points(value, size).map_err(|error| error.at("Set-up"))?;
+                    let points = read_points(value, size)
+                        .map_err(|error| error.at(format_args!("Set-up")))?;
                     stones += points.len();
                     points.into_iter().for_each(|point| board.set_up(point, stone));
                 }
@@ -137,6 +139,7 @@ impl<'a> MainLine<'a> {
     }
 }
 
+#[inline(never)]
 fn check_steps(steps: usize) -> Result<(), ReadError> {
     if steps > MAX_STEPS {
         let message = format!("This SGF file has more than {MAX_STEPS} moves and set-up stones.");
@@ -154,13 +157,14 @@ fn play(board: &mut GoBoard, color: Color, value: &str, size: u8) -> Result<(), 
 }
 
 /// Line wraps may fall anywhere in a file that has been mailed.
+#[inline(never)]
 fn squeezed(value: &str) -> String {
-    plain(value).split_whitespace().collect::<String>().to_ascii_lowercase()
+    rewrite(value, &mut |c| plain_char(c).filter(|&c| c > ' ').map(|c| c.to_ascii_lowercase()))
 }
 
 fn read_size(value: &str) -> Result<u8, ReadError> {
     let text = squeezed(value);
-    let (columns, rows) = text.split_once(':').unwrap_or((&text, &text));
+    let (columns, rows) = cut(&text, ":").unwrap_or((&text, &text));
     let problem = match columns.parse() {
         _ if columns != rows => "is not square",
         Ok(size @ 5..=Square::MAX_SIDE) => return Ok(size),
@@ -171,6 +175,7 @@ fn read_size(value: &str) -> Result<u8, ReadError> {
 }
 
 /// SGF counts rows from the top.
+#[inline(never)]
 fn read_point(value: &str, size: u8) -> Result<Square, ReadError> {
     let text = squeezed(value);
     let point = match *text.as_bytes() {
@@ -190,7 +195,7 @@ fn read_points(value: &str, size: u8) -> Result<Vec<Square>, ReadError> {
     if value.trim().is_empty() {
         return Ok(Vec::new());
     }
-    let (first, last) = value.split_once(':').unwrap_or((value, value));
+    let (first, last) = cut(value, ":").unwrap_or((value, value));
     let (first, last) = (read_point(first, size)?, read_point(last, size)?);
     let span = |one: u8, other: u8| one.min(other)..=one.max(other);
     let row =
@@ -201,14 +206,16 @@ fn read_points(value: &str, size: u8) -> Result<Vec<Square>, ReadError> {
 /// Whether a name came through decoding. Windows-1252 is believed if the file names no other
 /// character set, and the name looks like one in Latin letters with a few accents.
 fn is_legible(name: &str, is_guess: bool, charset: &str) -> bool {
-    let accents = || name.chars().filter(|c| !c.is_ascii());
-    let is_latin = accents().all(|c| matches!(c, 'À'..='ž' | '’'))
-        && accents().count() < name.chars().filter(char::is_ascii_alphabetic).count();
-    let decoded_well = !is_guess || name.is_ascii() || is_latin && !is_foreign(charset);
-    !name.is_empty() && !name.contains(char::REPLACEMENT_CHARACTER) && decoded_well
+    let count = |test| keep(name, test).chars().count();
+    let accents = count(|c| !c.is_ascii());
+    let is_latin = accents == count(|c| matches!(c, 'À'..='ž' | '’'))
+        && accents < count(|c| c.is_ascii_alphabetic());
+    let decoded_well = !is_guess || accents == 0 || is_latin && !is_foreign(charset);
+    !name.is_empty() && cut(name, "\u{fffd}").is_none() && decoded_well
 }
 
 /// Whether a character set is none of those that [`decode`] reads.
+#[inline(never)]
 fn is_foreign(charset: &str) -> bool {
     let name = squeezed(charset);
     let is_western = ["8859-1", "1252", "latin1", "ascii"].iter().any(|end| name.ends_with(end));

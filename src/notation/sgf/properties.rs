@@ -5,6 +5,7 @@
 
 use crate::notation::ReadError;
 use crate::notation::encoding::Decoded;
+use crate::notation::scan::{keep, rejoin, rewrite, skip, starts_with_one_of, take, until};
 use crate::notation::text::{excerpt, plain_char};
 
 pub fn syntax(message: impl Into<String>) -> ReadError {
@@ -12,13 +13,14 @@ pub fn syntax(message: impl Into<String>) -> ReadError {
 }
 
 fn skip_spaces(text: &str) -> &str {
-    text.trim_start_matches(|c| matches!(plain_char(c), None | Some(' ' | '\n')))
+    skip(text, |c| matches!(plain_char(c), None | Some(' ' | '\n')))
 }
 
 fn skip_name(text: &str) -> &str {
-    text.trim_start_matches(|c: char| c.is_ascii_alphabetic())
+    skip(text, |c| c.is_ascii_alphabetic())
 }
 
+#[inline(never)]
 fn starts_with_property(text: &str) -> bool {
     skip_name(text).len() < text.len() && skip_spaces(skip_name(text)).starts_with('[')
 }
@@ -29,7 +31,7 @@ pub fn find_game(text: &str) -> Option<&str> {
         let inner = skip_spaces(&tree[1..]);
         let node = inner.strip_prefix(';').map(skip_spaces);
         starts_with_property(node.unwrap_or(inner))
-            || node.is_some_and(|node| node.starts_with([';', '(', ')']))
+            || node.is_some_and(|node| starts_with_one_of(node, ";()"))
     };
     text.match_indices('(').map(|(start, _)| &text[start..]).find(opens_game)
 }
@@ -58,16 +60,16 @@ pub fn each_value<'a>(
             }
             _ if starts_with_property(rest) => {
                 let word;
-                (word, rest) = rest.split_at(rest.len() - skip_name(rest).len());
+                (word, rest) = take(rest, |c| c.is_ascii_alphabetic());
                 // Old files spell names out, as in `SiZe`, and only the capitals count.
-                name = word.chars().filter(char::is_ascii_uppercase).collect();
+                name = keep(word, |c| c.is_ascii_uppercase());
                 if name.is_empty() {
-                    name = word.to_ascii_uppercase();
+                    name = rewrite(word, &mut |c| Some(c.to_ascii_uppercase()));
                 }
             }
             _ if skip_spaces(skip_name(rest)).is_empty() => return Err(cut_short()),
             _ => {
-                let found = excerpt(rest.split(['\r', '\n']).next().unwrap_or_default());
+                let found = excerpt(until(rest, "\r\n"));
                 return Err(syntax(format!("This SGF file has “{found}” in place of a property.")));
             }
         }
@@ -86,7 +88,7 @@ fn value_end(text: &str, is_guess: bool) -> Option<usize> {
             let before = &text[..at];
             let ends = if before.strip_suffix('\\').unwrap_or(before).ends_with(is_doubtful) {
                 let next = skip_spaces(&text[at + 1..]);
-                next.starts_with(['[', ';', '(', ')']) || starts_with_property(next)
+                starts_with_one_of(next, "[;()") || starts_with_property(next)
             } else {
                 !is_escaped
             };
@@ -101,15 +103,12 @@ fn value_end(text: &str, is_guess: bool) -> Option<usize> {
 
 /// A value as one line of text, without its escapes.
 pub fn simple_text(value: &str) -> String {
-    let (mut text, mut chars) = (String::new(), value.chars());
-    while let Some(c) = chars.next() {
-        match c {
-            '\\' if chars.as_str().starts_with(['\r', '\n']) => {
-                chars = chars.as_str().trim_start_matches(['\r', '\n']).chars();
-            }
-            '\\' => text.extend(chars.next()),
-            _ => text.push(c),
-        }
-    }
-    text.split_whitespace().collect::<Vec<_>>().join(" ")
+    let (mut is_escaped, mut in_soft_break) = (false, false);
+    let text = rewrite(value, &mut |c| {
+        // An escaped line end only wraps the file.
+        in_soft_break = (is_escaped || in_soft_break) && (c == '\r' || c == '\n');
+        is_escaped = c == '\\' && !is_escaped;
+        (!is_escaped && !in_soft_break).then_some(c)
+    });
+    rejoin(&text, " \t\r\n", " ")
 }
