@@ -1,8 +1,13 @@
 //! Which units touch, and which would link them.
 
+use std::ops::RangeInclusive;
+
 use crate::board::{Square, SquareSet};
 use crate::catalogue::Kind;
 use crate::play::{Combination, Position, Source};
+
+/// So many catalysts are too many, but a second look may save enough of them.
+const NEAR_MISSES: RangeInclusive<usize> = Combination::MAX_UNITS + 1..=Combination::MAX_UNITS + 3;
 
 impl Position {
     /// The squares that touch this one, padding included.
@@ -24,40 +29,49 @@ impl Position {
         units
     }
 
-    /// The squares reached from `starts` through those that pass a test, nearest first.
-    /// Each comes with the place in the list of the square that it was reached from.
+    /// The squares reached from `starts` through those that pass a test, nearest first, up to
+    /// the first that is a goal. Each comes with the place in the list that it was reached from.
     fn spread(
         &self,
         starts: &[Square],
-        passable: impl Fn(Square) -> bool,
+        is_passable: impl Fn(Square) -> bool,
+        is_goal: impl Fn(Square) -> bool,
     ) -> Vec<(Square, Option<usize>)> {
         let mut seen = SquareSet::from_iter(starts.iter().copied());
         let mut reached: Vec<_> = starts.iter().map(|&start| (start, None)).collect();
         let mut explored = 0;
         while let Some(&(square, _)) = reached.get(explored) {
-            let fresh = self.touching(square).filter(|&next| passable(next) && seen.insert(next));
-            reached.extend(fresh.map(|next| (next, Some(explored))));
+            for next in self.touching(square).filter(|&next| is_passable(next) && seen.insert(next))
+            {
+                reached.push((next, Some(explored)));
+                if is_goal(next) {
+                    return reached;
+                }
+            }
             explored += 1;
         }
         reached
     }
 
-    pub(super) fn is_one_chain(&self, members: &[Square]) -> bool {
-        self.spread(&members[..1], |square| members.contains(&square)).len() == members.len()
+    /// Whether the inputs, of which there is at least one, touch each other or through `links`.
+    pub(super) fn are_linked(&self, inputs: &[Square], links: &[Square]) -> bool {
+        let members: SquareSet = inputs.iter().chain(links).copied().collect();
+        let reached = self.spread(&inputs[..1], |square| members.contains(square), |_| false);
+        let reached: SquareSet = reached.into_iter().map(|(square, _)| square).collect();
+        inputs.iter().all(|&input| reached.contains(input))
     }
 
-    /// These inputs as a chain. Where the rules have catalysts, it takes some that link them,
-    /// none of which it could do without. They are found by shortest ways, so they are few, but
-    /// not always the fewest.
+    /// These inputs as a chain. Where the rules have catalysts, it takes some that link them, and
+    /// a chain that is legal has none that it could do without. They are found by shortest ways,
+    /// so they are few, but not always the fewest.
     pub fn chain_of(&self, inputs: &[Square]) -> Source {
         let mut inputs = inputs.to_vec();
         inputs.sort_unstable();
         let mut catalysts = Vec::new();
         if self.rules.catalysts && inputs.len() <= Combination::MAX_UNITS {
-            // Another start may need fewer.
             for &start in &inputs {
                 catalysts = self.links_from(start, &inputs).unwrap_or_default();
-                if catalysts.len() <= Combination::MAX_UNITS {
+                if !NEAR_MISSES.contains(&catalysts.len()) {
                     break;
                 }
             }
@@ -68,37 +82,29 @@ impl Position {
     /// Catalysts that link every input to `start`, if any can.
     fn links_from(&self, start: Square, inputs: &[Square]) -> Option<Vec<Square>> {
         let is_input = SquareSet::from_iter(inputs.iter().copied());
-        let mut linked = vec![start];
-        loop {
-            // Inputs that already touch the chain must join it before any catalyst does.
-            let joined = self.spread(&linked, |square| is_input.contains(square));
-            linked = joined.into_iter().map(|(square, _)| square).collect();
-            if inputs.iter().all(|input| linked.contains(input)) {
-                break;
-            }
-            let reached = self.spread(&linked, |square| self.is_combinable(square));
+        let is_input = |square| is_input.contains(square);
+        let (mut linked, mut catalysts) = (vec![start], Vec::new());
+        while inputs.iter().any(|input| !linked.contains(input)) {
+            let reached = self.spread(&linked, |square| self.is_combinable(square), is_input);
             let mut link =
-                reached[linked.len()..].iter().find(|&&(square, _)| is_input.contains(square))?;
+                reached[linked.len()..].last().filter(|&&(square, _)| is_input(square))?;
             while let &(square, Some(previous)) = link {
                 linked.push(square);
+                catalysts.extend((!is_input(square)).then_some(square));
                 link = &reached[previous];
             }
         }
-        // A later way may have made an earlier one needless.
-        let mut catalysts: Vec<_> =
-            linked.iter().copied().filter(|&square| !is_input.contains(square)).collect();
-        catalysts.sort_unstable();
-        while let Some(needless) = (0..catalysts.len()).find(|&place| {
-            self.are_linked(inputs, &[&catalysts[..place], &catalysts[place + 1..]].concat())
-        }) {
-            catalysts.remove(needless);
+        if catalysts.len() > *NEAR_MISSES.end() {
+            return Some(catalysts);
         }
+        // A later way may have made an earlier one needless.
+        for place in (0..catalysts.len()).rev() {
+            let catalyst = catalysts.swap_remove(place);
+            if !self.are_linked(inputs, &catalysts) {
+                catalysts.push(catalyst);
+            }
+        }
+        catalysts.sort_unstable();
         Some(catalysts)
-    }
-
-    fn are_linked(&self, inputs: &[Square], links: &[Square]) -> bool {
-        let members: SquareSet = inputs.iter().chain(links).copied().collect();
-        let reached = self.spread(&inputs[..1], |square| members.contains(square));
-        inputs.iter().all(|input| reached.iter().any(|(square, _)| square == input))
     }
 }

@@ -45,7 +45,7 @@ impl Position {
                 require(self.rules.adjacency || inputs.len() == 1, IllegalAction::NoAdjacency)?;
                 require(self.rules.catalysts || catalysts.is_empty(), IllegalAction::NoCatalysts)?;
                 require(inputs.len() > 1 || catalysts.is_empty(), IllegalAction::LoneCatalysis)?;
-                require(self.is_one_chain(&members), IllegalAction::NotTouching)
+                require(self.are_linked(&members, &[]), IllegalAction::NotTouching)
             }
         }
     }

@@ -7,7 +7,7 @@ use arrayvec::ArrayVec;
 use super::Budget;
 use crate::board::{Form, Square};
 use crate::catalogue::{Atoms, Kind, KindSet};
-use crate::play::{Position, Source};
+use crate::play::{Combination, Position, Source};
 
 /// The steps that a search may spend on each unit, round by round, so that hard cases do not
 /// starve easy ones; and the steps that it may spend in all.
@@ -15,6 +15,8 @@ const ROUNDS: [u32; 4] = [50, 400, 3_000, 20_000];
 const STEPS_PER_SEARCH: u32 = 40_000;
 /// Judging a source costs about as much as this many steps.
 const STEPS_PER_TRIAL: u32 = 40;
+/// And finding each of its catalysts as much as this many.
+const STEPS_PER_CATALYST: u32 = 100;
 
 impl Position {
     /// Sources from which a piece can be fused now. Each adds a unit that no earlier one has,
@@ -93,8 +95,12 @@ struct Search<'a> {
     inputs: Vec<usize>,
     /// A stack of the units that may join next, a stretch for each input.
     fringe: Vec<usize>,
+    /// What is left for this unit in this round, and for the whole search.
     budget: Budget,
+    whole_budget: Budget,
+    /// How many sets of units have had the right atoms.
     trials: u32,
+    /// Whether any of them could come together, and so might make another piece of this cost.
     cost_was_met: bool,
     is_in_site: Vec<bool>,
     sites: Vec<Source>,
@@ -127,6 +133,7 @@ impl<'a> Search<'a> {
             inputs: Vec::new(),
             fringe: Vec::new(),
             budget: Budget(0),
+            whole_budget: Budget(0),
             trials: 0,
             cost_was_met: false,
             is_in_site: vec![false; web.len()],
@@ -153,6 +160,11 @@ impl<'a> Search<'a> {
         self
     }
 
+    fn spend(&mut self, steps: u32) -> bool {
+        self.whole_budget.spend(steps);
+        self.budget.spend(steps)
+    }
+
     fn needs_site(&self, unit: usize) -> bool {
         !self.is_in_site[unit] && self.sites.len() < self.wanted
     }
@@ -163,18 +175,17 @@ impl<'a> Search<'a> {
         for &unit in &self.usable {
             self.is_closed[unit] = self.web[unit].atoms == self.cost;
         }
-        let mut steps_left = STEPS_PER_SEARCH;
+        self.whole_budget = Budget(STEPS_PER_SEARCH);
         for allowance in ROUNDS {
             self.close_poor_groups(with_catalysts);
             for seed in self.usable.clone() {
-                if self.is_closed[seed] || !self.needs_site(seed) || steps_left == 0 {
+                if self.is_closed[seed] || !self.needs_site(seed) || self.whole_budget.is_spent() {
                     continue;
                 }
-                let allowance = allowance.min(steps_left);
-                (self.budget, self.is_closed[seed]) = (Budget(allowance), true);
+                (self.budget, self.is_closed[seed]) =
+                    (Budget(allowance.min(self.whole_budget.0)), true);
                 // A unit whose every way has been tried is in no site, and stays closed.
                 self.is_closed[seed] = !find(self, seed) && !self.budget.is_spent();
-                steps_left -= allowance - self.budget.0;
             }
         }
     }
@@ -246,7 +257,7 @@ impl<'a> Search<'a> {
             }
             let end = self.fringe.len();
             let found = (start..end).any(|place| {
-                self.budget.spend(1) && self.grow(self.fringe[place], place + 1..end, missing)
+                self.spend(1) && self.grow(self.fringe[place], place + 1..end, missing)
             });
             self.fringe.truncate(start);
             fresh.iter().for_each(|&next| self.is_closed[next] = false);
@@ -259,6 +270,7 @@ impl<'a> Search<'a> {
     /// Tries each set of inputs that catalysts could link to `seed`, the nearest units first.
     fn gather(&mut self, seed: usize) -> bool {
         let group = self.open_group(seed, true, &mut vec![false; self.web.len()]);
+        self.whole_budget.spend(self.web.len() as u32 / 2);
         self.pick(seed, &group, self.cost)
     }
 
@@ -274,7 +286,7 @@ impl<'a> Search<'a> {
             if missing.checked_sub(atoms).is_none() || in_vain.contains(&atoms) {
                 continue;
             }
-            if found || !self.budget.spend(2) {
+            if found || !self.spend(2) {
                 break;
             }
             found = self.pick(next, &others[place + 1..], missing);
@@ -312,14 +324,19 @@ impl<'a> Search<'a> {
     fn try_source(&mut self, units: &[usize], source: impl Fn(&[Square]) -> Source) -> bool {
         let position = self.position;
         let squares: Vec<_> = units.iter().map(|&unit| self.web[unit].square).collect();
-        (self.cost_was_met, self.trials) = (true, self.trials + 1);
+        self.trials += 1;
         // Half the board may be closed to pawns, which is not worth a whole trial each time.
         let is_out_of_zone = |&square: &Square| position.check_pawn_zone(square).is_err();
         if self.piece == Kind::Pawn && squares.iter().all(is_out_of_zone) {
+            self.cost_was_met = true;
             return false;
         }
-        self.budget.spend(STEPS_PER_TRIAL);
         let source = source(&squares);
+        self.spend(STEPS_PER_TRIAL + STEPS_PER_CATALYST * source.catalysts().len() as u32);
+        if source.catalysts().len() > Combination::MAX_UNITS {
+            return false;
+        }
+        self.cost_was_met = true;
         let is_site = position.can_make(&source, self.piece);
         if is_site {
             units.iter().for_each(|&unit| self.is_in_site[unit] = true);
