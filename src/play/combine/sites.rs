@@ -279,6 +279,8 @@ impl<'a> Search<'a> {
         let missing = self.web[unit].atoms.shortfall(missing);
         self.inputs.push(unit);
         let mut found = missing.total() == 0 && self.try_inputs(&self.inputs.clone());
+        // Looking through the others takes time too.
+        self.whole_budget.spend(others.len() as u32 / 16);
         // Where the sums fail for one unit, they fail for every later one with the same atoms.
         let mut in_vain = Vec::new();
         for (place, &next) in others.iter().enumerate() {
@@ -341,6 +343,9 @@ impl<'a> Search<'a> {
         if is_site {
             units.iter().for_each(|&unit| self.is_in_site[unit] = true);
             self.sites.push(source);
+        } else {
+            // It has been judged once for each of its squares.
+            self.spend(STEPS_PER_TRIAL * (units.len() as u32 - 1));
         }
         is_site
     }
