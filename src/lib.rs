@@ -3,6 +3,7 @@
 //!
 //! [`Rules`] choose one game from his system of options. A [`Position`] knows what is legal, and
 //! a [`Game`] adds history and undo. Rules, actions and positions all have a text form.
+//! Nothing panics on bad input: every error has a message for the player and a stable `code()`.
 //!
 //! ```
 //! use gochess::{Game, Phase};
@@ -32,7 +33,7 @@ mod notation;
 mod ai;
 
 pub use ai::{Advice, SearchError, SearchOptions};
-pub use board::{Board, ByColor, Color, Form, Square, Unit};
+pub use board::{Board, Color, Form, Square, Unit};
 pub use catalogue::{Atoms, Kind, KindSet, Manner, Path, Vector};
 pub use game::{Game, NoteError};
 pub use notation::{Format, Identity, ParseActionError, ReadError};

@@ -35,7 +35,7 @@ impl Not for Color {
 
 /// One value for each side, indexed by [`Color`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct ByColor<T>([T; 2]);
+pub(crate) struct ByColor<T>([T; 2]);
 
 impl<T> ByColor<T> {
     /// Computes each side's value.

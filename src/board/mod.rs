@@ -5,7 +5,8 @@ mod grid;
 mod square;
 mod unit;
 
-pub use color::{ByColor, Color};
+pub(crate) use color::ByColor;
+pub use color::Color;
 pub use grid::Board;
 pub use square::Square;
 pub(crate) use square::{CELLS, Offset, SquareSet};

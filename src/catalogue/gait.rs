@@ -7,6 +7,7 @@ pub(super) const UNLIMITED: u8 = 18;
 /// How a unit gets to a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Manner {
     /// To a neighbouring square.
     Step,
@@ -24,6 +25,7 @@ pub enum Manner {
 
 /// One way for a kind to reach one square of an empty board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Path {
     /// Where the move ends.
     pub to: Vector,

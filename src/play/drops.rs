@@ -9,6 +9,7 @@ use crate::catalogue::Kind;
 /// A stone's place in its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum Stone {
     /// The only one.
     Single,

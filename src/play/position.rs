@@ -7,6 +7,14 @@ use crate::rules::Rules;
 
 /// A possible moment of a game, with all that is needed to go on from it.
 ///
+/// | To | Call |
+/// |---|---|
+/// | get one | [`new`](Self::new), [`from_text`](Self::from_text), [`from_diagram`](Self::from_diagram) |
+/// | act | [`check`](Self::check), [`play`](Self::play), [`legal_actions`](Self::legal_actions) |
+/// | combine chosen units | [`sources`](Self::sources), then [`offers`](Self::offers) or [`workbench`](Self::workbench) |
+/// | build a chosen piece | [`buildable_now`](Self::buildable_now), [`sites`](Self::sites) |
+/// | store it | `to_string`, together with that of its [`rules`](Self::rules) |
+///
 /// ```
 /// # use gochess::{Color, Kind, Position};
 /// let mut position = Position::new("quick".parse()?);

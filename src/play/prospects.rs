@@ -8,6 +8,7 @@ use crate::catalogue::{Atoms, Kind, KindSet};
 /// What passing now could cost a side that has no king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
 pub enum PassRisk {
     /// The game ends at once, lost for want of a king.
     Loses,

@@ -268,14 +268,12 @@ fn extensions_name_the_atoms_at_hand_that_complete_a_piece() {
             let atom =
                 position.board().unit_at(extra).unwrap().kind().filter(|kind| kind.is_atom());
             let Some(atom) = atom.filter(|_| !selection.is_empty()) else { continue };
-            for source in every_source(&position, &[&selection[..], &[extra]].concat()) {
-                if matches!(source, Source::Stack { .. })
-                    || selection.iter().any(|&at| touches(at, extra))
-                {
-                    let pieces =
-                        Kind::ALL.into_iter().filter(|&piece| makes(&position, &source, piece));
-                    expected.extend(pieces.map(|piece| (piece, atom, extra)));
-                }
+            let sources = every_source(&position, &[&selection[..], &[extra]].concat());
+            let is_at_hand = selection.iter().any(|&at| touches(at, extra))
+                || sources.iter().any(|source| matches!(source, Source::Stack { .. }));
+            for source in sources.iter().filter(|_| is_at_hand) {
+                let pieces = Kind::ALL.into_iter().filter(|&piece| makes(&position, source, piece));
+                expected.extend(pieces.map(|piece| (piece, atom, extra)));
             }
         }
         let mut listed = BTreeSet::new();

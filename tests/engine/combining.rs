@@ -283,3 +283,28 @@ fn sites_are_found_among_many_stones() {
     let built = codes(position.buildable_now().iter());
     assert_eq!(built, "D WM R3 H R BH LW FN P HO NW NF N G M WE JG C Q PG AM ZG");
 }
+
+#[test]
+fn twelve_large_pieces_can_be_rebuilt_and_thirteen_cannot() {
+    let row: Vec<_> = ('a'..='m').map(|file| format!("{file}1")).collect();
+    let units: Vec<_> = row.iter().map(|square| format!("ZG@{square}")).collect();
+    let position = setup("fission=free", &format!("K@s1 k@s19 {}", units.join(" ")), "w combine");
+    let refusal = position.sources(&squares(&row.join(" "))).unwrap_err();
+    assert_eq!(refusal.code(), "unit-count");
+
+    // Twelve outputs must hold 120 atoms, so each is one of the two largest kinds.
+    let twelve = position.chain_of(&squares(&row[..12].join(" ")));
+    assert_eq!(codes(position.workbench(&twelve, &[], &[]).unwrap().choices.iter()), "AM ZG");
+    let last = position.workbench(&twelve, &[Kind::ZigzagGeneral; 11], &[]).unwrap();
+    assert_eq!(codes(last.choices.iter()), "AM");
+    // One to eleven amazons: a twelfth would stand on a1, and attack the king on s19.
+    assert_eq!(position.offers(&twelve).unwrap().len(), 11);
+}
+
+#[test]
+fn twelve_catalysts_are_the_most() {
+    let units: Vec<_> = ('a'..='o').map(|file| format!("W@{file}1")).collect();
+    let position = setup("catalyst=yes", &format!("K@s1 {}", units.join(" ")), "w combine");
+    assert_eq!(position.sources(&squares("a1 n1")).unwrap()[0].catalysts().len(), 12);
+    assert_eq!(position.sources(&squares("a1 o1")).unwrap_err().code(), "unit-count");
+}
