@@ -7,7 +7,7 @@ use crate::{Domain, Kind, OPTIONS, PRESETS, Rules, Settings, Vector};
 
 js_data! {
     /// One way to reach one square of an empty board, in files to the right and ranks forward.
-    pub struct Path {
+    pub struct MovePath {
         #[tsify(type = "[number, number]")]
         to: Vector,
         /// The square between two legs, which must be empty.
@@ -29,7 +29,7 @@ js_data! {
         buildable: bool,
         /// The most that a side may have, if there is a cap.
         max: Option<u8>,
-        paths: Vec<Path>,
+        paths: Vec<MovePath>,
     }
 
     /// A named set of rules.
@@ -98,7 +98,7 @@ pub fn catalogue(
 ) -> Result<JsValue> {
     let everything = rules.is_null_or_undefined();
     let rules = convert::rules(&rules)?;
-    let path = |path: crate::Path| Path { to: path.to, via: path.via, manner: path.manner.into() };
+    let path = |path: crate::Path| MovePath { to: path.to, via: path.via, manner: path.manner.into() };
     let entry = |kind: Kind| CatalogueEntry {
         code: kind.code(),
         name: kind.name(),
