@@ -14,6 +14,17 @@ export function findChromium() {
   return [process.env.CHROMIUM, ...onPath, ...usualPlaces].find((path) => path && existsSync(path));
 }
 
+/** An installed Firefox; the FIREFOX variable names another. */
+export function findFirefox() {
+  const places = [
+    process.env.FIREFOX,
+    ...["firefox", "firefox-esr"].map(which),
+    "/Applications/Firefox.app/Contents/MacOS/firefox",
+    join(process.env.ProgramFiles ?? "", "Mozilla Firefox/firefox.exe"),
+  ];
+  return places.find((path) => path && existsSync(path));
+}
+
 /** Playwright's launch options. Without an installed browser it uses its own. */
 export function chromiumOptions() {
   return { executablePath: findChromium(), args: ["--disable-quic"] };

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { findChromium } from "./browser.mjs";
+import { findChromium, findFirefox } from "./browser.mjs";
 import { attempt, fail, output, prependToPath, root, which } from "./process.mjs";
 
 const WASM_TARGET = "wasm32-unknown-unknown";
@@ -78,7 +78,7 @@ export function ensureRust() {
  * Installs a Debian package where that needs no password.
  * @param {string} name
  */
-export function installWithApt(name) {
+function installWithApt(name) {
   return (
     process.getuid?.() === 0 &&
     which("apt-get") !== undefined &&
@@ -87,10 +87,11 @@ export function installWithApt(name) {
   );
 }
 
-/** Finds or installs a Chromium for the browser tests. */
-export function ensureChromium() {
-  if (findChromium() || installWithApt("chromium") || attempt("playwright", "install", "chromium"))
-    return;
+/** Finds or installs a Chromium for the browser tests, and if it can a Firefox for the smoke test. */
+export function ensureBrowsers() {
+  if (!findFirefox()) installWithApt("firefox-esr");
+  if (findChromium() || installWithApt("chromium")) return;
+  if (attempt("playwright", "install", "chromium")) return;
   fail("The browser tests need Chromium or Chrome. Install one, or set CHROMIUM to its path.");
 }
 

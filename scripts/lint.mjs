@@ -1,0 +1,15 @@
+// `npm run lint`: formatting, lints and types. TypeScript needs the engine's generated types.
+
+import { run } from "./lib/process.mjs";
+import { setUp } from "./lib/setup.mjs";
+import { buildWasm } from "./lib/wasm.mjs";
+
+setUp();
+run("cargo", "fmt", "--check");
+run("cargo", "clippy", "--locked", "--all-targets", "--all-features", "--", "-D", "warnings");
+run("cargo", "clippy", "--locked", "--target", "wasm32-unknown-unknown", "--", "-D", "warnings");
+process.env.RUSTDOCFLAGS = "-D warnings";
+run("cargo", "doc", "--no-deps");
+run("biome", "ci", "--error-on-warnings", ".");
+buildWasm();
+run("tsc");

@@ -1,0 +1,31 @@
+// `npm test` runs every suite. `npm test -- rust node` runs only those.
+
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { fail, root, run } from "./lib/process.mjs";
+import { buildProduct } from "./lib/product.mjs";
+import { ensureBrowsers } from "./lib/setup.mjs";
+
+/** @type {Record<string, () => void>} */
+const suites = {
+  rust: () => run("cargo", "test", "--locked", "--all-features"),
+  node() {
+    const files = readdirSync(join(root, "tests/node")).filter((file) =>
+      file.endsWith(".test.mjs"),
+    );
+    run("node", "--test", ...files.map((file) => `tests/node/${file}`));
+  },
+  browser() {
+    ensureBrowsers();
+    run("playwright", "test", "--config", "tests/browser");
+  },
+};
+
+const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(suites);
+const chosen = wanted.map(
+  (name) =>
+    suites[name] ??
+    fail(`There is no suite “${name}”. Choose from: ${Object.keys(suites).join(", ")}.`),
+);
+await buildProduct();
+for (const suite of chosen) suite();

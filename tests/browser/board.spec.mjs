@@ -1,0 +1,211 @@
+import { board, expect, Player, test } from "./support.mjs";
+
+const CHESS = "size=8,home=2,pawn-steps=2";
+const brightness = ([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue;
+
+test("the ghost stone shows its mark and its victims", async ({ player }) => {
+  await player.open("quick", board(9, "fe5 Fa9 fb9", "b drop"));
+  await player.hover("e4");
+  expect((await player.scene()).ghosts).toMatchObject([
+    { square: "e4", code: "W", color: "black" },
+  ]);
+  await player.hover("d4");
+  expect((await player.scene()).ghosts).toMatchObject([{ square: "d4", code: "F" }]);
+  await player.hover("a8");
+  expect(await player.marks("doomed")).toEqual(["a9"]);
+  await player.click("a8");
+  expect(await player.marks("captured")).toEqual(["a9"]);
+});
+
+test("the page says what must be done, and why a drop is refused", async ({ player, page }) => {
+  await page.goto(player.site);
+  await player.click("k10");
+  await expect(player.task).toHaveText("One more stone, in your home rows.");
+  expect((await player.scene()).homes).toEqual({ depth: 5, required: "black" });
+  await player.click("k11");
+  await expect(player.notice).toContainText("must go in your home rows");
+  await player.expectActions("@k10");
+  await expect(page.locator(".countdown")).toHaveText("119 stones left");
+});
+
+test("a side without the atoms for a king is warned, and a losing pass asks first", async ({
+  player,
+  page,
+}) => {
+  await player.open("quick", undefined, ["@a9", "@b9", "@a1", "@c1", "pass"]);
+  await expect(page.locator(".status .alert")).toContainText(
+    "White still needs 1 wazir for a king",
+  );
+  await player.play("pass");
+  await expect(page.getByRole("dialog", { name: "Question" })).toContainText("you lose");
+  await player.press("Keep playing");
+  await expect(player.headline).toHaveText("White to play");
+  await player.play("pass");
+  await player.press("Pass anyway");
+  await expect(page.getByRole("dialog", { name: "Result" })).toContainText(
+    "White could not build a king",
+  );
+});
+
+test("moves are shown, refused with a reason, and made by click or drag", async ({ player }) => {
+  await player.open(CHESS, board(8, "Ke1 Rd2 {nw}d3 ke8 Nh1", "w chess"));
+  await player.click("d2");
+  expect([await player.marks("move"), await player.marks("capture")]).toEqual([[], ["d3"]]);
+  await player.click("a2");
+  await expect(player.notice).toContainText("Lame Knight (wazir first) on d3");
+  await player.click("e8");
+  await expect(player.notice).toContainText("White's turn");
+  await player.drag("d2", "d3");
+  await player.click("e8", "e7");
+  await player.drag("h1", "h3");
+  await expect(player.notice).toContainText("h3");
+  await player.expectActions("d2-d3 e8-e7");
+  expect(await player.marks("last")).toEqual(["e7", "e8"]);
+});
+
+test("hovering any unit names it and shows its reach", async ({ player }) => {
+  await player.open(CHESS, board(8, "Ka1 Pe5 {wm}e7 kh8", "w chess"));
+  await player.hover("e7");
+  await expect(player.cue).toHaveText("Black Warmachine");
+  expect(await player.marks("reach")).toEqual(["c7", "d7", "e6", "e8", "f7", "g7"]);
+  expect(await player.marks("attacked")).toEqual(["e5"]);
+});
+
+test("the promotion chooser offers the army, and closes on a click elsewhere", async ({
+  player,
+  page,
+}) => {
+  await player.open(CHESS, board(8, "Ka1 Pe7 {ZG}b1 Nc1 kh6", "w chess"));
+  await player.click("e7", "e8");
+  await expect(page.locator(".promotions .name")).toHaveText(["Zigzag General", "Knight"]);
+  await player.click("a1");
+  await expect(page.locator(".promotions")).toHaveCount(0);
+  await player.drag("e7", "e8");
+  await player.card("N").click();
+  await player.expectActions("e7-e8=N");
+});
+
+test("stepping through the game changes nothing until the player says so", async ({
+  player,
+  page,
+}) => {
+  await player.open("quick", undefined, ["@a9", "@b9", "@a1", "@b1"]);
+  await page.locator('[data-action="@b9"]').click();
+  expect((await player.scene()).units).toHaveLength(2);
+  await player.click("e2");
+  await page.keyboard.press("ArrowLeft");
+  expect((await player.scene()).units).toHaveLength(1);
+  await player.press("Step forward");
+  await player.expectActions("@a9 @b9 @a1 @b1");
+  await player.press("Play from here");
+  await player.expectActions("@a9 @b9");
+  await player.press("Redo");
+  await player.click("e2");
+  await player.expectActions("@a9 @b9 @a1 @e2");
+  await expect(player.button("Redo")).toBeDisabled();
+});
+
+test("resigning and agreeing a draw both ask first", async ({ player, page }) => {
+  await player.open("quick", undefined, ["@a9"]);
+  await player.press("Offer a draw");
+  await player.press("Play on");
+  await player.press("Offer a draw");
+  await player.press("Agree a draw");
+  await expect(player.headline).toHaveText("Draw");
+  await player.press("Undo");
+  await player.press("Resign");
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await expect(player.task).toHaveText("Black resigned.");
+});
+
+test("a flipped board is played from the other side", async ({ player, page }) => {
+  await page.goto(player.site);
+  const corner = await player.point("a1");
+  await player.press("Flip the board");
+  await page.mouse.click(...corner);
+  await player.expectActions("@s19");
+});
+
+test("the board turns chequered as chess begins, unless a setting keeps it", async ({
+  player,
+  page,
+}) => {
+  const contrast = async () =>
+    brightness(await player.pixel("d5", [0.3, 0.3])) -
+    brightness(await player.pixel("e5", [0.3, 0.3]));
+  await player.open("quick", board(9, "Ka1 Rb1 ki9", "w combine"), ["pass"]);
+  expect(Math.abs(await contrast())).toBeLessThan(20);
+  await player.play("pass");
+  await expect.poll(contrast).toBeGreaterThan(50);
+  await player.menu("Settings");
+  await player.press("Always Go");
+  await page.reload();
+  await expect(player.phase).toHaveText("Chess");
+  expect(Math.abs(await contrast())).toBeLessThan(20);
+});
+
+for (const deviceScaleFactor of [1.25, 2, 3]) {
+  test(`the board is crisp at a pixel ratio of ${deviceScaleFactor}`, async ({ browser, site }) => {
+    const page = await browser.newPage({
+      deviceScaleFactor,
+      viewport: { width: 1000, height: 620 },
+    });
+    await page.goto(site);
+    const canvas = new Player(page).board.locator("canvas");
+    const surplus = () =>
+      canvas.evaluate((canvas) =>
+        Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio),
+      );
+    await expect.poll(surplus).toBeLessThan(1);
+    expect((await canvas.boundingBox()).height).toBeGreaterThan(590);
+
+    // Across the middle of the board, a pixel is either line or wood, and never a blend.
+    const row = await canvas.evaluate((canvas) => {
+      const { margin, cell } = canvas.getRootNode().host.geometry;
+      const { data } = canvas
+        .getContext("2d")
+        .getImageData(margin, margin + 7 * cell, 19 * cell, 1);
+      return [...data.filter((_, index) => index % 4 === 0)];
+    });
+    expect(row.filter((red) => red > 95 && red < 180)).toEqual([]);
+    expect(row.filter((red, index) => red <= 95 && row[index - 1] > 95)).toHaveLength(19);
+
+    const session = await page.context().newCDPSession(page);
+    await session.send("Emulation.setDeviceMetricsOverride", {
+      width: 800,
+      height: 500,
+      deviceScaleFactor: deviceScaleFactor * 1.25,
+      mobile: false,
+    });
+    await expect.poll(surplus).toBeLessThan(1);
+    await page.close();
+  });
+}
+
+test.describe("on a phone", () => {
+  test.use({
+    viewport: { width: 360, height: 740 },
+    hasTouch: true,
+    isMobile: true,
+    deviceScaleFactor: 2,
+  });
+
+  test("small squares take a preview and a second tap", async ({ player, page }) => {
+    await page.goto(player.site);
+    await player.tap("k17", "j17");
+    await expect(player.task).toHaveText("Tap j17 again to play it.");
+    expect((await player.scene()).units).toEqual([]);
+    await player.tap("j17");
+    await player.expectActions("@j17");
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  });
+
+  test("the offers for a selection are in sight with the board", async ({ player }) => {
+    await player.open("quick", board(9, "Ka1 Wc3 Wc4 ki9", "w combine"));
+    await player.tap("c3", "c4");
+    await expect(player.card("WM")).toBeInViewport({ ratio: 1 });
+    await player.card("WM").tap();
+    await player.tap("c4");
+    await player.expectActions("c3+c4=WM@c4");
+  });
+});

@@ -1,0 +1,146 @@
+import { describeRules } from "../../dist/engine.js";
+import { board, expect, test } from "./support.mjs";
+
+const option = (page, key) => page.locator(`.option[data-key="${key}"]`);
+const choose = (page, key, value) =>
+  option(page, key).getByRole("button", { name: value, exact: true }).click();
+
+async function enter(field, text) {
+  await field.fill(text);
+  await field.blur();
+}
+
+async function openDesigner(player) {
+  await player.page.goto(player.site);
+  await player.press("New game");
+  await player.press("Design your own rules…");
+}
+
+test("the designer has every option of the engine, and its rules are played", async ({
+  player,
+  page,
+}) => {
+  await openDesigner(player);
+  const keys = await page
+    .locator(".option")
+    .evaluateAll((rows) => rows.map((row) => row.dataset.key));
+  expect(keys.sort()).toEqual(
+    describeRules()
+      .options.map(({ key }) => key)
+      .sort(),
+  );
+  await expect(page.locator("dialog")).toContainText("our reconstruction");
+
+  await player.press("Medium");
+  await enter(page.getByRole("spinbutton", { name: "Board size" }), "11");
+  await choose(page, "fission", "split");
+  await choose(page, "fission", "spill");
+  await choose(page, "stones", "none");
+  await enter(page.getByLabel("King: wazirs"), "2");
+  await enter(page.getByLabel("Rook: at most").nth(1), "3");
+  await page.getByLabel("Pawn: banned").check();
+  await player.press("Use these rules");
+  await player.press("Start");
+  expect((await player.game()).rules).toBe(
+    "size=11,stones=none,fission=spill+split,quiet-turns=75,cost.K=2W1F,max.R=3,max.P=0",
+  );
+
+  await player.menu("Rules of this game");
+  const dialog = page.locator("dialog");
+  for (const rule of [
+    "The board is 11 by 11.",
+    "The King costs 2 wazirs and 1 ferz.",
+    "The Pawn is banned.",
+    "The Rook is limited to 3",
+  ]) {
+    await expect(dialog).toContainText(rule);
+  }
+  await expect(dialog).not.toContainText("promotes");
+});
+
+test("conflicts and bad values are explained in place", async ({ player, page }) => {
+  await openDesigner(player);
+  await choose(page, "catalyst", "yes");
+  await choose(page, "combine", "stacking");
+  for (const key of ["catalyst", "combine"]) {
+    await expect(option(page, key).getByRole("alert")).toContainText(
+      /catalyst=yes.*combine=stacking/,
+    );
+  }
+  await expect(player.button("Use these rules")).toBeDisabled();
+  await choose(page, "combine", "both");
+  await expect(player.button("Use these rules")).toBeEnabled();
+
+  await enter(page.getByRole("spinbutton", { name: "Board size" }), "40");
+  await expect(option(page, "size").getByRole("alert")).toContainText("5 to 19");
+  await enter(page.getByLabel("Queen: wazirs"), "11");
+  await expect(page.locator(".chart").getByRole("alert")).toContainText("2 to 12 atoms");
+  await expect(page.getByLabel("Rules text")).toHaveValue("combine=both,catalyst=yes");
+});
+
+test("a named rule set is kept, as text, until it is forgotten", async ({ player, page }) => {
+  const name = "<img src=x> duel";
+  await openDesigner(player);
+  await choose(page, "atoms", "capture");
+  await page.getByLabel("Name for these rules").fill(name);
+  await player.press("Keep");
+  await page.reload();
+  await player.newGame(name);
+  expect((await player.game()).rules).toBe("atoms=capture");
+
+  await openDesigner(player);
+  await player.press(`Forget ${name}`);
+  await expect(player.button(name)).toHaveCount(0);
+});
+
+test("the editor places any unit, is judged live, and plays on", async ({ player, page }) => {
+  await player.open("quick,atoms=passive");
+  await player.menu("Position editor");
+  const [text, alert] = [
+    page.getByLabel("Position text"),
+    page.locator(".editor").getByRole("alert"),
+  ];
+  await player.press("Chess");
+  await player.press("White");
+  await expect(alert).toContainText("White has no king");
+  await player.click("a1", "c1");
+  await expect(alert).toContainText("two kings");
+  expect(await player.marks("checker")).toEqual(["a1", "c1"]);
+  await expect(player.button("Play from here")).toBeDisabled();
+
+  await player.click("c1");
+  await player.press("Bent Hero");
+  await player.click("d4", "h2");
+  await player.drag("d4", "d5");
+  await player.press("Erase");
+  await player.click("h2");
+  await player.press("Black units");
+  await player.press("Pile");
+  await enter(page.getByLabel("ferzes"), "3");
+  await player.click("g7");
+  await player.press("King");
+  await player.click("i9");
+  const position = board(9, "Ka1 {BH}d5 {2w3f}g7 ki9", "w chess");
+  await expect(text).toHaveValue(position);
+
+  await player.press("Play from here");
+  expect((await player.game()).position()).toBe(position);
+  await player.play("d5-e7");
+  await player.expectActions("d5-e7");
+});
+
+test("the editor takes pasted text, and says what is wrong with it or dropped from it", async ({
+  player,
+  page,
+}) => {
+  await page.goto(player.site);
+  await player.menu("Position editor");
+  const text = page.getByLabel("Position text");
+  await text.fill("k4/5/6/5/K4 w chess");
+  await expect(page.locator(".editor").getByRole("alert")).toContainText("Rank 3 has 6 squares");
+  await text.fill("r3k2r/8/8/8/8/8/4P3/R3K2R w KQkq - 0 1");
+  await expect(page.locator(".editor").getByRole("status")).toContainText("castling");
+  await player.press("Play from here");
+  await player.play("e2-e4");
+  await player.expectActions("e2-e4");
+});

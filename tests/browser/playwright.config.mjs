@@ -1,0 +1,18 @@
+import { defineConfig } from "@playwright/test";
+import { chromiumOptions } from "../../scripts/lib/browser.mjs";
+
+export default defineConfig({
+  outputDir: "../../test-results",
+  reporter: "list",
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  workers: 2,
+  forbidOnly: true,
+  use: {
+    launchOptions: chromiumOptions(),
+    viewport: { width: 1280, height: 800 },
+    actionTimeout: 15_000,
+    serviceWorkers: "block",
+    screenshot: "only-on-failure",
+  },
+});

@@ -1,0 +1,234 @@
+import { createServer } from "node:http";
+import { fileURLToPath } from "node:url";
+import { test as base, expect } from "@playwright/test";
+import sirv from "sirv";
+import init, { Game } from "../../dist/engine.js";
+
+await init();
+
+export { expect, Game };
+export const dist = (path) => fileURLToPath(new URL(`../../dist/${path}`, import.meta.url));
+
+/** Serves a request handler on a free loopback port. */
+export async function serve(handler) {
+  const server = createServer(handler);
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const close = () => {
+    server.closeAllConnections();
+    server.close();
+  };
+  return { url: `http://127.0.0.1:${server.address().port}`, close };
+}
+
+/** Serves a folder under a sub-path, as a project page on a static host is. */
+export async function serveSite(folder = () => dist("site")) {
+  const prefix = "/games/go-chess";
+  const server = await serve((request, response) => {
+    if (!request.url.startsWith(`${prefix}/`)) return response.writeHead(404).end();
+    request.url = request.url.slice(prefix.length);
+    sirv(folder(), { dev: true })(request, response);
+  });
+  return { ...server, url: `${server.url}${prefix}/` };
+}
+
+const place = (square) => [square.charCodeAt(0) - 97, Number(square.slice(1)) - 1];
+
+/** Each square touches an earlier one, as when a person clicks along a chain. */
+function inChainOrder(squares) {
+  const touch = (first, second) =>
+    place(first).every((index, axis) => Math.abs(index - place(second)[axis]) <= 1);
+  const chain = squares.slice(0, 1);
+  for (const link of chain)
+    chain.push(...squares.filter((square) => !chain.includes(square) && touch(link, square)));
+  return chain;
+}
+
+/** A position's text from a list such as "Ka1 {R3}c3 ke5". */
+export function board(size, units, rest) {
+  const standing = new Map(
+    units.split(" ").map((unit) => /^(.+?)([a-s]\d+)$/.exec(unit).slice(1).reverse()),
+  );
+  const rank = (_, row) =>
+    Array.from(
+      { length: size },
+      (_, file) => standing.get(String.fromCharCode(97 + file) + (size - row)) ?? ".",
+    )
+      .join("")
+      .replace(/\.+/g, (run) => run.length);
+  return `${Array.from({ length: size }, rank).join("/")} ${rest}`;
+}
+
+/** A player in front of one board: real clicks, drags and taps. */
+export class Player {
+  constructor(page, root = page, site = "") {
+    Object.assign(this, { page, root, site });
+    this.board = root.locator("gochess-board").first();
+    this.headline = root.locator(".status h2");
+    this.task = root.locator(".status .task");
+    this.notice = root.locator(".notice");
+    this.cue = this.board.locator(".label");
+    this.phase = root.locator('.phases [aria-current="step"]');
+  }
+
+  /** Opens a position for two people at one screen, as the Open dialog would. */
+  async open(rules, position, actions = []) {
+    const game = new Game(rules, position);
+    for (const action of actions) game.play(action);
+    await this.page.goto(this.site);
+    await this.menu("Open a file or text");
+    await this.page.getByLabel("Text to open").fill(game.record());
+    await this.press("Open");
+    await expect(this.page.locator("dialog")).toHaveCount(0);
+  }
+
+  async newGame(...choices) {
+    await this.press("New game");
+    const dialog = this.page.locator("dialog");
+    for (const choice of choices)
+      await dialog.getByRole("button", { name: new RegExp(`^${choice}`) }).click();
+    await this.press("Start");
+    await expect(dialog).toHaveCount(0);
+  }
+
+  button(name) {
+    return this.root.getByRole("button", { name, exact: true }).last();
+  }
+
+  press(name) {
+    return this.button(name).click();
+  }
+
+  async menu(item) {
+    await this.press("Menu");
+    await this.press(item);
+  }
+
+  card(code) {
+    return this.root.locator(`.card[data-code="${code}"]`).last();
+  }
+
+  /** Where a square is on the screen, worked out here and not by the board's own code. */
+  async point(square) {
+    const { left, top, margin, cell, size, flipped } = await this.board.evaluate(async (board) => {
+      const canvas = board.shadowRoot.querySelector("canvas");
+      if (canvas.width !== canvas.height) await new Promise((drawn) => setTimeout(drawn, 100));
+      canvas.scrollIntoView({ block: "nearest" });
+      const { left, top, width } = canvas.getBoundingClientRect();
+      const { margin, cell, size, flipped, pixels } = board.geometry;
+      return {
+        left,
+        top,
+        size,
+        flipped,
+        margin: (margin * width) / pixels,
+        cell: (cell * width) / pixels,
+      };
+    });
+    const [file, rank] = place(square);
+    const [column, row] = flipped ? [size - 1 - file, rank] : [file, size - 1 - rank];
+    return [left + margin + (column + 0.5) * cell, top + margin + (row + 0.5) * cell];
+  }
+
+  async click(...squares) {
+    for (const square of squares) await this.page.mouse.click(...(await this.point(square)));
+  }
+
+  async tap(...squares) {
+    for (const square of squares) await this.page.touchscreen.tap(...(await this.point(square)));
+  }
+
+  async hover(square) {
+    await this.page.mouse.move(...(await this.point(square)));
+  }
+
+  async drag(from, ...through) {
+    await this.hover(from);
+    await this.page.mouse.down();
+    for (const square of through)
+      await this.page.mouse.move(...(await this.point(square)), { steps: 3 });
+    await this.page.mouse.up();
+  }
+
+  /** Plays drops, moves, single fusions and passes, given as text, by clicks. */
+  async play(...actions) {
+    for (const action of actions.flatMap((text) => text.split(" "))) {
+      const [, inputs, code, square] = /^(.+)=(\w+)@(\w+)$/.exec(action) ?? [];
+      if (action === "pass") await this.root.getByRole("button", { name: /^Pass|^Skip/ }).click();
+      else if (inputs) {
+        await this.click(...inChainOrder(inputs.split("+")));
+        await this.card(code).click();
+        if ((await this.marks("target")).length > 0) await this.click(square);
+      } else await this.click(...action.replace("@", "").split("-"));
+    }
+  }
+
+  /** What the board has been told to draw. */
+  scene() {
+    return this.board.evaluate((board) => board.scene);
+  }
+
+  async marks(kind) {
+    return ((await this.scene()).marks[kind] ?? []).toSorted();
+  }
+
+  /** The game in the address bar. */
+  async game() {
+    return Game.fromLink(await this.page.evaluate(() => location.href));
+  }
+
+  async expectActions(expected) {
+    const actions = async () => {
+      const hash = await this.page.evaluate(() => location.hash);
+      return hash
+        ? Game.fromLink(hash)
+            .history()
+            .map(({ action }) => action)
+        : [];
+    };
+    await expect.poll(async () => (await actions()).join(" ")).toBe(expected);
+  }
+
+  /** The colour that is really on the canvas, at an offset in squares from a square's middle. */
+  async pixel(square, [dx, dy] = [0, 0]) {
+    const [x, y] = await this.point(square);
+    return this.board.evaluate(
+      (board, [x, y, dx, dy]) => {
+        const canvas = board.shadowRoot.querySelector("canvas");
+        const { left, top, width } = canvas.getBoundingClientRect();
+        const [scale, { cell }] = [canvas.width / width, board.geometry];
+        const at = [(x - left) * scale + dx * cell, (y - top) * scale + dy * cell];
+        return [
+          ...canvas
+            .getContext("2d")
+            .getImageData(...at, 1, 1)
+            .data.slice(0, 3),
+        ];
+      },
+      [x, y, dx, dy],
+    );
+  }
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const server = await serveSite();
+      await use(server.url);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  /** Every test also fails on an uncaught error, and on a request to anywhere but this machine. */
+  context: async ({ context }, use) => {
+    const faults = [];
+    context.on("weberror", (error) => faults.push(error.error().stack));
+    context.on("request", (request) => {
+      if (!/^(http:\/\/127\.0\.0\.1|blob:|data:|file:)/.test(request.url()))
+        faults.push(request.url());
+    });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+  player: async ({ page, site }, use) => use(new Player(page, page, site)),
+});

@@ -1,0 +1,205 @@
+import type { TemplateResult } from "lit";
+import { Game } from "../engine/index.ts";
+import { Notifier } from "../state/notifier.ts";
+import { lastTurnInWords } from "../state/prompt.ts";
+import type { Seats } from "../state/seats.ts";
+import { ONE_SCREEN } from "../state/seats.ts";
+import { Table } from "../state/table.ts";
+import { messageOf } from "../state/words.ts";
+import { Address } from "./address.ts";
+import { matchArrival } from "./arrivals.ts";
+import type { Editor } from "./editor.ts";
+import type { SavedGame } from "./saved-games.ts";
+import { Autosave, savedGame } from "./saved-games.ts";
+import type { Settings } from "./settings.ts";
+import { loadSettings, saveSettings } from "./settings.ts";
+
+export interface Dialog {
+  title: string;
+  wide?: boolean;
+  body(): TemplateResult;
+  footer?(): TemplateResult;
+}
+
+export interface News {
+  text: string;
+  urgent?: boolean;
+}
+
+/** The full page: which game is on the table, where it is kept, and what is open over it. */
+export class App extends Notifier {
+  table = new Table(dated(new Game()), ONE_SCREEN);
+  settings: Settings = loadSettings();
+  dialog: Dialog | undefined;
+  editor: Editor | undefined;
+  /** Until the first action, a visitor is offered ways to begin. */
+  isWelcoming = true;
+  news: News | undefined;
+  /** Why the game is not being saved, if it is not. */
+  saveFailure: string | undefined;
+  /** Set when a newer version of the site is waiting. */
+  applyUpdate: (() => void) | undefined;
+  #autosave = new Autosave();
+  #address = new Address();
+
+  constructor() {
+    super();
+    this.#watchTable();
+    this.#followAddress();
+    addEventListener("hashchange", () => this.#followAddress());
+  }
+
+  get gameId(): string {
+    return this.#autosave.id;
+  }
+
+  set(
+    changes: Partial<Pick<App, "dialog" | "editor" | "news" | "isWelcoming" | "applyUpdate">>,
+  ): void {
+    Object.assign(this, changes);
+    this.notify();
+  }
+
+  configure(changes: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...changes };
+    const failure = saveSettings(this.settings);
+    if (failure) this.news = { text: `Your settings hold for this visit only: ${failure}.` };
+    this.table.adviser.evaluating = this.settings.evaluation;
+    this.table.notify();
+    this.notify();
+  }
+
+  /** A game on the empty board is not saved until something has been played. */
+  startGame(rules: string, seats: Seats): void {
+    this.#lay(dated(new Game(rules)), seats, undefined);
+    this.#showAddress();
+  }
+
+  /** Takes up a game from a file or from the editor. */
+  openGame(game: Game, seats = ONE_SCREEN, news?: News): void {
+    this.#lay(game, seats, undefined);
+    this.news = news;
+    this.#keep();
+  }
+
+  resume(saved: SavedGame): void {
+    this.#lay(Game.fromRecord(saved.record), saved.seats, saved);
+    this.#showAddress();
+  }
+
+  /** The link opens on the side of the player to move, and tells what the other has just done. */
+  openLink(link: string): void {
+    const arrived = Game.fromLink(link);
+    const { seats, saved, news } = matchArrival(arrived);
+    const continued = saved && continueSaved(saved, news);
+    if (continued) arrived.free();
+    this.#lay(continued ?? arrived, seats, continued && saved);
+    const text = lastTurnInWords(this.table.session);
+    this.news = text ? { text } : undefined;
+    this.#keep();
+  }
+
+  /** The same start again, with the colours exchanged unless both players sit at this screen. */
+  rematch(): void {
+    const { session, seats } = this.table;
+    const start = session.game.clone();
+    while (start.undo());
+    const game = dated(new Game(start.rules, start.position()));
+    start.free();
+    this.#lay(game, { white: seats.black, black: seats.white }, undefined);
+    this.#showAddress();
+  }
+
+  #lay(game: Game, seats: Seats, saved: SavedGame | undefined): void {
+    this.table.dispose();
+    this.table = new Table(game, seats);
+    this.#autosave = new Autosave(saved);
+    this.#watchTable();
+    this.saveFailure = undefined;
+    this.set({ dialog: undefined, editor: undefined, news: undefined, isWelcoming: false });
+  }
+
+  #watchTable(): void {
+    const { table } = this;
+    const { session } = table;
+    let { comments, revision } = session;
+    session.subscribe(() => {
+      // Stepping through the game changes neither; an action or a note renews the comments.
+      if (session.comments === comments) return;
+      if (session.revision !== revision)
+        Object.assign(this, { news: undefined, isWelcoming: false });
+      ({ comments, revision } = session);
+      this.#keep();
+    });
+    table.adviser.evaluating = this.settings.evaluation;
+    table.start();
+  }
+
+  #keep(): void {
+    const { forked, failure } = this.#autosave.save(this.table);
+    this.saveFailure = failure;
+    if (forked)
+      this.news = {
+        text: "Another tab has changed this game, so yours is now saved as a separate one.",
+      };
+    this.#showAddress();
+  }
+
+  #showAddress(): void {
+    this.#address.show(this.table.session.game.link(), {
+      id: this.#autosave.id,
+      seats: this.table.seats,
+    });
+    this.notify();
+  }
+
+  #followAddress(): void {
+    const { fragment, provenance } = this.#address;
+    this.#address.hold();
+    try {
+      if (fragment && provenance) this.#reopen(fragment, provenance.id, provenance.seats);
+      else if (fragment) this.openLink(fragment);
+      else if (!this.isWelcoming) this.#showAddress();
+    } catch (error) {
+      this.set({ news: { text: `That link cannot be opened. ${messageOf(error)}`, urgent: true } });
+      // With no game to show instead, the link stays: a later version may open it.
+      if (!this.isWelcoming) this.#showAddress();
+    }
+  }
+
+  /** A reload, or a step back or forward to a game that this tab had open. */
+  #reopen(link: string, id: string, seats: Seats): void {
+    const saved = savedGame(id);
+    const game = saved?.link === link ? continueSaved(saved, []) : undefined;
+    this.#lay(game ?? dated(Game.fromLink(link)), seats, game && saved);
+    if (game || this.table.session.history.length === 0) this.#showAddress();
+    else this.#keep();
+  }
+}
+
+/** Whether the last turn was played here, and the opponent is waiting for its link. */
+export function owesReply({ seats, session }: Table): boolean {
+  const last = session.history.at(-1);
+  const { turn, outcome } = session.game;
+  if (!last || seats[last.color] !== "human" || !Object.values(seats).includes("link"))
+    return false;
+  return outcome !== null || seats[turn] === "link";
+}
+
+/** The saved record has the names and comments that a link lacks. */
+function continueSaved(saved: SavedGame, actions: readonly string[]): Game | undefined {
+  try {
+    const game = Game.fromRecord(saved.record);
+    for (const action of actions) game.play(action);
+    return game;
+  } catch {
+    return undefined;
+  }
+}
+
+export function dated(game: Game): Game {
+  const today = new Date();
+  const parts = [today.getFullYear(), today.getMonth() + 1, today.getDate()];
+  game.setTag("Date", parts.map((part) => String(part).padStart(2, "0")).join("."));
+  return game;
+}

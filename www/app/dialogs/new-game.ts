@@ -1,0 +1,125 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Color } from "../../engine/index.ts";
+import { button, fieldText, segments } from "../../panels/parts.ts";
+import type { Seats } from "../../state/seats.ts";
+import { against, isComputer, LEVELS, nearSide, ONE_SCREEN } from "../../state/seats.ts";
+import { messageOf } from "../../state/words.ts";
+import type { App, Dialog } from "../app.ts";
+import { field, problem } from "../fields.ts";
+import type { RuleSet } from "../rule-sets.ts";
+import { ruleSets, spelledOut } from "../rule-sets.ts";
+import { designerDialog } from "./designer.ts";
+
+const OPPONENTS = [
+  ["screen", "At this screen"],
+  ["computer", "Computer"],
+  ["link", "By link"],
+  ["watch", "Watch"],
+] as const;
+
+type Opponent = (typeof OPPONENTS)[number][0];
+
+const EXPLANATIONS: Record<Opponent, string> = {
+  screen: "Two people take turns on this device.",
+  computer: "Black drops the first stone. White moves first after the drops.",
+  link: "You play Black’s first turn, and send the link. Your opponent answers with theirs.",
+  watch: "The computer plays both sides.",
+};
+
+function opponentOf(seats: Seats): Opponent {
+  const both = Object.values(seats);
+  if (both.some(isComputer)) return both.every(isComputer) ? "watch" : "computer";
+  return both.includes("link") ? "link" : "screen";
+}
+
+export function newGameDialog(app: App): Dialog {
+  const { seats, session } = app.table;
+  const form = {
+    rules: session.game.rules,
+    opponent: opponentOf(seats),
+    level: Object.values(seats).find(isComputer) ?? (LEVELS.usual as number),
+    side: (opponentOf(seats) === "computer" ? nearSide(seats) : "black") as Color,
+    error: "",
+  };
+  const set = (changes: Partial<typeof form>): void => {
+    Object.assign(form, { error: "" }, changes);
+    app.notify();
+  };
+  const start = (): void => {
+    const { rules, opponent, level, side } = form;
+    const chosen = {
+      screen: ONE_SCREEN,
+      computer: against(level, side),
+      link: against("link", "black"),
+      watch: { white: level, black: level },
+    };
+    try {
+      app.startGame(rules, chosen[opponent]);
+    } catch (error) {
+      set({ error: messageOf(error) });
+    }
+  };
+  const design = (): void => {
+    const back = (rules: string): void => {
+      set({ rules });
+      app.set({ dialog });
+    };
+    app.set({ dialog: designerDialog(app, form.rules, back) });
+  };
+
+  const choices = (): TemplateResult[] => {
+    const sets = ruleSets();
+    if (!sets.some(({ rules }) => rules === form.rules)) {
+      sets.push({
+        name: "Custom rules",
+        rules: form.rules,
+        description: spelledOut(form.rules),
+        isOwn: true,
+      });
+    }
+    const chosen = sets.findLast(({ rules }) => rules === form.rules);
+    const choice = (option: RuleSet): TemplateResult =>
+      html`<button class="choice" aria-pressed=${option === chosen} @click=${() => set({ rules: option.rules })}>
+        <b>${option.name}</b><span>${option.description}</span>
+      </button>`;
+    return sets.map(choice);
+  };
+  const dialog: Dialog = {
+    title: "New game",
+    body: () => html`
+      <div class="choices" role="group" aria-label="Rules">${choices()}</div>
+      ${field(
+        "Opponent",
+        segments("Opponent", OPPONENTS, form.opponent, (opponent) => set({ opponent })),
+      )}
+      ${
+        form.opponent === "computer"
+          ? field(
+              "You play",
+              segments<Color>(
+                "You play",
+                [
+                  ["black", "Black"],
+                  ["white", "White"],
+                ],
+                form.side,
+                (side) => set({ side }),
+              ),
+            )
+          : nothing
+      }
+      ${
+        form.opponent === "computer" || form.opponent === "watch"
+          ? field(
+              `Level ${form.level}`,
+              html`<input type="range" aria-label="Level"
+        min=${LEVELS.least} max=${LEVELS.most} .value=${String(form.level)} @input=${(event: Event) => set({ level: Number(fieldText(event)) })}>`,
+            )
+          : nothing
+      }
+      <p class="note">${EXPLANATIONS[form.opponent]}</p>${problem(form.error)}`,
+    footer: () =>
+      html`${button("Design your own rules…", design, "quiet")}${button("Start", start, "primary")}`,
+  };
+  return dialog;
+}

@@ -1,0 +1,37 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { PieceRule } from "../../engine/index.ts";
+import { describeRules } from "../../engine/index.ts";
+import { atomsInWords, COST_NOTE, nameOf } from "../../state/words.ts";
+import type { App, Dialog } from "../app.ts";
+import { copyable } from "../fields.ts";
+import { nameOfRules } from "../rule-sets.ts";
+import { SECTIONS } from "./option-form.ts";
+
+function pieceSentences(piece: PieceRule): string[] {
+  const name = nameOf(piece.code);
+  if (piece.max === 0) return [`The ${name} is banned.`];
+  return [
+    piece.costChanged ? `The ${name} costs ${atomsInWords(piece)}.` : "",
+    piece.max === null ? "" : `The ${name} is limited to ${piece.max} for each side.`,
+  ].filter(Boolean);
+}
+
+export function rulesInForceDialog(app: App): Dialog {
+  const { rules, options, pieces } = describeRules(app.table.session.game.rules);
+  const changes = pieces.flatMap(pieceSentences);
+  const item = (sentence: string, isChanged: boolean): TemplateResult =>
+    html`<li class=${isChanged ? "changed" : ""}>${sentence}</li>`;
+  const section = ([key, title]: [string, string]): TemplateResult =>
+    html`<h3>${title}</h3><ul>${options
+      .filter((option) => option.section === key && option.hasEffect)
+      .map((option) => item(option.sentence, option.value !== option.default))}</ul>`;
+  return {
+    title: "Rules of this game",
+    body: () => html`
+      <p><b>${nameOfRules(rules)}.</b> ${rules ? "What differs from the standard game is in bold." : ""}</p>
+      ${Object.entries(SECTIONS).map(section)}
+      <h3>Pieces</h3>${changes.length > 0 ? html`<ul>${changes.map((sentence) => item(sentence, true))}</ul>` : nothing}
+      <p class="note">The Pieces tab shows every cost. ${COST_NOTE}</p>
+      ${rules ? copyable("Rules text", rules) : nothing}`,
+  };
+}

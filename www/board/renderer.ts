@@ -1,0 +1,114 @@
+import type { Scene } from "../state/scene.ts";
+import type { Point } from "./geometry.ts";
+import { Geometry } from "./geometry.ts";
+import { paintOverUnits, paintUnderUnits } from "./marks.ts";
+import type { Motion } from "./motion.ts";
+import { motionBetween } from "./motion.ts";
+import { contextOf } from "./sprites.ts";
+import type { Colors } from "./surface.ts";
+import { Surface } from "./surface.ts";
+import { paintUnitAt, paintUnits } from "./units.ts";
+
+const MOTION_MS = 220;
+const MORPH_MS = 1100;
+
+/** Draws scenes on a canvas: at most once a frame, and not at all while nothing changes. */
+export class Renderer {
+  readonly canvas: HTMLCanvasElement;
+  #colors: () => Colors;
+  #surface = new Surface();
+  #scene: Scene | undefined;
+  #motion: Motion | undefined;
+  #motionStart = 0;
+  #morphStart = -Infinity;
+  #carriedTo: Point | undefined;
+  #frame = 0;
+
+  constructor(canvas: HTMLCanvasElement, colors: () => Colors) {
+    this.canvas = canvas;
+    this.#colors = colors;
+  }
+
+  get geometry(): Geometry | undefined {
+    return this.#scene && new Geometry(this.canvas.width, this.#scene);
+  }
+
+  show(scene: Scene): void {
+    const before = this.#scene;
+    this.#scene = scene;
+    if (before?.size !== scene.size || matchMedia("(prefers-reduced-motion: reduce)").matches) {
+      this.#motion = undefined;
+      this.#morphStart = -Infinity;
+    } else {
+      const motion =
+        before.units !== scene.units && motionBetween(before.units, scene.units, before.carried);
+      if (motion) [this.#motion, this.#motionStart] = [motion, performance.now()];
+      if (before.look !== scene.look) this.#morphStart = performance.now();
+    }
+    this.redraw();
+  }
+
+  carry(point: Point | undefined): void {
+    this.#carriedTo = point;
+    this.redraw();
+  }
+
+  /** Resizing blanks a canvas, so this draws at once. */
+  resize(pixels: number): void {
+    if (pixels < 1 || (pixels === this.canvas.width && pixels === this.canvas.height)) return;
+    this.canvas.width = this.canvas.height = pixels;
+    this.#draw();
+  }
+
+  redraw(): void {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#draw();
+    });
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.#frame);
+    this.#frame = 0;
+  }
+
+  #draw(): void {
+    const [scene, geometry, now] = [this.#scene, this.geometry, performance.now()];
+    if (!scene || !geometry) return;
+    const context = contextOf(this.canvas);
+    const morph = Math.min(1, (now - this.#morphStart) / MORPH_MS);
+    const progress = Math.min(1, (now - this.#motionStart) / MOTION_MS);
+    if (progress === 1) this.#motion = undefined;
+
+    this.#surface.paint(
+      context,
+      geometry,
+      this.#colors(),
+      scene.look === "chess" ? morph : 1 - morph,
+      scene.coordinates,
+    );
+    paintUnderUnits(context, geometry, scene);
+    paintUnits(context, geometry, scene, this.#motion, progress);
+    const haunted = new Set(scene.ghosts?.map(({ square }) => square));
+    const isBare = (square: string): boolean => !haunted.has(square);
+    const { target, move } = scene.marks;
+    paintOverUnits(context, geometry, {
+      ...scene,
+      marks: { ...scene.marks, target: target?.filter(isBare), move: move?.filter(isBare) },
+    });
+    for (const ghost of scene.ghosts ?? []) {
+      paintUnitAt(
+        context,
+        geometry.cell,
+        ghost,
+        geometry.centre(ghost.square),
+        scene.faded ? 0.95 : 0.6,
+      );
+    }
+    const carried = scene.units.find(({ square }) => square === scene.carried);
+    if (carried && this.#carriedTo)
+      paintUnitAt(context, geometry.cell, carried, this.#carriedTo, 1, 1.15);
+
+    if (this.#motion || morph < 1) this.redraw();
+  }
+}

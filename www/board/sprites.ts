@@ -1,0 +1,39 @@
+import type { Figure } from "../art/index.ts";
+import { paintUnit } from "../art/index.ts";
+
+/** Enough for every kind in both colours at a dozen sizes. */
+const MOST_SPRITES = 900;
+
+const sprites = new Map<string, HTMLCanvasElement>();
+
+export function blankCanvas(pixels: number): [HTMLCanvasElement, CanvasRenderingContext2D] {
+  const canvas = document.createElement("canvas");
+  canvas.width = canvas.height = pixels;
+  return [canvas, contextOf(canvas)];
+}
+
+export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("This browser cannot draw on a canvas.");
+  return context;
+}
+
+/** A unit's picture with its shadow, painted once for each size in device pixels. */
+export function spriteOf(figure: Figure, pixels: number): HTMLCanvasElement {
+  const { color, code, wazirs, ferzes } = figure;
+  const key = [pixels, color, code, code === "pile" ? [wazirs, ferzes] : ""].join();
+  const known = sprites.get(key);
+  if (known) return known;
+
+  const [flat, flatContext] = blankCanvas(pixels);
+  paintUnit(flatContext, figure, pixels);
+  const [sprite, context] = blankCanvas(pixels);
+  context.shadowColor = "#2a160066";
+  context.shadowBlur = pixels * 0.035;
+  context.shadowOffsetY = pixels * 0.02;
+  context.drawImage(flat, 0, 0);
+
+  if (sprites.size >= MOST_SPRITES) sprites.clear();
+  sprites.set(key, sprite);
+  return sprite;
+}

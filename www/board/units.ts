@@ -1,0 +1,51 @@
+import type { Unit } from "../engine/index.ts";
+import type { Scene } from "../state/scene.ts";
+import type { Geometry, Point } from "./geometry.ts";
+import { along } from "./geometry.ts";
+import type { Motion } from "./motion.ts";
+import { spriteOf } from "./sprites.ts";
+
+export function paintUnitAt(
+  context: CanvasRenderingContext2D,
+  cell: number,
+  unit: Unit,
+  centre: Point,
+  opacity = 1,
+  scale = 1,
+): void {
+  const side = cell * scale;
+  context.globalAlpha = opacity;
+  context.drawImage(spriteOf(unit, cell), centre.x - side / 2, centre.y - side / 2, side, side);
+  context.globalAlpha = 1;
+}
+
+/** Paints a scene's units, `progress` of the way through a motion. */
+export function paintUnits(
+  context: CanvasRenderingContext2D,
+  geometry: Geometry,
+  scene: Scene,
+  motion: Motion | undefined,
+  progress: number,
+): void {
+  const { cell } = geometry;
+  const eased = 1 - (1 - progress) ** 3;
+  const between = (from: string, to: string): Point =>
+    along(geometry.centre(from), geometry.centre(to), eased);
+
+  for (const { unit, into } of motion?.vanishing ?? []) {
+    paintUnitAt(context, cell, unit, between(unit.square, into), 1 - progress, 1 - 0.3 * eased);
+  }
+  const isGliding = (unit: Unit): number => Number(motion?.gliding.has(unit.square) ?? false);
+  for (const unit of scene.units.toSorted(
+    (first, second) => isGliding(first) - isGliding(second),
+  )) {
+    const { square } = unit;
+    const centre = between(motion?.gliding.get(square) ?? square, square);
+    if (motion?.appearing.has(square)) {
+      paintUnitAt(context, cell, unit, centre, eased, 1.25 - 0.25 * eased);
+    } else if (!scene.ghosts?.some((ghost) => ghost.square === square)) {
+      const isFaint = scene.carried === square || scene.faded?.includes(square);
+      paintUnitAt(context, cell, unit, centre, isFaint ? 0.35 : 1);
+    }
+  }
+}

@@ -1,0 +1,151 @@
+// Reads the attributes of <go-chess>. Whatever cannot be read is an error that names it.
+
+import type { CatalogueEntry, Color } from "../engine/index.ts";
+import { catalogue, Game, readDiagram } from "../engine/index.ts";
+import type { Appearance, Scene } from "../state/scene.ts";
+import type { Seats } from "../state/seats.ts";
+import { against, isSeat, LEVELS, ONE_SCREEN } from "../state/seats.ts";
+import { coordinates } from "../state/squares.ts";
+import { COLORS } from "../state/words.ts";
+
+/** A change to one of these starts afresh. */
+export const CONTENT_ATTRIBUTES = [
+  "mode",
+  "rules",
+  "position",
+  "link",
+  "record",
+  "opponent",
+  "level",
+  "side",
+  "pieces",
+] as const;
+/** These change only what is on show. */
+export const VIEW_ATTRIBUTES = [
+  "orientation",
+  "step",
+  "look",
+  "coordinates",
+  "theme",
+  "highlight",
+] as const;
+
+export type AttributeName = (typeof CONTENT_ATTRIBUTES)[number] | (typeof VIEW_ATTRIBUTES)[number];
+export type Attributes = Partial<Record<AttributeName, string | null>>;
+
+function refuse(name: AttributeName, value: string, expected: string): never {
+  const message = `The attribute ${name} must be ${expected}, not “${value.slice(0, 40)}”.`;
+  throw Object.assign(new Error(message), { code: "bad-attribute" });
+}
+
+function text(attributes: Attributes, name: AttributeName): string | undefined {
+  return String(attributes[name] ?? "").trim() || undefined;
+}
+
+function words(attributes: Attributes, name: AttributeName): string[] {
+  return (
+    text(attributes, name)
+      ?.split(/[\s,]+/)
+      .filter(Boolean) ?? []
+  );
+}
+
+function oneOf<Word extends string>(
+  attributes: Attributes,
+  name: AttributeName,
+  choices: readonly Word[],
+): Word | undefined {
+  const value = text(attributes, name)?.toLowerCase();
+  if (value === undefined) return undefined;
+  return (
+    choices.find((choice) => choice === value) ??
+    refuse(name, value, `one of ${choices.join(", ")}`)
+  );
+}
+
+export function readMode(attributes: Attributes): "play" | "viewer" | "diagram" | "catalogue" {
+  return oneOf(attributes, "mode", ["play", "viewer", "diagram", "catalogue"]) ?? "play";
+}
+
+export interface ViewOptions extends Appearance {
+  theme: "auto" | "light" | "dark";
+  orientation: Color | undefined;
+  step: number | undefined;
+}
+
+export function readView(attributes: Attributes): ViewOptions {
+  const step = text(attributes, "step");
+  return {
+    look: oneOf(attributes, "look", ["auto", "go", "chess"]) ?? "auto",
+    coordinates: oneOf(attributes, "coordinates", ["yes", "no"]) !== "no",
+    theme: oneOf(attributes, "theme", ["auto", "light", "dark"]) ?? "auto",
+    orientation: oneOf(attributes, "orientation", COLORS),
+    step:
+      step === undefined || /^\d+$/.test(step)
+        ? step === undefined
+          ? step
+          : Number(step)
+        : refuse("step", step, "a whole number"),
+  };
+}
+
+export function readSeats(attributes: Attributes): Seats {
+  const side = oneOf(attributes, "side", ["white", "black", "none"]) ?? "white";
+  const written = text(attributes, "level") ?? String(LEVELS.usual);
+  const level = Number(written);
+  if (!isSeat(level)) refuse("level", written, `${LEVELS.least} to ${LEVELS.most}`);
+  if (oneOf(attributes, "opponent", ["human", "computer"]) !== "computer") return ONE_SCREEN;
+  return side === "none" ? { white: level, black: level } : against(level, side);
+}
+
+export function readGame(attributes: Attributes): Game {
+  const [link, record, rules, position] = (["link", "record", "rules", "position"] as const).map(
+    (name) => text(attributes, name),
+  );
+  if (link) return Game.fromLink(link);
+  if (record) return Game.fromRecord(record);
+  // Without rules, a position brings its own size.
+  return position && !rules ? Game.open(position) : new Game(rules, position);
+}
+
+export function readCatalogue(attributes: Attributes): CatalogueEntry[] {
+  const entries = catalogue(text(attributes, "rules"));
+  const wanted = words(attributes, "pieces").map(
+    (code) =>
+      entries.find((entry) => entry.code === code.toUpperCase()) ??
+      refuse("pieces", code, "a list of pieces’ codes"),
+  );
+  return wanted.length > 0 ? wanted : entries.filter(({ max }) => max !== 0);
+}
+
+/** A still picture. Its position need not be possible: a lone piece will do. */
+export function readScene(attributes: Attributes, view: ViewOptions): Scene {
+  const position =
+    text(attributes, "link") || text(attributes, "record")
+      ? undefined
+      : text(attributes, "position");
+  const { size, units, phase } = readDiagram(
+    position ?? positionOf(readGame(attributes), view.step),
+  );
+  const highlighted = words(attributes, "highlight").map((word) => {
+    const square = word.toLowerCase();
+    const isOnBoard =
+      /^[a-s]\d+$/.test(square) && coordinates(square).every((index) => index >= 0 && index < size);
+    return isOnBoard ? square : refuse("highlight", word, "a list of squares on the board");
+  });
+  return {
+    size,
+    units,
+    orientation: view.orientation ?? "white",
+    look: view.look === "auto" ? (phase === "chess" ? "chess" : "go") : view.look,
+    coordinates: view.coordinates,
+    marks: { last: highlighted },
+  };
+}
+
+function positionOf(game: Game, step: number | undefined): string {
+  for (let length = game.history().length; length > (step ?? length); length--) game.undo();
+  const position = game.position();
+  game.free();
+  return position;
+}

@@ -1,0 +1,104 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { CatalogueEntry, Color } from "../engine/index.ts";
+import type { Table } from "../state/table.ts";
+import { COST_NOTE, isAtom } from "../state/words.ts";
+import { diagramLegend, moveDiagram } from "./move-diagram.ts";
+import type { View } from "./parts.ts";
+import { cost, figure, iconButton } from "./parts.ts";
+
+const size = ({ wazirs, ferzes }: CatalogueEntry): number => wazirs + ferzes;
+
+function likeness(entry: CatalogueEntry, color: Color): TemplateResult {
+  return html`<span class="likeness">${figure(color, entry.code, 46)}${guard([entry], () => moveDiagram(entry))}</span>`;
+}
+
+function price(entry: CatalogueEntry): TemplateResult {
+  if (isAtom(entry.code)) return html`<span class="cost">atom</span>`;
+  return html`<span class="cost">${cost(entry)}${entry.max ? `at most ${entry.max}` : ""}</span>`;
+}
+
+/** A piece to click: its picture, its moves, its name and its cost. */
+export function pieceCard(
+  entry: CatalogueEntry,
+  color: Color,
+  onClick: () => void,
+  pressed?: boolean,
+): TemplateResult {
+  return html`<button class="card" data-code=${entry.code} title=${entry.description} aria-pressed=${pressed ?? nothing} @click=${onClick}>
+    ${likeness(entry, color)}<span class="name">${entry.name}</span>${price(entry)}
+  </button>`;
+}
+
+function pieceEntry(entry: CatalogueEntry, color: Color, extra: View = nothing): TemplateResult {
+  return html`<div class="entry" data-code=${entry.code}>
+    ${likeness(entry, color)}
+    <div><h4>${entry.name} <code>${entry.code}</code> ${price(entry)}</h4><p>${entry.description}</p></div>
+    ${extra}
+  </div>`;
+}
+
+function footnotes(): TemplateResult {
+  return html`${diagramLegend()}<p class="note">${COST_NOTE}</p>`;
+}
+
+/** The catalogue as a page to read, with no game behind it. */
+export function catalogueSheet(entries: readonly CatalogueEntry[]): TemplateResult {
+  return html`<div class="sheet"><div class="entries">${entries.map((entry) => pieceEntry(entry, "white"))}</div>${footnotes()}</div>`;
+}
+
+/** The catalogue beside a game. Picking a piece shows where it can be built. */
+export function cataloguePanel(table: Table): TemplateResult {
+  const { session, hand, buildable, inspected } = table;
+  const { turn, canCombine, units } = session.state;
+  const onBoard = new Set(units.map(({ code }) => code));
+  const entries = session.catalogue.filter(
+    (entry) => entry.buildable || isAtom(entry.code) || onBoard.has(entry.code),
+  );
+  const isBuilding = canCombine && table.isPlayable;
+
+  const inspect = (code: string | undefined): void => {
+    table.set({ inspected: code });
+    if (code && isBuilding) hand.hunt(code);
+    else if (hand.grip.kind === "hunting") hand.back();
+  };
+  const group = (title: string, members: readonly CatalogueEntry[]): View => {
+    const card = (entry: CatalogueEntry): TemplateResult =>
+      pieceCard(
+        entry,
+        turn,
+        () => inspect(entry.code === inspected ? undefined : entry.code),
+        entry.code === inspected,
+      );
+    return members.length === 0
+      ? nothing
+      : html`<h3>${title}</h3><div class="cards">${members.map(card)}</div>`;
+  };
+  const ready = entries
+    .filter(({ code }) => buildable.has(code))
+    .toSorted((first, second) => size(second) - size(first));
+  const inPlay =
+    session.state.phase === "chess"
+      ? entries.filter((entry) => onBoard.has(entry.code) && !ready.includes(entry))
+      : [];
+  const others = entries.filter((entry) => !ready.includes(entry) && !inPlay.includes(entry));
+  const open = entries.find(({ code }) => code === inspected);
+
+  return html`
+    ${
+      open
+        ? html`<div class="inspected">
+      ${pieceEntry(
+        open,
+        turn,
+        iconButton("cross", "Close", () => inspect(undefined)),
+      )}
+      ${isBuilding && !isAtom(open.code) && !buildable.has(open.code) ? html`<p class="note">You cannot build this now.</p>` : nothing}
+    </div>`
+        : nothing
+    }
+    ${group("You can build now", ready)}
+    ${group("On the board", inPlay)}
+    ${group(others.length < entries.length ? "Other pieces" : "All pieces", others)}
+    ${footnotes()}`;
+}

@@ -1,0 +1,117 @@
+// Small pieces of markup that every panel uses.
+
+import { html, nothing, svg, type TemplateResult } from "lit";
+import { Directive, directive, type ElementPart } from "lit/directive.js";
+import type { Figure } from "../art/index.ts";
+import { contextOf, spriteOf } from "../board/sprites.ts";
+import type { Atoms, Color } from "../engine/index.ts";
+import { atomsInWords } from "../state/words.ts";
+
+export type View = TemplateResult | typeof nothing;
+
+class PaintFigure extends Directive {
+  #painted: HTMLCanvasElement | undefined;
+
+  render(_figure: Figure, _size: number): typeof nothing {
+    return nothing;
+  }
+
+  override update(part: ElementPart, [figure, size]: [Figure, number]): typeof nothing {
+    const canvas = part.element as HTMLCanvasElement;
+    const sprite = spriteOf(figure, Math.round(size * devicePixelRatio));
+    if (sprite !== this.#painted) {
+      this.#painted = sprite;
+      canvas.width = canvas.height = sprite.width;
+      canvas.style.width = canvas.style.height = `${size}px`;
+      contextOf(canvas).drawImage(sprite, 0, 0);
+    }
+    return nothing;
+  }
+}
+
+const paintFigure = directive(PaintFigure);
+const NO_ATOMS: Atoms = { wazirs: 0, ferzes: 0 };
+
+/** A unit's picture. Only a pile needs `atoms`. */
+export function figure(
+  color: Color,
+  code: string,
+  size: number,
+  { wazirs, ferzes } = NO_ATOMS,
+): TemplateResult {
+  return html`<canvas class="figure" aria-hidden="true" ${paintFigure({ color, code, wazirs, ferzes }, size)}></canvas>`;
+}
+
+/** So many of one atom, with the mark that it bears on the board. */
+export function atomCount(code: "W" | "F", count: number): TemplateResult {
+  return html`<span class="atoms ${code === "W" ? "wazirs" : "ferzes"}">${count}${icon(code === "W" ? "plus" : "cross")}</span>`;
+}
+
+export function cost(atoms: Atoms): TemplateResult {
+  const words = atomsInWords(atoms);
+  return html`<span class="cost" role="img" aria-label=${words} title=${words}>
+    ${atoms.wazirs > 0 ? atomCount("W", atoms.wazirs) : nothing}
+    ${atoms.ferzes > 0 ? atomCount("F", atoms.ferzes) : nothing}
+  </span>`;
+}
+
+const ICONS = {
+  plus: "M12 4v16M4 12h16",
+  cross: "M6 6l12 12M18 6 6 18",
+  first: "M6 5v14M18 5l-7 7 7 7",
+  previous: "m15 5-7 7 7 7",
+  next: "m9 5 7 7-7 7",
+  last: "M18 5v14M6 5l7 7-7 7",
+  undo: "M8 4 3.5 8.5 8 13M4 8.5h10a5.5 5.5 0 0 1 0 11h-4",
+  redo: "m16 4 4.5 4.5L16 13M20 8.5H10a5.5 5.5 0 0 0 0 11h4",
+  flip: "M8 20V4M4 8l4-4 4 4M16 4v16M12 16l4 4 4-4",
+  flag: "M5 21V4M5 4h13l-3 4.5 3 4.5H5",
+  draw: "M5 9h14M5 15h14",
+  hint: "M9.5 20.5h5M9 17h6c0-3 3-3.5 3-7.5a6 6 0 0 0-12 0c0 4 3 4.5 3 7.5",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  warning: "M12 3.5 2.5 20h19zM12 10v4.5M12 17.2v.1",
+  bin: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
+  save: "M12 4v11M8 11l4 4 4-4M5 20h14",
+} as const;
+
+export type IconName = keyof typeof ICONS;
+
+export function icon(name: IconName): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${ICONS[name]} />`}</svg>`;
+}
+
+export function iconButton(
+  name: IconName,
+  label: string,
+  onClick: () => void,
+  enabled = true,
+): TemplateResult {
+  return html`<button class="tool" title=${label} aria-label=${label} ?disabled=${!enabled} @click=${onClick}>${icon(name)}</button>`;
+}
+
+export function button(
+  label: string,
+  onClick: () => void,
+  look: "" | "primary" | "quiet" = "",
+  enabled = true,
+): TemplateResult {
+  return html`<button class="button ${look}" ?disabled=${!enabled} @click=${onClick}>${label}</button>`;
+}
+
+/** A row of alternatives, of which one is chosen. */
+export function segments<Value>(
+  label: string,
+  choices: readonly (readonly [Value, string])[],
+  chosen: Value,
+  onChoose: (value: Value) => void,
+): TemplateResult {
+  const segment = ([value, text]: readonly [Value, string]): TemplateResult =>
+    html`<button aria-pressed=${value === chosen} @click=${() => onChoose(value)}>${text}</button>`;
+  return html`<div class="segments" role="group" aria-label=${label}>${choices.map(segment)}</div>`;
+}
+
+/** The text of the field that an event came from. */
+export function fieldText(event: Event): string {
+  return (event.target as HTMLInputElement).value;
+}

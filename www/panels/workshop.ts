@@ -1,0 +1,75 @@
+// What the selected units can become.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { Atoms, Extension, Offer, Source } from "../engine/index.ts";
+import type { Build, PlacingGrip, UnitsGrip } from "../state/grip.ts";
+import { newUnit } from "../state/intent.ts";
+import type { Table } from "../state/table.ts";
+import { listed, nameOf } from "../state/words.ts";
+import { pieceCard } from "./catalogue.ts";
+import type { View } from "./parts.ts";
+import { button, cost, figure } from "./parts.ts";
+
+const FISSIONS_SHOWN = 8;
+
+export function workshopPanel(table: Table, grip: UnitsGrip | PlacingGrip): TemplateResult {
+  const { session, hand } = table;
+  const held = grip.kind === "units" ? grip : grip.from;
+  const { squares, selection, builds, fissions } = held;
+  const color = session.state.turn;
+  const pool: Atoms = newUnit(session, "pile", "", squares);
+  const catalysts = selection?.sources[0]?.catalysts ?? [];
+
+  const buildCard = (build: Build): TemplateResult => {
+    const entry = session.catalogue.find(({ code }) => code === build.code);
+    const choose = (): void => hand.choose(held, build);
+    if (entry)
+      return pieceCard(entry, color, choose, grip.kind === "placing" && grip.build === build);
+    return html`<button class="card" data-code="pile" title="A pile never moves, but more can be stacked on it." @click=${choose}>
+      <span class="likeness">${figure(color, "pile", 46, pool)}</span><span class="name">Pile</span><span class="cost">to build on</span>
+    </button>`;
+  };
+  const fissionChip = ({ source, outputs }: Offer): TemplateResult => {
+    const names = listed(outputs.map(nameOf));
+    return html`<button class="chip" title=${names} aria-label=${names} @click=${() => hand.openBench(held, source, outputs)}>
+      ${outputs.map((code) => figure(color, code, 28))}
+    </button>`;
+  };
+  const benchButton = (source: Source, index: number): TemplateResult =>
+    button(index === 0 ? "Open the workbench" : `…or stack on ${source.inputs[1]} first`, () =>
+      hand.openBench(held, source),
+    );
+  // A lone unit is usually held in order to be moved, so that it makes nothing is no news.
+  const refusal =
+    squares.length > 1 || selection?.sources.length === 0 ? selection?.refusal : undefined;
+
+  return html`<section class="workshop" aria-label="Workshop">
+    <header>
+      <h3>${squares.length === 1 ? `${nameOf(session.unitAt(squares[0] ?? "")?.code ?? "")} on ${squares[0]}` : `${squares.length} units`} ${cost(pool)}</h3>
+      ${button("Clear", () => hand.select([]), "quiet")}
+    </header>
+    ${catalysts.length > 0 ? html`<p class="note catalysts">Linked through ${listed(catalysts)}. A catalyst stays as it is.</p>` : nothing}
+    ${refusal ? html`<p class="note refusal">${refusal.message}</p>` : nothing}
+    ${builds.length > 0 ? html`<div class="cards offers">${builds.map(buildCard)}</div>` : nothing}
+    ${
+      fissions.length > 0
+        ? html`
+      <h3>${builds.length > 0 ? "Or several units" : "Several units"}</h3>
+      <div class="chips fissions">${fissions.slice(0, FISSIONS_SHOWN).map(fissionChip)}</div>
+      <div class="buttons">${selection?.sources.map(benchButton)}</div>`
+        : nothing
+    }
+    ${oneMore(table, held, "W")}${oneMore(table, held, "F")}
+  </section>`;
+}
+
+function oneMore({ session, hand }: Table, held: UnitsGrip, atom: string): View {
+  const extensions =
+    held.selection?.extensions.filter((extension) => extension.atom === atom) ?? [];
+  if (extensions.length === 0) return nothing;
+  const color = session.state.turn;
+  const chip = ({ code, squares: [square] }: Extension): TemplateResult =>
+    html`<button class="chip" data-code=${code} ?disabled=${!square} title=${square ? `Add ${square}` : `No ${nameOf(atom)} is at hand`}
+      @click=${() => square && hand.select([...held.squares, square])}>${figure(color, code, 28)}${nameOf(code)}</button>`;
+  return html`<h3>With one more ${nameOf(atom)} ${figure(color, atom, 18)}</h3><div class="chips extensions">${extensions.map(chip)}</div>`;
+}

@@ -1,0 +1,186 @@
+import type { Source } from "../engine/index.ts";
+import type { BenchGrip, Build, Grip, UnitsGrip } from "./grip.ts";
+import { EMPTY, gripBench } from "./grip.ts";
+import type { Effect, Intent } from "./intent.ts";
+import { intentAt, moveIntent, select } from "./intent.ts";
+import { Notifier } from "./notifier.ts";
+import type { Session } from "./session.ts";
+import { areNeighbours } from "./squares.ts";
+import { isAtom } from "./words.ts";
+
+interface Drag {
+  from: string;
+  /** The units swept over, beginning with `from`. One alone is being carried. */
+  swept: string[];
+  /** What was selected before, and stays so during a sweep. */
+  kept: readonly string[];
+  /** Set once the unit has been carried over open ground, after which it sweeps nothing. */
+  lifted: boolean;
+}
+
+export interface HandHost {
+  /** Whether a person at the screen may act now. */
+  readonly isPlayable: boolean;
+  play(action: string): void;
+  say(message: string): void;
+}
+
+/** Turns clicks, drags and choices into actions. */
+export class Hand extends Notifier {
+  grip: Grip = EMPTY;
+  hovered: string | undefined;
+  /** What a click on the hovered square would do. */
+  intent: Intent | undefined;
+  /** Set when a finger has previewed an action on the hovered square, and must tap again. */
+  awaitsSecondTap = false;
+  #drag: Drag | undefined;
+  #session: Session;
+  #host: HandHost;
+
+  constructor(session: Session, host: HandHost) {
+    super();
+    this.#session = session;
+    this.#host = host;
+  }
+
+  /** The unit that follows the pointer. */
+  get carried(): string | undefined {
+    return this.#drag?.swept.length === 1 ? this.#drag.from : undefined;
+  }
+
+  hold(grip: Grip): void {
+    this.grip = grip;
+    this.hover(this.hovered);
+  }
+
+  /** Lets go of everything, because the position has changed. */
+  reset(): void {
+    this.#drag = undefined;
+    if (this.awaitsSecondTap) this.hovered = undefined;
+    this.hold(EMPTY);
+  }
+
+  /** One step back: from placing to the selection, and from there to nothing. */
+  back(): void {
+    const { grip } = this;
+    this.#drag = undefined;
+    this.hold(grip.kind === "placing" || grip.kind === "bench" ? grip.from : EMPTY);
+  }
+
+  hover(square: string | undefined): void {
+    const isAiming = square && this.#host.isPlayable && !this.#drag;
+    this.hovered = square;
+    this.intent = isAiming ? intentAt(this.#session, this.grip, square) : undefined;
+    this.awaitsSecondTap = false;
+    this.notify();
+  }
+
+  /** `imprecise` is a finger on small squares: it previews first, and plays on a second tap. */
+  click(square: string, imprecise: boolean): void {
+    const isConfirmed = !imprecise || (this.awaitsSecondTap && this.hovered === square);
+    this.hover(square);
+    if (!this.intent) return;
+    if ("play" in this.intent.effect && !isConfirmed) {
+      this.awaitsSecondTap = true;
+      this.notify();
+    } else {
+      this.#apply(this.intent.effect);
+    }
+  }
+
+  canDrag(square: string): boolean {
+    const { state } = this.#session;
+    const isChoosing = this.grip.kind === "placing" || this.grip.kind === "bench";
+    return (
+      this.#host.isPlayable &&
+      state.canMove &&
+      !isChoosing &&
+      this.#session.unitAt(square)?.color === state.turn
+    );
+  }
+
+  startDrag(from: string): void {
+    const held = this.grip.kind === "units" ? this.grip.squares : [];
+    const continues = held.some((square) => square === from || areNeighbours(square, from));
+    this.hovered = undefined;
+    this.#drag = { from, swept: [from], kept: continues ? held : [], lifted: false };
+    this.hold(select(this.#session, [from]));
+  }
+
+  /** The pointer has come to the middle of a square. */
+  dragThrough(square: string): void {
+    const [drag, session] = [this.#drag, this.#session];
+    if (!drag || drag.swept.includes(square)) return;
+    const unit = session.unitAt(square);
+    const makesChains = session.state.canCombine && session.option("combine") !== "stacking";
+
+    if (unit?.color === session.state.turn) {
+      const follows = drag.swept.some((swept) => areNeighbours(swept, square));
+      if (!makesChains || drag.lifted || !follows || unit.code === "K") return;
+      drag.swept.push(square);
+      this.hold(select(session, [...new Set([...drag.kept, ...drag.swept])]));
+    } else if (drag.swept.length === 1 || this.#leapsTo(drag.from, square)) {
+      Object.assign(drag, { swept: [drag.from], lifted: true });
+      this.hold(select(session, [drag.from]));
+    }
+  }
+
+  endDrag(square: string | undefined): void {
+    const [from, session] = [this.carried, this.#session];
+    this.#drag = undefined;
+    this.hovered = undefined;
+    if (!from || !square || square === from) {
+      this.hold(this.grip);
+    } else if (session.unitAt(square)?.color !== session.state.turn) {
+      this.#apply(moveIntent(session, from, square).effect);
+    } else if (session.game.optionsAt(from).stacks.includes(square)) {
+      this.hold(select(session, [from, square]));
+    } else {
+      const sign =
+        session.option("combine") === "adjacency" || !session.state.canCombine ? "-" : ">";
+      const refuse = session.game.whyIllegal(`${from}${sign}${square}`)?.message ?? "";
+      this.#apply({ refuse, grip: EMPTY });
+    }
+  }
+
+  select(squares: readonly string[]): void {
+    this.hold(select(this.#session, squares));
+  }
+
+  /** Chooses what the selection becomes. Its square comes next, unless there is only one. */
+  choose(from: UnitsGrip, build: Build): void {
+    const [only, ...others] = build.actions.values();
+    if (only && others.length === 0) this.#host.play(only);
+    else this.hold({ kind: "placing", from, build });
+  }
+
+  /** Shows where a piece can be built. */
+  hunt(code: string): void {
+    this.hold({ kind: "hunting", code, sites: this.#session.game.sites(code) });
+  }
+
+  openBench(from: UnitsGrip, source: Source, outputs: readonly string[] = []): void {
+    this.hold(gripBench(this.#session.game, { from, source, outputs, placed: [] }));
+  }
+
+  reviseBench(grip: BenchGrip, outputs: readonly string[]): void {
+    this.openBench(grip.from, grip.source, outputs);
+  }
+
+  /** A piece dragged over its friends to a square of its own is moving, not sweeping. */
+  #leapsTo(from: string, to: string): boolean {
+    const isPiece = !isAtom(this.#session.unitAt(from)?.code ?? "");
+    return isPiece && this.#session.game.optionsAt(from).moves.some((move) => move.to === to);
+  }
+
+  #apply(effect: Effect): void {
+    // The label of the square just clicked would hide its neighbours, which are wanted next.
+    if ("play" in effect || effect.grip.kind !== "empty") this.hovered = undefined;
+    if ("play" in effect) {
+      this.#host.play(effect.play);
+      return;
+    }
+    this.#host.say("refuse" in effect ? effect.refuse : "");
+    this.hold(effect.grip);
+  }
+}

@@ -1,0 +1,20 @@
+export const FILES = "abcdefghijklmnopqrs";
+
+/** File and rank, both counted from 0. */
+export function coordinates(square: string): [file: number, rank: number] {
+  return [FILES.indexOf(square.charAt(0)), Number(square.slice(1)) - 1];
+}
+
+export function squareAt(file: number, rank: number): string {
+  return `${FILES.charAt(file)}${rank + 1}`;
+}
+
+/** How many king's steps apart two squares are. */
+export function stepsBetween(first: string, second: string): number {
+  const [[x1, y1], [x2, y2]] = [coordinates(first), coordinates(second)];
+  return Math.max(Math.abs(x1 - x2), Math.abs(y1 - y2));
+}
+
+export function areNeighbours(first: string, second: string): boolean {
+  return stepsBetween(first, second) === 1;
+}
