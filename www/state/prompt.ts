@@ -5,16 +5,7 @@ import type { Grip } from "./grip.ts";
 import { isComputer } from "./seats.ts";
 import type { Session } from "./session.ts";
 import type { Table } from "./table.ts";
-import {
-  atomsInWords,
-  COLORS,
-  capitalized,
-  counted,
-  deed,
-  listed,
-  nameOf,
-  verdict,
-} from "./words.ts";
+import { atomsInWords, COLORS, capitalized, counted, deed, nameOf, verdict } from "./words.ts";
 
 export interface Prompt {
   headline: string;
@@ -60,8 +51,12 @@ export function promptOf(table: Table): Prompt {
 }
 
 export function lastTurnInWords({ lastTurn }: Session): string {
-  const [first] = lastTurn;
-  return first ? `${capitalized(first.color)} ${listed(lastTurn.map(deed))}.` : "";
+  const [first, second] = lastTurn;
+  if (!first) return "";
+  const side = capitalized(first.color);
+  if (second?.kind !== "drop") return `${side} ${deed(first)}.`;
+  const placed = [...first.placed, ...second.placed];
+  return `${side} ${deed({ ...first, placed, captured: [...first.captured, ...second.captured] })}.`;
 }
 
 function howToCombine(session: Session): string {

@@ -1,0 +1,203 @@
+import { board, expect, Game, Player, serve, test } from "./support.mjs";
+
+/** A page on another origin, in a legacy encoding, with only the script tag. */
+const embedded = test.extend({
+  host: async ({ page, site }, use) => {
+    let body = "";
+    const server = await serve((_, response) => {
+      response.setHeader("content-type", "text/html; charset=windows-1252");
+      response.end(`<!doctype html><title>Host</title><link rel="icon" href="data:,">${body}`);
+    });
+    await use(async (html, script = `<script src="${site}go-chess.js"></script>`) => {
+      body = script + html;
+      await page.goto(server.url);
+      return (selector) => new Player(page, page.locator(selector));
+    });
+    server.close();
+  },
+});
+
+embedded(
+  "two boards share an engine and nothing else, and leave the host alone",
+  async ({ host, page }) => {
+    await page.addInitScript(() => {
+      const compile = WebAssembly.compile;
+      window.compiled = 0;
+      WebAssembly.compile = (bytes) => {
+        window.compiled++;
+        return compile(bytes);
+      };
+    });
+    const at = await host(
+      '<go-chess id="a" rules="quick"></go-chess><go-chess id="b" rules="quick"></go-chess>',
+    );
+    const url = page.url();
+    await at("#a").play("@a9 @b9");
+    await at("#b").play("@e8");
+    await expect(at("#a").headline).toHaveText("White to play");
+    expect((await at("#b").scene()).units).toHaveLength(1);
+    expect(
+      await page.evaluate(() => [
+        compiled,
+        document.title,
+        localStorage.length,
+        sessionStorage.length,
+        location.href,
+      ]),
+    ).toEqual([1, "Host", 0, 0, url]);
+    await at("#b").root.getByRole("tab", { name: "Pieces" }).click();
+    await expect(at("#b").root.locator(".note")).toContainText("Joyce’s");
+  },
+);
+
+embedded("aggressive CSS changes nothing inside", async ({ host, page }) => {
+  const element =
+    '<div style="width:800px !important"><go-chess rules="quick" theme="light"></go-chess></div>';
+  const picture = async (css) => {
+    const at = await host(`<style>body { margin: 0 } ${css}</style>${element}`);
+    await at("go-chess").point("a1");
+    await page.waitForTimeout(200);
+    return page.screenshot({ clip: { x: 12, y: 12, width: 770, height: 500 } });
+  };
+  const hostile = `html { font-size: 40px } button, canvas, p, h2 { display: none !important }
+    * { color: red !important; font: italic 30px/3 serif !important; letter-spacing: 5px; text-align: right; text-transform: uppercase; box-sizing: content-box }`;
+  expect((await picture(hostile)).equals(await picture(""))).toBe(true);
+});
+
+embedded(
+  "a click lands under the pointer after the host has moved the board",
+  async ({ host, page }) => {
+    const player = (
+      await host(
+        '<go-chess rules="quick" style="width:700px"></go-chess><div style="height:2000px"></div>',
+      )
+    )("go-chess");
+    const [x, y] = await player.point("e8");
+    await page.mouse.move(x, y);
+    await page.evaluate(() =>
+      document.body.insertAdjacentHTML("afterbegin", '<div style="height:137px"></div>'),
+    );
+    await page.mouse.click(x, y + 137);
+    expect((await player.scene()).units).toMatchObject([{ square: "e8" }]);
+    await page.keyboard.press("ArrowLeft");
+    await page.keyboard.press("End");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+  },
+);
+
+embedded("attributes react to changes, and bad ones are named", async ({ host, page }) => {
+  const player = (await host('<go-chess rules="quick"></go-chess>'))("go-chess");
+  const set = (name, value) =>
+    page
+      .locator("go-chess")
+      .evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
+  await player.play("@a9");
+  await set("orientation", "black");
+  await set("look", "chess");
+  expect(await player.scene()).toMatchObject({
+    orientation: "black",
+    look: "chess",
+    units: [{ square: "a9" }],
+  });
+  await set("rules", "medium");
+  expect(await player.scene()).toMatchObject({ size: 13, units: [] });
+  await set("rules", "<b>size</b>=3");
+  await expect(page.getByRole("alert")).toContainText("<b>size</b>");
+  await set("rules", "size=5");
+  await set("position", board(5, "Ka1 ke5 Rb2", "w chess"));
+  await expect(player.phase).toHaveText("Chess");
+  await set("opponent", "martian");
+  await expect(page.getByRole("alert")).toContainText("opponent must be one of");
+});
+
+embedded("events report the game, and methods drive it", async ({ host, page }) => {
+  const at =
+    await host(`<script>log = []; for (const name of ["ready", "action", "change", "end", "error"])
+    document.addEventListener("gochess-" + name, ({ detail }) => log.push([name, detail]))</script>
+    <go-chess rules="size=5" position="${board(5, "Ka3 ka5 Re1", "w chess")}"></go-chess>`);
+  await at("go-chess").play("e1-e5");
+  const log = await page.evaluate(() => log);
+  expect(log.map(([name]) => name)).toEqual(["ready", "action", "change", "end"]);
+  expect(log[1][1]).toMatchObject({ action: "e1-e5", color: "white" });
+  expect(Game.fromLink(log[2][1].link).outcome).toEqual(log[3][1]);
+
+  const result = await page.locator("go-chess").evaluate(async (element) => {
+    await element.ready;
+    element.undo();
+    element.play("e1-e2");
+    try {
+      element.play("e2-e3");
+    } catch ({ code }) {
+      return [code, element.game.history().length];
+    }
+  });
+  expect(result).toEqual(["not-yours", 1]);
+});
+
+embedded(
+  "a viewer steps, a diagram stands still, and the catalogue lists",
+  async ({ host, page }) => {
+    const game = new Game("quick");
+    for (const action of ["@a9", "@b9", "@a1"]) game.play(action);
+    const at = await host(`<go-chess id="v" mode="viewer" step="1" link="${game.link()}"></go-chess>
+    <go-chess id="d" mode="diagram" position="5/5/2{BH}2/5/5 w chess" style="width:300px"></go-chess>
+    <go-chess id="c" mode="catalogue" rules="quick,cost.N=2W2F"></go-chess>`);
+    await at("#v").press("Step forward");
+    await at("#v").click("e2");
+    expect((await at("#v").scene()).units).toHaveLength(2);
+    await expect(page.locator("#d").getByRole("button")).toHaveCount(0);
+    expect((await at("#d").scene()).units).toMatchObject([{ code: "BH" }]);
+    await expect(page.locator("#c .entry")).toHaveCount(33);
+    await expect(
+      page.locator('#c [data-code="N"]').getByRole("img", { name: "2 wazirs and 2 ferzes" }),
+    ).toBeVisible();
+
+    await page
+      .locator("#d")
+      .evaluate((element) => element.style.setProperty("--gochess-dark-square", "rgb(0, 90, 200)"));
+    await expect.poll(() => at("#d").pixel("a1")).toEqual([0, 90, 200]);
+  },
+);
+
+embedded(
+  "the computer plays in an embed, and removal stops it until it is back",
+  async ({ host, page }) => {
+    await host('<go-chess rules="quick" opponent="computer" side="none" level="1"></go-chess>');
+    const element = await page.locator("go-chess").elementHandle();
+    const length = () => element.evaluate((element) => element.game?.history().length ?? 0);
+    await expect.poll(length).toBeGreaterThan(1);
+    await element.evaluate((element) => element.remove());
+    await expect.poll(() => page.workers().length).toBe(0);
+    const stopped = await length();
+    await page.waitForTimeout(1000);
+    expect(await length()).toBe(stopped);
+    await element.evaluate((element) => document.body.append(element));
+    await expect.poll(length).toBeGreaterThan(stopped);
+  },
+);
+
+embedded(
+  "both snippets of the share dialog work on another site",
+  async ({ host, player, page }) => {
+    await player.open("quick", undefined, ["@a9", "@b9"]);
+    await player.press("Share");
+    const snippets = [
+      await page.getByLabel("Script snippet").inputValue(),
+      await page.getByLabel("Iframe snippet").inputValue(),
+    ];
+    await host(snippets.join(""), "");
+    for (const root of [page, page.frameLocator("iframe")]) {
+      await expect(root.locator(".status h2")).toHaveText("White to play");
+    }
+  },
+);
+
+test("every example works", async ({ page, site }) => {
+  await page.goto(`${site}examples.html`);
+  await expect(page.locator("gochess-board")).toHaveCount(4);
+  await expect(page.locator(".entry")).toHaveCount(6);
+  await expect(page.locator(".alert.urgent")).toHaveCount(0);
+  await expect(page.frameLocator("iframe").locator(".countdown")).toHaveText("56 stones left");
+  await new Player(page, page.locator("#game")).play("@e8");
+  await expect(page.locator("#log")).toHaveText("black played @e8");
+});

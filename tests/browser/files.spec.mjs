@@ -1,0 +1,104 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "./support.mjs";
+
+const SGF = "(;SZ[9]PB[Kuro]HA[2]AB[cc][gg];W[ee];B[cd];W[ef];B[];W[aa])";
+
+async function pick(player, name, content) {
+  await player.menu("Open a file or text");
+  await player.page
+    .locator('input[type="file"]')
+    .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
+}
+
+async function saved(player, button) {
+  await player.press("Share");
+  const saving = player.page.waitForEvent("download");
+  await player.press(button);
+  await player.press("Close");
+  return readFileSync(await (await saving).path());
+}
+
+test("a record is saved with its names and comments, and opens again", async ({ player, page }) => {
+  await player.open("quick", undefined, ["@a9", "@b9"]);
+  await player.menu("Names and comments");
+  await page.getByLabel("White", { exact: true }).fill("Zoë");
+  await page.getByLabel("Comment", { exact: true }).fill("<i>Solid</i> {start}");
+  await player.press("Done");
+  const record = await saved(player, "Game record");
+
+  await player.newGame("Standard");
+  await pick(player, "game.gochess", record);
+  await player.expectActions("@a9 @b9");
+  await expect(page.locator(".player.white b")).toHaveText("Zoë");
+  await expect(page.locator(".comment")).toHaveText("<i>Solid</i> {start}");
+});
+
+test("the board is saved as a picture", async ({ player }) => {
+  await player.open("quick", undefined, ["@e5"]);
+  const png = await saved(player, "Picture of the board");
+  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1200]);
+  const redNearMiddle = await player.page.evaluate(async (bytes) => {
+    const context = new OffscreenCanvas(1200, 1200).getContext("2d");
+    context.drawImage(
+      await createImageBitmap(await (await fetch(`data:image/png;base64,${bytes}`)).blob()),
+      0,
+      0,
+    );
+    return [635, 700].map((x) => context.getImageData(x, 608, 1, 1).data[0]);
+  }, png.toString("base64"));
+  expect(redNearMiddle.map((red) => red < 90)).toEqual([true, false]);
+});
+
+test("text pasted on the page and files dropped on it are recognised", async ({
+  player,
+  page,
+  context,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto(player.site);
+  await player.press("Flip the board");
+  await page.evaluate(() => navigator.clipboard.writeText("4k3/8/8/8/8/8/8/R3K3 w Q - 0 1"));
+  await page.keyboard.press("ControlOrMeta+V");
+  await expect(page.locator(".news")).toContainText("castling rights");
+  expect((await player.scene()).size).toBe(8);
+
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File(['[Rules "quick"]\r\n@a9 @b9'], "game.txt"));
+    return transfer;
+  });
+  await player.board.dispatchEvent("drop", { dataTransfer });
+  await player.expectActions("@a9 @b9");
+});
+
+test("a game of Go carries on as goChess from a chosen move", async ({ player, page }) => {
+  await page.goto(player.site);
+  await pick(player, "game.sgf", SGF);
+  await expect(page.locator("dialog")).toContainText("Move 5 of 5");
+  await page.getByLabel("The drops end after this move").fill("3");
+  await player.press("Begin combining here");
+  await expect(player.phase).toHaveText("Combine");
+  expect((await player.game()).position()).toContain("9/9/2f6/2w6/4F4/4W4/6f2/9/9 w combine");
+  await player.play("e4+e5=K@e4");
+  await player.expectActions("e4+e5=K@e4");
+});
+
+test("a file that cannot be opened says why, and the open game is untouched", async ({
+  player,
+  page,
+}) => {
+  await page.goto(player.site);
+  await player.play("@k17");
+  for (const [content, reason] of [
+    ["(;SZ[25])", /25/],
+    ["(;SZ[19:9])", /square/],
+    ["(;B[dd];W[dd])", /move 2/i],
+    ["aaa", /not/],
+    ['[Rules "quick"]\n\n@a9\n@a9', /line 4.*a9/is],
+  ]) {
+    await pick(player, "bad.sgf", content);
+    await expect(page.locator("dialog").getByRole("alert")).toContainText(reason);
+    await player.press("Close");
+  }
+  await player.expectActions("@k17");
+});

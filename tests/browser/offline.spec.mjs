@@ -1,0 +1,128 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { launch } from "puppeteer-core";
+import { findFirefox } from "../../scripts/lib/browser.mjs";
+import { bundleSite } from "../../scripts/lib/bundle.mjs";
+import { dist, expect, Player, serve, serveSite, test } from "./support.mjs";
+
+const singleFile = pathToFileURL(dist("gochess.html")).href;
+const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+
+test.describe("the site", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("is installable, and works with the server gone after one visit", async ({
+    page,
+    context,
+  }) => {
+    const server = await serveSite();
+    await page.goto(server.url);
+    await isControlled(page);
+    const session = await context.newCDPSession(page);
+    const { errors, data } = await session.send("Page.getAppManifest");
+    expect(errors).toEqual([]);
+    expect(JSON.parse(data)).toMatchObject({ display: "standalone", start_url: "./" });
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+
+    server.close();
+    const player = new Player(await context.newPage());
+    await player.page.goto(`${server.url}?from=chat`);
+    await player.press("Play a quick game against the computer");
+    await player.play("@a9 @b9");
+    await expect(player.page.locator(".countdown")).toHaveText("28 stones left");
+  });
+
+  test("updates all at once when asked, and the game survives", async ({ page }, { outputDir }) => {
+    const stamp = {
+      name: "stamp",
+      transformIndexHtml: (html) => html.replace("<html", '<html data-page="B"'),
+      transform: (code, id) =>
+        id.endsWith("www/main.ts")
+          ? `${code};document.documentElement.dataset.script = "B";`
+          : null,
+    };
+    await bundleSite(outputDir, [stamp]);
+    let published = dist("site");
+    const server = await serveSite(() => published);
+    const player = new Player(page);
+    const expectBuild = async (stamps) => {
+      await expect(page.locator(".countdown")).toHaveText("119 stones left");
+      expect(await page.evaluate(() => ({ ...document.documentElement.dataset }))).toEqual(stamps);
+    };
+    await page.goto(server.url);
+    await isControlled(page);
+    await player.play("@k17");
+
+    published = outputDir;
+    await page.reload();
+    await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+    await expect(player.button("Update")).toBeVisible();
+    await expectBuild({});
+    server.close();
+    await page.reload();
+    await expectBuild({});
+    await Promise.all([page.waitForEvent("load"), player.press("Update")]);
+    await expectBuild({ page: "B", script: "B" });
+  });
+});
+
+test("a host that knows no file type but HTML and scripts will do", async ({ page }) => {
+  const types = { html: "text/html", js: "text/javascript" };
+  const server = await serve(({ url }, response) => {
+    response.setHeader("content-type", types[url.split(".").at(-1)] ?? "application/octet-stream");
+    response.end(readFileSync(dist(`site${url}`)));
+  });
+  await page.goto(`${server.url}/index.html`);
+  await expect(new Player(page).headline).toHaveText("Black to play");
+  server.close();
+});
+
+test("the site offers the single file", async ({ player, page }) => {
+  await page.goto(player.site);
+  await player.press("Share");
+  const saving = page.waitForEvent("download");
+  await page.getByRole("link", { name: "goChess as one offline file" }).click();
+  expect(readFileSync(await (await saving).path()).equals(readFileSync(dist("gochess.html")))).toBe(
+    true,
+  );
+});
+
+test("the single file is the whole product, from the disk", async ({ player, page }) => {
+  const requests = new Set();
+  page.on(
+    "request",
+    (request) => /^(blob|data):/.test(request.url()) || requests.add(request.url().split("#")[0]),
+  );
+  await page.goto(singleFile);
+  await player.press("Play a quick game against the computer");
+  await player.play("@a9 @b9");
+  await expect(page.locator(".countdown")).toHaveText("28 stones left");
+  await page.reload();
+  await player.play("@c9");
+  await player.menu("My games");
+  await expect(page.locator(".games li")).toHaveText([/5 actions/]);
+  expect([...requests]).toEqual([singleFile]);
+});
+
+test("the single file plays in Firefox too", async () => {
+  const executablePath = findFirefox();
+  test.skip(!executablePath && !process.env.CI, "Firefox is not installed");
+  const browser = await launch({
+    browser: "firefox",
+    executablePath,
+    defaultViewport: { width: 1280, height: 800 },
+  });
+  try {
+    const page = await browser.newPage();
+    await page.goto(singleFile);
+    await (await page.waitForSelector(">>> .welcome .primary")).click();
+    const { x, y, width } = await (await page.waitForSelector(">>> gochess-board")).boundingBox();
+    for (const across of [0.4, 0.5]) await page.mouse.click(x + width * across, y + width * 0.92);
+    const countdown = async () =>
+      (await page.$(">>> .countdown")).evaluate((element) => element.textContent);
+    await expect.poll(countdown, { timeout: 40_000 }).toBe("28 stones left");
+  } finally {
+    await browser.close();
+  }
+});
