@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::text::{excerpt, plain};
+use super::text::{excerpt, is_longer, plain};
 use crate::board::Square;
 use crate::catalogue::Kind;
 use crate::play::{Action, Combination, Move, Source};
@@ -31,7 +31,7 @@ fn parse<T>(
     read: impl Fn(&mut Reader) -> Result<T, String>,
 ) -> Result<T, ParseActionError> {
     let refuse = |problem| ParseActionError { text: excerpt(text.trim()), problem };
-    if text.len() > MAX_LENGTH {
+    if is_longer(text, MAX_LENGTH) {
         return Err(refuse(format!("it is longer than {MAX_LENGTH} characters")));
     }
     let lower = plain(text).to_ascii_lowercase();

@@ -2,7 +2,7 @@
 
 use std::{fmt, str::FromStr};
 
-use super::text::{excerpt, plain};
+use super::text::{excerpt, is_longer, plain};
 use crate::board::{Color, Form, Square, Unit};
 use crate::catalogue::{Atoms, Kind};
 use crate::play::{Diagram, Phase, PositionError};
@@ -26,7 +26,7 @@ impl FromStr for Fields {
     type Err = PositionError;
 
     fn from_str(text: &str) -> Result<Fields, PositionError> {
-        if text.len() > MAX_LENGTH {
+        if is_longer(text, MAX_LENGTH) {
             return Err(PositionError::PositionTooLong(MAX_LENGTH));
         }
         let text = close_up(plain(text).trim_matches('"'));

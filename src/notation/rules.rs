@@ -1,6 +1,6 @@
 use std::{fmt, str::FromStr};
 
-use super::text::{excerpt, plain};
+use super::text::{excerpt, is_longer, plain};
 use crate::rules::{PRESETS, Rules, RulesError, Settings};
 
 const MAX_LENGTH: usize = 10_000;
@@ -10,7 +10,7 @@ impl FromStr for Settings {
     type Err = RulesError;
 
     fn from_str(text: &str) -> Result<Settings, RulesError> {
-        if text.len() > MAX_LENGTH {
+        if is_longer(text, MAX_LENGTH) {
             return Err(RulesError::RulesTooLong(MAX_LENGTH));
         }
         let text = plain(text);

@@ -25,6 +25,11 @@ pub(super) fn plain_char(c: char) -> Option<char> {
     }
 }
 
+/// Whether a text has more than so many characters, without reading past them.
+pub(super) fn is_longer(text: &str, most: usize) -> bool {
+    text.len() > most && text.chars().nth(most).is_some()
+}
+
 /// Enough of a text to recognise it in an error message.
 pub(super) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {

@@ -107,7 +107,7 @@ impl Rules {
             },
             catalysts: settings.is("catalyst", "yes"),
             ladder: settings.is("build-order", "ladder"),
-            atoms: match settings.get("atoms").as_str() {
+            atoms: match settings.text("atoms").as_str() {
                 "retaliate" => AtomFate::Retaliate,
                 "capture" => AtomFate::Capture,
                 "removed" => AtomFate::Removed,

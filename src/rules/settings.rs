@@ -3,6 +3,15 @@ use crate::catalogue::{Atoms, Kind, KindSet};
 
 /// A value for every option, each valid by itself but perhaps in conflict with another.
 /// This is what a form edits; [`Rules::new`](super::Rules::new) checks the whole.
+///
+/// ```
+/// # use gochess::{Rules, Settings};
+/// let mut settings: Settings = "original".parse()?;
+/// settings.set("catalyst", "yes")?;
+/// assert_eq!(settings.get("combine").as_deref(), Some("stacking"));
+/// assert_eq!(Rules::new(settings).unwrap_err().keys(), ["catalyst", "combine"]);
+/// # Ok::<(), gochess::RulesError>(())
+/// ```
 #[derive(Clone, Debug)]
 pub struct Settings {
     /// In the order of [`OPTIONS`]; `None` where the default holds.
@@ -57,23 +66,18 @@ impl Settings {
         Ok(())
     }
 
-    /// The written value of one of [`OPTIONS`]; empty for any other key.
-    pub fn get(&self, key: &str) -> String {
-        let index = OPTIONS.iter().position(|option| option.key == key);
-        index.and_then(|index| self.values[index].clone()).unwrap_or_else(|| self.default_of(key))
+    /// The written value of an option, if the key is that of one of [`OPTIONS`].
+    pub fn get(&self, key: &str) -> Option<String> {
+        let index = OPTIONS.iter().position(|option| option.key == key)?;
+        Some(self.values[index].clone().unwrap_or_else(|| self.default_of(&OPTIONS[index])))
     }
 
-    /// The value that one of [`OPTIONS`] has unless it is set.
-    pub fn default_of(&self, key: &str) -> String {
-        if key == "home" {
-            let size = self.number("size").unwrap_or_default();
-            return ((10 * size + 19) / 38).to_string();
+    /// The value that an option has unless it is set. That of `home` follows `size`.
+    pub fn default_of(&self, option: &RuleOption) -> String {
+        match option.key {
+            "home" => ((10 * self.number("size").unwrap_or_default() + 19) / 38).to_string(),
+            _ => option.default.to_owned(),
         }
-        OPTIONS
-            .iter()
-            .find(|option| option.key == key)
-            .map_or("", |option| option.default)
-            .to_owned()
     }
 
     /// What a kind costs.
@@ -100,10 +104,11 @@ impl Settings {
         }
     }
 
-    /// Whether one of [`OPTIONS`] makes any difference, given the others.
-    pub fn has_effect(&self, key: &str) -> bool {
+    /// Whether an option makes any difference, given the others.
+    pub fn has_effect(&self, option: &RuleOption) -> bool {
         let phases = self.is("schedule", "phases");
-        match key {
+        let has_pawns = self.cap(Kind::Pawn) != Some(0);
+        match option.key {
             "combine-turns" | "combine-from" | "combine-until" | "grace" => phases,
             "chess-fission" => {
                 phases && !self.is("combine-until", "0") && !self.is("fission", "none")
@@ -111,18 +116,18 @@ impl Settings {
             "home" => {
                 self.is("drops", "paired")
                     || self.is("enemy-home", "closed")
-                    || self.has_effect("pawn-steps") && !self.is("pawn-steps", "1")
+                    || has_pawns && !self.is("pawn-steps", "1")
             }
             "catalyst" => !self.is("combine", "stacking"),
             "touch" => !self.is("combine", "stacking") || !self.is("fission", "none"),
-            "pawn-steps" | "pawn-zone" | "promotion" => self.cap(Kind::Pawn) != Some(0),
+            "pawn-steps" | "pawn-zone" | "promotion" => has_pawns,
             _ => true,
         }
     }
 
     /// The rule that an option puts in force, given the others.
     pub fn sentence(&self, option: &RuleOption) -> String {
-        let value = self.get(option.key);
+        let value = self.text(option.key);
         match option.key {
             "quiet-turns" if self.is("schedule", "phases") => {
                 option.sentence(&value) + " As many turns without a drop end the drop phase."
@@ -135,8 +140,8 @@ impl Settings {
     pub(crate) fn changes(&self) -> Vec<(String, String)> {
         let options = OPTIONS
             .iter()
-            .map(|option| (option.key.to_owned(), self.get(option.key)))
-            .filter(|(key, value)| *value != self.default_of(key));
+            .filter(|option| self.is_changed(option))
+            .map(|option| (option.key.to_owned(), self.text(option.key)));
         let costs = Kind::ALL
             .into_iter()
             .filter(|&kind| self.cost(kind) != self.default_cost(kind))
@@ -147,25 +152,34 @@ impl Settings {
         options.chain(costs).chain(caps).collect()
     }
 
+    fn is_changed(&self, option: &RuleOption) -> bool {
+        self.text(option.key) != self.default_of(option)
+    }
+
+    pub(super) fn text(&self, key: &str) -> String {
+        self.get(key).unwrap_or_default()
+    }
+
     pub(super) fn is(&self, key: &str, value: &str) -> bool {
-        self.get(key) == value
+        self.text(key) == value
     }
 
     pub(super) fn number(&self, key: &str) -> Option<u32> {
-        self.get(key).parse().ok()
+        self.text(key).parse().ok()
     }
 
     pub(super) fn names_fission(&self, flag: &str) -> bool {
-        self.get("fission").split('+').any(|named| named == flag)
+        self.text("fission").split('+').any(|named| named == flag)
     }
 
     pub(super) fn check_conflicts(&self) -> Result<(), RulesError> {
-        let setting = |key: &str| format!("{key}={}", self.get(key));
+        let setting = |key: &str| format!("{key}={}", self.text(key));
         let refuse_if = |conflict: bool, keys: &[&str], why| {
             let settings = keys.iter().map(|key| setting(key)).collect();
             if conflict { Err(RulesError::ConflictingOptions { settings, why }) } else { Ok(()) }
         };
-        let changed = |key| self.get(key) != self.default_of(key);
+        let changed =
+            |key| OPTIONS.iter().any(|option| option.key == key && self.is_changed(option));
         let stacking = self.is("combine", "stacking");
         let together = self.is("schedule", "together");
 

@@ -161,7 +161,7 @@ impl RuleOption {
             Domain::Number { min, max, .. } => (Vec::new(), Some((min, max))),
             Domain::Flags(flags) => (choices(flags), None),
         };
-        let value = settings.get(option.key);
+        let value = settings.get(option.key).unwrap_or_default();
         RuleOption {
             key: option.key,
             label: option.label,
@@ -169,9 +169,9 @@ impl RuleOption {
             words: choices(option.words),
             flags,
             range,
-            default: settings.default_of(option.key),
+            default: settings.default_of(option),
             sentence: settings.sentence(option),
-            has_effect: settings.has_effect(option.key),
+            has_effect: settings.has_effect(option),
             value,
         }
     }

@@ -259,7 +259,7 @@ fn extensions_name_the_atoms_at_hand_that_complete_a_piece() {
     for (mut rng, position) in positions(800, 4_000) {
         let selection = random_selection(&mut rng, &position, 3);
         let context = format!("{}: {position}: {selection:?}", position.rules());
-        let is_orthogonal = position.rules().settings().get("touch") == "orthogonal";
+        let is_orthogonal = position.rules().settings().get("touch").unwrap() == "orthogonal";
         let touches = |a: Square, b: Square| {
             distance(a, b) == 1 && (!is_orthogonal || a.file() == b.file() || a.rank() == b.rank())
         };

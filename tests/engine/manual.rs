@@ -44,7 +44,7 @@ fn every_option_is_listed_once_with_its_values_and_default() {
     assert_eq!(
         sorted(listed.iter().map(|row| row[..3].join(" | "))),
         sorted(OPTIONS.iter().map(|option| {
-            format!("{} | {} | {}", option.key, option.expected(), settings.get(option.key))
+            format!("{} | {} | {}", option.key, option.expected(), settings.default_of(option))
         }))
     );
     assert_eq!(sorted(for_pieces.iter().map(|row| row[0])), ["cost.CODE", "max.CODE"]);

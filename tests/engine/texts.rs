@@ -1,6 +1,6 @@
 //! Rules, positions and actions as text: forgiving readers and exact writers.
 
-use gochess::{Action, Color, Phase, Position, Rules};
+use gochess::{Action, Color, OPTIONS, Phase, Position, Rules, Settings};
 
 use crate::support::*;
 
@@ -48,6 +48,19 @@ fn rules_that_only_look_contradictory_are_accepted() {
 fn the_home_follows_the_size() {
     let home = |size| format!("size={size}").parse::<Rules>().unwrap().home();
     assert_eq!([5, 6, 8, 9, 10, 13, 14, 17, 18, 19].map(home), [1, 2, 2, 2, 3, 3, 4, 4, 5, 5]);
+}
+
+#[test]
+fn an_option_has_no_effect_where_the_others_leave_it_nothing_to_do() {
+    let idle = |text: &str| {
+        let settings: Settings = text.parse().unwrap();
+        let idle = OPTIONS.iter().filter(|option| !settings.has_effect(option));
+        idle.map(|option| option.key).collect::<Vec<_>>().join(" ")
+    };
+    assert_eq!(idle("alchemy"), "");
+    assert_eq!(idle("original"), "home touch catalyst chess-fission");
+    assert_eq!(idle("chaos"), "combine-turns grace combine-from combine-until chess-fission");
+    assert_eq!(idle("alchemy,max.P=0"), "pawn-steps pawn-zone promotion");
 }
 
 #[test]
