@@ -10,6 +10,9 @@ const dist = join(root, "dist");
 /** The first browsers with `light-dark()` and nested CSS. Older targets would rewrite both. */
 const target = ["chrome123", "firefox128", "safari17.5"];
 
+/** The libraries' copyright notices must survive minification. */
+const rolldownOptions = { output: { comments: { legal: true } } };
+
 /** @type {import("vite").InlineConfig} */
 const common = { root, configFile: false, logLevel: "warn", publicDir: false };
 
@@ -23,7 +26,7 @@ async function bundleScript(entry, file, format, outDir = dist) {
   const lib = { entry, name: "gochess", formats: [format], fileName: () => file };
   await build({
     ...common,
-    build: { lib, target, outDir, emptyOutDir: false, minify: format === "iife" },
+    build: { lib, target, rolldownOptions, outDir, emptyOutDir: false, minify: format === "iife" },
   });
   return join(outDir, file);
 }
@@ -120,6 +123,6 @@ export async function bundleSite(outDir = join(dist, "site"), plugins = []) {
     base: "./",
     publicDir: "www/public",
     plugins: [...plugins, companions, offline],
-    build: { target, outDir, emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+    build: { target, rolldownOptions, outDir, emptyOutDir: true, chunkSizeWarningLimit: 1000 },
   });
 }

@@ -1,3 +1,4 @@
+import { crc32 } from "node:zlib";
 import { board, expect, Game, Player, test } from "./support.mjs";
 
 function linkTo(rules, ...actions) {
@@ -102,4 +103,46 @@ test("two people play by sending links back and forth", async ({
   await black.menu("My games");
   await expect(page.locator(".games li")).toHaveText([/Black to play · 4 actions/]);
   await white.page.close();
+});
+
+test("a resignation's link opens on the winner's side, and asks for no reply", async ({
+  player,
+  page,
+}) => {
+  await page.goto(`${player.site}#${linkTo("quick", "@a9", "@b9", "resign")}`);
+  await expect(player.headline).toHaveText("Black wins");
+  expect((await player.scene()).orientation).toBe("black");
+  await expect(page.getByLabel("Reply link")).toHaveCount(0);
+});
+
+test("a link from a later version says so, and stays in the address", async ({ player, page }) => {
+  const text = "v2Future";
+  let [checksum, digits] = [crc32(text), ""];
+  for (; digits.length < 6; checksum = Math.floor(checksum / 62)) {
+    digits =
+      "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"[checksum % 62] + digits;
+  }
+  await page.goto(`${player.site}#${text}${digits}`);
+  await expect(page.locator(".news")).toContainText("later version");
+  expect(page.url()).toContain(text);
+});
+
+test("a very long game opens, and lists the actions around the one on show", async ({
+  player,
+  page,
+}) => {
+  const game = new Game(
+    "quiet-turns=1000,combine-turns=1000",
+    board(19, "Ka1 ks19 Wc3 wq17", "w combine"),
+  );
+  for (let lap = 0; lap < 490; lap++) {
+    for (const action of ["c3-c4", "q17-q16", "c4-c3", "q16-q17"]) game.play(action);
+  }
+  await page.goto(`${player.site}#${game.link()}`);
+  await page.getByRole("tab", { name: "Moves" }).click();
+  const numbers = page.locator(".moves .row > span");
+  await expect(numbers.last()).toHaveText("980");
+  await expect(numbers.first()).toHaveText("730");
+  await player.press("Earlier actions");
+  await expect(numbers.first()).toHaveText("479");
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { launch } from "puppeteer-core";
-import { findFirefox } from "../../scripts/lib/browser.mjs";
+import { chromiumOptions, findFirefox } from "../../scripts/lib/browser.mjs";
 import { bundleSite } from "../../scripts/lib/bundle.mjs";
 import { dist, expect, Player, serve, serveSite, test } from "./support.mjs";
 
@@ -11,10 +11,10 @@ const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorke
 test.describe("the site", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("is installable, and works with the server gone after one visit", async ({
-    page,
-    context,
-  }) => {
+  test("is installable, and works with the server gone after one visit", async ({ playwright }) => {
+    // A private window, which is what other tests get, can install nothing.
+    const context = await playwright.chromium.launchPersistentContext("", chromiumOptions());
+    const page = await context.newPage();
     const server = await serveSite();
     await page.goto(server.url);
     await isControlled(page);
@@ -22,8 +22,13 @@ test.describe("the site", () => {
     const { errors, data } = await session.send("Page.getAppManifest");
     expect(errors).toEqual([]);
     expect(JSON.parse(data)).toMatchObject({ display: "standalone", start_url: "./" });
-    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-    expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+    const obstacles = async () => {
+      const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+      return installabilityErrors.map(({ errorId }) => errorId);
+    };
+    expect(await obstacles()).toEqual([]);
+    await page.goto(`${server.url}examples.html`);
+    expect(await obstacles()).toContain("no-manifest");
 
     server.close();
     const player = new Player(await context.newPage());
@@ -31,6 +36,7 @@ test.describe("the site", () => {
     await player.press("Play a quick game against the computer");
     await player.play("@a9 @b9");
     await expect(player.page.locator(".countdown")).toHaveText("28 stones left");
+    await context.close();
   });
 
   test("updates all at once when asked, and the game survives", async ({ page }, { outputDir }) => {

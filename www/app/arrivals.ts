@@ -1,8 +1,9 @@
 // Matches a game that arrives by link with the saved game that it belongs to.
 
-import type { Game } from "../engine/index.ts";
+import type { Color, Game } from "../engine/index.ts";
 import type { Seats } from "../state/seats.ts";
 import { against, isComputer } from "../state/seats.ts";
+import { opposite } from "../state/words.ts";
 import type { SavedGame } from "./saved-games.ts";
 import { savedGames } from "./saved-games.ts";
 
@@ -17,8 +18,14 @@ export interface Arrival {
   news: string[];
 }
 
+/** Resigning does not hand the turn over, but its link is still meant for the other side. */
+function recipientOf(game: Game): Color {
+  const last = game.outcome && game.history().at(-1);
+  return last ? opposite(last.color) : game.turn;
+}
+
 export function matchArrival(game: Game): Arrival {
-  const [games, seats] = [savedGames(), against("link", game.turn)];
+  const [games, seats] = [savedGames(), against("link", recipientOf(game))];
   const same = games.find(({ link }) => link === game.link());
   if (same)
     return {

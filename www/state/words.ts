@@ -27,8 +27,10 @@ export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count} ${count === 1 ? one : many}`;
 }
 
+const LIST = new Intl.ListFormat("en-GB");
+
 export function listed(items: readonly string[]): string {
-  return new Intl.ListFormat("en-GB").format(items);
+  return LIST.format(items);
 }
 
 export function messageOf(error: unknown): string {
