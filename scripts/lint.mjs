@@ -1,10 +1,11 @@
 // `npm run lint`: formatting, lints and types. TypeScript needs the engine's generated types.
 
 import { run } from "./lib/process.mjs";
-import { setUp } from "./lib/setup.mjs";
+import { ensureLinters, setUp } from "./lib/setup.mjs";
 import { buildWasm } from "./lib/wasm.mjs";
 
 setUp();
+ensureLinters();
 run("cargo", "fmt", "--check");
 run("cargo", "clippy", "--locked", "--all-targets", "--all-features", "--", "-D", "warnings");
 run("cargo", "clippy", "--locked", "--target", "wasm32-unknown-unknown", "--", "-D", "warnings");

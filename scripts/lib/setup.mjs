@@ -15,7 +15,7 @@ const cache =
   join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "gochess");
 
 /** Installs the npm packages, unless they already match the lock file. */
-export function ensurePackages() {
+function ensurePackages() {
   const stamp = join(root, "node_modules", ".lock-hash");
   const lock = createHash("sha256")
     .update(readFileSync(join(root, "package-lock.json")))
@@ -44,34 +44,62 @@ function hasRecentRust() {
 
 const rustWorks = () => hasRecentRust() && hasWasmTarget();
 
-/** Puts a Rust that builds wasm, and wasm-pack, on PATH. */
-export function ensureRust() {
-  const conda = join(cache, "toolchain");
-  const useConda = () => prependToPath(join(conda, "bin"), join(conda, "Library", "bin"));
+/**
+ * Puts a conda environment from the cache on PATH, if it is there.
+ * @param {string} name
+ */
+function useEnvironment(name) {
+  const folder = join(cache, name);
+  if (existsSync(folder)) prependToPath(join(folder, "bin"), join(folder, "Library", "bin"));
+}
 
-  if (!rustWorks() && existsSync(conda)) useConda();
+/**
+ * @param {string} name
+ * @param {string[]} packages
+ */
+function installWithMicromamba(name, ...packages) {
+  if (!which("micromamba")) return;
+  const folder = join(cache, name);
+  console.error(`Installing ${packages.join(", ")} into ${folder}...`);
+  attempt("micromamba", "create", "-y", "-q", "-p", folder, "-c", "conda-forge", ...packages);
+  useEnvironment(name);
+}
+
+/** Puts a Rust that builds wasm on PATH. One that an earlier run installed comes first. */
+function ensureRust() {
+  useEnvironment("toolchain");
   if (!rustWorks() && hasRecentRust() && which("rustup"))
     attempt("rustup", "target", "add", WASM_TARGET);
-  if (!rustWorks() && which("micromamba")) {
-    console.error(`Installing Rust for wasm into ${conda}...`);
-    const packages = [`rust=${CONDA_RUST}`, `rust-std-${WASM_TARGET}=${CONDA_RUST}`, "wasm-pack"];
-    attempt("micromamba", "create", "-y", "-q", "-p", conda, "-c", "conda-forge", ...packages);
-    useConda();
-  }
+  if (!rustWorks())
+    installWithMicromamba(
+      "toolchain",
+      `rust=${CONDA_RUST}`,
+      `rust-std-${WASM_TARGET}=${CONDA_RUST}`,
+    );
   if (!rustWorks()) {
     fail(
       "goChess needs a recent Rust with the wasm target. Install rustup (https://rustup.rs), run\n" +
         `  rustup update stable\n  rustup target add ${WASM_TARGET}\nand try again.`,
     );
   }
+}
 
-  prependToPath(join(cache, "bin"));
-  if (
-    !which("wasm-pack") &&
-    !attempt("cargo", "install", "wasm-pack", "--locked", "--root", cache)
-  ) {
-    fail("goChess needs wasm-pack. Install it with `cargo install wasm-pack`, and try again.");
+function ensureWasmPack() {
+  useEnvironment("wasm-pack");
+  if (!which("wasm-pack")) installWithMicromamba("wasm-pack", "wasm-pack");
+  if (!which("wasm-pack")) {
+    attempt("cargo", "install", "wasm-pack", "--locked", "--root", join(cache, "wasm-pack"));
+    useEnvironment("wasm-pack");
   }
+  if (!which("wasm-pack"))
+    fail("goChess needs wasm-pack. Install it with `cargo install wasm-pack`, and try again.");
+}
+
+/** A minimal rustup profile has neither. */
+export function ensureLinters() {
+  const hasBoth = () => ["fmt", "clippy"].every((tool) => output("cargo", tool, "--version"));
+  if (!hasBoth()) attempt("rustup", "component", "add", "rustfmt", "clippy");
+  if (!hasBoth()) fail("Linting needs rustfmt and clippy. Install both, and try again.");
 }
 
 /**
@@ -99,4 +127,5 @@ export function ensureBrowsers() {
 export function setUp() {
   ensurePackages();
   ensureRust();
+  ensureWasmPack();
 }

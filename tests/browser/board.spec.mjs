@@ -80,6 +80,9 @@ test("the promotion chooser offers the army, and closes on a click elsewhere", a
   await expect(page.locator(".promotions .name")).toHaveText(["Zigzag General", "Knight"]);
   await player.click("a1");
   await expect(page.locator(".promotions")).toHaveCount(0);
+  await player.click("e7", "e8");
+  await player.task.click();
+  await expect(page.locator(".promotions")).toHaveCount(0);
   await player.drag("e7", "e8");
   await player.card("N").click();
   await player.expectActions("e7-e8=N");

@@ -10,7 +10,7 @@ import { cost, figure, iconButton } from "./parts.ts";
 const size = ({ wazirs, ferzes }: CatalogueEntry): number => wazirs + ferzes;
 
 function likeness(entry: CatalogueEntry, color: Color): TemplateResult {
-  return html`<span class="likeness">${figure(color, entry.code, 46)}${guard([entry], () => moveDiagram(entry))}</span>`;
+  return html`<span class="likeness">${figure(color, entry.code, 44)}${guard([entry], () => moveDiagram(entry))}</span>`;
 }
 
 function price(entry: CatalogueEntry): TemplateResult {

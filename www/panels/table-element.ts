@@ -59,7 +59,7 @@ export class TableElement extends LitElement {
         <gochess-board .scene=${sceneOf(table, this.appearance)} .input=${table.hand}></gochess-board>
         ${overlay(table, this.rematch)}${notice(table)}
       </div>
-      <div class="side">
+      <div class="side" @pointerdown=${() => table.hand.grip.kind === "promoting" && table.hand.back()}>
         <slot name="header"></slot>
         <div class="summary">${phasesPanel(table)}${playersPanel(table)}</div>
         ${statusPanel(table, this.rematch)}${evaluationPanel(table)}

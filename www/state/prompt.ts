@@ -110,7 +110,7 @@ function gripTask(session: Session, grip: Grip): string | undefined {
     }
     case "units": {
       if (!grip.selection) return undefined;
-      if (!grip.options) return "Choose what these become, or change the selection.";
+      if (!grip.options) return "Choose what these become, or add more.";
       const partner =
         session.option("combine") === "stacking"
           ? "a ringed unit to stack on it"
