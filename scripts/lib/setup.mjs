@@ -66,7 +66,7 @@ function installWithMicromamba(name, ...packages) {
 }
 
 /** Puts a Rust that builds wasm on PATH. One that an earlier run installed comes first. */
-function ensureRust() {
+export function ensureRust() {
   useEnvironment("toolchain");
   if (!rustWorks() && hasRecentRust() && which("rustup"))
     attempt("rustup", "target", "add", WASM_TARGET);
