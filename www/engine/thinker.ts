@@ -1,9 +1,6 @@
-import type { Game } from "./index.ts";
+import type { Advice, Game, SearchOptions } from "./index.ts";
 import { loadEngine } from "./load.ts";
 import SearchWorker from "./worker.ts?worker&inline";
-
-export type SearchOptions = NonNullable<Parameters<Game["search"]>[0]>;
-export type SearchResult = ReturnType<Game["search"]>;
 
 export interface Question {
   module: WebAssembly.Module;
@@ -11,7 +8,7 @@ export interface Question {
   options: SearchOptions;
 }
 
-export type Answer = { result: SearchResult } | { failure: string };
+export type Answer = { result: Advice } | { failure: string };
 
 /** Asks a worker one question at a time. A cancelled question is never answered. */
 export class Thinker {

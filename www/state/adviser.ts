@@ -1,5 +1,4 @@
-import type { Game, Played } from "../engine/index.ts";
-import type { SearchResult } from "../engine/thinker.ts";
+import type { Advice, Game, Played } from "../engine/index.ts";
 import { Thinker } from "../engine/thinker.ts";
 import { Notifier } from "./notifier.ts";
 import type { Session } from "./session.ts";
@@ -57,7 +56,7 @@ export class Adviser extends Notifier {
     this.notify();
   }
 
-  consult(ms: number, use: (result: SearchResult) => void): void {
+  consult(ms: number, use: (result: Advice) => void): void {
     const sign = this.#session.state.turn === "white" ? 1 : -1;
     this.#thinker.ask(this.#session.shown, { ms }, (answer) => {
       this.hint = undefined;

@@ -1,5 +1,4 @@
-import type { Color, Phase } from "../engine/index.ts";
-import type { SearchOptions } from "../engine/thinker.ts";
+import type { Color, Phase, SearchOptions } from "../engine/index.ts";
 import { Thinker } from "../engine/thinker.ts";
 import { Notifier } from "./notifier.ts";
 import type { Seats } from "./seats.ts";
