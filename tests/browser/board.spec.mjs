@@ -212,3 +212,25 @@ test.describe("on a phone", () => {
     await player.expectActions("c3+c4=WM@c4");
   });
 });
+
+test("nothing is drawn while nothing changes", async ({ player, page }) => {
+  await page.goto(player.site);
+  await player.play("@k17");
+  await page.evaluate(() => {
+    const { drawImage } = CanvasRenderingContext2D.prototype;
+    window.draws = 0;
+    CanvasRenderingContext2D.prototype.drawImage = function (...args) {
+      window.draws++;
+      drawImage.apply(this, args);
+    };
+  });
+  const drawsInAWhile = () =>
+    page.evaluate(async () => {
+      window.draws = 0;
+      await new Promise((waited) => setTimeout(waited, 300));
+      return window.draws;
+    });
+  await expect.poll(drawsInAWhile).toBe(0);
+  await player.hover("k10");
+  await expect.poll(() => page.evaluate(() => window.draws)).toBeGreaterThan(0);
+});

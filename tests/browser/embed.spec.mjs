@@ -192,6 +192,21 @@ embedded(
   },
 );
 
+embedded("the documented content security policy is enough", async ({ host, page, site }) => {
+  const policy = `default-src 'none'; img-src data:; script-src ${site} 'wasm-unsafe-eval'; worker-src blob:`;
+  const violations = [];
+  page.on("console", (message) => message.type() === "error" && violations.push(message.text()));
+  const at = await host(
+    '<go-chess rules="quick" opponent="computer" level="1"></go-chess>',
+    `<meta http-equiv="content-security-policy" content="${policy}"><script src="${site}go-chess.js"></script>`,
+  );
+  const player = at("go-chess");
+  await expect(player.headline).toHaveText("White to play");
+  await player.hover((await player.scene()).units[0].square);
+  await expect(player.cue).toContainText("Black");
+  expect(violations).toEqual([]);
+});
+
 test("every example works", async ({ page, site }) => {
   await page.goto(`${site}examples.html`);
   await expect(page.locator("gochess-board")).toHaveCount(4);

@@ -8,7 +8,6 @@ import {
 } from "lit";
 import type { DirectiveResult } from "lit/directive.js";
 import { keyed } from "lit/directives/keyed.js";
-import { styleMap } from "lit/directives/style-map.js";
 import { define } from "../define.ts";
 import type { Scene } from "../state/scene.ts";
 import styles from "../styles/board.css?inline";
@@ -78,15 +77,12 @@ export class BoardElement extends LitElement {
     const [across, down] = [x / geometry.pixels, y / geometry.pixels];
     const below = down < 0.12;
     const clearance = ((this.scene?.crosshair ? 2 : 0.6) * geometry.cell) / geometry.pixels;
-    const place = {
-      left: `${100 * across}%`,
-      top: `${100 * (below ? down + clearance : down - clearance)}%`,
-      // Sliding with the square keeps the label inside the board at either edge.
-      translate: `${-100 * across}% ${below ? 0 : -100}%`,
-    };
+    // Sliding with the square keeps the label inside the board at either edge.
+    const place = `left: ${100 * across}%; top: ${100 * (below ? down + clearance : down - clearance)}%;
+      translate: ${-100 * across}% ${below ? 0 : -100}%`;
     return keyed(
       label.square,
-      html`<div class="label ${this.scene?.crosshair ? "" : "patient"}" style=${styleMap(place)}>
+      html`<div class="label ${this.scene?.crosshair ? "" : "patient"}" .style=${place}>
       ${label.title && html`<b>${label.title}</b>`}${label.cue && html`<span>${label.cue}</span>`}
     </div>`,
     );

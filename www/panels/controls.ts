@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { styleMap } from "lit/directives/style-map.js";
 import type { Table } from "../state/table.ts";
 import { opposite } from "../state/words.ts";
 import type { View } from "./parts.ts";
@@ -61,7 +60,7 @@ export function evaluationPanel({ adviser, session }: Table): View {
   const share = mate === null ? 1 / (1 + Math.exp(-score / CLEAR_LEAD)) : Number(score > 0);
   const figure = mate === null ? `${score > 0 ? "+" : ""}${(score / 100).toFixed(1)}` : `#${mate}`;
   return html`<div class="evaluation">
-    <div class="bar" role="img" aria-label="White’s share: ${Math.round(share * 100)}%"><i style=${styleMap({ width: `${share * 100}%` })}></i></div>
+    <div class="bar" role="img" aria-label="White’s share: ${Math.round(share * 100)}%"><i .style=${`width: ${share * 100}%`}></i></div>
     <b>${adviser.evaluation ? figure : ""}</b><span title=${line.join(" ")}>${line.join("  ") || "…"}</span>
   </div>`;
 }
