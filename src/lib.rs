@@ -32,6 +32,9 @@ mod notation;
 
 mod ai;
 
+#[cfg(feature = "fit")]
+#[doc(hidden)]
+pub use ai::fit;
 pub use ai::{Advice, SearchError, SearchOptions};
 pub use board::{Board, Color, Form, Square, Unit};
 pub use catalogue::{Atoms, Kind, KindSet, Manner, Path, Vector};

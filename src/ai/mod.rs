@@ -4,6 +4,8 @@ mod army;
 mod chess;
 mod choose;
 mod eval;
+#[cfg(feature = "fit")]
+pub mod fit;
 mod go;
 mod level;
 mod meter;

@@ -8,7 +8,7 @@ mod values;
 mod weights;
 
 pub(super) use cover::Cover;
-pub(super) use terms::Weights;
+pub(super) use terms::{Term, Weights};
 pub(super) use weights::FITTED;
 
 use crate::board::{Board, ByColor, CELLS, Cell, Color, Offset, Square};
@@ -16,7 +16,7 @@ use crate::catalogue::{Kind, KindSet};
 use crate::play::{Position, ROUTES, Routes};
 use crate::rules::AtomFate;
 use pawns::Pawns;
-use terms::{ONE, Pair, Term};
+use terms::{ONE, Pair};
 use values::Profile;
 
 /// With pieces of this worth on the board, or more, nothing of the ending's weights is used.
@@ -147,6 +147,18 @@ impl Evaluator {
 
     /// The score for the side to move. Fills in `cover` on the way.
     pub fn evaluate(&self, position: &Position, cover: &mut Cover) -> i32 {
+        let (score, sides) = self.weigh(position, cover);
+        self.adjust_for_ending(position, &sides, cover, score)
+    }
+
+    /// The part of the score that the weights decide.
+    #[cfg(feature = "fit")]
+    pub fn weighted_sum(&self, position: &Position, cover: &mut Cover) -> i32 {
+        self.weigh(position, cover).0
+    }
+
+    #[inline(always)]
+    fn weigh(&self, position: &Position, cover: &mut Cover) -> (i32, ByColor<Tally>) {
         let (board, us) = (position.board(), position.turn());
         *cover = Cover::NONE;
         let pawns = Pawns::survey(self, position, cover);
@@ -162,8 +174,7 @@ impl Evaluator {
         }
         let Pair(full, ending) = sides[us].score - sides[!us].score + self.term(Term::Tempo, ONE);
         let stage = (sides[us].force + sides[!us].force).min(FULL_ARMIES) * 64 / FULL_ARMIES;
-        let score = (full * stage + ending * (64 - stage)) / (64 * ONE);
-        self.adjust_for_ending(position, &sides, cover, score)
+        ((full / 4 * stage + ending / 4 * (64 - stage)) / (16 * ONE), sides)
     }
 
     #[inline]

@@ -10,7 +10,7 @@ use crate::catalogue::Kind;
 pub(super) const ONE: i32 = 16;
 
 #[derive(Clone, Copy, EnumCount, strum::VariantNames)]
-pub(super) enum Term {
+pub(in crate::ai) enum Term {
     // A kind's value, from the squares that it reaches on an average board of this size.
     Steps,
     Jumps,

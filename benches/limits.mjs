@@ -1,0 +1,49 @@
+// How closely a search keeps to its time, the engine's memory, and the size of the downloads.
+
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { root } from "../scripts/lib/process.mjs";
+import { BIG_POSITIONS, engine, memoryBytes, report } from "./engine.mjs";
+
+/** Positions from every stage of one quickly played game of each preset. */
+function sampleGames() {
+  const games = BIG_POSITIONS.map(([rules, position]) => new engine.Game(rules, position));
+  for (const { name } of engine.presets()) {
+    const game = new engine.Game(name);
+    for (let action = 0; action < 900 && !game.outcome; action++) {
+      const { phase } = game;
+      game.play(game.search({ nodes: 300, seed: action }).action);
+      if (!game.outcome && (game.phase !== phase || action % 100 === 20)) games.push(game.clone());
+    }
+  }
+  return games;
+}
+
+export function timeAndMemory() {
+  const games = sampleGames();
+  for (const ms of [10, 50, 500]) {
+    const times = games.map((game) => {
+      const start = performance.now();
+      game.search({ ms });
+      return performance.now() - start;
+    });
+    const [worst, allowed] = [Math.max(...times), ms + ms / 10 + 20];
+    const figure = `${worst.toFixed(1)} ms, the worst of ${games.length} positions`;
+    report(`search({ ms: ${ms} })`, figure, [`${allowed} ms`, worst <= allowed]);
+  }
+  // A search this long takes the largest table that there is.
+  games[0]?.search({ ms: 3000 });
+  const megabytes = memoryBytes() / 1e6;
+  report("wasm memory at its peak", `${megabytes.toFixed(1)} MB`, ["64 MB", megabytes < 64]);
+}
+
+export function sizes() {
+  /** @param {string} file */
+  const kilobytes = (file) => gzipSync(readFileSync(join(root, file)), { level: 9 }).length / 1000;
+  report("the wasm, gzipped", `${kilobytes("build/wasm/gochess_bg.wasm").toFixed(0)} KB`);
+  if (existsSync(join(root, "dist/go-chess.js"))) {
+    const size = kilobytes("dist/go-chess.js");
+    report("dist/go-chess.js, gzipped", `${size.toFixed(0)} KB`, ["340 KB", size < 340]);
+  }
+}

@@ -1,0 +1,18 @@
+// `npm run bench [parts]` measures the built engine against its targets, and fails if it misses one.
+
+import { fail, run } from "./lib/process.mjs";
+
+run(process.execPath, "scripts/build.mjs", "--engine");
+
+// These load the engine, which a fresh clone has only now.
+const { besideFairy, onBigBoards } = await import("../benches/speed.mjs");
+const { sizes, timeAndMemory } = await import("../benches/limits.mjs");
+const { selections } = await import("../benches/selections.mjs");
+
+/** @type {Record<string, () => unknown>} */
+const parts = { speed: besideFairy, big: onBigBoards, limits: timeAndMemory, selections, sizes };
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
+if (unknown) fail(`There is no part “${unknown}”. The parts are ${Object.keys(parts).join(", ")}.`);
+
+for (const name of chosen) await parts[name]?.();

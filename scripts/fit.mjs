@@ -1,0 +1,14 @@
+// `npm run fit [games] [pairs]` adds self-play games to build/fit-games.tsv, fits the computer's
+// weights to all of them, and keeps the new weights if they beat the old over `pairs` pairs of games.
+
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { root, run } from "./lib/process.mjs";
+import { ensureRust } from "./lib/setup.mjs";
+
+const [games = "2000", pairs = "200"] = process.argv.slice(2);
+
+ensureRust();
+mkdirSync(join(root, "build"), { recursive: true });
+const files = ["build/fit-games.tsv", "src/ai/eval/weights.rs"];
+run("cargo", "run", "--release", "--features=fit", "--bin=fit", "--", ...files, games, pairs);

@@ -1,0 +1,122 @@
+//! Logistic regression from positions to their games' results.
+//!
+//! The score is close to linear in the weights. So each weight's part in a position is found by
+//! nudging it, and the evaluation needs no second form that could drift from the first.
+
+use std::collections::HashMap;
+use std::error::Error;
+
+use strum::EnumCount;
+
+use super::selfplay::{logistic, scale};
+use crate::Position;
+use crate::ai::eval::{Cover, Evaluator, Term, Weights};
+
+const NUDGE: i16 = 12;
+/// Positions from one game are far from independent, so each counts as this much of a sample.
+const EVIDENCE: f64 = 0.15;
+/// How far a kind's correction is expected to be from zero, and from its other half.
+const KIND_SPREAD: (f64, f64) = (9.0, 5.0);
+const NEWTON_STEPS: usize = 4;
+
+struct Sample {
+    /// In log odds for the side to move: the score, and what each weight adds to it per unit.
+    lead: f64,
+    slopes: Vec<(usize, f64)>,
+    target: f64,
+}
+
+pub(super) fn fit(games: &str, old: &Weights) -> Result<Weights, Box<dyn Error>> {
+    let samples = read(games, old)?;
+    let start: Vec<_> = old.as_flattened().iter().map(|&weight| f64::from(weight)).collect();
+    let mut change = vec![0.0; start.len()];
+    for _ in 0..NEWTON_STEPS {
+        let (mut gradient, mut curvature) = prior(&start, &change);
+        let mut error = 0.0;
+        for Sample { lead, slopes, target } in &samples {
+            let guess =
+                logistic(lead + slopes.iter().map(|&(i, slope)| slope * change[i]).sum::<f64>());
+            error += (guess - target).powi(2) / samples.len() as f64;
+            for &(i, slope) in slopes {
+                gradient[i] += EVIDENCE * (guess - target) * slope;
+                let bend = EVIDENCE * guess * (1.0 - guess) * slope;
+                slopes.iter().for_each(|&(j, other)| curvature[i][j] += bend * other);
+            }
+        }
+        println!("Mean squared error over {} positions: {error:.5}", samples.len());
+        change
+            .iter_mut()
+            .zip(solve(&curvature, &gradient))
+            .for_each(|(change, step)| *change -= step);
+    }
+    let mut new = *old;
+    for (weight, change) in new.as_flattened_mut().iter_mut().zip(change) {
+        *weight += change.round() as i16;
+    }
+    Ok(new)
+}
+
+fn read(games: &str, weights: &Weights) -> Result<Vec<Sample>, Box<dyn Error>> {
+    let mut evaluators = HashMap::new();
+    let (mut samples, mut cover) = (Vec::new(), Cover::NONE);
+    for line in games.lines().filter(|line| !line.is_empty()) {
+        let [rules, text, target] = line.split('\t').collect::<Vec<_>>()[..] else {
+            return Err(format!("Not a sample: {line}").into());
+        };
+        let position = Position::from_text(rules.parse()?, text)?;
+        let (plain, nudged) = evaluators.entry(rules).or_insert_with(|| {
+            let nudged = |index: usize| {
+                let mut weights = *weights;
+                weights.as_flattened_mut()[index] += NUDGE;
+                Evaluator::new(&position, &weights)
+            };
+            (
+                Evaluator::new(&position, weights),
+                (0..2 * weights.len()).map(nudged).collect::<Vec<_>>(),
+            )
+        });
+        let (score, scale) = (plain.weighted_sum(&position, &mut cover), scale(&position, plain));
+        // Where the rules for endings take over, the weights have no say.
+        if (plain.evaluate(&position, &mut cover) - score).abs() > 20 + score.abs() / 4 {
+            continue;
+        }
+        let slopes = nudged.iter().map(|nudged| nudged.weighted_sum(&position, &mut cover) - score);
+        let slopes = slopes.map(|change| f64::from(change) / f64::from(NUDGE) / scale).enumerate();
+        samples.push(Sample {
+            lead: f64::from(score) / scale,
+            slopes: slopes.filter(|&(_, slope)| slope != 0.0).collect(),
+            target: 0.5 + (target.parse::<f64>()? - 0.5) * f64::from(position.turn().forward()),
+        });
+    }
+    Ok(samples)
+}
+
+/// The pull of terms towards their old weights, and of kinds' corrections towards zero.
+fn prior(start: &[f64], change: &[f64]) -> (Vec<f64>, Vec<Vec<f64>>) {
+    let (mut gradient, mut curvature) =
+        (vec![0.0; start.len()], vec![vec![0.0; start.len()]; start.len()]);
+    for i in 0..start.len() {
+        if i < 2 * Term::COUNT {
+            curvature[i][i] = (8.0 + start[i].abs() / 4.0).powi(-2);
+            gradient[i] = curvature[i][i] * change[i];
+        } else {
+            let (to_zero, to_twin) = (KIND_SPREAD.0.powi(-2), KIND_SPREAD.1.powi(-2));
+            let (own, twin) = (start[i] + change[i], start[i ^ 1] + change[i ^ 1]);
+            (curvature[i][i], curvature[i][i ^ 1]) = (to_zero + to_twin, -to_twin);
+            gradient[i] = to_zero * own + to_twin * (own - twin);
+        }
+    }
+    (gradient, curvature)
+}
+
+/// Gauss-Seidel, which converges because the matrix is positive definite.
+fn solve(matrix: &[Vec<f64>], wanted: &[f64]) -> Vec<f64> {
+    let mut solution = vec![0.0; wanted.len()];
+    for _ in 0..5000 {
+        for (i, row) in matrix.iter().enumerate() {
+            let got: f64 = row.iter().zip(&solution).map(|(entry, value)| entry * value).sum();
+            solution[i] += (wanted[i] - got) / row[i];
+        }
+    }
+    solution
+}
