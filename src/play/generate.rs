@@ -21,8 +21,7 @@ impl Position {
     }
 
     /// Calls `emit` for each legal capture of a unit on one of `targets`, and for each fleeting one.
-    #[inline]
-    pub(crate) fn each_capture(&self, targets: &[Square], mut emit: impl FnMut(Move)) {
+    pub(crate) fn each_capture(&self, targets: &[Square], mut emit: &mut dyn FnMut(Move)) {
         if self.state.long_advance.is_some() || self.state.retaliation.is_some() {
             self.fleeting_captures().for_each(&mut emit);
         }
@@ -52,7 +51,7 @@ impl Position {
                     !threats.restrains(from) || threats.allows(capture)
                 };
                 if safe && unit.is(Kind::Pawn) && board.is_last_rank(us, to) {
-                    self.each_promotion(us, from, to, &mut emit);
+                    self.each_promotion(us, from, to, emit);
                 } else if safe {
                     emit(capture);
                 }

@@ -111,14 +111,14 @@ impl Routes {
     }
 
     /// Whether `unit` would cover `to` if it stood on `from`.
-    #[inline]
+    #[inline(always)]
     pub fn covers(&self, board: &Board, unit: Cell, from: Square, to: Square) -> bool {
         self.route(unit, unit.owner(), from, to)
             .is_some_and(|route| route.is_open(from, to, |square| board.is_empty(square)))
     }
 
     /// How `unit` would capture on `to` from `from`, if it could on an empty board.
-    #[inline]
+    #[inline(always)]
     pub fn route(&self, unit: Cell, color: Color, from: Square, to: Square) -> Option<Route<'_>> {
         let offset = Offset::between(from, to);
         let aim = &self.aims[(offset * color.forward()).index()];

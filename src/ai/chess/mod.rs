@@ -1,6 +1,7 @@
 //! Alpha-beta search. Below the root it sees moves only.
 
 mod exchange;
+mod listing;
 mod node;
 mod ordering;
 mod quiescence;
@@ -12,9 +13,9 @@ pub(super) use root::Candidate;
 use super::Mind;
 use super::eval::Cover;
 use crate::board::{Color, Square};
-use crate::play::{Move, Position};
+use crate::play::{Move, Position, ROUTES, Routes};
 use ordering::{History, Ranked};
-use table::Table;
+use table::{Evaluations, Table};
 
 const MAX_PLY: usize = 96;
 const INFINITE: i32 = 2 * super::WIN;
@@ -26,6 +27,8 @@ struct Frame {
     /// The evaluation, unless in check.
     standing: Option<i32>,
     cover: Cover,
+    /// Whether `cover` is this position's.
+    is_surveyed: bool,
     /// The quiet move that last refuted a sibling.
     killer: Option<Move>,
     /// Where the move being searched ends. `None` for a skipped turn.
@@ -38,7 +41,9 @@ struct Frame {
 pub(super) struct Searcher<'m, 'c> {
     mind: &'m mut Mind<'c>,
     position: Position,
+    routes: &'static Routes,
     table: Table,
+    evaluations: Evaluations,
     history: History,
     frames: Vec<Frame>,
     /// The moves of every ply of the current line, so that no ply allocates.
@@ -47,6 +52,8 @@ pub(super) struct Searcher<'m, 'c> {
     /// Decides which moves a weak level overlooks.
     blind_spots: u32,
     root_depth: i32,
+    /// How many candidates the root has, as a guess at how many moves any node has.
+    width: i32,
 }
 
 impl<'m, 'c> Searcher<'m, 'c> {
@@ -55,6 +62,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
             key: 0,
             standing: None,
             cover: Cover::NONE,
+            is_surveyed: false,
             killer: None,
             target: None,
             arrival: 0,
@@ -64,22 +72,25 @@ impl<'m, 'c> Searcher<'m, 'c> {
         Searcher {
             position: position.clone(),
             table: Table::for_nodes(nodes),
+            routes: &ROUTES,
+            evaluations: Evaluations::new(),
             history: History::new(),
             frames: vec![frame; MAX_PLY + 2],
             moves: Vec::new(),
             logarithms: std::array::from_fn(|number| (number.max(1) as f32).ln()),
             blind_spots: mind.rng.u32(..),
             root_depth: 0,
+            width: 0,
             mind,
         }
     }
 
-    /// Counts a node and notes its key. Returns whether it is drawn by repetition or the quiet limit.
+    /// Notes the key. Returns whether the position is drawn by repetition or the quiet limit.
     #[inline]
     fn enter(&mut self, ply: usize) -> bool {
-        self.mind.meter.spend(1);
         let key = self.repetition_key();
         self.frames[ply].key = key;
+        self.frames[ply].is_surveyed = false;
         self.frames[ply].line.clear();
 
         let quiet = self.position.state().quiet as usize;
@@ -111,22 +122,33 @@ impl<'m, 'c> Searcher<'m, 'c> {
         self.position.is_check() && self.position.legal_moves().is_empty()
     }
 
-    /// Evaluates the position, and returns the score and whether the side to move is in check.
+    /// The evaluation, and whether the side to move is in check.
     #[inline]
+    fn judge(&mut self, ply: usize) -> (i32, bool) {
+        let key = self.frames[ply].key;
+        let (score, in_check) = self.evaluations.get(key).unwrap_or_else(|| self.survey(ply));
+        // A lead fades as the quiet limit nears, so that the leader makes progress.
+        let (quiet, limit) = (self.position.state().quiet, self.position.rules().quiet_turns);
+        let score = score - score * (quiet * 32 / limit).min(64) as i32 / 256;
+        self.frames[ply].standing = (!in_check).then_some(score);
+        (score, in_check)
+    }
+
+    /// Evaluates afresh, which also shows what each side covers.
     fn survey(&mut self, ply: usize) -> (i32, bool) {
         let (frame, us) = (&mut self.frames[ply], self.position.turn());
         let score = self.mind.evaluator.evaluate(&self.position, &mut frame.cover);
         let in_check = self.position.board().king(us).is_some_and(|king| frame.cover.by(!us, king));
-        frame.standing = (!in_check).then_some(score);
+        frame.is_surveyed = true;
+        self.evaluations.put(frame.key, (score, in_check));
         (score, in_check)
     }
 
-    /// Pushes every legal move, and returns where they begin.
-    fn generate(&mut self, ply: usize, remembered: Option<Move>) -> usize {
-        let (first, moves) = (self.moves.len(), &mut self.moves);
-        self.position.each_move(|action| moves.push(Ranked { action, rank: 0 }));
-        self.rank_moves(first, ply, remembered);
-        first
+    #[inline]
+    fn need_cover(&mut self, ply: usize) {
+        if !self.frames[ply].is_surveyed {
+            self.survey(ply);
+        }
     }
 
     /// The score of a side that has no legal move.
@@ -144,8 +166,10 @@ impl<'m, 'c> Searcher<'m, 'c> {
         }
     }
 
+    /// Counts a move that is about to be made as a node.
     #[inline]
     fn note_move(&mut self, action: Move, ply: usize) {
+        self.mind.meter.spend(1);
         let frame = &mut self.frames[ply];
         frame.target = Some(action.to);
         frame.arrival = ordering::arrival(self.position.board().cell(action.from), action.to);

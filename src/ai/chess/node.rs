@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::exchange::exchange;
+use super::listing::Menu;
 use super::ordering::{KILLER, LOSING, Ranked, arrival};
 use super::table::Bound;
 use super::{INFINITE, MAX_PLY, Searcher};
@@ -16,7 +17,7 @@ const TRUSTED_LEAD: i32 = 75;
 const QUIET_GAIN: i32 = 90;
 const SACRIFICE: i32 = 90;
 /// Checks are extended only where moves are this few. Big armies have checks without end.
-const FEW_MOVES: usize = 70;
+const FEW_MOVES: i32 = 70;
 
 /// What is known of a node before its moves are tried.
 #[derive(Clone, Copy)]
@@ -52,7 +53,7 @@ impl Searcher<'_, '_> {
             return entry.score;
         }
 
-        let (standing, in_check) = self.survey(ply);
+        let (standing, in_check) = self.judge(ply);
         let before = ply.checked_sub(2).and_then(|ply| self.frames[ply].standing);
         let improving = !in_check && before.is_none_or(|before| standing > before);
         let remembered = entry.and_then(|entry| entry.best);
@@ -72,12 +73,9 @@ impl Searcher<'_, '_> {
             depth -= 1;
         }
 
-        let first = self.generate(ply, remembered);
-        if first == self.moves.len() {
-            return self.score_without_moves(standing, in_check, ply);
-        }
+        let first = self.moves.len();
         let node = Node { ply, depth, standing, in_check, is_principal, improving };
-        let (score, best) = self.try_moves(node, first, alpha, beta);
+        let (score, best) = self.try_moves(node, remembered, alpha, beta);
         self.moves.truncate(first);
         if !self.mind.meter.is_spent() {
             let bound = match best {
@@ -113,43 +111,32 @@ impl Searcher<'_, '_> {
     fn try_moves(
         &mut self,
         node: Node,
-        first: usize,
+        remembered: Option<Move>,
         mut alpha: i32,
         beta: i32,
     ) -> (i32, Option<Move>) {
         let Node { ply, depth, .. } = node;
-        let count = self.moves.len() - first;
-        let patience = (3 + depth * depth + count as i32 / 24) >> i32::from(!node.improving);
+        let patience = (3 + depth * depth + self.width / 24) >> i32::from(!node.improving);
         let (mut best_score, mut best, mut tried) = (-INFINITE, None, 0);
         let mut failed = ArrayVec::<Move, 32>::new();
-        let (mut index, mut quiets_left) = (first, true);
+        let mut menu = Menu::new(self, remembered, node.in_check);
+        let hope = node.standing + QUIET_GAIN * (depth + 1);
+        if !node.in_check && depth <= 6 && hope <= alpha && alpha < DECISIVE {
+            (best_score, menu.wants_quiet) = (hope, false);
+        }
 
-        while let Some(ranked @ Ranked { action, rank }) = self.pick(index) {
-            index += 1;
+        while let Some(ranked @ Ranked { action, rank }) = menu.next(self, ply) {
             let quiet = self.is_quiet(action);
-            let check = self.gives_check(action);
-            if best_score > -DECISIVE {
-                let hopeless = !node.in_check
-                    && depth <= 7
-                    && node.standing + QUIET_GAIN * (depth + 1) <= alpha;
-                if quiet
-                    && quiets_left
-                    && rank < KILLER
-                    && (tried >= patience || hopeless && !check)
-                {
-                    quiets_left = false;
-                    self.drop_quiet_moves(index, ply);
-                    continue;
-                }
-                if self.overlooks(action) || self.gives_too_much(node, ranked, quiet) {
-                    continue;
-                }
+            if best_score > -DECISIVE
+                && (self.overlooks(action) || self.gives_too_much(node, ranked, quiet))
+            {
+                continue;
             }
-
-            let safe_check =
-                check && rank > LOSING / 2 && !(quiet && self.seems_unsafe(action, ply));
-            let extends = (safe_check && count < FEW_MOVES || count == 1)
-                && (ply as i32) < 2 * self.root_depth;
+            let is_risky =
+                rank < LOSING / 2 || quiet && rank < KILLER && self.seems_unsafe(action, ply);
+            let safe_check = !is_risky && self.gives_check(action);
+            let extends =
+                safe_check && self.width < FEW_MOVES && (ply as i32) < 2 * self.root_depth;
             let reduction = if tried > 0 && depth >= 2 && rank <= KILLER {
                 self.reduction(node, action, tried) - i32::from(safe_check || rank == KILLER)
             } else {
@@ -185,12 +172,15 @@ impl Searcher<'_, '_> {
             if quiet {
                 let _ = failed.try_push(action);
             }
+            menu.wants_quiet &= tried < patience || best_score < -DECISIVE;
+        }
+        if best_score == -INFINITE && !self.mind.meter.is_spent() {
+            best_score = self.score_without_moves(node.standing, node.in_check, ply);
         }
         (best_score, best)
     }
 
     /// The mover's score after a move. Any but the first is expected to fail, and tested cheaply.
-    #[inline]
     pub(super) fn search_reply(
         &mut self,
         alpha: i32,
@@ -213,23 +203,13 @@ impl Searcher<'_, '_> {
         -self.search(-beta, -alpha, depth, ply)
     }
 
-    /// Forgets the quiet moves from `index` on, but for safe checks.
-    fn drop_quiet_moves(&mut self, index: usize, ply: usize) {
-        let mut kept = index;
-        for place in index..self.moves.len() {
-            let action = self.moves[place].action;
-            if !self.is_quiet(action) || self.gives_check(action) && !self.seems_unsafe(action, ply)
-            {
-                self.moves.swap(kept, place);
-                kept += 1;
-            }
-        }
-        self.moves.truncate(kept);
-    }
-
     #[inline]
     fn gives_too_much(&self, node: Node, Ranked { action, rank }: Ranked, quiet: bool) -> bool {
-        let risky = if quiet { self.seems_unsafe(action, node.ply) } else { rank < LOSING / 2 };
+        let risky = if quiet {
+            rank < KILLER && self.seems_unsafe(action, node.ply)
+        } else {
+            rank < LOSING / 2
+        };
         risky
             && node.depth <= 7
             && exchange(&self.position, &self.mind.evaluator, action)

@@ -4,9 +4,9 @@ use super::Searcher;
 use super::exchange::exchange;
 use crate::board::{CELLS, Cell, Square};
 use crate::catalogue::Kind;
-use crate::play::{Move, ROUTES};
+use crate::play::Move;
 
-const REMEMBERED: i32 = 4_000_000;
+pub(super) const REMEMBERED: i32 = 4_000_000;
 const WINNING: i32 = 2_000_000;
 pub(super) const KILLER: i32 = 1_000_000;
 pub(super) const LOSING: i32 = -2_000_000;
@@ -64,7 +64,7 @@ impl Searcher<'_, '_> {
     /// The arrivals of the last two moves.
     #[inline]
     pub(super) fn earlier(&self, ply: usize) -> [usize; 2] {
-        [1, 2].map(|back| self.frames[ply.saturating_sub(back)].arrival)
+        [self.frames[ply.saturating_sub(1)].arrival, self.frames[ply.saturating_sub(2)].arrival]
     }
 
     #[inline]
@@ -73,11 +73,11 @@ impl Searcher<'_, '_> {
     }
 
     /// Whether the moved unit itself would attack the enemy king.
-    #[inline]
+    #[inline(always)]
     pub(super) fn gives_check(&self, Move { from, to, .. }: Move) -> bool {
         let (board, us) = (self.position.board(), self.position.turn());
         let unit = board.cell(from);
-        board.king(!us).is_some_and(|king| ROUTES.covers(board, unit, to, king))
+        board.king(!us).is_some_and(|king| self.routes.covers(board, unit, to, king))
             && self.mind.evaluator.class(unit) != 0
     }
 
@@ -107,44 +107,36 @@ impl Searcher<'_, '_> {
             + action.promotion.map_or(0, |kind| evaluator.kind_worth(kind))
     }
 
-    #[inline]
-    pub(super) fn rank_capture(&self, action: Move) -> i32 {
+    pub(super) fn rank_capture(&self, action: Move, ply: usize) -> i32 {
         let (board, evaluator) = (self.position.board(), &self.mind.evaluator);
         let (victim, attacker) =
             (evaluator.worth(board.cell(action.to)), evaluator.worth(board.cell(action.from)));
-        let loses = attacker > victim && exchange(&self.position, evaluator, action) < -40;
+        let is_defended = self.frames[ply].cover.by(!self.position.turn(), action.to);
+        let loses = is_defended
+            && attacker > victim + 40
+            && exchange(&self.position, evaluator, action) < -40;
         (if loses { LOSING } else { WINNING }) + 16 * self.booty(action) - attacker
     }
 
-    /// Ranks the moves from `first` on.
-    pub(super) fn rank_moves(&mut self, first: usize, ply: usize, remembered: Option<Move>) {
-        let mut moves = std::mem::take(&mut self.moves);
-        let (board, us) = (self.position.board(), self.position.turn());
-        let (frame, earlier, evaluator) =
-            (&self.frames[ply], self.earlier(ply), &self.mind.evaluator);
-        for Ranked { action, rank } in &mut moves[first..] {
-            let Move { from, to, .. } = *action;
-            *rank = if Some(*action) == remembered {
-                REMEMBERED
-            } else if !self.is_quiet(*action) {
-                self.rank_capture(*action)
-            } else if Some(*action) == frame.killer {
-                KILLER
-            } else {
-                let (unit, cover) = (board.cell(from), &frame.cover);
-                let stake = 2000 + 6 * evaluator.worth(unit);
-                let flees = cover.by(!us, from)
-                    && (!cover.by(us, from) || cover.by_weaker(!us, from, evaluator.class(unit)));
-                let tactics = if self.seems_unsafe(*action, ply) {
-                    -stake
-                } else {
-                    i32::from(flees) * stake + i32::from(self.gives_check(*action)) * 5000
-                };
-                let inward = evaluator.centrality(to) - evaluator.centrality(from);
-                self.history.get(earlier, arrival(unit, to)) + tactics + 24 * inward
-            };
+    #[inline]
+    pub(super) fn rank_quiet(&self, action: Move, ply: usize, earlier: [usize; 2]) -> i32 {
+        let (board, us, evaluator) =
+            (self.position.board(), self.position.turn(), &self.mind.evaluator);
+        let (Move { from, to, .. }, frame) = (action, &self.frames[ply]);
+        if Some(action) == frame.killer {
+            return KILLER;
         }
-        self.moves = moves;
+        let (unit, cover) = (board.cell(from), &frame.cover);
+        let stake = 2000 + 6 * evaluator.worth(unit);
+        let flees = cover.by(!us, from)
+            & (!cover.by(us, from) | cover.by_weaker(!us, from, evaluator.class(unit)));
+        let tactics = if self.seems_unsafe(action, ply) {
+            -stake
+        } else {
+            i32::from(flees) * stake + i32::from(self.gives_check(action)) * 5000
+        };
+        let inward = evaluator.centrality(to) - evaluator.centrality(from);
+        self.history.get(earlier, arrival(unit, to)) + tactics + 24 * inward
     }
 
     /// Brings the best of the moves from `index` on to that place.

@@ -1,14 +1,9 @@
 //! Playing out captures until the evaluation can be trusted.
 
-use arrayvec::ArrayVec;
-
 use super::ordering::{LOSING, Ranked};
 use super::table::Bound;
 use super::{INFINITE, MAX_PLY, Searcher};
 use crate::ai::DECISIVE;
-use crate::board::{Offset, Square};
-use crate::catalogue::Kind;
-use crate::play::Move;
 
 /// How many captures are tried on each ply. After these, only the last mover may be taken.
 /// This bounds the search however the armies are mingled.
@@ -33,7 +28,7 @@ impl Searcher<'_, '_> {
         if let Some(entry) = entry.filter(|entry| beta - alpha == 1 && entry.settles(alpha, beta)) {
             return entry.score;
         }
-        let (standing, in_check) = self.survey(ply);
+        let (standing, in_check) = self.judge(ply);
         if ply >= MAX_PLY || !in_check && standing >= beta || self.mind.meter.is_spent() {
             return standing;
         }
@@ -41,13 +36,17 @@ impl Searcher<'_, '_> {
         let first = self.moves.len();
         let mut best_score = if in_check { -INFINITE } else { standing };
         if in_check {
-            self.generate(ply, entry.and_then(|entry| entry.best));
+            self.list_moves(true, ply);
             if first == self.moves.len() {
                 return self.score_without_moves(standing, true, ply);
             }
         } else {
             alpha = alpha.max(standing);
-            self.generate_captures(alpha - standing - POSITIONAL_GAIN, captures, ply);
+            let only = self.frames[ply - 1].target.filter(|_| captures >= BREADTH.len());
+            self.list_captures(alpha - standing - POSITIONAL_GAIN, only, ply);
+            if captures < 2 {
+                self.list_promotions();
+            }
         }
 
         let (breadth, mut best) = (BREADTH.get(captures).copied().unwrap_or(1), None);
@@ -81,43 +80,5 @@ impl Searcher<'_, '_> {
             self.table.put(key, ply, 0, best_score, bound, best);
         }
         best_score
-    }
-
-    /// Pushes the captures of units worth more than `needed`, and the best promotions.
-    fn generate_captures(&mut self, needed: i32, captures: usize, ply: usize) {
-        let (board, us) = (self.position.board(), self.position.turn());
-        let (cover, last_target) = (&self.frames[ply].cover, self.frames[ply - 1].target);
-        let mut targets = ArrayVec::<Square, 64>::new();
-        for &square in board.occupied(!us) {
-            if cover.by(us, square)
-                && self.mind.evaluator.worth(board.cell(square)) > needed
-                && (captures < BREADTH.len() || last_target == Some(square))
-                && !board.cell(square).is(Kind::King)
-            {
-                let _ = targets.try_push(square);
-            }
-        }
-        let mut moves = std::mem::take(&mut self.moves);
-        let mut add = |action| moves.push(Ranked { action, rank: self.rank_capture(action) });
-        self.position.each_capture(&targets, &mut add);
-        if captures < 2 {
-            for &from in board.occupied(us) {
-                if board.cell(from).is(Kind::Pawn) && board.depth(!us, from) == 1 {
-                    self.best_promotion(from).map(&mut add);
-                }
-            }
-        }
-        self.moves = moves;
-    }
-
-    #[cold]
-    fn best_promotion(&self, from: Square) -> Option<Move> {
-        let us = self.position.turn();
-        let to = from + Offset::new((0, us.forward()));
-        let kinds = self.position.promotions(us).iter();
-        let promotion = kinds.max_by_key(|&kind| self.mind.evaluator.kind_worth(kind));
-        Some(Move { from, to, promotion }).filter(|&action| {
-            self.position.board().is_empty(to) && self.position.check_move(action).is_ok()
-        })
     }
 }

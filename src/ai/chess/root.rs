@@ -44,9 +44,9 @@ impl Searcher<'_, '_> {
     /// Every legal move of a position in which chess is played, likeliest first.
     pub fn moves_as_candidates(&mut self) -> Vec<Candidate> {
         let mut candidates = Vec::new();
+        self.enter(0);
         if self.position.check_moving_is_open().is_ok() {
-            self.survey(0);
-            self.generate(0, None);
+            self.list_moves(true, 0);
             while let Some(ranked) = self.pick(candidates.len()) {
                 let action = Action::Move(ranked.action);
                 candidates.push(Candidate {
@@ -97,7 +97,7 @@ impl Searcher<'_, '_> {
         let first_node = self.mind.meter.nodes();
 
         for depth in 1..=level.depth {
-            self.root_depth = depth as i32;
+            (self.root_depth, self.width) = (depth as i32, candidates.len() as i32);
             self.aspire(&mut candidates, &mut choice);
             if self.mind.meter.is_spent() {
                 break;

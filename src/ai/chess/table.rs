@@ -5,6 +5,8 @@ use crate::play::Move;
 
 /// At 16 bytes each, 16 MB.
 const MAX_ENTRIES: u64 = 1 << 20;
+/// Small enough to stay in the processor's cache.
+const EVALUATIONS: usize = 1 << 15;
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Bound {
@@ -41,7 +43,7 @@ pub(super) struct Table(Vec<Entry>);
 impl Table {
     /// Clearing a table takes time, so a short search gets a small one.
     pub fn for_nodes(nodes: u64) -> Table {
-        let entries = (nodes / 2).clamp(1024, MAX_ENTRIES).next_power_of_two();
+        let entries = (nodes / 8).clamp(1024, MAX_ENTRIES).next_power_of_two();
         Table(vec![Entry::default(); entries as usize])
     }
 
@@ -74,6 +76,27 @@ impl Table {
                 bound,
             };
         }
+    }
+}
+
+/// Recent evaluations, each with whether the side to move is in check.
+pub(super) struct Evaluations(Vec<u64>);
+
+impl Evaluations {
+    pub fn new() -> Evaluations {
+        Evaluations(vec![0; EVALUATIONS])
+    }
+
+    #[inline]
+    pub fn get(&self, key: u64) -> Option<(i32, bool)> {
+        let entry = self.0[key as usize % EVALUATIONS];
+        ((entry ^ key) >> 32 == 0).then_some((entry as i32 >> 1, entry & 1 != 0))
+    }
+
+    #[inline]
+    pub fn put(&mut self, key: u64, (score, in_check): (i32, bool)) {
+        let known = (score << 1) as u32 | u32::from(in_check);
+        self.0[key as usize % EVALUATIONS] = key >> 32 << 32 | u64::from(known);
     }
 }
 

@@ -18,19 +18,27 @@ pub(super) fn class_of(kind: Kind, squares_reached: f32) -> u8 {
 }
 
 #[derive(Clone)]
-pub(in crate::ai) struct Cover([[u8; CELLS]; 2]);
+pub(in crate::ai) struct Cover([[u8; 2]; CELLS]);
 
 impl Cover {
-    pub const NONE: Cover = Cover([[0; CELLS]; 2]);
+    pub const NONE: Cover = Cover([[0; 2]; CELLS]);
+
+    /// Clears a board of this size. What is written on the padding is never read.
+    #[inline]
+    pub(super) fn clear(&mut self, size: u8) {
+        for square in (0..size).filter_map(|file| Square::new(file, 0)) {
+            self.0[square.index()..][..Square::MAX_SIDE as usize + 1].fill([0; 2]);
+        }
+    }
 
     #[inline]
     pub(super) fn at(&self, color: Color, square: Square) -> u8 {
-        self.0[color as usize][square.index()]
+        self.0[square.index()][color as usize]
     }
 
     #[inline]
     pub(super) fn add(&mut self, color: Color, square: Square, class: u8) {
-        let bits = &mut self.0[color as usize][square.index()];
+        let bits = &mut self.0[square.index()][color as usize];
         // Adding 127 carries into the top bit exactly when a class is there already.
         *bits |= class | bits.wrapping_add(!TWICE) & TWICE;
     }

@@ -3,7 +3,8 @@
 use arrayvec::ArrayVec;
 
 use super::terms::ONE;
-use super::{Cover, Evaluator, Tally};
+use super::weighing::Tally;
+use super::{Cover, Evaluator};
 use crate::board::{Board, ByColor, Color, Obstacles, Offset, Square, SquareSet};
 use crate::play::Position;
 
@@ -28,18 +29,17 @@ impl Evaluator {
 
         if lead >= HUNTING_LEAD && weak.force * 4 < strong.force {
             score += sign * self.hunt(board, leader, weak.force == 0, cover);
-        } else if strong.pawns == 0 && lead < MATING_LEAD && strong.force < 3 * MATING_LEAD {
+        } else if !strong.has_pawns && lead < MATING_LEAD && strong.force < 3 * MATING_LEAD {
             let may_grow = rules.together || rules.combine_until != Some(0);
             if !may_grow || board.occupied(leader).len() < 4 {
                 score /= if strong.force < MATING_LEAD { 16 } else { 3 };
             }
         }
-        // A lead fades as the quiet limit nears, so that the leader makes progress.
-        let limit = 2 * rules.quiet_turns as i32;
-        score - score * (position.state().quiet as i32 * 64 / limit).min(64) / 256
+        score
     }
 
     /// How near `hunter` is to cornering the other king.
+    #[inline(never)]
     fn hunt(&self, board: &Board, hunter: Color, is_bare: bool, cover: &Cover) -> i32 {
         let (Some(king), Some(prey)) = (board.king(hunter), board.king(!hunter)) else { return 0 };
         let side = i32::from(board.size());

@@ -1,66 +1,42 @@
-//! Pawn structure and passed pawns.
-
-use arrayvec::ArrayVec;
+//! Pawn structure and passed pawns, a whole file at a time.
 
 use super::terms::{ONE, Pair, Term};
-use super::{Cover, Evaluator, cover};
-use crate::board::{Board, ByColor, Cell, Color, Offset, Square};
-use crate::catalogue::Kind;
+use super::{Cover, Evaluator};
+use crate::board::{ByColor, Color, Square};
 use crate::play::Position;
 
 /// What a pawn's prospects count for, in sixteenths, by the steps that it still has to make.
-const PROSPECTS: [i32; 20] = [0, 16, 10, 6, 3, 2, 2, 1, 1, 1, 1, 1, 0, 0, 0, 0, 0, 0, 0, 0];
+pub(super) fn prospects(steps_left: u8) -> i32 {
+    [0, 16, 10, 6, 3, 2, 2, 1, 1, 1, 1, 1].get(usize::from(steps_left)).copied().unwrap_or(0)
+}
 
+#[derive(Default)]
 pub(super) struct Pawns {
-    squares: ByColor<ArrayVec<Square, { Board::MAX_SQUARES }>>,
     /// For each file, from the one left of the board on, a bit for each rank that has a pawn.
-    files: ByColor<[u32; 32]>,
+    ranks: ByColor<[u32; Square::MAX_SIDE as usize + 2]>,
+    /// A bit for each file that has one.
+    files: ByColor<u32>,
 }
 
 impl Pawns {
-    /// Finds the pawns, and adds what they attack to `cover`.
-    #[inline(always)]
-    pub fn survey(evaluator: &Evaluator, position: &Position, cover: &mut Cover) -> Pawns {
-        let board = position.board();
-        let mut pawns = Pawns { squares: ByColor::default(), files: ByColor::default() };
-        for color in Color::ALL {
-            if !position.armed_kinds(board, color).contains(Kind::Pawn) {
-                continue;
-            }
-            for &square in board.occupied(color) {
-                if board.cell(square).is(Kind::Pawn) {
-                    let spot = evaluator.spot(square);
-                    pawns.squares[color].push(square);
-                    pawns.files[color][usize::from(spot.file + 1) % 32] |= 1 << spot.rank;
-                    for side in [-1, 1] {
-                        cover.add(
-                            color,
-                            square + Offset::new((side, color.forward())),
-                            cover::PAWN,
-                        );
-                    }
-                }
-            }
-        }
-        pawns
+    #[inline]
+    pub fn add(&mut self, color: Color, file: u8, rank: u8) {
+        self.ranks[color][usize::from(file) + 1] |= 1 << rank;
+        self.files[color] |= 1 << file;
     }
 
-    pub fn count(&self, color: Color) -> i32 {
-        self.squares[color].len() as i32
+    #[inline]
+    pub fn any(&self, color: Color) -> bool {
+        self.files[color] != 0
     }
 
     /// Whether a side has pawns, but none on this file.
     #[inline]
     pub fn leave_open(&self, color: Color, file: u8) -> bool {
-        self.on_file(color, file + 1) == 0 && self.count(color) > 0
+        self.any(color) & (self.files[color] >> file & 1 == 0)
     }
 
-    #[inline]
-    fn on_file(&self, color: Color, padded_file: u8) -> u32 {
-        self.files[color][usize::from(padded_file) % 32]
-    }
-
-    #[inline]
+    #[inline(always)]
     pub fn score(
         &self,
         eval: &Evaluator,
@@ -68,37 +44,56 @@ impl Pawns {
         color: Color,
         cover: &Cover,
     ) -> Pair {
-        let board = position.board();
-        let mut score = Pair::default();
-        for &square in &self.squares[color] {
-            let spot = eval.spot(square);
-            let (ahead, steps_left) = match color {
-                Color::White => (!1 << spot.rank, board.size() - 1 - spot.rank),
-                Color::Black => ((1 << spot.rank) - 1, spot.rank),
+        let (ours, theirs, mut files) =
+            (&self.ranks[color], &self.ranks[!color], self.files[color]);
+        let isolated = (files & !(files << 1 | files >> 1)).count_ones();
+        let (mut score, mut supported, mut abreast, mut doubled) = (Pair::default(), 0, 0, 0);
+        while files != 0 {
+            let file = (files.trailing_zeros() as usize).min(ours.len() - 3);
+            files &= files - 1;
+            let (pawns, beside) = (ours[file + 1], ours[file] | ours[file + 2]);
+            let (front, guarded) = match color {
+                Color::White => (31 - pawns.leading_zeros(), beside << 1),
+                Color::Black => (pawns.trailing_zeros(), beside >> 1),
             };
-            let beside =
-                |color| self.on_file(color, spot.file) | self.on_file(color, spot.file + 2);
-            let prospects = PROSPECTS[usize::from(steps_left) % PROSPECTS.len()];
-            let doubled = self.on_file(color, spot.file + 1) & ahead != 0;
-            score += eval.term(Term::PawnAdvance, prospects)
-                + eval.term(Term::PawnCentre, i32::from(spot.centre).pow(3) / (ONE * ONE))
-                + eval.flag(Term::PawnSupported, cover.at(color, square) & cover::PAWN != 0)
-                + eval.flag(Term::PawnAbreast, beside(color) >> spot.rank & 1 != 0)
-                + eval.flag(Term::PawnIsolated, beside(color) == 0)
-                + eval.flag(Term::PawnDoubled, doubled);
-
-            let opposed = (beside(!color) | self.on_file(!color, spot.file + 1)) & ahead != 0;
-            if !opposed && !doubled && !position.promotions(color).is_empty() {
-                let next = square + Offset::new((0, color.forward()));
-                let free = board.cell(next) == Cell::EMPTY && !cover.by(!color, next);
-                let far =
-                    |color| board.king(color).map_or(0, |king| eval.distance(king, next).min(5));
-                score += eval.term(Term::Passed, prospects)
-                    + eval.term(Term::PassedAndFree, prospects * i32::from(free))
-                    + eval.term(Term::PassedFarFromEnemyKing, prospects * i32::from(far(!color)))
-                    + eval.term(Term::PassedFarFromOwnKing, prospects * i32::from(far(color)));
+            supported += (pawns & guarded).count_ones();
+            abreast += (pawns & beside).count_ones();
+            doubled += pawns.count_ones() - 1;
+            let ahead = if color == Color::White { !1 << front } else { (1 << front) - 1 };
+            if (theirs[file] | theirs[file + 1] | theirs[file + 2]) & ahead == 0 {
+                score += passed(eval, position, color, file as u8, front as u8, cover);
             }
         }
         score
+            + eval.term(Term::PawnSupported, supported as i32 * ONE)
+            + eval.term(Term::PawnAbreast, abreast as i32 * ONE)
+            + eval.term(Term::PawnIsolated, isolated as i32 * ONE)
+            + eval.term(Term::PawnDoubled, doubled as i32 * ONE)
     }
+}
+
+#[inline(never)]
+fn passed(
+    eval: &Evaluator,
+    position: &Position,
+    color: Color,
+    file: u8,
+    rank: u8,
+    cover: &Cover,
+) -> Pair {
+    let board = position.board();
+    let next = Square::new(file, rank.wrapping_add_signed(color.forward()));
+    let Some(next) =
+        next.filter(|&next| board.contains(next) && !position.promotions(color).is_empty())
+    else {
+        return Pair::default();
+    };
+    let prospects = prospects(board.depth(!color, next) + 1);
+    let free = board.is_empty(next) & !cover.by(!color, next);
+    let far =
+        |color| board.king(color).map_or(0, |king| i32::from(eval.distance(king, next).min(5)));
+    eval.term(Term::Passed, prospects)
+        + eval.term(Term::PassedAndFree, prospects * i32::from(free))
+        + eval.term(Term::PassedFarFromEnemyKing, prospects * far(!color))
+        + eval.term(Term::PassedFarFromOwnKing, prospects * far(color))
 }

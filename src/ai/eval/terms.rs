@@ -73,13 +73,22 @@ pub(in crate::ai) enum Term {
 /// Each is given for a full board and for an ending.
 pub(in crate::ai) type Weights = [[i16; 2]; Term::COUNT + Kind::ALL.len()];
 
-/// A score with full armies, and in an ending.
+/// A score with full armies and one in an ending, packed so that one operation serves both.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Pair(pub i32, pub i32);
+pub(super) struct Pair(i64);
 
-impl From<[i16; 2]> for Pair {
-    fn from([full, ending]: [i16; 2]) -> Pair {
-        Pair(full.into(), ending.into())
+impl Pair {
+    pub fn new(full: i32, ending: i32) -> Pair {
+        Pair((i64::from(ending) << 32) + i64::from(full))
+    }
+
+    pub fn of(term: Term, weights: &Weights) -> Pair {
+        let [full, ending] = weights[term as usize];
+        Pair::new(full.into(), ending.into())
+    }
+
+    pub fn split(self) -> (i32, i32) {
+        (self.0 as i32, ((self.0 + (1 << 31)) >> 32) as i32)
     }
 }
 
@@ -87,13 +96,13 @@ impl Add for Pair {
     type Output = Pair;
 
     fn add(self, other: Pair) -> Pair {
-        Pair(self.0 + other.0, self.1 + other.1)
+        Pair(self.0 + other.0)
     }
 }
 
 impl AddAssign for Pair {
     fn add_assign(&mut self, other: Pair) {
-        *self = *self + other;
+        self.0 += other.0;
     }
 }
 
@@ -101,7 +110,7 @@ impl Sub for Pair {
     type Output = Pair;
 
     fn sub(self, other: Pair) -> Pair {
-        Pair(self.0 - other.0, self.1 - other.1)
+        Pair(self.0 - other.0)
     }
 }
 
@@ -109,6 +118,6 @@ impl Mul<i32> for Pair {
     type Output = Pair;
 
     fn mul(self, count: i32) -> Pair {
-        Pair(self.0 * count, self.1 * count)
+        Pair(self.0 * i64::from(count))
     }
 }

@@ -17,7 +17,10 @@ pub(super) struct Profile {
     pub class: u8,
     /// The square root of the moves that it usually has, in sixteenths.
     pub usual_mobility: i32,
-    pub slides: bool,
+    /// The weights that differ between sliders and the rest.
+    pub for_mobility: Pair,
+    pub for_centre: Pair,
+    pub for_approach: Pair,
     pub slides_on_files: bool,
     pub keeps_colour: bool,
 }
@@ -25,7 +28,8 @@ pub(super) struct Profile {
 impl Profile {
     /// A unit that attacks nothing.
     pub fn harmless(value: Pair) -> Profile {
-        Profile { value, worth: (value.0 + value.1) / (2 * ONE), ..Profile::default() }
+        let (full, ending) = value.split();
+        Profile { value, worth: (full + ending) / (2 * ONE), ..Profile::default() }
     }
 
     pub fn of(kind: Kind, size: u8, weights: &Weights) -> Profile {
@@ -51,11 +55,15 @@ impl Profile {
             let sum: f32 = counts.iter().map(|&(term, count)| weight(term as usize) * count).sum();
             (sum * (1.0 + weight(Term::COUNT + kind as usize) / 100.0) * ONE as f32) as i32
         });
-        let plain = Profile::harmless(Pair(full, ending));
+        let plain = Profile::harmless(Pair::new(full, ending));
+        let either =
+            |slider, leaper| Pair::of(if reach.slides > 0.0 { slider } else { leaper }, weights);
         Profile {
             class: cover::class_of(kind, total),
             usual_mobility: ((total * 0.8).sqrt() * ONE as f32) as i32,
-            slides: reach.slides > 0.0,
+            for_mobility: either(Term::SliderMobility, Term::LeaperMobility),
+            for_centre: either(Term::SliderCentre, Term::LeaperCentre),
+            for_approach: either(Term::SliderNearEnemyKing, Term::LeaperNearEnemyKing),
             slides_on_files: reach.slides_on_files,
             keeps_colour: confinement(kind) == 0.5,
             ..plain

@@ -1,0 +1,150 @@
+//! Lists moves in stages, since one of the first few usually ends the node.
+
+use arrayvec::ArrayVec;
+
+use super::Searcher;
+use super::ordering::{LOSING, REMEMBERED, Ranked};
+use crate::board::{Board, Offset, Square};
+use crate::catalogue::Kind;
+use crate::play::Move;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    Remembered,
+    Captures,
+    Rest,
+}
+
+/// The moves of one node, best first: the table's, good captures, quiet moves, losing captures.
+pub(super) struct Menu {
+    /// Once this is off, only captures and promotions come.
+    pub wants_quiet: bool,
+    remembered: Option<Move>,
+    in_check: bool,
+    stage: Stage,
+    next: usize,
+}
+
+impl Menu {
+    #[inline]
+    pub fn new(searcher: &mut Searcher, remembered: Option<Move>, in_check: bool) -> Menu {
+        let (board, us) = (searcher.position.board(), searcher.position.turn());
+        // It was legal where the key was the same. Should two keys ever clash, this keeps the board sound.
+        let remembered = remembered.filter(|&Move { from, to, .. }| {
+            board.cell(from).belongs_to(us)
+                && !board.cell(to).belongs_to(us)
+                && !board.cell(to).is(Kind::King)
+        });
+        let next = searcher.moves.len();
+        searcher.moves.extend(remembered.map(|action| Ranked { action, rank: REMEMBERED }));
+        Menu { wants_quiet: true, remembered, in_check, stage: Stage::Remembered, next }
+    }
+
+    #[inline]
+    pub fn next(&mut self, searcher: &mut Searcher, ply: usize) -> Option<Ranked> {
+        loop {
+            let best = searcher.pick(self.next);
+            match best.filter(|best| self.stage == Stage::Rest || best.rank > LOSING / 2) {
+                Some(best)
+                    if self.stage == Stage::Rest
+                        && !self.wants_quiet
+                        && searcher.is_quiet(best.action) =>
+                {
+                    searcher.forget_quiet_moves(self.next);
+                }
+                Some(best) => {
+                    self.next += 1;
+                    if self.stage == Stage::Remembered || Some(best.action) != self.remembered {
+                        return Some(best);
+                    }
+                }
+                None if self.stage == Stage::Rest => return None,
+                None if self.stage == Stage::Remembered && !self.in_check => {
+                    searcher.list_captures(-1, None, ply);
+                    self.stage = Stage::Captures;
+                }
+                None => {
+                    if self.wants_quiet || self.in_check {
+                        searcher.list_moves(self.in_check, ply);
+                    } else {
+                        searcher.list_promotions();
+                    }
+                    self.stage = Stage::Rest;
+                }
+            }
+        }
+    }
+}
+
+impl Searcher<'_, '_> {
+    /// Pushes the legal moves, with or without the captures.
+    pub(super) fn list_moves(&mut self, with_captures: bool, ply: usize) {
+        self.need_cover(ply);
+        let mut moves = std::mem::take(&mut self.moves);
+        let (first, earlier, board) = (moves.len(), self.earlier(ply), self.position.board());
+        self.position.each_move(|action| {
+            if with_captures || board.is_empty(action.to) {
+                moves.push(Ranked { action, rank: 0 });
+            }
+        });
+        for Ranked { action, rank } in &mut moves[first..] {
+            *rank = if self.is_quiet(*action) {
+                self.rank_quiet(*action, ply, earlier)
+            } else {
+                self.rank_capture(*action, ply)
+            };
+        }
+        self.moves = moves;
+    }
+
+    /// Pushes the captures of units worth more than `needed`, on the square `only` if there is one.
+    pub(super) fn list_captures(&mut self, needed: i32, only: Option<Square>, ply: usize) {
+        self.need_cover(ply);
+        let (board, us, cover) =
+            (self.position.board(), self.position.turn(), &self.frames[ply].cover);
+        let mut targets = ArrayVec::<Square, { Board::MAX_SQUARES }>::new();
+        for &square in board.occupied(!us) {
+            if cover.by(us, square)
+                && self.mind.evaluator.worth(board.cell(square)) > needed
+                && only.is_none_or(|only| only == square)
+                && !board.cell(square).is(Kind::King)
+            {
+                targets.push(square);
+            }
+        }
+        let mut moves = std::mem::take(&mut self.moves);
+        self.position.each_capture(&targets, &mut |action| {
+            moves.push(Ranked { action, rank: self.rank_capture(action, ply) });
+        });
+        self.moves = moves;
+    }
+
+    /// Pushes the best promotion of each pawn that can step onto its last rank.
+    pub(super) fn list_promotions(&mut self) {
+        let (board, us) = (self.position.board(), self.position.turn());
+        let forward = Offset::new((0, us.forward()));
+        for &from in board.occupied(us) {
+            let to = from + forward;
+            if board.cell(from).is(Kind::Pawn) & !board.contains(to + forward) & board.is_empty(to)
+            {
+                let kinds = self.position.promotions(us).iter();
+                let promotion = kinds.max_by_key(|&kind| self.mind.evaluator.kind_worth(kind));
+                let action = Move { from, to, promotion };
+                if self.position.check_move(action).is_ok() {
+                    self.moves.push(Ranked { action, rank: self.booty(action) });
+                }
+            }
+        }
+    }
+
+    fn forget_quiet_moves(&mut self, first: usize) {
+        let mut kept = first;
+        for place in first..self.moves.len() {
+            if !self.is_quiet(self.moves[place].action) {
+                self.moves.swap(kept, place);
+                kept += 1;
+            }
+        }
+        self.moves.truncate(kept);
+    }
+}
