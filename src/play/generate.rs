@@ -34,16 +34,25 @@ impl Position {
                 }
             });
         }
-        let mut threats = Threats::new(board, routes, king, !us);
-        threats.scan(self.armed_kinds(board, !us));
         let capturing = self.armed_kinds(board, us);
+        // Most positions have no such capture, so the threats are scanned only once there is one.
+        let (mut threats, mut is_scanned) = (Threats::new(board, routes, king, !us), false);
 
         for &from in board.occupied(us) {
             let unit = board.cell(from);
             if !unit.is_in(capturing) {
                 continue;
             }
-            for &to in targets.iter().filter(|&&to| routes.covers(board, unit, from, to)) {
+            for &to in targets {
+                if !routes
+                    .route(unit, us, from, to)
+                    .is_some_and(|route| route.is_open(from, to, |square| board.is_empty(square)))
+                {
+                    continue;
+                }
+                if !std::mem::replace(&mut is_scanned, true) {
+                    threats.scan(self.armed_kinds(board, !us));
+                }
                 let capture = Move::new(from, to);
                 let safe = if from == king {
                     threats.allows_king(to) && self.avenger_of(to).is_none()

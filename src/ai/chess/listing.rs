@@ -19,6 +19,8 @@ enum Stage {
 pub(super) struct Menu {
     /// Once this is off, only captures and promotions come.
     pub wants_quiet: bool,
+    /// Captures of units worth this or less are left out.
+    pub needed: i32,
     remembered: Option<Move>,
     in_check: bool,
     stage: Stage,
@@ -37,7 +39,7 @@ impl Menu {
         });
         let next = searcher.moves.len();
         searcher.moves.extend(remembered.map(|action| Ranked { action, rank: REMEMBERED }));
-        Menu { wants_quiet: true, remembered, in_check, stage: Stage::Remembered, next }
+        Menu { wants_quiet: true, needed: -1, remembered, in_check, stage: Stage::Remembered, next }
     }
 
     #[inline]
@@ -60,7 +62,7 @@ impl Menu {
                 }
                 None if self.stage == Stage::Rest => return None,
                 None if self.stage == Stage::Remembered && !self.in_check => {
-                    searcher.list_captures(-1, None, ply);
+                    searcher.list_captures(self.needed, None, ply);
                     self.stage = Stage::Captures;
                 }
                 None => {
@@ -99,15 +101,13 @@ impl Searcher<'_, '_> {
 
     /// Pushes the captures of units worth more than `needed`, on the square `only` if there is one.
     pub(super) fn list_captures(&mut self, needed: i32, only: Option<Square>, ply: usize) {
-        self.need_cover(ply);
-        let (board, us, cover) =
-            (self.position.board(), self.position.turn(), &self.frames[ply].cover);
+        let (board, us, frame) = (self.position.board(), self.position.turn(), &self.frames[ply]);
         let mut targets = ArrayVec::<Square, { Board::MAX_SQUARES }>::new();
         for &square in board.occupied(!us) {
-            if cover.by(us, square)
-                && self.mind.evaluator.worth(board.cell(square)) > needed
-                && only.is_none_or(|only| only == square)
-                && !board.cell(square).is(Kind::King)
+            if (frame.cover.by(us, square) | !frame.is_surveyed)
+                & (self.mind.evaluator.worth(board.cell(square)) > needed)
+                & only.is_none_or(|only| only == square)
+                & !board.cell(square).is(Kind::King)
             {
                 targets.push(square);
             }

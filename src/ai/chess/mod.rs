@@ -18,14 +18,19 @@ use ordering::{History, Ranked};
 use table::{Evaluations, Table};
 
 const MAX_PLY: usize = 96;
+/// A move seldom changes the evaluation by more than this and what it captures.
+const ESTIMATE_ERROR: i32 = 120;
 const INFINITE: i32 = 2 * super::WIN;
 
 /// What the search keeps for one ply of the current line.
 #[derive(Clone)]
 struct Frame {
     key: u64,
-    /// The evaluation, unless in check.
-    standing: Option<i32>,
+    /// The evaluation.
+    standing: i32,
+    in_check: bool,
+    /// An estimate of the evaluation after the move being searched, for the other side.
+    expected: Option<i32>,
     cover: Cover,
     /// Whether `cover` is this position's.
     is_surveyed: bool,
@@ -60,7 +65,9 @@ impl<'m, 'c> Searcher<'m, 'c> {
     pub fn new(position: &Position, mind: &'m mut Mind<'c>) -> Searcher<'m, 'c> {
         let frame = Frame {
             key: 0,
-            standing: None,
+            standing: 0,
+            in_check: false,
+            expected: None,
             cover: Cover::NONE,
             is_surveyed: false,
             killer: None,
@@ -122,16 +129,38 @@ impl<'m, 'c> Searcher<'m, 'c> {
         self.position.is_check() && self.position.legal_moves().is_empty()
     }
 
-    /// The evaluation, and whether the side to move is in check.
+    /// The evaluation, and whether the side to move is in check. Far outside the window, or after
+    /// a skipped turn, an estimate from the ply before will do.
     #[inline]
-    fn judge(&mut self, ply: usize) -> (i32, bool) {
-        let key = self.frames[ply].key;
-        let (score, in_check) = self.evaluations.get(key).unwrap_or_else(|| self.survey(ply));
-        // A lead fades as the quiet limit nears, so that the leader makes progress.
-        let (quiet, limit) = (self.position.state().quiet, self.position.rules().quiet_turns);
-        let score = score - score * (quiet * 32 / limit).min(64) as i32 / 256;
-        self.frames[ply].standing = (!in_check).then_some(score);
+    fn judge(&mut self, alpha: i32, beta: i32, ply: usize) -> (i32, bool) {
+        let before = &self.frames[ply - 1];
+        let known = self.evaluations.get(self.frames[ply].key);
+        let is_far =
+            |estimate: i32| estimate < alpha - ESTIMATE_ERROR || estimate > beta + ESTIMATE_ERROR;
+        let (score, in_check) = match (known, before.expected) {
+            (None, Some(estimate)) if before.target.is_none() => (estimate, false),
+            (None, Some(estimate)) if is_far(estimate) => (estimate, self.is_check()),
+            _ => {
+                let (score, in_check) = known.unwrap_or_else(|| self.survey(ply));
+                // A lead fades as the quiet limit nears, so that the leader makes progress.
+                let (quiet, limit) =
+                    (self.position.state().quiet, self.position.rules().quiet_turns);
+                (score - score * (quiet * 32 / limit).min(64) as i32 / 256, in_check)
+            }
+        };
+        (self.frames[ply].standing, self.frames[ply].in_check) = (score, in_check);
         (score, in_check)
+    }
+
+    fn is_check(&self) -> bool {
+        let (board, us) = (self.position.board(), self.position.turn());
+        let armed = self.position.armed_kinds(board, !us);
+        board.king(us).is_some_and(|king| {
+            board.occupied(!us).iter().any(|&from| {
+                self.routes.covers(board, board.cell(from), from, king)
+                    && board.cell(from).is_in(armed)
+            })
+        })
     }
 
     /// Evaluates afresh, which also shows what each side covers.
@@ -170,7 +199,9 @@ impl<'m, 'c> Searcher<'m, 'c> {
     #[inline]
     fn note_move(&mut self, action: Move, ply: usize) {
         self.mind.meter.spend(1);
+        let booty = self.booty(action);
         let frame = &mut self.frames[ply];
+        frame.expected = (ply > 0).then_some(-frame.standing - booty);
         frame.target = Some(action.to);
         frame.arrival = ordering::arrival(self.position.board().cell(action.from), action.to);
     }

@@ -16,6 +16,8 @@ use crate::play::Move;
 const TRUSTED_LEAD: i32 = 75;
 const QUIET_GAIN: i32 = 90;
 const SACRIFICE: i32 = 90;
+/// What the evaluation gains when a side gets the turn.
+const TURN_WORTH: i32 = 24;
 /// Checks are extended only where moves are this few. Big armies have checks without end.
 const FEW_MOVES: i32 = 70;
 
@@ -53,9 +55,11 @@ impl Searcher<'_, '_> {
             return entry.score;
         }
 
-        let (standing, in_check) = self.judge(ply);
-        let before = ply.checked_sub(2).and_then(|ply| self.frames[ply].standing);
-        let improving = !in_check && before.is_none_or(|before| standing > before);
+        let (standing, in_check) = self.judge(alpha, beta, ply);
+        let improving = !in_check
+            && (ply < 3
+                || self.frames[ply - 2].in_check
+                || standing > self.frames[ply - 2].standing);
         let remembered = entry.and_then(|entry| entry.best);
         self.frames[ply + 1].killer = None;
         if !is_principal && !in_check && beta.abs() < DECISIVE {
@@ -99,7 +103,9 @@ impl Searcher<'_, '_> {
         if !can_wait || self.frames[ply - 1].target.is_none() {
             return false;
         }
-        (self.frames[ply].target, self.frames[ply].arrival) = (None, 0);
+        let frame = &mut self.frames[ply];
+        (frame.target, frame.arrival, frame.expected) =
+            (None, 0, Some(TURN_WORTH - frame.standing));
         let reduction = 4 + depth / 4 + ((guess - beta) / 200).min(3);
         let state = self.position.skip_turn();
         let score = -self.search(-beta, 1 - beta, depth - reduction, ply + 1);
@@ -122,7 +128,7 @@ impl Searcher<'_, '_> {
         let mut menu = Menu::new(self, remembered, node.in_check);
         let hope = node.standing + QUIET_GAIN * (depth + 1);
         if !node.in_check && depth <= 6 && hope <= alpha && alpha < DECISIVE {
-            (best_score, menu.wants_quiet) = (hope, false);
+            (best_score, menu.wants_quiet, menu.needed) = (hope, false, alpha - hope - 1);
         }
 
         while let Some(ranked @ Ranked { action, rank }) = menu.next(self, ply) {

@@ -111,7 +111,8 @@ impl Searcher<'_, '_> {
         let (board, evaluator) = (self.position.board(), &self.mind.evaluator);
         let (victim, attacker) =
             (evaluator.worth(board.cell(action.to)), evaluator.worth(board.cell(action.from)));
-        let is_defended = self.frames[ply].cover.by(!self.position.turn(), action.to);
+        let frame = &self.frames[ply];
+        let is_defended = !frame.is_surveyed || frame.cover.by(!self.position.turn(), action.to);
         let loses = is_defended
             && attacker > victim + 40
             && exchange(&self.position, evaluator, action) < -40;

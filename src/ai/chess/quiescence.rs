@@ -28,7 +28,7 @@ impl Searcher<'_, '_> {
         if let Some(entry) = entry.filter(|entry| beta - alpha == 1 && entry.settles(alpha, beta)) {
             return entry.score;
         }
-        let (standing, in_check) = self.judge(ply);
+        let (standing, in_check) = self.judge(alpha, beta, ply);
         if ply >= MAX_PLY || !in_check && standing >= beta || self.mind.meter.is_spent() {
             return standing;
         }

@@ -209,7 +209,8 @@ impl Searcher<'_, '_> {
         depth: i32,
         is_first: bool,
     ) -> i32 {
-        (self.frames[0].target, self.frames[0].arrival) = (None, 0);
+        let frame = &mut self.frames[0];
+        (frame.target, frame.arrival, frame.expected) = (None, 0, None);
         // Copying a position costs several nodes' time.
         self.mind.meter.spend(4);
         match final_score(&self.position, us, 1) {
