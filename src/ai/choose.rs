@@ -50,9 +50,9 @@ fn in_combine_phase(position: &Position, mind: &mut Mind) -> Option<Choice> {
     let turns = |color| position.turns_left(color).unwrap_or(0);
     let mut theirs = position.clone();
     theirs.skip_turn();
-    mind.meter.allow(0.05);
+    mind.meter.allow(0.15);
     let their_gain = army::outlook(&theirs, turns(!us), mind).gain;
-    mind.meter.allow(0.6);
+    mind.meter.allow(0.65);
     let outlook = army::outlook(position, turns(us), mind);
 
     // Each bonus is what the plans still promise after the action, so that scores can be compared.

@@ -158,7 +158,7 @@ impl Board {
     }
 
     /// Moves a unit to an empty square, where it arrives as `arrival`.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn relocate(&mut self, from: Square, to: Square, arrival: Cell) {
         let (owner, slot) = (arrival.owner(), self.slots[from.index()]);
         self.hash ^= key(from, self.cell(from)) ^ key(to, arrival);

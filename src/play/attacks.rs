@@ -4,7 +4,7 @@ use arrayvec::ArrayVec;
 
 use super::routes::{ROUTES, Route, Routes, between};
 use super::{IllegalAction, Move, Position};
-use crate::board::{Board, Color, Form, Square, SquareSet};
+use crate::board::{Board, Color, Form, Square};
 use crate::catalogue::KindSet;
 use crate::rules::AtomFate;
 
@@ -86,6 +86,11 @@ impl Position {
 
 type Squares = ArrayVec<Square, { Board::MAX_SQUARES }>;
 
+#[inline]
+fn pin_bit(square: Square) -> u64 {
+    1 << (square.index() % 64)
+}
+
 /// What the enemy can do to one king, found in a single pass over the enemy's units.
 /// With it, a move is judged without being played.
 pub(super) struct Threats<'a> {
@@ -97,7 +102,8 @@ pub(super) struct Threats<'a> {
     near: Squares,
     /// Enemies that give check, or would if one of our units stepped aside.
     aiming: Squares,
-    pinned: SquareSet,
+    /// A bit for each pinned unit. Squares share bits, which only costs a needless test.
+    pinned: u64,
     in_check: bool,
 }
 
@@ -106,16 +112,7 @@ impl<'a> Threats<'a> {
     #[inline]
     pub fn new(board: &'a Board, routes: &'a Routes, king: Square, enemy: Color) -> Threats<'a> {
         let (near, aiming) = (Squares::new(), Squares::new());
-        Threats {
-            board,
-            routes,
-            enemy,
-            king,
-            near,
-            aiming,
-            pinned: SquareSet::default(),
-            in_check: false,
-        }
+        Threats { board, routes, enemy, king, near, aiming, pinned: 0, in_check: false }
     }
 
     #[inline]
@@ -139,7 +136,7 @@ impl<'a> Threats<'a> {
         self.in_check |= aims;
         let mut pin = |square| {
             if board.cell(square).belongs_to(us) {
-                self.pinned.insert(square);
+                self.pinned |= pin_bit(square);
                 aims = true;
             }
         };
@@ -163,7 +160,7 @@ impl<'a> Threats<'a> {
     /// Whether the moves of the unit on `from`, not the king, need [`Threats::allows`].
     #[inline]
     pub fn restrains(&self, from: Square) -> bool {
-        self.in_check || self.pinned.contains(from)
+        self.in_check || self.pinned & pin_bit(from) != 0
     }
 
     /// Whether the king is safe after another unit's move.
@@ -180,7 +177,7 @@ impl<'a> Threats<'a> {
         })
     }
 
-    #[inline]
+    #[inline(always)]
     fn any_reaches(
         &self,
         enemies: &[Square],

@@ -77,7 +77,7 @@ impl Position {
 
         for &from in self.board.occupied(us) {
             if from == king {
-                for to in Offset::STEPS.map(|step| king + step) {
+                for to in Offset::STEPS.iter().map(|&step| king + step) {
                     if self.board.cell(to).is_clear_of(Obstacles::own(us))
                         && threats.allows_king(to)
                         && self.avenger_of(to).is_none()

@@ -2,7 +2,7 @@
 
 use super::illegal::{IllegalAction, require};
 use super::routes::{ROUTES, between};
-use super::{Move, Position, State};
+use super::{Ko, Move, Position};
 use crate::board::{Board, Cell, Color, Offset, Square};
 use crate::catalogue::{Kind, KindSet};
 use crate::rules::AtomFate;
@@ -20,13 +20,15 @@ pub(super) struct Change {
 }
 
 impl Change {
-    #[inline]
+    #[inline(always)]
     pub fn apply(&self, board: &mut Board) {
-        board.take(self.victim_square);
+        if !self.victim.is_empty() {
+            board.take(self.victim_square);
+        }
         board.relocate(self.from, self.to, self.arrival);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn revert(&self, board: &mut Board) {
         board.relocate(self.to, self.from, self.mover);
         if !self.victim.is_empty() {
@@ -35,17 +37,32 @@ impl Change {
     }
 }
 
-/// What [`Position::unmake`] needs to take a move back.
+/// What [`Position::unmake`] needs to take a move back: all that handing the turn over forgets.
+/// Copying the whole state would take longer than making the move.
 pub(crate) struct Made {
     pub(super) change: Change,
-    state: State,
+    quiet: u32,
+    passes: u8,
+    grace: u8,
+    kos: [Option<Ko>; 2],
+    long_advance: Option<(Square, Square)>,
+    retaliation: Option<Square>,
 }
 
 impl Position {
     /// Plays a legal move and hands the turn over, without judging any ending. Allocates nothing.
     #[inline]
     pub(crate) fn make(&mut self, legal: Move) -> Made {
-        let made = Made { change: self.change_of(legal), state: self.state };
+        let state = &self.state;
+        let made = Made {
+            change: self.change_of(legal),
+            quiet: state.quiet,
+            passes: state.passes,
+            grace: state.grace[state.turn],
+            kos: state.kos,
+            long_advance: state.long_advance,
+            retaliation: state.retaliation,
+        };
         let Change { from, to, mover, victim, .. } = made.change;
         made.change.apply(&mut self.board);
 
@@ -63,7 +80,12 @@ impl Position {
     #[inline]
     pub(crate) fn unmake(&mut self, made: &Made) {
         made.change.revert(&mut self.board);
-        self.state = made.state;
+        let state = &mut self.state;
+        state.turn = !state.turn;
+        state.turns[state.turn] -= 1;
+        state.grace[state.turn] = made.grace;
+        (state.quiet, state.passes, state.kos) = (made.quiet, made.passes, made.kos);
+        (state.long_advance, state.retaliation) = (made.long_advance, made.retaliation);
     }
 
     #[inline]

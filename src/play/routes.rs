@@ -167,7 +167,7 @@ impl Moves {
 }
 
 impl Route<'_> {
-    #[inline]
+    #[inline(always)]
     pub fn is_open(&self, from: Square, to: Square, is_empty: impl Fn(Square) -> bool) -> bool {
         match *self {
             Route::Leap => true,

@@ -1,6 +1,8 @@
 //! The engine's tests, through its public API. One binary, so that they link once.
 
 mod ai;
+mod ai_building;
+mod ai_chess;
 mod brute_force;
 mod chess;
 mod combining;

@@ -42,6 +42,11 @@ impl Menu {
         Menu { wants_quiet: true, needed: -1, remembered, in_check, stage: Stage::Remembered, next }
     }
 
+    /// Drops the moves listed so far.
+    pub fn skip_captures(&mut self, searcher: &Searcher) {
+        self.next = searcher.moves.len();
+    }
+
     #[inline]
     pub fn next(&mut self, searcher: &mut Searcher, ply: usize) -> Option<Ranked> {
         loop {
@@ -109,7 +114,7 @@ impl Searcher<'_, '_> {
                 & only.is_none_or(|only| only == square)
                 & !board.cell(square).is(Kind::King)
             {
-                targets.push(square);
+                let _ = targets.try_push(square);
             }
         }
         let mut moves = std::mem::take(&mut self.moves);

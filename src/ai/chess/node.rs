@@ -18,6 +18,8 @@ const QUIET_GAIN: i32 = 90;
 const SACRIFICE: i32 = 90;
 /// What the evaluation gains when a side gets the turn.
 const TURN_WORTH: i32 = 24;
+/// How many captures are searched in full.
+const FRESH_CAPTURES: i32 = 4;
 /// Checks are extended only where moves are this few. Big armies have checks without end.
 const FEW_MOVES: i32 = 70;
 
@@ -133,6 +135,13 @@ impl Searcher<'_, '_> {
 
         while let Some(ranked @ Ranked { action, rank }) = menu.next(self, ply) {
             let quiet = self.is_quiet(action);
+            // Mingled armies have captures by the hundred, so the late ones are treated as quiet moves are.
+            let is_late_capture = rank > KILLER && tried >= FRESH_CAPTURES;
+            if is_late_capture && tried >= FRESH_CAPTURES + depth * depth && best_score > -DECISIVE
+            {
+                menu.skip_captures(self);
+                continue;
+            }
             if best_score > -DECISIVE
                 && (self.overlooks(action) || self.gives_too_much(node, ranked, quiet))
             {
@@ -143,7 +152,7 @@ impl Searcher<'_, '_> {
             let safe_check = !is_risky && self.gives_check(action);
             let extends =
                 safe_check && self.width < FEW_MOVES && (ply as i32) < 2 * self.root_depth;
-            let reduction = if tried > 0 && depth >= 2 && rank <= KILLER {
+            let reduction = if tried > 0 && depth >= 2 && (rank <= KILLER || is_late_capture) {
                 self.reduction(node, action, tried) - i32::from(safe_check || rank == KILLER)
             } else {
                 0

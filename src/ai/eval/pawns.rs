@@ -2,7 +2,7 @@
 
 use super::terms::{ONE, Pair, Term};
 use super::{Cover, Evaluator};
-use crate::board::{ByColor, Color, Square};
+use crate::board::{Color, Square};
 use crate::play::Position;
 
 /// What a pawn's prospects count for, in sixteenths, by the steps that it still has to make.
@@ -10,30 +10,31 @@ pub(super) fn prospects(steps_left: u8) -> i32 {
     [0, 16, 10, 6, 3, 2, 2, 1, 1, 1, 1, 1].get(usize::from(steps_left)).copied().unwrap_or(0)
 }
 
-#[derive(Default)]
 pub(super) struct Pawns {
-    /// For each file, from the one left of the board on, a bit for each rank that has a pawn.
-    ranks: ByColor<[u32; Square::MAX_SIDE as usize + 2]>,
-    /// A bit for each file that has one.
-    files: ByColor<u32>,
+    /// For each colour and file, from the one left of the board on, a bit for each rank with a pawn.
+    ranks: [[u32; Square::MAX_SIDE as usize + 2]; 2],
+    /// For each colour, a bit for each file with a pawn.
+    files: [u32; 2],
 }
 
 impl Pawns {
+    pub const NONE: Pawns = Pawns { ranks: [[0; _]; _], files: [0; _] };
+
     #[inline]
     pub fn add(&mut self, color: Color, file: u8, rank: u8) {
-        self.ranks[color][usize::from(file) + 1] |= 1 << rank;
-        self.files[color] |= 1 << file;
+        self.ranks[color as usize][usize::from(file) + 1] |= 1 << rank;
+        self.files[color as usize] |= 1 << file;
     }
 
     #[inline]
     pub fn any(&self, color: Color) -> bool {
-        self.files[color] != 0
+        self.files[color as usize] != 0
     }
 
     /// Whether a side has pawns, but none on this file.
     #[inline]
     pub fn leave_open(&self, color: Color, file: u8) -> bool {
-        self.any(color) & (self.files[color] >> file & 1 == 0)
+        self.any(color) & (self.files[color as usize] >> file & 1 == 0)
     }
 
     #[inline(always)]
@@ -45,7 +46,7 @@ impl Pawns {
         cover: &Cover,
     ) -> Pair {
         let (ours, theirs, mut files) =
-            (&self.ranks[color], &self.ranks[!color], self.files[color]);
+            (&self.ranks[color as usize], &self.ranks[!color as usize], self.files[color as usize]);
         let isolated = (files & !(files << 1 | files >> 1)).count_ones();
         let (mut score, mut supported, mut abreast, mut doubled) = (Pair::default(), 0, 0, 0);
         while files != 0 {

@@ -29,18 +29,21 @@ impl Evaluator {
     #[inline(always)]
     pub(super) fn weigh(&self, position: &Position, cover: &mut Cover) -> (i32, ByColor<Tally>) {
         let (board, us) = (position.board(), position.turn());
-        let (mut sides, mut pawns) = (ByColor::<Tally>::default(), Pawns::default());
-        let (mut white, mut black) = (Pieces::new(), Pieces::new());
+        let (mut sides, mut pawns) = (ByColor::<Tally>::default(), Pawns::NONE);
+        let armies = [&mut Pieces::new(), &mut Pieces::new()];
         cover.clear(board.size());
         // Each pass needs what the one before has found for both sides.
-        for (color, pieces) in [(Color::White, &mut white), (Color::Black, &mut black)] {
+        for color in [Color::White, Color::Black] {
+            let pieces = &mut *armies[color as usize];
             sides[color].score = self.muster(position, color, pieces, &mut pawns, cover);
             sides[color].has_pawns = pawns.any(color);
         }
-        for (color, pieces) in [(Color::White, &white), (Color::Black, &black)] {
+        for color in [Color::White, Color::Black] {
+            let pieces = &armies[color as usize][..];
             self.deploy(board, color, pieces, &pawns, cover, &mut sides[color]);
         }
-        for (color, pieces) in [(Color::White, &white), (Color::Black, &black)] {
+        for color in [Color::White, Color::Black] {
+            let pieces = &armies[color as usize][..];
             sides[color].score += pawns.score(self, position, color, cover)
                 + self.king_safety(board, color, cover)
                 + self.threats(board, color, color == us, pieces, cover);
@@ -78,11 +81,11 @@ impl Evaluator {
                 cover.add(color, square + right, cover::PAWN);
             } else if unit.is(Kind::King) {
                 score += self.spot(square).for_king[color];
-                for step in Offset::STEPS {
+                for &step in &Offset::STEPS {
                     cover.add(color, square + step, cover::KING);
                 }
             } else {
-                pieces.push(square);
+                let _ = pieces.try_push(square);
             }
         }
         score
@@ -142,7 +145,7 @@ impl Evaluator {
     fn king_safety(&self, board: &Board, color: Color, cover: &Cover) -> Pair {
         let Some(king) = board.king(color) else { return Pair::default() };
         let (mut pressure, mut weak, mut flights, mut shield) = (0, 0, 0, 0);
-        for step in Offset::STEPS {
+        for &step in &Offset::STEPS {
             let (square, cell) = (king + step, board.cell(king + step));
             let attackers = if cell == Cell::PADDING { 0 } else { cover.at(!color, square) };
             pressure += attackers.count_ones() as i32;

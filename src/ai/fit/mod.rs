@@ -39,7 +39,7 @@ pub fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
         points += selfplay::play(opening, [&FITTED, &weights], &mut rng).result_for(Color::Black);
     }
     println!("The new weights score {points} of {} against the old.", 2 * pairs);
-    if points > pairs as f64 {
+    if points >= pairs as f64 {
         fs::write(weights_file, source_text(&weights)?)?;
         println!("Wrote {weights_file}.");
     }

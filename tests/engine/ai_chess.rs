@@ -1,0 +1,107 @@
+//! The computer at chess.
+
+use gochess::{Color, Position, Reason};
+
+use crate::ai::{advise, options, play_on};
+use crate::support::{after, position};
+
+const CHESS: &str = "size=8,home=2,pawn-steps=2";
+const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1";
+
+fn best(rules: &str, text: &str) -> String {
+    advise(&position(rules, text), 30_000).action.to_string()
+}
+
+#[test]
+fn it_counts_the_turns_to_a_mate_for_either_side() {
+    let ladder = position(CHESS, "7k/8/8/8/8/8/R7/1R2K3 w chess");
+    let advice = advise(&ladder, 30_000);
+    assert_eq!((advice.mate, advice.line.len()), (Some(2), 3));
+    let losing = after(ladder, &advice.action.to_string());
+    assert_eq!(advise(&losing, 30_000).mate, Some(-1));
+    assert_eq!(advise(&position(CHESS, START), 3000).mate, None);
+}
+
+#[test]
+fn it_gives_up_its_queen_for_a_smothered_mate() {
+    let advice = advise(&position(CHESS, "3r3k/6pp/7N/8/2Q5/8/5PPP/6K1 w chess"), 30_000);
+    assert_eq!((advice.action.to_string().as_str(), advice.mate), ("c4-g8", Some(2)));
+}
+
+#[test]
+fn it_forks_with_a_bent_piece() {
+    let start = position("size=9", "q3k4/9/9/9/9/2{FN}6/9/9/7K1 w chess");
+    let advice = advise(&start, 30_000);
+    let end = play_on(start, 10_000, |position| position.board().units().count() == 4);
+    assert!(advice.score > 300, "{advice:?}");
+    assert_eq!(end.board().units().filter(|(_, unit)| unit.color == Color::Black).count(), 1);
+}
+
+#[test]
+fn it_promotes_to_a_knight_when_that_wins_the_queen() {
+    assert_eq!(best(CHESS, "8/2q1P1k1/8/8/8/8/P7/K7 w - - 0 1"), "e7-e8=N");
+}
+
+#[test]
+fn it_takes_en_passant_and_retaliates() {
+    let only_chance = after(position(CHESS, "8/8/8/8/1p6/8/P7/K6k w - - 0 1"), "a2-a4");
+    assert_eq!(advise(&only_chance, 30_000).action.to_string(), "b4-a3");
+
+    let provoked =
+        after(position("size=7,atoms=retaliate", "k2r3/7/7/7/2WW3/7/6K b chess"), "d7-d3");
+    assert_eq!(advise(&provoked, 3000).action.to_string(), "c3-d3");
+}
+
+#[test]
+fn it_repeats_when_behind_and_not_when_ahead() {
+    let start = position(CHESS, "6nk/8/8/8/8/8/8/KQR5 w chess");
+    let behind = after(start.clone(), "a1-a2 g8-f6 a2-a1 f6-g8 a1-a2 g8-f6 a2-a1");
+    let advice = advise(&behind, 10_000);
+    assert_eq!((advice.action.to_string().as_str(), advice.score), ("f6-g8", 0));
+
+    let ahead = after(start, "a1-a2 g8-f6 a2-a1 f6-g8 a1-a2 g8-f6");
+    for seed in 0..20 {
+        let advice = ahead.search(&options(3, 2000, seed), &|| 0.0).unwrap();
+        assert_ne!(advice.action.to_string(), "a2-a1");
+    }
+}
+
+#[test]
+fn it_mates_a_bare_king_on_the_largest_board() {
+    for pieces in ["QR", "RR"] {
+        let text =
+            format!("19/19/19/19/19/19/19/19/19/9k9/19/19/19/19/19/19/19/19/K{pieces}16 w chess");
+        let outcome = play_on(position("", &text), 8000, |_| true).outcome().unwrap();
+        assert_eq!((outcome.winner, outcome.reason), (Some(Color::White), Reason::Checkmate));
+    }
+}
+
+#[test]
+fn mingled_armies_do_not_stall_the_search() {
+    let rows = ["QqQqQqQqQqQqQ", "qQqQqQqQqQqQq"].repeat(3).join("/");
+    let text = format!("k12/ppppppppppppp/13/{rows}/13/13/PPPPPPPPPPPPP/K12 w chess");
+    assert!(advise(&position("size=13", &text), 100_000).depth >= 3);
+}
+
+#[test]
+fn it_combines_and_drops_in_the_midst_of_chess() {
+    assert!(best("alchemy,size=7", "k6/7/7/7/7/WWWW3/6K w chess").contains('@'));
+    assert!(best("chaos,size=7", "k6/7/7/7/7/7/6K w together").starts_with('@'));
+    // Only a drop can stop the check.
+    assert_eq!(best("chaos,size=5", "k4/5/5/4r/K1r2 w together"), "@b1");
+}
+
+#[test]
+fn level_one_misses_what_level_eight_sees_but_is_not_random() {
+    let count = |start: &Position, level, action: &str| {
+        let chosen = |seed| start.search(&options(level, 5000, seed), &|| 0.0).unwrap().action;
+        (0..60).filter(|&seed| chosen(seed).to_string() == action).count()
+    };
+    let free_rook = position(CHESS, "6k1/5pp1/7p/r7/8/8/3Q1PPP/6K1 w chess");
+    assert!(count(&free_rook, 1, "d2-a5") >= 55);
+
+    // Taking the pawn loses the queen to a distant bishop.
+    let trap = position(CHESS, "b5k1/5pp1/7p/8/8/5p2/5P1P/3Q2K1 w chess");
+    assert!(count(&trap, 1, "d1-f3") > 0);
+    assert_eq!(count(&trap, 6, "d1-f3"), 0);
+}
