@@ -1,5 +1,6 @@
 // Matches that measure how well the computer plays.
 
+import { pathToFileURL } from "node:url";
 import { engine, ORTHODOX, ORTHODOX_START, random, report } from "./engine.mjs";
 import { lastNumber, startFairy } from "./fairy.mjs";
 import { greedyAction } from "./greedy.mjs";
@@ -38,6 +39,13 @@ async function play(games, start, player, opponent) {
   return { score, wins: (100 * wins) / games, text };
 }
 
+/** @param {Random} rng */
+function randomOpening(rng) {
+  const game = new engine.Game(`${ORTHODOX},quiet-turns=50`, ORTHODOX_START);
+  for (let ply = 0; ply < 4 && !game.outcome; ply++) game.play(rng.pick(game.legalActions()) ?? "");
+  return game;
+}
+
 /** @param {Game} game */
 function uciPosition(game) {
   const moves = game.history().map(({ action }) => action.replace(/[-=]/g, "").toLowerCase());
@@ -54,10 +62,8 @@ export async function againstFairy(games, elo) {
    * @param {Random} rng */
   const opening = async (rng) => {
     for (;;) {
-      const game = new engine.Game(`${ORTHODOX},quiet-turns=50`, ORTHODOX_START);
-      for (let ply = 0; ply < 4 && !game.outcome; ply++)
-        game.play(rng.pick(game.legalActions()) ?? "");
-      await fairy.newGame({ UCI_LimitStrength: false });
+      const game = randomOpening(rng);
+await fairy.newGame({ UCI_LimitStrength: false });
       const verdict = await fairy.ask([uciPosition(game), "go depth 8"], "bestmove");
       await fairy.newGame(elo ? { UCI_LimitStrength: true, UCI_Elo: elo } : {});
       if (Math.abs(lastNumber(verdict, "score cp")) <= 80) return game;
@@ -73,6 +79,33 @@ export async function againstFairy(games, elo) {
   fairy.stop();
   if (elo) report(`Fairy-Stockfish at UCI_Elo ${elo}`, text, ["50%", score >= 50]);
   else report("Fairy-Stockfish at full strength", text);
+}
+
+/**
+ * Against another build, to see whether a change helps: orthodox chess, then two presets.
+ * @param {number} games For each of the three.
+ * @param {string} file The other build's dist/engine.js.
+ */
+export async function againstBuild(games, file) {
+  /** @type {typeof engine} */
+  const other = await import(pathToFileURL(file).href);
+  await other.default();
+  /** @type {Player} */
+  const opponent = (game, rng) => {
+    const copy = other.Game.fromLink(game.link());
+    const action = computer({ ms: 8 })(copy, rng);
+    copy.free();
+    return action;
+  };
+  /** @type {[string, (rng: Random) => Game][]} */
+  const starts = [
+    ["orthodox chess", randomOpening],
+    ["quick", () => new engine.Game("quick")],
+    ["medium", () => new engine.Game("medium")],
+  ];
+  for (const [name, start] of starts) {
+    report(`the other build, ${name}`, (await play(games, start, computer({ ms: 8 }), opponent)).text);
+  }
 }
 
 /** @param {number} games For each preset. */

@@ -1,11 +1,12 @@
 // `npm run match [matches] [games]` measures the computer's play, and fails if it misses a target.
 
+import { existsSync } from "node:fs";
 import { fail, run } from "./lib/process.mjs";
 
 run(process.execPath, "scripts/build.mjs", "--engine");
 
 // This loads the engine, which a fresh clone has only now.
-const { againstFairy, againstGreedy, levels, mates, onePhase } = await import(
+const { againstBuild, againstFairy, againstGreedy, levels, mates, onePhase } = await import(
   "../benches/matches.mjs"
 );
 
@@ -21,6 +22,10 @@ const matches = {
 };
 
 const words = process.argv.slice(2);
+// The path of another build's engine.js names a match against that build.
+for (const file of words.filter((word) => word.endsWith(".js") && existsSync(word))) {
+  matches[file] = (games = 200) => againstBuild(games, file);
+}
 const games = words.find((word) => /^[1-9]\d*$/.test(word));
 const named = words.filter((word) => word !== games);
 const unknown = named.find((name) => !Object.hasOwn(matches, name));

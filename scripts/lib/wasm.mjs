@@ -55,7 +55,9 @@ export function buildWasm() {
     "build/wasm",
   );
   const module = "build/wasm/gochess_bg.wasm";
-  run("wasm-opt", module, "-O3", "--strip-debug", "--strip-producers", "-o", module);
+  // Its inlining gains no speed, and makes the module compress worse.
+  const noInlining = ["--one-caller-inline-max-function-size=0", "--flexible-inline-max-function-size=0"];
+  run("wasm-opt", module, "-O3", ...noInlining, "--strip-debug", "--strip-producers", "-o", module);
   explainEarlyCalls();
 
   // Base64 defeats a server's compression, so the module is compressed before it is encoded.

@@ -40,7 +40,9 @@ impl Position {
 
         for &from in board.occupied(us) {
             let unit = board.cell(from);
-            if !unit.is_in(capturing) {
+            // Half of an army may be pawns, and most have nothing to take.
+            let faces = |side| board.cell(from + Offset::new((side, us.forward()))).belongs_to(!us);
+            if !unit.is_in(capturing) | unit.is(Kind::Pawn) & !faces(-1) & !faces(1) {
                 continue;
             }
             for &to in targets {
@@ -64,6 +66,31 @@ impl Position {
                 } else if safe {
                     emit(capture);
                 }
+            }
+        }
+    }
+
+    /// Whether a move is legal, captures nothing and promotes nothing. It may say no where it
+    /// cannot tell quickly.
+    pub(crate) fn is_plain_move(&self, candidate @ Move { from, to, .. }: Move) -> bool {
+        let (routes, board, us) = (&*ROUTES, &self.board, self.turn());
+        let unit = board.cell(from);
+        let Some(king) = board.king(us) else { return false };
+        if !unit.belongs_to(us) || !board.is_empty(to) || self.check_is_forbidden() {
+            return false;
+        }
+        let reaches = if unit.is(Kind::Pawn) {
+            to == from + Offset::new((0, us.forward())) && !board.is_last_rank(us, to)
+        } else {
+            routes.covers(board, unit, from, to)
+        };
+        reaches && {
+            let mut threats = Threats::new(board, routes, king, !us);
+            threats.scan(self.armed_kinds(board, !us));
+            if from == king {
+                threats.allows_king(to)
+            } else {
+                !threats.restrains(from) || threats.allows(candidate)
             }
         }
     }
@@ -240,5 +267,53 @@ impl Position {
                 self.atoms_reaching(to, us).map(move |from| Move::new(from, to))
             });
         en_passant.chain(retaliations).filter(|&capture| self.check_move(capture).is_ok())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The search's short cuts must agree with the full list, in any position of the perft vectors.
+    #[test]
+    fn captures_and_plain_moves_agree_with_the_legal_moves() {
+        let mut rng = fastrand::Rng::with_seed(1);
+        let (mut captures, mut plain_moves) = (0, 0);
+        for line in include_str!("../../tests/vectors/perft.tsv").lines() {
+            let fields: Vec<_> = line.split('\t').collect();
+            let mut position = Position::from_text(fields[0].parse().unwrap(), fields[1]).unwrap();
+            for _ in 0..20 {
+                let (board, us, mut legal) = (&position.board, position.turn(), Vec::new());
+                position.each_move(|found| legal.push(found));
+                legal.sort_unstable();
+                let takes = |&found: &Move| !position.change_of(found).victim.is_empty();
+
+                let mut listed = Vec::new();
+                position.each_capture(board.occupied(!us), &mut |found| listed.push(found));
+                listed.sort_unstable();
+                assert_eq!(
+                    listed,
+                    legal.iter().copied().filter(takes).collect::<Vec<_>>(),
+                    "{line}"
+                );
+                captures += listed.len();
+
+                for &from in board.occupied(us) {
+                    for candidate in board.squares().map(|to| Move::new(from, to)) {
+                        if position.is_plain_move(candidate) {
+                            assert!(legal.contains(&candidate) && !takes(&candidate), "{line}");
+                            plain_moves += 1;
+                        }
+                    }
+                }
+                let Some(next) = rng.choice(legal) else { break };
+                let before = position.clone();
+                let made = position.make(next);
+                position.unmake(&made);
+                assert_eq!(position, before);
+                position.make(next);
+            }
+        }
+        assert!(captures > 1000 && plain_moves > 1000);
     }
 }

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::ai::Evaluator;
-use crate::board::{ByColor, Color, Square};
+use crate::board::{ByColor, Square};
 use crate::catalogue::Kind;
 use crate::play::{Move, Position, ROUTES};
 
@@ -24,7 +24,7 @@ pub(super) fn exchange(
     };
     // Blocked attackers are listed too, since a capture may open their way.
     let mut attackers = ByColor::<ArrayVec<_, MAX_ATTACKERS>>::default();
-    for color in Color::ALL {
+    for color in [!position.turn(), position.turn()] {
         let armed = position.armed_kinds(board, color);
         for &square in board.occupied(color) {
             let unit = board.cell(square);
@@ -34,6 +34,9 @@ pub(super) fn exchange(
             {
                 let _ = attackers[color].try_push((square, route));
             }
+        }
+        if attackers[!position.turn()].is_empty() {
+            return worth(to);
         }
     }
 

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::Searcher;
-use super::ordering::{LOSING, REMEMBERED, Ranked};
+use super::ordering::{KILLER, LOSING, REMEMBERED, Ranked};
 use crate::board::{Board, Offset, Square};
 use crate::catalogue::Kind;
 use crate::play::Move;
@@ -12,16 +12,18 @@ use crate::play::Move;
 enum Stage {
     Remembered,
     Captures,
+    Killer,
     Rest,
 }
 
-/// The moves of one node, best first: the table's, good captures, quiet moves, losing captures.
+/// The moves of one node, best first: the table's, good captures, the killer, quiet moves, losing captures.
 pub(super) struct Menu {
     /// Once this is off, only captures and promotions come.
     pub wants_quiet: bool,
     /// Captures of units worth this or less are left out.
     pub needed: i32,
     remembered: Option<Move>,
+    killer: Option<Move>,
     in_check: bool,
     stage: Stage,
     next: usize,
@@ -39,7 +41,15 @@ impl Menu {
         });
         let next = searcher.moves.len();
         searcher.moves.extend(remembered.map(|action| Ranked { action, rank: REMEMBERED }));
-        Menu { wants_quiet: true, needed: -1, remembered, in_check, stage: Stage::Remembered, next }
+        Menu {
+            wants_quiet: true,
+            needed: -1,
+            remembered,
+            killer: None,
+            in_check,
+            stage: Stage::Remembered,
+            next,
+        }
     }
 
     /// Drops the moves listed so far.
@@ -61,7 +71,10 @@ impl Menu {
                 }
                 Some(best) => {
                     self.next += 1;
-                    if self.stage == Stage::Remembered || Some(best.action) != self.remembered {
+                    let is_repeat = self.stage != Stage::Remembered
+                        && Some(best.action) == self.remembered
+                        || self.stage == Stage::Rest && Some(best.action) == self.killer;
+                    if !is_repeat {
                         return Some(best);
                     }
                 }
@@ -69,6 +82,15 @@ impl Menu {
                 None if self.stage == Stage::Remembered && !self.in_check => {
                     searcher.list_captures(self.needed, None, ply);
                     self.stage = Stage::Captures;
+                }
+                None if self.stage == Stage::Captures && self.wants_quiet => {
+                    self.killer = searcher.frames[ply]
+                        .killer
+                        .filter(|&killer| searcher.position.is_plain_move(killer));
+                    searcher
+                        .moves
+                        .extend(self.killer.map(|action| Ranked { action, rank: KILLER }));
+                    self.stage = Stage::Killer;
                 }
                 None => {
                     if self.wants_quiet || self.in_check {
