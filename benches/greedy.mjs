@@ -62,7 +62,7 @@ function drop(game, state, rng) {
 }
 
 /**
- * The largest piece that can be fused now, and of those the one that reaches the most squares.
+ * The largest piece that can be fused now, and of those the one with the most ways to move.
  * @param {Game} game
  * @param {Random} rng
  */
@@ -70,8 +70,7 @@ function fusion(game, rng) {
   const buildable = game.buildable();
   const piece = best(
     engine.catalogue(game.rules).filter(({ code }) => buildable.includes(code)),
-    ({ wazirs, ferzes, paths }) =>
-      1000 * (wazirs + ferzes) + new Set(paths.map(({ to }) => `${to}`)).size,
+    ({ wazirs, ferzes, paths }) => 1000 * (wazirs + ferzes) + paths.length,
     rng,
   );
   const site = piece && rng.pick(game.sites(piece.code));

@@ -63,7 +63,7 @@ export async function againstFairy(games, elo) {
   const opening = async (rng) => {
     for (;;) {
       const game = randomOpening(rng);
-await fairy.newGame({ UCI_LimitStrength: false });
+      await fairy.newGame({ UCI_LimitStrength: false });
       const verdict = await fairy.ask([uciPosition(game), "go depth 8"], "bestmove");
       await fairy.newGame(elo ? { UCI_LimitStrength: true, UCI_Elo: elo } : {});
       if (Math.abs(lastNumber(verdict, "score cp")) <= 80) return game;
@@ -104,7 +104,10 @@ export async function againstBuild(games, file) {
     ["medium", () => new engine.Game("medium")],
   ];
   for (const [name, start] of starts) {
-    report(`the other build, ${name}`, (await play(games, start, computer({ ms: 8 }), opponent)).text);
+    report(
+      `the other build, ${name}`,
+      (await play(games, start, computer({ ms: 8 }), opponent)).text,
+    );
   }
 }
 

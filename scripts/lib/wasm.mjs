@@ -56,7 +56,10 @@ export function buildWasm() {
   );
   const module = "build/wasm/gochess_bg.wasm";
   // Its inlining gains no speed, and makes the module compress worse.
-  const noInlining = ["--one-caller-inline-max-function-size=0", "--flexible-inline-max-function-size=0"];
+  const noInlining = [
+    "--one-caller-inline-max-function-size=0",
+    "--flexible-inline-max-function-size=0",
+  ];
   run("wasm-opt", module, "-O3", ...noInlining, "--strip-debug", "--strip-producers", "-o", module);
   explainEarlyCalls();
 

@@ -42,8 +42,7 @@ js_data! {
 
 impl From<SearchError> for Refusal {
     fn from(error: SearchError) -> Refusal {
-        let code = if error == SearchError::GameOver { error.code() } else { "bad-argument" };
-        Refusal::new(code, error)
+        Refusal::new(error.code(), error)
     }
 }
 

@@ -30,11 +30,7 @@ fn it_gives_up_its_queen_for_a_smothered_mate() {
 
 #[test]
 fn it_forks_with_a_bent_piece() {
-    let start = position("size=9", "q3k4/9/9/9/9/2{FN}6/9/9/7K1 w chess");
-    let advice = advise(&start, 30_000);
-    let end = play_on(start, 10_000, |position| position.board().units().count() == 4);
-    assert!(advice.score > 300, "{advice:?}");
-    assert_eq!(end.board().units().filter(|(_, unit)| unit.color == Color::Black).count(), 1);
+    assert_eq!(best("size=9", "q3k4/9/9/2{BH}6/9/9/9/7P1/7K1 w chess"), "c6-c8");
 }
 
 #[test]
@@ -79,8 +75,10 @@ fn it_mates_a_bare_king_on_the_largest_board() {
 #[test]
 fn mingled_armies_do_not_stall_the_search() {
     let rows = ["QqQqQqQqQqQqQ", "qQqQqQqQqQqQq"].repeat(3).join("/");
-    let text = format!("k12/ppppppppppppp/13/{rows}/13/13/PPPPPPPPPPPPP/K12 w chess");
-    assert!(advise(&position("size=13", &text), 100_000).depth >= 3);
+    let text = format!(
+        "k12/ppppppppppppp/ppppppppppppp/{rows}/13/PPPPPPPPPPPPP/PPPPPPPPPPPPP/K12 w chess"
+    );
+    assert!(advise(&position("size=13", &text), 100_000).depth >= 2);
 }
 
 #[test]

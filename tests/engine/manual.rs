@@ -1,6 +1,8 @@
 //! The manual's lists are true to the engine.
 
-use gochess::{IllegalAction, Kind, OPTIONS, PRESETS, PerftError, PositionError, Rules};
+use gochess::{
+    IllegalAction, Kind, OPTIONS, PRESETS, PerftError, PositionError, Rules, SearchError,
+};
 use gochess::{RulesError, Settings};
 use strum::VariantNames;
 
@@ -77,6 +79,8 @@ fn every_error_code_is_listed_once() {
         RulesError::VARIANTS,
         PositionError::VARIANTS,
         PerftError::VARIANTS,
+        // A finished game has the same code whatever is refused.
+        &SearchError::VARIANTS[1..],
     ];
     assert_eq!(sorted(rows(ERRORS, "Code").iter().map(|row| row[0])), sorted(codes.concat()));
 }

@@ -61,7 +61,7 @@ impl Menu {
     pub fn next(&mut self, searcher: &mut Searcher, ply: usize) -> Option<Ranked> {
         loop {
             let best = searcher.pick(self.next);
-            match best.filter(|best| self.stage == Stage::Rest || best.rank > LOSING / 2) {
+            match best.filter(|best| self.stage == Stage::Rest || best.rank > LOSING) {
                 Some(best)
                     if self.stage == Stage::Rest
                         && !self.wants_quiet
@@ -70,6 +70,12 @@ impl Menu {
                     searcher.forget_quiet_moves(self.next);
                 }
                 Some(best) => {
+                    if (KILLER + 1..REMEMBERED).contains(&best.rank)
+                        && let Some(loss) = searcher.loss_by(best.action, ply)
+                    {
+                        searcher.moves[self.next].rank = LOSING - loss;
+                        continue;
+                    }
                     self.next += 1;
                     let is_repeat = self.stage != Stage::Remembered
                         && Some(best.action) == self.remembered
@@ -120,7 +126,7 @@ impl Searcher<'_, '_> {
             *rank = if self.is_quiet(*action) {
                 self.rank_quiet(*action, ply, earlier)
             } else {
-                self.rank_capture(*action, ply)
+                self.rank_capture(*action)
             };
         }
         self.moves = moves;
@@ -141,7 +147,7 @@ impl Searcher<'_, '_> {
         }
         let mut moves = std::mem::take(&mut self.moves);
         self.position.each_capture(&targets, &mut |action| {
-            moves.push(Ranked { action, rank: self.rank_capture(action, ply) });
+            moves.push(Ranked { action, rank: self.rank_capture(action) });
         });
         self.moves = moves;
     }
@@ -158,7 +164,7 @@ impl Searcher<'_, '_> {
                 let promotion = kinds.max_by_key(|&kind| self.mind.evaluator.kind_worth(kind));
                 let action = Move { from, to, promotion };
                 if self.position.check_move(action).is_ok() {
-                    self.moves.push(Ranked { action, rank: self.booty(action) });
+                    self.moves.push(Ranked { action, rank: self.rank_capture(action) });
                 }
             }
         }

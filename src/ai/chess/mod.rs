@@ -19,7 +19,7 @@ use table::{Evaluations, Table};
 
 const MAX_PLY: usize = 96;
 /// A move seldom changes the evaluation by more than this and what it captures.
-const ESTIMATE_ERROR: i32 = 120;
+const ESTIMATE_ERROR: i32 = 70;
 const INFINITE: i32 = 2 * super::WIN;
 
 /// What the search keeps for one ply of the current line.

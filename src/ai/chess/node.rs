@@ -17,7 +17,7 @@ const TRUSTED_LEAD: i32 = 75;
 const QUIET_GAIN: i32 = 90;
 const SACRIFICE: i32 = 90;
 /// What the evaluation gains when a side gets the turn.
-const TURN_WORTH: i32 = 24;
+const TURN_WORTH: i32 = 16;
 /// How many captures are searched in full.
 const FRESH_CAPTURES: i32 = 4;
 /// Checks are extended only where moves are this few. Big armies have checks without end.
@@ -148,7 +148,7 @@ impl Searcher<'_, '_> {
                 continue;
             }
             let is_risky =
-                rank < LOSING / 2 || quiet && rank < KILLER && self.seems_unsafe(action, ply);
+                rank < LOSING || quiet && rank < KILLER && self.seems_unsafe(action, ply);
             let safe_check = !is_risky && self.gives_check(action);
             let extends =
                 safe_check && self.width < FEW_MOVES && (ply as i32) < 2 * self.root_depth;
@@ -220,15 +220,15 @@ impl Searcher<'_, '_> {
 
     #[inline]
     fn gives_too_much(&self, node: Node, Ranked { action, rank }: Ranked, quiet: bool) -> bool {
-        let risky = if quiet {
-            rank < KILLER && self.seems_unsafe(action, node.ply)
-        } else {
-            rank < LOSING / 2
-        };
-        risky
-            && node.depth <= 7
-            && exchange(&self.position, &self.mind.evaluator, action)
-                < -SACRIFICE * (node.depth - i32::from(quiet))
+        let limit = SACRIFICE * (node.depth - i32::from(quiet));
+        node.depth <= 7
+            && if quiet {
+                rank < KILLER
+                    && self.seems_unsafe(action, node.ply)
+                    && exchange(&self.position, &self.mind.evaluator, action) < -limit
+            } else {
+                rank < LOSING - limit
+            }
     }
 
     /// By how many plies the search of a late move is cut short.

@@ -9,10 +9,14 @@ use crate::play::Move;
 pub(super) const REMEMBERED: i32 = 4_000_000;
 const WINNING: i32 = 2_000_000;
 pub(super) const KILLER: i32 = 1_000_000;
+/// A losing capture ranks below this by what it loses.
 pub(super) const LOSING: i32 = -2_000_000;
+/// A trade that loses no more than this is even.
+const FAIR_TRADE: i32 = 40;
 
 const MAX_HISTORY: i32 = 8192;
 const HISTORY_SIZE: usize = 1 << 17;
+const PAIRS: usize = 1 << 16;
 
 #[derive(Clone, Copy)]
 pub(super) struct Ranked {
@@ -26,21 +30,22 @@ pub(super) struct History {
     following: Vec<i16>,
 }
 
-/// A kind of one colour arriving on a square, as an index below `HISTORY_SIZE`.
+/// A kind of one colour arriving on a square, as an index below `HISTORY_SIZE`. The odd stride
+/// keeps the kinds from sharing lines of the cache.
 #[inline]
 pub(super) fn arrival(unit: Cell, to: Square) -> usize {
-    (usize::from(unit.kind_index()) * 2 + unit.owner() as usize) * CELLS + to.index()
+    (usize::from(unit.kind_index()) * 2 + unit.owner() as usize) * (CELLS - 11) + to.index()
 }
 
 impl History {
     pub fn new() -> History {
-        History { alone: vec![0; HISTORY_SIZE], following: vec![0; HISTORY_SIZE] }
+        History { alone: vec![0; HISTORY_SIZE], following: vec![0; PAIRS] }
     }
 
     /// A table for every pair of arrivals would be far too large, so pairs share slots.
     #[inline]
     fn slot(earlier: usize, arrival: usize) -> usize {
-        (earlier.wrapping_mul(40_503) + arrival) % HISTORY_SIZE
+        (earlier.wrapping_mul(40_503) + arrival) % PAIRS
     }
 
     #[inline]
@@ -107,16 +112,24 @@ impl Searcher<'_, '_> {
             + action.promotion.map_or(0, |kind| evaluator.kind_worth(kind))
     }
 
-    pub(super) fn rank_capture(&self, action: Move, ply: usize) -> i32 {
-        let (board, evaluator) = (self.position.board(), &self.mind.evaluator);
-        let (victim, attacker) =
-            (evaluator.worth(board.cell(action.to)), evaluator.worth(board.cell(action.from)));
-        let frame = &self.frames[ply];
+    /// The greatest victim first, then the least attacker.
+    #[inline]
+    pub(super) fn rank_capture(&self, action: Move) -> i32 {
+        WINNING + 16 * self.booty(action)
+            - self.mind.evaluator.worth(self.position.board().cell(action.from))
+    }
+
+    /// What a capture gives away, if the replies win more than it does. Most captures are never
+    /// tried, so this is asked only when a capture's turn has come.
+    pub(super) fn loss_by(&self, action: Move, ply: usize) -> Option<i32> {
+        let (board, evaluator, frame) =
+            (self.position.board(), &self.mind.evaluator, &self.frames[ply]);
+        let at_stake =
+            evaluator.worth(board.cell(action.from)) - evaluator.worth(board.cell(action.to));
         let is_defended = !frame.is_surveyed || frame.cover.by(!self.position.turn(), action.to);
-        let loses = is_defended
-            && attacker > victim + 40
-            && exchange(&self.position, evaluator, action) < -40;
-        (if loses { LOSING } else { WINNING }) + 16 * self.booty(action) - attacker
+        let loss = (is_defended && at_stake > FAIR_TRADE)
+            .then(|| -exchange(&self.position, evaluator, action));
+        loss.filter(|&loss| loss > FAIR_TRADE)
     }
 
     #[inline]

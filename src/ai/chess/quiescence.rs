@@ -1,6 +1,6 @@
 //! Playing out captures until the evaluation can be trusted.
 
-use super::ordering::{LOSING, Ranked};
+use super::ordering::Ranked;
 use super::table::Bound;
 use super::{INFINITE, MAX_PLY, Searcher};
 use crate::ai::DECISIVE;
@@ -8,6 +8,7 @@ use crate::ai::DECISIVE;
 /// How many captures are tried on each ply. After these, only the last mover may be taken.
 /// This bounds the search however the armies are mingled.
 const BREADTH: [usize; 6] = [5, 3, 2, 2, 1, 1];
+const MAX_CAPTURES: usize = 12;
 /// The most that a capture is expected to gain besides its victim.
 const POSITIONAL_GAIN: i32 = 150;
 
@@ -29,7 +30,11 @@ impl Searcher<'_, '_> {
             return entry.score;
         }
         let (standing, in_check) = self.judge(alpha, beta, ply);
-        if ply >= MAX_PLY || !in_check && standing >= beta || self.mind.meter.is_spent() {
+        if ply >= MAX_PLY
+            || captures >= MAX_CAPTURES
+            || !in_check && standing >= beta
+            || self.mind.meter.is_spent()
+        {
             return standing;
         }
 
@@ -49,19 +54,17 @@ impl Searcher<'_, '_> {
             }
         }
 
-        let (breadth, mut best) = (BREADTH.get(captures).copied().unwrap_or(1), None);
+        let (mut breadth, mut best) = (BREADTH.get(captures).copied().unwrap_or(1), None);
         for index in first.. {
-            let Some(Ranked { action, rank }) = self.pick(index) else { break };
+            let Some(Ranked { action, .. }) = self.pick(index) else { break };
             if best_score > -DECISIVE {
-                if index - first >= breadth
-                    || rank < LOSING / 2
-                    || in_check && self.is_quiet(action)
-                {
+                if breadth == 0 || in_check && self.is_quiet(action) {
                     break;
-                } else if self.overlooks(action) {
+                } else if self.overlooks(action) || self.loss_by(action, ply).is_some() {
                     continue;
                 }
             }
+            breadth = breadth.saturating_sub(1);
             self.note_move(action, ply);
             let made = self.position.make(action);
             let score = -self.quiesce(-beta, -alpha, captures + 1, ply + 1);

@@ -8,11 +8,6 @@ use super::{Cover, Evaluator};
 use crate::board::{Board, ByColor, Color, Obstacles, Offset, Square, SquareSet};
 use crate::play::Position;
 
-/// Without pawns, a lead of less than a rook's worth seldom mates.
-const MATING_LEAD: i32 = 420;
-/// With this much more force than a side that has next to none, only the mate is left to find.
-const HUNTING_LEAD: i32 = 450;
-
 impl Evaluator {
     #[inline]
     pub(super) fn adjust_for_ending(
@@ -25,14 +20,14 @@ impl Evaluator {
         let (board, us, rules) = (position.board(), position.turn(), position.rules());
         let (leader, sign) = if score > 0 { (us, 1) } else { (!us, -1) };
         let (strong, weak) = (sides[leader], sides[!leader]);
-        let lead = strong.force - weak.force;
+        let (lead, mating) = (strong.force - weak.force, self.mating_force);
 
-        if lead >= HUNTING_LEAD && weak.force * 4 < strong.force {
+        if lead >= mating && weak.force * 4 < strong.force {
             score += sign * self.hunt(board, leader, weak.force == 0, cover);
-        } else if !strong.has_pawns && lead < MATING_LEAD && strong.force < 3 * MATING_LEAD {
+        } else if !strong.has_pawns && lead < mating && strong.force < 3 * mating {
             let may_grow = rules.together || rules.combine_until != Some(0);
             if !may_grow || board.occupied(leader).len() < 4 {
-                score /= if strong.force < MATING_LEAD { 16 } else { 3 };
+                score /= if strong.force < mating { 16 } else { 3 };
             }
         }
         score

@@ -63,6 +63,8 @@ pub(super) struct Evaluator {
     routes: &'static Routes,
     profiles: [Profile; 64],
     spots: Box<[Spot; CELLS]>,
+    /// The least force, and without pawns the least lead, that usually mates: between a knight and a rook.
+    mating_force: i32,
     roots: [u8; MAX_MOBILITY + 1],
     /// By displacement, in sixteenths: a half on the same square, and minus a half across the board.
     nearness: [i8; Offset::TABLE],
@@ -81,6 +83,7 @@ impl Evaluator {
             spots: Box::new([Spot::default(); _]),
             roots: std::array::from_fn(|count| ((count as f32).sqrt() * ONE as f32) as u8),
             nearness: [0; _],
+            mating_force: 0,
         };
         evaluator.profiles[usize::from(Cell::EMPTY.kind_index())] = Profile::default();
         for square in position.board().squares() {
@@ -98,6 +101,7 @@ impl Evaluator {
                 evaluator.profiles[kind as usize] = Profile::of(kind, rules.size(), weights);
             }
         }
+        evaluator.mating_force = evaluator.kind_worth(Kind::Knight) * 4 / 3;
         evaluator.value_loose_atoms(position);
         evaluator
     }

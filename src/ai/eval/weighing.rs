@@ -5,6 +5,7 @@ use arrayvec::ArrayVec;
 use super::pawns::Pawns;
 use super::terms::{ONE, Pair, Term};
 use super::{Cover, Evaluator, MAX_MOBILITY, cover};
+use crate::board::Color::{Black, White};
 use crate::board::{Board, ByColor, Cell, Color, Obstacles, Offset, Square};
 use crate::catalogue::Kind;
 use crate::play::Position;
@@ -30,28 +31,35 @@ impl Evaluator {
     pub(super) fn weigh(&self, position: &Position, cover: &mut Cover) -> (i32, ByColor<Tally>) {
         let (board, us) = (position.board(), position.turn());
         let (mut sides, mut pawns) = (ByColor::<Tally>::default(), Pawns::NONE);
-        let armies = [&mut Pieces::new(), &mut Pieces::new()];
+        let (mut white, mut black) = (Pieces::new(), Pieces::new());
         cover.clear(board.size());
-        // Each pass needs what the one before has found for both sides.
-        for color in [Color::White, Color::Black] {
-            let pieces = &mut *armies[color as usize];
-            sides[color].score = self.muster(position, color, pieces, &mut pawns, cover);
-            sides[color].has_pawns = pawns.any(color);
-        }
-        for color in [Color::White, Color::Black] {
-            let pieces = &armies[color as usize][..];
-            self.deploy(board, color, pieces, &pawns, cover, &mut sides[color]);
-        }
-        for color in [Color::White, Color::Black] {
-            let pieces = &armies[color as usize][..];
-            sides[color].score += pawns.score(self, position, color, cover)
-                + self.king_safety(board, color, cover)
-                + self.threats(board, color, color == us, pieces, cover);
-        }
+        // Each pass needs what the one before has found for both sides. Written out, each call
+        // is compiled for its own colour.
+        sides[White].score = self.muster(position, White, &mut white, &mut pawns, cover);
+        sides[Black].score = self.muster(position, Black, &mut black, &mut pawns, cover);
+        self.deploy(board, White, &white, &pawns, cover, &mut sides[White]);
+        self.deploy(board, Black, &black, &pawns, cover, &mut sides[Black]);
+        sides[White].score += self.review(position, White, &white, &pawns, cover);
+        sides[Black].score += self.review(position, Black, &black, &pawns, cover);
         let (full, ending) =
             (sides[us].score - sides[!us].score + self.term(Term::Tempo, ONE)).split();
         let stage = (sides[us].force + sides[!us].force).min(FULL_ARMIES) * 64 / FULL_ARMIES;
         ((full / 4 * stage + ending / 4 * (64 - stage)) / (16 * ONE), sides)
+    }
+
+    /// The terms that depend on all that both sides cover.
+    #[inline(always)]
+    fn review(
+        &self,
+        position: &Position,
+        color: Color,
+        pieces: &[Square],
+        pawns: &Pawns,
+        cover: &Cover,
+    ) -> Pair {
+        pawns.score(self, position, color, cover)
+            + self.king_safety(position.board(), color, cover)
+            + self.threats(position.board(), color, color == position.turn(), pieces, cover)
     }
 
     /// Counts material, sorts pawns from pieces, and adds what pawns and king cover.
@@ -81,9 +89,7 @@ impl Evaluator {
                 cover.add(color, square + right, cover::PAWN);
             } else if unit.is(Kind::King) {
                 score += self.spot(square).for_king[color];
-                for &step in &Offset::STEPS {
-                    cover.add(color, square + step, cover::KING);
-                }
+                each_step(|step| cover.add(color, square + step, cover::KING));
             } else {
                 let _ = pieces.try_push(square);
             }
@@ -102,11 +108,12 @@ impl Evaluator {
         cover: &mut Cover,
         tally: &mut Tally,
     ) {
-        let first_rank = if color == Color::White { 0 } else { board.size() - 1 };
+        let first_rank = if color == White { 0 } else { board.size() - 1 };
         let near = |king: Option<Square>, square| {
             king.map_or(0, |king| i32::from(self.nearness[Offset::between(king, square).index()]))
         };
         let mut diagonal_colours = 0;
+        tally.has_pawns = pawns.any(color);
         for &square in pieces {
             let (profile, spot) = (self.profile(board.cell(square)), self.spot(square));
             let moves = self.spread(board, color, square, cover);
@@ -145,13 +152,16 @@ impl Evaluator {
     fn king_safety(&self, board: &Board, color: Color, cover: &Cover) -> Pair {
         let Some(king) = board.king(color) else { return Pair::default() };
         let (mut pressure, mut weak, mut flights, mut shield) = (0, 0, 0, 0);
-        for &step in &Offset::STEPS {
-            let (square, cell) = (king + step, board.cell(king + step));
-            let attackers = if cell == Cell::PADDING { 0 } else { cover.at(!color, square) };
-            pressure += attackers.count_ones() as i32;
-            weak += i32::from((attackers != 0) & !cover.twice_by(color, square));
-            flights += i32::from((attackers == 0) & cell.is_empty());
-        }
+        each_step(
+            #[inline(always)]
+            |step| {
+                let (square, cell) = (king + step, board.cell(king + step));
+                let attackers = if cell == Cell::PADDING { 0 } else { cover.at(!color, square) };
+                pressure += attackers.count_ones() as i32;
+                weak += i32::from((attackers != 0) & !cover.twice_by(color, square));
+                flights += i32::from((attackers == 0) & cell.is_empty());
+            },
+        );
         let (forward, pawn) = (Offset::new((0, color.forward())), Cell::of(color, Kind::Pawn));
         for files in [-1, 0, 1] {
             let beside = king + Offset::new((files, 0));
@@ -194,4 +204,11 @@ impl Evaluator {
             - self.term(threat, outranked * ONE)
             - self.term(looseness, loose * ONE)
     }
+}
+
+/// A loop over the king's steps, unrolled although the build is optimised for size.
+#[inline(always)]
+fn each_step(mut visit: impl FnMut(Offset)) {
+    let [a, b, c, d, e, f, g, h] = Offset::STEPS;
+    let _ = (visit(a), visit(b), visit(c), visit(d), visit(e), visit(f), visit(g), visit(h));
 }
