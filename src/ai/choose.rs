@@ -60,12 +60,15 @@ fn in_combine_phase(position: &Position, mind: &mut Mind) -> Option<Choice> {
     let follow = |step: &Step| Candidate::new(position, step.action.clone(), lead - step.realised);
     let mut candidates: Vec<_> = outlook.steps.iter().filter_map(follow).collect();
     let is_idle = candidates.is_empty();
+    let has_king = position.board().king(us).is_some();
     if is_idle {
-        candidates.extend(Candidate::new(position, Action::Pass, lead));
+        // With no king and no plan for one, any move leaves more hope than a pass.
+        let moves = if has_king { Vec::new() } else { position.legal_moves() };
+        let action = mind.rng.choice(moves).map_or(Action::Pass, Action::Move);
+        candidates.extend(Candidate::new(position, action, lead));
     }
 
     mind.meter.allow(0.8);
-    let has_king = position.board().king(us).is_some();
     let bonus = lead - outlook.turn_worth - RESTLESSNESS - mind.level.error;
     let may_move = has_king && mind.level.depth > 1 && (is_idle || turns(us) <= LAST_TURNS);
     let mut moves = if may_move { position.legal_moves() } else { Vec::new() };

@@ -11,6 +11,7 @@ pub(super) struct Level {
     /// How often in 256 it overlooks a one-square move. Longer moves are missed more often.
     pub oversight: u32,
     /// The most by which it misjudges the worth of a kind when it builds, in hundredths.
+    /// The larger this is, the less it also minds which atoms it drops.
     pub taste: i32,
     /// The most turns that it spends on bringing one atom to a piece.
     pub walk: u8,
@@ -18,13 +19,13 @@ pub(super) struct Level {
 
 #[rustfmt::skip]
 static LEVELS: [Level; 8] = [
-    Level { depth: 1,  nodes: 0,        error: 150, oversight: 90, taste: 60, walk: 0 },
-    Level { depth: 1,  nodes: 100,      error: 100, oversight: 35, taste: 45, walk: 1 },
-    Level { depth: 2,  nodes: 300,      error: 70,  oversight: 16, taste: 35, walk: 1 },
-    Level { depth: 3,  nodes: 800,      error: 45,  oversight: 7,  taste: 25, walk: 2 },
-    Level { depth: 4,  nodes: 2_000,    error: 30,  oversight: 2,  taste: 18, walk: 3 },
-    Level { depth: 5,  nodes: 6_000,    error: 16,  oversight: 0,  taste: 12, walk: 4 },
-    Level { depth: 7,  nodes: 25_000,   error: 8,   oversight: 0,  taste: 6,  walk: 6 },
+    Level { depth: 1,  nodes: 0,        error: 160, oversight: 90, taste: 60, walk: 0 },
+    Level { depth: 1,  nodes: 100,      error: 110, oversight: 40, taste: 48, walk: 1 },
+    Level { depth: 2,  nodes: 250,      error: 80,  oversight: 22, taste: 38, walk: 1 },
+    Level { depth: 3,  nodes: 600,      error: 55,  oversight: 11, taste: 30, walk: 2 },
+    Level { depth: 4,  nodes: 1_300,    error: 38,  oversight: 5,  taste: 22, walk: 3 },
+    Level { depth: 5,  nodes: 3_000,    error: 24,  oversight: 2,  taste: 15, walk: 4 },
+    Level { depth: 7,  nodes: 8_000,    error: 12,  oversight: 0,  taste: 8,  walk: 6 },
     Level { depth: 64, nodes: u64::MAX, error: 0,   oversight: 0,  taste: 0,  walk: 8 },
 ];
 

@@ -100,6 +100,13 @@ fn it_stacks_its_way_to_a_piece_of_several_atoms() {
 }
 
 #[test]
+fn it_leaves_no_pile_unfinished() {
+    let text = "k8/9/9/9/9/WFWWFWWFW/WWFW1FWWW/FWWFWWF1W/KWFWWFWWF w combine";
+    let (_, end) = build("original,size=9,combine-turns=60", text);
+    assert!(end.board().units().all(|(_, unit)| unit.kind().is_some()), "{end}");
+}
+
+#[test]
 fn it_uses_fission_to_make_several_pieces_in_its_last_turn() {
     let (_, end) =
         build("size=9,combine-turns=1,fission=free", "k8/9/9/9/9/9/9/4WWWWW/K3WWWWW w combine");

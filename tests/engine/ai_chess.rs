@@ -29,6 +29,15 @@ fn it_gives_up_its_queen_for_a_smothered_mate() {
 }
 
 #[test]
+fn winning_material_does_not_blind_it_to_a_quiet_mate() {
+    // Taking the queen allows the rook to mate on the first rank.
+    let start = position(CHESS, "1r4k1/5ppp/8/q7/8/8/5PPP/R5K1 w chess");
+    let mated = after(start.clone(), "a1-a5 b8-b1");
+    assert_eq!(mated.outcome().map(|outcome| outcome.reason), Some(Reason::Checkmate));
+    assert_ne!(advise(&start, 1000).action.to_string(), "a1-a5");
+}
+
+#[test]
 fn it_forks_with_a_bent_piece() {
     assert_eq!(best("size=9", "q3k4/9/9/2{BH}6/9/9/9/7P1/7K1 w chess"), "c6-c8");
 }

@@ -10,6 +10,7 @@ use crate::board::Square;
 use crate::catalogue::Kind;
 use crate::play::{Action, Position};
 use planner::{KING_GAIN, Planner};
+use project::Project;
 
 /// How many projects have their next actions proposed.
 const PROJECTS_PROPOSED: usize = 4;
@@ -39,9 +40,12 @@ pub(super) struct Outlook {
 pub(super) fn outlook(position: &Position, turns: u32, mind: &mut Mind) -> Outlook {
     let mut planner = Planner::new(position, turns, mind);
     let mut plan = planner.plan(mind);
-    // What can be made at once comes first: the next search cannot then plan it away.
+    // A pile is worth nothing until it is finished, and the next search might plan its atoms away.
+    // For the same reason, what can be made at once comes before what needs a walk.
+    let is_half_built = |project: &Project| planner.yard.units[project.members[0]].kind.is_none();
     sort_best_first(&mut plan.projects, |project| {
-        project.gain / project.turns + i32::from(project.is_ready(position)) * KING_GAIN / 100
+        let urgency = 4 * i32::from(is_half_built(project)) + i32::from(project.is_ready(position));
+        project.gain / project.turns + urgency * KING_GAIN / 100
     });
 
     let (board, us) = (position.board(), position.turn());
@@ -73,7 +77,9 @@ pub(super) fn outlook(position: &Position, turns: u32, mind: &mut Mind) -> Outlo
                     });
                 }
             }
-            proposed += usize::from(outlook.steps.len() > known);
+            if outlook.steps.len() > known {
+                proposed += if is_half_built(project) { PROJECTS_PROPOSED } else { 1 };
+            }
         }
     }
     outlook.turn_worth = if plan.turns >= turns as i32 && plan.turns > 0 { least_gain } else { 0 };

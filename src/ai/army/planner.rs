@@ -14,6 +14,8 @@ use crate::play::{Move, Position};
 pub(super) const KING_GAIN: i32 = 100_000;
 /// What a turn costs even when there are plenty, so that nothing is done for nothing.
 const TURN_PRICE: i32 = 12;
+/// What each stack before the last costs, for the chance that the piece is never finished.
+const PILE_RISK: i32 = 25;
 /// Each further piece of a kind loses this many thousandths, up to so many pieces.
 /// Pieces that move alike get in each other's way, and a mixed army makes a better game.
 const REDUNDANCY: (i32, i32) = (25, 8);
@@ -337,6 +339,9 @@ impl<'a> Planner<'a> {
         let made: i32 = project.outputs.iter().map(|&kind| self.worths[kind as usize]).sum();
         let used: i32 = project.members.iter().map(|&member| self.yard.units[member].worth).sum();
         project.gain = made - used;
+        if project.method == Method::Stack {
+            project.gain -= PILE_RISK * (project.members.len() as i32 - 2).max(0);
+        }
         if *project.outputs.first()? == Kind::King {
             // Time lost before the king is built is also a risk, since nothing else can be.
             let late = if project.turns > self.turns { KING_GAIN / 2 } else { 0 };

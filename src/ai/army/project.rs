@@ -44,26 +44,28 @@ impl Project {
         if !self.is_ready(position) {
             return self.walks.iter().map(|&walk| Action::Move(walk)).collect();
         }
-        let Some(&Move { from, to, .. }) = self.walks.iter().find(|walk| !board.is_empty(walk.to))
-        else {
+        let mut stacks = self.walks.iter().filter(|walk| !board.is_empty(walk.to)).peekable();
+        let Some(&&Move { from, to, .. }) = stacks.peek() else {
             return placements(position, &position.chain_of(squares), &self.outputs, rng);
         };
-        let source = Source::Stack { from, to };
         if self.members.len() == 2 {
-            return placements(position, &source, &self.outputs, rng);
+            return placements(position, &Source::Stack { from, to }, &self.outputs, rng);
         }
         // On the way to a larger piece, a smaller one is better than a pile, should plans change.
         let rules = position.rules();
-        let units = [from, to].into_iter().filter_map(|square| board.unit_at(square));
-        let pool: Atoms = units.map(|unit| rules.atoms_in(unit.form)).sum();
-        let stack = |outputs| Action::Combine(Combination::new(source.clone(), outputs));
-        let kinds = rules.buildable().iter().filter(|&kind| {
-            rules.cost(kind) == pool
-                && kind != Kind::King
-                && position.check(&stack(vec![(to, kind)])).is_ok()
-        });
-        let best = kinds.max_by_key(|&kind| evaluator.kind_worth(kind));
-        vec![stack(best.map(|kind| (to, kind)).into_iter().collect())]
+        let mut best = (0, Combination::new(Source::Stack { from, to }, Vec::new()));
+        for &Move { from, to, .. } in stacks {
+            let units = [from, to].into_iter().filter_map(|square| board.unit_at(square));
+            let pool: Atoms = units.map(|unit| rules.atoms_in(unit.form)).sum();
+            for kind in rules.buildable().iter().filter(|&kind| rules.cost(kind) == pool) {
+                let stack = Combination::new(Source::Stack { from, to }, vec![(to, kind)]);
+                let worth = evaluator.kind_worth(kind);
+                if worth > best.0 && position.check(&Action::Combine(stack.clone())).is_ok() {
+                    best = (worth, stack);
+                }
+            }
+        }
+        vec![Action::Combine(best.1)]
     }
 }
 

@@ -3,6 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::Searcher;
+use super::exchange::exchange;
 use super::ordering::{KILLER, LOSING, REMEMBERED, Ranked};
 use crate::board::{Board, Offset, Square};
 use crate::catalogue::Kind;
@@ -18,8 +19,9 @@ enum Stage {
 
 /// The moves of one node, best first: the table's, good captures, the killer, quiet moves, losing captures.
 pub(super) struct Menu {
-    /// Once this is off, only captures and promotions come.
+    /// Once this is off, only captures and promotions come, and safe checks if they are wanted.
     pub wants_quiet: bool,
+    pub wants_checks: bool,
     /// Captures of units worth this or less are left out.
     pub needed: i32,
     remembered: Option<Move>,
@@ -43,6 +45,7 @@ impl Menu {
         searcher.moves.extend(remembered.map(|action| Ranked { action, rank: REMEMBERED }));
         Menu {
             wants_quiet: true,
+            wants_checks: true,
             needed: -1,
             remembered,
             killer: None,
@@ -65,9 +68,10 @@ impl Menu {
                 Some(best)
                     if self.stage == Stage::Rest
                         && !self.wants_quiet
+                        && best.rank < KILLER
                         && searcher.is_quiet(best.action) =>
                 {
-                    searcher.forget_quiet_moves(self.next);
+                    searcher.forget_quiet_moves(self.next, self.wants_checks, ply);
                 }
                 Some(best) => {
                     if (KILLER + 1..REMEMBERED).contains(&best.rank)
@@ -103,6 +107,9 @@ impl Menu {
                         searcher.list_moves(self.in_check, ply);
                     } else {
                         searcher.list_promotions();
+                        if self.wants_checks {
+                            searcher.list_checks();
+                        }
                     }
                     self.stage = Stage::Rest;
                 }
@@ -170,11 +177,29 @@ impl Searcher<'_, '_> {
         }
     }
 
-    fn forget_quiet_moves(&mut self, first: usize) {
+    /// Pushes the quiet checks that give nothing away. A side far behind may still have a mate.
+    fn list_checks(&mut self) {
+        let mut moves = std::mem::take(&mut self.moves);
+        self.position.each_move(|action| {
+            if self.gives_check(action)
+                && self.is_quiet(action)
+                && exchange(&self.position, &self.mind.evaluator, action) >= 0
+            {
+                moves.push(Ranked { action, rank: KILLER });
+            }
+        });
+        self.moves = moves;
+    }
+
+    fn forget_quiet_moves(&mut self, first: usize, keep_checks: bool, ply: usize) {
         let mut kept = first;
         for place in first..self.moves.len() {
-            if !self.is_quiet(self.moves[place].action) {
-                self.moves.swap(kept, place);
+            let Ranked { action, rank } = self.moves[place];
+            let is_quiet = self.is_quiet(action);
+            if !is_quiet
+                || keep_checks && self.gives_check(action) && !self.seems_unsafe(action, ply)
+            {
+                self.moves[kept] = Ranked { action, rank: if is_quiet { KILLER } else { rank } };
                 kept += 1;
             }
         }

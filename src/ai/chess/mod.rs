@@ -93,7 +93,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
     }
 
     /// Notes the key. Returns whether the position is drawn by repetition or the quiet limit.
-    #[inline]
+    #[inline(always)]
     fn enter(&mut self, ply: usize) -> bool {
         let key = self.repetition_key();
         self.frames[ply].key = key;
@@ -101,8 +101,13 @@ impl<'m, 'c> Searcher<'m, 'c> {
         self.frames[ply].line.clear();
 
         let quiet = self.position.state().quiet as usize;
+        quiet >= 2 && self.is_drawn(quiet, ply)
+    }
+
+    fn is_drawn(&self, quiet: usize, ply: usize) -> bool {
+        let key = self.frames[ply].key;
         // What can be repeated once can be repeated twice, so the first repetition counts.
-        (4..=quiet.min(ply)).step_by(2).any(|back| self.frames[ply - back].key == key)
+        (2..=quiet.min(ply) / 2).any(|turns| self.frames[ply - 2 * turns].key == key)
             || quiet >= ply.max(4) && ply <= 8 && self.position.has_seen(key)
             || quiet >= 2 * self.position.rules().quiet_turns as usize && !self.is_mated()
     }
@@ -131,7 +136,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
 
     /// The evaluation, and whether the side to move is in check. Far outside the window, or after
     /// a skipped turn, an estimate from the ply before will do.
-    #[inline]
+    #[inline(always)]
     fn judge(&mut self, alpha: i32, beta: i32, ply: usize) -> (i32, bool) {
         let before = &self.frames[ply - 1];
         let known = self.evaluations.get(self.frames[ply].key);

@@ -128,6 +128,7 @@ impl Searcher<'_, '_> {
         let (mut best_score, mut best, mut tried) = (-INFINITE, None, 0);
         let mut failed = ArrayVec::<Move, 32>::new();
         let mut menu = Menu::new(self, remembered, node.in_check);
+        menu.wants_checks = depth >= 2;
         let hope = node.standing + QUIET_GAIN * (depth + 1);
         if !node.in_check && depth <= 6 && hope <= alpha && alpha < DECISIVE {
             (best_score, menu.wants_quiet, menu.needed) = (hope, false, alpha - hope - 1);

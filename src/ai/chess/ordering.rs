@@ -159,9 +159,8 @@ impl Searcher<'_, '_> {
         let rest = self.moves.get_mut(index..)?;
         let (mut best, mut best_rank) = (0, rest.first()?.rank);
         for (place, ranked) in rest.iter().enumerate() {
-            if ranked.rank > best_rank {
-                (best, best_rank) = (place, ranked.rank);
-            }
+            best = std::hint::select_unpredictable(ranked.rank > best_rank, place, best);
+            best_rank = best_rank.max(ranked.rank);
         }
         rest.swap(0, best);
         Some(rest[0])

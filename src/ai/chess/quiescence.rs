@@ -25,7 +25,8 @@ impl Searcher<'_, '_> {
             return 0;
         }
         let key = self.table_key(ply);
-        let entry = self.table.get(key, ply);
+        // Deeper in, a look at the table takes longer than it saves.
+        let entry = if captures == 0 { self.table.get(key, ply) } else { None };
         if let Some(entry) = entry.filter(|entry| beta - alpha == 1 && entry.settles(alpha, beta)) {
             return entry.score;
         }
@@ -78,7 +79,7 @@ impl Searcher<'_, '_> {
             }
         }
         self.moves.truncate(first);
-        if captures < 2 && !self.mind.meter.is_spent() {
+        if captures == 0 && !self.mind.meter.is_spent() {
             let bound = if best_score >= beta { Bound::AtLeast } else { Bound::AtMost };
             self.table.put(key, ply, 0, best_score, bound, best);
         }

@@ -43,7 +43,7 @@ pub(super) struct Table(Vec<Entry>);
 impl Table {
     /// Clearing a table takes time, so a short search gets a small one.
     pub fn for_nodes(nodes: u64) -> Table {
-        let entries = (nodes / 8).clamp(1024, MAX_ENTRIES).next_power_of_two();
+        let entries = (nodes / 12).clamp(1024, MAX_ENTRIES).next_power_of_two();
         Table(vec![Entry::default(); entries as usize])
     }
 

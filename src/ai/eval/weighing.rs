@@ -163,14 +163,15 @@ impl Evaluator {
             },
         );
         let (forward, pawn) = (Offset::new((0, color.forward())), Cell::of(color, Kind::Pawn));
-        for files in [-1, 0, 1] {
+        let mut look_ahead = |files| {
             let beside = king + Offset::new((files, 0));
             let (close, further) = (beside + forward, beside + forward + forward);
             let is_screened = !board.contains(beside) | (board.cell(close) == pawn);
             shield += (i32::from(is_screened) * ONE)
                 .max(i32::from(board.cell(further) == pawn) * ONE / 2);
             pressure += i32::from(cover.by(!color, further) & board.contains(further));
-        }
+        };
+        let _ = (look_ahead(-1), look_ahead(0), look_ahead(1));
         self.term(Term::KingShield, shield)
             + self.term(Term::KingFlights, flights.min(3) * ONE)
             + self.term(Term::KingPressure, pressure * ONE)

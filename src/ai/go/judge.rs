@@ -30,7 +30,7 @@ pub(super) struct Judge {
 }
 
 impl Judge {
-    pub fn new(position: &Position, evaluator: &Evaluator) -> Judge {
+    pub fn new(position: &Position, evaluator: &Evaluator, taste: i32) -> Judge {
         let (board, rules) = (position.board(), position.rules());
         // The best army from so many wazirs and ferzes.
         let mut best = [[0; SAMPLE + 1]; SAMPLE + 1];
@@ -62,7 +62,9 @@ impl Judge {
         let empty = squares.iter().filter(|&&square| board.is_empty(square)).count() as i32;
         let filled = (stones_left(position) * 100 / empty.max(1)).min(100);
         Judge {
-            yields: std::array::from_fn(|w| (bridged(w) * 100 / top).max(30)),
+            yields: std::array::from_fn(|w| {
+                100 - (100 - bridged(w) * 100 / top).min(70) * (40 - taste).max(0) / 40
+            }),
             atom_worth: (top / SAMPLE as i32).max(30),
             crowding: filled * filled / 100,
             squares,

@@ -33,7 +33,11 @@ pub(super) struct Dropper<'m, 'c> {
 
 impl<'m, 'c> Dropper<'m, 'c> {
     pub fn new(position: &Position, mind: &'m mut Mind<'c>) -> Dropper<'m, 'c> {
-        Dropper { judge: Judge::new(position, &mind.evaluator), position: position.clone(), mind }
+        Dropper {
+            judge: Judge::new(position, &mind.evaluator, mind.level.taste),
+            position: position.clone(),
+            mind,
+        }
     }
 
     /// What one more atom is worth, in the units of chess.
