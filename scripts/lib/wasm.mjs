@@ -6,6 +6,15 @@ import { fail, root, run } from "./process.mjs";
 
 export const wasmFolder = join(root, "build", "wasm");
 
+// Every browser that can unpack the module (DecompressionStream) also has SIMD. The rest keeps
+// cold code from being inlined and unrolled; the hot paths ask for inlining themselves.
+const RUST_FLAGS = [
+  "-Ctarget-feature=+simd128",
+  "-Cllvm-args=-inline-threshold=45",
+  "-Cllvm-args=-unroll-runtime=false",
+  "-Cno-vectorize-loops",
+];
+
 /** A digest of everything that the engine is built from. */
 function sourceHash() {
   const rust = readdirSync(join(root, "src"), { recursive: true }).map((file) =>
@@ -43,6 +52,7 @@ export function buildWasm() {
   const stamp = join(wasmFolder, "source-hash");
   if (existsSync(stamp) && readFileSync(stamp, "utf8") === sourceHash()) return;
 
+  process.env.CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS = RUST_FLAGS.join(" ");
   run(
     "wasm-pack",
     "--log-level",

@@ -98,7 +98,8 @@ pub fn catalogue(
 ) -> Result<JsValue> {
     let everything = rules.is_null_or_undefined();
     let rules = convert::rules(&rules)?;
-    let path = |path: crate::Path| MovePath { to: path.to, via: path.via, manner: path.manner.into() };
+    let path =
+        |path: crate::Path| MovePath { to: path.to, via: path.via, manner: path.manner.into() };
     let entry = |kind: Kind| CatalogueEntry {
         code: kind.code(),
         name: kind.name(),

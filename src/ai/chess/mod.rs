@@ -18,8 +18,8 @@ use ordering::{History, Ranked};
 use table::{Evaluations, Table};
 
 const MAX_PLY: usize = 96;
-/// A move seldom changes the evaluation by more than this and what it captures.
-const ESTIMATE_ERROR: i32 = 70;
+/// How far outside the window an estimate must lie to be trusted.
+const ESTIMATE_ERROR: i32 = 35;
 const INFINITE: i32 = 2 * super::WIN;
 
 /// What the search keeps for one ply of the current line.

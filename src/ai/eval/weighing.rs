@@ -207,7 +207,7 @@ impl Evaluator {
     }
 }
 
-/// A loop over the king's steps, unrolled although the build is optimised for size.
+/// A loop over the king's steps, unrolled whatever the compiler's settings.
 #[inline(always)]
 fn each_step(mut visit: impl FnMut(Offset)) {
     let [a, b, c, d, e, f, g, h] = Offset::STEPS;
