@@ -109,31 +109,40 @@ impl Position {
     /// Returns the units that left the board.
     pub(super) fn advance_phase(&mut self) -> Vec<(Square, Unit)> {
         let both_passed = self.state.passes >= 2;
-        let has_king = |position: &Position, color| position.board.king(color).is_some();
         match self.phase() {
             Phase::Drop if self.drops_are_spent() || both_passed || self.is_quiet_too_long() => {
-                if !self.both_survive(Position::could_have_king) {
-                    return Vec::new();
-                }
-                let turns = self.combine_turns();
-                if turns > 0 {
-                    self.state = State::new(Phase::Combine, Color::White);
-                    self.state.auto_turns = self.rules.combine_turns.is_none().then_some(turns);
-                } else if self.both_survive(has_king) {
-                    return self.begin_chess();
-                }
+                self.end_drops()
             }
             Phase::Combine if both_passed || self.both_have_had(self.combine_turns()) => {
-                if self.both_survive(has_king) {
-                    return self.begin_chess();
-                }
+                self.end_combining()
             }
             Phase::Together if self.drops_are_spent() => {
-                self.both_survive(has_king);
+                self.both_survive(Position::has_king);
+                Vec::new()
             }
-            _ => {}
+            _ => Vec::new(),
         }
+    }
+
+    fn end_drops(&mut self) -> Vec<(Square, Unit)> {
+        if !self.both_survive(Position::could_have_king) {
+            return Vec::new();
+        }
+        let turns = self.combine_turns();
+        if turns == 0 {
+            return self.end_combining();
+        }
+        self.state = State::new(Phase::Combine, Color::White);
+        self.state.auto_turns = self.rules.combine_turns.is_none().then_some(turns);
         Vec::new()
+    }
+
+    fn end_combining(&mut self) -> Vec<(Square, Unit)> {
+        if self.both_survive(Position::has_king) { self.begin_chess() } else { Vec::new() }
+    }
+
+    fn has_king(&self, color: Color) -> bool {
+        self.board.king(color).is_some()
     }
 
     fn could_have_king(&self, color: Color) -> bool {
