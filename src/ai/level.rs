@@ -21,9 +21,9 @@ pub(super) struct Level {
 static LEVELS: [Level; 8] = [
     Level { depth: 1,  nodes: 0,        error: 160, oversight: 90, taste: 60, walk: 0 },
     Level { depth: 1,  nodes: 100,      error: 110, oversight: 40, taste: 48, walk: 1 },
-    Level { depth: 2,  nodes: 250,      error: 80,  oversight: 22, taste: 38, walk: 1 },
-    Level { depth: 3,  nodes: 600,      error: 55,  oversight: 11, taste: 30, walk: 2 },
-    Level { depth: 4,  nodes: 1_300,    error: 38,  oversight: 5,  taste: 22, walk: 3 },
+    Level { depth: 2,  nodes: 200,      error: 86,  oversight: 26, taste: 40, walk: 1 },
+    Level { depth: 2,  nodes: 450,      error: 62,  oversight: 14, taste: 32, walk: 2 },
+    Level { depth: 3,  nodes: 900,      error: 44,  oversight: 8,  taste: 25, walk: 3 },
     Level { depth: 5,  nodes: 3_000,    error: 24,  oversight: 2,  taste: 15, walk: 4 },
     Level { depth: 7,  nodes: 8_000,    error: 12,  oversight: 0,  taste: 8,  walk: 6 },
     Level { depth: 64, nodes: u64::MAX, error: 0,   oversight: 0,  taste: 0,  walk: 8 },

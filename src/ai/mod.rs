@@ -41,7 +41,7 @@ impl Default for SearchOptions {
 pub struct Advice {
     /// A legal action, never a resignation or a draw.
     pub action: Action,
-    /// How well the side to move stands. A pawn on a small board is about 100.
+    /// How well the side to move stands. A knight on 8x8 is worth about 270.
     pub score: i32,
     /// The turns in which the side to move forces a win or, if negative, must lose.
     pub mate: Option<i32>,
