@@ -66,6 +66,14 @@ fn a_game_of_go_without_a_limit_comes_to_an_end_with_living_groups() {
 }
 
 #[test]
+fn in_an_endless_game_of_go_it_accepts_a_pass_but_still_defends() {
+    let rules = "size=9,drops=single,stones=none";
+    let text = "9/9/9/3fw4/2fFW4/3fw4/9/9/9 w drop stones=300";
+    assert_ne!(best(rules, text), "pass");
+    assert_eq!(best(rules, &format!("{text} passes=1")), "pass");
+}
+
+#[test]
 fn it_walks_atoms_together_for_a_king_and_for_a_piece() {
     let (_, end) = build("size=9,combine-turns=20", "k8/9/9/9/9/9/9/W7W/F3W4 w combine");
     assert_eq!(end.phase(), Phase::Chess);

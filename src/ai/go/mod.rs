@@ -15,8 +15,10 @@ const SEARCHED: usize = 10;
 const REPLIES: usize = 5;
 /// Looking further than this among so few drops would only compound the guesses.
 const MAX_DEPTH: u32 = 12;
-/// After this many boardfuls of stones the fights are going round in circles, and it passes.
+/// After this many boardfuls of stones the fights are going round in circles. It then answers a pass
+/// with a pass, and offers one every so many stones. Always passing would give up its groups.
 const BOARDFULS: usize = 3;
+const PASS_EVERY: usize = 32;
 
 /// A first action, with the best line found after it.
 struct Branch {
@@ -157,9 +159,10 @@ impl<'m, 'c> Dropper<'m, 'c> {
         let (board, us) = (position.board(), position.turn());
         let may_pass = position.check(&Action::Pass).is_ok();
         let has_king_atoms = position.king_shortfall(us).total() == 0;
-        let is_endless = position.rules().stones.is_none()
-            && position.state().stones as usize > BOARDFULS * judge.squares.len();
-        if may_pass && has_king_atoms && is_endless {
+        let (stones, passes) = (position.state().stones as usize, position.state().passes);
+        let is_endless =
+            position.rules().stones.is_none() && stones > BOARDFULS * judge.squares.len();
+        if may_pass && has_king_atoms && is_endless && (passes > 0 || stones % PASS_EVERY < 2) {
             return vec![Action::Pass];
         }
 
