@@ -136,20 +136,18 @@ export class App extends Notifier {
   }
 
   #keep(): void {
-    const { forked, failure } = this.#autosave.save(this.table);
+    const link = this.table.session.game.link();
+    const { forked, failure } = this.#autosave.save(this.table, link);
     this.saveFailure = failure;
     if (forked)
       this.news = {
         text: "Another tab has changed this game, so yours is now saved as a separate one.",
       };
-    this.#showAddress();
+    this.#showAddress(link);
   }
 
-  #showAddress(): void {
-    this.#address.show(this.table.session.game.link(), {
-      id: this.#autosave.id,
-      seats: this.table.seats,
-    });
+  #showAddress(link = this.table.session.game.link()): void {
+    this.#address.show(link, { id: this.#autosave.id, seats: this.table.seats });
     this.notify();
   }
 

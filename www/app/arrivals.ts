@@ -26,7 +26,8 @@ function recipientOf(game: Game): Color {
 
 export function matchArrival(game: Game): Arrival {
   const [games, seats] = [savedGames(), against("link", recipientOf(game))];
-  const same = games.find(({ link }) => link === game.link());
+  const arrived = game.link();
+  const same = games.find(({ link }) => link === arrived);
   if (same)
     return {
       saved: same,

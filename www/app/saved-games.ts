@@ -62,14 +62,17 @@ export class Autosave {
     this.#known = saved?.record;
   }
 
-  save({ session: { game }, seats }: Table): { forked: boolean; failure: string | undefined } {
+  save(
+    { session: { game }, seats }: Table,
+    link: string,
+  ): { forked: boolean; failure: string | undefined } {
     const [record, stored] = [game.record(), shelf.read(this.id)];
     const forked =
       stored !== undefined &&
       stored.value?.record !== this.#known &&
       stored.value?.record !== record;
     if (forked) this.id = newId();
-    const failure = shelf.write(this.id, { record, link: game.link(), seats, updated: Date.now() });
+    const failure = shelf.write(this.id, { record, link, seats, updated: Date.now() });
     if (!failure) this.#known = record;
     return { forked, failure };
   }

@@ -2,6 +2,7 @@
 
 import type { MarkKind, Scene } from "../state/scene.ts";
 import { areNeighbours } from "../state/squares.ts";
+import { COLORS } from "../state/words.ts";
 import type { Geometry } from "./geometry.ts";
 import { along, distance } from "./geometry.ts";
 
@@ -183,7 +184,7 @@ function paintHomes(
   { homes }: Scene,
 ): void {
   if (!homes) return;
-  for (const color of ["white", "black"] as const) {
+  for (const color of COLORS) {
     const top = (color === "white") === flipped ? 0 : size - homes.depth;
     context.beginPath();
     context.roundRect(margin, margin + top * cell, size * cell, homes.depth * cell, cell * 0.12);

@@ -63,6 +63,12 @@ function oneOf<Word extends string>(
   );
 }
 
+function wholeNumber(attributes: Attributes, name: AttributeName): number | undefined {
+  const value = text(attributes, name);
+  if (value === undefined) return undefined;
+  return /^\d+$/.test(value) ? Number(value) : refuse(name, value, "a whole number");
+}
+
 export function readMode(attributes: Attributes): "play" | "viewer" | "diagram" | "catalogue" {
   return oneOf(attributes, "mode", ["play", "viewer", "diagram", "catalogue"]) ?? "play";
 }
@@ -74,18 +80,12 @@ export interface ViewOptions extends Appearance {
 }
 
 export function readView(attributes: Attributes): ViewOptions {
-  const step = text(attributes, "step");
   return {
     look: oneOf(attributes, "look", ["auto", "go", "chess"]) ?? "auto",
     coordinates: oneOf(attributes, "coordinates", ["yes", "no"]) !== "no",
     theme: oneOf(attributes, "theme", ["auto", "light", "dark"]) ?? "auto",
     orientation: oneOf(attributes, "orientation", COLORS),
-    step:
-      step === undefined || /^\d+$/.test(step)
-        ? step === undefined
-          ? step
-          : Number(step)
-        : refuse("step", step, "a whole number"),
+    step: wholeNumber(attributes, "step"),
   };
 }
 

@@ -68,7 +68,6 @@ const ICONS = {
   flag: "M5 21V4M5 4h13l-3 4.5 3 4.5H5",
   draw: "M5 9h14M5 15h14",
   hint: "M9.5 20.5h5M9 17h6c0-3 3-3.5 3-7.5a6 6 0 0 0-12 0c0 4 3 4.5 3 7.5",
-  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   menu: "M4 6h16M4 12h16M4 18h16",
   warning: "M12 3.5 2.5 20h19zM12 10v4.5M12 17.2v.1",
   bin: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",

@@ -3,7 +3,7 @@ import type { Color, Phase } from "../engine/index.ts";
 import { alertsOf, countdownOf, promptOf } from "../state/prompt.ts";
 import { playerName } from "../state/seats.ts";
 import type { Table } from "../state/table.ts";
-import { capitalized, counted, deed, PHASE_NAMES } from "../state/words.ts";
+import { COLORS, capitalized, counted, deed, PHASE_NAMES } from "../state/words.ts";
 import type { View } from "./parts.ts";
 import { atomCount, button, figure, icon } from "./parts.ts";
 
@@ -61,15 +61,13 @@ function turnButtons(table: Table, rematch: (() => void) | undefined): View[] {
     ];
 
   const { turn, phase } = state;
-  const takeBacks = (["white", "black"] as const)
-    .filter((color) => autopilot.standIns[color])
-    .map((color) =>
-      button(
-        `Let ${capitalized(color)} play again`,
-        () => autopilot.handOver(color, undefined),
-        "quiet",
-      ),
-    );
+  const takeBacks = COLORS.filter((color) => autopilot.standIns[color]).map((color) =>
+    button(
+      `Let ${capitalized(color)} play again`,
+      () => autopilot.handOver(color, undefined),
+      "quiet",
+    ),
+  );
   if (autopilot.plays(turn)) return takeBacks;
 
   const isBeforeChess = phase === "drop" || phase === "combine";
