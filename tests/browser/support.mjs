@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
@@ -207,6 +208,21 @@ export class Player {
       [x, y, dx, dy],
     );
   }
+}
+
+const axe = readFileSync(fileURLToPath(import.meta.resolve("axe-core/axe.min.js")), "utf8");
+
+/** Runs every rule of axe-core on what is on show. */
+export async function expectAccessible(page) {
+  if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe);
+  // Contrast cannot be judged in the middle of a fade.
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
+  await page.emulateMedia({ reducedMotion: null });
+  const faults = violations.flatMap(({ id, nodes }) =>
+    nodes.map(({ target, failureSummary }) => `${id}: ${target.flat().at(-1)}: ${failureSummary}`),
+  );
+  expect(faults).toEqual([]);
 }
 
 export const test = base.extend({

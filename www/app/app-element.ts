@@ -1,6 +1,8 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { define } from "../define.ts";
+import { labScreen } from "../lab/index.ts";
+import { learnScreen } from "../learn/index.ts";
 import { handleKey, isTyping } from "../panels/controls.ts";
 import type { View } from "../panels/parts.ts";
 import { button, figure, icon, iconButton } from "../panels/parts.ts";
@@ -42,7 +44,10 @@ export class AppElement extends LitElement {
       );
     };
     app.subscribe(() => this.requestUpdate());
-    addEventListener("keydown", (event) => app.dialog || app.editor || handleKey(app.table, event));
+    addEventListener("keydown", (event) => {
+      const table = app.screen ? app.screen.table : app.table;
+      if (table && !app.dialog && !app.editor) handleKey(table, event);
+    });
     addEventListener("paste", (event) => {
       const text = event.clipboardData?.getData("text");
       if (isTyping(event) || app.dialog) return;
@@ -64,9 +69,11 @@ export class AppElement extends LitElement {
     return html`<div class="theme ${settings.theme}">
       <main>
         ${
-          editor
-            ? editorView(app, editor)
-            : html`<gochess-table .table=${table} .appearance=${settings} .rematch=${() => app.rematch()}>
+          app.screen
+            ? app.screen.view()
+            : editor
+              ? editorView(app, editor)
+              : html`<gochess-table .table=${table} .appearance=${settings} .rematch=${() => app.rematch()}>
           ${this.#header()}${newsViews(app)}
         </gochess-table>`
         }
@@ -88,12 +95,14 @@ export class AppElement extends LitElement {
       app.set({ editor: new Editor(shown.rules, shown.position(), () => app.notify()) });
     };
     const items: [string, () => void][] = [
+      ["Lessons and puzzles", () => app.visit(learnScreen(app))],
       ["How to play", show(aboutDialog)],
       ["Rules of this game", show(rulesInForceDialog)],
       ["Names and comments", show(notesDialog)],
       ["My games", show(myGamesDialog)],
       ["Open a file or text", show(openDialog)],
       ["Position editor", edit],
+      ["Playtest lab", () => app.visit(labScreen(app))],
       ["Settings", show(settingsDialog)],
     ];
     return html`<header class="masthead" slot="header">

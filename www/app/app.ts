@@ -21,6 +21,15 @@ export interface Dialog {
   footer?(): TemplateResult;
 }
 
+/** A view that takes the whole page, while the game waits behind it. */
+export interface Screen {
+  view(): TemplateResult;
+  /** The table that it shows, which then has the keyboard. */
+  readonly table?: Table;
+  /** Called when the page leaves it. */
+  leave?(): void;
+}
+
 export interface News {
   text: string;
   urgent?: boolean;
@@ -32,6 +41,7 @@ export class App extends Notifier {
   settings: Settings = loadSettings();
   dialog: Dialog | undefined;
   editor: Editor | undefined;
+  screen: Screen | undefined;
   /** Until the first action, a visitor is offered ways to begin. */
   isWelcoming = true;
   news: News | undefined;
@@ -58,6 +68,15 @@ export class App extends Notifier {
   ): void {
     Object.assign(this, changes);
     this.notify();
+  }
+
+  /** Shows a screen, or the game again. */
+  visit(screen: Screen | undefined): void {
+    if (screen !== this.screen) this.screen?.leave?.();
+    this.screen = screen;
+    if (screen) this.table.stop();
+    else this.table.start();
+    this.set({ dialog: undefined, editor: undefined });
   }
 
   configure(changes: Partial<Settings>): void {
@@ -111,6 +130,8 @@ export class App extends Notifier {
   }
 
   #lay(game: Game, seats: Seats, saved: SavedGame | undefined): void {
+    this.screen?.leave?.();
+    this.screen = undefined;
     this.table.dispose();
     this.table = new Table(game, seats);
     this.#autosave = new Autosave(saved);

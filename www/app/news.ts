@@ -1,6 +1,7 @@
 // What the page has to say beside the board.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { learnScreen } from "../learn/index.ts";
 import type { View } from "../panels/parts.ts";
 import { button, icon, iconButton } from "../panels/parts.ts";
 import { against, LEVELS } from "../state/seats.ts";
@@ -25,6 +26,7 @@ function welcome(app: App): TemplateResult {
     <p><b>It begins as Go and ends as chess.</b> Drop stones, fuse them into an army of your choosing, then checkmate. A game by Joe Joyce.</p>
     ${button("Play a quick game against the computer", () => app.startGame("quick", against(LEVELS.usual, "black")), "primary")}
     <div class="buttons">
+      ${button("Learn by playing", () => app.visit(learnScreen(app)))}
       ${latest ? button("Continue your last game", resume) : nothing}
       ${button("Other games…", () => app.set({ dialog: newGameDialog(app) }))}
     </div>

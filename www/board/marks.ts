@@ -4,7 +4,6 @@ import type { MarkKind, Scene } from "../state/scene.ts";
 import { areNeighbours } from "../state/squares.ts";
 import { COLORS } from "../state/words.ts";
 import type { Geometry } from "./geometry.ts";
-import { along, distance } from "./geometry.ts";
 
 /** Paints on a square whose centre is 0,0 and whose side is 1. */
 type Painter = (context: CanvasRenderingContext2D, scene: Scene) => void;
@@ -175,7 +174,6 @@ export function paintOverUnits(
   scene: Scene,
 ): void {
   paintMarks(context, geometry, scene, OVER_UNITS);
-  if (scene.arrow) paintArrow(context, geometry, scene.arrow);
 }
 
 function paintHomes(
@@ -218,29 +216,4 @@ function paintChain(context: CanvasRenderingContext2D, geometry: Geometry, { mar
   context.strokeStyle = BRIGHT_GREEN;
   context.lineWidth = geometry.cell * 0.5;
   context.stroke();
-}
-
-function paintArrow(
-  context: CanvasRenderingContext2D,
-  geometry: Geometry,
-  arrow: { from: string; to: string },
-): void {
-  const [origin, tip] = [geometry.centre(arrow.from), geometry.centre(arrow.to)];
-  const tail = along(origin, tip, (0.3 * geometry.cell) / distance(origin, tip));
-  const length = distance(tail, tip) / geometry.cell;
-  const outline: [number, number][] = [
-    [0, 0.09],
-    [length - 0.42, 0.09],
-    [length - 0.42, 0.27],
-    [length, 0],
-  ];
-  context.save();
-  context.setTransform(geometry.cell, 0, 0, geometry.cell, tail.x, tail.y);
-  context.rotate(Math.atan2(tip.y - tail.y, tip.x - tail.x));
-  context.beginPath();
-  for (const [x, y] of outline) context.lineTo(x, y);
-  for (const [x, y] of outline.toReversed()) context.lineTo(x, -y);
-  context.fillStyle = `${BLUE}cc`;
-  context.fill();
-  context.restore();
 }

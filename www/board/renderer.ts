@@ -4,6 +4,7 @@ import { Geometry } from "./geometry.ts";
 import { paintOverUnits, paintUnderUnits } from "./marks.ts";
 import type { Motion } from "./motion.ts";
 import { motionBetween } from "./motion.ts";
+import { paintShape } from "./shapes.ts";
 import { contextOf } from "./sprites.ts";
 import type { Colors } from "./surface.ts";
 import { Surface } from "./surface.ts";
@@ -96,6 +97,7 @@ export class Renderer {
       ...scene,
       marks: { ...scene.marks, target: target?.filter(isBare), move: move?.filter(isBare) },
     });
+    for (const shape of scene.shapes ?? []) paintShape(context, geometry, shape);
     for (const ghost of scene.ghosts ?? []) {
       paintUnitAt(
         context,

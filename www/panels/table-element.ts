@@ -28,10 +28,16 @@ import { workshopPanel } from "./workshop.ts";
 /** A board with its panels. The page adds to it through the slots `header` and `news`. */
 export class TableElement extends LitElement {
   static override styles = [base, layout, panels, pieces].map((css) => unsafeCSS(css));
-  static override properties = { table: { attribute: false }, appearance: { attribute: false } };
+  static override properties = {
+    table: { attribute: false },
+    appearance: { attribute: false },
+    guided: { attribute: false },
+  };
 
   declare table: Table | undefined;
   declare appearance: Appearance;
+  /** Shows only the board, the slots and the workshop, for a lesson to speak in. */
+  declare guided: boolean | undefined;
   rematch: (() => void) | undefined;
   #unsubscribe: (() => void) | undefined;
   #scrolledFor = "";
@@ -54,6 +60,18 @@ export class TableElement extends LitElement {
     const { table } = this;
     if (!table) return nothing;
     const workshop = workshopOf(table);
+    if (this.guided) {
+      return html`<div class="table">
+        <div class="stage">
+          <gochess-board .scene=${sceneOf(table, this.appearance)} .input=${table.hand}></gochess-board>
+          ${table.session.state.outcome ? nothing : overlay(table, undefined)}${notice(table)}
+        </div>
+        <div class="side">
+          <slot name="header"></slot><slot name="news"></slot>
+          ${workshop ? html`<div class="drawer"><div class="scroller">${workshop}</div></div>` : nothing}
+        </div>
+      </div>`;
+    }
     return html`<div class="table ${workshop ? "working" : ""}">
       <div class="stage">
         <gochess-board .scene=${sceneOf(table, this.appearance)} .input=${table.hand}></gochess-board>

@@ -32,6 +32,18 @@ export type MarkKind =
   | "doomed"
   | "hint";
 
+export type Brush = "green" | "red" | "blue" | "yellow";
+
+/** An arrow, or without `to` a ring. */
+export interface Shape {
+  from: string;
+  /** Where an arrow bends. */
+  via?: string | null;
+  to?: string;
+  /** Blue if left out. */
+  brush?: Brush;
+}
+
 export interface Scene {
   size: number;
   orientation: Color;
@@ -47,7 +59,7 @@ export interface Scene {
   faded?: readonly string[];
   /** The unit that follows the pointer. */
   carried?: string;
-  arrow?: { from: string; to: string };
+  shapes?: readonly Shape[];
   /** A square picked out by lines across the board, because a finger hides it. */
   crosshair?: string;
   label?: { square: string; title: string; cue: string };
@@ -90,6 +102,7 @@ export function sceneOf(table: Table, appearance: Appearance): Scene {
   const { session, hand } = table;
   const crosshair = hand.awaitsSecondTap ? hand.hovered : undefined;
   const scene: Scene = { ...stillOf(table, appearance), carried: hand.carried, crosshair };
+  scene.shapes = [...(scene.shapes ?? []), ...table.guides];
   addGrip(scene, session, hand.grip);
   if (typeof table.adviser.hint === "object") addHint(scene, table.adviser.hint);
   if (hand.hovered && !hand.carried) addHover(scene, table, hand.hovered);
@@ -133,8 +146,10 @@ function addGrip(scene: Scene, session: Session, grip: Grip): void {
 }
 
 function addHint(scene: Scene, { moved, placed, used }: Played): void {
-  scene.arrow = moved ?? undefined;
-  if (moved) return;
+  if (moved) {
+    scene.shapes = [...(scene.shapes ?? []), moved];
+    return;
+  }
   scene.marks.hint = [...new Set(squaresOf([...used, ...placed]))];
   if (used.length === 0) scene.ghosts = [...(scene.ghosts ?? []), ...placed];
 }

@@ -3,6 +3,7 @@ import { Adviser } from "./adviser.ts";
 import { Autopilot } from "./autopilot.ts";
 import { Hand } from "./hand.ts";
 import { Notifier } from "./notifier.ts";
+import type { Shape } from "./scene.ts";
 import type { Seats } from "./seats.ts";
 import { isComputer, nearSide } from "./seats.ts";
 import { Session } from "./session.ts";
@@ -41,6 +42,8 @@ export class Table extends Notifier {
   tab: Tab;
   /** The catalogue entry whose description is open. */
   inspected: string | undefined;
+  /** Arrows and rings that point something out. */
+  guides: readonly Shape[] = [];
   notice = "";
   question: Question | undefined;
   showsResult = true;
@@ -107,7 +110,9 @@ export class Table extends Notifier {
 
   /** Changes what is on show, not the game. */
   set(
-    changes: Partial<Pick<Table, "orientation" | "tab" | "inspected" | "question" | "showsResult">>,
+    changes: Partial<
+      Pick<Table, "orientation" | "tab" | "inspected" | "question" | "showsResult" | "guides">
+    >,
   ): void {
     Object.assign(this, changes);
     this.notify();
