@@ -41,8 +41,9 @@ pub use catalogue::{Atoms, Kind, KindSet, Manner, Path, Vector};
 pub use game::{Game, NoteError};
 pub use notation::{Format, Identity, ParseActionError, ReadError};
 pub use play::{
-    Action, Combination, Diagram, Extension, IllegalAction, Move, Offer, Outcome, PassRisk,
-    PerftError, Phase, Played, Position, PositionError, Reach, Reason, Source, Stone, Workbench,
+    Action, Check, Combination, Dangers, Diagram, Extension, IllegalAction, Move, Offer, Outcome,
+    PassRisk, PerftError, Phase, Played, Position, PositionError, Reach, Reason, Source, Stone,
+    Workbench,
 };
 pub use rules::{
     Choice, Domain, OPTIONS, PRESETS, Preset, RuleOption, Rules, RulesError, Section, Settings,

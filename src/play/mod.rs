@@ -3,6 +3,7 @@
 mod action;
 mod attacks;
 mod combine;
+mod dangers;
 mod drops;
 mod generate;
 mod go_board;
@@ -22,6 +23,7 @@ mod state;
 
 pub use action::{Action, Combination, Move, Source};
 pub use combine::{Extension, Offer, Workbench};
+pub use dangers::{Check, Dangers};
 pub use drops::Stone;
 pub(crate) use go_board::GoBoard;
 pub use illegal::IllegalAction;

@@ -13,6 +13,8 @@ pub struct Played {
     pub phase: Phase,
     /// The unit that moved, as it was before any promotion.
     pub moved: Option<Unit>,
+    /// Where the first leg of a two-leg move ended. Of several open paths, it is any one.
+    pub via: Option<Square>,
     /// New units: a stone, a combination's outputs, or what a pawn became.
     pub placed: Vec<(Square, Unit)>,
     /// A combination's inputs.
@@ -36,6 +38,7 @@ impl Played {
             color,
             phase,
             moved: None,
+            via: None,
             placed: Vec::new(),
             used: Vec::new(),
             captured: Vec::new(),

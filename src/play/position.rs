@@ -184,6 +184,7 @@ impl Position {
 
     fn play_move(&mut self, legal: Move, played: &mut Played) {
         played.moved = self.board.unit_at(legal.from);
+        played.via = self.open_gates(legal.from, legal.to).next();
         let change = self.make(legal).change;
         played.captured.extend(change.victim.unit().map(|unit| (change.victim_square, unit)));
         played

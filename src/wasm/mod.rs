@@ -12,6 +12,7 @@ macro_rules! js_data {
 
 mod combining;
 mod convert;
+mod dangers;
 mod diagram;
 mod files;
 mod game;

@@ -34,9 +34,19 @@ js_data! {
     /// A unit's journey.
     pub struct Moved {
         from: String,
+        /// Where the first leg of a two-leg move ended.
+        via: Option<String>,
         to: String,
         /// Its code before any promotion.
         code: &'static str,
+    }
+
+    /// One way in which a unit attacks a king.
+    pub struct Check {
+        from: String,
+        /// Where the first leg of a two-leg path ends.
+        via: Option<String>,
+        to: String,
     }
 
     /// What an action did.
@@ -98,6 +108,8 @@ js_data! {
         black: Side,
         /// The units that give check to the side to move.
         checkers: Vec<String>,
+        /// Each open path by which they give it.
+        checks: Vec<Check>,
         /// Which stone of its turn the side to move drops next, while drops are open.
         #[tsify(type = r#""single" | "first" | "second" | "second-home" | null"#)]
         stone: Option<&'static str>,
@@ -154,6 +166,12 @@ impl From<crate::Outcome> for Outcome {
     }
 }
 
+impl From<crate::Check> for Check {
+    fn from(crate::Check { from, via, to }: crate::Check) -> Check {
+        Check { from: from.to_string(), via: via.map(|via| via.to_string()), to: to.to_string() }
+    }
+}
+
 impl From<crate::Reach> for Reach {
     fn from(reach: crate::Reach) -> Reach {
         Reach { moves: texts(reach.moves), attacks: texts(reach.attacks) }
@@ -185,7 +203,8 @@ impl Played {
             Action::Drop(_) => "drop",
             Action::Move(chosen) => {
                 let (from, to) = (chosen.from.to_string(), chosen.to.to_string());
-                moved = played.moved.map(|unit| Moved { from, to, code: code(unit) });
+                let via = played.via.map(|square| square.to_string());
+                moved = played.moved.map(|unit| Moved { from, via, to, code: code(unit) });
                 "move"
             }
             Action::Combine(combination) => {
@@ -243,6 +262,7 @@ impl State {
             white: side(Color::White),
             black: side(Color::Black),
             checkers: texts(position.checkers()),
+            checks: position.checks().into_iter().map(Into::into).collect(),
             stone: position.next_stone().map(Into::into),
             stones_left: position.stones_left(),
             homes_matter: position.homes_matter(),

@@ -6,6 +6,7 @@ mod ai_chess;
 mod brute_force;
 mod chess;
 mod combining;
+mod dangers;
 mod drops;
 mod links;
 mod manual;

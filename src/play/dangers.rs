@@ -1,0 +1,112 @@
+//! What a crowded board hides: attacks, loose pieces, groups in atari, and the paths of a check.
+
+use super::routes::{ROUTES, Route};
+use super::{Position, groups};
+use crate::board::{Board, Color, Square};
+use crate::catalogue::Kind;
+use crate::rules::AtomFate;
+
+/// What threatens one side. Pins are ignored, and before chess it is the board on which chess would begin.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Dangers {
+    /// The squares, empty or its own, on which the enemy could capture.
+    pub attacked: Vec<Square>,
+    /// Its pieces that could be taken for nothing, or by a unit of fewer atoms.
+    pub hanging: Vec<Square>,
+    /// Its units whose group has one liberty, while stones may be dropped.
+    pub atari: Vec<Square>,
+}
+
+/// One way in which a unit attacks a king.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Check {
+    /// The attacker.
+    pub from: Square,
+    /// Where the first leg of a two-leg path ends.
+    pub via: Option<Square>,
+    /// The king.
+    pub to: Square,
+}
+
+impl Position {
+    /// What threatens a side, whoever is to move.
+    pub fn dangers(&self, color: Color) -> Dangers {
+        let mut board = self.board.clone();
+        if self.rules.atoms == AtomFate::Removed && self.phase().is_before_chess() {
+            for square in self.board.squares().filter(|&at| self.board.cell(at).is_atom_or_pile()) {
+                board.take(square);
+            }
+        }
+        let attacked = board.squares().filter(|&square| {
+            !board.cell(square).belongs_to(!color)
+                && self.attackers(&board, !color, square, None).next().is_some()
+        });
+        let mut dangers = Dangers { attacked: attacked.collect(), ..Dangers::default() };
+        dangers.attacked.sort_unstable();
+        dangers.hanging.clone_from(&dangers.attacked);
+        dangers.hanging.retain(|&square| self.hangs(&board, color, square));
+
+        if self.next_stone().is_some() {
+            for point in self.board.squares().filter(|&point| self.board.is_empty(point)) {
+                dangers.atari.extend(groups::captures(&self.board, !color, point));
+            }
+            dangers.atari.sort_unstable();
+        }
+        dangers
+    }
+
+    /// Every open path to the king of the side to move. A unit may have several.
+    pub fn checks(&self) -> Vec<Check> {
+        let mut checks = Vec::new();
+        let Some(to) = self.board.king(self.turn()) else { return checks };
+        for from in self.checkers() {
+            let known = checks.len();
+            checks.extend(self.open_gates(from, to).map(|via| Check { from, via: Some(via), to }));
+            if checks.len() == known {
+                checks.push(Check { from, via: None, to });
+            }
+        }
+        checks
+    }
+
+    /// The empty squares through which the unit on `from` reaches `to` in two legs.
+    pub(super) fn open_gates(&self, from: Square, to: Square) -> impl Iterator<Item = Square> {
+        let unit = self.board.cell(from);
+        let gates = match ROUTES.route(unit, unit.owner(), from, to) {
+            Some(Route::Gates(gates)) => gates,
+            _ => &[],
+        };
+        gates.iter().map(move |&gate| from + gate).filter(|&gate| self.board.is_empty(gate))
+    }
+
+    /// The units of `color` that could capture on `target` once `vacated` is empty.
+    fn attackers(
+        &self,
+        board: &Board,
+        color: Color,
+        target: Square,
+        vacated: Option<Square>,
+    ) -> impl Iterator<Item = Square> {
+        let armed = self.armed_kinds(board, color);
+        let is_empty = move |square| board.is_empty(square) || Some(square) == vacated;
+        board.occupied(color).iter().copied().filter(move |&from| {
+            let unit = board.cell(from);
+            let route = ROUTES.route(unit, color, from, target);
+            unit.is_in(armed) && route.is_some_and(|route| route.is_open(from, target, is_empty))
+        })
+    }
+
+    fn hangs(&self, board: &Board, color: Color, square: Square) -> bool {
+        let victim = board.cell(square);
+        if !victim.belongs_to(color) || victim.is_atom_or_pile() || victim.is(Kind::King) {
+            return false;
+        }
+        let size = |at| board.unit_at(at).map(|unit| self.rules.atoms_in(unit.form).total());
+        self.attackers(board, !color, square, None).any(|from| {
+            let is_cheaper = !board.cell(from).is(Kind::King) && size(from) < size(square);
+            is_cheaper || self.attackers(board, color, square, Some(from)).next().is_none()
+        })
+    }
+}
