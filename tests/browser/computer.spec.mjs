@@ -98,8 +98,8 @@ for (const [phase, position, kind] of [
     await player.open("size=9,combine-turns=1", position);
     await player.press("Hint");
     await expect(player.button("Play it")).toBeVisible();
-    const { arrow, marks } = await player.scene();
-    expect(arrow ?? marks.hint).toBeTruthy();
+    const { shapes, marks } = await player.scene();
+    expect([...shapes, ...(marks.hint ?? [])]).not.toEqual([]);
     await player.press("Play it");
     expect(await played(player)).toMatchObject([{ kind }]);
   });

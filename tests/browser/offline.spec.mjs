@@ -105,7 +105,8 @@ test("the single file is the whole product, from the disk", async ({ player, pag
   await player.play("@a9 @b9");
   await expect(page.locator(".countdown")).toHaveText("28 stones left");
   await page.reload();
-  await player.play("@c9");
+  // The computer has dropped a stone wherever it liked.
+  await player.play((await player.game()).legalActions()[0]);
   await player.menu("My games");
   await expect(page.locator(".games li")).toHaveText([/5 actions/]);
   expect([...requests]).toEqual([singleFile]);
