@@ -38,7 +38,7 @@ pub use ai::fit;
 pub use ai::{Advice, SearchError, SearchOptions};
 pub use board::{Board, Color, Form, Square, Unit};
 pub use catalogue::{Atoms, Kind, KindSet, Manner, Path, Vector};
-pub use game::{Game, NoteError};
+pub use game::{Game, NoteError, Variation, VariationError};
 pub use notation::{Format, Identity, ParseActionError, ReadError};
 pub use play::{
     Action, Check, Combination, Dangers, Diagram, Extension, IllegalAction, Move, Offer, Outcome,

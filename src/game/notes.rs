@@ -49,6 +49,7 @@ pub(super) struct Notes {
     comments: Vec<String>,
     /// A result that the actions do not show, such as a loss on time.
     claimed_result: Option<&'static str>,
+    /// Of the tag values and all comments, those in variations too.
     bytes: usize,
 }
 
@@ -57,14 +58,20 @@ impl Notes {
         Notes { tags: Vec::new(), comments: vec![String::new()], claimed_result: None, bytes: 0 }
     }
 
-    pub fn add_action(&mut self) {
-        self.comments.push(String::new());
+    /// The comment is one that is counted already.
+    pub fn add_action(&mut self, comment: String) {
+        self.comments.push(comment);
         self.claimed_result = None;
     }
 
-    pub fn remove_action(&mut self) {
-        self.bytes -= self.comments.pop().map_or(0, |comment| comment.len());
+    /// The comment stays counted until it is released.
+    pub fn remove_action(&mut self) -> String {
         self.claimed_result = None;
+        self.comments.pop().unwrap_or_default()
+    }
+
+    pub fn release(&mut self, bytes: usize) {
+        self.bytes -= bytes;
     }
 
     fn make_room(&mut self, old: usize, new: usize) -> Result<(), NoteError> {
@@ -107,7 +114,7 @@ impl Game {
     /// Sets or removes a tag. Letter case does not tell names apart, and line ends become spaces.
     ///
     /// `Result` holds only a result that the actions do not show, such as a loss on time, and
-    /// lapses with the next action or undo.
+    /// lapses when the line changes.
     pub fn set_tag(&mut self, name: &str, value: Option<&str>) -> Result<(), NoteError> {
         let is_named = |other: &&str| is_same_name(other, name);
         let starts_well = name.starts_with(|c: char| c.is_ascii_alphabetic());
@@ -151,6 +158,17 @@ impl Game {
         let text = with_line_ends(text.trim(), '\n');
         self.notes.make_room(old.len(), text.len())?;
         self.notes.comments[index] = text;
+        Ok(())
+    }
+
+    /// Adds a line to the last comment.
+    pub(crate) fn add_comment(&mut self, text: &str) -> Result<(), NoteError> {
+        let (index, mut text) = (self.history.len(), with_line_ends(text.trim(), '\n'));
+        if !text.is_empty() && !self.notes.comments[index].is_empty() {
+            text.insert(0, '\n');
+        }
+        self.notes.make_room(0, text.len())?;
+        self.notes.comments[index].push_str(&text);
         Ok(())
     }
 

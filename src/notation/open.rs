@@ -100,7 +100,11 @@ fn recognise(text: &str) -> Result<Format, ReadError> {
         Format::Record
     } else if Fragment::find(text)?.is_some() || start.starts_with("http") {
         Format::Link
-    } else if start.starts_with('[') || start.starts_with('@') || start.starts_with("1.") {
+    } else if start.starts_with('[')
+        || start.starts_with('@')
+        || start.starts_with("1.")
+        || start.starts_with("-- (")
+    {
         // Its first tag or action is mistyped, and the record's reader can say how.
         Format::Record
     } else {

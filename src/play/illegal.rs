@@ -11,8 +11,10 @@ use crate::catalogue::{Atoms, Kind};
 pub enum IllegalAction {
     #[error("The game is over.")]
     GameOver,
-    #[error("A game may have {0} actions at most.")]
+    #[error("A game may have {0} actions at most, with its variations.")]
     GameTooLong(usize),
+    #[error("A game may try {0} actions from one position at most. Remove a variation first.")]
+    TooManyVariations(usize),
     #[error("This board has no square {0}.")]
     OffBoard(Square),
     #[error("There is nothing on {0}.")]

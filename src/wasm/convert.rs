@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use crate::{
     Color, IllegalAction, Kind, NoteError, ParseActionError, PerftError, PositionError, ReadError,
-    Rules, RulesError, Square,
+    Rules, RulesError, Square, VariationError,
 };
 
 /// No list of squares or codes has any use for more entries than the largest board has squares.
@@ -69,7 +69,7 @@ macro_rules! refusal_from {
     )*};
 }
 
-refusal_from!(IllegalAction, NoteError, ParseActionError, PerftError);
+refusal_from!(IllegalAction, NoteError, ParseActionError, PerftError, VariationError);
 
 impl From<ReadError> for Refusal {
     fn from(error: ReadError) -> Refusal {
@@ -118,6 +118,12 @@ pub fn optional_text(value: &JsValue, name: &str) -> Result<Option<String>> {
 
 pub fn whole_number(value: &JsValue) -> Option<u32> {
     value.as_f64().filter(|&number| f64::from(number as u32) == number).map(|number| number as u32)
+}
+
+#[inline(never)]
+pub fn index(value: &JsValue, name: &str) -> Result<usize> {
+    let number = whole_number(value);
+    Ok(number.ok_or_else(|| Refusal::bad_argument(name, "a whole number, 0 or more"))? as usize)
 }
 
 pub fn field(object: &JsValue, name: &str) -> JsValue {

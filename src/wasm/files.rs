@@ -3,7 +3,7 @@
 use js_sys::{ArrayBuffer, JsString, Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Refusal, Result, to_js};
+use super::convert::{self, Refusal, Result, index, to_js};
 use super::game::Game;
 use crate::notation::{check_size, foreign_charset};
 
@@ -33,7 +33,7 @@ extern "C" {
 
 #[wasm_bindgen]
 impl Game {
-    /// The rules, the start and the actions as a URL fragment, without "#".
+    /// The rules, the start and the line, without variations, as a URL fragment, without "#".
     pub fn link(&self) -> String {
         self.0.link()
     }
@@ -46,7 +46,7 @@ impl Game {
         Ok(Game(crate::Game::from_link(&bounded_text(&link, "link")?)?))
     }
 
-    /// The whole game as PGN-like text, with its tags and comments.
+    /// The whole game as PGN-like text, with its tags, comments and variations.
     pub fn record(&self) -> String {
         self.0.record()
     }
@@ -125,12 +125,6 @@ pub fn identify(
 ) -> Result<JsValue> {
     let crate::Identity { format, moves, castling } = crate::Identity::of(&bytes(&file)?)?;
     Ok(to_js(&Identity { kind: format.into(), moves, castling }))
-}
-
-#[inline(never)]
-fn index(value: &JsValue, name: &str) -> Result<usize> {
-    let number = convert::whole_number(value);
-    Ok(number.ok_or_else(|| Refusal::bad_argument(name, "a whole number, 0 or more"))? as usize)
 }
 
 /// Refuses a huge string before copying it: the engine's memory never shrinks.

@@ -93,7 +93,7 @@ impl Game {
         to_js(&verdict.err())
     }
 
-    /// Plays an action, and tells what happened.
+    /// Plays an action, and tells what happened. It steps into a variation that begins with it.
     #[wasm_bindgen(unchecked_return_type = "Played")]
     pub fn play(
         &mut self,
@@ -104,6 +104,7 @@ impl Game {
     }
 
     /// Takes back the last action and returns it, or null at the start of the game.
+    /// If variations begin after it, it is kept with them, as by `branch`.
     #[wasm_bindgen(unchecked_return_type = "Played | null")]
     pub fn undo(&mut self) -> JsValue {
         to_js(&self.0.undo().map(|played| self.describe(&played)))
@@ -115,7 +116,7 @@ impl Game {
         to_js(&self.0.history().map(|played| self.describe(played)).collect::<Vec<_>>())
     }
 
-    /// An independent copy, with the same history.
+    /// An independent copy, with the same history and variations.
     #[wasm_bindgen(js_name = clone)]
     pub fn copy(&self) -> Game {
         Game(self.0.clone())
@@ -135,7 +136,7 @@ impl Game {
         self.0.position()
     }
 
-    fn describe(&self, played: &crate::Played) -> Played {
+    pub(super) fn describe(&self, played: &crate::Played) -> Played {
         Played::new(played, self.now().rules())
     }
 }

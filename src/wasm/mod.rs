@@ -18,6 +18,7 @@ mod files;
 mod game;
 mod rules;
 mod search;
+mod variations;
 mod view;
 
 use wasm_bindgen::prelude::*;

@@ -21,4 +21,5 @@ mod sgf;
 mod support;
 mod texts;
 mod together;
+mod variations;
 mod vectors;

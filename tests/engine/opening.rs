@@ -4,7 +4,7 @@ use gochess::{Format, Game, Identity, Rules};
 use rand::{Rng, SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
 use crate::links::sealed;
-use crate::released::{text, v1_games, v1_positions};
+use crate::released::{VARIATIONS, text, v1_games, v1_positions};
 
 const FEN: &str = "r3k3/8/8/8/8/8/8/4K3 w q - 0 1";
 const SGF: &str =
@@ -119,6 +119,7 @@ fn check_stores(game: &Game) {
         |game: &Game| (game.link(), game.position().to_string(), game.position().legal_actions());
     let from_record = Game::from_record(&game.record()).unwrap();
     assert!(from_record.tags().eq(game.tags()) && from_record.comments() == game.comments());
+    assert_eq!(from_record.variations(), game.variations());
     assert_eq!(seen(&from_record), seen(game));
     assert_eq!(seen(&Game::from_link(&game.link()).unwrap()), seen(game));
 }
@@ -135,6 +136,7 @@ fn no_damaged_text_panics_a_reader() {
         let [rules, start, actions] = ["rules", "start", "actions"].map(|key| text(sample, key));
         seeds.push(format!("#rules={rules}&position={start}&actions={actions}"));
     }
+    seeds.extend(std::iter::repeat_n(VARIATIONS.to_owned(), 8));
     for sample in v1_positions().iter().filter(|sample| text(sample, "position").len() < 200) {
         seeds.extend([text(sample, "position"), text(sample, "readable")].map(str::to_owned));
     }

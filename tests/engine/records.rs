@@ -95,10 +95,16 @@ fn a_catalyst_is_not_a_variation() {
     let head = "[Rules \"size=5,catalyst=yes\"][Position \"2k2/5/5/WWW2/4K w combine\"]\n";
     let open = |actions: &str| Game::from_record(&format!("{head}{actions}"));
     assert_eq!(actions(&open("(b2)+a2+c2=WM@a2").unwrap()), "a2+(b2)+c2=WM@a2");
-    for variation in
-        ["a2-a3 (a2-a1)", "a2-a3 ( 1. pass )", "a2-a3 ((b2)+a2+c2=WM@a2)", "a2-a3(pass)"]
-    {
-        assert_eq!(open(variation).unwrap_err().code(), "record-variation", "{variation}");
+    for (text, variation) in [
+        ("a2-a3 (a2a1)", "a2-a1"),
+        ("a2-a3 ( 1. pass )", "pass"),
+        ("a2-a3(pass)", "pass"),
+        ("a2-a3 ((b2)+a2+c2=WM@a2)", "a2+(b2)+c2=WM@a2"),
+        ("a2-a3（a2 + ( b2 ) + c2 = WM@a2）", "a2+(b2)+c2=WM@a2"),
+    ] {
+        let game = open(text).expect(text);
+        let played: Vec<_> = game.variations()[0].actions().map(|played| &played.action).collect();
+        assert_eq!((actions(&game).as_str(), played), ("a2-a3", vec![&action(variation)]));
     }
 }
 

@@ -185,6 +185,9 @@ fn every_illegal_action_is_explained_and_changes_nothing() {
     reached.note(refusal!(too_long), "game-too-long", "actions at most");
     assert_eq!(endless.history().len(), Game::MAX_ACTIONS);
 
+    let (crowded, untried) = crate::variations::full_fork();
+    reached.note(refusal!(crowded.check(&untried)), "too-many-variations", "Remove a variation");
+
     reached.assert_all(IllegalAction::VARIANTS);
 }
 

@@ -3,8 +3,11 @@
 use gochess::{Game, Position, Rules};
 use serde_json::{Value, json};
 
+use crate::variations::outline;
+
 const GAMES: &str = include_str!("../released/v1/games.jsonl");
 const POSITIONS: &str = include_str!("../released/v1/positions.jsonl");
+pub const VARIATIONS: &str = include_str!("../released/v1/variations.txt");
 
 fn samples(file: &str) -> Vec<Value> {
     file.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -33,6 +36,7 @@ fn the_v1_samples_have_not_been_edited() {
             .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
     };
     assert_eq!([GAMES, POSITIONS].map(fnv1a), [0xd5dc_03b3, 0xd901_0419]);
+    assert_eq!(fnv1a(VARIATIONS), 0x1fd0_4d70);
 }
 
 #[test]
@@ -58,6 +62,17 @@ fn v1_records_keep_their_tags_and_comments() {
         assert_eq!(json!(comments.collect::<Vec<_>>()), sample["comments"]);
         assert_eq!(json!(game.tags().collect::<Vec<_>>()), sample["tags"]);
     }
+}
+
+#[test]
+fn v1_variations_open_whole() {
+    let game = Game::open(VARIATIONS.as_bytes(), &Rules::default()).unwrap();
+    assert_eq!(
+        outline(&game),
+        "@d7 @d6 @d1 @d2 d1+d2=K@d1 \
+         [1: @c6{A ferz.} @d1 @d2 [3: @e2{Or (here).}]] [1: pass] \
+         [4: d1+d2=K@d2] [5: d6+d7=K@d7 pass [6: draw]] [5: resign]"
+    );
 }
 
 #[test]

@@ -1,8 +1,10 @@
 //! Records: a whole game as PGN-like text.
 
+mod actions;
 mod tokens;
 mod write;
 
+use self::actions::Reader;
 use self::tokens::{Token, Tokens, result_in, syntax};
 use super::encoding::check_size;
 use super::scan::{add, is_same_name};
@@ -44,13 +46,15 @@ impl Game {
             return Err(syntax("This record is empty: it has no tag and no action."));
         }
         let mut game = header.start()?;
-        let ending = read_actions(&mut game, &mut tokens, comment)
-            .map_err(|error| error.on_line(tokens.line()))?;
-        if ending.is_none() && header.get("GoChess").is_some() {
+        game.add_comment(&comment).map_err(|e| ReadError::from(e).on_line(tokens.line()))?;
+        let mut reader = Reader::new(&mut game);
+        reader.read(&mut tokens).map_err(|error| error.on_line(tokens.line()))?;
+        if reader.ending.is_none() && header.get("GoChess").is_some() {
             let message = "The record is cut short: it does not end in a result. \
                            If you shortened it yourself, put * at its end.";
             return Err(ReadError::new("record-truncated", message).on_line(tokens.line()));
         }
+        reader.check_closed().map_err(|error| error.on_line(tokens.line()))?;
 
         if let Some(Tag { value, line, .. }) = header.get("Result") {
             let result =
@@ -88,10 +92,10 @@ pub(super) fn has_castling(text: &str) -> bool {
 
 /// Plays what would follow a record's tags.
 pub(super) fn play_actions(game: &mut Game, text: &str) -> Result<(), ReadError> {
-    match read_actions(game, &mut Tokens::new(text), String::new()) {
-        Ok(_) => Ok(()),
-        Err(error) => Err(error.at(format_args!("Action {}", game.history().len() + 1))),
-    }
+    let mut reader = Reader::new(game);
+    // A link loses the parentheses at its end, which may belong to the sentence around it.
+    let read = reader.read(&mut Tokens::new(text)).and_then(|()| reader.close_all());
+    read.map_err(|error| error.at(format_args!("Action {}", game.history().len() + 1)))
 }
 
 impl<'a> Header<'a> {
@@ -159,43 +163,6 @@ impl<'a> Header<'a> {
         }
         Ok(game)
     }
-}
-
-/// Plays the rest of the tokens, and returns the result that they end in.
-fn read_actions(
-    game: &mut Game,
-    tokens: &mut Tokens,
-    mut comment: String,
-) -> Result<Option<&'static str>, ReadError> {
-    let mut ending = None;
-    while let Some(token) = tokens.next()? {
-        match token {
-            Token::Comment(text) => append(&mut comment, &text)?,
-            Token::Result(result) => {
-                claim_result(game, result)?;
-                ending = Some(result);
-            }
-            // People who carry on a saved game by hand leave its `*` where it is.
-            Token::Action(action, opinion) if ending.is_none_or(|result| result == "*") => {
-                game.set_comment(game.comments().len() - 1, &comment)?;
-                game.play(&action).map_err(|why| {
-                    ReadError::new("illegal-action", format!("{action} is illegal. {why}"))
-                })?;
-                comment = opinion;
-            }
-            Token::Action(action, _) => {
-                return Err(syntax(format!("{action} comes after the result.")));
-            }
-            Token::Tag(name, _) => {
-                return Err(syntax(format!(
-                    "The tag {} comes too late. A record holds one game, and its tags come first.",
-                    excerpt(name)
-                )));
-            }
-        }
-    }
-    game.set_comment(game.comments().len() - 1, &comment)?;
-    Ok(ending)
 }
 
 /// A record may state its result twice, but not two results.

@@ -1,17 +1,19 @@
-//! Cuts a record into tags, comments, actions and results.
+//! Cuts a record into tags, comments, actions, parentheses and results.
 
 use crate::board::Square;
 use crate::catalogue::Kind;
 use crate::game::{RESULTS, is_tag_name_char};
 use crate::notation::ReadError;
 use crate::notation::scan::{
-    add, add_char, cut, ends_with_one_of, keep, parts, skip, starts_with_one_of, strip_one_of,
-    take, until,
+    add, add_char, cut, ends_with_one_of, is_one_of, keep, parts, skip, starts_with_one_of,
+    strip_one_of, take, until,
 };
 use crate::notation::text::{excerpt, plain, plain_char};
 use crate::play::Action;
 
 pub const DOUBLE_QUOTES: &str = "\"“”„«»＂";
+const OPENING: &str = "(（";
+const CLOSING: &str = ")）";
 const SINGLE_QUOTES: &str = "'‘’";
 /// More than any action takes, even with a space around each sign.
 const MAX_WORD: usize = 1_000;
@@ -22,6 +24,11 @@ pub enum Token<'a> {
     /// With any `!` and `?` that follow it.
     Action(Action, String),
     Result(&'static str),
+    /// The parentheses around a variation.
+    Open,
+    Close,
+    /// `--`: the variations that follow replace no action, but begin where the line ends.
+    LineEnd,
 }
 
 #[derive(Clone)]
@@ -56,10 +63,26 @@ fn ends_word(c: char) -> bool {
     matches!(plain_char(c), Some(' ' | '\n' | ',')) || matches!(c, '{' | '[' | ';' | '$')
 }
 
+fn is_parenthesis(c: char) -> bool {
+    matches!(plain_char(c), Some('(' | ')'))
+}
+
+/// What follows a catalyst: a lone square in parentheses. Any others enclose a variation.
+fn after_catalyst(text: &str) -> Option<&str> {
+    let (inner, rest) = take(strip_one_of(text, OPENING)?, |c| !is_parenthesis(c));
+    strip_one_of(rest, CLOSING).filter(|_| inner.parse::<Square>().is_ok())
+}
+
 /// A text's first word as it stands, and what follows.
 fn split_word(text: &str) -> (&str, &str) {
-    let rest = skip(strip_one_of(text, "$").unwrap_or(text), |c| !ends_word(c));
-    text.split_at(text.len() - rest.len())
+    let mut rest = strip_one_of(text, "$").unwrap_or(text);
+    loop {
+        rest = skip(rest, |c| !ends_word(c) && !is_parenthesis(c));
+        match after_catalyst(rest) {
+            Some(after) => rest = after,
+            None => return text.split_at(text.len() - rest.len()),
+        }
+    }
 }
 
 /// What follows a move number: `12.`, `12...`, `12)`, or `12` by itself.
@@ -113,6 +136,10 @@ impl<'a> Tokens<'a> {
                 (comment, self.rest) = take(inner, |c| c != '\r' && c != '\n');
                 Token::Comment(comment.to_owned())
             }
+            _ if is_parenthesis(first) && after_catalyst(self.rest).is_none() => {
+                self.rest = &self.rest[first.len_utf8()..];
+                if is_one_of(first, OPENING) { Token::Open } else { Token::Close }
+            }
             _ => self.word()?,
         }))
     }
@@ -159,6 +186,15 @@ impl<'a> Tokens<'a> {
         if is_glyph || !text.is_empty() && skip(&text, is_opinion).is_empty() {
             return Ok(Token::Comment(text));
         }
+        // Word processors turn two hyphens into one dash.
+        if matches!(text.as_str(), "--" | "-") {
+            return match starts_with_one_of(skip(self.rest, is_gap), OPENING) {
+                true => Ok(Token::LineEnd),
+                false => {
+                    Err(syntax("“--” stands only before a variation. A pass is written pass."))
+                }
+            };
+        }
 
         let mut action = text.parse::<Action>();
         while text.len() < MAX_WORD {
@@ -172,14 +208,7 @@ impl<'a> Tokens<'a> {
             add(&mut text, &[" ", &next]);
             action = text.parse();
         }
-        match action {
-            Ok(action) => Ok(Token::Action(action, keep(&text, is_opinion))),
-            Err(_) if opens_variation(&text) => Err(ReadError::new(
-                "record-variation",
-                "A “(” begins a variation, which this version of goChess cannot read.",
-            )),
-            Err(error) => Err(error.into()),
-        }
+        Ok(Token::Action(action?, keep(&text, is_opinion)))
     }
 }
 
@@ -191,8 +220,8 @@ fn continues(text: &str, so_far: Option<&Action>, next: &str) -> bool {
             false
         }
         None => {
-            ends_with_one_of(text, "+=@>-(x")
-                || starts_with_one_of(next, "+=>-)x")
+            ends_with_one_of(text, "+=@>-x")
+                || starts_with_one_of(next, "+=>-x")
                 || next.starts_with('@') && cut(text, "=").is_some()
         }
         Some(Action::Combine(_)) => {
@@ -200,11 +229,6 @@ fn continues(text: &str, so_far: Option<&Action>, next: &str) -> bool {
         }
         Some(_) => next.starts_with('=') || next == "+" || next == "#",
     }
-}
-
-/// Parentheses around a lone square mark a catalyst. Any others are kept for variations.
-fn opens_variation(text: &str) -> bool {
-    parts(text, "(").skip(1).any(|inner| until(inner, ")").parse::<Square>().is_err())
 }
 
 /// The text up to where `close` matches, and what `close` leaves.

@@ -1,10 +1,12 @@
 use super::VERSION;
 use super::tokens::DOUBLE_QUOTES;
-use crate::game::Game;
+use crate::board::Color;
+use crate::game::{Game, Variation};
 use crate::notation::scan::{add, add_char, is_one_of};
+use crate::play::{Phase, Played};
 
 impl Game {
-    /// The whole game as PGN-like text, with its tags and comments.
+    /// The whole game as PGN-like text, with its tags, comments and variations.
     pub fn record(&self) -> String {
         let mut text = String::new();
         write_tag(&mut text, "GoChess", VERSION);
@@ -17,24 +19,86 @@ impl Game {
         }
         write_tag(&mut text, "Result", self.result());
         write_comment(&mut text, "\n", &self.comments()[0]);
-
-        // A numbered line holds a turn of each side, and each phase begins a new one.
-        let (mut number, mut turns, mut last) = (0, 0, None);
-        for (played, comment) in self.history().zip(&self.comments()[1..]) {
-            let is_same_phase = last.is_some_and(|(phase, _)| phase == played.phase);
-            if last.replace((played.phase, played.color)) != last {
-                turns += 1;
-            }
-            if !is_same_phase || turns > 2 {
-                (number, turns) = (number + 1, 1);
-                add(&mut text, &[&format!("\n{number}.")]);
-            }
-            add(&mut text, &[&format!(" {}", played.action)]);
-            write_comment(&mut text, " ", comment);
-        }
+        let mut line = self.history().zip(self.comments()[1..].iter().map(String::as_str));
+        write_line(&mut text, &mut line, &self.variations(), None);
         add(&mut text, &["\n", self.result(), "\n"]);
         text
     }
+}
+
+/// A number covers a turn of each side, and each phase begins a new one.
+#[derive(Clone, Copy, Default)]
+struct Numbering {
+    actions: usize,
+    number: usize,
+    turns: usize,
+    last: Option<(Phase, Color)>,
+}
+
+impl Numbering {
+    /// Counts an action, and tells whether it begins a new number.
+    fn count(&mut self, played: &Played) -> bool {
+        let is_same_phase = self.last.is_some_and(|(phase, _)| phase == played.phase);
+        if self.last.replace((played.phase, played.color)) != self.last {
+            self.turns += 1;
+        }
+        let is_new = !is_same_phase || self.turns > 2;
+        if is_new {
+            (self.number, self.turns) = (self.number + 1, 1);
+        }
+        self.actions += 1;
+        is_new
+    }
+}
+
+/// Writes the game's own line, or a variation that branches off at `from`.
+fn write_line(
+    text: &mut String,
+    line: &mut dyn Iterator<Item = (&Played, &str)>,
+    mut variations: &[Variation],
+    from: Option<Numbering>,
+) {
+    let mut numbering = from.unwrap_or_default();
+    for (index, (played, comment)) in line.enumerate() {
+        let before = numbering;
+        let (is_new, opens) = (numbering.count(played), index == 0 && from.is_some());
+        if is_new || opens {
+            let lead = match from {
+                None => "\n",
+                Some(_) if opens => " (",
+                Some(_) => " ",
+            };
+            add(text, &[lead, &format!("{}", numbering.number), if is_new { "." } else { "..." }]);
+        }
+        add(text, &[&format!(" {}", played.action)]);
+        write_comment(text, " ", comment);
+        variations = write_variations(text, variations, before);
+    }
+    if !variations.is_empty() {
+        add(text, &["\n--"]);
+        write_variations(text, variations, numbering);
+    }
+}
+
+/// Writes those that branch off at `from`, and returns the later ones.
+fn write_variations<'a, 'b>(
+    text: &mut String,
+    mut variations: &'a [Variation<'b>],
+    from: Numbering,
+) -> &'a [Variation<'b>] {
+    while let [first, later @ ..] = variations
+        && first.at() == from.actions
+    {
+        write_line(
+            text,
+            &mut first.actions().zip(first.comments()),
+            &first.variations(),
+            Some(from),
+        );
+        add_char(text, ')');
+        variations = later;
+    }
+    variations
 }
 
 fn write_tag(text: &mut String, name: &str, value: &str) {

@@ -1,0 +1,134 @@
+//! Plays what follows a record's tags: actions, comments, variations and the result.
+
+use super::tokens::{Token, Tokens, syntax};
+use super::{append, claim_result};
+use crate::game::Game;
+use crate::notation::ReadError;
+use crate::notation::text::excerpt;
+use crate::play::{Action, IllegalAction};
+
+/// A variation whose `)` is still to come.
+struct Open {
+    at: usize,
+    /// Its place among the variations at `at`.
+    place: usize,
+    /// The action that it replaces, unless it follows `--`.
+    replaced: Option<Action>,
+}
+
+/// A variation is played on the game itself and then taken back, so no position is copied.
+pub struct Reader<'a> {
+    game: &'a mut Game,
+    open: Vec<Open>,
+    /// Comments that stand before the first action of a variation.
+    preface: String,
+    /// Whether `--` has come since the last action.
+    is_at_end: bool,
+    /// Variations may repeat each other's actions, which the game then holds only once.
+    actions_read: usize,
+    /// The result that the text ends in.
+    pub ending: Option<&'static str>,
+}
+
+impl Reader<'_> {
+    pub fn new(game: &mut Game) -> Reader<'_> {
+        let (open, preface) = Default::default();
+        Reader { game, open, preface, is_at_end: false, actions_read: 0, ending: None }
+    }
+
+    pub fn read(&mut self, tokens: &mut Tokens) -> Result<(), ReadError> {
+        while let Some(token) = tokens.next()? {
+            // People who carry on a saved game by hand leave its `*` where it is.
+            let is_over = self.ending.is_some_and(|result| result != "*");
+            match token {
+                Token::Comment(text) if self.awaits_action() => append(&mut self.preface, &text)?,
+                Token::Comment(text) => self.game.add_comment(&text)?,
+                Token::Result(result) => {
+                    self.check_closed()?;
+                    claim_result(self.game, result)?;
+                    self.ending = Some(result);
+                }
+                Token::Action(action, _) if is_over => {
+                    return Err(syntax(format!("{action} comes after the result.")));
+                }
+                Token::Action(action, opinion) => self.play(&action, &opinion)?,
+                Token::Open if is_over => {
+                    return Err(syntax("A variation comes after the result."));
+                }
+                Token::Open => self.open()?,
+                Token::Close => self.close()?,
+                Token::LineEnd => self.is_at_end = true,
+                Token::Tag(name, _) => {
+                    return Err(syntax(format!(
+                        "The tag {} comes too late. A record holds one game, and its tags come first.",
+                        excerpt(name)
+                    )));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    pub fn check_closed(&self) -> Result<(), ReadError> {
+        match self.open.is_empty() {
+            true => Ok(()),
+            false => Err(syntax("A variation begins with “(”, but no “)” ends it.")),
+        }
+    }
+
+    pub fn close_all(&mut self) -> Result<(), ReadError> {
+        (0..self.open.len()).try_for_each(|_| self.close())
+    }
+
+    fn awaits_action(&self) -> bool {
+        self.open.last().is_some_and(|open| open.at == self.game.history().len())
+    }
+
+    fn play(&mut self, action: &Action, opinion: &str) -> Result<(), ReadError> {
+        self.actions_read += 1;
+        if self.actions_read > Game::MAX_ACTIONS {
+            return Err(illegal(action, IllegalAction::GameTooLong(Game::MAX_ACTIONS)));
+        }
+        self.game.play(action).map_err(|why| illegal(action, why))?;
+        self.is_at_end = false;
+        self.game.add_comment(opinion)?;
+        Ok(self.game.add_comment(&std::mem::take(&mut self.preface))?)
+    }
+
+    fn open(&mut self) -> Result<(), ReadError> {
+        if self.open.len() == Game::MAX_NESTING {
+            let message = format!("Variations may be nested {} deep at most.", Game::MAX_NESTING);
+            return Err(ReadError::new("variation-too-deep", message));
+        }
+        let last = self.game.history().next_back().filter(|_| !self.is_at_end);
+        let replaced = last.map(|played| played.action.clone());
+        if self.awaits_action() || replaced.is_none() && !self.is_at_end {
+            return Err(syntax("A variation must follow the action that it replaces."));
+        }
+        let at = self.game.history().len() - usize::from(replaced.is_some());
+        let place = self.game.shelve(at, usize::MAX);
+        self.open.push(Open { at, place, replaced });
+        Ok(())
+    }
+
+    fn close(&mut self) -> Result<(), ReadError> {
+        if self.awaits_action() {
+            return Err(syntax("A variation must have an action."));
+        }
+        let Open { at, place, replaced } = self
+            .open
+            .pop()
+            .ok_or_else(|| syntax("A “)” ends a variation, but no “(” began one."))?;
+        self.game.shelve(at, place);
+        self.is_at_end = replaced.is_none();
+        if let Some(action) = replaced {
+            self.game.play(&action).map_err(|why| illegal(&action, why))?;
+        }
+        Ok(())
+    }
+}
+
+#[inline(never)]
+fn illegal(action: &Action, why: IllegalAction) -> ReadError {
+    ReadError::new("illegal-action", format!("{action} is illegal. {why}"))
+}

@@ -1,0 +1,67 @@
+//! The other continuations that a game keeps beside its line.
+
+use wasm_bindgen::prelude::*;
+
+use super::convert::{self, Result, to_js};
+use super::game::Game;
+use super::view::Played;
+
+js_data! {
+    /// Another continuation from a point of a game's line, or of another variation.
+    pub struct Variation {
+        /// The index of the action that it replaces, counted from the start of the game.
+        at: usize,
+        /// At least one.
+        actions: Vec<Played>,
+        /// The comment after each of its actions; "" where there is none.
+        comments: Vec<String>,
+        /// The alternatives to its later actions.
+        variations: Vec<Variation>,
+    }
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// The other continuations from points of the line, by `at` and then oldest first.
+    #[wasm_bindgen(unchecked_return_type = "Variation[]")]
+    pub fn variations(&self) -> JsValue {
+        to_js(&self.describe_variations(&self.0.variations()))
+    }
+
+    /// Goes back to `at` actions, and keeps what followed as the last variation there.
+    pub fn branch(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] at: JsValue,
+    ) -> Result<()> {
+        Ok(self.0.branch(convert::index(&at, "at")?)?)
+    }
+
+    /// Makes one of `variations()` the line, and keeps what it replaces as a variation.
+    pub fn follow(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] index: JsValue,
+    ) -> Result<()> {
+        Ok(self.0.follow(convert::index(&index, "index")?)?)
+    }
+
+    /// Drops one of `variations()`, with its comments and its own variations.
+    #[wasm_bindgen(js_name = removeVariation)]
+    pub fn remove_variation(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] index: JsValue,
+    ) -> Result<()> {
+        Ok(self.0.remove_variation(convert::index(&index, "index")?)?)
+    }
+}
+
+impl Game {
+    fn describe_variations(&self, variations: &[crate::Variation]) -> Vec<Variation> {
+        let describe = |variation: &crate::Variation| Variation {
+            at: variation.at(),
+            actions: variation.actions().map(|played| self.describe(played)).collect(),
+            comments: variation.comments().map(str::to_owned).collect(),
+            variations: self.describe_variations(&variation.variations()),
+        };
+        variations.iter().map(describe).collect()
+    }
+}
