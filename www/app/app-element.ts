@@ -3,15 +3,16 @@ import { keyed } from "lit/directives/keyed.js";
 import { define } from "../define.ts";
 import { labScreen } from "../lab/index.ts";
 import { learnScreen } from "../learn/index.ts";
-import { handleKey, isTyping } from "../panels/controls.ts";
 import type { View } from "../panels/parts.ts";
 import { button, figure, icon, iconButton } from "../panels/parts.ts";
+import { handleKey, isTyping } from "../panels/shortcuts.ts";
 import "../panels/table-element.ts";
 import { messageOf } from "../state/words.ts";
 import page from "../styles/app.css?inline";
 import base from "../styles/base.css?inline";
 import dialogs from "../styles/dialogs.css?inline";
 import pieces from "../styles/pieces.css?inline";
+import review from "../styles/review.css?inline";
 import theme from "../styles/theme.css?inline";
 import type { Dialog } from "./app.ts";
 import { App } from "./app.ts";
@@ -30,9 +31,13 @@ import { newsViews } from "./news.ts";
 
 /** The full page. It lives as long as the tab does. */
 export class AppElement extends LitElement {
-  static override styles = [theme, base, pieces, page, dialogs].map((css) => unsafeCSS(css));
+  static override styles = [theme, base, pieces, page, dialogs, review].map((css) =>
+    unsafeCSS(css),
+  );
 
   readonly app = new App();
+  /** What had the focus before the dialog opened. */
+  #opener: Element | undefined;
 
   constructor() {
     super();
@@ -73,7 +78,7 @@ export class AppElement extends LitElement {
             ? app.screen.view()
             : editor
               ? editorView(app, editor)
-              : html`<gochess-table .table=${table} .appearance=${settings} .rematch=${() => app.rematch()}>
+              : html`<gochess-table fills .table=${table} .appearance=${settings}>
           ${this.#header()}${newsViews(app)}
         </gochess-table>`
         }
@@ -84,7 +89,17 @@ export class AppElement extends LitElement {
 
   override updated(): void {
     const dialog = this.renderRoot.querySelector("dialog");
-    if (dialog && !dialog.open) dialog.showModal();
+    if (dialog && !dialog.open) {
+      this.#opener ??= this.shadowRoot?.activeElement ?? undefined;
+      dialog.showModal();
+    } else if (!dialog && this.#opener) {
+      // A dialog that is removed, and not closed, gives the focus back to nothing.
+      const opener = this.#opener.checkVisibility()
+        ? this.#opener
+        : this.renderRoot.querySelector(".masthead .tool");
+      this.#opener = undefined;
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    }
   }
 
   #header(): TemplateResult {
@@ -97,12 +112,14 @@ export class AppElement extends LitElement {
     const items: [string, () => void][] = [
       ["Lessons and puzzles", () => app.visit(learnScreen(app))],
       ["How to play", show(aboutDialog)],
+      ["Review this game", () => app.startReview()],
       ["Rules of this game", show(rulesInForceDialog)],
       ["Names and comments", show(notesDialog)],
       ["My games", show(myGamesDialog)],
       ["Open a file or text", show(openDialog)],
       ["Position editor", edit],
       ["Playtest lab", () => app.visit(labScreen(app))],
+      ["Keyboard", () => app.table.set({ showsKeys: true })],
       ["Settings", show(settingsDialog)],
     ];
     return html`<header class="masthead" slot="header">

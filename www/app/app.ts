@@ -1,5 +1,6 @@
 import type { TemplateResult } from "lit";
 import { Game } from "../engine/index.ts";
+import { Review } from "../review/review.ts";
 import { Notifier } from "../state/notifier.ts";
 import { lastTurnInWords } from "../state/prompt.ts";
 import type { Seats } from "../state/seats.ts";
@@ -42,6 +43,7 @@ export class App extends Notifier {
   dialog: Dialog | undefined;
   editor: Editor | undefined;
   screen: Screen | undefined;
+  review: Review | undefined;
   /** Until the first action, a visitor is offered ways to begin. */
   isWelcoming = true;
   news: News | undefined;
@@ -129,9 +131,33 @@ export class App extends Notifier {
     this.#showAddress();
   }
 
+  startReview(): void {
+    if (this.table.session.history.length === 0) {
+      this.set({ news: { text: "Nothing has been played yet, so there is nothing to review." } });
+      return;
+    }
+    this.endReview();
+    this.review = new Review(this.table, () => this.notify());
+    this.table.set({ showsResult: false, showsSheet: false, tab: "moves" });
+    this.set({ news: undefined });
+  }
+
+  endReview(): void {
+    this.review?.dispose();
+    this.review = undefined;
+    this.notify();
+  }
+
+  #toggleSound(): void {
+    const sound = !this.settings.sound;
+    this.news = { text: sound ? "Sounds are on." : "Sounds are off." };
+    this.configure({ sound });
+  }
+
   #lay(game: Game, seats: Seats, saved: SavedGame | undefined): void {
     this.screen?.leave?.();
     this.screen = undefined;
+    this.endReview();
     this.table.dispose();
     this.table = new Table(game, seats);
     this.#autosave = new Autosave(saved);
@@ -144,11 +170,18 @@ export class App extends Notifier {
     const { table } = this;
     const { session } = table;
     let { comments, revision } = session;
+    table.offers = {
+      rematch: () => this.rematch(),
+      review: () => this.startReview(),
+      mute: () => this.#toggleSound(),
+    };
     session.subscribe(() => {
-      // Stepping through the game changes neither; an action or a note renews the comments.
+      // Stepping through the game changes neither; an action, a variation or a note renews the comments.
       if (session.comments === comments) return;
-      if (session.revision !== revision)
+      if (session.revision !== revision) {
         Object.assign(this, { news: undefined, isWelcoming: false });
+        this.endReview();
+      }
       ({ comments, revision } = session);
       this.#keep();
     });

@@ -126,6 +126,11 @@ export class Editor implements BoardInput {
     this.edit({ units: unit && square ? [...others, { ...unit, square }] : others });
   }
 
+  cancelDrag(): void {
+    this.#carried = undefined;
+    this.#changed();
+  }
+
   #painted(square: string): Unit {
     return { square, color: this.color, code: this.brush, ...this.pile };
   }

@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { learnScreen } from "../learn/index.ts";
 import type { View } from "../panels/parts.ts";
 import { button, icon, iconButton } from "../panels/parts.ts";
+import { reviewPanel } from "../review/panel.ts";
 import { against, LEVELS } from "../state/seats.ts";
 import { messageOf } from "../state/words.ts";
 import { urlOf } from "./address.ts";
@@ -62,6 +63,7 @@ export function newsViews(app: App): View[] {
       ${copyable("Reply link", urlOf(table.session.game.link()), "Copy reply link", "primary")}
     </section>`
       : nothing,
+    app.review ? reviewPanel(app.review, () => app.endReview()) : nothing,
     app.isWelcoming ? welcome(app) : nothing,
   ];
 }

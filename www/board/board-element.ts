@@ -9,13 +9,19 @@ import {
 import type { DirectiveResult } from "lit/directive.js";
 import { keyed } from "lit/directives/keyed.js";
 import { define } from "../define.ts";
+import { positionInWords } from "../state/narration.ts";
 import type { Scene } from "../state/scene.ts";
 import styles from "../styles/board.css?inline";
+import unseen from "../styles/unseen.css?inline";
+import { cursorAfter, middleOf, squareInWords } from "./cursor.ts";
 import type { Geometry, Point } from "./geometry.ts";
+import { watchPixels } from "./pixels.ts";
 import type { BoardInput } from "./pointer.ts";
 import { watchPointer } from "./pointer.ts";
 import { Renderer } from "./renderer.ts";
+import { Sketch } from "./sketch.ts";
 import { type Colors, DEFAULT_COLORS } from "./surface.ts";
+import { intoFrame, watchPinch, Zoom } from "./zoom.ts";
 
 const COLOR_PROPERTIES = `.colors {
   color: var(--gochess-wood, ${DEFAULT_COLORS.wood});
@@ -23,13 +29,22 @@ const COLOR_PROPERTIES = `.colors {
   border-color: var(--gochess-dark-square, ${DEFAULT_COLORS.dark});
 }`;
 
-/** A canvas that shows a scene and reports the pointer. It holds no game. */
+const INSTRUCTIONS =
+  "Board. Arrow keys move the cursor, Enter acts, and question mark lists all keys.";
+
+/** A canvas that shows a scene, and reports the pointer and the keyboard's cursor. It holds no game. */
 export class BoardElement extends LitElement {
-  static override styles = [styles, COLOR_PROPERTIES].map((css) => unsafeCSS(css));
+  static override styles = [styles, unseen, COLOR_PROPERTIES].map((css) => unsafeCSS(css));
   static override properties = { scene: { attribute: false } };
 
   declare scene: Scene | undefined;
+  /** Without one, the board is a picture. */
   input: BoardInput | undefined;
+  readonly sketch = new Sketch();
+  readonly zoom = new Zoom(() => this.#placeCanvas());
+  /** The keyboard's square, while the keyboard is in charge. */
+  cursor: string | undefined;
+  #lastCursor: string | undefined;
   #renderer = new Renderer(document.createElement("canvas"), () => this.#colors());
   #connection: AbortController | undefined;
 
@@ -41,12 +56,23 @@ export class BoardElement extends LitElement {
     this.#renderer.carry(point);
   }
 
+  /** Takes the focus, and shows the cursor even if a click had given it the focus before. */
+  takeKeyboard(): void {
+    this.focus({ preventScroll: true });
+    if (this.scene) this.#moveCursor(this.#lastCursor ?? middleOf(this.scene));
+  }
+
   override connectedCallback(): void {
     super.connectedCallback();
     this.#connection = new AbortController();
     const { signal } = this.#connection;
-    watchPointer(this.#renderer.canvas, this, signal);
-    watchPixels(this.#renderer.canvas, (pixels) => this.#renderer.resize(pixels), signal);
+    const { canvas } = this.#renderer;
+    watchPixels(canvas, (pixels) => this.#renderer.resize(pixels), signal);
+    if (this.input) {
+      watchPointer(canvas, this, signal);
+      watchPinch(this, this.zoom, () => this.scene?.size ?? 1, signal);
+      this.#watchKeyboard(signal);
+    }
     this.#renderer.redraw();
   }
 
@@ -57,35 +83,119 @@ export class BoardElement extends LitElement {
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has("scene") && this.scene) this.#renderer.show(this.scene);
-    this.#renderer.canvas.style.cursor = this.scene?.carried
+    const { scene } = this;
+    if (!scene) return;
+    const before = changed.has("scene") ? changed.get("scene") : scene;
+    if (before?.units !== scene.units) {
+      this.sketch.clear();
+      this.role = this.input ? "application" : "img";
+      this.ariaLabel = this.input ? INSTRUCTIONS : positionInWords(scene);
+    }
+    if (before && before.size !== scene.size) {
+      this.cursor &&= middleOf(scene);
+      this.#lastCursor = this.cursor;
+      this.zoom.reset();
+    }
+    this.#renderer.show({
+      ...scene,
+      marks: { ...scene.marks, cursor: this.cursor ? [this.cursor] : [] },
+      shapes: [...(scene.shapes ?? []), ...this.sketch.shapes],
+    });
+    this.#renderer.canvas.style.cursor = scene.carried
       ? "grabbing"
-      : this.scene?.inviting
+      : scene.inviting
         ? "pointer"
         : "";
   }
 
   override render(): TemplateResult {
-    return html`${this.#renderer.canvas}
-      <i class="colors" @transitionend=${() => this.#renderer.redraw()}></i>${this.#label()}`;
+    const { scene, cursor } = this;
+    return html`<div class="frame ${this.input ? "handled" : ""}">${this.#renderer.canvas}</div>
+      <i class="colors" @transitionend=${() => this.#renderer.redraw()}></i>
+      ${this.#label()}${this.zoom.isZoomed ? this.#zoomControls() : nothing}
+      ${this.input ? html`<p class="unseen" aria-live="polite">${scene && cursor ? squareInWords(scene, cursor) : ""}</p>` : nothing}`;
+  }
+
+  #watchKeyboard(signal: AbortSignal): void {
+    const leave = (): void => {
+      if (this.cursor) this.#moveCursor(undefined);
+    };
+    const onKey = (event: KeyboardEvent): void => {
+      const { scene, cursor } = this;
+      const isOnButton = event.composedPath()[0] !== this;
+      if (!scene || isOnButton || event.altKey || event.ctrlKey || event.metaKey) return;
+      const next = cursor && cursorAfter(scene, cursor, event);
+      if (next) this.#moveCursor(next);
+      else if (event.key !== "Enter" && event.key !== " ") return;
+      else if (cursor) this.input?.click(cursor, false);
+      else this.takeKeyboard();
+      event.preventDefault();
+      event.stopPropagation();
+    };
+    this.tabIndex = 0;
+    // After a click there is no cursor, and the arrow keys step through the game.
+    this.addEventListener("focus", () => this.matches(":focus-visible") && this.takeKeyboard(), {
+      signal,
+    });
+    this.addEventListener("blur", leave, { signal });
+    this.addEventListener("pointerdown", leave, { signal });
+    this.addEventListener("keydown", onKey, { signal });
+  }
+
+  #moveCursor(square: string | undefined): void {
+    this.cursor = square;
+    this.#lastCursor = square ?? this.#lastCursor;
+    this.input?.hover(square);
+    const point = square && this.#onBoard(square);
+    if (point) this.zoom.reveal(point);
+    this.requestUpdate();
+  }
+
+  #placeCanvas(): void {
+    this.zoom.place(this.#renderer.canvas);
+    this.requestUpdate();
+  }
+
+  /** A square's centre, in fractions of the board. */
+  #onBoard(square: string): Point | undefined {
+    const { geometry } = this;
+    if (!geometry) return undefined;
+    const { x, y } = geometry.centre(square);
+    return { x: x / geometry.pixels, y: y / geometry.pixels };
   }
 
   #label(): DirectiveResult {
     const [label, geometry] = [this.scene?.label, this.geometry];
-    if (!label || !geometry) return nothing;
-    const { x, y } = geometry.centre(label.square);
-    const [across, down] = [x / geometry.pixels, y / geometry.pixels];
-    const below = down < 0.12;
-    const clearance = ((this.scene?.crosshair ? 2 : 0.6) * geometry.cell) / geometry.pixels;
+    const point = label && this.#onBoard(label.square);
+    if (!label || !geometry || !point) return nothing;
+    const { x: across, y: down } = intoFrame(this.zoom.project(point), 0);
+    const half = (0.6 * this.zoom.scale * geometry.cell) / geometry.pixels;
+    // A finger hides more than a pointer does.
+    const clearance = this.scene?.crosshair ? Math.max(half, 0.11) : half;
+    const below = down < clearance + 0.09;
     // Sliding with the square keeps the label inside the board at either edge.
     const place = `left: ${100 * across}%; top: ${100 * (below ? down + clearance : down - clearance)}%;
       translate: ${-100 * across}% ${below ? 0 : -100}%`;
     return keyed(
       label.square,
-      html`<div class="label ${this.scene?.crosshair ? "" : "patient"}" .style=${place}>
+      html`<div class="label ${this.scene?.crosshair ? "" : "patient"}" aria-hidden="true" .style=${place}>
       ${label.title && html`<b>${label.title}</b>`}${label.cue && html`<span>${label.cue}</span>`}
     </div>`,
     );
+  }
+
+  /** The way back to the whole board, and a dot on the frame towards each last action out of sight. */
+  #zoomControls(): TemplateResult {
+    const beacons = (this.scene?.marks.last ?? []).flatMap((square) => {
+      const point = this.#onBoard(square);
+      const at = point && this.zoom.project(point);
+      if (!at || [at.x, at.y].every((axis) => axis >= 0 && axis <= 1)) return [];
+      const { x, y } = intoFrame(at, 0.015);
+      return html`<i class="beacon" .style=${`left: ${100 * x}%; top: ${100 * y}%`}></i>`;
+    });
+    return html`${beacons}<button title="Show the whole board" aria-label="Show the whole board" @click=${() => this.zoom.reset()}>
+      <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20M7.5 10.5h6" /></svg>
+    </button>`;
   }
 
   /** A canvas cannot use CSS custom properties, so a hidden element resolves them for it. */
@@ -95,31 +205,6 @@ export class BoardElement extends LitElement {
     );
     return { wood: color, light: backgroundColor, dark: borderTopColor };
   }
-}
-
-/** Reports an element's width in device pixels, through resizing, zooming and changes of screen. */
-function watchPixels(
-  element: Element,
-  report: (pixels: number) => void,
-  signal: AbortSignal,
-): void {
-  const observer = new ResizeObserver(([entry]) => {
-    if (!entry) return;
-    const estimate = entry.contentRect.width * devicePixelRatio;
-    const exact = entry.devicePixelContentBoxSize?.[0]?.inlineSize;
-    // An emulated pixel ratio does not show in the exact figure.
-    report(exact !== undefined && Math.abs(exact - estimate) < 2 ? exact : Math.round(estimate));
-  });
-  const observe = (): void => {
-    observer.disconnect();
-    observer.observe(element);
-    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", observe, {
-      once: true,
-      signal,
-    });
-  };
-  observe();
-  signal.addEventListener("abort", () => observer.disconnect());
 }
 
 define("gochess-board", BoardElement);

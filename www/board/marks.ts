@@ -13,6 +13,7 @@ const BRIGHT_GREEN = "#35c46f";
 const RED = "#c81e14";
 const BLUE = "#1c64d1";
 const VIOLET = "#7a2fd0";
+const ORANGE = "#d65a00";
 const AMBER = "#8a4b00";
 
 function disc(
@@ -79,7 +80,36 @@ function cross(
   stroke(context, RED, width);
 }
 
+/** A small sign in the top left corner, with so many corners. */
+function badge(context: CanvasRenderingContext2D, sides: number, color: string): void {
+  context.translate(-0.3, -0.27);
+  context.beginPath();
+  for (let side = 0; side < sides; side++) {
+    const angle = (2 * Math.PI * side) / sides;
+    context.lineTo(0.2 * Math.sin(angle), -0.2 * Math.cos(angle));
+  }
+  context.closePath();
+  stroke(context, color, 0.06);
+  context.fillStyle = color;
+  context.fill();
+  context.fillStyle = "#fff";
+}
+
 const UNDER_UNITS: Partial<Record<MarkKind, Painter>> = {
+  threatened(context) {
+    context.fillStyle = `${RED}24`;
+    context.fillRect(-0.5, -0.5, 1, 1);
+    context.beginPath();
+    for (const side of [-0.5, 0.5]) {
+      context.moveTo(side, 0);
+      context.lineTo(0, side);
+    }
+    context.moveTo(-0.5, 0.5);
+    context.lineTo(0.5, -0.5);
+    context.strokeStyle = `${RED}50`;
+    context.lineWidth = 0.035;
+    context.stroke();
+  },
   last(context, { look }) {
     context.beginPath();
     context.roundRect(-0.49, -0.49, 0.98, 0.98, look === "go" ? 0.1 : 0);
@@ -132,6 +162,20 @@ const OVER_UNITS: Partial<Record<MarkKind, Painter>> = {
   },
   doomed: (context) => cross(context, 0, 0, 0.3, 0.09),
   hint: (context) => ring(context, 0.52, BLUE, 0.1),
+  hanging(context) {
+    badge(context, 3, RED);
+    context.fillRect(-0.024, -0.11, 0.048, 0.12);
+    context.fillRect(-0.024, 0.04, 0.048, 0.048);
+  },
+  atari(context) {
+    badge(context, 4, ORANGE);
+    disc(context, 0.055, "#fff");
+  },
+  cursor(context) {
+    context.beginPath();
+    context.roundRect(-0.5, -0.5, 1, 1, 0.12);
+    stroke(context, BLUE, 0.1);
+  },
 };
 
 function paintMarks(

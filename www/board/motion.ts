@@ -1,10 +1,11 @@
 // Animation, derived from the units before and after.
 
 import type { Unit } from "../engine/index.ts";
+import type { Scene } from "../state/scene.ts";
 
 export interface Motion {
-  /** Units of the new scene that glide in from another square. */
-  gliding: ReadonlyMap<string, string>;
+  /** Units of the new scene that glide in, each with the squares that it passes on its way. */
+  gliding: ReadonlyMap<string, readonly string[]>;
   /** Units of the new scene that swell into place. */
   appearing: ReadonlySet<string>;
   /** Units of the old scene that fade, drawn towards what they become. */
@@ -19,15 +20,19 @@ function without(units: readonly Unit[], others: readonly Unit[]): Unit[] {
   return units.filter((unit) => !known.has(identity(unit)));
 }
 
-/** `dropped` is the square of a unit that was carried by hand, and so has already arrived. */
-export function motionBetween(
-  before: readonly Unit[],
-  after: readonly Unit[],
-  dropped?: string,
-): Motion | undefined {
-  const [gone, come] = [without(before, after), without(after, before)];
+/** A two-leg move bends where its first leg ends, also when it is taken back. */
+function pathOf(from: string, to: string, scenes: readonly Scene[]): string[] {
+  const ends = [from, to];
+  const via = scenes
+    .map(({ moved }) => moved)
+    .find((moved) => moved && ends.includes(moved.from) && ends.includes(moved.to))?.via;
+  return via ? [from, via, to] : ends;
+}
+
+export function motionBetween(before: Scene, after: Scene): Motion | undefined {
+  const [gone, come] = [without(before.units, after.units), without(after.units, before.units)];
   if (gone.length + come.length === 0) return undefined;
-  const gliding = new Map<string, string>();
+  const gliding = new Map<string, string[]>();
   const appearing = new Set<string>();
 
   for (const unit of come) {
@@ -36,7 +41,9 @@ export function motionBetween(
     );
     const [origin] = index < 0 ? [] : gone.splice(index, 1);
     if (!origin) appearing.add(unit.square);
-    else if (origin.square !== dropped) gliding.set(unit.square, origin.square);
+    // A unit that was carried by hand has already arrived.
+    else if (origin.square !== before.carried)
+      gliding.set(unit.square, pathOf(origin.square, unit.square, [after, before]));
   }
   const built = come.filter(({ square }) => appearing.has(square));
   const result = built.length === 1 ? built[0] : undefined;

@@ -1,42 +1,60 @@
 import type { Geometry, Point } from "./geometry.ts";
 import { along, distance } from "./geometry.ts";
+import type { Sketch } from "./sketch.ts";
+import type { Zoom } from "./zoom.ts";
 
-/** Whoever gives meaning to the pointer. */
+/** Whoever gives meaning to the pointer. `imprecise` is a finger on squares smaller than its tip. */
 export interface BoardInput {
   hover(square: string | undefined): void;
-  /** `imprecise` is a finger on squares smaller than a fingertip. */
+  /** A long press, which stands for hovering where there is no mouse. */
+  preview?(square: string): void;
   click(square: string, imprecise: boolean): void;
   canDrag(square: string): boolean;
   startDrag(square: string): void;
   dragThrough?(square: string): void;
-  endDrag(square: string | undefined): void;
+  endDrag(square: string | undefined, imprecise: boolean): void;
+  /** The drag has become a pinch, or the browser has taken it over. */
+  cancelDrag(): void;
 }
 
 export interface PointerHost {
   readonly input: BoardInput | undefined;
   readonly geometry: Geometry | undefined;
+  readonly sketch: Sketch;
+  readonly zoom: Zoom;
   /** Where the pointer is during a drag. */
   carry(point: Point | undefined): void;
+  requestUpdate(): void;
+}
+
+interface Press {
+  id: number;
+  square: string;
+  start: Point;
+  last: Point;
+  /** What it has turned out to be. It stays a click until it wanders or lingers. */
+  kind: "click" | "drag" | "pan" | "preview" | "sketch";
 }
 
 const FINGERTIP_CSS_PIXELS = 30;
+const FINGER_SLACK_CSS_PIXELS = 10;
+const LONG_PRESS_MS = 450;
 /** In squares: how far a press may wander and still be a click, and the middle that a sweep must hit. */
 const CLICK_SLACK = 0.3;
 const CORE_RADIUS = 0.4;
 
-/** Reports clicks, hovers and drags on a canvas until `signal` aborts. */
+/** Reports what a mouse or one finger does on a canvas, until `signal` aborts. */
 export function watchPointer(
   canvas: HTMLCanvasElement,
   host: PointerHost,
   signal: AbortSignal,
 ): void {
-  let press:
-    | { id: number; square: string; start: Point; last: Point; dragging: boolean }
-    | undefined;
+  let press: Press | undefined;
   let hovered: string | undefined;
+  let longPress: ReturnType<typeof setTimeout> | undefined;
 
   // Measured at each event, because the page around the board may have moved.
-  const pointOf = ({ clientX, clientY }: { clientX: number; clientY: number }): Point => {
+  const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
     const { left, top, width, height } = canvas.getBoundingClientRect();
     return {
       x: ((clientX - left) * canvas.width) / width,
@@ -47,6 +65,11 @@ export function watchPointer(
     if (square !== hovered) host.input?.hover(square);
     hovered = square;
   };
+  const preview = (held: Press, square: string): void => {
+    Object.assign(held, { kind: "preview", square });
+    if (host.input?.preview) host.input.preview(square);
+    else host.input?.hover(square);
+  };
   const sweep = (geometry: Geometry, from: Point, to: Point): void => {
     const steps = Math.ceil((4 * distance(from, to)) / geometry.cell);
     for (let step = 1; step <= steps; step++) {
@@ -56,11 +79,19 @@ export function watchPointer(
         host.input?.dragThrough?.(square);
     }
   };
-  const release = (square: string | undefined): void => {
-    if (press?.dragging) host.input?.endDrag(square);
+  const inFrame = ({ x, y }: Point): Point =>
+    host.zoom.project({ x: x / canvas.width, y: y / canvas.height });
+  const release = (square?: string): void => {
+    clearTimeout(longPress);
+    if (press?.kind === "sketch") host.sketch.finish();
     press = undefined;
     hovered = square;
     host.carry(undefined);
+    host.requestUpdate();
+  };
+  const cancel = (): void => {
+    if (press?.kind === "drag") host.input?.cancelDrag();
+    release();
   };
   const on = <Name extends keyof HTMLElementEventMap>(
     name: Name,
@@ -70,37 +101,56 @@ export function watchPointer(
   on("pointerdown", (event) => {
     const start = pointOf(event);
     const square = host.geometry?.squareAt(start);
-    if (event.button !== 0 || !event.isPrimary || !square) return;
-    press = { id: event.pointerId, square, start, last: start, dragging: false };
+    if (!event.isPrimary) return cancel();
+    if (!square || (event.button !== 0 && event.button !== 2)) return;
+    const kind = event.button === 2 ? "sketch" : "click";
+    const held: Press = { id: event.pointerId, square, start, last: start, kind };
+    press = held;
     canvas.setPointerCapture(event.pointerId);
+    if (kind === "sketch") host.sketch.begin(square, event);
+    else host.sketch.clear();
+    host.requestUpdate();
+    if (event.pointerType === "touch" && host.input)
+      longPress = setTimeout(() => preview(held, square), LONG_PRESS_MS);
   });
 
-  // A finger scrolls the page, unless it comes down on a unit that it may drag.
+  // A finger scrolls the page, unless it has something to do on the board.
   on("touchstart", (event) => {
-    if (press && event.touches.length === 1 && host.input?.canDrag(press.square))
-      event.preventDefault();
+    if (press && (host.zoom.isZoomed || host.input?.canDrag(press.square))) event.preventDefault();
   });
+  on("touchmove", (event) => press?.kind === "preview" && event.preventDefault());
+  on("contextmenu", (event) => host.input && event.preventDefault());
 
   on("pointermove", (event) => {
     const { geometry, input } = host;
-    const point = pointOf(event);
-    if (!geometry || !input) return;
-    if (press?.id !== event.pointerId) {
-      if (event.pointerType !== "touch") hover(geometry.squareAt(point));
-      return;
-    }
+    if (!geometry) return;
+    const [point, isFinger] = [pointOf(event), event.pointerType === "touch"];
+    const square = geometry.squareAt(point);
+    if (press?.id !== event.pointerId) return isFinger ? undefined : hover(square);
+
     const slack = Math.max(
       CLICK_SLACK * geometry.cell,
-      event.pointerType === "touch" ? 10 * devicePixelRatio : 0,
+      isFinger ? FINGER_SLACK_CSS_PIXELS * devicePixelRatio : 0,
     );
-    if (!press.dragging && distance(press.start, point) > slack && input.canDrag(press.square)) {
-      press.dragging = true;
-      input.startDrag(press.square);
+    if (press.kind === "click" && distance(press.start, point) > slack) {
+      clearTimeout(longPress);
+      if (input?.canDrag(press.square)) {
+        press.kind = "drag";
+        input.startDrag(press.square);
+      } else if (host.zoom.isZoomed) press.kind = "pan";
     }
-    if (!press.dragging) return;
-    sweep(geometry, press.last, point);
-    press.last = point;
-    host.carry(point);
+    if (press.kind === "drag") {
+      sweep(geometry, press.last, point);
+      press.last = point;
+      host.carry(point);
+    } else if (press.kind === "pan") {
+      host.zoom.move(inFrame(press.start), inFrame(point));
+    } else if (press.kind === "preview" && square && square !== press.square) {
+      preview(press, square);
+    } else if (press.kind === "sketch" && square) {
+      host.sketch.stretch(square);
+      host.requestUpdate();
+    }
   });
 
   on("pointerup", (event) => {
@@ -109,13 +159,14 @@ export function watchPointer(
     const square = geometry.squareAt(pointOf(event));
     const cssCell = (geometry.cell * canvas.clientWidth) / canvas.width;
     const isFinger = event.pointerType === "touch";
-    if (!press.dragging && (isFinger || square === press.square)) {
-      input?.click(press.square, isFinger && cssCell < FINGERTIP_CSS_PIXELS);
-    }
-    release(square);
+    const imprecise = isFinger && cssCell < FINGERTIP_CSS_PIXELS;
+    if (press.kind === "drag") input?.endDrag(square, imprecise);
+    else if (press.kind === "click" && (isFinger || square === press.square))
+      input?.click(press.square, imprecise);
+    release(press.kind === "sketch" ? hovered : square);
   });
 
-  on("pointercancel", () => release(undefined));
+  on("pointercancel", cancel);
   on("pointerleave", (event) => {
     if (event.pointerType !== "touch") hover(undefined);
   });

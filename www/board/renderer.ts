@@ -10,6 +10,7 @@ import type { Colors } from "./surface.ts";
 import { Surface } from "./surface.ts";
 import { paintUnitAt, paintUnits } from "./units.ts";
 
+/** For each leg of the longest path. */
 const MOTION_MS = 220;
 const MORPH_MS = 1100;
 
@@ -41,8 +42,7 @@ export class Renderer {
       this.#motion = undefined;
       this.#morphStart = -Infinity;
     } else {
-      const motion =
-        before.units !== scene.units && motionBetween(before.units, scene.units, before.carried);
+      const motion = before.units !== scene.units && motionBetween(before, scene);
       if (motion) [this.#motion, this.#motionStart] = [motion, performance.now()];
       if (before.look !== scene.look) this.#morphStart = performance.now();
     }
@@ -78,7 +78,9 @@ export class Renderer {
     if (!scene || !geometry) return;
     const context = contextOf(this.canvas);
     const morph = Math.min(1, (now - this.#morphStart) / MORPH_MS);
-    const progress = Math.min(1, (now - this.#motionStart) / MOTION_MS);
+    const paths = [...(this.#motion?.gliding.values() ?? [])];
+    const legs = Math.max(1, ...paths.map((path) => path.length - 1));
+    const progress = Math.min(1, (now - this.#motionStart) / (legs * MOTION_MS));
     if (progress === 1) this.#motion = undefined;
 
     this.#surface.paint(

@@ -5,6 +5,8 @@ import { along } from "./geometry.ts";
 import type { Motion } from "./motion.ts";
 import { spriteOf } from "./sprites.ts";
 
+const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
+
 export function paintUnitAt(
   context: CanvasRenderingContext2D,
   cell: number,
@@ -28,19 +30,23 @@ export function paintUnits(
   progress: number,
 ): void {
   const { cell } = geometry;
-  const eased = 1 - (1 - progress) ** 3;
-  const between = (from: string, to: string): Point =>
-    along(geometry.centre(from), geometry.centre(to), eased);
+  const eased = easeOut(progress);
+  // Each leg slows towards its end, so that the eye sees the bend.
+  const onPath = (path: readonly string[]): Point => {
+    const travelled = progress * (path.length - 1);
+    const [from = "", to = from] = path.slice(Math.floor(travelled));
+    return along(geometry.centre(from), geometry.centre(to), easeOut(travelled % 1));
+  };
 
   for (const { unit, into } of motion?.vanishing ?? []) {
-    paintUnitAt(context, cell, unit, between(unit.square, into), 1 - progress, 1 - 0.3 * eased);
+    paintUnitAt(context, cell, unit, onPath([unit.square, into]), 1 - progress, 1 - 0.3 * eased);
   }
   const isGliding = (unit: Unit): number => Number(motion?.gliding.has(unit.square) ?? false);
   for (const unit of scene.units.toSorted(
     (first, second) => isGliding(first) - isGliding(second),
   )) {
     const { square } = unit;
-    const centre = between(motion?.gliding.get(square) ?? square, square);
+    const centre = onPath(motion?.gliding.get(square) ?? [square]);
     if (motion?.appearing.has(square)) {
       paintUnitAt(context, cell, unit, centre, eased, 1.25 - 0.25 * eased);
     } else if (!scene.ghosts?.some((ghost) => ghost.square === square)) {

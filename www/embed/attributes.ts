@@ -2,6 +2,8 @@
 
 import type { CatalogueEntry, Color } from "../engine/index.ts";
 import { catalogue, Game, readDiagram } from "../engine/index.ts";
+import type { Aids } from "../state/aids.ts";
+import { AIDS, USUAL_AIDS } from "../state/aids.ts";
 import type { Appearance, Scene } from "../state/scene.ts";
 import type { Seats } from "../state/seats.ts";
 import { against, isSeat, LEVELS, ONE_SCREEN } from "../state/seats.ts";
@@ -28,6 +30,8 @@ export const VIEW_ATTRIBUTES = [
   "coordinates",
   "theme",
   "highlight",
+  "aids",
+  "sound",
 ] as const;
 
 export type AttributeName = (typeof CONTENT_ATTRIBUTES)[number] | (typeof VIEW_ATTRIBUTES)[number];
@@ -86,7 +90,17 @@ export function readView(attributes: Attributes): ViewOptions {
     theme: oneOf(attributes, "theme", ["auto", "light", "dark"]) ?? "auto",
     orientation: oneOf(attributes, "orientation", COLORS),
     step: wholeNumber(attributes, "step"),
+    sound: oneOf(attributes, "sound", ["yes", "no"]) === "yes",
+    ...readAids(attributes),
   };
+}
+
+function readAids(attributes: Attributes): Aids {
+  const wanted = words(attributes, "aids").map((aids) =>
+    oneOf({ aids }, "aids", [...AIDS, "none"]),
+  );
+  if (wanted.length === 0) return USUAL_AIDS;
+  return Object.fromEntries(AIDS.map((aid) => [aid, wanted.includes(aid)])) as Aids;
 }
 
 export function readSeats(attributes: Attributes): Seats {

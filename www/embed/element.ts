@@ -10,9 +10,9 @@ import { define } from "../define.ts";
 import type { CatalogueEntry, Game, Played } from "../engine/index.ts";
 import init from "../engine/index.ts";
 import { catalogueSheet } from "../panels/catalogue.ts";
-import { handleKey } from "../panels/controls.ts";
 import type { View } from "../panels/parts.ts";
 import { icon } from "../panels/parts.ts";
+import { handleKey } from "../panels/shortcuts.ts";
 import "../panels/table-element.ts";
 import type { Scene } from "../state/scene.ts";
 import { nearSide } from "../state/seats.ts";
@@ -68,7 +68,7 @@ export class GoChessElement extends LitElement {
   /** Plays an action for the side to move, and throws if it is refused. */
   play(action: string): Played {
     const { session } = this.#playedTable();
-    session.show(session.history.length);
+    session.showLatest();
     return session.play(action);
   }
 
@@ -107,12 +107,13 @@ export class GoChessElement extends LitElement {
     const table = this.#table;
     if (table && (isFresh || changed.has("orientation")))
       table.set({ orientation: this.#view.orientation ?? nearSide(table.seats) });
-    if (table && (isFresh || changed.has("step"))) table.session.show(this.#view.step ?? Infinity);
+    if (table && (isFresh || changed.has("step")))
+      table.session.showInGame(this.#view.step ?? Infinity);
   }
 
   override render(): TemplateResult {
     const table = this.#table;
-    return html`<div class="theme ${this.#view.theme}" tabindex=${table ? 0 : nothing}
+    return html`<div class="theme ${this.#view.theme}" tabindex=${table ? -1 : nothing}
       @keydown=${(event: KeyboardEvent) => table && handleKey(table, event)}>
       ${this.#viewError ? problem(this.#viewError) : nothing}${this.#body()}
     </div>`;
@@ -138,12 +139,8 @@ export class GoChessElement extends LitElement {
     if ("error" in content) return problem(content.error);
     if ("entries" in content) return catalogueSheet(content.entries);
     if ("scene" in content) return html`<gochess-board .scene=${content.scene}></gochess-board>`;
-    const rematch = (): void => {
-      this.#load();
-      this.requestUpdate();
-    };
     return html`<div class="framed">
-      <gochess-table .table=${content.table} .appearance=${this.#view} .rematch=${rematch}></gochess-table>
+      <gochess-table .table=${content.table} .appearance=${this.#view}></gochess-table>
     </div>`;
   }
 
@@ -165,13 +162,20 @@ export class GoChessElement extends LitElement {
     const seats = readSeats(readOnly ? {} : (this as Attributes));
     const table = new Table(readGame(this as Attributes), seats, readOnly);
     const { session } = table;
-    let [revision, length] = [session.revision, session.history.length];
+    let { revision, latest } = session;
     table.orientation = this.#view.orientation ?? table.orientation;
+    table.offers.rematch = () => {
+      this.#load();
+      this.requestUpdate();
+    };
 
     session.subscribe(() => {
-      if (session.revision === revision) return;
-      const played = session.history.length > length ? session.history.at(-1) : undefined;
-      [revision, length] = [session.revision, session.history.length];
+      if (session.revision === revision) {
+        ({ latest } = session);
+        return;
+      }
+      const played = session.latest === latest ? undefined : session.latest;
+      ({ revision, latest } = session);
       const change = { link: session.game.link(), position: session.game.position() };
       if (played) this.#emit("action", played);
       this.#emit("change", change);

@@ -1,35 +1,33 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Played } from "../engine/index.ts";
-import type { Session } from "../state/session.ts";
+import type { Phase, Played, Variation } from "../engine/index.ts";
+import type { Line } from "../state/lines.ts";
+import { sharedLength } from "../state/lines.ts";
 import { isPair } from "../state/session.ts";
-import { capitalized, deed, PHASE_NAMES, verdict } from "../state/words.ts";
+import type { Table } from "../state/table.ts";
+import { capitalized, deed, nameOf, PHASE_NAMES, verdict } from "../state/words.ts";
 import type { View } from "./parts.ts";
 import { button, figure } from "./parts.ts";
 
 /** Rows shown on each side of the current one. A game may have tens of thousands. */
 const NEARBY_ROWS = 250;
 
-interface Entry {
-  /** Its place in the game, counted from 1. */
-  number: number;
-  played: Played;
-}
-
-/** A turn of each side. Rows are counted afresh in each phase. */
+/** A turn of each side, as the numbers of their actions. Rows are counted afresh in each phase. */
 interface Row {
   count: number;
-  first: Entry;
-  turns: Entry[][];
+  phase: Phase;
+  first: number;
+  turns: number[][];
 }
 
-function rowsOf(history: readonly Played[]): Row[] {
+function rowsOf(history: Line): Row[] {
   const rows: Row[] = [];
   history.forEach((played, index) => {
-    const [previous, row, entry] = [history[index - 1], rows.at(-1), { number: index + 1, played }];
-    const begin = (count: number): number => rows.push({ count, first: entry, turns: [[entry]] });
+    const [previous, row, number] = [history[index - 1], rows.at(-1), index + 1];
+    const begin = (count: number): number =>
+      rows.push({ count, phase: played.phase, first: number, turns: [[number]] });
     if (!row || previous?.phase !== played.phase) begin(1);
-    else if (isPair(previous, played)) row.turns.at(-1)?.push(entry);
-    else if (row.turns.length === 1) row.turns.push([entry]);
+    else if (isPair(previous, played)) row.turns.at(-1)?.push(number);
+    else if (row.turns.length === 1) row.turns.push([number]);
     else begin(row.count + 1);
   });
   return rows;
@@ -43,45 +41,74 @@ function shortText({ kind, action, moved, placed, captured, check, outcome }: Pl
   return kind === "combine" ? `= ${placed.map(({ square }) => square).join(" ")}${mark}` : action;
 }
 
-function actionView(session: Session, { number, played }: Entry): TemplateResult {
+/** `line` is any line that has the action as its `number`th. */
+function actionView({ session, flagged }: Table, line: Line, number: number): View {
+  const played = line[number - 1];
+  if (!played) return nothing;
   const { color, moved, placed, action } = played;
   const size = played.kind === "drop" ? 16 : 22;
   const figures = moved
     ? figure(color, moved.code, size)
     : placed.slice(0, 3).map((unit) => figure(color, unit.code, size, unit));
-  return html`<button aria-current=${number === session.cursor} data-action=${action}
-    title="${capitalized(color)} ${deed(played)} (${action})" @click=${() => session.show(number)}>
-    ${figures}<span>${shortText(played)}</span>
+  const isFlagged = line === session.history && flagged.includes(number);
+  return html`<button aria-current=${played === session.line[session.cursor - 1]} data-action=${action}
+    title="${capitalized(color)} ${deed(played)} (${action})" @click=${() => session.showPath(line.slice(0, number))}>
+    <span class="unseen">${capitalized(color)}${moved ? ` ${nameOf(moved.code)}` : ""}</span>
+    ${figures}<span>${shortText(played)}</span>${isFlagged ? html`<b class="fault">?</b>` : nothing}
   </button>`;
 }
 
-function commentView({ comments }: Session, number: number): View {
-  return comments[number] ? html`<p class="comment">${comments[number]}</p>` : nothing;
+function commentView(comment: string | undefined): View {
+  return comment ? html`<p class="comment">${comment}</p>` : nothing;
 }
 
-function rowView(session: Session, { count, first, turns }: Row): TemplateResult {
-  return html`${count === 1 ? html`<h3>${PHASE_NAMES[first.played.phase]}</h3>` : nothing}
+/** The variations of `parent` that replace its `number`th action. */
+function variationsView(
+  table: Table,
+  parent: Line,
+  variations: readonly Variation[],
+  number: number,
+): View[] {
+  return variations
+    .filter(({ at }) => at === number - 1)
+    .map(({ at, actions, comments, variations: nested }) => {
+      const line = [...parent.slice(0, at), ...actions];
+      const entries = actions.map((_, index) => [
+        actionView(table, line, at + index + 1),
+        commentView(comments[index]),
+        variationsView(table, line, nested, at + index + 1),
+      ]);
+      return html`<div class="variation" role="group" aria-label="Variation">${entries}</div>`;
+    });
+}
+
+function rowView(table: Table, { count, phase, turns }: Row): TemplateResult {
+  const { history, comments, variations } = table.session;
+  return html`${count === 1 ? html`<h3>${PHASE_NAMES[phase]}</h3>` : nothing}
     <div class="row">
       <span>${count}</span>
-      ${turns.map((turn) => html`<div>${turn.map((entry) => actionView(session, entry))}</div>`)}
+      ${turns.map((turn) => html`<div>${turn.map((number) => actionView(table, history, number))}</div>`)}
     </div>
-    ${turns.flat().map(({ number }) => commentView(session, number))}`;
+    ${turns.flat().map((number) => [commentView(comments[number]), variationsView(table, history, variations, number)])}`;
 }
 
-export function movesPanel(session: Session): TemplateResult {
-  const rows = rowsOf(session.history);
-  const current = rows.findLastIndex(({ first }) => first.number <= session.cursor);
+export function movesPanel(table: Table): TemplateResult {
+  const { session } = table;
+  const { history } = session;
+  const rows = rowsOf(history);
+  const place = Math.min(session.cursor, sharedLength(session.line, history) + 1);
+  const current = rows.findLastIndex(({ first }) => first <= place);
   const [start, end] = [Math.max(0, current - NEARBY_ROWS), current + NEARBY_ROWS + 1];
   const jump = (label: string, row: Row | undefined): View =>
-    row ? button(label, () => session.show(row.first.number), "quiet") : nothing;
+    row ? button(label, () => session.showInGame(row.first), "quiet") : nothing;
   const { outcome } = session.game;
   const result = outcome && verdict(outcome);
   return html`<div class="moves">
-    ${commentView(session, 0)}
+    ${commentView(session.comments[0])}
     ${rows.length === 0 ? html`<p class="note">Nothing has been played yet.</p>` : nothing}
     ${jump("Earlier actions", rows[start - 1])}
-    ${rows.slice(start, end).map((row) => rowView(session, row))}
-    ${jump("Later actions", rows[end])}
+    ${rows.slice(start, end).map((row) => rowView(table, row))}
+    ${rows[end] ? jump("Later actions", rows[end]) : variationsView(table, history, session.variations, history.length + 1)}
     ${result ? html`<p class="result"><b>${result.headline}</b>${result.reason}</p>` : nothing}
   </div>`;
 }

@@ -7,23 +7,30 @@ import type { Table } from "../state/table.ts";
 import { COLORS, verdict } from "../state/words.ts";
 import { pieceCard } from "./catalogue.ts";
 import type { View } from "./parts.ts";
-import { button, figure } from "./parts.ts";
+import { button, figure, iconButton } from "./parts.ts";
+import { shortcutsView } from "./shortcuts.ts";
+import { afterButtons } from "./status.ts";
 
 function veil(label: string, content: TemplateResult, dismiss: () => void): TemplateResult {
   return html`<div class="veil" @click=${(event: Event) => event.target === event.currentTarget && dismiss()}>
-    <div class="popup" role="dialog" aria-label=${label}>${content}</div>
+    <div class="popup" role="dialog" aria-label=${label} aria-describedby="gist" tabindex="-1">${content}</div>
   </div>`;
 }
 
-export function overlay(table: Table, rematch: (() => void) | undefined): View {
+export function overlay(table: Table): View {
   const { session, hand, question } = table;
   const { outcome, turn } = session.state;
 
   if (question) {
     const dismiss = (): void => table.set({ question: undefined });
-    const content = html`<p>${question.text}</p>
+    const content = html`<p id="gist">${question.text}</p>
       <div class="buttons">${button(question.no, dismiss, "primary")}${button(question.yes, () => table.play(question.action))}</div>`;
     return veil("Question", content, dismiss);
+  }
+  if (table.showsKeys) {
+    const dismiss = (): void => table.set({ showsKeys: false });
+    const content = html`<header><h2 id="gist">Keyboard</h2>${iconButton("cross", "Close", dismiss)}</header>${shortcutsView(table)}`;
+    return veil("Keyboard", content, dismiss);
   }
   if (hand.grip.kind === "promoting") {
     const card = ({ promotion, action }: LegalMove): View => {
@@ -33,10 +40,10 @@ export function overlay(table: Table, rematch: (() => void) | undefined): View {
         : button(promotion ?? "", () => table.play(action));
     };
     const { moves } = hand.grip;
-    const content = html`<h2>Promote to</h2><div class="cards promotions">${moves.toReversed().map(card)}</div>`;
+    const content = html`<h2 id="gist">Promote to</h2><div class="cards promotions">${moves.map(card)}</div>`;
     return veil("Promotion", content, () => hand.back());
   }
-  if (outcome && table.showsResult && !table.readOnly) {
+  if (outcome && session.isLive && table.showsResult && !table.readOnly && !table.isGuided) {
     const { headline, reason } = verdict(outcome);
     const kings = COLORS.filter((color) => (outcome.winner ?? color) === color).map((color) =>
       figure(color, "K", 52),
@@ -48,7 +55,7 @@ export function overlay(table: Table, rematch: (() => void) | undefined): View {
       <span class="likeness">${kings}</span>
       <div><h2>${headline}</h2><p>${reason}</p></div>
       <div class="buttons">
-        ${rematch ? button("Rematch", rematch, "primary") : nothing}${button("Close", () => table.set({ showsResult: false }))}
+        ${afterButtons(table)}${button("Close", () => table.set({ showsResult: false }))}
       </div>
     </div>`;
   }

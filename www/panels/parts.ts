@@ -69,6 +69,8 @@ const ICONS = {
   draw: "M5 9h14M5 15h14",
   hint: "M9.5 20.5h5M9 17h6c0-3 3-3.5 3-7.5a6 6 0 0 0-12 0c0 4 3 4.5 3 7.5",
   menu: "M4 6h16M4 12h16M4 18h16",
+  list: "M9 6h11M9 12h11M9 18h11M4.5 6v.1M4.5 12v.1M4.5 18v.1",
+  lower: "m5 9 7 7 7-7",
   warning: "M12 3.5 2.5 20h19zM12 10v4.5M12 17.2v.1",
   bin: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
   save: "M12 4v11M8 11l4 4 4-4M5 20h14",
@@ -86,7 +88,7 @@ export function iconButton(
   onClick: () => void,
   enabled = true,
 ): TemplateResult {
-  return html`<button class="tool" title=${label} aria-label=${label} ?disabled=${!enabled} @click=${onClick}>${icon(name)}</button>`;
+  return html`<button class="tool ${name}" title=${label} aria-label=${label} ?disabled=${!enabled} @click=${onClick}>${icon(name)}</button>`;
 }
 
 export function button(

@@ -31,7 +31,7 @@ export function playersPanel(table: Table): TemplateResult {
   return html`<div class="players">${player("white")}${player("black")}</div>`;
 }
 
-export function statusPanel(table: Table, rematch: (() => void) | undefined): TemplateResult {
+export function statusPanel(table: Table): TemplateResult {
   const { headline, task } = promptOf(table);
   const { hint } = table.adviser;
   return html`<section class="status">
@@ -39,22 +39,38 @@ export function statusPanel(table: Table, rematch: (() => void) | undefined): Te
     ${table.isPlayable ? button(hint === "thinking" ? "Thinking…" : "Hint", () => table.adviser.askForHint(), "quiet", hint !== "thinking") : nothing}
     ${alertsOf(table).map(({ text, urgent }) => html`<p class="alert ${urgent ? "urgent" : ""}">${icon(urgent ? "warning" : "hint")}${text}</p>`)}
     ${typeof hint === "object" ? html`<p class="alert hint">${icon("hint")}<span>The computer would have ${deed(hint)}.</span>${button("Play it", () => table.play(hint.action))}</p>` : nothing}
-    <div class="buttons">${turnButtons(table, rematch)}</div>
+    <div class="buttons">${table.hand.previewed ? confirmButton(table) : turnButtons(table)}</div>
   </section>`;
 }
 
-function turnButtons(table: Table, rematch: (() => void) | undefined): View[] {
+/** A second way to confirm a finger's preview, as the same small square is hard to hit twice. */
+export function confirmButton(table: Table): View {
+  const { previewed, hovered } = table.hand;
+  if (!previewed) return nothing;
+  return html`<span class="confirm">${button(`Play ${hovered}`, () => table.play(previewed), "primary")}${button("Cancel", () => table.hand.back(), "quiet")}</span>`;
+}
+
+/** What follows a finished game. */
+export function afterButtons({ offers: { rematch, review } }: Table): View[] {
+  return [
+    rematch ? button("Rematch", rematch, "primary") : nothing,
+    review ? button("Review", review) : nothing,
+  ];
+}
+
+function turnButtons(table: Table): View[] {
   const { session, autopilot } = table;
   const { state } = session;
   if (table.readOnly) return [];
   if (!session.isLive) {
     return [
-      button("Back to the game", () => session.show(session.history.length), "primary"),
-      button("Play from here", () => table.rewind(session.cursor)),
+      button("Back to the game", () => session.showLatest(), "primary"),
+      button("Play from here", () => table.playOnFromHere()),
+      state.canPass ? button("Pass", () => table.pass(), "quiet") : nothing,
+      session.isAside ? button("Delete", () => session.prune(), "quiet") : nothing,
     ];
   }
-  if (state.outcome)
-    return rematch && !table.showsResult ? [button("Rematch", rematch, "primary")] : [];
+  if (state.outcome) return table.showsResult ? [] : afterButtons(table);
   if (!table.hasHuman)
     return [
       button(autopilot.paused ? "Resume" : "Pause", () => autopilot.setPaused(!autopilot.paused)),

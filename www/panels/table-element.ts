@@ -1,33 +1,40 @@
-import {
-  html,
-  LitElement,
-  nothing,
-  type PropertyValues,
-  type TemplateResult,
-  unsafeCSS,
-} from "lit";
-import { guard } from "lit/directives/guard.js";
+import { html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
+import { repeat } from "lit/directives/repeat.js";
 import "../board/board-element.ts";
+import type { BoardElement } from "../board/board-element.ts";
+import { sound } from "../board/sounds.ts";
 import { define } from "../define.ts";
+import { gripInWords } from "../state/narration.ts";
 import type { Appearance } from "../state/scene.ts";
 import { sceneOf } from "../state/scene.ts";
-import type { Tab, Table } from "../state/table.ts";
+import type { Table } from "../state/table.ts";
 import base from "../styles/base.css?inline";
+import moves from "../styles/moves.css?inline";
+import overlays from "../styles/overlays.css?inline";
 import panels from "../styles/panels.css?inline";
+import phone from "../styles/phone.css?inline";
 import pieces from "../styles/pieces.css?inline";
 import layout from "../styles/table.css?inline";
-import { cataloguePanel } from "./catalogue.ts";
-import { controlsPanel, evaluationPanel } from "./controls.ts";
-import { movesPanel, scrollToCurrent } from "./moves.ts";
+import unseen from "../styles/unseen.css?inline";
+import { controlsPanel } from "./controls.ts";
+import { drawerPanel } from "./drawer.ts";
+import { evaluationPanel } from "./evaluation.ts";
+import { scrollToCurrent } from "./moves.ts";
 import { notice, overlay } from "./overlays.ts";
 import type { View } from "./parts.ts";
-import { phasesPanel, playersPanel, statusPanel } from "./status.ts";
-import { workbenchPanel } from "./workbench.ts";
-import { workshopPanel } from "./workshop.ts";
+import { confirmButton, phasesPanel, playersPanel, statusPanel } from "./status.ts";
+import { typingBox } from "./typing.ts";
 
-/** A board with its panels. The page adds to it through the slots `header` and `news`. */
+const FOCUS_TARGETS = { typing: ".typing input", list: ".scroller" };
+
+/**
+ * A board with its panels. The page adds to it through the slots `header` and `news`, and with the
+ * attribute `fills` gives it a phone's whole screen.
+ */
 export class TableElement extends LitElement {
-  static override styles = [base, layout, panels, pieces].map((css) => unsafeCSS(css));
+  static override styles = [base, layout, overlays, panels, moves, pieces, phone, unseen].map(
+    (css) => unsafeCSS(css),
+  );
   static override properties = {
     table: { attribute: false },
     appearance: { attribute: false },
@@ -38,9 +45,12 @@ export class TableElement extends LitElement {
   declare appearance: Appearance;
   /** Shows only the board, the slots and the workshop, for a lesson to speak in. */
   declare guided: boolean | undefined;
-  rematch: (() => void) | undefined;
   #unsubscribe: (() => void) | undefined;
   #scrolledFor = "";
+  #soundedAt = 0;
+  /** What the keyboard was on before this render. */
+  #focused: Element | undefined;
+  #popup: Element | null = null;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -54,78 +64,72 @@ export class TableElement extends LitElement {
 
   override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("table")) this.#watch();
+    if (this.table) this.table.isGuided = this.guided ?? false;
+    const active = this.shadowRoot?.activeElement;
+    this.#focused = active?.matches(":focus-visible") ? active : undefined;
   }
 
   override render(): View {
     const { table } = this;
     if (!table) return nothing;
-    const workshop = workshopOf(table);
-    if (this.guided) {
-      return html`<div class="table">
-        <div class="stage">
-          <gochess-board .scene=${sceneOf(table, this.appearance)} .input=${table.hand}></gochess-board>
-          ${table.session.state.outcome ? nothing : overlay(table, undefined)}${notice(table)}
-        </div>
-        <div class="side">
-          <slot name="header"></slot><slot name="news"></slot>
-          ${workshop ? html`<div class="drawer"><div class="scroller">${workshop}</div></div>` : nothing}
-        </div>
-      </div>`;
-    }
-    return html`<div class="table ${workshop ? "working" : ""}">
+    const own = (panel: (table: Table) => View): View => (table.isGuided ? nothing : panel(table));
+    return html`<div class="table">
       <div class="stage">
         <gochess-board .scene=${sceneOf(table, this.appearance)} .input=${table.hand}></gochess-board>
-        ${overlay(table, this.rematch)}${notice(table)}
+        ${overlay(table)}${notice(table)}
       </div>
       <div class="side" @pointerdown=${() => table.hand.grip.kind === "promoting" && table.hand.back()}>
         <slot name="header"></slot>
-        <div class="summary">${phasesPanel(table)}${playersPanel(table)}</div>
-        ${statusPanel(table, this.rematch)}${evaluationPanel(table)}
-        <slot name="news"></slot>
-        <div class="drawer">${workshop ? html`<div class="scroller">${workshop}</div>` : this.#lists(table)}</div>
-        ${controlsPanel(table)}
+        ${own(phasesPanel)}
+        <div class="now">
+          ${own(playersPanel)}${table.isGuided ? confirmButton(table) : statusPanel(table)}${typingBox(table)}${own(evaluationPanel)}
+          <slot name="news"></slot>
+        </div>
+        ${drawerPanel(table)}${own(controlsPanel)}
       </div>
+      <div class="unseen" role="log" aria-label="Actions">${repeat(
+        table.log,
+        (entry) => entry,
+        ({ text }) => html`<p>${text}</p>`,
+      )}</div>
+      <p class="unseen held" aria-live="polite">${gripInWords(table.hand.grip)}</p>
     </div>`;
   }
 
   override updated(): void {
+    const { table } = this;
+    if (!table) return;
+    const { cursor, line } = table.session;
     const scroller = this.renderRoot.querySelector(".scroller");
-    const wanted = [
-      this.table?.tab,
-      this.table?.session.cursor,
-      this.table?.hand.grip.kind === "units",
-    ].join();
+    const wanted = [table.tab, table.showsSheet, cursor, table.hand.grip.kind === "units"].join();
     if (scroller && wanted !== this.#scrolledFor) scrollToCurrent(scroller);
     this.#scrolledFor = wanted;
+
+    const played = line[cursor - 1];
+    if (played && cursor === this.#soundedAt + 1 && this.appearance.sound) sound(played);
+    this.#soundedAt = cursor;
+    this.#keepFocus(table);
+  }
+
+  /** The keyboard enters a popup, and returns to the board when what it was on is gone. */
+  #keepFocus(table: Table): void {
+    const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
+    const [wanted, popup] = [table.focusWanted, find(".veil .popup")];
+    const isLost =
+      this.#focused && (!this.#focused.isConnected || this.#focused.matches(":disabled"));
+    if (popup && popup !== this.#popup) popup.focus({ preventScroll: true });
+    else if (wanted && wanted !== "board") find(FOCUS_TARGETS[wanted])?.focus();
+    else if (wanted || isLost) (find("gochess-board") as BoardElement).takeKeyboard();
+    table.focusWanted = undefined;
+    this.#popup = popup;
   }
 
   #watch(): void {
     this.#unsubscribe?.();
     this.#scrolledFor = "";
+    this.#soundedAt = this.table?.session.cursor ?? 0;
     this.#unsubscribe = this.table?.subscribe(() => this.requestUpdate());
   }
-
-  #lists(table: Table): TemplateResult {
-    const { session, tab } = table;
-    const tabButton = (name: Tab, label: string): TemplateResult =>
-      html`<button role="tab" aria-selected=${tab === name} @click=${() => table.set({ tab: name })}>${label}</button>`;
-    // Both lists are long, and the pointer's every move asks for a new render.
-    const content =
-      tab === "moves"
-        ? html`<div class="scroller" role="tabpanel">${guard([session.state, session.comments], () => movesPanel(session))}</div>`
-        : html`<div class="scroller catalogue" role="tabpanel">${guard([session.state, table.inspected, table.isPlayable], () => cataloguePanel(table))}</div>`;
-    return html`<div class="tabs" role="tablist">${tabButton("moves", "Moves")}${tabButton("pieces", "Pieces")}</div>${content}`;
-  }
-}
-
-/** The panel that takes the place of the lists while something is being combined. */
-function workshopOf(table: Table): TemplateResult | undefined {
-  const { grip } = table.hand;
-  if (grip.kind === "bench") return workbenchPanel(table, grip);
-  if (grip.kind === "placing") return workshopPanel(table, grip);
-  if (grip.kind !== "units" || !grip.selection) return undefined;
-  const isKing = table.session.unitAt(grip.squares[0] ?? "")?.code === "K";
-  return isKing ? undefined : workshopPanel(table, grip);
 }
 
 define("gochess-table", TableElement);

@@ -1,4 +1,4 @@
-import type { Advice, Game, Played } from "../engine/index.ts";
+import type { Advice, Color, Game, Played } from "../engine/index.ts";
 import { Thinker } from "../engine/thinker.ts";
 import { Notifier } from "./notifier.ts";
 import type { Session } from "./session.ts";
@@ -9,9 +9,27 @@ const EVALUATION_MS = 500;
 export interface Evaluation {
   /** For White, in hundredths of a pawn. */
   score: number;
-  /** Turns to mate, positive if White gives it. */
+  /** Turns to mate, positive if White gives it, and 0 once the game is won. */
   mate: number | null;
   line: readonly string[];
+}
+
+/** A lead of this many hundredths of a pawn is about three quarters of the whole. */
+const CLEAR_LEAD = 500;
+
+/** How much of a bar or a graph is White's, from 0 to 1. */
+export function shareOf({ score, mate }: Evaluation): number {
+  return mate === null ? 1 / (1 + Math.exp(-score / CLEAR_LEAD)) : Number(score > 0);
+}
+
+export function scoreInWords({ score, mate }: Evaluation): string {
+  if (mate === 0) return score > 0 ? "1–0" : "0–1";
+  return mate === null ? `${score > 0 ? "+" : ""}${(score / 100).toFixed(1)}` : `#${mate}`;
+}
+
+export function forWhite({ score, mate, line }: Advice, turn: Color): Evaluation {
+  const sign = turn === "white" ? 1 : -1;
+  return { score: sign * score, mate: mate === null ? null : sign * mate, line };
 }
 
 /** The computer's opinions on the position on show: a hint when asked, and a running evaluation. */
@@ -57,12 +75,11 @@ export class Adviser extends Notifier {
   }
 
   consult(ms: number, use: (result: Advice) => void): void {
-    const sign = this.#session.state.turn === "white" ? 1 : -1;
+    const { turn } = this.#session.state;
     this.#thinker.ask(this.#session.shown, { ms }, (answer) => {
       this.hint = undefined;
       if ("result" in answer) {
-        const { score, mate, line } = answer.result;
-        this.evaluation = { score: sign * score, mate: mate === null ? null : sign * mate, line };
+        this.evaluation = forWhite(answer.result, turn);
         use(answer.result);
       } else {
         this.#onFailure(`The computer cannot help: ${answer.failure}`);
@@ -76,7 +93,8 @@ export class Adviser extends Notifier {
   }
 }
 
-function preview(game: Game, action: string): Played {
+/** What an action would do. */
+export function preview(game: Game, action: string): Played {
   const copy = game.clone();
   const played = copy.play(action);
   copy.free();

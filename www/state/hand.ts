@@ -1,6 +1,6 @@
 import type { Source } from "../engine/index.ts";
 import type { BenchGrip, Build, Grip, UnitsGrip } from "./grip.ts";
-import { EMPTY, gripBench } from "./grip.ts";
+import { EMPTY, gripBench, unitsOf } from "./grip.ts";
 import type { Effect, Intent } from "./intent.ts";
 import { intentAt, moveIntent, select } from "./intent.ts";
 import { Notifier } from "./notifier.ts";
@@ -31,8 +31,8 @@ export class Hand extends Notifier {
   hovered: string | undefined;
   /** What a click on the hovered square would do. */
   intent: Intent | undefined;
-  /** Set when a finger has previewed an action on the hovered square, and must tap again. */
-  awaitsSecondTap = false;
+  /** Set when a finger, which hides the hovered square, has asked what is there. */
+  isUnderFinger = false;
   #drag: Drag | undefined;
   #session: Session;
   #host: HandHost;
@@ -48,6 +48,12 @@ export class Hand extends Notifier {
     return this.#drag?.swept.length === 1 ? this.#drag.from : undefined;
   }
 
+  /** The action that a finger has previewed, and that a second tap would play. */
+  get previewed(): string | undefined {
+    const effect = this.isUnderFinger ? this.intent?.effect : undefined;
+    return effect && "play" in effect ? effect.play : undefined;
+  }
+
   hold(grip: Grip): void {
     this.grip = grip;
     this.hover(this.hovered);
@@ -56,7 +62,7 @@ export class Hand extends Notifier {
   /** Lets go of everything, because the position has changed. */
   reset(): void {
     this.#drag = undefined;
-    if (this.awaitsSecondTap) this.hovered = undefined;
+    if (this.isUnderFinger) this.hovered = undefined;
     this.hold(EMPTY);
   }
 
@@ -64,6 +70,7 @@ export class Hand extends Notifier {
   back(): void {
     const { grip } = this;
     this.#drag = undefined;
+    if (this.isUnderFinger) this.hovered = undefined;
     this.hold(grip.kind === "placing" || grip.kind === "bench" ? grip.from : EMPTY);
   }
 
@@ -71,21 +78,23 @@ export class Hand extends Notifier {
     const isAiming = square && this.#host.isPlayable && !this.#drag;
     this.hovered = square;
     this.intent = isAiming ? intentAt(this.#session, this.grip, square) : undefined;
-    this.awaitsSecondTap = false;
+    this.isUnderFinger = false;
+    this.notify();
+  }
+
+  preview(square: string): void {
+    this.hover(square);
+    this.isUnderFinger = true;
     this.notify();
   }
 
   /** `imprecise` is a finger on small squares: it previews first, and plays on a second tap. */
   click(square: string, imprecise: boolean): void {
-    const isConfirmed = !imprecise || (this.awaitsSecondTap && this.hovered === square);
+    const isConfirmed = !imprecise || (this.isUnderFinger && this.hovered === square);
     this.hover(square);
     if (!this.intent) return;
-    if ("play" in this.intent.effect && !isConfirmed) {
-      this.awaitsSecondTap = true;
-      this.notify();
-    } else {
-      this.#apply(this.intent.effect);
-    }
+    if ("play" in this.intent.effect && !isConfirmed) this.preview(square);
+    else this.#apply(this.intent.effect);
   }
 
   canDrag(square: string): boolean {
@@ -125,22 +134,28 @@ export class Hand extends Notifier {
     }
   }
 
-  endDrag(square: string | undefined): void {
+  endDrag(square: string | undefined, imprecise: boolean): void {
     const [from, session] = [this.carried, this.#session];
     this.#drag = undefined;
     this.hovered = undefined;
     if (!from || !square || square === from) {
       this.hold(this.grip);
     } else if (session.unitAt(square)?.color !== session.state.turn) {
-      this.#apply(moveIntent(session, from, square).effect);
-    } else if (session.game.optionsAt(from).stacks.includes(square)) {
+      const { effect } = moveIntent(session, from, square);
+      if (imprecise && "play" in effect) this.preview(square);
+      else this.#apply(effect);
+    } else if (session.shown.optionsAt(from).stacks.includes(square)) {
       this.hold(select(session, [from, square]));
     } else {
       const sign =
         session.option("combine") === "adjacency" || !session.state.canCombine ? "-" : ">";
-      const refuse = session.game.whyIllegal(`${from}${sign}${square}`)?.message ?? "";
+      const refuse = session.shown.whyIllegal(`${from}${sign}${square}`)?.message ?? "";
       this.#apply({ refuse, grip: EMPTY });
     }
+  }
+
+  cancelDrag(): void {
+    this.endDrag(undefined, false);
   }
 
   select(squares: readonly string[]): void {
@@ -154,13 +169,23 @@ export class Hand extends Notifier {
     else this.hold({ kind: "placing", from, build });
   }
 
+  /** Chooses a promotion or a build by its place among the offers, counted from 1. */
+  chooseNumber(number: number): void {
+    const { grip } = this;
+    const move = grip.kind === "promoting" ? grip.moves[number - 1] : undefined;
+    const from = grip.kind === "bench" ? undefined : unitsOf(grip);
+    const build = from?.builds[number - 1];
+    if (move) this.#host.play(move.action);
+    else if (from && build) this.choose(from, build);
+  }
+
   /** Shows where a piece can be built. */
   hunt(code: string): void {
-    this.hold({ kind: "hunting", code, sites: this.#session.game.sites(code) });
+    this.hold({ kind: "hunting", code, sites: this.#session.shown.sites(code) });
   }
 
   openBench(from: UnitsGrip, source: Source, outputs: readonly string[] = []): void {
-    this.hold(gripBench(this.#session.game, { from, source, outputs, placed: [] }));
+    this.hold(gripBench(this.#session.shown, { from, source, outputs, placed: [] }));
   }
 
   reviseBench(grip: BenchGrip, outputs: readonly string[]): void {
@@ -170,7 +195,7 @@ export class Hand extends Notifier {
   /** A piece dragged over its friends to a square of its own is moving, not sweeping. */
   #leapsTo(from: string, to: string): boolean {
     const isPiece = !isAtom(this.#session.unitAt(from)?.code ?? "");
-    return isPiece && this.#session.game.optionsAt(from).moves.some((move) => move.to === to);
+    return isPiece && this.#session.shown.optionsAt(from).moves.some((move) => move.to === to);
   }
 
   #apply(effect: Effect): void {

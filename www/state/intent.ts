@@ -39,8 +39,8 @@ export function intentAt(session: Session, grip: Grip, square: string): Intent {
   }
 }
 
-export function select({ game, state }: Session, squares: readonly string[]): Grip {
-  return squares.length > 0 ? gripUnits(game, squares, state.canCombine) : EMPTY;
+export function select({ shown, state }: Session, squares: readonly string[]): Grip {
+  return squares.length > 0 ? gripUnits(shown, squares, state.canCombine) : EMPTY;
 }
 
 /** A unit of the side to move, as it would stand on a square. */
@@ -62,12 +62,12 @@ export function newUnit(
 }
 
 function refusal(session: Session, action: string): Intent {
-  const message = session.game.whyIllegal(action)?.message;
+  const message = session.shown.whyIllegal(action)?.message;
   return { effect: message ? { refuse: message, grip: EMPTY } : { grip: EMPTY } };
 }
 
 function emptyHanded(session: Session, square: string): Intent {
-  const { game, state } = session;
+  const { shown, state } = session;
   const unit = session.unitAt(square);
   if (unit && state.canMove) {
     if (unit.color !== state.turn) return refusal(session, `${square}-${square}`);
@@ -75,7 +75,7 @@ function emptyHanded(session: Session, square: string): Intent {
   }
   if (!state.stone) return { effect: { grip: EMPTY } };
 
-  const { drop, captures } = game.optionsAt(square);
+  const { drop, captures } = shown.optionsAt(square);
   if (!drop) return refusal(session, `@${square}`);
   const capturing = captures.length > 0 ? `, capturing ${counted(captures.length, "unit")}` : "";
   return {
@@ -102,7 +102,7 @@ function holdingUnits(session: Session, grip: UnitsGrip, square: string): Intent
     };
   }
   if (unit?.color === state.turn) {
-    const joined = gripUnits(session.game, [...squares, square], state.canCombine);
+    const joined = gripUnits(session.shown, [...squares, square], state.canCombine);
     const [source] = joined.selection?.sources ?? [];
     if (source)
       return { effect: { grip: joined }, cue: source.stacking ? "Stack here" : "Add to the chain" };
@@ -124,7 +124,7 @@ function holdingUnits(session: Session, grip: UnitsGrip, square: string): Intent
 
 /** Taking the unit on `from` to a square that holds no friend, by click or by drag. */
 export function moveIntent(session: Session, from: string, to: string): Intent {
-  const moves = session.game.optionsAt(from).moves.filter((move) => move.to === to);
+  const moves = session.shown.optionsAt(from).moves.filter((move) => move.to === to);
   const [move] = moves;
   const mover = session.unitAt(from);
   const { stone, canCombine, phase } = session.state;
@@ -134,7 +134,9 @@ export function moveIntent(session: Session, from: string, to: string): Intent {
   }
   return {
     effect:
-      moves.length > 1 ? { grip: { kind: "promoting", from, to, moves } } : { play: move.action },
+      moves.length > 1
+        ? { grip: { kind: "promoting", from, to, moves: moves.toReversed() } }
+        : { play: move.action },
     cue: isAmbiguous ? (session.unitAt(to) ? "Capture" : "Move here") : undefined,
     ghost: session.unitAt(to) ? undefined : { ...mover, square: to },
   };
@@ -149,7 +151,7 @@ function placing(session: Session, { from, build }: PlacingGrip, square: string)
   const [example = ""] = build.actions.values();
   const why =
     from.squares.includes(square) &&
-    session.game.whyIllegal(example.replace(/@\w+$/, `@${square}`));
+    session.shown.whyIllegal(example.replace(/@\w+$/, `@${square}`));
   return {
     effect: why ? { refuse: why.message, grip: { kind: "placing", from, build } } : { grip: from },
     cue: why ? undefined : "Back",
@@ -167,7 +169,7 @@ function atBench(session: Session, grip: BenchGrip, square: string): Intent {
         : { refuse: "Finish at the workbench, or leave it with Back.", grip },
     };
   }
-  const next = gripBench(session.game, { ...grip, placed: [...grip.placed, square] });
+  const next = gripBench(session.shown, { ...grip, placed: [...grip.placed, square] });
   const action = typeof next.bench === "string" ? null : next.bench.action;
   return {
     effect: action ? { play: action } : { grip: next },
@@ -184,7 +186,7 @@ function hunting(
   const site = sites.find(({ inputs }) => inputs.includes(square));
   if (!site)
     return session.unitAt(square) ? emptyHanded(session, square) : { effect: { grip: EMPTY } };
-  const from = gripUnits(session.game, site.inputs, true);
+  const from = gripUnits(session.shown, site.inputs, true);
   const build = from.builds.find((offered) => offered.code === code);
   return {
     effect: { grip: build ? { kind: "placing", from, build } : from },

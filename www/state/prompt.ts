@@ -5,7 +5,16 @@ import type { Grip } from "./grip.ts";
 import { isComputer } from "./seats.ts";
 import type { Session } from "./session.ts";
 import type { Table } from "./table.ts";
-import { atomsInWords, COLORS, capitalized, counted, deed, nameOf, verdict } from "./words.ts";
+import {
+  atomsInWords,
+  COLORS,
+  capitalized,
+  counted,
+  deed,
+  listed,
+  nameOf,
+  verdict,
+} from "./words.ts";
 
 export interface Prompt {
   headline: string;
@@ -36,18 +45,20 @@ export function promptOf(table: Table): Prompt {
     const { headline, reason } = verdict(state.outcome);
     return { headline, task: `${reason}.` };
   }
-  const headline = state.checkers.length > 0 ? `${side} is in check` : `${side} to play`;
+  const plight = state.checkers.length > 0 ? `${side} is in check` : `${side} to play`;
+  const headline = session.isAside ? `Variation: ${plight}` : plight;
+  if (table.hand.previewed)
+    return { headline, task: `Tap ${table.hand.hovered} again to play it.` };
+  const holding = gripTask(session, table.hand.grip);
   if (!session.isLive || table.readOnly) {
-    return { headline, task: lastTurnInWords(session) || "The start of the game." };
+    return { headline, task: holding ?? (lastTurnInWords(session) || "The start of the game.") };
   }
   const standIn = autopilot.standIns[state.turn];
   if (standIn?.task === "pass") return { headline, task: `${side} has finished, and passes.` };
   if (standIn || isComputer(table.seats[state.turn])) {
     return { headline, task: autopilot.paused ? "Paused." : "The computer is thinking…" };
   }
-  if (table.hand.awaitsSecondTap)
-    return { headline, task: `Tap ${table.hand.hovered} again to play it.` };
-  return { headline, task: gripTask(session, table.hand.grip) ?? turnTask(session) };
+  return { headline, task: holding ?? turnTask(session) };
 }
 
 export function lastTurnInWords({ lastTurn }: Session): string {
@@ -69,8 +80,12 @@ function howToCombine(session: Session): string {
 function turnTask(session: Session): string {
   const { state } = session;
   const { stone, canMove, canCombine } = state;
-  if (state.checkers.length > 0)
-    return stone ? "Save your king with a move or a drop." : "Save your king.";
+  if (state.checkers.length > 0) {
+    const attackers = state.checkers.map(
+      (square) => `the ${nameOf(session.unitAt(square)?.code ?? "")} on ${square}`,
+    );
+    return `Save your king from ${listed(attackers)}${stone ? ", with a move or a drop" : ""}.`;
+  }
   if (stone === "second" && session.option("enemy-home") === "closed") {
     return "One more stone, anywhere outside your opponent’s home.";
   }

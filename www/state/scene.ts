@@ -1,6 +1,8 @@
 // A picture of the table as plain data. The board draws it, and knows nothing else.
 
-import type { Color, Played, Unit } from "../engine/index.ts";
+import type { Color, Moved, Played, Unit } from "../engine/index.ts";
+import type { Aids } from "./aids.ts";
+import { addAids } from "./aids.ts";
 import type { Grip } from "./grip.ts";
 import { unitsOf } from "./grip.ts";
 import { newUnit } from "./intent.ts";
@@ -10,10 +12,11 @@ import { unitName } from "./words.ts";
 
 export type Look = "go" | "chess";
 
-export interface Appearance {
+export interface Appearance extends Aids {
   /** "auto" is Go until chess begins. */
   look: Look | "auto";
   coordinates: boolean;
+  sound: boolean;
 }
 
 export type MarkKind =
@@ -30,7 +33,11 @@ export type MarkKind =
   | "reach"
   | "attacked"
   | "doomed"
-  | "hint";
+  | "hint"
+  | "threatened"
+  | "hanging"
+  | "atari"
+  | "cursor";
 
 export type Brush = "green" | "red" | "blue" | "yellow";
 
@@ -50,6 +57,9 @@ export interface Scene {
   look: Look;
   coordinates: boolean;
   units: readonly Unit[];
+  turn?: Color;
+  /** The move that led here, whose legs an animation follows. */
+  moved?: Moved | null;
   marks: Partial<Record<MarkKind, readonly string[]>>;
   /** How deep the homes are, if they are shown, and whose is the only place to play. */
   homes?: { depth: number; required: Color | undefined };
@@ -81,6 +91,8 @@ export function stillOf(table: Table, { look, coordinates }: Appearance): Scene 
     look: look === "auto" ? (isChess ? "chess" : "go") : look,
     coordinates,
     units: state.units,
+    turn: state.turn,
+    moved: lastTurn.at(-1)?.moved,
     marks: {
       last: lastTurn.flatMap(touchedSquares),
       captured: lastTurn.flatMap(({ captured }) => squaresOf(captured)),
@@ -100,8 +112,9 @@ export function stillOf(table: Table, { look, coordinates }: Appearance): Scene 
 
 export function sceneOf(table: Table, appearance: Appearance): Scene {
   const { session, hand } = table;
-  const crosshair = hand.awaitsSecondTap ? hand.hovered : undefined;
+  const crosshair = hand.isUnderFinger ? hand.hovered : undefined;
   const scene: Scene = { ...stillOf(table, appearance), carried: hand.carried, crosshair };
+  addAids(scene, table, appearance);
   scene.shapes = [...(scene.shapes ?? []), ...table.guides];
   addGrip(scene, session, hand.grip);
   if (typeof table.adviser.hint === "object") addHint(scene, table.adviser.hint);
@@ -170,7 +183,14 @@ function addHover(scene: Scene, { session, hand }: Table, square: string): void 
     const { moves, attacks } = session.shown.reach(square);
     Object.assign(scene.marks, { reach: moves, attacked: attacks });
   }
-  const title = unit && !isChoosing ? unitName(unit) : "";
-  const cue = hand.awaitsSecondTap ? `${square}: tap again` : (intent?.cue ?? "");
+  const { hanging, atari } = scene.marks;
+  const plight = hanging?.includes(square)
+    ? ", hanging"
+    : atari?.includes(square)
+      ? ", in atari"
+      : "";
+  const title = unit && !isChoosing ? unitName(unit) + plight : "";
+  const fingerCue = hand.previewed ? `${square}: tap again` : square;
+  const cue = hand.isUnderFinger ? fingerCue : (intent?.cue ?? "");
   if (title || cue) scene.label = { square, title, cue };
 }

@@ -1,19 +1,27 @@
-import type { CatalogueEntry, Game, Played, State, Unit } from "../engine/index.ts";
+import type { CatalogueEntry, Game, Played, State, Unit, Variation } from "../engine/index.ts";
 import { catalogue, describeRules } from "../engine/index.ts";
+import type { Line } from "./lines.ts";
+import { lineThrough, sharedLength, switchLine } from "./lines.ts";
 import { Notifier } from "./notifier.ts";
 
-/** A game, the moment of it that is on show, and the actions that can be redone. */
+/** A game with its variations, the moment of it that is on show, and the actions that can be redone. */
 export class Session extends Notifier {
   readonly game: Game;
   readonly catalogue: readonly CatalogueEntry[];
-  history: readonly Played[];
+  history: Line;
   comments: readonly string[];
-  /** How many actions lead to the position on show. */
+  variations: readonly Variation[];
+  /** The line on show: `history` itself, unless the cursor is in a variation. */
+  line: Line;
+  /** How many actions of `line` lead to the position on show. */
   cursor: number;
   state: State;
-  /** Goes up whenever the game itself changes, not just the moment on show. */
+  /** Goes up whenever `history` changes. */
   revision = 0;
+  /** The action last played here, in the game or in a variation. */
+  latest: Played | undefined;
   #options: ReadonlyMap<string, string>;
+  /** A copy of the game that follows the cursor, while that is not at the game's end. */
   #past: Game | undefined;
   #undone: { action: string; comment: string }[] = [];
 
@@ -25,19 +33,24 @@ export class Session extends Notifier {
     this.#options = new Map(
       describeRules(game.rules).options.map(({ key, value }) => [key, value]),
     );
-    this.history = game.history();
+    this.line = this.history = game.history();
     this.comments = game.comments;
+    this.variations = game.variations();
     this.cursor = this.history.length;
     this.state = game.state();
   }
 
-  /** The game as it stood at the cursor. */
+  /** The game as it stands at the cursor. */
   get shown(): Game {
     return this.#past ?? this.game;
   }
 
+  get isAside(): boolean {
+    return this.line !== this.history;
+  }
+
   get isLive(): boolean {
-    return this.cursor === this.history.length;
+    return !this.isAside && this.cursor === this.history.length;
   }
 
   get canRedo(): boolean {
@@ -46,7 +59,7 @@ export class Session extends Notifier {
 
   /** The last turn before the cursor: one action, or both stones of a pair. */
   get lastTurn(): readonly Played[] {
-    const [first, second] = [this.history[this.cursor - 2], this.history[this.cursor - 1]];
+    const [first, second] = [this.line[this.cursor - 2], this.line[this.cursor - 1]];
     if (!second) return [];
     return first && isPair(first, second) ? [first, second] : [second];
   }
@@ -59,16 +72,53 @@ export class Session extends Notifier {
     return this.state.units.find((unit) => unit.square === square);
   }
 
-  /** Plays at the end of the game. Someone who is looking at an earlier moment stays there. */
+  /** Plays at the end of the game. Someone who is looking elsewhere stays there. */
   play(action: string): Played {
     const wasLive = this.isLive;
     const played = this.game.play(action);
     const redone = this.#undone.pop();
     if (redone?.action !== played.action) this.#undone = [];
     else if (redone.comment) this.game.setComment(this.history.length + 1, redone.comment);
-    this.history = [...this.history, played];
-    this.#changed(wasLive ? this.history.length : this.cursor);
+    this.latest = played;
+    this.#setHistory([...this.history, played], wasLive ? undefined : this.#path);
     return played;
+  }
+
+  /** Plays from the position on show, as a variation. The game's own line stays as it is. */
+  explore(action: string): void {
+    const played = this.shown.play(action);
+    this.shown.undo();
+    const wanted = [...this.#path, played];
+    const isKnown = sharedLength(this.#find(wanted).line, wanted) === wanted.length;
+    if (!isKnown) {
+      this.#editTree(wanted, () => {
+        // The line that was there first stays the principal one.
+        if (this.cursor < this.line.length) switchLine(this.game, wanted, this.line);
+      });
+    }
+    this.latest = played;
+    this.showPath(wanted);
+  }
+
+  /** Makes the position on show the end of the game. */
+  adopt(): void {
+    const path = this.#path;
+    switchLine(this.game, this.history, path);
+    this.#undone = [];
+    this.#setHistory(path);
+  }
+
+  /** Deletes the variation that the cursor is in. */
+  prune(): void {
+    const doomed = this.#find(this.#path).variation;
+    if (!doomed) return;
+    const stem = this.line.slice(0, doomed.at);
+    this.#editTree(stem, () => {
+      const isIt = ({ at, actions }: Variation): boolean =>
+        at === doomed.at && actions[0]?.action === doomed.actions[0]?.action;
+      this.game.removeVariation(this.game.variations().findIndex(isIt));
+    });
+    this.showPath(stem);
   }
 
   /** Takes actions back until only `length` remain. */
@@ -77,9 +127,7 @@ export class Session extends Notifier {
       const action = this.game.undo()?.action ?? "";
       this.#undone.push({ action, comment: this.comments[index] ?? "" });
     }
-    this.history = this.history.slice(0, Math.max(length, 0));
-    this.#forgetPast();
-    this.#changed(this.history.length);
+    this.#setHistory(this.history.slice(0, Math.max(length, 0)));
   }
 
   redo(): void {
@@ -93,18 +141,55 @@ export class Session extends Notifier {
     this.notify();
   }
 
-  /** Shows the position after so many actions. */
+  /** The comment on the position on show. */
+  get comment(): string {
+    const { variation } = this.#find(this.#path);
+    const { comments, cursor } = this;
+    return (variation ? variation.comments[cursor - variation.at - 1] : comments[cursor]) ?? "";
+  }
+
+  set comment(text: string) {
+    const write = (): void => this.game.setComment(this.cursor, text);
+    if (!this.isAside) {
+      this.annotate(write);
+      return;
+    }
+    this.#editTree(this.line, write);
+    this.showPath(this.#path);
+  }
+
+  /** Shows the position after so many actions of the line on show. */
   show(wanted: number): void {
-    const cursor = Math.min(Math.max(wanted, 0), this.history.length);
-    if (cursor === this.cursor) return;
-    if (cursor === this.history.length) {
+    const cursor = Math.min(Math.max(wanted, 0), this.line.length);
+    if (cursor !== this.cursor) this.showPath(this.line.slice(0, cursor));
+  }
+
+  /** Shows the position after so many actions of the game itself. */
+  showInGame(wanted: number): void {
+    if (this.isAside) this.showPath(this.history.slice(0, wanted));
+    else this.show(wanted);
+  }
+
+  showLatest(): void {
+    this.showInGame(Infinity);
+  }
+
+  /** Shows the position that some actions lead to, in the game or in one of its variations. */
+  showPath(path: Line): void {
+    const before = this.#path;
+    this.line = this.#find(path).line;
+    this.cursor = path.length;
+    if (this.isLive) {
       this.#forgetPast();
     } else {
+      const from = this.#past ? before : this.history;
+      const shared = sharedLength(from, path);
       this.#past ??= this.game.clone();
-      for (let index = this.cursor; index > cursor; index--) this.#past.undo();
-      for (const { action } of this.history.slice(this.cursor, cursor)) this.#past.play(action);
+      for (let index = from.length; index > shared; index--) this.#past.undo();
+      for (const { action } of path.slice(shared)) this.#past.play(action);
     }
-    this.#moveCursor(cursor);
+    this.state = this.shown.state();
+    this.notify();
   }
 
   dispose(): void {
@@ -112,21 +197,40 @@ export class Session extends Notifier {
     this.game.free();
   }
 
+  get #path(): Line {
+    return this.line.slice(0, this.cursor);
+  }
+
+  #find(path: Line): ReturnType<typeof lineThrough> {
+    return lineThrough(this.history, this.variations, path);
+  }
+
+  /** The engine edits a tree only along its line, so this goes there and comes back. */
+  #editTree(along: Line, edit: () => void): void {
+    try {
+      switchLine(this.game, this.history, along);
+      edit();
+    } finally {
+      switchLine(this.game, this.game.history(), this.history);
+      this.#reread();
+    }
+  }
+
+  #reread(): void {
+    this.comments = this.game.comments;
+    this.variations = this.game.variations();
+  }
+
   #forgetPast(): void {
     this.#past?.free();
     this.#past = undefined;
   }
 
-  #changed(cursor: number): void {
+  #setHistory(history: Line, staying = history): void {
+    this.history = history;
     this.revision++;
-    this.comments = this.game.comments;
-    this.#moveCursor(cursor);
-  }
-
-  #moveCursor(cursor: number): void {
-    this.cursor = cursor;
-    this.state = this.shown.state();
-    this.notify();
+    this.#reread();
+    this.showPath(staying);
   }
 }
 

@@ -2,12 +2,13 @@ import type { Color, Game, State } from "../engine/index.ts";
 import { Adviser } from "./adviser.ts";
 import { Autopilot } from "./autopilot.ts";
 import { Hand } from "./hand.ts";
+import { actionInWords } from "./narration.ts";
 import { Notifier } from "./notifier.ts";
 import type { Shape } from "./scene.ts";
 import type { Seats } from "./seats.ts";
 import { isComputer, nearSide } from "./seats.ts";
 import { Session } from "./session.ts";
-import { COLORS, capitalized, messageOf, opposite } from "./words.ts";
+import { COLORS, capitalized, counted, messageOf, opposite } from "./words.ts";
 
 /** Something to be confirmed before it is done. */
 export interface Question {
@@ -17,7 +18,31 @@ export interface Question {
   action: string;
 }
 
-export type Tab = "moves" | "pieces";
+export type Tab = "moves" | "pieces" | "position";
+
+/** What the page around a table can do, for the table's buttons and keys to offer. */
+export interface Offers {
+  rematch?(): void;
+  review?(): void;
+  mute?(): void;
+}
+
+type Showing = Pick<
+  Table,
+  | "orientation"
+  | "tab"
+  | "inspected"
+  | "question"
+  | "guides"
+  | "flagged"
+  | "showsResult"
+  | "showsSheet"
+  | "showsKeys"
+  | "focusWanted"
+>;
+
+/** Enough for a screen reader that falls behind the computer. */
+const LOG_LENGTH = 8;
 
 const NOTICE_MS = 4500;
 
@@ -47,8 +72,19 @@ export class Table extends Notifier {
   notice = "";
   question: Question | undefined;
   showsResult = true;
+  /** On a phone, whether the lists are raised. */
+  showsSheet = false;
+  showsKeys = false;
+  focusWanted: "board" | "typing" | "list" | undefined;
+  /** The numbers of the actions that a review has found fault with. */
+  flagged: readonly number[] = [];
+  /** The latest events, for a screen reader. */
+  log: readonly { text: string }[] = [];
+  offers: Offers = {};
+  /** Set while a lesson shows this table, and speaks in its place. */
+  isGuided = false;
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
-  #seen: { state: State; revision: number };
+  #seen: Pick<Session, "state" | "revision" | "history" | "latest">;
   #buildable: ReadonlySet<string> | undefined;
 
   constructor(game: Game, seats: Seats, readOnly = false) {
@@ -61,22 +97,18 @@ export class Table extends Notifier {
     this.adviser = new Adviser(this.session, (message) => this.say(message));
     this.orientation = nearSide(seats);
     this.tab = this.#tabForPhase();
-    this.#seen = { state: this.session.state, revision: 0 };
+    this.#seen = { ...this.session };
 
     this.session.subscribe(() => this.#follow());
     for (const part of [this.hand, this.autopilot, this.adviser])
       part.subscribe(() => this.notify());
   }
 
+  /** Away from the game's end, a person plays both sides, and what they play is a variation. */
   get isPlayable(): boolean {
     const { state, isLive } = this.session;
-    return (
-      !this.readOnly &&
-      isLive &&
-      !state.outcome &&
-      !this.question &&
-      !this.autopilot.plays(state.turn)
-    );
+    const isTheComputers = isLive && this.autopilot.plays(state.turn);
+    return !this.readOnly && !state.outcome && !this.question && !isTheComputers;
   }
 
   get hasHuman(): boolean {
@@ -86,7 +118,7 @@ export class Table extends Notifier {
   /** The codes of the pieces that the side to move can build now. */
   get buildable(): ReadonlySet<string> {
     if (!this.isPlayable || !this.session.state.canCombine) return new Set();
-    this.#buildable ??= new Set(this.session.game.buildable());
+    this.#buildable ??= new Set(this.session.shown.buildable());
     return this.#buildable;
   }
 
@@ -109,13 +141,14 @@ export class Table extends Notifier {
   }
 
   /** Changes what is on show, not the game. */
-  set(
-    changes: Partial<
-      Pick<Table, "orientation" | "tab" | "inspected" | "question" | "showsResult" | "guides">
-    >,
-  ): void {
+  set(changes: Partial<Showing>): void {
     Object.assign(this, changes);
     this.notify();
+  }
+
+  toggleSheet(): void {
+    this.set({ showsSheet: !this.showsSheet, inspected: undefined });
+    this.hand.reset();
   }
 
   say(message: string): void {
@@ -127,10 +160,30 @@ export class Table extends Notifier {
 
   play(action: string): void {
     try {
-      this.session.play(action);
+      if (this.session.isLive) this.session.play(action);
+      else this.session.explore(action);
     } catch (refusal) {
       this.say(messageOf(refusal));
     }
+  }
+
+  /** Plays a typed action, asking first where a button would. Returns whether it was taken. */
+  type(typed: string): boolean {
+    const { shown, isLive } = this.session;
+    const text = typed
+      .normalize("NFKC")
+      .trim()
+      .toLowerCase()
+      .replace(/^[a-z]\d+$/, "@$&");
+    if (!text) return false;
+    const refusal =
+      shown.whyIllegal(text)?.message ?? (this.isPlayable ? "" : "It is not your turn.");
+    if (refusal) this.say(refusal);
+    else if (text === "pass") this.pass();
+    else if (text === "resign" && isLive) this.resign();
+    else if (text === "draw" && isLive) this.offerDraw();
+    else this.play(text);
+    return !refusal;
   }
 
   pass(): void {
@@ -172,7 +225,9 @@ export class Table extends Notifier {
     );
     const byHuman =
       last >= 0 ? last : history.findLastIndex(({ color }) => !isComputer(this.seats[color]));
-    if (byHuman >= 0) this.rewind(byHuman);
+    if (byHuman < 0) return;
+    this.#takeOver();
+    this.session.undoTo(byHuman);
   }
 
   get canUndo(): boolean {
@@ -181,18 +236,26 @@ export class Table extends Notifier {
     );
   }
 
-  /** Goes on from an earlier moment. The later actions can be redone until another is played. */
-  rewind(length: number): void {
-    this.autopilot.standIns = {};
-    this.autopilot.paused = !this.hasHuman;
-    this.session.undoTo(length);
+  /** Makes the position on show the game's end. What was played instead is kept as a variation. */
+  playOnFromHere(): void {
+    this.#takeOver();
+    this.session.adopt();
   }
 
   redo(): void {
     const { session } = this;
-    session.show(session.history.length);
+    session.showLatest();
     do session.redo();
     while (this.hasHuman && session.canRedo && isComputer(this.seats[session.game.turn]));
+  }
+
+  #takeOver(): void {
+    this.autopilot.standIns = {};
+    this.autopilot.paused = !this.hasHuman;
+  }
+
+  #announce(text: string): void {
+    this.log = [...this.log, { text }].slice(-LOG_LENGTH);
   }
 
   #ask(question: Question): void {
@@ -205,9 +268,17 @@ export class Table extends Notifier {
   }
 
   #follow(): void {
-    const { state, revision, isLive } = this.session;
+    const { state, revision, history, latest, isLive } = this.session;
     const before = this.#seen;
-    this.#seen = { state, revision };
+    this.#seen = { state, revision, history, latest };
+    const takenBack = before.history.length - history.length;
+    if (latest && latest !== before.latest) this.#announce(actionInWords(latest));
+    else if (takenBack > 0) this.#announce(`${counted(takenBack, "action")} taken back.`);
+    if (revision !== before.revision) {
+      this.showsResult = true;
+      if (isLive) this.showsSheet &&= this.tab !== "pieces";
+      this.autopilot.restart();
+    }
     if (state !== before.state) {
       if (isLive && revision !== before.revision && state.phase !== before.state.phase)
         this.tab = this.#tabForPhase();
@@ -216,10 +287,6 @@ export class Table extends Notifier {
       this.inspected = undefined;
       this.notice = "";
       this.adviser.restart();
-      if (revision !== before.revision) {
-        this.showsResult = true;
-        this.autopilot.restart();
-      }
       this.hand.reset();
     }
     this.notify();

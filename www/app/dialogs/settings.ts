@@ -2,7 +2,7 @@ import { html, type TemplateResult } from "lit";
 import { segments } from "../../panels/parts.ts";
 import type { App, Dialog } from "../app.ts";
 import { field } from "../fields.ts";
-import type { Settings } from "../settings.ts";
+import type { Settings, Switch } from "../settings.ts";
 
 export function settingsDialog(app: App): Dialog {
   const setting = <Key extends keyof Settings>(
@@ -14,10 +14,10 @@ export function settingsDialog(app: App): Dialog {
       label,
       segments(label, choices, app.settings[key], (value) => app.configure({ [key]: value })),
     );
-  const shown: [boolean, string][] = [
-    [true, "Show"],
-    [false, "Hide"],
-  ];
+  const toggle = (key: Switch, label: string, note = ""): TemplateResult =>
+    html`<label class="switch"><span>${label}<small>${note}</small></span>
+      <input type="checkbox" role="switch" .checked=${app.settings[key]} @change=${() => app.configure({ [key]: !app.settings[key] })}>
+    </label>`;
   return {
     title: "Settings",
     body: () => html`
@@ -31,7 +31,16 @@ export function settingsDialog(app: App): Dialog {
         ["light", "Light"],
         ["dark", "Dark"],
       ])}
-      ${setting("coordinates", "Coordinates", shown)}
-      ${setting("evaluation", "Evaluation", shown)}`,
+      <div class="switches">
+        ${toggle("sound", "Sounds")}${toggle("coordinates", "Coordinates")}
+        ${toggle("evaluation", "Evaluation", "A bar, with the computer’s best line")}
+      </div>
+      <h3>Help on the board</h3>
+      <div class="switches">
+        ${toggle("atari", "Groups in atari", "An orange diamond: one more stone would capture")}
+        ${toggle("hanging", "Your pieces that hang", "A red triangle: unguarded, or attacked by something cheaper")}
+        ${toggle("attacked", "Squares that the enemy attacks", "Hatched in red")}
+        ${toggle("checks", "The path of a check", "A red arrow for each open path")}
+      </div>`,
   };
 }

@@ -1,0 +1,58 @@
+// Quiet sounds, synthesised: a knock for what touches the board, and chimes for what it means.
+
+import type { Played } from "../engine/index.ts";
+
+/** A sine that dies away. */
+type Note = readonly [hertz: number, start: number, seconds: number, loudness: number];
+
+const knock = (hertz: number, start = 0, loudness = 1): Note[] => [
+  [hertz, start, 0.07, loudness],
+  [hertz * 2.7, start, 0.035, loudness / 2],
+  [hertz * 5.2, start, 0.015, loudness / 3],
+];
+const chime = (start: number, gap: number, ...pitches: number[]): Note[] =>
+  pitches.map((hertz, index) => [hertz, start + index * gap, 0.45, 0.35]);
+
+const VOLUME = 0.16;
+/** The computer may play faster than the ear can follow. */
+const LEAST_GAP_SECONDS = 0.09;
+
+function notesOf({ kind, captured, check, newPhase, outcome }: Played): Note[] {
+  const touches: Partial<Record<Played["kind"], Note[]>> = {
+    drop: knock(620),
+    move: knock(330),
+    combine: chime(0, 0.06, 523, 784),
+    pass: knock(220, 0, 0.4),
+  };
+  const notes = [...(touches[kind] ?? []), ...(captured.length > 0 ? knock(440, 0.06) : [])];
+  if (outcome) return [...notes, ...chime(0.15, 0.13, 784, 659, 523, 392)];
+  if (newPhase) return [...notes, ...chime(0.15, 0.11, 392, 523, 659)];
+  return check ? [...notes, ...chime(0.1, 0.09, 880, 932)] : notes;
+}
+
+let audio: AudioContext | undefined;
+let lastSounded = -Infinity;
+
+export function sound(played: Played): void {
+  // Before the first click a browser would hold sounds back, and then play them all at once.
+  if (!navigator.userActivation?.hasBeenActive || typeof AudioContext === "undefined") return;
+  audio ??= new AudioContext();
+  if (audio.state === "suspended") void audio.resume();
+  const now = audio.currentTime;
+  const isRoutine = !played.outcome && !played.newPhase;
+  if (isRoutine && performance.now() / 1000 - lastSounded < LEAST_GAP_SECONDS) return;
+  lastSounded = performance.now() / 1000;
+
+  for (const [frequency, start, seconds, loudness] of notesOf(played)) {
+    const [wave, envelope] = [
+      new OscillatorNode(audio, { frequency }),
+      new GainNode(audio, { gain: 0 }),
+    ];
+    envelope.gain.setValueAtTime(0, now + start);
+    envelope.gain.linearRampToValueAtTime(VOLUME * loudness, now + start + 0.002);
+    envelope.gain.exponentialRampToValueAtTime(0.0001, now + start + seconds);
+    wave.connect(envelope).connect(audio.destination);
+    wave.start(now + start);
+    wave.stop(now + start + seconds);
+  }
+}

@@ -1,0 +1,145 @@
+import type { Game, Played } from "../engine/index.ts";
+import { Thinker } from "../engine/thinker.ts";
+import type { Evaluation } from "../state/adviser.ts";
+import { forWhite, preview, shareOf } from "../state/adviser.ts";
+import type { Line } from "../state/lines.ts";
+import type { Shape } from "../state/scene.ts";
+import type { Table } from "../state/table.ts";
+
+/** Counted in nodes and seeded, so that a game gets the same review on any device. */
+const EFFORT = { nodes: 25_000, seed: 1 };
+/** An action is faulted if it gives away this much of the graph's height. */
+const GRAVE_LOSS = 0.1;
+const MOST_TURNING_POINTS = 8;
+
+export interface TurningPoint {
+  /** How many actions come before it. */
+  at: number;
+  played: Played;
+  better: Played;
+  /** The evaluation after each of the two. */
+  actual: Evaluation;
+  possible: Evaluation;
+  loss: number;
+}
+
+/** The computer's opinion of a whole game, gathered in a worker from the first position to the last. */
+export class Review {
+  readonly table: Table;
+  readonly history: Line;
+  /** One for each position reached so far, beginning with the start. */
+  evaluations: Evaluation[] = [];
+  failure: string | undefined;
+  #faults: TurningPoint[] = [];
+  #thinker = new Thinker();
+  #game: Game;
+  #changed: () => void;
+  #unsubscribe: () => void;
+
+  constructor(table: Table, changed: () => void) {
+    this.table = table;
+    this.history = table.session.history;
+    this.#changed = changed;
+    this.#game = table.session.game.clone();
+    this.#game.branch(0);
+    this.#unsubscribe = table.session.subscribe(() => this.#show());
+    this.#run().catch((failure: string) => {
+      this.failure = `The computer cannot review: ${failure}`;
+      changed();
+    });
+  }
+
+  get isDone(): boolean {
+    return this.evaluations.length > this.history.length;
+  }
+
+  /** The gravest faults, in the order of the game. */
+  get turningPoints(): TurningPoint[] {
+    return this.#faults
+      .toSorted((first, second) => second.loss - first.loss)
+      .slice(0, MOST_TURNING_POINTS)
+      .toSorted((first, second) => first.at - second.at);
+  }
+
+  /** The turning point that is about to be played on the board. */
+  get current(): TurningPoint | undefined {
+    const { isAside, cursor } = this.table.session;
+    return isAside ? undefined : this.turningPoints.find(({ at }) => at === cursor);
+  }
+
+  dispose(): void {
+    this.#thinker.dispose();
+    this.#unsubscribe();
+    this.#game.free();
+    this.table.set({ guides: [], flagged: [] });
+  }
+
+  async #run(): Promise<void> {
+    const game = this.#game;
+    let before = await this.#evaluate(game);
+    for (const [at, played] of this.history.entries()) {
+      this.evaluations.push(before);
+      this.#changed();
+      game.play(played.action);
+      // Giving up or agreeing a draw says nothing new about the board.
+      if (played.kind === "resign" || played.kind === "draw") break;
+      const actual = await this.#evaluate(game);
+      await this.#judge(at, played, before, actual);
+      before = actual;
+    }
+    this.evaluations.push(before);
+    this.#thinker.dispose();
+    this.#show();
+  }
+
+  /** Both actions are judged after they are played, so that a change of phase is nobody's fault. */
+  async #judge(at: number, played: Played, before: Evaluation, actual: Evaluation): Promise<void> {
+    const lossAgainst = (other: Evaluation): number =>
+      (shareOf(other) - shareOf(actual)) * (played.color === "white" ? 1 : -1);
+    const [best] = before.line;
+    if (!best || best === played.action || lossAgainst(before) < GRAVE_LOSS / 2) return;
+
+    const game = this.#game;
+    game.undo();
+    const better = preview(game, best);
+    game.play(best);
+    const possible = await this.#evaluate(game);
+    game.undo();
+    game.play(played.action);
+    const loss = lossAgainst(possible);
+    if (loss < GRAVE_LOSS) return;
+    this.#faults.push({ at, played, better, actual, possible, loss });
+    this.#show();
+  }
+
+  /** After `dispose` this never settles, which ends the run. */
+  #evaluate(game: Game): Promise<Evaluation> {
+    const { outcome, turn } = game;
+    if (outcome) {
+      const score = outcome.winner ? (outcome.winner === "white" ? 1 : -1) : 0;
+      return Promise.resolve({ score, mate: outcome.winner ? 0 : null, line: [] });
+    }
+    return new Promise((resolve, reject) =>
+      this.#thinker.ask(game, EFFORT, (answer) =>
+        "result" in answer ? resolve(forWhite(answer.result, turn)) : reject(answer.failure),
+      ),
+    );
+  }
+
+  #show(): void {
+    const { current } = this;
+    this.table.set({
+      flagged: this.turningPoints.map(({ at }) => at + 1),
+      guides: current
+        ? [...shapesOf(current.played, "red"), ...shapesOf(current.better, "green")]
+        : [],
+    });
+    this.#changed();
+  }
+}
+
+function shapesOf({ moved, placed, used }: Played, brush: Shape["brush"]): Shape[] {
+  if (moved) return [{ ...moved, brush }];
+  const squares = new Set([...used, ...placed].map(({ square }) => square));
+  return [...squares].map((from) => ({ from, brush }));
+}
