@@ -1,7 +1,6 @@
-import { board, expect, Player, test } from "./support.mjs";
+import { board, brightness, expect, Player, test } from "./support.mjs";
 
 const CHESS = "size=8,home=2,pawn-steps=2";
-const brightness = ([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue;
 
 test("the ghost stone shows its mark and its victims", async ({ player }) => {
   await player.open("quick", board(9, "fe5 Fa9 fb9", "b drop"));
@@ -88,26 +87,6 @@ test("the promotion chooser offers the army, and closes on a click elsewhere", a
   await player.expectActions("e7-e8=N");
 });
 
-test("stepping through the game changes nothing until the player says so", async ({
-  player,
-  page,
-}) => {
-  await player.open("quick", undefined, ["@a9", "@b9", "@a1", "@b1"]);
-  await page.locator('[data-action="@b9"]').click();
-  expect((await player.scene()).units).toHaveLength(2);
-  await player.click("e2");
-  await page.keyboard.press("ArrowLeft");
-  expect((await player.scene()).units).toHaveLength(1);
-  await player.press("Step forward");
-  await player.expectActions("@a9 @b9 @a1 @b1");
-  await player.press("Play from here");
-  await player.expectActions("@a9 @b9");
-  await player.press("Redo");
-  await player.click("e2");
-  await player.expectActions("@a9 @b9 @a1 @e2");
-  await expect(player.button("Redo")).toBeDisabled();
-});
-
 test("resigning and agreeing a draw both ask first", async ({ player, page }) => {
   await player.open("quick", undefined, ["@a9"]);
   await player.press("Offer a draw");
@@ -184,34 +163,6 @@ for (const deviceScaleFactor of [1.25, 2, 3]) {
     await page.close();
   });
 }
-
-test.describe("on a phone", () => {
-  test.use({
-    viewport: { width: 360, height: 740 },
-    hasTouch: true,
-    isMobile: true,
-    deviceScaleFactor: 2,
-  });
-
-  test("small squares take a preview and a second tap", async ({ player, page }) => {
-    await page.goto(player.site);
-    await player.tap("k17", "j17");
-    await expect(player.task).toHaveText("Tap j17 again to play it.");
-    expect((await player.scene()).units).toEqual([]);
-    await player.tap("j17");
-    await player.expectActions("@j17");
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
-  });
-
-  test("the offers for a selection are in sight with the board", async ({ player }) => {
-    await player.open("quick", board(9, "Ka1 Wc3 Wc4 ki9", "w combine"));
-    await player.tap("c3", "c4");
-    await expect(player.card("WM")).toBeInViewport({ ratio: 1 });
-    await player.card("WM").tap();
-    await player.tap("c4");
-    await player.expectActions("c3+c4=WM@c4");
-  });
-});
 
 test("nothing is drawn while nothing changes", async ({ player, page }) => {
   await page.goto(player.site);

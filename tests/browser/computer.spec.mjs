@@ -108,11 +108,7 @@ for (const [phase, position, kind] of [
 test("the evaluation bar shows who leads, and the best line", async ({ player, page }) => {
   await player.open("size=5", board(5, "Ka3 ka5 Re1", "w chess"));
   await expect(page.locator(".evaluation")).toHaveCount(0);
-  await player.menu("Settings");
-  await page
-    .getByRole("group", { name: "Evaluation" })
-    .getByRole("button", { name: "Show" })
-    .click();
+  await player.toggle("Evaluation");
   await expect(page.locator(".evaluation")).toContainText(/#1\s*e1-e5/);
 });
 

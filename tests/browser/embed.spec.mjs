@@ -216,3 +216,32 @@ test("every example works", async ({ page, site }) => {
   await new Player(page, page.locator("#game")).play("@e8");
   await expect(page.locator("#log")).toHaveText("black played @e8");
 });
+
+embedded(
+  "the keyboard plays an embedded board, and does not scroll its host",
+  async ({ host, page }) => {
+    const at = await host(`<go-chess rules="quick" style="width:700px"></go-chess>
+    <go-chess mode="diagram" position="5/5/2{BH}2/5/k4 w chess" style="width:300px"></go-chess><p style="height:3000px">`);
+    const player = at("go-chess >> nth=0");
+    await expect(player.headline).toHaveText("Black to play");
+    for (const key of ["Tab", "ArrowDown", "ArrowDown", "Space", "End", "ArrowUp"])
+      await page.keyboard.press(key);
+    await expect(player.root.getByRole("log")).toHaveText("Black dropped a Ferz on e3.");
+    expect(await page.evaluate(() => scrollY)).toBe(0);
+    await expect(
+      page.getByRole("img", { name: "A board of 5 by 5. White: Bent Hero c3. Black: King a1." }),
+    ).toBeVisible();
+  },
+);
+
+embedded("the attribute aids chooses the help on the board", async ({ host, page }) => {
+  const at = await host(
+    `<go-chess position="${board(5, "Ka1 Nc3 ke5 rc5", "w chess")}" aids="Hanging, checks"></go-chess>`,
+  );
+  const [player, element] = [at("go-chess"), page.locator("go-chess")];
+  await expect.poll(() => player.marks("hanging")).toEqual(["c3"]);
+  await element.evaluate((element) => element.setAttribute("aids", "none"));
+  await expect.poll(() => player.marks("hanging")).toEqual([]);
+  await element.evaluate((element) => element.setAttribute("aids", "cheats"));
+  await expect(page.getByRole("alert").first()).toContainText("aids must be one of attacked");
+});

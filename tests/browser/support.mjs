@@ -32,7 +32,16 @@ export async function serveSite(folder = () => dist("site")) {
   return { ...server, url: `${server.url}${prefix}/` };
 }
 
-const place = (square) => [square.charCodeAt(0) - 97, Number(square.slice(1)) - 1];
+export const brightness = ([red, green, blue]) => 0.3 * red + 0.59 * green + 0.11 * blue;
+
+export const PHONE = {
+  viewport: { width: 360, height: 680 },
+  hasTouch: true,
+  isMobile: true,
+  deviceScaleFactor: 2,
+};
+
+export const place = (square) => [square.charCodeAt(0) - 97, Number(square.slice(1)) - 1];
 
 /** Each square touches an earlier one, as when a person clicks along a chain. */
 function inChainOrder(squares) {
@@ -91,6 +100,21 @@ export class Player {
     await expect(dialog).toHaveCount(0);
   }
 
+  /** Flips switches in the settings. */
+  async toggle(...names) {
+    await this.menu("Settings");
+    for (const name of names) await this.page.getByRole("switch", { name }).click();
+    await this.press("Close");
+  }
+
+  /** The record under which the one game so far is saved. */
+  savedRecord() {
+    return this.page.evaluate(() => {
+      const key = Object.keys(localStorage).find((key) => key.startsWith("gochess.game."));
+      return JSON.parse(localStorage[key]).record;
+    });
+  }
+
   button(name) {
     return this.root.getByRole("button", { name, exact: true }).last();
   }
@@ -136,6 +160,20 @@ export class Player {
 
   async tap(...squares) {
     for (const square of squares) await this.page.touchscreen.tap(...(await this.point(square)));
+  }
+
+  /** Puts fingers down, moves them through each further list of points, and lifts them. */
+  async touch(steps, whileDown = async () => {}) {
+    this.devtools ??= await this.page.context().newCDPSession(this.page);
+    const send = (type, points) =>
+      this.devtools.send("Input.dispatchTouchEvent", {
+        type,
+        touchPoints: points.map(([x, y], id) => ({ x, y, id })),
+      });
+    for (const [index, points] of steps.entries())
+      await send(index === 0 ? "touchStart" : "touchMove", points);
+    await whileDown();
+    await send("touchEnd", []);
   }
 
   async hover(square) {

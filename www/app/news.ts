@@ -31,7 +31,7 @@ function welcome(app: App): TemplateResult {
       ${latest ? button("Continue your last game", resume) : nothing}
       ${button("Other games…", () => app.set({ dialog: newGameDialog(app) }))}
     </div>
-    <p class="note">Or drop a stone now, for the full game between two people.</p>
+    <p class="note">Or drop a stone, for a full game between two people.</p>
   </section>`;
 }
 

@@ -136,9 +136,14 @@ const OVER_UNITS: Partial<Record<MarkKind, Painter>> = {
   selected(context) {
     context.beginPath();
     context.arc(0, 0, 0.5, 0, 2 * Math.PI);
-    context.strokeStyle = BRIGHT_GREEN;
-    context.lineWidth = 0.11;
-    context.stroke();
+    for (const [color, width] of [
+      [GREEN, 0.16],
+      [BRIGHT_GREEN, 0.09],
+    ] as const) {
+      context.strokeStyle = color;
+      context.lineWidth = width;
+      context.stroke();
+    }
   },
   captured: (context) => cross(context, 0.32, -0.32, 0.085, 0.065),
   checker: (context) => ring(context, 0.5, RED, 0.06, 10),

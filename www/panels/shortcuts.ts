@@ -32,7 +32,7 @@ const SHORTCUTS: readonly Shortcut[] = [
   },
   {
     keys: [..."123456789"],
-    shown: ["1", "9"],
+    shown: ["1 to 9"],
     does: "Choose a piece to build or promote to",
     isOffered: ({ readOnly }) => !readOnly,
     run: (table, key) => table.hand.chooseNumber(Number(key)),

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Color, Phase } from "../engine/index.ts";
-import { alertsOf, countdownOf, promptOf } from "../state/prompt.ts";
+import { alertsOf, countdownOf, lastTurnInWords, promptOf } from "../state/prompt.ts";
 import { playerName } from "../state/seats.ts";
 import type { Table } from "../state/table.ts";
 import { COLORS, capitalized, counted, deed, PHASE_NAMES } from "../state/words.ts";
@@ -33,12 +33,13 @@ export function playersPanel(table: Table): TemplateResult {
 
 export function statusPanel(table: Table): TemplateResult {
   const { headline, task } = promptOf(table);
-  const { hint } = table.adviser;
+  const [{ hint }, { isLive }] = [table.adviser, table.session];
   return html`<section class="status">
     <div role="status"><h2>${headline}</h2><p class="task">${task}</p></div>
     ${table.isPlayable ? button(hint === "thinking" ? "Thinking…" : "Hint", () => table.adviser.askForHint(), "quiet", hint !== "thinking") : nothing}
     ${alertsOf(table).map(({ text, urgent }) => html`<p class="alert ${urgent ? "urgent" : ""}">${icon(urgent ? "warning" : "hint")}${text}</p>`)}
     ${typeof hint === "object" ? html`<p class="alert hint">${icon("hint")}<span>The computer would have ${deed(hint)}.</span>${button("Play it", () => table.play(hint.action))}</p>` : nothing}
+    <p class="note recap">${isLive ? lastTurnInWords(table.session) : ""}</p>
     <div class="buttons">${table.hand.previewed ? confirmButton(table) : turnButtons(table)}</div>
   </section>`;
 }
@@ -67,7 +68,7 @@ function turnButtons(table: Table): View[] {
       button("Back to the game", () => session.showLatest(), "primary"),
       button("Play from here", () => table.playOnFromHere()),
       state.canPass ? button("Pass", () => table.pass(), "quiet") : nothing,
-      session.isAside ? button("Delete", () => session.prune(), "quiet") : nothing,
+      session.isAside ? button("Delete variation", () => session.prune(), "quiet") : nothing,
     ];
   }
   if (state.outcome) return table.showsResult ? [] : afterButtons(table);
@@ -109,6 +110,9 @@ function turnButtons(table: Table): View[] {
   const handOver = (task: "pass" | "play", phases: readonly Phase[]) => (): void =>
     autopilot.handOver(turn, { task, phases });
   return [
+    state.canCombine
+      ? html`<button class="button opener" @click=${() => table.set({ tab: "pieces", showsSheet: true })}>Pieces</button>`
+      : nothing,
     state.canPass ? button(passLabel, () => table.pass()) : nothing,
     mayFinish ? button("Keep passing", handOver("pass", [phase])) : nothing,
     isBeforeChess ? button("Do this phase for me", handOver("play", [phase]), "quiet") : nothing,

@@ -130,12 +130,17 @@ export class Review {
     const { current } = this;
     this.table.set({
       flagged: this.turningPoints.map(({ at }) => at + 1),
-      guides: current
-        ? [...shapesOf(current.played, "red"), ...shapesOf(current.better, "green")]
-        : [],
+      guides: current ? guidesFor(current) : [],
     });
     this.#changed();
   }
+}
+
+function guidesFor({ played, better }: TurningPoint): Shape[] {
+  const green = shapesOf(better, "green");
+  const isHidden = ({ from, to }: Shape): boolean =>
+    green.some((shape) => shape.from === from && shape.to === to);
+  return [...shapesOf(played, "red").filter((shape) => !isHidden(shape)), ...green];
 }
 
 function shapesOf({ moved, placed, used }: Played, brush: Shape["brush"]): Shape[] {

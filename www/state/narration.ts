@@ -20,13 +20,14 @@ const PHASE_OPENINGS: Record<string, string> = {
 };
 
 export function actionInWords(played: Played): string {
-  const { color, check, newPhase, outcome, captured } = played;
+  const { color, check, newPhase, outcome, captured, used } = played;
   const result = outcome && verdict(outcome);
   return [
     `${capitalized(color)} ${deed(played)}.`,
     played.kind === "drop" &&
       captured.length > 0 &&
       `Taken: ${listed(captured.map(({ square }) => square))}.`,
+    used.length > 0 && `Used: ${listed(used.map(({ square }) => square))}.`,
     check && !outcome && `${capitalized(opposite(color))} is in check.`,
     newPhase && !outcome && PHASE_OPENINGS[newPhase],
     result && `${result.headline}. ${result.reason}.`,

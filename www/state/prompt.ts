@@ -71,7 +71,7 @@ export function lastTurnInWords({ lastTurn }: Session): string {
 }
 
 function howToCombine(session: Session): string {
-  const chain = "select touching units (click, or sweep over them)";
+  const chain = "select touching units (one by one, or in a sweep)";
   const stack = "drag one unit onto another";
   const ways = { adjacency: chain, stacking: stack }[session.option("combine") ?? ""];
   return ways ?? `select touching units, or ${stack}`;
@@ -91,7 +91,7 @@ function turnTask(session: Session): string {
   }
   if (stone && !canMove) return STONE_TASKS[stone];
   if (stone)
-    return "Click an empty point to drop a stone, or a unit of yours to move or combine it.";
+    return "Drop a stone on an empty point, or select a unit of yours to move or combine it.";
   if (state.phase !== "combine") {
     return canCombine ? `Move a piece, or combine: ${howToCombine(session)}.` : "Move a piece.";
   }
@@ -112,7 +112,7 @@ function gripTask(session: Session, grip: Grip): string | undefined {
       return `Choose a marked square for your ${nameOf(grip.build.code)}.`;
     case "hunting":
       return grip.sites.length > 0
-        ? `Click a ringed unit to build the ${nameOf(grip.code)} there.`
+        ? `Choose a ringed unit to build the ${nameOf(grip.code)} there.`
         : undefined;
     case "bench": {
       const next =
@@ -130,7 +130,7 @@ function gripTask(session: Session, grip: Grip): string | undefined {
         session.option("combine") === "stacking"
           ? "a ringed unit to stack on it"
           : "another unit to combine";
-      return `Click a dot to move, or ${partner}.`;
+      return `Choose a dot to move, or ${partner}.`;
     }
   }
 }

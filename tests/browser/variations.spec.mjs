@@ -1,0 +1,154 @@
+import { board, expect, Game, test } from "./support.mjs";
+
+const OPENING = ["@a9", "@b9", "@a1", "@b1"];
+const listed = (page, action) => page.locator(`[data-action="${action}"]`);
+
+/** The saved tree, as "a b (c d (e))". */
+async function savedTree(player) {
+  const game = Game.fromRecord(await player.savedRecord());
+  const write = ({ at, actions, variations }) =>
+    [...actions, undefined]
+      .flatMap((played, index) => [
+        ...(played ? [played.action] : []),
+        ...variations
+          .filter((other) => other.at === at + index)
+          .map((other) => `(${write(other)})`),
+      ])
+      .join(" ");
+  return write({ at: 0, actions: game.history(), variations: game.variations() });
+}
+
+test("playing from an earlier position makes a variation, and leaves the game alone", async ({
+  player,
+  page,
+}) => {
+  await player.open("quick", undefined, OPENING);
+  await listed(page, "@b9").click();
+  await player.click("e2", "e1", "h9");
+  await expect(player.headline).toHaveText("Variation: Black to play");
+  await page.keyboard.press("ArrowLeft");
+  await page.keyboard.press("ArrowLeft");
+  await player.click("f1");
+  await player.menu("Names and comments");
+  await page.getByLabel("Comment", { exact: true }).fill("Wider.");
+  await player.press("Done");
+  const tree = "@a9 @b9 @a1 (@e2 @e1 (@f1) @h9) @b1";
+  expect(await savedTree(player)).toBe(tree);
+  await player.expectActions(OPENING.join(" "));
+
+  await page.reload();
+  await expect(page.locator(".variation .variation")).toHaveText(/f1\s*Wider\./);
+  await listed(page, "@e1").click();
+  await player.press("Step forward");
+  await expect(listed(page, "@h9")).toHaveAttribute("aria-current", "true");
+  expect((await player.scene()).units.map(({ square }) => square).sort()).toEqual(
+    "a9 b9 e1 e2 h9".split(" "),
+  );
+
+  await listed(page, "@b9").click();
+  await player.click("a1");
+  await expect(player.headline).toHaveText("White to play");
+  await player.press("Step back");
+  await player.click("e2");
+  expect(await savedTree(player)).toBe(tree);
+
+  await listed(page, "@f1").click();
+  await player.press("Delete variation");
+  expect(await savedTree(player)).toBe("@a9 @b9 @a1 (@e2 @e1 @h9) @b1");
+  await player.press("Back to the game");
+  expect((await player.scene()).units).toHaveLength(4);
+});
+
+test("playing on from an earlier position keeps what was played instead", async ({
+  player,
+  page,
+}) => {
+  await player.open("quick", undefined, OPENING);
+  await listed(page, "@b9").click();
+  await player.press("Play from here");
+  await player.expectActions("@a9 @b9");
+  await expect(page.locator(".variation button")).toHaveCount(2);
+  await player.click("e2");
+  expect(await savedTree(player)).toBe("@a9 @b9 @e2 (@a1 @b1)");
+
+  await listed(page, "@b1").click();
+  await player.press("Play from here");
+  await player.expectActions(OPENING.join(" "));
+  expect(await savedTree(player)).toBe("@a9 @b9 @a1 (@e2) @b1");
+});
+
+test("undo and redo work on the game itself, and another action ends the redoing", async ({
+  player,
+  page,
+}) => {
+  await player.open("quick", undefined, OPENING);
+  await player.press("Undo");
+  await player.press("Undo");
+  await listed(page, "@a9").click();
+  await player.click("c9");
+  await player.press("Redo");
+  await player.click("e2");
+  expect(await savedTree(player)).toBe("@a9 @b9 (@c9) @a1 @e2");
+  await expect(player.button("Redo")).toBeDisabled();
+});
+
+test("a review finds the blunder, shows the better move, and lets it be tried", async ({
+  player,
+  page,
+}) => {
+  await player.open("size=9", board(9, "Ka1 Rh1 Nc3 ke9 rb6 nf7", "w chess"), [
+    "h1-h2",
+    "b6-b8",
+    "h2-h8",
+    "b8-h8",
+    "resign",
+  ]);
+  await player.press("Review");
+  const review = page.getByRole("region", { name: "Review" });
+  await expect(review).toContainText(/\d turning point/, { timeout: 60_000 });
+  await expect(listed(page, "h2-h8")).toContainText("?");
+  await expect(listed(page, "b8-h8")).not.toContainText("?");
+
+  await player.press("Previous turning point");
+  await expect(review).toContainText("White moved the Rook from h2 to h8");
+  const { shapes } = await player.scene();
+  expect(shapes).toMatchObject([{ from: "h2", to: "h8", brush: "red" }, { brush: "green" }]);
+  await player.press("Try it");
+  await expect(player.headline).toContainText("Variation");
+  expect(await savedTree(player)).toBe(
+    `h1-h2 b6-b8 h2-h8 (${shapes[1].from}-${shapes[1].to}) b8-h8 resign`,
+  );
+
+  await review.getByRole("slider").click({ position: { x: 2, y: 20 } });
+  await expect(player.task).toHaveText("The start of the game.");
+  await player.press("Close the review");
+  await expect(page.locator(".fault")).toHaveCount(0);
+});
+
+test("a review shows its progress through all three phases, and a new game ends it", async ({
+  player,
+  page,
+}) => {
+  const game = new Game("quick");
+  for (let seed = 0; game.history().at(-1)?.phase !== "chess"; seed++)
+    game.play(game.search({ nodes: 200, seed }).action);
+  // Only the first three questions reach the worker.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    let asked = 0;
+    Worker.prototype.postMessage = function (message) {
+      if (++asked <= 3) post.call(this, message);
+    };
+  });
+  await player.open(
+    "quick",
+    undefined,
+    game.history().map(({ action }) => action),
+  );
+  await player.menu("Review this game");
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /[23]/);
+  await expect(page.locator(".phase-names span")).toHaveText(["Drop", "Combine", "Chess"]);
+  await player.newGame("Quick", "At this screen");
+  await expect(page.locator(".review")).toHaveCount(0);
+  await expect.poll(() => page.workers().length).toBe(0);
+});
