@@ -32,6 +32,8 @@ mod notation;
 
 mod ai;
 
+mod lab;
+
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub use ai::fit;
@@ -39,6 +41,10 @@ pub use ai::{Advice, SearchError, SearchOptions};
 pub use board::{Board, Color, Form, Square, Unit};
 pub use catalogue::{Atoms, Kind, KindSet, Manner, Path, Vector};
 pub use game::{Game, NoteError, Variation, VariationError};
+pub use lab::{
+    Challenger, Estimate, Figure, GameId, LabError, Measures, PieceFigures, Players, SideMeasures,
+    Trial,
+};
 pub use notation::{Format, Identity, ParseActionError, ReadError};
 pub use play::{
     Action, Check, Combination, Dangers, Diagram, Extension, IllegalAction, Move, Offer, Outcome,

@@ -21,3 +21,4 @@ pub use error::ReadError;
 pub use open::{Format, Identity};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use sgf::foreign_charset;
+pub(crate) use text::{excerpt, plain};

@@ -1,7 +1,7 @@
 //! Undoes what editors, word processors and chat programs do to plain text.
 
 /// Drops invisible characters, and turns typographic and full-width ones into ASCII.
-pub(super) fn plain(text: &str) -> String {
+pub(crate) fn plain(text: &str) -> String {
     text.chars().filter_map(plain_char).collect::<String>().trim().to_owned()
 }
 
@@ -31,7 +31,7 @@ pub(super) fn is_longer(text: &str, most: usize) -> bool {
 }
 
 /// Enough of a text to recognise it in an error message.
-pub(super) fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text.to_owned(),

@@ -65,7 +65,7 @@ impl Position {
         self.rules.combine_until.is_none_or(|limit| self.state.turns[color] < limit)
     }
 
-    pub(super) fn drops_are_spent(&self) -> bool {
+    pub(crate) fn drops_are_spent(&self) -> bool {
         self.rules.stones.is_some_and(|limit| self.state.stones >= limit)
             || self.rules.drop_turns.is_some_and(|limit| self.both_have_had(limit))
     }

@@ -16,6 +16,7 @@ mod dangers;
 mod diagram;
 mod files;
 mod game;
+mod lab;
 mod rules;
 mod search;
 mod variations;

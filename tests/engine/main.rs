@@ -8,6 +8,7 @@ mod chess;
 mod combining;
 mod dangers;
 mod drops;
+mod lab;
 mod links;
 mod manual;
 mod opening;

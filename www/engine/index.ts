@@ -8,6 +8,7 @@ export {
   describeRules,
   Game,
   identify,
+  Playtest,
   presets,
   readDiagram,
   writeDiagram,

@@ -1,0 +1,109 @@
+// A playtest's report as text, JSON or CSV, on stdout.
+
+import { fail } from "./command.mjs";
+
+/** @import { Estimate, Playtest, TrialReport } from "../dist/engine.js" */
+
+const SWITCH = /** @type {const} */ ({ type: "boolean" });
+export const OUTPUT_FLAGS = { json: SWITCH, csv: SWITCH };
+export const OUTPUT_USAGE = `  --json                  the report and all its games, for "gochess merge" and the page
+  --csv                   one line for each game`;
+
+const WIDTH = { label: 29, figure: 21, plot: 10 };
+
+/**
+ * @param {{ json?: boolean, csv?: boolean }} flags
+ * @returns {(lab: Playtest) => void}
+ */
+export function printer({ json, csv }) {
+  if (json && csv) fail("Choose --json or --csv. “gochess merge FILE --csv” turns JSON into CSV.");
+  // A reader such as `head` may leave before the end.
+  process.stdout.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
+    if (error.code !== "EPIPE") fail(`The report could not be written: ${error.message}`);
+  });
+  return (lab) => {
+    if (csv) process.stdout.write(lab.csv());
+    else console.log(json ? JSON.stringify(lab.report()) : inWords(lab.report().trials));
+  };
+}
+
+/**
+ * A figure, and a plot of it on a scale from 0 to `full`: solid up to the interval, shaded in it.
+ * @param {Estimate | undefined} estimate
+ * @param {boolean} isShare
+ * @param {number} full
+ */
+function cell(estimate, isShare, full) {
+  if (!estimate) return "     -".padEnd(WIDTH.figure + WIDTH.plot);
+  const { value, interval } = estimate;
+  const digits = (/** @type {number} */ number) =>
+    isShare ? (100 * number).toFixed(1) : number.toFixed(value < 10 ? 2 : 1);
+  const range = interval ? ` (${interval.map(digits).join("-")})` : "";
+  const [low = 0, high = 0] = (interval ?? [value, value]).map((end) =>
+    Math.min(Math.round((WIDTH.plot * end) / full), WIDTH.plot),
+  );
+  const figure = `${digits(value).padStart(5)}${isShare ? "%" : " "}${range}`;
+  return figure.padEnd(WIDTH.figure) + "█".repeat(low).padEnd(high, "░").padEnd(WIDTH.plot);
+}
+
+/** @typedef {{ label: string, isShare: boolean, estimates: (Estimate | undefined)[] }} Row */
+
+/**
+ * @param {string} title
+ * @param {Row[]} rows
+ */
+function section(title, rows) {
+  const means = rows.filter(({ isShare }) => !isShare).flatMap(({ estimates }) => estimates);
+  const largest = Math.max(1, ...means.map((estimate) => estimate?.value ?? 0));
+  const line = (/** @type {Row} */ { label, isShare, estimates }) => {
+    const cells = estimates.map((estimate) => cell(estimate, isShare, isShare ? 1 : largest));
+    return `  ${label.padEnd(WIDTH.label)}${cells.join("  ")}`.trimEnd();
+  };
+  return rows.length > 0 ? ["", title, ...rows.map(line)] : [];
+}
+
+/** @param {TrialReport} trial */
+function heading({ rules, games, nodes, level, challengerLevel, challengerBuilds }) {
+  const seeds = [...new Set(games.map(({ seed }) => seed))];
+  const source =
+    seeds.length > 0 ? ` of seed${seeds.length > 1 ? "s" : ""} ${seeds.join(", ")}` : "";
+  const challenger = challengerLevel
+    ? `; a challenger at level ${challengerLevel} builds ${challengerBuilds}`
+    : "";
+  const count = `${games.length} game${games.length === 1 ? "" : "s"}`;
+  return `${rules || "standard"}\n  ${count}${source} at level ${level}, ${nodes} nodes${challenger}`;
+}
+
+/** @param {TrialReport[]} trials */
+function inWords(trials) {
+  const figures = [
+    ...new Map(trials.flatMap((trial) => trial.figures).map((one) => [one.key, one])).values(),
+  ];
+  const findings = [...new Set(figures.map((one) => one.section))].flatMap((title) => {
+    const rows = figures
+      .filter((one) => one.section === title)
+      .map(({ key, label, isShare }) => {
+        const estimates = trials.map(
+          (trial) => trial.figures.find((one) => one.key === key)?.estimate,
+        );
+        return { label, isShare, estimates };
+      });
+    return section(title, rows);
+  });
+  const built = trials
+    .flatMap((trial) => trial.pieces)
+    .sort((a, b) => b.perArmy.value - a.perArmy.value);
+  const pieces = [...new Set(built.map(({ name }) => name))].map((label) => {
+    const estimates = trials.map(
+      (trial) => trial.pieces.find(({ name }) => name === label)?.perArmy,
+    );
+    return { label, isShare: false, estimates };
+  });
+  const sides = trials.length > 1 ? ["Left: ", "Right: "] : ["Rules: "];
+  return [
+    ...trials.map((trial, index) => sides[index] + heading(trial)),
+    ...(figures.length > 0 ? ["In brackets, and shaded: 95% confidence intervals."] : []),
+    ...findings,
+    ...section("Pieces built, for each army", pieces),
+  ].join("\n");
+}

@@ -1,0 +1,83 @@
+//! Games as a table for a spreadsheet. Columns are only ever added, and at the end.
+
+use std::fmt::{Display, Write};
+
+use super::{Challenger, Measures, Trial};
+use crate::{Color, KindSet};
+
+const GAME_COLUMNS: &str = "rules,nodes,level,challenger_level,challenger_builds,seed,index,link,\
+    challenger,winner,ending,drop_turns,combine_turns,last_build_turn,chess_turns,early_mate,wipe_out";
+
+fn name(color: Color) -> &'static str {
+    ["white", "black"][color as usize]
+}
+
+/// Lines end in CR LF, as RFC 4180 has it.
+struct Sheet(String);
+
+impl Sheet {
+    #[inline(never)]
+    fn cell(&mut self, value: &dyn Display) {
+        let _ = write!(self.0, ",{value}");
+    }
+
+    #[inline(never)]
+    fn text(&mut self, text: &str) {
+        self.cell(&text);
+    }
+
+    #[inline(never)]
+    fn number(&mut self, number: Option<u32>) {
+        match number {
+            Some(number) => self.cell(&number),
+            None => self.text(""),
+        }
+    }
+
+    fn game(&mut self, trial: &Trial, game: &Measures) {
+        let (players, challenger) = (&trial.players, trial.players.challenger.as_ref());
+        let _ = write!(self.0, "\"{}\"", trial.rules);
+        self.number(Some(players.nodes));
+        self.number(Some(players.level.into()));
+        self.number(challenger.map(|player| player.level.into()));
+        self.text(&challenger.map(Challenger::builds).unwrap_or_default());
+        self.number(Some(game.id.seed));
+        self.number(Some(game.id.index));
+        self.text(&game.link);
+        self.text(game.challenger.map_or("", name));
+        self.text(game.winner().map_or("", name));
+        self.text(game.ending());
+        self.number(game.drop_turns);
+        self.number(game.combine_turns);
+        self.number(game.last_build_turn);
+        self.number(game.chess_turns);
+        self.number(Some(game.is_early_mate.into()));
+        self.number(Some(game.is_wipe_out().into()));
+        for color in Color::ALL {
+            let side = game.side(color);
+            self.number(Some(side.dropped));
+            self.number(Some(side.lost));
+            self.number(side.left_over);
+            KindSet::PIECES.iter().for_each(|kind| self.number(Some(side.built(kind))));
+        }
+        self.0 += "\r\n";
+    }
+}
+
+impl Trial {
+    /// A line of headings, then a line for each game of each trial.
+    pub fn csv(trials: &[Trial]) -> String {
+        let mut sheet = Sheet(GAME_COLUMNS.to_owned());
+        for side in Color::ALL.map(name) {
+            sheet.cell(&format_args!("{side}_dropped,{side}_lost,{side}_left_over"));
+            for kind in KindSet::PIECES.iter() {
+                sheet.cell(&format_args!("{side}_{}", kind.code()));
+            }
+        }
+        sheet.0 += "\r\n";
+        for trial in trials {
+            trial.games().for_each(|game| sheet.game(trial, game));
+        }
+        sheet.0
+    }
+}

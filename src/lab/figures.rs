@@ -1,0 +1,167 @@
+//! What a trial's games show together. Each figure is a mean with one value from each game,
+//! because the two sides of a game are not independent.
+
+use super::{Estimate, Measures, SideMeasures, Trial};
+use crate::Color::{self, Black, White};
+use crate::Kind;
+
+/// One finding of a trial.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Figure {
+    /// Its name, which stays the same in every release.
+    pub key: &'static str,
+    /// The heading under which it belongs.
+    pub section: &'static str,
+    /// What it is, in a few words.
+    pub label: &'static str,
+    /// Whether it is a share, from 0 to 1.
+    pub is_share: bool,
+    /// Its value.
+    pub estimate: Estimate,
+}
+
+/// How often a piece was built.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct PieceFigures {
+    /// The piece.
+    pub kind: Kind,
+    /// How many an army has.
+    pub per_army: Estimate,
+    /// The share of armies that have any.
+    pub armies: Estimate,
+}
+
+/// A game's value, or `None` if the figure does not apply to it.
+#[derive(Clone, Copy)]
+enum Gauge {
+    Share(fn(&Measures) -> Option<f64>),
+    Mean(fn(&Measures) -> Option<f64>),
+    /// The share of games whose [`Measures::ending`] is the figure's key.
+    Ending,
+}
+
+use Gauge::{Ending, Mean, Share};
+
+/// A key, a label, and what is measured.
+type Row = (&'static str, &'static str, Gauge);
+
+#[rustfmt::skip]
+const SECTIONS: &[(&str, &[Row])] = &[
+    ("Results", &[
+        ("white-wins", "White wins", Share(|game| flag(game.winner() == Some(White)))),
+        ("black-wins", "Black wins", Share(|game| flag(game.winner() == Some(Black)))),
+        ("draws", "Draws", Share(|game| flag(game.winner().is_none()))),
+        ("white-points", "White’s points", Share(|game| points(game, White))),
+        ("challenger-points", "Challenger’s points", Share(|game| points(game, game.challenger?))),
+        ("early-mates", "Early mates", Share(|game| flag(game.is_early_mate))),
+    ]),
+    ("How games end", &[
+        ("checkmate", "Checkmate", Ending),
+        ("no-king", "No king in time", Ending),
+        ("repetition", "Repetition", Ending),
+        ("quiet", "Too long quiet", Ending),
+        ("material", "Nothing to mate with", Ending),
+        ("stalemate", "Stalemate", Ending),
+        ("unfinished", "Left unfinished", Ending),
+    ]),
+    ("Length in turns", &[
+        ("drop-turns", "Drop phase", Mean(|game| count(game.drop_turns?))),
+        ("combine-turns", "Combination phase", Mean(|game| count(game.combine_turns?))),
+        ("last-build-turn", "Its last combination", Mean(|game| count(game.last_build_turn?))),
+        ("chess-turns", "Chess", Mean(|game| count(game.chess_turns?))),
+    ]),
+    ("Drops", &[
+        ("stones-dropped", "Stones a side drops", Mean(|game| per_side(game, &|side| count(side.dropped)))),
+        ("stones-lost", "Stones a side loses", Mean(|game| per_side(game, &|side| count(side.lost)))),
+        ("wipe-outs", "Wipe-outs", Share(|game| flag(game.is_wipe_out()))),
+    ]),
+    ("Armies", &[
+        ("pieces", "Pieces in an army", Mean(|game| per_side(game, &|side| count(Army::of(side).pieces)))),
+        ("kinds", "Kinds in an army", Mean(|game| per_side(game, &|side| count(Army::of(side).kinds)))),
+        ("commonest-kind", "Share of its commonest kind", Share(|game| per_side(game, &commonest_share))),
+        ("atoms-left-over", "Atoms left over", Mean(|game| per_side(game, &|side| count(side.left_over?)))),
+    ]),
+];
+
+impl Trial {
+    /// Every figure that applies to at least one game.
+    pub fn figures(&self) -> Vec<Figure> {
+        let mut figures = Vec::new();
+        for &(section, gauges) in SECTIONS {
+            for &(key, label, gauge) in gauges {
+                let estimate = match gauge {
+                    Share(value) => Estimate::share(&self.values(&value)),
+                    Mean(value) => Estimate::mean(&self.values(&value)),
+                    Ending => Estimate::share(&self.values(&|game| flag(game.ending() == key))),
+                };
+                let is_share = !matches!(gauge, Mean(_));
+                if let Some(estimate) = estimate {
+                    figures.push(Figure { key, section, label, is_share, estimate });
+                }
+            }
+        }
+        figures
+    }
+
+    /// Every piece but the king that was ever built, in the catalogue's order.
+    pub fn pieces(&self) -> Vec<PieceFigures> {
+        let figures = |kind: Kind| {
+            let counts = self.values(&|game| per_side(game, &|side| count(side.built(kind))));
+            let uses = self.values(&|game| per_side(game, &|side| flag(side.built(kind) > 0)));
+            let (per_army, armies) = (Estimate::mean(&counts)?, Estimate::share(&uses)?);
+            let is_built = kind != Kind::King && counts.iter().any(|&count| count > 0.0);
+            is_built.then_some(PieceFigures { kind, per_army, armies })
+        };
+        Kind::ALL.into_iter().filter_map(figures).collect()
+    }
+
+    #[inline(never)]
+    fn values(&self, value: &dyn Fn(&Measures) -> Option<f64>) -> Vec<f64> {
+        self.games().filter_map(value).collect()
+    }
+}
+
+fn flag(is_so: bool) -> Option<f64> {
+    Some(f64::from(is_so))
+}
+
+fn count(number: u32) -> Option<f64> {
+    Some(f64::from(number))
+}
+
+fn points(game: &Measures, color: Color) -> Option<f64> {
+    game.winner().map_or(Some(0.5), |winner| flag(winner == color))
+}
+
+/// The mean of the sides that have a value.
+#[inline(never)]
+fn per_side(game: &Measures, value: &dyn Fn(&SideMeasures) -> Option<f64>) -> Option<f64> {
+    let (white, black) = (value(game.side(White)), value(game.side(Black)));
+    Some((white.or(black)? + black.or(white)?) / 2.0)
+}
+
+/// A side's pieces, the king aside.
+#[derive(Default)]
+struct Army {
+    pieces: u32,
+    kinds: u32,
+    of_commonest_kind: u32,
+}
+
+impl Army {
+    #[inline(never)]
+    fn of(side: &SideMeasures) -> Army {
+        side.army().fold(Army::default(), |army, (_, count)| Army {
+            pieces: army.pieces + count,
+            kinds: army.kinds + 1,
+            of_commonest_kind: army.of_commonest_kind.max(count),
+        })
+    }
+}
+
+fn commonest_share(side: &SideMeasures) -> Option<f64> {
+    let army = Army::of(side);
+    (army.pieces > 0).then(|| f64::from(army.of_commonest_kind) / f64::from(army.pieces))
+}

@@ -1,0 +1,186 @@
+//! Who plays the lab's games, and how.
+
+use super::{GameId, LabError, Trial};
+use crate::notation::{excerpt, plain};
+use crate::{Action, Color, Game, Kind, KindSet, Position, Rules, SearchOptions};
+
+/// How strongly the computer plays, and whether one side plays differently.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Players {
+    /// The most positions to look at for each action.
+    pub nodes: u32,
+    /// From 1 to 8.
+    pub level: u8,
+    /// It has White in the games with an even index, and Black in the others.
+    pub challenger: Option<Challenger>,
+}
+
+/// A player that differs from the usual one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Challenger {
+    /// From 1 to 8.
+    pub level: u8,
+    /// The pieces that it never builds.
+    shunned: KindSet,
+}
+
+/// What a challenger may be told to do without.
+const OPTIONAL: KindSet = KindSet::PIECES.without(KindSet::NONE.with(Kind::King));
+
+impl Challenger {
+    /// `builds` are the pieces that it may build besides its king: `any`, `none`, codes such as
+    /// `FN+Q`, or all but some, as in `not-FN+Q`.
+    pub fn new(level: u8, builds: &str) -> Result<Challenger, LabError> {
+        let builds = plain(builds).to_ascii_lowercase();
+        let kinds = |codes: &str| {
+            codes.split(['+', ',']).try_fold(KindSet::NONE, |kinds, code| {
+                let kind = Kind::from_code(code.trim()).filter(|kind| !kind.is_atom());
+                kind.map(|kind| kinds.with(kind))
+                    .ok_or_else(|| LabError::UnknownPiece(excerpt(code)))
+            })
+        };
+        let shunned = match builds.as_str() {
+            "any" => KindSet::NONE,
+            "none" => OPTIONAL,
+            codes => match codes.strip_prefix("not-") {
+                Some(codes) => kinds(codes)?.intersection(OPTIONAL),
+                None => OPTIONAL.without(kinds(codes)?),
+            },
+        };
+        Ok(Challenger { level, shunned })
+    }
+
+    /// What it may build, as the shortest text that [`Challenger::new`] reads.
+    pub fn builds(&self) -> String {
+        match self.listed() {
+            _ if self.shunned.is_empty() => "any".to_owned(),
+            Some(kinds) if kinds.is_empty() => "none".to_owned(),
+            Some(kinds) => codes(kinds),
+            None => format!("not-{}", codes(self.shunned)),
+        }
+    }
+
+    /// The pieces that it may build, if those are the fewer.
+    fn listed(&self) -> Option<KindSet> {
+        let allowed = OPTIONAL.without(self.shunned);
+        (allowed.iter().count() <= self.shunned.iter().count()).then_some(allowed)
+    }
+
+    /// The rules as the challenger sees them, if it shuns anything that they allow.
+    fn own_rules(&self, rules: &Rules) -> Option<Rules> {
+        let banned = self.shunned.intersection(rules.buildable());
+        let mut settings = rules.settings().clone();
+        for kind in banned.iter() {
+            settings.set(&format!("max.{}", kind.code()), "0").ok()?;
+        }
+        Rules::new(settings).ok().filter(|_| !banned.is_empty())
+    }
+}
+
+impl Default for Players {
+    fn default() -> Players {
+        Players { nodes: 2000, level: 8, challenger: None }
+    }
+}
+
+impl Players {
+    pub(super) fn check(&self, rules: &Rules) -> Result<(), LabError> {
+        let is_level = |level| (1..=8).contains(&level);
+        let challenger = self.challenger.as_ref();
+        let wanted = challenger.and_then(Challenger::listed).unwrap_or_default();
+        if !is_level(self.level) || challenger.is_some_and(|player| !is_level(player.level)) {
+            Err(LabError::BadLevel)
+        } else if self.nodes == 0 {
+            Err(LabError::BadNodes)
+        } else if let Some(kind) = wanted.without(rules.buildable()).iter().next() {
+            Err(LabError::UnbuildablePiece(kind.code()))
+        } else if rules.ladder && challenger.is_some_and(|player| !player.shunned.is_empty()) {
+            // Bans take rungs out of the ladder, so the challenger would plan illegal pieces.
+            Err(LabError::LimitedLadder)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub(super) fn difference(&self, other: &Players) -> Option<&'static str> {
+        if (self.nodes, self.level) != (other.nodes, other.level) {
+            Some("strength of play")
+        } else {
+            (self.challenger != other.challenger).then_some("challenger")
+        }
+    }
+
+    pub(super) fn challenger_in(&self, id: GameId) -> Option<Color> {
+        self.challenger.as_ref().map(|_| Color::ALL[id.index as usize % 2])
+    }
+
+    pub(super) fn play(&self, rules: &Rules, id: GameId) -> Game {
+        let mut rng = fastrand::Rng::with_seed(u64::from(id.seed) << 32 | u64::from(id.index));
+        let own_rules = self.challenger.as_ref().and_then(|player| player.own_rules(rules));
+        let mut game = Game::new(rules.clone());
+        while game.position().outcome().is_none() && game.history().len() < Trial::MAX_ACTIONS {
+            let position = game.position();
+            let us = position.turn();
+            let challenger =
+                self.challenger.as_ref().filter(|_| self.challenger_in(id) == Some(us));
+            let options = SearchOptions {
+                level: challenger.map_or(self.level, |player| player.level),
+                ms: None,
+                nodes: Some(self.nodes),
+                seed: rng.u64(..),
+            };
+            let is_first = game.history().all(|played| played.color != us);
+            let opening = is_first.then(|| random_home_drop(position, &mut rng)).flatten();
+            let action = opening.or_else(|| match challenger.and(own_rules.as_ref()) {
+                Some(own_rules) => advice_under(own_rules, position, &options),
+                None => advice(position, &options),
+            });
+            let is_played = action.is_some_and(|action| game.play(&action).is_ok());
+            assert!(is_played, "the computer finds a legal action in any game that goes on");
+        }
+        game
+    }
+}
+
+#[inline(never)]
+fn codes(kinds: KindSet) -> String {
+    let mut text = String::new();
+    for kind in kinds.iter() {
+        text.extend([if text.is_empty() { "" } else { "+" }, kind.code()]);
+    }
+    text
+}
+
+/// The seed of a search only breaks ties, which at full strength would leave many games alike.
+fn random_home_drop(position: &Position, rng: &mut fastrand::Rng) -> Option<Action> {
+    let mut drops = position.legal_actions();
+    drops.retain(
+        |action| matches!(action, &Action::Drop(point) if position.is_home(position.turn(), point)),
+    );
+    // A 32-bit range gives the same numbers on every processor.
+    let pick = rng.u32(..drops.len().max(1) as u32);
+    drops.get(pick as usize).cloned()
+}
+
+#[inline(never)]
+fn advice(position: &Position, options: &SearchOptions) -> Option<Action> {
+    Some(position.search(options, &|| 0.0).ok()?.action)
+}
+
+/// Advice from a player who believes that more pieces are banned than really are.
+fn advice_under(rules: &Rules, position: &Position, options: &SearchOptions) -> Option<Action> {
+    let may_yet_build = position.phase().is_before_chess()
+        || position.drops_are_open()
+        || position.check_combining_is_open().is_ok();
+    if !may_yet_build {
+        return advice(position, options);
+    }
+    // Bans also take promotions away, so its view may be a stalemate that the real game is not.
+    let view = Position::from_text(rules.clone(), &position.to_string()).ok();
+    let action = view.and_then(|view| advice(&view, options));
+    action
+        .filter(|action| position.check(action).is_ok())
+        .or_else(|| position.legal_actions().pop())
+}

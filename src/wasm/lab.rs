@@ -1,0 +1,200 @@
+//! The playtest lab.
+
+mod report;
+
+use js_sys::{Array, Object};
+use wasm_bindgen::prelude::*;
+
+use super::convert::{self, Refusal, Result, field};
+use crate::{Challenger, Game, GameId, LabError, Players, Trial};
+
+/// Another release may play other games from the same seed.
+const RELEASE: &str = env!("CARGO_PKG_VERSION");
+const OPTIONS: [&str; 6] = ["rules", "vs", "nodes", "level", "challengerLevel", "challengerBuilds"];
+
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r#"
+/** What to test, and who plays. */
+export interface PlaytestOptions {
+  /** The standard game if left out. */
+  rules?: string | null;
+  /** A second set of rules, to stand beside the first. */
+  vs?: string | null;
+  /** The most positions to look at for each action; 2000 if left out. */
+  nodes?: number | null;
+  /** From 1 to 8, the default. */
+  level?: number | null;
+  /** The level of one player, who takes White and Black by turns. */
+  challengerLevel?: number | null;
+  /** What that player may build besides its king: "FN+Q", "not-FN+Q", "none" or "any". */
+  challengerBuilds?: string | null;
+}
+"#;
+
+impl From<LabError> for Refusal {
+    fn from(error: LabError) -> Refusal {
+        Refusal::new(error.code(), error)
+    }
+}
+
+/// Games of the computer against itself, under one set of rules or two, and what they show.
+#[wasm_bindgen]
+pub struct Playtest {
+    release: String,
+    trials: Vec<Trial>,
+}
+
+#[wasm_bindgen]
+impl Playtest {
+    /// A playtest with no games yet.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        #[wasm_bindgen(unchecked_optional_param_type = "PlaytestOptions | null")] options: JsValue,
+    ) -> Result<Playtest> {
+        check_keys(&options)?;
+        let mut playtest = Playtest { release: RELEASE.to_owned(), trials: Vec::new() };
+        playtest.add_trial(&field(&options, "rules"), &options)?;
+        let second = field(&options, "vs");
+        if !second.is_null_or_undefined() {
+            playtest.add_trial(&second, &options)?;
+        }
+        Ok(playtest)
+    }
+
+    /// Plays one game under each set of rules, and gives their links without adding them.
+    /// It blocks, so a page calls it in a worker.
+    pub fn play(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] index: JsValue,
+    ) -> Result<Vec<String>> {
+        self.check_release(RELEASE)?;
+        let id = game_id(&seed, &index)?;
+        Ok(self.trials.iter().map(|trial| trial.play(id).link()).collect())
+    }
+
+    /// Measures and keeps what `play` gave, here or in another thread.
+    pub fn add(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] index: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "string[]")] links: JsValue,
+    ) -> Result<()> {
+        self.check_release(RELEASE)?;
+        let id = game_id(&seed, &index)?;
+        let links =
+            links.dyn_ref::<Array>().filter(|links| links.length() as usize == self.trials.len());
+        let links = links.ok_or_else(|| Refusal::bad_argument("links", "what play() gave"))?;
+        let mut games = Vec::new();
+        for (trial, link) in self.trials.iter().zip(links.iter()) {
+            let game = read_game(&link)?;
+            trial.place_for(id, &game)?;
+            games.push(game);
+        }
+        for (trial, game) in self.trials.iter_mut().zip(&games) {
+            trial.add(id, game)?;
+        }
+        Ok(())
+    }
+
+    /// The findings and the games. `JSON.stringify` gives the stored form.
+    #[wasm_bindgen(unchecked_return_type = "PlaytestReport")]
+    pub fn report(&self) -> JsValue {
+        report::write(self)
+    }
+
+    /// A line of headings, and a line for each game.
+    pub fn csv(&self) -> String {
+        Trial::csv(&self.trials)
+    }
+
+    /// Opens a report, or its JSON. The games are replayed and measured again.
+    #[wasm_bindgen(js_name = fromReport)]
+    pub fn from_report(
+        #[wasm_bindgen(unchecked_param_type = "PlaytestReport | Uint8Array | string")]
+        report: JsValue,
+    ) -> Result<Playtest> {
+        report::read(report)
+    }
+
+    /// Adds all the games of a report with the same options and other seeds, or else none.
+    pub fn merge(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "PlaytestReport | Uint8Array | string")]
+        report: JsValue,
+    ) -> Result<()> {
+        let other = report::read(report)?;
+        self.check_release(&other.release)?;
+        if self.trials.len() != other.trials.len() {
+            return Err(LabError::DifferentTrials("rules").into());
+        }
+        for (ours, theirs) in self.trials.iter().zip(&other.trials) {
+            ours.check_merge(theirs)?;
+        }
+        for (ours, theirs) in self.trials.iter_mut().zip(other.trials) {
+            ours.merge(theirs)?;
+        }
+        Ok(())
+    }
+}
+
+impl Playtest {
+    #[inline(never)]
+    fn add_trial(&mut self, rules: &JsValue, players: &JsValue) -> Result<()> {
+        self.trials.push(Trial::new(convert::rules(rules)?, read_players(players)?)?);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn check_release(&self, release: &str) -> Result<()> {
+        if self.release != release {
+            return Err(LabError::DifferentTrials("release of goChess").into());
+        }
+        Ok(())
+    }
+}
+
+fn check_keys(options: &JsValue) -> Result<()> {
+    let is_known = |key: JsValue| key.as_string().is_some_and(|key| OPTIONS.contains(&&*key));
+    let is_sound = options.is_null_or_undefined()
+        || options.is_object()
+            && Object::keys(options.unchecked_ref::<Object>()).iter().all(is_known);
+    if !is_sound {
+        let expected =
+            "an object with rules, vs, nodes, level, challengerLevel or challengerBuilds";
+        return Err(Refusal::bad_argument("options", expected));
+    }
+    Ok(())
+}
+
+fn read_players(options: &JsValue) -> Result<Players> {
+    // What is not a number of the right kind becomes 0, which `Trial::new` refuses by name.
+    let number = |key| {
+        let value = field(options, key);
+        (!value.is_null_or_undefined()).then(|| convert::whole_number(&value).unwrap_or(0))
+    };
+    let level = |key| number(key).map(|level| u8::try_from(level).unwrap_or(0));
+    let mut players = Players::default();
+    players.nodes = number("nodes").unwrap_or(players.nodes);
+    players.level = level("level").unwrap_or(players.level);
+    let builds = convert::optional_text(&field(options, "challengerBuilds"), "challengerBuilds")?;
+    let challenger_level = level("challengerLevel");
+    if builds.is_some() || challenger_level.is_some() {
+        let level = challenger_level.unwrap_or(players.level);
+        players.challenger = Some(Challenger::new(level, builds.as_deref().unwrap_or("any"))?);
+    }
+    Ok(players)
+}
+
+fn game_id(seed: &JsValue, index: &JsValue) -> Result<GameId> {
+    let number = |value, name| {
+        let refusal = || Refusal::bad_argument(name, "a whole number from 0 to 4294967295");
+        convert::whole_number(value).ok_or_else(refusal)
+    };
+    Ok(GameId { seed: number(seed, "seed")?, index: number(index, "index")? })
+}
+
+#[inline(never)]
+fn read_game(link: &JsValue) -> Result<Game> {
+    Ok(super::game::Game::from_link(link.clone())?.0)
+}

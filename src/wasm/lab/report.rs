@@ -1,0 +1,267 @@
+//! A playtest's report, which is also its stored form. Fields are only ever added.
+
+use js_sys::{Array, JsString, Uint8Array};
+use serde::{Serialize, Serializer};
+use wasm_bindgen::prelude::*;
+
+use super::{Playtest, game_id, read_game};
+use crate::wasm::convert::{self, Refusal, Result, color_name, field, to_js};
+use crate::{Color, Measures, SideMeasures, Trial};
+
+const FORMAT: &str = "gochess-playtest";
+const VERSION: u32 = 1;
+
+js_data! {
+    /// What a playtest found, with all its games.
+    pub struct PlaytestReport {
+        #[tsify(type = r#""gochess-playtest""#)]
+        format: &'static str,
+        /// The version of this format.
+        version: u32,
+        /// The release of goChess that played the games.
+        release: String,
+        /// One for each set of rules.
+        trials: Vec<TrialReport>,
+    }
+
+    /// The games under one set of rules.
+    pub struct TrialReport {
+        rules: String,
+        nodes: u32,
+        level: u8,
+        /// Both are null unless one player differs from the other.
+        challenger_level: Option<u8>,
+        challenger_builds: Option<String>,
+        /// Every figure that applies to at least one game.
+        figures: Vec<PlaytestFigure>,
+        /// Every piece but the king that was ever built.
+        pieces: Vec<PlaytestPiece>,
+        /// By seed, then by index.
+        games: Vec<PlaytestGame>,
+    }
+
+    /// A mean over games, with its 95% confidence interval.
+    pub struct Estimate {
+        value: f64,
+        /// Null for a mean of a single game, unless it is a share.
+        #[tsify(type = "[number, number] | null")]
+        interval: Option<(f64, f64)>,
+        /// How many games it rests on.
+        games: usize,
+    }
+
+    /// One finding.
+    pub struct PlaytestFigure {
+        /// The same in every release.
+        key: &'static str,
+        section: &'static str,
+        label: &'static str,
+        /// Whether it is a share, from 0 to 1.
+        is_share: bool,
+        estimate: Estimate,
+    }
+
+    /// How often a piece was built.
+    pub struct PlaytestPiece {
+        code: &'static str,
+        name: &'static str,
+        /// How many an army has.
+        per_army: Estimate,
+        /// The share of armies that have any.
+        armies: Estimate,
+    }
+
+    /// One game. A phase's length is null if there was no such phase.
+    pub struct PlaytestGame {
+        seed: u32,
+        index: u32,
+        /// For `Game.fromLink`.
+        link: String,
+        #[tsify(type = "Color | null")]
+        challenger: Option<&'static str>,
+        #[tsify(type = "Color | null")]
+        winner: Option<&'static str>,
+        #[tsify(type = r#"Reason | "unfinished""#)]
+        ending: &'static str,
+        drop_turns: Option<u32>,
+        combine_turns: Option<u32>,
+        /// The turn of the combination phase in which its last combination was made.
+        last_build_turn: Option<u32>,
+        /// All at once, the length of the whole game.
+        chess_turns: Option<u32>,
+        early_mate: bool,
+        wipe_out: bool,
+        white: PlaytestSide,
+        black: PlaytestSide,
+    }
+
+    /// One side of one game.
+    pub struct PlaytestSide {
+        /// The stones that it dropped.
+        dropped: u32,
+        /// The atoms that it lost to the opponent's drops.
+        lost: u32,
+        /// Its atoms that were in no piece when the chess phase began.
+        left_over: Option<u32>,
+        /// How many it built of each piece but the king, by code.
+        #[tsify(type = "Record<string, number>")]
+        army: Army,
+    }
+}
+
+struct Army(SideMeasures);
+
+impl Serialize for Army {
+    fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.army().map(|(kind, count)| (kind.code(), count)))
+    }
+}
+
+impl From<crate::Estimate> for Estimate {
+    fn from(crate::Estimate { value, interval, games }: crate::Estimate) -> Estimate {
+        Estimate { value, interval, games }
+    }
+}
+
+impl PlaytestSide {
+    #[inline(never)]
+    fn new(side: &SideMeasures) -> PlaytestSide {
+        let SideMeasures { dropped, lost, left_over, .. } = *side;
+        PlaytestSide { dropped, lost, left_over, army: Army(side.clone()) }
+    }
+}
+
+impl PlaytestGame {
+    fn new(game: &Measures) -> PlaytestGame {
+        PlaytestGame {
+            seed: game.id.seed,
+            index: game.id.index,
+            link: game.link.clone(),
+            challenger: game.challenger.map(color_name),
+            winner: game.winner().map(color_name),
+            ending: game.ending(),
+            drop_turns: game.drop_turns,
+            combine_turns: game.combine_turns,
+            last_build_turn: game.last_build_turn,
+            chess_turns: game.chess_turns,
+            early_mate: game.is_early_mate,
+            wipe_out: game.is_wipe_out(),
+            white: PlaytestSide::new(game.side(Color::White)),
+            black: PlaytestSide::new(game.side(Color::Black)),
+        }
+    }
+}
+
+impl TrialReport {
+    fn new(trial: &Trial) -> TrialReport {
+        let figure = |crate::Figure { key, section, label, is_share, estimate }| PlaytestFigure {
+            key,
+            section,
+            label,
+            is_share,
+            estimate: estimate.into(),
+        };
+        let piece = |crate::PieceFigures { kind, per_army, armies }| PlaytestPiece {
+            code: kind.code(),
+            name: kind.name(),
+            per_army: per_army.into(),
+            armies: armies.into(),
+        };
+        let players = trial.players();
+        TrialReport {
+            rules: trial.rules().to_string(),
+            nodes: players.nodes,
+            level: players.level,
+            challenger_level: players.challenger.as_ref().map(|player| player.level),
+            challenger_builds: players.challenger.as_ref().map(|player| player.builds()),
+            figures: trial.figures().into_iter().map(figure).collect(),
+            pieces: trial.pieces().into_iter().map(piece).collect(),
+            games: trial.games().map(PlaytestGame::new).collect(),
+        }
+    }
+}
+
+pub fn write(playtest: &Playtest) -> JsValue {
+    to_js(&PlaytestReport {
+        format: FORMAT,
+        version: VERSION,
+        release: playtest.release.clone(),
+        trials: playtest.trials.iter().map(TrialReport::new).collect(),
+    })
+}
+
+/// Takes only the options and the games' links, so a report's figures are never trusted.
+pub fn read(source: JsValue) -> Result<Playtest> {
+    let report = parse(source)?;
+    let version = convert::whole_number(&field(&report, "version"));
+    if field(&report, "format").as_string().as_deref() != Some(FORMAT) {
+        return Err(damaged());
+    } else if version > Some(VERSION) {
+        let message = "This report was written by a later version of goChess.";
+        return Err(Refusal::new("later-report", message));
+    }
+    let release = field(&report, "release").as_string().filter(|_| version == Some(VERSION));
+    let mut playtest = Playtest { release: release.ok_or_else(damaged)?, trials: Vec::new() };
+    let trials = array(&report, "trials")?;
+    if !(1..=2).contains(&trials.length()) {
+        return Err(damaged());
+    }
+    for stored in trials.iter() {
+        if ["rules", "nodes", "level"].iter().any(|key| field(&stored, key).is_null_or_undefined())
+        {
+            return Err(damaged());
+        }
+        playtest.add_trial(&field(&stored, "rules"), &stored)?;
+        let trial = playtest.trials.last_mut().ok_or_else(damaged)?;
+        let games = array(&stored, "games")?;
+        trial.check_room(games.length() as usize)?;
+        for game in games.iter() {
+            let id =
+                game_id(&field(&game, "seed"), &field(&game, "index")).map_err(|_| damaged())?;
+            trial.add(id, &read_game(&field(&game, "link")).map_err(|_| damaged())?)?;
+        }
+    }
+    Ok(playtest)
+}
+
+fn parse(source: JsValue) -> Result<JsValue> {
+    let source = match source.dyn_ref::<Uint8Array>() {
+        Some(bytes) => {
+            // Windows PowerShell saves what a command prints as UTF-16.
+            let is_wide = bytes.at(0) == Some(0xff);
+            let decoder = TextDecoder::new(if is_wide { "utf-16le" } else { "utf-8" });
+            decoder.decode(bytes).map_err(|_| damaged())?
+        }
+        None => source,
+    };
+    match source.dyn_ref::<JsString>() {
+        // Trimming also drops a byte order mark.
+        Some(text) => parse_json(&text.trim()).map_err(|_| damaged()),
+        None => Ok(source),
+    }
+}
+
+#[wasm_bindgen]
+extern "C" {
+    /// The text stays outside the engine, whose memory never shrinks.
+    #[wasm_bindgen(js_namespace = JSON, js_name = parse, catch)]
+    fn parse_json(text: &JsString) -> std::result::Result<JsValue, JsValue>;
+
+    type TextDecoder;
+
+    #[wasm_bindgen(constructor)]
+    fn new(label: &str) -> TextDecoder;
+
+    #[wasm_bindgen(method, catch)]
+    fn decode(this: &TextDecoder, bytes: &Uint8Array) -> std::result::Result<JsValue, JsValue>;
+}
+
+#[inline(never)]
+fn array(object: &JsValue, key: &str) -> Result<Array> {
+    field(object, key).dyn_into().map_err(|_| damaged())
+}
+
+#[inline(never)]
+fn damaged() -> Refusal {
+    Refusal::new("bad-report", "This is not a playtest report in JSON, or it is damaged.")
+}
