@@ -7,10 +7,18 @@ run(process.execPath, "scripts/build.mjs", "--engine");
 // These load the engine, which a fresh clone has only now.
 const { besideFairy, onBigBoards } = await import("../benches/speed.mjs");
 const { sizes, timeAndMemory } = await import("../benches/limits.mjs");
+const { drawing } = await import("../benches/drawing.mjs");
 const { selections } = await import("../benches/selections.mjs");
 
 /** @type {Record<string, () => unknown>} */
-const parts = { speed: besideFairy, big: onBigBoards, limits: timeAndMemory, selections, sizes };
+const parts = {
+  speed: besideFairy,
+  big: onBigBoards,
+  limits: timeAndMemory,
+  selections,
+  drawing,
+  sizes,
+};
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
 if (unknown) fail(`There is no part “${unknown}”. The parts are ${Object.keys(parts).join(", ")}.`);

@@ -164,6 +164,24 @@ for (const deviceScaleFactor of [1.25, 2, 3]) {
   });
 }
 
+test("a dragged piece leaves no trail", async ({ player, page }) => {
+  await player.open(CHESS, board(8, "Ka1 Rd2 Ng4 pe5 nb6 kh8", "w chess"));
+  const picture = () =>
+    player.board.evaluate(async (board) => {
+      for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
+      return board.shadowRoot.querySelector("canvas").toDataURL();
+    });
+  await player.hover("d2");
+  await page.mouse.down();
+  await player.hover("d4");
+  const before = await picture();
+  for (const square of ["g4", "b6", "d4"])
+    await page.mouse.move(...(await player.point(square)), { steps: 7 });
+  expect((await picture()) === before).toBe(true);
+  await player.hover("d5");
+  expect((await picture()) === before).toBe(false);
+});
+
 test("nothing is drawn while nothing changes", async ({ player, page }) => {
   await page.goto(player.site);
   await player.play("@k17");

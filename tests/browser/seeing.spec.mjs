@@ -126,7 +126,7 @@ for (const [name, options] of Object.entries(SETTINGS)) {
       };
       await visit("Menu");
       await visit("New game");
-      await visit("New game", "Design your own rules");
+      await visit("New game", "Design your own rules…");
       await visit("Share");
       const items = [
         "How to play",

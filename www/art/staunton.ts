@@ -19,7 +19,7 @@ export const staunton: Record<string, Drawing> = {
   R9: [
     tower,
     ...[43, 56, 69].flatMap((y) => rangeBand(y, 7.5, "orthogonal")),
-    battlement(33),
+    battlement(33, "orthogonal"),
     ...plinth,
   ],
   R3: [

@@ -14,7 +14,7 @@ const RED = "#c81e14";
 const BLUE = "#1c64d1";
 const VIOLET = "#7a2fd0";
 const ORANGE = "#d65a00";
-const AMBER = "#8a4b00";
+const AMBER = "#7a4200";
 
 function disc(
   context: CanvasRenderingContext2D,
@@ -112,11 +112,11 @@ const UNDER_UNITS: Partial<Record<MarkKind, Painter>> = {
   },
   last(context, { look }) {
     context.beginPath();
-    context.roundRect(-0.49, -0.49, 0.98, 0.98, look === "go" ? 0.1 : 0);
+    context.roundRect(-0.48, -0.48, 0.96, 0.96, look === "go" ? 0.1 : 0);
     context.fillStyle = look === "go" ? "#fff36bd0" : "#f5e13c8c";
     context.fill();
-    context.strokeStyle = look === "go" ? AMBER : `${AMBER}a0`;
-    context.lineWidth = 0.035;
+    context.strokeStyle = AMBER;
+    context.lineWidth = 0.04;
     context.stroke();
   },
   check(context) {

@@ -1,3 +1,4 @@
+import type { Unit } from "../engine/index.ts";
 import type { Scene } from "../state/scene.ts";
 import type { Point } from "./geometry.ts";
 import { Geometry } from "./geometry.ts";
@@ -24,6 +25,8 @@ export class Renderer {
   #motionStart = 0;
   #morphStart = -Infinity;
   #carriedTo: Point | undefined;
+  /** Where the carried unit was last drawn, as long as nothing else has changed. */
+  #carriedFrom: Point | undefined;
   #frame = 0;
 
   constructor(canvas: HTMLCanvasElement, colors: () => Colors) {
@@ -51,21 +54,21 @@ export class Renderer {
 
   carry(point: Point | undefined): void {
     this.#carriedTo = point;
-    this.redraw();
+    if (point) this.#schedule();
+    else this.redraw();
   }
 
   /** Resizing blanks a canvas, so this draws at once. */
   resize(pixels: number): void {
     if (pixels < 1 || (pixels === this.canvas.width && pixels === this.canvas.height)) return;
     this.canvas.width = this.canvas.height = pixels;
+    this.#carriedFrom = undefined;
     this.#draw();
   }
 
   redraw(): void {
-    this.#frame ||= requestAnimationFrame(() => {
-      this.#frame = 0;
-      this.#draw();
-    });
+    this.#carriedFrom = undefined;
+    this.#schedule();
   }
 
   stop(): void {
@@ -73,10 +76,46 @@ export class Renderer {
     this.#frame = 0;
   }
 
+  #schedule(): void {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      this.#draw();
+    });
+  }
+
+  /** During a drag, only what the carried unit leaves and what it covers is painted again. */
   #draw(): void {
-    const [scene, geometry, now] = [this.#scene, this.geometry, performance.now()];
+    const [scene, geometry, context] = [this.#scene, this.geometry, contextOf(this.canvas)];
     if (!scene || !geometry) return;
-    const context = contextOf(this.canvas);
+    const [from, to] = [this.#carriedFrom, this.#carriedTo];
+    this.#carriedFrom = to;
+    if (!from || !to) {
+      this.#paint(context, geometry, scene);
+      return;
+    }
+    const { cell } = geometry;
+    const [left, top] = [Math.min(from.x, to.x) - cell, Math.min(from.y, to.y) - cell];
+    const [right, bottom] = [Math.max(from.x, to.x) + cell, Math.max(from.y, to.y) + cell];
+    const isNear = ({ square }: Unit): boolean => {
+      const { x, y } = geometry.corner(square);
+      return x > left - cell - 1 && x < right + 1 && y > top - cell - 1 && y < bottom + 1;
+    };
+    const units = scene.units.filter((unit) => isNear(unit) || unit.square === scene.carried);
+    context.save();
+    context.beginPath();
+    context.rect(
+      Math.round(left),
+      Math.round(top),
+      Math.round(right - left),
+      Math.round(bottom - top),
+    );
+    context.clip();
+    this.#paint(context, geometry, { ...scene, units });
+    context.restore();
+  }
+
+  #paint(context: CanvasRenderingContext2D, geometry: Geometry, scene: Scene): void {
+    const now = performance.now();
     const morph = Math.min(1, (now - this.#morphStart) / MORPH_MS);
     const paths = [...(this.#motion?.gliding.values() ?? [])];
     const legs = Math.max(1, ...paths.map((path) => path.length - 1));

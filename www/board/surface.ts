@@ -16,7 +16,7 @@ const INK = "#3d2a12";
 
 /** Paints the empty board. `chequered` runs from 0, a Go board, to 1, a chess board. */
 export class Surface {
-  #wood: { key: string; canvas: HTMLCanvasElement } | undefined;
+  #cached: { key: string; canvas: HTMLCanvasElement } | undefined;
 
   paint(
     context: CanvasRenderingContext2D,
@@ -25,16 +25,18 @@ export class Surface {
     chequered: number,
     labelled: boolean,
   ): void {
-    const key = JSON.stringify([geometry, colors.wood, labelled]);
-    if (this.#wood?.key !== key) {
-      const [canvas, wood] = blankCanvas(geometry.pixels);
-      paintWood(wood, geometry.pixels, colors.wood);
-      paintGrid(wood, geometry);
-      if (labelled) paintCoordinates(wood, geometry);
-      this.#wood = { key, canvas };
+    const isChess = chequered === 1;
+    const key = JSON.stringify([geometry, colors, labelled, isChess]);
+    if (this.#cached?.key !== key) {
+      const [canvas, empty] = blankCanvas(geometry.pixels);
+      paintWood(empty, geometry.pixels, colors.wood);
+      paintGrid(empty, geometry);
+      if (labelled) paintCoordinates(empty, geometry);
+      if (isChess) paintSquares(empty, geometry, colors, 1);
+      this.#cached = { key, canvas };
     }
-    context.drawImage(this.#wood.canvas, 0, 0);
-    if (chequered > 0) paintSquares(context, geometry, colors, chequered);
+    context.drawImage(this.#cached.canvas, 0, 0);
+    if (chequered > 0 && !isChess) paintSquares(context, geometry, colors, chequered);
   }
 }
 

@@ -33,7 +33,7 @@ export function pieceCard(
 function pieceEntry(entry: CatalogueEntry, color: Color, extra: View = nothing): TemplateResult {
   return html`<div class="entry" data-code=${entry.code}>
     ${likeness(entry, color)}
-    <div><h4>${entry.name} <code>${entry.code}</code> ${price(entry)}</h4><p>${entry.description}</p></div>
+    <div><p class="title">${entry.name} <code>${entry.code}</code> ${price(entry)}</p><p>${entry.description}</p></div>
     ${extra}
   </div>`;
 }

@@ -62,6 +62,11 @@ export class TableElement extends LitElement {
     this.#unsubscribe?.();
   }
 
+  /** A render that was asked for may come after the game is gone, and before the next is here. */
+  override shouldUpdate(): boolean {
+    return !this.table?.isDisposed;
+  }
+
   override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("table")) this.#watch();
     if (this.table) this.table.isGuided = this.guided ?? false;

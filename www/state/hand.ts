@@ -128,7 +128,7 @@ export class Hand extends Notifier {
       if (!makesChains || drag.lifted || !follows || unit.code === "K") return;
       drag.swept.push(square);
       this.hold(select(session, [...new Set([...drag.kept, ...drag.swept])]));
-    } else if (drag.swept.length === 1 || this.#leapsTo(drag.from, square)) {
+    } else if (!drag.lifted && (drag.swept.length === 1 || this.#leapsTo(drag.from, square))) {
       Object.assign(drag, { swept: [drag.from], lifted: true });
       this.hold(select(session, [drag.from]));
     }

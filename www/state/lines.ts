@@ -10,12 +10,17 @@ export function sharedLength(first: Line, second: Line): number {
   return parting < 0 ? first.length : parting;
 }
 
-/** The tree's own line that begins as `wanted` does, and the variation in which it ends. */
-export function lineThrough(
-  main: Line,
-  variations: readonly Variation[],
-  wanted: Line,
-): { line: Line; variation: Variation | undefined } {
+export interface Trail {
+  /** The tree's own line that begins as the wanted one does. */
+  line: Line;
+  /** The variation in which it ends. */
+  variation: Variation | undefined;
+  /** The lines that it has branched off from, the game's first. */
+  parents: Line[];
+}
+
+export function lineThrough(main: Line, variations: readonly Variation[], wanted: Line): Trail {
+  const parents: Line[] = [];
   let line = main;
   let variation: Variation | undefined;
   for (;;) {
@@ -23,7 +28,8 @@ export function lineThrough(
     const taken = (variation?.variations ?? variations).find(
       (choice) => choice.at === at && choice.actions[0]?.action === wanted[at]?.action,
     );
-    if (!taken) return { line, variation };
+    if (!taken) return { line, variation, parents };
+    parents.push(line);
     [line, variation] = [[...line.slice(0, at), ...taken.actions], taken];
   }
 }

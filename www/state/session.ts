@@ -1,6 +1,6 @@
 import type { CatalogueEntry, Game, Played, State, Unit, Variation } from "../engine/index.ts";
 import { catalogue, describeRules } from "../engine/index.ts";
-import type { Line } from "./lines.ts";
+import type { Line, Trail } from "./lines.ts";
 import { lineThrough, sharedLength, switchLine } from "./lines.ts";
 import { Notifier } from "./notifier.ts";
 
@@ -90,12 +90,7 @@ export class Session extends Notifier {
     this.shown.undo();
     const wanted = [...this.#path, played];
     const isKnown = sharedLength(this.#find(wanted).line, wanted) === wanted.length;
-    if (!isKnown) {
-      this.#editTree(wanted, () => {
-        // The line that was there first stays the principal one.
-        if (this.cursor < this.line.length) switchLine(this.game, wanted, this.line);
-      });
-    }
+    if (!isKnown) this.#editTree(wanted, () => {});
     this.latest = played;
     this.showPath(wanted);
   }
@@ -201,17 +196,22 @@ export class Session extends Notifier {
     return this.line.slice(0, this.cursor);
   }
 
-  #find(path: Line): ReturnType<typeof lineThrough> {
+  #find(path: Line): Trail {
     return lineThrough(this.history, this.variations, path);
   }
 
-  /** The engine edits a tree only along its line, so this goes there and comes back. */
+  /**
+   * The engine edits a tree only along its line, so this goes there. It comes back by way of each
+   * parent, so that none becomes a variation of its own variation.
+   */
   #editTree(along: Line, edit: () => void): void {
+    const { line, parents } = this.#find(along);
     try {
       switchLine(this.game, this.history, along);
       edit();
     } finally {
-      switchLine(this.game, this.game.history(), this.history);
+      for (const kept of [line, ...parents.toReversed()])
+        switchLine(this.game, this.game.history(), kept);
       this.#reread();
     }
   }

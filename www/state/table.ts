@@ -83,6 +83,7 @@ export class Table extends Notifier {
   offers: Offers = {};
   /** Set while a lesson shows this table, and speaks in its place. */
   isGuided = false;
+  isDisposed = false;
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
   #seen: Pick<Session, "state" | "revision" | "history" | "latest">;
   #buildable: ReadonlySet<string> | undefined;
@@ -138,6 +139,7 @@ export class Table extends Notifier {
   dispose(): void {
     this.stop();
     this.session.dispose();
+    this.isDisposed = true;
   }
 
   /** Changes what is on show, not the game. */

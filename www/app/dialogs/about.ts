@@ -7,7 +7,7 @@ import { rulesInForceDialog } from "./rules-in-force.ts";
 function step(title: string, codes: readonly string[], text: string): TemplateResult {
   return html`<div class="entry">
     <span class="likeness">${codes.map((code, index) => figure(index === 0 ? "black" : "white", code, 46))}</span>
-    <div><h4>${title}</h4><p>${text}</p></div>
+    <div><p class="title">${title}</p><p>${text}</p></div>
   </div>`;
 }
 
