@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { Refusal } from "../../engine/index.ts";
 import { describeRules } from "../../engine/index.ts";
+import { labScreen } from "../../lab/index.ts";
 import { button, fieldText, iconButton } from "../../panels/parts.ts";
 import type { App, Dialog } from "../app.ts";
 import { copyButton, problem } from "../fields.ts";
@@ -84,6 +85,7 @@ export function designerDialog(app: App, initial: string, use: (rules: string) =
           <input aria-label="Name for these rules" placeholder="Name these rules" maxlength=${LONGEST_NAME} .value=${live(name)} @input=${rename}>
           ${button(replaces ? "Replace" : "Keep", keep, "", name.trim() !== "" && !draft.conflict)}
         </div>
+        ${app.screen ? nothing : button("Playtest", () => app.visit(labScreen(app, draft.rules)), "", !draft.conflict)}
         ${button("Use these rules", () => use(draft.rules), "primary", !draft.conflict)}`;
     },
   };

@@ -1,0 +1,140 @@
+import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { Playtest } from "../../dist/engine.js";
+import { dist, expect, expectAccessible, Game, test } from "./support.mjs";
+
+const NODES = 100;
+
+/** What the engine reports when it plays the same games here. */
+function expected(options, games, seed = 1) {
+  const lab = new Playtest({ nodes: NODES, ...options });
+  for (let index = 0; index < games; index++) lab.add(seed, index, lab.play(seed, index));
+  return lab;
+}
+
+const stored = (lab) => JSON.stringify(lab.report());
+const file = (name, lab) => ({
+  name,
+  mimeType: "application/json",
+  buffer: Buffer.from(stored(lab)),
+});
+const status = (page) => page.locator("gochess-lab").getByRole("status");
+
+async function enter(player, fields) {
+  await player.menu("Playtest lab");
+  await player.page.getByText("Strength, seed and challenger").click();
+  for (const [label, value] of Object.entries({ Nodes: NODES, ...fields }))
+    await player.page.getByLabel(label, { exact: true }).fill(String(value));
+}
+
+async function saved(player, form) {
+  const [download] = await Promise.all([
+    player.page.waitForEvent("download"),
+    player.press(`Save ${form}`),
+  ]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+test("the single file compares two sets of rules, and saves what the engine finds", async ({
+  page,
+  player,
+}) => {
+  await page.goto(pathToFileURL(dist("gochess.html")).href);
+  await enter(player, { Games: 6, "Challenger builds": "wm+h" });
+  await player.press("Compare with other rules");
+  await page
+    .getByRole("group", { name: "Compare with" })
+    .getByRole("combobox")
+    .selectOption("Medium");
+  await player.press("Start");
+  await expect(status(page)).toHaveText("The report has 6 games.");
+
+  const lab = expected({ rules: "quick", vs: "medium", challengerBuilds: "WM+H" }, 6);
+  expect(await saved(player, "JSON")).toBe(stored(lab));
+  expect(await saved(player, "CSV")).toBe(lab.csv());
+  for (const [index, { figures, games }] of lab.report().trials.entries()) {
+    const { value, interval } = figures.find(({ key }) => key === "white-points").estimate;
+    const [share, low, high] = [value, ...interval].map((number) => (100 * number).toFixed(0));
+    const row = page.locator("dl > div", { hasText: "White’s points" });
+    await expect(row.locator("dd").nth(index)).toHaveText(
+      `${"AB"[index]} ${share}% ${low}–${high}`,
+    );
+    const wins = games.filter(({ winner }) => winner === "white").length;
+    await expect(page.locator(".results").nth(index)).toHaveAccessibleName(
+      new RegExp(`^White won ${wins},`),
+    );
+  }
+  await expectAccessible(page);
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.setViewportSize({ width: 360, height: 740 });
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+  await expectAccessible(page);
+});
+
+test("one click in the designer starts a run, which keeps its games when stopped", async ({
+  page,
+  player,
+  site,
+}) => {
+  await page.goto(site);
+  await enter(player, { Games: 100_000 });
+  await player.press("Back to the game");
+  await player.press("New game");
+  await player.press("Design your own rules…");
+  await page.getByLabel("Rules text").fill("size=7,stones=20");
+  await page.getByLabel("Rules text").press("Enter");
+  await player.press("Playtest");
+  await expect(page.getByText(/of 100000 games, about .* left/)).toBeVisible();
+  await player.press("Stop");
+
+  const indices = async () => {
+    const [{ rules, games }] = JSON.parse(await saved(player, "JSON")).trials;
+    expect(rules).toBe("size=7,stones=20");
+    return games.map(({ index }) => index);
+  };
+  const kept = await indices();
+  expect(kept.length).toBeGreaterThan(0);
+  await page.getByLabel("Games", { exact: true }).fill("3");
+  await player.press("Play more");
+  await expect(status(page)).toHaveText(`The report has ${kept.length + 3} games.`);
+  expect(await indices()).toEqual(expect.arrayContaining(kept));
+});
+
+test("saved reports merge, and neither a game on the board nor a mistake loses them", async ({
+  page,
+  player,
+  site,
+}) => {
+  const [first, second] = [1, 2].map((seed) => expected({ rules: "quick" }, 6, seed));
+  await page.goto(site);
+  await enter(player, { Games: 0 });
+  const input = page.getByLabel("Open reports…");
+  await input.setInputFiles([file("1.json", first), file("2.json", second)]);
+  await expect(status(page)).toHaveText("The report has 12 games.");
+
+  await input.setInputFiles([file("1.json", first), file("again.json", first)]);
+  await expect(page.getByRole("alert")).toContainText(
+    "again.json: Game 0 of seed 1 would be counted twice",
+  );
+  await player.press("Start");
+  await expect(page.getByRole("alert")).toContainText("“games” must be a whole number");
+
+  await player.press("Later games");
+  const game = page.getByRole("button", { name: /^Game 5 of seed 2/ });
+  await game.click();
+  const { units } = Game.fromLink(second.report().trials[0].games[5].link).state();
+  const standing = (list) => list.map(({ square, code }) => code + square).toSorted();
+  await expect.poll(async () => standing((await player.scene()).units)).toEqual(standing(units));
+  await player.press("Back to the report");
+  await expect(game).toBeFocused();
+  await expect(game).toBeInViewport();
+  await expectAccessible(page);
+
+  await player.press("Back to the game");
+  await player.menu("Playtest lab");
+  first.merge(second.report());
+  expect(await saved(player, "JSON")).toBe(stored(first));
+  const draws = first.report().trials[0].games.filter(({ winner }) => !winner);
+  await page.getByLabel("Games to list").selectOption("Draws");
+  await expect(page.locator(".played li")).toHaveCount(Math.min(draws.length, 10));
+});

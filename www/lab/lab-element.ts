@@ -1,0 +1,81 @@
+import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
+import type { App } from "../app/app.ts";
+import { define } from "../define.ts";
+import { button } from "../panels/parts.ts";
+import "../panels/table-element.ts";
+import type { Appearance } from "../state/scene.ts";
+import page from "../styles/app.css?inline";
+import base from "../styles/base.css?inline";
+import dialogs from "../styles/dialogs.css?inline";
+import unseen from "../styles/unseen.css?inline";
+import { formPanel } from "./form.ts";
+import own from "./lab.css?inline";
+import type { Lab } from "./lab.ts";
+import { reportView } from "./report.ts";
+
+/** The form and the report or, in their place, one of the report's games. */
+export class LabElement extends LitElement {
+  static override styles = [base, page, dialogs, unseen, own].map((css) => unsafeCSS(css));
+  static override properties = { appearance: { attribute: false } };
+
+  declare app: App;
+  declare lab: Lab;
+  declare appearance: Appearance;
+  #unsubscribe: (() => void) | undefined;
+  /** Where the reader was in the report when a game opened. */
+  #bookmark: { scroll: number; focus: Element | null | undefined } | undefined;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#unsubscribe = this.lab.subscribe(() => this.requestUpdate());
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#unsubscribe?.();
+  }
+
+  override firstUpdated(): void {
+    scrollTo(0, 0);
+    this.renderRoot.querySelector("h1")?.focus();
+  }
+
+  override update(changed: Map<PropertyKey, unknown>): void {
+    const [bookmark, isViewing] = [this.#bookmark, this.lab.viewing !== undefined];
+    const here = { scroll: scrollY, focus: this.shadowRoot?.activeElement };
+    super.update(changed);
+    if (isViewing && !bookmark) {
+      this.#bookmark = here;
+      scrollTo(0, 0);
+      this.lab.viewing?.table.set({
+        focusWanted: here.focus?.matches(":focus-visible") ? "board" : undefined,
+      });
+    } else if (!isViewing && bookmark) {
+      this.#bookmark = undefined;
+      scrollTo(0, bookmark.scroll);
+      if (bookmark.focus instanceof HTMLElement) bookmark.focus.focus({ preventScroll: true });
+    }
+  }
+
+  override render(): TemplateResult {
+    const { app, lab } = this;
+    const { viewing } = lab;
+    return html`<div class="lab" ?hidden=${viewing !== undefined}>
+        <header class="masthead">
+          <h1 tabindex="-1">Playtest lab</h1>${button("Back to the game", () => app.visit(undefined))}
+        </header>
+        ${formPanel(app, lab)}${reportView(lab)}
+      </div>
+      ${
+        viewing
+          ? html`<gochess-table fills .table=${viewing.table} .appearance=${this.appearance}>
+        <header class="masthead" slot="header">
+          <h1>${viewing.title}</h1>${button("Back to the report", () => lab.view())}
+        </header>
+      </gochess-table>`
+          : nothing
+      }`;
+  }
+}
+
+define("gochess-lab", LabElement);

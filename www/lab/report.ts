@@ -1,0 +1,143 @@
+// The report: the engine's figures, section by section, for one set of rules or two.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { download } from "../app/files.ts";
+import { nameOfRules, spelledOut } from "../app/rule-sets.ts";
+import type { Color, Estimate, TrialReport } from "../engine/index.ts";
+import type { View } from "../panels/parts.ts";
+import { button, figure } from "../panels/parts.ts";
+import { counted, listed } from "../state/words.ts";
+import { gamesPanel, LETTERS } from "./games.ts";
+import type { Lab } from "./lab.ts";
+import { histogram, intervalPlot, resultsPlot } from "./plots.ts";
+
+type Trials = readonly TrialReport[];
+
+interface Row {
+  label: TemplateResult | string;
+  isShare: boolean;
+  /** One for each trial. */
+  estimates: (Estimate | undefined)[];
+}
+
+/** Names a trial, where there are two. */
+function badge(trials: Trials, index: number): View {
+  return trials.length > 1 ? html`<span class="badge">${LETTERS[index]}</span>` : nothing;
+}
+
+function reading(estimate: Estimate | undefined, isShare: boolean, full: number): TemplateResult {
+  if (!estimate) return html`<span class="note">none</span>`;
+  const { value, interval } = estimate;
+  const digits = (number: number): string =>
+    isShare ? (100 * number).toFixed(0) : number.toFixed(value < 10 ? 2 : 1);
+  return html`${intervalPlot(estimate, isShare ? 1 : full)}
+    <b>${digits(value)}${isShare ? "%" : ""}</b>
+    <span class="note range">${interval?.map(digits).join("–")}</span>`;
+}
+
+function figureTable(trials: Trials, rows: readonly Row[]): TemplateResult {
+  const means = rows.filter(({ isShare }) => !isShare).flatMap(({ estimates }) => estimates);
+  const full = Math.max(
+    1,
+    ...means.map((estimate) => estimate?.interval?.[1] ?? estimate?.value ?? 0),
+  );
+  const row = ({ label, isShare, estimates }: Row): TemplateResult =>
+    html`<div><dt>${label}</dt>${estimates.map(
+      (estimate, index) =>
+        html`<dd class="trial-${index}">${badge(trials, index)}${reading(estimate, isShare, full)}</dd>`,
+    )}</div>`;
+  return html`<dl>${rows.map(row)}</dl>`;
+}
+
+function chessLengths(trials: Trials): TemplateResult {
+  const lengths = trials.map(({ games }) => games.flatMap(({ chessTurns }) => chessTurns ?? []));
+  const longest = lengths.flat().reduce((most, length) => Math.max(most, length), 10);
+  return html`<h3>Games by their turns of chess</h3>${lengths.map(
+    (turns, index) =>
+      html`<div class="plot trial-${index}">${badge(trials, index)}${histogram("Length of chess", turns, longest)}</div>`,
+  )}`;
+}
+
+function sections(trials: Trials): TemplateResult[] {
+  const figures = [
+    ...new Map(trials.flatMap((trial) => trial.figures).map((one) => [one.key, one])).values(),
+  ];
+  return [...new Set(figures.map(({ section }) => section))].map((title) => {
+    const members = figures.filter(({ section }) => section === title);
+    const rows = members.map(({ key, label, isShare }) => {
+      const estimates = trials.map(
+        (trial) => trial.figures.find((one) => one.key === key)?.estimate,
+      );
+      return { label, isShare, estimates };
+    });
+    return html`<section class="panel"><h2>${title}</h2>${figureTable(trials, rows)}
+      ${members.some(({ key }) => key === "chess-turns") ? chessLengths(trials) : nothing}
+      ${members.map(({ key }) => (NOTES[key] ? html`<p class="note">${NOTES[key]}</p>` : nothing))}
+    </section>`;
+  });
+}
+
+const NOTES: Partial<Record<string, string>> = {
+  "early-mates":
+    "A draw is half a point. A mate is early within five turns of chess or, all at once, before the last drop.",
+  "wipe-outs": "In a wipe-out, drops capture at least half of one side’s stones.",
+};
+
+function pieces(trials: Trials): TemplateResult {
+  const built = trials
+    .flatMap((trial) => trial.pieces)
+    .sort((a, b) => b.perArmy.value - a.perArmy.value);
+  const rows = [...new Map(built.map(({ code, name }) => [code, name]))].map(([code, name]) => ({
+    label: html`${figure("white", code, 26)}${name}`,
+    isShare: false,
+    estimates: trials.map((trial) => trial.pieces.find((piece) => piece.code === code)?.perArmy),
+  }));
+  return html`<section class="panel"><h2>Pieces built</h2>${figureTable(trials, rows)}
+    <p class="note">${rows.length > 0 ? "How many an army has, on average." : "Nothing was built but kings."}</p>
+  </section>`;
+}
+
+function summary(trial: TrialReport, index: number, trials: Trials): TemplateResult {
+  const wins = (winner: Color | null): number =>
+    trial.games.filter((game) => game.winner === winner).length;
+  return html`<div class="summary trial-${index}">
+    <h3>${badge(trials, index)}${nameOfRules(trial.rules)}</h3>
+    <p class="note">${spelledOut(trial.rules)}</p>
+    ${resultsPlot(wins("white"), wins(null), wins("black"))}
+  </div>`;
+}
+
+function conditions({
+  games,
+  level,
+  nodes,
+  challengerLevel,
+  challengerBuilds,
+}: TrialReport): string {
+  const seeds = [...new Set(games.map(({ seed }) => String(seed)))];
+  const challenger = challengerLevel
+    ? ` A challenger at level ${challengerLevel} builds ${challengerBuilds}.`
+    : "";
+  return `Level ${level} at ${nodes} nodes, seed${seeds.length > 1 ? "s" : ""} ${listed(seeds)}.${challenger}`;
+}
+
+export function reportView(lab: Lab): View {
+  const trials = lab.report?.trials ?? [];
+  const [first] = trials;
+  if (!first || trials.some(({ games }) => games.length === 0)) return nothing;
+  const save = (form: "json" | "csv"): TemplateResult =>
+    button(`Save ${form.toUpperCase()}`, () =>
+      download(`gochess-playtest.${form}`, lab.exported(form)),
+    );
+  return html`<section class="panel overview">
+      <header>
+        <h2>${counted(first.games.length, "game")}${trials.length > 1 ? " each" : ""}</h2>
+        <div class="buttons">${save("json")}${save("csv")}</div>
+      </header>
+      ${trials.map(summary)}
+      <p class="key note" aria-hidden="true"><span class="white">White wins</span><span class="drawn">Draws</span><span class="black">Black wins</span></p>
+      <p class="note">${conditions(first)} Whiskers and ranges are 95% confidence intervals. They allow for chance, but not for the ways in which people play differently.</p>
+    </section>
+    <div class="sections">${sections(trials)}${pieces(trials)}</div>
+    ${gamesPanel(lab, trials)}`;
+}
