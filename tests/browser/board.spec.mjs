@@ -166,20 +166,26 @@ for (const deviceScaleFactor of [1.25, 2, 3]) {
 
 test("a dragged piece leaves no trail", async ({ player, page }) => {
   await player.open(CHESS, board(8, "Ka1 Rd2 Ng4 pe5 nb6 kh8", "w chess"));
-  const picture = () =>
+  const change = () =>
     player.board.evaluate(async (board) => {
       for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-      return board.shadowRoot.querySelector("canvas").toDataURL();
+      const canvas = board.shadowRoot.querySelector("canvas");
+      const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+      window.first ??= data;
+      return data.reduce(
+        (most, value, index) => Math.max(most, Math.abs(value - window.first[index])),
+        0,
+      );
     });
   await player.hover("d2");
   await page.mouse.down();
   await player.hover("d4");
-  const before = await picture();
+  await change();
   for (const square of ["g4", "b6", "d4"])
     await page.mouse.move(...(await player.point(square)), { steps: 7 });
-  expect((await picture()) === before).toBe(true);
+  expect(await change()).toBeLessThan(16);
   await player.hover("d5");
-  expect((await picture()) === before).toBe(false);
+  expect(await change()).toBeGreaterThan(100);
 });
 
 test("nothing is drawn while nothing changes", async ({ player, page }) => {

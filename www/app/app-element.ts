@@ -142,7 +142,7 @@ export class AppElement extends LitElement {
     };
     return html`<dialog class=${dialog.wide ? "wide" : ""} aria-labelledby="title" @close=${close} @pointerdown=${closeOnBackdrop}>
       <header><h2 id="title">${dialog.title}</h2>${iconButton("cross", "Close", close)}</header>
-      <div class="body" tabindex="-1" autofocus>${dialog.body()}</div>
+      <div class="body" tabindex="0" autofocus>${dialog.body()}</div>
       ${dialog.footer ? html`<footer>${dialog.footer()}</footer>` : nothing}
     </dialog>`;
   }

@@ -72,7 +72,7 @@ export function editorView(app: App, editor: Editor): TemplateResult {
   return html`<div class="editor">
     <gochess-board .scene=${scene} .input=${editor}></gochess-board>
     <section class="panel" aria-label="Position editor">
-      <header><h2>Position editor</h2>${button("Clear the board", () => editor.edit({ units: [] }), "quiet")}</header>
+      <header><h1>Position editor</h1>${button("Clear the board", () => editor.edit({ units: [] }), "quiet")}</header>
       ${palette(editor)}
       ${field(
         "Rules",

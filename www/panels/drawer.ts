@@ -20,7 +20,7 @@ export function drawerPanel(table: Table): View {
   if (workshop) {
     // A sheet covers the status, so it repeats what is needed of it.
     return html`<div class="drawer raised">
-      <div class="reminder"><span aria-hidden="true">${promptOf(table).task}</span>${confirmButton(table)}</div>
+      <div class="reminder"><h2 aria-live="polite">${promptOf(table).task}</h2>${confirmButton(table)}</div>
       <div class="scroller" tabindex="0" role="group" aria-label="Choices">${workshop}</div>
     </div>`;
   }
@@ -49,7 +49,8 @@ function lists(table: Table): TemplateResult {
     table.isPlayable,
     table.flagged,
   ];
-  return html`<div class="tabs">
+  return html`<h2 class="unseen">Moves and pieces</h2>
+    <div class="tabs">
       <div role="tablist">${tabs}</div>${iconButton("lower", "Close the sheet", () => table.toggleSheet())}
     </div>
     <div class="scroller ${tab === "pieces" ? "catalogue" : ""}" role="tabpanel" tabindex="0" aria-label=${TABS[tab]}>${guard(inputs, panels[tab])}</div>`;

@@ -28,7 +28,10 @@ const SHORTCUTS: readonly Shortcut[] = [
     shown: ["/"],
     does: "Type an action",
     isOffered: ({ readOnly }) => !readOnly,
-    run: (table) => table.set({ focusWanted: "typing" }),
+    run(table) {
+      table.hand.reset();
+      table.set({ focusWanted: "typing", showsSheet: false });
+    },
   },
   {
     keys: [..."123456789"],
