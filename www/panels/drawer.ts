@@ -1,7 +1,9 @@
 // The lists beside the board, or the workshop in their place. On a phone it is a sheet.
+// Scrollers are keyed, so that a new list starts at its top.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { keyed } from "lit/directives/keyed.js";
 import { promptOf } from "../state/prompt.ts";
 import type { Tab, Table } from "../state/table.ts";
 import { cataloguePanel } from "./catalogue.ts";
@@ -21,7 +23,7 @@ export function drawerPanel(table: Table): View {
     // A sheet covers the status, so it repeats what is needed of it.
     return html`<div class="drawer raised">
       <div class="reminder"><h2 aria-live="polite">${promptOf(table).task}</h2>${confirmButton(table)}</div>
-      <div class="scroller" tabindex="0" role="group" aria-label="Choices">${workshop}</div>
+      ${keyed(table.hand.grip.kind === "bench", html`<div class="scroller" tabindex="0" role="group" aria-label="Choices">${workshop}</div>`)}
     </div>`;
   }
   return table.isGuided
@@ -53,7 +55,7 @@ function lists(table: Table): TemplateResult {
     <div class="tabs">
       <div role="tablist">${tabs}</div>${iconButton("lower", "Close the sheet", () => table.toggleSheet())}
     </div>
-    <div class="scroller ${tab === "pieces" ? "catalogue" : ""}" role="tabpanel" tabindex="0" aria-label=${TABS[tab]}>${guard(inputs, panels[tab])}</div>`;
+    ${keyed(tab, html`<div class="scroller ${tab === "pieces" ? "catalogue" : ""}" role="tabpanel" tabindex="0" aria-label=${TABS[tab]}>${guard(inputs, panels[tab])}</div>`)}`;
 }
 
 function workshopOf(table: Table): TemplateResult | undefined {

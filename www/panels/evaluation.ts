@@ -1,14 +1,15 @@
 import { html, nothing } from "lit";
-import { scoreInWords, shareOf } from "../state/adviser.ts";
+import { shareOf } from "../state/adviser.ts";
 import type { Table } from "../state/table.ts";
 import type { View } from "./parts.ts";
 
 export function evaluationPanel({ adviser, session }: Table): View {
   if (!adviser.evaluating || session.state.outcome) return nothing;
   const evaluation = adviser.evaluation ?? { score: 0, mate: null, line: [] };
-  const [share, { line }] = [shareOf(evaluation), evaluation];
+  const [share, { score, mate, line }] = [shareOf(evaluation), evaluation];
+  const figure = mate === null ? `${score > 0 ? "+" : ""}${(score / 100).toFixed(1)}` : `#${mate}`;
   return html`<div class="evaluation">
     <div class="bar" role="img" aria-label="White’s share: ${Math.round(share * 100)}%"><i .style=${`width: ${share * 100}%`}></i></div>
-    <b>${adviser.evaluation ? scoreInWords(evaluation) : ""}</b><span title=${line.join(" ")}>${line.join("  ") || "…"}</span>
+    <b>${adviser.evaluation ? figure : ""}</b><span title=${line.join(" ")}>${line.join("  ") || "…"}</span>
   </div>`;
 }

@@ -39,7 +39,7 @@ export function statusPanel(table: Table): TemplateResult {
     ${table.isPlayable ? button(hint === "thinking" ? "Thinking…" : "Hint", () => table.adviser.askForHint(), "quiet", hint !== "thinking") : nothing}
     ${alertsOf(table).map(({ text, urgent }) => html`<p class="alert ${urgent ? "urgent" : ""}">${icon(urgent ? "warning" : "hint")}${text}</p>`)}
     ${typeof hint === "object" ? html`<p class="alert hint">${icon("hint")}<span>The computer would have ${deed(hint)}.</span>${button("Play it", () => table.play(hint.action))}</p>` : nothing}
-    <p class="note recap">${isLive ? lastTurnInWords(table.session) : ""}</p>
+    <p class="note recap">${table.hand.previewed ? "Pinch the board to zoom in." : isLive ? lastTurnInWords(table.session) : ""}</p>
     <div class="buttons">${table.hand.previewed ? confirmButton(table) : turnButtons(table)}</div>
   </section>`;
 }

@@ -106,7 +106,12 @@ export class TableElement extends LitElement {
     if (!table) return;
     const { cursor, line } = table.session;
     const scroller = this.renderRoot.querySelector(".scroller");
-    const wanted = [table.tab, table.showsSheet, cursor, table.hand.grip.kind === "units"].join();
+    const wanted = [
+      table.tab,
+      cursor,
+      table.hand.grip.kind === "units",
+      scroller?.clientHeight,
+    ].join();
     if (scroller && wanted !== this.#scrolledFor) scrollToCurrent(scroller);
     this.#scrolledFor = wanted;
 

@@ -2,7 +2,8 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { problem } from "../app/fields.ts";
 import type { View } from "../panels/parts.ts";
 import { button, iconButton } from "../panels/parts.ts";
-import { scoreInWords, shareOf } from "../state/adviser.ts";
+import type { Evaluation } from "../state/adviser.ts";
+import { shareOf } from "../state/adviser.ts";
 import { sharedLength } from "../state/lines.ts";
 import { capitalized, counted, deed, PHASE_NAMES } from "../state/words.ts";
 import type { Review, TurningPoint } from "./review.ts";
@@ -44,9 +45,17 @@ export function reviewPanel(review: Review, close: () => void): TemplateResult {
   </section>`;
 }
 
+function inWords(evaluation: Evaluation): string {
+  const { score, mate } = evaluation;
+  const leader = score > 0 ? "White" : "Black";
+  if (mate !== null) return mate === 0 ? `${leader} wins` : `${leader} wins in ${Math.abs(mate)}`;
+  const pawns = (Math.abs(score) / 100).toFixed(1);
+  return pawns === "0.0" ? "level" : `${leader} +${pawns}`;
+}
+
 function verdictView({ table }: Review, { played, better, actual, possible }: TurningPoint): View {
-  return html`<p class="worse">${capitalized(played.color)} ${deed(played)} (${scoreInWords(actual)}).</p>
-    <p class="better"><span>The computer would have ${deed(better)} (${scoreInWords(possible)}).</span>${button("Try it", () => table.play(better.action))}</p>`;
+  return html`<p class="worse">${capitalized(played.color)} ${deed(played)} (${inWords(actual)}).</p>
+    <p class="better"><span>Better to have ${deed(better)} (${inWords(possible)}).</span>${button("Try it", () => table.play(better.action))}</p>`;
 }
 
 /** White's share of the evaluation, from the bottom up, on a plot of 100 by 100. */
@@ -78,7 +87,7 @@ function graph(review: Review, place: number): TemplateResult {
     </svg>
     ${review.turningPoints.map(({ at }) => html`<i .style=${`left: ${across(at)}%; top: ${Math.min(92, Math.max(8, down(at)))}%`}></i>`)}
     <input type="range" aria-label="Moment of the game" min="0" max=${history.length} .value=${String(place)} @input=${seek}
-      aria-valuetext="After ${counted(place, "action")}${here ? `: ${scoreInWords(here)} for White` : ""}">
+      aria-valuetext="After ${counted(place, "action")}${here ? `: ${inWords(here)}` : ""}">
   </div>
   <div class="phase-names" aria-hidden="true">${starts.map(
     ({ phase, at }, index) =>

@@ -22,11 +22,6 @@ export function shareOf({ score, mate }: Evaluation): number {
   return mate === null ? 1 / (1 + Math.exp(-score / CLEAR_LEAD)) : Number(score > 0);
 }
 
-export function scoreInWords({ score, mate }: Evaluation): string {
-  if (mate === 0) return score > 0 ? "1–0" : "0–1";
-  return mate === null ? `${score > 0 ? "+" : ""}${(score / 100).toFixed(1)}` : `#${mate}`;
-}
-
 export function forWhite({ score, mate, line }: Advice, turn: Color): Evaluation {
   const sign = turn === "white" ? 1 : -1;
   return { score: sign * score, mate: mate === null ? null : sign * mate, line };
