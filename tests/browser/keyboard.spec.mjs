@@ -148,6 +148,9 @@ typist(
     await keys.press("ArrowLeft");
     expect((await player.scene()).units).toHaveLength(1);
     await expect(keys.spoken).toBeEmpty();
+    await player.press("Menu");
+    await keys.press("Escape");
+    await expect(page.locator("#menu")).toBeHidden();
   },
 );
 

@@ -121,7 +121,8 @@ test("a review finds the blunder, shows the better move, and lets it be tried", 
 
   await review.getByRole("slider").click({ position: { x: 2, y: 20 } });
   await expect(player.task).toHaveText("The start of the game.");
-  await player.press("Close the review");
+  await player.press("Undo");
+  await expect(review).toHaveCount(0);
   await expect(page.locator(".fault")).toHaveCount(0);
 });
 
@@ -151,4 +152,59 @@ test("a review shows its progress through all three phases, and a new game ends 
   await player.newGame("Quick", "At this screen");
   await expect(page.locator(".review")).toHaveCount(0);
   await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("no random walk through the tree loses a line, or shows the wrong position", async ({
+  player,
+  page,
+}) => {
+  await player.open("size=5,drops=single", undefined, ["@a1", "@a5"]);
+  const faults = await page.evaluate(() => {
+    const { table } = document.querySelector("gochess-app").app;
+    const { session } = table;
+    const { constructor: Game, rules } = session.game;
+    let seed = 5;
+    const below = (limit) => {
+      seed = (seed * 48_271) % 2_147_483_647;
+      return seed % limit;
+    };
+    const text = (line) => line.map(({ action }) => action).join(" ");
+    const paths = (stem, { at, actions, variations }) => {
+      const line = [...stem.slice(0, at), ...actions];
+      return [
+        ...actions.map((_, index) => line.slice(0, at + index + 1)),
+        ...variations.flatMap((other) => paths(line, other)),
+      ];
+    };
+    const pathsIn = (game) =>
+      paths([], { at: 0, actions: game.history(), variations: game.variations() });
+    const faults = [];
+    for (let step = 0; step < 300; step++) {
+      const [before, history] = [pathsIn(session.game), text(session.history)];
+      const path = session.line.slice(0, session.cursor);
+      const [choice, wasLive] = [below(10), session.isLive];
+      const [action] = session.shown.legalActions().slice(below(3));
+      if (choice < 5 && action) table.play(action);
+      else if (choice < 8) session.showPath(before[below(before.length)]);
+      else if (choice === 8) table.playOnFromHere();
+      else session.comment = `step ${step}`;
+
+      const after = pathsIn(Game.fromRecord(session.game.record())).map(text);
+      const replayed = new Game(rules);
+      for (const { action } of session.line.slice(0, session.cursor)) replayed.play(action);
+      const truths = {
+        "nothing is lost": before.every((line) => after.includes(text(line))),
+        "nothing is there twice": new Set(after).size === after.length,
+        "the position is right": replayed.position() === session.shown.position(),
+        "the history is the engine's": text(session.history) === text(session.game.history()),
+        "only the player changes the game":
+          wasLive || text(session.history) === (choice === 8 ? text(path) : history),
+        "the comment is there": choice < 9 || session.comment === `step ${step}`,
+      };
+      for (const [truth, holds] of Object.entries(truths))
+        if (!holds) faults.push(`${step}: ${truth}`);
+    }
+    return pathsIn(session.game).length > 60 ? faults : ["the tree is too small to tell"];
+  });
+  expect(faults).toEqual([]);
 });

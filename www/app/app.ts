@@ -137,6 +137,8 @@ export class App extends Notifier {
       return;
     }
     this.endReview();
+    // A new action would end the review at once.
+    if (!this.table.hasHuman) this.table.autopilot.setPaused(true);
     this.review = new Review(this.table, () => this.notify());
     this.table.set({ showsResult: false, showsSheet: false, tab: "moves" });
     this.set({ news: undefined });

@@ -126,14 +126,14 @@ export class BoardElement extends LitElement {
       if (!scene || isOnButton || event.altKey || event.ctrlKey || event.metaKey) return;
       const next = cursor && cursorAfter(scene, cursor, event);
       if (next) this.#moveCursor(next);
-      else if (event.key !== "Enter" && event.key !== " ") return;
+      else if (!["Enter", " ", "ArrowUp", "ArrowDown"].includes(event.key)) return;
       else if (cursor) this.input?.click(cursor, false);
       else this.takeKeyboard();
       event.preventDefault();
       event.stopPropagation();
     };
     this.tabIndex = 0;
-    // After a click there is no cursor, and the arrow keys step through the game.
+    // After a click there is no cursor, and left and right step through the game.
     this.addEventListener("focus", () => this.matches(":focus-visible") && this.takeKeyboard(), {
       signal,
     });

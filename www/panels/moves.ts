@@ -8,7 +8,7 @@ import { capitalized, deed, nameOf, PHASE_NAMES, verdict } from "../state/words.
 import type { View } from "./parts.ts";
 import { button, figure } from "./parts.ts";
 
-/** Rows shown on each side of the current one. A game may have tens of thousands. */
+/** Rows, or actions of a variation, shown on each side of the current one. A game may have tens of thousands. */
 const NEARBY_ROWS = 250;
 
 /** A turn of each side, as the numbers of their actions. Rows are counted afresh in each phase. */
@@ -73,12 +73,17 @@ function variationsView(
     .filter(({ at }) => at === number - 1)
     .map(({ at, actions, comments, variations: nested }) => {
       const line = [...parent.slice(0, at), ...actions];
-      const entries = actions.map((_, index) => [
-        actionView(table, line, at + index + 1),
-        commentView(comments[index]),
-        variationsView(table, line, nested, at + index + 1),
-      ]);
-      return html`<div class="variation" role="group" aria-label="Variation">${entries}</div>`;
+      const { session } = table;
+      const reached = Math.max(0, Math.min(session.cursor, sharedLength(session.line, line)) - at);
+      const [start, end] = [Math.max(0, reached - NEARBY_ROWS), reached + NEARBY_ROWS];
+      const entries = [...actions.keys()]
+        .slice(start, end)
+        .map((index) => [
+          actionView(table, line, at + index + 1),
+          commentView(comments[index]),
+          variationsView(table, line, nested, at + index + 1),
+        ]);
+      return html`<div class="variation" role="group" aria-label="Variation">${start > 0 ? "…" : ""}${entries}${end < actions.length ? "…" : ""}</div>`;
     });
 }
 

@@ -125,11 +125,14 @@ export function isTyping(event: Event): boolean {
 
 export function handleKey(table: Table, event: KeyboardEvent): void {
   // AltGr, which some keyboards need for “/” and “?”, counts as Ctrl and Alt together.
-  if (isTyping(event) || event.metaKey || event.altKey !== event.ctrlKey) return;
+  const { altKey, ctrlKey, metaKey } = event;
   const key = event.key.toLowerCase();
+  const isAltGr = altKey && ctrlKey && "/?".includes(key);
+  if (isTyping(event) || metaKey || ((altKey || ctrlKey) && !isAltGr)) return;
   const shortcut = offered(table).find(({ keys }) => keys.includes(key));
   if (!shortcut) return;
-  event.preventDefault();
+  // Escape must still close a menu.
+  if (key !== "escape") event.preventDefault();
   shortcut.run(table, key);
 }
 

@@ -9,6 +9,7 @@ export class Notifier {
   }
 
   notify(): void {
-    for (const listener of [...this.#listeners]) listener();
+    // One listener may unsubscribe another, which must then hear no more.
+    for (const listener of [...this.#listeners]) if (this.#listeners.has(listener)) listener();
   }
 }
