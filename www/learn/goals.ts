@@ -1,0 +1,143 @@
+// What a step may ask for. Each goal reads only what the engine reports.
+
+import type { Game, Played } from "../engine/index.ts";
+import { deed, listed, nameOf } from "../state/words.ts";
+import type { Fault, Goal, Step } from "./exercise.ts";
+import { trying } from "./exercise.ts";
+
+/** A goal with one reply to whatever fails its test. */
+export function requires(test: (played: Played, game: Game) => boolean, text: string): Goal {
+  return (played, game) => (test(played, game) ? undefined : { text });
+}
+
+/** Meets several goals, and reports the first that it misses. */
+export function all(...goals: Goal[]): Goal {
+  return (played, game) =>
+    goals.reduce<Fault | undefined>((fault, goal) => fault ?? goal(played, game), undefined);
+}
+
+export const drops = requires(
+  ({ kind }) => kind === "drop",
+  "Click an empty point to drop a stone.",
+);
+
+export const moves = requires(
+  ({ kind }) => kind === "move",
+  "This time, move: pick a unit, then a dot.",
+);
+
+const fuses = requires(
+  ({ kind }) => kind === "combine",
+  "Nothing was built. Select touching units one after another, then pick a piece.",
+);
+
+export function dropsA(code: string, otherwise: string): Goal {
+  return all(
+    drops,
+    requires(({ placed }) => placed[0]?.code === code, otherwise),
+  );
+}
+
+export function captures(otherwise: string): Goal {
+  return requires(({ captured }) => captured.length > 0, otherwise);
+}
+
+/** A drop with which the side to move would capture. */
+export function capturingDrop(game: Game): string | undefined {
+  return game
+    .legalActions()
+    .find((action) => trying(game, action, ({ captured }) => captured.length > 0));
+}
+
+export const savesStones: Goal = (_, game) => {
+  const refutation = capturingDrop(game);
+  return refutation
+    ? { text: `Black fills ${refutation.slice(1)} and captures it.`, refutation }
+    : undefined;
+};
+
+const builtName = ({ placed }: Played): string => nameOf(placed[0]?.code ?? "");
+
+export function builds(code: string): Goal {
+  return all(fuses, (played) =>
+    played.placed[0]?.code === code
+      ? undefined
+      : { text: `You built the ${builtName(played)}. This time, go for the ${nameOf(code)}.` },
+  );
+}
+
+export function buildsSize(atoms: number): Goal {
+  return all(fuses, (played) => {
+    const size = played.placed.reduce((sum, { wazirs, ferzes }) => sum + wazirs + ferzes, 0);
+    const text = `The ${builtName(played)} uses ${size} stones. There is a larger piece.`;
+    return size >= atoms ? undefined : { text };
+  });
+}
+
+export function takes(code: string): Goal {
+  return ({ captured: [victim] }) => {
+    if (victim?.code === code) return undefined;
+    const done = victim ? `That takes the ${nameOf(victim.code)}.` : "That takes nothing.";
+    return { text: `${done} Go for the ${nameOf(code)}.` };
+  };
+}
+
+/** The unit that moved or was built attacks all of these squares. */
+export function attacks(...targets: string[]): Goal {
+  return ({ moved, placed: [built] }, game) => {
+    const [square, code] = moved ? [moved.to, moved.code] : [built?.square, built?.code];
+    if (!square || !code) return { text: "Passing attacks nothing." };
+    const [reached, { units }] = [game.reach(square).attacks, game.state()];
+    const missed = units.filter(
+      (unit) => targets.includes(unit.square) && !reached.includes(unit.square),
+    );
+    const names = listed(missed.map((unit) => `the ${nameOf(unit.code)}`));
+    return names ? { text: `From ${square}, your ${nameOf(code)} misses ${names}.` } : undefined;
+  };
+}
+
+export function buildsFork(...targets: string[]): Goal {
+  return all(fuses, attacks(...targets));
+}
+
+const isMate = ({ outcome }: Played): boolean => outcome?.reason === "checkmate";
+
+function matingMoves(game: Game): string[] {
+  return game.legalActions().filter((action) => trying(game, action, isMate));
+}
+
+/** The defence that leaves the fewest mates, and of those a capture. */
+function bestDefence(game: Game): { played: Played; mates: number } | undefined {
+  const weigh = (played: Played) => ({ played, mates: matingMoves(game).length });
+  return game
+    .legalActions()
+    .map((action) => trying(game, action, weigh))
+    .toSorted(
+      (a, b) => a.mates - b.mates || b.played.captured.length - a.played.captured.length,
+    )[0];
+}
+
+export const defends: Step["reply"] = (game) => bestDefence(game)?.played.action;
+
+const DRAWN: Fault = { text: "That only draws: Black is not in check, and the game is over." };
+
+export const mates: Goal = (played, game) => {
+  if (isMate(played)) return undefined;
+  if (played.outcome) return DRAWN;
+  const way = played.check ? bestDefence(game)?.played : undefined;
+  return way
+    ? { text: `Check, but not mate: Black ${deed(way)}.`, refutation: way.action }
+    : { text: "That is not check. Mate attacks the king, and leaves it no way out." };
+};
+
+export const matesInTwo: Goal = (played, game) => {
+  const defence = bestDefence(game);
+  if (!defence) return isMate(played) ? undefined : DRAWN;
+  const text = `Black ${deed(defence.played)}, and now you have no mate.`;
+  return defence.mates > 0 ? undefined : { text, refutation: defence.played.action };
+};
+
+/** Black plays the first of these that is legal. */
+export function firstLegal(...actions: string[]): Step["reply"] {
+  return (game) => actions.find((action) => !game.whyIllegal(action));
+}

@@ -1,0 +1,20 @@
+import { html, nothing, svg, type TemplateResult } from "lit";
+import type { View } from "../panels/parts.ts";
+import { icon } from "../panels/parts.ts";
+import { progressFailure } from "./progress.ts";
+
+export function tick(): TemplateResult {
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">${svg`<path d="m5 12.5 4.5 4.5L19 7.5" />`}</svg>`;
+}
+
+/** One segment for each part, filled where that is done. */
+export function meter(label: string, parts: readonly boolean[]): TemplateResult {
+  return html`<span class="meter" role="img" aria-label=${label}>${parts.map((isDone) => html`<i class=${isDone ? "done" : ""}></i>`)}</span>`;
+}
+
+export function storageWarning(): View {
+  const failure = progressFailure();
+  return failure
+    ? html`<p class="alert">${icon("warning")}<span>Your progress holds for this visit only: ${failure}.</span></p>`
+    : nothing;
+}

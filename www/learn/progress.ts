@@ -1,0 +1,28 @@
+import { Shelf } from "../app/storage.ts";
+import type { Exercise } from "./exercise.ts";
+
+const shelf = new Shelf("learned");
+/** What could not be stored still counts until the page is closed. */
+const unsaved = new Set<string>();
+let failure: string | undefined;
+
+export function isDone({ id }: Exercise): boolean {
+  return unsaved.has(id) || shelf.read(id) !== undefined;
+}
+
+export function markDone(exercise: Exercise): void {
+  if (shelf.read(exercise.id)) return;
+  failure = shelf.write(exercise.id, {});
+  if (failure) unsaved.add(exercise.id);
+}
+
+/** Why progress is not being kept, if it is not. */
+export function progressFailure(): string | undefined {
+  return failure;
+}
+
+/** The first that is not done, looking onwards from `after` and then from the start. */
+export function nextOf(exercises: readonly Exercise[], after?: Exercise): Exercise | undefined {
+  const later = after ? exercises.slice(exercises.indexOf(after) + 1) : [];
+  return [...later, ...exercises].find((exercise) => !isDone(exercise));
+}
