@@ -1,13 +1,16 @@
 //! Shares the budget among the drop player, the army planner and the chess search.
 
-use super::army::{self, Step};
+use super::army::{self, Drill, Step};
 use super::chess::{Candidate, Searcher};
 use super::go::Dropper;
 use super::{Choice, DECISIVE, Mind};
 use crate::play::{Action, Phase, Position};
 
 /// A move before chess must gain this much, or passing is as good.
-const RESTLESSNESS: i32 = 30;
+const RESTLESSNESS: i32 = 13;
+/// The most that a rehearsal adds to the score, and the gain still to be built that halves this.
+const MOST_REHEARSED: i32 = 1000;
+const HALF_TRUSTED: i32 = 120;
 /// While it has more turns than this, building comes before moving pieces about.
 const LAST_TURNS: u32 = 2;
 /// How many moves before chess, and how many drops in the midst of chess, are searched deeply.
@@ -36,7 +39,7 @@ fn in_drop_phase(position: &Position, mind: &mut Mind) -> Option<Choice> {
         step = army::outlook(position, TURNS_IN_CHESS, mind).steps.into_iter().next();
     }
     mind.meter.allow(1.0);
-    let drop = Dropper::new(position, mind).choices().into_iter().next()?;
+    let drop = Dropper::new(position, mind).best()?;
     Some(match step {
         Some(step) if step.is_for_king || step.realised > 0 => {
             Choice { line: vec![step.action], ..drop }
@@ -51,12 +54,12 @@ fn in_combine_phase(position: &Position, mind: &mut Mind) -> Option<Choice> {
     let mut theirs = position.clone();
     theirs.skip_turn();
     mind.meter.allow(0.15);
-    let their_gain = army::outlook(&theirs, turns(!us), mind).gain;
+    let their_outlook = army::outlook(&theirs, turns(!us), mind);
     mind.meter.allow(0.65);
     let outlook = army::outlook(position, turns(us), mind);
 
     // Each bonus is what the plans still promise after the action, so that scores can be compared.
-    let lead = outlook.gain - their_gain;
+    let lead = outlook.gain - their_outlook.gain;
     let follow = |step: &Step| Candidate::new(position, step.action.clone(), lead - step.realised);
     let mut candidates: Vec<_> = outlook.steps.iter().filter_map(follow).collect();
     let is_idle = candidates.is_empty();
@@ -69,24 +72,35 @@ fn in_combine_phase(position: &Position, mind: &mut Mind) -> Option<Choice> {
     }
 
     mind.meter.allow(0.8);
-    let bonus = lead - outlook.turn_worth - RESTLESSNESS - mind.level.error;
+    let reluctance = RESTLESSNESS + mind.level.error;
     let may_move = has_king && mind.level.depth > 1 && (is_idle || turns(us) <= LAST_TURNS);
     let mut moves = if may_move { position.legal_moves() } else { Vec::new() };
     moves.retain(|legal| is_idle || !outlook.reserved.contains(&legal.from));
     mind.rng.shuffle(&mut moves);
+    let drill = Drill::new(position, &mind.evaluator);
+    let likings: Vec<_> =
+        moves.iter().map(|&legal| drill.liking(position, &mind.evaluator, legal)).collect();
     let mut searcher = Searcher::new(position, mind);
-    let moves =
-        moves.into_iter().filter_map(|legal| Candidate::new(position, Action::Move(legal), bonus));
+    let moves = moves.into_iter().zip(likings).filter_map(|(legal, liking)| {
+        let candidate = Candidate::new(position, Action::Move(legal), lead - outlook.turn_worth)?;
+        Some(candidate.liked(liking - reluctance))
+    });
     candidates.extend(searcher.shortlist(moves, MOVES_SEARCHED));
     let mut choice = searcher.choose(candidates)?;
 
-    // A mate in a rehearsal is only a danger, or a hope.
-    let mut after = position.clone();
-    if after
-        .play(&choice.line[0])
-        .is_ok_and(|played| played.outcome.is_none() && played.new_phase.is_none())
-    {
-        choice.score = choice.score.clamp(-DECISIVE / 100, DECISIVE / 100);
+    let played = position.clone().play(&choice.line[0]).ok()?;
+    if played.outcome.is_none() && played.new_phase.is_none() {
+        // Chess between half-built armies says little, and a mate in it is only a danger or a hope.
+        let material = |color| mind.evaluator.material(position.board(), color);
+        let planned = material(us) - material(!us) + lead;
+        let unbuilt = (outlook.gain + their_outlook.gain).max(0);
+        let trust = MOST_REHEARSED * HALF_TRUSTED / (HALF_TRUSTED + unbuilt);
+        // A side that passes has no more hopes.
+        let hopes = i32::from(!is_idle) * outlook.hope
+            - i32::from(position.state().passes == 0) * their_outlook.hope;
+        choice.score = planned + hopes + (choice.score - planned).clamp(-trust, trust);
+    } else if played.action == Action::Pass && choice.score.abs() < DECISIVE {
+        choice.score -= lead;
     }
     Some(choice)
 }

@@ -1,9 +1,13 @@
 //! Building an army: plans the combinations, and proposes the plan's next actions.
 
+mod drill;
+mod hope;
 mod planner;
 mod project;
 mod shelter;
 mod yard;
+
+pub(super) use drill::Drill;
 
 use super::{Mind, sort_best_first};
 use crate::board::Square;
@@ -30,6 +34,8 @@ pub(super) struct Outlook {
     pub steps: Vec<Step>,
     /// The material that the whole plan gains.
     pub gain: i32,
+    /// What a better plan would probably gain besides.
+    pub hope: i32,
     /// What the plan would lose by having one turn less.
     pub turn_worth: i32,
     /// The units that the plan needs.
@@ -50,7 +56,8 @@ pub(super) fn outlook(position: &Position, turns: u32, mind: &mut Mind) -> Outlo
 
     let (board, us) = (position.board(), position.turn());
     let material = mind.evaluator.material(board, us);
-    let mut outlook = Outlook { steps: Vec::new(), gain: 0, turn_worth: 0, reserved: Vec::new() };
+    let mut outlook =
+        Outlook { steps: Vec::new(), gain: 0, hope: 0, turn_worth: 0, reserved: Vec::new() };
     let (mut proposed, mut least_gain) = (0, KING_GAIN);
     for project in &plan.projects {
         let units = project.members.iter().map(|&member| planner.yard.units[member]);
@@ -83,5 +90,7 @@ pub(super) fn outlook(position: &Position, turns: u32, mind: &mut Mind) -> Outlo
         }
     }
     outlook.turn_worth = if plan.turns >= turns as i32 && plan.turns > 0 { least_gain } else { 0 };
+    let spare_turns = turns as i32 - plan.projects.len() as i32;
+    outlook.hope = hope::hope(position, &planner.yard, &mind.evaluator, outlook.gain, spare_turns);
     outlook
 }

@@ -13,7 +13,7 @@ pub(super) use root::Candidate;
 use super::Mind;
 use super::eval::Cover;
 use crate::board::{Color, Square};
-use crate::play::{Move, Position, ROUTES, Routes};
+use crate::play::{Move, Phase, Position, ROUTES, Routes};
 use ordering::{History, Ranked};
 use table::{Evaluations, Table};
 
@@ -56,6 +56,9 @@ pub(super) struct Searcher<'m, 'c> {
     logarithms: [f32; 64],
     /// Decides which moves a weak level overlooks.
     blind_spots: u32,
+    /// The ply on which nothing may be captured, if any. White begins chess, so when White
+    /// rehearses, Black's reply is still a move of the combination phase.
+    truce_ply: Option<usize>,
     root_depth: i32,
     /// How many candidates the root has, as a guess at how many moves any node has.
     width: i32,
@@ -86,6 +89,8 @@ impl<'m, 'c> Searcher<'m, 'c> {
             moves: Vec::new(),
             logarithms: std::array::from_fn(|number| (number.max(1) as f32).ln()),
             blind_spots: mind.rng.u32(..),
+            truce_ply: (position.phase() == Phase::Combine && position.turn() == Color::White)
+                .then_some(1),
             root_depth: 0,
             width: 0,
             mind,

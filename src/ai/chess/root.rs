@@ -17,8 +17,8 @@ pub(in crate::ai) struct Candidate {
     after: Option<Box<Position>>,
     /// Whether the search's line from there is how the game would go on.
     is_real: bool,
-    /// How a weak level misjudges it.
-    error: i32,
+    /// A liking for it, and a weak level's misjudgement. These sway the choice but not the score.
+    bias: i32,
     rank: i32,
 }
 
@@ -36,7 +36,11 @@ impl Candidate {
                 after.skip_turn();
             }
         }
-        Some(Candidate { action, bonus, after: Some(after), is_real, error: 0, rank: 0 })
+        Some(Candidate { action, bonus, after: Some(after), is_real, bias: 0, rank: 0 })
+    }
+
+    pub fn liked(self, bias: i32) -> Candidate {
+        Candidate { bias, ..self }
     }
 }
 
@@ -54,7 +58,7 @@ impl Searcher<'_, '_> {
                     bonus: 0,
                     after: None,
                     is_real: true,
-                    error: 0,
+                    bias: 0,
                     rank: 0,
                 });
             }
@@ -88,7 +92,7 @@ impl Searcher<'_, '_> {
         let level = self.mind.level;
         self.mind.meter.allow(1.0);
         for candidate in &mut candidates {
-            candidate.error = level.misjudge(&mut self.mind.rng);
+            candidate.bias += level.misjudge(&mut self.mind.rng);
         }
         self.frames[0].key = self.repetition_key();
         let first = candidates.first()?;
@@ -119,7 +123,7 @@ impl Searcher<'_, '_> {
         } else {
             INFINITE
         };
-        let guess = choice.score + candidates[0].error;
+        let guess = choice.score + candidates[0].bias;
         let (mut alpha, mut beta) = (guess - margin, guess + margin);
         loop {
             let score = self.try_candidates(candidates, alpha, beta, choice);
@@ -152,7 +156,7 @@ impl Searcher<'_, '_> {
             best_score = best_score.max(score);
             if score > alpha {
                 alpha = score;
-                choice.score = shifted(score, -candidate.error);
+                choice.score = shifted(score, -candidate.bias);
                 choice.line = vec![candidate.action.clone()];
                 if candidate.is_real {
                     choice
@@ -176,7 +180,7 @@ impl Searcher<'_, '_> {
         depth: i32,
         index: usize,
     ) -> i32 {
-        let (us, extra) = (self.position.turn(), candidate.bonus + candidate.error);
+        let (us, extra) = (self.position.turn(), candidate.bonus + candidate.bias);
         let (alpha, beta) = (shifted(alpha, -extra), shifted(beta, -extra));
         self.frames[1].line.clear();
         let score = match (&mut candidate.after, &candidate.action) {

@@ -8,6 +8,8 @@ use crate::play::Position;
 
 /// Scores here are in hundredths of an atom.
 pub(super) const ATOM: i32 = 100;
+/// A stone still to be dropped. It counts for less than an atom, so that a drop beats a pass.
+const OWED: i32 = 80;
 /// A stone that touches no friend, one that touches the other atom, and one on the far edge.
 const ALONE: i32 = -35;
 const MIXED: i32 = 3;
@@ -125,7 +127,7 @@ impl Judge {
                 effort += self.squares.len() / 24;
             }
         }
-        (sides[us] - sides[!us] + ATOM * stones_owed(position) * 4 / 5, effort as u64)
+        (sides[us] - sides[!us] + OWED * stones_owed(position), effort as u64)
     }
 
     /// Takes off what may be captured. Returns how many stones it read in ladders.
@@ -229,6 +231,15 @@ fn stones_left(position: &Position) -> i32 {
     let by_turns = position.turns_left(position.turn()).map(|turns| turns * per_turn);
     let left = [position.stones_left(), by_turns].into_iter().flatten().min();
     if position.drops_are_open() { left.unwrap_or(10_000) as i32 } else { 0 }
+}
+
+/// What [`Judge::score`] leaves out of the stones that the side to move is owed.
+pub(super) fn uncounted(position: &Position) -> i32 {
+    // With single stones and no limit, having the turn is worth half a stone.
+    let is_half = position.drops_are_open()
+        && position.stones_left().is_none()
+        && !position.rules().paired_drops;
+    (ATOM - OWED) * stones_owed(position) - i32::from(is_half) * ATOM / 2
 }
 
 /// How many more stones the side to move will drop than the other.

@@ -47,6 +47,19 @@ impl<'m, 'c> Dropper<'m, 'c> {
         self.judge.atom_worth
     }
 
+    /// The best action, with a score that does not depend on whose stone ends its line.
+    pub fn best(&mut self) -> Option<Choice> {
+        let mut choice = self.choices().into_iter().next()?;
+        let mut end = self.position.clone();
+        if choice.score.abs() < DECISIVE
+            && choice.line.iter().all(|action| end.play(action).is_ok())
+        {
+            let sign = if end.turn() == self.position.turn() { 1 } else { -1 };
+            choice.score += sign * judge::uncounted(&end) * self.judge.atom_worth / ATOM;
+        }
+        Some(choice)
+    }
+
     /// Drops and passes, best first. Scores are in the units of chess.
     pub fn choices(&mut self) -> Vec<Choice> {
         let level = self.mind.level;
