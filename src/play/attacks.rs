@@ -1,8 +1,10 @@
 //! Attacks on kings: check, pins, the truce and grace.
 
+use std::ops::BitOr;
+
 use arrayvec::ArrayVec;
 
-use super::routes::{ROUTES, Route, Routes, between};
+use super::routes::{ROUTES, Route, Routes, between, each_where};
 use super::{IllegalAction, Move, Position};
 use crate::board::{Board, Color, Form, Square};
 use crate::catalogue::KindSet;
@@ -104,6 +106,8 @@ pub(super) struct Threats<'a> {
     aiming: Squares,
     /// A bit for each pinned unit. Squares share bits, which only costs a needless test.
     pinned: u64,
+    /// Bits as above for the squares on which a move might end every check. All, without check.
+    remedies: u64,
     in_check: bool,
 }
 
@@ -112,28 +116,45 @@ impl<'a> Threats<'a> {
     #[inline]
     pub fn new(board: &'a Board, routes: &'a Routes, king: Square, enemy: Color) -> Threats<'a> {
         let (near, aiming) = (Squares::new(), Squares::new());
-        Threats { board, routes, enemy, king, near, aiming, pinned: 0, in_check: false }
+        Threats {
+            board,
+            routes,
+            enemy,
+            king,
+            near,
+            aiming,
+            pinned: 0,
+            remedies: !0,
+            in_check: false,
+        }
     }
 
     #[inline]
     pub fn scan(&mut self, armed: KindSet) {
         let (board, routes) = (self.board, self.routes);
-        for &from in board.occupied(self.enemy) {
-            let unit = board.cell(from);
-            if !unit.is_in(routes.near(from, self.king).intersection(armed)) {
-                continue;
-            }
+        let king = self.king;
+        let is_near = |from| board.cell(from).is_in(routes.near(from, king).intersection(armed));
+        each_where(board.occupied(self.enemy), is_near, |from| {
             self.near.push(from);
-            if let Some(route) = routes.route(unit, self.enemy, from, self.king) {
+            if let Some(route) = routes.route(board.cell(from), self.enemy, from, king) {
                 self.trace(from, &route);
             }
-        }
+        });
     }
 
     fn trace(&mut self, from: Square, route: &Route) {
         let (board, us) = (self.board, !self.enemy);
         let mut aims = route.is_open(from, self.king, |square| board.is_empty(square));
-        self.in_check |= aims;
+        if aims {
+            let blocks = match *route {
+                Route::Leap => 0,
+                Route::Slide(step) => {
+                    between(from, self.king, step).map(pin_bit).fold(0, BitOr::bitor)
+                }
+                Route::Gates(_) => !0,
+            };
+            (self.in_check, self.remedies) = (true, self.remedies & (pin_bit(from) | blocks));
+        }
         let mut pin = |square| {
             if board.cell(square).belongs_to(us) {
                 self.pinned |= pin_bit(square);
@@ -164,7 +185,13 @@ impl<'a> Threats<'a> {
     }
 
     /// Whether the king is safe after another unit's move.
-    pub fn allows(&self, Move { from, to, .. }: Move) -> bool {
+    #[inline(always)]
+    pub fn allows(&self, candidate: Move) -> bool {
+        self.remedies & pin_bit(candidate.to) != 0 && self.is_safe_after(candidate)
+    }
+
+    #[inline(never)]
+    fn is_safe_after(&self, Move { from, to, .. }: Move) -> bool {
         let is_empty = |square| square == from || square != to && self.board.is_empty(square);
         !self.any_reaches(&self.aiming, self.king, to, is_empty)
     }
@@ -185,12 +212,15 @@ impl<'a> Threats<'a> {
         captured: Square,
         is_empty: impl Fn(Square) -> bool,
     ) -> bool {
-        enemies.iter().any(|&from| {
-            from != captured
-                && self
-                    .routes
-                    .route(self.board.cell(from), self.enemy, from, target)
-                    .is_some_and(|route| route.is_open(from, target, &is_empty))
-        })
+        // `Iterator::any` would not be inlined here.
+        for &from in enemies {
+            if let Some(route) = self.routes.route(self.board.cell(from), self.enemy, from, target)
+                && from != captured
+                && route.is_open(from, target, &is_empty)
+            {
+                return true;
+            }
+        }
+        false
     }
 }

@@ -1,7 +1,7 @@
 //! Lists legal moves without playing them. `moves.rs` judges one move and says why.
 
 use super::attacks::Threats;
-use super::routes::{ROUTES, Routes};
+use super::routes::{ROUTES, Routes, each_where};
 use super::{Move, Position};
 use crate::board::{Cell, Color, Obstacles, Offset, Square};
 use crate::catalogue::{Kind, KindSet};
@@ -38,36 +38,39 @@ impl Position {
         // Most positions have no such capture, so the threats are scanned only once there is one.
         let (mut threats, mut is_scanned) = (Threats::new(board, routes, king, !us), false);
 
-        for &from in board.occupied(us) {
+        let mut try_capture = |unit: Cell, from: Square, to: Square| {
+            if !routes
+                .route(unit, us, from, to)
+                .is_some_and(|route| route.is_open(from, to, |square| board.is_empty(square)))
+            {
+                return;
+            }
+            if !std::mem::replace(&mut is_scanned, true) {
+                threats.scan(self.armed_kinds(board, !us));
+            }
+            let capture = Move::new(from, to);
+            let safe = if from == king {
+                threats.allows_king(to) && self.avenger_of(to).is_none()
+            } else {
+                !threats.restrains(from) || threats.allows(capture)
+            };
+            if safe && unit.is(Kind::Pawn) && board.is_last_rank(us, to) {
+                self.each_promotion(us, from, to, emit);
+            } else if safe {
+                emit(capture);
+            }
+        };
+        // Half of an army may be pawns, and most have nothing to take.
+        let may_capture = |from: Square| {
             let unit = board.cell(from);
-            // Half of an army may be pawns, and most have nothing to take.
             let faces = |side| board.cell(from + Offset::new((side, us.forward()))).belongs_to(!us);
-            if !unit.is_in(capturing) | unit.is(Kind::Pawn) & !faces(-1) & !faces(1) {
-                continue;
-            }
-            for &to in targets {
-                if !routes
-                    .route(unit, us, from, to)
-                    .is_some_and(|route| route.is_open(from, to, |square| board.is_empty(square)))
-                {
-                    continue;
-                }
-                if !std::mem::replace(&mut is_scanned, true) {
-                    threats.scan(self.armed_kinds(board, !us));
-                }
-                let capture = Move::new(from, to);
-                let safe = if from == king {
-                    threats.allows_king(to) && self.avenger_of(to).is_none()
-                } else {
-                    !threats.restrains(from) || threats.allows(capture)
-                };
-                if safe && unit.is(Kind::Pawn) && board.is_last_rank(us, to) {
-                    self.each_promotion(us, from, to, emit);
-                } else if safe {
-                    emit(capture);
-                }
-            }
-        }
+            unit.is_in(capturing) & (!unit.is(Kind::Pawn) | faces(-1) | faces(1))
+        };
+        each_where(board.occupied(us), may_capture, |from| {
+            let unit = board.cell(from);
+            let is_in_aim = |to| routes.aims_at(unit, us, from, to);
+            each_where(targets, is_in_aim, |to| try_capture(unit, from, to));
+        });
     }
 
     /// Whether a move is legal, captures nothing and promotes nothing. It may say no where it

@@ -32,7 +32,7 @@ pub use played::Played;
 pub use position::Position;
 pub(crate) use position::Undo;
 pub use prospects::{PassRisk, Reach};
-pub(crate) use routes::{ROUTES, Routes};
+pub(crate) use routes::{ROUTES, Routes, each_where};
 pub(crate) use schedule::DEFAULT_COMBINE_TURNS;
 pub(crate) use setup::Setup;
 pub use setup::{Diagram, PositionError};

@@ -23,10 +23,9 @@ pub(crate) struct Moves {
     pub gated: Vec<Gated>,
 }
 
-/// Which of White's kinds cover one displacement on an empty board.
+/// How White's kinds cover one displacement on an empty board.
 #[derive(Clone, Copy, Default)]
 struct Aim {
-    any: KindSet,
     leaping: KindSet,
     sliding: KindSet,
     step: Offset,
@@ -43,6 +42,8 @@ pub(crate) enum Route<'a> {
 
 pub(crate) struct Routes {
     moves: [Moves; 64],
+    /// For each colour, the kinds that cover a displacement. Most questions end here.
+    reaching: Box<[[KindSet; Offset::TABLE]; 2]>,
     aims: Box<[Aim; Offset::TABLE]>,
     /// The kinds of either colour that cover a displacement or one of its neighbours.
     near: Box<[KindSet; Offset::TABLE]>,
@@ -54,6 +55,7 @@ impl Routes {
     fn derive() -> Routes {
         let mut routes = Routes {
             moves: std::array::from_fn(|_| Moves::default()),
+            reaching: Box::new([[KindSet::NONE; _]; _]),
             aims: Box::new([Aim::default(); _]),
             near: Box::new([KindSet::NONE; _]),
         };
@@ -74,7 +76,10 @@ impl Routes {
         for path in kind.paths().into_iter().filter(|path| path.manner != Manner::MoveOnly) {
             let to = Offset::new(path.to);
             let aim = &mut self.aims[to.index()];
-            aim.any = aim.any.with(kind);
+            for color in Color::ALL {
+                let kinds = &mut self.reaching[color as usize][(to * color.forward()).index()];
+                *kinds = kinds.with(kind);
+            }
             if let Some(via) = path.via {
                 if moves.gated.iter().all(|gated| gated.to != to) {
                     moves.gated.push(Gated { to, gates: ArrayVec::new() });
@@ -110,6 +115,12 @@ impl Routes {
         self.near[Offset::between(from, target).index()]
     }
 
+    /// Whether `unit` would cover `to` from `from` on an empty board.
+    #[inline(always)]
+    pub fn aims_at(&self, unit: Cell, color: Color, from: Square, to: Square) -> bool {
+        unit.is_in(self.reaching[color as usize][Offset::between(from, to).index()])
+    }
+
     /// Whether `unit` would cover `to` if it stood on `from`.
     #[inline(always)]
     pub fn covers(&self, board: &Board, unit: Cell, from: Square, to: Square) -> bool {
@@ -122,7 +133,7 @@ impl Routes {
     pub fn route(&self, unit: Cell, color: Color, from: Square, to: Square) -> Option<Route<'_>> {
         let offset = Offset::between(from, to);
         let aim = &self.aims[(offset * color.forward()).index()];
-        if !unit.is_in(aim.any) {
+        if !self.aims_at(unit, color, from, to) {
             None
         } else if unit.is_in(aim.sliding) {
             Some(Route::Slide(aim.step * color.forward()))
@@ -171,8 +182,34 @@ impl Route<'_> {
     pub fn is_open(&self, from: Square, to: Square, is_empty: impl Fn(Square) -> bool) -> bool {
         match *self {
             Route::Leap => true,
-            Route::Slide(step) => between(from, to, step).all(is_empty),
+            Route::Slide(step) => {
+                let mut square = from + step;
+                while square != to && is_empty(square) {
+                    square = square + step;
+                }
+                square == to
+            }
             Route::Gates(gates) => gates.iter().any(|&gate| is_empty(from + gate)),
+        }
+    }
+}
+
+/// Visits the squares that pass a test. Testing them all first, without a branch, spares the
+/// processor a wrong guess at each one that passes.
+#[inline(always)]
+pub(crate) fn each_where(
+    squares: &[Square],
+    test: impl Fn(Square) -> bool,
+    mut visit: impl FnMut(Square),
+) {
+    for chunk in squares.chunks(32) {
+        let mut passed = 0_u32;
+        for &square in chunk.iter().rev() {
+            passed = passed << 1 | u32::from(test(square));
+        }
+        while let Some(&square) = chunk.get(passed.trailing_zeros() as usize) {
+            passed &= passed - 1;
+            visit(square);
         }
     }
 }

@@ -187,6 +187,24 @@ fn the_score_favours_the_side_that_is_ahead_in_every_phase() {
 }
 
 #[test]
+fn the_score_of_an_even_game_stays_level_until_the_armies_are_built() {
+    for rules in ["quick", "medium", "quick,drops=single"] {
+        let mut position = Position::new(rules.parse().unwrap());
+        loop {
+            let score = advise(&position, 4000).score;
+            let most = if position.phase() == Phase::Drop { 80 } else { 400 };
+            assert!(score.abs() <= most, "{score} in {position}");
+            let action = advise(&position, 20_000).action;
+            if !matches!(action, Action::Drop(_) | Action::Combine(_)) {
+                break;
+            }
+            position.play(&action).unwrap();
+        }
+        assert_eq!(position.phase(), Phase::Combine);
+    }
+}
+
+#[test]
 fn it_finishes_a_pair_at_home() {
     let half = after(Position::new("quick".parse().unwrap()), "@e5");
     let Action::Drop(point) = advise(&half, 500).action else { panic!("not a drop") };

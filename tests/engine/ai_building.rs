@@ -139,3 +139,25 @@ fn it_passes_when_there_is_nothing_to_gain() {
     assert!(actions.len() < 8, "{actions:?}");
     assert_eq!(actions.last(), Some(&Action::Pass));
 }
+
+/// How many king's steps each of White's Flexible Knights stands from the king of `color`.
+fn distances(position: &Position, color: Color) -> Vec<u8> {
+    let king = position.board().king(color).unwrap();
+    let knights = position.board().units().filter(|(_, unit)| unit.color == Color::White);
+    knights
+        .filter(|(_, unit)| unit.kind() == Some(Kind::FlexibleKnight))
+        .map(|(at, _)| at.file().abs_diff(king.file()).max(at.rank().abs_diff(king.rank())))
+        .collect()
+}
+
+#[test]
+fn its_spare_turns_go_to_an_attack_on_a_lone_king_and_else_to_its_own_guard() {
+    let end = |black: &str| {
+        let text = format!("{black}/13/13/13/13/13/13/13/13/13/13/K8{{FN}}1{{FN}}{{FN}} w combine");
+        build("size=13,combine-turns=20", &text).1
+    };
+    let attack = end("k9{fn}{fn}{fn}/13");
+    assert!(distances(&attack, Color::Black).iter().all(|&steps| steps <= 5), "{attack}");
+    let defence = end("k{fn}11/{fn}{fn}11");
+    assert!(distances(&defence, Color::White).iter().all(|&steps| steps <= 3), "{defence}");
+}

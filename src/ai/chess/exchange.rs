@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use crate::ai::Evaluator;
 use crate::board::{ByColor, Square};
 use crate::catalogue::Kind;
-use crate::play::{Move, Position, ROUTES};
+use crate::play::{Move, Position, ROUTES, each_where};
 
 /// More attackers than this seldom change the result.
 const MAX_ATTACKERS: usize = 12;
@@ -26,15 +26,15 @@ pub(super) fn exchange(
     let mut attackers = ByColor::<ArrayVec<_, MAX_ATTACKERS>>::default();
     for color in [!position.turn(), position.turn()] {
         let armed = position.armed_kinds(board, color);
-        for &square in board.occupied(color) {
+        let may_attack = |square| {
             let unit = board.cell(square);
-            if let Some(route) = routes.route(unit, color, square, to)
-                && square != from
-                && unit.is_in(armed)
-            {
+            routes.aims_at(unit, color, square, to) & (square != from) & unit.is_in(armed)
+        };
+        each_where(board.occupied(color), may_attack, |square| {
+            if let Some(route) = routes.route(board.cell(square), color, square, to) {
                 let _ = attackers[color].try_push((square, route));
             }
-        }
+        });
         if attackers[!position.turn()].is_empty() {
             return worth(to);
         }

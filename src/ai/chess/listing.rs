@@ -7,7 +7,7 @@ use super::exchange::exchange;
 use super::ordering::{KILLER, LOSING, REMEMBERED, Ranked};
 use crate::board::{Board, Color, Offset, Square};
 use crate::catalogue::Kind;
-use crate::play::Move;
+use crate::play::{Move, each_where};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {
@@ -42,7 +42,9 @@ impl Menu {
                 && !board.cell(to).is(Kind::King)
         });
         let next = searcher.moves.len();
-        searcher.moves.extend(remembered.map(|action| Ranked { action, rank: REMEMBERED }));
+        if let Some(action) = remembered {
+            searcher.moves.push(Ranked { action, rank: REMEMBERED });
+        }
         Menu {
             wants_quiet: true,
             wants_checks: true,
@@ -97,9 +99,9 @@ impl Menu {
                     self.killer = searcher.frames[ply]
                         .killer
                         .filter(|&killer| searcher.position.is_plain_move(killer));
-                    searcher
-                        .moves
-                        .extend(self.killer.map(|action| Ranked { action, rank: KILLER }));
+                    if let Some(action) = self.killer {
+                        searcher.moves.push(Ranked { action, rank: KILLER });
+                    }
                     self.stage = Stage::Killer;
                 }
                 None => {
@@ -146,15 +148,15 @@ impl Searcher<'_, '_> {
             return;
         }
         let mut targets = ArrayVec::<Square, { Board::MAX_SQUARES }>::new();
-        for &square in board.occupied(!us) {
-            if (frame.cover.by(us, square) | !frame.is_surveyed)
+        let is_target = |square| {
+            (frame.cover.by(us, square) | !frame.is_surveyed)
                 & (self.mind.evaluator.worth(board.cell(square)) > needed)
                 & only.is_none_or(|only| only == square)
                 & !board.cell(square).is(Kind::King)
-            {
-                let _ = targets.try_push(square);
-            }
-        }
+        };
+        each_where(board.occupied(!us), is_target, |square| {
+            let _ = targets.try_push(square);
+        });
         let mut moves = std::mem::take(&mut self.moves);
         self.position.each_capture(&targets, &mut |action| {
             moves.push(Ranked { action, rank: self.rank_capture(action) });
@@ -181,6 +183,7 @@ impl Searcher<'_, '_> {
     }
 
     /// Pushes the quiet checks that give nothing away. A side far behind may still have a mate.
+    #[inline(never)]
     fn list_checks(&mut self) {
         let mut moves = std::mem::take(&mut self.moves);
         self.position.each_move(|action| {

@@ -13,7 +13,7 @@ pub(super) use root::Candidate;
 use super::Mind;
 use super::eval::Cover;
 use crate::board::{Color, Square};
-use crate::play::{Move, Phase, Position, ROUTES, Routes};
+use crate::play::{Move, Phase, Position, ROUTES, Routes, each_where};
 use ordering::{History, Ranked};
 use table::{Evaluations, Table};
 
@@ -143,10 +143,17 @@ impl<'m, 'c> Searcher<'m, 'c> {
     /// a skipped turn, an estimate from the ply before will do.
     #[inline(always)]
     fn judge(&mut self, alpha: i32, beta: i32, ply: usize) -> (i32, bool) {
-        let before = &self.frames[ply - 1];
         let known = self.evaluations.get(self.frames[ply].key);
         let is_far =
             |estimate: i32| estimate < alpha - ESTIMATE_ERROR || estimate > beta + ESTIMATE_ERROR;
+        if let [.., before, frame] = &mut self.frames[..=ply]
+            && before.expected.is_some() & before.target.is_none() & before.is_surveyed
+        {
+            // A skipped turn leaves the board as it was.
+            frame.cover.copy(&before.cover, self.position.board().size());
+            frame.is_surveyed = true;
+        }
+        let before = &self.frames[ply - 1];
         let (score, in_check) = match (known, before.expected) {
             (None, Some(estimate)) if before.target.is_none() => (estimate, false),
             (None, Some(estimate)) if is_far(estimate) => (estimate, self.is_check()),
@@ -166,10 +173,13 @@ impl<'m, 'c> Searcher<'m, 'c> {
         let (board, us) = (self.position.board(), self.position.turn());
         let armed = self.position.armed_kinds(board, !us);
         board.king(us).is_some_and(|king| {
-            board.occupied(!us).iter().any(|&from| {
-                self.routes.covers(board, board.cell(from), from, king)
-                    && board.cell(from).is_in(armed)
-            })
+            let aims = |from| self.routes.aims_at(board.cell(from), !us, from, king);
+            let mut is_check = false;
+            each_where(board.occupied(!us), aims, |from| {
+                let unit = board.cell(from);
+                is_check |= unit.is_in(armed) && self.routes.covers(board, unit, from, king);
+            });
+            is_check
         })
     }
 

@@ -3,7 +3,7 @@
 use crate::ai::DECISIVE;
 use crate::play::Move;
 
-/// At 16 bytes each, 16 MB.
+/// At 18 bytes each, 18 MB.
 const MAX_ENTRIES: u64 = 1 << 20;
 /// Small enough to stay in the processor's cache.
 const EVALUATIONS: usize = 1 << 15;
@@ -38,19 +38,28 @@ impl Entry {
     }
 }
 
-pub(super) struct Table(Vec<Entry>);
+pub(super) struct Table {
+    entries: Vec<Entry>,
+    /// A byte of each entry's key, and its depth. These fit the processor's cache, and most looks
+    /// at the table need nothing more.
+    labels: Vec<(u8, i8)>,
+}
 
 impl Table {
     /// Clearing a table takes time, so a short search gets a small one.
     pub fn for_nodes(nodes: u64) -> Table {
-        let entries = (nodes / 12).clamp(1024, MAX_ENTRIES).next_power_of_two();
-        Table(vec![Entry::default(); entries as usize])
+        let entries = (nodes / 12).clamp(1024, MAX_ENTRIES).next_power_of_two() as usize;
+        Table { entries: vec![Entry::default(); entries], labels: vec![(0, 0); entries] }
     }
 
     #[inline]
     pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
-        let entry = self.0[key as usize & (self.0.len() - 1)];
-        (entry.check == (key >> 32) as u32 && entry.bound != Bound::Unused)
+        let (index, check) = (key as usize & (self.labels.len() - 1), (key >> 32) as u32);
+        if self.labels[index].0 != check as u8 {
+            return None;
+        }
+        let entry = self.entries[index];
+        (entry.check == check && entry.bound != Bound::Unused)
             .then(|| Entry { score: shift_win(entry.score, -(ply as i32)), ..entry })
     }
 
@@ -64,11 +73,11 @@ impl Table {
         bound: Bound,
         best: Option<Move>,
     ) {
-        let index = key as usize & (self.0.len() - 1);
-        let (old, check) = (&mut self.0[index], (key >> 32) as u32);
-        if depth + 3 >= old.depth.into() || bound == Bound::Exact && depth > 0 {
-            let best = best.or(old.best.filter(|_| old.check == check));
-            *old = Entry {
+        let (index, check) = (key as usize & (self.labels.len() - 1), (key >> 32) as u32);
+        if depth + 3 >= self.labels[index].1.into() || bound == Bound::Exact && depth > 0 {
+            let best = best.or_else(|| self.get(key, ply)?.best);
+            self.labels[index] = (check as u8, depth as i8);
+            self.entries[index] = Entry {
                 check,
                 score: shift_win(score, ply as i32),
                 best,

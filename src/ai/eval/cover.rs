@@ -1,5 +1,6 @@
 //! Which squares each side attacks or defends, and with what.
 
+use super::pawns::Pawns;
 use crate::board::{CELLS, Color, Square};
 use crate::catalogue::Kind;
 
@@ -18,27 +19,42 @@ pub(super) fn class_of(kind: Kind, squares_reached: f32) -> u8 {
 }
 
 #[derive(Clone)]
-pub(in crate::ai) struct Cover([[u8; 2]; CELLS]);
+pub(in crate::ai) struct Cover {
+    squares: [[u8; 2]; CELLS],
+    /// Kept here to be cleared file by file. Clearing all at once is a slow call out of the wasm.
+    pub(super) pawns: Pawns,
+}
 
 impl Cover {
-    pub const NONE: Cover = Cover([[0; 2]; CELLS]);
+    pub const NONE: Cover = Cover { squares: [[0; 2]; CELLS], pawns: Pawns::NONE };
 
     /// Clears a board of this size. What is written on the padding is never read.
     #[inline]
     pub(super) fn clear(&mut self, size: u8) {
+        for file in 0..size {
+            let Some(square) = Square::new(file, 0) else { break };
+            self.squares[square.index()..][..Square::MAX_SIDE as usize + 1].fill([0; 2]);
+            self.pawns.clear(file);
+        }
+    }
+
+    /// Takes over another's squares, for a board of this size.
+    #[inline]
+    pub fn copy(&mut self, other: &Cover, size: u8) {
         for square in (0..size).filter_map(|file| Square::new(file, 0)) {
-            self.0[square.index()..][..Square::MAX_SIDE as usize + 1].fill([0; 2]);
+            let file = square.index()..square.index() + Square::MAX_SIDE as usize + 1;
+            self.squares[file.clone()].copy_from_slice(&other.squares[file]);
         }
     }
 
     #[inline]
     pub(super) fn at(&self, color: Color, square: Square) -> u8 {
-        self.0[square.index()][color as usize]
+        self.squares[square.index()][color as usize]
     }
 
     #[inline]
     pub(super) fn add(&mut self, color: Color, square: Square, class: u8) {
-        let bits = &mut self.0[square.index()][color as usize];
+        let bits = &mut self.squares[square.index()][color as usize];
         // Adding 127 carries into the top bit exactly when a class is there already.
         *bits |= class | bits.wrapping_add(!TWICE) & TWICE;
     }

@@ -10,6 +10,7 @@ pub(super) fn prospects(steps_left: u8) -> i32 {
     [0, 16, 10, 6, 3, 2, 2, 1, 1, 1, 1, 1].get(usize::from(steps_left)).copied().unwrap_or(0)
 }
 
+#[derive(Clone)]
 pub(super) struct Pawns {
     /// For each colour and file, from the one left of the board on, a bit for each rank with a pawn.
     ranks: [[u32; Square::MAX_SIDE as usize + 2]; 2],
@@ -19,6 +20,14 @@ pub(super) struct Pawns {
 
 impl Pawns {
     pub const NONE: Pawns = Pawns { ranks: [[0; _]; _], files: [0; _] };
+
+    #[inline]
+    pub fn clear(&mut self, file: u8) {
+        for color in [0, 1] {
+            self.ranks[color][usize::from(file) + 1] = 0;
+            self.files[color] &= !(1 << file);
+        }
+    }
 
     #[inline]
     pub fn add(&mut self, color: Color, file: u8, rank: u8) {

@@ -2,7 +2,6 @@
 
 use arrayvec::ArrayVec;
 
-use super::pawns::Pawns;
 use super::terms::{ONE, Pair, Term};
 use super::{Cover, Evaluator, MAX_MOBILITY, cover};
 use crate::board::Color::{Black, White};
@@ -30,17 +29,17 @@ impl Evaluator {
     #[inline(always)]
     pub(super) fn weigh(&self, position: &Position, cover: &mut Cover) -> (i32, ByColor<Tally>) {
         let (board, us) = (position.board(), position.turn());
-        let (mut sides, mut pawns) = (ByColor::<Tally>::default(), Pawns::NONE);
+        let mut sides = ByColor::<Tally>::default();
         let (mut white, mut black) = (Pieces::new(), Pieces::new());
         cover.clear(board.size());
         // Each pass needs what the one before has found for both sides. Written out, each call
         // is compiled for its own colour.
-        sides[White].score = self.muster(position, White, &mut white, &mut pawns, cover);
-        sides[Black].score = self.muster(position, Black, &mut black, &mut pawns, cover);
-        self.deploy(board, White, &white, &pawns, cover, &mut sides[White]);
-        self.deploy(board, Black, &black, &pawns, cover, &mut sides[Black]);
-        sides[White].score += self.review(position, White, &white, &pawns, cover);
-        sides[Black].score += self.review(position, Black, &black, &pawns, cover);
+        sides[White].score = self.muster(position, White, &mut white, cover);
+        sides[Black].score = self.muster(position, Black, &mut black, cover);
+        self.deploy(board, White, &white, cover, &mut sides[White]);
+        self.deploy(board, Black, &black, cover, &mut sides[Black]);
+        sides[White].score += self.review(position, White, &white, cover);
+        sides[Black].score += self.review(position, Black, &black, cover);
         let (full, ending) =
             (sides[us].score - sides[!us].score + self.term(Term::Tempo, ONE)).split();
         let stage = (sides[us].force + sides[!us].force).min(FULL_ARMIES) * 64 / FULL_ARMIES;
@@ -49,15 +48,8 @@ impl Evaluator {
 
     /// The terms that depend on all that both sides cover.
     #[inline(always)]
-    fn review(
-        &self,
-        position: &Position,
-        color: Color,
-        pieces: &[Square],
-        pawns: &Pawns,
-        cover: &Cover,
-    ) -> Pair {
-        pawns.score(self, position, color, cover)
+    fn review(&self, position: &Position, color: Color, pieces: &[Square], cover: &Cover) -> Pair {
+        cover.pawns.score(self, position, color, cover)
             + self.king_safety(position.board(), color, cover)
             + self.threats(position.board(), color, color == position.turn(), pieces, cover)
     }
@@ -69,7 +61,6 @@ impl Evaluator {
         position: &Position,
         color: Color,
         pieces: &mut Pieces,
-        pawns: &mut Pawns,
         cover: &mut Cover,
     ) -> Pair {
         let board = position.board();
@@ -84,7 +75,7 @@ impl Evaluator {
             } else if unit.is(Kind::Pawn) {
                 let spot = self.spot(square);
                 score += spot.for_pawn[color];
-                pawns.add(color, spot.file, spot.rank);
+                cover.pawns.add(color, spot.file, spot.rank);
                 cover.add(color, square + left, cover::PAWN);
                 cover.add(color, square + right, cover::PAWN);
             } else if unit.is(Kind::King) {
@@ -104,7 +95,6 @@ impl Evaluator {
         board: &Board,
         color: Color,
         pieces: &[Square],
-        pawns: &Pawns,
         cover: &mut Cover,
         tally: &mut Tally,
     ) {
@@ -113,7 +103,7 @@ impl Evaluator {
             king.map_or(0, |king| i32::from(self.nearness[Offset::between(king, square).index()]))
         };
         let mut diagonal_colours = 0;
-        tally.has_pawns = pawns.any(color);
+        tally.has_pawns = cover.pawns.any(color);
         for &square in pieces {
             let (profile, spot) = (self.profile(board.cell(square)), self.spot(square));
             let moves = self.spread(board, color, square, cover);
@@ -127,7 +117,7 @@ impl Evaluator {
                     .flag(Term::OnFirstRank, (spot.rank == first_rank) & !profile.slides_on_files)
                 + self.flag(
                     Term::FileWithoutOwnPawn,
-                    profile.slides_on_files & pawns.leave_open(color, spot.file),
+                    profile.slides_on_files & cover.pawns.leave_open(color, spot.file),
                 );
             diagonal_colours |= u8::from(profile.keeps_colour) << ((spot.file + spot.rank) & 1);
         }
