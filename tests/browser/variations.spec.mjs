@@ -77,6 +77,17 @@ test("playing on from an earlier position keeps what was played instead", async 
   expect(await savedTree(player)).toBe("@a9 @b9 @a1 (@e2) @b1");
 });
 
+test("a variation leaves a result such as a loss on time alone", async ({ player, page }) => {
+  await page.goto(player.site);
+  await player.menu("Open a file or text");
+  await page.getByLabel("Text to open").fill('[Rules "quick"] @a9 @b9 1-0');
+  await player.press("Open");
+  await player.press("Step back");
+  await player.click("c9");
+  expect(await savedTree(player)).toBe("@a9 @b9 (@c9)");
+  expect(await player.savedRecord()).toContain('[Result "1-0"]');
+});
+
 test("undo and redo work on the game itself, and another action ends the redoing", async ({
   player,
   page,

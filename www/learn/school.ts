@@ -45,8 +45,7 @@ export class School extends Notifier {
     } else {
       this.#app.openGame(game, ONE_SCREEN);
     }
-    // On a phone the comments are in the sheet.
-    this.#app.table.set({ showsResult: false, showsSheet: true, tab: "moves" });
+    this.#app.table.set({ showsResult: false, tab: "moves" });
     this.#app.table.session.show(0);
   }
 }

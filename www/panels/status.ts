@@ -33,15 +33,20 @@ export function playersPanel(table: Table): TemplateResult {
 
 export function statusPanel(table: Table): TemplateResult {
   const { headline, task } = promptOf(table);
-  const [{ hint }, { isLive }] = [table.adviser, table.session];
+  const [{ hint }, { comment }] = [table.adviser, table.session];
   return html`<section class="status">
-    <div role="status"><h2>${headline}</h2><p class="task">${task}</p></div>
+    <div role="status"><h2>${headline}</h2><p class="task">${task}</p>${comment ? html`<p class="aside">${comment}</p>` : nothing}</div>
     ${table.isPlayable ? button(hint === "thinking" ? "Thinking…" : "Hint", () => table.adviser.askForHint(), "quiet", hint !== "thinking") : nothing}
     ${alertsOf(table).map(({ text, urgent }) => html`<p class="alert ${urgent ? "urgent" : ""}">${icon(urgent ? "warning" : "hint")}${text}</p>`)}
     ${typeof hint === "object" ? html`<p class="alert hint">${icon("hint")}<span>The computer would have ${deed(hint)}.</span>${button("Play it", () => table.play(hint.action))}</p>` : nothing}
-    <p class="note recap">${table.hand.previewed ? "Pinch the board to zoom in." : isLive ? lastTurnInWords(table.session) : ""}</p>
+    <p class="note recap">${recapOf(table)}</p>
     <div class="buttons">${table.hand.previewed ? confirmButton(table) : turnButtons(table)}</div>
   </section>`;
+}
+
+function recapOf({ hand, session, readOnly }: Table): string {
+  if (hand.previewed) return "Pinch the board to zoom in.";
+  return session.isLive && !readOnly ? lastTurnInWords(session) : "";
 }
 
 /** A second way to confirm a finger's preview, as the same small square is hard to hit twice. */
@@ -65,7 +70,10 @@ function turnButtons(table: Table): View[] {
   if (table.readOnly) return [];
   if (!session.isLive) {
     return [
-      button("Back to the game", () => session.showLatest(), "primary"),
+      // A finished game is there to be read, and one in progress to be returned to.
+      session.game.outcome && !session.isAside
+        ? button("Next", () => session.show(session.cursor + 1), "primary")
+        : button("Back to the game", () => session.showLatest(), "primary"),
       button("Play from here", () => table.playOnFromHere()),
       state.canPass ? button("Pass", () => table.pass(), "quiet") : nothing,
       session.isAside ? button("Delete variation", () => session.prune(), "quiet") : nothing,

@@ -206,12 +206,15 @@ export class Session extends Notifier {
    */
   #editTree(along: Line, edit: () => void): void {
     const { line, parents } = this.#find(along);
+    // A result that the actions do not show, such as a loss on time, lapses when the line changes.
+    const { Result } = this.game.tags;
     try {
       switchLine(this.game, this.history, along);
       edit();
     } finally {
       for (const kept of [line, ...parents.toReversed()])
         switchLine(this.game, this.game.history(), kept);
+      if (Result) this.game.setTag("Result", Result);
       this.#reread();
     }
   }
