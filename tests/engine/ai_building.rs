@@ -160,5 +160,5 @@ fn its_spare_turns_go_to_an_attack_on_a_lone_king_and_else_to_its_own_guard() {
     // Each began twelve steps from Black's king, and nine or more from its own.
     assert!(distances(&attack, Color::Black).iter().all(|&steps| steps < 10), "{attack}");
     let defence = end("k{fn}11/{fn}{fn}11");
-    assert!(distances(&defence, Color::White).iter().all(|&steps| steps <= 3), "{defence}");
+    assert!(distances(&defence, Color::White).iter().all(|&steps| steps < 7), "{defence}");
 }

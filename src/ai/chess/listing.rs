@@ -125,7 +125,7 @@ impl Searcher<'_, '_> {
     pub(super) fn list_moves(&mut self, with_captures: bool, ply: usize) {
         self.need_cover(ply);
         let mut moves = std::mem::take(&mut self.moves);
-        let (first, earlier, board) = (moves.len(), self.earlier(ply), self.position.board());
+        let (first, board) = (moves.len(), self.position.board());
         self.position.each_move(|action| {
             if with_captures || board.is_empty(action.to) {
                 moves.push(Ranked { action, rank: 0 });
@@ -133,7 +133,7 @@ impl Searcher<'_, '_> {
         });
         for Ranked { action, rank } in &mut moves[first..] {
             *rank = if self.is_quiet(*action) {
-                self.rank_quiet(*action, ply, earlier)
+                self.rank_quiet(*action, ply)
             } else {
                 self.rank_capture(*action)
             };

@@ -38,7 +38,6 @@ struct Frame {
     killer: Option<Move>,
     /// Where the move being searched ends. `None` for a skipped turn.
     target: Option<Square>,
-    arrival: usize,
     /// The best line found from here.
     line: Vec<Move>,
 }
@@ -75,7 +74,6 @@ impl<'m, 'c> Searcher<'m, 'c> {
             is_surveyed: false,
             killer: None,
             target: None,
-            arrival: 0,
             line: Vec::new(),
         };
         let nodes = mind.meter.expected_nodes().min(mind.level.nodes.saturating_mul(4));
@@ -223,7 +221,6 @@ impl<'m, 'c> Searcher<'m, 'c> {
         let frame = &mut self.frames[ply];
         frame.expected = (ply > 0).then_some(-frame.standing - booty);
         frame.target = Some(action.to);
-        frame.arrival = ordering::arrival(self.position.board().cell(action.from), action.to);
     }
 
     /// Whether a weak level fails to see this move, wherever it comes up in this search.

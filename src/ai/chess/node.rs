@@ -2,7 +2,6 @@
 
 use arrayvec::ArrayVec;
 
-use super::exchange::exchange;
 use super::listing::Menu;
 use super::ordering::{KILLER, LOSING, Ranked, arrival};
 use super::table::Bound;
@@ -11,17 +10,14 @@ use crate::ai::{DECISIVE, WIN};
 use crate::catalogue::Kind;
 use crate::play::Move;
 
-/// For each ply left: the lead that is trusted without a search, the most that a quiet move is
-/// expected to gain, and the most that a move may give away.
+/// For each ply left: the lead that is trusted without a search, and the most that a quiet move is
+/// expected to gain.
 const TRUSTED_LEAD: i32 = 75;
 const QUIET_GAIN: i32 = 90;
-const SACRIFICE: i32 = 90;
 /// What the evaluation gains when a side gets the turn.
 const TURN_WORTH: i32 = 16;
 /// How many captures are searched in full.
 const FRESH_CAPTURES: i32 = 4;
-/// Checks are extended only where moves are this few. Big armies have checks without end.
-const FEW_MOVES: i32 = 70;
 
 /// What is known of a node before its moves are tried.
 #[derive(Clone, Copy)]
@@ -106,8 +102,7 @@ impl Searcher<'_, '_> {
             return false;
         }
         let frame = &mut self.frames[ply];
-        (frame.target, frame.arrival, frame.expected) =
-            (None, 0, Some(TURN_WORTH - frame.standing));
+        (frame.target, frame.expected) = (None, Some(TURN_WORTH - frame.standing));
         let reduction = 4 + depth / 4 + ((guess - beta) / 200).min(3);
         let state = self.position.skip_turn();
         let score = -self.search(-beta, 1 - beta, depth - reduction, ply + 1);
@@ -134,7 +129,7 @@ impl Searcher<'_, '_> {
             (best_score, menu.wants_quiet, menu.needed) = (hope, false, alpha - hope - 1);
         }
 
-        while let Some(ranked @ Ranked { action, rank }) = menu.next(self, ply) {
+        while let Some(Ranked { action, rank }) = menu.next(self, ply) {
             let quiet = self.is_quiet(action);
             // Mingled armies have captures by the hundred, so the late ones are treated as quiet moves are.
             let is_late_capture = rank > KILLER && tried >= FRESH_CAPTURES;
@@ -143,31 +138,20 @@ impl Searcher<'_, '_> {
                 menu.skip_captures(self);
                 continue;
             }
-            if best_score > -DECISIVE
-                && (self.overlooks(action) || self.gives_too_much(node, ranked, quiet))
-            {
+            if best_score > -DECISIVE && self.overlooks(action) {
                 continue;
             }
-            let is_risky =
-                rank < LOSING || quiet && rank < KILLER && self.seems_unsafe(action, ply);
-            let safe_check = !is_risky && self.gives_check(action);
-            let extends =
-                safe_check && self.width < FEW_MOVES && (ply as i32) < 2 * self.root_depth;
             let reduction = if tried > 0 && depth >= 2 && (rank <= KILLER || is_late_capture) {
+                let is_risky =
+                    rank < LOSING || quiet && rank < KILLER && self.seems_unsafe(action, ply);
+                let safe_check = !is_risky && self.gives_check(action);
                 self.reduction(node, action, tried) - i32::from(safe_check || rank == KILLER)
             } else {
                 0
             };
             self.note_move(action, ply);
             let made = self.position.make(action);
-            let score = self.search_reply(
-                alpha,
-                beta,
-                depth - 1 + i32::from(extends),
-                reduction,
-                tried == 0,
-                ply + 1,
-            );
+            let score = self.search_reply(alpha, beta, depth - 1, reduction, tried == 0, ply + 1);
             self.position.unmake(&made);
             if self.mind.meter.is_spent() {
                 break;
@@ -219,24 +203,11 @@ impl Searcher<'_, '_> {
         -self.search(-beta, -alpha, depth, ply)
     }
 
-    #[inline]
-    fn gives_too_much(&self, node: Node, Ranked { action, rank }: Ranked, quiet: bool) -> bool {
-        let limit = SACRIFICE * (node.depth - i32::from(quiet));
-        node.depth <= 7
-            && if quiet {
-                rank < KILLER
-                    && self.seems_unsafe(action, node.ply)
-                    && exchange(&self.position, &self.mind.evaluator, action) < -limit
-            } else {
-                rank < LOSING - limit
-            }
-    }
-
     /// By how many plies the search of a late move is cut short.
     #[inline]
     fn reduction(&self, node: Node, action: Move, tried: i32) -> i32 {
         let unit = self.position.board().cell(action.from);
-        let record = self.history.get(self.earlier(node.ply), arrival(unit, action.to));
+        let record = self.history.get(arrival(unit, action.to));
         self.base_reduction(node.depth, tried) + i32::from(!node.improving && !node.in_check)
             - i32::from(node.is_principal)
             - record / 6000
@@ -262,12 +233,12 @@ impl Searcher<'_, '_> {
             return;
         }
         self.frames[ply].killer = Some(refutation);
-        let (board, earlier) = (self.position.board(), self.earlier(ply));
+        let board = self.position.board();
         let bonus = (160 * depth - 60).min(1400);
         for (action, bonus) in
             failed.iter().map(|action| (action, -bonus)).chain([(&refutation, bonus)])
         {
-            self.history.reward(earlier, arrival(board.cell(action.from), action.to), bonus);
+            self.history.reward(arrival(board.cell(action.from), action.to), bonus);
         }
     }
 }

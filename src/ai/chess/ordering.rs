@@ -16,7 +16,6 @@ const FAIR_TRADE: i32 = 40;
 
 const MAX_HISTORY: i32 = 8192;
 const HISTORY_SIZE: usize = 1 << 17;
-const PAIRS: usize = 1 << 16;
 
 #[derive(Clone, Copy)]
 pub(super) struct Ranked {
@@ -24,11 +23,8 @@ pub(super) struct Ranked {
     pub rank: i32,
 }
 
-/// How well quiet moves have done: by themselves, and after each of the two moves before.
-pub(super) struct History {
-    alone: Vec<i16>,
-    following: Vec<i16>,
-}
+/// How well quiet moves have done, by their [`arrival`].
+pub(super) struct History(Vec<i16>);
 
 /// A kind of one colour arriving on a square, as an index below `HISTORY_SIZE`. The odd stride
 /// keeps the kinds from sharing lines of the cache.
@@ -39,39 +35,21 @@ pub(super) fn arrival(unit: Cell, to: Square) -> usize {
 
 impl History {
     pub fn new() -> History {
-        History { alone: vec![0; HISTORY_SIZE], following: vec![0; PAIRS] }
-    }
-
-    /// A table for every pair of arrivals would be far too large, so pairs share slots.
-    #[inline]
-    fn slot(earlier: usize, arrival: usize) -> usize {
-        (earlier.wrapping_mul(40_503) + arrival) % PAIRS
+        History(vec![0; HISTORY_SIZE])
     }
 
     #[inline]
-    pub fn get(&self, earlier: [usize; 2], arrival: usize) -> i32 {
-        let after = |earlier| i32::from(self.following[History::slot(earlier, arrival)]);
-        i32::from(self.alone[arrival]) + after(earlier[0]) + after(earlier[1])
+    pub fn get(&self, arrival: usize) -> i32 {
+        2 * i32::from(self.0[arrival])
     }
 
-    pub fn reward(&mut self, earlier: [usize; 2], arrival: usize, bonus: i32) {
-        let nudge = |value: &mut i16| {
-            *value += (bonus - i32::from(*value) * bonus.abs() / MAX_HISTORY) as i16;
-        };
-        nudge(&mut self.alone[arrival]);
-        for earlier in earlier {
-            nudge(&mut self.following[History::slot(earlier, arrival)]);
-        }
+    pub fn reward(&mut self, arrival: usize, bonus: i32) {
+        let value = &mut self.0[arrival];
+        *value += (bonus - i32::from(*value) * bonus.abs() / MAX_HISTORY) as i16;
     }
 }
 
 impl Searcher<'_, '_> {
-    /// The arrivals of the last two moves.
-    #[inline]
-    pub(super) fn earlier(&self, ply: usize) -> [usize; 2] {
-        [self.frames[ply.saturating_sub(1)].arrival, self.frames[ply.saturating_sub(2)].arrival]
-    }
-
     #[inline]
     pub(super) fn is_quiet(&self, action: Move) -> bool {
         self.position.board().is_empty(action.to) && action.promotion.is_none()
@@ -133,7 +111,7 @@ impl Searcher<'_, '_> {
     }
 
     #[inline]
-    pub(super) fn rank_quiet(&self, action: Move, ply: usize, earlier: [usize; 2]) -> i32 {
+    pub(super) fn rank_quiet(&self, action: Move, ply: usize) -> i32 {
         let (board, us, evaluator) =
             (self.position.board(), self.position.turn(), &self.mind.evaluator);
         let (Move { from, to, .. }, frame) = (action, &self.frames[ply]);
@@ -150,7 +128,7 @@ impl Searcher<'_, '_> {
             i32::from(flees) * stake + i32::from(self.gives_check(action)) * 5000
         };
         let inward = evaluator.centrality(to) - evaluator.centrality(from);
-        self.history.get(earlier, arrival(unit, to)) + tactics + 24 * inward
+        self.history.get(arrival(unit, to)) + tactics + 24 * inward
     }
 
     /// Brings the best of the moves from `index` on to that place.

@@ -9,8 +9,6 @@ use crate::ai::DECISIVE;
 /// This bounds the search however the armies are mingled.
 const BREADTH: [usize; 6] = [5, 3, 2, 2, 1, 1];
 const MAX_CAPTURES: usize = 12;
-/// The most that a capture is expected to gain besides its victim.
-const POSITIONAL_GAIN: i32 = 150;
 
 impl Searcher<'_, '_> {
     /// The score for the side to move, `captures` plies after the main search has ended.
@@ -49,7 +47,7 @@ impl Searcher<'_, '_> {
         } else {
             alpha = alpha.max(standing);
             let only = self.frames[ply - 1].target.filter(|_| captures >= BREADTH.len());
-            self.list_captures(alpha - standing - POSITIONAL_GAIN, only, ply);
+            self.list_captures(-1, only, ply);
             if captures < 2 {
                 self.list_promotions();
             }

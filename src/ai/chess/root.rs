@@ -214,7 +214,7 @@ impl Searcher<'_, '_> {
         is_first: bool,
     ) -> i32 {
         let frame = &mut self.frames[0];
-        (frame.target, frame.arrival, frame.expected) = (None, 0, None);
+        (frame.target, frame.expected) = (None, None);
         // Copying a position costs several nodes' time.
         self.mind.meter.spend(4);
         match final_score(&self.position, us, 1) {
