@@ -6,54 +6,29 @@ import { fileURLToPath } from "node:url";
 import { chromium } from "@playwright/test";
 import { build } from "vite";
 import { chromiumOptions } from "./lib/browser.mjs";
+import { buildProduct } from "./lib/product.mjs";
 
 /** @typedef {typeof import("../www/art/index.ts")} Art */
 /** @typedef {{ code: string, name: string, wazirs: number, ferzes: number }} Entry */
 
 // In rows of ten, with the diagonal kinds above their orthogonal counterparts.
-const names = {
-  K: "King",
-  Q: "Queen",
-  R: "Rook",
-  R9: "Nine-square Rook",
-  R3: "Three-square Rook",
-  B: "Bishop",
-  B9: "Nine-square Bishop",
-  B3: "Three-square Bishop",
-  G: "Guard",
-  P: "Pawn",
-  N: "Knight",
-  HO: "Horse",
-  NW: "Lame Knight (wazir first)",
-  NF: "Lame Knight (ferz first)",
-  HP: "High Priestess",
-  M: "Minister",
-  AB: "Archbishop",
-  C: "Chancellor",
-  AM: "Amazon",
-  WE: "War Elephant",
-  F: "Ferz",
-  A: "Alfil",
-  E: "Elephant",
-  S: "Shaman",
-  BS: "Bent Shaman",
-  O: "Oliphant",
-  TN: "Twisted Knight",
-  JG: "Jumping General",
-  PG: "Parallel General",
-  ZG: "Zigzag General",
-  W: "Wazir",
-  D: "Dabbabah",
-  WM: "Warmachine",
-  H: "Hero",
-  BH: "Bent Hero",
-  LW: "Lightning Warmachine",
-  FN: "Flexible Knight",
-};
+const ORDER = `
+  K Q R R9 R3 B B9 B3 G P
+  N HO NW NF HP M AB C AM WE
+  F A E S BS O TN JG PG ZG
+  W D WM H BH LW FN`
+  .trim()
+  .split(/\s+/);
+
+await buildProduct({ engineOnly: true });
+const { engine } = await import("../benches/engine.mjs");
+const kinds = engine
+  .catalogue()
+  .toSorted((first, second) => ORDER.indexOf(first.code) - ORDER.indexOf(second.code));
 
 /** @type {Entry[]} */
 const entries = [
-  ...Object.entries(names).map(([code, name]) => ({ code, name, wazirs: 0, ferzes: 0 })),
+  ...kinds.map(({ code, name }) => ({ code, name, wazirs: 0, ferzes: 0 })),
   { code: "pile", name: "Pile of 2 wazirs", wazirs: 2, ferzes: 0 },
   { code: "pile", name: "Pile of 12 ferzes", wazirs: 0, ferzes: 12 },
   { code: "pile", name: "Pile of 3 and 5", wazirs: 3, ferzes: 5 },

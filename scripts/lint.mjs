@@ -1,8 +1,8 @@
 // `npm run lint`: formatting, lints and types. TypeScript needs the engine's generated types.
 
 import { run } from "./lib/process.mjs";
+import { buildProduct } from "./lib/product.mjs";
 import { ensureLinters, setUp } from "./lib/setup.mjs";
-import { buildWasm } from "./lib/wasm.mjs";
 
 setUp();
 ensureLinters();
@@ -12,5 +12,5 @@ run("cargo", "clippy", "--locked", "--target", "wasm32-unknown-unknown", "--", "
 process.env.RUSTDOCFLAGS = "-D warnings";
 run("cargo", "doc", "--no-deps");
 run("biome", "ci", "--error-on-warnings", ".");
-buildWasm();
+await buildProduct({ engineOnly: true });
 run("tsc");
