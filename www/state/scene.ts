@@ -158,12 +158,13 @@ function addGrip(scene: Scene, session: Session, grip: Grip): void {
   }
 }
 
-function addHint(scene: Scene, { moved, placed, used }: Played): void {
+function addHint(scene: Scene, { moved, placed, used, catalysts }: Played): void {
   if (moved) {
     scene.shapes = [...(scene.shapes ?? []), moved];
     return;
   }
   scene.marks.hint = [...new Set(squaresOf([...used, ...placed]))];
+  if (catalysts.length > 0) scene.marks.catalyst = catalysts;
   if (used.length === 0) scene.ghosts = [...(scene.ghosts ?? []), ...placed];
 }
 
