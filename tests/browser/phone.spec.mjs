@@ -142,3 +142,18 @@ test("the lists are a sheet that leaves the board in sight", async ({ player, pa
   await player.button("Close the sheet").tap();
   await expect(player.headline).toBeVisible();
 });
+
+test("a review fits beside the board in landscape, and its graph takes a tap", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize(SCREENS.landscape);
+  await player.open("quick", undefined, ["@a9", "@b9", "@a1", "@b1", "resign"]);
+  await player.button("Review").tap();
+  const graph = page.getByRole("slider");
+  await expect(graph).toBeInViewport({ ratio: 1 });
+  await graph.tap({ position: { x: 3, y: 5 } });
+  await expect.poll(async () => (await player.scene()).units).toEqual([]);
+  await player.button("Close the review").tap();
+  await expect(graph).toHaveCount(0);
+});
