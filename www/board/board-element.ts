@@ -6,13 +6,12 @@ import {
   type TemplateResult,
   unsafeCSS,
 } from "lit";
-import type { DirectiveResult } from "lit/directive.js";
-import { keyed } from "lit/directives/keyed.js";
 import { define } from "../define.ts";
 import { positionInWords } from "../state/narration.ts";
 import type { Scene } from "../state/scene.ts";
 import styles from "../styles/board.css?inline";
 import unseen from "../styles/unseen.css?inline";
+import { labelView, zoomView } from "./captions.ts";
 import { cursorAfter, middleOf, squareInWords } from "./cursor.ts";
 import type { Geometry, Point } from "./geometry.ts";
 import { watchPixels } from "./pixels.ts";
@@ -21,7 +20,7 @@ import { watchPointer } from "./pointer.ts";
 import { Renderer } from "./renderer.ts";
 import { Sketch } from "./sketch.ts";
 import { type Colors, DEFAULT_COLORS } from "./surface.ts";
-import { intoFrame, watchPinch, Zoom } from "./zoom.ts";
+import { watchPinch, Zoom } from "./zoom.ts";
 
 const COLOR_PROPERTIES = `.colors {
   color: var(--gochess-wood, ${DEFAULT_COLORS.wood});
@@ -109,10 +108,10 @@ export class BoardElement extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { scene, cursor } = this;
+    const { scene, geometry, zoom, cursor } = this;
     return html`<div class="frame ${this.input ? "handled" : ""}">${this.#renderer.canvas}</div>
       <i class="colors" @transitionend=${() => this.#renderer.redraw()}></i>
-      ${this.#label()}${this.zoom.isZoomed ? this.#zoomControls() : nothing}
+      ${scene && geometry ? [labelView(scene, geometry, zoom), zoomView(scene, geometry, zoom)] : nothing}
       ${this.input ? html`<p class="unseen" aria-live="polite">${scene && cursor ? squareInWords(scene, cursor) : ""}</p>` : nothing}`;
   }
 
@@ -146,7 +145,7 @@ export class BoardElement extends LitElement {
     this.cursor = square;
     this.#lastCursor = square ?? this.#lastCursor;
     this.input?.hover(square);
-    const point = square && this.#onBoard(square);
+    const point = square && this.geometry?.fractionsOf(square);
     if (point) this.zoom.reveal(point);
     this.requestUpdate();
   }
@@ -154,48 +153,6 @@ export class BoardElement extends LitElement {
   #placeCanvas(): void {
     this.zoom.place(this.#renderer.canvas);
     this.requestUpdate();
-  }
-
-  /** A square's centre, in fractions of the board. */
-  #onBoard(square: string): Point | undefined {
-    const { geometry } = this;
-    if (!geometry) return undefined;
-    const { x, y } = geometry.centre(square);
-    return { x: x / geometry.pixels, y: y / geometry.pixels };
-  }
-
-  #label(): DirectiveResult {
-    const [label, geometry] = [this.scene?.label, this.geometry];
-    const point = label && this.#onBoard(label.square);
-    if (!label || !geometry || !point) return nothing;
-    const { x: across, y: down } = intoFrame(this.zoom.project(point), 0);
-    const half = (0.6 * this.zoom.scale * geometry.cell) / geometry.pixels;
-    // A finger hides more than a pointer does.
-    const clearance = this.scene?.crosshair ? Math.max(half, 0.11) : half;
-    const below = down < clearance + 0.09;
-    // Sliding with the square keeps the label inside the board at either edge.
-    const place = `left: ${100 * across}%; top: ${100 * (below ? down + clearance : down - clearance)}%;
-      translate: ${-100 * across}% ${below ? 0 : -100}%`;
-    return keyed(
-      label.square,
-      html`<div class="label ${this.scene?.crosshair ? "" : "patient"}" aria-hidden="true" .style=${place}>
-      ${label.title && html`<b>${label.title}</b>`}${label.cue && html`<span>${label.cue}</span>`}
-    </div>`,
-    );
-  }
-
-  /** The way back to the whole board, and a dot on the frame towards each last action out of sight. */
-  #zoomControls(): TemplateResult {
-    const beacons = (this.scene?.marks.last ?? []).flatMap((square) => {
-      const point = this.#onBoard(square);
-      const at = point && this.zoom.project(point);
-      if (!at || [at.x, at.y].every((axis) => axis >= 0 && axis <= 1)) return [];
-      const { x, y } = intoFrame(at, 0.015);
-      return html`<i class="beacon" .style=${`left: ${100 * x}%; top: ${100 * y}%`}></i>`;
-    });
-    return html`${beacons}<button title="Show the whole board" aria-label="Show the whole board" @click=${() => this.zoom.reset()}>
-      <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20M7.5 10.5h6" /></svg>
-    </button>`;
   }
 
   /** A canvas cannot use CSS custom properties, so a hidden element resolves them for it. */

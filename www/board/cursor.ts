@@ -1,7 +1,7 @@
 // The keyboard's place on the board, and what a screen reader says about it.
 
 import type { MarkKind, Scene } from "../state/scene.ts";
-import { coordinates, squareAt } from "../state/squares.ts";
+import { compareSquares, coordinates, squareAt } from "../state/squares.ts";
 import { unitName } from "../state/words.ts";
 
 /** Files and ranks, as White sees them. */
@@ -61,14 +61,10 @@ export function cursorAfter(
 function nextOfInterest({ marks, units, turn }: Scene, cursor: string, direction: 1 | -1): string {
   const marked = WORTH_A_VISIT.map((kinds) => kinds.flatMap((kind) => marks[kind] ?? []));
   const own = units.filter(({ color }) => color === (turn ?? color)).map(({ square }) => square);
-  const order = (square: string): number => {
-    const [file, rank] = coordinates(square);
-    return direction * (100 * file + rank);
-  };
-  const stops = (marked.find((squares) => squares.length > 0) ?? own).toSorted(
-    (first, second) => order(first) - order(second),
-  );
-  return stops.find((square) => order(square) > order(cursor)) ?? stops[0] ?? cursor;
+  const order = (first: string, second: string): number =>
+    direction * compareSquares(first, second);
+  const stops = (marked.find((squares) => squares.length > 0) ?? own).toSorted(order);
+  return stops.find((square) => order(square, cursor) > 0) ?? stops[0] ?? cursor;
 }
 
 export function squareInWords({ units, marks, label, ghosts }: Scene, square: string): string {

@@ -39,6 +39,12 @@ export class Geometry {
     return { x: x + this.cell / 2, y: y + this.cell / 2 };
   }
 
+  /** A square's centre, in fractions of the canvas. */
+  fractionsOf(square: string): Point {
+    const { x, y } = this.centre(square);
+    return { x: x / this.pixels, y: y / this.pixels };
+  }
+
   squareAt({ x, y }: Point): string | undefined {
     const column = Math.floor((x - this.margin) / this.cell);
     const row = Math.floor((y - this.margin) / this.cell);

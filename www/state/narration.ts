@@ -2,7 +2,7 @@
 
 import type { Color, Played, Unit } from "../engine/index.ts";
 import type { Grip } from "./grip.ts";
-import { coordinates } from "./squares.ts";
+import { compareSquares } from "./squares.ts";
 import {
   atomsInWords,
   COLORS,
@@ -46,13 +46,11 @@ export interface Troop {
 /** A side's units by kind: the king, then the largest first. */
 export function troopsOf(units: readonly Unit[], color: Color): Troop[] {
   const rank = ({ code, wazirs, ferzes }: Unit): number => (code === "K" ? 1000 : wazirs + ferzes);
-  const place = ({ square }: Unit): number => {
-    const [file, row] = coordinates(square);
-    return 100 * file + row;
-  };
   const troops = new Map<string, Troop>();
   const own = units.filter((unit) => unit.color === color);
-  for (const unit of own.toSorted((a, b) => rank(b) - rank(a) || place(a) - place(b))) {
+  for (const unit of own.toSorted(
+    (a, b) => rank(b) - rank(a) || compareSquares(a.square, b.square),
+  )) {
     const name = unit.code === "pile" ? `Pile of ${atomsInWords(unit)}` : nameOf(unit.code);
     const troop = troops.get(name) ?? { sample: unit, name, squares: [] };
     troop.squares.push(unit.square);

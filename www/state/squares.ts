@@ -9,6 +9,12 @@ export function squareAt(file: number, rank: number): string {
   return `${FILES.charAt(file)}${rank + 1}`;
 }
 
+/** Sorts by file, and then by rank. */
+export function compareSquares(first: string, second: string): number {
+  const [[x1, y1], [x2, y2]] = [coordinates(first), coordinates(second)];
+  return x1 - x2 || y1 - y2;
+}
+
 /** How many king's steps apart two squares are. */
 export function stepsBetween(first: string, second: string): number {
   const [[x1, y1], [x2, y2]] = [coordinates(first), coordinates(second)];

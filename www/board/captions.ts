@@ -1,0 +1,52 @@
+// What is written over the canvas: the label of a square, and the signs of a zoomed board.
+
+import { html, nothing, type TemplateResult } from "lit";
+import type { DirectiveResult } from "lit/directive.js";
+import { keyed } from "lit/directives/keyed.js";
+import type { Scene } from "../state/scene.ts";
+import type { Geometry } from "./geometry.ts";
+import type { Zoom } from "./zoom.ts";
+import { intoFrame } from "./zoom.ts";
+
+/** In fractions of the frame: what a finger hides around its tip, and the room that a label needs. */
+const FINGER = 0.11;
+const LABEL_HEIGHT = 0.09;
+
+export function labelView(
+  { label, crosshair }: Scene,
+  geometry: Geometry,
+  zoom: Zoom,
+): DirectiveResult {
+  if (!label) return nothing;
+  const { x: across, y: down } = intoFrame(zoom.project(geometry.fractionsOf(label.square)), 0);
+  const half = (0.6 * zoom.scale * geometry.cell) / geometry.pixels;
+  const clearance = crosshair ? Math.max(half, FINGER) : half;
+  const below = down < clearance + LABEL_HEIGHT;
+  // Sliding with the square keeps the label inside the board at either edge.
+  const place = `left: ${100 * across}%; top: ${100 * (below ? down + clearance : down - clearance)}%;
+    translate: ${-100 * across}% ${below ? 0 : -100}%`;
+  return keyed(
+    label.square,
+    html`<div class="label ${crosshair ? "" : "patient"}" aria-hidden="true" .style=${place}>
+      ${label.title && html`<b>${label.title}</b>`}${label.cue && html`<span>${label.cue}</span>`}
+    </div>`,
+  );
+}
+
+/** The way back to the whole board, and a dot on the frame towards each last action out of sight. */
+export function zoomView(
+  { marks }: Scene,
+  geometry: Geometry,
+  zoom: Zoom,
+): TemplateResult | typeof nothing {
+  if (!zoom.isZoomed) return nothing;
+  const beacons = (marks.last ?? []).flatMap((square) => {
+    const at = zoom.project(geometry.fractionsOf(square));
+    if ([at.x, at.y].every((axis) => axis >= 0 && axis <= 1)) return [];
+    const { x, y } = intoFrame(at, 0.015);
+    return html`<i class="beacon" .style=${`left: ${100 * x}%; top: ${100 * y}%`}></i>`;
+  });
+  return html`${beacons}<button title="Show the whole board" aria-label="Show the whole board" @click=${() => zoom.reset()}>
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20M7.5 10.5h6" /></svg>
+  </button>`;
+}
