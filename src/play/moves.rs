@@ -51,7 +51,7 @@ pub(crate) struct Made {
 
 impl Position {
     /// Plays a legal move and hands the turn over, without judging any ending. Allocates nothing.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn make(&mut self, legal: Move) -> Made {
         let state = &self.state;
         let made = Made {
@@ -77,7 +77,7 @@ impl Position {
         made
     }
 
-    #[inline(always)]
+    #[inline]
     pub(crate) fn unmake(&mut self, made: &Made) {
         made.change.revert(&mut self.board);
         let state = &mut self.state;
