@@ -10,7 +10,7 @@ mod go;
 mod level;
 mod meter;
 
-use crate::play::{Action, Position};
+use crate::play::{Action, Phase, Position};
 use eval::{Evaluator, FITTED, Weights};
 use level::Level;
 use meter::Meter;
@@ -85,6 +85,8 @@ impl SearchError {
 const WIN: i32 = 1_000_000;
 /// Scores beyond this are forced wins.
 const DECISIVE: i32 = WIN - 1000;
+/// The score of a mate that may not be one: a large lead, and no more.
+const MOST_UNPROVEN: i32 = 5000;
 
 /// What every part of the player needs during one search.
 struct Mind<'a> {
@@ -145,12 +147,16 @@ impl Position {
         let evaluator = Evaluator::new(&position, weights);
         let mut mind = Mind { level, meter, rng, evaluator };
 
-        let Choice { mut line, score, depth } =
+        let Choice { mut line, mut score, depth } =
             choose::choose(&position, &mut mind).ok_or(SearchError::GameOver)?;
         let action = line[0].clone();
         let mut ahead = position;
         let legal = line.iter().take_while(|action| ahead.play(action).is_ok()).count();
         line.truncate(legal);
+        // Below its root the search sees no drops, and one might be a defence.
+        if self.phase() == Phase::Together && self.next_stone().is_some() && score != WIN - 1 {
+            score = score.clamp(-MOST_UNPROVEN, MOST_UNPROVEN);
+        }
         let mate = (score.abs() > DECISIVE).then(|| score.signum() * ((WIN - score.abs() + 1) / 2));
         Ok(Advice { action, score, mate, depth, nodes: mind.meter.nodes(), line })
     }

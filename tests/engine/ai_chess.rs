@@ -23,6 +23,16 @@ fn it_counts_the_turns_to_a_mate_for_either_side() {
 }
 
 #[test]
+fn it_claims_no_mate_that_a_drop_might_prevent() {
+    let rules = "size=8,home=2,schedule=together";
+    let ladder = advise(&position(rules, "7k/8/8/8/8/8/R7/1R2K3 w together"), 30_000);
+    assert_eq!(ladder.mate, None);
+    assert!(ladder.score > 500 && ladder.score <= 5000, "{}", ladder.score);
+    let contact = advise(&position(rules, "7k/Q7/6K1/8/8/8/8/8 w together"), 30_000);
+    assert_eq!(contact.mate, Some(1));
+}
+
+#[test]
 fn it_gives_up_its_queen_for_a_smothered_mate() {
     let advice = advise(&position(CHESS, "3r3k/6pp/7N/8/2Q5/8/5PPP/6K1 w chess"), 30_000);
     assert_eq!((advice.action.to_string().as_str(), advice.mate), ("c4-g8", Some(2)));

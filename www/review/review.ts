@@ -100,6 +100,8 @@ export class Review {
     if (!best || best === played.action || lossAgainst(before) < GRAVE_LOSS / 2) return;
 
     const game = this.#game;
+    // With all phases at once, the evaluation is too rough to blame anyone while drops last.
+    if (game.phase === "together" && game.state().stone) return;
     game.undo();
     const better = preview(game, best);
     game.play(best);
