@@ -7,17 +7,19 @@
 
 import init, { catalogue, Game, writeDiagram } from "../dist/engine.js";
 
-const [GAMES = 3000, NODES = 1000, SEED = 1] = process.argv.slice(2).map(Number);
+const [GAMES = 2000, NODES = 1000, SEED = 1] = process.argv.slice(2).map(Number);
 const RULES = "sliders=nine,quiet-turns=50";
 const [SIZE, ROUND] = [19, 100];
-/** An army is two kinds, with up to so many of each, standing on so many ranks. */
-const [MOST, RANKS] = [8, 8];
+/** An army is two kinds, with up to so many of each. */
+const MOST = 8;
+/** It stands close together, as one that was built from a chain of stones does. */
+const [FILES, RANKS] = [7, 5];
 /** The first guess, from the squares that a piece reaches, may well be out by this factor's log. */
 const DOUBT = 0.7;
 
 await init();
 const pieces = catalogue().filter(({ code }) => !["W", "F", "K"].includes(code));
-const knight = pieces.findIndex(({ code }) => code === "N");
+const rook = pieces.findIndex(({ code }) => code === "R");
 const reach = (/** @type {typeof pieces[0]} */ { paths }) =>
   new Set(paths.map(({ to }) => String(to))).size;
 /** The logs of the worths, and last the log of k. */
@@ -34,7 +36,7 @@ const below = (/** @type {number} */ limit) => Math.floor(random() * limit);
 /** @typedef {{ white: Army, black: Army, points: number }} Result */
 
 const worthOf = (/** @type {number[]} */ fit, /** @type {number} */ kind) =>
-  Math.exp(fit[kind] - fit[knight]);
+  5 * Math.exp(fit[kind] - fit[rook]);
 const total = (/** @type {number[]} */ fit, /** @type {Army} */ army) =>
   army.reduce((sum, kind) => sum + worthOf(fit, kind), 0);
 
@@ -51,23 +53,24 @@ function matchedArmies(fit) {
   }
 }
 
-/** Each army scattered over its side of the board, with the king on its edge. @param {Army[]} armies */
+/** Each army somewhere in its home, with the king on its edge. @param {Army[]} armies */
 function setUp(armies) {
   for (;;) {
     const units = new Map();
     for (const [side, color] of ["white", "black"].entries()) {
+      const left = below(SIZE - FILES + 1);
       for (const code of ["K", ...armies[side].map((kind) => pieces[kind].code)]) {
         let square;
         do {
           const depth = code === "K" ? 0 : below(RANKS);
-          square = String.fromCharCode(97 + below(SIZE)) + (side ? SIZE - depth : depth + 1);
+          square = String.fromCharCode(97 + left + below(FILES)) + (side ? SIZE - depth : depth + 1);
         } while (units.has(square));
         units.set(square, { square, color, code });
       }
     }
     const diagram = { size: SIZE, units: [...units.values()], turn: "white", phase: "chess" };
     try {
-      return new Game(RULES, writeDiagram(diagram));
+      return new Game(RULES, `${writeDiagram(diagram)} grace=1,1`);
     } catch (error) {
       if (error.code !== "opposite-check") throw error;
     }
@@ -101,10 +104,13 @@ function improve(fit, results) {
   const k = Math.exp(fit[pieces.length]);
   const gradient = fit.map((value, i) => (guess[i] - value) / DOUBT ** 2);
   const information = fit.map((_, i) => fit.map((_, j) => Number(i === j) / DOUBT ** 2));
+  let [misses, expectedMisses] = [0, 0];
   for (const { white, black, points } of results) {
     const [ours, theirs] = [total(fit, white), total(fit, black)];
     const lead = k * Math.log(ours / theirs);
     const chances = 1 / (1 + Math.exp(-lead));
+    misses += (points - chances) ** 2;
+    expectedMisses += chances * (1 - chances);
     const slopes = [...pieces.map(() => 0), lead];
     for (const kind of white) slopes[kind] += (k * worthOf(fit, kind)) / ours;
     for (const kind of black) slopes[kind] -= (k * worthOf(fit, kind)) / theirs;
@@ -116,13 +122,18 @@ function improve(fit, results) {
     }
   }
   const step = solve(information, gradient);
-  return { fit: fit.map((value, i) => value + step[i]), information };
+  // Draws make results vary less than wins and losses alone would.
+  const dispersion = misses / expectedMisses;
+  return {
+    fit: fit.map((value, i) => value + step[i]),
+    information: information.map((row) => row.map((entry) => entry / dispersion)),
+  };
 }
 
 /** @param {number[]} fit @param {number[][]} information @param {Result[]} results */
 function table(fit, information, results) {
   const rows = pieces.map(({ code }, kind) => {
-    // Against the pieces' mean, since against the knight every error would include the knight's.
+    // Against the pieces' mean, since against the rook every error would include the rook's.
     const contrast = [...pieces.map((_, i) => Number(i === kind) - 1 / pieces.length), 0];
     const variance = solve(information, contrast).reduce((sum, x, i) => sum + x * contrast[i], 0);
     const games = results.filter(({ white, black }) => [...white, ...black].includes(kind)).length;
@@ -131,7 +142,7 @@ function table(fit, information, results) {
   });
   const draws = results.filter(({ points }) => points === 0.5).length;
   const k = Math.exp(fit[pieces.length]).toFixed(1);
-  return [`${results.length} games, ${draws} drawn; k = ${k}; worth in knights:`, ...rows].join(
+  return [`${results.length} games, ${draws} drawn; k = ${k}; worth, with a rook at 5:`, ...rows].join(
     "\n",
   );
 }
