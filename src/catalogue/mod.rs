@@ -4,6 +4,7 @@ mod atoms;
 mod gait;
 mod kind;
 mod table;
+mod worth;
 
 pub use atoms::Atoms;
 pub(crate) use gait::Gait;

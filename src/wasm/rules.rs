@@ -30,6 +30,8 @@ js_data! {
         /// The most that a side may have, if there is a cap.
         max: Option<u8>,
         paths: Vec<MovePath>,
+        /// What it is worth in the computer's games on 19×19, with a rook at 5. Null for the king and atoms.
+        worth: Option<f64>,
     }
 
     /// A named set of rules.
@@ -109,6 +111,7 @@ pub fn catalogue(
         buildable: rules.buildable().contains(kind),
         max: rules.settings().cap(kind),
         paths: kind.paths().into_iter().map(path).collect(),
+        worth: kind.worth(),
     };
     let kinds =
         Kind::ALL.into_iter().filter(|&kind| everything || rules.settings().kinds().contains(kind));

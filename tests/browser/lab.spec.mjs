@@ -125,10 +125,10 @@ test("saved reports merge, and neither a game on the board nor a mistake loses t
   const { units } = Game.fromLink(second.report().trials[0].games[5].link).state();
   const standing = (list) => list.map(({ square, code }) => code + square).toSorted();
   await expect.poll(async () => standing((await player.scene()).units)).toEqual(standing(units));
+  await expectAccessible(page);
   await player.press("Back to the report");
   await expect(game).toBeFocused();
   await expect(game).toBeInViewport();
-  await expectAccessible(page);
 
   await player.press("Back to the game");
   await player.menu("Playtest lab");
@@ -137,4 +137,11 @@ test("saved reports merge, and neither a game on the board nor a mistake loses t
   const draws = first.report().trials[0].games.filter(({ winner }) => !winner);
   await page.getByLabel("Games to list").selectOption("Draws");
   await expect(page.locator(".played li")).toHaveCount(Math.min(draws.length, 10));
+});
+
+test("the catalogue shows a piece's worth for each atom that it costs under these rules", async ({ page, player }) => {
+  await player.open("size=7,cost.R=8W");
+  await page.getByRole("tab", { name: "Pieces" }).click();
+  await player.card("R").click();
+  await expect(page.locator(".worth")).toHaveText("Worth 5 on 19×19, or 0.63 for each atom.");
 });

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use gochess::Color::{Black, White};
 use gochess::{
-    Action, Challenger, Game, GameId, Kind, LabError, Measures, PRESETS, Players, Rules, Trial,
+    Action, Challenger, Game, GameId, Kind, LabError, Manner, Measures, PRESETS, Path, Players, Rules, Trial, Vector,
 };
 use rand::{SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 use strum::VariantNames;
@@ -266,5 +266,66 @@ fn the_manual_lists_every_figure_and_error() {
     assert_eq!(keys.len(), 24);
     for name in keys.iter().chain(LabError::VARIANTS) {
         assert!(MANUAL.contains(&format!("`{name}`")), "{name}");
+    }
+}
+
+/// The squares that must be empty for a path to be open.
+fn gates(path: &Path) -> Vec<Vector> {
+    let (x, y) = path.to;
+    match path.manner {
+        Manner::Slide => (1..x.abs().max(y.abs())).map(|n| (n * x.signum(), n * y.signum())).collect(),
+        _ => Vec::from_iter(path.via),
+    }
+}
+
+/// Whether `better` can make every move that `worse` can, on any board. A pawn also promotes.
+fn covers(better: Kind, worse: Kind) -> bool {
+    let is_as_open = |ours: &Path, theirs: &Path| {
+        ours.to == theirs.to && gates(ours).iter().all(|gate| gates(theirs).contains(gate))
+    };
+    ![better, worse].contains(&Kind::Pawn)
+        && worse.paths().iter().all(|theirs| better.paths().iter().any(|ours| is_as_open(ours, theirs)))
+}
+
+/// Each piece whose atoms would pay for one with all its moves, or with a third more worth.
+fn worse_buys(rules: &str) -> Vec<(Kind, Kind)> {
+    let rules: Rules = rules.parse().unwrap();
+    let pieces = rules.buildable().iter().filter(|&kind| kind != Kind::King);
+    let pairs = pieces.clone().flat_map(|worse| pieces.clone().map(move |better| (worse, better)));
+    let is_worse_buy = |&(worse, better): &(Kind, Kind)| {
+        worse != better
+            && rules.cost(worse).checked_sub(rules.cost(better)).is_some()
+            && (covers(better, worse) || 3.0 * better.worth().unwrap() > 4.0 * worse.worth().unwrap())
+    };
+    pairs.filter(is_worse_buy).collect()
+}
+
+#[test]
+fn no_piece_of_the_balanced_preset_is_simply_a_worse_buy() {
+    assert_eq!(worse_buys("balanced"), []);
+    let standard = worse_buys("standard");
+    assert!(standard.contains(&(Kind::Rook3, Kind::Hero)), "it has fewer moves");
+    assert!(standard.contains(&(Kind::LightningWarmachine, Kind::Rook)), "it has less worth");
+}
+
+#[test]
+fn balanced_armies_are_more_varied() {
+    let kinds = |rules| {
+        let rules = format!("{rules},stones=60,quiet-turns=1,combine-turns=12");
+        let trial = played(trial(&rules, players(500, None)), 1, 0..6);
+        trial.figures().iter().find(|figure| figure.key == "kinds").unwrap().estimate.interval.unwrap()
+    };
+    let (standard, balanced) = (kinds("standard"), kinds("balanced"));
+    assert!(balanced.0 > standard.1, "{standard:?}, {balanced:?}");
+}
+
+#[test]
+fn the_study_gives_the_catalogues_worth() {
+    let study = include_str!("../../docs/playtesting.md").replace(' ', "");
+    for kind in Kind::ALL {
+        let row = kind.worth().map(|worth| {
+            format!("|{}|{}|{worth}|", kind.name().replace(' ', ""), Rules::default().cost(kind))
+        });
+        assert!(row.is_none_or(|row| study.contains(&row)), "{kind}");
     }
 }

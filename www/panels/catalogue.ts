@@ -7,6 +7,9 @@ import { diagramLegend, moveDiagram } from "./move-diagram.ts";
 import type { View } from "./parts.ts";
 import { cost, figure, iconButton } from "./parts.ts";
 
+const WORTH_NOTE =
+  "A piece’s worth is a rough measure from the computer’s games on 19×19, with a rook at 5. On smaller boards short-range pieces are worth more.";
+
 const size = ({ wazirs, ferzes }: CatalogueEntry): number => wazirs + ferzes;
 
 function likeness(entry: CatalogueEntry, color: Color): TemplateResult {
@@ -16,6 +19,12 @@ function likeness(entry: CatalogueEntry, color: Color): TemplateResult {
 function price(entry: CatalogueEntry): TemplateResult {
   if (isAtom(entry.code)) return html`<span class="cost">atom</span>`;
   return html`<span class="cost">${cost(entry)}${entry.max ? `at most ${entry.max}` : ""}</span>`;
+}
+
+function worth(entry: CatalogueEntry): View {
+  if (entry.worth === null) return nothing;
+  const perAtom = (entry.worth / size(entry)).toPrecision(2);
+  return html`<p class="note worth">Worth ${entry.worth} on 19×19, or ${perAtom} for each atom.</p>`;
 }
 
 /** A piece to click: its picture, its moves, its name and its cost. */
@@ -33,13 +42,13 @@ export function pieceCard(
 function pieceEntry(entry: CatalogueEntry, color: Color, extra: View = nothing): TemplateResult {
   return html`<div class="entry" data-code=${entry.code}>
     ${likeness(entry, color)}
-    <div><p class="title">${entry.name} <code>${entry.code}</code> ${price(entry)}</p><p>${entry.description}</p></div>
+    <div><p class="title">${entry.name} <code>${entry.code}</code> ${price(entry)}</p><p>${entry.description}</p>${worth(entry)}</div>
     ${extra}
   </div>`;
 }
 
 function footnotes(): TemplateResult {
-  return html`${diagramLegend()}<p class="note">${COST_NOTE}</p>`;
+  return html`${diagramLegend()}<p class="note">${COST_NOTE}</p><p class="note">${WORTH_NOTE}</p>`;
 }
 
 /** The catalogue as a page to read, with no game behind it. */
