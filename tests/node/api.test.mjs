@@ -283,7 +283,7 @@ test("the catalogue follows the rules", () => {
 
 test("every preset starts the same game by its name and by its rules", () => {
   const names = presets().map(({ name }) => name);
-  assert.deepEqual(names, ["standard", "quick", "medium", "original", "alchemy", "chaos"]);
+  assert.deepEqual(names, ["standard", "quick", "medium", "original", "alchemy", "chaos", "balanced"]);
   for (const { name, rules } of presets()) {
     assert.equal(new Game(name).rules, new Game(rules).rules);
   }
