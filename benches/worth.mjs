@@ -63,7 +63,8 @@ function setUp(armies) {
         let square;
         do {
           const depth = code === "K" ? 0 : below(RANKS);
-          square = String.fromCharCode(97 + left + below(FILES)) + (side ? SIZE - depth : depth + 1);
+          square =
+            String.fromCharCode(97 + left + below(FILES)) + (side ? SIZE - depth : depth + 1);
         } while (units.has(square));
         units.set(square, { square, color, code });
       }
@@ -142,9 +143,10 @@ function table(fit, information, results) {
   });
   const draws = results.filter(({ points }) => points === 0.5).length;
   const k = Math.exp(fit[pieces.length]).toFixed(1);
-  return [`${results.length} games, ${draws} drawn; k = ${k}; worth, with a rook at 5:`, ...rows].join(
-    "\n",
-  );
+  return [
+    `${results.length} games, ${draws} drawn; k = ${k}; worth, with a rook at 5:`,
+    ...rows,
+  ].join("\n");
 }
 
 const results = [];

@@ -19,7 +19,7 @@ pub const PRESETS: &[Preset] = &[
     },
     Preset {
         name: "quick",
-        rules: "size=9,stones=32,combine-turns=10,atoms=removed,quiet-turns=50,max.AM=0,max.ZG=0",
+        rules: "size=9,home=3,stones=32,combine-turns=6,atoms=removed,quiet-turns=50,max.AM=0,max.ZG=0",
         description: "32 stones on 9×9. Loose atoms leave when chess begins. Best for a first game.",
     },
     Preset {

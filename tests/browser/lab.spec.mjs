@@ -139,7 +139,10 @@ test("saved reports merge, and neither a game on the board nor a mistake loses t
   await expect(page.locator(".played li")).toHaveCount(Math.min(draws.length, 10));
 });
 
-test("the catalogue shows a piece's worth for each atom that it costs under these rules", async ({ page, player }) => {
+test("the catalogue shows a piece's worth for each atom that it costs under these rules", async ({
+  page,
+  player,
+}) => {
   await player.open("size=7,cost.R=8W");
   await page.getByRole("tab", { name: "Pieces" }).click();
   await player.card("R").click();

@@ -4,7 +4,8 @@ use std::collections::HashSet;
 
 use gochess::Color::{Black, White};
 use gochess::{
-    Action, Challenger, Game, GameId, Kind, LabError, Manner, Measures, PRESETS, Path, Players, Rules, Trial, Vector,
+    Action, Challenger, Game, GameId, Kind, LabError, Manner, Measures, PRESETS, Path, Players,
+    Rules, Trial, Vector,
 };
 use rand::{SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 use strum::VariantNames;
@@ -273,7 +274,9 @@ fn the_manual_lists_every_figure_and_error() {
 fn gates(path: &Path) -> Vec<Vector> {
     let (x, y) = path.to;
     match path.manner {
-        Manner::Slide => (1..x.abs().max(y.abs())).map(|n| (n * x.signum(), n * y.signum())).collect(),
+        Manner::Slide => {
+            (1..x.abs().max(y.abs())).map(|n| (n * x.signum(), n * y.signum())).collect()
+        }
         _ => Vec::from_iter(path.via),
     }
 }
@@ -284,7 +287,10 @@ fn covers(better: Kind, worse: Kind) -> bool {
         ours.to == theirs.to && gates(ours).iter().all(|gate| gates(theirs).contains(gate))
     };
     ![better, worse].contains(&Kind::Pawn)
-        && worse.paths().iter().all(|theirs| better.paths().iter().any(|ours| is_as_open(ours, theirs)))
+        && worse
+            .paths()
+            .iter()
+            .all(|theirs| better.paths().iter().any(|ours| is_as_open(ours, theirs)))
 }
 
 /// Each piece whose atoms would pay for one with all its moves, or with a third more worth.
@@ -295,7 +301,8 @@ fn worse_buys(rules: &str) -> Vec<(Kind, Kind)> {
     let is_worse_buy = |&(worse, better): &(Kind, Kind)| {
         worse != better
             && rules.cost(worse).checked_sub(rules.cost(better)).is_some()
-            && (covers(better, worse) || 3.0 * better.worth().unwrap() > 4.0 * worse.worth().unwrap())
+            && (covers(better, worse)
+                || 3.0 * better.worth().unwrap() > 4.0 * worse.worth().unwrap())
     };
     pairs.filter(is_worse_buy).collect()
 }
@@ -311,9 +318,16 @@ fn no_piece_of_the_balanced_preset_is_simply_a_worse_buy() {
 #[test]
 fn balanced_armies_are_more_varied() {
     let kinds = |rules| {
-        let rules = format!("{rules},stones=60,quiet-turns=1,combine-turns=12");
-        let trial = played(trial(&rules, players(500, None)), 1, 0..6);
-        trial.figures().iter().find(|figure| figure.key == "kinds").unwrap().estimate.interval.unwrap()
+        let rules = format!("{rules},quiet-turns=1");
+        let trial = played(trial(&rules, players(1000, None)), 1, 0..5);
+        trial
+            .figures()
+            .iter()
+            .find(|figure| figure.key == "kinds")
+            .unwrap()
+            .estimate
+            .interval
+            .unwrap()
     };
     let (standard, balanced) = (kinds("standard"), kinds("balanced"));
     assert!(balanced.0 > standard.1, "{standard:?}, {balanced:?}");

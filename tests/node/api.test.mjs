@@ -185,7 +185,7 @@ test("state holds what a status line shows", () => {
   assert.equal(white.king, null);
   assert.deepEqual(
     [state.size, state.home, state.stone, state.stonesLeft, state.canPass, state.canCombine],
-    [9, 2, "second-home", 31, false, false],
+    [9, 3, "second-home", 31, false, false],
   );
 });
 
@@ -283,7 +283,15 @@ test("the catalogue follows the rules", () => {
 
 test("every preset starts the same game by its name and by its rules", () => {
   const names = presets().map(({ name }) => name);
-  assert.deepEqual(names, ["standard", "quick", "medium", "original", "alchemy", "chaos", "balanced"]);
+  assert.deepEqual(names, [
+    "standard",
+    "quick",
+    "medium",
+    "original",
+    "alchemy",
+    "chaos",
+    "balanced",
+  ]);
   for (const { name, rules } of presets()) {
     assert.equal(new Game(name).rules, new Game(rules).rules);
   }
