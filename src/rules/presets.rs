@@ -44,10 +44,10 @@ pub const PRESETS: &[Preset] = &[
     },
     Preset {
         name: "balanced",
-        rules: "cost.E=1W1F,cost.B3=2F,cost.S=1W2F,cost.B=5F,cost.O=3F,cost.TN=6F,\
-            cost.R3=2W1F,cost.R=8W,cost.BH=5W,cost.FN=9W,cost.NW=2W,cost.G=2W,\
+        rules: "cost.B3=1W1F,cost.S=1W2F,cost.B=5F,cost.O=3F,cost.TN=6F,cost.R3=2W1F,\
+            cost.R=7W,cost.BH=5W,cost.FN=9W,cost.NW=2F,cost.NF=2F,cost.G=2F,\
             cost.WE=2W1F,cost.AB=2W6F,cost.C=8W2F,cost.Q=6W6F,max.A=0,max.D=0,\
-            max.P=0,max.HO=0,max.NF=0,max.AM=0,max.ZG=0",
+            max.P=0,max.HO=0,max.AM=0,max.ZG=0",
         description: "The standard game with pieces priced by their worth, for more varied armies.",
     },
 ];
