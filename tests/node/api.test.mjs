@@ -92,7 +92,7 @@ test("play tells what was placed, moved, used and captured, and when a phase beg
 
   const fusion = game.play("g7+g6=K@g7");
   assert.deepEqual([at(fusion.used), at(fusion.placed)], [["W@g6", "F@g7"], ["K@g7"]]);
-  assert.deepEqual(game.play("c1-d1").moved, { from: "c1", to: "d1", code: "W" });
+  assert.deepEqual(game.play("c1-d1").moved, { from: "c1", via: null, to: "d1", code: "W" });
   assert.deepEqual(game.history()[7], fusion);
 });
 
@@ -316,4 +316,13 @@ test("a diagram is read and written whether or not it is possible", () => {
   assert.deepEqual([diagram.castling, readDiagram(FEN).castling], [false, true]);
   const doubled = { ...diagram, units: [...diagram.units, diagram.units[0]] };
   assertRefused(() => writeDiagram(doubled), "bad-square");
+});
+
+test("dangers and checks name their squares, and a bad colour is refused", () => {
+  const game = new Game("size=5", "k4/3K1/5/1{bh}R2/5 w chess");
+  assert.deepEqual(game.dangers("white").hanging, ["c2"]);
+  assert.deepEqual(game.dangers("black").hanging, ["b2"]);
+  assert.throws(() => game.dangers("red"), { code: "bad-argument" });
+  const checked = new Game("size=5", "k4/2K2/5/1{bh}R2/5 w chess");
+  assert.deepEqual(checked.state().checks, [{ from: "b2", via: "b4", to: "c4" }]);
 });
