@@ -2,7 +2,7 @@
 
 use gochess::{Action, Color, Kind, Phase, Position};
 
-use crate::ai::{advise, play_on};
+use crate::ai::{advise, options, play_on};
 use crate::support::position;
 
 const SINGLE: &str = "size=9,drops=single,stones=60";
@@ -161,4 +161,18 @@ fn its_spare_turns_go_to_an_attack_on_a_lone_king_and_else_to_its_own_guard() {
     assert!(distances(&attack, Color::Black).iter().all(|&steps| steps < 10), "{attack}");
     let defence = end("k{fn}11/{fn}{fn}11");
     assert!(distances(&defence, Color::White).iter().all(|&steps| steps < 7), "{defence}");
+}
+
+#[test]
+fn a_hasty_planner_with_one_ferz_still_gets_its_king() {
+    let text = "k18/19/19/19/19/19/19/19/19/19/19/19/19/19/FW17/WWW2W2W3W6/\
+        WW1WWWWWWWWWWWWWW2/WWWWWWWWWWWWWWWWWW1/1WWWWWWWWWWWWWWWWWW w combine";
+    for seed in 0..8 {
+        let mut position = position("combine-turns=10", text);
+        while position.phase() == Phase::Combine && position.outcome().is_none() {
+            let advice = position.search(&options(8, 300, seed), &|| 0.0).unwrap();
+            position.play(&advice.action).unwrap();
+        }
+        assert!(position.board().king(Color::White).is_some(), "seed {seed}: {position}");
+    }
 }

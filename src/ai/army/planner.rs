@@ -8,7 +8,7 @@ use super::shelter::shelters;
 use super::yard::{Method, Way, Yard};
 use crate::ai::Mind;
 use crate::catalogue::{Atoms, Kind};
-use crate::play::{Move, Position};
+use crate::play::{Move, Phase, Position};
 
 /// What any plan gains by having a king.
 pub(super) const KING_GAIN: i32 = 100_000;
@@ -21,6 +21,9 @@ const PILE_RISK: i32 = 25;
 const REDUNDANCY: (i32, i32) = (25, 8);
 /// How many projects are drafted around a unit before the best is taken.
 const DRAFTS: usize = 3;
+/// After so many turns of combining without a king, only the quickest one will do. A hasty plan
+/// aims at another shelter on each turn, and might never arrive.
+const KINGLESS_PATIENCE: u32 = 3;
 
 #[derive(Clone)]
 pub(super) struct Plan {
@@ -42,6 +45,8 @@ pub(super) struct Planner<'a> {
     menu: Vec<Kind>,
     /// How safe a king would be on each unit's square. Empty once there is a king.
     shelters: Vec<Option<i32>>,
+    /// The most turns that a king may take.
+    king_turns: i32,
     methods: Vec<Method>,
     fission: bool,
     /// For each unit, the best way into the project being drafted.
@@ -88,6 +93,7 @@ impl<'a> Planner<'a> {
                 shelters(position, &yard, &mind.evaluator)
             },
             methods: methods.iter().filter(|(open, _)| *open).map(|&(_, method)| method).collect(),
+            king_turns: i32::MAX,
             fission: rules.fission != Default::default(),
             nearest: Vec::new(),
             yard,
@@ -106,6 +112,14 @@ impl<'a> Planner<'a> {
         };
         for kind in self.yard.units.iter().filter_map(|unit| unit.kind) {
             plan.counts[kind as usize] += 1;
+        }
+        let turns_used = self.position.state().turns[self.position.turn()];
+        if !self.shelters.is_empty()
+            && self.position.phase() == Phase::Combine
+            && turns_used >= KINGLESS_PATIENCE
+        {
+            let kings = (0..count).filter_map(|seed| self.draft(&plan, seed, true, &mut mind.rng));
+            self.king_turns = kings.map(|king| king.turns).min().unwrap_or(i32::MAX);
         }
         let mut seeds: Vec<_> = (0..count).collect();
         for _ in 0..3 {
@@ -343,6 +357,9 @@ impl<'a> Planner<'a> {
             project.gain -= PILE_RISK * (project.members.len() as i32 - 2).max(0);
         }
         if *project.outputs.first()? == Kind::King {
+            if project.turns > self.king_turns {
+                return None;
+            }
             // Time lost before the king is built is also a risk, since nothing else can be.
             let late = if project.turns > self.turns { KING_GAIN / 2 } else { 0 };
             project.gain +=
