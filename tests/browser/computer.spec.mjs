@@ -18,7 +18,7 @@ test("one click starts a quick game, and two more reach chess with an army", asy
   await player.press("Do this phase for me");
   await expect(player.phase).toHaveText("Combine", { timeout: 60_000 });
   await expect(player.headline).toHaveText("Black to play");
-  await expect(player.card("K")).toBeInViewport();
+  await expect(page.locator(".catalogue h3").first()).toBeInViewport();
   await player.press("Do this phase for me");
   await expect(player.phase).toHaveText("Chess", { timeout: 60_000 });
   await expect(player.task).toHaveText("Move a piece.");

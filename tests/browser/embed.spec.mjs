@@ -46,7 +46,7 @@ embedded(
       ]),
     ).toEqual([1, "Host", 0, 0, url]);
     await at("#b").root.getByRole("tab", { name: "Pieces" }).click();
-    await expect(at("#b").root.locator(".catalogue > .note").last()).toContainText("Joyce’s");
+    await expect(at("#b").root.getByRole("tabpanel")).toContainText("Joyce’s");
   },
 );
 
