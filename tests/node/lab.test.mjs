@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, test } from "node:test";
@@ -189,4 +189,20 @@ test("Ctrl+C prints the games so far", { skip: process.platform === "win32" }, a
   const count = Number(/Stopped after (\d+) of 100000 games/.exec(stderr)[1]);
   assert.ok(count > 0);
   assert.equal(stdout.trim(), stored(played([1], count)));
+});
+
+test("a report of version 1 opens with all its games and figures", () => {
+  const text = readFileSync(new URL("../released/v1/playtest.json", import.meta.url), "utf8");
+  // Later releases may add fields and figures, but change none.
+  const within = (stored, read) =>
+    stored instanceof Object
+      ? Object.fromEntries(
+          Object.keys(stored).map((key) => [key, within(stored[key], read?.[key])]),
+        )
+      : read;
+  const [stored] = JSON.parse(text).trials;
+  const [read] = Playtest.fromReport(text).report().trials;
+  read.figures = stored.figures.map(({ key }) => read.figures.find((figure) => figure.key === key));
+  assert.equal(read.games.length, 6);
+  assert.deepEqual(within(stored, read), within(stored, stored));
 });
