@@ -219,3 +219,23 @@ test("no random walk through the tree loses a line, or shows the wrong position"
   });
   expect(faults).toEqual([]);
 });
+
+test("the list of moves keeps the current one in view, also when the window shrinks", async ({
+  player,
+  page,
+}) => {
+  const game = new Game("standard");
+  for (let stone = 0; stone < 100; stone++) game.play(game.legalActions()[0]);
+  const actions = game.history().map(({ action }) => action);
+  await player.open("standard", undefined, actions);
+  await page.getByRole("tab", { name: "Moves" }).click();
+  const current = page.locator('.moves [aria-current="true"]');
+  await expect(current).toBeInViewport({ ratio: 1 });
+  await expect(listed(page, actions[0]).first()).not.toBeInViewport();
+
+  await page.setViewportSize({ width: 1280, height: 620 });
+  await expect(current).toBeInViewport({ ratio: 1 });
+  await page.keyboard.press("Home");
+  await player.press("Step forward");
+  await expect(listed(page, actions[0]).first()).toBeInViewport({ ratio: 1 });
+});

@@ -30,7 +30,7 @@ export function coachView(school: School, drill: Drill, appearance: Appearance):
   const said = remark ? keyed(remark, remarkView(remark)) : nothing;
   // Praise for the step before stands above the new task.
   const isEarlier = stage === "asking" && remark?.tone === "praise";
-  return html`<gochess-table fills .guided=${true} .table=${drill.table} .appearance=${appearance}>
+  return html`<gochess-table fills .table=${drill.table} .appearance=${appearance}>
     ${heading(school, drill)}
     <section class="coach" slot="news" data-stage=${stage}>
       ${isEarlier ? said : nothing}

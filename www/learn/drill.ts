@@ -24,6 +24,7 @@ export type Stage = "asking" | "watching" | "solved" | "finished";
 
 /** A table on which the learner acts only when asked, and every action goes to the drill. */
 class DrillTable extends Table {
+  override readonly isGuided = true;
   #drill: Drill;
 
   constructor(game: Game, drill: Drill) {

@@ -38,15 +38,15 @@ export class TableElement extends LitElement {
   static override properties = {
     table: { attribute: false },
     appearance: { attribute: false },
-    guided: { attribute: false },
   };
 
   declare table: Table | undefined;
   declare appearance: Appearance;
-  /** Shows only the board, the slots and the workshop, for a lesson to speak in. */
-  declare guided: boolean | undefined;
   #unsubscribe: (() => void) | undefined;
   #scrolledFor = "";
+  #scroller: Element | null = null;
+  /** Reading the list's height after each render would force a layout on every hover. */
+  #resizes = new ResizeObserver(() => this.#scroller && scrollToCurrent(this.#scroller));
   #soundedAt = 0;
   /** What the keyboard was on before this render. */
   #focused: Element | undefined;
@@ -69,7 +69,6 @@ export class TableElement extends LitElement {
 
   override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("table")) this.#watch();
-    if (this.table) this.table.isGuided = this.guided ?? false;
     const active = this.shadowRoot?.activeElement;
     this.#focused = active?.matches(":focus-visible") ? active : undefined;
   }
@@ -105,20 +104,22 @@ export class TableElement extends LitElement {
     const { table } = this;
     if (!table) return;
     const { cursor, line } = table.session;
-    const scroller = this.renderRoot.querySelector(".scroller");
-    const wanted = [
-      table.tab,
-      cursor,
-      table.hand.grip.kind === "units",
-      scroller?.clientHeight,
-    ].join();
-    if (scroller && wanted !== this.#scrolledFor) scrollToCurrent(scroller);
-    this.#scrolledFor = wanted;
-
     const played = line[cursor - 1];
     if (played && cursor === this.#soundedAt + 1 && this.appearance.sound) sound(played);
     this.#soundedAt = cursor;
+    this.#keepMoveInView(table);
     this.#keepFocus(table);
+  }
+
+  #keepMoveInView({ tab, session, hand }: Table): void {
+    const scroller = this.renderRoot.querySelector(".scroller");
+    if (scroller !== this.#scroller) {
+      this.#resizes.disconnect();
+      if (scroller) this.#resizes.observe(scroller);
+    }
+    const wanted = [tab, session.cursor, hand.grip.kind === "units"].join();
+    if (scroller && wanted !== this.#scrolledFor) scrollToCurrent(scroller);
+    [this.#scroller, this.#scrolledFor] = [scroller, wanted];
   }
 
   /** The keyboard enters a popup, and returns to the board when what it was on is gone. */

@@ -81,8 +81,8 @@ export class Table extends Notifier {
   /** The latest events, for a screen reader. */
   log: readonly { text: string }[] = [];
   offers: Offers = {};
-  /** Set while a lesson shows this table, and speaks in its place. */
-  isGuided = false;
+  /** A lesson's table shows only the board and the workshop, and the lesson speaks in its place. */
+  readonly isGuided: boolean = false;
   isDisposed = false;
   #noticeTimer: ReturnType<typeof setTimeout> | undefined;
   #seen: Pick<Session, "state" | "revision" | "history" | "latest">;
