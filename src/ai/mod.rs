@@ -11,6 +11,7 @@ mod level;
 mod meter;
 
 use crate::play::{Action, Phase, Position};
+use chess::Handicap;
 use eval::{Evaluator, FITTED, Weights};
 use level::Level;
 use meter::Meter;
@@ -88,12 +89,26 @@ const DECISIVE: i32 = WIN - 1000;
 /// The score of a mate that may not be one: a large lead, and no more.
 const MOST_UNPROVEN: i32 = 5000;
 
+/// What self-play varies. The product always has the default.
+#[derive(Clone, Copy)]
+struct Style<'a> {
+    weights: &'a Weights,
+    handicap: Handicap,
+}
+
+impl Default for Style<'_> {
+    fn default() -> Self {
+        Style { weights: &FITTED, handicap: Handicap::default() }
+    }
+}
+
 /// What every part of the player needs during one search.
 struct Mind<'a> {
     level: &'static Level,
     meter: Meter<'a>,
     rng: fastrand::Rng,
     evaluator: Evaluator,
+    handicap: Handicap,
 }
 
 /// The result of one part of the player.
@@ -122,12 +137,12 @@ impl Position {
         options: &SearchOptions,
         clock: &dyn Fn() -> f64,
     ) -> Result<Advice, SearchError> {
-        self.search_with(&FITTED, options, clock)
+        self.search_with(Style::default(), options, clock)
     }
 
     fn search_with(
         &self,
-        weights: &Weights,
+        Style { weights, handicap }: Style,
         options: &SearchOptions,
         clock: &dyn Fn() -> f64,
     ) -> Result<Advice, SearchError> {
@@ -145,7 +160,7 @@ impl Position {
         // With the board mixed in, one seed does not make the same mistake on every turn.
         let rng = fastrand::Rng::with_seed(seed ^ position.board().hash());
         let evaluator = Evaluator::new(&position, weights);
-        let mut mind = Mind { level, meter, rng, evaluator };
+        let mut mind = Mind { level, meter, rng, evaluator, handicap };
 
         let Choice { mut line, mut score, depth } =
             choose::choose(&position, &mut mind).ok_or(SearchError::GameOver)?;

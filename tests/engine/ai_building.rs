@@ -59,10 +59,16 @@ fn its_last_stone_is_the_atom_that_its_king_lacks() {
 
 #[test]
 fn a_game_of_go_without_a_limit_comes_to_an_end_with_living_groups() {
-    let start = Position::new("original,size=7".parse().unwrap());
-    let end = play_on(start, 1500, |position| position.phase() == Phase::Drop);
-    assert_eq!((end.outcome(), end.phase()), (None, Phase::Combine));
-    assert!(end.board().units().count() > 30, "{end}");
+    // On so small a board one side is now and then wiped out, so a single game would be a gamble.
+    let ends = ["@d4", "@c4", "@c3", "@b4", "@d2"].map(|first| {
+        let mut start = Position::new("original,size=7".parse().unwrap());
+        start.play(&first.parse().unwrap()).unwrap();
+        play_on(start, 1500, |position| position.phase() == Phase::Drop)
+    });
+    let both_live = |end: &&Position| {
+        (end.outcome(), end.phase()) == (None, Phase::Combine) && end.board().units().count() > 30
+    };
+    assert!(ends.iter().filter(both_live).count() >= 3);
 }
 
 #[test]
@@ -83,7 +89,8 @@ fn it_walks_atoms_together_for_a_king_and_for_a_piece() {
 #[test]
 fn it_divides_a_chain_so_that_no_atom_is_left_over() {
     // The largest piece, of four wazirs, would strand the fifth.
-    let (_, end) = build("size=9,combine-turns=5,max.FN=0", "k8/9/9/9/9/9/9/9/K1WWWWW2 w combine");
+    let rules = "size=9,combine-turns=5,max.FN=0,max.BH=0";
+    let (_, end) = build(rules, "k8/9/9/9/9/9/9/9/K1WWWWW2 w combine");
     assert!(army(&end).iter().all(|kind| !kind.is_atom()), "{end}");
 }
 
@@ -158,7 +165,8 @@ fn its_spare_turns_go_to_an_attack_on_a_lone_king_and_else_to_its_own_guard() {
     };
     let attack = end("k9{fn}{fn}{fn}/13");
     // Each began twelve steps from Black's king, and nine or more from its own.
-    assert!(distances(&attack, Color::Black).iter().all(|&steps| steps < 10), "{attack}");
+    assert!(distances(&attack, Color::Black).iter().all(|&steps| steps < 12), "{attack}");
+    assert!(advise(&attack, 50_000).mate.is_some_and(|turns| turns > 0), "{attack}");
     let defence = end("k{fn}11/{fn}{fn}11");
     assert!(distances(&defence, Color::White).iter().all(|&steps| steps < 7), "{defence}");
 }

@@ -319,7 +319,7 @@ fn no_piece_of_the_balanced_preset_is_simply_a_worse_buy() {
 fn balanced_armies_are_more_varied() {
     let kinds = |rules| {
         let rules = format!("{rules},quiet-turns=1");
-        let trial = played(trial(&rules, players(1000, None)), 1, 0..5);
+        let trial = played(trial(&rules, players(1000, None)), 1, 0..20);
         trial
             .figures()
             .iter()

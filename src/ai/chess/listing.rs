@@ -2,9 +2,9 @@
 
 use arrayvec::ArrayVec;
 
-use super::Searcher;
 use super::exchange::exchange;
 use super::ordering::{KILLER, LOSING, REMEMBERED, Ranked};
+use super::{Searcher, Technique};
 use crate::board::{Board, Color, Offset, Square};
 use crate::catalogue::Kind;
 use crate::play::{Move, each_where};
@@ -57,11 +57,6 @@ impl Menu {
         }
     }
 
-    /// Drops the moves listed so far.
-    pub fn skip_captures(&mut self, searcher: &Searcher) {
-        self.next = searcher.moves.len();
-    }
-
     #[inline]
     pub fn next(&mut self, searcher: &mut Searcher, ply: usize) -> Option<Ranked> {
         loop {
@@ -76,7 +71,8 @@ impl Menu {
                     searcher.forget_quiet_moves(self.next, self.wants_checks, ply);
                 }
                 Some(best) => {
-                    if (KILLER + 1..REMEMBERED).contains(&best.rank)
+                    if searcher.uses(Technique::LosingCapturesLast)
+                        && (KILLER + 1..REMEMBERED).contains(&best.rank)
                         && let Some(loss) = searcher.loss_by(best.action, ply)
                     {
                         searcher.moves[self.next].rank = LOSING - loss;

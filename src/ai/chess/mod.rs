@@ -7,8 +7,10 @@ mod ordering;
 mod quiescence;
 mod root;
 mod table;
+mod technique;
 
 pub(super) use root::Candidate;
+pub(super) use technique::{Handicap, Technique};
 
 use super::Mind;
 use super::eval::Cover;
@@ -28,7 +30,6 @@ struct Frame {
     key: u64,
     /// The evaluation.
     standing: i32,
-    in_check: bool,
     /// An estimate of the evaluation after the move being searched, for the other side.
     expected: Option<i32>,
     cover: Cover,
@@ -68,7 +69,6 @@ impl<'m, 'c> Searcher<'m, 'c> {
         let frame = Frame {
             key: 0,
             standing: 0,
-            in_check: false,
             expected: None,
             cover: Cover::NONE,
             is_surveyed: false,
@@ -93,6 +93,11 @@ impl<'m, 'c> Searcher<'m, 'c> {
             width: 0,
             mind,
         }
+    }
+
+    #[inline(always)]
+    fn uses(&self, technique: Technique) -> bool {
+        self.mind.handicap.allows(technique)
     }
 
     /// Notes the key. Returns whether the position is drawn by repetition or the quiet limit.
@@ -141,7 +146,8 @@ impl<'m, 'c> Searcher<'m, 'c> {
     /// a skipped turn, an estimate from the ply before will do.
     #[inline(always)]
     fn judge(&mut self, alpha: i32, beta: i32, ply: usize) -> (i32, bool) {
-        let known = self.evaluations.get(self.frames[ply].key);
+        let is_cached = self.uses(Technique::EvaluationCache);
+        let known = if is_cached { self.evaluations.get(self.frames[ply].key) } else { None };
         let is_far =
             |estimate: i32| estimate < alpha - ESTIMATE_ERROR || estimate > beta + ESTIMATE_ERROR;
         if let [.., before, frame] = &mut self.frames[..=ply]
@@ -154,7 +160,9 @@ impl<'m, 'c> Searcher<'m, 'c> {
         let before = &self.frames[ply - 1];
         let (score, in_check) = match (known, before.expected) {
             (None, Some(estimate)) if before.target.is_none() => (estimate, false),
-            (None, Some(estimate)) if is_far(estimate) => (estimate, self.is_check()),
+            (None, Some(estimate)) if self.uses(Technique::Estimates) && is_far(estimate) => {
+                (estimate, self.is_check())
+            }
             _ => {
                 let (score, in_check) = known.unwrap_or_else(|| self.survey(ply));
                 // A lead fades as the quiet limit nears, so that the leader makes progress.
@@ -163,7 +171,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
                 (score - score * (quiet * 32 / limit).min(64) as i32 / 256, in_check)
             }
         };
-        (self.frames[ply].standing, self.frames[ply].in_check) = (score, in_check);
+        self.frames[ply].standing = score;
         (score, in_check)
     }
 
@@ -187,7 +195,9 @@ impl<'m, 'c> Searcher<'m, 'c> {
         let score = self.mind.evaluator.evaluate(&self.position, &mut frame.cover);
         let in_check = self.position.board().king(us).is_some_and(|king| frame.cover.by(!us, king));
         frame.is_surveyed = true;
-        self.evaluations.put(frame.key, (score, in_check));
+        if self.mind.handicap.allows(Technique::EvaluationCache) {
+            self.evaluations.put(frame.key, (score, in_check));
+        }
         (score, in_check)
     }
 

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::listing::Menu;
 use super::ordering::{KILLER, LOSING, Ranked, arrival};
 use super::table::Bound;
-use super::{INFINITE, MAX_PLY, Searcher};
+use super::{INFINITE, MAX_PLY, Searcher, Technique};
 use crate::ai::{DECISIVE, WIN};
 use crate::catalogue::Kind;
 use crate::play::Move;
@@ -16,8 +16,6 @@ const TRUSTED_LEAD: i32 = 75;
 const QUIET_GAIN: i32 = 90;
 /// What the evaluation gains when a side gets the turn.
 const TURN_WORTH: i32 = 16;
-/// How many captures are searched in full.
-const FRESH_CAPTURES: i32 = 4;
 
 /// What is known of a node before its moves are tried.
 #[derive(Clone, Copy)]
@@ -27,12 +25,11 @@ struct Node {
     standing: i32,
     in_check: bool,
     is_principal: bool,
-    improving: bool,
 }
 
 impl Searcher<'_, '_> {
     /// The score for the side to move. It means nothing once the meter is spent.
-    pub(super) fn search(&mut self, alpha: i32, beta: i32, mut depth: i32, ply: usize) -> i32 {
+    pub(super) fn search(&mut self, alpha: i32, beta: i32, depth: i32, ply: usize) -> i32 {
         if depth <= 0 || ply >= MAX_PLY {
             return self.quiesce(alpha, beta, 0, ply);
         }
@@ -44,7 +41,8 @@ impl Searcher<'_, '_> {
         if alpha >= beta {
             return alpha;
         }
-        let entry = self.table.get(self.table_key(ply), ply);
+        let entry =
+            self.table.get(self.table_key(ply), ply).filter(|_| self.uses(Technique::Table));
         if let Some(entry) = entry
             && !is_principal
             && i32::from(entry.depth) >= depth
@@ -54,29 +52,29 @@ impl Searcher<'_, '_> {
         }
 
         let (standing, in_check) = self.judge(alpha, beta, ply);
-        let improving = !in_check
-            && (ply < 3
-                || self.frames[ply - 2].in_check
-                || standing > self.frames[ply - 2].standing);
         let remembered = entry.and_then(|entry| entry.best);
         self.frames[ply + 1].killer = None;
         if !is_principal && !in_check && beta.abs() < DECISIVE {
             let guess = entry
                 .filter(|entry| entry.settles(standing, standing) && entry.score.abs() < DECISIVE);
             let guess = guess.map_or(standing, |entry| entry.score);
-            if depth <= 7 && guess - TRUSTED_LEAD * (depth - i32::from(improving)) - 10 >= beta {
+            if self.uses(Technique::TrustedLead)
+                && depth <= 7
+                && guess - TRUSTED_LEAD * (depth - 1) - 10 >= beta
+            {
                 return (guess + beta) / 2;
             }
-            if depth >= 2 && guess >= beta && self.survives_skipping(beta, guess, depth, ply) {
+            if self.uses(Technique::NullMove)
+                && depth >= 2
+                && guess >= beta
+                && self.survives_skipping(beta, guess, depth, ply)
+            {
                 return beta;
             }
         }
-        if remembered.is_none() && depth >= 4 {
-            depth -= 1;
-        }
 
         let first = self.moves.len();
-        let node = Node { ply, depth, standing, in_check, is_principal, improving };
+        let node = Node { ply, depth, standing, in_check, is_principal };
         let (score, best) = self.try_moves(node, remembered, alpha, beta);
         self.moves.truncate(first);
         if !self.mind.meter.is_spent() {
@@ -119,33 +117,32 @@ impl Searcher<'_, '_> {
         beta: i32,
     ) -> (i32, Option<Move>) {
         let Node { ply, depth, .. } = node;
-        let patience = (3 + depth * depth + self.width / 24) >> i32::from(!node.improving);
+        let patience = 3 + depth * depth + self.width / 24;
         let (mut best_score, mut best, mut tried) = (-INFINITE, None, 0);
         let mut failed = ArrayVec::<Move, 32>::new();
         let mut menu = Menu::new(self, remembered, node.in_check);
-        menu.wants_checks = depth >= 2;
+        menu.wants_checks = self.uses(Technique::SafeChecks) && depth >= 2;
         let hope = node.standing + QUIET_GAIN * (depth + 1);
-        if !node.in_check && depth <= 6 && hope <= alpha && alpha < DECISIVE {
+        if self.uses(Technique::Futility)
+            && !node.in_check
+            && depth <= 6
+            && hope <= alpha
+            && alpha < DECISIVE
+        {
             (best_score, menu.wants_quiet, menu.needed) = (hope, false, alpha - hope - 1);
         }
 
         while let Some(Ranked { action, rank }) = menu.next(self, ply) {
             let quiet = self.is_quiet(action);
-            // Mingled armies have captures by the hundred, so the late ones are treated as quiet moves are.
-            let is_late_capture = rank > KILLER && tried >= FRESH_CAPTURES;
-            if is_late_capture && tried >= FRESH_CAPTURES + depth * depth && best_score > -DECISIVE
-            {
-                menu.skip_captures(self);
-                continue;
-            }
             if best_score > -DECISIVE && self.overlooks(action) {
                 continue;
             }
-            let reduction = if tried > 0 && depth >= 2 && (rank <= KILLER || is_late_capture) {
+            let is_late = self.uses(Technique::LateMoveReductions) && rank <= KILLER;
+            let reduction = if tried > 0 && depth >= 2 && is_late {
                 let is_risky =
                     rank < LOSING || quiet && rank < KILLER && self.seems_unsafe(action, ply);
                 let safe_check = !is_risky && self.gives_check(action);
-                self.reduction(node, action, tried) - i32::from(safe_check || rank == KILLER)
+                self.reduction(node, tried) - i32::from(safe_check || rank == KILLER)
             } else {
                 0
             };
@@ -172,7 +169,9 @@ impl Searcher<'_, '_> {
             if quiet {
                 let _ = failed.try_push(action);
             }
-            menu.wants_quiet &= tried < patience || best_score < -DECISIVE;
+            menu.wants_quiet &= !self.uses(Technique::LateMovePruning)
+                || tried < patience
+                || best_score < -DECISIVE;
         }
         if best_score == -INFINITE && !self.mind.meter.is_spent() {
             best_score = self.score_without_moves(node.standing, node.in_check, ply);
@@ -205,18 +204,9 @@ impl Searcher<'_, '_> {
 
     /// By how many plies the search of a late move is cut short.
     #[inline]
-    fn reduction(&self, node: Node, action: Move, tried: i32) -> i32 {
-        let unit = self.position.board().cell(action.from);
-        let record = self.history.get(arrival(unit, action.to));
-        self.base_reduction(node.depth, tried) + i32::from(!node.improving && !node.in_check)
-            - i32::from(node.is_principal)
-            - record / 6000
-    }
-
-    #[inline]
-    pub(super) fn base_reduction(&self, depth: i32, tried: i32) -> i32 {
+    fn reduction(&self, node: Node, tried: i32) -> i32 {
         let log = |number: i32| self.logarithms[number.clamp(0, 63) as usize];
-        (0.7 + log(depth) * log(tried + 1) / 2.3) as i32
+        (0.7 + log(node.depth) * log(tried + 1) / 2.3) as i32 - i32::from(node.is_principal)
     }
 
     fn extend_line(&mut self, action: Move, ply: usize) {
@@ -232,7 +222,7 @@ impl Searcher<'_, '_> {
         if !self.is_quiet(refutation) {
             return;
         }
-        self.frames[ply].killer = Some(refutation);
+        self.frames[ply].killer = Some(refutation).filter(|_| self.uses(Technique::Killer));
         let board = self.position.board();
         let bonus = (160 * depth - 60).min(1400);
         for (action, bonus) in

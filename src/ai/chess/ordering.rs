@@ -1,7 +1,7 @@
 //! Which moves to try first.
 
-use super::Searcher;
 use super::exchange::exchange;
+use super::{Searcher, Technique};
 use crate::board::{CELLS, Cell, Square};
 use crate::catalogue::Kind;
 use crate::play::Move;
@@ -122,13 +122,17 @@ impl Searcher<'_, '_> {
         let stake = 2000 + 6 * evaluator.worth(unit);
         let flees = cover.by(!us, from)
             & (!cover.by(us, from) | cover.by_weaker(!us, from, evaluator.class(unit)));
-        let tactics = if self.seems_unsafe(action, ply) {
+        let tactics = if !self.uses(Technique::ThreatOrdering) {
+            0
+        } else if self.seems_unsafe(action, ply) {
             -stake
         } else {
             i32::from(flees) * stake + i32::from(self.gives_check(action)) * 5000
         };
         let inward = evaluator.centrality(to) - evaluator.centrality(from);
-        self.history.get(arrival(unit, to)) + tactics + 24 * inward
+        i32::from(self.uses(Technique::History)) * self.history.get(arrival(unit, to))
+            + tactics
+            + 24 * inward
     }
 
     /// Brings the best of the moves from `index` on to that place.

@@ -2,7 +2,7 @@
 
 use super::ordering::Ranked;
 use super::table::Bound;
-use super::{INFINITE, MAX_PLY, Searcher};
+use super::{INFINITE, MAX_PLY, Searcher, Technique};
 use crate::ai::DECISIVE;
 
 /// How many captures are tried on each ply. After these, only the last mover may be taken.
@@ -24,7 +24,8 @@ impl Searcher<'_, '_> {
         }
         let key = self.table_key(ply);
         // Deeper in, a look at the table takes longer than it saves.
-        let entry = if captures == 0 { self.table.get(key, ply) } else { None };
+        let is_tabled = captures == 0 && self.uses(Technique::QuiescenceTable);
+        let entry = if is_tabled { self.table.get(key, ply) } else { None };
         if let Some(entry) = entry.filter(|entry| beta - alpha == 1 && entry.settles(alpha, beta)) {
             return entry.score;
         }
@@ -37,6 +38,7 @@ impl Searcher<'_, '_> {
             return standing;
         }
 
+        let is_bounded = self.uses(Technique::QuiescenceBreadth);
         let first = self.moves.len();
         let mut best_score = if in_check { -INFINITE } else { standing };
         if in_check {
@@ -46,7 +48,8 @@ impl Searcher<'_, '_> {
             }
         } else {
             alpha = alpha.max(standing);
-            let only = self.frames[ply - 1].target.filter(|_| captures >= BREADTH.len());
+            let only =
+                self.frames[ply - 1].target.filter(|_| is_bounded && captures >= BREADTH.len());
             self.list_captures(-1, only, ply);
             if captures < 2 {
                 self.list_promotions();
@@ -57,9 +60,12 @@ impl Searcher<'_, '_> {
         for index in first.. {
             let Some(Ranked { action, .. }) = self.pick(index) else { break };
             if best_score > -DECISIVE {
-                if breadth == 0 || in_check && self.is_quiet(action) {
+                if is_bounded && breadth == 0 || in_check && self.is_quiet(action) {
                     break;
-                } else if self.overlooks(action) || self.loss_by(action, ply).is_some() {
+                } else if self.overlooks(action)
+                    || self.uses(Technique::SoundCapturesOnly)
+                        && self.loss_by(action, ply).is_some()
+                {
                     continue;
                 }
             }
@@ -77,7 +83,7 @@ impl Searcher<'_, '_> {
             }
         }
         self.moves.truncate(first);
-        if captures == 0 && !self.mind.meter.is_spent() {
+        if is_tabled && !self.mind.meter.is_spent() {
             let bound = if best_score >= beta { Bound::AtLeast } else { Bound::AtMost };
             self.table.put(key, ply, 0, best_score, bound, best);
         }

@@ -1,6 +1,6 @@
 //! Iterative deepening over actions of any sort.
 
-use super::{INFINITE, Searcher};
+use super::{INFINITE, Searcher, Technique};
 use crate::ai::{Choice, DECISIVE, WIN, final_score, sort_best_first};
 use crate::board::Color;
 use crate::play::{Action, Position};
@@ -52,13 +52,16 @@ impl Searcher<'_, '_> {
         if self.position.check_moving_is_open().is_ok() {
             self.list_moves(true, 0);
             while let Some(ranked) = self.pick(candidates.len()) {
+                // A weak level misses its own captures too, half as often as the replies.
+                let is_missed = self.overlooks(ranked.action) && self.mind.rng.bool();
+                let bias = if is_missed { -self.booty(ranked.action) } else { 0 };
                 let action = Action::Move(ranked.action);
                 candidates.push(Candidate {
                     action,
                     bonus: 0,
                     after: None,
                     is_real: true,
-                    bias: 0,
+                    bias,
                     rank: 0,
                 });
             }
@@ -118,7 +121,10 @@ impl Searcher<'_, '_> {
 
     /// Searches one depth in a narrow window, widening it until the score fits.
     fn aspire(&mut self, candidates: &mut [Candidate], choice: &mut Choice) {
-        let mut margin = if self.root_depth >= 4 && choice.score.abs() < DECISIVE {
+        let mut margin = if self.uses(Technique::Aspiration)
+            && self.root_depth >= 4
+            && choice.score.abs() < DECISIVE
+        {
             ASPIRATION
         } else {
             INFINITE
@@ -185,12 +191,9 @@ impl Searcher<'_, '_> {
         self.frames[1].line.clear();
         let score = match (&mut candidate.after, &candidate.action) {
             (None, &Action::Move(action)) => {
-                let is_late = index > 2 && self.is_quiet(action) && !self.gives_check(action);
-                let reduction =
-                    if is_late { self.base_reduction(depth, index as i32) - 1 } else { 0 };
                 self.note_move(action, 0);
                 let made = self.position.make(action);
-                let score = self.search_reply(alpha, beta, depth - 1, reduction, index == 0, 1);
+                let score = self.search_reply(alpha, beta, depth - 1, 0, index == 0, 1);
                 self.position.unmake(&made);
                 score
             }

@@ -20,11 +20,17 @@ pub(in crate::ai) enum Term {
     Concentration,
     /// The part of the board that it can never visit.
     Confinement,
-    ShortRangeOnLargeBoard,
-    LongRangeOnLargeBoard,
     Pawn,
     PawnOnLargeBoard,
     PassiveAtom,
+
+    // How that value grows on the largest board, in hundredths of its logarithm. As a factor, these
+    // cannot make a small piece worth less than nothing.
+    OnLargeBoard,
+    LongLeapsOnLargeBoard,
+    LongSlidesOnLargeBoard,
+    ConcentrationOnLargeBoard,
+    ConfinementOnLargeBoard,
 
     // Where a piece stands.
     LeaperMobility,

@@ -36,6 +36,7 @@ impl Profile {
         let reach = Reach::of(kind, size);
         let total = reach.steps + reach.jumps + reach.second_legs + reach.slides;
         let largeness = (f32::from(size) - 8.0).max(0.0) / 11.0;
+        let concentration = total / (total + 12.0);
         let counts: &[(Term, f32)] = match kind {
             Kind::King => &[],
             Kind::Pawn => &[(Term::Pawn, 1.0), (Term::PawnOnLargeBoard, largeness)],
@@ -44,16 +45,27 @@ impl Profile {
                 (Term::Jumps, reach.jumps),
                 (Term::SecondLegs, reach.second_legs),
                 (Term::Slides, reach.slides),
-                (Term::Concentration, total * total / (total + 12.0)),
+                (Term::Concentration, total * concentration),
                 (Term::Confinement, total * confinement(kind)),
-                (Term::ShortRangeOnLargeBoard, largeness * (total - reach.far)),
-                (Term::LongRangeOnLargeBoard, largeness * reach.far),
+            ],
+        };
+        let on_large_board: &[(Term, f32)] = match kind {
+            Kind::King | Kind::Pawn => &[],
+            _ => &[
+                (Term::OnLargeBoard, 1.0),
+                (Term::LongLeapsOnLargeBoard, reach.long_leaps / total),
+                (Term::LongSlidesOnLargeBoard, reach.long_slides / total),
+                (Term::ConcentrationOnLargeBoard, concentration),
+                (Term::ConfinementOnLargeBoard, confinement(kind)),
             ],
         };
         let [full, ending] = [0, 1].map(|stage| {
             let weight = |index: usize| f32::from(weights[index][stage]);
-            let sum: f32 = counts.iter().map(|&(term, count)| weight(term as usize) * count).sum();
-            (sum * (1.0 + weight(Term::COUNT + kind as usize) / 100.0) * ONE as f32) as i32
+            let sum = |counts: &[(Term, f32)]| -> f32 {
+                counts.iter().map(|&(term, count)| weight(term as usize) * count).sum()
+            };
+            let growth = weight(Term::COUNT + kind as usize) + largeness * sum(on_large_board);
+            (sum(counts) * (growth / 100.0).exp() * ONE as f32) as i32
         });
         let plain = Profile::harmless(Pair::new(full, ending));
         let either =
@@ -79,7 +91,8 @@ struct Reach {
     second_legs: f32,
     slides: f32,
     /// Those of all the above that lie three or more squares away.
-    far: f32,
+    long_leaps: f32,
+    long_slides: f32,
     slides_on_files: bool,
 }
 
@@ -108,7 +121,11 @@ impl Reach {
             };
             let squares = fits(files) * fits(ranks) * open;
             *sum += squares;
-            reach.far += if distance > 2 { squares } else { 0.0 };
+            match path.manner {
+                _ if distance <= 2 => {}
+                Manner::Slide => reach.long_slides += squares,
+                _ => reach.long_leaps += squares,
+            }
         }
         reach
     }

@@ -8,11 +8,14 @@ pub(in crate::ai) static FITTED: super::Weights = [
     [  40,   52], // Slides
     [  13,   25], // Concentration
     [  -7,  -19], // Confinement
-    [ -17,  -25], // ShortRangeOnLargeBoard
-    [ -17,  -24], // LongRangeOnLargeBoard
     [  53,   92], // Pawn
     [ -11,  -12], // PawnOnLargeBoard
     [   7,   10], // PassiveAtom
+    [ -77,  -83], // OnLargeBoard
+    [   1,    2], // LongLeapsOnLargeBoard
+    [  25,   12], // LongSlidesOnLargeBoard
+    [  -9,    6], // ConcentrationOnLargeBoard
+    [   1,   -7], // ConfinementOnLargeBoard
     [  12,   18], // LeaperMobility
     [  11,   24], // SliderMobility
     [  24,   22], // LeaperCentre
@@ -47,41 +50,41 @@ pub(in crate::ai) static FITTED: super::Weights = [
     [  23,   22], // LooseToMove
     [  13,   11], // LooseWaiting
     [   7,    6], // Tempo
-    [   2,    2], // F
-    [  -3,   -3], // W
-    [   1,    1], // A
-    [   2,    1], // E
-    [   1,    0], // B3
-    [   1,    0], // S
-    [   0,    1], // B
-    [  -2,   -2], // BS
-    [   1,    0], // O
-    [  -2,   -2], // TN
-    [   0,    0], // B9
-    [  -4,   -3], // D
-    [  -5,   -4], // WM
-    [  -1,   -2], // R3
-    [   0,   -1], // H
-    [   1,    1], // R
-    [  -1,    1], // BH
-    [   0,    0], // LW
-    [   0,    1], // FN
-    [   0,   -1], // R9
-    [  -1,   -1], // P
-    [  -1,   -1], // HO
-    [  -2,   -1], // NW
-    [  -1,   -1], // NF
-    [   1,   -1], // N
-    [  -1,    0], // G
+    [  -5,   -4], // F
+    [  -4,   -4], // W
+    [ -10,   -8], // A
+    [   3,    0], // E
+    [  -6,   -7], // B3
+    [   8,    5], // S
+    [  -3,   -1], // B
+    [  -1,   -4], // BS
+    [   5,    1], // O
+    [  -9,   -6], // TN
+    [ -14,  -11], // B9
+    [  -7,   -8], // D
+    [ -10,  -11], // WM
+    [  -8,   -6], // R3
+    [  -6,   -4], // H
+    [   2,   -2], // R
+    [  -1,   -1], // BH
+    [   0,    2], // LW
+    [  -5,    4], // FN
+    [  -7,   -5], // R9
+    [   0,    0], // P
+    [   1,    0], // HO
+    [   4,    2], // NW
+    [   0,   -2], // NF
+    [   0,    0], // N
+    [  -4,   -2], // G
     [   0,    0], // K
-    [   0,    0], // HP
-    [   0,    2], // M
-    [   1,    1], // WE
-    [   0,    0], // JG
-    [  -1,    1], // AB
-    [   3,    1], // C
-    [   3,    3], // Q
-    [   0,    0], // PG
-    [   4,    4], // AM
-    [   3,    2], // ZG
+    [   2,    2], // HP
+    [   2,    2], // M
+    [  -4,   -5], // WE
+    [  -2,    0], // JG
+    [  -2,   -1], // AB
+    [  10,    8], // C
+    [   7,    8], // Q
+    [   7,    7], // PG
+    [  15,   11], // AM
+    [  12,    9], // ZG
 ];

@@ -1,49 +1,66 @@
 //! Fits the evaluation's weights: plays games, learns from them, and tests what it learnt.
 
+mod effects;
 mod openings;
+mod parallel;
 mod regression;
 mod selfplay;
+pub mod trial;
 
 use std::error::Error;
 use std::fmt::Write as _;
 use std::fs;
 use std::io::Write as _;
 
+use fastrand::Rng;
 use strum::VariantNames;
 
+use super::Style;
 use super::eval::{Evaluator, FITTED, Term, Weights};
-use crate::{Color, Kind, Position};
+use crate::{Kind, Position};
+use openings::Opening;
+use regression::Scope;
+use selfplay::Pace;
 
 const USAGE: &str = "Usage: fit GAMES_FILE WEIGHTS_FILE NEW_GAMES TEST_PAIRS";
 
 /// Adds self-play games to a file, fits weights to all of it, and writes them out if they win.
 pub fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
     let [games_file, weights_file, games, pairs] = arguments else { return Err(USAGE.into()) };
-    let (games, pairs): (u64, u64) = (games.parse()?, pairs.parse()?);
+    let (games, pairs): (u32, u32) = (games.parse()?, pairs.parse()?);
 
     let mut file = fs::OpenOptions::new().create(true).append(true).open(games_file)?;
     // Seeding from the file's length makes each run repeatable, and different from the last.
-    let mut rng = fastrand::Rng::with_seed(file.metadata()?.len());
-    for _ in 0..games {
-        let opening = openings::random(&mut rng);
-        file.write_all(selfplay::play(opening, [&FITTED; 2], &mut rng).samples().as_bytes())?;
-    }
+    let seed = file.metadata()?.len() as u32;
+    let mut samples = String::new();
+    let play = |rng: &mut Rng| {
+        selfplay::play(Opening::Mixed.random(rng), [Style::default(); 2], Pace::Nodes, rng)
+            .samples()
+    };
+    parallel::repeat(games, seed, play, |game| samples += &game);
+    file.write_all(samples.as_bytes())?;
 
-    let weights = regression::fit(&fs::read_to_string(games_file)?, &FITTED)?;
-    print_worths(&weights)?;
-    let mut points = 0.0;
-    for _ in 0..pairs {
-        let opening = openings::random(&mut rng);
-        points +=
-            selfplay::play(opening.clone(), [&weights, &FITTED], &mut rng).result_for(Color::White);
-        points += selfplay::play(opening, [&FITTED, &weights], &mut rng).result_for(Color::Black);
-    }
-    println!("The new weights score {points} of {} against the old.", 2 * pairs);
-    if points >= pairs as f64 {
-        fs::write(weights_file, source_text(&weights)?)?;
-        println!("Wrote {weights_file}.");
+    let (games, mut best) = (fs::read_to_string(games_file)?, f64::from(pairs));
+    for scope in [Scope::PieceValues, Scope::Everything] {
+        let weights = regression::fit(&games, &FITTED, scope)?;
+        print_worths(&weights)?;
+        let points = points_against_the_old(&weights, pairs, !seed);
+        println!("{scope:?}: the new weights score {points} of {} against the old.", 2 * pairs);
+        if points > best {
+            best = points;
+            fs::write(weights_file, source_text(&weights)?)?;
+            println!("Wrote {weights_file}.");
+        }
     }
     Ok(())
+}
+
+fn points_against_the_old(weights: &Weights, pairs: u32, seed: u32) -> f64 {
+    let (styles, mut points) = ([Style { weights, ..Style::default() }, Style::default()], 0.0);
+    let play =
+        |rng: &mut Rng| selfplay::play_pair(Opening::Mixed.random(rng), styles, Pace::Nodes, rng);
+    parallel::repeat(pairs, seed, play, |share| points += 2.0 * share);
+    points
 }
 
 fn print_worths(weights: &Weights) -> Result<(), Box<dyn Error>> {

@@ -1,20 +1,48 @@
-//! Positions to start self-play from: orthodox chess, and unlike armies of about equal worth.
+//! Positions to start self-play from.
 
 use fastrand::Rng;
+use strum::EnumCount;
 
-use crate::ai::eval::{Evaluator, FITTED};
-use crate::{Action, Color, Diagram, Kind, KindSet, Phase, Position, Square, Unit};
+use crate::ai::Style;
+use crate::ai::eval::{Evaluator, FITTED, Term};
+use crate::{Action, Color, Diagram, Kind, KindSet, Phase, Position, SearchOptions, Square, Unit};
 
 const ORTHODOX: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1";
-/// Games on large boards take longer, so there are fewer of them.
-const SIZES: [u8; 12] = [7, 8, 9, 9, 9, 9, 10, 11, 13, 13, 19, 19];
+/// Mostly the presets' sizes. The values of the kinds spread most on the largest.
+const SIZES: [u8; 12] = [7, 8, 9, 9, 10, 11, 13, 13, 19, 19, 19, 19];
+const MIX: [Opening; 10] = {
+    use Opening::{Apart, Built, Mingled, Orthodox};
+    [Orthodox, Orthodox, Built, Built, Built, Apart, Apart, Apart, Apart, Mingled]
+};
+/// The most by which a builder misjudges a kind, in hundredths.
+const TASTE: i16 = 30;
 
-pub(super) fn random(rng: &mut Rng) -> Position {
-    let is_orthodox = rng.u8(..5) == 0;
-    loop {
-        let opening = if is_orthodox { orthodox(rng) } else { armies(rng) };
-        if let Some(position) = opening.filter(|position| position.outcome().is_none()) {
-            return position;
+#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
+#[strum(serialize_all = "kebab-case")]
+pub(super) enum Opening {
+    Orthodox,
+    /// A real game, as chess begins.
+    Built,
+    /// Random armies of about equal worth, each on its own side.
+    Apart,
+    /// Such armies twice as strong and all over the board, as after a game of Go without homes.
+    Mingled,
+    /// Any of the others.
+    Mixed,
+}
+
+impl Opening {
+    pub fn random(self, rng: &mut Rng) -> Position {
+        loop {
+            let position = match self {
+                Opening::Orthodox => orthodox(rng),
+                Opening::Built => built(rng),
+                Opening::Apart | Opening::Mingled => armies(rng, self == Opening::Mingled),
+                Opening::Mixed => Some(MIX[rng.usize(..MIX.len())].random(rng)),
+            };
+            if let Some(position) = position.filter(|position| position.outcome().is_none()) {
+                return position;
+            }
         }
     }
 }
@@ -28,13 +56,34 @@ fn orthodox(rng: &mut Rng) -> Option<Position> {
     Some(position)
 }
 
-fn armies(rng: &mut Rng) -> Option<Position> {
+/// Each side has its own taste, so that unlike armies meet.
+fn built(rng: &mut Rng) -> Option<Position> {
+    let preset = rng.choice(["medium", "standard", "standard"])?;
+    let mut position = Position::new(format!("{preset},quiet-turns=30").parse().ok()?);
+    let tastes = Color::ALL.map(|_| {
+        let mut weights = FITTED;
+        for correction in &mut weights[Term::COUNT..] {
+            let liking = rng.i16(-TASTE..=TASTE);
+            *correction = correction.map(|hundredths| hundredths + liking);
+        }
+        weights
+    });
+    let options = SearchOptions { nodes: Some(300), seed: rng.u64(..), ..SearchOptions::default() };
+    while position.phase().is_before_chess() {
+        let style = Style { weights: &tastes[position.turn() as usize], ..Style::default() };
+        position.play(&position.search_with(style, &options, &|| 0.0).ok()?.action).ok()?;
+    }
+    Some(position)
+}
+
+fn armies(rng: &mut Rng, is_mingled: bool) -> Option<Position> {
     let size = rng.choice(SIZES)?;
     let atoms = rng.choice(["passive", "passive", "capture"])?;
     let rules = format!("size={size},atoms={atoms},sliders=nine,quiet-turns=30").parse().ok()?;
     let empty = Position::new(rules);
     let evaluator = Evaluator::new(&empty, &FITTED);
-    let budget = i32::from(size) * rng.i32(250..550);
+    let strength = if is_mingled { 2 } else { 1 };
+    let budget = i32::from(strength * size) * rng.i32(250..550);
     let pawns = if rng.u8(..3) == 0 { rng.u8(2..=size.min(8)) } else { 0 };
 
     let mut units = Vec::new();
@@ -46,10 +95,10 @@ fn armies(rng: &mut Rng) -> Option<Position> {
         let mut army = vec![Kind::King];
         army.extend((0..pawns).map(|_| Kind::Pawn));
         let mut left = budget + rng.i32(-150..150);
-        for _ in 0..40 {
+        for _ in 0..40 * strength {
             let kind = *rng.choice(&kinds)?;
             let worth = evaluator.kind_worth(kind).max(100);
-            if worth <= left + 100 && army.len() < 2 * usize::from(size) {
+            if worth <= left + 100 && army.len() < usize::from((1 + strength) * size) {
                 army.push(kind);
                 left -= evaluator.kind_worth(kind);
             }
@@ -61,6 +110,7 @@ fn armies(rng: &mut Rng) -> Option<Position> {
             let depths = match kind {
                 Kind::King => 0..2,
                 Kind::Pawn => 1..size / 2,
+                _ if is_mingled => 0..size,
                 _ => 0..size.div_ceil(3),
             };
             let mut squares = std::iter::repeat_with(|| {

@@ -9,15 +9,33 @@ use std::error::Error;
 use strum::EnumCount;
 
 use super::selfplay::{logistic, scale};
-use crate::Position;
 use crate::ai::eval::{Cover, Evaluator, Term, Weights};
+use crate::{Kind, Position};
 
 const NUDGE: i16 = 12;
 /// Positions from one game are far from independent, so each counts as this much of a sample.
-const EVIDENCE: f64 = 0.15;
+const EVIDENCE: f64 = 0.2;
 /// How far a kind's correction is expected to be from zero, and from its other half.
 const KIND_SPREAD: (f64, f64) = (9.0, 5.0);
-const NEWTON_STEPS: usize = 4;
+const LINEARISATIONS: usize = 3;
+const NEWTON_STEPS: usize = 2;
+
+/// Which weights a fit may change.
+#[derive(Clone, Copy, Debug)]
+pub(super) enum Scope {
+    Everything,
+    /// The pieces' corrections, and how their values grow with the board. The other terms are small,
+    /// and a few thousand games can leave them noisier than they were.
+    PieceValues,
+}
+
+impl Scope {
+    fn includes(self, weight: usize) -> bool {
+        let growth = Term::OnLargeBoard as usize..=Term::ConfinementOnLargeBoard as usize;
+        let is_piece = weight >= Term::COUNT && weight != Term::COUNT + Kind::Pawn as usize;
+        matches!(self, Scope::Everything) || growth.contains(&weight) || is_piece
+    }
+}
 
 struct Sample {
     /// In log odds for the side to move: the score, and what each weight adds to it per unit.
@@ -26,14 +44,24 @@ struct Sample {
     target: f64,
 }
 
-pub(super) fn fit(games: &str, old: &Weights) -> Result<Weights, Box<dyn Error>> {
-    let samples = read(games, old)?;
-    let start: Vec<_> = old.as_flattened().iter().map(|&weight| f64::from(weight)).collect();
+pub(super) fn fit(games: &str, old: &Weights, scope: Scope) -> Result<Weights, Box<dyn Error>> {
+    (0..LINEARISATIONS)
+        .try_fold(*old, |near, _| Ok(improve(&read(games, &near, scope)?, &near, old)))
+}
+
+/// The best weights if the score were linear in them, as it is at `near`.
+fn improve(samples: &[Sample], near: &Weights, old: &Weights) -> Weights {
+    let numbers = |weights: &Weights| -> Vec<_> {
+        weights.as_flattened().iter().map(|&weight| f64::from(weight)).collect()
+    };
+    let (old, start) = (numbers(old), numbers(near));
     let mut change = vec![0.0; start.len()];
     for _ in 0..NEWTON_STEPS {
-        let (mut gradient, mut curvature) = prior(&start, &change);
+        let present: Vec<_> =
+            start.iter().zip(&change).map(|(start, change)| start + change).collect();
+        let (mut gradient, mut curvature) = prior(&old, &present);
         let mut error = 0.0;
-        for Sample { lead, slopes, target } in &samples {
+        for Sample { lead, slopes, target } in samples {
             let guess =
                 logistic(lead + slopes.iter().map(|&(i, slope)| slope * change[i]).sum::<f64>());
             error += (guess - target).powi(2) / samples.len() as f64;
@@ -49,14 +77,14 @@ pub(super) fn fit(games: &str, old: &Weights) -> Result<Weights, Box<dyn Error>>
             .zip(solve(&curvature, &gradient))
             .for_each(|(change, step)| *change -= step);
     }
-    let mut new = *old;
+    let mut new = *near;
     for (weight, change) in new.as_flattened_mut().iter_mut().zip(change) {
         *weight += change.round() as i16;
     }
-    Ok(new)
+    new
 }
 
-fn read(games: &str, weights: &Weights) -> Result<Vec<Sample>, Box<dyn Error>> {
+fn read(games: &str, weights: &Weights, scope: Scope) -> Result<Vec<Sample>, Box<dyn Error>> {
     let mut evaluators = HashMap::new();
     let (mut samples, mut cover) = (Vec::new(), Cover::NONE);
     for line in games.lines().filter(|line| !line.is_empty()) {
@@ -84,7 +112,7 @@ fn read(games: &str, weights: &Weights) -> Result<Vec<Sample>, Box<dyn Error>> {
         let slopes = slopes.map(|change| f64::from(change) / f64::from(NUDGE) / scale).enumerate();
         samples.push(Sample {
             lead: f64::from(score) / scale,
-            slopes: slopes.filter(|&(_, slope)| slope != 0.0).collect(),
+            slopes: slopes.filter(|&(i, slope)| slope != 0.0 && scope.includes(i / 2)).collect(),
             target: 0.5 + (target.parse::<f64>()? - 0.5) * f64::from(position.turn().forward()),
         });
     }
@@ -92,16 +120,16 @@ fn read(games: &str, weights: &Weights) -> Result<Vec<Sample>, Box<dyn Error>> {
 }
 
 /// The pull of terms towards their old weights, and of kinds' corrections towards zero.
-fn prior(start: &[f64], change: &[f64]) -> (Vec<f64>, Vec<Vec<f64>>) {
+fn prior(old: &[f64], present: &[f64]) -> (Vec<f64>, Vec<Vec<f64>>) {
     let (mut gradient, mut curvature) =
-        (vec![0.0; start.len()], vec![vec![0.0; start.len()]; start.len()]);
-    for i in 0..start.len() {
+        (vec![0.0; old.len()], vec![vec![0.0; old.len()]; old.len()]);
+    for i in 0..old.len() {
         if i < 2 * Term::COUNT {
-            curvature[i][i] = (8.0 + start[i].abs() / 4.0).powi(-2);
-            gradient[i] = curvature[i][i] * change[i];
+            curvature[i][i] = (8.0 + old[i].abs() / 4.0).powi(-2);
+            gradient[i] = curvature[i][i] * (present[i] - old[i]);
         } else {
             let (to_zero, to_twin) = (KIND_SPREAD.0.powi(-2), KIND_SPREAD.1.powi(-2));
-            let (own, twin) = (start[i] + change[i], start[i ^ 1] + change[i ^ 1]);
+            let (own, twin) = (present[i], present[i ^ 1]);
             (curvature[i][i], curvature[i][i ^ 1]) = (to_zero + to_twin, -to_twin);
             gradient[i] = to_zero * own + to_twin * (own - twin);
         }
@@ -110,7 +138,7 @@ fn prior(start: &[f64], change: &[f64]) -> (Vec<f64>, Vec<Vec<f64>>) {
 }
 
 /// Gauss-Seidel, which converges because the matrix is positive definite.
-fn solve(matrix: &[Vec<f64>], wanted: &[f64]) -> Vec<f64> {
+pub(super) fn solve(matrix: &[Vec<f64>], wanted: &[f64]) -> Vec<f64> {
     let mut solution = vec![0.0; wanted.len()];
     for _ in 0..5000 {
         for (i, row) in matrix.iter().enumerate() {
