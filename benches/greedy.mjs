@@ -15,7 +15,7 @@ const pointOf = (square) => ({ x: square.charCodeAt(0) - 97, y: Number(square.sl
  * @param {string} from
  * @param {string} to
  */
-function distance(from, to) {
+export function distance(from, to) {
   const [a, b] = [pointOf(from), pointOf(to)];
   return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 }
@@ -27,7 +27,7 @@ function distance(from, to) {
  * @param {(item: T) => number} score
  * @param {Random} rng
  */
-function best(items, score, rng) {
+export function best(items, score, rng) {
   const scores = items.map(score);
   const top = Math.max(...scores);
   return rng.pick(items.filter((_, index) => scores[index] === top));

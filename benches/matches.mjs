@@ -4,10 +4,13 @@ import { pathToFileURL } from "node:url";
 import { engine, ORTHODOX, ORTHODOX_START, random, report } from "./engine.mjs";
 import { lastNumber, startFairy } from "./fairy.mjs";
 import { greedyAction } from "./greedy.mjs";
+import { noviceAction } from "./novice.mjs";
 
 /** @typedef {import("./engine.mjs").Game} Game */
 /** @typedef {import("./engine.mjs").Random} Random */
 /** @typedef {(game: Game, rng: Random) => string | Promise<string>} Player */
+
+const BEGINNER_ELO = 800;
 
 /**
  * @param {import("../www/engine/index.ts").SearchOptions} options
@@ -53,10 +56,13 @@ function uciPosition(game) {
 }
 
 /**
+ * Orthodox chess.
  * @param {number} games
+ * @param {Player} player
+ * @param {number} ms For each of Fairy-Stockfish's moves.
  * @param {number} [elo] Full strength if left out.
  */
-export async function againstFairy(games, elo) {
+async function playFairy(games, player, ms, elo) {
   const fairy = await startFairy();
   /** Four random plies that leave the game level, as Fairy-Stockfish sees it.
    * @param {Random} rng */
@@ -71,19 +77,28 @@ export async function againstFairy(games, elo) {
   };
   /** @type {Player} */
   const opponent = async (game) => {
-    const answer = await fairy.ask([uciPosition(game), "go movetime 100"], "bestmove");
+    const answer = await fairy.ask([uciPosition(game), `go movetime ${ms}`], "bestmove");
     const [, from, to, promotion] = /bestmove (\w\d)(\w\d)(\w?)/.exec(answer) ?? [];
     return `${from}-${to}${promotion && `=${promotion}`}`;
   };
-  const { score, text } = await play(games, opening, computer({ ms: 100 }), opponent);
+  const result = await play(games, opening, player, opponent);
   fairy.stop();
+  return result;
+}
+
+/**
+ * @param {number} games
+ * @param {number} [elo] Full strength if left out.
+ */
+export async function againstFairy(games, elo) {
+  const { score, text } = await playFairy(games, computer({ ms: 100 }), 100, elo);
   if (elo) report(`Fairy-Stockfish at UCI_Elo ${elo}`, text, ["50%", score >= 50]);
   else report("Fairy-Stockfish at full strength", text);
 }
 
 /**
- * Against another build, to see whether a change helps: orthodox chess, then two presets.
- * @param {number} games For each of the three.
+ * Against another build, to see whether a change helps: orthodox chess, then three presets.
+ * @param {number} games For each of the four.
  * @param {string} file The other build's dist/engine.js.
  */
 export async function againstBuild(games, file) {
@@ -102,6 +117,7 @@ export async function againstBuild(games, file) {
     ["orthodox chess", randomOpening],
     ["quick", () => new engine.Game("quick")],
     ["medium", () => new engine.Game("medium")],
+    ["standard", () => new engine.Game("standard")],
   ];
   for (const [name, start] of starts) {
     report(
@@ -122,6 +138,19 @@ export async function againstGreedy(games) {
     );
     report(`the greedy player, ${name}`, text, ["95% wins", wins >= 95]);
   }
+}
+
+/**
+ * Level 1 against two stand-ins for a beginner.
+ * @param {number} games For each.
+ */
+export async function beginners(games) {
+  const weakest = computer({ level: 1, nodes: 60_000 });
+  const novice = await play(games, () => new engine.Game("quick"), weakest, noviceAction);
+  report("level 1 against the novice, quick", novice.text, ["under 50%", novice.score < 50]);
+  // At so low an Elo it has chosen its move after the first ply, so more time would be wasted.
+  const { text } = await playFairy(games, weakest, 10, BEGINNER_ELO);
+  report(`level 1 against UCI_Elo ${BEGINNER_ELO}`, text);
 }
 
 /** @param {number} games For each pair of levels. */

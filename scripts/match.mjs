@@ -6,15 +6,15 @@ import { fail, run } from "./lib/process.mjs";
 run(process.execPath, "scripts/build.mjs", "--engine");
 
 // This loads the engine, which a fresh clone has only now.
-const { againstBuild, againstFairy, againstGreedy, levels, mates, onePhase } = await import(
-  "../benches/matches.mjs"
-);
+const { againstBuild, againstFairy, againstGreedy, beginners, levels, mates, onePhase } =
+  await import("../benches/matches.mjs");
 
 /** @type {Record<string, (games?: number) => unknown>} */
 const matches = {
   mates: (games = 20) => mates(games),
   drops: (games = 60) => onePhase(games, "drop"),
   army: (games = 60) => onePhase(games, "combine"),
+  beginner: (games = 60) => beginners(games),
   levels: (games = 60) => levels(games),
   greedy: (games = 20) => againstGreedy(games),
   "fairy-2200": (games = 100) => againstFairy(games, 2200),

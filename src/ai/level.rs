@@ -8,7 +8,8 @@ pub(super) struct Level {
     pub nodes: u64,
     /// The most by which it misjudges an action.
     pub error: i32,
-    /// How often in 256 it overlooks a one-square move. Longer moves are missed more often.
+    /// How often in 256 it overlooks a one-square move. Longer moves are missed more often, and
+    /// its own captures half as often.
     pub oversight: u32,
     /// The most by which it misjudges the worth of a kind when it builds, in hundredths.
     /// The larger this is, the less it also minds which atoms it drops.
@@ -19,14 +20,14 @@ pub(super) struct Level {
 
 #[rustfmt::skip]
 static LEVELS: [Level; 8] = [
-    Level { depth: 1,  nodes: 0,        error: 160, oversight: 90, taste: 60, walk: 0 },
-    Level { depth: 1,  nodes: 100,      error: 110, oversight: 40, taste: 48, walk: 1 },
-    Level { depth: 2,  nodes: 200,      error: 86,  oversight: 26, taste: 40, walk: 1 },
-    Level { depth: 2,  nodes: 450,      error: 62,  oversight: 14, taste: 32, walk: 2 },
-    Level { depth: 3,  nodes: 900,      error: 44,  oversight: 8,  taste: 25, walk: 3 },
-    Level { depth: 5,  nodes: 3_000,    error: 24,  oversight: 2,  taste: 15, walk: 4 },
-    Level { depth: 7,  nodes: 8_000,    error: 12,  oversight: 0,  taste: 8,  walk: 6 },
-    Level { depth: 64, nodes: u64::MAX, error: 0,   oversight: 0,  taste: 0,  walk: 8 },
+    Level { depth: 1,  nodes: 0,        error: 290, oversight: 160, taste: 80, walk: 0 },
+    Level { depth: 1,  nodes: 50,       error: 160, oversight: 70,  taste: 58, walk: 1 },
+    Level { depth: 2,  nodes: 150,      error: 105, oversight: 34,  taste: 45, walk: 1 },
+    Level { depth: 2,  nodes: 400,      error: 70,  oversight: 16,  taste: 34, walk: 2 },
+    Level { depth: 3,  nodes: 900,      error: 44,  oversight: 8,   taste: 25, walk: 3 },
+    Level { depth: 5,  nodes: 3_000,    error: 24,  oversight: 2,   taste: 15, walk: 4 },
+    Level { depth: 7,  nodes: 8_000,    error: 12,  oversight: 0,   taste: 8,  walk: 6 },
+    Level { depth: 64, nodes: u64::MAX, error: 0,   oversight: 0,   taste: 0,  walk: 8 },
 ];
 
 impl Level {

@@ -115,7 +115,12 @@ fn level_one_misses_what_level_eight_sees_but_is_not_random() {
         (0..60).filter(|&seed| chosen(seed).to_string() == action).count()
     };
     let free_rook = position(CHESS, "6k1/5pp1/7p/r7/8/8/3Q1PPP/6K1 w chess");
-    assert!(count(&free_rook, 1, "d2-a5") >= 55);
+    assert!(count(&free_rook, 1, "d2-a5") >= 45);
+
+    // Only failing to see the capture can explain leaving a queen.
+    let free_queen = position(CHESS, "rnb1kbnr/pppp1ppp/8/4p2q/4P3/8/PPPP1PPP/RNBQKBNR w chess");
+    assert!((20..55).contains(&count(&free_queen, 1, "d1-h5")));
+    assert_eq!(count(&free_queen, 7, "d1-h5"), 60);
 
     // Taking the pawn loses the queen to a distant bishop.
     let trap = position(CHESS, "b5k1/5pp1/7p/8/8/5p2/5P1P/3Q2K1 w chess");
