@@ -1,4 +1,4 @@
-// `npm run lint`: formatting, lints and types. TypeScript needs the engine's generated types.
+// `npm run lint`: formatting, lints, types and the direction of imports. TypeScript needs the engine's generated types.
 
 import { run } from "./lib/process.mjs";
 import { buildProduct } from "./lib/product.mjs";
@@ -14,3 +14,4 @@ run("cargo", "doc", "--no-deps");
 run("biome", "ci", "--error-on-warnings", ".");
 await buildProduct({ engineOnly: true });
 run("tsc");
+run("depcruise", "www");

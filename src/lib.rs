@@ -40,7 +40,7 @@ pub use ai::fit;
 pub use ai::{Advice, SearchError, SearchOptions};
 pub use board::{Board, Color, Form, Square, Unit};
 pub use catalogue::{Atoms, Kind, KindSet, Manner, Path, Vector};
-pub use game::{Game, NoteError, Variation, VariationError};
+pub use game::{EditError, Game, NoteError, Variation, VariationError};
 pub use lab::{
     Challenger, Estimate, Figure, GameId, LabError, Measures, PieceFigures, Players, SideMeasures,
     Trial,
@@ -48,8 +48,8 @@ pub use lab::{
 pub use notation::{Format, Identity, ParseActionError, ReadError};
 pub use play::{
     Action, Check, Combination, Dangers, Diagram, Extension, IllegalAction, Move, Offer, Outcome,
-    PassRisk, PerftError, Phase, Played, Position, PositionError, Reach, Reason, Source, Stone,
-    Workbench,
+    PassEffect, PassRisk, PerftError, Phase, Played, Ply, Position, PositionError, Reach, Reason,
+    Source, Stone, Workbench,
 };
 pub use rules::{
     Choice, Domain, OPTIONS, PRESETS, Preset, RuleOption, Rules, RulesError, Section, Settings,

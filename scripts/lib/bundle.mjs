@@ -1,5 +1,6 @@
 import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Features } from "lightningcss";
 import { build } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { root } from "./process.mjs";
@@ -7,14 +8,21 @@ import { wasmFolder } from "./wasm.mjs";
 
 const dist = join(root, "dist");
 
-/** The first browsers with `light-dark()` and nested CSS. Older targets would rewrite both. */
+/** The first browsers with `light-dark()`. Older targets would rewrite it. */
 const target = ["chrome123", "firefox128", "safari17.5"];
 
 /** The libraries' copyright notices must survive minification. */
 const rolldownOptions = { output: { comments: { legal: true } } };
 
 /** @type {import("vite").InlineConfig} */
-const common = { root, configFile: false, logLevel: "warn", publicDir: false };
+const common = {
+  root,
+  configFile: false,
+  logLevel: "warn",
+  publicDir: false,
+  // Safari 17.5 parses nested CSS, but matches it wrongly under `:host`.
+  css: { lightningcss: { include: Features.Nesting } },
+};
 
 /**
  * Bundles one entry into one self-contained script.

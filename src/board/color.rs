@@ -13,6 +13,14 @@ impl Color {
     /// White, then Black.
     pub const ALL: [Color; 2] = [Color::White, Color::Black];
 
+    /// `white` or `black`.
+    pub(crate) const fn name(self) -> &'static str {
+        match self {
+            Color::White => "white",
+            Color::Black => "black",
+        }
+    }
+
     /// The change of rank that takes this side forward.
     pub(crate) const fn forward(self) -> i8 {
         match self {

@@ -1,7 +1,7 @@
 //! How a variation is stored.
 
 use super::Game;
-use crate::play::{Action, Played};
+use crate::play::{Played, Ply};
 
 /// The continuations from one point, no two of which begin with the same action.
 pub(super) type Fork = Vec<Line>;
@@ -47,8 +47,8 @@ impl Line {
         self.0.iter().rev()
     }
 
-    pub fn begins_with(&self, action: &Action) -> bool {
-        self.0.last().is_some_and(|step| step.played.action == *action)
+    pub fn begins_with(&self, ply: &Ply) -> bool {
+        self.0.last().is_some_and(|step| step.played.is(ply))
     }
 
     /// How many actions and bytes of comments it holds, with its variations.

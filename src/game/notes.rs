@@ -48,7 +48,7 @@ pub(super) struct Notes {
     /// One more than there are actions.
     comments: Vec<String>,
     /// A result that the actions do not show, such as a loss on time.
-    claimed_result: Option<&'static str>,
+    pub claimed_result: Option<&'static str>,
     /// Of the tag values and all comments, those in variations too.
     bytes: usize,
 }
@@ -74,7 +74,7 @@ impl Notes {
         self.bytes -= bytes;
     }
 
-    fn make_room(&mut self, old: usize, new: usize) -> Result<(), NoteError> {
+    pub fn make_room(&mut self, old: usize, new: usize) -> Result<(), NoteError> {
         let bytes = self.bytes - old + new;
         if bytes > MAX_NOTE_BYTES {
             return Err(NoteError::NotesTooLong);

@@ -8,10 +8,6 @@ use crate::{Color, KindSet};
 const GAME_COLUMNS: &str = "rules,nodes,level,challenger_level,challenger_builds,seed,index,link,\
     challenger,winner,ending,drop_turns,combine_turns,last_build_turn,chess_turns,early_mate,wipe_out";
 
-fn name(color: Color) -> &'static str {
-    ["white", "black"][color as usize]
-}
-
 /// Lines end in CR LF, as RFC 4180 has it.
 struct Sheet(String);
 
@@ -44,8 +40,8 @@ impl Sheet {
         self.number(Some(game.id.seed));
         self.number(Some(game.id.index));
         self.text(&game.link);
-        self.text(game.challenger.map_or("", name));
-        self.text(game.winner().map_or("", name));
+        self.text(game.challenger.map_or("", Color::name));
+        self.text(game.winner().map_or("", Color::name));
         self.text(game.ending());
         self.number(game.drop_turns);
         self.number(game.combine_turns);
@@ -68,7 +64,7 @@ impl Trial {
     /// A line of headings, then a line for each game of each trial.
     pub fn csv(trials: &[Trial]) -> String {
         let mut sheet = Sheet(GAME_COLUMNS.to_owned());
-        for side in Color::ALL.map(name) {
+        for side in Color::ALL.map(Color::name) {
             sheet.cell(&format_args!("{side}_dropped,{side}_lost,{side}_left_over"));
             for kind in KindSet::PIECES.iter() {
                 sheet.cell(&format_args!("{side}_{}", kind.code()));

@@ -94,16 +94,11 @@ impl Trial {
     pub(crate) fn place_for(&self, id: GameId, game: &Game) -> Result<usize, LabError> {
         let is_over =
             game.position().outcome().is_some() || game.history().len() >= Trial::MAX_ACTIONS;
-        if !is_over || !self.is_own_start(game.start()) {
+        if !is_over || !game.start().is_same_start(&Position::new(self.rules.clone())) {
             return Err(LabError::ForeignGame { seed: id.seed, index: id.index });
         }
         self.check_room(1)?;
         self.vacancy(id)
-    }
-
-    fn is_own_start(&self, start: &Position) -> bool {
-        let text = |position: &Position| format!("{} {position}", position.rules());
-        text(start) == text(&Position::new(self.rules.clone()))
     }
 
     /// Adds all the games of a trial with the same rules and players, or else none of them.

@@ -1,9 +1,9 @@
 use std::{fmt, str::FromStr};
 
 use super::text::{excerpt, is_longer, plain};
-use crate::board::Square;
+use crate::board::{Color, Square};
 use crate::catalogue::Kind;
-use crate::play::{Action, Combination, Move, Source};
+use crate::play::{Action, Combination, Move, Ply, Source};
 
 const MAX_LENGTH: usize = 1_000;
 
@@ -83,6 +83,16 @@ impl<'a> Reader<'a> {
                 })
             }
         }
+    }
+
+    fn ply(&mut self) -> Result<Ply, String> {
+        let action = self.action()?;
+        if action != Action::Resign || self.0.is_empty() {
+            return Ok(action.into());
+        }
+        let _separator = self.eat("-");
+        let color = Color::ALL.into_iter().find(|color| self.eat(color.name()));
+        color.map(Ply::Resignation).ok_or_else(|| self.expected("“white” or “black”"))
     }
 
     fn action(&mut self) -> Result<Action, String> {
@@ -168,6 +178,23 @@ impl FromStr for Action {
 
     fn from_str(text: &str) -> Result<Action, ParseActionError> {
         parse(text, |reader| reader.action())
+    }
+}
+
+impl FromStr for Ply {
+    type Err = ParseActionError;
+
+    fn from_str(text: &str) -> Result<Ply, ParseActionError> {
+        parse(text, |reader| reader.ply())
+    }
+}
+
+impl fmt::Display for Ply {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Ply::Action(action) => action.fmt(f),
+            Ply::Resignation(color) => write!(f, "resign-{}", color.name()),
+        }
     }
 }
 

@@ -27,7 +27,7 @@ pub(super) fn start(rules: Option<Rules>, position: Option<&str>) -> Result<Posi
 }
 
 /// Sets the size and the schedule, and puts back to its default whatever cannot go with them.
-pub(super) fn fitted_rules(rules: &Rules, size: u8, phase: Phase) -> Result<Rules, RulesError> {
+pub(crate) fn fitted_rules(rules: &Rules, size: u8, phase: Phase) -> Result<Rules, RulesError> {
     let together = phase == Phase::Together;
     let mut settings = Settings::default();
     for (key, value) in rules.settings().changes() {

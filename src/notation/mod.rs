@@ -18,6 +18,8 @@ pub use action::ParseActionError;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use encoding::check_size;
 pub use error::ReadError;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use fit::fitted_rules;
 pub use open::{Format, Identity};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use sgf::foreign_charset;

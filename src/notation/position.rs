@@ -12,6 +12,8 @@ use crate::play::{
 use crate::rules::Rules;
 
 /// The version of the fields. A text that names none has this one.
+/// The `end` of a game that the side not to move has resigned.
+const OUT_OF_TURN: &str = "resignation-out-of-turn";
 const VERSION: &str = "1";
 /// Far above any real count, and far below overflow.
 const MAX_COUNT: u32 = 1_000_000;
@@ -115,6 +117,9 @@ fn read_field(setup: &mut Setup, key: &str, value: &str) -> Option<()> {
                 .split(',')
                 .map(|hex| u64::from_str_radix(hex, 16).ok())
                 .collect::<Option<_>>()?
+        }
+        "end" if value == OUT_OF_TURN => {
+            state.outcome = Some(Outcome { winner: Some(state.turn), reason: Reason::Resignation });
         }
         "end" => {
             let reason = value.parse().ok().filter(|&reason| is_written(reason))?;
@@ -225,11 +230,12 @@ impl fmt::Display for Position {
         )?;
         field(
             "end",
-            state
-                .outcome
-                .map(|outcome| outcome.reason)
-                .filter(|&reason| is_written(reason))
-                .map(|reason| reason.to_string()),
+            state.outcome.filter(|outcome| is_written(outcome.reason)).map(
+                |Outcome { winner, reason }| match winner == Some(state.turn) {
+                    true => OUT_OF_TURN.to_owned(),
+                    false => reason.to_string(),
+                },
+            ),
         )
     }
 }

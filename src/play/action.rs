@@ -1,4 +1,4 @@
-use crate::board::Square;
+use crate::board::{Color, Square};
 use crate::catalogue::Kind;
 
 /// Something that the side to move may try to do.
@@ -23,6 +23,39 @@ pub enum Action {
     Resign,
     /// The players agree a draw.
     Draw,
+}
+
+/// One entry of a game's line: an action of the side to move, or what may come out of turn.
+///
+/// ```
+/// # use gochess::{Color, Game};
+/// let mut game = Game::from_record("@k17 @k16")?;
+/// let played = game.play_ply(&"resign-black".parse()?)?;
+/// assert_eq!(played.outcome.unwrap().winner, Some(Color::White));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Ply {
+    /// The side to move acts.
+    Action(Action),
+    /// This side gives up, whoever is to move.
+    Resignation(Color),
+}
+
+impl Ply {
+    pub(crate) fn action(&self) -> &Action {
+        match self {
+            Ply::Action(action) => action,
+            Ply::Resignation(_) => &Action::Resign,
+        }
+    }
+}
+
+impl From<Action> for Ply {
+    fn from(action: Action) -> Ply {
+        Ply::Action(action)
+    }
 }
 
 /// A move or a capture.

@@ -21,7 +21,7 @@ mod schedule;
 mod setup;
 mod state;
 
-pub use action::{Action, Combination, Move, Source};
+pub use action::{Action, Combination, Move, Ply, Source};
 pub use combine::{Extension, Offer, Workbench};
 pub use dangers::{Check, Dangers};
 pub use drops::Stone;
@@ -31,7 +31,7 @@ pub use perft::PerftError;
 pub use played::Played;
 pub use position::Position;
 pub(crate) use position::Undo;
-pub use prospects::{PassRisk, Reach};
+pub use prospects::{PassEffect, PassRisk, Reach};
 pub(crate) use routes::{ROUTES, Routes, each_where};
 pub(crate) use schedule::DEFAULT_COMBINE_TURNS;
 pub(crate) use setup::Setup;

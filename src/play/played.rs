@@ -1,4 +1,4 @@
-use super::{Action, Outcome, Phase};
+use super::{Action, Outcome, Phase, Ply};
 use crate::board::{Color, Square, Unit};
 
 /// What an action did.
@@ -9,6 +9,10 @@ pub struct Played {
     pub action: Action,
     /// Who played it.
     pub color: Color,
+    /// Whether it is a resignation by the side that was not to move.
+    pub out_of_turn: bool,
+    /// Whether it is the second stone of a pair, or the pass that gives that stone up.
+    pub ends_pair: bool,
     /// The phase in which it was played.
     pub phase: Phase,
     /// The unit that moved, as it was before any promotion.
@@ -32,10 +36,25 @@ pub struct Played {
 }
 
 impl Played {
+    /// What to play in order to repeat it.
+    pub fn ply(&self) -> Ply {
+        if self.out_of_turn { Ply::Resignation(self.color) } else { self.action.clone().into() }
+    }
+
+    /// Whether `ply`, played in its place, would be the same.
+    pub(crate) fn is(&self, ply: &Ply) -> bool {
+        match ply {
+            Ply::Action(action) => !self.out_of_turn && self.action == *action,
+            Ply::Resignation(color) => self.action == Action::Resign && self.color == *color,
+        }
+    }
+
     pub(super) fn nothing_yet(action: Action, color: Color, phase: Phase) -> Played {
         Played {
             action,
             color,
+            out_of_turn: false,
+            ends_pair: false,
             phase,
             moved: None,
             via: None,

@@ -1,6 +1,6 @@
 use super::illegal::{IllegalAction, require};
 use super::memory::Memory;
-use super::{Action, Move, Outcome, Phase, Played, Reason, State};
+use super::{Action, Move, Outcome, Phase, Played, Ply, Reason, State};
 use crate::board::{Board, Color, Square, Unit};
 use crate::catalogue::Atoms;
 use crate::rules::Rules;
@@ -128,17 +128,17 @@ impl Position {
 
     /// Plays an action. A refused one changes nothing.
     pub fn play(&mut self, action: &Action) -> Result<Played, IllegalAction> {
-        Ok(self.play_undoably(action)?.0)
+        Ok(self.play_undoably(&action.clone().into())?.0)
     }
 
-    pub(crate) fn play_undoably(
-        &mut self,
-        action: &Action,
-    ) -> Result<(Played, Undo), IllegalAction> {
+    pub(crate) fn play_undoably(&mut self, ply: &Ply) -> Result<(Played, Undo), IllegalAction> {
+        let (action, phase) = (ply.action(), self.phase());
         self.check(action)?;
-        let (us, phase) = (self.turn(), self.phase());
+        let us = if let Ply::Resignation(color) = *ply { color } else { self.turn() };
         let mut undo = Undo { state: self.state, board_key: None, position_key: None };
         let mut played = Played::nothing_yet(action.clone(), us, phase);
+        played.out_of_turn = us != self.turn();
+        played.ends_pair = self.is_mid_pair() && matches!(action, Action::Drop(_) | Action::Pass);
 
         match action {
             Action::Drop(point) => self.play_drop(*point, &mut played),
@@ -192,6 +192,11 @@ impl Position {
             .extend(legal.promotion.and(change.arrival.unit()).map(|unit| (legal.to, unit)));
     }
 
+    /// Whether games from the two begin alike, however their rules were spelled.
+    pub(crate) fn is_same_start(&self, other: &Position) -> bool {
+        self.rules.to_string() == other.rules.to_string() && self.to_string() == other.to_string()
+    }
+
     pub(crate) fn state(&self) -> &State {
         &self.state
     }
@@ -208,7 +213,7 @@ impl Position {
         Ok(unit)
     }
 
-    pub(super) fn atoms_on(&self, squares: &[Square]) -> Atoms {
+    pub(crate) fn atoms_on(&self, squares: &[Square]) -> Atoms {
         let units = squares.iter().filter_map(|&square| self.board.unit_at(square));
         units.map(|unit| self.rules.atoms_in(unit.form)).sum()
     }

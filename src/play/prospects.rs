@@ -1,7 +1,7 @@
 //! What a player may want pointed out.
 
 use super::routes::ROUTES;
-use super::{Action, Move, Outcome, Position, Reason};
+use super::{Action, Move, Outcome, Played, Position, Reason};
 use crate::board::{Color, Square};
 use crate::catalogue::{Atoms, Kind, KindSet};
 
@@ -16,6 +16,19 @@ pub enum PassRisk {
     Draws,
     /// The opponent could end the phase with a pass, and this side would be without a king.
     AtOpponentsMercy,
+}
+
+/// What a pass gives up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+#[non_exhaustive]
+pub enum PassEffect {
+    /// The second stone of a pair.
+    Stone,
+    /// This turn.
+    Turn,
+    /// This turn, and with it the phase ends.
+    Phase,
 }
 
 /// The squares that a unit of either side covers.
@@ -35,6 +48,16 @@ impl Position {
             Some(_) => Atoms::default(),
             None => self.atoms(color).shortfall(self.rules.cost(Kind::King)),
         }
+    }
+
+    /// What passing now would give up, if a pass is legal.
+    pub fn pass_effect(&self) -> Option<PassEffect> {
+        let played = self.clone().play(&Action::Pass).ok()?;
+        Some(match played {
+            Played { ends_pair: true, .. } => PassEffect::Stone,
+            Played { new_phase: None, outcome: None, .. } => PassEffect::Turn,
+            _ => PassEffect::Phase,
+        })
     }
 
     /// The danger in passing now, if there is one.

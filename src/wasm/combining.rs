@@ -39,6 +39,9 @@ js_data! {
 
     /// What there is to say about a selection, besides its offers.
     pub struct Selection {
+        /// The atoms in these units together.
+        #[tsify(type = "Atoms")]
+        pool: AtomCount,
         /// The ways in which these units may come together.
         sources: Vec<Source>,
         /// Why they can become nothing, if so.
@@ -128,6 +131,7 @@ impl Game {
             squares: texts(found.squares),
         };
         Ok(to_js(&Selection {
+            pool: position.atoms_on(&squares).into(),
             fission: sources.iter().any(|source| position.allows_fission(source)),
             sources: sources.iter().map(Source::from).collect(),
             refusal: refusal.map(Refusal::from),

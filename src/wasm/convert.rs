@@ -5,8 +5,8 @@ use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::{
-    Color, IllegalAction, Kind, NoteError, ParseActionError, PerftError, PositionError, ReadError,
-    Rules, RulesError, Square, VariationError,
+    EditError, Game, IllegalAction, Kind, NoteError, ParseActionError, PerftError, Ply,
+    PositionError, ReadError, Rules, RulesError, Square, VariationError,
 };
 
 /// No list of squares or codes has any use for more entries than the largest board has squares.
@@ -69,7 +69,7 @@ macro_rules! refusal_from {
     )*};
 }
 
-refusal_from!(IllegalAction, NoteError, ParseActionError, PerftError, VariationError);
+refusal_from!(EditError, IllegalAction, NoteError, ParseActionError, PerftError, VariationError);
 
 impl From<ReadError> for Refusal {
     fn from(error: ReadError) -> Refusal {
@@ -99,13 +99,6 @@ pub fn texts(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
 
 pub fn codes(kinds: impl IntoIterator<Item = Kind>) -> Vec<&'static str> {
     kinds.into_iter().map(Kind::code).collect()
-}
-
-pub fn color_name(color: Color) -> &'static str {
-    match color {
-        Color::White => "white",
-        Color::Black => "black",
-    }
 }
 
 pub fn text(value: &JsValue, name: &str) -> Result<String> {
@@ -139,6 +132,17 @@ pub fn list<T>(
     let array =
         array.ok_or_else(|| Refusal::bad_argument(name, "an array of at most 361 entries"))?;
     array.iter().map(|item| read(&item)).collect()
+}
+
+pub fn ply(value: &JsValue) -> Result<Ply> {
+    Ok(text(value, "action")?.parse()?)
+}
+
+pub fn path(value: &JsValue) -> Result<Vec<Ply>> {
+    let array = value.dyn_ref::<Array>().filter(|path| path.length() as usize <= Game::MAX_ACTIONS);
+    let array =
+        array.ok_or_else(|| Refusal::bad_argument("path", "an array of a game's actions"))?;
+    array.iter().map(|action| ply(&action)).collect()
 }
 
 pub fn rules(value: &JsValue) -> Result<Rules> {

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Refusal, Result, color_name, texts, to_js};
+use super::convert::{self, Refusal, Result, texts, to_js};
 use super::game::Game;
 use crate::Color;
 
@@ -27,7 +27,7 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "Color")] color: JsValue,
     ) -> Result<JsValue> {
         let name = convert::text(&color, "color")?;
-        let color = [Color::White, Color::Black].into_iter().find(|&side| color_name(side) == name);
+        let color = [Color::White, Color::Black].into_iter().find(|&side| side.name() == name);
         let color = color.ok_or_else(|| Refusal::bad_argument("color", "“white” or “black”"))?;
         let dangers = self.now().dangers(color);
         Ok(to_js(&Dangers {

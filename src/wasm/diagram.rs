@@ -2,9 +2,10 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Refusal, Result, color_name, field, to_js};
+use super::convert::{self, Refusal, Result, field, to_js};
 use super::view::{Unit, units};
-use crate::{Atoms, Color, Form, Position, Rules, Square};
+use crate::notation::fitted_rules;
+use crate::{Atoms, Color, Form, Phase, Position, Rules, Square};
 
 js_data! {
     /// Units on a board, a side and a phase, possible or not.
@@ -31,7 +32,7 @@ pub fn read_diagram(
     Ok(to_js(&Diagram {
         size: diagram.size,
         units: units(&diagram.units, &Rules::default()),
-        turn: color_name(diagram.turn),
+        turn: diagram.turn.name(),
         phase: diagram.phase.into(),
         castling: Some(Position::text_has_castling(&text)),
     }))
@@ -42,24 +43,40 @@ pub fn read_diagram(
 pub fn write_diagram(
     #[wasm_bindgen(unchecked_param_type = "Diagram")] diagram: JsValue,
 ) -> Result<String> {
-    let size =
-        convert::whole_number(&field(&diagram, "size")).filter(|size| (5..=19).contains(size));
-    let phase = convert::text(&field(&diagram, "phase"), "phase")?.parse();
     let diagram = crate::Diagram {
-        size: size.ok_or_else(|| Refusal::bad_argument("size", "a whole number from 5 to 19"))?
-            as u8,
+        size: read_size(&diagram)?,
         units: convert::list(&field(&diagram, "units"), "units", read_unit)?,
         turn: read_color(&field(&diagram, "turn"))?,
-        phase: phase
-            .map_err(|_| Refusal::bad_argument("phase", "drop, combine, chess or together"))?,
+        phase: read_phase(&diagram)?,
     };
     diagram.check_squares()?;
     Ok(diagram.to_string())
 }
 
+/// `rules` for a board of this size in this phase. Whatever cannot go with those is put back to
+/// its default.
+#[wasm_bindgen(js_name = fitRules)]
+pub fn fit_rules(
+    #[wasm_bindgen(unchecked_param_type = "string")] rules: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "Pick<Diagram, 'size' | 'phase'>")] board: JsValue,
+) -> Result<String> {
+    Ok(fitted_rules(&convert::rules(&rules)?, read_size(&board)?, read_phase(&board)?)?.to_string())
+}
+
+fn read_size(diagram: &JsValue) -> Result<u8> {
+    let size =
+        convert::whole_number(&field(diagram, "size")).filter(|size| (5..=19).contains(size));
+    Ok(size.ok_or_else(|| Refusal::bad_argument("size", "a whole number from 5 to 19"))? as u8)
+}
+
+fn read_phase(diagram: &JsValue) -> Result<Phase> {
+    let phase = convert::text(&field(diagram, "phase"), "phase")?.parse();
+    phase.map_err(|_| Refusal::bad_argument("phase", "drop, combine, chess or together"))
+}
+
 fn read_color(value: &JsValue) -> Result<Color> {
     let name = value.as_string();
-    let color = Color::ALL.into_iter().find(|&color| name.as_deref() == Some(color_name(color)));
+    let color = Color::ALL.into_iter().find(|&color| name.as_deref() == Some(color.name()));
     color.ok_or_else(|| Refusal::bad_argument("color", "white or black"))
 }
 

@@ -17,6 +17,14 @@ js_data! {
         /// Whether it has a FEN with castling rights, which opening it drops.
         castling: bool,
     }
+
+    /// How a link's line stands to a game's.
+    pub struct LinkComparison {
+        /// How many actions both begin with.
+        shared: usize,
+        /// How many the link has.
+        length: usize,
+    }
 }
 
 #[wasm_bindgen]
@@ -44,6 +52,17 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "string")] link: JsValue,
     ) -> Result<Game> {
         Ok(Game(crate::Game::from_link(&bounded_text(&link, "link")?)?))
+    }
+
+    /// Compares the line with that of a fragment from `link`, without replaying it.
+    /// Null if that has other rules or another start, or is no such fragment.
+    #[wasm_bindgen(js_name = compareLink, unchecked_return_type = "LinkComparison | null")]
+    pub fn compare_link(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] link: JsValue,
+    ) -> Result<JsValue> {
+        let comparison = self.0.compare_link(&bounded_text(&link, "link")?);
+        Ok(to_js(&comparison.map(|(shared, length)| LinkComparison { shared, length })))
     }
 
     /// The whole game as PGN-like text, with its tags, comments and variations.

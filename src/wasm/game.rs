@@ -1,8 +1,8 @@
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Refusal, Result, color_name, texts, to_js};
+use super::convert::{self, Refusal, Result, texts, to_js};
 use super::view::{Outcome, Played, Reach, SquareOptions, State};
-use crate::{Action, PerftError, Position};
+use crate::{PerftError, Position};
 
 /// A game of goChess. Whatever it refuses throws an `Error` with a `code`, and changes nothing.
 #[wasm_bindgen]
@@ -38,7 +38,7 @@ impl Game {
     /// The side to move. A game's last action hands it over too, unless it is resign or draw.
     #[wasm_bindgen(getter, unchecked_return_type = "Color")]
     pub fn turn(&self) -> String {
-        color_name(self.now().turn()).to_owned()
+        self.now().turn().name().to_owned()
     }
 
     /// How the game ended, if it has.
@@ -89,7 +89,7 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "string")] action: JsValue,
     ) -> JsValue {
         let verdict =
-            read_action(&action).and_then(|action| self.0.check(&action).map_err(Refusal::from));
+            convert::ply(&action).and_then(|ply| self.0.check_ply(&ply).map_err(Refusal::from));
         to_js(&verdict.err())
     }
 
@@ -99,7 +99,7 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] action: JsValue,
     ) -> Result<JsValue> {
-        let played = self.0.play(&read_action(&action)?)?.clone();
+        let played = self.0.play_ply(&convert::ply(&action)?)?.clone();
         Ok(to_js(&self.describe(&played)))
     }
 
@@ -139,8 +139,4 @@ impl Game {
     pub(super) fn describe(&self, played: &crate::Played) -> Played {
         Played::new(played, self.now().rules())
     }
-}
-
-fn read_action(value: &JsValue) -> Result<Action> {
-    Ok(convert::text(value, "action")?.parse()?)
 }

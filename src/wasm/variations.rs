@@ -44,6 +44,51 @@ impl Game {
         Ok(self.0.follow(convert::index(&index, "index")?)?)
     }
 
+    /// A game from the same start whose line is `path`, without variations, tags or comments.
+    pub fn at(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "readonly string[]")] path: JsValue,
+    ) -> Result<Game> {
+        Ok(Game(self.0.at(&convert::path(&path)?)?))
+    }
+
+    /// Keeps `path` as a variation, unless the game has it already, and sets the comment at its
+    /// end if one is given. The game's own line stays as it is.
+    #[wasm_bindgen(js_name = addLine)]
+    pub fn add_line(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "readonly string[]")] path: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "string | null")] comment: JsValue,
+    ) -> Result<()> {
+        let comment = convert::optional_text(&comment, "comment")?;
+        Ok(self.0.add_line(&convert::path(&path)?, comment.as_deref())?)
+    }
+
+    /// Makes `path` the game's own line. Whatever it replaces is kept as a variation.
+    #[wasm_bindgen(js_name = followLine)]
+    pub fn follow_line(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "readonly string[]")] path: JsValue,
+    ) -> Result<()> {
+        Ok(self.0.follow_line(&convert::path(&path)?)?)
+    }
+
+    /// Takes the last action of `path` out of its variation, with all that follows it.
+    /// `merge` with the result puts it back.
+    #[wasm_bindgen(js_name = cutLine)]
+    pub fn cut_line(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "readonly string[]")] path: JsValue,
+    ) -> Result<Game> {
+        Ok(Game(self.0.cut_line(&convert::path(&path)?)?))
+    }
+
+    /// Adds the lines, comments and tags of another copy of this game. The game's own line and
+    /// tags stay as they are. Where two comments differ, both are kept.
+    pub fn merge(&mut self, other: &Game) -> Result<()> {
+        Ok(self.0.merge(&other.0)?)
+    }
+
     /// Drops one of `variations()`, with its comments and its own variations.
     #[wasm_bindgen(js_name = removeVariation)]
     pub fn remove_variation(

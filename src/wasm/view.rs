@@ -1,7 +1,8 @@
 //! Positions and played actions as plain data.
 
-use super::convert::{color_name, texts};
-use crate::{Action, Atoms, Color, Form, Kind, Position, Rules, Square};
+use super::convert::texts;
+use crate::rules::AtomFate;
+use crate::{Action, Atoms, Color, Form, Kind, Phase, Position, Rules, Square};
 
 js_data! {
     /// A number of wazirs and ferzes.
@@ -57,6 +58,8 @@ js_data! {
         kind: &'static str,
         #[tsify(type = "Color")]
         color: &'static str,
+        /// Whether it is the second stone of a pair, or the pass that gives that stone up.
+        ends_pair: bool,
         /// The phase in which it was played.
         #[tsify(type = "Phase")]
         phase: &'static str,
@@ -100,6 +103,11 @@ js_data! {
         home: u8,
         #[tsify(type = "Phase")]
         phase: &'static str,
+        /// The phases of this game, in their order.
+        #[tsify(type = "Phase[]")]
+        phases: Vec<&'static str>,
+        /// Whether chess is still to come, so that no move captures and no king may be attacked.
+        truce: bool,
         #[tsify(type = "Color")]
         turn: &'static str,
         outcome: Option<Outcome>,
@@ -117,9 +125,19 @@ js_data! {
         stones_left: Option<u32>,
         /// Whether the homes still make a difference to the rules.
         homes_matter: bool,
+        /// Whether drops in the opponent's home are forbidden.
+        enemy_home_closed: bool,
+        /// Whether atoms and piles leave the board as chess begins.
+        atoms_leave: bool,
         can_move: bool,
         can_combine: bool,
+        /// Whether units may now combine in a touching chain, and by stacking.
+        can_chain: bool,
+        can_stack: bool,
         can_pass: bool,
+        /// What a pass would give up: the second stone, the turn, or the turn and with it the phase.
+        #[tsify(type = r#""stone" | "turn" | "phase" | null"#)]
+        pass_effect: Option<&'static str>,
         /// What a pass now could cost a side without a king.
         #[tsify(type = r#""loses" | "draws" | "at-opponents-mercy" | null"#)]
         pass_risk: Option<&'static str>,
@@ -144,6 +162,10 @@ js_data! {
         moves: Vec<LegalMove>,
         /// The friendly units that it can stack onto.
         stacks: Vec<String>,
+        /// Whether the unit may take part in a combination now.
+        combines: bool,
+        /// The friendly units with which it makes a chain by touching.
+        links: Vec<String>,
     }
 
     /// A legal move.
@@ -162,7 +184,7 @@ impl From<Atoms> for AtomCount {
 
 impl From<crate::Outcome> for Outcome {
     fn from(outcome: crate::Outcome) -> Outcome {
-        Outcome { winner: outcome.winner.map(color_name), reason: outcome.reason.into() }
+        Outcome { winner: outcome.winner.map(Color::name), reason: outcome.reason.into() }
     }
 }
 
@@ -187,7 +209,7 @@ pub fn units(units: &[(Square, crate::Unit)], rules: &Rules) -> Vec<Unit> {
         let Atoms { wazirs, ferzes } = rules.atoms_in(unit.form);
         Unit {
             square: square.to_string(),
-            color: color_name(unit.color),
+            color: unit.color.name(),
             code: code(unit),
             wazirs,
             ferzes,
@@ -216,9 +238,10 @@ impl Played {
             Action::Draw => "draw",
         };
         Played {
-            action: played.action.to_string(),
+            action: played.ply().to_string(),
+            ends_pair: played.ends_pair,
             kind,
-            color: color_name(played.color),
+            color: played.color.name(),
             phase: played.phase.into(),
             moved,
             placed: units(&played.placed, rules),
@@ -252,11 +275,21 @@ impl State {
                 grace_left: position.grace_left(color),
             }
         };
+        let phases: &[Phase] = match rules.together {
+            true => &[Phase::Together],
+            false => &[Phase::Drop, Phase::Combine, Phase::Chess],
+        };
+        let can_combine = position.check_combining_is_open().is_ok();
+        let pass_effect = position.pass_effect();
         State {
+            phases: phases.iter().map(Into::into).collect(),
+            truce: position.phase().is_before_chess(),
+            enemy_home_closed: rules.enemy_home_closed,
+            atoms_leave: rules.atoms == AtomFate::Removed,
             size: rules.size(),
             home: rules.home(),
             phase: position.phase().into(),
-            turn: color_name(position.turn()),
+            turn: position.turn().name(),
             outcome: position.outcome().map(Into::into),
             units: units(&on_board, rules),
             white: side(Color::White),
@@ -267,8 +300,11 @@ impl State {
             stones_left: position.stones_left(),
             homes_matter: position.homes_matter(),
             can_move: position.check_moving_is_open().is_ok(),
-            can_combine: position.check_combining_is_open().is_ok(),
-            can_pass: position.check(&Action::Pass).is_ok(),
+            can_combine,
+            can_chain: can_combine && rules.adjacency,
+            can_stack: can_combine && rules.stacking,
+            can_pass: pass_effect.is_some(),
+            pass_effect: pass_effect.map(Into::into),
             pass_risk: position.pass_risk().map(Into::into),
             retaliation: position.retaliation().map(|square| square.to_string()),
         }
@@ -288,6 +324,8 @@ impl SquareOptions {
             captures: texts(captures.unwrap_or_default()),
             moves: moves.collect(),
             stacks: texts(position.stack_targets(square)),
+            combines: position.sources(&[square]).is_ok(),
+            links: texts(position.chain_links(square)),
         }
     }
 }

@@ -68,6 +68,8 @@ export function board(size, units, rest) {
   return `${Array.from({ length: size }, rank).join("/")} ${rest}`;
 }
 
+let opened = 0;
+
 /** A player in front of one board: real clicks, drags and taps. */
 export class Player {
   constructor(page, root = page, site = "") {
@@ -80,15 +82,27 @@ export class Player {
     this.phase = root.locator('.phases [aria-current="step"]');
   }
 
-  /** Opens a position for two people at one screen, as the Open dialog would. */
+  /** Opens a position for two people at one screen, as a new game each time. */
   async open(rules, position, actions = []) {
     const game = new Game(rules, position);
     for (const action of actions) game.play(action);
-    await this.page.goto(this.site);
-    await this.menu("Open a file or text");
-    await this.page.getByLabel("Text to open").fill(game.record());
-    await this.press("Open");
-    await expect(this.page.locator("dialog")).toHaveCount(0);
+    const id = `test-${++opened}`;
+    game.setTag("MatchId", id);
+    if (!this.page.url().startsWith(this.site)) await this.page.goto(this.site);
+    await this.paste(game.record());
+    await expect(this.page).toHaveURL(new RegExp(`game=${id}\\.`));
+  }
+
+  /** Pastes onto the page, with the files that a word processor or a file manager would add. */
+  async paste(text, files = []) {
+    await this.page.locator("gochess-app main").waitFor();
+    const paste = ([text, files]) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", text);
+      for (const [name, type] of files) clipboardData.items.add(new File(["x"], name, { type }));
+      dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+    };
+    await this.page.evaluate(paste, [text, files]);
   }
 
   async newGame(...choices) {

@@ -1,51 +1,58 @@
-import type { Seats } from "../state/seats.ts";
-import { seatsFrom } from "./saved-games.ts";
+import * as v from "valibot";
+import type { Envelope } from "../match/envelope.ts";
+import { SeatsSchema } from "../match/library.ts";
 
-/** What this tab knows about the game in its address, and a link from elsewhere lacks. */
-export interface Provenance {
-  id: string;
-  seats: Seats;
-}
+const OwnSchema = v.object({ id: v.string(), seats: SeatsSchema });
 
 /** Safari throws at the 100th rewrite of the address in 30 seconds. */
 const REWRITES = 90;
 const WINDOW_MS = 30_000;
 const RESERVE = 40;
 
-/** Keeps the game in the address bar. It rewrites the current entry, so Back leaves the page. */
+/** The address bar, and this tab's history. */
 export class Address {
   #rewrites: number[] = [];
   #timer: ReturnType<typeof setTimeout> | undefined;
+  #pending: (() => void) | undefined;
 
-  get fragment(): string {
-    return location.hash.slice(1);
+  /** `follow` runs when the address has been changed from outside: by Back, or by typing. */
+  constructor(follow: () => void) {
+    addEventListener("popstate", () => {
+      this.#cancel();
+      follow();
+    });
   }
 
-  get provenance(): Provenance | undefined {
-    const { id, seats } = (history.state ?? {}) as Partial<Provenance>;
-    return typeof id === "string" ? { id, seats: seatsFrom(seats) } : undefined;
+  /** What this tab noted when it wrote the address. One that came from elsewhere has nothing. */
+  get own(): Envelope | undefined {
+    return v.is(v.object({ id: v.string() }), history.state)
+      ? v.parse(OwnSchema, history.state)
+      : undefined;
   }
 
-  show(link: string, provenance: Provenance): void {
-    this.hold();
+  /** Adds a step to the history, so that Back returns to the address before. */
+  push(url: string, own?: Envelope): void {
+    this.#pending?.();
+    if (url !== location.href) history.pushState(own, "", url);
+  }
+
+  replace(url: string, own?: Envelope): void {
+    this.#cancel();
     const now = performance.now();
     this.#rewrites = this.#rewrites.filter((time) => now - time < WINDOW_MS);
-    const rewrite = (): void => {
+    this.#pending = () => {
+      this.#cancel();
       this.#rewrites.push(performance.now());
-      history.replaceState(provenance, "", urlOf(link));
+      history.replaceState(own, "", url);
     };
     // Only the computer plays fast enough to use up the allowance; the last rewrites are spaced out.
-    if (this.#rewrites.length < REWRITES - RESERVE) rewrite();
-    else
-      this.#timer = setTimeout(rewrite, (this.#rewrites.at(-1) ?? 0) + WINDOW_MS / RESERVE - now);
+    const due = (this.#rewrites.at(-1) ?? 0) + WINDOW_MS / RESERVE;
+    if (this.#rewrites.length < REWRITES - RESERVE) this.#pending();
+    else this.#timer = setTimeout(this.#pending, due - now);
   }
 
-  /** Cancels a delayed rewrite. */
-  hold(): void {
+  #cancel(): void {
     clearTimeout(this.#timer);
+    this.#pending = undefined;
   }
-}
-
-export function urlOf(link: string): string {
-  return `${location.href.split("#")[0]}#${link}`;
 }

@@ -1,37 +1,36 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { define } from "../define.ts";
-import { labScreen } from "../lab/index.ts";
-import { learnScreen } from "../learn/index.ts";
-import type { View } from "../panels/parts.ts";
-import { button, figure, icon, iconButton } from "../panels/parts.ts";
+import { define } from "../common/define.ts";
+import { messageOf } from "../common/text.ts";
+import type { Dialog } from "../panels/dialog.ts";
+import { dialogView } from "../panels/dialog.ts";
+import { button, figure, icon } from "../panels/parts.ts";
+import { guardPresses } from "../panels/presses.ts";
 import { handleKey, isTyping } from "../panels/shortcuts.ts";
-import "../panels/table-element.ts";
-import { messageOf } from "../state/words.ts";
-import page from "../styles/app.css?inline";
-import base from "../styles/base.css?inline";
-import dialogs from "../styles/dialogs.css?inline";
-import pieces from "../styles/pieces.css?inline";
-import review from "../styles/review.css?inline";
-import theme from "../styles/theme.css?inline";
-import type { Dialog } from "./app.ts";
 import { App } from "./app.ts";
 import { aboutDialog } from "./dialogs/about.ts";
 import { myGamesDialog } from "./dialogs/my-games.ts";
 import { newGameDialog } from "./dialogs/new-game.ts";
 import { notesDialog } from "./dialogs/notes.ts";
 import { openDialog } from "./dialogs/open.ts";
+import { playersDialog } from "./dialogs/players.ts";
 import { rulesInForceDialog } from "./dialogs/rules-in-force.ts";
 import { settingsDialog } from "./dialogs/settings.ts";
 import { shareDialog } from "./dialogs/share.ts";
-import { Editor } from "./editor.ts";
-import { editorView } from "./editor-view.ts";
-import { openAnything } from "./files.ts";
+import { contentOf, openAnything } from "./files.ts";
 import { newsViews } from "./news.ts";
+import "../panels/table-element.ts";
+import editor from "../editor/editor.css?inline";
+import page from "../styles/app.css?inline";
+import base from "../styles/base.css?inline";
+import dialogs from "../styles/dialogs.css?inline";
+import pieces from "../styles/pieces.css?inline";
+import review from "../styles/review.css?inline";
+import theme from "../styles/theme.css?inline";
 
 /** The full page. It lives as long as the tab does. */
 export class AppElement extends LitElement {
-  static override styles = [theme, base, pieces, page, dialogs, review].map((css) =>
+  static override styles = [theme, base, pieces, page, dialogs, review, editor].map((css) =>
     unsafeCSS(css),
   );
 
@@ -45,45 +44,51 @@ export class AppElement extends LitElement {
     const open = (source: File | string | undefined): void => {
       if (!source) return;
       openAnything(app, source).catch((error: unknown) =>
-        app.set({ dialog: openDialog(app, messageOf(error)) }),
+        app.showDialog(openDialog(app, messageOf(error))),
       );
     };
     app.subscribe(() => this.requestUpdate());
+    guardPresses(this);
     addEventListener("keydown", (event) => {
-      const table = app.screen ? app.screen.table : app.table;
-      if (table && !app.dialog && !app.editor) handleKey(table, event);
+      const screen = app.screens.current;
+      const view = screen ? screen.view : app.view;
+      if (app.dialog) return;
+      if (view) handleKey(view, event);
+      else screen?.keydown?.(event);
     });
     addEventListener("paste", (event) => {
-      const text = event.clipboardData?.getData("text");
+      const [content, screen] = [contentOf(event.clipboardData), app.screens.current];
       if (isTyping(event) || app.dialog) return;
-      if (app.editor && text) app.editor.setText(text);
-      else open(event.clipboardData?.files[0] ?? text);
+      if (screen?.paste && typeof content === "string") screen.paste(content);
+      else open(content);
     });
     addEventListener("dragover", (event) => event.preventDefault());
     addEventListener("drop", (event) => {
-      const file = event.dataTransfer?.files[0];
-      if (!file && isTyping(event)) return;
+      const content = contentOf(event.dataTransfer);
+      if (typeof content === "string" && isTyping(event)) return;
       event.preventDefault();
-      open(file ?? event.dataTransfer?.getData("text"));
+      open(content);
     });
+    // A tab that was frozen in the background has missed what others stored meanwhile.
+    for (const name of ["storage", "pageshow", "focus"])
+      addEventListener(name, () => app.refresh());
+    addEventListener("beforeunload", (event) => app.library.hasUnsaved && event.preventDefault());
   }
 
   override render(): TemplateResult {
     const { app } = this;
-    const { table, editor, settings } = app;
+    const { view, settings, dialog } = app;
+    const close = (): void => {
+      if (app.dialog === dialog) app.showDialog(undefined);
+    };
     return html`<div class="theme ${settings.theme}">
       <main>
         ${
-          app.screen
-            ? app.screen.view()
-            : editor
-              ? editorView(app, editor)
-              : html`<gochess-table fills .table=${table} .appearance=${settings}>
-          ${this.#header()}${newsViews(app)}
-        </gochess-table>`
+          app.screens.current?.render() ??
+          html`<gochess-table fills .view=${view} .appearance=${settings}>${this.#header()}${newsViews(app)}</gochess-table>`
         }
       </main>
-      ${keyed(app.dialog, this.#dialog(app.dialog))}
+      ${keyed(dialog, dialog ? dialogView(dialog, close) : nothing)}
     </div>`;
   }
 
@@ -104,22 +109,23 @@ export class AppElement extends LitElement {
 
   #header(): TemplateResult {
     const { app } = this;
-    const show = (dialog: (app: App) => Dialog) => (): void => app.set({ dialog: dialog(app) });
+    const show = (dialog: (app: App) => Dialog) => (): void => app.showDialog(dialog(app));
     const edit = (): void => {
-      const { shown } = app.table.session;
-      app.set({ editor: new Editor(shown.rules, shown.position(), () => app.notify()) });
+      app.screens.editor.load();
+      app.go("editor");
     };
     const items: [string, () => void][] = [
-      ["Lessons and puzzles", () => app.visit(learnScreen(app))],
+      ["Lessons and puzzles", () => app.go("learn")],
       ["How to play", show(aboutDialog)],
       ["Review this game", () => app.startReview()],
       ["Rules of this game", show(rulesInForceDialog)],
-      ["Names and comments", show(notesDialog)],
+      ["Players", show(() => playersDialog(app, app.match))],
+      ["Names and comments", show(() => notesDialog(app, app.view))],
       ["My games", show(myGamesDialog)],
       ["Open a file or text", show(openDialog)],
       ["Position editor", edit],
-      ["Playtest lab", () => app.visit(labScreen(app))],
-      ["Keyboard", () => app.table.set({ showsKeys: true })],
+      ["Playtest lab", () => app.go("lab")],
+      ["Keyboard", () => app.view.set({ showsKeys: true })],
       ["Settings", show(settingsDialog)],
     ];
     return html`<header class="masthead" slot="header">
@@ -130,21 +136,6 @@ export class AppElement extends LitElement {
         ${items.map(([label, open]) => html`<button popovertarget="menu" popovertargetaction="hide" @click=${open}>${label}</button>`)}
       </nav>
     </header>`;
-  }
-
-  #dialog(dialog: Dialog | undefined): View {
-    if (!dialog) return nothing;
-    const close = (): void => {
-      if (this.app.dialog === dialog) this.app.set({ dialog: undefined });
-    };
-    const closeOnBackdrop = (event: Event): void => {
-      if (event.target === event.currentTarget) close();
-    };
-    return html`<dialog class=${dialog.wide ? "wide" : ""} aria-labelledby="title" @close=${close} @pointerdown=${closeOnBackdrop}>
-      <header><h2 id="title">${dialog.title}</h2>${iconButton("cross", "Close", close)}</header>
-      <div class="body" tabindex="0" autofocus>${dialog.body()}</div>
-      ${dialog.footer ? html`<footer>${dialog.footer()}</footer>` : nothing}
-    </dialog>`;
   }
 }
 

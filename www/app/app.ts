@@ -1,146 +1,139 @@
-import type { TemplateResult } from "lit";
+import { Notifier } from "../common/notifier.ts";
+import { messageOf } from "../common/text.ts";
 import { Game } from "../engine/index.ts";
+import type { Arrival } from "../match/arrival.ts";
+import { openAddress, openApart, openGame } from "../match/arrival.ts";
+import { Autosave } from "../match/autosave.ts";
+import { addressOf, idInAddress, withoutMatch } from "../match/envelope.ts";
+import { Library } from "../match/library.ts";
+import { dated, Match } from "../match/match.ts";
+import type { Seats } from "../match/seats.ts";
+import { hasSeat, ONE_SCREEN } from "../match/seats.ts";
+import type { Dialog } from "../panels/dialog.ts";
+import type { ScreenHost } from "../panels/screen.ts";
 import { Review } from "../review/review.ts";
-import { Notifier } from "../state/notifier.ts";
-import { lastTurnInWords } from "../state/prompt.ts";
-import type { Seats } from "../state/seats.ts";
-import { ONE_SCREEN } from "../state/seats.ts";
-import { Table } from "../state/table.ts";
-import { messageOf } from "../state/words.ts";
+import { View } from "../view/view.ts";
 import { Address } from "./address.ts";
-import { matchArrival } from "./arrivals.ts";
-import type { Editor } from "./editor.ts";
-import type { SavedGame } from "./saved-games.ts";
-import { Autosave, savedGame } from "./saved-games.ts";
+import type { News } from "./arrival-news.ts";
+import { arrivalNews } from "./arrival-news.ts";
+import { playersDialog } from "./dialogs/players.ts";
+import { unsavedDialog } from "./dialogs/unsaved.ts";
+import { Persistence } from "./persistence.ts";
+import { Screens } from "./screens.ts";
 import type { Settings } from "./settings.ts";
 import { loadSettings, saveSettings } from "./settings.ts";
 
-export interface Dialog {
-  title: string;
-  wide?: boolean;
-  body(): TemplateResult;
-  footer?(): TemplateResult;
-}
-
-/** A view that takes the whole page, while the game waits behind it. */
-export interface Screen {
-  view(): TemplateResult;
-  /** The table that it shows, which then has the keyboard. */
-  readonly table?: Table;
-  /** Called when the page leaves it. */
-  leave?(): void;
-}
-
-export interface News {
-  text: string;
-  urgent?: boolean;
-}
-
-/** The full page: which game is on the table, where it is kept, and what is open over it. */
-export class App extends Notifier {
-  table = new Table(dated(new Game()), ONE_SCREEN);
+/** The full page: which match is open, what its address says, and what is shown over it. */
+export class App extends Notifier implements ScreenHost {
+  readonly library = new Library(
+    () => localStorage,
+    () => sessionStorage,
+  );
+  readonly persistence = new Persistence(() => this.notify());
+  readonly screens = new Screens(this);
+  autosave = this.#blank();
+  view = new View(this.autosave.match);
   settings: Settings = loadSettings();
   dialog: Dialog | undefined;
-  editor: Editor | undefined;
-  screen: Screen | undefined;
   review: Review | undefined;
-  /** Until the first action, a visitor is offered ways to begin. */
+  /** Until something is played or opened, a visitor is offered ways to begin. */
   isWelcoming = true;
   news: News | undefined;
-  /** Why the game is not being saved, if it is not. */
-  saveFailure: string | undefined;
   /** Set when a newer version of the site is waiting. */
   applyUpdate: (() => void) | undefined;
-  #autosave = new Autosave();
-  #address = new Address();
+  #address = new Address(() => this.#followAddress());
+  #wasDeleted = false;
 
   constructor() {
     super();
-    this.#watchTable();
+    this.library.subscribe(() => this.#followLibrary());
+    this.#watch();
     this.#followAddress();
-    addEventListener("hashchange", () => this.#followAddress());
   }
 
-  get gameId(): string {
-    return this.#autosave.id;
+  get match(): Match {
+    return this.autosave.match;
   }
 
-  set(
-    changes: Partial<Pick<App, "dialog" | "editor" | "news" | "isWelcoming" | "applyUpdate">>,
-  ): void {
+  set(changes: Partial<Pick<App, "news" | "applyUpdate">>): void {
     Object.assign(this, changes);
     this.notify();
   }
 
-  /** Shows a screen, or the game again. */
-  visit(screen: Screen | undefined): void {
-    if (screen !== this.screen) this.screen?.leave?.();
-    this.screen = screen;
-    if (screen) this.table.stop();
-    else this.table.start();
-    this.set({ dialog: undefined, editor: undefined });
-  }
-
-  configure(changes: Partial<Settings>): void {
-    this.settings = { ...this.settings, ...changes };
-    const failure = saveSettings(this.settings);
-    if (failure) this.news = { text: `Your settings hold for this visit only: ${failure}.` };
-    this.table.adviser.evaluating = this.settings.evaluation;
-    this.table.notify();
+  showDialog(dialog: Dialog | undefined): void {
+    this.dialog = dialog;
     this.notify();
   }
 
-  /** A game on the empty board is not saved until something has been played. */
+  go(route?: string): void {
+    this.#address.push(this.#url(route), this.#own);
+    this.#showScreen(route ?? "");
+  }
+
+  /** Catches up with what other tabs have stored. */
+  refresh(): void {
+    this.#useSettings(loadSettings(this.settings));
+    this.library.refresh();
+  }
+
+  configure(changes: Partial<Settings>): void {
+    const settings = { ...this.settings, ...changes };
+    const failure = saveSettings(settings);
+    if (failure) this.news = { text: `Your settings hold for this visit only: ${failure}.` };
+    this.#useSettings(settings);
+  }
+
   startGame(rules: string, seats: Seats): void {
-    this.#lay(dated(new Game(rules)), seats, undefined);
-    this.#showAddress();
+    const game = dated(new Game(rules));
+    this.#begin(() => new Match(game, seats));
   }
 
-  /** Takes up a game from a file or from the editor. */
-  openGame(game: Game, seats = ONE_SCREEN, news?: News): void {
-    this.#lay(game, seats, undefined);
-    this.news = news;
-    this.#keep();
-  }
-
-  resume(saved: SavedGame): void {
-    this.#lay(Game.fromRecord(saved.record), saved.seats, saved);
-    this.#showAddress();
-  }
-
-  /** The link opens on the side of the player to move, and tells what the other has just done. */
-  openLink(link: string): void {
-    const arrived = Game.fromLink(link);
-    const { seats, saved, news } = matchArrival(arrived);
-    const continued = saved && continueSaved(saved, news);
-    if (continued) arrived.free();
-    this.#lay(continued ?? arrived, seats, continued && saved);
-    const text = lastTurnInWords(this.table.session);
-    this.news = text ? { text } : undefined;
-    this.#keep();
-  }
-
-  /** The same start again, with the colours exchanged unless both players sit at this screen. */
   rematch(): void {
-    const { session, seats } = this.table;
-    const start = session.game.clone();
-    while (start.undo());
-    const game = dated(new Game(start.rules, start.position()));
-    start.free();
-    this.#lay(game, { white: seats.black, black: seats.white }, undefined);
-    this.#showAddress();
+    this.#begin(() => this.match.rematch());
+  }
+
+  openGame(game: Game, seats?: Seats, prepare?: (view: View) => void): void {
+    this.#leave(() => {
+      this.#arrive(openGame(this.library, game, seats), "push");
+      prepare?.(this.view);
+    });
+  }
+
+  /** With `isApart`, the link is not taken for any game that is here. */
+  openLink(text: string, isApart = false): void {
+    this.#leave(() => {
+      const arrival = (isApart ? openApart : openAddress)(this.library, text);
+      this.#arrive(arrival, "push", text);
+    });
+  }
+
+  resume(id: string): void {
+    const open = (): void => {
+      const autosave = Autosave.open(this.library, id);
+      if (autosave) this.#open(autosave, "push");
+    };
+    if (id === this.match.id) this.go();
+    else this.#leave(open);
+  }
+
+  deleteGame(id: string): void {
+    this.library.delete(id);
+    if (id !== this.match.id) return;
+    this.#lay(this.#blank(), true);
+    this.#address.replace(this.#url());
   }
 
   startReview(): void {
-    if (this.table.session.history.length === 0) {
+    const { view } = this;
+    if (this.match.history.length === 0) {
       this.set({ news: { text: "Nothing has been played yet, so there is nothing to review." } });
       return;
     }
     this.endReview();
     // A new action would end the review at once.
-    if (!this.table.hasHuman) this.table.autopilot.setPaused(true);
-    this.review = new Review(this.table, () => this.notify());
-    this.table.set({ showsResult: false, showsSheet: false, tab: "moves" });
+    if (view.players.atScreen.length === 0) view.players.setPaused(true);
+    this.review = new Review(view, () => this.notify());
+    view.set({ showsResult: false, showsSheet: false, tab: "moves" });
     this.set({ news: undefined });
   }
 
@@ -150,110 +143,137 @@ export class App extends Notifier {
     this.notify();
   }
 
+  get #own(): { id: string; seats: Seats } | undefined {
+    return this.isWelcoming ? undefined : { id: this.match.id, seats: this.match.seats };
+  }
+
+  #url(route?: string): string {
+    if (!this.isWelcoming) return addressOf(location.href, this.match, route);
+    return withoutMatch(location.href) + (route ? `#${route}` : "");
+  }
+
+  #blank(): Autosave {
+    return new Autosave(this.library, new Match(dated(new Game()), ONE_SCREEN));
+  }
+
+  /** Asks first if the open match could not be saved. Without a question, a refusal is thrown. */
+  #leave(then: () => void): void {
+    const proceed = (): void => this.#reporting("That cannot be opened.", then);
+    if (!this.library.isUnsaved(this.match.id)) then();
+    else this.showDialog(unsavedDialog(this, this.match, this.library.failure, proceed));
+  }
+
+  /** An empty board is not saved, unless its link is to be sent. */
+  #begin(make: () => Match): void {
+    this.#leave(() => {
+      const autosave = new Autosave(this.library, make());
+      if (hasSeat(autosave.match.seats, "link")) autosave.save();
+      this.#open(autosave, "push");
+    });
+  }
+
+  #arrive(arrival: Arrival, step: "push" | "replace", link?: string): void {
+    const isReload = step === "replace" && this.#address.own !== undefined;
+    this.#open(arrival.autosave, step);
+    const openApart = link === undefined ? undefined : () => this.openLink(link, true);
+    this.set({ news: arrivalNews(arrival, this.view, { isReload, openApart }) });
+  }
+
+  #open(autosave: Autosave, step: "push" | "replace"): void {
+    const isUntouched = !this.screens.current && !this.library.has(this.match.id);
+    const isSameMatch = !this.screens.current && autosave.match.id === this.match.id;
+    this.#lay(autosave, false);
+    this.#address[isUntouched || isSameMatch ? "replace" : step](this.#url(), this.#own);
+    this.#showScreen("");
+  }
+
+  #lay(autosave: Autosave, isWelcoming: boolean): void {
+    this.endReview();
+    this.view.dispose();
+    this.autosave.dispose();
+    [this.autosave, this.view] = [autosave, new View(autosave.match)];
+    [this.isWelcoming, this.news, this.#wasDeleted] = [isWelcoming, undefined, false];
+    this.#watch();
+  }
+
+  #watch(): void {
+    const { match, view } = this;
+    let { history } = match;
+    view.extras = {
+      rematch: () => this.rematch(),
+      review: () => this.startReview(),
+      mute: () => this.#toggleSound(),
+      editPlayers: () => this.showDialog(playersDialog(this, match)),
+    };
+    match.subscribe(({ isEcho }) => {
+      if (history !== match.history) {
+        [history, this.news] = [match.history, undefined];
+        this.endReview();
+      }
+      this.isWelcoming = false;
+      if (!isEcho) this.persistence.askOnce();
+      const url = this.#url();
+      if (!this.screens.current && url !== location.href) this.#address.replace(url, this.#own);
+      this.notify();
+    });
+    view.adviser.evaluating = this.settings.evaluation;
+    this.#followLibrary();
+  }
+
+  /** The computer does not play on in a deleted game, as that would bring it back. */
+  #followLibrary(): void {
+    const { isDeleted } = this.autosave;
+    if (isDeleted !== this.#wasDeleted) this.view.players.setPaused(isDeleted);
+    this.#wasDeleted = isDeleted;
+    this.notify();
+  }
+
+  #showScreen(fragment: string): boolean {
+    const isScreen = this.screens.show(fragment);
+    if (isScreen) this.view.stop();
+    else this.view.start();
+    this.showDialog(undefined);
+    return isScreen;
+  }
+
+  #followAddress(): void {
+    const [{ href, hash }, { own }] = [location, this.#address];
+    const [fragment, id] = [hash.slice(1), idInAddress(href)];
+    // The game that has waited behind a screen is still as it was left.
+    const isBack = this.screens.current !== undefined && own?.id === this.match.id;
+    const isScreen = this.#showScreen(fragment);
+    this.#reporting("That link cannot be opened.", () => {
+      if (fragment && !isScreen) {
+        if (!isBack) this.#arrive(openAddress(this.library, href, own), "replace", href);
+        return;
+      }
+      if (id === this.match.id) return;
+      const saved = id === undefined ? undefined : Autosave.open(this.library, id);
+      if (saved || !this.isWelcoming) this.#lay(saved ?? this.#blank(), !saved);
+      if (!isScreen) this.view.start();
+    });
+    // With no game to show in its place, a link that failed stays: a later version may open it.
+    if (!isScreen && !this.isWelcoming && this.#url() !== location.href)
+      this.#address.replace(this.#url(), this.#own);
+  }
+
+  #reporting(lead: string, task: () => void): void {
+    try {
+      task();
+    } catch (error) {
+      this.set({ news: { text: `${lead} ${messageOf(error)}`, urgent: true } });
+    }
+  }
+
+  #useSettings(settings: Settings): void {
+    this.settings = settings;
+    this.view.adviser.evaluating = settings.evaluation;
+    this.notify();
+  }
+
   #toggleSound(): void {
     const sound = !this.settings.sound;
     this.news = { text: sound ? "Sounds are on." : "Sounds are off." };
     this.configure({ sound });
   }
-
-  #lay(game: Game, seats: Seats, saved: SavedGame | undefined): void {
-    this.screen?.leave?.();
-    this.screen = undefined;
-    this.endReview();
-    this.table.dispose();
-    this.table = new Table(game, seats);
-    this.#autosave = new Autosave(saved);
-    this.#watchTable();
-    this.saveFailure = undefined;
-    this.set({ dialog: undefined, editor: undefined, news: undefined, isWelcoming: false });
-  }
-
-  #watchTable(): void {
-    const { table } = this;
-    const { session } = table;
-    let { comments, revision } = session;
-    table.offers = {
-      rematch: () => this.rematch(),
-      review: () => this.startReview(),
-      mute: () => this.#toggleSound(),
-    };
-    session.subscribe(() => {
-      // Stepping through the game changes neither; an action, a variation or a note renews the comments.
-      if (session.comments === comments) return;
-      if (session.revision !== revision) {
-        Object.assign(this, { news: undefined, isWelcoming: false });
-        this.endReview();
-      }
-      ({ comments, revision } = session);
-      this.#keep();
-    });
-    table.adviser.evaluating = this.settings.evaluation;
-    table.start();
-  }
-
-  #keep(): void {
-    const link = this.table.session.game.link();
-    const { forked, failure } = this.#autosave.save(this.table, link);
-    this.saveFailure = failure;
-    if (forked)
-      this.news = {
-        text: "Another tab has changed this game, so yours is now saved as a separate one.",
-      };
-    this.#showAddress(link);
-  }
-
-  #showAddress(link = this.table.session.game.link()): void {
-    this.#address.show(link, { id: this.#autosave.id, seats: this.table.seats });
-    this.notify();
-  }
-
-  #followAddress(): void {
-    const { fragment, provenance } = this.#address;
-    this.#address.hold();
-    try {
-      if (fragment && provenance) this.#reopen(fragment, provenance.id, provenance.seats);
-      else if (fragment) this.openLink(fragment);
-      else if (!this.isWelcoming) this.#showAddress();
-    } catch (error) {
-      this.set({ news: { text: `That link cannot be opened. ${messageOf(error)}`, urgent: true } });
-      // With no game to show instead, the link stays: a later version may open it.
-      if (!this.isWelcoming) this.#showAddress();
-    }
-  }
-
-  /** A reload, or a step back or forward to a game that this tab had open. */
-  #reopen(link: string, id: string, seats: Seats): void {
-    const saved = savedGame(id);
-    const game = saved?.link === link ? continueSaved(saved, []) : undefined;
-    this.#lay(game ?? dated(Game.fromLink(link)), seats, game && saved);
-    if (game || this.table.session.history.length === 0) this.#showAddress();
-    else this.#keep();
-  }
-}
-
-/** Whether the last turn was played here, and the opponent is waiting for its link. */
-export function owesReply({ seats, session }: Table): boolean {
-  const last = session.history.at(-1);
-  const { turn, outcome } = session.game;
-  if (!last || seats[last.color] !== "human" || !Object.values(seats).includes("link"))
-    return false;
-  return outcome !== null || seats[turn] === "link";
-}
-
-/** The saved record has the names and comments that a link lacks. */
-function continueSaved(saved: SavedGame, actions: readonly string[]): Game | undefined {
-  try {
-    const game = Game.fromRecord(saved.record);
-    for (const action of actions) game.play(action);
-    return game;
-  } catch {
-    return undefined;
-  }
-}
-
-export function dated(game: Game): Game {
-  const today = new Date();
-  const parts = [today.getFullYear(), today.getMonth() + 1, today.getDate()];
-  game.setTag("Date", parts.map((part) => String(part).padStart(2, "0")).join("."));
-  return game;
 }

@@ -1,59 +1,60 @@
-// Games coming from files and the clipboard, and going to them.
+// Whatever comes from a file or the clipboard.
 
-import { Renderer } from "../board/renderer.ts";
-import { DEFAULT_COLORS } from "../board/surface.ts";
 import { Game, identify } from "../engine/index.ts";
-import type { Scene } from "../state/scene.ts";
-import { ONE_SCREEN } from "../state/seats.ts";
+import { CASTLING_NOTE } from "../engine/words.ts";
+import { envelopeOfAddress } from "../match/envelope.ts";
 import type { App } from "./app.ts";
+import { BACKUP_FORMAT, restoreBackup } from "./backup.ts";
 import { sgfDialog } from "./dialogs/sgf.ts";
 
 /** Above every limit of the engine's readers, so that they can name theirs. */
 const LARGEST_FILE = 64 * 2 ** 20;
-const PICTURE_PIXELS = 1200;
+const HEAD_BYTES = 300;
 
-export const CASTLING_NOTE =
-  "goChess has no castling, so the castling rights in that FEN were dropped.";
+/** What a paste or a drop holds. A word processor adds a picture of its text, which is passed over. */
+export function contentOf(transfer: DataTransfer | null): File | string | undefined {
+  const files = [...(transfer?.files ?? [])];
+  const text = transfer?.getData("text/plain").trim();
+  return files.find(({ type }) => !type.startsWith("image/")) ?? (text || files[0]);
+}
 
-/** Opens a link, a record, an SGF file, a position or a FEN. If it throws, the open game is untouched. */
+/** Opens anything that the page or the engine can read. If it throws, the open game is untouched. */
 export async function openAnything(app: App, source: File | string): Promise<void> {
-  if (typeof source !== "string" && source.size > LARGEST_FILE)
+  const file = typeof source === "string" ? new File([source], "The pasted text") : source;
+  // Without its zeros, ASCII is the same in UTF-16.
+  const head = (await file.slice(0, HEAD_BYTES).text()).replaceAll("\0", "");
+  const format = /^[^\w{]*\{\s*"format":\s*"([\w-]+)"/.exec(head)?.[1];
+  if (format === "gochess-playtest") {
+    app.go("lab");
+    app.screens.lab.openReport(file);
+  } else if (file.size > LARGEST_FILE) {
     throw new Error("That file is far too large to be a game.");
-  const content = typeof source === "string" ? source : new Uint8Array(await source.arrayBuffer());
+  } else if (format === BACKUP_FORMAT) {
+    const text = await restoreBackup(app.library, await file.text());
+    app.go();
+    app.set({ news: { text: `${text} The games are under My games.` } });
+  } else if (/^\W*rules\W+nodes\W+level\b/.test(head)) {
+    throw new Error(
+      "That is a playtest saved as CSV, for a spreadsheet. To see its report again, open the one saved as JSON.",
+    );
+  } else {
+    openGame(app, typeof source === "string" ? source : new Uint8Array(await file.arrayBuffer()));
+  }
+}
+
+function openGame(app: App, content: Uint8Array | string): void {
   const { kind, moves, castling } = identify(content);
   if (kind === "sgf") {
-    app.set({ dialog: sgfDialog(app, content, moves ?? 0) });
+    app.showDialog(sgfDialog(app, content, moves ?? 0));
     return;
   }
-  const game = Game.open(content, kind === "position" ? app.table.session.game.rules : undefined);
+  const game = Game.open(content, kind === "position" ? app.match.game.rules : undefined);
   if (kind === "link") {
-    app.openLink(game.link());
+    const text = typeof content === "string" ? content : new TextDecoder().decode(content);
+    const link = game.link();
     game.free();
+    app.openLink(envelopeOfAddress(text) ? text : link);
   } else {
-    app.openGame(game, ONE_SCREEN, castling ? { text: CASTLING_NOTE } : undefined);
+    app.openGame(game, undefined, () => castling && app.set({ news: { text: CASTLING_NOTE } }));
   }
-}
-
-export function download(name: string, content: Blob | string): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(
-    typeof content === "string"
-      ? new Blob([content], { type: "application/octet-stream" })
-      : content,
-  );
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-export function fileName(game: Game, ending: string): string {
-  return `gochess-${(game.tags.Date ?? "game").replace(/\W+/g, "-")}.${ending}`;
-}
-
-export function downloadPicture(name: string, scene: Scene): void {
-  const renderer = new Renderer(document.createElement("canvas"), () => DEFAULT_COLORS);
-  renderer.show(scene);
-  renderer.stop();
-  renderer.resize(PICTURE_PIXELS);
-  renderer.canvas.toBlob((blob) => blob && download(name, blob));
 }

@@ -1,24 +1,24 @@
 // What the page has to say beside the board.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { learnScreen } from "../learn/index.ts";
-import type { View } from "../panels/parts.ts";
+import { messageOf } from "../common/text.ts";
+import { addressOf } from "../match/envelope.ts";
+import { against, LEVELS } from "../match/seats.ts";
+import { copyable } from "../panels/fields.ts";
+import type { Markup } from "../panels/parts.ts";
 import { button, icon, iconButton } from "../panels/parts.ts";
 import { reviewPanel } from "../review/panel.ts";
-import { against, LEVELS } from "../state/seats.ts";
-import { messageOf } from "../state/words.ts";
-import { urlOf } from "./address.ts";
 import type { App } from "./app.ts";
-import { owesReply } from "./app.ts";
+import type { News } from "./arrival-news.ts";
+import { myGamesDialog } from "./dialogs/my-games.ts";
 import { newGameDialog } from "./dialogs/new-game.ts";
-import { copyable, problem } from "./fields.ts";
-import { savedGames } from "./saved-games.ts";
+import { SAFARI_NOTE } from "./persistence.ts";
 
 function welcome(app: App): TemplateResult {
-  const [latest] = savedGames();
-  const resume = (): void => {
+  const latest = app.library.entries().find(({ value }) => value);
+  const resume = (id: string) => (): void => {
     try {
-      if (latest) app.resume(latest);
+      app.resume(id);
     } catch (error) {
       app.set({ news: { text: `Your last game is damaged. ${messageOf(error)}`, urgent: true } });
     }
@@ -27,42 +27,65 @@ function welcome(app: App): TemplateResult {
     <p><b>It begins as Go and ends as chess.</b> Drop stones, fuse them into an army of your choosing, then checkmate. A game by Joe Joyce.</p>
     ${button("Play a quick game against the computer", () => app.startGame("quick", against(LEVELS.usual, "black")), "primary")}
     <div class="buttons">
-      ${button("Learn by playing", () => app.visit(learnScreen(app)))}
-      ${latest ? button("Continue your last game", resume) : nothing}
-      ${button("Other games…", () => app.set({ dialog: newGameDialog(app) }))}
+      ${button("Learn by playing", () => app.go("learn"))}
+      ${latest ? button("Continue your last game", resume(latest.id)) : nothing}
+      ${button("Other games…", () => app.showDialog(newGameDialog(app)))}
     </div>
     <p class="note">Or drop a stone, for a full game between two people.</p>
   </section>`;
 }
 
-export function newsViews(app: App): View[] {
-  const { news, saveFailure, applyUpdate, table } = app;
-  const card = (content: TemplateResult | View): TemplateResult =>
-    html`<div class="news" slot="news">${content}</div>`;
+function replyPanel({ match, view }: App): TemplateResult {
+  const { game, drawOffer, history } = match;
+  const isOurTurn = view.players.mayAct("screen", game.turn);
+  const lead = game.outcome
+    ? "The game is over."
+    : drawOffer && isOurTurn
+      ? "You have offered a draw."
+      : history.length === 0
+        ? "Your opponent begins."
+        : "Your turn is done.";
+  return html`<section class="panel reply" slot="news">
+    <p><b>${lead}</b> Send this link to your opponent.</p>
+    ${copyable("Reply link", addressOf(location.href, match), "Copy reply link", "primary")}
+  </section>`;
+}
+
+function card({ text, urgent, buttons = [] }: News, dismiss?: () => void): TemplateResult {
+  const choice = ([label, run]: readonly [string, () => void]): TemplateResult =>
+    button(label, () => {
+      dismiss?.();
+      run();
+    });
+  return html`<div class="news" slot="news">
+    <div class="alert ${urgent ? "urgent" : ""}">
+      <p role="alert">${icon(urgent ? "warning" : "hint")}<span>${text}</span>${dismiss ? iconButton("cross", "Dismiss", dismiss) : nothing}</p>
+      ${buttons.length > 0 ? html`<div class="buttons">${buttons.map(choice)}</div>` : nothing}
+    </div>
+  </div>`;
+}
+
+export function newsViews(app: App): Markup[] {
+  const { news, applyUpdate, library, autosave, persistence } = app;
+  const myGames = ["My games", () => app.showDialog(myGamesDialog(app))] as const;
+  const unsaved: News = {
+    text: `This game is not being saved: ${library.failure}. It lasts only as long as this tab.`,
+    urgent: true,
+    buttons: [myGames],
+  };
+  const deleted: News = {
+    text: "You have deleted this game. It is saved again only if you play on.",
+    buttons: [["Keep it after all", () => autosave.save()]],
+  };
+  const safari: News = { text: `${SAFARI_NOTE} My games makes a backup.`, buttons: [myGames] };
+  const update = "A new version of goChess is ready. Your game stays as it is.";
   return [
-    saveFailure
-      ? card(
-          problem(
-            `This game is not being saved: ${saveFailure}. The address bar still holds it, and Share saves it as a file.`,
-          ),
-        )
-      : nothing,
-    news
-      ? card(html`<p class="alert ${news.urgent ? "urgent" : ""}" role="alert">
-      ${icon(news.urgent ? "warning" : "hint")}<span>${news.text}</span>${iconButton("cross", "Dismiss", () => app.set({ news: undefined }))}
-    </p>`)
-      : nothing,
-    applyUpdate
-      ? card(
-          html`<p class="alert"><span>A new version of goChess is ready. Your game stays as it is.</span>${button("Update", applyUpdate)}</p>`,
-        )
-      : nothing,
-    owesReply(table)
-      ? html`<section class="panel reply" slot="news">
-      <p><b>Your turn is done.</b> Send this link to your opponent.</p>
-      ${copyable("Reply link", urlOf(table.session.game.link()), "Copy reply link", "primary")}
-    </section>`
-      : nothing,
+    library.isUnsaved(app.match.id) ? card(unsaved) : nothing,
+    autosave.isDeleted ? card(deleted) : nothing,
+    news ? card(news, () => app.set({ news: undefined })) : nothing,
+    persistence.showsWarning ? card(safari, () => persistence.dismiss()) : nothing,
+    applyUpdate ? card({ text: update, buttons: [["Update", applyUpdate]] }) : nothing,
+    app.view.players.owesLink ? replyPanel(app) : nothing,
     app.review ? reviewPanel(app.review, () => app.endReview()) : nothing,
     app.isWelcoming ? welcome(app) : nothing,
   ];

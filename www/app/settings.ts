@@ -1,30 +1,30 @@
-import { USUAL_AIDS } from "../state/aids.ts";
-import type { Appearance } from "../state/scene.ts";
-import { Shelf } from "./storage.ts";
+import * as v from "valibot";
+import { Shelf } from "../storage/shelf.ts";
+import { USUAL_AIDS } from "../view/aids.ts";
 
-export interface Settings extends Appearance {
-  theme: "auto" | "light" | "dark";
-  evaluation: boolean;
-}
+const flag = (usual: boolean): v.GenericSchema<unknown, boolean> => v.fallback(v.boolean(), usual);
 
-const SWITCHES = { ...USUAL_AIDS, coordinates: true, evaluation: false, sound: true };
+/** A field that is missing or cannot be read has its default. */
+const SettingsSchema = v.object({
+  look: v.fallback(v.picklist(["auto", "go", "chess"]), "auto"),
+  theme: v.fallback(v.picklist(["auto", "light", "dark"]), "auto"),
+  coordinates: flag(true),
+  evaluation: flag(false),
+  sound: flag(true),
+  attacked: flag(USUAL_AIDS.attacked),
+  hanging: flag(USUAL_AIDS.hanging),
+  atari: flag(USUAL_AIDS.atari),
+  checks: flag(USUAL_AIDS.checks),
+});
 
-export type Switch = keyof typeof SWITCHES;
+export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-const shelf = new Shelf("settings");
+export type Switch = Exclude<keyof Settings, "look" | "theme">;
 
-export function loadSettings(): Settings {
-  const stored = shelf.read("page")?.value ?? {};
-  const { look, theme } = stored;
-  const switches = Object.entries(SWITCHES).map(([name, usual]) => [
-    name,
-    typeof stored[name] === "boolean" ? stored[name] : usual,
-  ]);
-  return {
-    ...(Object.fromEntries(switches) as typeof SWITCHES),
-    look: look === "go" || look === "chess" ? look : "auto",
-    theme: theme === "light" || theme === "dark" ? theme : "auto",
-  };
+const shelf = new Shelf("settings", SettingsSchema);
+
+export function loadSettings(otherwise = v.parse(SettingsSchema, {})): Settings {
+  return shelf.read("page")?.value ?? otherwise;
 }
 
 export function saveSettings(settings: Settings): string | undefined {

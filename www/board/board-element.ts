@@ -6,11 +6,7 @@ import {
   type TemplateResult,
   unsafeCSS,
 } from "lit";
-import { define } from "../define.ts";
-import { positionInWords } from "../state/narration.ts";
-import type { Scene } from "../state/scene.ts";
-import styles from "../styles/board.css?inline";
-import unseen from "../styles/unseen.css?inline";
+import styles from "./board.css?inline";
 import { labelView, zoomView } from "./captions.ts";
 import { cursorAfter, middleOf, squareInWords } from "./cursor.ts";
 import type { Geometry, Point } from "./geometry.ts";
@@ -18,8 +14,10 @@ import { watchPixels } from "./pixels.ts";
 import type { BoardInput } from "./pointer.ts";
 import { watchPointer } from "./pointer.ts";
 import { Renderer } from "./renderer.ts";
+import type { Scene } from "./scene.ts";
 import { Sketch } from "./sketch.ts";
-import { type Colors, DEFAULT_COLORS } from "./surface.ts";
+import type { Colors } from "./surface.ts";
+import { DEFAULT_COLORS } from "./surface.ts";
 import { watchPinch, Zoom } from "./zoom.ts";
 
 const COLOR_PROPERTIES = `.colors {
@@ -33,7 +31,7 @@ const INSTRUCTIONS =
 
 /** A canvas that shows a scene, and reports the pointer and the keyboard's cursor. It holds no game. */
 export class BoardElement extends LitElement {
-  static override styles = [styles, unseen, COLOR_PROPERTIES].map((css) => unsafeCSS(css));
+  static override styles = [styles, COLOR_PROPERTIES].map((css) => unsafeCSS(css));
   static override properties = { scene: { attribute: false } };
 
   declare scene: Scene | undefined;
@@ -88,7 +86,7 @@ export class BoardElement extends LitElement {
     if (before?.units !== scene.units) {
       this.sketch.clear();
       this.role = this.input ? "application" : "img";
-      this.ariaLabel = this.input ? INSTRUCTIONS : positionInWords(scene);
+      this.ariaLabel = this.input ? INSTRUCTIONS : scene.description;
     }
     if (before && before.size !== scene.size) {
       this.cursor &&= middleOf(scene);
@@ -112,7 +110,7 @@ export class BoardElement extends LitElement {
     return html`<div class="frame ${this.input ? "handled" : ""}">${this.#renderer.canvas}</div>
       <i class="colors" @transitionend=${() => this.#renderer.redraw()}></i>
       ${scene && geometry ? [labelView(scene, geometry, zoom), zoomView(scene, geometry, zoom)] : nothing}
-      ${this.input ? html`<p class="unseen" aria-live="polite">${scene && cursor ? squareInWords(scene, cursor) : ""}</p>` : nothing}`;
+      ${this.input ? html`<p class="spoken" aria-live="polite">${scene && cursor ? squareInWords(scene, cursor) : ""}</p>` : nothing}`;
   }
 
   #watchKeyboard(signal: AbortSignal): void {
@@ -126,8 +124,8 @@ export class BoardElement extends LitElement {
       const next = cursor && cursorAfter(scene, cursor, event);
       if (next) this.#moveCursor(next);
       else if (!["Enter", " ", "ArrowUp", "ArrowDown"].includes(event.key)) return;
-      else if (cursor) this.input?.click(cursor, false);
-      else this.takeKeyboard();
+      else if (!cursor) this.takeKeyboard();
+      else if (!event.repeat) this.input?.click(cursor, false);
       event.preventDefault();
       event.stopPropagation();
     };
@@ -164,4 +162,5 @@ export class BoardElement extends LitElement {
   }
 }
 
-define("gochess-board", BoardElement);
+// A page may load the script twice.
+if (!customElements.get("gochess-board")) customElements.define("gochess-board", BoardElement);

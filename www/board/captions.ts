@@ -3,8 +3,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { DirectiveResult } from "lit/directive.js";
 import { keyed } from "lit/directives/keyed.js";
-import type { Scene } from "../state/scene.ts";
 import type { Geometry } from "./geometry.ts";
+import type { Scene } from "./scene.ts";
 import type { Zoom } from "./zoom.ts";
 import { intoFrame } from "./zoom.ts";
 

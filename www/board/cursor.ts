@@ -1,8 +1,8 @@
 // The keyboard's place on the board, and what a screen reader says about it.
 
-import type { MarkKind, Scene } from "../state/scene.ts";
-import { compareSquares, coordinates, squareAt } from "../state/squares.ts";
-import { unitName } from "../state/words.ts";
+import { keyOf } from "./keys.ts";
+import type { MarkKind, Scene } from "./scene.ts";
+import { compareSquares, coordinates, squareAt } from "./squares.ts";
 
 /** Files and ranks, as White sees them. */
 const ARROWS: Record<string, readonly [number, number]> = {
@@ -41,9 +41,10 @@ export function middleOf({ size }: Scene): string {
 export function cursorAfter(
   scene: Scene,
   cursor: string,
-  { key, shiftKey }: KeyboardEvent,
+  event: KeyboardEvent,
 ): string | undefined {
-  if (key.toLowerCase() === "n") return nextOfInterest(scene, cursor, shiftKey ? -1 : 1);
+  const { key, shiftKey } = event;
+  if (keyOf(event) === "n") return nextOfInterest(scene, cursor, shiftKey ? -1 : 1);
   const arrow = ARROWS[key];
   if (!arrow) return undefined;
   const sign = scene.orientation === "white" ? 1 : -1;
@@ -73,6 +74,6 @@ export function squareInWords({ units, marks, label, ghosts }: Scene, square: st
     .filter(([kind]) => marks[kind as MarkKind]?.includes(square))
     .map(([, words]) => words);
   const cue = label?.square === square ? label.cue : "";
-  const outcome = cue || (ghost && !marks.move?.includes(square) ? `for a ${unitName(ghost)}` : "");
-  return [square, unit ? unitName(unit) : "empty", ...marked, outcome].filter(Boolean).join(", ");
+  const outcome = cue || (ghost && !marks.move?.includes(square) ? `for a ${ghost.name}` : "");
+  return [square, unit ? unit.name : "empty", ...marked, outcome].filter(Boolean).join(", ");
 }

@@ -1,5 +1,5 @@
-import type { Scene } from "../state/scene.ts";
-import { coordinates, squareAt } from "../state/squares.ts";
+import type { Scene } from "./scene.ts";
+import { coordinates, squareAt } from "./squares.ts";
 
 export interface Point {
   x: number;

@@ -1,9 +1,8 @@
 // Each mark has a shape of its own, so that none depends on colour alone.
 
-import type { MarkKind, Scene } from "../state/scene.ts";
-import { areNeighbours } from "../state/squares.ts";
-import { COLORS } from "../state/words.ts";
 import type { Geometry } from "./geometry.ts";
+import type { MarkKind, Scene } from "./scene.ts";
+import { areNeighbours } from "./squares.ts";
 
 /** Paints on a square whose centre is 0,0 and whose side is 1. */
 type Painter = (context: CanvasRenderingContext2D, scene: Scene) => void;
@@ -231,7 +230,7 @@ function paintHomes(
   { homes }: Scene,
 ): void {
   if (!homes) return;
-  for (const color of COLORS) {
+  for (const color of ["white", "black"]) {
     const top = (color === "white") === flipped ? 0 : size - homes.depth;
     context.beginPath();
     context.roundRect(margin, margin + top * cell, size * cell, homes.depth * cell, cell * 0.12);

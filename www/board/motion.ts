@@ -1,7 +1,6 @@
 // Animation, derived from the units before and after.
 
-import type { Unit } from "../engine/index.ts";
-import type { Scene } from "../state/scene.ts";
+import type { Piece, Scene } from "./scene.ts";
 
 export interface Motion {
   /** Units of the new scene that glide in, each with the squares that it passes on its way. */
@@ -9,13 +8,13 @@ export interface Motion {
   /** Units of the new scene that swell into place. */
   appearing: ReadonlySet<string>;
   /** Units of the old scene that fade, drawn towards what they become. */
-  vanishing: readonly { unit: Unit; into: string }[];
+  vanishing: readonly { unit: Piece; into: string }[];
 }
 
-const identity = ({ square, color, code, wazirs, ferzes }: Unit): string =>
+const identity = ({ square, color, code, wazirs, ferzes }: Piece): string =>
   [square, color, code, wazirs, ferzes].join();
 
-function without(units: readonly Unit[], others: readonly Unit[]): Unit[] {
+function without(units: readonly Piece[], others: readonly Piece[]): Piece[] {
   const known = new Set(others.map(identity));
   return units.filter((unit) => !known.has(identity(unit)));
 }
@@ -25,7 +24,7 @@ function pathOf(from: string, to: string, scenes: readonly Scene[]): string[] {
   const ends = [from, to];
   const via = scenes
     .map(({ moved }) => moved)
-    .find((moved) => moved && ends.includes(moved.from) && ends.includes(moved.to))?.via;
+    .find((moved) => moved && ends.includes(moved.from) && ends.includes(moved.to ?? ""))?.via;
   return via ? [from, via, to] : ends;
 }
 

@@ -1,5 +1,6 @@
 import type { Geometry, Point } from "./geometry.ts";
 import { along, distance } from "./geometry.ts";
+import type { Scene } from "./scene.ts";
 import type { Sketch } from "./sketch.ts";
 import type { Zoom } from "./zoom.ts";
 
@@ -19,6 +20,7 @@ export interface BoardInput {
 
 export interface PointerHost {
   readonly input: BoardInput | undefined;
+  readonly scene: Scene | undefined;
   readonly geometry: Geometry | undefined;
   readonly sketch: Sketch;
   readonly zoom: Zoom;
@@ -34,11 +36,15 @@ interface Press {
   last: Point;
   /** What it has turned out to be. It stays a click until it wanders or lingers. */
   kind: "click" | "drag" | "pan" | "preview" | "sketch";
+  /** The position at which it was aimed. */
+  units: Scene["units"] | undefined;
 }
 
 const FINGERTIP_CSS_PIXELS = 30;
 const FINGER_SLACK_CSS_PIXELS = 10;
 const LONG_PRESS_MS = 450;
+/** The longest gap within a double tap. A mouse counts its clicks itself. */
+export const DOUBLE_TAP_MS = 350;
 /** In squares: how far a press may wander and still be a click, and the middle that a sweep must hit. */
 const CLICK_SLACK = 0.3;
 const CORE_RADIUS = 0.4;
@@ -50,6 +56,7 @@ export function watchPointer(
   signal: AbortSignal,
 ): void {
   let press: Press | undefined;
+  let previous: (Press & { ended: number }) | undefined;
   let hovered: string | undefined;
   let longPress: ReturnType<typeof setTimeout> | undefined;
 
@@ -93,6 +100,10 @@ export function watchPointer(
     if (press?.kind === "drag") host.input?.cancelDrag();
     release();
   };
+  /** The rest of a double click is aimed at the position that its first half saw. */
+  const aimAsBefore = (): void => {
+    if (press && press.square === previous?.square) press.units = previous.units;
+  };
   const on = <Name extends keyof HTMLElementEventMap>(
     name: Name,
     listener: (event: HTMLElementEventMap[Name]) => void,
@@ -103,8 +114,10 @@ export function watchPointer(
     const square = host.geometry?.squareAt(start);
     if (!event.isPrimary) return cancel();
     if (!square || (event.button !== 0 && event.button !== 2)) return;
-    const kind = event.button === 2 ? "sketch" : "click";
-    const held: Press = { id: event.pointerId, square, start, last: start, kind };
+    // On a Mac, Ctrl and the only button are the right button.
+    const kind = event.button === 2 || event.ctrlKey ? "sketch" : "click";
+    const units = host.scene?.units;
+    const held: Press = { id: event.pointerId, square, start, last: start, kind, units };
     press = held;
     canvas.setPointerCapture(event.pointerId);
     if (kind === "sketch") host.sketch.begin(square, event);
@@ -112,7 +125,10 @@ export function watchPointer(
     host.requestUpdate();
     if (event.pointerType === "touch" && host.input)
       longPress = setTimeout(() => preview(held, square), LONG_PRESS_MS);
+    if (event.pointerType === "touch" && event.timeStamp - (previous?.ended ?? 0) < DOUBLE_TAP_MS)
+      aimAsBefore();
   });
+  on("mousedown", ({ detail }) => detail > 1 && aimAsBefore());
 
   // A finger scrolls the page, unless it has something to do on the board.
   on("touchstart", (event) => {
@@ -160,13 +176,16 @@ export function watchPointer(
     const cssCell = (geometry.cell * canvas.clientWidth) / canvas.width;
     const isFinger = event.pointerType === "touch";
     const imprecise = isFinger && cssCell < FINGERTIP_CSS_PIXELS;
+    const isOnTarget = (isFinger || square === press.square) && press.units === host.scene?.units;
+    previous = { ...press, ended: event.timeStamp };
     if (press.kind === "drag") input?.endDrag(square, imprecise);
-    else if (press.kind === "click" && (isFinger || square === press.square))
-      input?.click(press.square, imprecise);
+    else if (press.kind === "click" && isOnTarget) input?.click(press.square, imprecise);
     release(press.kind === "sketch" ? hovered : square);
   });
 
   on("pointercancel", cancel);
+  // The page may keep a press's end from the board.
+  on("lostpointercapture", ({ pointerId }) => press?.id === pointerId && cancel());
   on("pointerleave", (event) => {
     if (event.pointerType !== "touch") hover(undefined);
   });

@@ -1,10 +1,9 @@
-import type { Unit } from "../engine/index.ts";
-import type { Scene } from "../state/scene.ts";
 import type { Point } from "./geometry.ts";
 import { Geometry } from "./geometry.ts";
 import { paintOverUnits, paintUnderUnits } from "./marks.ts";
 import type { Motion } from "./motion.ts";
 import { motionBetween } from "./motion.ts";
+import type { Piece, Scene } from "./scene.ts";
 import { paintShape } from "./shapes.ts";
 import { contextOf } from "./sprites.ts";
 import type { Colors } from "./surface.ts";
@@ -96,7 +95,7 @@ export class Renderer {
     const { cell } = geometry;
     const [left, top] = [Math.min(from.x, to.x) - cell, Math.min(from.y, to.y) - cell];
     const [right, bottom] = [Math.max(from.x, to.x) + cell, Math.max(from.y, to.y) + cell];
-    const isNear = ({ square }: Unit): boolean => {
+    const isNear = ({ square }: Piece): boolean => {
       const { x, y } = geometry.corner(square);
       return x > left - cell - 1 && x < right + 1 && y > top - cell - 1 && y < bottom + 1;
     };

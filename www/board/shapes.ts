@@ -1,8 +1,8 @@
 // Arrows and rings: a player's own, a hint's, and the path of a check.
 
-import type { Brush, Shape } from "../state/scene.ts";
 import type { Geometry } from "./geometry.ts";
 import { along, distance } from "./geometry.ts";
+import type { Brush, Shape } from "./scene.ts";
 
 const BRUSHES: Record<Brush, string> = {
   green: "#12703c",

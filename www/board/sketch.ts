@@ -1,4 +1,4 @@
-import type { Brush, Shape } from "../state/scene.ts";
+import type { Brush, Shape } from "./scene.ts";
 
 /** The arrows and rings that a player draws with the right button. */
 export class Sketch {
@@ -39,8 +39,8 @@ function overlap(first: Shape, second: Shape): boolean {
   return first.from === second.from && first.to === second.to;
 }
 
-function brushFor({ shiftKey, ctrlKey, altKey, metaKey }: MouseEvent): Brush {
-  const [red, blue] = [shiftKey || ctrlKey, altKey || metaKey];
+function brushFor({ shiftKey, ctrlKey, altKey, metaKey, button }: MouseEvent): Brush {
+  const [red, blue] = [shiftKey || (ctrlKey && button === 2), altKey || metaKey];
   if (red) return blue ? "yellow" : "red";
   return blue ? "blue" : "green";
 }

@@ -1,8 +1,8 @@
 // The empty board: wood with a Go grid, chequered squares, and the change from one to the other.
 
-import { FILES, squareAt } from "../state/squares.ts";
 import type { Geometry } from "./geometry.ts";
 import { blankCanvas } from "./sprites.ts";
+import { FILES, squareAt } from "./squares.ts";
 
 export interface Colors {
   wood: string;

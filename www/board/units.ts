@@ -1,8 +1,7 @@
-import type { Unit } from "../engine/index.ts";
-import type { Scene } from "../state/scene.ts";
 import type { Geometry, Point } from "./geometry.ts";
 import { along } from "./geometry.ts";
 import type { Motion } from "./motion.ts";
+import type { Piece, Scene } from "./scene.ts";
 import { spriteOf } from "./sprites.ts";
 
 const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
@@ -10,7 +9,7 @@ const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
 export function paintUnitAt(
   context: CanvasRenderingContext2D,
   cell: number,
-  unit: Unit,
+  unit: Piece,
   centre: Point,
   opacity = 1,
   scale = 1,
@@ -41,7 +40,7 @@ export function paintUnits(
   for (const { unit, into } of motion?.vanishing ?? []) {
     paintUnitAt(context, cell, unit, onPath([unit.square, into]), 1 - progress, 1 - 0.3 * eased);
   }
-  const isGliding = (unit: Unit): number => Number(motion?.gliding.has(unit.square) ?? false);
+  const isGliding = (unit: Piece): number => Number(motion?.gliding.has(unit.square) ?? false);
   for (const unit of scene.units.toSorted(
     (first, second) => isGliding(first) - isGliding(second),
   )) {

@@ -1,14 +1,16 @@
 // Reads the attributes of <go-chess>. Whatever cannot be read is an error that names it.
 
+import type { Scene } from "../board/scene.ts";
+import { coordinates } from "../board/squares.ts";
 import type { CatalogueEntry, Color } from "../engine/index.ts";
 import { catalogue, Game, readDiagram } from "../engine/index.ts";
-import type { Aids } from "../state/aids.ts";
-import { AIDS, USUAL_AIDS } from "../state/aids.ts";
-import type { Appearance, Scene } from "../state/scene.ts";
-import type { Seats } from "../state/seats.ts";
-import { against, isSeat, LEVELS, ONE_SCREEN } from "../state/seats.ts";
-import { coordinates } from "../state/squares.ts";
-import { COLORS } from "../state/words.ts";
+import { COLORS } from "../engine/words.ts";
+import type { Seats } from "../match/seats.ts";
+import { against, isSeat, LEVELS, ONE_SCREEN } from "../match/seats.ts";
+import type { Aids } from "../view/aids.ts";
+import { AIDS, USUAL_AIDS } from "../view/aids.ts";
+import { pictureOf } from "../view/picture.ts";
+import type { Appearance } from "../view/scene.ts";
 
 /** A change to one of these starts afresh. */
 export const CONTENT_ATTRIBUTES = [
@@ -106,10 +108,12 @@ function readAids(attributes: Attributes): Aids {
 export function readSeats(attributes: Attributes): Seats {
   const side = oneOf(attributes, "side", ["white", "black", "none"]) ?? "white";
   const written = text(attributes, "level") ?? String(LEVELS.usual);
-  const level = Number(written);
-  if (!isSeat(level)) refuse("level", written, `${LEVELS.least} to ${LEVELS.most}`);
+  const levels = written.split(/[\s,]+/).map(Number);
+  const [level = LEVELS.usual, second = level] = levels;
+  if (!levels.every(isSeat) || levels.length > (side === "none" ? 2 : 1))
+    refuse("level", written, `${LEVELS.least} to ${LEVELS.most}`);
   if (oneOf(attributes, "opponent", ["human", "computer"]) !== "computer") return ONE_SCREEN;
-  return side === "none" ? { white: level, black: level } : against(level, side);
+  return side === "none" ? { white: level, black: second } : against(level, side);
 }
 
 export function readGame(attributes: Attributes): Game {
@@ -138,9 +142,8 @@ export function readScene(attributes: Attributes, view: ViewOptions): Scene {
     text(attributes, "link") || text(attributes, "record")
       ? undefined
       : text(attributes, "position");
-  const { size, units, phase } = readDiagram(
-    position ?? positionOf(readGame(attributes), view.step),
-  );
+  const diagram = readDiagram(position ?? positionOf(readGame(attributes), view.step));
+  const { size, phase } = diagram;
   const highlighted = words(attributes, "highlight").map((word) => {
     const square = word.toLowerCase();
     const isOnBoard =
@@ -148,8 +151,7 @@ export function readScene(attributes: Attributes, view: ViewOptions): Scene {
     return isOnBoard ? square : refuse("highlight", word, "a list of squares on the board");
   });
   return {
-    size,
-    units,
+    ...pictureOf(diagram),
     orientation: view.orientation ?? "white",
     look: view.look === "auto" ? (phase === "chess" ? "chess" : "go") : view.look,
     coordinates: view.coordinates,

@@ -6,22 +6,19 @@ import {
   type TemplateResult,
   unsafeCSS,
 } from "lit";
-import { define } from "../define.ts";
+import type { Scene } from "../board/scene.ts";
+import { define } from "../common/define.ts";
+import { messageOf } from "../common/text.ts";
 import type { CatalogueEntry, Game, Played } from "../engine/index.ts";
 import init from "../engine/index.ts";
+import { Match } from "../match/match.ts";
+import { nearSide } from "../match/seats.ts";
 import { catalogueSheet } from "../panels/catalogue.ts";
-import type { View } from "../panels/parts.ts";
+import type { Markup } from "../panels/parts.ts";
 import { icon } from "../panels/parts.ts";
+import { guardPresses } from "../panels/presses.ts";
 import { handleKey } from "../panels/shortcuts.ts";
-import "../panels/table-element.ts";
-import type { Scene } from "../state/scene.ts";
-import { nearSide } from "../state/seats.ts";
-import { Table } from "../state/table.ts";
-import { messageOf } from "../state/words.ts";
-import base from "../styles/base.css?inline";
-import frame from "../styles/element.css?inline";
-import pieces from "../styles/pieces.css?inline";
-import theme from "../styles/theme.css?inline";
+import { View } from "../view/view.ts";
 import type { Attributes, ViewOptions } from "./attributes.ts";
 import {
   CONTENT_ATTRIBUTES,
@@ -33,9 +30,14 @@ import {
   readView,
   VIEW_ATTRIBUTES,
 } from "./attributes.ts";
+import "../panels/table-element.ts";
+import base from "../styles/base.css?inline";
+import frame from "../styles/element.css?inline";
+import pieces from "../styles/pieces.css?inline";
+import theme from "../styles/theme.css?inline";
 
 type Content =
-  { table: Table } | { scene: Scene } | { entries: CatalogueEntry[] } | { error: string };
+  { view: View } | { scene: Scene } | { entries: CatalogueEntry[] } | { error: string };
 
 /** `<go-chess>`: a game, a viewer, a diagram or the catalogue. It touches nothing outside itself. */
 export class GoChessElement extends LitElement {
@@ -46,10 +48,15 @@ export class GoChessElement extends LitElement {
 
   #isLoaded = false;
   #content: Content | undefined;
-  #view: ViewOptions = readView({});
+  #options: ViewOptions = readView({});
   /** An attribute that could not be read, while the game behind it is kept. */
-  #viewError: string | undefined;
+  #optionError: string | undefined;
   #ready: Promise<void> | undefined;
+
+  constructor() {
+    super();
+    guardPresses(this);
+  }
 
   /** Settles once the engine has loaded and the attributes are on show. */
   get ready(): Promise<void> {
@@ -62,24 +69,26 @@ export class GoChessElement extends LitElement {
 
   /** A copy of the game on the board, or null where there is none. */
   get game(): Game | null {
-    return this.#table?.session.game.clone() ?? null;
+    return this.#view?.match.game.clone() ?? null;
   }
 
   /** Plays an action for the side to move, and throws if it is refused. */
   play(action: string): Played {
-    const { session } = this.#playedTable();
-    session.showLatest();
-    return session.play(action);
+    const { cursor, match } = this.#playedView();
+    cursor.showLatest();
+    return match.play(action);
   }
 
-  /** Does what the undo button does. */
+  /** Takes back the last action that a person played, as the undo button does at the game's end. */
   undo(): void {
-    this.#playedTable().undo();
+    const { cursor, players } = this.#playedView();
+    cursor.showLatest();
+    players.takeBack();
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#table?.start();
+    this.#view?.start();
     this.ready.catch((error: unknown) => {
       this.#content = { error: this.#report(error) };
       this.requestUpdate();
@@ -88,7 +97,7 @@ export class GoChessElement extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#table?.stop();
+    this.#view?.stop();
   }
 
   override willUpdate(changed: PropertyValues): void {
@@ -97,92 +106,91 @@ export class GoChessElement extends LitElement {
     const isFresh = !this.#content || CONTENT_ATTRIBUTES.some((name) => changed.has(name));
     if (!isFresh && !VIEW_ATTRIBUTES.some((name) => changed.has(name))) return;
     try {
-      this.#viewError = undefined;
-      this.#view = readView(attributes);
+      this.#optionError = undefined;
+      this.#options = readView(attributes);
     } catch (error) {
-      this.#viewError = this.#report(error);
+      this.#optionError = this.#report(error);
     }
-    if (isFresh || !this.#table) this.#load();
+    if (isFresh || !this.#view) this.#load();
 
-    const table = this.#table;
-    if (table && (isFresh || changed.has("orientation")))
-      table.set({ orientation: this.#view.orientation ?? nearSide(table.seats) });
-    if (table && (isFresh || changed.has("step")))
-      table.session.showInGame(this.#view.step ?? Infinity);
+    const view = this.#view;
+    if (view && (isFresh || changed.has("orientation")))
+      view.set({ orientation: this.#options.orientation ?? nearSide(view.match.seats) });
+    if (view && (isFresh || changed.has("step")))
+      view.cursor.showInGame(this.#options.step ?? Infinity);
   }
 
   override render(): TemplateResult {
-    const table = this.#table;
-    return html`<div class="theme ${this.#view.theme}" tabindex=${table ? -1 : nothing}
-      @keydown=${(event: KeyboardEvent) => table && handleKey(table, event)}>
-      ${this.#viewError ? problem(this.#viewError) : nothing}${this.#body()}
+    const view = this.#view;
+    return html`<div class="theme ${this.#options.theme}" tabindex=${view ? -1 : nothing}
+      @keydown=${(event: KeyboardEvent) => view && handleKey(view, event)}>
+      ${this.#optionError ? problem(this.#optionError) : nothing}${this.#body()}
     </div>`;
   }
 
-  get #table(): Table | undefined {
-    return this.#content && "table" in this.#content ? this.#content.table : undefined;
+  get #view(): View | undefined {
+    return this.#content && "view" in this.#content ? this.#content.view : undefined;
   }
 
-  #playedTable(): Table {
+  #playedView(): View {
     this.performUpdate();
-    const table = this.#table;
-    if (table && !table.readOnly) return table;
+    const view = this.#view;
+    if (view && !view.readOnly) return view;
     throw Object.assign(
       new Error("This element has no game to play. Await its `ready` first, and check its mode."),
       { code: "no-game" },
     );
   }
 
-  #body(): View {
+  #body(): Markup {
     const content = this.#content;
     if (!content) return html`<div class="loading"></div>`;
     if ("error" in content) return problem(content.error);
     if ("entries" in content) return catalogueSheet(content.entries);
     if ("scene" in content) return html`<gochess-board .scene=${content.scene}></gochess-board>`;
     return html`<div class="framed">
-      <gochess-table .table=${content.table} .appearance=${this.#view}></gochess-table>
+      <gochess-table .view=${content.view} .appearance=${this.#options}></gochess-table>
     </div>`;
   }
 
   #load(): void {
     const attributes = this as Attributes;
-    this.#table?.dispose();
+    this.#view?.dispose();
+    this.#view?.match.dispose();
+    this.#content = undefined;
     try {
       const mode = readMode(attributes);
       if (mode === "catalogue") this.#content = { entries: readCatalogue(attributes) };
-      else if (mode === "diagram") this.#content = { scene: readScene(attributes, this.#view) };
-      else this.#content = { table: this.#layTable(mode === "viewer") };
+      else if (mode === "diagram") this.#content = { scene: readScene(attributes, this.#options) };
+      else {
+        const seats = readSeats(mode === "viewer" ? {} : attributes);
+        const match = new Match(readGame(attributes), seats);
+        this.#content = { view: this.#open(match, mode === "viewer") };
+      }
       void this.updateComplete.then(() => this.#emit("ready", {}));
     } catch (error) {
       this.#content = { error: this.#report(error) };
     }
   }
 
-  #layTable(readOnly: boolean): Table {
-    const seats = readSeats(readOnly ? {} : (this as Attributes));
-    const table = new Table(readGame(this as Attributes), seats, readOnly);
-    const { session } = table;
-    let { revision, latest } = session;
-    table.orientation = this.#view.orientation ?? table.orientation;
-    table.offers.rematch = () => {
+  #open(match: Match, readOnly: boolean): View {
+    const view = new View(match, readOnly);
+    let { history } = match;
+    view.orientation = this.#options.orientation ?? view.orientation;
+    view.extras.rematch = () => {
       this.#load();
       this.requestUpdate();
     };
-
-    session.subscribe(() => {
-      if (session.revision === revision) {
-        ({ latest } = session);
-        return;
-      }
-      const played = session.latest === latest ? undefined : session.latest;
-      ({ revision, latest } = session);
-      const change = { link: session.game.link(), position: session.game.position() };
+    match.subscribe(({ played }) => {
+      if (match.history === history) return;
+      ({ history } = match);
+      const change = { link: match.game.link(), position: match.game.position() };
       if (played) this.#emit("action", played);
       this.#emit("change", change);
       if (played?.outcome) this.#emit("end", played.outcome);
     });
-    if (this.isConnected) table.start();
-    return table;
+    if (this.isConnected) view.start();
+    return view;
   }
 
   #report(error: unknown): string {

@@ -1,7 +1,16 @@
 // Runs searches off the page's thread. It is handed the compiled engine, and fetches nothing.
 
 import { Game, initSync } from "../../build/wasm/gochess.js";
-import type { Answer, Question } from "./thinker.ts";
+import { messageOf } from "../common/text.ts";
+import type { Advice, SearchOptions } from "./index.ts";
+
+export interface Question {
+  module: WebAssembly.Module;
+  link: string;
+  options: SearchOptions;
+}
+
+export type Answer = { result: Advice } | { failure: string };
 
 self.onmessage = ({ data }: MessageEvent<Question>) => {
   let answer: Answer;
@@ -11,7 +20,7 @@ self.onmessage = ({ data }: MessageEvent<Question>) => {
     answer = { result: game.search(data.options) };
     game.free();
   } catch (error) {
-    answer = { failure: error instanceof Error ? error.message : String(error) };
+    answer = { failure: messageOf(error) };
   }
   postMessage(answer);
 };

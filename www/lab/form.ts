@@ -1,15 +1,17 @@
 // What to test, and how far the run has got.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { keyed } from "lit/directives/keyed.js";
-import type { App } from "../app/app.ts";
-import { designerDialog } from "../app/dialogs/designer.ts";
-import { field, problem, rulesMenu } from "../app/fields.ts";
+import { live } from "lit/directives/live.js";
+import { counted } from "../common/text.ts";
+import { designerDialog } from "../designer/designer.ts";
+import { rulesMenu } from "../designer/rule-sets.ts";
+import { LEVELS } from "../match/seats.ts";
+import { field, fileButton, problem } from "../panels/fields.ts";
 import { button, fieldText, iconButton } from "../panels/parts.ts";
-import { LEVELS } from "../state/seats.ts";
-import { counted } from "../state/words.ts";
-import type { Form, Lab } from "./lab.ts";
-import { RANGES } from "./lab.ts";
+import type { ScreenHost } from "../panels/screen.ts";
+import type { Form } from "./fields.ts";
+import { RANGES } from "./fields.ts";
+import type { Lab } from "./lab.ts";
 
 function timeLeft(ms: number | undefined): string {
   if (ms === undefined) return "";
@@ -19,18 +21,23 @@ function timeLeft(ms: number | undefined): string {
   return `, about ${time} left`;
 }
 
-function rulesField(app: App, lab: Lab, key: "rules" | "vs", label: string): TemplateResult {
+function rulesField(
+  host: ScreenHost,
+  lab: Lab,
+  key: "rules" | "vs",
+  label: string,
+): TemplateResult {
   const rules = lab.form[key] ?? "";
   const choose = (chosen: string): void => lab.fill({ [key]: chosen });
   const use = (chosen: string): void => {
     choose(chosen);
-    app.set({ dialog: undefined });
+    host.showDialog(undefined);
   };
   return field(
     label,
     html`<div class="rules" role="group" aria-label=${label}>
-      ${keyed(rules, rulesMenu(rules, choose))}
-      ${button("Edit…", () => app.set({ dialog: designerDialog(app, rules, use) }))}
+      ${rulesMenu(rules, choose)}
+      ${button("Edit…", () => host.showDialog(designerDialog(host, rules, { use })))}
       ${key === "vs" ? iconButton("cross", "Test one set of rules only", () => lab.fill({ vs: undefined })) : nothing}
     </div>`,
   );
@@ -46,7 +53,7 @@ function numberField(
   const fill = (event: Event): void => lab.fill({ [key]: fieldText(event) });
   return field(
     label,
-    html`<input type="number" aria-label=${label} min=${least} max=${most} placeholder=${placeholder} .value=${lab.form[key] ?? ""} @input=${fill}>`,
+    html`<input type="number" aria-label=${label} min=${least} max=${most} placeholder=${placeholder} .value=${live(lab.form[key] ?? "")} @input=${fill}>`,
   );
 }
 
@@ -61,34 +68,33 @@ function players(lab: Lab): TemplateResult {
       ${numberField(lab, "seed", "Seed", RANGES.seed)}
       <p class="note">Nodes are the positions looked at for each action: more is stronger and slower. The same seed gives the same games.</p>
       ${numberField(lab, "challengerLevel", "Challenger’s level", levels, "same")}
-      ${field("Challenger builds", html`<input aria-label="Challenger builds" placeholder="any" spellcheck="false" .value=${lab.form.challengerBuilds} @input=${fillBuilds}>`)}
+      ${field("Challenger builds", html`<input aria-label="Challenger builds" placeholder="any" spellcheck="false" .value=${live(lab.form.challengerBuilds)} @input=${fillBuilds}>`)}
       <p class="note">A challenger takes White and Black by turns against the usual player. Its builds are codes such as FN+Q, or not-FN+Q, or none.</p>
     </div>
   </details>`;
 }
 
-export function formPanel(app: App, lab: Lab): TemplateResult {
-  const { form, run, report } = lab;
-  const open = async (event: Event): Promise<void> => {
-    const input = event.target as HTMLInputElement;
-    await lab.open([...(input.files ?? [])]);
-    // Otherwise choosing the same files again would raise no event.
-    input.value = "";
-  };
-  const games = report?.trials[0]?.games.length ?? 0;
+export function formPanel(host: ScreenHost, lab: Lab): TemplateResult {
+  const { form, run, summary, isBusy, differs } = lab;
+  const games = summary?.trials[0]?.games ?? 0;
+  const isIdle = !run && !isBusy;
+  const standing = summary ? `The report has ${counted(games, "game")}.` : "";
   return html`<section class="panel setup" aria-label="What to test">
     <p class="note">The computer plays itself under any rules, and the lab reports what happens.</p>
     <div class="fields">
-      ${rulesField(app, lab, "rules", "Rules")}
-      ${form.vs === undefined ? html`<div>${button("Compare with other rules", () => lab.fill({ vs: form.rules }), "quiet")}</div>` : rulesField(app, lab, "vs", "Compare with")}
+      ${rulesField(host, lab, "rules", "Rules")}
+      ${form.vs === undefined ? html`<div>${button("Compare with other rules", () => lab.fill({ vs: form.rules }), "quiet")}</div>` : rulesField(host, lab, "vs", "Compare with")}
       ${numberField(lab, "games", "Games", RANGES.games)}
     </div>
     ${players(lab)}
     <div class="buttons">
-      ${button(run ? "Stop" : "Start", () => (run ? lab.stop() : lab.start()), "primary")}
-      ${report ? button("Play more", () => lab.playMore(), "", !run) : nothing}
-      <label class="button">Open reports…<input class="unseen" type="file" accept=".json" multiple @change=${open}></label>
+      ${run ? button("Stop", () => lab.stop(), "primary") : button("Start", () => lab.start(), "primary", isIdle)}
+      ${summary ? button("Play more", () => lab.playMore(), "", isIdle && !differs) : nothing}
+      ${fileButton("Open reports…", (files) => lab.open(files), { accept: ".json", multiple: true })}
+      ${lab.previous && isIdle ? button("Bring back the previous report", () => lab.restorePrevious(), "quiet") : nothing}
     </div>
+    ${differs && isIdle ? html`<p class="alert"><span>The report was played with other settings, so games with these cannot be added to it.</span>${button("Use the report’s settings", () => lab.fillFromReport())}</p>` : nothing}
+    ${isBusy && !run ? html`<div class="progress"><progress aria-label="Working"></progress></div>` : nothing}
     ${
       run
         ? html`<div class="progress">
@@ -98,6 +104,7 @@ export function formPanel(app: App, lab: Lab): TemplateResult {
         : nothing
     }
     ${problem(lab.problem)}
-    <p class="unseen" role="status">${run ? "Playing." : report ? `The report has ${counted(games, "game")}.` : ""}</p>
+    ${problem(lab.isKept ? "" : "This browser would not store the report, so a reload loses it. Save it as JSON.")}
+    <p class="unseen" role="status">${run ? "Playing." : isBusy ? "Working." : standing}</p>
   </section>`;
 }

@@ -1,36 +1,31 @@
 // The list of a report's games, each of which opens on the board.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { PlaytestGame, PlaytestSide, TrialReport } from "../engine/index.ts";
+import { capitalized, counted } from "../common/text.ts";
+import type { PlaytestGame, PlaytestSide } from "../engine/index.ts";
+import { COLORS, nameOf } from "../engine/words.ts";
 import { fieldText, iconButton, segments } from "../panels/parts.ts";
-import { COLORS, capitalized, counted, nameOf } from "../state/words.ts";
+import type { ScreenHost } from "../panels/screen.ts";
 import type { Lab } from "./lab.ts";
+import type { Summary } from "./summary.ts";
+import { FILTERS, PAGE } from "./summary.ts";
 
 /** The names of two trials. */
 export const LETTERS = ["A", "B"] as const;
-
-const PAGE = 10;
-
-const FILTERS: Record<string, (game: PlaytestGame) => boolean> = {
-  "All games": () => true,
-  "White wins": ({ winner }) => winner === "white",
-  "Black wins": ({ winner }) => winner === "black",
-  Draws: ({ winner }) => winner === null,
-  "Early mates": ({ earlyMate }) => earlyMate,
-  "Wipe-outs": ({ wipeOut }) => wipeOut,
-};
 
 function armyInWords({ army }: PlaytestSide): string {
   const kinds = Object.entries(army).sort(([, first], [, second]) => second - first);
   return kinds.map(([code, count]) => `${count}×\u00a0${nameOf(code)}`).join(", ") || "no pieces";
 }
 
-export function gamesPanel(lab: Lab, trials: readonly TrialReport[]): TemplateResult {
+export function gamesPanel(
+  host: ScreenHost,
+  lab: Lab,
+  { trials, matches, listed }: Summary,
+): TemplateResult {
   const { trial, filter, page } = lab.listing;
-  const { games = [], figures = [] } = trials[trial] ?? {};
-  const matches = games.filter(FILTERS[filter] ?? (() => true));
-  const shown = matches.slice(page * PAGE, (page + 1) * PAGE);
-  const hasSeeds = games[0]?.seed !== games.at(-1)?.seed;
+  const { seeds = [], figures = [] } = trials[trial] ?? {};
+  const hasSeeds = seeds.length > 1;
 
   const item = (game: PlaytestGame): TemplateResult => {
     const { seed, index, link, winner, ending, chessTurns, challenger } = game;
@@ -41,7 +36,7 @@ export function gamesPanel(lab: Lab, trials: readonly TrialReport[]): TemplateRe
       (color) =>
         html`<span>${capitalized(color)}${color === challenger ? ", the challenger" : ""}: ${armyInWords(game[color])}</span>`,
     );
-    return html`<li><button class="choice" @click=${() => lab.view({ title, link })}>
+    return html`<li><button class="choice" @click=${() => host.go(`lab/${index}/${seed}/${link}`)}>
       <b>${title}: ${winner ? `${capitalized(winner)} wins` : "Draw"}</b><span>${reason}${length}</span>${armies}
     </button></li>`;
   };
@@ -57,11 +52,11 @@ export function gamesPanel(lab: Lab, trials: readonly TrialReport[]): TemplateRe
         </select>
       </div>
     </header>
-    <ul class="played">${shown.map(item)}</ul>
+    <ul class="played">${listed.map(item)}</ul>
     <div class="pages">
       ${iconButton("previous", "Earlier games", turnTo(page - 1), page > 0)}
-      <span class="note">${shown.length > 0 ? `${page * PAGE + 1}–${page * PAGE + shown.length} of ${matches.length}` : "No such games"}</span>
-      ${iconButton("next", "Later games", turnTo(page + 1), (page + 1) * PAGE < matches.length)}
+      <span class="note">${listed.length > 0 ? `${page * PAGE + 1}–${page * PAGE + listed.length} of ${matches}` : "No such games"}</span>
+      ${iconButton("next", "Later games", turnTo(page + 1), (page + 1) * PAGE < matches)}
     </div>
   </section>`;
 }

@@ -1,30 +1,56 @@
 // The playtest lab: the computer plays itself, and the page reports what it finds.
 
 import { html } from "lit";
-import type { App, Screen } from "../app/app.ts";
+import { attempt } from "../common/attempt.ts";
+import { Game } from "../engine/index.ts";
+import { Match } from "../match/match.ts";
+import { ONE_SCREEN } from "../match/seats.ts";
+import type { Screen, ScreenHost } from "../panels/screen.ts";
+import { View } from "../view/view.ts";
 import { Lab } from "./lab.ts";
+import type { Viewing } from "./lab-element.ts";
 import "./lab-element.ts";
 
-/** It outlives its screen, so that the report is still there at the next visit. */
-let kept: Lab | undefined;
+export interface LabScreen extends Screen {
+  /** Starts to test these rules at once. */
+  playtest(rules: string): void;
+  openReport(file: File): void;
+}
 
-/** With `rules`, it starts to test them at once. */
-export function labScreen(app: App, rules?: string): Screen {
-  kept ??= new Lab();
-  const lab = kept;
-  if (rules !== undefined) {
-    lab.fill({ rules, vs: undefined, challengerLevel: "", challengerBuilds: "" });
-    lab.start();
-  }
+/** A game's part of the address is its number, its seed and its link. */
+function viewingOf(part: string): Viewing | undefined {
+  const [, index, seed, link = ""] = /^(\d+)\/(\d+)\/(\w+)$/.exec(part) ?? [];
+  const game = attempt(() => Game.fromLink(link));
+  if (!game) return undefined;
+  const view = new View(new Match(game, ONE_SCREEN));
+  view.set({ showsResult: false, tab: "moves" });
+  view.start();
+  return { title: `Game ${index} of seed ${seed}`, view };
+}
+
+export function labScreen(host: ScreenHost): LabScreen {
+  const lab = new Lab();
+  let viewing: Viewing | undefined;
+  const show = (part: string): void => {
+    viewing?.view.dispose();
+    viewing?.view.match.dispose();
+    viewing = viewingOf(part);
+  };
   return {
-    view: () =>
-      html`<gochess-lab .app=${app} .lab=${lab} .appearance=${app.settings}></gochess-lab>`,
-    get table() {
-      return lab.viewing?.table;
+    render: () =>
+      html`<gochess-lab .host=${host} .lab=${lab} .viewing=${viewing} .appearance=${host.settings}></gochess-lab>`,
+    show,
+    get view() {
+      return viewing?.view;
     },
     leave() {
       lab.stop();
-      lab.view();
+      show("");
     },
+    playtest(rules) {
+      lab.fill({ rules, vs: undefined, challengerLevel: "", challengerBuilds: "" });
+      lab.start();
+    },
+    openReport: (file) => lab.open([file]),
   };
 }

@@ -1,24 +1,32 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
-import type { App } from "../app/app.ts";
-import { define } from "../define.ts";
+import { define } from "../common/define.ts";
 import { button } from "../panels/parts.ts";
+import type { ScreenHost } from "../panels/screen.ts";
+import type { Appearance } from "../view/scene.ts";
+import type { View } from "../view/view.ts";
+import { formPanel } from "./form.ts";
+import type { Lab } from "./lab.ts";
+import { reportView } from "./report.ts";
 import "../panels/table-element.ts";
-import type { Appearance } from "../state/scene.ts";
 import page from "../styles/app.css?inline";
 import base from "../styles/base.css?inline";
 import dialogs from "../styles/dialogs.css?inline";
 import unseen from "../styles/unseen.css?inline";
-import { formPanel } from "./form.ts";
 import own from "./lab.css?inline";
-import type { Lab } from "./lab.ts";
-import { reportView } from "./report.ts";
+
+/** A report's game on the board. */
+export interface Viewing {
+  title: string;
+  view: View;
+}
 
 /** The form and the report or, in their place, one of the report's games. */
 export class LabElement extends LitElement {
   static override styles = [base, page, dialogs, unseen, own].map((css) => unsafeCSS(css));
-  static override properties = { appearance: { attribute: false } };
+  static override properties = { appearance: { attribute: false }, viewing: { attribute: false } };
 
-  declare app: App;
+  declare host: ScreenHost;
+  declare viewing: Viewing | undefined;
   declare lab: Lab;
   declare appearance: Appearance;
   #unsubscribe: (() => void) | undefined;
@@ -41,13 +49,13 @@ export class LabElement extends LitElement {
   }
 
   override update(changed: Map<PropertyKey, unknown>): void {
-    const [bookmark, isViewing] = [this.#bookmark, this.lab.viewing !== undefined];
+    const [bookmark, isViewing] = [this.#bookmark, this.viewing !== undefined];
     const here = { scroll: scrollY, focus: this.shadowRoot?.activeElement };
     super.update(changed);
     if (isViewing && !bookmark) {
       this.#bookmark = here;
       scrollTo(0, 0);
-      this.lab.viewing?.table.set({
+      this.viewing?.view.set({
         focusWanted: here.focus?.matches(":focus-visible") ? "board" : undefined,
       });
     } else if (!isViewing && bookmark) {
@@ -58,19 +66,18 @@ export class LabElement extends LitElement {
   }
 
   override render(): TemplateResult {
-    const { app, lab } = this;
-    const { viewing } = lab;
+    const { host, lab, viewing } = this;
     return html`<div class="lab" ?hidden=${viewing !== undefined}>
         <header class="masthead">
-          <h1 tabindex="-1">Playtest lab</h1>${button("Back to the game", () => app.visit(undefined))}
+          <h1 tabindex="-1">Playtest lab</h1>${button("Back to the game", () => host.go())}
         </header>
-        ${formPanel(app, lab)}${reportView(lab)}
+        ${formPanel(host, lab)}${reportView(host, lab)}
       </div>
       ${
         viewing
-          ? html`<gochess-table fills .table=${viewing.table} .appearance=${this.appearance}>
+          ? html`<gochess-table fills .view=${viewing.view} .appearance=${this.appearance}>
         <header class="masthead" slot="header">
-          <h1>${viewing.title}</h1>${button("Back to the report", () => lab.view())}
+          <h1>${viewing.title}</h1>${button("Back to the report", () => host.go("lab"))}
         </header>
       </gochess-table>`
           : nothing

@@ -1,194 +1,221 @@
-import type { PlaytestOptions, PlaytestReport } from "../engine/index.ts";
-import { describeRules, Game, Playtest } from "../engine/index.ts";
-import { Notifier } from "../state/notifier.ts";
-import { ONE_SCREEN } from "../state/seats.ts";
-import { Table } from "../state/table.ts";
-import { messageOf } from "../state/words.ts";
+import type { Remote } from "comlink";
+import { wrap } from "comlink";
+import { get, set } from "idb-keyval";
+import { Notifier } from "../common/notifier.ts";
+import { messageOf } from "../common/text.ts";
+import { loadEngine } from "../engine/load.ts";
+import type { Form } from "./fields.ts";
+import { fieldsOf, fits, keepForm, loadForm, numberIn, optionsIn } from "./fields.ts";
+import type { Ledger } from "./ledger.ts";
+import LedgerWorker from "./ledger.ts?worker&inline";
 import { Run } from "./run.ts";
+import type { Listing, Summary } from "./summary.ts";
 
-/** The fields as they were typed. They are judged when a run starts. */
-export interface Form {
-  rules: string;
-  vs: string | undefined;
-  games: string;
-  seed: string;
-  nodes: string;
-  level: string;
-  challengerLevel: string;
-  challengerBuilds: string;
-}
-
-/** Which games the list shows. */
-export interface Listing {
-  trial: number;
-  filter: string;
-  page: number;
-}
-
-export const RANGES = { games: [1, 100_000], seed: [0, 2 ** 32 - 1] } as const;
-
+/** A report is too large for `localStorage`, and is kept in IndexedDB. */
+const REPORT_KEY = "gochess.report";
 const FIRST_PAGE: Listing = { trial: 0, filter: "", page: 0 };
 const REFRESH_MS = 400;
 /** A long report is refreshed less often, so that it takes at most this share of the time. */
 const REFRESH_SHARE = 0.05;
 
-/** The lab: its form, its report, the run that adds to it, and the game on its board. No DOM. */
+type Task = (ledger: Remote<Ledger>) => Promise<void>;
+
+/** The lab: its form, its report, and the run that adds to it. Both outlast a reload. No DOM. */
 export class Lab extends Notifier {
-  form: Form = {
-    rules: describeRules("quick").rules,
-    vs: undefined,
-    games: "100",
-    seed: "1",
-    nodes: "2000",
-    level: "8",
-    challengerLevel: "",
-    challengerBuilds: "",
-  };
+  form: Form = loadForm();
   listing = FIRST_PAGE;
-  report: PlaytestReport | undefined;
+  /** Missing until there is a game to report. */
+  summary: Summary | undefined;
+  /** The report that the present one has replaced. */
+  previous: Blob | undefined;
   run: Run | undefined;
+  isKept = true;
   problem = "";
-  /** The game that is open on the board. */
-  viewing: { title: string; table: Table } | undefined;
-  #playtest: Playtest | undefined;
+  #ledger: Promise<Remote<Ledger>> | undefined;
+  #queue = Promise.resolve();
+  #stops = 0;
+  #waitedFor = 0;
   #timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor() {
+    super();
+    this.#perform(async (ledger) => {
+      const kept: unknown = await get(REPORT_KEY).catch(() => {});
+      if (!(kept instanceof Blob)) return;
+      // If it cannot be read, it is still there to be saved.
+      this.previous = kept;
+      await this.#read(ledger, [new File([kept], "The last report")]);
+      this.previous = undefined;
+    });
+  }
+
+  /** Whether a report is being read, or a run prepared or finished. */
+  get isBusy(): boolean {
+    return this.#waitedFor > 0;
+  }
+
+  /** Whether the form asks for other games than the report has. */
+  get differs(): boolean {
+    return this.summary !== undefined && !fits(this.form, this.summary.trials);
+  }
 
   fill(changes: Partial<Form>): void {
     this.form = { ...this.form, ...changes };
     this.problem = "";
+    keepForm(this.form);
     this.notify();
+  }
+
+  fillFromReport(): void {
+    if (this.summary) this.fill(fieldsOf(this.summary.trials));
   }
 
   list(changes: Partial<Listing>): void {
     this.listing = { ...this.listing, page: 0, ...changes };
-    this.notify();
+    this.#enqueue((ledger) => this.#summarise(ledger));
   }
 
   /** Begins a new report. If the form is refused, the old one stays. */
   start(): void {
-    this.#attempt(() => {
-      const { rules, vs, nodes, level, challengerLevel, challengerBuilds } = this.form;
-      const [games, seed] = [this.#number("games"), this.#number("seed")];
-      const playtest = new Playtest({
-        rules,
-        vs,
-        nodes: Number(nodes),
-        level: Number(level),
-        challengerLevel: challengerLevel ? Number(challengerLevel) : null,
-        challengerBuilds: challengerBuilds.trim() || null,
-      });
-      this.#adopt(playtest);
-      this.#play(playtest, games, seed);
-    });
+    this.#play((ledger) => this.#replace(ledger, () => ledger.begin(optionsIn(this.form))));
   }
 
-  /** Plays games that the report lacks, under the report's own options. */
+  /** Plays games that the report lacks. */
   playMore(): void {
-    this.#attempt(() => {
-      if (this.#playtest) this.#play(this.#playtest, this.#number("games"), this.#number("seed"));
-    });
+    if (!this.differs) this.#play(async () => {});
   }
 
   stop(): void {
-    this.run?.stop();
+    const { run } = this;
+    this.#stops++;
+    run?.stop();
+    clearTimeout(this.#timer);
     this.run = undefined;
-    this.#refresh();
+    if (run) this.#perform((ledger) => this.#keep(ledger), this.problem);
   }
 
   /** Replaces the report with these, merged. If any is refused, the old one stays. */
-  async open(files: readonly File[]): Promise<void> {
-    let merged: Playtest | undefined;
-    for (const file of files) {
-      try {
-        const bytes = new Uint8Array(await file.arrayBuffer());
-        if (merged) merged.merge(bytes);
-        else merged = Playtest.fromReport(bytes);
-      } catch (error) {
-        merged?.free();
-        this.problem = `${file.name}: ${messageOf(error)}`;
-        return this.notify();
-      }
-    }
-    if (merged) this.#attempt(() => this.#adopt(merged));
-  }
-
-  exported(form: "json" | "csv"): string {
-    return (
-      (form === "csv" ? this.#playtest?.csv() : JSON.stringify(this.#playtest?.report())) ?? ""
-    );
-  }
-
-  /** Opens a game on the board or, without one, returns to the report. */
-  view(game?: { title: string; link: string }): void {
-    this.viewing?.table.dispose();
-    this.viewing = game && {
-      title: game.title,
-      table: new Table(Game.fromLink(game.link), ONE_SCREEN),
-    };
-    this.viewing?.table.set({ showsResult: false, tab: "moves" });
-    this.viewing?.table.start();
-    this.notify();
-  }
-
-  #attempt(action: () => void): void {
-    this.problem = "";
-    try {
-      action();
-    } catch (error) {
-      this.problem = messageOf(error);
-    }
-    this.notify();
-  }
-
-  #number(key: keyof typeof RANGES): number {
-    const [text, [least, most]] = [this.form[key], RANGES[key]];
-    const number = Number(text);
-    if (text !== "" && Number.isInteger(number) && number >= least && number <= most) return number;
-    throw new Error(`“${key}” must be a whole number from ${least} to ${most}.`);
-  }
-
-  #adopt(playtest: Playtest): void {
-    this.#playtest?.free();
-    this.#playtest = playtest;
-    this.listing = FIRST_PAGE;
+  open(files: readonly File[]): void {
+    if (files.length === 0) return;
     this.stop();
+    this.#perform(async (ledger) => {
+      await this.#replace(ledger, () => this.#read(ledger, files));
+      await this.#keep(ledger);
+      this.fillFromReport();
+    });
   }
 
-  #play(playtest: Playtest, games: number, seed: number): void {
-    this.stop();
-    const [first, second] = this.report?.trials ?? [];
-    if (!first) return;
-    const { rules, nodes, level, challengerLevel, challengerBuilds } = first;
-    const options: PlaytestOptions = {
-      rules,
-      vs: second?.rules,
-      nodes,
-      level,
-      challengerLevel,
-      challengerBuilds,
-    };
-    const known = new Set(
-      first.games.filter((game) => game.seed === seed).map(({ index }) => index),
-    );
-    const indices: number[] = [];
-    for (let index = 0; indices.length < games; index++) if (!known.has(index)) indices.push(index);
+  restorePrevious(): void {
+    if (this.previous) this.open([new File([this.previous], "The previous report")]);
+  }
 
-    this.run = new Run(options, seed, indices, {
-      played: ({ index, links }) => playtest.add(seed, index, links),
-      ended: (failure) => {
+  export(form: "json" | "csv", save: (file: Blob) => void): void {
+    this.#enqueue(async (ledger) => save(await ledger.file(form)));
+  }
+
+  #play(prepare: Task): void {
+    this.stop();
+    const [{ form }, stops] = [this, this.#stops];
+    this.#perform(async (ledger) => {
+      const [games, seed] = [numberIn(form, "games"), numberIn(form, "seed")];
+      await prepare(ledger);
+      const indices = await ledger.missing(seed, games);
+      if (stops !== this.#stops) return;
+      const end = (failure?: string): void => {
         this.problem = failure ? `The playtest stopped. ${failure}` : "";
         this.stop();
-      },
+      };
+      this.run = new Run(optionsIn(form), seed, indices, {
+        played: ({ index, links }) =>
+          void ledger.add(seed, index, links).catch((error) => end(messageOf(error))),
+        ended: end,
+      });
+      this.#refreshIn(REFRESH_MS);
     });
-    this.#refresh();
   }
 
-  #refresh(): void {
-    const start = performance.now();
-    this.report = this.#playtest?.report();
-    this.notify();
-    clearTimeout(this.#timer);
-    const delay = Math.max(REFRESH_MS, (performance.now() - start) / REFRESH_SHARE);
-    if (this.run) this.#timer = setTimeout(() => this.#refresh(), delay);
+  async #replace(ledger: Remote<Ledger>, change: () => Promise<void>): Promise<void> {
+    const before = this.summary ? await ledger.file("json") : this.previous;
+    await change();
+    [this.previous, this.listing] = [before, FIRST_PAGE];
+    await this.#summarise(ledger);
   }
+
+  async #read(ledger: Remote<Ledger>, files: readonly File[]): Promise<void> {
+    const read = async (file: File) => ({
+      name: file.name,
+      bytes: new Uint8Array(await file.arrayBuffer()),
+    });
+    await ledger.open(await Promise.all(files.map(read)));
+    await this.#summarise(ledger);
+  }
+
+  async #summarise(ledger: Remote<Ledger>): Promise<void> {
+    const summary = await ledger.summary(this.listing);
+    const hasGames = summary.trials.length > 0 && summary.trials.every(({ games }) => games > 0);
+    this.summary = hasGames ? summary : undefined;
+  }
+
+  async #keep(ledger: Remote<Ledger>): Promise<void> {
+    await this.#summarise(ledger);
+    if (!this.summary) return;
+    try {
+      await set(REPORT_KEY, await ledger.file("json"));
+      this.isKept = true;
+    } catch {
+      this.isKept = false;
+    }
+  }
+
+  #refreshIn(ms: number): void {
+    const { run } = this;
+    const refresh: Task = async (ledger) => {
+      const start = performance.now();
+      await this.#keep(ledger);
+      const spent = performance.now() - start;
+      if (this.run === run) this.#refreshIn(Math.max(REFRESH_MS, spent / REFRESH_SHARE));
+    };
+    this.#timer = setTimeout(() => this.#enqueue(refresh), ms);
+  }
+
+  /** Runs a task for which the page waits. */
+  #perform(task: Task, problem = ""): void {
+    this.problem = problem;
+    this.#waitedFor++;
+    this.notify();
+    void this.#enqueue(task).then(() => {
+      this.#waitedFor--;
+      this.notify();
+    });
+  }
+
+  /** Tasks take their turns, so that none sees the report half changed. */
+  #enqueue(task: Task): Promise<void> {
+    this.#queue = this.#queue.then(async () => {
+      try {
+        this.#ledger ??= startLedger();
+        await task(await this.#ledger.catch((error) => this.#forgetLedger(error)));
+      } catch (error) {
+        this.problem = messageOf(error);
+      }
+      this.notify();
+    });
+    return this.#queue;
+  }
+
+  /** The next task tries again. */
+  #forgetLedger(error: unknown): never {
+    this.#ledger = undefined;
+    throw error;
+  }
+}
+
+async function startLedger(): Promise<Remote<Ledger>> {
+  const [module, worker] = [await loadEngine(), new LedgerWorker()];
+  const ledger = wrap<Ledger>(worker);
+  await new Promise((loaded, failed) => {
+    worker.onerror = () => failed(new Error("The lab’s background thread could not be started."));
+    ledger.load(module).then(loaded, failed);
+  });
+  return ledger;
 }

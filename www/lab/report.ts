@@ -1,17 +1,21 @@
 // The report: the engine's figures, section by section, for one set of rules or two.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { download } from "../app/files.ts";
-import { nameOfRules, spelledOut } from "../app/rule-sets.ts";
-import type { Color, Estimate, TrialReport } from "../engine/index.ts";
-import type { View } from "../panels/parts.ts";
+import { download } from "../common/download.ts";
+import { counted, listed } from "../common/text.ts";
+import { nameOfRules, spelledOut } from "../designer/rule-sets.ts";
+import type { Estimate } from "../engine/index.ts";
+import type { Markup } from "../panels/parts.ts";
 import { button, figure } from "../panels/parts.ts";
-import { counted, listed } from "../state/words.ts";
+import type { ScreenHost } from "../panels/screen.ts";
 import { gamesPanel, LETTERS } from "./games.ts";
 import type { Lab } from "./lab.ts";
 import { histogram, intervalPlot, resultsPlot } from "./plots.ts";
+import type { TrialSummary } from "./summary.ts";
 
-type Trials = readonly TrialReport[];
+type Trials = readonly TrialSummary[];
+
+const MOST_SEEDS = 12;
 
 interface Row {
   label: TemplateResult | string;
@@ -21,7 +25,7 @@ interface Row {
 }
 
 /** Names a trial, where there are two. */
-function badge(trials: Trials, index: number): View {
+function badge(trials: Trials, index: number): Markup {
   return trials.length > 1 ? html`<span class="badge">${LETTERS[index]}</span>` : nothing;
 }
 
@@ -50,7 +54,7 @@ function figureTable(trials: Trials, rows: readonly Row[]): TemplateResult {
 }
 
 function chessLengths(trials: Trials): TemplateResult {
-  const lengths = trials.map(({ games }) => games.flatMap(({ chessTurns }) => chessTurns ?? []));
+  const lengths = trials.map(({ chessTurns }) => chessTurns);
   const longest = lengths.flat().reduce((most, length) => Math.max(most, length), 10);
   return html`<h3>Games by their turns of chess</h3>${lengths.map(
     (turns, index) =>
@@ -97,41 +101,40 @@ function pieces(trials: Trials): TemplateResult {
   </section>`;
 }
 
-function summary(trial: TrialReport, index: number, trials: Trials): TemplateResult {
-  const wins = (winner: Color | null): number =>
-    trial.games.filter((game) => game.winner === winner).length;
+function summary(trial: TrialSummary, index: number, trials: Trials): TemplateResult {
+  const { white, black } = trial.wins;
   return html`<div class="summary trial-${index}">
     <h3>${badge(trials, index)}${nameOfRules(trial.rules)}</h3>
     <p class="note">${spelledOut(trial.rules)}</p>
-    ${resultsPlot(wins("white"), wins(null), wins("black"))}
+    ${resultsPlot(white, trial.games - white - black, black)}
   </div>`;
 }
 
 function conditions({
-  games,
+  seeds,
   level,
   nodes,
   challengerLevel,
   challengerBuilds,
-}: TrialReport): string {
-  const seeds = [...new Set(games.map(({ seed }) => String(seed)))];
+}: TrialSummary): string {
+  const named = seeds.length > MOST_SEEDS ? [`${seeds[0]} to ${seeds.at(-1)}`] : seeds.map(String);
   const challenger = challengerLevel
     ? ` A challenger at level ${challengerLevel} builds ${challengerBuilds}.`
     : "";
-  return `Level ${level} at ${nodes} nodes, seed${seeds.length > 1 ? "s" : ""} ${listed(seeds)}.${challenger}`;
+  return `Level ${level} at ${nodes} nodes, seed${seeds.length > 1 ? "s" : ""} ${listed(named)}.${challenger}`;
 }
 
-export function reportView(lab: Lab): View {
-  const trials = lab.report?.trials ?? [];
+export function reportView(host: ScreenHost, lab: Lab): Markup {
+  const trials = lab.summary?.trials ?? [];
   const [first] = trials;
-  if (!first || trials.some(({ games }) => games.length === 0)) return nothing;
+  if (!first || !lab.summary) return nothing;
   const save = (form: "json" | "csv"): TemplateResult =>
     button(`Save ${form.toUpperCase()}`, () =>
-      download(`gochess-playtest.${form}`, lab.exported(form)),
+      lab.export(form, (file) => download(`gochess-playtest.${form}`, file)),
     );
   return html`<section class="panel overview">
       <header>
-        <h2>${counted(first.games.length, "game")}${trials.length > 1 ? " each" : ""}</h2>
+        <h2>${counted(first.games, "game")}${trials.length > 1 ? " each" : ""}</h2>
         <div class="buttons">${save("json")}${save("csv")}</div>
       </header>
       ${trials.map(summary)}
@@ -139,5 +142,5 @@ export function reportView(lab: Lab): View {
       <p class="note">${conditions(first)} Whiskers and ranges are 95% confidence intervals. They allow for chance, but not for the ways in which people play differently.</p>
     </section>
     <div class="sections">${sections(trials)}${pieces(trials)}</div>
-    ${gamesPanel(lab, trials)}`;
+    ${gamesPanel(host, lab, lab.summary)}`;
 }

@@ -1,19 +1,8 @@
+import { messageOf } from "../common/text.ts";
 import type { PlaytestOptions } from "../engine/index.ts";
 import { loadEngine } from "../engine/load.ts";
-import { messageOf } from "../state/words.ts";
+import type { Job, Result } from "./worker.ts";
 import GameWorker from "./worker.ts?worker&inline";
-
-export interface Job {
-  module: WebAssembly.Module;
-  options: PlaytestOptions;
-  seed: number;
-  index: number;
-}
-
-export interface Result {
-  index: number;
-  links: string[];
-}
 
 export interface Listener {
   played(result: Result): void;
@@ -45,7 +34,7 @@ export class Run {
         this.#receive(data);
       };
       worker.onerror = (event) =>
-        this.#end(event.message || "This page allows no background thread.");
+        this.#end(event.message || "A background thread could not be started.");
       this.#workers.push(worker);
       next();
     };

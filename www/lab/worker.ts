@@ -1,7 +1,19 @@
 // Plays the lab's games off the page's thread. It is handed the compiled engine, and fetches nothing.
 
 import { initSync, Playtest } from "../../build/wasm/gochess.js";
-import type { Job, Result } from "./run.ts";
+import type { PlaytestOptions } from "../engine/index.ts";
+
+export interface Job {
+  module: WebAssembly.Module;
+  options: PlaytestOptions;
+  seed: number;
+  index: number;
+}
+
+export interface Result {
+  index: number;
+  links: string[];
+}
 
 self.onmessage = ({ data: { module, options, seed, index } }: MessageEvent<Job>) => {
   initSync({ module });

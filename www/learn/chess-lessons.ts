@@ -24,7 +24,7 @@ export const legs: Exercise = {
       text: "A Hero can step and jump in one move. Those are its two legs.",
       pieces: ["H"],
       goal: takes("R"),
-      hint: "Click the Hero, then the Rook. It steps to d3 and jumps from there.",
+      hint: "Pick the Hero, then the Rook. It steps to d3 and jumps from there.",
       praise: "A step to an empty square, then a jump.",
     },
     {

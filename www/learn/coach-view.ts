@@ -4,18 +4,19 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import type { CatalogueEntry } from "../engine/index.ts";
+import { isAtom } from "../engine/words.ts";
 import { diagramLegend, moveDiagram } from "../panels/move-diagram.ts";
-import type { View } from "../panels/parts.ts";
+import type { Markup } from "../panels/parts.ts";
 import { button, figure, icon, iconButton } from "../panels/parts.ts";
-import "../panels/table-element.ts";
-import { promptOf } from "../state/prompt.ts";
-import type { Appearance } from "../state/scene.ts";
-import { isAtom } from "../state/words.ts";
-import { LESSONS, PUZZLES } from "./course.ts";
+import { promptOf } from "../view/prompt.ts";
+import type { Appearance } from "../view/scene.ts";
+import { LESSONS } from "./course.ts";
 import type { Drill, Remark } from "./drill.ts";
 import { meter, storageWarning, tick } from "./parts.ts";
 import { nextOf } from "./progress.ts";
+import { PUZZLES } from "./puzzles.ts";
 import type { School } from "./school.ts";
+import "../panels/table-element.ts";
 
 /** Chess players need no introduction to these. */
 const FAMILIAR = ["K", "Q", "R", "B", "N", "P"];
@@ -26,11 +27,11 @@ const isOver = ({ stage }: Drill): boolean => stage === "solved" || stage === "f
 export function coachView(school: School, drill: Drill, appearance: Appearance): TemplateResult {
   const { step, stage, remark } = drill;
   const closing = isLesson(drill) ? "Lesson complete" : "Puzzle solved";
-  const text = drill.table.hand.grip.kind === "placing" ? promptOf(drill.table).task : step.text;
+  const text = drill.view.hand.grip.kind === "placing" ? promptOf(drill.view).task : step.text;
   const said = remark ? keyed(remark, remarkView(remark)) : nothing;
   // Praise for the step before stands above the new task.
   const isEarlier = stage === "asking" && remark?.tone === "praise";
-  return html`<gochess-table fills .table=${drill.table} .appearance=${appearance}>
+  return html`<gochess-table fills .view=${drill.view} .appearance=${appearance}>
     ${heading(school, drill)}
     <section class="coach" slot="news" data-stage=${stage}>
       ${isEarlier ? said : nothing}
@@ -45,10 +46,10 @@ export function coachView(school: School, drill: Drill, appearance: Appearance):
 }
 
 function heading(school: School, drill: Drill): TemplateResult {
-  const { exercise, index, table, step } = drill;
+  const { exercise, index, view, step } = drill;
   const [sort, list] = isLesson(drill) ? ["Lesson", LESSONS] : ["Puzzle", PUZZLES];
   const steps = exercise.steps.map((_, place) => place < index + Number(isOver(drill)));
-  return html`<header class="heading ${table.hand.grip.kind === "empty" ? "" : "holding"}" slot="header">
+  return html`<header class="heading ${view.hand.grip.kind === "empty" ? "" : "holding"}" slot="header">
     ${iconButton("previous", "All lessons and puzzles", () => school.open(undefined))}
     <div class="names">
       <h1 tabindex="-1"><small>${sort} ${list.indexOf(exercise) + 1} of ${list.length}</small> <span class="title">${exercise.title}</span></h1>
@@ -67,7 +68,7 @@ function buttons(school: School, drill: Drill): TemplateResult {
   if (drill.stage === "solved")
     return html`${button("Continue", () => drill.proceed(), "primary")}`;
   if (drill.stage === "finished") return onwards(school, drill);
-  return html`${drill.step.answer === "pass" ? button("Pass", () => drill.table.pass(), "primary") : nothing}
+  return html`${drill.step.answer === "pass" ? button("Pass", () => drill.view.pass(), "primary") : nothing}
     ${button(drill.isHinted ? "Show me" : "Hint", () => drill.hint())}`;
 }
 
@@ -81,8 +82,8 @@ function onwards(school: School, drill: Drill): TemplateResult {
 }
 
 /** A lesson names the pieces to show. A puzzle shows every unusual one, White's first. */
-function piecesView(drill: Drill): View {
-  const { catalogue, state } = drill.table.session;
+function piecesView(drill: Drill): Markup {
+  const [{ catalogue }, { state }] = [drill.view.match, drill.view.cursor];
   const unusual = state.units
     .filter(({ code }) => !FAMILIAR.includes(code) && !isAtom(code))
     .toSorted((a, b) => Number(a.color === "black") - Number(b.color === "black"))

@@ -15,7 +15,7 @@ export const king: Exercise = {
       task: "Fuse the two into a King",
       text: "When the drops end, you build. Select both stones, pick the King, then its square.",
       goal: builds("K"),
-      hint: "Click one white stone, then the other. The King appears among your choices.",
+      hint: "Select one white stone, then the other. The King appears among your choices.",
       answer: "d1+d2=K@d1",
       praise: "One wazir and one ferz make a king.",
       reply: firstLegal("d6+d7=K@d7"),
@@ -104,7 +104,7 @@ export const truce: Exercise = {
       guides: [{ from: "b2", to: "d2" }],
       goal: () => ({ text: "That is allowed. Now try the Rook on d2, facing the king." }),
       forbidden: ["b2-d2", "b2-b7"],
-      hint: "Click the Rook, then d2, though it has no dot.",
+      hint: "Pick the Rook, then d2, though it has no dot.",
       praise: "Refused! Kings cannot move yet, so a truce protects them.",
     },
     {

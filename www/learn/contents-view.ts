@@ -1,13 +1,14 @@
 // The list of lessons and puzzles.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { COST_NOTE } from "../engine/words.ts";
 import { button, figure, icon } from "../panels/parts.ts";
-import { COST_NOTE } from "../state/words.ts";
-import { LESSONS, PUZZLES } from "./course.ts";
+import { LESSONS } from "./course.ts";
 import type { Exercise } from "./exercise.ts";
 import { readCode } from "./exercise.ts";
 import { meter, storageWarning, tick } from "./parts.ts";
 import { isDone, nextOf } from "./progress.ts";
+import { PUZZLES } from "./puzzles.ts";
 import type { School } from "./school.ts";
 
 export function contentsView(school: School): TemplateResult {

@@ -1,11 +1,13 @@
 // One run through a lesson or a puzzle: the learner acts, and Black and the coach answer. No DOM.
 
+import type { Shape } from "../board/scene.ts";
+import { Notifier } from "../common/notifier.ts";
+import { listed } from "../common/text.ts";
 import type { Game, Played } from "../engine/index.ts";
-import { Notifier } from "../state/notifier.ts";
-import type { Shape } from "../state/scene.ts";
-import { ONE_SCREEN } from "../state/seats.ts";
-import { Table } from "../state/table.ts";
-import { listed, nameOf } from "../state/words.ts";
+import { nameOf } from "../engine/words.ts";
+import { Match } from "../match/match.ts";
+import { ONE_SCREEN } from "../match/seats.ts";
+import { View } from "../view/view.ts";
 import type { Exercise, Fault, Step } from "./exercise.ts";
 import { answerTo, gameOn, judge, trying } from "./exercise.ts";
 import { markDone } from "./progress.ts";
@@ -22,13 +24,13 @@ export interface Remark {
 /** `watching` while Black answers or the position is put back; `solved` until the next board. */
 export type Stage = "asking" | "watching" | "solved" | "finished";
 
-/** A table on which the learner acts only when asked, and every action goes to the drill. */
-class DrillTable extends Table {
+/** A view on which the learner acts only when asked, and every action goes to the drill. */
+class DrillView extends View {
   override readonly isGuided = true;
   #drill: Drill;
 
   constructor(game: Game, drill: Drill) {
-    super(game, ONE_SCREEN);
+    super(new Match(game, ONE_SCREEN));
     this.#drill = drill;
   }
 
@@ -37,9 +39,19 @@ class DrillTable extends Table {
   }
 
   override play(action: string): void {
-    const refusal = this.session.game.whyIllegal(action);
-    if (refusal) this.say(refusal.message);
+    const refusal = this.match.game.whyIllegal(action);
+    if (refusal) this.refuse(refusal.message);
     else if (this.#drill.stage === "asking") this.#drill.attempt(action);
+  }
+
+  /** A lesson ends when it is learned. */
+  override get ownSide(): undefined {
+    return undefined;
+  }
+
+  override dispose(): void {
+    super.dispose();
+    this.match.dispose();
   }
 
   /** Passing ends no real game here, so it needs no warning. */
@@ -47,8 +59,8 @@ class DrillTable extends Table {
     this.play("pass");
   }
 
-  override say(message: string): void {
-    super.say(message && this.#drill.expects(message) ? "" : message);
+  override refuse(message: string): void {
+    super.refuse(message && this.#drill.expects(message) ? "" : message);
   }
 }
 
@@ -59,13 +71,13 @@ export class Drill extends Notifier {
   remark: Remark | undefined;
   /** Whether this step's hint has been given, so that the answer comes next. */
   isHinted = false;
-  table: Table;
+  view: View;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(exercise: Exercise) {
     super();
     this.exercise = exercise;
-    this.table = this.#lay();
+    this.view = this.#lay();
     this.#ask();
   }
 
@@ -77,17 +89,17 @@ export class Drill extends Notifier {
 
   /** Plays a legal action of the learner's, and answers it. */
   attempt(action: string): void {
-    const { session } = this.table;
-    const [fault, before] = [judge(this.step, session.game, action), session.history.length];
+    const { match } = this.view;
+    const [fault, before] = [judge(this.step, match.game, action), match.history.length];
     this.stage = "watching";
-    session.play(action);
+    match.play(action);
     if (fault) this.#correct(fault, before);
     else this.#praise();
   }
 
   /** Whether a refusal is the one that the step wanted to show, which then counts as solved. */
   expects(message: string): boolean {
-    const { game } = this.table.session;
+    const { game } = this.view.match;
     const isIt = (action: string): boolean => game.whyIllegal(action)?.message === message;
     if (this.stage !== "asking" || !this.step.forbidden?.some(isIt)) return false;
     this.#praise();
@@ -97,12 +109,12 @@ export class Drill extends Notifier {
   /** First a nudge, and then the answer. */
   hint(): void {
     if (this.stage !== "asking") return;
-    const { game } = this.table.session;
+    const { game } = this.view.match;
     const answer = this.isHinted ? answerTo(this.step, game) : undefined;
     const played = answer ? trying(game, answer, (result) => result) : undefined;
     this.isHinted = true;
     this.remark = { tone: "hint", text: played ? instruction(played) : this.step.hint };
-    if (played) this.table.set({ guides: shapesOf(played) });
+    if (played) this.view.set({ guides: shapesOf(played) });
     this.notify();
   }
 
@@ -111,8 +123,8 @@ export class Drill extends Notifier {
     if (this.stage !== "solved") return;
     this.index++;
     if (this.step.board) {
-      this.table.dispose();
-      this.table = this.#lay();
+      this.view.dispose();
+      this.view = this.#lay();
       this.remark = undefined;
     }
     this.#ask();
@@ -120,37 +132,37 @@ export class Drill extends Notifier {
 
   dispose(): void {
     clearTimeout(this.#timer);
-    this.table.dispose();
+    this.view.dispose();
   }
 
-  #lay(): Table {
+  #lay(): View {
     const { board } = this.step;
     if (!board) throw new Error(`${this.exercise.id} begins without a board.`);
-    const table = new DrillTable(gameOn(board), this);
-    table.subscribe(() => this.notify());
-    return table;
+    const view = new DrillView(gameOn(board), this);
+    view.subscribe(() => this.notify());
+    return view;
   }
 
   #ask(): void {
     this.isHinted = false;
     this.stage = "asking";
-    this.table.set({ guides: this.step.guides ?? [] });
+    this.view.set({ guides: this.step.guides ?? [] });
   }
 
   #praise(): void {
     this.remark = { tone: "praise", text: this.step.praise };
     this.stage = "watching";
     if (this.index === this.exercise.steps.length - 1) markDone(this.exercise);
-    this.table.set({ guides: [] });
+    this.view.set({ guides: [] });
     this.#letBlackReply();
   }
 
   #letBlackReply(): void {
-    const { session } = this.table;
-    const reply = session.game.turn === "black" && this.step.reply?.(session.game);
+    const { match } = this.view;
+    const reply = match.game.turn === "black" && this.step.reply?.(match.game);
     if (reply) {
       this.#after(REPLY_MS, () => {
-        session.play(reply);
+        match.play(reply);
         this.#letBlackReply();
       });
       return;
@@ -162,19 +174,19 @@ export class Drill extends Notifier {
   }
 
   #correct({ text, refutation }: Fault, length: number): void {
-    const { session, guides } = this.table;
+    const { match, guides } = this.view;
     const putBack = (): void =>
       this.#after(SECOND_LOOK_MS, () => {
         this.stage = "asking";
-        session.undoTo(length);
-        this.table.set({ guides });
+        match.takeBack(length);
+        this.view.set({ guides });
       });
     this.remark = { tone: "fault", text };
-    this.table.set({ guides: [] });
+    this.view.set({ guides: [] });
     if (!refutation) putBack();
     else
       this.#after(REPLY_MS, () => {
-        session.play(refutation);
+        match.play(refutation);
         putBack();
       });
   }

@@ -26,7 +26,7 @@ export const marks: Exercise = {
       task: "Drop a stone anywhere",
       text: "The game begins like Go. You are White.",
       goal: drops,
-      hint: "Click any point where two lines meet.",
+      hint: "Choose any point where two lines meet.",
       answer: "@d4",
       praise: "A stone on its own is a ferz, marked ×.",
       reply: firstLegal("@b6", "@f6"),

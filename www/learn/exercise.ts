@@ -1,8 +1,8 @@
 // What a lesson or a puzzle is made of, and how an attempt at it is judged. No DOM.
 
+import type { Shape } from "../board/scene.ts";
 import type { Phase, Played, Unit } from "../engine/index.ts";
 import { Game, writeDiagram } from "../engine/index.ts";
-import type { Shape } from "../state/scene.ts";
 
 /** Why a legal action is not what was asked for. */
 export interface Fault {

@@ -1,7 +1,8 @@
 // What a step may ask for. Each goal reads only what the engine reports.
 
+import { listed } from "../common/text.ts";
 import type { Game, Played } from "../engine/index.ts";
-import { deed, listed, nameOf } from "../state/words.ts";
+import { deed, nameOf } from "../engine/words.ts";
 import type { Fault, Goal, Step } from "./exercise.ts";
 import { trying } from "./exercise.ts";
 
@@ -18,7 +19,7 @@ export function all(...goals: Goal[]): Goal {
 
 export const drops = requires(
   ({ kind }) => kind === "drop",
-  "Click an empty point to drop a stone.",
+  "Choose an empty point to drop a stone.",
 );
 
 export const moves = requires(

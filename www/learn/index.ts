@@ -1,17 +1,19 @@
 // The lessons, the puzzles and the example game, as a screen of the full page.
 
 import { html } from "lit";
-import type { App, Screen } from "../app/app.ts";
-import "./learn-element.ts";
+import type { Screen, ScreenHost } from "../panels/screen.ts";
 import { School } from "./school.ts";
+import "./learn-element.ts";
 
-export function learnScreen(app: App): Screen {
-  const school = new School(app);
+export function learnScreen(host: ScreenHost): Screen {
+  const school = new School(host);
   return {
-    view: () => html`<gochess-learn .school=${school} .appearance=${app.settings}></gochess-learn>`,
-    get table() {
-      return school.drill?.table;
+    render: () =>
+      html`<gochess-learn .school=${school} .appearance=${host.settings}></gochess-learn>`,
+    show: (id) => school.show(id),
+    get view() {
+      return school.drill?.view;
     },
-    leave: () => school.open(undefined),
+    leave: () => school.show(""),
   };
 }

@@ -1,12 +1,12 @@
 import { html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { keyed } from "lit/directives/keyed.js";
-import { define } from "../define.ts";
-import type { View } from "../panels/parts.ts";
+import { define } from "../common/define.ts";
+import type { Markup } from "../panels/parts.ts";
 import { isTyping } from "../panels/shortcuts.ts";
-import type { Appearance } from "../state/scene.ts";
 import base from "../styles/base.css?inline";
 import pieces from "../styles/pieces.css?inline";
 import unseen from "../styles/unseen.css?inline";
+import type { Appearance } from "../view/scene.ts";
 import coach from "./coach.css?inline";
 import { coachView } from "./coach-view.ts";
 import contents from "./contents.css?inline";
@@ -49,11 +49,11 @@ export class LearnElement extends LitElement {
     }
   }
 
-  override render(): View {
+  override render(): Markup {
     const { school } = this;
     if (!school) return nothing;
     const { drill } = school;
-    // Outside the table, whose sheet hides the coach on a phone. Keys make a repeat speak again.
+    // Outside the view, whose sheet hides the coach on a phone. Keys make a repeat speak again.
     return html`${drill ? coachView(school, drill, this.appearance) : contentsView(school)}
       <div class="unseen spoken" aria-live="polite">
         ${drill?.remark ? keyed(drill.remark, html`<p>${drill.remark.text}</p>`) : nothing}
@@ -78,10 +78,10 @@ export class LearnElement extends LitElement {
     else focus("h1");
   }
 
-  /** A new table has no board until it has been rendered once. */
+  /** A new view has no board until it has been rendered once. */
   async #focusBoard(): Promise<void> {
     await this.renderRoot.querySelector<LitElement>("gochess-table")?.updateComplete;
-    this.school?.drill?.table.set({ focusWanted: "board" });
+    this.school?.drill?.view.set({ focusWanted: "board" });
   }
 }
 

@@ -1,5 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
-import type { View } from "../panels/parts.ts";
+import type { Markup } from "../panels/parts.ts";
 import { icon } from "../panels/parts.ts";
 import { progressFailure } from "./progress.ts";
 
@@ -12,7 +12,7 @@ export function meter(label: string, parts: readonly boolean[]): TemplateResult 
   return html`<span class="meter" role="img" aria-label=${label}>${parts.map((isDone) => html`<i class=${isDone ? "done" : ""}></i>`)}</span>`;
 }
 
-export function storageWarning(): View {
+export function storageWarning(): Markup {
   const failure = progressFailure();
   return failure
     ? html`<p class="alert">${icon("warning")}<span>Your progress holds for this visit only: ${failure}.</span></p>`

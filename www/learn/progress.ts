@@ -1,18 +1,19 @@
-import { Shelf } from "../app/storage.ts";
+import * as v from "valibot";
+import { Shelf } from "../storage/shelf.ts";
 import type { Exercise } from "./exercise.ts";
 
-const shelf = new Shelf("learned");
+export const progressShelf = new Shelf("learned", v.object({}));
 /** What could not be stored still counts until the page is closed. */
 const unsaved = new Set<string>();
 let failure: string | undefined;
 
 export function isDone({ id }: Exercise): boolean {
-  return unsaved.has(id) || shelf.read(id) !== undefined;
+  return unsaved.has(id) || progressShelf.read(id) !== undefined;
 }
 
 export function markDone(exercise: Exercise): void {
-  if (shelf.read(exercise.id)) return;
-  failure = shelf.write(exercise.id, {});
+  if (progressShelf.read(exercise.id)) return;
+  failure = progressShelf.write(exercise.id, {});
   if (failure) unsaved.add(exercise.id);
 }
 

@@ -1,24 +1,30 @@
-import type { App } from "../app/app.ts";
-import { savedGames } from "../app/saved-games.ts";
+import { Notifier } from "../common/notifier.ts";
 import { Game } from "../engine/index.ts";
-import { Notifier } from "../state/notifier.ts";
-import { against, LEVELS, ONE_SCREEN } from "../state/seats.ts";
-import { EXAMPLE_GAME } from "./course.ts";
+import { against, LEVELS } from "../match/seats.ts";
+import type { ScreenHost } from "../panels/screen.ts";
+import { EXAMPLE_GAME, LESSONS } from "./course.ts";
 import { Drill } from "./drill.ts";
 import type { Exercise } from "./exercise.ts";
+import { PUZZLES } from "./puzzles.ts";
 
 /** Which exercise is open, if any, and the ways back into the page. */
 export class School extends Notifier {
   drill: Drill | undefined;
-  #app: App;
+  #host: ScreenHost;
 
-  constructor(app: App) {
+  constructor(host: ScreenHost) {
     super();
-    this.#app = app;
+    this.#host = host;
   }
 
-  /** Starts an exercise, or shows the list of them. */
+  /** Goes to an exercise's address, or to that of the list of them. */
   open(exercise: Exercise | undefined): void {
+    this.#host.go(exercise ? `learn/${exercise.id}` : "learn");
+  }
+
+  /** Starts the exercise with this id or, if there is none, shows the list. */
+  show(id: string): void {
+    const exercise = [...LESSONS, ...PUZZLES].find((known) => known.id === id);
     this.drill?.dispose();
     this.drill = exercise && new Drill(exercise);
     this.drill?.subscribe(() => this.notify());
@@ -26,26 +32,18 @@ export class School extends Notifier {
   }
 
   leave(): void {
-    this.#app.visit(undefined);
+    this.#host.go();
   }
 
   /** As White, like every lesson. */
   play(): void {
-    this.#app.startGame("quick", against(LEVELS.least, "white"));
+    this.#host.startGame("quick", against(LEVELS.least, "white"));
   }
 
   watchExample(): void {
-    const game = Game.fromRecord(EXAMPLE_GAME);
-    const record = game.record();
-    // Opening a game saves it, and one copy is enough.
-    const saved = savedGames().find((candidate) => candidate.record === record);
-    if (saved) {
-      game.free();
-      this.#app.resume(saved);
-    } else {
-      this.#app.openGame(game, ONE_SCREEN);
-    }
-    this.#app.table.set({ showsResult: false, tab: "moves" });
-    this.#app.table.session.show(0);
+    this.#host.openGame(Game.fromRecord(EXAMPLE_GAME), undefined, (view) => {
+      view.set({ showsResult: false, tab: "moves" });
+      view.cursor.show(0);
+    });
   }
 }

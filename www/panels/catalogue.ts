@@ -1,10 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { CatalogueEntry, Color } from "../engine/index.ts";
-import type { Table } from "../state/table.ts";
-import { COST_NOTE, isAtom } from "../state/words.ts";
+import { COST_NOTE, isAtom } from "../engine/words.ts";
+import type { View } from "../view/view.ts";
 import { diagramLegend, moveDiagram } from "./move-diagram.ts";
-import type { View } from "./parts.ts";
+import type { Markup } from "./parts.ts";
 import { cost, figure, iconButton } from "./parts.ts";
 
 const WORTH_NOTE =
@@ -21,7 +21,7 @@ function price(entry: CatalogueEntry): TemplateResult {
   return html`<span class="cost">${cost(entry)}${entry.max ? `at most ${entry.max}` : ""}</span>`;
 }
 
-function worth(entry: CatalogueEntry): View {
+function worth(entry: CatalogueEntry): Markup {
   if (entry.worth === null) return nothing;
   const perAtom = (entry.worth / size(entry)).toPrecision(2);
   return html`<p class="note worth">Worth ${entry.worth} on 19×19, or ${perAtom} for each atom.</p>`;
@@ -32,14 +32,14 @@ export function pieceCard(
   entry: CatalogueEntry,
   color: Color,
   onClick: () => void,
-  pressed?: boolean,
+  { pressed, repeats = false }: { pressed?: boolean; repeats?: boolean } = {},
 ): TemplateResult {
-  return html`<button class="card" data-code=${entry.code} title=${entry.description} aria-pressed=${pressed ?? nothing} @click=${onClick}>
+  return html`<button class="card" data-code=${entry.code} title=${entry.description} aria-pressed=${pressed ?? nothing} ?data-repeats=${repeats} @click=${onClick}>
     ${likeness(entry, color)}<span class="name">${entry.name}</span>${price(entry)}
   </button>`;
 }
 
-function pieceEntry(entry: CatalogueEntry, color: Color, extra: View = nothing): TemplateResult {
+function pieceEntry(entry: CatalogueEntry, color: Color, extra: Markup = nothing): TemplateResult {
   return html`<div class="entry" data-code=${entry.code}>
     ${likeness(entry, color)}
     <div><p class="title">${entry.name} <code>${entry.code}</code> ${price(entry)}</p><p>${entry.description}</p>${worth(entry)}</div>
@@ -57,28 +57,25 @@ export function catalogueSheet(entries: readonly CatalogueEntry[]): TemplateResu
 }
 
 /** The catalogue beside a game. Picking a piece shows where it can be built. */
-export function cataloguePanel(table: Table): TemplateResult {
-  const { session, hand, buildable, inspected } = table;
-  const { turn, canCombine, units } = session.state;
+export function cataloguePanel(view: View): TemplateResult {
+  const { match, cursor, hand, buildable, inspected } = view;
+  const { turn, canCombine, units } = cursor.state;
   const onBoard = new Set(units.map(({ code }) => code));
-  const entries = session.catalogue.filter(
+  const entries = match.catalogue.filter(
     (entry) => entry.buildable || isAtom(entry.code) || onBoard.has(entry.code),
   );
-  const isBuilding = canCombine && table.isPlayable;
+  const isBuilding = canCombine && view.isPlayable;
 
   const inspect = (code: string | undefined): void => {
-    table.set({ inspected: code });
+    view.set({ inspected: code });
     if (code && isBuilding) hand.hunt(code);
     else if (hand.grip.kind === "hunting") hand.back();
   };
-  const group = (title: string, members: readonly CatalogueEntry[]): View => {
+  const group = (title: string, members: readonly CatalogueEntry[]): Markup => {
     const card = (entry: CatalogueEntry): TemplateResult =>
-      pieceCard(
-        entry,
-        turn,
-        () => inspect(entry.code === inspected ? undefined : entry.code),
-        entry.code === inspected,
-      );
+      pieceCard(entry, turn, () => inspect(entry.code === inspected ? undefined : entry.code), {
+        pressed: entry.code === inspected,
+      });
     return members.length === 0
       ? nothing
       : html`<h3>${title}</h3><div class="cards">${members.map(card)}</div>`;
@@ -87,7 +84,7 @@ export function cataloguePanel(table: Table): TemplateResult {
     .filter(({ code }) => buildable.has(code))
     .toSorted((first, second) => size(second) - size(first));
   const inPlay =
-    session.state.phase === "chess"
+    cursor.state.phase === "chess"
       ? entries.filter((entry) => onBoard.has(entry.code) && !ready.includes(entry))
       : [];
   const others = entries.filter((entry) => !ready.includes(entry) && !inPlay.includes(entry));

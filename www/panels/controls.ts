@@ -1,29 +1,28 @@
 import { html, nothing, type TemplateResult } from "lit";
-import type { Table } from "../state/table.ts";
-import { opposite } from "../state/words.ts";
+import { opposite } from "../engine/words.ts";
+import type { View } from "../view/view.ts";
 import { icon, iconButton } from "./parts.ts";
 
-export function controlsPanel(table: Table): TemplateResult {
-  const { session, showsSheet } = table;
-  const { cursor, line, isLive } = session;
-  const show = (wanted: number) => (): void => session.show(wanted);
-  const mayEnd = table.isPlayable && isLive;
+export function controlsPanel(view: View): TemplateResult {
+  const { cursor, match, showsSheet, ownSide } = view;
+  const { index, line, isLive } = cursor;
+  const show = (wanted: number) => (): void => cursor.show(wanted);
   return html`<div class="controls">
     <button class="tool opener" title="Moves and pieces" aria-label="Moves and pieces" aria-expanded=${showsSheet}
-      @click=${() => table.toggleSheet()}>${icon("list")}</button>
-    ${iconButton("first", "Go to the start", show(0), cursor > 0)}
-    ${iconButton("previous", "Step back", show(cursor - 1), cursor > 0)}
-    ${iconButton("next", "Step forward", show(cursor + 1), cursor < line.length)}
-    ${iconButton("last", "Go to the end", () => session.showLatest(), !isLive)}
-    ${iconButton("flip", "Flip the board", () => table.set({ orientation: opposite(table.orientation) }))}
+      @click=${() => view.toggleSheet()}>${icon("list")}</button>
+    ${iconButton("first", "Go to the start", show(0), index > 0)}
+    ${iconButton("previous", "Step back", show(index - 1), index > 0)}
+    ${iconButton("next", "Step forward", show(index + 1), index < line.length)}
+    ${iconButton("last", "Go to the end", () => cursor.showLatest(), !isLive)}
+    ${iconButton("flip", "Flip the board", () => view.set({ orientation: opposite(view.orientation) }))}
     ${
-      table.readOnly
+      view.readOnly
         ? nothing
         : html`<hr>
-      ${iconButton("undo", "Undo", () => table.undo(), table.canUndo)}
-      ${iconButton("redo", "Redo", () => table.redo(), session.canRedo)}
-      ${iconButton("draw", "Offer a draw", () => table.offerDraw(), mayEnd)}
-      ${iconButton("flag", "Resign", () => table.resign(), mayEnd)}`
+      ${iconButton("undo", "Undo", () => view.undo(), view.canUndo)}
+      ${iconButton("redo", "Redo", () => view.redo(), view.canRedo)}
+      ${iconButton("draw", "Offer a draw", () => view.offerDraw(), ownSide !== undefined && !match.drawOffer)}
+      ${iconButton("flag", "Resign", () => view.resign(), ownSide !== undefined)}`
     }
   </div>`;
 }

@@ -4,11 +4,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
-import { promptOf } from "../state/prompt.ts";
-import type { Tab, Table } from "../state/table.ts";
+import { promptOf } from "../view/prompt.ts";
+import type { Tab, View } from "../view/view.ts";
 import { cataloguePanel } from "./catalogue.ts";
 import { movesPanel } from "./moves.ts";
-import type { View } from "./parts.ts";
+import type { Markup } from "./parts.ts";
 import { iconButton } from "./parts.ts";
 import { positionPanel } from "./position.ts";
 import { confirmButton } from "./status.ts";
@@ -17,52 +17,52 @@ import { workshopPanel } from "./workshop.ts";
 
 const TABS: Record<Tab, string> = { moves: "Moves", pieces: "Pieces", position: "Position" };
 
-export function drawerPanel(table: Table): View {
-  const workshop = workshopOf(table);
+export function drawerPanel(view: View): Markup {
+  const workshop = workshopOf(view);
   if (workshop) {
     // A sheet covers the status, so it repeats what is needed of it.
     return html`<div class="drawer raised">
-      <div class="reminder"><h2 aria-live="polite">${promptOf(table).task}</h2>${confirmButton(table)}</div>
-      ${keyed(table.hand.grip.kind === "bench", html`<div class="scroller" tabindex="0" role="group" aria-label="Choices">${workshop}</div>`)}
+      <div class="reminder"><h2 aria-live="polite">${promptOf(view).task}</h2>${confirmButton(view)}</div>
+      ${keyed(view.hand.grip.kind === "bench", html`<div class="scroller" tabindex="0" role="group" aria-label="Choices">${workshop}</div>`)}
     </div>`;
   }
-  return table.isGuided
+  return view.isGuided
     ? nothing
-    : html`<div class="drawer ${table.showsSheet ? "raised" : ""}">${lists(table)}</div>`;
+    : html`<div class="drawer ${view.showsSheet ? "raised" : ""}">${lists(view)}</div>`;
 }
 
-function lists(table: Table): TemplateResult {
-  const { session, tab } = table;
+function lists(view: View): TemplateResult {
+  const { match, cursor, tab } = view;
   const tabs = (Object.keys(TABS) as Tab[]).map(
     (name) =>
-      html`<button role="tab" aria-selected=${tab === name} @click=${() => table.set({ tab: name })}>${TABS[name]}</button>`,
+      html`<button role="tab" aria-selected=${tab === name} @click=${() => view.set({ tab: name })}>${TABS[name]}</button>`,
   );
   const panels: Record<Tab, () => TemplateResult> = {
-    moves: () => movesPanel(table),
-    pieces: () => cataloguePanel(table),
-    position: () => positionPanel(session.state),
+    moves: () => movesPanel(view),
+    pieces: () => cataloguePanel(view),
+    position: () => positionPanel(cursor.state),
   };
   // The lists are long, and the pointer's every move asks for a new render.
   const inputs = [
     tab,
-    session.state,
-    session.comments,
-    table.inspected,
-    table.isPlayable,
-    table.flagged,
+    cursor.state,
+    match.comments,
+    match.variations,
+    view.inspected,
+    view.isPlayable,
+    view.flagged,
   ];
   return html`<h2 class="unseen">Moves and pieces</h2>
     <div class="tabs">
-      <div role="tablist">${tabs}</div>${iconButton("lower", "Close the sheet", () => table.toggleSheet())}
+      <div role="tablist">${tabs}</div>${iconButton("lower", "Close the sheet", () => view.toggleSheet())}
     </div>
     ${keyed(tab, html`<div class="scroller ${tab === "pieces" ? "catalogue" : ""}" role="tabpanel" tabindex="0" aria-label=${TABS[tab]}>${guard(inputs, panels[tab])}</div>`)}`;
 }
 
-function workshopOf(table: Table): TemplateResult | undefined {
-  const { grip } = table.hand;
-  if (grip.kind === "bench") return workbenchPanel(table, grip);
-  if (grip.kind === "placing") return workshopPanel(table, grip);
+function workshopOf(view: View): TemplateResult | undefined {
+  const { grip } = view.hand;
+  if (grip.kind === "bench") return workbenchPanel(view, grip);
+  if (grip.kind === "placing") return workshopPanel(view, grip);
   if (grip.kind !== "units" || !grip.selection) return undefined;
-  const isKing = table.session.unitAt(grip.squares[0] ?? "")?.code === "K";
-  return isKing ? undefined : workshopPanel(table, grip);
+  return grip.options?.combines === false ? undefined : workshopPanel(view, grip);
 }

@@ -1,10 +1,10 @@
 import { html, nothing } from "lit";
-import { shareOf } from "../state/adviser.ts";
-import type { Table } from "../state/table.ts";
-import type { View } from "./parts.ts";
+import { shareOf } from "../view/adviser.ts";
+import type { View } from "../view/view.ts";
+import type { Markup } from "./parts.ts";
 
-export function evaluationPanel({ adviser, session }: Table): View {
-  if (!adviser.evaluating || session.state.outcome) return nothing;
+export function evaluationPanel({ adviser, cursor }: View): Markup {
+  if (!adviser.evaluating || cursor.state.outcome) return nothing;
   const evaluation = adviser.evaluation ?? { score: 0, mate: null, line: [] };
   const [share, { score, mate, line }] = [shareOf(evaluation), evaluation];
   const figure = mate === null ? `${score > 0 ? "+" : ""}${(score / 100).toFixed(1)}` : `#${mate}`;

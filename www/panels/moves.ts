@@ -1,15 +1,24 @@
+// The list of moves. A game may have tens of thousands, so only those near the cursor are listed.
+
 import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { capitalized, counted } from "../common/text.ts";
 import type { Phase, Played, Variation } from "../engine/index.ts";
-import type { Line } from "../state/lines.ts";
-import { sharedLength } from "../state/lines.ts";
-import { isPair } from "../state/session.ts";
-import type { Table } from "../state/table.ts";
-import { capitalized, deed, nameOf, PHASE_NAMES, verdict } from "../state/words.ts";
-import type { View } from "./parts.ts";
+import { deed, nameOf, PHASE_NAMES, verdict } from "../engine/words.ts";
+import type { Line } from "../match/lines.ts";
+import { sharedLength } from "../match/lines.ts";
+import type { View } from "../view/view.ts";
+import type { Markup } from "./parts.ts";
 import { button, figure } from "./parts.ts";
 
-/** Rows, or actions of a variation, shown on each side of the current one. A game may have tens of thousands. */
+/** Rows, or actions of a variation, shown on each side of the current one. */
 const NEARBY_ROWS = 250;
+/** How many actions of other variations are listed. The rest are folded. */
+const MOST_ASIDES = 250;
+/** How many variations are listed from one point. */
+const MOST_SIBLINGS = 20;
+/** A longer comment is cut here, and can be read whole under Names and comments. */
+const LONGEST_COMMENT = 4000;
 
 /** A turn of each side, as the numbers of their actions. Rows are counted afresh in each phase. */
 interface Row {
@@ -19,102 +28,167 @@ interface Row {
   turns: number[][];
 }
 
+/** The actions before a variation. They are put together only for a click. */
+type Stem = () => Line;
+
+/** One rendering of the list. */
+interface Listing {
+  view: View;
+  /** How many more actions of variations it may show. */
+  room: number;
+}
+
 function rowsOf(history: Line): Row[] {
   const rows: Row[] = [];
   history.forEach((played, index) => {
-    const [previous, row, number] = [history[index - 1], rows.at(-1), index + 1];
+    const [row, number] = [rows.at(-1), index + 1];
     const begin = (count: number): number =>
       rows.push({ count, phase: played.phase, first: number, turns: [[number]] });
-    if (!row || previous?.phase !== played.phase) begin(1);
-    else if (isPair(previous, played)) row.turns.at(-1)?.push(number);
+    if (row?.phase !== played.phase) begin(1);
+    else if (played.endsPair) row.turns.at(-1)?.push(number);
     else if (row.turns.length === 1) row.turns.push([number]);
     else begin(row.count + 1);
   });
   return rows;
 }
 
-function shortText({ kind, action, moved, placed, captured, check, outcome }: Played): string {
+function shortText({
+  kind,
+  color,
+  action,
+  moved,
+  placed,
+  captured,
+  check,
+  outcome,
+}: Played): string {
   const mark = outcome?.reason === "checkmate" ? "#" : check ? "+" : "";
   if (moved) return (captured.length > 0 ? action.replace("-", "×") : action) + mark;
   if (kind === "drop")
     return action.slice(1) + (captured.length > 0 ? ` ×${captured.length}` : "") + mark;
-  return kind === "combine" ? `= ${placed.map(({ square }) => square).join(" ")}${mark}` : action;
+  if (kind === "resign") return `${capitalized(color)} resigns`;
+  if (kind !== "combine") return action;
+  // The pictures show what was made. A long chain may be broken after any “+”.
+  const [inputs = ""] = action.split("=");
+  const squares = placed.map(({ square }) => square).join(" ");
+  const isPlain = inputs.endsWith(`>${squares}`);
+  return `${inputs.replaceAll("+", "+\u200b")}${isPlain ? "" : ` =\u00a0${squares}`}${mark}`;
 }
 
-/** `line` is any line that has the action as its `number`th. */
-function actionView({ session, flagged }: Table, line: Line, number: number): View {
-  const played = line[number - 1];
-  if (!played) return nothing;
+function actionView({ cursor }: View, played: Played, path: Stem, isFlagged = false): Markup {
   const { color, moved, placed, action } = played;
   const size = played.kind === "drop" ? 16 : 22;
   const figures = moved
     ? figure(color, moved.code, size)
     : placed.slice(0, 3).map((unit) => figure(color, unit.code, size, unit));
-  const isFlagged = line === session.history && flagged.includes(number);
-  return html`<button aria-current=${played === session.line[session.cursor - 1]} data-action=${action}
-    title="${capitalized(color)} ${deed(played)} (${action})" @click=${() => session.showPath(line.slice(0, number))}>
+  return html`<button aria-current=${played === cursor.line[cursor.index - 1]} data-action=${action}
+    title="${capitalized(color)} ${deed(played)} (${action})" @click=${() => cursor.showPath(path())}>
     <span class="unseen">${capitalized(color)}${moved ? ` ${nameOf(moved.code)}` : ""}</span>
     ${figures}<span>${shortText(played)}</span>${isFlagged ? html`<b class="fault">?</b>` : nothing}
   </button>`;
 }
 
-function commentView(comment: string | undefined): View {
-  return comment ? html`<p class="comment">${comment}</p>` : nothing;
+export function abridged(comment: string): string {
+  return comment.length > LONGEST_COMMENT ? `${comment.slice(0, LONGEST_COMMENT)}…` : comment;
 }
 
-/** The variations of `parent` that replace its `number`th action. */
-function variationsView(
-  table: Table,
-  parent: Line,
-  variations: readonly Variation[],
-  number: number,
-): View[] {
-  return variations
-    .filter(({ at }) => at === number - 1)
-    .map(({ at, actions, comments, variations: nested }) => {
-      const line = [...parent.slice(0, at), ...actions];
-      const { session } = table;
-      const reached = Math.max(0, Math.min(session.cursor, sharedLength(session.line, line)) - at);
-      const [start, end] = [Math.max(0, reached - NEARBY_ROWS), reached + NEARBY_ROWS];
-      const entries = [...actions.keys()]
-        .slice(start, end)
-        .map((index) => [
-          actionView(table, line, at + index + 1),
-          commentView(comments[index]),
-          variationsView(table, line, nested, at + index + 1),
-        ]);
-      return html`<div class="variation" role="group" aria-label="Variation">${start > 0 ? "…" : ""}${entries}${end < actions.length ? "…" : ""}</div>`;
-    });
+function commentView(comment: string | undefined): Markup {
+  return comment ? html`<p class="comment">${abridged(comment)}</p>` : nothing;
 }
 
-function rowView(table: Table, { count, phase, turns }: Row): TemplateResult {
-  const { history, comments, variations } = table.session;
-  return html`${count === 1 ? html`<h3>${PHASE_NAMES[phase]}</h3>` : nothing}
-    <div class="row">
-      <span>${count}</span>
-      ${turns.map((turn) => html`<div>${turn.map((number) => actionView(table, history, number))}</div>`)}
-    </div>
-    ${turns.flat().map((number) => [commentView(comments[number]), variationsView(table, history, variations, number)])}`;
+/** Variations by the number of the action that they replace. */
+function byNumber(variations: readonly Variation[]): Map<number, Variation[]> {
+  return Map.groupBy(variations, ({ at }) => at + 1);
 }
 
-export function movesPanel(table: Table): TemplateResult {
-  const { session } = table;
-  const { history } = session;
-  const rows = rowsOf(history);
-  const place = Math.min(session.cursor, sharedLength(session.line, history) + 1);
+/** The variations from one point: those from the cursor's on, as far as there is room. */
+function forkView(listing: Listing, stem: Stem, fork: readonly Variation[] = []): Markup[] {
+  const { cursor } = listing.view;
+  const current = fork.findIndex((variation) => cursor.entered.includes(variation));
+  const start = Math.max(0, current) - (Math.max(0, current) % MOST_SIBLINGS);
+  const listed: Markup[] = [];
+  for (const variation of fork.slice(start, start + MOST_SIBLINGS)) {
+    if (listing.room <= 0 && start + listed.length > current) break;
+    listed.push(variationView(listing, stem, variation));
+  }
+  const fold = (folded: readonly Variation[], word: string): Markup => {
+    const [first] = folded;
+    if (!first) return nothing;
+    const open = (): void => cursor.showPath([...stem(), ...first.actions.slice(0, 1)]);
+    return html`<div class="variation"><button @click=${open}>${counted(folded.length, `${word} variation`)}</button></div>`;
+  };
+  const earlier = fold(fork.slice(Math.max(0, start - MOST_SIBLINGS), start), "earlier");
+  return [earlier, ...listed, fold(fork.slice(start + listed.length), "more")];
+}
+
+function variationView(listing: Listing, stem: Stem, variation: Variation): Markup {
+  const [{ view }, { at, actions, comments }] = [listing, variation];
+  const { entered, index } = view.cursor;
+  const depth = entered.indexOf(variation);
+  // In a variation that the cursor has passed through, only the way on is needed.
+  const inner = depth < 0 ? undefined : entered[depth + 1];
+  const place = depth < 0 ? 0 : (inner?.at ?? index - 1) - at;
+  const reach = depth >= 0 && !inner ? NEARBY_ROWS : Math.max(0, Math.min(listing.room, 40));
+  const [start, end] = [Math.max(0, place - reach), place + reach + 1];
+  const shown = actions.slice(start, end);
+  listing.room -= shown.length;
+
+  const forks = byNumber(variation.variations);
+  const upTo = (length: number) => (): Line => [...stem(), ...actions.slice(0, length)];
+  const entries = shown.map((played, offset) => {
+    const number = start + offset + 1;
+    return [
+      actionView(view, played, upTo(number)),
+      commentView(comments[number - 1]),
+      forkView(listing, upTo(number - 1), forks.get(at + number)),
+    ];
+  });
+  return html`<div class="variation" role="group" aria-label="Variation">${start > 0 ? "…" : ""}${entries}${end < actions.length ? "…" : ""}</div>`;
+}
+
+export function movesPanel(view: View): TemplateResult {
+  const { match, cursor, flagged } = view;
+  const { history, comments } = match;
+  const [rows, forks] = [rowsOf(history), byNumber(match.variations)];
+  const listing: Listing = { view, room: MOST_ASIDES };
+  const upTo = (length: number) => (): Line => history.slice(0, length);
+  const forkAt = (number: number): Markup[] =>
+    forkView(listing, upTo(number - 1), forks.get(number));
+  const action = (number: number): Markup => {
+    const played = history[number - 1];
+    return played ? actionView(view, played, upTo(number), flagged.includes(number)) : nothing;
+  };
+  const rowView = ({ count, phase, turns }: Row): TemplateResult =>
+    html`${count === 1 ? html`<h3>${PHASE_NAMES[phase]}</h3>` : nothing}
+      <div class="row"><span>${count}</span>${turns.map((turn) => html`<div>${turn.map(action)}</div>`)}</div>
+      ${turns.flat().map((number) => [commentView(comments[number]), forkAt(number)])}`;
+
+  const place = Math.min(cursor.index, sharedLength(cursor.line, history) + 1);
   const current = rows.findLastIndex(({ first }) => first <= place);
   const [start, end] = [Math.max(0, current - NEARBY_ROWS), current + NEARBY_ROWS + 1];
-  const jump = (label: string, row: Row | undefined): View =>
-    row ? button(label, () => session.showInGame(row.first), "quiet") : nothing;
-  const { outcome } = session.game;
+  const ending = rows[end] ? [] : forkAt(history.length + 1);
+  // The rows nearest the cursor have first call on the room for variations.
+  const views = [...rows.entries()]
+    .slice(start, end)
+    .sort(([first], [second]) => Math.abs(first - current) - Math.abs(second - current))
+    .map(([index, row]) => [index, rowView(row)] as const)
+    .sort(([first], [second]) => first - second);
+
+  const jump = (label: string, row: Row | undefined): Markup =>
+    row ? button(label, () => cursor.showInGame(row.first), "quiet") : nothing;
+  const { outcome } = match.game;
   const result = outcome && verdict(outcome);
   return html`<div class="moves">
-    ${commentView(session.comments[0])}
+    ${commentView(comments[0])}
     ${rows.length === 0 ? html`<p class="note">Nothing has been played yet.</p>` : nothing}
     ${jump("Earlier actions", rows[start - 1])}
-    ${rows.slice(start, end).map((row) => rowView(table, row))}
-    ${rows[end] ? jump("Later actions", rows[end]) : variationsView(table, history, session.variations, history.length + 1)}
-    ${result ? html`<p class="result"><b>${result.headline}</b>${result.reason}</p>` : nothing}
+    ${repeat(
+      views,
+      ([index]) => index,
+      ([, row]) => row,
+    )}
+    ${jump("Later actions", rows[end])}${ending}
+    ${result && !rows[end] ? html`<p class="result"><b>${result.headline}</b>${result.reason}</p>` : nothing}
   </div>`;
 }
 

@@ -1,15 +1,15 @@
 // What lies over the board: questions, the promotion chooser, the result and refusals.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { coordinates } from "../board/squares.ts";
 import type { LegalMove } from "../engine/index.ts";
-import { coordinates } from "../state/squares.ts";
-import type { Table } from "../state/table.ts";
-import { COLORS, verdict } from "../state/words.ts";
+import { COLORS, verdict } from "../engine/words.ts";
+import type { View } from "../view/view.ts";
 import { pieceCard } from "./catalogue.ts";
-import type { View } from "./parts.ts";
+import type { Markup } from "./parts.ts";
 import { button, figure, iconButton } from "./parts.ts";
 import { shortcutsView } from "./shortcuts.ts";
-import { afterButtons } from "./status.ts";
+import { afterButtons } from "./turn-buttons.ts";
 
 function veil(label: string, content: TemplateResult, dismiss: () => void): TemplateResult {
   return html`<div class="veil" @click=${(event: Event) => event.target === event.currentTarget && dismiss()}>
@@ -17,51 +17,51 @@ function veil(label: string, content: TemplateResult, dismiss: () => void): Temp
   </div>`;
 }
 
-export function overlay(table: Table): View {
-  const { session, hand, question } = table;
-  const { outcome, turn } = session.state;
+export function overlay(view: View): Markup {
+  const { match, cursor, hand, question } = view;
+  const { outcome, turn } = cursor.state;
 
   if (question) {
-    const dismiss = (): void => table.set({ question: undefined });
+    const dismiss = (): void => view.set({ question: undefined });
     const content = html`<p id="gist">${question.text}</p>
-      <div class="buttons">${button(question.no, dismiss, "primary")}${button(question.yes, () => table.play(question.action))}</div>`;
+      <div class="buttons">${button("Keep playing", dismiss, "primary")}${question.answers.map(({ label, action }) => button(label, () => view.play(action)))}</div>`;
     return veil("Question", content, dismiss);
   }
-  if (table.showsKeys) {
-    const dismiss = (): void => table.set({ showsKeys: false });
-    const content = html`<header><h2 id="gist">Keyboard</h2>${iconButton("cross", "Close", dismiss)}</header>${shortcutsView(table)}`;
+  if (view.showsKeys) {
+    const dismiss = (): void => view.set({ showsKeys: false });
+    const content = html`<header><h2 id="gist">Keyboard</h2>${iconButton("cross", "Close", dismiss)}</header>${shortcutsView(view)}`;
     return veil("Keyboard", content, dismiss);
   }
   if (hand.grip.kind === "promoting") {
-    const card = ({ promotion, action }: LegalMove): View => {
-      const entry = session.catalogue.find(({ code }) => code === promotion);
+    const card = ({ promotion, action }: LegalMove): Markup => {
+      const entry = match.catalogue.find(({ code }) => code === promotion);
       return entry
-        ? pieceCard(entry, turn, () => table.play(action))
-        : button(promotion ?? "", () => table.play(action));
+        ? pieceCard(entry, turn, () => view.play(action))
+        : button(promotion ?? "", () => view.play(action));
     };
     const { moves } = hand.grip;
     const content = html`<h2 id="gist">Promote to</h2><div class="cards promotions">${moves.map(card)}</div>`;
     return veil("Promotion", content, () => hand.back());
   }
-  if (outcome && session.isLive && table.showsResult && !table.readOnly && !table.isGuided) {
+  if (outcome && cursor.isLive && view.showsResult && !view.readOnly && !view.isGuided) {
     const { headline, reason } = verdict(outcome);
     const kings = COLORS.filter((color) => (outcome.winner ?? color) === color).map((color) =>
       figure(color, "K", 52),
     );
     // The banner keeps clear of the king that was mated.
-    const [, rank] = coordinates(session.state[turn].king ?? "a1");
-    const kingIsLow = rank < session.state.size / 2 === (table.orientation === "white");
+    const [, rank] = coordinates(cursor.state[turn].king ?? "a1");
+    const kingIsLow = rank < cursor.state.size / 2 === (view.orientation === "white");
     return html`<div class="popup banner ${kingIsLow ? "high" : "low"}" role="dialog" aria-label="Result">
       <span class="likeness">${kings}</span>
       <div><h2>${headline}</h2><p>${reason}</p></div>
       <div class="buttons">
-        ${afterButtons(table)}${button("Close", () => table.set({ showsResult: false }))}
+        ${afterButtons(view)}${button("Close", () => view.set({ showsResult: false }))}
       </div>
     </div>`;
   }
   return nothing;
 }
 
-export function notice({ notice }: Table): TemplateResult {
-  return html`<div class="notice" role="alert">${notice ? html`<p>${notice}</p>` : nothing}</div>`;
+export function notice({ notice }: View): TemplateResult {
+  return html`<div class="notice" role="alert">${notice ? html`<p class=${notice.isRefusal ? "refused" : ""}>${notice.text}</p>` : nothing}</div>`;
 }

@@ -5,9 +5,9 @@ import { Directive, directive, type ElementPart } from "lit/directive.js";
 import type { Figure } from "../art/index.ts";
 import { contextOf, spriteOf } from "../board/sprites.ts";
 import type { Atoms, Color } from "../engine/index.ts";
-import { atomsInWords } from "../state/words.ts";
+import { atomsInWords } from "../engine/words.ts";
 
-export type View = TemplateResult | typeof nothing;
+export type Markup = TemplateResult | typeof nothing;
 
 class PaintFigure extends Directive {
   #painted: HTMLCanvasElement | undefined;
@@ -78,6 +78,9 @@ const ICONS = {
 
 export type IconName = keyof typeof ICONS;
 
+/** The tools that are pressed several times in quick succession on purpose. */
+const STEPPERS: readonly IconName[] = ["previous", "next", "undo", "redo"];
+
 export function icon(name: IconName): TemplateResult {
   return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">${svg`<path d=${ICONS[name]} />`}</svg>`;
 }
@@ -88,7 +91,7 @@ export function iconButton(
   onClick: () => void,
   enabled = true,
 ): TemplateResult {
-  return html`<button class="tool ${name}" title=${label} aria-label=${label} ?disabled=${!enabled} @click=${onClick}>${icon(name)}</button>`;
+  return html`<button class="tool ${name}" ?data-repeats=${STEPPERS.includes(name)} title=${label} aria-label=${label} ?disabled=${!enabled} @click=${onClick}>${icon(name)}</button>`;
 }
 
 export function button(
@@ -98,6 +101,11 @@ export function button(
   enabled = true,
 ): TemplateResult {
   return html`<button class="button ${look}" ?disabled=${!enabled} @click=${onClick}>${label}</button>`;
+}
+
+/** A button that takes both clicks of a double click, as long as it stays the same button. */
+export function stepButton(label: string, onClick: () => void): TemplateResult {
+  return html`<button class="button primary" data-repeats @click=${onClick}>${label}</button>`;
 }
 
 /** A row of alternatives, of which one is chosen. */

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from "lit";
+import { capitalized } from "../common/text.ts";
 import type { Color, State } from "../engine/index.ts";
-import { troopsOf } from "../state/narration.ts";
-import { COLORS, capitalized } from "../state/words.ts";
+import { COLORS } from "../engine/words.ts";
+import { troopsOf } from "../view/narration.ts";
 import { figure } from "./parts.ts";
 
 /** The position as a list. */

@@ -1,36 +1,39 @@
 // The keys, as one table that both runs them and lists them.
 
 import { html, type TemplateResult } from "lit";
-import type { Table } from "../state/table.ts";
-import { opposite } from "../state/words.ts";
+import { keyOf } from "../board/keys.ts";
+import { opposite } from "../engine/words.ts";
+import type { View } from "../view/view.ts";
 
 interface Shortcut {
   /** Values of `KeyboardEvent.key`, in lower case. */
   keys: readonly string[];
   shown: readonly string[];
   does: string;
-  isOffered?(table: Table): boolean;
-  run(table: Table, key: string): void;
+  /** Whether holding the key down does it again and again. */
+  repeats?: boolean;
+  isOffered?(view: View): boolean;
+  run(view: View, key: string): void;
 }
 
-const isWholeGame = ({ isGuided }: Table): boolean => !isGuided;
-const isOwnGame = ({ isGuided, readOnly }: Table): boolean => !isGuided && !readOnly;
+const isWholeGame = ({ isGuided }: View): boolean => !isGuided;
+const isOwnGame = ({ isGuided, readOnly }: View): boolean => !isGuided && !readOnly;
 
 const SHORTCUTS: readonly Shortcut[] = [
   {
     keys: ["b"],
     shown: ["B"],
     does: "Put the cursor on the board",
-    run: (table) => table.set({ focusWanted: "board" }),
+    run: (view) => view.set({ focusWanted: "board" }),
   },
   {
     keys: ["/"],
     shown: ["/"],
     does: "Type an action",
     isOffered: ({ readOnly }) => !readOnly,
-    run(table) {
-      table.hand.reset();
-      table.set({ focusWanted: "typing", showsSheet: false });
+    run(view) {
+      view.hand.reset();
+      view.set({ focusWanted: "typing", showsSheet: false });
     },
   },
   {
@@ -38,73 +41,74 @@ const SHORTCUTS: readonly Shortcut[] = [
     shown: ["1 to 9"],
     does: "Choose a piece to build or promote to",
     isOffered: ({ readOnly }) => !readOnly,
-    run: (table, key) => table.hand.chooseNumber(Number(key)),
+    run: (view, key) => view.hand.chooseNumber(Number(key)),
   },
   {
     keys: ["p"],
     shown: ["P"],
     does: "Pass",
     isOffered: isOwnGame,
-    run: (table) => table.isPlayable && table.pass(),
+    run: (view) => view.isPlayable && view.pass(),
   },
   {
     keys: ["h"],
     shown: ["H"],
     does: "Ask for a hint",
     isOffered: isOwnGame,
-    run: (table) => table.isPlayable && table.adviser.askForHint(),
+    run: (view) => view.isPlayable && view.adviser.askForHint(),
   },
-  { keys: ["u"], shown: ["U"], does: "Undo", isOffered: isOwnGame, run: (table) => table.undo() },
+  { keys: ["u"], shown: ["U"], does: "Undo", isOffered: isOwnGame, run: (view) => view.undo() },
   {
     keys: ["arrowleft", "arrowright", "j", "k"],
     shown: ["←", "→", "J", "K"],
     does: "Step through the game",
+    repeats: true,
     isOffered: isWholeGame,
-    run: ({ session }, key) =>
-      session.show(session.cursor + (key === "arrowleft" || key === "j" ? -1 : 1)),
+    run: ({ cursor }, key) =>
+      cursor.show(cursor.index + (key === "arrowleft" || key === "j" ? -1 : 1)),
   },
   {
     keys: ["home", "end"],
     shown: ["Home", "End"],
     does: "Go to its start or its end",
     isOffered: isWholeGame,
-    run: ({ session }, key) => (key === "home" ? session.show(0) : session.showLatest()),
+    run: ({ cursor }, key) => (key === "home" ? cursor.show(0) : cursor.showLatest()),
   },
   {
     keys: ["l"],
     shown: ["L"],
     does: "List the position",
     isOffered: isWholeGame,
-    run: (table) => table.set({ tab: "position", showsSheet: true, focusWanted: "list" }),
+    run: (view) => view.set({ tab: "position", showsSheet: true, focusWanted: "list" }),
   },
   {
     keys: ["f"],
     shown: ["F"],
     does: "Flip the board",
-    run: (table) => table.set({ orientation: opposite(table.orientation) }),
+    run: (view) => view.set({ orientation: opposite(view.orientation) }),
   },
   {
     keys: ["m"],
     shown: ["M"],
     does: "Mute or unmute",
-    isOffered: ({ offers }) => offers.mute !== undefined,
-    run: ({ offers }) => offers.mute?.(),
+    isOffered: ({ extras }) => extras.mute !== undefined,
+    run: ({ extras }) => extras.mute?.(),
   },
   {
     keys: ["escape"],
     shown: ["Esc"],
     does: "Let go, or close",
-    run(table) {
+    run(view) {
       const closed = { question: undefined, inspected: undefined };
-      table.set({ ...closed, showsKeys: false, showsSheet: false });
-      table.hand.back();
+      view.set({ ...closed, showsKeys: false, showsSheet: false });
+      view.hand.back();
     },
   },
   {
     keys: ["?"],
     shown: ["?"],
     does: "Show this list",
-    run: (table) => table.set({ showsKeys: !table.showsKeys }),
+    run: (view) => view.set({ showsKeys: !view.showsKeys }),
   },
 ];
 
@@ -112,32 +116,32 @@ const SHORTCUTS: readonly Shortcut[] = [
 const CURSOR_KEYS: readonly Pick<Shortcut, "shown" | "does">[] = [
   { shown: ["←", "↑", "↓", "→"], does: "Move it; with Shift, to the next unit" },
   { shown: ["N"], does: "Go to your next unit, or the next marked square" },
-  { shown: ["Enter", "Space"], does: "Do what a click would" },
+  { shown: ["Enter", "Space"], does: "Drop, select or move there" },
 ];
 
-const offered = (table: Table): Shortcut[] =>
-  SHORTCUTS.filter(({ isOffered }) => isOffered?.(table) ?? true);
+const offered = (view: View): Shortcut[] =>
+  SHORTCUTS.filter(({ isOffered }) => isOffered?.(view) ?? true);
 
 export function isTyping(event: Event): boolean {
   const [target] = event.composedPath();
   return target instanceof Element && target.matches("input, textarea, select");
 }
 
-export function handleKey(table: Table, event: KeyboardEvent): void {
+export function handleKey(view: View, event: KeyboardEvent): void {
   // AltGr, which some keyboards need for “/” and “?”, counts as Ctrl and Alt together.
   const { altKey, ctrlKey, metaKey } = event;
-  const key = event.key.toLowerCase();
+  const key = keyOf(event);
   const isAltGr = altKey && ctrlKey && "/?".includes(key);
   if (isTyping(event) || metaKey || ((altKey || ctrlKey) && !isAltGr)) return;
-  const shortcut = offered(table).find(({ keys }) => keys.includes(key));
+  const shortcut = offered(view).find(({ keys }) => keys.includes(key));
   if (!shortcut) return;
   // Escape must still close a menu.
   if (key !== "escape") event.preventDefault();
-  shortcut.run(table, key);
+  if (!event.repeat || shortcut.repeats) shortcut.run(view, key);
 }
 
-export function shortcutsView(table: Table): TemplateResult {
+export function shortcutsView(view: View): TemplateResult {
   const list = (rows: typeof CURSOR_KEYS): TemplateResult =>
     html`<dl>${rows.map(({ shown, does }) => html`<div><dt>${shown.map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${does}</dd></div>`)}</dl>`;
-  return html`<div class="keys">${list(offered(table))}<h3>With the cursor on the board</h3>${list(CURSOR_KEYS)}</div>`;
+  return html`<div class="keys">${list(offered(view))}<h3>With the cursor on the board</h3>${list(CURSOR_KEYS)}</div>`;
 }

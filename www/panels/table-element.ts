@@ -2,12 +2,7 @@ import { html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import "../board/board-element.ts";
 import type { BoardElement } from "../board/board-element.ts";
-import { sound } from "../board/sounds.ts";
-import { define } from "../define.ts";
-import { gripInWords } from "../state/narration.ts";
-import type { Appearance } from "../state/scene.ts";
-import { sceneOf } from "../state/scene.ts";
-import type { Table } from "../state/table.ts";
+import { define } from "../common/define.ts";
 import base from "../styles/base.css?inline";
 import moves from "../styles/moves.css?inline";
 import overlays from "../styles/overlays.css?inline";
@@ -16,12 +11,17 @@ import phone from "../styles/phone.css?inline";
 import pieces from "../styles/pieces.css?inline";
 import layout from "../styles/table.css?inline";
 import unseen from "../styles/unseen.css?inline";
+import { gripInWords } from "../view/narration.ts";
+import type { Appearance } from "../view/scene.ts";
+import { sceneOf } from "../view/scene.ts";
+import { sound } from "../view/sounds.ts";
+import type { View } from "../view/view.ts";
 import { controlsPanel } from "./controls.ts";
 import { drawerPanel } from "./drawer.ts";
 import { evaluationPanel } from "./evaluation.ts";
 import { scrollToCurrent } from "./moves.ts";
 import { notice, overlay } from "./overlays.ts";
-import type { View } from "./parts.ts";
+import type { Markup } from "./parts.ts";
 import { confirmButton, phasesPanel, playersPanel, statusPanel } from "./status.ts";
 import { typingBox } from "./typing.ts";
 
@@ -36,11 +36,11 @@ export class TableElement extends LitElement {
     (css) => unsafeCSS(css),
   );
   static override properties = {
-    table: { attribute: false },
+    view: { attribute: false },
     appearance: { attribute: false },
   };
 
-  declare table: Table | undefined;
+  declare view: View | undefined;
   declare appearance: Appearance;
   #unsubscribe: (() => void) | undefined;
   #scrolledFor = "";
@@ -64,82 +64,82 @@ export class TableElement extends LitElement {
 
   /** A render that was asked for may come after the game is gone, and before the next is here. */
   override shouldUpdate(): boolean {
-    return !this.table?.isDisposed;
+    return !this.view?.isDisposed;
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has("table")) this.#watch();
+    if (changed.has("view")) this.#watch();
     const active = this.shadowRoot?.activeElement;
     this.#focused = active?.matches(":focus-visible") ? active : undefined;
   }
 
-  override render(): View {
-    const { table } = this;
-    if (!table) return nothing;
-    const own = (panel: (table: Table) => View): View => (table.isGuided ? nothing : panel(table));
+  override render(): Markup {
+    const { view } = this;
+    if (!view) return nothing;
+    const own = (panel: (view: View) => Markup): Markup => (view.isGuided ? nothing : panel(view));
     return html`<div class="table">
       <div class="stage">
-        <gochess-board .scene=${sceneOf(table, this.appearance)} .input=${table.hand}></gochess-board>
-        ${overlay(table)}${notice(table)}
+        <gochess-board .scene=${sceneOf(view, this.appearance)} .input=${view.hand}></gochess-board>
+        ${overlay(view)}${notice(view)}
       </div>
-      <div class="side" @pointerdown=${() => table.hand.grip.kind === "promoting" && table.hand.back()}>
+      <div class="side" @pointerdown=${() => view.hand.grip.kind === "promoting" && view.hand.back()}>
         <slot name="header"></slot>
         ${own(phasesPanel)}
         <div class="now">
-          ${own(playersPanel)}${table.isGuided ? confirmButton(table) : statusPanel(table)}${typingBox(table)}${own(evaluationPanel)}
+          ${own(playersPanel)}${view.isGuided ? confirmButton(view) : statusPanel(view)}${typingBox(view)}${own(evaluationPanel)}
           <slot name="news"></slot>
         </div>
-        ${drawerPanel(table)}${own(controlsPanel)}
+        ${drawerPanel(view)}${own(controlsPanel)}
       </div>
       <div class="unseen" role="log" aria-label="Actions">${repeat(
-        table.log,
+        view.log,
         (entry) => entry,
         ({ text }) => html`<p>${text}</p>`,
       )}</div>
-      <p class="unseen held" aria-live="polite">${gripInWords(table.hand.grip)}</p>
+      <p class="unseen held" aria-live="polite">${gripInWords(view.hand.grip)}</p>
     </div>`;
   }
 
   override updated(): void {
-    const { table } = this;
-    if (!table) return;
-    const { cursor, line } = table.session;
-    const played = line[cursor - 1];
-    if (played && cursor === this.#soundedAt + 1 && this.appearance.sound) sound(played);
-    this.#soundedAt = cursor;
-    this.#keepMoveInView(table);
-    this.#keepFocus(table);
+    const { view } = this;
+    if (!view) return;
+    const { index, line } = view.cursor;
+    const played = line[index - 1];
+    if (played && index === this.#soundedAt + 1 && this.appearance.sound) sound(played);
+    this.#soundedAt = index;
+    this.#keepMoveInView(view);
+    this.#keepFocus(view);
   }
 
-  #keepMoveInView({ tab, session, hand }: Table): void {
+  #keepMoveInView({ tab, cursor, hand }: View): void {
     const scroller = this.renderRoot.querySelector(".scroller");
     if (scroller !== this.#scroller) {
       this.#resizes.disconnect();
       if (scroller) this.#resizes.observe(scroller);
     }
-    const wanted = [tab, session.cursor, hand.grip.kind === "units"].join();
+    const wanted = [tab, cursor.index, hand.grip.kind === "units"].join();
     if (scroller && wanted !== this.#scrolledFor) scrollToCurrent(scroller);
     [this.#scroller, this.#scrolledFor] = [scroller, wanted];
   }
 
   /** The keyboard enters a popup, and returns to the board when what it was on is gone. */
-  #keepFocus(table: Table): void {
+  #keepFocus(view: View): void {
     const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
-    const [wanted, popup] = [table.focusWanted, find(".veil .popup")];
+    const [wanted, popup] = [view.focusWanted, find(".veil .popup")];
     const isLost =
       this.#focused && (!this.#focused.isConnected || this.#focused.matches(":disabled"));
     if (popup && popup !== this.#popup) popup.focus({ preventScroll: true });
     else if (wanted && wanted !== "board") find(FOCUS_TARGETS[wanted])?.focus();
     else if (wanted || isLost) (find("gochess-board") as BoardElement).takeKeyboard();
-    table.focusWanted = undefined;
+    view.focusWanted = undefined;
     this.#popup = popup;
   }
 
   #watch(): void {
     this.#unsubscribe?.();
     this.#scrolledFor = "";
-    this.#soundedAt = this.table?.session.cursor ?? 0;
-    this.#unsubscribe = this.table?.subscribe(() => this.requestUpdate());
+    this.#soundedAt = this.view?.cursor.index ?? 0;
+    this.#unsubscribe = this.view?.subscribe(() => this.requestUpdate());
   }
 }
 

@@ -1,14 +1,14 @@
 import { html, nothing } from "lit";
-import type { Table } from "../state/table.ts";
-import type { View } from "./parts.ts";
+import type { View } from "../view/view.ts";
+import type { Markup } from "./parts.ts";
 
 /** A box for actions in notation. It stays out of sight until it has the focus. */
-export function typingBox(table: Table): View {
-  if (table.readOnly) return nothing;
+export function typingBox(view: View): Markup {
+  if (view.readOnly) return nothing;
   const onKey = (event: KeyboardEvent): void => {
     const box = event.target as HTMLInputElement;
-    if (event.key === "Escape") table.set({ focusWanted: "board" });
-    else if (event.key === "Enter" && !event.isComposing && table.type(box.value)) box.value = "";
+    if (event.key === "Escape") view.set({ focusWanted: "board" });
+    else if (event.key === "Enter" && !event.isComposing && view.type(box.value)) box.value = "";
   };
   return html`<div class="typing unseen">
     <input aria-label="Type an action" aria-describedby="examples" placeholder="Type an action" maxlength="4000"

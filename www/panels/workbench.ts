@@ -2,20 +2,20 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { CatalogueEntry } from "../engine/index.ts";
-import type { BenchGrip } from "../state/grip.ts";
-import type { Table } from "../state/table.ts";
-import { atomsInWords, nameOf } from "../state/words.ts";
+import { atomsInWords, nameOf } from "../engine/words.ts";
+import type { BenchGrip } from "../view/grip.ts";
+import type { View } from "../view/view.ts";
 import { pieceCard } from "./catalogue.ts";
 import { button, figure, icon } from "./parts.ts";
 
-export function workbenchPanel({ session, hand }: Table, grip: BenchGrip): TemplateResult {
+export function workbenchPanel({ match, cursor, hand }: View, grip: BenchGrip): TemplateResult {
   const { outputs, placed, bench } = grip;
-  const color = session.state.turn;
+  const color = cursor.state.turn;
   const step = typeof bench === "string" ? undefined : bench;
   const pool = step
     ? [...Array<string>(step.pool.wazirs).fill("W"), ...Array<string>(step.pool.ferzes).fill("F")]
     : [];
-  const choices = session.catalogue
+  const choices = match.catalogue
     .filter(({ code }) => step?.choices.includes(code))
     .toSorted((first, second) => second.wazirs + second.ferzes - first.wazirs - first.ferzes);
 
@@ -25,7 +25,9 @@ export function workbenchPanel({ session, hand }: Table, grip: BenchGrip): Templ
       ${figure(color, code, 28)}${nameOf(code)}${placed[index] ? ` on ${placed[index]}` : ""}${icon("cross")}
     </button>`;
   const choice = (entry: CatalogueEntry): TemplateResult =>
-    pieceCard(entry, color, () => hand.reviseBench(grip, [...outputs, entry.code]));
+    pieceCard(entry, color, () => hand.reviseBench(grip, [...outputs, entry.code]), {
+      repeats: true,
+    });
 
   return html`<section class="workshop workbench" aria-label="Workbench">
     <header><h3>Workbench</h3>${button("Back", () => hand.back(), "quiet")}</header>

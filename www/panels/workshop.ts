@@ -1,30 +1,32 @@
 // What the selected units can become.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { listed } from "../common/text.ts";
 import type { Atoms, Extension, Offer, Source } from "../engine/index.ts";
-import type { Build, PlacingGrip, UnitsGrip } from "../state/grip.ts";
-import { newUnit } from "../state/intent.ts";
-import type { Table } from "../state/table.ts";
-import { listed, nameOf } from "../state/words.ts";
+import { nameOf } from "../engine/words.ts";
+import type { Build, PlacingGrip, UnitsGrip } from "../view/grip.ts";
+import type { View } from "../view/view.ts";
 import { pieceCard } from "./catalogue.ts";
-import type { View } from "./parts.ts";
+import type { Markup } from "./parts.ts";
 import { button, cost, figure } from "./parts.ts";
 
 const FISSIONS_SHOWN = 8;
 
-export function workshopPanel(table: Table, grip: UnitsGrip | PlacingGrip): TemplateResult {
-  const { session, hand } = table;
+export function workshopPanel(view: View, grip: UnitsGrip | PlacingGrip): TemplateResult {
+  const { match, cursor, hand } = view;
   const held = grip.kind === "units" ? grip : grip.from;
   const { squares, selection, builds, fissions } = held;
-  const color = session.state.turn;
-  const pool: Atoms = newUnit(session, "pile", "", squares);
+  const color = cursor.state.turn;
+  const pool: Atoms = selection?.pool ?? { wazirs: 0, ferzes: 0 };
   const catalysts = selection?.sources[0]?.catalysts ?? [];
 
   const buildCard = (build: Build): TemplateResult => {
-    const entry = session.catalogue.find(({ code }) => code === build.code);
+    const entry = match.catalogue.find(({ code }) => code === build.code);
     const choose = (): void => hand.choose(held, build);
     if (entry)
-      return pieceCard(entry, color, choose, grip.kind === "placing" && grip.build === build);
+      return pieceCard(entry, color, choose, {
+        pressed: grip.kind === "placing" && grip.build === build,
+      });
     return html`<button class="card" data-code="pile" title="A pile never moves, but more can be stacked on it." @click=${choose}>
       <span class="likeness">${figure(color, "pile", 46, pool)}</span><span class="name">Pile</span><span class="cost">to build on</span>
     </button>`;
@@ -45,7 +47,7 @@ export function workshopPanel(table: Table, grip: UnitsGrip | PlacingGrip): Temp
 
   return html`<section class="workshop" aria-label="Workshop">
     <header>
-      <h3>${squares.length === 1 ? `${nameOf(session.unitAt(squares[0] ?? "")?.code ?? "")} on ${squares[0]}` : `${squares.length} units`} ${cost(pool)}</h3>
+      <h3>${squares.length === 1 ? `${nameOf(cursor.unitAt(squares[0] ?? "")?.code ?? "")} on ${squares[0]}` : `${squares.length} units`} ${cost(pool)}</h3>
       ${button("Clear", () => hand.select([]), "quiet")}
     </header>
     ${catalysts.length > 0 ? html`<p class="note catalysts">Linked through ${listed(catalysts)}. A catalyst stays as it is.</p>` : nothing}
@@ -59,15 +61,15 @@ export function workshopPanel(table: Table, grip: UnitsGrip | PlacingGrip): Temp
       <div class="buttons">${selection?.sources.map(benchButton)}</div>`
         : nothing
     }
-    ${oneMore(table, held, "W")}${oneMore(table, held, "F")}
+    ${oneMore(view, held, "W")}${oneMore(view, held, "F")}
   </section>`;
 }
 
-function oneMore({ session, hand }: Table, held: UnitsGrip, atom: string): View {
+function oneMore({ cursor, hand }: View, held: UnitsGrip, atom: string): Markup {
   const extensions =
     held.selection?.extensions.filter((extension) => extension.atom === atom) ?? [];
   if (extensions.length === 0) return nothing;
-  const color = session.state.turn;
+  const color = cursor.state.turn;
   const chip = ({ code, squares: [square] }: Extension): TemplateResult =>
     html`<button class="chip" data-code=${code} ?disabled=${!square} title=${square ? `Add ${square}` : `No ${nameOf(atom)} is at hand`}
       @click=${() => square && hand.select([...held.squares, square])}>${figure(color, code, 28)}${nameOf(code)}</button>`;

@@ -1,22 +1,23 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { problem } from "../app/fields.ts";
-import type { View } from "../panels/parts.ts";
+import { capitalized, counted } from "../common/text.ts";
+import { deed, PHASE_NAMES } from "../engine/words.ts";
+import { sharedLength } from "../match/lines.ts";
+import { problem } from "../panels/fields.ts";
+import type { Markup } from "../panels/parts.ts";
 import { button, iconButton } from "../panels/parts.ts";
-import type { Evaluation } from "../state/adviser.ts";
-import { shareOf } from "../state/adviser.ts";
-import { sharedLength } from "../state/lines.ts";
-import { capitalized, counted, deed, PHASE_NAMES } from "../state/words.ts";
+import type { Evaluation } from "../view/adviser.ts";
+import { shareOf } from "../view/adviser.ts";
 import type { Review, TurningPoint } from "./review.ts";
 
 export function reviewPanel(review: Review, close: () => void): TemplateResult {
-  const { table, turningPoints, current, evaluations, history } = review;
-  const { session } = table;
-  const place = Math.min(session.cursor, sharedLength(session.line, history));
+  const { view, turningPoints, current, evaluations, history } = review;
+  const { cursor } = view;
+  const place = Math.min(cursor.index, sharedLength(cursor.line, history));
   const step = (name: "previous" | "next", point: TurningPoint | undefined): TemplateResult =>
     iconButton(
       name,
       `${capitalized(name)} turning point`,
-      () => point && session.showInGame(point.at),
+      () => point && cursor.showInGame(point.at),
       !!point,
     );
   const summary = current
@@ -35,7 +36,7 @@ export function reviewPanel(review: Review, close: () => void): TemplateResult {
       }
       ${step(
         "previous",
-        turningPoints.findLast(({ at }) => at < session.cursor && at <= place),
+        turningPoints.findLast(({ at }) => at < cursor.index && at <= place),
       )}
       ${step("next", turningPoints.find(({ at }) => at > place) ?? (current ? undefined : turningPoints[0]))}
       ${iconButton("cross", "Close the review", close)}
@@ -53,14 +54,14 @@ function inWords(evaluation: Evaluation): string {
   return pawns === "0.0" ? "level" : `${leader} +${pawns}`;
 }
 
-function verdictView({ table }: Review, { played, better, actual, possible }: TurningPoint): View {
+function verdictView({ view }: Review, { played, better, actual, possible }: TurningPoint): Markup {
   return html`<p class="worse">${capitalized(played.color)} ${deed(played)} (${inWords(actual)}).</p>
-    <p class="better"><span>Better to have ${deed(better)} (${inWords(possible)}).</span>${button("Try it", () => table.play(better.action))}</p>`;
+    <p class="better"><span>Better to have ${deed(better)} (${inWords(possible)}).</span>${button("Try it", () => view.play(better.action))}</p>`;
 }
 
 /** White's share of the evaluation, from the bottom up, on a plot of 100 by 100. */
 function graph(review: Review, place: number): TemplateResult {
-  const { history, evaluations, table } = review;
+  const { history, evaluations, view } = review;
   const across = (at: number): number => (100 * at) / history.length;
   const down = (at: number): number => {
     const evaluation = evaluations[at];
@@ -73,7 +74,7 @@ function graph(review: Review, place: number): TemplateResult {
   );
   const here = evaluations[place];
   const seek = (event: Event): void =>
-    table.session.showInGame((event.target as HTMLInputElement).valueAsNumber);
+    view.cursor.showInGame((event.target as HTMLInputElement).valueAsNumber);
 
   return html`<div class="graph">
     <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">${svg`

@@ -1,10 +1,11 @@
+import type { Shape } from "../board/scene.ts";
 import type { Game, Played } from "../engine/index.ts";
+import { preview } from "../engine/preview.ts";
 import { Thinker } from "../engine/thinker.ts";
-import type { Evaluation } from "../state/adviser.ts";
-import { forWhite, preview, shareOf } from "../state/adviser.ts";
-import type { Line } from "../state/lines.ts";
-import type { Shape } from "../state/scene.ts";
-import type { Table } from "../state/table.ts";
+import type { Line } from "../match/lines.ts";
+import type { Evaluation } from "../view/adviser.ts";
+import { forWhite, shareOf } from "../view/adviser.ts";
+import type { View } from "../view/view.ts";
 
 /** Counted in nodes and seeded, so that a game gets the same review on any device. */
 const EFFORT = { nodes: 25_000, seed: 1 };
@@ -25,7 +26,7 @@ export interface TurningPoint {
 
 /** The computer's opinion of a whole game, gathered in a worker from the first position to the last. */
 export class Review {
-  readonly table: Table;
+  readonly view: View;
   readonly history: Line;
   /** One for each position reached so far, beginning with the start. */
   evaluations: Evaluation[] = [];
@@ -36,15 +37,14 @@ export class Review {
   #changed: () => void;
   #unsubscribe: () => void;
 
-  constructor(table: Table, changed: () => void) {
-    this.table = table;
-    this.history = table.session.history;
+  constructor(view: View, changed: () => void) {
+    this.view = view;
+    this.history = view.match.history;
     this.#changed = changed;
-    this.#game = table.session.game.clone();
-    this.#game.branch(0);
-    this.#unsubscribe = table.session.subscribe(() => this.#show());
+    this.#game = view.match.game.at([]);
+    this.#unsubscribe = view.cursor.subscribe(() => this.#show());
     this.#run().catch((failure: string) => {
-      this.failure = `The computer cannot review: ${failure}`;
+      this.failure = `The computer cannot review. ${failure}`;
       changed();
     });
   }
@@ -63,15 +63,15 @@ export class Review {
 
   /** The turning point that is about to be played on the board. */
   get current(): TurningPoint | undefined {
-    const { isAside, cursor } = this.table.session;
-    return isAside ? undefined : this.turningPoints.find(({ at }) => at === cursor);
+    const { isAside, index } = this.view.cursor;
+    return isAside ? undefined : this.turningPoints.find(({ at }) => at === index);
   }
 
   dispose(): void {
     this.#thinker.dispose();
     this.#unsubscribe();
     this.#game.free();
-    this.table.set({ guides: [], flagged: [] });
+    this.view.set({ guides: [], flagged: [] });
   }
 
   async #run(): Promise<void> {
@@ -130,7 +130,7 @@ export class Review {
 
   #show(): void {
     const { current } = this;
-    this.table.set({
+    this.view.set({
       flagged: this.turningPoints.map(({ at }) => at + 1),
       guides: current ? guidesFor(current) : [],
     });

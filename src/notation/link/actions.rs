@@ -2,9 +2,9 @@
 
 use super::bits::{Reader, Writer, width_for};
 use super::{ReadError, damaged, later_version};
-use crate::board::Square;
+use crate::board::{Color, Square};
 use crate::catalogue::Kind;
-use crate::play::{Action, Combination, Move, Source};
+use crate::play::{Action, Combination, Move, Ply, Source};
 
 // The common forms have short codes. The others follow `RARE` in four bits, with room for more.
 const DROP: usize = 0;
@@ -18,27 +18,38 @@ const DRAW: usize = RARE + 3;
 const PROMOTION: usize = RARE + 4;
 const STACK: usize = RARE + 5;
 const CATALYSED_CHAIN: usize = RARE + 6;
+const RESIGN_OUT_OF_TURN: usize = RARE + 7;
 
-pub fn write<'a>(bits: &mut Writer, size: u8, actions: impl Iterator<Item = &'a Action>) {
-    for action in actions {
-        match action {
-            Action::Drop(point) => {
-                write_form(bits, DROP);
-                bits.square(*point, size);
+pub fn write(bits: &mut Writer, size: u8, plies: impl Iterator<Item = Ply>) {
+    for ply in plies {
+        match ply {
+            Ply::Action(action) => write_action(bits, size, &action),
+            Ply::Resignation(color) => {
+                write_form(bits, RESIGN_OUT_OF_TURN);
+                bits.flag(color == Color::Black);
             }
-            Action::Move(Move { from, to, promotion }) => {
-                write_form(bits, if promotion.is_some() { PROMOTION } else { MOVE });
-                bits.square(*from, size);
-                bits.square(*to, size);
-                promotion.inspect(|&kind| bits.kind(kind));
-            }
-            Action::Combine(combination) => write_combination(bits, size, combination),
-            Action::Pass => write_form(bits, PASS),
-            Action::Resign => write_form(bits, RESIGN),
-            Action::Draw => write_form(bits, DRAW),
         }
     }
     write_form(bits, END);
+}
+
+fn write_action(bits: &mut Writer, size: u8, action: &Action) {
+    match action {
+        Action::Drop(point) => {
+            write_form(bits, DROP);
+            bits.square(*point, size);
+        }
+        Action::Move(Move { from, to, promotion }) => {
+            write_form(bits, if promotion.is_some() { PROMOTION } else { MOVE });
+            bits.square(*from, size);
+            bits.square(*to, size);
+            promotion.inspect(|&kind| bits.kind(kind));
+        }
+        Action::Combine(combination) => write_combination(bits, size, combination),
+        Action::Pass => write_form(bits, PASS),
+        Action::Resign => write_form(bits, RESIGN),
+        Action::Draw => write_form(bits, DRAW),
+    }
 }
 
 fn write_form(bits: &mut Writer, form: usize) {
@@ -78,13 +89,13 @@ fn write_combination(bits: &mut Writer, size: u8, combination: &Combination) {
     }
 }
 
-/// The next action, or `None` after the last.
-pub fn read(bits: &mut Reader, size: u8) -> Result<Option<Action>, ReadError> {
+/// The next ply, or `None` after the last.
+pub fn read(bits: &mut Reader, size: u8) -> Result<Option<Ply>, ReadError> {
     let form = match bits.choice(RARE)? {
         RARE => RARE + bits.fixed(4)?,
         common => common,
     };
-    Ok(Some(match form {
+    let action = match form {
         DROP => Action::Drop(bits.square(size)?),
         MOVE | PROMOTION => Action::Move(Move {
             from: bits.square(size)?,
@@ -106,9 +117,14 @@ pub fn read(bits: &mut Reader, size: u8) -> Result<Option<Action>, ReadError> {
         PASS => Action::Pass,
         RESIGN => Action::Resign,
         DRAW => Action::Draw,
+        RESIGN_OUT_OF_TURN => {
+            let color = if bits.flag()? { Color::Black } else { Color::White };
+            return Ok(Some(Ply::Resignation(color)));
+        }
         END => return Ok(None),
         _ => return Err(later_version()),
-    }))
+    };
+    Ok(Some(action.into()))
 }
 
 fn read_squares(bits: &mut Reader, size: u8) -> Result<Vec<Square>, ReadError> {

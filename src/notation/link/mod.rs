@@ -8,10 +8,10 @@ mod start;
 
 use self::bits::{DIGITS, Reader, Writer};
 use super::ReadError;
-use super::scan::{cut, keep, starts_with_one_of};
+use super::scan::{cut, starts_with_one_of};
 use super::text::plain;
 use crate::game::Game;
-use crate::play::Position;
+use crate::play::{Played, Ply, Position};
 
 /// No square, and so no record, begins with this letter.
 const PREFIX: &str = "v1";
@@ -34,11 +34,10 @@ impl Game {
     pub fn link(&self) -> String {
         let mut bits = Writer::default();
         start::write(&mut bits, self.start());
-        let actions = self.history().map(|played| &played.action);
-        actions::write(&mut bits, self.start().rules().size(), actions);
-        let link = PREFIX.to_owned() + &bits.finish();
-        let checksum = checksum(&link);
-        link + &checksum
+        actions::write(&mut bits, self.start().rules().size(), self.history().map(Played::ply));
+        let mut link = PREFIX.to_owned() + &bits.finish();
+        link.extend(checksum(crc32fast::hash(link.as_bytes())));
+        link
     }
 
     /// Opens a fragment or a whole URL: one from [`Game::link`], or a hand-written
@@ -53,11 +52,19 @@ impl Game {
             )),
         }
     }
+
+    /// How many plies the game's line and that of a link from [`Game::link`] begin with alike, and
+    /// how many the link has. `None` if they start differently. Nothing is replayed, so this is
+    /// quick, and does not say that the link will open.
+    pub fn compare_link(&self, link: &str) -> Option<(usize, usize)> {
+        let (start, plies) = decode(link).ok()?;
+        start.is_same_start(self.start()).then(|| (self.shared_length(&plies), plies.len()))
+    }
 }
 
 /// The part of a text that holds a game.
 pub(super) enum Fragment {
-    /// Its letters and digits alone.
+    /// From its `v` to the end of the text.
     Compact(String),
     /// From the first key on, without percent-encoding.
     Readable(String),
@@ -88,8 +95,9 @@ impl Fragment {
         if let Some(fields) = readable::find(text) {
             return Some(Fragment::Readable(fields.to_owned()));
         }
-        let link = keep(text, |c| c.is_ascii_alphanumeric());
-        matches!(link.as_bytes(), [b'v', b'0'..=b'9', ..]).then_some(Fragment::Compact(link))
+        let mut digits = text.bytes().filter(u8::is_ascii_alphanumeric);
+        let is_compact = digits.next() == Some(b'v') && digits.next()?.is_ascii_digit();
+        is_compact.then(|| Fragment::Compact(text.to_owned()))
     }
 
     /// Whether it gives a FEN with castling rights.
@@ -99,23 +107,50 @@ impl Fragment {
     }
 }
 
-fn read_compact(link: &str) -> Result<Game, ReadError> {
-    if !link.starts_with(PREFIX) {
-        return Err(if link.starts_with("v0") { damaged() } else { later_version() });
-    }
-    let (checked, stated) = link.split_at(link.len().saturating_sub(CHECKSUM_LENGTH));
-    let body = checked.strip_prefix(PREFIX).filter(|_| checksum(checked) == stated);
-    let mut bits = Reader::new(body.ok_or_else(damaged)?);
-    let mut game = Game::from(start::read(&mut bits)?);
-    while let Some(action) = actions::read(&mut bits, game.start().rules().size())? {
-        let number = game.history().len() + 1;
-        game.play(&action).map_err(|why| {
-            let message = format!("Action {number} of this link, {action}, is illegal. {why}");
+fn read_compact(text: &str) -> Result<Game, ReadError> {
+    let (start, plies) = decode(text)?;
+    let mut game = Game::from(start);
+    for (number, ply) in (1..).zip(&plies) {
+        game.play_ply(ply).map_err(|why| {
+            let message = format!("Action {number} of this link, {ply}, is illegal. {why}");
             ReadError::new("illegal-action", message)
         })?;
     }
-    bits.finish()?;
     Ok(game)
+}
+
+fn decode(text: &str) -> Result<(Position, Vec<Ply>), ReadError> {
+    let body = checked_body(text)?;
+    let mut bits = Reader::new(&body);
+    let (start, mut plies) = (start::read(&mut bits)?, Vec::new());
+    while let Some(ply) = actions::read(&mut bits, start.rules().size())? {
+        plies.push(ply);
+        // One too many is enough for the game to refuse it.
+        if plies.len() > Game::MAX_ACTIONS {
+            return Ok((start, plies));
+        }
+    }
+    bits.finish()?;
+    Ok((start, plies))
+}
+
+/// What lies between the prefix and the checksum. A link may be wrapped and then followed by more
+/// words, so it ends with the first word after which its checksum is right.
+fn checked_body(text: &str) -> Result<String, ReadError> {
+    let (mut link, mut crc, mut summed) = (String::new(), crc32fast::Hasher::new(), 0);
+    for word in text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()) {
+        link.push_str(word);
+        let (checked, stated) = link.split_at(link.len().saturating_sub(CHECKSUM_LENGTH));
+        crc.update(&checked.as_bytes()[summed..]);
+        summed = checked.len();
+        if let Some(body) = checked.strip_prefix(PREFIX)
+            && checksum(crc.clone().finalize()).eq(stated.chars())
+        {
+            return Ok(body.to_owned());
+        }
+    }
+    let is_later = !link.starts_with(PREFIX) && !link.starts_with("v0");
+    Err(if is_later { later_version() } else { damaged() })
 }
 
 #[inline(never)]
@@ -134,13 +169,10 @@ fn later_version() -> ReadError {
     )
 }
 
-/// The CRC-32 of zip and PNG, in base 62.
-#[inline(never)]
-fn checksum(text: &str) -> String {
-    let shift = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * 0xedb8_8320);
-    let crc = !text.bytes().fold(!0, |crc, byte| (0..8).fold(crc ^ u32::from(byte), shift));
-    let digit = |place| char::from(DIGITS[(crc / 62u32.pow(place) % 62) as usize]);
-    (0..CHECKSUM_LENGTH as u32).rev().map(digit).collect()
+/// A CRC-32 in base 62.
+fn checksum(crc: u32) -> impl Iterator<Item = char> {
+    let digit = move |place| char::from(DIGITS[(crc / 62u32.pow(place) % 62) as usize]);
+    (0..CHECKSUM_LENGTH as u32).rev().map(digit)
 }
 
 /// A `%` that begins no escape stays as it is.

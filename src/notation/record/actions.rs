@@ -5,7 +5,7 @@ use super::{append, claim_result};
 use crate::game::Game;
 use crate::notation::ReadError;
 use crate::notation::text::excerpt;
-use crate::play::{Action, IllegalAction};
+use crate::play::{IllegalAction, Played, Ply};
 
 /// A variation whose `)` is still to come.
 struct Open {
@@ -13,7 +13,7 @@ struct Open {
     /// Its place among the variations at `at`.
     place: usize,
     /// The action that it replaces, unless it follows `--`.
-    replaced: Option<Action>,
+    replaced: Option<Ply>,
 }
 
 /// A variation is played on the game itself and then taken back, so no position is copied.
@@ -84,12 +84,12 @@ impl Reader<'_> {
         self.open.last().is_some_and(|open| open.at == self.game.history().len())
     }
 
-    fn play(&mut self, action: &Action, opinion: &str) -> Result<(), ReadError> {
+    fn play(&mut self, action: &Ply, opinion: &str) -> Result<(), ReadError> {
         self.actions_read += 1;
         if self.actions_read > Game::MAX_ACTIONS {
             return Err(illegal(action, IllegalAction::GameTooLong(Game::MAX_ACTIONS)));
         }
-        self.game.play(action).map_err(|why| illegal(action, why))?;
+        self.game.play_ply(action).map_err(|why| illegal(action, why))?;
         self.is_at_end = false;
         self.game.add_comment(opinion)?;
         Ok(self.game.add_comment(&std::mem::take(&mut self.preface))?)
@@ -101,7 +101,7 @@ impl Reader<'_> {
             return Err(ReadError::new("variation-too-deep", message));
         }
         let last = self.game.history().next_back().filter(|_| !self.is_at_end);
-        let replaced = last.map(|played| played.action.clone());
+        let replaced = last.map(Played::ply);
         if self.awaits_action() || replaced.is_none() && !self.is_at_end {
             return Err(syntax("A variation must follow the action that it replaces."));
         }
@@ -122,13 +122,13 @@ impl Reader<'_> {
         self.game.shelve(at, place);
         self.is_at_end = replaced.is_none();
         if let Some(action) = replaced {
-            self.game.play(&action).map_err(|why| illegal(&action, why))?;
+            self.game.play_ply(&action).map_err(|why| illegal(&action, why))?;
         }
         Ok(())
     }
 }
 
 #[inline(never)]
-fn illegal(action: &Action, why: IllegalAction) -> ReadError {
+fn illegal(action: &Ply, why: IllegalAction) -> ReadError {
     ReadError::new("illegal-action", format!("{action} is illegal. {why}"))
 }

@@ -9,7 +9,7 @@ use crate::notation::scan::{
     strip_one_of, take, until,
 };
 use crate::notation::text::{excerpt, plain, plain_char};
-use crate::play::Action;
+use crate::play::{Action, Ply};
 
 pub const DOUBLE_QUOTES: &str = "\"“”„«»＂";
 const OPENING: &str = "(（";
@@ -22,7 +22,7 @@ pub enum Token<'a> {
     Tag(&'a str, String),
     Comment(String),
     /// With any `!` and `?` that follow it.
-    Action(Action, String),
+    Action(Ply, String),
     Result(&'static str),
     /// The parentheses around a variation.
     Open,
@@ -196,12 +196,12 @@ impl<'a> Tokens<'a> {
             };
         }
 
-        let mut action = text.parse::<Action>();
+        let mut action = text.parse::<Ply>();
         while text.len() < MAX_WORD {
             let mut ahead = self.clone();
             ahead.rest = skip(ahead.rest, is_gap);
             let next = ahead.take_word();
-            if !continues(&text, action.as_ref().ok(), &next) {
+            if !continues(&text, action.as_ref().ok().map(Ply::action), &next) {
                 break;
             }
             self.rest = ahead.rest;

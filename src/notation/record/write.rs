@@ -70,7 +70,7 @@ fn write_line(
             };
             add(text, &[lead, &format!("{}", numbering.number), if is_new { "." } else { "..." }]);
         }
-        add(text, &[&format!(" {}", played.action)]);
+        add(text, &[&format!(" {}", played.ply())]);
         write_comment(text, " ", comment);
         variations = write_variations(text, variations, before);
     }

@@ -57,6 +57,15 @@ impl Position {
         if candidates.is_empty() { refusal.map(|()| candidates) } else { Ok(candidates) }
     }
 
+    /// The units with which the one on `square` makes a chain by touching, in order.
+    pub fn chain_links(&self, square: Square) -> Vec<Square> {
+        let links = |&other: &Square| {
+            let chain = Source::Chain { inputs: vec![square, other], catalysts: Vec::new() };
+            self.check_source(&chain).is_ok()
+        };
+        self.board.squares().filter(links).collect()
+    }
+
     /// What a source can become: every single piece, the pile, and the first few results of
     /// fission, fewest outputs first. If it can become nothing, why.
     ///

@@ -5,7 +5,7 @@ use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
 use super::{Playtest, game_id, read_game};
-use crate::wasm::convert::{self, Refusal, Result, color_name, field, to_js};
+use crate::wasm::convert::{self, Refusal, Result, field, to_js};
 use crate::{Color, Measures, SideMeasures, Trial};
 
 const FORMAT: &str = "gochess-playtest";
@@ -137,8 +137,8 @@ impl PlaytestGame {
             seed: game.id.seed,
             index: game.id.index,
             link: game.link.clone(),
-            challenger: game.challenger.map(color_name),
-            winner: game.winner().map(color_name),
+            challenger: game.challenger.map(Color::name),
+            winner: game.winner().map(Color::name),
             ending: game.ending(),
             drop_turns: game.drop_turns,
             combine_turns: game.combine_turns,

@@ -1,94 +1,126 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import { download } from "../../common/download.ts";
+import { capitalized, counted, messageOf } from "../../common/text.ts";
+import { nameOfRules } from "../../designer/rule-sets.ts";
 import { Game } from "../../engine/index.ts";
+import { COLORS, verdict } from "../../engine/words.ts";
+import type { SavedMatch } from "../../match/library.ts";
+import { Match, playerName } from "../../match/match.ts";
+import type { Dialog } from "../../panels/dialog.ts";
+import { fileButton, problem } from "../../panels/fields.ts";
 import { button, iconButton } from "../../panels/parts.ts";
-import { playerName } from "../../state/seats.ts";
-import { COLORS, capitalized, counted, messageOf, verdict } from "../../state/words.ts";
-import type { App, Dialog } from "../app.ts";
-import { download } from "../files.ts";
-import { nameOfRules } from "../rule-sets.ts";
-import type { SavedGame } from "../saved-games.ts";
-import { deleteGame, savedGames, unreadableGames } from "../saved-games.ts";
+import type { Entry } from "../../storage/shelf.ts";
+import type { App } from "../app.ts";
+import { restoreBackup, writeBackup } from "../backup.ts";
+import { downloadRecord } from "../downloads.ts";
+import { SAFARI_NOTE } from "../persistence.ts";
 
 const PAGE = 20;
+/** Describing a game replays it, so a render describes only so many as fit into this time. */
+const SLICE_MS = 100;
 
-interface Row {
-  id: string;
+interface Description {
   title: string;
   detail: string;
-  /** What a download gives. */
-  text: string;
-  /** Missing if it cannot be opened. */
-  saved?: SavedGame;
+  opens?: boolean;
 }
 
-function describe(saved: SavedGame): Row {
-  const { id, record: text, seats, updated } = saved;
-  const when = new Date(updated).toLocaleString(undefined, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
+function describe({ value, isNewer }: Entry<SavedMatch>): Description {
+  if (isNewer)
+    return { title: "A game from a later version", detail: "Update goChess to open it." };
+  const title = "A damaged game";
+  if (!value) return { title, detail: "It cannot be read, but you can save what is left of it." };
   try {
-    const game = Game.fromRecord(text);
+    const game = Game.fromRecord(value.record);
     const { outcome, turn, rules, tags, comments } = game;
     game.free();
+    const names = COLORS.map((color) => playerName(color, value.seats, tags));
     const standing = outcome ? verdict(outcome).headline : `${capitalized(turn)} to play`;
-    const title = `${nameOfRules(rules)}: ${COLORS.map((color) => playerName(color, seats, tags)).join(" – ")}`;
-    return {
-      id,
-      text,
-      saved,
-      title,
-      detail: `${standing} · ${counted(comments.length - 1, "action")} · ${when}`,
-    };
+    const style = { dateStyle: "medium", timeStyle: "short" } as const;
+    const when = new Date(value.updated).toLocaleString(undefined, style);
+    const detail = `${standing} · ${counted(comments.length - 1, "action")} · ${when}`;
+    return { title: `${nameOfRules(rules)}: ${names.join(" – ")}`, detail, opens: true };
   } catch (error) {
-    return { id, text, title: "A damaged game", detail: messageOf(error) };
+    return { title, detail: messageOf(error) };
   }
 }
 
 export function myGamesDialog(app: App): Dialog {
-  const games = savedGames();
-  let rows: Row[] = unreadableGames().map(({ id, raw, isNewer }) => ({
-    id,
-    text: raw,
-    title: isNewer ? "A game from a later version" : "A damaged game",
-    detail: isNewer
-      ? "Update goChess to open it."
-      : "It cannot be read, but you can save what is left of it.",
-  }));
-  let doomed: Row | undefined;
-  // Describing a game replays it, so a long list is read a page at a time.
-  const showMore = (): void => {
-    rows = [...rows, ...games.splice(0, PAGE).map(describe)];
+  const { library, persistence } = app;
+  const form = { shown: PAGE, doomed: "", told: "", error: "" };
+  const described = new Map<string, { raw: string; description: Description }>();
+  const set = (changes: Partial<typeof form>): void => {
+    Object.assign(form, changes);
     app.notify();
   };
-  const doom = (row: Row | undefined): void => {
-    doomed = row;
-    app.notify();
+
+  const descriptionOf = (entry: Entry<SavedMatch>, deadline: number): Description | undefined => {
+    const { id, raw } = entry;
+    if (described.get(id)?.raw !== raw && performance.now() < deadline)
+      described.set(id, { raw, description: describe(entry) });
+    return described.get(id)?.description;
   };
-  const remove = (row: Row): void => {
-    deleteGame(row.id);
-    rows = rows.filter((other) => other !== row);
-    doom(undefined);
+  const save = ({ id, raw, value }: Entry<SavedMatch>, opens = false): void => {
+    if (!value || !opens) {
+      download(`gochess-${id}.txt`, value?.record ?? raw);
+      return;
+    }
+    const match = Match.fromData(id, value);
+    downloadRecord(match);
+    match.dispose();
   };
-  const view = (row: Row): TemplateResult => {
-    const { saved } = row;
+  const row = (entry: Entry<SavedMatch>, deadline: number): TemplateResult => {
+    const { id } = entry;
+    const { title = "…", detail = "", opens } = descriptionOf(entry, deadline) ?? {};
     return html`<li>
-      <button class="choice" aria-pressed=${row.id === app.gameId} ?disabled=${!saved} @click=${() => saved && app.resume(saved)}>
-        <b>${row.title}</b><span>${row.detail}</span>
+      <button class="choice" aria-pressed=${id === app.match.id} ?disabled=${!opens} @click=${() => app.resume(id)}>
+        <b>${title}</b><span>${detail}</span>
+        ${library.isUnsaved(id) ? html`<span class="unsaved">Not saved: it lasts only as long as this tab.</span>` : nothing}
       </button>
       ${
-        row === doomed
-          ? html`${button("Delete", () => remove(row))}${button("Keep", () => doom(undefined), "quiet")}`
-          : html`${iconButton("save", "Save as a file", () => download(`gochess-${row.id}.gochess`, row.text))}${iconButton("bin", "Delete…", () => doom(row))}`
+        id === form.doomed
+          ? html`${button("Delete", () => app.deleteGame(id))}${button("Keep", () => set({ doomed: "" }), "quiet")}`
+          : html`${iconButton("save", "Save as a file", () => save(entry, opens))}${iconButton("bin", "Delete…", () => set({ doomed: id }))}`
       }
     </li>`;
   };
-  showMore();
+  const restore = async ([file]: File[]): Promise<void> => {
+    try {
+      if (file) set({ told: await restoreBackup(library, await file.text()), error: "" });
+    } catch (error) {
+      set({ told: "", error: messageOf(error) });
+    }
+  };
+  const backUp = (): void =>
+    download(`gochess-backup-${new Date().toISOString().slice(0, 10)}.json`, writeBackup(library));
+
   return {
     title: "My games",
-    body: () => html`
-      ${rows.length > 0 ? html`<ul class="games">${rows.map(view)}</ul>` : html`<p>No games yet.</p>`}
-      ${games.length > 0 ? button("Show more", showMore) : nothing}
-      <p class="note">Games save themselves after every action, in this browser only.</p>`,
+    body() {
+      const all = library.entries();
+      const [entries, deadline] = [all.slice(0, form.shown), performance.now() + SLICE_MS];
+      const rows = entries.map((entry) => row(entry, deadline));
+      if (entries.some(({ id, raw }) => described.get(id)?.raw !== raw))
+        setTimeout(() => app.notify());
+      return html`
+        ${
+          all.length > 0
+            ? html`<ul class="games">${repeat(
+                entries,
+                ({ id }) => id,
+                (_, index) => rows[index],
+              )}</ul>`
+            : html`<p>No games yet.</p>`
+        }
+        ${all.length > form.shown ? button("Show more", () => set({ shown: form.shown + PAGE })) : nothing}
+        <p class="note">Games save themselves after every change, in this browser only.
+          ${persistence.isPromised ? "It has agreed to keep them when it runs short of room." : "It may clear them when it runs short of room."}
+          ${SAFARI_NOTE} A backup holds all your games, rule sets and lessons.</p>
+        ${persistence.canAsk ? html`<div>${button("Ask the browser to keep them", () => persistence.ask(), "quiet")}</div>` : nothing}`;
+    },
+    footer:
+      () => html`${problem(form.error)}${form.told ? html`<p class="alert" role="status">${form.told}</p>` : nothing}
+      ${fileButton("Restore a backup…", restore, { accept: ".json" })}${button("Back up all", backUp, "primary")}`,
   };
 }

@@ -1,14 +1,15 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { messageOf } from "../../common/text.ts";
+import { designerDialog } from "../../designer/designer.ts";
+import type { RuleSet } from "../../designer/rule-sets.ts";
+import { ruleSets, spelledOut } from "../../designer/rule-sets.ts";
 import type { Color } from "../../engine/index.ts";
+import type { Seats } from "../../match/seats.ts";
+import { against, isComputer, LEVELS, nearSide, ONE_SCREEN } from "../../match/seats.ts";
+import type { Dialog } from "../../panels/dialog.ts";
+import { field, problem } from "../../panels/fields.ts";
 import { button, fieldText, segments } from "../../panels/parts.ts";
-import type { Seats } from "../../state/seats.ts";
-import { against, isComputer, LEVELS, nearSide, ONE_SCREEN } from "../../state/seats.ts";
-import { messageOf } from "../../state/words.ts";
-import type { App, Dialog } from "../app.ts";
-import { field, problem } from "../fields.ts";
-import type { RuleSet } from "../rule-sets.ts";
-import { ruleSets, spelledOut } from "../rule-sets.ts";
-import { designerDialog } from "./designer.ts";
+import type { App } from "../app.ts";
 
 const OPPONENTS = [
   ["screen", "At this screen"],
@@ -22,7 +23,7 @@ type Opponent = (typeof OPPONENTS)[number][0];
 const EXPLANATIONS: Record<Opponent, string> = {
   screen: "Two people take turns on this device.",
   computer: "Black drops the first stone. White moves first after the drops.",
-  link: "You play Black’s first turn, and send the link. Your opponent answers with theirs.",
+  link: "Black begins. After each turn you send a link, and your opponent answers with theirs.",
   watch: "The computer plays both sides.",
 };
 
@@ -33,9 +34,9 @@ function opponentOf(seats: Seats): Opponent {
 }
 
 export function newGameDialog(app: App): Dialog {
-  const { seats, session } = app.table;
+  const { seats, game } = app.match;
   const form = {
-    rules: session.game.rules,
+    rules: game.rules,
     opponent: opponentOf(seats),
     level: Object.values(seats).find(isComputer) ?? (LEVELS.usual as number),
     side: (opponentOf(seats) === "computer" ? nearSide(seats) : "black") as Color,
@@ -50,7 +51,7 @@ export function newGameDialog(app: App): Dialog {
     const chosen = {
       screen: ONE_SCREEN,
       computer: against(level, side),
-      link: against("link", "black"),
+      link: against("link", side),
       watch: { white: level, black: level },
     };
     try {
@@ -62,9 +63,13 @@ export function newGameDialog(app: App): Dialog {
   const design = (): void => {
     const back = (rules: string): void => {
       set({ rules });
-      app.set({ dialog });
+      app.showDialog(dialog);
     };
-    app.set({ dialog: designerDialog(app, form.rules, back) });
+    const playtest = (rules: string): void => {
+      app.go("lab");
+      app.screens.lab.playtest(rules);
+    };
+    app.showDialog(designerDialog(app, form.rules, { use: back, playtest }));
   };
 
   const choices = (): TemplateResult[] => {
@@ -93,7 +98,7 @@ export function newGameDialog(app: App): Dialog {
         segments("Opponent", OPPONENTS, form.opponent, (opponent) => set({ opponent })),
       )}
       ${
-        form.opponent === "computer"
+        form.opponent === "computer" || form.opponent === "link"
           ? field(
               "You play",
               segments<Color>(

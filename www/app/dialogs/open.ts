@@ -1,8 +1,9 @@
 import { html } from "lit";
+import { messageOf } from "../../common/text.ts";
+import type { Dialog } from "../../panels/dialog.ts";
+import { fileButton, problem } from "../../panels/fields.ts";
 import { button, fieldText } from "../../panels/parts.ts";
-import { messageOf } from "../../state/words.ts";
-import type { App, Dialog } from "../app.ts";
-import { problem } from "../fields.ts";
+import type { App } from "../app.ts";
 import { openAnything } from "../files.ts";
 
 export function openDialog(app: App, firstError = ""): Dialog {
@@ -16,21 +17,13 @@ export function openDialog(app: App, firstError = ""): Dialog {
     [text, error] = [fieldText(event), ""];
     app.notify();
   };
-  const pick = async (event: Event): Promise<void> => {
-    const input = event.target as HTMLInputElement;
-    const file = input.files?.[0];
-    if (file) await open(file);
-    // Otherwise choosing the same file again, mended, would raise no event.
-    input.value = "";
-  };
   return {
     title: "Open",
     body: () => html`
-      <p>A goChess record or link, a position, a chess FEN, or a game of Go as SGF. You can also drop a file on the page, or paste straight onto it.</p>
+      <p>A goChess record or link, a position, a chess FEN, a game of Go as SGF, a playtest report or a backup. You can also drop a file on the page, or paste straight onto it.</p>
       <textarea aria-label="Text to open" rows="6" spellcheck="false" placeholder="Paste here" @input=${type}></textarea>
       ${problem(error)}`,
-    footer:
-      () => html`<label class="button">Choose a file…<input class="unseen" type="file" @change=${pick}></label>
+    footer: () => html`${fileButton("Choose a file…", ([file]) => file && open(file))}
       ${button("Open", () => void open(text), "primary", text.trim() !== "")}`,
   };
 }

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { SECTIONS } from "../../designer/option-form.ts";
+import { nameOfRules } from "../../designer/rule-sets.ts";
 import type { PieceRule } from "../../engine/index.ts";
 import { describeRules } from "../../engine/index.ts";
-import { atomsInWords, COST_NOTE, nameOf } from "../../state/words.ts";
-import type { App, Dialog } from "../app.ts";
-import { copyable } from "../fields.ts";
-import { nameOfRules } from "../rule-sets.ts";
-import { SECTIONS } from "./option-form.ts";
+import { atomsInWords, COST_NOTE, nameOf } from "../../engine/words.ts";
+import type { Dialog } from "../../panels/dialog.ts";
+import { copyable } from "../../panels/fields.ts";
+import type { App } from "../app.ts";
 
 function pieceSentences(piece: PieceRule): string[] {
   const name = nameOf(piece.code);
@@ -17,7 +18,7 @@ function pieceSentences(piece: PieceRule): string[] {
 }
 
 export function rulesInForceDialog(app: App): Dialog {
-  const { rules, options, pieces } = describeRules(app.table.session.game.rules);
+  const { rules, options, pieces } = describeRules(app.match.game.rules);
   const changes = pieces.flatMap(pieceSentences);
   const item = (sentence: string, isChanged: boolean): TemplateResult =>
     html`<li class=${isChanged ? "changed" : ""}>${sentence}</li>`;

@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from "lit";
+import type { Dialog } from "../../panels/dialog.ts";
+import { field } from "../../panels/fields.ts";
 import { segments } from "../../panels/parts.ts";
-import type { App, Dialog } from "../app.ts";
-import { field } from "../fields.ts";
+import type { App } from "../app.ts";
 import type { Settings, Switch } from "../settings.ts";
 
 export function settingsDialog(app: App): Dialog {

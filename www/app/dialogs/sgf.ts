@@ -1,12 +1,15 @@
 import { html } from "lit";
+import type { Scene } from "../../board/scene.ts";
+import { messageOf } from "../../common/text.ts";
+import { rulesMenu } from "../../designer/rule-sets.ts";
 import { Game } from "../../engine/index.ts";
+import type { Seats } from "../../match/seats.ts";
+import { against, LEVELS, ONE_SCREEN } from "../../match/seats.ts";
+import type { Dialog } from "../../panels/dialog.ts";
+import { field, problem } from "../../panels/fields.ts";
 import { button, cost, fieldText, segments } from "../../panels/parts.ts";
-import type { Scene } from "../../state/scene.ts";
-import type { Seats } from "../../state/seats.ts";
-import { against, LEVELS, ONE_SCREEN } from "../../state/seats.ts";
-import { messageOf } from "../../state/words.ts";
-import type { App, Dialog } from "../app.ts";
-import { field, problem, rulesMenu } from "../fields.ts";
+import { pictureOf } from "../../view/picture.ts";
+import type { App } from "../app.ts";
 
 const PLAYERS: [Seats, string][] = [
   [ONE_SCREEN, "Both sides"],
@@ -35,8 +38,7 @@ export function sgfDialog(app: App, file: Uint8Array | string, length: number): 
     app.notify();
   };
   const scene = (): Scene => ({
-    size: state.size,
-    units: state.units,
+    ...pictureOf(state),
     orientation: "white",
     look: "go",
     coordinates: false,

@@ -1,45 +1,73 @@
 import { html, nothing } from "lit";
+import { messageOf } from "../../common/text.ts";
 import { Game } from "../../engine/index.ts";
+import { COLORS } from "../../engine/words.ts";
+import { addressOf, withoutMatch } from "../../match/envelope.ts";
+import type { Match } from "../../match/match.ts";
+import { isComputer } from "../../match/seats.ts";
+import type { Dialog } from "../../panels/dialog.ts";
+import { copyable, field, problem } from "../../panels/fields.ts";
 import { button } from "../../panels/parts.ts";
-import { stillOf } from "../../state/scene.ts";
-import { urlOf } from "../address.ts";
-import type { App, Dialog } from "../app.ts";
-import { copyable, field } from "../fields.ts";
-import { download, downloadPicture, fileName } from "../files.ts";
+import { stillOf } from "../../view/scene.ts";
+import type { App } from "../app.ts";
+import { downloadOfflineFile, downloadPicture, downloadRecord } from "../downloads.ts";
 
 /** The single file has no site around it, wherever it is opened from. */
 const IS_SITE = import.meta.env.MODE === "site";
 
-export function shareDialog(app: App): Dialog {
-  const { table } = app;
-  const { game, shown } = table.session;
-  const position = shown.position();
-  const alone = new Game(game.rules, position);
-  const [link, positionLink, record] = [game.link(), alone.link(), game.record()];
-  alone.free();
+/** A game against the computer is there to be played on, and one between people to be read. */
+function embedAttributes({ game, history, seats }: Match): Record<string, string> {
+  const levels = COLORS.map((color) => seats[color]).filter(isComputer);
+  if (game.outcome || levels.length === 0) return { mode: history.length > 0 ? "viewer" : "play" };
+  const side = COLORS.find((color) => !isComputer(seats[color])) ?? "none";
+  return { mode: "play", opponent: "computer", side, level: [...new Set(levels)].join(" ") };
+}
 
+function snippets(match: Match): { script: string; frame: string } {
   const site = IS_SITE ? new URL(".", location.href).href : "";
-  const mode = table.session.history.length > 0 ? "viewer" : "play";
-  const script = `<script src="${site}go-chess.js"></script><go-chess mode="${mode}" link="${link}"></go-chess>`;
-  const frame = `<iframe src="${site}embed.html?mode=${mode}#${link}" title="goChess" width="860" height="560" style="border:0;max-width:100%"></iframe>`;
-  const scene = stillOf(table, app.settings);
+  const [attributes, link] = [embedAttributes(match), match.game.link()];
+  const written = Object.entries({ ...attributes, link }).map(
+    ([name, text]) => `${name}="${text}"`,
+  );
+  const query = String(new URLSearchParams(attributes)).replaceAll("&", "&amp;");
+  return {
+    script: `<script src="${site}go-chess.js"></script><go-chess ${written.join(" ")}></go-chess>`,
+    frame: `<iframe src="${site}embed.html?${query}#${link}" title="goChess" width="860" height="560" style="border:0;max-width:100%"></iframe>`,
+  };
+}
 
+export function shareDialog(app: App): Dialog {
+  const { match, view } = app;
+  let error = "";
+  const saveOfflineFile = (): void =>
+    void downloadOfflineFile().catch((failure: unknown) => {
+      error = `The offline file could not be fetched. ${messageOf(failure)}`;
+      app.notify();
+    });
   return {
     title: "Share",
-    body: () => html`
-      ${field("Whole game", copyable("Link to the game", urlOf(link)))}
-      ${field("This position", copyable("Link to this position", urlOf(positionLink)))}
-      ${field("Position text", copyable("Position text", position))}
-      ${location.protocol === "file:" ? html`<p class="note">These links point at your own disk. Others can still open them by pasting them into their goChess.</p>` : nothing}
-      <h3>Save</h3>
-      <div class="buttons">
-        ${button("Game record", () => download(fileName(game, "gochess"), record))}
-        ${button("Picture of the board", () => downloadPicture(fileName(game, "png"), scene))}
-        ${IS_SITE ? html`<a class="button" href="gochess.html" download>goChess as one offline file</a>` : nothing}
-      </div>
-      <h3>Embed in a page</h3>
-      ${field("Script", copyable("Script snippet", script))}
-      ${field("Iframe", copyable("Iframe snippet", frame))}
-      <p class="note">${IS_SITE ? html`The <a href="examples.html" target="_blank">examples</a> show playable boards, diagrams and the catalogue.` : "Both need the files of the goChess site beside your page."}</p>`,
+    body() {
+      const position = view.cursor.shown.position();
+      const alone = new Game(match.game.rules, position);
+      const positionLink = `${withoutMatch(location.href)}#${alone.link()}`;
+      const { script, frame } = snippets(match);
+      alone.free();
+      return html`
+        ${field("Whole game", copyable("Link to the game", addressOf(location.href, match)))}
+        ${field("This position", copyable("Link to this position", positionLink))}
+        ${field("Position text", copyable("Position text", position))}
+        ${location.protocol === "file:" ? html`<p class="note">These links point at your own disk. Others can still open them by pasting them into their goChess.</p>` : nothing}
+        <h3>Save</h3>
+        <div class="buttons">
+          ${button("Game record", () => downloadRecord(match))}
+          ${button("Picture of the board", () => downloadPicture(match, stillOf(view, app.settings)))}
+          ${IS_SITE ? button("goChess as one offline file", saveOfflineFile) : nothing}
+        </div>
+        ${problem(error)}
+        <h3>Embed in a page</h3>
+        ${field("Script", copyable("Script snippet", script))}
+        ${field("Iframe", copyable("Iframe snippet", frame))}
+        <p class="note">${IS_SITE ? html`The <a href="examples.html" target="_blank">examples</a> show playable boards, diagrams and the catalogue.` : "Both need the files of the goChess site beside your page."}</p>`;
+    },
   };
 }

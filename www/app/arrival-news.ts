@@ -1,0 +1,46 @@
+// What the page says of a game that has just been opened from an address or a file.
+
+import { counted } from "../common/text.ts";
+import type { Arrival } from "../match/arrival.ts";
+import { lastTurnInWords } from "../view/prompt.ts";
+import type { View } from "../view/view.ts";
+
+export interface News {
+  text: string;
+  urgent?: boolean;
+  /** What can be done about it. Each also dismisses it. */
+  buttons?: readonly (readonly [label: string, run: () => void])[];
+}
+
+interface Circumstances {
+  /** Whether this tab wrote the address itself. */
+  isReload: boolean;
+  /** Opens the link as a game of its own. Missing if it was a file that arrived. */
+  openApart: (() => void) | undefined;
+}
+
+export function arrivalNews(
+  { finding, line, isGuess }: Arrival,
+  { match, cursor }: View,
+  { isReload, openApart }: Circumstances,
+): News | undefined {
+  const source = openApart ? "link" : "file";
+  const apart = isGuess && openApart ? [["It is another game", openApart] as const] : [];
+  const show = (): void => cursor.showPath(line);
+  if (finding === "behind") {
+    const since = counted(match.history.length - line.length, "action");
+    const text = `This game has gone ${since} further than that ${source}.`;
+    return { text, buttons: [["Show it as it was", show], ...apart] };
+  }
+  if (finding === "aside") {
+    show();
+    return {
+      text: `That ${source} has actions that are not in your game. They are on show as a variation, and your game is as it was.`,
+      urgent: true,
+      buttons: [[`Go on from the ${source}`, () => match.follow(line)], ...apart],
+    };
+  }
+  const text = lastTurnInWords(cursor);
+  const isTold = finding === "continued" || (finding === "new" && openApart && !isReload);
+  return text && isTold ? { text, buttons: apart } : undefined;
+}

@@ -1,0 +1,55 @@
+// One file with all that a player would miss: games, rule sets and finished lessons.
+
+import * as v from "valibot";
+import { attempt } from "../common/attempt.ts";
+import { counted, listed } from "../common/text.ts";
+import { restoreRuleSet, ruleShelf } from "../designer/rule-sets.ts";
+import { progressShelf } from "../learn/progress.ts";
+import type { Library } from "../match/library.ts";
+import type { Entry } from "../storage/shelf.ts";
+
+export const BACKUP_FORMAT = "gochess-backup";
+const VERSION = 1;
+
+/** Each entry's id and its text, as it was stored, readable or not. */
+const Entries = v.array(v.tuple([v.string(), v.string()]));
+
+const Heading = v.looseObject({ format: v.literal(BACKUP_FORMAT), version: v.number() });
+const Contents = v.object({ games: Entries, rules: Entries, learned: Entries });
+
+export function writeBackup(library: Library): string {
+  const texts = (entries: readonly Entry<object>[]): string[][] =>
+    entries.map(({ id, raw }) => [id, raw]);
+  return JSON.stringify({
+    format: BACKUP_FORMAT,
+    version: VERSION,
+    games: texts(library.entries()),
+    rules: texts(ruleShelf.all()),
+    learned: texts(progressShelf.all()),
+  });
+}
+
+/** Adds a backup to what is here, and says what it did. Nothing that is here is lost. */
+export async function restoreBackup(library: Library, text: string): Promise<string> {
+  const backup = attempt(() => v.parse(Heading, JSON.parse(text)));
+  if (backup && backup.version > VERSION)
+    throw new Error("This backup comes from a later version. Update goChess to open it.");
+  const contents = v.safeParse(Contents, backup);
+  if (!contents.success) throw new Error("This is not a goChess backup, or it is damaged.");
+
+  const { games, rules, learned } = contents.output;
+  let restored = 0;
+  for (const [id, raw] of games) {
+    restored += Number(library.restore(id, raw));
+    // Merging a game replays it, and there may be thousands.
+    await new Promise((next) => setTimeout(next));
+  }
+  const ruleSets = rules.filter(([name, raw]) => restoreRuleSet(name, raw)).length;
+  for (const [id, raw] of learned) if (!progressShelf.read(id)) progressShelf.writeRaw(id, raw);
+  library.refresh();
+
+  const done = listed([counted(restored, "game"), counted(ruleSets, "rule set")]);
+  const left = games.length + rules.length - restored - ruleSets;
+  if (left === 0) return `Restored ${done}.`;
+  throw new Error(`Restored ${done}, but storage would not take ${left} more. Keep the file.`);
+}

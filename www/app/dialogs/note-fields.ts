@@ -1,0 +1,50 @@
+import { html, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { messageOf } from "../../common/text.ts";
+import type { Match } from "../../match/match.ts";
+import type { DialogHost } from "../../panels/dialog.ts";
+import { fieldText } from "../../panels/parts.ts";
+
+/** Fields that write into a match at every key, and show it as it is now. */
+export class NoteFields {
+  /** Why the last key was not taken. */
+  error = "";
+  #host: DialogHost;
+  #match: Match;
+  /** What was typed in each field, and what the match made of it. */
+  #typed = new Map<string, { text: string; stored: string }>();
+
+  constructor(host: DialogHost, match: Match) {
+    this.#host = host;
+    this.#match = match;
+  }
+
+  tag(name: string, label = name, placeholder = ""): TemplateResult {
+    const { value, input } = this.bind(
+      name,
+      () => this.#match.game.tags[name] ?? "",
+      (text) => this.#match.setTag(name, text),
+    );
+    return html`<input aria-label=${label} placeholder=${placeholder} .value=${live(value)} @input=${input}>`;
+  }
+
+  /** The match trims a text, which must not take a space from under the typist's hands. */
+  bind(
+    key: string,
+    read: () => string,
+    write: (text: string) => void,
+  ): { value: string; input: (event: Event) => void } {
+    const [typed, stored] = [this.#typed.get(key), read()];
+    const input = (event: Event): void => {
+      try {
+        write(fieldText(event));
+        this.error = "";
+      } catch (refusal) {
+        this.error = messageOf(refusal);
+      }
+      this.#typed.set(key, { text: fieldText(event), stored: read() });
+      this.#host.notify();
+    };
+    return { value: typed?.stored === stored ? typed.text : stored, input };
+  }
+}

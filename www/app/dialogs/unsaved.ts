@@ -1,0 +1,25 @@
+import { html } from "lit";
+import type { Match } from "../../match/match.ts";
+import type { Dialog, DialogHost } from "../../panels/dialog.ts";
+import { button } from "../../panels/parts.ts";
+import { downloadRecord } from "../downloads.ts";
+
+export function unsavedDialog(
+  host: DialogHost,
+  match: Match,
+  failure: string | undefined,
+  leave: () => void,
+): Dialog {
+  const stay = (): void => host.showDialog(undefined);
+  const proceed = (): void => {
+    stay();
+    leave();
+  };
+  return {
+    title: "This game is not saved",
+    body: () =>
+      html`<p>It could not be saved: ${failure}. If you leave it, you will find it under My games, but only until this tab is closed.</p>`,
+    footer: () =>
+      html`${button("Save it as a file", () => downloadRecord(match))}${button("Leave it", proceed)}${button("Stay in it", stay, "primary")}`,
+  };
+}

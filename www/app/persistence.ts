@@ -1,0 +1,53 @@
+import * as v from "valibot";
+import { Shelf } from "../storage/shelf.ts";
+
+export const SAFARI_NOTE =
+  "Safari clears what a site has stored after seven days without a visit, unless the site is on the Home Screen or in the Dock.";
+
+const shelf = new Shelf("asked", v.object({}));
+
+/** Whether the browser has promised to keep our storage when it runs short of room. */
+export class Persistence {
+  isPromised = false;
+  /** Set in Safari when the first game is saved, until it is dismissed. */
+  showsWarning = false;
+  #hasAsked = false;
+  #changed: () => void;
+
+  constructor(changed: () => void) {
+    this.#changed = changed;
+    this.#learn(navigator.storage?.persisted?.());
+  }
+
+  /** Pages served over plain http have no one to ask. */
+  get canAsk(): boolean {
+    return !this.isPromised && navigator.storage?.persist !== undefined;
+  }
+
+  ask(): void {
+    this.#learn(navigator.storage?.persist?.());
+  }
+
+  /** Firefox puts the question to its user, so it is put unbidden only once. */
+  askOnce(): void {
+    if (this.#hasAsked) return;
+    this.#hasAsked = true;
+    if (shelf.read("persistence")) return;
+    shelf.write("persistence", {});
+    this.showsWarning = navigator.vendor.startsWith("Apple");
+    this.ask();
+  }
+
+  dismiss(): void {
+    this.showsWarning = false;
+    this.#changed();
+  }
+
+  #learn(answer: Promise<boolean> | undefined): void {
+    const note = (isPromised: boolean): void => {
+      this.isPromised = isPromised;
+      this.#changed();
+    };
+    answer?.then(note, () => note(false));
+  }
+}

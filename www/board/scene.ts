@@ -1,0 +1,73 @@
+// All that the board is told: a picture as plain data.
+
+import type { Figure } from "../art/index.ts";
+
+export type Side = Figure["color"];
+
+export type Look = "go" | "chess";
+
+export interface Piece extends Figure {
+  square: string;
+  /** For screen readers. */
+  name: string;
+}
+
+export type MarkKind =
+  | "last"
+  | "captured"
+  | "check"
+  | "checker"
+  | "selected"
+  | "catalyst"
+  | "candidate"
+  | "move"
+  | "capture"
+  | "target"
+  | "reach"
+  | "attacked"
+  | "doomed"
+  | "hint"
+  | "threatened"
+  | "hanging"
+  | "atari"
+  | "cursor";
+
+export type Brush = "green" | "red" | "blue" | "yellow";
+
+/** An arrow, or without `to` a ring. */
+export interface Shape {
+  from: string;
+  /** Where an arrow bends. */
+  via?: string | null;
+  to?: string;
+  /** Blue if left out. */
+  brush?: Brush;
+}
+
+export interface Scene {
+  size: number;
+  orientation: Side;
+  look: Look;
+  coordinates: boolean;
+  units: readonly Piece[];
+  /** The position in words. */
+  description: string;
+  turn?: Side;
+  /** The move that led here, whose legs an animation follows. */
+  moved?: Shape | null;
+  marks: Partial<Record<MarkKind, readonly string[]>>;
+  /** How deep the homes are, if they are shown, and whose is the only place to play. */
+  homes?: { depth: number; required: Side | undefined };
+  /** Units that are not there yet. */
+  ghosts?: readonly Piece[];
+  /** Units on their way out. */
+  faded?: readonly string[];
+  /** The unit that follows the pointer. */
+  carried?: string;
+  shapes?: readonly Shape[];
+  /** A square picked out by lines across the board, because a finger hides it. */
+  crosshair?: string;
+  label?: { square: string; title: string; cue: string };
+  /** Whether a click on the hovered square does something. */
+  inviting?: boolean;
+}

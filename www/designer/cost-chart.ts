@@ -1,0 +1,42 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { PieceRule } from "../engine/index.ts";
+import { COST_NOTE, nameOf } from "../engine/words.ts";
+import { problem } from "../panels/fields.ts";
+import { fieldText, figure } from "../panels/parts.ts";
+import type { Draft } from "./draft.ts";
+
+/** The editable chart. */
+export function costChart(draft: Draft): TemplateResult {
+  const row = ({ code, wazirs, ferzes, max, cappable, costChanged }: PieceRule): TemplateResult => {
+    const [name, costKey, capKey] = [nameOf(code), `cost.${code}`, `max.${code}`];
+    const trouble = draft.troubleWith(costKey) ?? draft.troubleWith(capKey);
+    // One half of a cost may be no cost at all until the other half is typed too.
+    const [w = String(wazirs), f = String(ferzes)] = draft.typed(costKey) ?? [];
+    const [cap = String(max ?? "")] = draft.typed(capKey) ?? [];
+    const setCost = (...texts: [string, string]): void =>
+      draft.type(costKey, texts, `${texts[0] || 0}W${texts[1] || 0}F`);
+    const number = (label: string, value: string, type: (text: string) => void): TemplateResult =>
+      html`<td><input type="number" min="0" aria-label="${name}: ${label}" placeholder=${label === "at most" ? "any" : "0"}
+        .value=${live(value)} @input=${(event: Event) => type(fieldText(event))}></td>`;
+    return html`<tr class="${costChanged || max !== null ? "changed" : ""} ${max === 0 ? "banned" : ""}">
+      <th scope="row"><span>${figure("white", code, 28)}${name}</span></th>
+      ${number("wazirs", w, (text) => setCost(text, f))}${number("ferzes", f, (text) => setCost(w, text))}
+      ${
+        cappable
+          ? html`${number("at most", cap, (text) => draft.type(capKey, [text], text || "none"))}
+        <td><input type="checkbox" aria-label="${name}: banned" .checked=${live(max === 0)} @click=${() => draft.choose(capKey, max === 0 ? "none" : "0")}></td>`
+          : html`<td colspan="2"></td>`
+      }
+    </tr>${trouble ? html`<tr><td colspan="5">${problem(trouble)}</td></tr>` : nothing}`;
+  };
+  // A piece that does not exist stays in sight while a setting of its own causes a conflict.
+  const shown = draft.description.pieces.filter(
+    ({ exists, costChanged, max }) => exists || costChanged || max !== null,
+  );
+  return html`<p class="note">${COST_NOTE}</p>
+    <table class="chart">
+      <thead><tr><th>Piece</th><th>Wazirs</th><th>Ferzes</th><th>At most</th><th>Ban</th></tr></thead>
+      <tbody>${shown.map(row)}</tbody>
+    </table>`;
+}

@@ -1,0 +1,115 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Dialog, DialogHost } from "../panels/dialog.ts";
+import { copyButton, problem } from "../panels/fields.ts";
+import type { Markup } from "../panels/parts.ts";
+import { button, fieldText, icon, iconButton } from "../panels/parts.ts";
+import { costChart } from "./cost-chart.ts";
+import { Draft, TEXT } from "./draft.ts";
+import { optionRow, SECTIONS } from "./option-form.ts";
+import type { RuleSet } from "./rule-sets.ts";
+import { forgetRuleSet, keepRuleSet, ruleSets } from "./rule-sets.ts";
+
+const LONGEST_NAME = 40;
+
+export interface Uses {
+  use(rules: string): void;
+  playtest?(rules: string): void;
+}
+
+/** The rule designer. It knows no option by name: the engine describes them all. */
+export function designerDialog(host: DialogHost, initial: string, uses: Uses): Dialog {
+  const draft = new Draft(initial);
+  let [name, keepFailure] = ["", ""];
+  /** The rule sets that were forgotten or replaced here, the latest last. */
+  const lost: RuleSet[] = [];
+
+  const finish = (use: (rules: string) => void) => (): void => {
+    const rules = draft.finish();
+    if (rules !== undefined) use(rules);
+  };
+  const store = (called: string, rules: string): void => {
+    const failure = keepRuleSet(called, rules);
+    keepFailure = failure
+      ? `These rules could not be kept: ${failure}. Copy their text instead.`
+      : "";
+  };
+  const namesake = (): RuleSet | undefined =>
+    ruleSets().find(
+      (known) =>
+        known.isOwn && known.name === name.trim() && known.rules !== draft.description.rules,
+    );
+  const keep = (rules: string): void => {
+    const replaced = namesake();
+    store(name.trim(), rules);
+    if (replaced && !keepFailure) lost.push(replaced);
+  };
+
+  const startingPoint = (known: RuleSet): TemplateResult => {
+    const choose = (): void => {
+      name = known.isOwn ? known.name : "";
+      draft.replace(known.rules);
+    };
+    const forget = (): void => {
+      forgetRuleSet(known.name);
+      lost.push(known);
+    };
+    return html`<span class="segments">
+      <button title=${known.description} aria-pressed=${known.rules === draft.description.rules} @click=${choose}>${known.name}</button>
+      ${known.isOwn ? iconButton("bin", `Forget ${known.name}`, forget) : nothing}
+    </span>`;
+  };
+  const section = ([key, title]: [string, string]): TemplateResult =>
+    html`<h3>${title}</h3>${draft.description.options
+      .filter((option) => option.section === key)
+      .map((option) => optionRow(option, draft))}`;
+  const lostNote = (): Markup => {
+    const last = lost.at(-1);
+    if (!last) return nothing;
+    const restore = (): void => {
+      store(last.name, last.rules);
+      if (!keepFailure) lost.pop();
+    };
+    return html`<p class="alert" role="status">${icon("bin")}<span>The rules kept as “${last.name}” are gone.</span>${button("Bring them back", restore)}</p>`;
+  };
+  const typeText = (event: Event): void => draft.type(TEXT, [fieldText(event)], fieldText(event));
+  const rename = (event: Event): void => {
+    name = fieldText(event);
+  };
+  /** Whatever a control has done, the dialog is drawn again once the event gets here. */
+  const redrawing = (content: TemplateResult): TemplateResult => {
+    const redraw = (): void => host.notify();
+    const settle = (): void => {
+      draft.settle();
+      redraw();
+    };
+    return html`<div class="parts" @click=${redraw} @input=${redraw} @change=${settle}>${content}</div>`;
+  };
+
+  return {
+    title: "Rule designer",
+    wide: true,
+    body: () =>
+      redrawing(html`
+      ${draft.isResumed ? html`<p class="alert">${icon("hint")}<span>These are the rules that you left unfinished.</span>${button("Discard them", () => draft.discard())}</p>` : nothing}
+      <h3>Start from</h3><div class="buttons">${ruleSets().map(startingPoint)}</div>
+      ${Object.entries(SECTIONS).map(section)}
+      <h3>Costs, caps and bans</h3>${costChart(draft)}
+      <h3>As text</h3>
+      <div class="copyable">
+        <input aria-label="Rules text" placeholder="standard" spellcheck="false" autocapitalize="off"
+          .value=${live(draft.typed(TEXT)?.[0] ?? draft.description.rules)} @input=${typeText}>${copyButton()}
+      </div>`),
+    footer: () => {
+      const { trouble } = draft;
+      return redrawing(html`${problem(keepFailure || trouble)}${lostNote()}
+        ${iconButton("undo", "Undo the last change", () => draft.undo(), draft.canUndo)}
+        <div class="copyable">
+          <input aria-label="Name for these rules" placeholder="Name these rules" maxlength=${LONGEST_NAME} .value=${live(name)} @input=${rename}>
+          ${button(namesake() ? "Replace" : "Keep", finish(keep), "", name.trim() !== "" && !trouble)}
+        </div>
+        ${uses.playtest ? button("Playtest", finish(uses.playtest), "", !trouble) : nothing}
+        ${button("Use these rules", finish(uses.use), "primary", !trouble)}`);
+    },
+  };
+}

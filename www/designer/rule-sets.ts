@@ -1,0 +1,68 @@
+import type { TemplateResult } from "lit";
+import * as v from "valibot";
+import { capitalized } from "../common/text.ts";
+import { presets } from "../engine/index.ts";
+import { menu } from "../panels/fields.ts";
+import { Shelf } from "../storage/shelf.ts";
+
+export interface RuleSet {
+  name: string;
+  rules: string;
+  description: string;
+  isOwn: boolean;
+}
+
+export const ruleShelf = new Shelf("rules", v.object({ rules: v.string() }));
+
+/** The presets, then the player's own. */
+export function ruleSets(): RuleSet[] {
+  const given = presets().map((preset) => ({
+    ...preset,
+    name: capitalized(preset.name),
+    isOwn: false,
+  }));
+  const own = ruleShelf.all().flatMap(({ id, value }) =>
+    value
+      ? [
+          {
+            name: id,
+            rules: value.rules,
+            description: spelledOut(value.rules),
+            isOwn: true,
+          },
+        ]
+      : [],
+  );
+  return [...given, ...own.toSorted((first, second) => first.name.localeCompare(second.name))];
+}
+
+export function spelledOut(rules: string): string {
+  return rules.replaceAll(",", ", ") || "The standard rules.";
+}
+
+export function nameOfRules(rules: string): string {
+  return ruleSets().find((set) => set.rules === rules)?.name ?? "Custom rules";
+}
+
+/** Returns why it could not be kept, if so. */
+export function keepRuleSet(name: string, rules: string): string | undefined {
+  return ruleShelf.write(name, { rules });
+}
+
+export function forgetRuleSet(name: string): void {
+  ruleShelf.remove(name);
+}
+
+/** Takes in an entry of a backup, beside any other of that name. Returns whether it is stored now. */
+export function restoreRuleSet(name: string, raw: string): boolean {
+  const there = ruleShelf.read(name);
+  if (!there) return ruleShelf.writeRaw(name, raw) === undefined;
+  return there.raw === raw || restoreRuleSet(`${name} (restored)`, raw);
+}
+
+/** Chooses among the presets and the player's own rule sets. */
+export function rulesMenu(rules: string, onChoose: (rules: string) => void): TemplateResult {
+  const sets = ruleSets().map((set) => [set.rules, set.name] as const);
+  const isKnown = sets.some(([known]) => known === rules);
+  return menu("Rules", isKnown ? sets : [[rules, "Custom rules"], ...sets], rules, onChoose);
+}

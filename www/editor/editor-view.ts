@@ -1,0 +1,112 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { capitalized, counted } from "../common/text.ts";
+import { rulesMenu } from "../designer/rule-sets.ts";
+import type { Atoms, Color, Phase } from "../engine/index.ts";
+import { catalogue, describeRules, Game } from "../engine/index.ts";
+import { CASTLING_NOTE, COLORS, nameOf, PHASE_NAMES } from "../engine/words.ts";
+import { dated } from "../match/match.ts";
+import type { Seats } from "../match/seats.ts";
+import { against, LEVELS, ONE_SCREEN } from "../match/seats.ts";
+import { copyButton, field, menu, numbered, problem } from "../panels/fields.ts";
+import type { Markup } from "../panels/parts.ts";
+import { button, fieldText, figure, icon, iconButton, segments } from "../panels/parts.ts";
+import type { ScreenHost } from "../panels/screen.ts";
+import type { Editor } from "./editor.ts";
+
+const SIDES = COLORS.map((color) => [color, capitalized(color)] as const);
+const PILE_ATOMS = { least: 2, most: 12 };
+const FIRST_CODES = ["K", "W", "F", "P", "N", "B", "R", "Q"];
+
+let everyCode: string[] | undefined;
+
+function palette(editor: Editor): TemplateResult {
+  const { color, pile, brush } = editor;
+  everyCode ??= [...new Set([...FIRST_CODES, "pile", ...catalogue().map(({ code }) => code)])];
+  const tool = (code: string, name: string, picture: TemplateResult): TemplateResult =>
+    html`<button aria-pressed=${brush === code} @click=${() => editor.pick({ brush: code })}>${picture}<span>${name}</span></button>`;
+  const count = (atom: keyof Atoms): TemplateResult => {
+    const other = pile.wazirs + pile.ferzes - pile[atom];
+    const [least, most] = [Math.max(0, PILE_ATOMS.least - other), PILE_ATOMS.most - other];
+    const choices = numbered(least, most, (number) => `${number} ${atom}`);
+    return menu(atom, choices, pile[atom], (number) =>
+      editor.pick({ pile: { ...pile, [atom]: number } }),
+    );
+  };
+  const sides = SIDES.map(([side, name]) => [side, `${name} units`] as const);
+  return html`${segments("Colour", sides, color, (side) => editor.pick({ color: side }))}
+    <div class="palette" role="group" aria-label="Units">
+      ${tool("erase", "Erase", icon("bin"))}${everyCode.map((code) => tool(code, nameOf(code), figure(color, code, 32, pile)))}
+    </div>
+    ${brush === "pile" ? html`<div class="buttons">A pile of ${count("wazirs")}${count("ferzes")}</div>` : nothing}`;
+}
+
+function verdictView({ verdict, diagram }: Editor): Markup {
+  if ("refusal" in verdict) return problem(verdict.refusal.message);
+  const { isFinished, leaving } = verdict;
+  const notes = [
+    isFinished ? "The game is already over in this position." : "This position can be played.",
+    leaving > 0 &&
+      `These rules have no atoms or piles in chess, so ${counted(leaving, "unit")} will leave the board.`,
+    diagram.castling && CASTLING_NOTE,
+  ];
+  return html`<p class="alert ${leaving > 0 ? "urgent" : ""}" role="status">${notes.filter(Boolean).join(" ")}</p>`;
+}
+
+export function editorView(host: ScreenHost, editor: Editor, orientation: Color): TemplateResult {
+  const { diagram, rules, level } = editor;
+  const scene = { ...editor.scene, orientation, coordinates: host.settings.coordinates };
+  const phases: Phase[] =
+    diagram.phase === "together" ? ["together"] : ["drop", "combine", "chess"];
+  const [least = 0, most = 0] =
+    describeRules().options.find(({ key }) => key === "size")?.range ?? [];
+  const sizes = numbered(least, most, (size) => `${size}×${size}`);
+  const isPossible = !("refusal" in editor.verdict);
+  const play = (seats: Seats) => (): void =>
+    host.openGame(dated(new Game(rules, editor.text)), seats);
+
+  return html`<div class="editor">
+    <gochess-board .scene=${scene} .input=${editor}></gochess-board>
+    <section class="panel" aria-label="Position editor">
+      <header><h1>Position editor</h1>${button("Back to the game", () => host.go(), "quiet")}</header>
+      ${palette(editor)}
+      <div class="buttons">
+        ${rulesMenu(rules, (chosen) => editor.setRules(chosen))}
+        ${menu("Board size", sizes, diagram.size, (size) => editor.edit({ size }))}
+        <span class="history">
+          ${iconButton("undo", "Undo", () => editor.undo(), editor.canUndo)}
+          ${iconButton("redo", "Redo", () => editor.redo(), editor.canRedo)}
+          ${iconButton("bin", "Clear the board", () => editor.edit({ units: [] }))}
+        </span>
+      </div>
+      ${field(
+        "To move",
+        segments("To move", SIDES, diagram.turn, (turn) => editor.edit({ turn })),
+      )}
+      ${field(
+        "Phase",
+        segments(
+          "Phase",
+          phases.map((phase) => [phase, PHASE_NAMES[phase]]),
+          diagram.phase,
+          (phase) => editor.edit({ phase }),
+        ),
+      )}
+      <div class="copyable">
+        <textarea aria-label="Position text" rows="2" spellcheck="false" .value=${live(editor.text)}
+          @input=${(event: Event) => editor.setText(fieldText(event))}></textarea>${copyButton()}
+      </div>
+      ${verdictView(editor)}
+      <div class="buttons">
+        ${button("Play from here", play(ONE_SCREEN), "primary", isPossible)}
+        ${button("…against the computer", play(against(level, diagram.turn)), "", isPossible)}
+        ${menu(
+          "Level",
+          numbered(LEVELS.least, LEVELS.most, (number) => `Level ${number}`),
+          level,
+          (chosen) => editor.pick({ level: chosen }),
+        )}
+      </div>
+    </section>
+  </div>`;
+}

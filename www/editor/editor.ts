@@ -1,0 +1,210 @@
+import * as v from "valibot";
+import type { BoardInput } from "../board/pointer.ts";
+import type { Scene } from "../board/scene.ts";
+import { coordinates } from "../board/squares.ts";
+import { attempt } from "../common/attempt.ts";
+import { UndoStack } from "../common/undo-stack.ts";
+import type { Atoms, Color, Diagram, Refusal, Unit } from "../engine/index.ts";
+import { fitRules, Game, readDiagram, writeDiagram } from "../engine/index.ts";
+import { unitName } from "../engine/words.ts";
+import { LEVELS } from "../match/seats.ts";
+import { Shelf } from "../storage/shelf.ts";
+import { named, pictureOf } from "../view/picture.ts";
+
+const StepSchema = v.object({
+  rules: v.string(),
+  /** Kept as it was typed, counters included, until the board is touched. */
+  text: v.string(),
+  /** The last text whose board could be read. */
+  board: v.pipe(
+    v.string(),
+    v.check((board) => attempt(() => readDiagram(board)) !== undefined),
+  ),
+});
+
+type Step = v.InferOutput<typeof StepSchema>;
+
+const shelf = new Shelf("draft", v.object({ present: StepSchema, past: v.array(StepSchema) }));
+
+/** What the engine makes of a position. */
+export type Verdict = { refusal: Refusal } | { isFinished: boolean; leaving: number };
+
+function stepOf(game: Game): Step {
+  return { rules: game.rules, text: game.position(), board: game.position() };
+}
+
+/** A position being set up by hand. It outlasts a reload, and every change can be undone. */
+export class Editor implements BoardInput {
+  diagram: Diagram;
+  verdict: Verdict;
+  /** A catalogue code, "pile", or "erase". */
+  brush = "K";
+  color: Color = "white";
+  pile: Atoms = { wazirs: 2, ferzes: 1 };
+  level: number = LEVELS.usual;
+  #steps: UndoStack<Step>;
+  #hovered: string | undefined;
+  #carried: string | undefined;
+  #changed: () => void;
+
+  /** It goes on from the last visit or, at the first, from `game`. */
+  constructor(game: Game, changed: () => void) {
+    const { present = stepOf(game), past = [] } = shelf.read("editor")?.value ?? {};
+    this.#steps = new UndoStack(present, past);
+    this.#changed = changed;
+    this.diagram = readDiagram(present.board);
+    this.verdict = this.#judge();
+  }
+
+  get rules(): string {
+    return this.#steps.present.rules;
+  }
+
+  get text(): string {
+    return this.#steps.present.text;
+  }
+
+  get canUndo(): boolean {
+    return this.#steps.canUndo;
+  }
+
+  get canRedo(): boolean {
+    return this.#steps.canRedo;
+  }
+
+  get scene(): Omit<Scene, "coordinates" | "orientation"> {
+    const { diagram, verdict } = this;
+    const square = this.#carried ? undefined : this.#hovered;
+    const unit = diagram.units.find((standing) => standing.square === square);
+    return {
+      ...pictureOf(diagram),
+      look: diagram.phase === "chess" ? "chess" : "go",
+      marks: {
+        checker: "refusal" in verdict ? verdict.refusal.squares : [],
+        doomed: unit && this.brush === "erase" ? [unit.square] : [],
+      },
+      ghosts: square && !unit && this.brush !== "erase" ? [named(this.#painted(square))] : [],
+      carried: this.#carried,
+      label: unit && { square: unit.square, title: unitName(unit), cue: "" },
+    };
+  }
+
+  /** Takes a game's position. Undo leads back to what was on the board before. */
+  load(game: Game): void {
+    this.#push(stepOf(game));
+  }
+
+  pick(changes: Partial<Pick<Editor, "brush" | "color" | "pile" | "level">>): void {
+    Object.assign(this, changes);
+    this.#changed();
+  }
+
+  edit(changes: Partial<Diagram>, rules = this.rules): void {
+    const diagram = { ...this.diagram, ...changes };
+    diagram.units = diagram.units.filter(
+      ({ square }) => Math.max(...coordinates(square)) < diagram.size,
+    );
+    const text = writeDiagram(diagram);
+    const isFitted = rules !== this.rules || diagram.size === this.diagram.size;
+    this.#push({ rules: isFitted ? rules : fitRules(rules, diagram), text, board: text });
+  }
+
+  /** The board takes the rules' size, and a phase that they have. */
+  setRules(rules: string): void {
+    const game = attempt(() => new Game(rules));
+    if (!game) return;
+    const { size, phases, phase: first } = game.state();
+    game.free();
+    const { phase } = this.diagram;
+    this.edit({ size, phase: phases.includes(phase) ? phase : (phases.at(-1) ?? first) }, rules);
+  }
+
+  /** A typed or pasted position brings its own size and phase. */
+  setText(text: string): void {
+    const diagram = attempt(() => readDiagram(text));
+    const game = diagram && attempt(() => Game.open(text, this.rules));
+    const rules = game?.rules ?? (diagram && attempt(() => fitRules(this.rules, diagram)));
+    const board = diagram ? text : this.#steps.present.board;
+    game?.free();
+    this.#push({ rules: rules ?? this.rules, text, board }, "typing");
+  }
+
+  undo(): void {
+    this.#steps.undo();
+    this.#update();
+  }
+
+  redo(): void {
+    this.#steps.redo();
+    this.#update();
+  }
+
+  hover(square: string | undefined): void {
+    this.#hovered = square;
+    this.#changed();
+  }
+
+  /** Clicking a unit with its own brush takes it off again. */
+  click(square: string): void {
+    const [painted, others] = [this.#painted(square), this.#without(square)];
+    const standing = this.diagram.units.find((unit) => unit.square === square);
+    const erases =
+      this.brush === "erase" ||
+      (standing !== undefined && unitName(standing) === unitName(painted));
+    this.edit({ units: erases ? others : [...others, painted] });
+  }
+
+  canDrag(square: string): boolean {
+    return this.diagram.units.some((unit) => unit.square === square);
+  }
+
+  startDrag(square: string): void {
+    this.#carried = square;
+    this.#changed();
+  }
+
+  /** A unit dragged off the board is gone. */
+  endDrag(square: string | undefined): void {
+    const unit = this.diagram.units.find((standing) => standing.square === this.#carried);
+    const others = this.#without(this.#carried, square);
+    [this.#carried, this.#hovered] = [undefined, square];
+    this.edit({ units: unit && square ? [...others, { ...unit, square }] : others });
+  }
+
+  cancelDrag(): void {
+    this.#carried = undefined;
+    this.#changed();
+  }
+
+  #painted(square: string): Unit {
+    return { square, color: this.color, code: this.brush, ...this.pile };
+  }
+
+  #without(...squares: (string | undefined)[]): Unit[] {
+    return this.diagram.units.filter(({ square }) => !squares.includes(square));
+  }
+
+  #push(step: Step, run?: string): void {
+    this.#steps.push(step, run);
+    this.#update();
+  }
+
+  #update(): void {
+    const { present, past } = this.#steps;
+    this.diagram = readDiagram(present.board);
+    this.verdict = this.#judge();
+    shelf.write("editor", { present, past: [...past] });
+    this.#changed();
+  }
+
+  #judge(): Verdict {
+    try {
+      const game = new Game(this.rules, this.text);
+      const { outcome, units } = game.state();
+      game.free();
+      return { isFinished: outcome !== null, leaving: this.diagram.units.length - units.length };
+    } catch (refusal) {
+      return { refusal: refusal as Refusal };
+    }
+  }
+}

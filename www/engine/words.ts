@@ -1,0 +1,85 @@
+// The page's sentences about things that the engine reports as data.
+
+import { capitalized, counted, listed } from "../common/text.ts";
+import type { Atoms, Color, Outcome, Phase, Played, Reason, Unit } from "./index.ts";
+import { catalogue } from "./index.ts";
+
+export const COLORS: readonly Color[] = ["white", "black"];
+
+export const PHASE_NAMES: Record<Phase, string> = {
+  drop: "Drop",
+  combine: "Combine",
+  chess: "Chess",
+  together: "All at once",
+};
+
+export const COST_NOTE =
+  "The costs are our reconstruction: we do not have Joe Joyce’s own chart. Any of them can be changed in the rules.";
+
+export const CASTLING_NOTE =
+  "goChess has no castling, so the castling rights in that FEN were dropped.";
+
+export function opposite(color: Color): Color {
+  return color === "white" ? "black" : "white";
+}
+
+export function atomsInWords({ wazirs, ferzes }: Atoms): string {
+  const parts = [wazirs && counted(wazirs, "wazir"), ferzes && counted(ferzes, "ferz", "ferzes")];
+  return listed(parts.filter((part) => part !== 0)) || "no atoms";
+}
+
+let names: Map<string, string> | undefined;
+
+export function nameOf(code: string): string {
+  names ??= new Map(catalogue().map((entry) => [entry.code, entry.name]));
+  return names.get(code) ?? "Pile";
+}
+
+export function isAtom(code: string): boolean {
+  return code === "W" || code === "F";
+}
+
+export function unitName(unit: Unit): string {
+  const what = unit.code === "pile" ? `pile of ${atomsInWords(unit)}` : nameOf(unit.code);
+  return `${capitalized(unit.color)} ${what}`;
+}
+
+/** What an action did, to follow a player's name: "dropped a Wazir on c3". */
+export function deed({ kind, moved, placed, captured }: Played): string {
+  const placing = listed(
+    placed.map(({ code, square }) => {
+      const name = nameOf(code);
+      return `${/^[AEO]/.test(name) ? "an" : "a"} ${name} on ${square}`;
+    }),
+  );
+  const [victim] = captured;
+  const spoils =
+    captured.length > 1 ? `${captured.length} units` : `the ${nameOf(victim?.code ?? "")}`;
+  const taking = victim ? `, taking ${spoils}` : "";
+  if (moved) {
+    const promoting = placing && `, and made ${placing}`;
+    return `moved the ${nameOf(moved.code)} from ${moved.from} to ${moved.to}${taking}${promoting}`;
+  }
+  if (kind === "drop") return `dropped ${placing}${taking}`;
+  if (kind === "combine") return `built ${placing}`;
+  return kind === "pass" ? "passed" : kind === "resign" ? "resigned" : "agreed a draw";
+}
+
+const REASONS: Record<Reason, (loser: string | null) => string> = {
+  checkmate: () => "Checkmate",
+  stalemate: () => "Stalemate: no legal move, and no check",
+  material: () => "Nothing is left that could give check",
+  repetition: () => "The same position came up three times",
+  quiet: () => "Too long without a capture or a pawn move",
+  resignation: (loser) => `${loser} resigned`,
+  agreement: () => "The players agreed",
+  "no-king": (loser) =>
+    loser ? `${loser} could not build a king in time` : "Neither side has a king",
+};
+
+export function verdict({ winner, reason }: Outcome): { headline: string; reason: string } {
+  return {
+    headline: winner ? `${capitalized(winner)} wins` : "Draw",
+    reason: REASONS[reason](winner && capitalized(opposite(winner))),
+  };
+}

@@ -1,0 +1,55 @@
+// As much of a report as the page shows at once.
+
+import type { Color, PlaytestGame, TrialReport } from "../engine/index.ts";
+
+export const PAGE = 10;
+
+export const FILTERS: Record<string, (game: PlaytestGame) => boolean> = {
+  "All games": () => true,
+  "White wins": ({ winner }) => winner === "white",
+  "Black wins": ({ winner }) => winner === "black",
+  Draws: ({ winner }) => winner === null,
+  "Early mates": ({ earlyMate }) => earlyMate,
+  "Wipe-outs": ({ wipeOut }) => wipeOut,
+};
+
+/** Which games the list shows. */
+export interface Listing {
+  trial: number;
+  filter: string;
+  page: number;
+}
+
+export interface TrialSummary extends Omit<TrialReport, "games"> {
+  games: number;
+  wins: Record<Color, number>;
+  seeds: number[];
+  /** Of each game that reached chess. */
+  chessTurns: number[];
+}
+
+export interface Summary {
+  trials: TrialSummary[];
+  /** How many games the listing's filter lets through, and those on its page. */
+  matches: number;
+  listed: PlaytestGame[];
+}
+
+export function summaryOf(
+  trials: readonly TrialReport[],
+  { trial, filter, page }: Listing,
+): Summary {
+  const summarise = ({ games, ...rest }: TrialReport): TrialSummary => {
+    const wins = (color: Color): number => games.filter(({ winner }) => winner === color).length;
+    return {
+      ...rest,
+      games: games.length,
+      wins: { white: wins("white"), black: wins("black") },
+      seeds: [...new Set(games.map(({ seed }) => seed))],
+      chessTurns: games.flatMap(({ chessTurns }) => chessTurns ?? []),
+    };
+  };
+  const matches = trials[trial]?.games.filter(FILTERS[filter] ?? (() => true)) ?? [];
+  const listed = matches.slice(page * PAGE, (page + 1) * PAGE);
+  return { trials: trials.map(summarise), matches: matches.length, listed };
+}

@@ -1,0 +1,175 @@
+// Finds the match to which an address or a record belongs, and takes in what it brings.
+
+import CRC32 from "crc-32";
+import { attempt } from "../common/attempt.ts";
+import { Game } from "../engine/index.ts";
+import { opposite } from "../engine/words.ts";
+import { Autosave } from "./autosave.ts";
+import type { Envelope } from "./envelope.ts";
+import { acrossLink, envelopeOfAddress, unwrapRecord } from "./envelope.ts";
+import type { Library } from "./library.ts";
+import type { Line } from "./lines.ts";
+import { sharedLength } from "./lines.ts";
+import { Match, newId } from "./match.ts";
+import { Players } from "./players.ts";
+import type { Seats } from "./seats.ts";
+import { against, hasSeat, isComputer, ONE_SCREEN } from "./seats.ts";
+
+export interface Arrival {
+  autosave: Autosave;
+  /**
+   * How the line that arrived stands to the match: it is `new` here, the `same`, `behind` it, has
+   * `continued` it, or is kept `aside` as a variation because it may not simply be taken.
+   */
+  finding: "new" | "same" | "behind" | "continued" | "aside";
+  line: Line;
+  /** Set when the link named no match, and was taken for one by its actions. */
+  isGuess?: boolean;
+}
+
+/** `own` is what this tab noted when it wrote the address itself. */
+export function openAddress(library: Library, text: string, own?: Envelope): Arrival {
+  const game = Game.fromLink(text);
+  const stated = envelopeOfAddress(text);
+  const envelope = own ? { ...stated, ...own } : stated;
+  const wanted = envelope?.id ?? guessId(library, game);
+  const { id, autosave } = find(library, wanted ?? newId(), game);
+  if (autosave) {
+    const arrival = takeIn(autosave, game, envelope, own !== undefined);
+    game.free();
+    return { ...arrival, isGuess: !envelope && arrival.finding !== "same" };
+  }
+  const seats = own?.seats ?? library.deletedSeats(id) ?? recipientSeats(game, envelope?.seats);
+  return begin(library, new Match(game, seats, id), envelope);
+}
+
+/** Opens a link as a match of its own, whatever game it resembles. */
+export function openApart(library: Library, text: string): Arrival {
+  const game = Game.fromLink(text);
+  return begin(library, new Match(game, recipientSeats(game)));
+}
+
+/** Takes over a game from a record or a position. */
+export function openGame(library: Library, game: Game, chosenSeats?: Seats): Arrival {
+  const { id: stated, seats } = unwrapRecord(game);
+  const record = game.record();
+  const wanted =
+    stated ??
+    library.entries().find(({ value }) => value?.record === record)?.id ??
+    // A game is known by its text even after it has gone further. A bare position is played afresh.
+    (game.comments.length > 1 ? `r${(CRC32.str(record) >>> 0).toString(36)}` : newId());
+  const { id, autosave } = find(library, wanted, game);
+  if (!autosave) {
+    const match = new Match(game, chosenSeats ?? seats, id);
+    const fresh = new Autosave(library, match);
+    fresh.save();
+    return { autosave: fresh, finding: "new", line: match.history };
+  }
+  try {
+    const arrival = takeIn(autosave, game, undefined, false);
+    autosave.match.merge(game);
+    if (chosenSeats) autosave.match.reseat(chosenSeats);
+    return arrival;
+  } catch (refusal) {
+    autosave.dispose();
+    throw refusal;
+  } finally {
+    game.free();
+  }
+}
+
+function begin(library: Library, match: Match, envelope?: Envelope): Arrival {
+  if (envelope?.drawOffer) match.offerDraw(envelope.drawOffer);
+  const autosave = new Autosave(library, match);
+  const hasBegun = match.history.length > 0 || hasSeat(match.seats, "link");
+  if (hasBegun && !autosave.isDeleted) autosave.save();
+  return { autosave, finding: "new", line: match.history };
+}
+
+/** The match under an id. What cannot be read there, or is another game, is passed over. */
+function find(library: Library, id: string, game: Game): { id: string; autosave?: Autosave } {
+  if (!library.has(id)) return { id };
+  const autosave = attempt(() => Autosave.open(library, id));
+  if (autosave?.match.game.compareLink(game.link())) return { id, autosave };
+  autosave?.dispose();
+  return find(library, `${id}-`, game);
+}
+
+/** For a link without an id: the game that is at it, that it answers, or that has passed it. */
+function guessId(library: Library, game: Game): string | undefined {
+  const line = game.history();
+  const known = library.entries().flatMap(({ id, value }) => {
+    const comparison = value && game.compareLink(value.link);
+    return comparison ? { id, seats: value.seats, ...comparison } : [];
+  });
+  const passed = known.filter(({ shared }) => shared === line.length);
+  const same = passed.filter(({ length }) => length === line.length);
+  // Every game has passed its start, so such a link asks for a new one.
+  if (line.length === 0) return same.find(({ seats }) => isOneScreen(seats))?.id;
+  const answered = known.filter(
+    ({ seats, shared, length }) =>
+      shared === length &&
+      hasSeat(seats, "link") &&
+      line.slice(shared).every(({ color, kind }) => seats[color] === "link" || kind === "draw"),
+  );
+  return [...same, ...answered, ...passed][0]?.id;
+}
+
+function isOneScreen({ white, black }: Seats): boolean {
+  return white === "human" && black === "human";
+}
+
+/** Someone who is sent a game between people plays the side whose turn it is. */
+function recipientSeats(game: Game, sent = ONE_SCREEN): Seats {
+  const last = game.history().at(-1);
+  const isAsSent = !last || Object.values(sent).some(isComputer);
+  // Resigning does not hand the turn over, but its link is still meant for the other side.
+  const side = game.outcome && last ? opposite(last.color) : game.turn;
+  return acrossLink(sent) ?? (isAsSent ? sent : against("link", side));
+}
+
+function takeIn(autosave: Autosave, game: Game, envelope?: Envelope, isOwn = false): Arrival {
+  const [{ match }, line] = [autosave, game.history()];
+  const before = match.history.length;
+  const players = new Players(match);
+  try {
+    if (line.length > before && sharedLength(match.history, line) === before)
+      carryOn(players, line, isOwn ? undefined : envelope?.seats);
+    const shared = sharedLength(match.history, line);
+    if (shared < line.length) {
+      match.addLine(line);
+      return { autosave, finding: "aside", line };
+    }
+    if (shared < match.history.length) return { autosave, finding: "behind", line };
+
+    const offer = isOwn || game.outcome ? undefined : envelope?.drawOffer;
+    if (offer && offer !== match.drawOffer && players.mayAct("link", offer)) match.offerDraw(offer);
+    return { autosave, finding: shared > before ? "continued" : "same", line };
+  } finally {
+    players.dispose();
+  }
+}
+
+/** Plays what a longer line adds, as far as its sender may act. */
+function carryOn(players: Players, line: Line, sent: Seats | undefined): void {
+  const { match } = players;
+  const at = match.history.length;
+  const added = line.slice(at);
+  const next = added[0]?.action;
+  const wasTakenBack =
+    next === match.nextUndone ||
+    match.variations.some((other) => other.at === at && other.actions[0]?.action === next);
+
+  // An address sent from a game at one screen has been answered, so it is now a game by link.
+  const answered = sent && isOneScreen(match.seats) && !wasTakenBack && acrossLink(sent);
+  if (answered && added.every(({ color }) => answered[color] === "link")) match.reseat(answered);
+
+  if (!hasSeat(match.seats, "link")) {
+    if (!wasTakenBack) players.follow(line);
+    return;
+  }
+  for (const played of added) {
+    if (!players.mayPlay("link", played)) return;
+    players.act("link", played.action);
+  }
+}

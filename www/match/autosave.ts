@@ -1,0 +1,65 @@
+import type { Library, SavedMatch } from "./library.ts";
+import { isSameVersion } from "./library.ts";
+import { Match } from "./match.ts";
+
+/** Keeps an open match and its entry alike, whichever of them changes. */
+export class Autosave {
+  readonly match: Match;
+  #library: Library;
+  /** The version from which the match goes on. Missing until it is first saved. */
+  #base: SavedMatch | undefined;
+  #isSaving = false;
+  #subscriptions: (() => void)[];
+
+  /** Takes the match over. It is saved at its first change. */
+  constructor(library: Library, match: Match, base?: SavedMatch) {
+    this.match = match;
+    this.#library = library;
+    this.#base = base;
+    this.#subscriptions = [
+      match.subscribe(({ isEcho }) => isEcho || this.save()),
+      library.subscribe(() => this.#isSaving || this.#catchUp()),
+    ];
+  }
+
+  /** Throws if the entry's record is damaged. */
+  static open(library: Library, id: string): Autosave | undefined {
+    const saved = library.get(id);
+    return saved && new Autosave(library, Match.fromData(id, saved), saved);
+  }
+
+  get isDeleted(): boolean {
+    return this.#library.deletedSeats(this.match.id) !== undefined;
+  }
+
+  save(): void {
+    const data = this.match.toData();
+    this.#isSaving = true;
+    this.#base = this.#library.save(this.match.id, data, this.#base);
+    this.#isSaving = false;
+    if (this.#base.record !== data.record) this.match.load(this.#base);
+  }
+
+  dispose(): void {
+    for (const unsubscribe of this.#subscriptions) unsubscribe();
+    this.match.dispose();
+  }
+
+  #catchUp(): void {
+    const [current, base] = [this.#library.get(this.match.id), this.#base];
+    if (!current || isSameVersion(current, base)) return;
+    // Storage has no locks, so another tab may have written over a version that it never saw.
+    const missesOurs = base !== undefined && (current.parent ?? Infinity) < base.updated;
+    if (missesOurs) {
+      this.save();
+      return;
+    }
+    try {
+      this.#base = current;
+      this.match.load(current);
+    } catch {
+      // The entry is damaged. The next save keeps it beside the game.
+      this.#base = base;
+    }
+  }
+}

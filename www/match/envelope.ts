@@ -1,0 +1,91 @@
+// What an address or a record says of its match besides the game: its id, seats and offer.
+
+import { capitalized } from "../common/text.ts";
+import type { Color, Game } from "../engine/index.ts";
+import { COLORS } from "../engine/words.ts";
+import type { Match } from "./match.ts";
+import type { Seats } from "./seats.ts";
+import { hasSeat, ONE_SCREEN, readSeat } from "./seats.ts";
+
+export interface Envelope {
+  id: string;
+  /** As the writer sees them. */
+  seats: Seats;
+  drawOffer?: Color | undefined;
+}
+
+const ID = /^[\w-]{1,64}$/;
+const KEYS = ["game", "white", "black", "draw"];
+/** The id is followed by the link's end, so that it is not believed of a fragment typed over it. */
+const SEAL_LENGTH = 4;
+
+/** `page` with the match in its query and `fragment` after it. Other keys of the query stay. */
+export function addressOf(page: string, match: Match, fragment?: string): string {
+  const [url, link] = [new URL(withoutMatch(page)), match.game.link()];
+  url.searchParams.set("game", `${match.id}.${link.slice(-SEAL_LENGTH)}`);
+  for (const color of COLORS)
+    if (match.seats[color] !== "human") url.searchParams.set(color, String(match.seats[color]));
+  if (match.drawOffer) url.searchParams.set("draw", match.drawOffer);
+  url.hash = fragment ?? link;
+  return url.href;
+}
+
+export function withoutMatch(page: string): string {
+  const url = new URL(page);
+  for (const key of KEYS) if (url.searchParams.has(key)) url.searchParams.delete(key);
+  url.hash = "";
+  return url.href;
+}
+
+/** Finds the envelope of an address, which may stand in a sentence or be wrapped. */
+export function envelopeOfAddress(text: string): Envelope | undefined {
+  const [, query, rest = ""] = /[?&;](game=[^#]{1,200})#(.*)/s.exec(text) ?? [];
+  const fields = new URLSearchParams(query?.replace(/\s|amp;/g, ""));
+  const [id = "", seal] = fields.get("game")?.split(".") ?? [];
+  if (!ID.test(id) || !seal || !rest.replace(/\W/g, "").includes(seal)) return undefined;
+  const seats = seatsBy((color) => fields.get(color));
+  return { id, seats, drawOffer: COLORS.find((color) => color === fields.get("draw")) };
+}
+
+/** The id in a page's address, whatever its fragment is. */
+export function idInAddress(page: string): string | undefined {
+  return new URL(page).searchParams.get("game")?.split(".")[0];
+}
+
+const seatTag = (color: Color): string => `${capitalized(color)}Seat`;
+
+/** The match as a file. */
+export function recordOf({ id, game, seats }: Match): string {
+  const copy = game.clone();
+  try {
+    copy.setTag("MatchId", id);
+    for (const color of COLORS)
+      if (seats[color] !== "human") copy.setTag(seatTag(color), String(seats[color]));
+  } catch {
+    // A game with all the tags that it may have is saved without these.
+  }
+  const record = copy.record();
+  copy.free();
+  return record;
+}
+
+/** Takes the tags that `recordOf` adds off a game. */
+export function unwrapRecord(game: Game): { id: string | undefined; seats: Seats } {
+  const { tags } = game;
+  for (const name of ["MatchId", ...COLORS.map(seatTag)]) game.setTag(name, null);
+  const id = ID.test(tags.MatchId ?? "") ? tags.MatchId : undefined;
+  return { id, seats: seatsBy((color) => tags[seatTag(color)]) };
+}
+
+function seatsBy(textOf: (color: Color) => string | null | undefined): Seats {
+  const [white = "human", black = "human"] = COLORS.map((color) => readSeat(textOf(color)));
+  return white === "link" && black === "link" ? ONE_SCREEN : { white, black };
+}
+
+/** The seats as the friend sees them, if one of them is a friend's. */
+export function acrossLink(seats: Seats): Seats | undefined {
+  if (!hasSeat(seats, "link")) return undefined;
+  return seats.white === "link"
+    ? { white: "human", black: "link" }
+    : { white: "link", black: "human" };
+}

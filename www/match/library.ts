@@ -1,0 +1,196 @@
+import * as v from "valibot";
+import { attempt } from "../common/attempt.ts";
+import { Notifier } from "../common/notifier.ts";
+import { COLORS } from "../engine/words.ts";
+import type { Area, Entry } from "../storage/shelf.ts";
+import { Shelf } from "../storage/shelf.ts";
+import { sharedLength } from "./lines.ts";
+import type { MatchData } from "./match.ts";
+import { Match } from "./match.ts";
+import type { Seat, Seats } from "./seats.ts";
+import { isSeat, ONE_SCREEN } from "./seats.ts";
+
+export interface SavedMatch extends MatchData {
+  /** Milliseconds since 1970. It rises with every save, and so also names this version. */
+  updated: number;
+  /** The version that was in storage when this one was written. */
+  parent?: number | undefined;
+}
+
+export const SeatsSchema = v.fallback(
+  v.object({ white: v.custom<Seat>(isSeat), black: v.custom<Seat>(isSeat) }),
+  ONE_SCREEN,
+);
+
+const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+
+/** Only the record is needed. A game is not given up for a fault in anything else. */
+const SavedSchema = v.object({
+  record: v.string(),
+  link: v.fallback(v.string(), ""),
+  seats: SeatsSchema,
+  drawOffer: v.fallback(v.optional(v.picklist(COLORS)), undefined),
+  undone: v.fallback(v.array(v.string()), []),
+  updated: v.fallback(Time, 0),
+  parent: v.fallback(v.optional(Time), undefined),
+});
+
+const DeletedSchema = v.object({ seats: SeatsSchema });
+
+/** All that two versions of a match hold. The first one's line stays, unless the second carries it on. */
+function merged(first: SavedMatch, second: MatchData & { updated?: number }): MatchData {
+  const [one, other] = [Match.fromData("", first), Match.fromData("", second)];
+  try {
+    const shared = sharedLength(one.history, other.history);
+    const isLater = other.history.length > shared || (second.updated ?? Infinity) > first.updated;
+    const isCarriedOn = shared === one.history.length && isLater;
+    const [kept, added] = isCarriedOn ? [other, one] : [one, other];
+    kept.merge(added.game);
+    return kept.toData();
+  } finally {
+    one.dispose();
+    other.dispose();
+  }
+}
+
+/**
+ * Every match of this browser, one entry each. A version that storage refuses stays with the tab,
+ * through reloads too, until there is room for it.
+ */
+export class Library extends Notifier {
+  /** Why storage last refused a match. */
+  failure: string | undefined;
+  #stored: Shelf<SavedMatch>;
+  #overflow: Shelf<SavedMatch>;
+  #unsaved = new Map<string, SavedMatch>();
+  /** What is left of a deleted match, so that its addresses do not bring it back. */
+  #deleted: Shelf<{ seats: Seats }>[];
+
+  constructor(lasting: Area, forThisTab: Area) {
+    super();
+    this.#stored = new Shelf("game", SavedSchema, lasting);
+    this.#overflow = new Shelf("game", SavedSchema, forThisTab);
+    this.#deleted = [lasting, forThisTab].map((area) => new Shelf("deleted", DeletedSchema, area));
+    for (const { id, value } of this.#overflow.all()) if (value) this.#unsaved.set(id, value);
+    this.#flush();
+  }
+
+  get hasUnsaved(): boolean {
+    return this.#unsaved.size > 0;
+  }
+
+  isUnsaved(id: string): boolean {
+    return this.#unsaved.has(id);
+  }
+
+  /** Whether anything is kept under this id, readable or not. */
+  has(id: string): boolean {
+    return this.#unsaved.has(id) || this.#stored.read(id) !== undefined;
+  }
+
+  get(id: string): SavedMatch | undefined {
+    return this.#unsaved.get(id) ?? this.#stored.read(id)?.value;
+  }
+
+  /** The latest first, and last what cannot be read. */
+  entries(): Entry<SavedMatch>[] {
+    const unsaved = [...this.#unsaved].map(([id, value]) => {
+      return { id, value, raw: this.#stored.stringify(value), isNewer: false };
+    });
+    const stored = this.#stored.all().filter(({ id }) => !this.#unsaved.has(id));
+    const time = ({ value }: Entry<SavedMatch>): number => value?.updated ?? -1;
+    return [...unsaved, ...stored].sort((first, second) => time(second) - time(first));
+  }
+
+  /** The seats that a match had, if it has been deleted. */
+  deletedSeats(id: string): Seats | undefined {
+    const [entry] = this.#deleted.flatMap((shelf) => shelf.read(id)?.value ?? []);
+    return this.#stored.read(id) ? undefined : entry?.seats;
+  }
+
+  /** Saves what was made of the version `base`. Any other version that is there is merged in. */
+  save(id: string, data: MatchData, base: SavedMatch | undefined): SavedMatch {
+    this.#flush();
+    for (const shelf of this.#deleted) shelf.remove(id);
+    const saved = this.#put(id, data, this.get(id), base);
+    this.notify();
+    return saved;
+  }
+
+  /** Takes in an entry of a backup. Returns whether it is stored now. */
+  restore(id: string, raw: string): boolean {
+    const [{ value }, there] = [this.#stored.parse(id, raw), this.#stored.read(id)];
+    if (there?.raw === raw) return true;
+    if (!this.has(id)) {
+      for (const shelf of this.#deleted) shelf.remove(id);
+      return this.#stored.writeRaw(id, raw) === undefined;
+    }
+    const current = this.get(id);
+    const both = value && current && attempt(() => merged(current, value));
+    if (!both) return this.restore(`${id}-`, raw);
+    if (both.record !== current.record) this.#put(id, both, current, current);
+    return !this.isUnsaved(id);
+  }
+
+  delete(id: string): void {
+    const seats = this.get(id)?.seats ?? ONE_SCREEN;
+    this.#stored.remove(id);
+    this.#forgetUnsaved(id);
+    this.#deleted.some((shelf) => shelf.write(id, { seats }) === undefined);
+    this.refresh();
+  }
+
+  /** Catches up with other tabs, and with any room that has been made. */
+  refresh(): void {
+    this.#flush();
+    this.notify();
+  }
+
+  #flush(): void {
+    for (const [id, unsaved] of [...this.#unsaved]) {
+      const stored = this.#stored.read(id)?.value;
+      if (this.deletedSeats(id)) this.#forgetUnsaved(id);
+      else if (!stored || stored.updated === unsaved.parent) this.#write(id, unsaved);
+      else this.#put(id, unsaved, stored, undefined);
+    }
+  }
+
+  #put(id: string, data: MatchData, current?: SavedMatch, base?: SavedMatch): SavedMatch {
+    const isOvertaken = current !== undefined && !isSameVersion(current, base);
+    const both = isOvertaken ? attempt(() => merged(current, data)) : data;
+    // Two versions too large to be one game, or one of them damaged, are both kept.
+    if (!both && current) this.restore(`${id}-`, this.#stored.stringify(current));
+    const latest = Math.max(current?.updated ?? 0, this.#unsaved.get(id)?.updated ?? 0);
+    const updated = Math.max(Date.now(), latest + 1);
+    const saved = {
+      ...(both ?? data),
+      updated,
+      parent: this.#stored.read(id)?.value?.updated ?? 0,
+    };
+    this.#write(id, saved);
+    return saved;
+  }
+
+  #write(id: string, saved: SavedMatch): void {
+    const failure = this.#stored.read(id)?.isNewer
+      ? "a later version of goChess has taken it over"
+      : this.#stored.write(id, saved);
+    if (failure) {
+      this.failure = failure;
+      this.#unsaved.set(id, saved);
+      this.#overflow.write(id, saved);
+    } else {
+      this.#forgetUnsaved(id);
+    }
+  }
+
+  #forgetUnsaved(id: string): void {
+    this.#unsaved.delete(id);
+    this.#overflow.remove(id);
+  }
+}
+
+/** Two tabs may save in the same millisecond, so the time alone does not tell. */
+export function isSameVersion(first: SavedMatch, second: SavedMatch | undefined): boolean {
+  return first.updated === second?.updated && first.record === second.record;
+}

@@ -1,0 +1,36 @@
+// Lines through a game's tree of variations. A line always begins at the start of the game.
+
+import type { Played, Variation } from "../engine/index.ts";
+
+export type Line = readonly Played[];
+
+/** A line as the engine takes it. */
+export function pathOf(line: Line): string[] {
+  return line.map(({ action }) => action);
+}
+
+/** How many actions two lines begin with alike. */
+export function sharedLength(first: Line, second: Line): number {
+  const parting = first.findIndex((played, index) => played.action !== second[index]?.action);
+  return parting < 0 ? first.length : parting;
+}
+
+export interface Trail {
+  /** The tree's own line that begins as the wanted one does. */
+  line: Line;
+  /** The variations that it enters, the outermost first. */
+  entered: readonly Variation[];
+}
+
+export function lineThrough(main: Line, variations: readonly Variation[], wanted: Line): Trail {
+  const entered: Variation[] = [];
+  for (let line = main; ; ) {
+    const at = sharedLength(line, wanted);
+    const taken = (entered.at(-1)?.variations ?? variations).find(
+      (choice) => choice.at === at && choice.actions[0]?.action === wanted[at]?.action,
+    );
+    if (!taken) return { line, entered };
+    entered.push(taken);
+    line = line.slice(0, at).concat(taken.actions);
+  }
+}

@@ -1,0 +1,234 @@
+import { Notifier } from "../common/notifier.ts";
+import { capitalized } from "../common/text.ts";
+import type { CatalogueEntry, Color, Played, Variation } from "../engine/index.ts";
+import { catalogue, Game } from "../engine/index.ts";
+import type { Line } from "./lines.ts";
+import { lineThrough, pathOf, sharedLength } from "./lines.ts";
+import type { Seats } from "./seats.ts";
+import { isComputer } from "./seats.ts";
+
+/** A match as it is saved. */
+export interface MatchData {
+  /** The game, with its names, comments and variations. */
+  record: string;
+  /** Lets a link be matched with its game without replaying any. */
+  link: string;
+  seats: Seats;
+  /** Who offers a draw or, once it is agreed, who offered it. */
+  drawOffer?: Color | undefined;
+  /** The actions that can be redone, the next one last. */
+  undone: readonly string[];
+}
+
+export interface Change {
+  /** The action that has joined the game. */
+  played?: Played;
+  /** The side that has turned a draw down. */
+  declinedBy?: Color;
+  /** Set when the change was made in another tab, and is saved already. */
+  isEcho?: boolean;
+}
+
+export function newId(): string {
+  return String(crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36));
+}
+
+export function playerName(color: Color, seats: Seats, tags: Record<string, string>): string {
+  const [seat, name] = [seats[color], tags[capitalized(color)]];
+  if (isComputer(seat)) return `Level ${seat}`;
+  return name && name !== "?" ? name : capitalized(color);
+}
+
+export function dated(game: Game): Game {
+  const today = new Date();
+  const parts = [today.getFullYear(), today.getMonth() + 1, today.getDate()];
+  game.setTag("Date", parts.map((part) => String(part).padStart(2, "0")).join("."));
+  return game;
+}
+
+/**
+ * One game and all that belongs to it, under an id that never changes. It does whatever the engine
+ * allows: who may ask for what is for `Players` to say.
+ */
+export class Match extends Notifier<Change> {
+  readonly id: string;
+  readonly catalogue: readonly CatalogueEntry[];
+  #game: Game;
+  #history: Line;
+  #seats: Seats;
+  #drawOffer: Color | undefined;
+  #undone: readonly string[] = [];
+  /** Read from the engine when first wanted after a change, as a tree may be large. */
+  #variations: readonly Variation[] | undefined;
+  #comments: readonly string[] | undefined;
+
+  /** Takes the game over, and frees it when disposed of. */
+  constructor(game: Game, seats: Seats, id = newId()) {
+    super();
+    this.id = id;
+    this.catalogue = catalogue(game.rules);
+    this.#game = game;
+    this.#history = game.history();
+    this.#seats = seats;
+  }
+
+  static fromData(id: string, { record, seats, drawOffer, undone }: MatchData): Match {
+    const match = new Match(Game.fromRecord(record), seats, id);
+    [match.#drawOffer, match.#undone] = [drawOffer, undone];
+    return match;
+  }
+
+  /** To look at. It is changed only through the match. */
+  get game(): Game {
+    return this.#game;
+  }
+
+  /** The same array for as long as the game's own line is the same. */
+  get history(): Line {
+    return this.#history;
+  }
+
+  get seats(): Seats {
+    return this.#seats;
+  }
+
+  get drawOffer(): Color | undefined {
+    return this.#drawOffer;
+  }
+
+  /** The action that Redo would play. */
+  get nextUndone(): string | undefined {
+    return this.#undone.at(-1);
+  }
+
+  get variations(): readonly Variation[] {
+    this.#variations ??= this.#game.variations();
+    return this.#variations;
+  }
+
+  get comments(): readonly string[] {
+    this.#comments ??= this.#game.comments;
+    return this.#comments;
+  }
+
+  commentAfter(line: Line): string {
+    const { entered, line: known } = lineThrough(this.#history, this.variations, line);
+    const [variation, { length }] = [entered.at(-1), line];
+    if (sharedLength(line, known) < length) return "";
+    return (
+      (variation ? variation.comments[length - variation.at - 1] : this.comments[length]) ?? ""
+    );
+  }
+
+  nameOf(color: Color): string {
+    return playerName(color, this.#seats, this.#game.tags);
+  }
+
+  play(action: string): Played {
+    const played = this.#game.play(action);
+    this.#undone = played.action === this.nextUndone ? this.#undone.slice(0, -1) : [];
+    // An offer outlasts its maker's own turn, and the other side declines it by playing on.
+    const keepsOffer = played.outcome ? played.kind === "draw" : played.color === this.#drawOffer;
+    if (!keepsOffer) this.#drawOffer = undefined;
+    const entersVariation = this.#variations?.at(-1)?.at === this.#history.length;
+    if (entersVariation) this.#variations = undefined;
+    this.#history = [...this.#history, played];
+    this.#comments = undefined;
+    this.notify({ played });
+    return played;
+  }
+
+  /** Takes actions back until `length` remain. One that has a comment stays as a variation. */
+  takeBack(length: number): void {
+    const { comments } = this;
+    for (let index = this.#history.length; index > length; index--) {
+      if (comments[index]) this.#game.branch(index - 1);
+      else this.#game.undo();
+    }
+    this.#undone = [...this.#undone, ...pathOf(this.#history.slice(length)).reverse()];
+    this.#setLine(this.#history.slice(0, length));
+  }
+
+  /** Makes a line the game's own. What was played instead is kept as a variation. */
+  follow(line: Line): void {
+    this.#game.followLine(pathOf(line));
+    this.#undone = [];
+    this.#setLine([...line]);
+  }
+
+  /** Keeps a line as a variation unless it is there already, and sets the comment at its end. */
+  addLine(line: Line, comment?: string): void {
+    this.#game.addLine(pathOf(line), comment);
+    this.#changeTree();
+  }
+
+  /** Deletes a variation from the last action of `line` on. `merge` puts the result back. */
+  cutLine(line: Line): Game {
+    const cutting = this.#game.cutLine(pathOf(line));
+    this.#changeTree();
+    return cutting;
+  }
+
+  /** Adds the lines, comments and names of another copy of the game. */
+  merge(copy: Game): void {
+    this.#game.merge(copy);
+    this.#changeTree();
+  }
+
+  setTag(name: string, value: string): void {
+    this.#game.setTag(name, value.trim() || null);
+    this.notify({});
+  }
+
+  reseat(seats: Seats): void {
+    this.#seats = seats;
+    this.notify({});
+  }
+
+  offerDraw(color: Color): void {
+    this.#drawOffer = color;
+    this.notify({});
+  }
+
+  declineDraw(color: Color): void {
+    this.#drawOffer = undefined;
+    this.notify({ declinedBy: color });
+  }
+
+  /** A new match from the same start, in which the players have changed colours. */
+  rematch(): Match {
+    const [game, { White, Black, Event }] = [dated(this.#game.at([])), this.#game.tags];
+    for (const [name, value] of Object.entries({ White: Black, Black: White, Event }))
+      game.setTag(name, value ?? null);
+    return new Match(game, { white: this.#seats.black, black: this.#seats.white });
+  }
+
+  toData(): MatchData {
+    const [record, link] = [this.#game.record(), this.#game.link()];
+    return { record, link, seats: this.#seats, drawOffer: this.#drawOffer, undone: this.#undone };
+  }
+
+  /** Becomes what another tab has made of it. */
+  load({ record, seats, drawOffer, undone }: MatchData): void {
+    const game = Game.fromRecord(record);
+    if (game.link() !== this.#game.link()) this.#history = game.history();
+    this.#game.free();
+    [this.#game, this.#seats, this.#drawOffer, this.#undone] = [game, seats, drawOffer, undone];
+    this.#changeTree({ isEcho: true });
+  }
+
+  dispose(): void {
+    this.#game.free();
+  }
+
+  #setLine(history: Line): void {
+    this.#history = history;
+    this.#drawOffer = undefined;
+    this.#changeTree();
+  }
+
+  #changeTree(change: Change = {}): void {
+    this.#variations = this.#comments = undefined;
+    this.notify(change);
+  }
+}

@@ -1,0 +1,227 @@
+import { Notifier } from "../common/notifier.ts";
+import { capitalized } from "../common/text.ts";
+import type { Color, Played } from "../engine/index.ts";
+import { preview } from "../engine/preview.ts";
+import { Thinker } from "../engine/thinker.ts";
+import { COLORS, opposite } from "../engine/words.ts";
+import { Autopilot } from "./autopilot.ts";
+import { ComputerPlayer } from "./computer-player.ts";
+import type { Line } from "./lines.ts";
+import { sharedLength } from "./lines.ts";
+import { LinkPlayer } from "./link-player.ts";
+import type { Change, Match } from "./match.ts";
+import type { Player, PlayerHost, Source } from "./player.ts";
+import type { StandIn } from "./screen-player.ts";
+import { ScreenPlayer } from "./screen-player.ts";
+
+/** The tab that made the last change has the computer's turn. Others step in if it stays silent. */
+const PATIENCE_MS = 3000;
+
+/** The two players of a match. Whatever is done in a side's name passes its `Player` here. */
+export class Players extends Notifier implements PlayerHost {
+  readonly match: Match;
+  readonly autopilot: Autopilot;
+  isPaused = false;
+  /** Why the computer has stopped. `start` tries again. */
+  failure: string | undefined;
+  #players: Record<Color, Player>;
+  #seen: Pick<Match, "history" | "seats" | "drawOffer">;
+  #isRunning = false;
+  #unsubscribe: () => void;
+
+  constructor(match: Match, thinker = new Thinker()) {
+    super();
+    this.match = match;
+    this.autopilot = new Autopilot(thinker, (message) => {
+      this.failure = message;
+      this.notify();
+    });
+    this.#players = { white: this.#seat("white"), black: this.#seat("black") };
+    this.#seen = this.#look();
+    this.#unsubscribe = match.subscribe((change) => this.#follow(change));
+  }
+
+  /** The sides that are played at this screen. */
+  get atScreen(): Color[] {
+    return COLORS.filter((color) => this.mayAct("screen", color));
+  }
+
+  get isHurried(): boolean {
+    if (!COLORS.some((color) => this.standIn(color))) return false;
+    const { truce, stone } = this.match.game.state();
+    return truce || stone !== null;
+  }
+
+  /** Whether a friend is waiting for the game's link. */
+  get owesLink(): boolean {
+    return Object.values(this.#players).some(
+      (player) => player instanceof LinkPlayer && player.awaitsLink,
+    );
+  }
+
+  mayAct(source: Source, color: Color): boolean {
+    return this.#players[color].mayAct(source);
+  }
+
+  /** Plays an action, unless it is that of a side for which the source may not act. */
+  act(source: Source, action: string): void {
+    if (!this.mayPlay(source, preview(this.match.game, action)))
+      throw new Error("That is for your opponent to do.");
+    this.match.play(action);
+  }
+
+  /** Whether an action, as the next of the game, may come from this source. */
+  mayPlay(source: Source, { kind, color }: Played): boolean {
+    const { drawOffer } = this.match;
+    if (kind !== "draw") return this.mayAct(source, color);
+    return drawOffer !== undefined && this.mayAct(source, opposite(drawOffer));
+  }
+
+  /** An offer that crosses the other side's is an agreement. */
+  offerDraw(source: Source, color: Color): void {
+    this.#require(source, color);
+    if (this.match.drawOffer === opposite(color)) this.match.play("draw");
+    else this.match.offerDraw(color);
+  }
+
+  answerDraw(source: Source, color: Color, accepts: boolean): void {
+    this.#require(source, color);
+    if (this.match.drawOffer !== opposite(color)) return;
+    if (accepts) this.match.play("draw");
+    else this.match.declineDraw(color);
+  }
+
+  standIn(color: Color): StandIn | undefined {
+    const player = this.#players[color];
+    return player instanceof ScreenPlayer ? player.standIn : undefined;
+  }
+
+  handOver(color: Color, standIn: StandIn | undefined): void {
+    const player = this.#players[color];
+    if (player instanceof ScreenPlayer) player.standIn = standIn;
+    this.#restart();
+  }
+
+  setPaused(isPaused: boolean): void {
+    this.isPaused = isPaused;
+    this.#restart();
+  }
+
+  get canTakeBack(): boolean {
+    return this.#takebackLength() !== undefined;
+  }
+
+  /** Takes back the last action that a person played here, and whatever came after it. */
+  takeBack(): void {
+    const length = this.#takebackLength();
+    if (length === undefined) return;
+    this.#takeOver();
+    this.match.takeBack(length);
+  }
+
+  get canRedo(): boolean {
+    const { nextUndone, game } = this.match;
+    if (nextUndone === undefined || game.whyIllegal(nextUndone)) return false;
+    return this.#grant([preview(game, nextUndone)]);
+  }
+
+  /** Plays again what one takeback took. */
+  redo(): void {
+    const { match, atScreen } = this;
+    while (this.canRedo) {
+      match.play(match.nextUndone ?? "");
+      if (atScreen.length === 0 || atScreen.includes(match.game.turn)) return;
+    }
+  }
+
+  /** Whether a line may become the game's own without anyone being asked. */
+  mayFollow(line: Line): boolean {
+    const { history } = this.match;
+    const shared = sharedLength(history, line);
+    return this.#grant(history.slice(shared)) && this.#grant(line.slice(shared));
+  }
+
+  follow(line: Line): void {
+    if (!this.mayFollow(line)) throw new Error("That would change what your opponent has played.");
+    this.#takeOver();
+    this.match.follow(line);
+  }
+
+  /** Lets the computer think. */
+  start(): void {
+    this.#isRunning = true;
+    this.#restart();
+  }
+
+  /** Ends all timers and the worker. `start` takes the match up again. */
+  stop(): void {
+    this.#isRunning = false;
+    this.autopilot.stop();
+  }
+
+  dispose(): void {
+    this.stop();
+    this.#unsubscribe();
+  }
+
+  #seat(color: Color): Player {
+    const seat = this.match.seats[color];
+    if (seat === "human") return new ScreenPlayer(this, color);
+    if (seat === "link") return new LinkPlayer(this.match, color);
+    return new ComputerPlayer(this, color, seat);
+  }
+
+  #require(source: Source, color: Color): void {
+    if (!this.mayAct(source, color)) throw new Error(`You do not play ${capitalized(color)}.`);
+  }
+
+  /** Whether those who played these actions let this screen do with them as it likes. */
+  #grant(actions: Line): boolean {
+    return actions.every(({ kind, color }) =>
+      (kind === "draw" ? COLORS : [color]).every((side) => this.#players[side].grantsTakebacks),
+    );
+  }
+
+  #takebackLength(): number | undefined {
+    const [{ history }, { atScreen }] = [this.match, this];
+    const inPerson = atScreen.filter((color) => !this.standIn(color));
+    const [length] = [inPerson, atScreen.length > 0 ? atScreen : COLORS]
+      .map((sides) => history.findLastIndex(({ color }) => sides.includes(color)))
+      .filter((index) => index >= 0);
+    return length !== undefined && this.#grant(history.slice(length)) ? length : undefined;
+  }
+
+  /** Whoever changes the past wants to look at it, not to see it played over at once. */
+  #takeOver(): void {
+    for (const player of Object.values(this.#players))
+      if (player instanceof ScreenPlayer) player.standIn = undefined;
+    this.isPaused = this.atScreen.length === 0;
+  }
+
+  #look(): Pick<Match, "history" | "seats" | "drawOffer"> {
+    const { history, seats, drawOffer } = this.match;
+    return { history, seats, drawOffer };
+  }
+
+  #follow({ isEcho }: Change): void {
+    const [before, now] = [this.#seen, this.#look()];
+    const reseated = COLORS.filter((color) => before.seats[color] !== now.seats[color]);
+    this.#seen = now;
+    for (const color of reseated) this.#players[color] = this.#seat(color);
+    if (reseated.length > 0 || before.history !== now.history || before.drawOffer !== now.drawOffer)
+      this.#restart(isEcho);
+  }
+
+  #restart(isPatient = false): void {
+    const { autopilot, match } = this;
+    autopilot.cancel();
+    this.failure = undefined;
+    if (this.#isRunning && !this.isPaused && !match.game.outcome) {
+      // They share one autopilot, and an answer to an offer comes before the next action.
+      const order = match.drawOffer ? [match.drawOffer, opposite(match.drawOffer)] : COLORS;
+      if (isPatient) autopilot.after(PATIENCE_MS, () => this.#restart());
+      else for (const color of order) this.#players[color].follow();
+    }
+    this.notify();
+  }
+}

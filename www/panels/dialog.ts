@@ -1,0 +1,29 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { iconButton } from "./parts.ts";
+
+/** Its parts are drawn anew at every change, from whatever they show as it then is. */
+export interface Dialog {
+  title: string;
+  wide?: boolean;
+  body(): TemplateResult;
+  footer?(): TemplateResult;
+}
+
+/** The page that shows dialogs. */
+export interface DialogHost {
+  /** Opens a dialog in place of any other or, without one, closes it. */
+  showDialog(dialog: Dialog | undefined): void;
+  /** Draws the dialog again. */
+  notify(): void;
+}
+
+export function dialogView(dialog: Dialog, close: () => void): TemplateResult {
+  const closeOnBackdrop = (event: Event): void => {
+    if (event.target === event.currentTarget) close();
+  };
+  return html`<dialog class=${dialog.wide ? "wide" : ""} aria-labelledby="title" @close=${close} @click=${closeOnBackdrop}>
+    <header><h2 id="title">${dialog.title}</h2>${iconButton("cross", "Close", close)}</header>
+    <div class="body" tabindex="0" autofocus>${dialog.body()}</div>
+    ${dialog.footer ? html`<footer>${dialog.footer()}</footer>` : nothing}
+  </dialog>`;
+}

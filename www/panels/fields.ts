@@ -1,0 +1,90 @@
+// Form parts that dialogs and screens share.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import type { Markup } from "./parts.ts";
+import { icon } from "./parts.ts";
+
+const COPIED_MS = 1500;
+
+export function field(label: string, control: TemplateResult): TemplateResult {
+  return html`<div class="field"><span>${label}</span>${control}</div>`;
+}
+
+export function problem(message: string | undefined): Markup {
+  return message
+    ? html`<p class="alert urgent" role="alert">${icon("warning")}${message}</p>`
+    : nothing;
+}
+
+/** Copies the text field beside it. */
+export function copyButton(label = "Copy", look = ""): TemplateResult {
+  const copy = async (event: Event): Promise<void> => {
+    const button = event.currentTarget as HTMLButtonElement;
+    const source = button.parentElement?.querySelector<HTMLInputElement>("input, textarea");
+    source?.select();
+    try {
+      await navigator.clipboard.writeText(source?.value ?? "");
+    } catch {
+      // Pages served over plain http have no clipboard object.
+      if (!document.execCommand("copy")) return;
+    }
+    button.dataset.copied = "";
+    setTimeout(() => delete button.dataset.copied, COPIED_MS);
+  };
+  return html`<button class="button copy ${look}" @click=${copy}><span>${label}</span></button>`;
+}
+
+export function copyable(
+  label: string,
+  text: string,
+  buttonLabel?: string,
+  look?: string,
+): TemplateResult {
+  return html`<div class="copyable">
+    <input readonly aria-label=${label} .value=${text} @focus=${(event: Event) => (event.target as HTMLInputElement).select()}>
+    ${copyButton(buttonLabel, look)}
+  </div>`;
+}
+
+/** The choices from `least` to `most`. */
+export function numbered(
+  least: number,
+  most: number,
+  text: (number: number) => string,
+): [number, string][] {
+  return Array.from({ length: most - least + 1 }, (_, index) => [
+    least + index,
+    text(least + index),
+  ]);
+}
+
+export function menu<Value>(
+  label: string,
+  choices: readonly (readonly [Value, string])[],
+  chosen: Value,
+  onChoose: (value: Value) => void,
+): TemplateResult {
+  const choose = (event: Event): void => {
+    const choice = choices[(event.target as HTMLSelectElement).selectedIndex];
+    if (choice) onChoose(choice[0]);
+  };
+  return html`<select aria-label=${label} @change=${choose}>
+    ${choices.map(([value, text]) => html`<option .selected=${live(value === chosen)}>${text}</option>`)}
+  </select>`;
+}
+
+/** A button that opens the file chooser. */
+export function fileButton(
+  label: string,
+  onChoose: (files: File[]) => void,
+  { accept = "", multiple = false } = {},
+): TemplateResult {
+  const choose = (event: Event): void => {
+    const input = event.target as HTMLInputElement;
+    onChoose([...(input.files ?? [])]);
+    // Otherwise choosing the same file again, mended, would raise no event.
+    input.value = "";
+  };
+  return html`<label class="button">${label}<input class="unseen" type="file" accept=${accept} ?multiple=${multiple} @change=${choose}></label>`;
+}

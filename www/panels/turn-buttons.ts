@@ -1,0 +1,82 @@
+// The buttons under the status: what can be done now besides playing on the board.
+
+import { html, nothing } from "lit";
+import { capitalized } from "../common/text.ts";
+import type { State } from "../engine/index.ts";
+import { COLORS } from "../engine/words.ts";
+import type { StandIn } from "../match/screen-player.ts";
+import type { View } from "../view/view.ts";
+import type { Markup } from "./parts.ts";
+import { button, stepButton } from "./parts.ts";
+
+/** What follows a finished game. */
+export function afterButtons({ extras: { rematch, review } }: View): Markup[] {
+  return [
+    rematch ? button("Rematch", rematch, "primary") : nothing,
+    review ? button("Review", review) : nothing,
+  ];
+}
+
+export function turnButtons(view: View): Markup[] {
+  const { cursor, players } = view;
+  const { outcome, turn } = cursor.state;
+  if (view.readOnly) return [];
+  if (!cursor.isLive) return pastButtons(view);
+  if (outcome) return view.showsResult ? [] : afterButtons(view);
+
+  const isWatched = players.atScreen.length === 0 || players.isPaused;
+  const pause = button(players.isPaused ? "Resume" : "Pause", () =>
+    players.setPaused(!players.isPaused),
+  );
+  const isOurs = players.mayAct("screen", turn) && !players.standIn(turn);
+  return [
+    isWatched && players.mayAct("computer", turn) ? pause : nothing,
+    ...(isOurs ? ownButtons(view) : []),
+    ...COLORS.filter((color) => players.standIn(color)).map((color) =>
+      button(
+        `Let ${capitalized(color)} play again`,
+        () => players.handOver(color, undefined),
+        "quiet",
+      ),
+    ),
+  ];
+}
+
+function pastButtons(view: View): Markup[] {
+  const { match, cursor, players } = view;
+  return [
+    // A finished game is there to be read, and one in progress to be returned to.
+    match.game.outcome && !cursor.isAside
+      ? stepButton("Next", () => cursor.show(cursor.index + 1))
+      : button("Back to the game", () => cursor.showLatest(), "primary"),
+    players.mayFollow(cursor.path)
+      ? button("Play from here", () => view.playOnFromHere())
+      : nothing,
+    cursor.state.canPass ? button("Pass", () => view.pass(), "quiet") : nothing,
+    cursor.isAside ? button("Delete variation", () => view.deleteVariation(), "quiet") : nothing,
+  ];
+}
+
+function passLabel({ passEffect, phase }: State): string {
+  if (passEffect === "stone") return "Skip this stone";
+  if (passEffect === "turn") return "Pass";
+  return phase === "drop" ? "Pass, and end the drops" : "Pass, and begin chess";
+}
+
+function ownButtons(view: View): Markup[] {
+  const { state } = view.cursor;
+  const { turn, phase, passEffect } = state;
+  const handOver = (task: StandIn["task"]) => (): void =>
+    view.players.handOver(turn, { task, phase });
+  // While stones are counted, one who kept passing would leave them all to the opponent.
+  const mayFinish = passEffect === "turn" && !state.passRisk && state.stonesLeft === null;
+  const help = state.truce ? "Do this phase for me" : "Play on for me";
+  return [
+    state.canCombine
+      ? html`<button class="button opener" @click=${() => view.set({ tab: "pieces", showsSheet: true })}>Pieces</button>`
+      : nothing,
+    passEffect ? button(passLabel(state), () => view.pass()) : nothing,
+    mayFinish ? button("Keep passing", handOver("pass")) : nothing,
+    phase === "chess" ? nothing : button(help, handOver("play"), "quiet"),
+  ];
+}

@@ -1,0 +1,80 @@
+// One storage key for each thing kept, so that tabs and damage touch one thing at a time.
+
+import * as v from "valibot";
+import { attempt } from "../common/attempt.ts";
+
+const VERSION = 1;
+
+const Versioned = v.looseObject({ version: v.number() });
+
+/** Merely naming `localStorage` throws where it is blocked, so it is asked for at each use. */
+export type Area = () => Storage;
+
+export interface Entry<Value> {
+  id: string;
+  raw: string;
+  /** Missing if the entry is damaged, or from a later version. */
+  value: Value | undefined;
+  isNewer: boolean;
+}
+
+/** Everything of one sort. Reading never throws; writing returns why it failed. */
+export class Shelf<Value extends object> {
+  readonly prefix: string;
+  #schema: v.GenericSchema<unknown, Value>;
+  #area: Area;
+
+  constructor(name: string, schema: v.GenericSchema<unknown, Value>, area?: Area) {
+    this.prefix = `gochess.${name}.`;
+    this.#schema = schema;
+    this.#area = area ?? (() => localStorage);
+  }
+
+  ids(): string[] {
+    const keys = attempt(() => Object.keys(this.#area())) ?? [];
+    return keys.flatMap((key) =>
+      key.startsWith(this.prefix) ? key.slice(this.prefix.length) : [],
+    );
+  }
+
+  read(id: string): Entry<Value> | undefined {
+    const raw = attempt(() => this.#area().getItem(this.prefix + id));
+    return typeof raw === "string" ? this.parse(id, raw) : undefined;
+  }
+
+  all(): Entry<Value>[] {
+    return this.ids().flatMap((id) => this.read(id) ?? []);
+  }
+
+  parse(id: string, raw: string): Entry<Value> {
+    const stored = attempt(() => v.parse(Versioned, JSON.parse(raw)));
+    const checked = stored?.version === VERSION ? v.safeParse(this.#schema, stored) : undefined;
+    const value = checked?.success ? checked.output : undefined;
+    return { id, raw, value, isNewer: stored !== undefined && stored.version > VERSION };
+  }
+
+  stringify(value: Value): string {
+    return JSON.stringify({ version: VERSION, ...value });
+  }
+
+  write(id: string, value: Value): string | undefined {
+    return this.writeRaw(id, this.stringify(value));
+  }
+
+  /** What stood there and could not be read is set aside, not overwritten. */
+  writeRaw(id: string, raw: string): string | undefined {
+    const [key, before] = [this.prefix + id, this.read(id)];
+    try {
+      if (before && !before.value) this.#area().setItem(`gochess.unreadable.${key}`, before.raw);
+      this.#area().setItem(key, raw);
+      return undefined;
+    } catch (error) {
+      const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
+      return isFull ? "this browser’s storage is full" : "this browser blocks storage";
+    }
+  }
+
+  remove(id: string): void {
+    attempt(() => this.#area().removeItem(this.prefix + id));
+  }
+}

@@ -1,0 +1,97 @@
+import { Notifier } from "../common/notifier.ts";
+import type { Advice, Color, Played } from "../engine/index.ts";
+import { preview } from "../engine/preview.ts";
+import { Thinker } from "../engine/thinker.ts";
+import type { Cursor } from "./cursor.ts";
+
+const HINT_MS = 700;
+const EVALUATION_MS = 500;
+
+export interface Evaluation {
+  /** For White, in hundredths of a pawn. */
+  score: number;
+  /** Turns to mate, positive if White gives it, and 0 once the game is won. */
+  mate: number | null;
+  line: readonly string[];
+}
+
+/** A lead of this many hundredths of a pawn is about three quarters of the whole. */
+const CLEAR_LEAD = 500;
+
+/** How much of a bar or a graph is White's, from 0 to 1. */
+export function shareOf({ score, mate }: Evaluation): number {
+  return mate === null ? 1 / (1 + Math.exp(-score / CLEAR_LEAD)) : Number(score > 0);
+}
+
+export function forWhite({ score, mate, line }: Advice, turn: Color): Evaluation {
+  const sign = turn === "white" ? 1 : -1;
+  return { score: sign * score, mate: mate === null ? null : sign * mate, line };
+}
+
+/** The computer's opinions on the position on show: a hint when asked, and a running evaluation. */
+export class Adviser extends Notifier {
+  hint: Played | "thinking" | undefined;
+  evaluation: Evaluation | undefined;
+  #evaluating = false;
+  #isRunning = false;
+  #cursor: Cursor;
+  #thinker = new Thinker();
+  #onFailure: (message: string) => void;
+
+  constructor(cursor: Cursor, onFailure: (message: string) => void) {
+    super();
+    this.#cursor = cursor;
+    this.#onFailure = onFailure;
+  }
+
+  get evaluating(): boolean {
+    return this.#evaluating;
+  }
+
+  set evaluating(evaluating: boolean) {
+    if (evaluating === this.#evaluating) return;
+    this.#evaluating = evaluating;
+    this.restart();
+  }
+
+  /** Drops opinions on a position that is no longer on show. The bar keeps its level meanwhile. */
+  restart(): void {
+    this.#thinker.cancel();
+    this.hint = undefined;
+    const isWanted = this.#evaluating && !this.#cursor.state.outcome;
+    this.evaluation = isWanted && this.evaluation ? { ...this.evaluation, line: [] } : undefined;
+    if (isWanted && this.#isRunning) this.#consult(EVALUATION_MS, () => {});
+  }
+
+  askForHint(): void {
+    this.#consult(HINT_MS, ({ action }) => {
+      this.hint = preview(this.#cursor.shown, action);
+    });
+    this.hint = "thinking";
+    this.notify();
+  }
+
+  #consult(ms: number, use: (result: Advice) => void): void {
+    const { turn } = this.#cursor.state;
+    this.#thinker.ask(this.#cursor.shown, { ms }, (answer) => {
+      this.hint = undefined;
+      if ("result" in answer) {
+        this.evaluation = forWhite(answer.result, turn);
+        use(answer.result);
+      } else {
+        this.#onFailure(`The computer cannot help. ${answer.failure}`);
+      }
+      this.notify();
+    });
+  }
+
+  start(): void {
+    this.#isRunning = true;
+    this.restart();
+  }
+
+  stop(): void {
+    this.#isRunning = false;
+    this.#thinker.dispose();
+  }
+}

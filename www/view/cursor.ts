@@ -1,0 +1,101 @@
+import { Notifier } from "../common/notifier.ts";
+import type { Game, State, Unit, Variation } from "../engine/index.ts";
+import type { Line } from "../match/lines.ts";
+import { lineThrough, pathOf, sharedLength } from "../match/lines.ts";
+import type { Match } from "../match/match.ts";
+
+/** The moment of a match that is on show, in the game or in one of its variations. */
+export class Cursor extends Notifier {
+  /** The line on show: the match's history itself, unless the cursor is in a variation. */
+  line: Line;
+  /** How many actions of `line` lead to the position on show. */
+  index: number;
+  /** The variations that the cursor is in, the outermost first. */
+  entered: readonly Variation[] = [];
+  /** The same object for as long as the same position is on show. */
+  state: State;
+  /** The comment on the position on show. */
+  comment: string;
+  #match: Match;
+  /** A game that stands at the cursor, while that is not at the match's end. */
+  #past: Game | undefined;
+
+  constructor(match: Match) {
+    super();
+    this.#match = match;
+    this.line = match.history;
+    this.index = this.line.length;
+    this.state = match.game.state();
+    this.comment = match.commentAfter(this.line);
+  }
+
+  /** The game as it stands at the cursor. */
+  get shown(): Game {
+    return this.#past ?? this.#match.game;
+  }
+
+  get isAside(): boolean {
+    return this.entered.length > 0;
+  }
+
+  get isLive(): boolean {
+    return this.#past === undefined;
+  }
+
+  /** The actions that lead to the position on show. */
+  get path(): Line {
+    return this.line.slice(0, this.index);
+  }
+
+  /** The last turn before the cursor: one action, or both stones of a pair. */
+  get lastTurn(): Line {
+    const length = this.line[this.index - 1]?.endsPair ? 2 : 1;
+    return this.line.slice(Math.max(0, this.index - length), this.index);
+  }
+
+  unitAt(square: string): Unit | undefined {
+    return this.state.units.find((unit) => unit.square === square);
+  }
+
+  /** Shows the position after so many actions of the line on show. */
+  show(wanted: number): void {
+    this.showPath(this.line.slice(0, Math.max(wanted, 0)));
+  }
+
+  /** Shows the position after so many actions of the game itself. */
+  showInGame(wanted: number): void {
+    this.showPath(this.#match.history.slice(0, Math.max(wanted, 0)));
+  }
+
+  showLatest(): void {
+    this.showPath(this.#match.history);
+  }
+
+  /** Shows the position that some actions lead to, or as many of them as the match has. */
+  showPath(path: Line): void {
+    const { history, variations, game } = this.#match;
+    const { line, entered } = lineThrough(history, variations, path);
+    const index = sharedLength(path, line);
+    const stays = index === this.index && sharedLength(this.line, line) >= index;
+    [this.line, this.entered, this.index] = [line, entered, index];
+    this.comment = this.#match.commentAfter(this.path);
+
+    const isLive = line === history && index === history.length;
+    if (!stays || isLive !== this.isLive) {
+      this.#past?.free();
+      this.#past = isLive ? undefined : game.at(pathOf(this.path));
+      this.state = this.shown.state();
+    }
+    this.notify();
+  }
+
+  /** After a change of the match. Whoever was at its end stays there, and others where they were. */
+  follow(): void {
+    if (this.isLive) this.showLatest();
+    else this.showPath(this.path);
+  }
+
+  dispose(): void {
+    this.#past?.free();
+  }
+}

@@ -1,0 +1,209 @@
+import { Notifier } from "../common/notifier.ts";
+import type { Source } from "../engine/index.ts";
+import { isAtom } from "../engine/words.ts";
+import type { Cursor } from "./cursor.ts";
+import type { BenchGrip, Build, Grip, UnitsGrip } from "./grip.ts";
+import { EMPTY, gripBench, unitsOf } from "./grip.ts";
+import type { Effect, Intent } from "./intent.ts";
+import { intentAt, moveIntent, select } from "./intent.ts";
+
+interface Drag {
+  from: string;
+  /** The units swept over, beginning with `from`. One alone is being carried. */
+  swept: string[];
+  /** What was selected before, and stays so during a sweep. */
+  kept: readonly string[];
+  /** Set once the unit has been carried over open ground, after which it sweeps nothing. */
+  lifted: boolean;
+}
+
+export interface HandHost {
+  /** Whether a person at the screen may act now. */
+  readonly isPlayable: boolean;
+  play(action: string): void;
+  refuse(message: string): void;
+}
+
+/** Turns clicks, drags and choices into actions. */
+export class Hand extends Notifier {
+  grip: Grip = EMPTY;
+  hovered: string | undefined;
+  /** What a click on the hovered square would do. */
+  intent: Intent | undefined;
+  /** Set when a finger, which hides the hovered square, has asked what is there. */
+  isUnderFinger = false;
+  #drag: Drag | undefined;
+  #cursor: Cursor;
+  #host: HandHost;
+
+  constructor(cursor: Cursor, host: HandHost) {
+    super();
+    this.#cursor = cursor;
+    this.#host = host;
+  }
+
+  /** The unit that follows the pointer. */
+  get carried(): string | undefined {
+    return this.#drag?.swept.length === 1 ? this.#drag.from : undefined;
+  }
+
+  /** The action that a finger has previewed, and that a second tap would play. */
+  get previewed(): string | undefined {
+    const effect = this.isUnderFinger ? this.intent?.effect : undefined;
+    return effect && "play" in effect ? effect.play : undefined;
+  }
+
+  hold(grip: Grip): void {
+    this.grip = grip;
+    this.hover(this.hovered);
+  }
+
+  /** Lets go of everything, because the position has changed. */
+  reset(): void {
+    this.#drag = undefined;
+    if (this.isUnderFinger) this.hovered = undefined;
+    this.hold(EMPTY);
+  }
+
+  /** One step back: from placing to the selection, and from there to nothing. */
+  back(): void {
+    const { grip } = this;
+    this.#drag = undefined;
+    if (this.isUnderFinger) this.hovered = undefined;
+    this.hold(grip.kind === "placing" || grip.kind === "bench" ? grip.from : EMPTY);
+  }
+
+  hover(square: string | undefined): void {
+    const isAiming = square && this.#host.isPlayable && !this.#drag;
+    this.hovered = square;
+    this.intent = isAiming ? intentAt(this.#cursor, this.grip, square) : undefined;
+    this.isUnderFinger = false;
+    this.notify();
+  }
+
+  preview(square: string): void {
+    this.hover(square);
+    this.isUnderFinger = true;
+    this.notify();
+  }
+
+  /** `imprecise` is a finger on small squares: it previews first, and plays on a second tap. */
+  click(square: string, imprecise: boolean): void {
+    const isConfirmed = !imprecise || (this.isUnderFinger && this.hovered === square);
+    this.hover(square);
+    if (!this.intent) return;
+    if ("play" in this.intent.effect && !isConfirmed) this.preview(square);
+    else this.#apply(this.intent.effect);
+  }
+
+  canDrag(square: string): boolean {
+    const { state } = this.#cursor;
+    const isChoosing = this.grip.kind === "placing" || this.grip.kind === "bench";
+    return (
+      this.#host.isPlayable &&
+      state.canMove &&
+      !isChoosing &&
+      this.#cursor.unitAt(square)?.color === state.turn
+    );
+  }
+
+  startDrag(from: string): void {
+    const held = this.grip.kind === "units" ? this.grip.squares : [];
+    const continues = held.includes(from) || this.#linksWith(from, held);
+    this.hovered = undefined;
+    this.#drag = { from, swept: [from], kept: continues ? held : [], lifted: false };
+    this.hold(select(this.#cursor, [from]));
+  }
+
+  /** The pointer has come to the middle of a square. */
+  dragThrough(square: string): void {
+    const [drag, cursor] = [this.#drag, this.#cursor];
+    if (!drag || drag.swept.includes(square)) return;
+    if (cursor.unitAt(square)?.color === cursor.state.turn) {
+      if (drag.lifted || !this.#linksWith(square, drag.swept)) return;
+      drag.swept.push(square);
+      this.hold(select(cursor, [...new Set([...drag.kept, ...drag.swept])]));
+    } else if (!drag.lifted && (drag.swept.length === 1 || this.#leapsTo(drag.from, square))) {
+      Object.assign(drag, { swept: [drag.from], lifted: true });
+      this.hold(select(cursor, [drag.from]));
+    }
+  }
+
+  endDrag(square: string | undefined, imprecise: boolean): void {
+    const [from, cursor] = [this.carried, this.#cursor];
+    this.#drag = undefined;
+    this.hovered = undefined;
+    if (!from || !square || square === from) {
+      this.hold(this.grip);
+    } else if (cursor.unitAt(square)?.color !== cursor.state.turn) {
+      const { effect } = moveIntent(cursor, from, square);
+      if (imprecise && "play" in effect) this.preview(square);
+      else this.#apply(effect);
+    } else if (cursor.shown.optionsAt(from).stacks.includes(square)) {
+      this.hold(select(cursor, [from, square]));
+    } else {
+      const sign = cursor.state.canStack ? ">" : "-";
+      const refuse = cursor.shown.whyIllegal(`${from}${sign}${square}`)?.message ?? "";
+      this.#apply({ refuse, grip: EMPTY });
+    }
+  }
+
+  cancelDrag(): void {
+    this.endDrag(undefined, false);
+  }
+
+  select(squares: readonly string[]): void {
+    this.hold(select(this.#cursor, squares));
+  }
+
+  /** Chooses what the selection becomes. Its square comes next, unless there is only one. */
+  choose(from: UnitsGrip, build: Build): void {
+    const [only, ...others] = build.actions.values();
+    if (only && others.length === 0) this.#host.play(only);
+    else this.hold({ kind: "placing", from, build });
+  }
+
+  /** Chooses a promotion or a build by its place among the offers, counted from 1. */
+  chooseNumber(number: number): void {
+    const { grip } = this;
+    const move = grip.kind === "promoting" ? grip.moves[number - 1] : undefined;
+    const from = grip.kind === "bench" ? undefined : unitsOf(grip);
+    const build = from?.builds[number - 1];
+    if (move) this.#host.play(move.action);
+    else if (from && build) this.choose(from, build);
+  }
+
+  /** Shows where a piece can be built. */
+  hunt(code: string): void {
+    this.hold({ kind: "hunting", code, sites: this.#cursor.shown.sites(code) });
+  }
+
+  openBench(from: UnitsGrip, source: Source, outputs: readonly string[] = []): void {
+    this.hold(gripBench(this.#cursor.shown, { from, source, outputs, placed: [] }));
+  }
+
+  reviseBench(grip: BenchGrip, outputs: readonly string[]): void {
+    this.openBench(grip.from, grip.source, outputs);
+  }
+
+  #linksWith(square: string, chain: readonly string[]): boolean {
+    return this.#cursor.shown.optionsAt(square).links.some((link) => chain.includes(link));
+  }
+
+  /** A piece dragged over its friends to a square of its own is moving, not sweeping. */
+  #leapsTo(from: string, to: string): boolean {
+    const isPiece = !isAtom(this.#cursor.unitAt(from)?.code ?? "");
+    return isPiece && this.#cursor.shown.optionsAt(from).moves.some((move) => move.to === to);
+  }
+
+  #apply(effect: Effect): void {
+    // The label of the square just clicked would hide its neighbours, which are wanted next.
+    if ("play" in effect || effect.grip.kind !== "empty") this.hovered = undefined;
+    if ("play" in effect) {
+      this.#host.play(effect.play);
+      return;
+    }
+    this.#host.refuse("refuse" in effect ? effect.refuse : "");
+    this.hold(effect.grip);
+  }
+}

@@ -1,0 +1,190 @@
+// What a click on a square would do. The cue under the pointer and the click itself both come
+// from here, so the cue is always true.
+
+import { stepsBetween } from "../board/squares.ts";
+import { counted } from "../common/text.ts";
+import type { Atoms, Unit } from "../engine/index.ts";
+import { nameOf } from "../engine/words.ts";
+import type { Cursor } from "./cursor.ts";
+import type { BenchGrip, Grip, PlacingGrip, UnitsGrip } from "./grip.ts";
+import { EMPTY, gripBench, gripUnits } from "./grip.ts";
+
+export type Effect = { play: string } | { grip: Grip } | { refuse: string; grip: Grip };
+
+export interface Intent {
+  effect: Effect;
+  /** The click, in a few words. */
+  cue?: string;
+  /** The unit that would appear. */
+  ghost?: Unit;
+  /** The units that would be captured. */
+  victims?: readonly string[];
+  /** The units that would be taken up. */
+  chain?: readonly string[];
+}
+
+export function intentAt(cursor: Cursor, grip: Grip, square: string): Intent {
+  switch (grip.kind) {
+    case "empty":
+      return emptyHanded(cursor, square);
+    case "units":
+      return holdingUnits(cursor, grip, square);
+    case "placing":
+      return placing(cursor, grip, square);
+    case "bench":
+      return atBench(cursor, grip, square);
+    case "hunting":
+      return hunting(cursor, grip, square);
+    case "promoting":
+      return { effect: { grip: EMPTY } };
+  }
+}
+
+export function select({ shown, state }: Cursor, squares: readonly string[]): Grip {
+  return squares.length > 0 ? gripUnits(shown, squares, state.canCombine) : EMPTY;
+}
+
+/** A unit of the side to move, as it would stand on a square. Only a pile needs `atoms`. */
+export function newUnit({ state }: Cursor, code: string, square: string, atoms?: Atoms): Unit {
+  return { square, code, color: state.turn, wazirs: 0, ferzes: 0, ...atoms };
+}
+
+function refusal(cursor: Cursor, action: string): Intent {
+  const message = cursor.shown.whyIllegal(action)?.message;
+  return { effect: message ? { refuse: message, grip: EMPTY } : { grip: EMPTY } };
+}
+
+function emptyHanded(cursor: Cursor, square: string): Intent {
+  const { shown, state } = cursor;
+  const unit = cursor.unitAt(square);
+  if (unit && state.canMove) {
+    if (unit.color !== state.turn) return refusal(cursor, `${square}-${square}`);
+    return { effect: { grip: select(cursor, [square]) }, cue: state.stone ? "Select" : undefined };
+  }
+  if (!state.stone) return { effect: { grip: EMPTY } };
+
+  const { drop, captures } = shown.optionsAt(square);
+  if (!drop) return refusal(cursor, `@${square}`);
+  const capturing = captures.length > 0 ? `, capturing ${counted(captures.length, "unit")}` : "";
+  return {
+    effect: { play: `@${square}` },
+    cue: state.canMove || capturing ? `Drop a ${nameOf(drop)}${capturing}` : undefined,
+    ghost: newUnit(cursor, drop, square),
+    victims: captures,
+  };
+}
+
+function holdingUnits(cursor: Cursor, grip: UnitsGrip, square: string): Intent {
+  const { state } = cursor;
+  const { squares, options } = grip;
+  const unit = cursor.unitAt(square);
+  if (squares.includes(square)) {
+    return {
+      effect: {
+        grip: select(
+          cursor,
+          squares.filter((held) => held !== square),
+        ),
+      },
+      cue: "Let go",
+    };
+  }
+  if (unit?.color === state.turn) {
+    const joined = gripUnits(cursor.shown, [...squares, square], state.canCombine);
+    const [source] = joined.selection?.sources ?? [];
+    if (source)
+      return { effect: { grip: joined }, cue: source.stacking ? "Stack here" : "Add to the chain" };
+    // A near miss does not throw a chain away: the unit that closes the gap may come next.
+    const isNear = squares.length > 1 && squares.some((held) => stepsBetween(held, square) <= 2);
+    if (isNear && state.canChain && cursor.shown.optionsAt(square).combines) {
+      return { effect: { grip: joined }, cue: "Add to the chain" };
+    }
+    return {
+      effect: { grip: select(cursor, [square]) },
+      cue: state.canCombine ? "Select instead" : undefined,
+    };
+  }
+  const [from] = squares;
+  // An empty square that the unit could never reach is where a player puts it back.
+  const isAimed =
+    options &&
+    from &&
+    (unit ||
+      options.moves.some(({ to }) => to === square) ||
+      cursor.shown.reach(from).moves.includes(square));
+  if (isAimed) return moveIntent(cursor, from, square);
+  return { effect: { grip: EMPTY }, cue: options && !state.stone ? undefined : "Let go" };
+}
+
+/** Taking the unit on `from` to a square that holds no friend, by click or by drag. */
+export function moveIntent(cursor: Cursor, from: string, to: string): Intent {
+  const moves = cursor.shown.optionsAt(from).moves.filter((move) => move.to === to);
+  const [move] = moves;
+  const mover = cursor.unitAt(from);
+  const { stone, canCombine, phase } = cursor.state;
+  const isAmbiguous = stone !== null || (canCombine && phase !== "combine");
+  if (!move || !mover) {
+    return { ...refusal(cursor, `${from}-${to}`), cue: stone ? "Let go" : undefined };
+  }
+  return {
+    effect:
+      moves.length > 1
+        ? { grip: { kind: "promoting", from, to, moves: moves.toReversed() } }
+        : { play: move.action },
+    cue: isAmbiguous ? (cursor.unitAt(to) ? "Capture" : "Move here") : undefined,
+    ghost: cursor.unitAt(to) ? undefined : { ...mover, square: to },
+  };
+}
+
+function placing(cursor: Cursor, { from, build }: PlacingGrip, square: string): Intent {
+  const action = build.actions.get(square);
+  if (action) {
+    const ghost = newUnit(cursor, build.code, square, from.selection?.pool);
+    return { effect: { play: action }, cue: `${nameOf(build.code)} here`, ghost };
+  }
+  const [example = ""] = build.actions.values();
+  const why =
+    from.squares.includes(square) &&
+    cursor.shown.whyIllegal(example.replace(/@\w+$/, `@${square}`));
+  return {
+    effect: why ? { refuse: why.message, grip: { kind: "placing", from, build } } : { grip: from },
+    cue: why ? undefined : "Back",
+  };
+}
+
+function atBench(cursor: Cursor, grip: BenchGrip, square: string): Intent {
+  const code = grip.outputs[grip.placed.length];
+  if (typeof grip.bench === "string" || !code || !grip.bench.squares.includes(square)) {
+    // A stray click must not throw away a dozen careful choices.
+    const isBlank = grip.outputs.length === 0;
+    return {
+      effect: isBlank
+        ? { grip: grip.from }
+        : { refuse: "Finish at the workbench, or leave it with Back.", grip },
+    };
+  }
+  const next = gripBench(cursor.shown, { ...grip, placed: [...grip.placed, square] });
+  const action = typeof next.bench === "string" ? null : next.bench.action;
+  return {
+    effect: action ? { play: action } : { grip: next },
+    cue: `${nameOf(code)} here`,
+    ghost: newUnit(cursor, code, square),
+  };
+}
+
+function hunting(
+  cursor: Cursor,
+  { code, sites }: Grip & { kind: "hunting" },
+  square: string,
+): Intent {
+  const site = sites.find(({ inputs }) => inputs.includes(square));
+  if (!site)
+    return cursor.unitAt(square) ? emptyHanded(cursor, square) : { effect: { grip: EMPTY } };
+  const from = gripUnits(cursor.shown, site.inputs, true);
+  const build = from.builds.find((offered) => offered.code === code);
+  return {
+    effect: { grip: build ? { kind: "placing", from, build } : from },
+    cue: `Build the ${nameOf(code)} from these`,
+    chain: site.inputs,
+  };
+}

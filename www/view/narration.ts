@@ -1,0 +1,91 @@
+// The game in words, for those who do not see the board.
+
+import { compareSquares } from "../board/squares.ts";
+import { capitalized, listed } from "../common/text.ts";
+import type { Color, Played, Unit } from "../engine/index.ts";
+import { atomsInWords, COLORS, deed, nameOf, opposite, verdict } from "../engine/words.ts";
+import type { Grip } from "./grip.ts";
+
+const PHASE_OPENINGS: Record<string, string> = {
+  combine: "The drops are over, and combining begins.",
+  chess: "Chess begins.",
+};
+
+export function actionInWords(played: Played): string {
+  const { color, check, newPhase, outcome, captured, used } = played;
+  const result = outcome && verdict(outcome);
+  return [
+    `${capitalized(color)} ${deed(played)}.`,
+    played.kind === "drop" &&
+      captured.length > 0 &&
+      `Taken: ${listed(captured.map(({ square }) => square))}.`,
+    used.length > 0 && `Used: ${listed(used.map(({ square }) => square))}.`,
+    check && !outcome && `${capitalized(opposite(color))} is in check.`,
+    newPhase && !outcome && PHASE_OPENINGS[newPhase],
+    result && `${result.headline}. ${result.reason}.`,
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export interface Troop {
+  /** One of its units, to draw. */
+  sample: Unit;
+  name: string;
+  squares: string[];
+}
+
+/** A side's units by kind: the king, then the largest first. */
+export function troopsOf(units: readonly Unit[], color: Color): Troop[] {
+  const rank = ({ code, wazirs, ferzes }: Unit): number => (code === "K" ? 1000 : wazirs + ferzes);
+  const troops = new Map<string, Troop>();
+  const own = units.filter((unit) => unit.color === color);
+  for (const unit of own.toSorted(
+    (a, b) => rank(b) - rank(a) || compareSquares(a.square, b.square),
+  )) {
+    const name = unit.code === "pile" ? `Pile of ${atomsInWords(unit)}` : nameOf(unit.code);
+    const troop = troops.get(name) ?? { sample: unit, name, squares: [] };
+    troop.squares.push(unit.square);
+    troops.set(name, troop);
+  }
+  return [...troops.values()];
+}
+
+export function positionInWords({ size, units }: { size: number; units: readonly Unit[] }): string {
+  const sides = COLORS.map((color) => {
+    const troops = troopsOf(units, color).map(
+      ({ name, squares }) => `${name} ${squares.join(", ")}`,
+    );
+    return `${capitalized(color)}: ${troops.join("; ") || "nothing"}.`;
+  });
+  return [`A board of ${size} by ${size}.`, ...sides].join(" ");
+}
+
+/** What a player holds and can do with it. Choices bear the numbers of their keys. */
+export function gripInWords(grip: Grip): string {
+  const numbered = (codes: readonly string[]): string =>
+    codes.map((code, index) => `${index + 1}, ${nameOf(code)}.`).join(" ");
+  switch (grip.kind) {
+    case "units": {
+      const targets = [...new Set(grip.options?.moves.map(({ to }) => to))];
+      return [
+        `Selected: ${listed(grip.squares)}.`,
+        grip.options && (targets.length > 0 ? `Moves to ${listed(targets)}.` : "It cannot move."),
+        grip.builds.length > 0 && `Builds: ${numbered(grip.builds.map(({ code }) => code))}`,
+      ]
+        .filter(Boolean)
+        .join(" ");
+    }
+    case "placing":
+      return `Squares: ${listed([...grip.build.actions.keys()])}.`;
+    case "bench":
+      return typeof grip.bench === "string" || grip.bench.squares.length === 0
+        ? ""
+        : `Squares: ${listed(grip.bench.squares)}.`;
+    case "promoting":
+      return numbered(grip.moves.map(({ promotion }) => promotion ?? ""));
+    case "hunting":
+    case "empty":
+      return "";
+  }
+}

@@ -1,0 +1,195 @@
+// What the player to move must do now, and what they should know.
+
+import { capitalized, counted, listed } from "../common/text.ts";
+import type { Color, State } from "../engine/index.ts";
+import { atomsInWords, deed, nameOf, verdict } from "../engine/words.ts";
+import type { Match } from "../match/match.ts";
+import type { Players } from "../match/players.ts";
+import type { Cursor } from "./cursor.ts";
+import type { Grip } from "./grip.ts";
+import type { View } from "./view.ts";
+
+export interface Prompt {
+  headline: string;
+  task: string;
+}
+
+export interface Alert {
+  text: string;
+  urgent: boolean;
+}
+
+/** With this few stones or turns left, a missing king is an emergency. */
+const FEW_STONES = 12;
+const FEW_TURNS = 3;
+
+const STONE_TASKS: Record<NonNullable<State["stone"]>, string> = {
+  single: "Drop a stone.",
+  first: "Drop two stones, at least one in your home rows.",
+  second: "One more stone, anywhere.",
+  "second-home": "One more stone, in your home rows.",
+};
+
+export function promptOf({ cursor, players, hand, readOnly }: View): Prompt {
+  const { state, isAside } = cursor;
+  const side = capitalized(state.turn);
+  const lead = isAside ? "Variation: " : "";
+  if (state.outcome) {
+    const { headline, reason } = verdict(state.outcome);
+    const task = isAside ? `${reason}, in this variation only.` : `${reason}.`;
+    return { headline: lead + headline, task };
+  }
+  const headline = lead + (state.checkers.length > 0 ? `${side} is in check` : `${side} to play`);
+  if (hand.previewed) return { headline, task: `Tap ${hand.hovered} again to play it.` };
+  const holding = gripTask(cursor, hand.grip);
+  if (!cursor.isLive || readOnly) {
+    return { headline, task: holding ?? (lastTurnInWords(cursor) || "The start of the game.") };
+  }
+  return {
+    headline,
+    task: waitingTask(players, state.turn) ?? holding ?? turnTask(cursor, players.match),
+  };
+}
+
+/** What goes on, if the turn is not that of a person at this screen. */
+function waitingTask(players: Players, turn: Color): string | undefined {
+  const side = capitalized(turn);
+  if (players.mayAct("link", turn)) return `Waiting for ${side}’s link.`;
+  if (!players.mayAct("computer", turn)) return undefined;
+  if (players.failure) return "The computer has stopped.";
+  if (players.isPaused) return "Paused.";
+  const isPassing = players.standIn(turn)?.task === "pass";
+  return isPassing ? `${side} has finished, and passes.` : "The computer is thinking…";
+}
+
+export function lastTurnInWords({ lastTurn }: Cursor): string {
+  const [first, second] = lastTurn;
+  if (!first) return "";
+  const side = capitalized(first.color);
+  if (second?.kind !== "drop") return `${side} ${deed(first)}.`;
+  const placed = [...first.placed, ...second.placed];
+  return `${side} ${deed({ ...first, placed, captured: [...first.captured, ...second.captured] })}.`;
+}
+
+function howToCombine({ canChain, canStack }: State): string {
+  const stack = "drag one unit onto another";
+  if (!canStack) return "select touching units (one by one, or in a sweep)";
+  return canChain ? `select touching units, or ${stack}` : stack;
+}
+
+function turnTask(cursor: Cursor, match: Match): string {
+  const { state } = cursor;
+  const { stone, canMove, canCombine } = state;
+  if (state.checkers.length > 0) {
+    const attackers = state.checkers.map(
+      (square) => `the ${nameOf(cursor.unitAt(square)?.code ?? "")} on ${square}`,
+    );
+    return `Save your king from ${listed(attackers)}${stone ? ", with a move or a drop" : ""}.`;
+  }
+  if (stone === "second" && state.enemyHomeClosed) {
+    return "One more stone, anywhere outside your opponent’s home.";
+  }
+  if (stone && !canMove) return STONE_TASKS[stone];
+  if (stone)
+    return "Drop a stone on an empty point, or select a unit of yours to move or combine it.";
+  if (state.phase !== "combine") {
+    return canCombine ? `Move a piece, or combine: ${howToCombine(state)}.` : "Move a piece.";
+  }
+  const king = match.catalogue.find(({ code }) => code === "K");
+  if (!state[state.turn].king && king) {
+    return `Build your king first, from ${atomsInWords(king)}: ${howToCombine(state)}.`;
+  }
+  return `Build a piece: ${howToCombine(state)}. You may also move a unit, or pass.`;
+}
+
+function gripTask(cursor: Cursor, grip: Grip): string | undefined {
+  switch (grip.kind) {
+    case "empty":
+      return undefined;
+    case "promoting":
+      return "Choose what your pawn becomes.";
+    case "placing":
+      return `Choose a marked square for your ${nameOf(grip.build.code)}.`;
+    case "hunting":
+      return grip.sites.length > 0
+        ? `Choose a ringed unit to build the ${nameOf(grip.code)} there.`
+        : undefined;
+    case "bench": {
+      const next =
+        typeof grip.bench !== "string" &&
+        grip.bench.squares.length > 0 &&
+        grip.outputs[grip.placed.length];
+      return next
+        ? `Choose a marked square for the ${nameOf(next)}.`
+        : "Pick results until the pool is empty.";
+    }
+    case "units": {
+      if (!grip.selection) return undefined;
+      if (!grip.options) return "Choose what these become, or add more.";
+      const partner = cursor.state.canChain
+        ? "another unit to combine"
+        : "a ringed unit to stack on it";
+      return `Choose a dot to move, or ${partner}.`;
+    }
+  }
+}
+
+export function alertsOf(view: View): Alert[] {
+  const { state, isLive } = view.cursor;
+  if (state.outcome || !isLive || view.readOnly) return [];
+  const alerts = view.players.atScreen.flatMap((color) => kingAlert(view.cursor, color) ?? []);
+  if (state.retaliation) {
+    alerts.push({
+      text: `An atom may retaliate on ${state.retaliation}: now or never.`,
+      urgent: true,
+    });
+  }
+  if (state.phase === "combine" && state.atomsLeave) {
+    alerts.push({ text: "Stones left loose will leave when chess begins.", urgent: false });
+  }
+  const { graceLeft } = state[state.turn];
+  if (graceLeft > 0) {
+    const when = graceLeft === 1 ? "on this turn" : `for ${graceLeft} more turns`;
+    alerts.push({ text: `Grace: no check may be given ${when}.`, urgent: false });
+  }
+  return alerts;
+}
+
+function kingAlert(cursor: Cursor, color: Color): Alert | undefined {
+  const { state } = cursor;
+  const { king, kingShortfall, turnsLeft } = state[color];
+  if (king) return undefined;
+  const side = capitalized(color);
+  const urgent =
+    (state.stonesLeft ?? Infinity) <= FEW_STONES || (turnsLeft ?? Infinity) <= FEW_TURNS;
+
+  if (kingShortfall.wazirs + kingShortfall.ferzes > 0 && state.stone) {
+    // Before a side's first turn is over, it would only be noise.
+    const hasBegun = state[color].wazirs + state[color].ferzes > 1 || cursor.index > 3;
+    if (!urgent && !(hasBegun && color === state.turn)) return undefined;
+    const how =
+      kingShortfall.wazirs > 0
+        ? "A stone dropped beside one of yours is a wazir."
+        : "A stone dropped on its own is a ferz.";
+    return {
+      text: `${side} still needs ${atomsInWords(kingShortfall)} for a king, or loses. ${how}`,
+      urgent,
+    };
+  }
+  if (!urgent || state.phase === "drop") return undefined;
+  const deadline = state.stone
+    ? "before the drops end"
+    : `within ${counted(turnsLeft ?? 0, "turn")}`;
+  return { text: `${side} must build a king ${deadline}, or lose.`, urgent };
+}
+
+/** What is left of the phase, in a few words. */
+export function countdownOf(state: State): string {
+  const { turnsLeft } = state[state.turn];
+  const turns = turnsLeft === null ? "" : counted(turnsLeft, "turn");
+  if (state.outcome) return "";
+  if (state.phase === "chess") return turns && `${turns} left to combine`;
+  const stones = state.stonesLeft === null ? "" : counted(state.stonesLeft, "stone");
+  const left = [stones, turns].filter(Boolean).join(" or ");
+  return left ? `${left} left` : state.stone ? "Until both pass" : "";
+}

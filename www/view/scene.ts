@@ -1,0 +1,138 @@
+// Turns a view of a match into the scene that the board draws.
+
+import type { Look, Scene } from "../board/scene.ts";
+import type { Played, Unit } from "../engine/index.ts";
+import { unitName } from "../engine/words.ts";
+import type { Aids } from "./aids.ts";
+import { addAids } from "./aids.ts";
+import type { Cursor } from "./cursor.ts";
+import type { Grip } from "./grip.ts";
+import { unitsOf } from "./grip.ts";
+import { newUnit } from "./intent.ts";
+import { named, pictureOf } from "./picture.ts";
+import type { View } from "./view.ts";
+
+export interface Appearance extends Aids {
+  /** "auto" is Go until chess begins. */
+  look: Look | "auto";
+  coordinates: boolean;
+  sound: boolean;
+}
+
+const squaresOf = (units: readonly Unit[]): string[] => units.map(({ square }) => square);
+
+/** The position on show, without anything that a player is in the middle of. */
+export function stillOf(view: View, { look, coordinates }: Appearance): Scene {
+  const { cursor } = view;
+  const { state, lastTurn } = cursor;
+  const isChess = !state.truce && !state.stone;
+  const king = state[state.turn].king;
+  const scene: Scene = {
+    ...pictureOf(state),
+    orientation: view.orientation,
+    look: look === "auto" ? (isChess ? "chess" : "go") : look,
+    coordinates,
+    turn: state.turn,
+    moved: lastTurn.at(-1)?.moved,
+    marks: {
+      last: lastTurn.flatMap(touchedSquares),
+      captured: lastTurn.flatMap(({ captured }) => squaresOf(captured)),
+      catalyst: lastTurn.flatMap(({ catalysts }) => catalysts),
+      check: king && state.checkers.length > 0 ? [king] : [],
+      checker: state.retaliation ? [state.retaliation] : state.checkers,
+    },
+  };
+  if (state.homesMatter) {
+    scene.homes = {
+      depth: state.home,
+      required: state.stone === "second-home" ? state.turn : undefined,
+    };
+  }
+  return scene;
+}
+
+export function sceneOf(view: View, appearance: Appearance): Scene {
+  const { cursor, hand } = view;
+  const crosshair = hand.isUnderFinger ? hand.hovered : undefined;
+  const scene: Scene = { ...stillOf(view, appearance), carried: hand.carried, crosshair };
+  addAids(scene, view, appearance);
+  scene.shapes = [...(scene.shapes ?? []), ...view.guides];
+  addGrip(scene, cursor, hand.grip);
+  if (typeof view.adviser.hint === "object") addHint(scene, view.adviser.hint);
+  if (hand.hovered && !hand.carried) addHover(scene, view, hand.hovered);
+  return scene;
+}
+
+function touchedSquares({ moved, placed, used }: Played): string[] {
+  return [
+    ...new Set([...(moved ? [moved.from, moved.to] : []), ...squaresOf([...placed, ...used])]),
+  ];
+}
+
+function addGrip(scene: Scene, cursor: Cursor, grip: Grip): void {
+  const { marks } = scene;
+  const held = unitsOf(grip);
+  if (held) {
+    marks.selected = held.squares;
+    marks.catalyst = held.selection?.sources[0]?.catalysts;
+  }
+  if (grip.kind === "units") {
+    const targets = [...new Set(grip.options?.moves.map(({ to }) => to))];
+    marks.move = targets.filter((square) => !cursor.unitAt(square));
+    marks.capture = targets.filter((square) => cursor.unitAt(square));
+    const extensions = grip.selection?.extensions.flatMap(({ squares }) => squares) ?? [];
+    marks.candidate = [...new Set([...extensions, ...(grip.options?.stacks ?? [])])];
+  } else if (grip.kind === "placing") {
+    marks.target = [...grip.build.actions.keys()];
+    scene.faded = grip.from.squares;
+  } else if (grip.kind === "bench") {
+    marks.target = typeof grip.bench === "string" ? [] : grip.bench.squares;
+    if (marks.target.length > 0) scene.faded = grip.from.squares;
+    scene.ghosts = grip.placed.map((square, index) =>
+      named(newUnit(cursor, grip.outputs[index] ?? "", square)),
+    );
+  } else if (grip.kind === "hunting") {
+    marks.candidate = [...new Set(grip.sites.flatMap(({ inputs }) => inputs))];
+  } else if (grip.kind === "promoting") {
+    marks.selected = [grip.from];
+    marks.target = [grip.to];
+  }
+}
+
+function addHint(scene: Scene, { moved, placed, used, catalysts }: Played): void {
+  if (moved) {
+    scene.shapes = [...(scene.shapes ?? []), moved];
+    return;
+  }
+  scene.marks.hint = [...new Set(squaresOf([...used, ...placed]))];
+  if (catalysts.length > 0) scene.marks.catalyst = catalysts;
+  if (used.length === 0) scene.ghosts = [...(scene.ghosts ?? []), ...placed.map(named)];
+}
+
+function addHover(scene: Scene, { cursor, hand }: View, square: string): void {
+  const { intent, grip } = hand;
+  const unit = cursor.unitAt(square);
+  const isChoosing =
+    grip.kind === "placing" || grip.kind === "bench" || intent?.chain !== undefined;
+  if (intent?.ghost) scene.ghosts = [...(scene.ghosts ?? []), named(intent.ghost)];
+  if (intent?.chain) scene.marks.selected = intent.chain;
+  scene.marks.doomed = intent?.victims;
+  scene.inviting =
+    intent !== undefined && !("refuse" in intent.effect) && (unit ?? intent.ghost) !== undefined;
+
+  const isCombining = grip.kind === "units" && grip.selection && unit?.color === cursor.state.turn;
+  if (unit && !isChoosing && !isCombining && !scene.marks.selected?.includes(square)) {
+    const { moves, attacks } = cursor.shown.reach(square);
+    Object.assign(scene.marks, { reach: moves, attacked: attacks });
+  }
+  const { hanging, atari } = scene.marks;
+  const plight = hanging?.includes(square)
+    ? ", hanging"
+    : atari?.includes(square)
+      ? ", in atari"
+      : "";
+  const title = unit && !isChoosing ? unitName(unit) + plight : "";
+  const fingerCue = hand.previewed ? `${square}: tap again` : square;
+  const cue = hand.isUnderFinger ? fingerCue : (intent?.cue ?? "");
+  if (title || cue) scene.label = { square, title, cue };
+}

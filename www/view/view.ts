@@ -1,0 +1,318 @@
+import type { Shape } from "../board/scene.ts";
+import { Notifier } from "../common/notifier.ts";
+import { capitalized, counted, messageOf } from "../common/text.ts";
+import type { Color } from "../engine/index.ts";
+import { preview } from "../engine/preview.ts";
+import { opposite } from "../engine/words.ts";
+import type { Line } from "../match/lines.ts";
+import type { Change, Match } from "../match/match.ts";
+import { Players } from "../match/players.ts";
+import { isComputer, nearSide } from "../match/seats.ts";
+import { Adviser } from "./adviser.ts";
+import { Cursor } from "./cursor.ts";
+import { Hand } from "./hand.ts";
+import { actionInWords } from "./narration.ts";
+import { Pruner } from "./pruner.ts";
+import type { Question } from "./questions.ts";
+import { passQuestion, resignQuestion } from "./questions.ts";
+
+export type Tab = "moves" | "pieces" | "position";
+
+/** What the page around a board can do, for the board's buttons and keys to offer. */
+export interface Extras {
+  rematch?(): void;
+  review?(): void;
+  mute?(): void;
+  editPlayers?(): void;
+}
+
+type Showing = Pick<
+  View,
+  | "orientation"
+  | "tab"
+  | "inspected"
+  | "question"
+  | "guides"
+  | "flagged"
+  | "showsResult"
+  | "showsSheet"
+  | "showsKeys"
+  | "focusWanted"
+>;
+
+/** Enough for a screen reader that falls behind the computer. */
+const LOG_LENGTH = 8;
+
+const NOTICE_MS = 4500;
+
+/** How one screen looks at a match, and what its buttons ask of the players. None of it is saved. */
+export class View extends Notifier {
+  readonly match: Match;
+  readonly players: Players;
+  readonly cursor: Cursor;
+  readonly hand: Hand;
+  readonly pruner: Pruner;
+  readonly adviser: Adviser;
+  /** A game to look at, not to play. */
+  readonly readOnly: boolean;
+  /** A lesson shows only the board and the workshop, and speaks in place of the panels. */
+  readonly isGuided: boolean = false;
+  /** The side whose edge is at the bottom. */
+  orientation: Color;
+  tab: Tab;
+  /** The catalogue entry whose description is open. */
+  inspected: string | undefined;
+  /** Arrows and rings that point something out. */
+  guides: readonly Shape[] = [];
+  notice: { text: string; isRefusal: boolean } | undefined;
+  question: Question | undefined;
+  showsResult = true;
+  /** On a phone, whether the lists are raised. */
+  showsSheet = false;
+  showsKeys = false;
+  focusWanted: "board" | "typing" | "list" | undefined;
+  /** The numbers of the actions that a review has found fault with. */
+  flagged: readonly number[] = [];
+  /** The latest events, for a screen reader. */
+  log: readonly { text: string }[] = [];
+  extras: Extras = {};
+  isDisposed = false;
+  #noticeTimer: ReturnType<typeof setTimeout> | undefined;
+  #seen: Pick<Cursor, "state"> & Pick<Match, "history" | "seats">;
+  #buildable: ReadonlySet<string> | undefined;
+  #unsubscribe: () => void;
+
+  constructor(match: Match, readOnly = false) {
+    super();
+    this.match = match;
+    this.readOnly = readOnly;
+    this.cursor = new Cursor(match);
+    this.#unsubscribe = match.subscribe((change) => this.#followMatch(change));
+    this.players = new Players(match);
+    this.hand = new Hand(this.cursor, this);
+    this.pruner = new Pruner(match, this.cursor);
+    this.adviser = new Adviser(this.cursor, (message) => this.refuse(message));
+    this.orientation = nearSide(match.seats);
+    this.tab = this.#tabForPhase();
+    this.#seen = { state: this.cursor.state, history: match.history, seats: match.seats };
+
+    this.cursor.subscribe(() => this.#followCursor());
+    for (const part of [this.hand, this.players, this.adviser]) part.subscribe(() => this.notify());
+  }
+
+  /** Away from the game's end, a person plays both sides, and what they play is a variation. */
+  get isPlayable(): boolean {
+    const [{ state, isLive }, { players }] = [this.cursor, this];
+    const isOurs = players.mayAct("screen", state.turn) && !players.standIn(state.turn);
+    return !this.readOnly && !state.outcome && !this.question && (isOurs || !isLive);
+  }
+
+  /** The side for which this screen resigns or offers a draw, if it can. */
+  get ownSide(): Color | undefined {
+    const [{ state, isLive }, { atScreen }] = [this.cursor, this.players];
+    if (this.readOnly || state.outcome || !isLive) return undefined;
+    return atScreen.includes(state.turn) ? state.turn : atScreen[0];
+  }
+
+  /** The codes of the pieces that the side to move can build now. */
+  get buildable(): ReadonlySet<string> {
+    if (!this.isPlayable || !this.cursor.state.canCombine) return new Set();
+    this.#buildable ??= new Set(this.cursor.shown.buildable());
+    return this.#buildable;
+  }
+
+  /** Lets the computer think. */
+  start(): void {
+    this.players.start();
+    this.adviser.start();
+  }
+
+  /** Ends all timers and workers. `start` takes the match up again. */
+  stop(): void {
+    this.players.stop();
+    this.adviser.stop();
+    clearTimeout(this.#noticeTimer);
+    this.notice = undefined;
+  }
+
+  /** The match is not the view's, and stays. */
+  dispose(): void {
+    this.stop();
+    this.#unsubscribe();
+    this.players.dispose();
+    this.pruner.clear();
+    this.cursor.dispose();
+    this.isDisposed = true;
+  }
+
+  set(changes: Partial<Showing>): void {
+    Object.assign(this, changes);
+    this.notify();
+  }
+
+  toggleSheet(): void {
+    this.set({ showsSheet: !this.showsSheet, inspected: undefined });
+    this.hand.reset();
+  }
+
+  /** Says why something cannot be done or, without a message, takes that back. */
+  refuse(message: string): void {
+    this.#say(message, true);
+  }
+
+  play(action: string): void {
+    this.#attempt(() => {
+      const { cursor } = this;
+      if (cursor.isLive) return this.players.act("screen", action);
+      const played = preview(cursor.shown, action);
+      const path = [...cursor.path, played];
+      this.pruner.clear();
+      this.match.addLine(path);
+      this.#announce(actionInWords(played));
+      cursor.showPath(path);
+    });
+  }
+
+  /** Plays a typed action, asking first where a button would. Returns whether it was taken. */
+  type(typed: string): boolean {
+    const text = typed
+      .normalize("NFKC")
+      .trim()
+      .toLowerCase()
+      .replace(/^[a-z]\d+$/, "@$&");
+    if (!text) return false;
+    return this.#attempt(() => {
+      const { kind } = preview(this.cursor.shown, text);
+      if (kind === "resign" && this.ownSide) this.resign();
+      else if (kind === "draw" && this.ownSide) this.offerDraw();
+      else if (!this.isPlayable) throw new Error("It is not your turn.");
+      else if (kind === "pass") this.pass();
+      else this.play(text);
+    });
+  }
+
+  pass(): void {
+    const { passRisk } = this.cursor.state;
+    if (passRisk) this.#ask(passQuestion(passRisk));
+    else this.play("pass");
+  }
+
+  resign(): void {
+    const side = this.ownSide;
+    if (side) this.#ask(resignQuestion(side, this.players.mayAct("screen", opposite(side))));
+  }
+
+  offerDraw(): void {
+    const side = this.ownSide;
+    if (side) this.#attempt(() => this.players.offerDraw("screen", side));
+  }
+
+  answerDraw(color: Color, accepts: boolean): void {
+    this.#attempt(() => this.players.answerDraw("screen", color, accepts));
+  }
+
+  get canUndo(): boolean {
+    const { isAside, isLive } = this.cursor;
+    return this.pruner.last === "deletion" || isAside || (isLive && this.players.canTakeBack);
+  }
+
+  /** It changes the game itself only while the game's end is on show. */
+  undo(): void {
+    this.#attempt(() => {
+      if (this.pruner.last === "deletion") this.pruner.restore();
+      else if (this.cursor.isAside) this.pruner.undoAction();
+      else if (this.cursor.isLive) this.players.takeBack();
+    });
+  }
+
+  get canRedo(): boolean {
+    return this.pruner.last === "action" || this.players.canRedo;
+  }
+
+  redo(): void {
+    this.#attempt(() => {
+      if (this.pruner.last === "action") return this.pruner.restore();
+      this.cursor.showLatest();
+      this.players.redo();
+    });
+  }
+
+  deleteVariation(): void {
+    this.#attempt(() => this.pruner.deleteVariation());
+  }
+
+  /** Makes the position on show the game's end. What was played instead is kept as a variation. */
+  playOnFromHere(): void {
+    this.#attempt(() => this.players.follow(this.cursor.path));
+  }
+
+  #attempt(task: () => void): boolean {
+    try {
+      task();
+      this.notify();
+      return true;
+    } catch (refusal) {
+      this.refuse(messageOf(refusal));
+      return false;
+    }
+  }
+
+  #say(text: string, isRefusal: boolean): void {
+    clearTimeout(this.#noticeTimer);
+    if (text) this.#noticeTimer = setTimeout(() => this.#say("", false), NOTICE_MS);
+    this.notice = text ? { text, isRefusal } : undefined;
+    this.notify();
+  }
+
+  #announce(text: string): void {
+    this.log = [...this.log, { text }].slice(-LOG_LENGTH);
+  }
+
+  #ask(question: Question): void {
+    this.set({ question });
+    this.hand.reset();
+  }
+
+  #tabForPhase(): Tab {
+    return this.cursor.state.phase === "combine" && !this.readOnly ? "pieces" : "moves";
+  }
+
+  #followMatch({ played, declinedBy }: Change): void {
+    const [before, { history, seats }] = [{ ...this.#seen }, this.match];
+    Object.assign(this.#seen, { history, seats });
+    this.cursor.follow();
+    if (history !== before.history) this.#followLine(before.history, before.state.phase);
+    if (played) this.#announce(actionInWords(played));
+    if (nearSide(seats) !== nearSide(before.seats) && this.players.atScreen.length > 0)
+      this.orientation = nearSide(seats);
+    if (seats.white !== before.seats.white || seats.black !== before.seats.black) this.hand.reset();
+    if (declinedBy) {
+      const who = isComputer(seats[declinedBy]) ? "The computer" : capitalized(declinedBy);
+      this.#say(`${who} would rather play on.`, false);
+    }
+    this.notify();
+  }
+
+  #followLine(before: Line, phaseBefore: string): void {
+    const takenBack = before.length - this.match.history.length;
+    if (takenBack > 0) this.#announce(`${counted(takenBack, "action")} taken back.`);
+    this.showsResult = true;
+    if (!this.cursor.isLive) return;
+    this.pruner.clear();
+    this.showsSheet &&= this.tab !== "pieces";
+    if (this.cursor.state.phase !== phaseBefore) this.tab = this.#tabForPhase();
+  }
+
+  #followCursor(): void {
+    const { state } = this.cursor;
+    if (state !== this.#seen.state) {
+      this.#seen.state = state;
+      this.#buildable = this.inspected = this.notice = undefined;
+      // Someone who is about to resign is not interrupted by the opponent's action.
+      if (!this.question?.outlastsTurn || !this.ownSide) this.question = undefined;
+      this.adviser.restart();
+      this.hand.reset();
+    }
+    this.notify();
+  }
+}
