@@ -8,6 +8,7 @@ run(process.execPath, "scripts/build.mjs", "--engine");
 const { besideFairy, onBigBoards } = await import("../benches/speed.mjs");
 const { sizes, timeAndMemory } = await import("../benches/limits.mjs");
 const { drawing } = await import("../benches/drawing.mjs");
+const { blocking } = await import("../benches/blocking.mjs");
 const { selections } = await import("../benches/selections.mjs");
 
 /** @type {Record<string, () => unknown>} */
@@ -17,6 +18,7 @@ const parts = {
   limits: timeAndMemory,
   selections,
   drawing,
+  blocking,
   sizes,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);

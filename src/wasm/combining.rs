@@ -49,6 +49,8 @@ js_data! {
         /// Whether the fission rules let them become several units.
         fission: bool,
         extensions: Vec<Extension>,
+        /// The other units that any of these touches as a link of a chain.
+        links: Vec<String>,
     }
 
     /// A combination being put together, one output at a time.
@@ -131,6 +133,7 @@ impl Game {
             squares: texts(found.squares),
         };
         Ok(to_js(&Selection {
+            links: texts(position.chain_links(&squares)),
             pool: position.atoms_on(&squares).into(),
             fission: sources.iter().any(|source| position.allows_fission(source)),
             sources: sources.iter().map(Source::from).collect(),

@@ -17,6 +17,7 @@ mod diagram;
 mod files;
 mod game;
 mod lab;
+mod outline;
 mod rules;
 mod search;
 mod variations;

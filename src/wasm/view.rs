@@ -162,10 +162,6 @@ js_data! {
         moves: Vec<LegalMove>,
         /// The friendly units that it can stack onto.
         stacks: Vec<String>,
-        /// Whether the unit may take part in a combination now.
-        combines: bool,
-        /// The friendly units with which it makes a chain by touching.
-        links: Vec<String>,
     }
 
     /// A legal move.
@@ -218,29 +214,33 @@ pub fn units(units: &[(Square, crate::Unit)], rules: &Rules) -> Vec<Unit> {
     units.iter().map(describe).collect()
 }
 
+pub fn kind_of(action: &Action) -> &'static str {
+    match action {
+        Action::Drop(_) => "drop",
+        Action::Move(_) => "move",
+        Action::Combine(_) => "combine",
+        Action::Pass => "pass",
+        Action::Resign => "resign",
+        Action::Draw => "draw",
+    }
+}
+
 impl Played {
     pub fn new(played: &crate::Played, rules: &Rules) -> Played {
         let (mut moved, mut catalysts) = (None, Vec::new());
-        let kind = match &played.action {
-            Action::Drop(_) => "drop",
+        match &played.action {
             Action::Move(chosen) => {
                 let (from, to) = (chosen.from.to_string(), chosen.to.to_string());
                 let via = played.via.map(|square| square.to_string());
                 moved = played.moved.map(|unit| Moved { from, via, to, code: code(unit) });
-                "move"
             }
-            Action::Combine(combination) => {
-                catalysts = texts(combination.source().catalysts());
-                "combine"
-            }
-            Action::Pass => "pass",
-            Action::Resign => "resign",
-            Action::Draw => "draw",
-        };
+            Action::Combine(combination) => catalysts = texts(combination.source().catalysts()),
+            _ => {}
+        }
         Played {
             action: played.ply().to_string(),
             ends_pair: played.ends_pair,
-            kind,
+            kind: kind_of(&played.action),
             color: played.color.name(),
             phase: played.phase.into(),
             moved,
@@ -324,8 +324,6 @@ impl SquareOptions {
             captures: texts(captures.unwrap_or_default()),
             moves: moves.collect(),
             stacks: texts(position.stack_targets(square)),
-            combines: position.sources(&[square]).is_ok(),
-            links: texts(position.chain_links(square)),
         }
     }
 }

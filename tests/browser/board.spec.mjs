@@ -210,3 +210,23 @@ test("nothing is drawn while nothing changes", async ({ player, page }) => {
   await player.hover("k10");
   await expect.poll(() => page.evaluate(() => window.draws)).toBeGreaterThan(0);
 });
+
+test("putting a piece back is no error", async ({ player }) => {
+  await player.open(CHESS, board(8, "Ka1 Nc3 kh8", "w chess"));
+  for (const putBack of [
+    () => player.click("c3", "c6"),
+    () => player.drag("c3", "c5", "c3", "c3"),
+  ]) {
+    await putBack();
+    await expect(player.notice).toBeEmpty();
+  }
+  await player.expectActions("");
+});
+
+test("at one screen the side that is not to move can give up too", async ({ player }) => {
+  await player.open("quick", undefined, ["@a9"]);
+  await player.press("Resign");
+  await player.press("White gives up instead");
+  await expect(player.task).toHaveText("White resigned.");
+  await player.expectActions("@a9 resign-white");
+});

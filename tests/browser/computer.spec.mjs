@@ -38,24 +38,28 @@ test("undo while the computer thinks cancels it, and undo returns to the human's
   player,
   page,
 }) => {
-  // The worker's questions are held back, so that the computer is surely still thinking.
+  // Answers are held back on their way to the page, so that one is surely there after the undo.
   await page.addInitScript(() => {
-    const post = Worker.prototype.postMessage;
+    const { set } = Object.getOwnPropertyDescriptor(Worker.prototype, "onmessage");
     window.held = [];
-    Worker.prototype.postMessage = function (message) {
-      window.held ? window.held.push(() => post.call(this, message)) : post.call(this, message);
-    };
+    Object.defineProperty(Worker.prototype, "onmessage", {
+      set(listener) {
+        set.call(this, (event) => (held ? held.push(() => listener(event)) : listener(event)));
+      },
+    });
   });
+  await page.clock.install();
   await page.goto(player.site);
   await player.press("Play a quick game against the computer");
   await player.play("@a9 @b9");
-  await expect(player.task).toHaveText("The computer is thinking…");
+  await expect.poll(() => page.evaluate(() => held.length)).toBe(1);
   await player.press("Undo");
   await page.evaluate(() => {
-    for (const release of window.held.splice(0)) release();
+    held.pop()();
     window.held = null;
   });
-  await page.waitForTimeout(1200);
+  await page.clock.runFor(2000);
+  await expect(player.task).toHaveText("One more stone, anywhere.");
   await player.expectActions("@a9");
 
   await player.play("@c9");
@@ -83,11 +87,63 @@ test("the computer plays itself, can be paused, and a new game ends it", async (
   await expect.poll(async () => (await played(player)).length).toBeGreaterThan(2);
   await player.press("Pause");
   await expect(player.task).toHaveText("Paused.");
+  const paused = (await played(player)).length;
+  await page.waitForTimeout(900);
+  expect(await played(player)).toHaveLength(paused);
   await player.press("Resume");
+  await expect.poll(async () => (await played(player)).length).toBeGreaterThan(paused);
+  await expect.poll(() => page.workers().length).toBe(1);
   await player.newGame("Quick", "At this screen");
-  await page.waitForTimeout(1000);
+  await expect.poll(() => page.workers().length).toBe(0);
   await player.expectActions("");
-  expect(page.workers()).toEqual([]);
+});
+
+test("a worker that fails gives its reason, and can be tried again", async ({ player, page }) => {
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    window.isBroken = true;
+    Worker.prototype.postMessage = function (message) {
+      if (isBroken) this.dispatchEvent(new ErrorEvent("error", { message: "Out of memory" }));
+      else post.call(this, message);
+    };
+  });
+  await page.goto(player.site);
+  await player.newGame("Quick", "Computer", "White");
+  await expect(page.getByRole("alert").first()).toContainText("Its background thread failed.");
+  await page.evaluate(() => Object.assign(window, { isBroken: false }));
+  await player.press("Try again");
+  await expect(player.headline).toHaveText("White to play");
+});
+
+test("in chaos the computer turns down an early draw, and plays on for a person", async ({
+  player,
+  page,
+}) => {
+  await page.goto(player.site);
+  await player.newGame("Chaos", "Computer");
+  await player.press("Offer a draw");
+  await expect(player.notice).toHaveText("The computer would rather play on.");
+  await player.press("Play on for me");
+  await expect.poll(async () => (await played(player)).length).toBeGreaterThan(4);
+  await player.press("Let Black play again");
+  await expect(player.button("Play on for me")).toBeVisible();
+});
+
+test("a seat goes to the computer during a game, and comes back", async ({ player, page }) => {
+  const seat = async (color, who) => {
+    await page.locator(`.player.${color.toLowerCase()} button`).click();
+    await page.getByLabel(`Who plays ${color}`).selectOption(who);
+    await player.press("Done");
+  };
+  await player.open("quick", undefined, ["@a9", "@b9"]);
+  await seat("White", "Computer, level 2");
+  await expect(player.headline).toHaveText("Black to play");
+  await page.reload();
+  await expect(page.locator(".player b")).toHaveText(["Level 2", "Black"]);
+  await seat("White", "At this screen");
+  await player.play("pass");
+  await expect(player.task).toContainText("Drop two stones");
+  await expect(player.headline).toHaveText("White to play");
 });
 
 for (const [phase, position, kind] of [

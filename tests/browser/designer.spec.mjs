@@ -116,7 +116,7 @@ test("the editor places any unit, is judged live, and plays on", async ({ player
   await player.click("h2");
   await player.press("Black units");
   await player.press("Pile");
-  await enter(page.getByLabel("ferzes"), "3");
+  await page.getByLabel("ferzes").selectOption("3 ferzes");
   await player.click("g7");
   await player.press("King");
   await player.click("i9");
@@ -143,4 +143,62 @@ test("the editor takes pasted text, and says what is wrong with it or dropped fr
   await player.press("Play from here");
   await player.play("e2-e4");
   await player.expectActions("e2-e4");
+});
+
+test("a cost is typed half by half, and a typo stays to be mended", async ({ player, page }) => {
+  await openDesigner(player);
+  await page.getByLabel("Rook: wazirs").nth(1).focus();
+  await page.keyboard.press("ControlOrMeta+A");
+  await page.keyboard.type("1");
+  await page.keyboard.press("Tab");
+  await page.keyboard.type("2");
+  const text = page.getByLabel("Rules text");
+  await expect(text).toHaveValue("cost.R=1W2F");
+
+  await enter(text, "size=9, stonez=20, max.Q=1");
+  await expect(page.locator("footer").getByRole("alert")).toContainText("stonez");
+  await expect(text).toHaveValue("size=9, stonez=20, max.Q=1");
+  await expect(player.button("Use these rules")).toBeDisabled();
+  await player.press("Undo the last change");
+  await expect(text).toHaveValue("cost.R=1W2F");
+});
+
+test("the designer's draft outlasts Escape and a reload, until it is discarded", async ({
+  player,
+  page,
+}) => {
+  await openDesigner(player);
+  await choose(page, "atoms", "capture");
+  await page.keyboard.press("Escape");
+  await openDesigner(player);
+  await expect(page.getByLabel("Rules text")).toHaveValue("atoms=capture");
+  await player.press("Discard them");
+  await expect(page.getByLabel("Rules text")).toHaveValue("");
+});
+
+test("the editor's board outlasts a reload, and clearing and resizing can be undone", async ({
+  player,
+  page,
+}) => {
+  const position = board(9, "Ka1 Wc3 ki9", "w chess");
+  const text = page.getByLabel("Position text");
+  await player.open("quick");
+  await player.menu("Position editor");
+  await text.fill(position);
+  await expect(page.locator(".editor").getByRole("status")).toContainText("1 unit will leave");
+  await expect(player.button("Zigzag General")).toHaveText("Zigzag General");
+  await page.getByLabel("Board size").selectOption("5×5");
+  await expect(page.locator(".editor").getByRole("alert")).toContainText("Black has no king");
+  await player.press("Clear the board");
+  await page.reload();
+  await expect(text).toHaveValue("5/5/5/5/5 w chess");
+  await player.press("Undo");
+  await page.keyboard.press("ControlOrMeta+Z");
+  await expect(text).toHaveValue(position);
+
+  await page.getByLabel("Level").selectOption("Level 6");
+  await player.press("…against the computer");
+  await expect(page.locator(".player b")).toHaveText(["White", "Level 6"]);
+  await page.goBack();
+  await expect(text).toHaveValue(position);
 });

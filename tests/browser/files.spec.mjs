@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "./support.mjs";
 
 const SGF = "(;SZ[9]PB[Kuro]HA[2]AB[cc][gg];W[ee];B[cd];W[ef];B[];W[aa])";
@@ -12,10 +11,9 @@ async function pick(player, name, content) {
 
 async function saved(player, button) {
   await player.press("Share");
-  const saving = player.page.waitForEvent("download");
-  await player.press(button);
+  const file = await player.download(button);
   await player.press("Close");
-  return readFileSync(await (await saving).path());
+  return file;
 }
 
 test("a record is saved with its names and comments, and opens again", async ({ player, page }) => {

@@ -25,10 +25,10 @@ const typist = test.extend({
       async type(...actions) {
         for (const action of actions) await page.keyboard.type(action).then(() => press("Enter"));
       },
-      async tabTo(target) {
+      async tabTo(target, key = "Tab") {
         for (let tabs = 0; tabs < 40; tabs++) {
           if (await target.evaluate((element) => element.matches(":focus"))) return;
-          await press("Tab");
+          await press(key);
         }
         throw new Error(`Tab never reaches ${target}`);
       },
@@ -158,7 +158,7 @@ typist("the editor's board takes the keyboard too", async ({ player, page, keys 
   await player.open("size=5", board(5, "Ka1 ke5", "w chess"));
   await player.menu("Position editor");
   await keys.activate(player.button("Rook"));
-  await keys.tabTo(player.board);
+  await keys.tabTo(player.board, "Shift+Tab");
   await keys.enter("b2");
   await expect(page.getByLabel("Position text")).toHaveValue(/^4k\/5\/5\/1R3\/K4 /);
 });

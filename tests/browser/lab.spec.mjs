@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { Playtest } from "../../dist/engine.js";
 import { dist, expect, expectAccessible, Game, test } from "./support.mjs";
@@ -28,11 +27,7 @@ async function enter(player, fields) {
 }
 
 async function saved(player, form) {
-  const [download] = await Promise.all([
-    player.page.waitForEvent("download"),
-    player.press(`Save ${form}`),
-  ]);
-  return readFileSync(await download.path(), "utf8");
+  return String(await player.download(`Save ${form}`));
 }
 
 test("the single file compares two sets of rules, and saves what the engine finds", async ({
@@ -147,4 +142,47 @@ test("the catalogue shows a piece's worth for each atom that it costs under thes
   await page.getByRole("tab", { name: "Pieces" }).click();
   await player.card("R").click();
   await expect(page.locator(".worth")).toHaveText("Worth 5 on 19×19, or 0.63 for each atom.");
+});
+
+test("the report outlasts a double click on Stop, a reload, Back and a new start", async ({
+  page,
+  player,
+  site,
+}) => {
+  await page.goto(site);
+  await enter(player, { Games: 100_000 });
+  await player.press("Start");
+  await expect(player.button("Save JSON")).toBeVisible();
+  await player.doubleClick(player.button("Stop"));
+  await expect(status(page)).toContainText("The report has");
+  const report = await saved(player, "JSON");
+  await page.reload();
+  await page.locator(".played button").first().click();
+  await expect(player.board).toBeVisible();
+  await page.goBack();
+  expect(await saved(player, "JSON")).toBe(report);
+
+  await page.getByLabel("Games", { exact: true }).fill("1");
+  await page.getByRole("combobox", { name: "Rules" }).selectOption("Medium");
+  await expect(player.button("Play more")).toBeDisabled();
+  await player.press("Use the report’s settings");
+  await expect(player.button("Play more")).toBeEnabled();
+  await player.press("Start");
+  await player.press("Bring back the previous report");
+  await expect.poll(() => saved(player, "JSON")).toBe(report);
+});
+
+test("Open takes a report to the lab, and says what a CSV is for", async ({
+  page,
+  player,
+  site,
+}) => {
+  const lab = expected({ rules: "quick" }, 2);
+  await page.goto(site);
+  await player.paste(lab.csv());
+  await expect(page.locator("dialog").getByRole("alert")).toContainText(
+    "open the one saved as JSON",
+  );
+  await page.locator('input[type="file"]').setInputFiles(file("report.json", lab));
+  await expect(status(page)).toHaveText("The report has 2 games.");
 });

@@ -172,7 +172,8 @@ test("the example game opens at its start with its comments in sight, and is sav
   await expect(
     page.getByText("Black begins. A stone on its own is a ferz.").first(),
   ).toBeInViewport();
-  expect(await page.evaluate(() => localStorage.length)).toBe(1);
+  await player.menu("My games");
+  await expect(page.locator(".games li")).toHaveCount(1);
 });
 
 for (const [width, height, colorScheme] of [
@@ -204,3 +205,19 @@ for (const [width, height, colorScheme] of [
     });
   });
 }
+
+test("each lesson has an address, and Back leads by way of the list to the game", async ({
+  page,
+  player,
+}) => {
+  await player.open("quick", undefined, ["@a9"]);
+  await player.menu("Lessons and puzzles");
+  await tile(page, "capture").click();
+  await page.reload();
+  await expect(page.locator(".coach h2")).toHaveText("Capture the black stone");
+  await page.goBack();
+  await player.press("Back to the game");
+  await player.expectActions("@a9");
+  for (const _ of [1, 2]) await page.goBack();
+  await expect(page.locator(".countdown")).toHaveText("31 stones left");
+});

@@ -12,7 +12,7 @@ test("the address bar holds the game without adding to the history", async ({ pl
   const entries = await page.evaluate(() => history.length);
   await player.play("@k17 @k16 @k3");
   await player.expectActions("@k17 @k16 @k3");
-  expect(page.url()).toBe(`${player.site}#${linkTo("", "@k17", "@k16", "@k3")}`);
+  expect(new URL(page.url()).hash).toBe(`#${linkTo("", "@k17", "@k16", "@k3")}`);
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
@@ -48,10 +48,22 @@ test("a link pasted into an open tab is opened, and Back returns to the game bef
 }) => {
   await page.goto(player.site);
   await player.play("@k17");
-  await page.goto(`${player.site}#${linkTo("quick", "@a9", "@b9")}).`);
+  await page.goto(page.url().replace(/#.*/, `#${linkTo("quick", "@a9", "@b9")}).`));
   await expect(page.locator(".countdown")).toHaveText("30 stones left");
   await page.goBack();
   await expect(page.locator(".countdown")).toHaveText("119 stones left");
+});
+
+test("a link is opened from among the words of a message, and from a word processor", async ({
+  player,
+  page,
+}) => {
+  await page.goto(`${player.site}#${linkTo("quick", "@a9", "@b9")} see you tomorrow`);
+  await player.expectActions("@a9 @b9");
+  await player.paste(`Your move: ${player.site}#${linkTo("", "@k17")}, see you!`, [
+    ["image.png", "image/png"],
+  ]);
+  await player.expectActions("@k17");
 });
 
 test("a hand-written fragment works", async ({ player, page }) => {
@@ -66,7 +78,7 @@ test("a hand-written fragment works", async ({ player, page }) => {
 test("a shortened link says so, and leaves the open game alone", async ({ player, page }) => {
   await page.goto(player.site);
   await player.play("@k17");
-  await page.goto(`${player.site}#${linkTo("quick", "@a9", "@b9").slice(0, -1)}`);
+  await page.goto(page.url().replace(/#.*/, `#${linkTo("quick", "@a9", "@b9").slice(0, -1)}`));
   await expect(page.locator(".news")).toContainText(/cannot be opened.*(damaged|cut|short)/s);
   await player.expectActions("@k17");
 });
@@ -142,7 +154,39 @@ test("a very long game opens, and lists the actions around the one on show", asy
   await page.getByRole("tab", { name: "Moves" }).click();
   const numbers = page.locator(".moves .row > span");
   await expect(numbers.last()).toHaveText("980");
-  await expect(numbers.first()).toHaveText("730");
+  await expect(numbers.first()).toHaveText("880");
   await player.press("Earlier actions");
-  await expect(numbers.first()).toHaveText("479");
+  await expect(numbers.first()).toHaveText("779");
+});
+
+test("by link a draw is the other side's to agree, and resigning is open out of turn", async ({
+  player: black,
+  page,
+  browser,
+  site,
+}) => {
+  const white = new Player(await browser.newPage({ serviceWorkers: "block" }));
+  const send = async (from, to) =>
+    to.page.goto(await from.page.getByLabel("Reply link").inputValue());
+  await page.goto(site);
+  await black.newGame("Quick", "By link");
+  await black.play("@a9 @b9 @a1");
+  await black.press("Offer a draw");
+  await expect(page.locator(".offer")).toHaveText("Black offers a draw.");
+  await send(black, white);
+  await white.press("Hint");
+  await expect(white.button("Play it")).toBeVisible();
+  await white.press("Agree a draw");
+
+  await black.press("Resign");
+  await expect(page.getByRole("dialog")).toHaveText(/for Black\?\s*Keep playing\s*Resign\s*$/);
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await black.expectActions("@a9 @b9 resign-black");
+
+  // The two endings have crossed in the post.
+  await send(white, black);
+  await expect(black.headline).toHaveText("Variation: Draw");
+  await black.press("Go on from the link");
+  await black.expectActions("@a9 @b9 draw");
+  await white.page.close();
 });

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { launch } from "puppeteer-core";
-import { chromiumOptions, findFirefox } from "../../scripts/lib/browser.mjs";
+import { chromiumOptions } from "../../scripts/lib/browser.mjs";
 import { bundleSite } from "../../scripts/lib/bundle.mjs";
 import { dist, expect, Player, serve, serveSite, test } from "./support.mjs";
+import { launchFirefox } from "./tab.mjs";
 
 const singleFile = pathToFileURL(dist("gochess.html")).href;
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -11,7 +11,9 @@ const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorke
 test.describe("the site", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("is installable, and works with the server gone after one visit", async ({ playwright }) => {
+  test("is installable, and after one visit plays and gives its single file with the server gone", async ({
+    playwright,
+  }) => {
     // A private window, which is what other tests get, can install nothing.
     const context = await playwright.chromium.launchPersistentContext("", chromiumOptions());
     const page = await context.newPage();
@@ -36,6 +38,9 @@ test.describe("the site", () => {
     await player.press("Play a quick game against the computer");
     await player.play("@a9 @b9");
     await expect(player.page.locator(".countdown")).toHaveText("28 stones left");
+    await player.press("Share");
+    const file = await player.download("goChess as one offline file");
+    expect(file.equals(readFileSync(dist("gochess.html")))).toBe(true);
     await context.close();
   });
 
@@ -84,21 +89,12 @@ test("a host that knows no file type but HTML and scripts will do", async ({ pag
   server.close();
 });
 
-test("the site offers the single file", async ({ player, page }) => {
-  await page.goto(player.site);
-  await player.press("Share");
-  const saving = page.waitForEvent("download");
-  await page.getByRole("link", { name: "goChess as one offline file" }).click();
-  expect(readFileSync(await (await saving).path()).equals(readFileSync(dist("gochess.html")))).toBe(
-    true,
-  );
-});
-
 test("the single file is the whole product, from the disk", async ({ player, page }) => {
   const requests = new Set();
   page.on(
     "request",
-    (request) => /^(blob|data):/.test(request.url()) || requests.add(request.url().split("#")[0]),
+    (request) =>
+      /^(blob|data):/.test(request.url()) || requests.add(request.url().split(/[?#]/)[0]),
   );
   await page.goto(singleFile);
   await player.press("Play a quick game against the computer");
@@ -113,13 +109,7 @@ test("the single file is the whole product, from the disk", async ({ player, pag
 });
 
 test("the single file plays in Firefox too", async () => {
-  const executablePath = findFirefox();
-  test.skip(!executablePath && !process.env.CI, "Firefox is not installed");
-  const browser = await launch({
-    browser: "firefox",
-    executablePath,
-    defaultViewport: { width: 1280, height: 800 },
-  });
+  const browser = await launchFirefox();
   try {
     const page = await browser.newPage();
     await page.goto(singleFile);

@@ -1,4 +1,4 @@
-import { board, expect, PHONE, test } from "./support.mjs";
+import { board, expect, PHONE, test, useFont } from "./support.mjs";
 
 test.use(PHONE);
 
@@ -11,8 +11,15 @@ function spread([x, y], factor) {
   );
 }
 
-for (const [name, viewport] of Object.entries(SCREENS)) {
-  test(`all three phases are played by touch on 19x19, in ${name}`, async ({ player, page }) => {
+const LAYOUTS = ["wide", "narrow"].flatMap((font) =>
+  Object.entries(SCREENS).map((screen) => [font, ...screen]),
+);
+
+for (const [font, name, viewport] of LAYOUTS) {
+  test(`all three phases are played by touch on 19x19, in ${name} with a ${font} font`, async ({
+    player,
+    page,
+  }) => {
     const tapButton = async (name) => {
       await expect(player.button(name)).toBeInViewport({ ratio: 1 });
       await player.button(name).tap();
@@ -24,6 +31,7 @@ for (const [name, viewport] of Object.entries(SCREENS)) {
       await tapButton(`Play ${square}`);
     };
     await page.setViewportSize(viewport);
+    await useFont(page, font);
     await player.open("stones=16");
     const stones = "a19 b19 a1 b1 c19 d19 c1 d1 e19 f19 c2 d2 g19 h19 k3 l3".split(" ");
     for (const square of stones) await player.tap(square, square);

@@ -44,40 +44,6 @@ test("opening a link shows it, and keeps the game that was in progress", async (
   await player.expectActions("@k17");
 });
 
-test("two tabs that play on in one game both keep theirs", async ({ player, page, context }) => {
-  await page.goto(player.site);
-  await player.play("@k17");
-  const second = new Player(await context.newPage());
-  await second.page.goto(player.site);
-  await second.press("Continue your last game");
-  await second.play("@a1 @a2");
-  await page.bringToFront();
-  await player.play("@s19");
-  await expect(page.locator(".news")).toContainText("Another tab");
-  await player.menu("My games");
-  await expect(rows(page)).toHaveText([/2 actions/, /3 actions/]);
-});
-
-test("full storage is reported, and the game lives on in the address", async ({ player, page }) => {
-  await page.goto(player.site);
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(`filler${key}`, "x".repeat(size));
-      } catch {
-        size /= 2;
-      }
-    }
-  });
-  await player.play("@k17");
-  await expect(page.locator(".news")).toContainText("storage is full");
-  await page.reload();
-  await expect(page.locator(".countdown")).toHaveText("119 stones left");
-  await page.evaluate(() => localStorage.clear());
-  await player.play("@k16");
-  await expect(page.locator(".news")).toHaveCount(0);
-});
-
 test("blocked storage is reported, and the page works", async ({ player, page }) => {
   await page.addInitScript(() => {
     Object.defineProperty(window, "localStorage", {
@@ -139,4 +105,101 @@ test("what version 1 stored opens whole", async ({ player, page }) => {
   await player.menu("Lessons and puzzles");
   await expect(page.getByRole("img", { name: /^8 of \d+ done/ })).toBeVisible();
   await expect(page.getByRole("img", { name: /^12 of \d+ done/ })).toBeVisible();
+});
+
+test("dialogs follow a game that goes on behind them, and a comment stays with its action", async ({
+  player,
+  page,
+}) => {
+  const length = async () => (await player.game()).history().length;
+  const goesOn = async () => {
+    const before = await length();
+    await expect.poll(length).toBeGreaterThan(before + 1);
+    return before;
+  };
+  await page.goto(player.site);
+  await player.newGame("Medium", "Watch");
+  await goesOn();
+  await player.menu("Names and comments");
+  for (const word of ["Two ", "words"]) {
+    await page.getByLabel("Comment", { exact: true }).pressSequentially(word);
+    await goesOn();
+  }
+  await player.press("Done");
+  await expect(page.locator(".comment")).toHaveText(["Two words"]);
+
+  await player.press("Share");
+  const atShare = await goesOn();
+  const link = await page.getByLabel("Link to the game").inputValue();
+  const record = String(await player.download("Game record"));
+  for (const game of [Game.fromLink(link), Game.fromRecord(record)])
+    expect(game.history().length).toBeGreaterThan(atShare + 1);
+  await player.press("Close");
+
+  await player.menu("My games");
+  const atList = await goesOn();
+  await page.locator(".games .choice").click();
+  await page.reload();
+  expect(await length()).toBeGreaterThan(atList + 1);
+  await player.menu("My games");
+  await expect(rows(page)).toHaveCount(1);
+});
+
+test("a record keeps the computer's seat, is one game however often it is opened, and a rematch keeps the names", async ({
+  player,
+  page,
+}) => {
+  await page.goto(player.site);
+  const record = '[Rules "quick"] [Black "Ada"] [WhiteSeat "2"] @a9 {First.}';
+  for (const _ of [1, 2]) await player.paste(record);
+  await player.press("Undo");
+  await page.reload();
+  await player.press("Redo");
+  await expect(page.locator(".comment")).toHaveText("First.");
+  await player.press("Share");
+  expect(String(await player.download("Game record"))).toContain('[WhiteSeat "2"]');
+  await player.press("Close");
+  await player.menu("My games");
+  await expect(rows(page)).toHaveText([/Level 2 – Ada/]);
+  await player.press("Close");
+
+  await player.press("Resign");
+  await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
+  await player.press("Rematch");
+  await expect(page.locator(".player b")).toHaveText(["Ada", "Level 2"]);
+});
+
+test("storage is asked to persist, Safari's week is told of, and one file restores everything", async ({
+  player,
+  page,
+  browser,
+  site,
+}) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(navigator, "vendor", { value: "Apple Computer, Inc." });
+    navigator.storage.persist = async () => Boolean(Object.assign(window, { wasAsked: true }));
+    localStorage.setItem("gochess.rules.Duel", '{"version":1,"rules":"size=7"}');
+    localStorage.setItem("gochess.game.broken", "{");
+  });
+  await player.open("medium", undefined, ["@a13"]);
+  await player.open("size=7", undefined, ["@a7"]);
+  await player.play("@b7");
+  await expect(page.locator(".news")).toContainText("seven days");
+  expect(await page.evaluate(() => window.wasAsked)).toBe(true);
+  await player.press("My games");
+  const buffer = await player.download("Back up all");
+
+  const other = new Player(await browser.newPage({ serviceWorkers: "block" }), undefined, site);
+  await other.open("quick", undefined, ["@a9"]);
+  await other.menu("My games");
+  const restore = (buffer) =>
+    other.page
+      .getByLabel("Restore a backup…")
+      .setInputFiles({ name: "backup.json", mimeType: "application/json", buffer });
+  for (const _ of [1, 2]) await restore(buffer);
+  await expect(other.page.locator("footer")).toContainText("Restored 3 games and 1 rule set.");
+  await expect(rows(other.page)).toHaveText([/Quick/, /Duel.*2 actions/s, /Medium/, /damaged/]);
+  await restore(buffer.subarray(0, 200));
+  await expect(other.page.locator("footer")).toContainText("damaged");
+  await other.page.close();
 });

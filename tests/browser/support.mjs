@@ -41,6 +41,28 @@ export const PHONE = {
   deviceScaleFactor: 2,
 };
 
+const FONTS = {
+  wide: "@fontsource/dejavu-sans/files/dejavu-sans-latin-WEIGHT-normal.woff2",
+  narrow: "@fontsource/roboto-condensed/files/roboto-condensed-latin-WEIGHT-normal.woff2",
+};
+
+/** Gives the page a font in place of the system's, so that a layout is tried in both extremes. */
+export async function useFont(page, name) {
+  const faces = [400, 700].map((weight) => {
+    const file = fileURLToPath(import.meta.resolve(FONTS[name].replace("WEIGHT", weight)));
+    return [String(weight), readFileSync(file).toString("base64")];
+  });
+  await page.addInitScript((faces) => {
+    for (const [weight, data] of faces) {
+      const bytes = Uint8Array.from(atob(data), (character) => character.charCodeAt(0));
+      document.fonts.add(new FontFace("Test", bytes, { weight }));
+    }
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(":root { --gochess-font: Test }");
+    document.adoptedStyleSheets = [sheet];
+  }, faces);
+}
+
 export const place = (square) => [square.charCodeAt(0) - 97, Number(square.slice(1)) - 1];
 
 /** Each square touches an earlier one, as when a person clicks along a chain. */
@@ -135,6 +157,29 @@ export class Player {
 
   press(name) {
     return this.button(name).click();
+  }
+
+  /** Presses a button, and returns the file that it saves. */
+  async download(name) {
+    const [saved] = await Promise.all([this.page.waitForEvent("download"), this.press(name)]);
+    return readFileSync(await saved.path());
+  }
+
+  /** Both clicks land on one spot, whatever the first has put there. */
+  async doubleClick(locator) {
+    await locator.scrollIntoViewIfNeeded();
+    const { x, y, width, height } = await locator.boundingBox();
+    await this.doubleClickAt([x + width / 2, y + height / 2]);
+  }
+
+  async doubleClickAt(point) {
+    const { mouse } = this.page;
+    await mouse.move(...point);
+    for (const clickCount of [1, 2]) {
+      await mouse.down({ clickCount });
+      await mouse.up({ clickCount });
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
+    }
   }
 
   async menu(item) {

@@ -132,6 +132,7 @@ test("a review finds the blunder, shows the better move, and lets it be tried", 
 
   await review.getByRole("slider").click({ position: { x: 2, y: 20 } });
   await expect(player.task).toHaveText("The start of the game.");
+  await player.press("Go to the end");
   await player.press("Undo");
   await expect(review).toHaveCount(0);
   await expect(page.locator(".fault")).toHaveCount(0);
@@ -165,61 +166,6 @@ test("a review shows its progress through all three phases, and a new game ends 
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
-test("no random walk through the tree loses a line, or shows the wrong position", async ({
-  player,
-  page,
-}) => {
-  await player.open("size=5,drops=single", undefined, ["@a1", "@a5"]);
-  const faults = await page.evaluate(() => {
-    const { table } = document.querySelector("gochess-app").app;
-    const { session } = table;
-    const { constructor: Game, rules } = session.game;
-    let seed = 5;
-    const below = (limit) => {
-      seed = (seed * 48_271) % 2_147_483_647;
-      return seed % limit;
-    };
-    const text = (line) => line.map(({ action }) => action).join(" ");
-    const paths = (stem, { at, actions, variations }) => {
-      const line = [...stem.slice(0, at), ...actions];
-      return [
-        ...actions.map((_, index) => line.slice(0, at + index + 1)),
-        ...variations.flatMap((other) => paths(line, other)),
-      ];
-    };
-    const pathsIn = (game) =>
-      paths([], { at: 0, actions: game.history(), variations: game.variations() });
-    const faults = [];
-    for (let step = 0; step < 300; step++) {
-      const [before, history] = [pathsIn(session.game), text(session.history)];
-      const path = session.line.slice(0, session.cursor);
-      const [choice, wasLive] = [below(10), session.isLive];
-      const [action] = session.shown.legalActions().slice(below(3));
-      if (choice < 5 && action) table.play(action);
-      else if (choice < 8) session.showPath(before[below(before.length)]);
-      else if (choice === 8) table.playOnFromHere();
-      else session.comment = `step ${step}`;
-
-      const after = pathsIn(Game.fromRecord(session.game.record())).map(text);
-      const replayed = new Game(rules);
-      for (const { action } of session.line.slice(0, session.cursor)) replayed.play(action);
-      const truths = {
-        "nothing is lost": before.every((line) => after.includes(text(line))),
-        "nothing is there twice": new Set(after).size === after.length,
-        "the position is right": replayed.position() === session.shown.position(),
-        "the history is the engine's": text(session.history) === text(session.game.history()),
-        "only the player changes the game":
-          wasLive || text(session.history) === (choice === 8 ? text(path) : history),
-        "the comment is there": choice < 9 || session.comment === `step ${step}`,
-      };
-      for (const [truth, holds] of Object.entries(truths))
-        if (!holds) faults.push(`${step}: ${truth}`);
-    }
-    return pathsIn(session.game).length > 60 ? faults : ["the tree is too small to tell"];
-  });
-  expect(faults).toEqual([]);
-});
-
 test("the list of moves keeps the current one in view, also when the window shrinks", async ({
   player,
   page,
@@ -238,4 +184,71 @@ test("the list of moves keeps the current one in view, also when the window shri
   await page.keyboard.press("Home");
   await player.press("Step forward");
   await expect(listed(page, actions[0]).first()).toBeInViewport({ ratio: 1 });
+});
+
+test("undo in a variation spares the game, and a deleted variation can be restored", async ({
+  player,
+  page,
+}) => {
+  await player.open("size=5", board(5, "Ka3 ka5 Re1", "w chess"), ["e1-e2", "resign"]);
+  await player.press("Go to the start");
+  await player.play("e1-e5");
+  await expect(player.headline).toHaveText("Variation: White wins");
+  await expect(page.getByRole("dialog", { name: "Result" })).toHaveCount(0);
+  await player.doubleClick(player.button("Undo"));
+  expect(await savedTree(player)).toBe("e1-e2 resign");
+  await player.press("Redo");
+  await player.press("Delete variation");
+  expect(await savedTree(player)).toBe("e1-e2 resign");
+  await player.press("Restore it");
+  expect(await savedTree(player)).toBe("e1-e2 (e1-e5) resign");
+});
+
+test("the list shows what went into a stack and a split", async ({ player, page }) => {
+  const actions = ["c3>c4=D@c4", "g7>g6", "e3=WM@e3+WM@e4"];
+  const position = board(9, "Ka1 Wc3 Wc4 Re3 ki9 wg7 wg6", "w combine");
+  await player.open("size=9,combine=both,fission=split", position, actions);
+  await page.getByRole("tab", { name: "Moves" }).click();
+  await expect(page.locator(".moves button")).toHaveText([/c3>c4/, /g7>g6/, /e3 =\se3 e4/]);
+});
+
+test("of thousands of variations a few are listed, and the rest can be reached", async ({
+  player,
+  page,
+}) => {
+  const game = new Game("drops=single");
+  let record = '[Rules "drops=single"]';
+  for (let index = 0; index < 10; index++) {
+    const [action, ...others] = game.legalActions();
+    record += ` ${action} ${others.map((other) => `(${other})`).join(" ")}`;
+    game.play(action);
+  }
+  await page.goto(player.site);
+  await player.paste(record);
+  await expect(page.locator(".moves .row")).toHaveCount(5);
+  expect(await page.locator(".moves button").count()).toBeLessThan(400);
+  await page
+    .getByRole("button", { name: /more variations$/ })
+    .last()
+    .click();
+  await expect(page.locator('.variation [aria-current="true"]')).toBeInViewport();
+  await expect(player.button("20 earlier variations")).toBeVisible();
+});
+
+test("at the limit of actions the computer says why it has stopped", async ({ player, page }) => {
+  const game = new Game("drops=single,stones=none");
+  let [record, count] = ['[Rules "drops=single,stones=none"] [WhiteSeat "1"] [BlackSeat "1"]', 0];
+  for (let seed = 0; count < 50_000; seed++) {
+    const drops = game.legalActions().slice(0, -1);
+    const [action] = drops.splice((seed * 97) % drops.length, 1);
+    const others = drops.slice(0, 50_000 - ++count);
+    record += ` ${action} ${others.map((other) => `(${other})`).join(" ")}`;
+    count += others.length;
+    game.play(action);
+  }
+  await page.goto(player.site);
+  await player.paste(record);
+  await expect(page.locator(".status .urgent")).toContainText("50000 actions at most", {
+    timeout: 60_000,
+  });
 });

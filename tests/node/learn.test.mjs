@@ -267,3 +267,9 @@ test("the example's comments are true of their positions", () => {
   ])
     assert.deepEqual(look(exampleAt(words)), expected, words);
 });
+
+test("no lesson tells a finger to click", () => {
+  const words = JSON.stringify([LESSONS, PUZZLES]);
+  assert.match(words, /Select/);
+  assert.doesNotMatch(words, /click/i);
+});

@@ -4,7 +4,7 @@ import { Game } from "../engine/index.ts";
 import type { Arrival } from "../match/arrival.ts";
 import { openAddress, openApart, openGame } from "../match/arrival.ts";
 import { Autosave } from "../match/autosave.ts";
-import { addressOf, idInAddress, withoutMatch } from "../match/envelope.ts";
+import { idInAddress, withoutMatch } from "../match/envelope.ts";
 import { Library } from "../match/library.ts";
 import { dated, Match } from "../match/match.ts";
 import type { Seats } from "../match/seats.ts";
@@ -148,7 +148,7 @@ export class App extends Notifier implements ScreenHost {
   }
 
   #url(route?: string): string {
-    if (!this.isWelcoming) return addressOf(location.href, this.match, route);
+    if (!this.isWelcoming) return this.autosave.addressOn(location.href, route);
     return withoutMatch(location.href) + (route ? `#${route}` : "");
   }
 

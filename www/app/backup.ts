@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
+import { nextTask } from "../common/next-task.ts";
 import { counted, listed } from "../common/text.ts";
 import { restoreRuleSet, ruleShelf } from "../designer/rule-sets.ts";
 import { progressShelf } from "../learn/progress.ts";
@@ -42,7 +43,7 @@ export async function restoreBackup(library: Library, text: string): Promise<str
   for (const [id, raw] of games) {
     restored += Number(library.restore(id, raw));
     // Merging a game replays it, and there may be thousands.
-    await new Promise((next) => setTimeout(next));
+    await nextTask();
   }
   const ruleSets = rules.filter(([name, raw]) => restoreRuleSet(name, raw)).length;
   for (const [id, raw] of learned) if (!progressShelf.read(id)) progressShelf.writeRaw(id, raw);

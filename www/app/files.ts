@@ -1,5 +1,6 @@
 // Whatever comes from a file or the clipboard.
 
+import { nextTask } from "../common/next-task.ts";
 import { Game, identify } from "../engine/index.ts";
 import { CASTLING_NOTE } from "../engine/words.ts";
 import { envelopeOfAddress } from "../match/envelope.ts";
@@ -38,17 +39,22 @@ export async function openAnything(app: App, source: File | string): Promise<voi
       "That is a playtest saved as CSV, for a spreadsheet. To see its report again, open the one saved as JSON.",
     );
   } else {
-    openGame(app, typeof source === "string" ? source : new Uint8Array(await file.arrayBuffer()));
+    await openGame(
+      app,
+      typeof source === "string" ? source : new Uint8Array(await file.arrayBuffer()),
+    );
   }
 }
 
-function openGame(app: App, content: Uint8Array | string): void {
+async function openGame(app: App, content: Uint8Array | string): Promise<void> {
   const { kind, moves, castling } = identify(content);
   if (kind === "sgf") {
     app.showDialog(sgfDialog(app, content, moves ?? 0));
     return;
   }
   const game = Game.open(content, kind === "position" ? app.match.game.rules : undefined);
+  // Reading a very long game and showing it each take a while.
+  await nextTask();
   if (kind === "link") {
     const text = typeof content === "string" ? content : new TextDecoder().decode(content);
     const link = game.link();

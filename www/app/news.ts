@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { messageOf } from "../common/text.ts";
-import { addressOf } from "../match/envelope.ts";
 import { against, LEVELS } from "../match/seats.ts";
 import { copyable } from "../panels/fields.ts";
 import type { Markup } from "../panels/parts.ts";
@@ -35,7 +34,7 @@ function welcome(app: App): TemplateResult {
   </section>`;
 }
 
-function replyPanel({ match, view }: App): TemplateResult {
+function replyPanel({ match, view, autosave }: App): TemplateResult {
   const { game, drawOffer, history } = match;
   const isOurTurn = view.players.mayAct("screen", game.turn);
   const lead = game.outcome
@@ -47,7 +46,7 @@ function replyPanel({ match, view }: App): TemplateResult {
         : "Your turn is done.";
   return html`<section class="panel reply" slot="news">
     <p><b>${lead}</b> Send this link to your opponent.</p>
-    ${copyable("Reply link", addressOf(location.href, match), "Copy reply link", "primary")}
+    ${copyable("Reply link", autosave.addressOn(location.href), "Copy reply link", "primary")}
   </section>`;
 }
 

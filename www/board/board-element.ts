@@ -110,7 +110,7 @@ export class BoardElement extends LitElement {
     return html`<div class="frame ${this.input ? "handled" : ""}">${this.#renderer.canvas}</div>
       <i class="colors" @transitionend=${() => this.#renderer.redraw()}></i>
       ${scene && geometry ? [labelView(scene, geometry, zoom), zoomView(scene, geometry, zoom)] : nothing}
-      ${this.input ? html`<p class="spoken" aria-live="polite">${scene && cursor ? squareInWords(scene, cursor) : ""}</p>` : nothing}`;
+      ${this.input ? html`<p class="unseen" aria-live="polite">${scene && cursor ? squareInWords(scene, cursor) : ""}</p>` : nothing}`;
   }
 
   #watchKeyboard(signal: AbortSignal): void {

@@ -9,6 +9,7 @@ export {
   fitRules,
   Game,
   identify,
+  Outline,
   Playtest,
   presets,
   readDiagram,

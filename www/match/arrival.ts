@@ -14,6 +14,7 @@ import { Match, newId } from "./match.ts";
 import { Players } from "./players.ts";
 import type { Seats } from "./seats.ts";
 import { against, hasSeat, isComputer, ONE_SCREEN } from "./seats.ts";
+import { treeOf } from "./tree.ts";
 
 export interface Arrival {
   autosave: Autosave;
@@ -27,19 +28,20 @@ export interface Arrival {
   isGuess?: boolean;
 }
 
-/** `own` is what this tab noted when it wrote the address itself. */
+/** `own` is what this tab noted if it wrote the address itself. */
 export function openAddress(library: Library, text: string, own?: Envelope): Arrival {
   const game = Game.fromLink(text);
   const stated = envelopeOfAddress(text);
   const envelope = own ? { ...stated, ...own } : stated;
+  const isOwn = own !== undefined || (stated && stated.mark === library.markFor(stated.id));
   const wanted = envelope?.id ?? guessId(library, game);
   const { id, autosave } = find(library, wanted ?? newId(), game);
   if (autosave) {
-    const arrival = takeIn(autosave, game, envelope, own !== undefined);
+    const arrival = takeIn(autosave, game, envelope, isOwn);
     game.free();
     return { ...arrival, isGuess: !envelope && arrival.finding !== "same" };
   }
-  const seats = own?.seats ?? library.deletedSeats(id) ?? recipientSeats(game, envelope?.seats);
+  const seats = isOwn && envelope ? envelope.seats : recipientSeats(game, envelope?.seats);
   return begin(library, new Match(game, seats, id), envelope);
 }
 
@@ -97,7 +99,7 @@ function find(library: Library, id: string, game: Game): { id: string; autosave?
 
 /** For a link without an id: the game that is at it, that it answers, or that has passed it. */
 function guessId(library: Library, game: Game): string | undefined {
-  const line = game.history();
+  const line = treeOf(game).steps;
   const known = library.entries().flatMap(({ id, value }) => {
     const comparison = value && game.compareLink(value.link);
     return comparison ? { id, seats: value.seats, ...comparison } : [];
@@ -121,7 +123,7 @@ function isOneScreen({ white, black }: Seats): boolean {
 
 /** Someone who is sent a game between people plays the side whose turn it is. */
 function recipientSeats(game: Game, sent = ONE_SCREEN): Seats {
-  const last = game.history().at(-1);
+  const last = treeOf(game).steps.at(-1);
   const isAsSent = !last || Object.values(sent).some(isComputer);
   // Resigning does not hand the turn over, but its link is still meant for the other side.
   const side = game.outcome && last ? opposite(last.color) : game.turn;
@@ -129,12 +131,13 @@ function recipientSeats(game: Game, sent = ONE_SCREEN): Seats {
 }
 
 function takeIn(autosave: Autosave, game: Game, envelope?: Envelope, isOwn = false): Arrival {
-  const [{ match }, line] = [autosave, game.history()];
+  const { match } = autosave;
   const before = match.history.length;
+  const line = treeOf(game).steps;
   const players = new Players(match);
   try {
     if (line.length > before && sharedLength(match.history, line) === before)
-      carryOn(players, line, isOwn ? undefined : envelope?.seats);
+      carryOn(players, line, isOwn ? "here" : envelope?.seats);
     const shared = sharedLength(match.history, line);
     if (shared < line.length) {
       match.addLine(line);
@@ -150,24 +153,25 @@ function takeIn(autosave: Autosave, game: Game, envelope?: Envelope, isOwn = fal
   }
 }
 
-/** Plays what a longer line adds, as far as its sender may act. */
-function carryOn(players: Players, line: Line, sent: Seats | undefined): void {
+/** Plays what a longer line adds, as far as its sender may act. `sent` is how they see the seats. */
+function carryOn(players: Players, line: Line, sent: Seats | "here" | undefined): void {
   const { match } = players;
   const at = match.history.length;
   const added = line.slice(at);
   const next = added[0]?.action;
   const wasTakenBack =
     next === match.nextUndone ||
-    match.variations.some((other) => other.at === at && other.actions[0]?.action === next);
+    match.variations.some((other) => other.at === at && other.steps[0]?.action === next);
 
+  // What this browser has played and storage has missed needs nobody's consent.
+  if (sent === "here" || (!hasSeat(sent ?? ONE_SCREEN, "link") && players.mayFollow(line))) {
+    if (!wasTakenBack) match.follow(line);
+    return;
+  }
   // An address sent from a game at one screen has been answered, so it is now a game by link.
   const answered = sent && isOneScreen(match.seats) && !wasTakenBack && acrossLink(sent);
   if (answered && added.every(({ color }) => answered[color] === "link")) match.reseat(answered);
 
-  if (!hasSeat(match.seats, "link")) {
-    if (!wasTakenBack) players.follow(line);
-    return;
-  }
   for (const played of added) {
     if (!players.mayPlay("link", played)) return;
     players.act("link", played.action);

@@ -1,18 +1,17 @@
 import { messageOf } from "../common/text.ts";
 import type { Advice, Game, SearchOptions } from "../engine/index.ts";
-import type { Thinker } from "../engine/thinker.ts";
+import { Thinker } from "../engine/thinker.ts";
 
 /** The least time between two automatic actions, so that the eye can follow them. */
 export const PACE_MS = { usual: 380, hurried: 40 } as const;
 
 /** Does one thing at a time without a person: thinks, waits, acts. A cancelled task never runs. */
 export class Autopilot {
-  #thinker: Thinker;
+  #thinker = new Thinker();
   #onFailure: (message: string) => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(thinker: Thinker, onFailure: (message: string) => void) {
-    this.#thinker = thinker;
+  constructor(onFailure: (message: string) => void) {
     this.#onFailure = onFailure;
   }
 

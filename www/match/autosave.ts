@@ -1,3 +1,4 @@
+import { addressOf } from "./envelope.ts";
 import type { Library, SavedMatch } from "./library.ts";
 import { isSameVersion } from "./library.ts";
 import { Match } from "./match.ts";
@@ -9,6 +10,7 @@ export class Autosave {
   /** The version from which the match goes on. Missing until it is first saved. */
   #base: SavedMatch | undefined;
   #isSaving = false;
+  #knowsOfDeletion: boolean;
   #subscriptions: (() => void)[];
 
   /** Takes the match over. It is saved at its first change. */
@@ -16,8 +18,9 @@ export class Autosave {
     this.match = match;
     this.#library = library;
     this.#base = base;
+    this.#knowsOfDeletion = this.isDeleted;
     this.#subscriptions = [
-      match.subscribe(({ isEcho }) => isEcho || this.save()),
+      match.subscribe(({ isEcho }) => isEcho || this.#saveChange()),
       library.subscribe(() => this.#isSaving || this.#catchUp()),
     ];
   }
@@ -29,14 +32,19 @@ export class Autosave {
   }
 
   get isDeleted(): boolean {
-    return this.#library.deletedSeats(this.match.id) !== undefined;
+    return this.#library.isDeleted(this.match.id);
+  }
+
+  /** `page` with this match in it. */
+  addressOn(page: string, fragment?: string): string {
+    return addressOf(page, this.match, this.#library.markFor(this.match.id), fragment);
   }
 
   save(): void {
     const data = this.match.toData();
     this.#isSaving = true;
     this.#base = this.#library.save(this.match.id, data, this.#base);
-    this.#isSaving = false;
+    this.#isSaving = this.#knowsOfDeletion = false;
     if (this.#base.record !== data.record) this.match.load(this.#base);
   }
 
@@ -45,7 +53,14 @@ export class Autosave {
     this.match.dispose();
   }
 
+  /** Only a change that is made in spite of a deletion undoes it, not one that has crossed it. */
+  #saveChange(): void {
+    if (this.isDeleted && !this.#knowsOfDeletion) this.#library.refresh();
+    else this.save();
+  }
+
   #catchUp(): void {
+    this.#knowsOfDeletion = this.isDeleted;
     const [current, base] = [this.#library.get(this.match.id), this.#base];
     if (!current || isSameVersion(current, base)) return;
     // Storage has no locks, so another tab may have written over a version that it never saw.

@@ -12,6 +12,8 @@ export interface Envelope {
   /** As the writer sees them. */
   seats: Seats;
   drawOffer?: Color | undefined;
+  /** By this the writer's browser knows its own address. */
+  mark?: string | undefined;
 }
 
 const ID = /^[\w-]{1,64}$/;
@@ -20,9 +22,9 @@ const KEYS = ["game", "white", "black", "draw"];
 const SEAL_LENGTH = 4;
 
 /** `page` with the match in its query and `fragment` after it. Other keys of the query stay. */
-export function addressOf(page: string, match: Match, fragment?: string): string {
+export function addressOf(page: string, match: Match, mark: string, fragment?: string): string {
   const [url, link] = [new URL(withoutMatch(page)), match.game.link()];
-  url.searchParams.set("game", `${match.id}.${link.slice(-SEAL_LENGTH)}`);
+  url.searchParams.set("game", `${match.id}.${link.slice(-SEAL_LENGTH)}.${mark}`);
   for (const color of COLORS)
     if (match.seats[color] !== "human") url.searchParams.set(color, String(match.seats[color]));
   if (match.drawOffer) url.searchParams.set("draw", match.drawOffer);
@@ -41,10 +43,10 @@ export function withoutMatch(page: string): string {
 export function envelopeOfAddress(text: string): Envelope | undefined {
   const [, query, rest = ""] = /[?&;](game=[^#]{1,200})#(.*)/s.exec(text) ?? [];
   const fields = new URLSearchParams(query?.replace(/\s|amp;/g, ""));
-  const [id = "", seal] = fields.get("game")?.split(".") ?? [];
+  const [id = "", seal, mark] = fields.get("game")?.split(".") ?? [];
   if (!ID.test(id) || !seal || !rest.replace(/\W/g, "").includes(seal)) return undefined;
   const seats = seatsBy((color) => fields.get(color));
-  return { id, seats, drawOffer: COLORS.find((color) => color === fields.get("draw")) };
+  return { id, seats, mark, drawOffer: COLORS.find((color) => color === fields.get("draw")) };
 }
 
 /** The id in a page's address, whatever its fragment is. */

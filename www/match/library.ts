@@ -1,3 +1,4 @@
+import CRC32 from "crc-32";
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
 import { Notifier } from "../common/notifier.ts";
@@ -6,8 +7,8 @@ import type { Area, Entry } from "../storage/shelf.ts";
 import { Shelf } from "../storage/shelf.ts";
 import { sharedLength } from "./lines.ts";
 import type { MatchData } from "./match.ts";
-import { Match } from "./match.ts";
-import type { Seat, Seats } from "./seats.ts";
+import { Match, newId } from "./match.ts";
+import type { Seat } from "./seats.ts";
 import { isSeat, ONE_SCREEN } from "./seats.ts";
 
 export interface SavedMatch extends MatchData {
@@ -34,8 +35,6 @@ const SavedSchema = v.object({
   updated: v.fallback(Time, 0),
   parent: v.fallback(v.optional(Time), undefined),
 });
-
-const DeletedSchema = v.object({ seats: SeatsSchema });
 
 /** All that two versions of a match hold. The first one's line stays, unless the second carries it on. */
 function merged(first: SavedMatch, second: MatchData & { updated?: number }): MatchData {
@@ -64,13 +63,18 @@ export class Library extends Notifier {
   #overflow: Shelf<SavedMatch>;
   #unsaved = new Map<string, SavedMatch>();
   /** What is left of a deleted match, so that its addresses do not bring it back. */
-  #deleted: Shelf<{ seats: Seats }>[];
+  #deleted: Shelf<object>[];
+  #secret: string;
 
   constructor(lasting: Area, forThisTab: Area) {
     super();
     this.#stored = new Shelf("game", SavedSchema, lasting);
     this.#overflow = new Shelf("game", SavedSchema, forThisTab);
-    this.#deleted = [lasting, forThisTab].map((area) => new Shelf("deleted", DeletedSchema, area));
+    this.#deleted = [lasting, forThisTab].map((area) => new Shelf("deleted", v.object({}), area));
+    const browser = new Shelf("browser", v.object({ secret: v.string() }), lasting);
+    const known = browser.read("self")?.value;
+    this.#secret = known?.secret ?? newId();
+    if (!known) browser.write("self", { secret: this.#secret });
     for (const { id, value } of this.#overflow.all()) if (value) this.#unsaved.set(id, value);
     this.#flush();
   }
@@ -102,10 +106,13 @@ export class Library extends Notifier {
     return [...unsaved, ...stored].sort((first, second) => time(second) - time(first));
   }
 
-  /** The seats that a match had, if it has been deleted. */
-  deletedSeats(id: string): Seats | undefined {
-    const [entry] = this.#deleted.flatMap((shelf) => shelf.read(id)?.value ?? []);
-    return this.#stored.read(id) ? undefined : entry?.seats;
+  isDeleted(id: string): boolean {
+    return this.#deleted.some((shelf) => shelf.read(id)) && !this.#stored.read(id);
+  }
+
+  /** This browser's mark on a match's addresses. It differs from match to match. */
+  markFor(id: string): string {
+    return ((CRC32.str(id + this.#secret) >>> 0) % 36 ** 4).toString(36);
   }
 
   /** Saves what was made of the version `base`. Any other version that is there is merged in. */
@@ -133,10 +140,9 @@ export class Library extends Notifier {
   }
 
   delete(id: string): void {
-    const seats = this.get(id)?.seats ?? ONE_SCREEN;
     this.#stored.remove(id);
     this.#forgetUnsaved(id);
-    this.#deleted.some((shelf) => shelf.write(id, { seats }) === undefined);
+    this.#deleted.some((shelf) => shelf.write(id, {}) === undefined);
     this.refresh();
   }
 
@@ -149,7 +155,7 @@ export class Library extends Notifier {
   #flush(): void {
     for (const [id, unsaved] of [...this.#unsaved]) {
       const stored = this.#stored.read(id)?.value;
-      if (this.deletedSeats(id)) this.#forgetUnsaved(id);
+      if (this.isDeleted(id)) this.#forgetUnsaved(id);
       else if (!stored || stored.updated === unsaved.parent) this.#write(id, unsaved);
       else this.#put(id, unsaved, stored, undefined);
     }

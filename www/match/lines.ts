@@ -1,8 +1,8 @@
 // Lines through a game's tree of variations. A line always begins at the start of the game.
 
-import type { Played, Variation } from "../engine/index.ts";
+import type { Step, Variation } from "./tree.ts";
 
-export type Line = readonly Played[];
+export type Line = readonly Step[];
 
 /** A line as the engine takes it. */
 export function pathOf(line: Line): string[] {
@@ -11,7 +11,7 @@ export function pathOf(line: Line): string[] {
 
 /** How many actions two lines begin with alike. */
 export function sharedLength(first: Line, second: Line): number {
-  const parting = first.findIndex((played, index) => played.action !== second[index]?.action);
+  const parting = first.findIndex((step, index) => step.action !== second[index]?.action);
   return parting < 0 ? first.length : parting;
 }
 
@@ -27,10 +27,10 @@ export function lineThrough(main: Line, variations: readonly Variation[], wanted
   for (let line = main; ; ) {
     const at = sharedLength(line, wanted);
     const taken = (entered.at(-1)?.variations ?? variations).find(
-      (choice) => choice.at === at && choice.actions[0]?.action === wanted[at]?.action,
+      (choice) => choice.at === at && choice.steps[0]?.action === wanted[at]?.action,
     );
     if (!taken) return { line, entered };
     entered.push(taken);
-    line = line.slice(0, at).concat(taken.actions);
+    line = line.slice(0, at).concat(taken.steps);
   }
 }

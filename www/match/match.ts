@@ -1,11 +1,13 @@
 import { Notifier } from "../common/notifier.ts";
 import { capitalized } from "../common/text.ts";
-import type { CatalogueEntry, Color, Played, Variation } from "../engine/index.ts";
+import type { CatalogueEntry, Color, Played } from "../engine/index.ts";
 import { catalogue, Game } from "../engine/index.ts";
 import type { Line } from "./lines.ts";
 import { lineThrough, pathOf, sharedLength } from "./lines.ts";
 import type { Seats } from "./seats.ts";
 import { isComputer } from "./seats.ts";
+import type { Variation } from "./tree.ts";
+import { stepOf, treeOf } from "./tree.ts";
 
 /** A match as it is saved. */
 export interface MatchData {
@@ -68,7 +70,7 @@ export class Match extends Notifier<Change> {
     this.id = id;
     this.catalogue = catalogue(game.rules);
     this.#game = game;
-    this.#history = game.history();
+    ({ steps: this.#history, variations: this.#variations } = treeOf(game));
     this.#seats = seats;
   }
 
@@ -102,7 +104,7 @@ export class Match extends Notifier<Change> {
   }
 
   get variations(): readonly Variation[] {
-    this.#variations ??= this.#game.variations();
+    this.#variations ??= treeOf(this.#game).variations;
     return this.#variations;
   }
 
@@ -132,7 +134,7 @@ export class Match extends Notifier<Change> {
     if (!keepsOffer) this.#drawOffer = undefined;
     const entersVariation = this.#variations?.at(-1)?.at === this.#history.length;
     if (entersVariation) this.#variations = undefined;
-    this.#history = [...this.#history, played];
+    this.#history = [...this.#history, stepOf(played)];
     this.#comments = undefined;
     this.notify({ played });
     return played;
@@ -211,7 +213,7 @@ export class Match extends Notifier<Change> {
   /** Becomes what another tab has made of it. */
   load({ record, seats, drawOffer, undone }: MatchData): void {
     const game = Game.fromRecord(record);
-    if (game.link() !== this.#game.link()) this.#history = game.history();
+    if (game.link() !== this.#game.link()) this.#history = treeOf(game).steps;
     this.#game.free();
     [this.#game, this.#seats, this.#drawOffer, this.#undone] = [game, seats, drawOffer, undone];
     this.#changeTree({ isEcho: true });

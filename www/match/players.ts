@@ -2,7 +2,6 @@ import { Notifier } from "../common/notifier.ts";
 import { capitalized } from "../common/text.ts";
 import type { Color, Played } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
-import { Thinker } from "../engine/thinker.ts";
 import { COLORS, opposite } from "../engine/words.ts";
 import { Autopilot } from "./autopilot.ts";
 import { ComputerPlayer } from "./computer-player.ts";
@@ -29,10 +28,10 @@ export class Players extends Notifier implements PlayerHost {
   #isRunning = false;
   #unsubscribe: () => void;
 
-  constructor(match: Match, thinker = new Thinker()) {
+  constructor(match: Match) {
     super();
     this.match = match;
-    this.autopilot = new Autopilot(thinker, (message) => {
+    this.autopilot = new Autopilot((message) => {
       this.failure = message;
       this.notify();
     });
@@ -71,7 +70,7 @@ export class Players extends Notifier implements PlayerHost {
   }
 
   /** Whether an action, as the next of the game, may come from this source. */
-  mayPlay(source: Source, { kind, color }: Played): boolean {
+  mayPlay(source: Source, { kind, color }: Pick<Played, "kind" | "color">): boolean {
     const { drawOffer } = this.match;
     if (kind !== "draw") return this.mayAct(source, color);
     return drawOffer !== undefined && this.mayAct(source, opposite(drawOffer));
@@ -176,7 +175,7 @@ export class Players extends Notifier implements PlayerHost {
   }
 
   /** Whether those who played these actions let this screen do with them as it likes. */
-  #grant(actions: Line): boolean {
+  #grant(actions: readonly Pick<Played, "kind" | "color">[]): boolean {
     return actions.every(({ kind, color }) =>
       (kind === "draw" ? COLORS : [color]).every((side) => this.#players[side].grantsTakebacks),
     );

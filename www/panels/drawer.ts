@@ -64,5 +64,6 @@ function workshopOf(view: View): TemplateResult | undefined {
   if (grip.kind === "bench") return workbenchPanel(view, grip);
   if (grip.kind === "placing") return workshopPanel(view, grip);
   if (grip.kind !== "units" || !grip.selection) return undefined;
-  return grip.options?.combines === false ? undefined : workshopPanel(view, grip);
+  const cannotCombine = grip.options && grip.selection.sources.length === 0;
+  return cannotCombine ? undefined : workshopPanel(view, grip);
 }

@@ -3,16 +3,17 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { capitalized, counted } from "../common/text.ts";
-import type { Phase, Played, Variation } from "../engine/index.ts";
+import type { Phase, Played } from "../engine/index.ts";
 import { deed, nameOf, PHASE_NAMES, verdict } from "../engine/words.ts";
 import type { Line } from "../match/lines.ts";
 import { sharedLength } from "../match/lines.ts";
+import type { Step, Variation } from "../match/tree.ts";
 import type { View } from "../view/view.ts";
 import type { Markup } from "./parts.ts";
 import { button, figure } from "./parts.ts";
 
 /** Rows, or actions of a variation, shown on each side of the current one. */
-const NEARBY_ROWS = 250;
+const NEARBY_ROWS = 100;
 /** How many actions of other variations are listed. The rest are folded. */
 const MOST_ASIDES = 250;
 /** How many variations are listed from one point. */
@@ -40,12 +41,12 @@ interface Listing {
 
 function rowsOf(history: Line): Row[] {
   const rows: Row[] = [];
-  history.forEach((played, index) => {
+  history.forEach(({ phase, endsPair }, index) => {
     const [row, number] = [rows.at(-1), index + 1];
     const begin = (count: number): number =>
-      rows.push({ count, phase: played.phase, first: number, turns: [[number]] });
-    if (row?.phase !== played.phase) begin(1);
-    else if (played.endsPair) row.turns.at(-1)?.push(number);
+      rows.push({ count, phase, first: number, turns: [[number]] });
+    if (row?.phase !== phase) begin(1);
+    else if (endsPair) row.turns.at(-1)?.push(number);
     else if (row.turns.length === 1) row.turns.push([number]);
     else begin(row.count + 1);
   });
@@ -75,13 +76,14 @@ function shortText({
   return `${inputs.replaceAll("+", "+\u200b")}${isPlain ? "" : ` =\u00a0${squares}`}${mark}`;
 }
 
-function actionView({ cursor }: View, played: Played, path: Stem, isFlagged = false): Markup {
+function actionView({ cursor }: View, step: Step, path: Stem, isFlagged = false): Markup {
+  const { played } = step;
   const { color, moved, placed, action } = played;
   const size = played.kind === "drop" ? 16 : 22;
   const figures = moved
     ? figure(color, moved.code, size)
     : placed.slice(0, 3).map((unit) => figure(color, unit.code, size, unit));
-  return html`<button aria-current=${played === cursor.line[cursor.index - 1]} data-action=${action}
+  return html`<button aria-current=${step === cursor.line[cursor.index - 1]} data-action=${action}
     title="${capitalized(color)} ${deed(played)} (${action})" @click=${() => cursor.showPath(path())}>
     <span class="unseen">${capitalized(color)}${moved ? ` ${nameOf(moved.code)}` : ""}</span>
     ${figures}<span>${shortText(played)}</span>${isFlagged ? html`<b class="fault">?</b>` : nothing}
@@ -114,7 +116,7 @@ function forkView(listing: Listing, stem: Stem, fork: readonly Variation[] = [])
   const fold = (folded: readonly Variation[], word: string): Markup => {
     const [first] = folded;
     if (!first) return nothing;
-    const open = (): void => cursor.showPath([...stem(), ...first.actions.slice(0, 1)]);
+    const open = (): void => cursor.showPath([...stem(), ...first.steps.slice(0, 1)]);
     return html`<div class="variation"><button @click=${open}>${counted(folded.length, `${word} variation`)}</button></div>`;
   };
   const earlier = fold(fork.slice(Math.max(0, start - MOST_SIBLINGS), start), "earlier");
@@ -122,7 +124,7 @@ function forkView(listing: Listing, stem: Stem, fork: readonly Variation[] = [])
 }
 
 function variationView(listing: Listing, stem: Stem, variation: Variation): Markup {
-  const [{ view }, { at, actions, comments }] = [listing, variation];
+  const [{ view }, { at, steps, comments }] = [listing, variation];
   const { entered, index } = view.cursor;
   const depth = entered.indexOf(variation);
   // In a variation that the cursor has passed through, only the way on is needed.
@@ -130,20 +132,20 @@ function variationView(listing: Listing, stem: Stem, variation: Variation): Mark
   const place = depth < 0 ? 0 : (inner?.at ?? index - 1) - at;
   const reach = depth >= 0 && !inner ? NEARBY_ROWS : Math.max(0, Math.min(listing.room, 40));
   const [start, end] = [Math.max(0, place - reach), place + reach + 1];
-  const shown = actions.slice(start, end);
+  const shown = steps.slice(start, end);
   listing.room -= shown.length;
 
   const forks = byNumber(variation.variations);
-  const upTo = (length: number) => (): Line => [...stem(), ...actions.slice(0, length)];
-  const entries = shown.map((played, offset) => {
+  const upTo = (length: number) => (): Line => [...stem(), ...steps.slice(0, length)];
+  const entries = shown.map((step, offset) => {
     const number = start + offset + 1;
     return [
-      actionView(view, played, upTo(number)),
+      actionView(view, step, upTo(number)),
       commentView(comments[number - 1]),
       forkView(listing, upTo(number - 1), forks.get(at + number)),
     ];
   });
-  return html`<div class="variation" role="group" aria-label="Variation">${start > 0 ? "…" : ""}${entries}${end < actions.length ? "…" : ""}</div>`;
+  return html`<div class="variation" role="group" aria-label="Variation">${start > 0 ? "…" : ""}${entries}${end < steps.length ? "…" : ""}</div>`;
 }
 
 export function movesPanel(view: View): TemplateResult {
@@ -155,8 +157,8 @@ export function movesPanel(view: View): TemplateResult {
   const forkAt = (number: number): Markup[] =>
     forkView(listing, upTo(number - 1), forks.get(number));
   const action = (number: number): Markup => {
-    const played = history[number - 1];
-    return played ? actionView(view, played, upTo(number), flagged.includes(number)) : nothing;
+    const step = history[number - 1];
+    return step ? actionView(view, step, upTo(number), flagged.includes(number)) : nothing;
   };
   const rowView = ({ count, phase, turns }: Row): TemplateResult =>
     html`${count === 1 ? html`<h3>${PHASE_NAMES[phase]}</h3>` : nothing}

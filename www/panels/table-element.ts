@@ -104,7 +104,7 @@ export class TableElement extends LitElement {
     const { view } = this;
     if (!view) return;
     const { index, line } = view.cursor;
-    const played = line[index - 1];
+    const played = line[index - 1]?.played;
     if (played && index === this.#soundedAt + 1 && this.appearance.sound) sound(played);
     this.#soundedAt = index;
     this.#keepMoveInView(view);

@@ -77,7 +77,7 @@ export class Review {
   async #run(): Promise<void> {
     const game = this.#game;
     let before = await this.#evaluate(game);
-    for (const [at, played] of this.history.entries()) {
+    for (const [at, { played }] of this.history.entries()) {
       this.evaluations.push(before);
       this.#changed();
       game.play(played.action);

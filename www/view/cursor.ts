@@ -1,8 +1,9 @@
 import { Notifier } from "../common/notifier.ts";
-import type { Game, State, Unit, Variation } from "../engine/index.ts";
+import type { Game, Played, State, Unit } from "../engine/index.ts";
 import type { Line } from "../match/lines.ts";
 import { lineThrough, pathOf, sharedLength } from "../match/lines.ts";
 import type { Match } from "../match/match.ts";
+import type { Variation } from "../match/tree.ts";
 
 /** The moment of a match that is on show, in the game or in one of its variations. */
 export class Cursor extends Notifier {
@@ -48,9 +49,11 @@ export class Cursor extends Notifier {
   }
 
   /** The last turn before the cursor: one action, or both stones of a pair. */
-  get lastTurn(): Line {
+  get lastTurn(): readonly Played[] {
     const length = this.line[this.index - 1]?.endsPair ? 2 : 1;
-    return this.line.slice(Math.max(0, this.index - length), this.index);
+    return this.line
+      .slice(Math.max(0, this.index - length), this.index)
+      .map(({ played }) => played);
   }
 
   unitAt(square: string): Unit | undefined {

@@ -187,7 +187,7 @@ export class Hand extends Notifier {
   }
 
   #linksWith(square: string, chain: readonly string[]): boolean {
-    return this.#cursor.shown.optionsAt(square).links.some((link) => chain.includes(link));
+    return this.#cursor.shown.examine(chain).links.includes(square);
   }
 
   /** A piece dragged over its friends to a square of its own is moving, not sweeping. */

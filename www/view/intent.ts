@@ -96,7 +96,7 @@ function holdingUnits(cursor: Cursor, grip: UnitsGrip, square: string): Intent {
       return { effect: { grip: joined }, cue: source.stacking ? "Stack here" : "Add to the chain" };
     // A near miss does not throw a chain away: the unit that closes the gap may come next.
     const isNear = squares.length > 1 && squares.some((held) => stepsBetween(held, square) <= 2);
-    if (isNear && state.canChain && cursor.shown.optionsAt(square).combines) {
+    if (isNear && state.canChain && cursor.shown.examine([square]).sources.length > 0) {
       return { effect: { grip: joined }, cue: "Add to the chain" };
     }
     return {

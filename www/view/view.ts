@@ -8,6 +8,7 @@ import type { Line } from "../match/lines.ts";
 import type { Change, Match } from "../match/match.ts";
 import { Players } from "../match/players.ts";
 import { isComputer, nearSide } from "../match/seats.ts";
+import { stepOf } from "../match/tree.ts";
 import { Adviser } from "./adviser.ts";
 import { Cursor } from "./cursor.ts";
 import { Hand } from "./hand.ts";
@@ -165,7 +166,7 @@ export class View extends Notifier {
       const { cursor } = this;
       if (cursor.isLive) return this.players.act("screen", action);
       const played = preview(cursor.shown, action);
-      const path = [...cursor.path, played];
+      const path = [...cursor.path, stepOf(played)];
       this.pruner.clear();
       this.match.addLine(path);
       this.#announce(actionInWords(played));

@@ -6,6 +6,8 @@ mod numbering;
 mod readable;
 mod start;
 
+use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+
 use self::bits::{DIGITS, Reader, Writer};
 use super::ReadError;
 use super::scan::{cut, starts_with_one_of};
@@ -16,6 +18,8 @@ use crate::play::{Played, Ply, Position};
 /// No square, and so no record, begins with this letter.
 const PREFIX: &str = "v1";
 const CHECKSUM_LENGTH: usize = 6;
+/// The CRC-32 of zip and PNG.
+static CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
 /// Room for the longest game with the longest actions.
 const MAX_LENGTH: usize = 5_000_000;
 
@@ -36,7 +40,7 @@ impl Game {
         start::write(&mut bits, self.start());
         actions::write(&mut bits, self.start().rules().size(), self.history().map(Played::ply));
         let mut link = PREFIX.to_owned() + &bits.finish();
-        link.extend(checksum(crc32fast::hash(link.as_bytes())));
+        link.extend(checksum(CRC.checksum(link.as_bytes())));
         link
     }
 
@@ -137,7 +141,7 @@ fn decode(text: &str) -> Result<(Position, Vec<Ply>), ReadError> {
 /// What lies between the prefix and the checksum. A link may be wrapped and then followed by more
 /// words, so it ends with the first word after which its checksum is right.
 fn checked_body(text: &str) -> Result<String, ReadError> {
-    let (mut link, mut crc, mut summed) = (String::new(), crc32fast::Hasher::new(), 0);
+    let (mut link, mut crc, mut summed) = (String::new(), CRC.digest(), 0);
     for word in text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()) {
         link.push_str(word);
         let (checked, stated) = link.split_at(link.len().saturating_sub(CHECKSUM_LENGTH));

@@ -57,13 +57,14 @@ impl Position {
         if candidates.is_empty() { refusal.map(|()| candidates) } else { Ok(candidates) }
     }
 
-    /// The units with which the one on `square` makes a chain by touching, in order.
-    pub fn chain_links(&self, square: Square) -> Vec<Square> {
-        let links = |&other: &Square| {
+    /// The other units that any of these touches as a link of a chain, in order.
+    pub fn chain_links(&self, squares: &[Square]) -> Vec<Square> {
+        let is_link = |square: Square, other: Square| {
             let chain = Source::Chain { inputs: vec![square, other], catalysts: Vec::new() };
             self.check_source(&chain).is_ok()
         };
-        self.board.squares().filter(links).collect()
+        let others = self.board.squares().filter(|other| !squares.contains(other));
+        others.filter(|&other| squares.iter().any(|&square| is_link(square, other))).collect()
     }
 
     /// What a source can become: every single piece, the pile, and the first few results of

@@ -75,7 +75,7 @@ export function myGamesDialog(app: App): Dialog {
     const { title = "…", detail = "", opens } = descriptionOf(entry, deadline) ?? {};
     return html`<li>
       <button class="choice" aria-pressed=${id === app.match.id} ?disabled=${!opens} @click=${() => app.resume(id)}>
-        <b>${title}</b><span>${detail}</span>
+        <b>${title}</b> <span>${detail}</span>
         ${library.isUnsaved(id) ? html`<span class="unsaved">Not saved: it lasts only as long as this tab.</span>` : nothing}
       </button>
       ${

@@ -2,7 +2,7 @@ import { html, nothing } from "lit";
 import { messageOf } from "../../common/text.ts";
 import { Game } from "../../engine/index.ts";
 import { COLORS } from "../../engine/words.ts";
-import { addressOf, withoutMatch } from "../../match/envelope.ts";
+import { withoutMatch } from "../../match/envelope.ts";
 import type { Match } from "../../match/match.ts";
 import { isComputer } from "../../match/seats.ts";
 import type { Dialog } from "../../panels/dialog.ts";
@@ -53,7 +53,7 @@ export function shareDialog(app: App): Dialog {
       const { script, frame } = snippets(match);
       alone.free();
       return html`
-        ${field("Whole game", copyable("Link to the game", addressOf(location.href, match)))}
+        ${field("Whole game", copyable("Link to the game", app.autosave.addressOn(location.href)))}
         ${field("This position", copyable("Link to this position", positionLink))}
         ${field("Position text", copyable("Position text", position))}
         ${location.protocol === "file:" ? html`<p class="note">These links point at your own disk. Others can still open them by pasting them into their goChess.</p>` : nothing}

@@ -1,0 +1,77 @@
+//! A whole tree at little cost. Describing 50,000 actions in full would block a page.
+
+use std::fmt::Write;
+
+use wasm_bindgen::prelude::*;
+
+use super::convert::{self, Refusal, Result, to_js};
+use super::game::Game;
+use super::view::{Played, kind_of};
+use crate::{Rules, Variation};
+
+/// A game's line and variations as they stood when it was made.
+#[wasm_bindgen]
+pub struct Outline {
+    rules: Rules,
+    actions: Vec<crate::Played>,
+    text: String,
+    comments: Vec<String>,
+}
+
+#[wasm_bindgen]
+impl Game {
+    /// What `history` and `variations` give, in brief, and in full only when asked.
+    pub fn outline(&self) -> Outline {
+        let (actions, text, comments) = Default::default();
+        let mut outline = Outline { rules: self.now().rules().clone(), actions, text, comments };
+        self.0.history().for_each(|played| outline.add(played));
+        outline.add_variations(&self.0.variations());
+        outline
+    }
+}
+
+#[wasm_bindgen]
+impl Outline {
+    /// A row for each action: its `action`, `kind`, `color`, `phase` and `endsPair`, between spaces.
+    /// After a line come its variations, each opened by a row "( AT" and closed by a row ")".
+    #[wasm_bindgen(getter)]
+    pub fn text(&self) -> String {
+        self.text.clone()
+    }
+
+    /// The comment after each action of a variation, in the order of the rows.
+    #[wasm_bindgen(getter)]
+    pub fn comments(&self) -> Vec<String> {
+        self.comments.clone()
+    }
+
+    /// One of the actions, counted from 0 in the order of the rows.
+    #[wasm_bindgen(unchecked_return_type = "Played")]
+    pub fn played(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] index: JsValue,
+    ) -> Result<JsValue> {
+        let played = self.actions.get(convert::index(&index, "index")?);
+        let played = played.ok_or_else(|| Refusal::bad_argument("index", "that of an action"))?;
+        Ok(to_js(&Played::new(played, &self.rules)))
+    }
+}
+
+impl Outline {
+    fn add(&mut self, played: &crate::Played) {
+        let crate::Played { action, color, phase, ends_pair, .. } = played;
+        let (ply, kind, color) = (played.ply(), kind_of(action), color.name());
+        let _ = writeln!(self.text, "{ply} {kind} {color} {phase} {ends_pair}");
+        self.actions.push(played.clone());
+    }
+
+    fn add_variations(&mut self, variations: &[Variation]) {
+        for variation in variations {
+            let _ = writeln!(self.text, "( {}", variation.at());
+            variation.actions().for_each(|played| self.add(played));
+            self.comments.extend(variation.comments().map(str::to_owned));
+            self.add_variations(&variation.variations());
+            self.text.push_str(")\n");
+        }
+    }
+}

@@ -1,0 +1,214 @@
+// Who may act for a side, and how the computer takes its turns.
+
+import assert from "node:assert/strict";
+import { beforeEach, test } from "node:test";
+import { setImmediate as settle } from "node:timers/promises";
+import { install } from "@sinonjs/fake-timers";
+import { Game } from "../../dist/engine.js";
+import { FakeWorker, page, Tab } from "./browser.mjs";
+
+const { Match, ONE_SCREEN, View, against, promptOf } = page;
+const { asked } = FakeWorker;
+
+const clock = install({ toFake: ["setTimeout", "clearTimeout"] });
+beforeEach(() => void asked.splice(0));
+
+const line = ({ match }) => match.history.map(({ action }) => action).join(" ");
+
+async function pass(ms = 1000) {
+  await settle();
+  clock.tick(ms);
+  await settle();
+}
+
+async function answer() {
+  await settle();
+  asked.shift().answer();
+  await pass();
+}
+
+function running(t, rules, seats, position) {
+  const view = new View(new Match(new Game(rules, position), seats));
+  t.after(() => view.dispose());
+  view.start();
+  return view;
+}
+
+/** Black has played a turn by link, and White has opened it. */
+async function byLink() {
+  const [black, white] = [new Tab().start("quick", against("link", "black")), new Tab()];
+  await white.visit(black.play("@a9 @b9").url);
+  return [black, white];
+}
+
+test("after its turn by link, a screen can neither play nor resign for the opponent", async () => {
+  const [black] = await byLink();
+  assert.equal(promptOf(black.view).task, "Waiting for White’s link.");
+  black.view.hand.click("a1", false);
+  black.play("@a1 pass resign resign-white draw");
+  assert.equal(black.view.type("a1"), false);
+  assert.equal(line(black), "@a9 @b9");
+});
+
+test("anyone may resign out of turn, and the friend hears of it", async () => {
+  const [black, white] = await byLink();
+  black.view.resign();
+  assert.deepEqual(black.view.question.answers, [{ label: "Resign", action: "resign-black" }]);
+  black.play("resign-black");
+  assert.equal(black.view.players.owesLink, true);
+  await white.visit(black.url);
+  assert.deepEqual(white.match.game.outcome, { winner: "white", reason: "resignation" });
+  assert.deepEqual([white.view.players.owesLink, white.view.canUndo], [false, false]);
+});
+
+test("a draw by link is offered by one side, and agreed only by the other", async () => {
+  const [black, white] = await byLink();
+  black.view.offerDraw();
+  black.view.answerDraw("white", true);
+  black.view.offerDraw();
+  black.play("draw");
+  assert.equal(black.match.game.outcome, null);
+
+  await white.visit(black.url);
+  await white.reload();
+  white.view.answerDraw("white", true);
+  assert.equal(white.view.players.owesLink, true);
+  await black.visit(white.url);
+  assert.deepEqual(black.match.game.outcome, { winner: null, reason: "agreement" });
+  assert.deepEqual([black.view.players.owesLink, black.view.canUndo], [false, false]);
+});
+
+test("an offer outlasts its maker's turn and a hint, and lapses when the other side plays", async (t) => {
+  const view = running(t, "quick", ONE_SCREEN);
+  view.offerDraw();
+  view.adviser.askForHint();
+  await answer();
+  for (const action of ["@a9", "@b9"]) view.play(action);
+  assert.equal(view.match.drawOffer, "black");
+  view.play("@a1");
+  assert.equal(view.match.drawOffer, undefined);
+});
+
+for (const [what, actions, taken] of [
+  ["a draw that was never offered", "draw", ""],
+  ["a resignation for the recipient", "resign-black", ""],
+  ["the recipient's next turn", "@a1 @b1 @c9", " @a1 @b1"],
+]) {
+  test(`a link with ${what} is kept as a variation, and is not played`, async () => {
+    const [black, white] = await byLink();
+    for (const action of actions.split(" ")) white.match.play(action);
+    await black.visit(white.url);
+    assert.deepEqual([black.arrival.finding, line(black)], ["aside", `@a9 @b9${taken}`]);
+    assert.equal(black.match.variations[0].steps[0].action, actions.split(" ").at(-1));
+  });
+}
+
+test("what a friend has played cannot be undone or replaced, and one's own last turn can", async () => {
+  const [black, white] = await byLink();
+  await black.visit(white.play("@a1 @b1").url);
+  assert.equal(black.view.canUndo, false);
+  black.view.cursor.show(2);
+  black.view.playOnFromHere();
+  black.play("@c1").view.playOnFromHere();
+  assert.equal(line(black), "@a9 @b9 @a1 @b1");
+  black.view.cursor.showLatest();
+  black.play("@c9").view.undo();
+  assert.equal(line(black), "@a9 @b9 @a1 @b1");
+});
+
+test("an answer that comes after an undo is never played", async (t) => {
+  const view = running(t, "quick", against(3, "black"));
+  for (const action of ["@a9", "@b9"]) view.play(action);
+  await settle();
+  view.undo();
+  await answer();
+  assert.equal(line(view), "@a9");
+
+  view.play("@c9");
+  await answer();
+  assert.equal(view.match.history.length, 3);
+});
+
+test("a seat goes to the computer and back in the middle of a game", async (t) => {
+  const view = running(t, "quick", ONE_SCREEN);
+  view.match.reseat({ white: "human", black: 2 });
+  assert.equal(view.isPlayable, false);
+  await answer();
+  await settle();
+  view.match.reseat(ONE_SCREEN);
+  await answer();
+  assert.deepEqual([view.match.history.length, view.isPlayable], [1, true]);
+});
+
+test("the computer declines a draw while stones are dropped, and plays on for a person", async (t) => {
+  const view = running(t, "chaos", against(3, "black"));
+  view.offerDraw();
+  await pass();
+  assert.deepEqual([view.match.game.outcome, view.match.drawOffer], [null, undefined]);
+  assert.equal(view.notice.text, "The computer would rather play on.");
+  view.players.handOver("black", { task: "play", phase: "together" });
+  for (const _ of [1, 2, 3, 4, 5]) await answer();
+  assert.equal(view.match.history.length, 5);
+});
+
+test("the computer judges a draw from its own side, whoever is to move", async (t) => {
+  for (const turn of ["w", "b"]) {
+    for (const [board, agrees] of [
+      ["8k/9/2q6/9/9/9/9/9/K8", false],
+      ["8k/9/9/9/9/9/9/2Q6/K8", true],
+    ]) {
+      const view = running(t, "size=9", against(3, "white"), `${board} ${turn} chess`);
+      view.offerDraw();
+      await answer();
+      assert.equal(view.match.game.outcome !== null, agrees, `${board} ${turn}`);
+      view.stop();
+      asked.splice(0);
+    }
+  }
+});
+
+test("a phase that is handed over is hurried, but the opponent thinks as long as ever", async (t) => {
+  const view = running(t, "quick", against(8, "black"));
+  view.players.handOver("black", { task: "play", phase: "drop" });
+  const thinking = [];
+  for (const _ of [1, 2, 3, 4]) {
+    await settle();
+    thinking.push(asked[0].options.ms);
+    await answer();
+  }
+  assert.deepEqual(thinking, [40, 40, 400, 400]);
+});
+
+test("a worker that fails is replaced once, and then the cause is given and can be retried", async (t) => {
+  const view = running(t, "quick", against(3, "white"));
+  const crash = async () => {
+    await settle();
+    asked.shift().worker.onerror({ message: "out of memory", preventDefault() {} });
+  };
+  await crash();
+  assert.equal(view.players.failure, undefined);
+  await crash();
+  assert.equal(view.players.failure, "Its background thread failed.");
+  view.players.start();
+  await pass(30_000);
+  await pass(30_000);
+  assert.match(view.players.failure, /stopped answering/);
+  asked.splice(0);
+  view.players.start();
+  await answer();
+  assert.equal(view.match.history.length, 1);
+});
+
+test("of two tabs, the one that did not make the last change leaves the computer's turn alone", async (t) => {
+  const first = new Tab().start("quick", against(3, "black")).play("@a9");
+  const second = new Tab(first.storage);
+  await second.visit(first.url);
+  t.after(() => second.view.dispose());
+  second.view.start();
+  first.play("@b9");
+  await second.look();
+  await pass(2000);
+  assert.equal(asked.length, 0);
+  await pass(2000);
+  assert.equal(asked.length, 1);
+});
