@@ -115,7 +115,7 @@ function installWithApt(name) {
   );
 }
 
-/** Finds or installs a Chromium for the browser tests, and if it can a Firefox for the smoke test. */
+/** Finds or installs a Chromium for the browser tests, and if it can a Firefox for those of storage. */
 export function ensureBrowsers() {
   if (!findFirefox()) installWithApt("firefox-esr");
   if (findChromium() || installWithApt("chromium")) return;

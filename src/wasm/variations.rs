@@ -74,19 +74,22 @@ impl Game {
     }
 
     /// Takes the last action of `path` out of its variation, with all that follows it.
-    /// `merge` with the result puts it back.
+    /// It returns a record of that, which `merge` puts back.
     #[wasm_bindgen(js_name = cutLine)]
     pub fn cut_line(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "readonly string[]")] path: JsValue,
-    ) -> Result<Game> {
-        Ok(Game(self.0.cut_line(&convert::path(&path)?)?))
+    ) -> Result<String> {
+        Ok(self.0.cut_line(&convert::path(&path)?)?.record())
     }
 
-    /// Adds the lines, comments and tags of another copy of this game. The game's own line and
+    /// Adds the lines, comments and tags of another record of this game. The game's own line and
     /// tags stay as they are. Where two comments differ, both are kept.
-    pub fn merge(&mut self, other: &Game) -> Result<()> {
-        Ok(self.0.merge(&other.0)?)
+    pub fn merge(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
+    ) -> Result<()> {
+        Ok(self.0.merge(&Game::from_record(record)?.0)?)
     }
 
     /// Drops one of `variations()`, with its comments and its own variations.

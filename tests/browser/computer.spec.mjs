@@ -109,7 +109,7 @@ test("a worker that fails gives its reason, and can be tried again", async ({ pl
   });
   await page.goto(player.site);
   await player.newGame("Quick", "Computer", "White");
-  await expect(page.getByRole("alert").first()).toContainText("Its background thread failed.");
+  await expect(page.locator(".requests .urgent")).toContainText("Its background thread failed.");
   await page.evaluate(() => Object.assign(window, { isBroken: false }));
   await player.press("Try again");
   await expect(player.headline).toHaveText("White to play");

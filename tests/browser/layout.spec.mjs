@@ -1,6 +1,6 @@
 // What must be in sight, whether the system's font is wide or narrow.
 
-import { board, expect, PHONE, test, useFont } from "./support.mjs";
+import { board, expect, Game, PHONE, test, useFont } from "./support.mjs";
 
 const pageWidth = (page) => page.evaluate(() => document.documentElement.scrollWidth);
 const expectInSight = (locator) => expect(locator).toBeInViewport({ ratio: 1 });
@@ -25,6 +25,12 @@ for (const font of ["wide", "narrow"]) {
   test.describe(`at 360x640 with a ${font} font,`, () => {
     test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
     test.beforeEach(({ page }) => useFont(page, font));
+
+    test("a friend's offer of a draw is in sight", async ({ player, page }) => {
+      const link = Game.fromRecord('[Rules "quick"] @a9 @b9').link();
+      await page.goto(`${player.site}?game=a.${link.slice(-4)}&white=link&draw=black#${link}`);
+      await expectInSight(player.button("Agree a draw"));
+    });
 
     test("the ways to begin are in sight, and nothing is wider than the screen", async ({
       player,

@@ -248,7 +248,7 @@ test("at the limit of actions the computer says why it has stopped", async ({ pl
   }
   await page.goto(player.site);
   await player.paste(record);
-  await expect(page.locator(".status .urgent")).toContainText("50000 actions at most", {
+  await expect(page.locator(".requests .urgent")).toContainText("50000 actions at most", {
     timeout: 60_000,
   });
 });

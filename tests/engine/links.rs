@@ -142,6 +142,30 @@ fn a_shortened_link_is_an_error_whatever_its_checksum() {
 }
 
 #[test]
+fn words_after_a_link_are_no_part_of_it() {
+    let (game, link) = (sample(), sample().link());
+    let (head, tail) = link.split_at(9);
+    for text in [
+        format!("{link} see you tomorrow"),
+        format!("Your move: https://example.org/?game=a.b#{link}. See you #soon, v1"),
+        format!("#{head}\n{tail}%20see%20you"),
+    ] {
+        assert_eq!(Game::from_link(&text).as_ref(), Ok(&game), "{text}");
+    }
+    assert_eq!(refusal(&format!("{} see you", &link[..link.len() - 1])), "link-damaged");
+}
+
+#[test]
+fn a_link_is_compared_with_a_game_by_its_start_and_its_line() {
+    let link = |record| Game::from_record(record).unwrap().link();
+    let game = Game::from_record("@k17 @k16 @k3").unwrap();
+    assert_eq!(game.compare_link(&link("@k17")), Some((1, 1)));
+    assert_eq!(game.compare_link(&link("@k17 @k15 @k3 @k4")), Some((1, 4)));
+    assert_eq!(game.compare_link(&link("[Rules \"stones=9\"] @k17")), None);
+    assert_eq!(game.compare_link("v1"), None);
+}
+
+#[test]
 fn a_changed_lost_or_added_character_is_an_error() {
     let link = sample().link();
     for at in 2..link.len() {
@@ -164,7 +188,7 @@ fn a_later_version_says_so() {
     assert!(error.to_string().contains("later version"));
     // The standard rules and no position, then 111 and the end, or the first unused form.
     assert_eq!(refusal(&sealed("v1W70")), "opened");
-    assert_eq!(refusal(&sealed("v1W7S")), "link-version");
+    assert_eq!(refusal(&sealed("v1W7W")), "link-version");
     // The first unused word.
     assert_eq!(refusal(&sealed("v1jm")), "link-version");
 }

@@ -12,6 +12,7 @@ mod lab;
 mod links;
 mod manual;
 mod opening;
+mod paths;
 mod properties;
 mod random;
 mod records;

@@ -326,3 +326,23 @@ test("dangers and checks name their squares, and a bad colour is refused", () =>
   const checked = new Game("size=5", "k4/2K2/5/1{bh}R2/5 w chess");
   assert.deepEqual(checked.state().checks, [{ from: "b2", via: "b4", to: "c4" }]);
 });
+
+test("the state says what a pass gives up, and how units may combine", () => {
+  const game = new Game("size=7,combine=stacking,stones=none");
+  const effects = ["@a7", "@b7", "@a1", "@b1", "pass", "pass"].map((action) => {
+    const { passEffect } = game.state();
+    return [passEffect, game.play(action).endsPair].join(" ");
+  });
+  assert.equal(
+    effects.join(),
+    "turn false,stone true,turn false,stone true,turn false,phase false",
+  );
+  const { phases, truce, canChain, canStack } = game.state();
+  assert.deepEqual(
+    [phases, truce, canChain, canStack],
+    [["drop", "combine", "chess"], true, false, true],
+  );
+  const { pool, links } = game.examine(["a1", "b1"]);
+  assert.deepEqual([pool, links], [{ wazirs: 1, ferzes: 1 }, []]);
+  assert.deepEqual(game.examine(["s19"]).pool, { wazirs: 0, ferzes: 0 });
+});

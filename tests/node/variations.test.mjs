@@ -55,3 +55,21 @@ test("the deepest nesting fits the stack", () => {
   assert.equal(depth, 100);
   assert.deepEqual(Game.fromRecord(game.record()).variations(), game.variations());
 });
+
+test("a tree is edited by path, and bad paths are refused by name", () => {
+  const game = Game.fromRecord("@k17 @k16");
+  game.addLine(["@k17", "@c3"], "Bolder.");
+  const cutting = game.cutLine(["@k17", "@c3"]);
+  assert.deepEqual(game.variations(), []);
+  game.merge(cutting);
+  game.followLine(["@k17", "@c3"]);
+  assert.deepEqual(game.comments, ["", "", "Bolder."]);
+  assert.equal(game.at(["@k17"]).position(), Game.fromRecord("@k17").position());
+  assert.deepEqual(game.compareLink(Game.fromRecord("@k17 @k16").link()), { shared: 1, length: 2 });
+
+  assert.throws(() => game.at("@k17"), { code: "bad-argument" });
+  assert.throws(() => game.addLine(["k17"]), { code: "action-syntax" });
+  assert.throws(() => game.cutLine([]), { code: "not-a-variation" });
+  assert.throws(() => game.merge(game), { code: "bad-argument" });
+  assert.throws(() => game.outline().played(3), { code: "bad-argument" });
+});

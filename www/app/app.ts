@@ -43,6 +43,7 @@ export class App extends Notifier implements ScreenHost {
   applyUpdate: (() => void) | undefined;
   #address = new Address(() => this.#followAddress());
   #wasDeleted = false;
+  #areSettingsSaved = true;
 
   constructor() {
     super();
@@ -72,13 +73,14 @@ export class App extends Notifier implements ScreenHost {
 
   /** Catches up with what other tabs have stored. */
   refresh(): void {
-    this.#useSettings(loadSettings(this.settings));
+    if (this.#areSettingsSaved) this.#useSettings(loadSettings());
     this.library.refresh();
   }
 
   configure(changes: Partial<Settings>): void {
     const settings = { ...this.settings, ...changes };
     const failure = saveSettings(settings);
+    this.#areSettingsSaved = !failure;
     if (failure) this.news = { text: `Your settings hold for this visit only: ${failure}.` };
     this.#useSettings(settings);
   }

@@ -23,8 +23,8 @@ export type Switch = Exclude<keyof Settings, "look" | "theme">;
 
 const shelf = new Shelf("settings", SettingsSchema);
 
-export function loadSettings(otherwise = v.parse(SettingsSchema, {})): Settings {
-  return shelf.read("page")?.value ?? otherwise;
+export function loadSettings(): Settings {
+  return shelf.read("page")?.value ?? v.parse(SettingsSchema, {});
 }
 
 export function saveSettings(settings: Settings): string | undefined {

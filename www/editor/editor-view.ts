@@ -99,13 +99,13 @@ export function editorView(host: ScreenHost, editor: Editor, orientation: Color)
       ${verdictView(editor)}
       <div class="buttons">
         ${button("Play from here", play(ONE_SCREEN), "primary", isPossible)}
-        ${button("…against the computer", play(against(level, diagram.turn)), "", isPossible)}
+        <span class="buttons">${button("…against the computer", play(against(level, diagram.turn)), "", isPossible)}
         ${menu(
           "Level",
           numbered(LEVELS.least, LEVELS.most, (number) => `Level ${number}`),
           level,
           (chosen) => editor.pick({ level: chosen }),
-        )}
+        )}</span>
       </div>
     </section>
   </div>`;

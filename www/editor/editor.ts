@@ -26,6 +26,9 @@ type Step = v.InferOutput<typeof StepSchema>;
 
 const shelf = new Shelf("draft", v.object({ present: StepSchema, past: v.array(StepSchema) }));
 
+/** A stray paste must not take the room that games need. */
+const LONGEST_KEPT = 10_000;
+
 /** What the engine makes of a position. */
 export type Verdict = { refusal: Refusal } | { isFinished: boolean; leaving: number };
 
@@ -193,7 +196,8 @@ export class Editor implements BoardInput {
     const { present, past } = this.#steps;
     this.diagram = readDiagram(present.board);
     this.verdict = this.#judge();
-    shelf.write("editor", { present, past: [...past] });
+    const isSmall = ({ text, board }: Step): boolean => text.length + board.length < LONGEST_KEPT;
+    if (isSmall(present)) shelf.write("editor", { present, past: past.filter(isSmall) });
     this.#changed();
   }
 

@@ -69,7 +69,7 @@ export function openGame(library: Library, game: Game, chosenSeats?: Seats): Arr
   }
   try {
     const arrival = takeIn(autosave, game, undefined, false);
-    autosave.match.merge(game);
+    autosave.match.merge(record);
     if (chosenSeats) autosave.match.reseat(chosenSeats);
     return arrival;
   } catch (refusal) {

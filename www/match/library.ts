@@ -43,8 +43,8 @@ function merged(first: SavedMatch, second: MatchData & { updated?: number }): Ma
     const shared = sharedLength(one.history, other.history);
     const isLater = other.history.length > shared || (second.updated ?? Infinity) > first.updated;
     const isCarriedOn = shared === one.history.length && isLater;
-    const [kept, added] = isCarriedOn ? [other, one] : [one, other];
-    kept.merge(added.game);
+    const [kept, added] = isCarriedOn ? [other, first] : [one, second];
+    kept.merge(added.record);
     return kept.toData();
   } finally {
     one.dispose();

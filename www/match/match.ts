@@ -165,15 +165,15 @@ export class Match extends Notifier<Change> {
   }
 
   /** Deletes a variation from the last action of `line` on. `merge` puts the result back. */
-  cutLine(line: Line): Game {
+  cutLine(line: Line): string {
     const cutting = this.#game.cutLine(pathOf(line));
     this.#changeTree();
     return cutting;
   }
 
-  /** Adds the lines, comments and names of another copy of the game. */
-  merge(copy: Game): void {
-    this.#game.merge(copy);
+  /** Adds the lines, comments and names of another record of the game. */
+  merge(record: string): void {
+    this.#game.merge(record);
     this.#changeTree();
   }
 

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { capitalized, counted } from "../common/text.ts";
+import { counted } from "../common/text.ts";
 import type { Color, Phase } from "../engine/index.ts";
-import { deed, opposite, PHASE_NAMES } from "../engine/words.ts";
+import { deed, PHASE_NAMES } from "../engine/words.ts";
 import { alertsOf, countdownOf, lastTurnInWords, promptOf } from "../view/prompt.ts";
 import type { View } from "../view/view.ts";
 import { abridged } from "./moves.ts";
@@ -35,33 +35,11 @@ export function statusPanel(view: View): TemplateResult {
   return html`<section class="status">
     <div role="status"><h2>${headline}</h2><p class="task">${task}</p>${comment ? html`<p class="aside">${abridged(comment)}</p>` : nothing}</div>
     ${view.isPlayable ? button(hint === "thinking" ? "Thinking…" : "Hint", () => view.adviser.askForHint(), "quiet", hint !== "thinking") : nothing}
-    ${failureAlert(view)}${offerAlert(view)}${deletionAlert(view)}
     ${alertsOf(view).map(({ text, urgent }) => html`<p class="alert ${urgent ? "urgent" : ""}">${icon(urgent ? "warning" : "hint")}${text}</p>`)}
     ${typeof hint === "object" ? html`<p class="alert hint">${icon("hint")}<span>The computer would have ${deed(hint)}.</span>${button("Play it", () => view.play(hint.action))}</p>` : nothing}
     <p class="note recap">${recapOf(view)}</p>
     <div class="buttons">${view.hand.previewed ? confirmButton(view) : turnButtons(view)}</div>
   </section>`;
-}
-
-function failureAlert({ players }: View): Markup {
-  if (!players.failure) return nothing;
-  return html`<p class="alert urgent" role="alert">${icon("warning")}<span>The computer cannot play. ${players.failure}</span>${button("Try again", () => players.start())}</p>`;
-}
-
-function offerAlert(view: View): Markup {
-  const { drawOffer, game } = view.match;
-  if (!drawOffer || game.outcome) return nothing;
-  const other = opposite(drawOffer);
-  const answer = (accepts: boolean) => (): void => view.answerDraw(other, accepts);
-  const answers = view.players.mayAct("screen", other)
-    ? html`${button("Agree a draw", answer(true))}${button("Play on", answer(false), "quiet")}`
-    : nothing;
-  return html`<p class="alert offer" role="alert">${icon("draw")}<span>${capitalized(drawOffer)} offers a draw.</span>${answers}</p>`;
-}
-
-function deletionAlert(view: View): Markup {
-  if (view.pruner.last !== "deletion") return nothing;
-  return html`<p class="alert offer" role="status">${icon("bin")}<span>The variation is deleted.</span>${button("Restore it", () => view.undo())}</p>`;
 }
 
 function recapOf({ hand, cursor, readOnly }: View): string {

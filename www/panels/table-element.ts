@@ -22,6 +22,7 @@ import { evaluationPanel } from "./evaluation.ts";
 import { scrollToCurrent } from "./moves.ts";
 import { notice, overlay } from "./overlays.ts";
 import type { Markup } from "./parts.ts";
+import { requestsPanel } from "./requests.ts";
 import { confirmButton, phasesPanel, playersPanel, statusPanel } from "./status.ts";
 import { typingBox } from "./typing.ts";
 
@@ -86,7 +87,7 @@ export class TableElement extends LitElement {
         <slot name="header"></slot>
         ${own(phasesPanel)}
         <div class="now">
-          ${own(playersPanel)}${view.isGuided ? confirmButton(view) : statusPanel(view)}${typingBox(view)}${own(evaluationPanel)}
+          ${own(playersPanel)}${view.isGuided ? confirmButton(view) : statusPanel(view)}${own(requestsPanel)}${typingBox(view)}${own(evaluationPanel)}
           <slot name="news"></slot>
         </div>
         ${drawerPanel(view)}${own(controlsPanel)}

@@ -1,11 +1,10 @@
-import type { Game } from "../engine/index.ts";
 import type { Line } from "../match/lines.ts";
 import type { Match } from "../match/match.ts";
 import type { Cursor } from "./cursor.ts";
 
 interface Cutting {
   /** What was taken out, as `Match.merge` takes it back. */
-  game: Game;
+  record: string;
   /** Where the cursor was. */
   path: Line;
   /** A whole variation was deleted, or else one action of it was undone. */
@@ -45,18 +44,18 @@ export class Pruner {
   restore(): void {
     const cutting = this.#cuttings.at(-1);
     if (!cutting) return;
-    this.#match.merge(cutting.game);
-    this.#cuttings.pop()?.game.free();
+    this.#match.merge(cutting.record);
+    this.#cuttings.pop();
     this.#cursor.showPath(cutting.path);
   }
 
   /** Once something else has been played, Undo and Redo are about that. */
   clear(): void {
-    for (const { game } of this.#cuttings.splice(0)) game.free();
+    this.#cuttings = [];
   }
 
   #cut(length: number, isDeletion: boolean): void {
     const { line, path } = this.#cursor;
-    this.#cuttings.push({ game: this.#match.cutLine(line.slice(0, length)), path, isDeletion });
+    this.#cuttings.push({ record: this.#match.cutLine(line.slice(0, length)), path, isDeletion });
   }
 }

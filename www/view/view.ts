@@ -141,7 +141,6 @@ export class View extends Notifier {
     this.stop();
     this.#unsubscribe();
     this.players.dispose();
-    this.pruner.clear();
     this.cursor.dispose();
     this.isDisposed = true;
   }

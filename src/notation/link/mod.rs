@@ -6,6 +6,8 @@ mod numbering;
 mod readable;
 mod start;
 
+use std::iter;
+
 use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
 
 use self::bits::{DIGITS, Reader, Writer};
@@ -13,7 +15,7 @@ use super::ReadError;
 use super::scan::{cut, starts_with_one_of};
 use super::text::plain;
 use crate::game::Game;
-use crate::play::{Played, Ply, Position};
+use crate::play::{Played, Position};
 
 /// No square, and so no record, begins with this letter.
 const PREFIX: &str = "v1";
@@ -61,8 +63,13 @@ impl Game {
     /// how many the link has. `None` if they start differently. Nothing is replayed, so this is
     /// quick, and does not say that the link will open.
     pub fn compare_link(&self, link: &str) -> Option<(usize, usize)> {
-        let (start, plies) = decode(link).ok()?;
-        start.is_same_start(self.start()).then(|| (self.shared_length(&plies), plies.len()))
+        let body = checked_body(link).ok()?;
+        let mut bits = Reader::new(&body);
+        start::read(&mut bits).ok().filter(|start| start.is_same_start(self.start()))?;
+        let next = || actions::read(&mut bits, self.start().rules().size()).transpose();
+        let plies =
+            iter::from_fn(next).take(Game::MAX_ACTIONS).collect::<Result<Vec<_>, _>>().ok()?;
+        Some((self.shared_length(&plies), plies.len()))
     }
 }
 
@@ -112,30 +119,18 @@ impl Fragment {
 }
 
 fn read_compact(text: &str) -> Result<Game, ReadError> {
-    let (start, plies) = decode(text)?;
-    let mut game = Game::from(start);
-    for (number, ply) in (1..).zip(&plies) {
-        game.play_ply(ply).map_err(|why| {
+    let body = checked_body(text)?;
+    let mut bits = Reader::new(&body);
+    let mut game = Game::from(start::read(&mut bits)?);
+    while let Some(ply) = actions::read(&mut bits, game.start().rules().size())? {
+        let number = game.history().len() + 1;
+        game.play_ply(&ply).map_err(|why| {
             let message = format!("Action {number} of this link, {ply}, is illegal. {why}");
             ReadError::new("illegal-action", message)
         })?;
     }
-    Ok(game)
-}
-
-fn decode(text: &str) -> Result<(Position, Vec<Ply>), ReadError> {
-    let body = checked_body(text)?;
-    let mut bits = Reader::new(&body);
-    let (start, mut plies) = (start::read(&mut bits)?, Vec::new());
-    while let Some(ply) = actions::read(&mut bits, start.rules().size())? {
-        plies.push(ply);
-        // One too many is enough for the game to refuse it.
-        if plies.len() > Game::MAX_ACTIONS {
-            return Ok((start, plies));
-        }
-    }
     bits.finish()?;
-    Ok((start, plies))
+    Ok(game)
 }
 
 /// What lies between the prefix and the checksum. A link may be wrapped and then followed by more

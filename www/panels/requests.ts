@@ -1,0 +1,36 @@
+// What waits for the player's answer: an offer, a computer that has stopped, a deletion.
+
+import { html, nothing } from "lit";
+import { capitalized } from "../common/text.ts";
+import { opposite } from "../engine/words.ts";
+import type { View } from "../view/view.ts";
+import type { Markup } from "./parts.ts";
+import { button, icon } from "./parts.ts";
+
+export function requestsPanel(view: View): Markup {
+  const alerts = [failureAlert(view), offerAlert(view), deletionAlert(view)];
+  return alerts.every((alert) => alert === nothing)
+    ? nothing
+    : html`<div class="requests">${alerts}</div>`;
+}
+
+function failureAlert({ players }: View): Markup {
+  if (!players.failure) return nothing;
+  return html`<p class="alert urgent" role="alert">${icon("warning")}<span>The computer cannot play. ${players.failure}</span>${button("Try again", () => players.start())}</p>`;
+}
+
+function offerAlert(view: View): Markup {
+  const { drawOffer, game } = view.match;
+  if (!drawOffer || game.outcome) return nothing;
+  const other = opposite(drawOffer);
+  const answer = (accepts: boolean) => (): void => view.answerDraw(other, accepts);
+  const answers = view.players.mayAct("screen", other)
+    ? html`${button("Agree a draw", answer(true))}${button("Play on", answer(false), "quiet")}`
+    : nothing;
+  return html`<p class="alert offer" role="alert">${icon("draw")}<span>${capitalized(drawOffer)} offers a draw.</span>${answers}</p>`;
+}
+
+function deletionAlert(view: View): Markup {
+  if (view.pruner.last !== "deletion") return nothing;
+  return html`<p class="alert" role="status">${icon("bin")}<span>The variation is deleted.</span>${button("Restore it", () => view.undo())}</p>`;
+}
