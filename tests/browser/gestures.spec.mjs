@@ -192,3 +192,19 @@ test("the shortcuts work on a Russian and on a Greek keyboard", async ({ player,
   await press(".", "Slash");
   await expect(page.getByLabel("Type an action")).toBeFocused();
 });
+
+test("a press that begins on a disabled button does nothing, though it wakes meanwhile", async ({
+  player,
+  page,
+}) => {
+  await player.open("quick", undefined, OPENING);
+  const redo = page.getByRole("button", { name: "Redo" });
+  const { x, y, width, height } = await redo.boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.getByRole("button", { name: "Undo" }).press("Enter");
+  await expect(redo).toBeEnabled();
+  await page.mouse.up();
+  await page.evaluate(() => new Promise(requestAnimationFrame));
+  await expect(redo).toBeEnabled();
+});

@@ -26,7 +26,7 @@ interface Press extends Target {
   y: number;
   isFinger: boolean;
   ended?: number;
-  /** Set if it is the rest of a double click, and is to do nothing. */
+  /** Set if it is to do nothing, as the rest of a double click is. */
   isVoid?: boolean;
   isSpent?: boolean;
 }
@@ -92,6 +92,8 @@ export function guardPresses(root: HTMLElement): void {
       event.timeStamp - previous.ended < DOUBLE_TAP_MS &&
       distance(previous, event) < DOUBLE_TAP_REACH;
     if (isDoubleTap && previous) press.isVoid = !mayRepeat(previous, press);
+    // A disabled button hears no mouse event, and may be enabled before the press ends.
+    press.isVoid ||= press.control?.matches(":disabled");
     if (press.isVoid) event.stopPropagation();
   });
 
