@@ -45,7 +45,7 @@ pub use lab::{
     Challenger, Estimate, Figure, GameId, LabError, Measures, PieceFigures, Players, SideMeasures,
     Trial,
 };
-pub use notation::{Format, Identity, ParseActionError, ReadError};
+pub use notation::{Format, Identity, ParseActionError, ReadError, SgfGame};
 pub use play::{
     Action, Check, Combination, Dangers, Diagram, Extension, IllegalAction, Move, Offer, Outcome,
     PassEffect, PassRisk, PerftError, Phase, Played, Ply, Position, PositionError, Reach, Reason,

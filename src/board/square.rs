@@ -110,7 +110,7 @@ impl Mul<i8> for Offset {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct SquareSet([u64; CELLS / 64]);
 
 impl SquareSet {
@@ -123,6 +123,13 @@ impl SquareSet {
         let new = !self.contains(square);
         self.0[square.index() / 64] |= 1 << (square.index() % 64);
         new
+    }
+
+    /// Takes a square out, and tells whether it was there.
+    pub fn remove(&mut self, square: Square) -> bool {
+        let was_there = self.contains(square);
+        self.0[square.index() / 64] &= !(1 << (square.index() % 64));
+        was_there
     }
 }
 

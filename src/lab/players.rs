@@ -70,8 +70,15 @@ impl Challenger {
 
     /// The rules as the challenger sees them, if it shuns anything that they allow.
     fn own_rules(&self, rules: &Rules) -> Option<Rules> {
-        let banned = self.shunned.intersection(rules.buildable());
         let mut settings = rules.settings().clone();
+        // Whatever needs a shunned piece is out of its reach too.
+        let is_shunned = |&kind: &Kind| {
+            !rules.settings().all_needs(kind).with(kind).intersection(self.shunned).is_empty()
+        };
+        for kind in Kind::ALL.into_iter().filter(is_shunned) {
+            settings.set(&format!("needs.{}", kind.code()), "none").ok()?;
+        }
+        let banned: KindSet = rules.buildable().iter().filter(is_shunned).collect();
         for kind in banned.iter() {
             settings.set(&format!("max.{}", kind.code()), "0").ok()?;
         }

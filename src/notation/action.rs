@@ -16,6 +16,10 @@ pub struct ParseActionError {
 }
 
 impl ParseActionError {
+    pub(super) fn new(text: &str, problem: String) -> ParseActionError {
+        ParseActionError { text: excerpt(text.trim()), problem }
+    }
+
     /// A name for this kind of error that stays the same in every release.
     pub fn code(&self) -> &'static str {
         "action-syntax"
@@ -30,7 +34,7 @@ fn parse<T>(
     text: &str,
     read: impl Fn(&mut Reader) -> Result<T, String>,
 ) -> Result<T, ParseActionError> {
-    let refuse = |problem| ParseActionError { text: excerpt(text.trim()), problem };
+    let refuse = |problem| ParseActionError::new(text, problem);
     if is_longer(text, MAX_LENGTH) {
         return Err(refuse(format!("it is longer than {MAX_LENGTH} characters")));
     }

@@ -7,14 +7,22 @@ use crate::rules::{Rules, RulesError, Settings};
 
 const ORTHODOX_CHESS: &str = "size=8,home=2,pawn-steps=2";
 
-/// Reads a position under `rules` fitted to it. An 8×8 FEN is orthodox chess.
+/// Reads a position under `rules` fitted to it. An 8×8 FEN is orthodox chess, with castling only
+/// if `rules` have it.
 pub(super) fn fitted_position(text: &str, rules: &Rules) -> Result<Position, ReadError> {
     let Fields { diagram, is_fen, .. } = text.parse()?;
     let rules = match diagram.size {
+        8 if is_fen && rules.castling => format!("{ORTHODOX_CHESS},castling=yes").parse()?,
         8 if is_fen => ORTHODOX_CHESS.parse()?,
         size => fitted_rules(rules, size, diagram.phase)?,
     };
     Ok(Position::from_text(rules, text)?)
+}
+
+/// The start of an ordinary game of chess.
+pub(super) fn chess_start(fen: Option<&str>) -> Result<Position, ReadError> {
+    const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+    fitted_position(fen.unwrap_or(START), &"castling=yes".parse()?)
 }
 
 /// The start of a link or a record. Rules that it states are taken as they are.

@@ -4,12 +4,14 @@ mod action;
 mod diagram;
 mod encoding;
 mod error;
+mod fen;
 mod fit;
 mod link;
 mod open;
 mod position;
 mod record;
 mod rules;
+mod san;
 mod scan;
 mod sgf;
 mod text;
@@ -21,6 +23,9 @@ pub use error::ReadError;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use fit::fitted_rules;
 pub use open::{Format, Identity};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use san::Written;
+pub use sgf::SgfGame;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use sgf::foreign_charset;
 pub(crate) use text::{excerpt, plain};

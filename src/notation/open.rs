@@ -20,11 +20,11 @@ const HEAD_LENGTH: usize = 20_000;
 pub enum Format {
     /// A link's fragment, or its whole URL.
     Link,
-    /// A goChess record.
+    /// A goChess record, or the PGN of a game of chess.
     Record,
     /// A record of Go.
     Sgf,
-    /// A position's text, or a chess FEN.
+    /// A position's text, or a chess FEN or EPD line.
     Position,
 }
 
@@ -36,7 +36,8 @@ pub struct Identity {
     pub format: Format,
     /// How many moves an SGF file's main line has, passes included.
     pub moves: Option<usize>,
-    /// Whether it has a FEN with castling rights, which opening it drops.
+    /// Whether it has a FEN with castling rights, which opening it drops. A bare FEN keeps them
+    /// under rules with `castling=yes`.
     pub castling: bool,
 }
 
@@ -48,7 +49,7 @@ impl Identity {
         let (moves, castling) = match format {
             Format::Link => (None, Fragment::find(text)?.is_some_and(|link| link.has_castling())),
             Format::Record => (None, record::has_castling(text)),
-            Format::Sgf => (Some(sgf::MainLine::read(&file)?.moves()), false),
+            Format::Sgf => (Some(sgf::count_moves(bytes)?), false),
             Format::Position => (None, Position::text_has_castling(&position_text(text))),
         };
         Ok(Identity { format, moves, castling })
@@ -59,7 +60,7 @@ impl Game {
     /// Opens a link, a record, an SGF file, a position or a FEN, in UTF-8, UTF-16 or Windows-1252.
     ///
     /// `rules` are for SGF files and positions, and are fitted to their size and phase.
-    /// An 8×8 FEN gets orthodox chess instead.
+    /// An 8×8 FEN gets orthodox chess instead, with castling if `rules` have it.
     ///
     /// ```
     /// # use gochess::{Game, Rules};
@@ -72,7 +73,7 @@ impl Game {
         match recognise(&file.text)? {
             Format::Link => Game::from_link(&file.text),
             Format::Record => Game::from_record(&file.text),
-            Format::Sgf => sgf::read(&file, rules, None),
+            Format::Sgf => Game::from_sgf(bytes, rules, None),
             Format::Position => Ok(fitted_position(&position_text(&file.text), rules)?.into()),
         }
     }
@@ -87,7 +88,7 @@ fn recognise(text: &str) -> Result<Format, ReadError> {
     let has_sgf = || sgf::find_game(text).is_some();
     Ok(if start.starts_with('(') && has_sgf() {
         Format::Sgf
-    } else if starts_with_board(start) && cut(start, "#").is_none() {
+    } else if starts_with_board(start) && cut(until(start, " "), "#").is_none() {
         Format::Position
     } else if record::is_record(text) {
         Format::Record
@@ -104,6 +105,7 @@ fn recognise(text: &str) -> Result<Format, ReadError> {
         || start.starts_with('@')
         || start.starts_with("1.")
         || start.starts_with("-- (")
+        || record::is_bare_chess(text)
     {
         // Its first tag or action is mistyped, and the record's reader can say how.
         Format::Record

@@ -3,23 +3,25 @@
 use std::fmt;
 
 use super::diagram::{Fields, syntax};
+use super::fen;
 use super::text::excerpt;
-use crate::board::{ByColor, Color, Offset, Square};
+use crate::board::{ByColor, Color, Square};
 use crate::catalogue::{Kind, KindSet};
 use crate::play::{
     DEFAULT_COMBINE_TURNS, Ko, Outcome, Phase, Position, PositionError, Reason, Setup,
 };
 use crate::rules::Rules;
 
-/// The version of the fields. A text that names none has this one.
 /// The `end` of a game that the side not to move has resigned.
 const OUT_OF_TURN: &str = "resignation-out-of-turn";
+/// The version of the fields. A text that names none has this one.
 const VERSION: &str = "1";
 /// Far above any real count, and far below overflow.
 const MAX_COUNT: u32 = 1_000_000;
 
 impl Position {
-    /// Reads a position's text, or an ordinary chess FEN without its castling rights.
+    /// Reads a position's text, or an ordinary chess FEN or EPD line. Their castling rights are
+    /// dropped unless the rules say `castling=yes`.
     ///
     /// Like a FEN, the text does not say which positions came before, so the count of repetitions
     /// starts afresh. Everything else goes on exactly.
@@ -27,45 +29,19 @@ impl Position {
         let Fields { diagram, is_fen, rest } = text.parse()?;
         let mut setup = Setup::new(diagram, &rules);
         if is_fen {
-            read_fen_fields(&mut setup, &rest)?;
+            fen::read_fields(&mut setup, &rules, &rest)?;
         } else {
             read_fields(&mut setup, &rest)?;
         }
         setup.into_position(rules)
     }
 
-    /// Whether a text is a FEN that gives castling rights, which reading it drops.
+    /// Whether a text is a FEN that gives castling rights, which only `castling=yes` keeps.
     pub fn text_has_castling(text: &str) -> bool {
         text.parse().is_ok_and(|fields: Fields| {
             fields.is_fen && fields.rest.first().is_some_and(|rights| rights != "-")
         })
     }
-}
-
-fn read_fen_fields(setup: &mut Setup, fields: &[String]) -> Result<(), PositionError> {
-    let state = &mut setup.state;
-    let bad =
-        |what: &str, field: &str| syntax(format!("“{}” is not a FEN's {what}.", excerpt(field)));
-    if let Some(field) = fields.get(1).filter(|field| *field != "-") {
-        let passed: Square = field.parse().map_err(|_| bad("en passant square", field))?;
-        let forward = Offset::new((0, (!state.turn).forward()));
-        state.long_advance = Some((passed + forward * -1, passed + forward));
-    }
-    if let Some(field) = fields.get(2) {
-        state.quiet = count(field).ok_or_else(|| bad("halfmove clock", field))?;
-    }
-    if let Some(field) = fields.get(3) {
-        count(field).ok_or_else(|| bad("move number", field))?;
-    }
-    if let Some(field) = fields.get(4) {
-        return Err(syntax(format!(
-            "A FEN has six fields, so “{}” is one too many.",
-            excerpt(field)
-        )));
-    }
-    let orthodox = KindSet::from_iter([Kind::Queen, Kind::Rook, Kind::Bishop, Kind::Knight]);
-    state.armies = ByColor::from_fn(|color| state.armies[color].union(orthodox));
-    Ok(())
 }
 
 fn read_fields(setup: &mut Setup, fields: &[String]) -> Result<(), PositionError> {
@@ -111,6 +87,10 @@ fn read_field(setup: &mut Setup, key: &str, value: &str) -> Option<()> {
         "grace" => state.grace = by_color(value, |left| left.parse().ok())?,
         "ep" => state.long_advance = Some(two_squares(value)?),
         "retaliate" => state.retaliation = Some(value.parse().ok()?),
+        "castle" => {
+            setup.castling_rights =
+                Some(value.split(',').map(|square| square.parse().ok()).collect::<Option<_>>()?)
+        }
         "army" => state.armies = by_color(value, army)?,
         "boards" => {
             setup.earlier_boards = value
@@ -136,7 +116,7 @@ fn is_written(reason: Reason) -> bool {
     matches!(reason, Reason::Repetition | Reason::Resignation | Reason::Agreement)
 }
 
-fn count(text: &str) -> Option<u32> {
+pub(super) fn count(text: &str) -> Option<u32> {
     text.parse().ok().filter(|&count| count <= MAX_COUNT)
 }
 
@@ -208,6 +188,8 @@ impl fmt::Display for Position {
             state.long_advance.filter(|_| is_live).map(|(from, to)| format!("{from}-{to}")),
         )?;
         field("retaliate", state.retaliation.filter(|_| is_live).map(|square| square.to_string()))?;
+
+        field("castle", list(self.castling_rights().iter().map(Square::to_string).collect()))?;
 
         let is_on_board =
             |color| state.armies[color] == unstated.armies[color].intersection(KindSet::PROMOTIONS);

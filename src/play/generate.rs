@@ -15,6 +15,9 @@ impl Position {
             Some(king) if !self.check_is_forbidden() => self.each_move_by_threats(king, &mut emit),
             _ => self.each_move_by_trial(&mut emit),
         }
+        if self.board.king(us).is_some_and(|king| self.state.unmoved.contains(king)) {
+            self.each_castling(&mut emit);
+        }
         if self.state.long_advance.is_some() || self.state.retaliation.is_some() {
             self.fleeting_captures().for_each(emit);
         }

@@ -1,5 +1,5 @@
 use crate::board::{Color, Form, Square};
-use crate::catalogue::{Atoms, Kind};
+use crate::catalogue::{Atoms, Kind, KindSet};
 
 /// Why an action may not be played. The message is in a player's words.
 #[derive(
@@ -144,6 +144,19 @@ pub enum IllegalAction {
     NoRoom,
     #[error("No piece is made of {}.", .0.in_words())]
     NoSuchPiece(Atoms),
+    #[error("To build the {} you must first have {}.", .0, names(*.1))]
+    MissingPrerequisite(Kind, KindSet),
+
+    #[error("To castle you need a king and a rook that have not moved, three or more files apart.")]
+    NoCastlingRight,
+    #[error("You may not castle out of check.")]
+    CastlingInCheck,
+    #[error("You may not castle through check: your king would be attacked on {0}.")]
+    CastlingThroughCheck(Square),
+}
+
+fn names(kinds: KindSet) -> String {
+    kinds.iter().map(|kind| format!("the {kind}")).collect::<Vec<_>>().join(" and ")
 }
 
 impl IllegalAction {

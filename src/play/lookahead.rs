@@ -33,7 +33,8 @@ impl Position {
     /// The repetition key of a position that has no fleeting capture.
     #[inline]
     pub(crate) fn lasting_key(&self) -> u64 {
-        if self.turn() == Color::White { self.board.hash() } else { !self.board.hash() }
+        let key = self.board.hash() ^ self.castling_key();
+        if self.turn() == Color::White { key } else { !key }
     }
 
     /// Whether the game has been through the position with this repetition key.

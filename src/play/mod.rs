@@ -2,6 +2,7 @@
 
 mod action;
 mod attacks;
+mod castling;
 mod combine;
 mod dangers;
 mod drops;
@@ -22,6 +23,7 @@ mod setup;
 mod state;
 
 pub use action::{Action, Combination, Move, Ply, Source};
+pub(crate) use castling::LEAST_FILES_APART;
 pub use combine::{Extension, Offer, Workbench};
 pub use dangers::{Check, Dangers};
 pub use drops::Stone;

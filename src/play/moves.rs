@@ -1,5 +1,6 @@
 //! Judging and making one move.
 
+use super::castling::is_castling_shaped;
 use super::illegal::{IllegalAction, require};
 use super::routes::{ROUTES, between};
 use super::{Ko, Move, Position};
@@ -17,6 +18,8 @@ pub(super) struct Change {
     /// Differs from `to` only en passant.
     pub victim_square: Square,
     pub victim: Cell,
+    /// The Rook's part in castling.
+    pub rook: Option<Move>,
 }
 
 impl Change {
@@ -26,10 +29,16 @@ impl Change {
             board.take(self.victim_square);
         }
         board.relocate(self.from, self.to, self.arrival);
+        if let Some(Move { from, to, .. }) = self.rook {
+            board.relocate(from, to, board.cell(from));
+        }
     }
 
     #[inline(always)]
     pub fn revert(&self, board: &mut Board) {
+        if let Some(Move { from, to, .. }) = self.rook {
+            board.relocate(to, from, board.cell(to));
+        }
         board.relocate(self.to, self.from, self.mover);
         if !self.victim.is_empty() {
             board.put(self.victim_square, self.victim);
@@ -47,6 +56,8 @@ pub(crate) struct Made {
     kos: [Option<Ko>; 2],
     long_advance: Option<(Square, Square)>,
     retaliation: Option<Square>,
+    /// Whether the units on the move's two squares had not moved.
+    were_unmoved: [bool; 2],
 }
 
 impl Position {
@@ -54,7 +65,7 @@ impl Position {
     #[inline]
     pub(crate) fn make(&mut self, legal: Move) -> Made {
         let state = &self.state;
-        let made = Made {
+        let mut made = Made {
             change: self.change_of(legal),
             quiet: state.quiet,
             passes: state.passes,
@@ -62,9 +73,13 @@ impl Position {
             kos: state.kos,
             long_advance: state.long_advance,
             retaliation: state.retaliation,
+            were_unmoved: [false; 2],
         };
         let Change { from, to, mover, victim, .. } = made.change;
         made.change.apply(&mut self.board);
+        if self.rules.castling {
+            made.were_unmoved = [from, to].map(|square| self.state.unmoved.remove(square));
+        }
 
         let pawn_move = mover.is(Kind::Pawn) && !self.phase().is_before_chess();
         self.hand_over(pawn_move || !victim.is_empty());
@@ -86,10 +101,15 @@ impl Position {
         state.grace[state.turn] = made.grace;
         (state.quiet, state.passes, state.kos) = (made.quiet, made.passes, made.kos);
         (state.long_advance, state.retaliation) = (made.long_advance, made.retaliation);
+        for (square, was) in [made.change.from, made.change.to].into_iter().zip(made.were_unmoved) {
+            if was {
+                state.unmoved.insert(square);
+            }
+        }
     }
 
     #[inline]
-    pub(super) fn change_of(&self, Move { from, to, promotion }: Move) -> Change {
+    pub(super) fn change_of(&self, chosen @ Move { from, to, promotion }: Move) -> Change {
         let mover = self.board.cell(from);
         let victim_square = match self.state.long_advance {
             Some((_, pawn))
@@ -100,7 +120,9 @@ impl Position {
             _ => to,
         };
         let arrival = promotion.map_or(mover, |kind| Cell::of(mover.owner(), kind));
-        Change { from, to, mover, arrival, victim_square, victim: self.board.cell(victim_square) }
+        let (victim, castles) = (self.board.cell(victim_square), self.rules.castling);
+        let rook = if castles && mover.is(Kind::King) { self.castling_rook(chosen) } else { None };
+        Change { from, to, mover, arrival, victim_square, victim, rook }
     }
 
     pub(crate) fn check_move(&self, candidate: Move) -> Result<(), IllegalAction> {
@@ -114,6 +136,8 @@ impl Position {
 
         if kind == Kind::Pawn {
             self.check_pawn_route(from, to)?;
+        } else if kind == Kind::King && self.rules.castling && is_castling_shaped(candidate) {
+            self.check_castling(candidate)?;
         } else {
             self.check_route(kind, from, to)?;
         }

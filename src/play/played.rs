@@ -1,4 +1,4 @@
-use super::{Action, Outcome, Phase, Ply};
+use super::{Action, Move, Outcome, Phase, Ply};
 use crate::board::{Color, Square, Unit};
 
 /// What an action did.
@@ -19,6 +19,8 @@ pub struct Played {
     pub moved: Option<Unit>,
     /// Where the first leg of a two-leg move ended. Of several open paths, it is any one.
     pub via: Option<Square>,
+    /// The Rook's move, in castling.
+    pub rook: Option<Move>,
     /// New units: a stone, a combination's outputs, or what a pawn became.
     pub placed: Vec<(Square, Unit)>,
     /// A combination's inputs.
@@ -58,6 +60,7 @@ impl Played {
             phase,
             moved: None,
             via: None,
+            rook: None,
             placed: Vec::new(),
             used: Vec::new(),
             captured: Vec::new(),

@@ -151,6 +151,8 @@ impl Position {
             }
             Action::Draw => self.state.outcome = Some(Outcome::draw(Reason::Agreement)),
         }
+        let is_made = phase == Phase::Together && matches!(action, Action::Combine(_));
+        self.settle_castling(&played.used, if is_made { &played.placed } else { &[] });
         if self.outcome().is_none() {
             played.cleared = self.advance_phase();
             undo.board_key = self.remember_board();
@@ -174,6 +176,9 @@ impl Position {
             self.board.take(*to);
             self.board.put(*from, unit.into());
         }
+        if let Some(Move { from, to, .. }) = played.rook {
+            self.board.relocate(to, from, self.board.cell(to));
+        }
         for &(square, unit) in played.used.iter().chain(&played.captured) {
             self.board.put(square, unit.into());
         }
@@ -186,6 +191,7 @@ impl Position {
         played.moved = self.board.unit_at(legal.from);
         played.via = self.open_gates(legal.from, legal.to).next();
         let change = self.make(legal).change;
+        played.rook = change.rook;
         played.captured.extend(change.victim.unit().map(|unit| (change.victim_square, unit)));
         played
             .placed

@@ -165,6 +165,7 @@ impl Position {
         self.state = State::new(Phase::Chess, Color::White);
         self.state.grace = ByColor::from_fn(|_| self.rules.grace);
         self.state.armies = ByColor::from_fn(|color| self.army_on_board(color));
+        self.settle_castling(&[], &self.diagram().units);
         self.clear_atoms()
     }
 
@@ -217,10 +218,9 @@ impl Position {
             && units.all(|unit| unit.is(Kind::King) || atoms_are_harmless && unit.is_atom_or_pile())
     }
 
-    /// The board, the side to move and the legal fleeting captures.
+    /// The board, the side to move, the castling rights and the legal fleeting captures.
     pub(crate) fn repetition_key(&self) -> u64 {
-        let side = if self.turn() == Color::White { 0 } else { u64::MAX };
-        self.fleeting_captures().fold(self.board.hash() ^ side, |key, capture| {
+        self.fleeting_captures().fold(self.lasting_key(), |key, capture| {
             let squares = (capture.from.index() << 10 | capture.to.index()) as u64;
             key.wrapping_add(squares.wrapping_mul(0x9e37_79b9_7f4a_7c15))
         })

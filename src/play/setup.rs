@@ -87,6 +87,8 @@ pub(crate) struct Setup {
     pub state: State,
     /// The fingerprints that superko remembers.
     pub earlier_boards: Vec<u64>,
+    /// `None` if no king or Rook has moved.
+    pub castling_rights: Option<Vec<Square>>,
 }
 
 impl Setup {
@@ -99,7 +101,7 @@ impl Setup {
         state.armies = ByColor::from_fn(|color| {
             units().filter(|unit| unit.color == color).filter_map(|unit| unit.kind()).collect()
         });
-        Setup { diagram, state, earlier_boards: Vec::new() }
+        Setup { diagram, state, earlier_boards: Vec::new(), castling_rights: Some(Vec::new()) }
     }
 
     pub fn into_position(self, rules: Rules) -> Result<Position, PositionError> {
@@ -111,6 +113,11 @@ impl Setup {
         }
         position.check_kings_are_possible()?;
         position.check_fields_are_possible()?;
+        match self.castling_rights {
+            Some(rights) => position.take_castling_rights(rights)?,
+            None if position.phase().is_before_chess() => {}
+            None => position.settle_castling(&[], &self.diagram.units),
+        }
 
         if position.outcome().is_none() {
             if position.rules.superko {
@@ -170,7 +177,9 @@ impl Diagram {
 impl Position {
     /// Checks a diagram, and takes its phase as just begun.
     pub fn from_diagram(rules: Rules, diagram: Diagram) -> Result<Position, PositionError> {
-        Setup::new(diagram, &rules).into_position(rules)
+        let mut setup = Setup::new(diagram, &rules);
+        setup.castling_rights = None;
+        setup.into_position(rules)
     }
 
     /// The units, the side to move and the phase.
@@ -222,6 +231,20 @@ impl Position {
             }
         }
         Ok(())
+    }
+
+    fn take_castling_rights(&mut self, mut rights: Vec<Square>) -> Result<(), PositionError> {
+        rights.sort_unstable();
+        rights.dedup();
+        self.set_castling_rights(&rights);
+        let why = match self.castling_rights() {
+            _ if rights.is_empty() => return Ok(()),
+            _ if !self.rules.castling => "these rules do not say castling=yes",
+            _ if self.phase().is_before_chess() => "it belongs to the chess phase",
+            possible if possible == rights => return Ok(()),
+            _ => "a rook that may castle stands on its king's rank, three or more files away",
+        };
+        Err(PositionError::ImpossibleField("castle", why))
     }
 
     fn check_fields_are_possible(&self) -> Result<(), PositionError> {

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::board::{ByColor, Color, Square};
+use crate::board::{ByColor, Color, Square, SquareSet};
 use crate::catalogue::KindSet;
 
 /// A stage of the game.
@@ -120,6 +120,8 @@ pub(crate) struct State {
     pub retaliation: Option<Square>,
     /// The kinds that count for `promotion=army`.
     pub armies: ByColor<KindSet>,
+    /// Under `castling=yes`, where the kings and Rooks stand that have not moved.
+    pub unmoved: SquareSet,
 }
 
 impl State {
@@ -141,6 +143,7 @@ impl State {
             long_advance: None,
             retaliation: None,
             armies: ByColor::default(),
+            unmoved: SquareSet::default(),
         }
     }
 }

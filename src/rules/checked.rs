@@ -67,6 +67,7 @@ pub struct Rules {
     pub(crate) combine_until: Option<u32>,
     pub(crate) chess_fission: bool,
     pub(crate) quiet_turns: u32,
+    pub(crate) castling: bool,
 }
 
 impl Rules {
@@ -122,6 +123,7 @@ impl Rules {
             combine_until: settings.number("combine-until"),
             chess_fission: settings.is("chess-fission", "yes"),
             quiet_turns: settings.number("quiet-turns").unwrap_or_default(),
+            castling: settings.is("castling", "yes"),
             settings: Arc::new(settings),
         }
     }

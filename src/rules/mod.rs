@@ -2,6 +2,7 @@
 
 mod checked;
 mod error;
+mod needs;
 mod options;
 mod presets;
 mod settings;

@@ -90,7 +90,7 @@ const FISSIONS: &[Choice] = choices![
     "split" "One unit may break into several."
 ];
 
-/// Every option but `cost.CODE` and `max.CODE`, in the order in which they are written.
+/// Every option but `cost.CODE`, `max.CODE` and `needs.CODE`, in the order in which they are written.
 pub const OPTIONS: &[RuleOption] = options! {
     Game "size" = "19" "Board size" number(5, 19, "The board is # by #."), [];
     Game "home" = "" "Home depth" number(1, 9, "Your home is the # row(s) nearest your edge."), [];
@@ -175,6 +175,10 @@ pub const OPTIONS: &[RuleOption] = options! {
         "no" "In chess, a combination always has a single result."
     ];
     Chess "quiet-turns" = "100" "Quiet limit" number(1, 1000, "After # turn(s) each without a capture, a pawn move or a drop, the game is drawn."), [];
+    Chess "castling" = "no" "Castling" Domain::Words, [
+        "yes" "An unmoved king may castle with an unmoved rook on its rank, three or more files away.",
+        "no" "There is no castling."
+    ];
 };
 
 impl RuleOption {

@@ -1,4 +1,4 @@
-use super::{OPTIONS, RuleOption, RulesError};
+use super::{OPTIONS, RuleOption, RulesError, needs};
 use crate::catalogue::{Atoms, Kind, KindSet};
 
 /// A value for every option, each valid by itself but perhaps in conflict with another.
@@ -18,13 +18,15 @@ pub struct Settings {
     values: Vec<Option<String>>,
     costs: [Option<Atoms>; Kind::ALL.len()],
     caps: [Option<u8>; Kind::ALL.len()],
+    needs: [KindSet; Kind::ALL.len()],
 }
 
 const MAX_CAP: u8 = 99;
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings { values: vec![None; OPTIONS.len()], costs: [None; _], caps: [None; _] }
+        let values = vec![None; OPTIONS.len()];
+        Settings { values, costs: [None; _], caps: [None; _], needs: [KindSet::NONE; _] }
     }
 }
 
@@ -57,6 +59,16 @@ impl Settings {
                 _ if text == "none" => None,
                 _ => return Err(bad(cap_key(kind), "0 to 99 or none")),
             };
+        } else if let Some(code) = name.strip_prefix("needs.") {
+            let kind = piece(code)?;
+            let needs = needs::read(&text).ok_or_else(|| bad(needs::key(kind), needs::EXPECTED))?;
+            if kind == Kind::King && !needs.is_empty() {
+                return Err(bad(needs::key(kind), "none, as the king is built first"));
+            }
+            if needs.contains(kind) {
+                return Err(bad(needs::key(kind), "other pieces: none can need itself"));
+            }
+            self.needs[kind as usize] = needs;
         } else {
             let index = OPTIONS.iter().position(|option| option.key == name).ok_or_else(unknown)?;
             let option = &OPTIONS[index];
@@ -95,6 +107,11 @@ impl Settings {
         self.caps[kind as usize]
     }
 
+    /// The kinds that a side must have on the board in order to build this one.
+    pub fn needs(&self, kind: Kind) -> KindSet {
+        self.needs[kind as usize]
+    }
+
     /// The kinds that exist under `sliders`, banned or not.
     pub fn kinds(&self) -> KindSet {
         if self.is("sliders", "nine") {
@@ -121,6 +138,7 @@ impl Settings {
             "catalyst" => !self.is("combine", "stacking"),
             "touch" => !self.is("combine", "stacking") || !self.is("fission", "none"),
             "pawn-steps" | "pawn-zone" | "promotion" => has_pawns,
+            "castling" => self.cap(Kind::Rook) != Some(0),
             _ => true,
         }
     }
@@ -149,7 +167,11 @@ impl Settings {
         let caps = Kind::ALL
             .into_iter()
             .filter_map(|kind| Some((cap_key(kind), self.cap(kind)?.to_string())));
-        options.chain(costs).chain(caps).collect()
+        let needs = Kind::ALL
+            .into_iter()
+            .filter(|&kind| !self.needs(kind).is_empty())
+            .map(|kind| (needs::key(kind), needs::write(self.needs(kind))));
+        options.chain(costs).chain(caps).chain(needs).collect()
     }
 
     fn is_changed(&self, option: &RuleOption) -> bool {
@@ -223,7 +245,9 @@ impl Settings {
         for kind in KindSet::ALL.without(self.kinds()).iter() {
             let cost = self.costs[kind as usize].map(|cost| format!("{}={cost}", cost_key(kind)));
             let cap = self.cap(kind).map(|cap| format!("{}={cap}", cap_key(kind)));
-            if let Some(change) = cost.or(cap) {
+            let needs = Some(self.needs(kind)).filter(|needs| !needs.is_empty());
+            let needs = needs.map(|set| format!("{}={}", needs::key(kind), needs::write(set)));
+            if let Some(change) = cost.or(cap).or(needs) {
                 let why = "that piece exists only with sliders=nine";
                 return Err(RulesError::ConflictingOptions {
                     settings: vec![change, setting("sliders")],
@@ -231,7 +255,7 @@ impl Settings {
                 });
             }
         }
-        Ok(())
+        self.check_needs()
     }
 }
 

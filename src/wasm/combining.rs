@@ -51,6 +51,8 @@ js_data! {
         extensions: Vec<Extension>,
         /// The other units that any of these touches as a link of a chain.
         links: Vec<String>,
+        /// The codes of the pieces that cost exactly these atoms, but lack a prerequisite.
+        locked: Vec<&'static str>,
     }
 
     /// A combination being put together, one output at a time.
@@ -132,9 +134,13 @@ impl Game {
             atom: found.atom.code(),
             squares: texts(found.squares),
         };
+        let (rules, pool) = (position.rules(), position.atoms_on(&squares));
+        let is_locked =
+            |&kind: &_| rules.cost(kind) == pool && !position.missing_for(kind).is_empty();
         Ok(to_js(&Selection {
+            locked: codes(rules.buildable().iter().filter(is_locked)),
             links: texts(position.chain_links(&squares)),
-            pool: position.atoms_on(&squares).into(),
+            pool: pool.into(),
             fission: sources.iter().any(|source| position.allows_fission(source)),
             sources: sources.iter().map(Source::from).collect(),
             refusal: refusal.map(Refusal::from),
@@ -170,6 +176,15 @@ impl Game {
         Ok(to_js(
             &self.now().sites(convert::kind(&code)?).iter().map(Source::from).collect::<Vec<_>>(),
         ))
+    }
+
+    /// The codes of a piece's prerequisites that the side to move lacks.
+    #[wasm_bindgen(js_name = missingFor)]
+    pub fn missing_for(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] code: JsValue,
+    ) -> Result<Vec<String>> {
+        Ok(texts(codes(self.now().missing_for(convert::kind(&code)?).iter())))
     }
 
     /// The codes of the pieces that have a site.

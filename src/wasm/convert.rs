@@ -47,6 +47,11 @@ impl Refusal {
         }
     }
 
+    /// Says where the fault is, ahead of what it is.
+    pub fn at(self, place: &str) -> Refusal {
+        Refusal { message: format!("In {place}: {}", self.message), ..self }
+    }
+
     pub fn bad_argument(name: &str, expected: &str) -> Refusal {
         Refusal::new("bad-argument", format!("“{name}” must be {expected}."))
     }
@@ -134,7 +139,7 @@ pub fn list<T>(
     array.iter().map(|item| read(&item)).collect()
 }
 
-pub fn ply(value: &JsValue) -> Result<Ply> {
+fn ply(value: &JsValue) -> Result<Ply> {
     Ok(text(value, "action")?.parse()?)
 }
 

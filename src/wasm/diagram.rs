@@ -16,7 +16,7 @@ js_data! {
         turn: &'static str,
         #[tsify(type = "Phase")]
         phase: &'static str,
-        /// Whether the text was a FEN with castling rights, which goChess drops.
+        /// Whether the text was a FEN with castling rights, which only `castling=yes` keeps.
         #[tsify(optional)]
         castling: Option<bool>,
     }
@@ -39,9 +39,11 @@ pub fn read_diagram(
 }
 
 /// Writes a diagram as a position text. `new Game` tells whether it is possible.
+/// Under `rules` with castling, it gives every right to castle that the board allows.
 #[wasm_bindgen(js_name = writeDiagram)]
 pub fn write_diagram(
     #[wasm_bindgen(unchecked_param_type = "Diagram")] diagram: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rules: JsValue,
 ) -> Result<String> {
     let diagram = crate::Diagram {
         size: read_size(&diagram)?,
@@ -50,7 +52,9 @@ pub fn write_diagram(
         phase: read_phase(&diagram)?,
     };
     diagram.check_squares()?;
-    Ok(diagram.to_string())
+    let position = Position::from_diagram(convert::rules(&rules)?, diagram.clone());
+    let rights = convert::texts(position.map(|start| start.castling_rights()).unwrap_or_default());
+    Ok(format!("{diagram}{}{}", if rights.is_empty() { "" } else { " castle=" }, rights.join(",")))
 }
 
 /// `rules` for a board of this size in this phase. Whatever cannot go with those is put back to

@@ -14,8 +14,21 @@ js_data! {
         kind: &'static str,
         /// How many moves an SGF file's main line has, passes included.
         moves: Option<usize>,
-        /// Whether it has a FEN with castling rights, which opening it drops.
+        /// Whether it has a FEN with castling rights, which opening it drops. A bare FEN keeps
+        /// them under rules with `castling=yes`.
         castling: bool,
+    }
+
+    /// One game of an SGF file, before it is opened.
+    pub struct SgfGame {
+        /// A title for each game of the file, up to 1,000.
+        games: Vec<String>,
+        /// How many moves its main line has, passes included.
+        moves: usize,
+        /// How many of them can be replayed.
+        playable: usize,
+        /// What a player should know: why the replay stops early, and what was left out.
+        notes: Vec<String>,
     }
 
     /// How a link's line stands to a game's.
@@ -79,19 +92,23 @@ impl Game {
     }
 
     /// Replays a game of Go, or its first `moves` moves, and starts from the result at the
-    /// beginning of the combination phase. `rules` are fitted to its board.
+    /// beginning of the combination phase. `rules` are fitted to its board. Of several games in a
+    /// file, `game` chooses one, counted from 0.
     #[wasm_bindgen(js_name = fromSgf)]
     pub fn from_sgf(
         #[wasm_bindgen(unchecked_param_type = "Uint8Array | ArrayBuffer | string")] file: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rules: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "number | null")] moves: JsValue,
+        #[wasm_bindgen(unchecked_optional_param_type = "number | null")] game: JsValue,
     ) -> Result<Game> {
-        let moves = (!moves.is_null_or_undefined()).then(|| index(&moves, "moves")).transpose()?;
-        Ok(Game(crate::Game::from_sgf(&bytes(&file)?, &convert::rules(&rules)?, moves)?))
+        let (moves, game) = (optional_index(&moves, "moves")?, optional_index(&game, "game")?);
+        let (bytes, rules) = (bytes(&file)?, convert::rules(&rules)?);
+        Ok(Game(crate::Game::from_sgf_game(&bytes, game.unwrap_or(0), &rules, moves)?))
     }
 
     /// Opens a link, a record, an SGF file, a position or a FEN. `rules` are for SGF files and
-    /// positions, and are fitted to their size and phase. An 8×8 FEN gets orthodox chess instead.
+    /// positions, and are fitted to their size and phase. An 8×8 FEN gets orthodox chess instead,
+    /// with castling if `rules` have it.
     pub fn open(
         #[wasm_bindgen(unchecked_param_type = "Uint8Array | ArrayBuffer | string")] file: JsValue,
         #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rules: JsValue,
@@ -144,6 +161,22 @@ pub fn identify(
 ) -> Result<JsValue> {
     let crate::Identity { format, moves, castling } = crate::Identity::of(&bytes(&file)?)?;
     Ok(to_js(&Identity { kind: format.into(), moves, castling }))
+}
+
+/// Looks through a game of an SGF file: the first, or the one that `game` counts from 0.
+#[wasm_bindgen(js_name = describeSgf, unchecked_return_type = "SgfGame")]
+pub fn describe_sgf(
+    #[wasm_bindgen(unchecked_param_type = "Uint8Array | ArrayBuffer | string")] file: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "number | null")] game: JsValue,
+) -> Result<JsValue> {
+    let index = optional_index(&game, "game")?.unwrap_or(0);
+    let crate::SgfGame { games, moves, playable, notes } =
+        crate::SgfGame::of(&bytes(&file)?, index)?;
+    Ok(to_js(&SgfGame { games, moves, playable, notes }))
+}
+
+fn optional_index(value: &JsValue, name: &str) -> Result<Option<usize>> {
+    (!value.is_null_or_undefined()).then(|| index(value, name)).transpose()
 }
 
 /// Refuses a huge string before copying it: the engine's memory never shrinks.

@@ -2,7 +2,8 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Refusal, Result, texts, to_js};
 use super::view::{Outcome, Played, Reach, SquareOptions, State};
-use crate::{PerftError, Position};
+use crate::notation::Written;
+use crate::{PerftError, Ply, Position};
 
 /// A game of goChess. Whatever it refuses throws an `Error` with a `code`, and changes nothing.
 #[wasm_bindgen]
@@ -89,7 +90,7 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "string")] action: JsValue,
     ) -> JsValue {
         let verdict =
-            convert::ply(&action).and_then(|ply| self.0.check_ply(&ply).map_err(Refusal::from));
+            self.read_ply(&action).and_then(|ply| self.0.check_ply(&ply).map_err(Refusal::from));
         to_js(&verdict.err())
     }
 
@@ -99,7 +100,7 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] action: JsValue,
     ) -> Result<JsValue> {
-        let played = self.0.play_ply(&convert::ply(&action)?)?.clone();
+        let played = self.0.play_ply(&self.read_ply(&action)?)?.clone();
         Ok(to_js(&self.describe(&played)))
     }
 
@@ -134,6 +135,10 @@ impl Game {
 impl Game {
     pub(super) fn now(&self) -> &Position {
         self.0.position()
+    }
+
+    fn read_ply(&self, action: &JsValue) -> Result<Ply> {
+        Ok(Written::new(&convert::text(action, "action")?).in_position(self.now(), false)?)
     }
 
     pub(super) fn describe(&self, played: &crate::Played) -> Played {

@@ -2,7 +2,7 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Refusal, Result, to_js};
+use super::convert::{self, Refusal, Result, codes, to_js};
 use crate::{Domain, Kind, OPTIONS, PRESETS, Rules, Settings, Vector};
 
 js_data! {
@@ -29,6 +29,8 @@ js_data! {
         buildable: bool,
         /// The most that a side may have, if there is a cap.
         max: Option<u8>,
+        /// The codes of the pieces that a side must have in order to build it.
+        needs: Vec<&'static str>,
         paths: Vec<MovePath>,
         /// What it is worth in the computer's games on 19×19, with a rook at 5. Null for the king and atoms.
         worth: Option<f64>,
@@ -68,7 +70,7 @@ js_data! {
         has_effect: bool,
     }
 
-    /// A piece's cost and cap.
+    /// A piece's cost, cap and prerequisites.
     pub struct PieceRule {
         code: &'static str,
         wazirs: u16,
@@ -76,7 +78,9 @@ js_data! {
         /// Whether that differs from the chart.
         cost_changed: bool,
         max: Option<u8>,
-        /// Whether `max.` may be set for it.
+        /// The codes of the pieces that a side must have in order to build it.
+        needs: Vec<&'static str>,
+        /// Whether `max.` and `needs.` may be set for it.
         cappable: bool,
         /// Whether it exists under `sliders`.
         exists: bool,
@@ -110,6 +114,7 @@ pub fn catalogue(
         description: kind.description(),
         buildable: rules.buildable().contains(kind),
         max: rules.settings().cap(kind),
+        needs: codes(rules.settings().needs(kind).iter()),
         paths: kind.paths().into_iter().map(path).collect(),
         worth: kind.worth(),
     };
@@ -142,6 +147,7 @@ pub fn describe_rules(
         ferzes: settings.cost(kind).ferzes,
         cost_changed: settings.cost(kind) != settings.default_cost(kind),
         max: settings.cap(kind),
+        needs: codes(settings.needs(kind).iter()),
         cappable: kind != Kind::King,
         exists: settings.kinds().contains(kind),
     };

@@ -40,6 +40,10 @@ js_data! {
         to: String,
         /// Its code before any promotion.
         code: &'static str,
+        /// Only in castling: the square from which the Rook came.
+        #[tsify(optional)]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        rook: Option<String>,
     }
 
     /// One way in which a unit attacks a king.
@@ -169,6 +173,10 @@ js_data! {
         action: String,
         to: String,
         promotion: Option<&'static str>,
+        /// Only in castling: the Rook's square.
+        #[tsify(optional)]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        rook: Option<String>,
     }
 }
 
@@ -232,7 +240,8 @@ impl Played {
             Action::Move(chosen) => {
                 let (from, to) = (chosen.from.to_string(), chosen.to.to_string());
                 let via = played.via.map(|square| square.to_string());
-                moved = played.moved.map(|unit| Moved { from, via, to, code: code(unit) });
+                let rook = played.rook.map(|rook| rook.from.to_string());
+                moved = played.moved.map(|unit| Moved { from, via, to, code: code(unit), rook });
             }
             Action::Combine(combination) => catalysts = texts(combination.source().catalysts()),
             _ => {}
@@ -318,6 +327,7 @@ impl SquareOptions {
             action: legal.to_string(),
             to: legal.to.to_string(),
             promotion: legal.promotion.map(Kind::code),
+            rook: position.castling_rook(legal).map(|rook| rook.from.to_string()),
         });
         SquareOptions {
             drop: captures.is_some().then(|| position.mark_at(square).code()),

@@ -202,3 +202,30 @@ test("the editor's board outlasts a reload, and clearing and resizing can be und
   await page.goBack();
   await expect(text).toHaveValue(position);
 });
+
+test("prerequisites are added and removed, and a circle of them is refused", async ({
+  player,
+  page,
+}) => {
+  const add = async (piece, need) => {
+    await page.getByLabel("The piece that needs another").selectOption(piece);
+    await page.getByLabel("The piece that it needs").selectOption(need);
+    await page.getByRole("button", { name: "Add", exact: true }).click();
+  };
+  await openDesigner(player);
+  await player.press("Standard");
+  await add("Queen", "Rook");
+  await add("Queen", "Bishop");
+  await add("Rook", "Queen");
+  await expect(page.locator("dialog")).toContainText("none of these could be built first");
+  await expect(player.button("Use these rules")).toBeDisabled();
+  await player.press("Rook: do without the Queen");
+  await expect(page.getByLabel("Rules text")).toHaveValue("needs.Q=B+R");
+});
+
+test("a card says which of its prerequisites is missing", async ({ player, page }) => {
+  await player.open("size=9,needs.Q=R+B", board(9, "Ka1 Rc2 Oc3 ki9", "w combine"));
+  await expect(player.card("Q")).toContainText(/Needs Rook\s+Missing: Bishop/);
+  await player.click("c2", "c3");
+  await expect(page.locator(".workshop .locked")).toContainText("Missing: Bishop");
+});

@@ -69,6 +69,24 @@ test("text pasted on the page and files dropped on it are recognised", async ({
   await player.expectActions("@a9 @b9");
 });
 
+test("a collection of Go games offers each, as far as it can be played", async ({
+  player,
+  page,
+}) => {
+  const suicide = "(;PB[ann[3k]]RU[NZ]SZ[5];B[aa];W[ca];B[ee];W[ab];B[ed];W[bb];B[ba];W[dd])";
+  await page.goto(player.site);
+  await pick(player, "games.sgf", `(;SZ[9]HA[4];W[cc];B[gg])(;GM[3])${suicide}`);
+  const [dialog, games] = [page.locator("dialog"), page.getByRole("combobox", { name: "Game" })];
+  await expect(dialog.getByRole("status")).toContainText("handicap of 4 stones");
+  await games.selectOption("2. Black – White");
+  await expect(dialog.getByRole("alert")).toContainText("not of Go");
+  await expect(player.button("Begin combining here")).toBeDisabled();
+  await games.selectOption("3. ann[3k] – White");
+  await expect(dialog.getByRole("status")).toContainText("offered up to move 6 of 8");
+  await player.press("Begin combining here");
+  await expect.poll(async () => (await player.scene()).units.length).toBe(6);
+});
+
 test("a game of Go carries on as goChess from a chosen move", async ({ player, page }) => {
   await page.goto(player.site);
   await pick(player, "game.sgf", SGF);
@@ -90,7 +108,7 @@ test("a file that cannot be opened says why, and the open game is untouched", as
   for (const [content, reason] of [
     ["(;SZ[25])", /25/],
     ["(;SZ[19:9])", /square/],
-    ["(;B[dd];W[dd])", /move 2/i],
+    ["(;B[dd];W[dd]C[", /move 2/i],
     ["aaa", /not/],
     ['[Rules "quick"]\n\n@a9\n@a9', /line 4.*a9/is],
   ]) {

@@ -49,7 +49,10 @@ fn every_option_is_listed_once_with_its_values_and_default() {
             format!("{} | {} | {}", option.key, option.expected(), settings.default_of(option))
         }))
     );
-    assert_eq!(sorted(for_pieces.iter().map(|row| row[0])), ["cost.CODE", "max.CODE"]);
+    assert_eq!(
+        sorted(for_pieces.iter().map(|row| row[0])),
+        ["cost.CODE", "max.CODE", "needs.CODE"]
+    );
     for row in for_pieces {
         let refusal = settings.clone().set(&row[0].replace("CODE", "Q"), "?").unwrap_err();
         assert!(refusal.to_string().ends_with(&format!("takes {}.", row[1])), "{refusal}");

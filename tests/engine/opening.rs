@@ -53,7 +53,7 @@ fn anything_else_is_refused() {
 
 #[test]
 fn a_mistyped_record_is_still_taken_for_one() {
-    for (text, code) in [("1. e4 e5", "action-syntax"), ("[White \"A\n@a1", "record-syntax")] {
+    for (text, code) in [("1. @ e", "action-syntax"), ("[White \"A\n@a1", "record-syntax")] {
         let error = Game::open(text.as_bytes(), &Rules::default()).unwrap_err();
         assert_eq!((error.code(), error.line()), (code, Some(1)));
     }

@@ -9,18 +9,25 @@ use gochess::{Settings, Source, Square, Unit};
 use crate::random::*;
 use crate::support::position;
 
-/// Most games begin on the empty board, some among pieces, and a few between two rows of pawns.
+/// Most games begin on the empty board, some among pieces, and a few between two rows of pawns
+/// or with the right to castle.
 static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
     let play = |seed| {
         let rng = &mut seeded(seed);
         let rules = random_rules(rng);
         let start = match seed % 10 {
-            0 => {
+            class @ (0 | 4) => {
                 let phase = if Position::new(rules.clone()).phase() == Phase::Drop {
                     "chess"
                 } else {
                     "together"
                 };
+                if class == 4 {
+                    let text =
+                        format!("r2k2r/2f1w2/7/7/7/2W1F2/R2K2R w {phase} castle=a1,a7,g1,g7");
+                    let start = position(&format!("{rules},size=7,home=2,castling=yes"), &text);
+                    return random_game(rng, start, 60);
+                }
                 let rules = format!("{rules},size=6,home=2,pawn-steps=3");
                 position(&rules, &format!("kn4/pppppp/6/6/PPPPPP/4NK w {phase}"))
             }
@@ -126,6 +133,10 @@ fn what_is_reported_as_played_is_what_happened() {
         if let Action::Move(Move { from, to, promotion }) = played.action {
             units.retain(|&(square, unit)| (square, Some(unit)) != (from, played.moved));
             units.extend(played.moved.filter(|_| promotion.is_none()).map(|unit| (to, unit)));
+        }
+        for (square, _) in &mut units {
+            *square =
+                played.rook.filter(|rook| rook.from == *square).map_or(*square, |rook| rook.to);
         }
         units.extend(&played.placed);
         units.retain(|unit| !played.cleared.contains(unit));

@@ -58,6 +58,9 @@ pub fn random_settings(rng: &mut SmallRng) -> Settings {
             let cap = rng.random_range(0..=2).to_string();
             settings.set(&format!("max.{}", kind.code()), &cap).unwrap();
         }
+        if ![Kind::King, Kind::Guard].contains(&kind) && rng.random_bool(0.03) {
+            settings.set(&format!("needs.{}", kind.code()), "G").unwrap();
+        }
     }
     settings
 }

@@ -12,6 +12,10 @@ use crate::support::*;
 const ACTIONS: &str = "
     | | b drop end=agreement | pass | game-over | The game is over
     | | b drop | @h1 | off-board | no square h1
+    castling=yes | K@d1 R@g1 k@d7 | w chess | d1-f1 | no-castling-right | that have not moved
+    castling=yes | K@d1 R@g1 k@a7 r@d7 | w chess castle=g1 | d1-f1 | castling-in-check | out of check
+    castling=yes | K@d1 R@g1 k@a7 r@e7 | w chess castle=g1 | d1-f1 | castling-through-check | attacked on e1
+    needs.N=R+B | K@g1 W@a1 F@a2 | w combine | a1+a2=N@a1 | missing-prerequisite | have the Bishop and the Rook
     | | w combine | a1-a2 | empty-square | nothing on a1
     | w@a1 | w combine | a1-a2 | not-yours | it is White's turn
     | W@a1 | b drop | @a1 | occupied | already a unit on a1

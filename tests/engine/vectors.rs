@@ -93,10 +93,7 @@ fn perft_matches_the_published_chess_suites() {
     for file in ["perft.epd", "perft-ferdy-double-checks.epd"] {
         for line in std::fs::read_to_string(folder.join(file)).unwrap().replace('\0', "").lines() {
             let Some((fen, counts)) = line.split_once(';') else { continue };
-            if Position::text_has_castling(fen) {
-                continue;
-            }
-            let position = position("size=8,home=2,pawn-steps=2", fen);
+            let position = position("size=8,home=2,pawn-steps=2,castling=yes", fen);
             for (depth, expected) in
                 counts.split(';').filter_map(|count| count.trim().split_once(' '))
             {
@@ -112,5 +109,5 @@ fn perft_matches_the_published_chess_suites() {
             }
         }
     }
-    assert!(checked > 700, "only {checked} counts were read");
+    assert!(checked > 950, "only {checked} counts were read");
 }

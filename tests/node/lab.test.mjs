@@ -106,6 +106,13 @@ test("a report that does not fit is refused whole", () => {
     assert.throws(() => lab.merge(report), { code });
     assert.equal(stored(lab), before);
   }
+  for (const [message, report] of [
+    [/position \d+|end of JSON/, good.slice(0, -9)],
+    [/trial 2 has no readable “nodes”/, changed((_, trial) => delete trial.nodes)],
+    [/game 2 of trial 2 .*“link”/, changed((_, trial) => delete trial.games[1].link)],
+    [/^In trial 2: .*“77”/, changed((_, trial) => Object.assign(trial, { rules: "size=77" }))],
+  ])
+    assert.throws(() => lab.merge(report), { message });
   const [link] = lab.play(1, 2);
   assert.throws(() => lab.add(1, 2, [link, link]), { code: "foreign-game" });
   assert.equal(stored(lab), before);

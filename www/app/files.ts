@@ -11,6 +11,7 @@ import { sgfDialog } from "./dialogs/sgf.ts";
 /** Above every limit of the engine's readers, so that they can name theirs. */
 const LARGEST_FILE = 64 * 2 ** 20;
 const HEAD_BYTES = 300;
+const CASTLING_ON = "This game has castling, since that FEN gives castling rights.";
 
 /** What a paste or a drop holds. A word processor adds a picture of its text, which is passed over. */
 export function contentOf(transfer: DataTransfer | null): File | string | undefined {
@@ -47,12 +48,14 @@ export async function openAnything(app: App, source: File | string): Promise<voi
 }
 
 async function openGame(app: App, content: Uint8Array | string): Promise<void> {
-  const { kind, moves, castling } = identify(content);
+  const { kind, castling } = identify(content);
   if (kind === "sgf") {
-    app.showDialog(sgfDialog(app, content, moves ?? 0));
+    app.showDialog(sgfDialog(app, content));
     return;
   }
-  const game = Game.open(content, kind === "position" ? app.match.game.rules : undefined);
+  // A bare FEN says nothing of rules, so it gets those that its castling rights call for.
+  const rules = `${app.match.game.rules}${castling ? ",castling=yes" : ""}`;
+  const game = Game.open(content, kind === "position" ? rules : undefined);
   // Reading a very long game and showing it each take a while.
   await nextTask();
   if (kind === "link") {
@@ -61,6 +64,7 @@ async function openGame(app: App, content: Uint8Array | string): Promise<void> {
     game.free();
     app.openLink(envelopeOfAddress(text) ? text : link);
   } else {
-    app.openGame(game, undefined, () => castling && app.set({ news: { text: CASTLING_NOTE } }));
+    const text = kind === "position" ? CASTLING_ON : CASTLING_NOTE;
+    app.openGame(game, undefined, () => castling && app.set({ news: { text } }));
   }
 }

@@ -7,6 +7,7 @@ import { button, fieldText, icon, iconButton } from "../panels/parts.ts";
 import { costChart } from "./cost-chart.ts";
 import { Draft, TEXT } from "./draft.ts";
 import { optionRow, SECTIONS } from "./option-form.ts";
+import { prerequisites } from "./prerequisites.ts";
 import type { RuleSet } from "./rule-sets.ts";
 import { forgetRuleSet, keepRuleSet, ruleSets } from "./rule-sets.ts";
 
@@ -20,6 +21,7 @@ export interface Uses {
 /** The rule designer. It knows no option by name: the engine describes them all. */
 export function designerDialog(host: DialogHost, initial: string, uses: Uses): Dialog {
   const draft = new Draft(initial);
+  const prerequisitesView = prerequisites(draft);
   let [name, keepFailure] = ["", ""];
   /** The rule sets that were forgotten or replaced here, the latest last. */
   const lost: RuleSet[] = [];
@@ -95,6 +97,7 @@ export function designerDialog(host: DialogHost, initial: string, uses: Uses): D
       <h3>Start from</h3><div class="buttons">${ruleSets().map(startingPoint)}</div>
       ${Object.entries(SECTIONS).map(section)}
       <h3>Costs, caps and bans</h3>${costChart(draft)}
+      <h3>Prerequisites</h3>${prerequisitesView()}
       <h3>As text</h3>
       <div class="copyable">
         <input aria-label="Rules text" placeholder="standard" spellcheck="false" autocapitalize="off"

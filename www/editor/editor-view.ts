@@ -41,14 +41,14 @@ function palette(editor: Editor): TemplateResult {
     ${brush === "pile" ? html`<div class="buttons">A pile of ${count("wazirs")}${count("ferzes")}</div>` : nothing}`;
 }
 
-function verdictView({ verdict, diagram }: Editor): Markup {
+function verdictView({ verdict, dropsCastling }: Editor): Markup {
   if ("refusal" in verdict) return problem(verdict.refusal.message);
   const { isFinished, leaving } = verdict;
   const notes = [
     isFinished ? "The game is already over in this position." : "This position can be played.",
     leaving > 0 &&
       `These rules have no atoms or piles in chess, so ${counted(leaving, "unit")} will leave the board.`,
-    diagram.castling && CASTLING_NOTE,
+    dropsCastling && CASTLING_NOTE,
   ];
   return html`<p class="alert ${leaving > 0 ? "urgent" : ""}" role="status">${notes.filter(Boolean).join(" ")}</p>`;
 }

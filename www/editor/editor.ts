@@ -5,7 +5,7 @@ import { coordinates } from "../board/squares.ts";
 import { attempt } from "../common/attempt.ts";
 import { UndoStack } from "../common/undo-stack.ts";
 import type { Atoms, Color, Diagram, Refusal, Unit } from "../engine/index.ts";
-import { fitRules, Game, readDiagram, writeDiagram } from "../engine/index.ts";
+import { describeRules, fitRules, Game, readDiagram, writeDiagram } from "../engine/index.ts";
 import { unitName } from "../engine/words.ts";
 import { LEVELS } from "../match/seats.ts";
 import { Shelf } from "../storage/shelf.ts";
@@ -67,6 +67,12 @@ export class Editor implements BoardInput {
     return this.#steps.present.text;
   }
 
+  /** Whether the text is a FEN with castling rights for which the rules have no use. */
+  get dropsCastling(): boolean {
+    const castling = describeRules(this.rules).options.find(({ key }) => key === "castling");
+    return this.diagram.castling === true && castling?.value === "no";
+  }
+
   get canUndo(): boolean {
     return this.#steps.canUndo;
   }
@@ -107,9 +113,10 @@ export class Editor implements BoardInput {
     diagram.units = diagram.units.filter(
       ({ square }) => Math.max(...coordinates(square)) < diagram.size,
     );
-    const text = writeDiagram(diagram);
     const isFitted = rules !== this.rules || diagram.size === this.diagram.size;
-    this.#push({ rules: isFitted ? rules : fitRules(rules, diagram), text, board: text });
+    const fitted = isFitted ? rules : fitRules(rules, diagram);
+    const text = writeDiagram(diagram, fitted);
+    this.#push({ rules: fitted, text, board: text });
   }
 
   /** The board takes the rules' size, and a phase that they have. */

@@ -6,6 +6,7 @@ export type * from "../../build/wasm/gochess.js";
 export {
   catalogue,
   describeRules,
+  describeSgf,
   fitRules,
   Game,
   identify,

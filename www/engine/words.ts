@@ -17,7 +17,7 @@ export const COST_NOTE =
   "The costs are our reconstruction: we do not have Joe Joyce’s own chart. Any of them can be changed in the rules.";
 
 export const CASTLING_NOTE =
-  "goChess has no castling, so the castling rights in that FEN were dropped.";
+  "These rules have no castling, so the castling rights in that FEN were dropped.";
 
 export function opposite(color: Color): Color {
   return color === "white" ? "black" : "white";
@@ -33,6 +33,11 @@ let names: Map<string, string> | undefined;
 export function nameOf(code: string): string {
   names ??= new Map(catalogue().map((entry) => [entry.code, entry.name]));
   return names.get(code) ?? "Pile";
+}
+
+/** Codes as a list of names: "Rook and Bishop". */
+export function namesOf(codes: readonly string[]): string {
+  return listed(codes.map(nameOf));
 }
 
 export function isAtom(code: string): boolean {
@@ -56,6 +61,8 @@ export function deed({ kind, moved, placed, captured }: Played): string {
   const spoils =
     captured.length > 1 ? `${captured.length} units` : `the ${nameOf(victim?.code ?? "")}`;
   const taking = victim ? `, taking ${spoils}` : "";
+  if (moved?.rook)
+    return `castled from ${moved.from} to ${moved.to}, with the Rook on ${moved.rook}`;
   if (moved) {
     const promoting = placing && `, and made ${placing}`;
     return `moved the ${nameOf(moved.code)} from ${moved.from} to ${moved.to}${taking}${promoting}`;

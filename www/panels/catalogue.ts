@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { CatalogueEntry, Color } from "../engine/index.ts";
-import { COST_NOTE, isAtom } from "../engine/words.ts";
+import { COST_NOTE, isAtom, namesOf } from "../engine/words.ts";
 import type { View } from "../view/view.ts";
 import { diagramLegend, moveDiagram } from "./move-diagram.ts";
 import type { Markup } from "./parts.ts";
@@ -21,10 +21,24 @@ function price(entry: CatalogueEntry): TemplateResult {
   return html`<span class="cost">${cost(entry)}${entry.max ? `at most ${entry.max}` : ""}</span>`;
 }
 
+/** What must stand on the board first. In a game, `missing` is the part of it that does not. */
+function needs(entry: CatalogueEntry, missing: readonly string[] = []): Markup {
+  if (entry.needs.length === 0) return nothing;
+  const met = entry.needs.filter((code) => !missing.includes(code));
+  return html`${met.length > 0 ? html`<span class="needs">Needs ${namesOf(met)}</span>` : nothing}
+    ${missing.length > 0 ? html`<span class="needs missing">Missing: ${namesOf(missing)}</span>` : nothing}`;
+}
+
 function worth(entry: CatalogueEntry): Markup {
   if (entry.worth === null) return nothing;
   const perAtom = (entry.worth / size(entry)).toPrecision(2);
   return html`<p class="note worth">Worth ${entry.worth} on 19×19, or ${perAtom} for each atom.</p>`;
+}
+
+interface CardOptions {
+  pressed?: boolean;
+  repeats?: boolean;
+  missing?: readonly string[];
 }
 
 /** A piece to click: its picture, its moves, its name and its cost. */
@@ -32,17 +46,28 @@ export function pieceCard(
   entry: CatalogueEntry,
   color: Color,
   onClick: () => void,
-  { pressed, repeats = false }: { pressed?: boolean; repeats?: boolean } = {},
+  { pressed, repeats = false, missing }: CardOptions = {},
 ): TemplateResult {
   return html`<button class="card" data-code=${entry.code} title=${entry.description} aria-pressed=${pressed ?? nothing} ?data-repeats=${repeats} @click=${onClick}>
-    ${likeness(entry, color)}<span class="name">${entry.name}</span>${price(entry)}
+    ${likeness(entry, color)}<span class="name">${entry.name}</span>${price(entry)}${needs(entry, missing)}
   </button>`;
+}
+
+/** A piece that cannot be chosen until its prerequisites are on the board. */
+export function lockedCard(
+  entry: CatalogueEntry,
+  color: Color,
+  missing: readonly string[],
+): TemplateResult {
+  return html`<div class="card locked" title=${entry.description}>
+    ${likeness(entry, color)}<span class="name">${entry.name}</span>${needs(entry, missing)}
+  </div>`;
 }
 
 function pieceEntry(entry: CatalogueEntry, color: Color, extra: Markup = nothing): TemplateResult {
   return html`<div class="entry" data-code=${entry.code}>
     ${likeness(entry, color)}
-    <div><p class="title">${entry.name} <code>${entry.code}</code> ${price(entry)}</p><p>${entry.description}</p>${worth(entry)}</div>
+    <div><p class="title">${entry.name} <code>${entry.code}</code> ${price(entry)}</p><p>${entry.description}</p>${needs(entry)}${worth(entry)}</div>
     ${extra}
   </div>`;
 }
@@ -75,6 +100,7 @@ export function cataloguePanel(view: View): TemplateResult {
     const card = (entry: CatalogueEntry): TemplateResult =>
       pieceCard(entry, turn, () => inspect(entry.code === inspected ? undefined : entry.code), {
         pressed: entry.code === inspected,
+        missing: cursor.shown.missingFor(entry.code),
       });
     return members.length === 0
       ? nothing

@@ -64,6 +64,7 @@ function shortText({
   outcome,
 }: Played): string {
   const mark = outcome?.reason === "checkmate" ? "#" : check ? "+" : "";
+  if (moved?.rook) return (moved.to > moved.from ? "O-O" : "O-O-O") + mark;
   if (moved) return (captured.length > 0 ? action.replace("-", "×") : action) + mark;
   if (kind === "drop")
     return action.slice(1) + (captured.length > 0 ? ` ×${captured.length}` : "") + mark;

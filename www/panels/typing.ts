@@ -13,6 +13,6 @@ export function typingBox(view: View): Markup {
   return html`<div class="typing unseen">
     <input aria-label="Type an action" aria-describedby="examples" placeholder="Type an action" maxlength="4000"
       autocomplete="off" autocapitalize="off" spellcheck="false" @keydown=${onKey}>
-    <p id="examples" class="note"><code>c3</code> drops, <code>c3-c4</code> moves, <code>c3+c4=K@c3</code> combines, <code>pass</code> passes.</p>
+    <p id="examples" class="note"><code>c3</code> drops, <code>c3-c4</code> moves, <code>c3+c4=K@c3</code> combines, <code>pass</code> passes. Chess takes <code>Nf3</code> too.</p>
   </div>`;
 }

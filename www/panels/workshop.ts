@@ -3,10 +3,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { listed } from "../common/text.ts";
 import type { Atoms, Extension, Offer, Source } from "../engine/index.ts";
-import { nameOf } from "../engine/words.ts";
+import { nameOf, namesOf } from "../engine/words.ts";
 import type { Build, PlacingGrip, UnitsGrip } from "../view/grip.ts";
 import type { View } from "../view/view.ts";
-import { pieceCard } from "./catalogue.ts";
+import { lockedCard, pieceCard } from "./catalogue.ts";
 import type { Markup } from "./parts.ts";
 import { button, cost, figure } from "./parts.ts";
 
@@ -31,8 +31,13 @@ export function workshopPanel(view: View, grip: UnitsGrip | PlacingGrip): Templa
       <span class="likeness">${figure(color, "pile", 46, pool)}</span><span class="name">Pile</span><span class="cost">to build on</span>
     </button>`;
   };
+  const locked = match.catalogue
+    .filter(
+      ({ code }) => squares.length > 1 && selection?.sources[0] && selection.locked.includes(code),
+    )
+    .map((entry) => lockedCard(entry, color, cursor.shown.missingFor(entry.code)));
   const fissionChip = ({ source, outputs }: Offer): TemplateResult => {
-    const names = listed(outputs.map(nameOf));
+    const names = namesOf(outputs);
     return html`<button class="chip" title=${names} aria-label=${names} @click=${() => hand.openBench(held, source, outputs)}>
       ${outputs.map((code) => figure(color, code, 28))}
     </button>`;
@@ -52,7 +57,7 @@ export function workshopPanel(view: View, grip: UnitsGrip | PlacingGrip): Templa
     </header>
     ${catalysts.length > 0 ? html`<p class="note catalysts">Linked through ${listed(catalysts)}. A catalyst stays as it is.</p>` : nothing}
     ${refusal ? html`<p class="note refusal">${refusal.message}</p>` : nothing}
-    ${builds.length > 0 ? html`<div class="cards offers">${builds.map(buildCard)}</div>` : nothing}
+    ${builds.length + locked.length > 0 ? html`<div class="cards offers">${builds.map(buildCard)}${locked}</div>` : nothing}
     ${
       fissions.length > 0
         ? html`

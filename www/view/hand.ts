@@ -135,7 +135,7 @@ export class Hand extends Notifier {
     this.hovered = undefined;
     if (!from || !square || square === from) {
       this.hold(this.grip);
-    } else if (cursor.unitAt(square)?.color !== cursor.state.turn) {
+    } else if (cursor.unitAt(square)?.color !== cursor.state.turn || this.#leapsTo(from, square)) {
       const { effect } = moveIntent(cursor, from, square);
       if (imprecise && "play" in effect) this.preview(square);
       else this.#apply(effect);
@@ -193,7 +193,8 @@ export class Hand extends Notifier {
   /** A piece dragged over its friends to a square of its own is moving, not sweeping. */
   #leapsTo(from: string, to: string): boolean {
     const isPiece = !isAtom(this.#cursor.unitAt(from)?.code ?? "");
-    return isPiece && this.#cursor.shown.optionsAt(from).moves.some((move) => move.to === to);
+    const { moves } = this.#cursor.shown.optionsAt(from);
+    return isPiece && moves.some((move) => [move.to, move.rook].includes(to));
   }
 
   #apply(effect: Effect): void {

@@ -89,6 +89,8 @@ function holdingUnits(cursor: Cursor, grip: UnitsGrip, square: string): Intent {
       cue: "Let go",
     };
   }
+  const castling = options?.moves.find(({ rook }) => rook === square);
+  if (castling) return { effect: { play: castling.action }, cue: "Castle" };
   if (unit?.color === state.turn) {
     const joined = gripUnits(cursor.shown, [...squares, square], state.canCombine);
     const [source] = joined.selection?.sources ?? [];
@@ -116,9 +118,11 @@ function holdingUnits(cursor: Cursor, grip: UnitsGrip, square: string): Intent {
   return { effect: { grip: EMPTY }, cue: options && !state.stone ? undefined : "Let go" };
 }
 
-/** Taking the unit on `from` to a square that holds no friend, by click or by drag. */
+/** Taking the unit on `from` to a square that holds no friend, or a king to its rook, by click or by drag. */
 export function moveIntent(cursor: Cursor, from: string, to: string): Intent {
-  const moves = cursor.shown.optionsAt(from).moves.filter((move) => move.to === to);
+  const moves = cursor.shown
+    .optionsAt(from)
+    .moves.filter((move) => [move.to, move.rook].includes(to));
   const [move] = moves;
   const mover = cursor.unitAt(from);
   const { stone, canCombine, phase } = cursor.state;
@@ -126,12 +130,13 @@ export function moveIntent(cursor: Cursor, from: string, to: string): Intent {
   if (!move || !mover) {
     return { ...refusal(cursor, `${from}-${to}`), cue: stone ? "Let go" : undefined };
   }
+  const plainCue = cursor.unitAt(to) ? "Capture" : "Move here";
   return {
     effect:
       moves.length > 1
         ? { grip: { kind: "promoting", from, to, moves: moves.toReversed() } }
         : { play: move.action },
-    cue: isAmbiguous ? (cursor.unitAt(to) ? "Capture" : "Move here") : undefined,
+    cue: move.rook ? "Castle" : isAmbiguous ? plainCue : undefined,
     ghost: cursor.unitAt(to) ? undefined : { ...mover, square: to },
   };
 }

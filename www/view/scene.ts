@@ -81,7 +81,8 @@ function addGrip(scene: Scene, cursor: Cursor, grip: Grip): void {
     marks.move = targets.filter((square) => !cursor.unitAt(square));
     marks.capture = targets.filter((square) => cursor.unitAt(square));
     const extensions = grip.selection?.extensions.flatMap(({ squares }) => squares) ?? [];
-    marks.candidate = [...new Set([...extensions, ...(grip.options?.stacks ?? [])])];
+    const rooks = grip.options?.moves.flatMap(({ rook }) => rook ?? []) ?? [];
+    marks.candidate = [...new Set([...extensions, ...rooks, ...(grip.options?.stacks ?? [])])];
   } else if (grip.kind === "placing") {
     marks.target = [...grip.build.actions.keys()];
     scene.faded = grip.from.squares;

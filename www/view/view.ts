@@ -175,11 +175,10 @@ export class View extends Notifier {
 
   /** Plays a typed action, asking first where a button would. Returns whether it was taken. */
   type(typed: string): boolean {
-    const text = typed
-      .normalize("NFKC")
-      .trim()
-      .toLowerCase()
-      .replace(/^[a-z]\d+$/, "@$&");
+    const plain = typed.normalize("NFKC").trim();
+    const { stone, truce } = this.cursor.state;
+    // In chess a bare square is a pawn's move.
+    const text = stone || truce ? plain.replace(/^[a-z]\d+$/i, "@$&") : plain;
     if (!text) return false;
     return this.#attempt(() => {
       const { kind } = preview(this.cursor.shown, text);

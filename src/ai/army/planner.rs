@@ -70,6 +70,11 @@ impl<'a> Planner<'a> {
         let largest =
             yard.units.iter().filter(|unit| unit.kind.is_some_and(|kind| !kind.is_atom()));
         let largest = largest.map(|unit| unit.atoms.total()).max().unwrap_or(0);
+        // A plan's first project is the king, if there is none yet.
+        let is_unlocked = |kind| {
+            rules.settings().needs(kind).is_empty()
+                || position.missing_for(kind).iter().all(|need| need == Kind::King)
+        };
         let pieces = rules.buildable().iter().filter(|&kind| kind != Kind::King);
         let size = |kind| rules.cost(kind).total();
         let next_rung = pieces.clone().map(size).filter(|&size| size > largest).min();
@@ -77,10 +82,13 @@ impl<'a> Planner<'a> {
             pieces.clone().any(|other| {
                 rules.cost(other) == rules.cost(kind)
                     && rules.settings().cap(other).is_none()
+                    && is_unlocked(other)
                     && worths[other as usize] * 3 > worths[kind as usize] * 4
             })
         };
-        let within_reach = |kind| !rules.ladder || next_rung.is_none_or(|rung| size(kind) <= rung);
+        let within_reach = |kind| {
+            is_unlocked(kind) && (!rules.ladder || next_rung.is_none_or(|rung| size(kind) <= rung))
+        };
         let methods = [(rules.adjacency, Method::Chain), (rules.stacking, Method::Stack)];
         Planner {
             position,

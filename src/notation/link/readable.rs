@@ -66,13 +66,17 @@ fn spaced(text: &str) -> String {
     blank(text, "+_")
 }
 
-/// A plus sign or a space joins two words of `fission`. Anywhere else it is a space.
+/// A plus sign or a space joins two words of `fission` or two codes of `needs.`. Anywhere else it is a space.
 fn rules_text(text: &str) -> String {
     let mut rules = String::new();
     for item in parts(&spaced(text), ",;") {
         match cut(item, "=") {
-            Some((key, flags)) if is_same_name(key.trim(), "fission") => {
-                add(&mut rules, &["fission=", &rejoin(flags, " ", "+"), ","]);
+            Some((key, words))
+                if ["fission", "needs"]
+                    .iter()
+                    .any(|name| is_same_name(until(key, ".").trim(), name)) =>
+            {
+                add(&mut rules, &[key, "=", &rejoin(words, " ", "+"), ","]);
             }
             _ => add(&mut rules, &[item, ","]),
         }

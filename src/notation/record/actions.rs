@@ -5,7 +5,7 @@ use super::{append, claim_result};
 use crate::game::Game;
 use crate::notation::ReadError;
 use crate::notation::text::excerpt;
-use crate::play::{IllegalAction, Played, Ply};
+use crate::play::{IllegalAction, Played, Ply, Reason};
 
 /// A variation whose `)` is still to come.
 struct Open {
@@ -28,12 +28,22 @@ pub struct Reader<'a> {
     actions_read: usize,
     /// The result that the text ends in.
     pub ending: Option<&'static str>,
+    /// Whether this is an ordinary game of chess.
+    pub is_chess: bool,
 }
 
 impl Reader<'_> {
     pub fn new(game: &mut Game) -> Reader<'_> {
         let (open, preface) = Default::default();
-        Reader { game, open, preface, is_at_end: false, actions_read: 0, ending: None }
+        Reader {
+            game,
+            open,
+            preface,
+            is_at_end: false,
+            actions_read: 0,
+            ending: None,
+            is_chess: false,
+        }
     }
 
     pub fn read(&mut self, tokens: &mut Tokens) -> Result<(), ReadError> {
@@ -48,10 +58,14 @@ impl Reader<'_> {
                     claim_result(self.game, result)?;
                     self.ending = Some(result);
                 }
-                Token::Action(action, _) if is_over => {
+                Token::Action(written, _) if is_over => {
+                    let action = written.ours.map_or("A move".to_owned(), |ply| ply.to_string());
                     return Err(syntax(format!("{action} comes after the result.")));
                 }
-                Token::Action(action, opinion) => self.play(&action, &opinion)?,
+                Token::Action(written, opinion) => {
+                    let action = written.in_position(self.game.position(), self.is_chess)?;
+                    self.play(&action, &opinion)?
+                }
                 Token::Open if is_over => {
                     return Err(syntax("A variation comes after the result."));
                 }
@@ -88,6 +102,15 @@ impl Reader<'_> {
         self.actions_read += 1;
         if self.actions_read > Game::MAX_ACTIONS {
             return Err(illegal(action, IllegalAction::GameTooLong(Game::MAX_ACTIONS)));
+        }
+        if let Some(draw) = self.game.position().outcome().filter(|_| self.is_chess)
+            && matches!(draw.reason, Reason::Repetition | Reason::Quiet)
+        {
+            let message = format!(
+                "{action} comes after the end: {draw}. Here such a draw needs no claim. \
+                 Remove the later moves and the result to open the game."
+            );
+            return Err(ReadError::new("illegal-action", message));
         }
         self.game.play_ply(action).map_err(|why| illegal(action, why))?;
         self.is_at_end = false;

@@ -1,6 +1,7 @@
 //! Records: a whole game as PGN-like text.
 
 mod actions;
+mod marks;
 mod tokens;
 mod write;
 
@@ -27,7 +28,7 @@ struct Tag<'a> {
 struct Header<'a>(Vec<Tag<'a>>);
 
 impl Game {
-    /// Opens a record, written by [`Game::record`] or by hand.
+    /// Opens a record, written by [`Game::record`] or by hand, or the PGN of a game of chess.
     ///
     /// ```
     /// # use gochess::Game;
@@ -45,9 +46,11 @@ impl Game {
         if header.0.is_empty() && tokens.clone().next()?.is_none() {
             return Err(syntax("This record is empty: it has no tag and no action."));
         }
-        let mut game = header.start()?;
+        let is_chess = header.is_chess(tokens.clone());
+        let mut game = header.start(is_chess)?;
         game.add_comment(&comment).map_err(|e| ReadError::from(e).on_line(tokens.line()))?;
         let mut reader = Reader::new(&mut game);
+        reader.is_chess = is_chess;
         reader.read(&mut tokens).map_err(|error| error.on_line(tokens.line()))?;
         if reader.ending.is_none() && header.get("GoChess").is_some() {
             let message = "The record is cut short: it does not end in a result. \
@@ -76,17 +79,25 @@ pub(super) fn is_record(text: &str) -> bool {
             Ok(Some(Token::Comment(_))) => {}
             // A Markdown link begins with words in brackets too.
             Ok(Some(Token::Tag(..))) => return !tokens.rest().starts_with("(h"),
-            Ok(Some(Token::Action(..))) => return true,
+            Ok(Some(Token::Action(written, _))) => return written.ours.is_ok(),
             _ => return false,
         }
     }
 }
 
-/// Whether a record starts from a FEN with castling rights.
+/// Whether a text begins with a first move of chess.
+pub(super) fn is_bare_chess(text: &str) -> bool {
+    Header(Vec::new()).is_chess(Tokens::new(text))
+}
+
+/// Whether a record starts from a FEN with castling rights, and drops them.
 pub(super) fn has_castling(text: &str) -> bool {
-    let header = Header::read(&mut Tokens::new(text), &mut String::new());
-    header.is_ok_and(|header| {
+    let mut tokens = Tokens::new(text);
+    Header::read(&mut tokens, &mut String::new()).is_ok_and(|header| {
         header.get("Position").is_some_and(|tag| Position::text_has_castling(&tag.value))
+            && header
+                .start(header.is_chess(tokens))
+                .is_ok_and(|game| !game.position().rules().castling)
     })
 }
 
@@ -145,14 +156,41 @@ impl<'a> Header<'a> {
         self.0.iter().find(|tag| is_same_name(tag.name, name))
     }
 
+    /// Whether this is an ordinary game of chess: it names no rules, and either begins with one of
+    /// chess's first moves, or has a start of its own and a move that only chess players write so.
+    fn is_chess(&self, mut tokens: Tokens) -> bool {
+        if self.get("GoChess").or(self.get("Rules")).is_some() {
+            return false;
+        }
+        let mut actions =
+            std::iter::from_fn(|| tokens.next().ok()?).take(Game::MAX_ACTIONS).filter_map(
+                |token| if let Token::Action(written, _) = token { Some(written) } else { None },
+            );
+        if self.fen().is_some() {
+            return actions.any(|written| written.ours.is_err() && written.may_be_chess());
+        }
+        actions.next().filter(|first| first.may_be_chess()).is_some_and(|first| {
+            fit::chess_start(None).is_ok_and(|start| {
+                first.in_position(&start, true).is_ok_and(|ply| start.check(ply.action()).is_ok())
+            })
+        })
+    }
+
+    fn fen(&self) -> Option<&str> {
+        self.get("Position").map(|tag| tag.value.trim()).filter(|text| !text.is_empty())
+    }
+
     /// The game before its first action.
-    fn start(&self) -> Result<Game, ReadError> {
+    fn start(&self, is_chess: bool) -> Result<Game, ReadError> {
         let rules = self
             .get("Rules")
             .map(|tag| tag.value.parse().map_err(|error| ReadError::from(error).on_line(tag.line)));
-        let position = self.get("Position");
-        let start = fit::start(rules.transpose()?, position.map(|tag| tag.value.as_str()))
-            .map_err(|error| error.on_line(position.map_or(1, |tag| tag.line)))?;
+        let start = match is_chess {
+            true => fit::chess_start(self.fen()),
+            false => fit::start(rules.transpose()?, self.fen()),
+        };
+        let start =
+            start.map_err(|error| error.on_line(self.get("Position").map_or(1, |tag| tag.line)))?;
         let mut game = Game::from(start);
         // The result can be judged only once the actions are played.
         for tag in self.0.iter().filter(|tag| !is_same_name(tag.name, "Result")) {

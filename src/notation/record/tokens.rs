@@ -1,12 +1,14 @@
 //! Cuts a record into tags, comments, actions, parentheses and results.
 
+use super::marks::split_marks;
 use crate::board::Square;
 use crate::catalogue::Kind;
 use crate::game::{RESULTS, is_tag_name_char};
 use crate::notation::ReadError;
+use crate::notation::san::Written;
 use crate::notation::scan::{
-    add, add_char, cut, ends_with_one_of, is_one_of, keep, parts, skip, starts_with_one_of,
-    strip_one_of, take, until,
+    add, add_char, cut, ends_with_one_of, is_one_of, is_same_name, keep, parts, rewrite, skip,
+    starts_with_one_of, strip_one_of, take, until,
 };
 use crate::notation::text::{excerpt, plain, plain_char};
 use crate::play::{Action, Ply};
@@ -21,8 +23,8 @@ const MAX_WORD: usize = 1_000;
 pub enum Token<'a> {
     Tag(&'a str, String),
     Comment(String),
-    /// With any `!` and `?` that follow it.
-    Action(Ply, String),
+    /// With any `!`, `?` and judgment that follow it.
+    Action(Written, String),
     Result(&'static str),
     /// The parentheses around a variation.
     Open,
@@ -37,6 +39,8 @@ pub struct Tokens<'a> {
     /// The text from the last token on.
     last: &'a str,
     rest: &'a str,
+    /// Whether a `GoChess` tag has come, so that every backslash was put there as an escape.
+    is_ours: bool,
 }
 
 pub fn syntax(message: impl Into<String>) -> ReadError {
@@ -46,7 +50,7 @@ pub fn syntax(message: impl Into<String>) -> ReadError {
 /// The written form of a result.
 #[inline(never)]
 pub fn result_in(text: &str) -> Option<&'static str> {
-    let text = keep(&plain(text), |c| c != ' ');
+    let text = rewrite(&plain(text), &mut |c| (c != ' ').then_some(if c == ':' { '-' } else { c }));
     let is_draw = matches!(text.as_str(), "½-½" | "1/2" | "½" | "0.5-0.5");
     RESULTS.into_iter().find(|&result| result == text).or(is_draw.then_some(RESULTS[2]))
 }
@@ -92,12 +96,13 @@ fn after_number(text: &str) -> Option<&str> {
     let rest = skip(after_digits, |c| matches!(plain_char(c), Some('.' | '…')));
     let rest = strip_one_of(rest, "):").filter(|_| has_digits).unwrap_or(rest);
     let stands_alone = has_digits && rest.chars().next().is_none_or(ends_word);
-    (rest.len() < after_digits.len() && !text.starts_with("0.5-") || stands_alone).then_some(rest)
+    let is_result = ["0.5-", "0.5:", "1:0", "0:1"].iter().any(|result| text.starts_with(result));
+    (rest.len() < after_digits.len() && !is_result || stands_alone).then_some(rest)
 }
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Tokens<'a> {
-        Tokens { text, last: text, rest: text }
+        Tokens { text, last: text, rest: text, is_ours: false }
     }
 
     pub fn rest(&self) -> &'a str {
@@ -126,7 +131,7 @@ impl<'a> Tokens<'a> {
         Ok(Some(match first {
             '[' => self.tag(inner)?,
             '{' => {
-                let (comment, rest) = unescape(inner, "\\}", &|text| text.strip_prefix('}'))
+                let (comment, rest) = comment(inner, self.is_ours)
                     .ok_or_else(|| syntax("A comment begins with “{”, but no “}” ends it."))?;
                 self.rest = rest;
                 Token::Comment(comment)
@@ -151,7 +156,7 @@ impl<'a> Tokens<'a> {
             .into_iter()
             .find_map(|quotes| Some((quotes, strip_one_of(value, quotes)?)));
         let read = match quotes {
-            Some((quotes, value)) => unescape(value, "\\\"]", &|text| {
+            Some((quotes, value)) => unescape(value, &|text| {
                 skip(strip_one_of(text, quotes)?, char::is_whitespace).strip_prefix(']')
             }),
             None => cut(value, "]").map(|(value, rest)| (value.trim().to_owned(), rest)),
@@ -165,6 +170,7 @@ impl<'a> Tokens<'a> {
                 syntax(format!("“{}” is not a tag such as [White \"Name\"].", excerpt(line)))
             })?;
         self.rest = rest;
+        self.is_ours |= is_same_name(name, "GoChess");
         Ok(Token::Tag(name, value))
     }
 
@@ -176,7 +182,7 @@ impl<'a> Tokens<'a> {
     }
 
     fn word(&mut self) -> Result<Token<'a>, ReadError> {
-        let mut text = self.take_word();
+        let text = self.take_word();
         if let Some(result) = result_in(&text) {
             return Ok(Token::Result(result));
         }
@@ -185,6 +191,11 @@ impl<'a> Tokens<'a> {
             .is_some_and(|number| skip(number, |c| c.is_ascii_digit()).is_empty());
         if is_glyph || !text.is_empty() && skip(&text, is_opinion).is_empty() {
             return Ok(Token::Comment(text));
+        }
+        if let ("", judgment) = split_marks(&text)
+            && !text.is_empty()
+        {
+            return Ok(Token::Comment(judgment.to_owned()));
         }
         // Word processors turn two hyphens into one dash.
         if matches!(text.as_str(), "--" | "-") {
@@ -196,7 +207,13 @@ impl<'a> Tokens<'a> {
             };
         }
 
-        let mut action = text.parse::<Ply>();
+        Ok(self.action(text))
+    }
+
+    /// The longest action that begins with this word, or else the word by itself.
+    fn action(&mut self, word: String) -> Token<'a> {
+        let (mut text, mut action) = (word.clone(), word.parse::<Ply>());
+        let (after_word, mut before_mark) = (self.rest, None);
         while text.len() < MAX_WORD {
             let mut ahead = self.clone();
             ahead.rest = skip(ahead.rest, is_gap);
@@ -204,11 +221,52 @@ impl<'a> Tokens<'a> {
             if !continues(&text, action.as_ref().ok().map(Ply::action), &next) {
                 break;
             }
+            if action.is_ok() && split_marks(&next).0.is_empty() {
+                before_mark = Some((text.clone(), self.rest));
+            }
             self.rest = ahead.rest;
             add(&mut text, &[" ", &next]);
             action = text.parse();
         }
-        Ok(Token::Action(action?, keep(&text, is_opinion)))
+        let Err(error) = action else {
+            return Token::Action(Written::new(&text), keep(&text, is_opinion));
+        };
+        let (text, rest) = before_mark.unwrap_or((word, after_word));
+        let (bare, judgment) = split_marks(&text);
+        let mut written = Written::new(bare);
+        if written.ours.is_err() {
+            written.ours = Err(error);
+        }
+        self.rest = rest;
+        Token::Action(written, keep(&text, is_opinion) + judgment)
+    }
+}
+
+/// A comment's text up to its `}`, and what follows. People who write by hand know of no escapes,
+/// so there a `\}` ends the comment unless the braces around it say otherwise.
+fn comment(text: &str, is_ours: bool) -> Option<(String, &str)> {
+    let (mut value, mut rest, mut open_braces) = (String::new(), text, 0_usize);
+    loop {
+        let (plain, marked) = take(rest, |c| !matches!(c, '\\' | '{' | '}'));
+        let (kept, length) = match marked.as_bytes() {
+            [] => return None,
+            [b'}', ..] => return Some((value + plain, &marked[1..])),
+            [b'\\', b'\\', ..] => ("\\", 2),
+            [b'\\', b'}', ..]
+                if is_ours
+                    || open_braces > 0
+                    || skip(&marked[2..], |c| c != '{' && c != '}').starts_with('}') =>
+            {
+                open_braces = open_braces.saturating_sub(1);
+                ("}", 2)
+            }
+            _ => {
+                open_braces += usize::from(marked.starts_with('{'));
+                (&marked[..1], 1)
+            }
+        };
+        add(&mut value, &[plain, kept]);
+        rest = &marked[length..];
     }
 }
 
@@ -232,11 +290,9 @@ fn continues(text: &str, so_far: Option<&Action>, next: &str) -> bool {
 }
 
 /// The text up to where `close` matches, and what `close` leaves.
-/// A backslash makes any of `escapable` plain text, and is otherwise plain text itself.
-#[inline(never)]
+/// A backslash makes another, a quote or a bracket plain text, and is otherwise plain text itself.
 fn unescape<'a>(
     text: &'a str,
-    escapable: &str,
     close: &dyn Fn(&'a str) -> Option<&'a str>,
 ) -> Option<(String, &'a str)> {
     let (mut value, mut chars) = (String::new(), text.chars());
@@ -245,7 +301,7 @@ fn unescape<'a>(
             return Some((value, rest));
         }
         let c = chars.next()?;
-        let is_escape = c == '\\' && starts_with_one_of(chars.as_str(), escapable);
+        let is_escape = c == '\\' && starts_with_one_of(chars.as_str(), "\\\"]");
         add_char(&mut value, if is_escape { chars.next()? } else { c });
     }
 }

@@ -1,11 +1,15 @@
 //! Carrying on from a game of Go.
 
 mod properties;
+mod survey;
+mod values;
 
 pub(super) use self::properties::find_game;
-use self::properties::{each_value, simple_text, syntax};
+use self::properties::{each_value, games, syntax};
+pub use self::survey::SgfGame;
+use self::values::simple_text;
 use super::ReadError;
-use super::encoding::{Decoded, decode};
+use super::encoding::{self, Decoded};
 use super::fit::fitted_rules;
 use super::scan::{cut, keep, rewrite};
 use super::text::{excerpt, plain_char};
@@ -25,10 +29,12 @@ enum Step<'a> {
 
 /// What matters to us in a record of Go.
 #[derive(Default)]
-pub(super) struct MainLine<'a> {
+struct MainLine<'a> {
     size: Option<u8>,
     charset: &'a str,
     players: [&'a str; 2],
+    date: &'a str,
+    handicap: usize,
     steps: Vec<Step<'a>>,
 }
 
@@ -43,20 +49,58 @@ impl Game {
     /// # Ok::<(), gochess::ReadError>(())
     /// ```
     pub fn from_sgf(bytes: &[u8], rules: &Rules, moves: Option<usize>) -> Result<Game, ReadError> {
-        read(&decode(bytes)?, rules, moves)
+        Game::from_sgf_game(bytes, 0, rules, moves)
+    }
+
+    /// The same for any game of a file that holds several, counted from 0.
+    pub fn from_sgf_game(
+        bytes: &[u8],
+        index: usize,
+        rules: &Rules,
+        moves: Option<usize>,
+    ) -> Result<Game, ReadError> {
+        read(&decode(bytes)?, index, rules, moves)
     }
 }
 
-pub(super) fn read(file: &Decoded, rules: &Rules, moves: Option<usize>) -> Result<Game, ReadError> {
-    let line = MainLine::read(file)?;
+pub(super) fn count_moves(bytes: &[u8]) -> Result<usize, ReadError> {
+    Ok(MainLine::of_game(&decode(bytes)?, 0)?.moves())
+}
+
+/// Servers cut long names at a number of bytes. A file is still UTF-8 if that is its only fault.
+fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
+    let file = encoding::decode(bytes)?;
+    let values = || bytes.split(|&byte| byte == b']');
+    let whole = |value| match str::from_utf8(value) {
+        Err(cut) if cut.error_len().is_none() => str::from_utf8(&value[..cut.valid_up_to()]).ok(),
+        text => text.ok(),
+    };
+    let is_utf8 = file.is_guess
+        && values().all(|value| whole(value).is_some())
+        && values().filter_map(whole).any(|value| !value.is_ascii());
+    if !is_utf8 {
+        return Ok(file);
+    }
+    let text = rewrite(&String::from_utf8_lossy(bytes), &mut |c| (c != '\u{fffd}').then_some(c));
+    Ok(Decoded { text: text.into(), is_guess: false })
+}
+
+fn read(
+    file: &Decoded,
+    index: usize,
+    rules: &Rules,
+    moves: Option<usize>,
+) -> Result<Game, ReadError> {
+    let line = MainLine::of_game(file, index)?;
     let length = line.moves();
     let moves = moves.unwrap_or(length);
     if moves > length {
         let message = format!("The drops cannot end after move {moves}: the game has {length}.");
         return Err(ReadError::new("sgf-no-such-move", message));
     }
-    let rules = fitted_rules(rules, line.size.unwrap_or(Square::MAX_SIDE), Phase::Combine)?;
-    let (board, black_moves) = line.replay(&rules, (moves < length).then_some(moves))?;
+    let rules = line.fitted(rules)?;
+    let (board, black_moves) =
+        line.replay(&rules, (moves < length).then_some(moves)).map_err(|(_, error)| error)?;
 
     let diagram = Diagram { turn: Color::White, phase: Phase::Combine, ..board.diagram() };
     let mut setup = Setup::new(diagram, &rules);
@@ -66,8 +110,7 @@ pub(super) fn read(file: &Decoded, rules: &Rules, moves: Option<usize>) -> Resul
     }
     let mut game = Game::from(setup.into_position(rules)?);
     for color in Color::ALL {
-        let name = simple_text(line.players[color as usize]);
-        if is_legible(&name, file.is_guess, line.charset) {
+        if let Some(name) = line.legible(line.players[color as usize], file) {
             game.set_tag(&color.to_string(), Some(&name))?;
         }
     }
@@ -75,21 +118,36 @@ pub(super) fn read(file: &Decoded, rules: &Rules, moves: Option<usize>) -> Resul
 }
 
 impl<'a> MainLine<'a> {
-    pub fn read(file: &'a Decoded) -> Result<MainLine<'a>, ReadError> {
+    fn of_game(file: &'a Decoded, index: usize) -> Result<MainLine<'a>, ReadError> {
+        let game = games(&file.text, file.is_guess).nth(index).ok_or_else(|| match index {
+            0 => syntax("This is not an SGF file: it has no game that begins with “(;”."),
+            _ => ReadError::new("sgf-no-such-game", "This SGF file does not have so many games."),
+        })?;
         let mut line = MainLine::default();
-        each_value(file, |name, value| {
+        match (line.read(game, file.is_guess), line.moves()) {
+            (Err(error), moves @ 1..) if error.code() == "sgf-syntax" => {
+                Err(error.at(format_args!("After move {moves}")))
+            }
+            (read, _) => read.map(|()| line),
+        }
+    }
+
+    fn read(&mut self, game: &'a str, is_guess: bool) -> Result<(), ReadError> {
+        each_value(game, is_guess, |name, value| {
             match name {
-                "B" => line.steps.push(Step::Move(Color::Black, value)),
-                "W" => line.steps.push(Step::Move(Color::White, value)),
-                "AB" => line.steps.push(Step::SetUp(Some(Color::Black), value)),
-                "AW" => line.steps.push(Step::SetUp(Some(Color::White), value)),
-                "AE" => line.steps.push(Step::SetUp(None, value)),
-                "PB" => line.players[Color::Black as usize] = value,
-                "PW" => line.players[Color::White as usize] = value,
-                "CA" => line.charset = value,
+                "B" => self.steps.push(Step::Move(Color::Black, value)),
+                "W" => self.steps.push(Step::Move(Color::White, value)),
+                "AB" => self.steps.push(Step::SetUp(Some(Color::Black), value)),
+                "AW" => self.steps.push(Step::SetUp(Some(Color::White), value)),
+                "AE" => self.steps.push(Step::SetUp(None, value)),
+                "PB" => self.players[Color::Black as usize] = value,
+                "PW" => self.players[Color::White as usize] = value,
+                "DT" => self.date = value,
+                "HA" => self.handicap = squeezed(value).parse().unwrap_or_default(),
+                "CA" => self.charset = value,
                 "SZ" => {
                     let size = read_size(value)?;
-                    if *line.size.get_or_insert(size) != size {
+                    if *self.size.get_or_insert(size) != size {
                         return Err(syntax("This SGF file gives two board sizes."));
                     }
                 }
@@ -100,18 +158,30 @@ impl<'a> MainLine<'a> {
                 }
                 _ => {}
             }
-            check_steps(line.steps.len())
-        })?;
-        Ok(line)
+            check_steps(self.steps.len())
+        })
+    }
+
+    fn fitted(&self, rules: &Rules) -> Result<Rules, ReadError> {
+        Ok(fitted_rules(rules, self.size.unwrap_or(Square::MAX_SIDE), Phase::Combine)?)
+    }
+
+    fn legible(&self, value: &str, file: &Decoded) -> Option<String> {
+        Some(simple_text(value)).filter(|text| is_legible(text, file.is_guess, self.charset))
     }
 
     /// Passes count, and set-up stones do not.
-    pub fn moves(&self) -> usize {
+    fn moves(&self) -> usize {
         self.steps.iter().filter(|step| matches!(step, Step::Move(..))).count()
     }
 
     /// The board after move `last` or at the end, and how many moves Black has made.
-    fn replay(&self, rules: &Rules, last: Option<usize>) -> Result<(GoBoard, u32), ReadError> {
+    /// With an error comes the last move at which the drops can end, if there is one.
+    fn replay(
+        &self,
+        rules: &Rules,
+        last: Option<usize>,
+    ) -> Result<(GoBoard, u32), (Option<usize>, ReadError)> {
         let (mut board, size) = (GoBoard::new(rules), rules.size());
         let (mut moves, mut black_moves, mut stones) = (0, 0, 0);
         for step in &self.steps {
@@ -123,17 +193,18 @@ impl<'a> MainLine<'a> {
                 Step::Move(color, value) => {
                     moves += 1;
                     black_moves += u32::from(color == Color::Black);
-                    play(&mut board, color, value, size)
-                        .map_err(|error| error.at(format_args!("Move {moves} ({color})")))?;
+                    play(&mut board, color, value, size).map_err(|error| {
+                        (Some(moves - 1), error.at(format_args!("Move {moves} ({color})")))
+                    })?;
                 }
                 Step::SetUp(stone, value) => {
                     let points = read_points(value, size)
-                        .map_err(|error| error.at(format_args!("Set-up")))?;
+                        .map_err(|error| (None, error.at(format_args!("Set-up"))))?;
                     stones += points.len();
                     points.into_iter().for_each(|point| board.set_up(point, stone));
                 }
             }
-            check_steps(moves + stones)?;
+            check_steps(moves + stones).map_err(|error| (None, error))?;
         }
         Ok((board, black_moves))
     }
@@ -226,6 +297,6 @@ fn is_foreign(charset: &str) -> bool {
 #[cfg(target_arch = "wasm32")]
 pub(crate) fn foreign_charset(bytes: &[u8]) -> Option<String> {
     let file = decode(bytes).ok().filter(|file| file.is_guess)?;
-    let charset = MainLine::read(&file).ok()?.charset;
+    let charset = MainLine::of_game(&file, 0).ok()?.charset;
     is_foreign(charset).then(|| squeezed(charset))
 }

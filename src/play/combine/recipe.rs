@@ -18,6 +18,8 @@ pub(crate) struct Recipe<'a> {
     atoms_have_left: bool,
     /// How many of each kind the side has besides the inputs.
     kept: [u16; Kind::ALL.len()],
+    /// The kinds that the side has, the inputs included.
+    owned: KindSet,
     /// The size of the side's largest piece, the king aside.
     largest: u16,
 }
@@ -50,8 +52,14 @@ impl Position {
             has_king: self.board.king(us).is_some(),
             atoms_have_left: self.atoms_have_left(),
             kept,
+            owned: self.board.kinds(us),
             largest,
         }
+    }
+
+    /// The prerequisites of a kind that the side to move lacks.
+    pub fn missing_for(&self, kind: Kind) -> KindSet {
+        self.rules.settings().needs(kind).without(self.board.kinds(self.turn()))
     }
 
     pub(super) fn atoms_have_left(&self) -> bool {
@@ -135,6 +143,8 @@ impl Recipe<'_> {
                 IllegalAction::CapReached(kind, cap),
             )?;
         }
+        let missing = self.rules.settings().needs(kind).without(self.owned);
+        require(missing.is_empty(), IllegalAction::MissingPrerequisite(kind, missing))?;
         match self.rung_below(kind) {
             Some(size) => require(self.largest >= size, IllegalAction::Ladder(kind, size)),
             None => Ok(()),

@@ -195,48 +195,61 @@ pub fn read(source: JsValue) -> Result<Playtest> {
     let report = parse(source)?;
     let version = convert::whole_number(&field(&report, "version"));
     if field(&report, "format").as_string().as_deref() != Some(FORMAT) {
-        return Err(damaged());
+        return Err(damaged(format_args!("it has no “format”: “{FORMAT}”")));
     } else if version > Some(VERSION) {
         let message = "This report was written by a later version of goChess.";
         return Err(Refusal::new("later-report", message));
+    } else if version != Some(VERSION) {
+        return Err(lacks("it", "version"));
     }
-    let release = field(&report, "release").as_string().filter(|_| version == Some(VERSION));
-    let mut playtest = Playtest { release: release.ok_or_else(damaged)?, trials: Vec::new() };
-    let trials = array(&report, "trials")?;
+    let release = field(&report, "release").as_string().ok_or_else(|| lacks("it", "release"))?;
+    let mut playtest = Playtest { release, trials: Vec::new() };
+    let trials = array(&report, "it", "trials")?;
     if !(1..=2).contains(&trials.length()) {
-        return Err(damaged());
+        return Err(damaged(format_args!("it has {} trials, not one or two", trials.length())));
     }
-    for stored in trials.iter() {
-        if ["rules", "nodes", "level"].iter().any(|key| field(&stored, key).is_null_or_undefined())
-        {
-            return Err(damaged());
-        }
-        playtest.add_trial(&field(&stored, "rules"), &stored)?;
-        let trial = playtest.trials.last_mut().ok_or_else(damaged)?;
-        let games = array(&stored, "games")?;
-        trial.check_room(games.length() as usize)?;
-        for game in games.iter() {
-            let id =
-                game_id(&field(&game, "seed"), &field(&game, "index")).map_err(|_| damaged())?;
-            trial.add(id, &read_game(&field(&game, "link")).map_err(|_| damaged())?)?;
-        }
+    for (stored, number) in trials.iter().zip(1..) {
+        read_trial(&mut playtest, &stored, &format!("trial {number}"))?;
     }
     Ok(playtest)
 }
 
+fn read_trial(playtest: &mut Playtest, stored: &JsValue, place: &str) -> Result<()> {
+    let is_missing = |key: &&str| field(stored, key).is_null_or_undefined();
+    if let Some(key) = ["rules", "nodes", "level"].into_iter().find(is_missing) {
+        return Err(lacks(place, key));
+    }
+    playtest.add_trial(&field(stored, "rules"), stored).map_err(|why| why.at(place))?;
+    let trial = playtest.trials.last_mut().ok_or_else(|| lacks(place, "rules"))?;
+    let games = array(stored, place, "games")?;
+    trial.check_room(games.length() as usize)?;
+    for (game, number) in games.iter().zip(1..) {
+        let place = &format!("game {number} of {place}");
+        let id = game_id(&field(&game, "seed"), &field(&game, "index"))
+            .map_err(|_| lacks(place, "seed” or “index"))?;
+        let played = read_game(&field(&game, "link")).map_err(|_| lacks(place, "link"))?;
+        trial.add(id, &played).map_err(|why| Refusal::from(why).at(place))?;
+    }
+    Ok(())
+}
+
 fn parse(source: JsValue) -> Result<JsValue> {
+    let unreadable = |error: JsValue| {
+        let cause = field(&error, "message").as_string().unwrap_or_default();
+        damaged(format_args!("{cause}"))
+    };
     let source = match source.dyn_ref::<Uint8Array>() {
         Some(bytes) => {
             // Windows PowerShell saves what a command prints as UTF-16.
             let is_wide = bytes.at(0) == Some(0xff);
             let decoder = TextDecoder::new(if is_wide { "utf-16le" } else { "utf-8" });
-            decoder.decode(bytes).map_err(|_| damaged())?
+            decoder.decode(bytes).map_err(unreadable)?
         }
         None => source,
     };
     match source.dyn_ref::<JsString>() {
         // Trimming also drops a byte order mark.
-        Some(text) => parse_json(&text.trim()).map_err(|_| damaged()),
+        Some(text) => parse_json(&text.trim()).map_err(unreadable),
         None => Ok(source),
     }
 }
@@ -256,12 +269,15 @@ extern "C" {
     fn decode(this: &TextDecoder, bytes: &Uint8Array) -> std::result::Result<JsValue, JsValue>;
 }
 
-#[inline(never)]
-fn array(object: &JsValue, key: &str) -> Result<Array> {
-    field(object, key).dyn_into().map_err(|_| damaged())
+fn array(object: &JsValue, place: &str, key: &str) -> Result<Array> {
+    field(object, key).dyn_into().map_err(|_| lacks(place, key))
 }
 
-#[inline(never)]
-fn damaged() -> Refusal {
-    Refusal::new("bad-report", "This is not a playtest report in JSON, or it is damaged.")
+fn lacks(place: &str, key: &str) -> Refusal {
+    damaged(format_args!("{place} has no readable “{key}”"))
+}
+
+fn damaged(fault: std::fmt::Arguments) -> Refusal {
+    let message = format!("This is not a playtest report in JSON, or it is damaged: {fault}.");
+    Refusal::new("bad-report", message)
 }

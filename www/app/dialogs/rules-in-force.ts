@@ -3,7 +3,7 @@ import { SECTIONS } from "../../designer/option-form.ts";
 import { nameOfRules } from "../../designer/rule-sets.ts";
 import type { PieceRule } from "../../engine/index.ts";
 import { describeRules } from "../../engine/index.ts";
-import { atomsInWords, COST_NOTE, nameOf } from "../../engine/words.ts";
+import { atomsInWords, COST_NOTE, nameOf, namesOf } from "../../engine/words.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { copyable } from "../../panels/fields.ts";
 import type { App } from "../app.ts";
@@ -14,6 +14,7 @@ function pieceSentences(piece: PieceRule): string[] {
   return [
     piece.costChanged ? `The ${name} costs ${atomsInWords(piece)}.` : "",
     piece.max === null ? "" : `The ${name} is limited to ${piece.max} for each side.`,
+    piece.needs.length > 0 ? `To build the ${name} you need: ${namesOf(piece.needs)}.` : "",
   ].filter(Boolean);
 }
 

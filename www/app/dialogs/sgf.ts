@@ -1,12 +1,12 @@
-import { html } from "lit";
+import { html, nothing } from "lit";
 import type { Scene } from "../../board/scene.ts";
 import { messageOf } from "../../common/text.ts";
 import { rulesMenu } from "../../designer/rule-sets.ts";
-import { Game } from "../../engine/index.ts";
+import { describeSgf, Game } from "../../engine/index.ts";
 import type { Seats } from "../../match/seats.ts";
 import { against, LEVELS, ONE_SCREEN } from "../../match/seats.ts";
 import type { Dialog } from "../../panels/dialog.ts";
-import { field, problem } from "../../panels/fields.ts";
+import { field, menu, problem } from "../../panels/fields.ts";
 import { button, cost, fieldText, segments } from "../../panels/parts.ts";
 import { pictureOf } from "../../view/picture.ts";
 import type { App } from "../app.ts";
@@ -18,9 +18,10 @@ const PLAYERS: [Seats, string][] = [
 ];
 
 /** Lets the player pick the move at which a real game of Go turns into goChess. Throws if it cannot be read. */
-export function sgfDialog(app: App, file: Uint8Array | string, length: number): Dialog {
-  const form = { moves: length, rules: "", seats: ONE_SCREEN };
-  const replay = (): Game => Game.fromSgf(file, form.rules, form.moves);
+export function sgfDialog(app: App, file: Uint8Array | string): Dialog {
+  let about = describeSgf(file);
+  const form = { game: 0, moves: about.playable, rules: "", seats: ONE_SCREEN };
+  const replay = (): Game => Game.fromSgf(file, form.rules, form.moves, form.game);
   const preview = (): ReturnType<Game["state"]> => {
     const game = replay();
     const state = game.state();
@@ -31,6 +32,10 @@ export function sgfDialog(app: App, file: Uint8Array | string, length: number): 
   const set = (changes: Partial<typeof form>): void => {
     Object.assign(form, changes);
     try {
+      if (changes.game !== undefined) {
+        about = describeSgf(file, form.game);
+        form.moves = about.playable;
+      }
       [state, error] = [preview(), ""];
     } catch (refusal) {
       error = messageOf(refusal);
@@ -48,11 +53,25 @@ export function sgfDialog(app: App, file: Uint8Array | string, length: number): 
   return {
     title: "Carry on from a game of Go",
     body: () => html`
+      ${
+        about.games.length > 1
+          ? field(
+              `One of ${about.games.length} games`,
+              menu(
+                "Game",
+                about.games.map((title, index) => [String(index), title]),
+                String(form.game),
+                (game) => set({ game: Number(game) }),
+              ),
+            )
+          : nothing
+      }
+      ${error ? nothing : about.notes.map((note) => html`<p class="alert" role="status">${note}</p>`)}
       <gochess-board class="preview" .scene=${scene()}></gochess-board>
       <p class="tally">White ${cost(state.white)} Black ${cost(state.black)}</p>
       ${field(
-        `Move ${form.moves} of ${length}`,
-        html`<input type="range" aria-label="The drops end after this move" min="0" max=${length}
+        `Move ${form.moves} of ${about.moves}`,
+        html`<input type="range" aria-label="The drops end after this move" min="0" max=${about.playable}
         .value=${String(form.moves)} @input=${(event: Event) => set({ moves: Number(fieldText(event)) })}>`,
       )}
       ${field(

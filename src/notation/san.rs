@@ -1,0 +1,164 @@
+//! Moves as chess players write them: `Nf3`, `exd5`, `Ng1-f3`, `O-O`. They are read, never written.
+
+use super::action::ParseActionError;
+use super::scan::{keep, strip_one_of};
+use super::text::{is_longer, plain};
+use crate::board::{Square, Unit};
+use crate::catalogue::Kind;
+use crate::play::{Action, IllegalAction, Move, Ply, Position};
+
+const MAX_LENGTH: usize = 30;
+
+const PIECES: [(&str, Kind); 6] = [
+    ("K♔♚", Kind::King),
+    ("Q♕♛", Kind::Queen),
+    ("R♖♜", Kind::Rook),
+    ("B♗♝", Kind::Bishop),
+    ("N♘♞", Kind::Knight),
+    ("P♙♟", Kind::Pawn),
+];
+
+/// A move that only a position can complete.
+#[derive(Clone, Copy)]
+enum San {
+    Castling { toward_later_files: bool },
+    Move { kind: Kind, file: Option<u8>, rank: Option<u8>, to: Square, promotion: Option<Kind> },
+}
+
+/// An action as it was written: in our notation, in chess's, or in both.
+pub(crate) struct Written {
+    pub ours: Result<Ply, ParseActionError>,
+    chess: Option<(San, String)>,
+}
+
+impl Written {
+    pub fn new(text: &str) -> Written {
+        Written { ours: text.parse(), chess: San::parse(text).map(|san| (san, plain(text))) }
+    }
+
+    pub fn may_be_chess(&self) -> bool {
+        self.chess.is_some()
+    }
+
+    /// What it means here. `B4e5` may be a Bishop's move or `b4-e5`, and `prefers_chess` decides
+    /// if both are legal.
+    pub fn in_position(
+        &self,
+        position: &Position,
+        prefers_chess: bool,
+    ) -> Result<Ply, ParseActionError> {
+        let is_legal = |ply: &Ply| position.check(ply.action()).is_ok();
+        // Unless it can only be a pawn's move, a bare square is a drop that lacks its sign.
+        let reads_pawns = || {
+            !position.drops_are_open()
+                && position.board().kinds(position.turn()).contains(Kind::Pawn)
+        };
+        let applies =
+            |(_, text): &&(San, String)| !text.starts_with(char::is_lowercase) || reads_pawns();
+        let Some((san, text)) = self.chess.as_ref().filter(applies) else {
+            return self.ours.clone();
+        };
+        let chess = || match san.complete(position) {
+            Ok(found) => Ok(Action::Move(found).into()),
+            Err(problem) => Err(ParseActionError::new(text, problem)),
+        };
+        match &self.ours {
+            Ok(ours) if is_legal(ours) && !prefers_chess => Ok(ours.clone()),
+            Ok(ours) => Ok(chess().ok().filter(is_legal).unwrap_or_else(|| ours.clone())),
+            Err(error) if position.check_moving_is_open() == Err(IllegalAction::StillDropping) => {
+                Err(error.clone())
+            }
+            Err(_) => chess(),
+        }
+    }
+}
+
+fn split_piece(text: &str) -> Option<(Kind, &str)> {
+    PIECES.iter().find_map(|&(signs, kind)| Some((kind, strip_one_of(text, signs)?)))
+}
+
+fn file_of(letter: u8) -> Option<u8> {
+    letter.checked_sub(b'a').filter(|&file| file < Square::MAX_SIDE)
+}
+
+impl San {
+    fn parse(text: &str) -> Option<San> {
+        if is_longer(text, MAX_LENGTH) {
+            return None;
+        }
+        let text = keep(&plain(text), |c| !" -x:=+#!?".contains(c));
+        if text.bytes().all(|byte| b"Oo0".contains(&byte)) && (2..=3).contains(&text.len()) {
+            return Some(San::Castling { toward_later_files: text.len() == 2 });
+        }
+        let (kind, text) = split_piece(&text).unwrap_or((Kind::Pawn, &text));
+        let (squares, promotion) = text.split_at(text.rfind(|c: char| c.is_ascii_digit())? + 1);
+        let promotion = match split_piece(&promotion.to_ascii_uppercase()) {
+            Some((kind, "")) => Some(kind),
+            _ if promotion.is_empty() => None,
+            _ => return None,
+        };
+        let (origin, to) = squares.split_at(squares.rfind(|c: char| c.is_ascii_lowercase())?);
+        let file = origin.bytes().next().and_then(file_of);
+        let rank = match &origin[usize::from(file.is_some())..] {
+            "" => None,
+            digits => Some(digits.parse::<u8>().ok()?.checked_sub(1)?),
+        };
+        Some(San::Move { kind, file, rank, to: to.parse().ok()?, promotion })
+    }
+
+    /// The one move that fits. It is illegal only if none is legal, so that playing it says why.
+    fn complete(self, position: &Position) -> Result<Move, String> {
+        let (kind, file, rank, to, promotion) = match self {
+            San::Castling { .. } if !position.rules().castling => {
+                return Err("these rules do not say castling=yes".to_owned());
+            }
+            San::Castling { toward_later_files } => {
+                let castling = position.castling_move(toward_later_files);
+                return castling.ok_or_else(|| "no king has room to castle that way".to_owned());
+            }
+            San::Move { kind, file, rank, to, promotion } => (kind, file, rank, to, promotion),
+        };
+        let us = position.turn();
+        // A pawn that captures names its file.
+        let file = file.or((kind == Kind::Pawn).then_some(to.file()));
+        let (mut legal, mut illegal) = (Vec::new(), Vec::new());
+        for (from, unit) in position.board().units() {
+            if unit == Unit::new(us, kind)
+                && file.is_none_or(|file| file == from.file())
+                && rank.is_none_or(|rank| rank == from.rank())
+            {
+                let candidate = Move { from, to, promotion };
+                match position.check(&Action::Move(candidate)) {
+                    Ok(()) => legal.push(candidate),
+                    Err(IllegalAction::OutOfReach(..)) => {}
+                    Err(_) => illegal.push(candidate),
+                }
+            }
+        }
+        match (&legal[..], illegal.first()) {
+            (&[only], _) | ([], Some(&only)) => Ok(only),
+            ([], None) => Err(format!("{us} has no {kind} that reaches {to}")),
+            ([one, other, ..], _) => Err(format!("it may mean {one} or {other}")),
+        }
+    }
+}
+
+impl Position {
+    /// Reads an action as [`Action`]'s `FromStr` does, or a move as chess players write it:
+    /// `Nf3`, `exd5`, `Ng1-f3`, `O-O`. The action may still be illegal.
+    ///
+    /// ```
+    /// # use gochess::Position;
+    /// let rules = "size=8,castling=yes".parse()?;
+    /// let position = Position::from_text(rules, "4k3/8/8/8/8/8/8/4K2R w K - 0 1")?;
+    /// assert_eq!(position.parse_action("O-O")?.to_string(), "e1-g1");
+    /// assert_eq!(position.parse_action("Rh8+")?.to_string(), "h1-h8");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn parse_action(&self, text: &str) -> Result<Action, ParseActionError> {
+        match Written::new(text).in_position(self, false)? {
+            Ply::Action(action) => Ok(action),
+            Ply::Resignation(_) => text.parse(),
+        }
+    }
+}

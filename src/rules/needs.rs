@@ -1,0 +1,61 @@
+//! Prerequisites: `needs.Q=R+B`.
+
+use super::{RulesError, Settings};
+use crate::catalogue::{Kind, KindSet};
+
+pub(super) const EXPECTED: &str = "different pieces' codes joined by +, such as R+B, or none";
+
+pub(super) fn key(kind: Kind) -> String {
+    format!("needs.{}", kind.code())
+}
+
+pub(super) fn read(text: &str) -> Option<KindSet> {
+    if text == "none" {
+        return Some(KindSet::NONE);
+    }
+    text.split('+').try_fold(KindSet::NONE, |needs, code| {
+        let kind = Kind::from_code(code.trim())?;
+        (!kind.is_atom() && !needs.contains(kind)).then(|| needs.with(kind))
+    })
+}
+
+pub(super) fn write(needs: KindSet) -> String {
+    needs.iter().map(Kind::code).collect::<Vec<_>>().join("+")
+}
+
+impl Settings {
+    /// What a kind needs, and what that needs in turn.
+    pub(crate) fn all_needs(&self, kind: Kind) -> KindSet {
+        let mut all = self.needs(kind);
+        loop {
+            let more = all.iter().fold(all, |more, need| more.union(self.needs(need)));
+            if more == std::mem::replace(&mut all, more) {
+                return all;
+            }
+        }
+    }
+
+    /// Refuses a need that could never be met.
+    pub(super) fn check_needs(&self) -> Result<(), RulesError> {
+        let setting = |kind| format!("{}={}", key(kind), write(self.needs(kind)));
+        let refuse = |settings, why| Err(RulesError::ConflictingOptions { settings, why });
+        for kind in Kind::ALL {
+            for need in self.needs(kind).iter() {
+                if !self.kinds().contains(need) {
+                    let why = "the piece needed exists only with sliders=nine";
+                    return refuse(vec![setting(kind), "sliders=full".to_owned()], why);
+                }
+                if self.cap(need) == Some(0) {
+                    let ban = format!("max.{}=0", need.code());
+                    return refuse(vec![setting(kind), ban], "the piece needed cannot be built");
+                }
+            }
+            let needs = self.all_needs(kind);
+            if needs.contains(kind) {
+                let circle = needs.iter().filter(|&need| self.all_needs(need).contains(kind));
+                return refuse(circle.map(setting).collect(), "none of these could be built first");
+            }
+        }
+        Ok(())
+    }
+}

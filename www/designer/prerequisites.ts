@@ -1,0 +1,40 @@
+import { html, type TemplateResult } from "lit";
+import type { PieceRule } from "../engine/index.ts";
+import { nameOf } from "../engine/words.ts";
+import { menu, problem } from "../panels/fields.ts";
+import { button, figure, icon } from "../panels/parts.ts";
+import type { Draft } from "./draft.ts";
+
+/** Edits which pieces a side must have before it may build another. Returns its view. */
+export function prerequisites(draft: Draft): () => TemplateResult {
+  const next = { piece: "Q", need: "R" };
+  const setNeeds = (code: string, needs: readonly string[]): void =>
+    draft.choose(`needs.${code}`, needs.join("+") || "none");
+
+  const row = ({ code, needs }: PieceRule): TemplateResult => {
+    const chip = (need: string): TemplateResult => {
+      const rest = needs.filter((other) => other !== need);
+      return html`<button class="chip" aria-label="${nameOf(code)}: do without the ${nameOf(need)}"
+        @click=${() => setNeeds(code, rest)}>${figure("white", need, 28)}${nameOf(need)}${icon("cross")}</button>`;
+    };
+    return html`<div class="chips prerequisite"><b>${nameOf(code)}</b> needs ${needs.map(chip)}</div>
+      ${problem(draft.troubleWith(`needs.${code}`))}`;
+  };
+
+  return () => {
+    const { pieces } = draft.description;
+    const choices = pieces
+      .filter(({ exists, cappable }) => exists && cappable)
+      .map(({ code }) => [code, nameOf(code)] as const);
+    const choice = (key: keyof typeof next, label: string): TemplateResult =>
+      menu(label, choices, next[key], (code) => Object.assign(next, { [key]: code }));
+    const known = pieces.find(({ code }) => code === next.piece)?.needs ?? [];
+    const isNew = next.piece !== next.need && !known.includes(next.need);
+    return html`<p class="note">A piece may be built only while those that it needs stand on the board. They may be used up in building it.</p>
+      <div class="chips prerequisite">
+        ${choice("piece", "The piece that needs another")} needs ${choice("need", "The piece that it needs")}
+        ${button("Add", () => setNeeds(next.piece, [...known, next.need]), "", isNew)}
+      </div>
+      ${pieces.filter(({ needs }) => needs.length > 0).map(row)}`;
+  };
+}
