@@ -5,7 +5,7 @@ import { fail, run } from "./lib/process.mjs";
 run(process.execPath, "scripts/build.mjs", "--engine");
 
 // These load the engine, which a fresh clone has only now.
-const { besideFairy, onBigBoards } = await import("../benches/speed.mjs");
+const { besideFairy, besideRelease, onBigBoards } = await import("../benches/speed.mjs");
 const { sizes, timeAndMemory } = await import("../benches/limits.mjs");
 const { drawing } = await import("../benches/drawing.mjs");
 const { blocking } = await import("../benches/blocking.mjs");
@@ -14,6 +14,7 @@ const { selections } = await import("../benches/selections.mjs");
 /** @type {Record<string, () => unknown>} */
 const parts = {
   speed: besideFairy,
+  release: besideRelease,
   big: onBigBoards,
   limits: timeAndMemory,
   selections,

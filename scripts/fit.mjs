@@ -6,9 +6,6 @@ import { join } from "node:path";
 import { root, run } from "./lib/process.mjs";
 import { ensureRust } from "./lib/setup.mjs";
 
-const [games = "2000", pairs = "200"] = process.argv.slice(2);
-
 ensureRust();
 mkdirSync(join(root, "build"), { recursive: true });
-const files = ["build/fit-games.tsv", "src/ai/eval/weights.rs"];
-run("cargo", "run", "--release", "--features=fit", "--bin=fit", "--", ...files, games, pairs);
+run("cargo", "run", "--release", "--package=gochess-tools", "--", "fit", ...process.argv.slice(2));

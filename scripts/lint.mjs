@@ -6,8 +6,8 @@ import { ensureLinters, setUp } from "./lib/setup.mjs";
 
 setUp();
 ensureLinters();
-run("cargo", "fmt", "--check");
-run("cargo", "clippy", "--locked", "--all-targets", "--all-features", "--", "-D", "warnings");
+run("cargo", "fmt", "--all", "--check");
+run("cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings");
 run("cargo", "clippy", "--locked", "--target", "wasm32-unknown-unknown", "--", "-D", "warnings");
 process.env.RUSTDOCFLAGS = "-D warnings";
 run("cargo", "doc", "--no-deps");

@@ -8,7 +8,7 @@ import { ensureBrowsers } from "./lib/setup.mjs";
 
 /** @type {Record<string, () => void>} */
 const suites = {
-  rust: () => run("cargo", "test", "--locked", "--all-features"),
+  rust: () => run("cargo", "test", "--locked", "--workspace"),
   node() {
     const files = readdirSync(join(root, "tests/node")).filter((file) =>
       file.endsWith(".test.mjs"),

@@ -5,4 +5,12 @@ import { run } from "./lib/process.mjs";
 import { ensureRust } from "./lib/setup.mjs";
 
 ensureRust();
-run("cargo", "run", "--release", "--features=fit", "--bin=trial", "--", ...process.argv.slice(2));
+run(
+  "cargo",
+  "run",
+  "--release",
+  "--package=gochess-tools",
+  "--",
+  "trial",
+  ...process.argv.slice(2),
+);

@@ -36,7 +36,7 @@ mod lab;
 
 #[cfg(feature = "fit")]
 #[doc(hidden)]
-pub use ai::fit;
+pub use ai::tuning;
 pub use ai::{Advice, SearchError, SearchOptions};
 pub use board::{Board, Color, Form, Square, Unit};
 pub use catalogue::{Atoms, Kind, KindSet, Manner, Path, Vector};

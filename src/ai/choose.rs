@@ -3,7 +3,7 @@
 use super::army::{self, Drill, Step};
 use super::chess::{Candidate, Searcher};
 use super::go::Dropper;
-use super::{Choice, DECISIVE, Mind};
+use super::{Choice, DECISIVE, SearchContext};
 use crate::play::{Action, Phase, Position};
 
 /// A move before chess must gain this much, or passing is as good.
@@ -20,26 +20,26 @@ const DROPS_SEARCHED: usize = 5;
 const TURNS_IN_CHESS: u32 = 12;
 
 /// `None` only if nothing at all is legal, which the rules do not allow in a game that goes on.
-pub(super) fn choose(position: &Position, mind: &mut Mind) -> Option<Choice> {
+pub(super) fn choose(position: &Position, context: &mut SearchContext) -> Option<Choice> {
     match position.phase() {
-        Phase::Drop => in_drop_phase(position, mind),
-        Phase::Combine => in_combine_phase(position, mind),
-        Phase::Chess | Phase::Together => in_chess(position, mind),
+        Phase::Drop => in_drop_phase(position, context),
+        Phase::Combine => in_combine_phase(position, context),
+        Phase::Chess | Phase::Together => in_chess(position, context),
     }
 }
 
-fn in_drop_phase(position: &Position, mind: &mut Mind) -> Option<Choice> {
+fn in_drop_phase(position: &Position, context: &mut SearchContext) -> Option<Choice> {
     // An early combination costs a turn of drops, so it pays only if later turns will be short.
     let (us, later_turns) = (position.turn(), position.rules().combine_turns);
     let units = position.board().occupied(us).len() as u32;
     let is_pressed = later_turns.is_some_and(|turns| turns <= units / 4);
     let mut step = None;
     if is_pressed && position.check_combining_is_open().is_ok() {
-        mind.meter.allow(0.3);
-        step = army::outlook(position, TURNS_IN_CHESS, mind).steps.into_iter().next();
+        context.budget.allow(0.3);
+        step = army::outlook(position, TURNS_IN_CHESS, context).steps.into_iter().next();
     }
-    mind.meter.allow(1.0);
-    let drop = Dropper::new(position, mind).best()?;
+    context.budget.allow(1.0);
+    let drop = Dropper::new(position, context).best()?;
     Some(match step {
         Some(step) if step.is_for_king || step.realised > 0 => {
             Choice { line: vec![step.action], ..drop }
@@ -48,15 +48,15 @@ fn in_drop_phase(position: &Position, mind: &mut Mind) -> Option<Choice> {
     })
 }
 
-fn in_combine_phase(position: &Position, mind: &mut Mind) -> Option<Choice> {
+fn in_combine_phase(position: &Position, context: &mut SearchContext) -> Option<Choice> {
     let us = position.turn();
     let turns = |color| position.turns_left(color).unwrap_or(0);
     let mut theirs = position.clone();
     theirs.skip_turn();
-    mind.meter.allow(0.15);
-    let their_outlook = army::outlook(&theirs, turns(!us), mind);
-    mind.meter.allow(0.65);
-    let outlook = army::outlook(position, turns(us), mind);
+    context.budget.allow(0.15);
+    let their_outlook = army::outlook(&theirs, turns(!us), context);
+    context.budget.allow(0.65);
+    let outlook = army::outlook(position, turns(us), context);
 
     // Each bonus is what the plans still promise after the action, so that scores can be compared.
     let lead = outlook.gain - their_outlook.gain;
@@ -67,20 +67,20 @@ fn in_combine_phase(position: &Position, mind: &mut Mind) -> Option<Choice> {
     if is_idle {
         // With no king and no plan for one, any move leaves more hope than a pass.
         let moves = if has_king { Vec::new() } else { position.legal_moves() };
-        let action = mind.rng.choice(moves).map_or(Action::Pass, Action::Move);
+        let action = context.rng.choice(moves).map_or(Action::Pass, Action::Move);
         candidates.extend(Candidate::new(position, action, lead));
     }
 
-    mind.meter.allow(0.8);
-    let reluctance = RESTLESSNESS + mind.level.error;
-    let may_move = has_king && mind.level.depth > 1 && (is_idle || turns(us) <= LAST_TURNS);
+    context.budget.allow(0.8);
+    let reluctance = RESTLESSNESS + context.level.error;
+    let may_move = has_king && context.level.depth > 1 && (is_idle || turns(us) <= LAST_TURNS);
     let mut moves = if may_move { position.legal_moves() } else { Vec::new() };
     moves.retain(|legal| is_idle || !outlook.reserved.contains(&legal.from));
-    mind.rng.shuffle(&mut moves);
-    let drill = Drill::new(position, &mind.evaluator);
+    context.rng.shuffle(&mut moves);
+    let drill = Drill::new(position, &context.evaluator);
     let likings: Vec<_> =
-        moves.iter().map(|&legal| drill.liking(position, &mind.evaluator, legal)).collect();
-    let mut searcher = Searcher::new(position, mind);
+        moves.iter().map(|&legal| drill.liking(position, &context.evaluator, legal)).collect();
+    let mut searcher = Searcher::new(position, context);
     let moves = moves.into_iter().zip(likings).filter_map(|(legal, liking)| {
         let candidate = Candidate::new(position, Action::Move(legal), lead - outlook.turn_worth)?;
         Some(candidate.liked(liking - reluctance))
@@ -91,7 +91,7 @@ fn in_combine_phase(position: &Position, mind: &mut Mind) -> Option<Choice> {
     let played = position.clone().play(&choice.line[0]).ok()?;
     if played.outcome.is_none() && played.new_phase.is_none() {
         // Chess between half-built armies says little, and a mate in it is only a danger or a hope.
-        let material = |color| mind.evaluator.material(position.board(), color);
+        let material = |color| context.evaluator.material(position.board(), color);
         let planned = material(us) - material(!us) + lead;
         let unbuilt = (outlook.gain + their_outlook.gain).max(0);
         let trust = MOST_REHEARSED * HALF_TRUSTED / (HALF_TRUSTED + unbuilt);
@@ -105,16 +105,16 @@ fn in_combine_phase(position: &Position, mind: &mut Mind) -> Option<Choice> {
     Some(choice)
 }
 
-fn in_chess(position: &Position, mind: &mut Mind) -> Option<Choice> {
+fn in_chess(position: &Position, context: &mut SearchContext) -> Option<Choice> {
     let has_king = position.board().king(position.turn()).is_some();
     let mut candidates = Vec::new();
     if position.drops_are_open() {
-        mind.meter.allow(0.25);
-        candidates.extend(drops_in_chess(position, mind));
+        context.budget.allow(0.25);
+        candidates.extend(drops_in_chess(position, context));
     }
     if position.check_combining_is_open().is_ok() {
-        mind.meter.allow(if candidates.is_empty() { 0.15 } else { 0.4 });
-        let steps = army::outlook(position, TURNS_IN_CHESS, mind).steps;
+        context.budget.allow(if candidates.is_empty() { 0.15 } else { 0.4 });
+        let steps = army::outlook(position, TURNS_IN_CHESS, context).steps;
         // Without a king a side can neither capture nor build, and soon it loses.
         if !has_king && !steps.is_empty() {
             candidates.clear();
@@ -125,7 +125,7 @@ fn in_chess(position: &Position, mind: &mut Mind) -> Option<Choice> {
             candidates.extend(Candidate::new(position, step.action, promise));
         }
     }
-    let mut searcher = Searcher::new(position, mind);
+    let mut searcher = Searcher::new(position, context);
     if has_king || candidates.is_empty() {
         candidates.extend(searcher.moves_as_candidates());
     }
@@ -133,8 +133,8 @@ fn in_chess(position: &Position, mind: &mut Mind) -> Option<Choice> {
 }
 
 /// The best few drops, each with what the chess search cannot see in it.
-fn drops_in_chess(position: &Position, mind: &mut Mind) -> Vec<Candidate> {
-    let mut dropper = Dropper::new(position, mind);
+fn drops_in_chess(position: &Position, context: &mut SearchContext) -> Vec<Candidate> {
+    let mut dropper = Dropper::new(position, context);
     let (choices, atom) = (dropper.choices(), dropper.atom_worth());
     let best = choices.first().map_or(0, |choice| choice.score);
     let second_stone = position.next_stone() == Some(crate::Stone::First);

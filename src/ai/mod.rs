@@ -1,20 +1,21 @@
 //! The computer player. docs/computer.md describes how it thinks.
 
 mod army;
+mod budget;
 mod chess;
 mod choose;
 mod eval;
-#[cfg(feature = "fit")]
-pub mod fit;
 mod go;
 mod level;
-mod meter;
+#[cfg(feature = "fit")]
+#[doc(hidden)]
+pub mod tuning;
 
 use crate::play::{Action, Phase, Position};
+use budget::Budget;
 use chess::Handicap;
 use eval::{Evaluator, FITTED, Weights};
 use level::Level;
-use meter::Meter;
 
 /// How well and how long the computer thinks. With neither limit it takes one second.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -91,7 +92,7 @@ const MOST_UNPROVEN: i32 = 5000;
 
 /// What self-play varies. The product always has the default.
 #[derive(Clone, Copy)]
-struct Style<'a> {
+pub struct Style<'a> {
     weights: &'a Weights,
     handicap: Handicap,
 }
@@ -103,9 +104,9 @@ impl Default for Style<'_> {
 }
 
 /// What every part of the player needs during one search.
-struct Mind<'a> {
+struct SearchContext<'a> {
     level: &'static Level,
-    meter: Meter<'a>,
+    budget: Budget<'a>,
     rng: fastrand::Rng,
     evaluator: Evaluator,
     handicap: Handicap,
@@ -155,15 +156,15 @@ impl Position {
         } else if self.outcome().is_some() {
             return Err(SearchError::GameOver);
         }
-        let meter = Meter::start(clock, ms.or(nodes.is_none().then_some(DEFAULT_MS)), nodes);
+        let budget = Budget::start(clock, ms.or(nodes.is_none().then_some(DEFAULT_MS)), nodes);
         let position = self.canonical();
         // With the board mixed in, one seed does not make the same mistake on every turn.
         let rng = fastrand::Rng::with_seed(seed ^ position.board().hash());
         let evaluator = Evaluator::new(&position, weights);
-        let mut mind = Mind { level, meter, rng, evaluator, handicap };
+        let mut context = SearchContext { level, budget, rng, evaluator, handicap };
 
         let Choice { mut line, mut score, depth } =
-            choose::choose(&position, &mut mind).ok_or(SearchError::GameOver)?;
+            choose::choose(&position, &mut context).ok_or(SearchError::GameOver)?;
         let action = line[0].clone();
         let mut ahead = position;
         let legal = line.iter().take_while(|action| ahead.play(action).is_ok()).count();
@@ -173,7 +174,7 @@ impl Position {
             score = score.clamp(-MOST_UNPROVEN, MOST_UNPROVEN);
         }
         let mate = (score.abs() > DECISIVE).then(|| score.signum() * ((WIN - score.abs() + 1) / 2));
-        Ok(Advice { action, score, mate, depth, nodes: mind.meter.nodes(), line })
+        Ok(Advice { action, score, mate, depth, nodes: context.budget.nodes(), line })
     }
 }
 

@@ -41,22 +41,29 @@ impl Position {
         board: &Board,
         color: Color,
     ) -> impl Iterator<Item = Square> {
-        let routes = &*ROUTES;
-        let armed = self.armed_kinds(board, !color);
         // The truce looks ahead to the board on which chess will begin.
         let ignore_atoms = self.rules.atoms == AtomFate::Removed;
         let is_empty = move |square| {
             let cell = board.cell(square);
             cell.is_empty() || ignore_atoms && cell.is_atom_or_pile()
         };
-        board.king(color).into_iter().flat_map(move |king| {
-            board.occupied(!color).iter().copied().filter(move |&from| {
-                let unit = board.cell(from);
-                unit.is_in(armed)
-                    && routes
-                        .route(unit, !color, from, king)
-                        .is_some_and(|route| route.is_open(from, king, is_empty))
-            })
+        let king = board.king(color).into_iter();
+        king.flat_map(move |king| self.attackers(board, !color, king, is_empty))
+    }
+
+    /// The units of `color` that could capture on `target`, if just the squares that pass
+    /// `is_empty` were empty.
+    pub(crate) fn attackers(
+        &self,
+        board: &Board,
+        color: Color,
+        target: Square,
+        is_empty: impl Fn(Square) -> bool + Copy,
+    ) -> impl Iterator<Item = Square> {
+        let (routes, armed) = (&*ROUTES, self.armed_kinds(board, color));
+        board.occupied(color).iter().copied().filter(move |&from| {
+            let unit = board.cell(from);
+            unit.is_in(armed) && routes.attacks(unit, from, target, is_empty)
         })
     }
 
@@ -214,9 +221,8 @@ impl<'a> Threats<'a> {
     ) -> bool {
         // `Iterator::any` would not be inlined here.
         for &from in enemies {
-            if let Some(route) = self.routes.route(self.board.cell(from), self.enemy, from, target)
+            if self.routes.attacks(self.board.cell(from), from, target, &is_empty)
                 && from != captured
-                && route.is_open(from, target, &is_empty)
             {
                 return true;
             }

@@ -41,7 +41,7 @@ impl Position {
         }
         let attacked = board.squares().filter(|&square| {
             !board.cell(square).belongs_to(!color)
-                && self.attackers(&board, !color, square, None).next().is_some()
+                && self.attackers(&board, !color, square, |at| board.is_empty(at)).next().is_some()
         });
         let mut dangers = Dangers { attacked: attacked.collect(), ..Dangers::default() };
         dangers.attacked.sort_unstable();
@@ -81,32 +81,16 @@ impl Position {
         gates.iter().map(move |&gate| from + gate).filter(|&gate| self.board.is_empty(gate))
     }
 
-    /// The units of `color` that could capture on `target` once `vacated` is empty.
-    fn attackers(
-        &self,
-        board: &Board,
-        color: Color,
-        target: Square,
-        vacated: Option<Square>,
-    ) -> impl Iterator<Item = Square> {
-        let armed = self.armed_kinds(board, color);
-        let is_empty = move |square| board.is_empty(square) || Some(square) == vacated;
-        board.occupied(color).iter().copied().filter(move |&from| {
-            let unit = board.cell(from);
-            let route = ROUTES.route(unit, color, from, target);
-            unit.is_in(armed) && route.is_some_and(|route| route.is_open(from, target, is_empty))
-        })
-    }
-
     fn hangs(&self, board: &Board, color: Color, square: Square) -> bool {
         let victim = board.cell(square);
         if !victim.belongs_to(color) || victim.is_atom_or_pile() || victim.is(Kind::King) {
             return false;
         }
         let size = |at| board.unit_at(at).map(|unit| self.rules.atoms_in(unit.form).total());
-        self.attackers(board, !color, square, None).any(|from| {
+        self.attackers(board, !color, square, |at| board.is_empty(at)).any(|from| {
             let is_cheaper = !board.cell(from).is(Kind::King) && size(from) < size(square);
-            is_cheaper || self.attackers(board, color, square, Some(from)).next().is_none()
+            let is_empty = |at| board.is_empty(at) || at == from;
+            is_cheaper || self.attackers(board, color, square, is_empty).next().is_none()
         })
     }
 }

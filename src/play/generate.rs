@@ -42,10 +42,7 @@ impl Position {
         let (mut threats, mut is_scanned) = (Threats::new(board, routes, king, !us), false);
 
         let mut try_capture = |unit: Cell, from: Square, to: Square| {
-            if !routes
-                .route(unit, us, from, to)
-                .is_some_and(|route| route.is_open(from, to, |square| board.is_empty(square)))
-            {
+            if !routes.covers(board, unit, from, to) {
                 return;
             }
             if !std::mem::replace(&mut is_scanned, true) {

@@ -157,7 +157,7 @@ impl Position {
             played.cleared = self.advance_phase();
             undo.board_key = self.remember_board();
             undo.position_key = self.remember_position();
-            self.judge();
+            self.update_outcome();
             played.check = self.king_attackers(&self.board, !us).next().is_some();
         }
         played.new_phase = Some(self.phase()).filter(|&now| now != phase);

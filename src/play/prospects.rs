@@ -97,10 +97,7 @@ impl Position {
         // A pawn attacks even where it may not move yet, so attacks are not read off the moves.
         if cell.is_in(self.armed_kinds(board, unit.color)) {
             reach.attacks = board.occupied(!unit.color).to_vec();
-            reach.attacks.retain(|&to| {
-                let route = ROUTES.route(cell, unit.color, from, to);
-                route.is_some_and(|route| route.is_open(from, to, |square| board.is_empty(square)))
-            });
+            reach.attacks.retain(|&to| ROUTES.covers(board, cell, from, to));
             reach.attacks.sort_unstable();
         }
         reach

@@ -121,11 +121,24 @@ impl Routes {
         unit.is_in(self.reaching[color as usize][Offset::between(from, to).index()])
     }
 
-    /// Whether `unit` would cover `to` if it stood on `from`.
+    /// The one attack test: whether `unit` on `from` would cover `to`, if just the squares that
+    /// pass `is_empty` were empty.
+    #[inline(always)]
+    pub fn attacks(
+        &self,
+        unit: Cell,
+        from: Square,
+        to: Square,
+        is_empty: impl Fn(Square) -> bool,
+    ) -> bool {
+        self.route(unit, unit.owner(), from, to)
+            .is_some_and(|route| route.is_open(from, to, is_empty))
+    }
+
+    /// The same on a board as it is, but for `unit` standing on `from`.
     #[inline(always)]
     pub fn covers(&self, board: &Board, unit: Cell, from: Square, to: Square) -> bool {
-        self.route(unit, unit.owner(), from, to)
-            .is_some_and(|route| route.is_open(from, to, |square| board.is_empty(square)))
+        self.attacks(unit, from, to, |square| board.is_empty(square))
     }
 
     /// How `unit` would capture on `to` from `from`, if it could on an empty board.

@@ -185,13 +185,13 @@ impl Position {
         self.take_all(&loose)
     }
 
-    fn is_judged_now(&self) -> bool {
+    fn may_end_now(&self) -> bool {
         !self.phase().is_before_chess() && !self.is_mid_pair() && self.outcome().is_none()
     }
 
     /// Looks for the endings of chess, in their order of precedence.
-    pub(super) fn judge(&mut self) {
-        if !self.is_judged_now() {
+    pub(super) fn update_outcome(&mut self) {
+        if !self.may_end_now() {
             return;
         }
         self.state.outcome = if self.count_moves() == 0 && self.legal_drops().next().is_none() {
@@ -227,7 +227,7 @@ impl Position {
     }
 
     pub(super) fn remember_position(&mut self) -> Option<u64> {
-        let key = self.is_judged_now().then(|| self.repetition_key())?;
+        let key = self.may_end_now().then(|| self.repetition_key())?;
         self.memory.positions.add(key);
         Some(key)
     }

@@ -126,7 +126,7 @@ impl Setup {
             position.advance_phase();
             position.remember_board();
             position.remember_position();
-            position.judge();
+            position.update_outcome();
         }
         Ok(position)
     }

@@ -9,7 +9,7 @@ mod yard;
 
 pub(super) use drill::Drill;
 
-use super::{Mind, sort_best_first};
+use super::{SearchContext, sort_best_first};
 use crate::board::Square;
 use crate::catalogue::Kind;
 use crate::play::{Action, Position};
@@ -42,10 +42,10 @@ pub(super) struct Outlook {
     pub reserved: Vec<Square>,
 }
 
-/// Plans `turns` turns for the side to move, until the meter is spent.
-pub(super) fn outlook(position: &Position, turns: u32, mind: &mut Mind) -> Outlook {
-    let mut planner = Planner::new(position, turns, mind);
-    let mut plan = planner.plan(mind);
+/// Plans `turns` turns for the side to move, until the budget is spent.
+pub(super) fn outlook(position: &Position, turns: u32, context: &mut SearchContext) -> Outlook {
+    let mut planner = Planner::new(position, turns, context);
+    let mut plan = planner.plan(context);
     // A pile is worth nothing until it is finished, and the next search might plan its atoms away.
     // For the same reason, what can be made at once comes before what needs a walk.
     let is_half_built = |project: &Project| planner.yard.units[project.members[0]].kind.is_none();
@@ -55,14 +55,15 @@ pub(super) fn outlook(position: &Position, turns: u32, mind: &mut Mind) -> Outlo
     });
 
     let (board, us) = (position.board(), position.turn());
-    let material = mind.evaluator.material(board, us);
+    let material = context.evaluator.material(board, us);
     let mut outlook =
         Outlook { steps: Vec::new(), gain: 0, hope: 0, turn_worth: 0, reserved: Vec::new() };
     let (mut proposed, mut least_gain) = (0, KING_GAIN);
     for project in &plan.projects {
         let units = project.members.iter().map(|&member| planner.yard.units[member]);
         let squares: Vec<_> = units.clone().map(|unit| unit.square).collect();
-        let made: i32 = project.outputs.iter().map(|&kind| mind.evaluator.kind_worth(kind)).sum();
+        let made: i32 =
+            project.outputs.iter().map(|&kind| context.evaluator.kind_worth(kind)).sum();
         let gain = made - units.map(|unit| unit.worth).sum::<i32>();
         let is_for_king = project.outputs[0] == Kind::King;
         outlook.gain += gain;
@@ -72,10 +73,10 @@ pub(super) fn outlook(position: &Position, turns: u32, mind: &mut Mind) -> Outlo
         let is_its_turn = project.is_ready(position) || outlook.steps.is_empty();
         if proposed < PROJECTS_PROPOSED && is_its_turn && is_for_king == board.king(us).is_none() {
             let known = outlook.steps.len();
-            for action in project.steps(&squares, position, &mind.evaluator, &mut mind.rng) {
+            for action in project.steps(&squares, position, &context.evaluator, &mut context.rng) {
                 let mut after = position.clone();
                 if after.play(&action).is_ok() {
-                    let realised = mind.evaluator.material(after.board(), us) - material;
+                    let realised = context.evaluator.material(after.board(), us) - material;
                     outlook.steps.push(Step {
                         action,
                         realised,
@@ -91,6 +92,7 @@ pub(super) fn outlook(position: &Position, turns: u32, mind: &mut Mind) -> Outlo
     }
     outlook.turn_worth = if plan.turns >= turns as i32 && plan.turns > 0 { least_gain } else { 0 };
     let spare_turns = turns as i32 - plan.projects.len() as i32;
-    outlook.hope = hope::hope(position, &planner.yard, &mind.evaluator, outlook.gain, spare_turns);
+    outlook.hope =
+        hope::hope(position, &planner.yard, &context.evaluator, outlook.gain, spare_turns);
     outlook
 }

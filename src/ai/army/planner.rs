@@ -6,7 +6,7 @@
 use super::project::{Few, Project};
 use super::shelter::shelters;
 use super::yard::{Method, Way, Yard};
-use crate::ai::Mind;
+use crate::ai::SearchContext;
 use crate::catalogue::{Atoms, Kind};
 use crate::play::{Move, Phase, Position};
 
@@ -42,7 +42,7 @@ pub(super) struct Planner<'a> {
     turns: i32,
     worths: [i32; Kind::ALL.len()],
     /// The pieces worth making.
-    menu: Vec<Kind>,
+    candidates: Vec<Kind>,
     /// How safe a king would be on each unit's square. Empty once there is a king.
     shelters: Vec<Option<i32>>,
     /// The most turns that a king may take.
@@ -55,17 +55,17 @@ pub(super) struct Planner<'a> {
 
 impl<'a> Planner<'a> {
     /// Plans `turns` turns for the side to move.
-    pub fn new(position: &'a Position, turns: u32, mind: &mut Mind) -> Planner<'a> {
+    pub fn new(position: &'a Position, turns: u32, context: &mut SearchContext) -> Planner<'a> {
         let rules = position.rules();
         let has_king = position.board().king(position.turn()).is_some();
-        let max_walk = if has_king { u32::from(mind.level.walk).min(turns) as u8 } else { 60 };
-        let yard = Yard::new(position, &mind.evaluator, max_walk);
-        mind.meter.spend(8 * yard.units.len() as u64);
+        let max_walk = if has_king { u32::from(context.level.walk).min(turns) as u8 } else { 60 };
+        let yard = Yard::new(position, &context.evaluator, max_walk);
+        context.budget.spend(8 * yard.units.len() as u64);
 
         // Only new pieces are misjudged, and only downwards, so that none is remade for ever.
         let worths = Kind::ALL.map(|kind| {
-            let taste = if kind.is_atom() { 0 } else { mind.rng.i32(0..=mind.level.taste) };
-            mind.evaluator.kind_worth(kind) * (100 - taste) / 100
+            let taste = if kind.is_atom() { 0 } else { context.rng.i32(0..=context.level.taste) };
+            context.evaluator.kind_worth(kind) * (100 - taste) / 100
         });
         let largest =
             yard.units.iter().filter(|unit| unit.kind.is_some_and(|kind| !kind.is_atom()));
@@ -93,12 +93,15 @@ impl<'a> Planner<'a> {
         Planner {
             position,
             turns: turns as i32,
-            menu: pieces.clone().filter(|&kind| within_reach(kind) && !outclassed(kind)).collect(),
+            candidates: pieces
+                .clone()
+                .filter(|&kind| within_reach(kind) && !outclassed(kind))
+                .collect(),
             worths,
             shelters: if has_king {
                 Vec::new()
             } else {
-                shelters(position, &yard, &mind.evaluator)
+                shelters(position, &yard, &context.evaluator)
             },
             methods: methods.iter().filter(|(open, _)| *open).map(|&(_, method)| method).collect(),
             king_turns: i32::MAX,
@@ -108,8 +111,8 @@ impl<'a> Planner<'a> {
         }
     }
 
-    /// The best plan found before the meter is spent. Even with no budget it has a king, if any can.
-    pub fn plan(&mut self, mind: &mut Mind) -> Plan {
+    /// The best plan found before the budget is spent. Even with no budget it has a king, if any can.
+    pub fn plan(&mut self, context: &mut SearchContext) -> Plan {
         let count = self.yard.units.len();
         let mut plan = Plan {
             projects: Vec::new(),
@@ -126,29 +129,30 @@ impl<'a> Planner<'a> {
             && self.position.phase() == Phase::Combine
             && turns_used >= KINGLESS_PATIENCE
         {
-            let kings = (0..count).filter_map(|seed| self.draft(&plan, seed, true, &mut mind.rng));
+            let kings =
+                (0..count).filter_map(|seed| self.draft(&plan, seed, true, &mut context.rng));
             self.king_turns = kings.map(|king| king.turns).min().unwrap_or(i32::MAX);
         }
         let mut seeds: Vec<_> = (0..count).collect();
         for _ in 0..3 {
-            self.rebuild(&mut plan, &mut seeds, mind);
+            self.rebuild(&mut plan, &mut seeds, context);
         }
 
         let (mut best, mut trial) = (plan.clone(), plan.clone());
-        let (first_node, mut last_gain) = (mind.meter.nodes(), 0);
+        let (first_node, mut last_gain) = (context.budget.nodes(), 0);
         for round in 0_usize.. {
             let is_settled = round > 2 * last_gain + 150 * count;
             if count == 0
                 || is_settled
-                || mind.meter.is_spent()
-                || mind.meter.nodes() - first_node >= mind.level.nodes
+                || context.budget.is_spent()
+                || context.budget.nodes() - first_node >= context.level.nodes
             {
                 break;
             }
             trial.clone_from(&plan);
-            self.tear_down(&mut trial, &mut seeds, mind);
-            self.rebuild(&mut trial, &mut seeds, mind);
-            if trial.value + mind.rng.i32(0..30) >= plan.value {
+            self.tear_down(&mut trial, &mut seeds, context);
+            self.rebuild(&mut trial, &mut seeds, context);
+            if trial.value + context.rng.i32(0..30) >= plan.value {
                 std::mem::swap(&mut plan, &mut trial);
             }
             if plan.value > best.value {
@@ -159,15 +163,15 @@ impl<'a> Planner<'a> {
     }
 
     /// Cancels the projects around a random unit, and perhaps one elsewhere, to free its turns.
-    fn tear_down(&self, plan: &mut Plan, seeds: &mut Vec<usize>, mind: &mut Mind) {
+    fn tear_down(&self, plan: &mut Plan, seeds: &mut Vec<usize>, context: &mut SearchContext) {
         let units = &self.yard.units;
-        let [focus, elsewhere] = [0; 2].map(|_| mind.rng.usize(..units.len()));
-        let (radius, mut allowance) = (mind.rng.u8(1..=3), mind.rng.u8(2..=4));
+        let [focus, elsewhere] = [0; 2].map(|_| context.rng.usize(..units.len()));
+        let (radius, mut allowance) = (context.rng.u8(1..=3), context.rng.u8(2..=4));
         seeds.clear();
         for index in (focus..units.len()).chain(0..focus) {
             let is_near =
-                mind.evaluator.distance(units[focus].square, units[index].square) <= radius;
-            if index != focus && !((is_near || index == elsewhere) && mind.rng.bool()) {
+                context.evaluator.distance(units[focus].square, units[index].square) <= radius;
+            if index != focus && !((is_near || index == elsewhere) && context.rng.bool()) {
                 continue;
             } else if !plan.taken[index] {
                 seeds.push(index);
@@ -183,10 +187,10 @@ impl<'a> Planner<'a> {
         }
     }
 
-    fn rebuild(&mut self, plan: &mut Plan, seeds: &mut [usize], mind: &mut Mind) {
-        mind.rng.shuffle(seeds);
+    fn rebuild(&mut self, plan: &mut Plan, seeds: &mut [usize], context: &mut SearchContext) {
+        context.rng.shuffle(seeds);
         // Varying what turns and atoms seem to cost leads to both large pieces and small ones.
-        let (turn_price, atom_price) = (mind.rng.i32(0..150), mind.rng.i32(0..150));
+        let (turn_price, atom_price) = (context.rng.i32(0..150), context.rng.i32(0..150));
         for wants_king in [true, false] {
             for &seed in seeds.iter() {
                 let lacks_king = !self.shelters.is_empty() && plan.counts[Kind::King as usize] == 0;
@@ -195,8 +199,8 @@ impl<'a> Planner<'a> {
                 }
                 let mut best: Option<(i32, Project)> = None;
                 for _ in 0..DRAFTS {
-                    mind.meter.spend(1);
-                    let Some(project) = self.draft(plan, seed, wants_king, &mut mind.rng) else {
+                    context.budget.spend(1);
+                    let Some(project) = self.draft(plan, seed, wants_king, &mut context.rng) else {
                         continue;
                     };
                     let before = plan.value;
@@ -258,7 +262,7 @@ impl<'a> Planner<'a> {
             return self.draft_fission(plan, seed, is_king, method, rng);
         }
         let mut pick = || {
-            rng.choice(&self.menu)
+            rng.choice(&self.candidates)
                 .copied()
                 .filter(|&kind| rules.cost(kind).checked_sub(held).is_some())
         };
@@ -298,7 +302,7 @@ impl<'a> Planner<'a> {
             return None;
         }
         for _ in 0..if is_king { 1 } else { 12 } {
-            let kind = if is_king { Kind::King } else { *rng.choice(&self.menu)? };
+            let kind = if is_king { Kind::King } else { *rng.choice(&self.candidates)? };
             if let Some(rest) = pool.checked_sub(rules.cost(kind)) {
                 project.outputs.push(kind);
                 pool = rest;

@@ -3,7 +3,7 @@
 use super::yard::Yard;
 use crate::ai::Evaluator;
 use crate::board::{Offset, Square};
-use crate::play::{Position, ROUTES};
+use crate::play::Position;
 
 /// Units this near, in king's steps, guard the king or endanger it.
 const RADIUS: u8 = 5;
@@ -15,7 +15,6 @@ pub(super) fn shelters(
     evaluator: &Evaluator,
 ) -> Vec<Option<i32>> {
     let (board, us) = (position.board(), position.turn());
-    let armed = position.armed_kinds(board, !us);
     let atoms_leave = position.rules().atoms == crate::rules::AtomFate::Removed;
     let is_empty =
         |square| board.is_empty(square) || atoms_leave && board.cell(square).is_atom_or_pile();
@@ -23,15 +22,13 @@ pub(super) fn shelters(
         let nearness =
             |&square: &Square| i32::from(RADIUS.saturating_sub(evaluator.distance(king, square)));
         let crowd = |color| board.occupied(color).iter().map(nearness).sum::<i32>();
-        let attacks = |&from: &Square| {
-            let route = ROUTES.route(board.cell(from), !us, from, king);
-            board.cell(from).is_in(armed)
-                && route.is_some_and(|route| route.is_open(from, king, is_empty))
-        };
         let walls =
             Offset::STEPS.iter().filter(|&&step| !board.contains(king + step)).count() as i32;
         let advance = i32::from(board.depth(us, king)) * 150 / i32::from(board.size());
-        (!board.occupied(!us).iter().any(attacks))
+        position
+            .attackers(board, !us, king, is_empty)
+            .next()
+            .is_none()
             .then(|| 2 * crowd(us).min(40) - 5 * crowd(!us) + 8 * walls.min(3) - advance)
     };
     yard.units.iter().map(|unit| shelter(unit.square)).collect()

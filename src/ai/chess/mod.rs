@@ -1,18 +1,19 @@
 //! Alpha-beta search. Below the root it sees moves only.
 
 mod exchange;
-mod listing;
 mod node;
 mod ordering;
+mod picker;
 mod quiescence;
 mod root;
 mod table;
 mod technique;
 
 pub(super) use root::Candidate;
-pub(super) use technique::{Handicap, Technique};
+pub(super) use technique::Handicap;
+pub use technique::Technique;
 
-use super::Mind;
+use super::SearchContext;
 use super::eval::Cover;
 use crate::board::{Color, Square};
 use crate::play::{Move, Phase, Position, ROUTES, Routes, each_where};
@@ -44,7 +45,7 @@ struct Frame {
 }
 
 pub(super) struct Searcher<'m, 'c> {
-    mind: &'m mut Mind<'c>,
+    context: &'m mut SearchContext<'c>,
     position: Position,
     routes: &'static Routes,
     table: Table,
@@ -65,7 +66,7 @@ pub(super) struct Searcher<'m, 'c> {
 }
 
 impl<'m, 'c> Searcher<'m, 'c> {
-    pub fn new(position: &Position, mind: &'m mut Mind<'c>) -> Searcher<'m, 'c> {
+    pub fn new(position: &Position, context: &'m mut SearchContext<'c>) -> Searcher<'m, 'c> {
         let frame = Frame {
             key: 0,
             standing: 0,
@@ -76,7 +77,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
             target: None,
             line: Vec::new(),
         };
-        let nodes = mind.meter.expected_nodes().min(mind.level.nodes.saturating_mul(4));
+        let nodes = context.budget.expected_nodes().min(context.level.nodes.saturating_mul(4));
         Searcher {
             position: position.clone(),
             table: Table::for_nodes(nodes),
@@ -86,18 +87,18 @@ impl<'m, 'c> Searcher<'m, 'c> {
             frames: vec![frame; MAX_PLY + 2],
             moves: Vec::new(),
             logarithms: std::array::from_fn(|number| (number.max(1) as f32).ln()),
-            blind_spots: mind.rng.u32(..),
+            blind_spots: context.rng.u32(..),
             truce_ply: (position.phase() == Phase::Combine && position.turn() == Color::White)
                 .then_some(1),
             root_depth: 0,
             width: 0,
-            mind,
+            context,
         }
     }
 
     #[inline(always)]
     fn uses(&self, technique: Technique) -> bool {
-        self.mind.handicap.allows(technique)
+        self.context.handicap.allows(technique)
     }
 
     /// Notes the key. Returns whether the position is drawn by repetition or the quiet limit.
@@ -145,7 +146,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
     /// The evaluation, and whether the side to move is in check. Far outside the window, or after
     /// a skipped turn, an estimate from the ply before will do.
     #[inline(always)]
-    fn judge(&mut self, alpha: i32, beta: i32, ply: usize) -> (i32, bool) {
+    fn static_eval(&mut self, alpha: i32, beta: i32, ply: usize) -> (i32, bool) {
         let is_cached = self.uses(Technique::EvaluationCache);
         let known = if is_cached { self.evaluations.get(self.frames[ply].key) } else { None };
         let is_far =
@@ -192,10 +193,10 @@ impl<'m, 'c> Searcher<'m, 'c> {
     /// Evaluates afresh, which also shows what each side covers.
     fn survey(&mut self, ply: usize) -> (i32, bool) {
         let (frame, us) = (&mut self.frames[ply], self.position.turn());
-        let score = self.mind.evaluator.evaluate(&self.position, &mut frame.cover);
+        let score = self.context.evaluator.evaluate(&self.position, &mut frame.cover);
         let in_check = self.position.board().king(us).is_some_and(|king| frame.cover.by(!us, king));
         frame.is_surveyed = true;
-        if self.mind.handicap.allows(Technique::EvaluationCache) {
+        if self.context.handicap.allows(Technique::EvaluationCache) {
             self.evaluations.put(frame.key, (score, in_check));
         }
         (score, in_check)
@@ -226,21 +227,21 @@ impl<'m, 'c> Searcher<'m, 'c> {
     /// Counts a move that is about to be made as a node.
     #[inline]
     fn note_move(&mut self, action: Move, ply: usize) {
-        self.mind.meter.spend(1);
-        let booty = self.booty(action);
+        self.context.budget.spend(1);
+        let material_gain = self.material_gain(action);
         let frame = &mut self.frames[ply];
-        frame.expected = (ply > 0).then_some(-frame.standing - booty);
+        frame.expected = (ply > 0).then_some(-frame.standing - material_gain);
         frame.target = Some(action.to);
     }
 
     /// Whether a weak level fails to see this move, wherever it comes up in this search.
     #[inline]
     fn overlooks(&self, Move { from, to, .. }: Move) -> bool {
-        let oversight = self.mind.level.oversight;
+        let oversight = self.context.level.oversight;
         oversight > 0 && {
             let squares = (from.index() << 10 | to.index()) as u32;
             let chance = (squares ^ self.blind_spots).wrapping_mul(0x9e37_79b9) >> 24;
-            let length = u32::from(self.mind.evaluator.distance(from, to).min(5));
+            let length = u32::from(self.context.evaluator.distance(from, to).min(5));
             chance < oversight * (length + 3) / 4
         }
     }

@@ -2,8 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::listing::Menu;
 use super::ordering::{KILLER, LOSING, Ranked, arrival};
+use super::picker::MovePicker;
 use super::table::Bound;
 use super::{INFINITE, MAX_PLY, Searcher, Technique};
 use crate::ai::{DECISIVE, WIN};
@@ -12,7 +12,7 @@ use crate::play::Move;
 
 /// For each ply left: the lead that is trusted without a search, and the most that a quiet move is
 /// expected to gain.
-const TRUSTED_LEAD: i32 = 75;
+const REVERSE_FUTILITY_MARGIN: i32 = 75;
 const QUIET_GAIN: i32 = 90;
 /// What the evaluation gains when a side gets the turn.
 const TURN_WORTH: i32 = 16;
@@ -28,12 +28,12 @@ struct Node {
 }
 
 impl Searcher<'_, '_> {
-    /// The score for the side to move. It means nothing once the meter is spent.
+    /// The score for the side to move. It means nothing once the budget is spent.
     pub(super) fn search(&mut self, alpha: i32, beta: i32, depth: i32, ply: usize) -> i32 {
         if depth <= 0 || ply >= MAX_PLY {
             return self.quiesce(alpha, beta, 0, ply);
         }
-        if self.enter(ply) || self.mind.meter.is_spent() {
+        if self.enter(ply) || self.context.budget.is_spent() {
             return 0;
         }
         let is_principal = beta - alpha > 1;
@@ -51,16 +51,16 @@ impl Searcher<'_, '_> {
             return entry.score;
         }
 
-        let (standing, in_check) = self.judge(alpha, beta, ply);
+        let (standing, in_check) = self.static_eval(alpha, beta, ply);
         let remembered = entry.and_then(|entry| entry.best);
         self.frames[ply + 1].killer = None;
         if !is_principal && !in_check && beta.abs() < DECISIVE {
             let guess = entry
                 .filter(|entry| entry.settles(standing, standing) && entry.score.abs() < DECISIVE);
             let guess = guess.map_or(standing, |entry| entry.score);
-            if self.uses(Technique::TrustedLead)
+            if self.uses(Technique::ReverseFutility)
                 && depth <= 7
-                && guess - TRUSTED_LEAD * (depth - 1) - 10 >= beta
+                && guess - REVERSE_FUTILITY_MARGIN * (depth - 1) - 10 >= beta
             {
                 return (guess + beta) / 2;
             }
@@ -77,7 +77,7 @@ impl Searcher<'_, '_> {
         let node = Node { ply, depth, standing, in_check, is_principal };
         let (score, best) = self.try_moves(node, remembered, alpha, beta);
         self.moves.truncate(first);
-        if !self.mind.meter.is_spent() {
+        if !self.context.budget.is_spent() {
             let bound = match best {
                 _ if score >= beta => Bound::AtLeast,
                 Some(_) => Bound::Exact,
@@ -120,8 +120,8 @@ impl Searcher<'_, '_> {
         let patience = 3 + depth * depth + self.width / 24;
         let (mut best_score, mut best, mut tried) = (-INFINITE, None, 0);
         let mut failed = ArrayVec::<Move, 32>::new();
-        let mut menu = Menu::new(self, remembered, node.in_check);
-        menu.wants_checks = self.uses(Technique::SafeChecks) && depth >= 2;
+        let mut picker = MovePicker::new(self, remembered, node.in_check);
+        picker.wants_checks = self.uses(Technique::SafeChecks) && depth >= 2;
         let hope = node.standing + QUIET_GAIN * (depth + 1);
         if self.uses(Technique::Futility)
             && !node.in_check
@@ -129,10 +129,10 @@ impl Searcher<'_, '_> {
             && hope <= alpha
             && alpha < DECISIVE
         {
-            (best_score, menu.wants_quiet, menu.needed) = (hope, false, alpha - hope - 1);
+            (best_score, picker.wants_quiet, picker.needed) = (hope, false, alpha - hope - 1);
         }
 
-        while let Some(Ranked { action, rank }) = menu.next(self, ply) {
+        while let Some(Ranked { action, rank }) = picker.next(self, ply) {
             let quiet = self.is_quiet(action);
             if best_score > -DECISIVE && self.overlooks(action) {
                 continue;
@@ -150,7 +150,7 @@ impl Searcher<'_, '_> {
             let made = self.position.make(action);
             let score = self.search_reply(alpha, beta, depth - 1, reduction, tried == 0, ply + 1);
             self.position.unmake(&made);
-            if self.mind.meter.is_spent() {
+            if self.context.budget.is_spent() {
                 break;
             }
             tried += 1;
@@ -169,11 +169,11 @@ impl Searcher<'_, '_> {
             if quiet {
                 let _ = failed.try_push(action);
             }
-            menu.wants_quiet &= !self.uses(Technique::LateMovePruning)
+            picker.wants_quiet &= !self.uses(Technique::LateMovePruning)
                 || tried < patience
                 || best_score < -DECISIVE;
         }
-        if best_score == -INFINITE && !self.mind.meter.is_spent() {
+        if best_score == -INFINITE && !self.context.budget.is_spent() {
             best_score = self.score_without_moves(node.standing, node.in_check, ply);
         }
         (best_score, best)

@@ -61,7 +61,7 @@ impl Searcher<'_, '_> {
         let (board, us) = (self.position.board(), self.position.turn());
         let unit = board.cell(from);
         board.king(!us).is_some_and(|king| self.routes.covers(board, unit, to, king))
-            && self.mind.evaluator.class(unit) != 0
+            && self.context.evaluator.class(unit) != 0
     }
 
     /// Whether a quiet move seems to put its unit where it can be taken at a profit.
@@ -72,7 +72,7 @@ impl Searcher<'_, '_> {
             return false;
         }
         let unit = self.position.board().cell(from);
-        let class = self.mind.evaluator.class(unit);
+        let class = self.context.evaluator.class(unit);
         // Most movers cover their own target, so a defender is a second unit that does.
         let defended = if class == 0 || unit.is(Kind::Pawn) {
             cover.by(us, to)
@@ -84,8 +84,8 @@ impl Searcher<'_, '_> {
 
     /// The worth of what a move takes, and of what it promotes to.
     #[inline]
-    pub(super) fn booty(&self, action: Move) -> i32 {
-        let evaluator = &self.mind.evaluator;
+    pub(super) fn material_gain(&self, action: Move) -> i32 {
+        let evaluator = &self.context.evaluator;
         evaluator.worth(self.position.board().cell(action.to))
             + action.promotion.map_or(0, |kind| evaluator.kind_worth(kind))
     }
@@ -93,15 +93,15 @@ impl Searcher<'_, '_> {
     /// The greatest victim first, then the least attacker.
     #[inline]
     pub(super) fn rank_capture(&self, action: Move) -> i32 {
-        WINNING + 16 * self.booty(action)
-            - self.mind.evaluator.worth(self.position.board().cell(action.from))
+        WINNING + 16 * self.material_gain(action)
+            - self.context.evaluator.worth(self.position.board().cell(action.from))
     }
 
     /// What a capture gives away, if the replies win more than it does. Most captures are never
     /// tried, so this is asked only when a capture's turn has come.
     pub(super) fn loss_by(&self, action: Move, ply: usize) -> Option<i32> {
         let (board, evaluator, frame) =
-            (self.position.board(), &self.mind.evaluator, &self.frames[ply]);
+            (self.position.board(), &self.context.evaluator, &self.frames[ply]);
         let at_stake =
             evaluator.worth(board.cell(action.from)) - evaluator.worth(board.cell(action.to));
         let is_defended = !frame.is_surveyed || frame.cover.by(!self.position.turn(), action.to);
@@ -113,7 +113,7 @@ impl Searcher<'_, '_> {
     #[inline]
     pub(super) fn rank_quiet(&self, action: Move, ply: usize) -> i32 {
         let (board, us, evaluator) =
-            (self.position.board(), self.position.turn(), &self.mind.evaluator);
+            (self.position.board(), self.position.turn(), &self.context.evaluator);
         let (Move { from, to, .. }, frame) = (action, &self.frames[ply]);
         if Some(action) == frame.killer {
             return KILLER;

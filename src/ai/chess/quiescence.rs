@@ -29,11 +29,11 @@ impl Searcher<'_, '_> {
         if let Some(entry) = entry.filter(|entry| beta - alpha == 1 && entry.settles(alpha, beta)) {
             return entry.score;
         }
-        let (standing, in_check) = self.judge(alpha, beta, ply);
+        let (standing, in_check) = self.static_eval(alpha, beta, ply);
         if ply >= MAX_PLY
             || captures >= MAX_CAPTURES
             || !in_check && standing >= beta
-            || self.mind.meter.is_spent()
+            || self.context.budget.is_spent()
         {
             return standing;
         }
@@ -83,7 +83,7 @@ impl Searcher<'_, '_> {
             }
         }
         self.moves.truncate(first);
-        if is_tabled && !self.mind.meter.is_spent() {
+        if is_tabled && !self.context.budget.is_spent() {
             let bound = if best_score >= beta { Bound::AtLeast } else { Bound::AtMost };
             self.table.put(key, ply, 0, best_score, bound, best);
         }

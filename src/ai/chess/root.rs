@@ -53,8 +53,8 @@ impl Searcher<'_, '_> {
             self.list_moves(true, 0);
             while let Some(ranked) = self.pick(candidates.len()) {
                 // A weak level misses its own captures too, half as often as the replies.
-                let is_missed = self.overlooks(ranked.action) && self.mind.rng.bool();
-                let bias = if is_missed { -self.booty(ranked.action) } else { 0 };
+                let is_missed = self.overlooks(ranked.action) && self.context.rng.bool();
+                let bias = if is_missed { -self.material_gain(ranked.action) } else { 0 };
                 let action = Action::Move(ranked.action);
                 candidates.push(Candidate {
                     action,
@@ -80,7 +80,7 @@ impl Searcher<'_, '_> {
         for mut candidate in candidates {
             let floor = list.get(count - 1).map_or(-INFINITE, |last| last.rank);
             candidate.rank = self.try_candidate(&mut candidate, floor, INFINITE, 1, 0);
-            if self.mind.meter.is_spent() {
+            if self.context.budget.is_spent() {
                 break;
             }
             list.push(candidate);
@@ -92,27 +92,27 @@ impl Searcher<'_, '_> {
 
     /// Searches ever deeper until the budget is spent. `None` if there is no candidate.
     pub fn choose(&mut self, mut candidates: Vec<Candidate>) -> Option<Choice> {
-        let level = self.mind.level;
-        self.mind.meter.allow(1.0);
+        let level = self.context.level;
+        self.context.budget.allow(1.0);
         for candidate in &mut candidates {
-            candidate.bias += level.misjudge(&mut self.mind.rng);
+            candidate.bias += level.misjudge(&mut self.context.rng);
         }
         self.frames[0].key = self.repetition_key();
         let first = candidates.first()?;
         let score = self.survey(0).0 + first.bonus;
         let mut choice = Choice { line: vec![first.action.clone()], score, depth: 0 };
-        let first_node = self.mind.meter.nodes();
+        let first_node = self.context.budget.nodes();
 
         for depth in 1..=level.depth {
             (self.root_depth, self.width) = (depth as i32, candidates.len() as i32);
             self.aspire(&mut candidates, &mut choice);
-            if self.mind.meter.is_spent() {
+            if self.context.budget.is_spent() {
                 break;
             }
             choice.depth = depth;
             let is_settled =
                 WIN - choice.score.abs() <= depth as i32 / 2 || candidates.len() == 1 && depth >= 4;
-            if is_settled || self.mind.meter.nodes() - first_node >= level.nodes {
+            if is_settled || self.context.budget.nodes() - first_node >= level.nodes {
                 break;
             }
         }
@@ -134,7 +134,7 @@ impl Searcher<'_, '_> {
         loop {
             let score = self.try_candidates(candidates, alpha, beta, choice);
             margin = if margin > 400 { INFINITE } else { margin * 3 };
-            if self.mind.meter.is_spent() || alpha < score && score < beta {
+            if self.context.budget.is_spent() || alpha < score && score < beta {
                 return;
             } else if score <= alpha {
                 alpha = score - margin;
@@ -156,7 +156,7 @@ impl Searcher<'_, '_> {
         for index in 0..candidates.len() {
             let candidate = &mut candidates[index];
             let score = self.try_candidate(candidate, alpha, beta, self.root_depth, index);
-            if self.mind.meter.is_spent() {
+            if self.context.budget.is_spent() {
                 break;
             }
             best_score = best_score.max(score);
@@ -219,7 +219,7 @@ impl Searcher<'_, '_> {
         let frame = &mut self.frames[0];
         (frame.target, frame.expected) = (None, None);
         // Copying a position costs several nodes' time.
-        self.mind.meter.spend(4);
+        self.context.budget.spend(4);
         match final_score(&self.position, us, 1) {
             Some(score) => score,
             None if self.position.turn() == us => self.search(alpha, beta, depth, 1),

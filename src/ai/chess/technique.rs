@@ -3,7 +3,8 @@
 #[derive(Clone, Copy, PartialEq, Eq)]
 #[cfg_attr(feature = "fit", derive(strum::Display, strum::EnumString, strum::VariantArray))]
 #[cfg_attr(feature = "fit", strum(serialize_all = "kebab-case"))]
-pub(in crate::ai) enum Technique {
+#[doc(hidden)]
+pub enum Technique {
     Table,
     QuiescenceTable,
     EvaluationCache,
@@ -13,7 +14,8 @@ pub(in crate::ai) enum Technique {
     Killer,
     ThreatOrdering,
     LosingCapturesLast,
-    TrustedLead,
+    #[cfg_attr(feature = "fit", strum(to_string = "reverse-futility", serialize = "trusted-lead"))]
+    ReverseFutility,
     NullMove,
     Futility,
     LateMovePruning,

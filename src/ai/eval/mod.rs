@@ -9,8 +9,8 @@ mod weighing;
 mod weights;
 
 pub(super) use cover::Cover;
-pub(super) use terms::{Term, Weights};
-pub(super) use weights::FITTED;
+pub use terms::{Term, Weights};
+pub use weights::FITTED;
 
 use strum::EnumCount;
 

@@ -10,7 +10,8 @@ use crate::catalogue::Kind;
 pub(super) const ONE: i32 = 16;
 
 #[derive(Clone, Copy, EnumCount, strum::VariantNames)]
-pub(in crate::ai) enum Term {
+#[doc(hidden)]
+pub enum Term {
     // A kind's value, from the squares that it reaches on an average board of this size.
     Steps,
     Jumps,
@@ -77,7 +78,7 @@ pub(in crate::ai) enum Term {
 
 /// A weight for each term, then a correction to each kind's value in hundredths.
 /// Each is given for a full board and for an ending.
-pub(in crate::ai) type Weights = [[i16; 2]; Term::COUNT + Kind::ALL.len()];
+pub type Weights = [[i16; 2]; Term::COUNT + Kind::ALL.len()];
 
 /// A score with full armies and one in an ending, packed so that one operation serves both.
 #[derive(Clone, Copy, Default)]

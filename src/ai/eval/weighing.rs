@@ -34,8 +34,8 @@ impl Evaluator {
         cover.clear(board.size());
         // Each pass needs what the one before has found for both sides. Written out, each call
         // is compiled for its own colour.
-        sides[White].score = self.muster(position, White, &mut white, cover);
-        sides[Black].score = self.muster(position, Black, &mut black, cover);
+        sides[White].score = self.count_material(position, White, &mut white, cover);
+        sides[Black].score = self.count_material(position, Black, &mut black, cover);
         self.deploy(board, White, &white, cover, &mut sides[White]);
         self.deploy(board, Black, &black, cover, &mut sides[Black]);
         sides[White].score += self.review(position, White, &white, cover);
@@ -56,7 +56,7 @@ impl Evaluator {
 
     /// Counts material, sorts pawns from pieces, and adds what pawns and king cover.
     #[inline(always)]
-    fn muster(
+    fn count_material(
         &self,
         position: &Position,
         color: Color,

@@ -1,7 +1,8 @@
 //! Written by `npm run fit`.
 
+#[doc(hidden)]
 #[rustfmt::skip]
-pub(in crate::ai) static FITTED: super::Weights = [
+pub static FITTED: super::Weights = [
     [  31,   40], // Steps
     [  41,   49], // Jumps
     [  35,   39], // SecondLegs

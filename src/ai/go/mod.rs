@@ -1,13 +1,13 @@
 //! The drop player: alpha-beta over the few likeliest drops, with ladders read at the leaves.
 
+mod eval;
 mod groups;
-mod judge;
 
-use super::{Choice, DECISIVE, Mind, WIN, final_score, sort_best_first};
+use super::{Choice, DECISIVE, SearchContext, WIN, final_score, sort_best_first};
 use crate::catalogue::Atoms;
 use crate::play::{Action, Position};
+use eval::{ATOM, GoEvaluator};
 use groups::Groups;
-use judge::{ATOM, Judge};
 
 /// How many drops are judged at the root, how many of those are searched, and how many replies.
 const GLANCED: usize = 60;
@@ -28,23 +28,23 @@ struct Branch {
 }
 
 pub(super) struct Dropper<'m, 'c> {
-    mind: &'m mut Mind<'c>,
+    context: &'m mut SearchContext<'c>,
     position: Position,
-    judge: Judge,
+    eval: GoEvaluator,
 }
 
 impl<'m, 'c> Dropper<'m, 'c> {
-    pub fn new(position: &Position, mind: &'m mut Mind<'c>) -> Dropper<'m, 'c> {
+    pub fn new(position: &Position, context: &'m mut SearchContext<'c>) -> Dropper<'m, 'c> {
         Dropper {
-            judge: Judge::new(position, &mind.evaluator, mind.level.taste),
+            eval: GoEvaluator::new(position, &context.evaluator, context.level.taste),
             position: position.clone(),
-            mind,
+            context,
         }
     }
 
     /// What one more atom is worth, in the units of chess.
     pub fn atom_worth(&self) -> i32 {
-        self.judge.atom_worth
+        self.eval.atom_worth
     }
 
     /// The best action, with a score that does not depend on whose stone ends its line.
@@ -55,26 +55,27 @@ impl<'m, 'c> Dropper<'m, 'c> {
             && choice.line.iter().all(|action| end.play(action).is_ok())
         {
             let sign = if end.turn() == self.position.turn() { 1 } else { -1 };
-            choice.score += sign * judge::uncounted(&end) * self.judge.atom_worth / ATOM;
+            choice.score += sign * eval::uncounted(&end) * self.eval.atom_worth / ATOM;
         }
         Some(choice)
     }
 
     /// Drops and passes, best first. Scores are in the units of chess.
     pub fn choices(&mut self) -> Vec<Choice> {
-        let level = self.mind.level;
+        let level = self.context.level;
         let mut branches = Vec::new();
         for action in self.likely_actions(GLANCED, true) {
             // A weak level often fails to notice a point at all.
-            if !branches.is_empty() && self.mind.rng.u32(..256) < level.oversight {
+            if !branches.is_empty() && self.context.rng.u32(..256) < level.oversight {
                 continue;
             }
-            let error = level.misjudge(&mut self.mind.rng) / 2 + self.mind.rng.i32(0..3);
+            let error = level.misjudge(&mut self.context.rng) / 2 + self.context.rng.i32(0..3);
             let mut line = Vec::new();
             if let Some(score) = self.score_after(&action, -WIN, WIN, 0, 1, &mut line) {
                 branches.push(Branch { line, score, error });
             }
-            if self.mind.meter.is_spent() && branches.iter().any(|branch| branch.score > -DECISIVE)
+            if self.context.budget.is_spent()
+                && branches.iter().any(|branch| branch.score > -DECISIVE)
             {
                 break;
             }
@@ -85,27 +86,29 @@ impl<'m, 'c> Dropper<'m, 'c> {
         let mut depth = 1;
         while depth < level.depth.min(MAX_DEPTH)
             && branches.len() > 1
-            && self.mind.meter.nodes() < level.nodes
+            && self.context.budget.nodes() < level.nodes
             && self.deepen(&mut branches, depth)
         {
             depth += 1;
         }
         let in_chess_units = |score: i32| {
-            if score.abs() > DECISIVE { score } else { score * self.judge.atom_worth / ATOM }
+            if score.abs() > DECISIVE { score } else { score * self.eval.atom_worth / ATOM }
         };
         let choice =
             |Branch { line, score, .. }| Choice { line, score: in_chess_units(score), depth };
         branches.into_iter().map(choice).collect()
     }
 
-    /// Searches every branch with so many replies. False if the meter ran out first.
+    /// Searches every branch with so many replies. False if the budget ran out first.
     fn deepen(&mut self, branches: &mut [Branch], replies: u32) -> bool {
         let mut alpha = -2 * WIN;
         for index in 0..branches.len() {
             let (branch, mut line) = (&mut branches[index], Vec::new());
             let score =
                 self.score_after(&branch.line[0], alpha - branch.error, WIN, replies, 1, &mut line);
-            let Some(score) = score.filter(|_| !self.mind.meter.is_spent()) else { return false };
+            let Some(score) = score.filter(|_| !self.context.budget.is_spent()) else {
+                return false;
+            };
             (branch.score, branch.line) = (score, line);
             if score + branch.error > alpha {
                 alpha = score + branch.error;
@@ -154,44 +157,44 @@ impl<'m, 'c> Dropper<'m, 'c> {
                     (best, *line) = (score, rest);
                     alpha = alpha.max(score.unwrap_or(alpha));
                 }
-                if alpha >= beta || self.mind.meter.is_spent() {
+                if alpha >= beta || self.context.budget.is_spent() {
                     break;
                 }
             }
         }
         best.unwrap_or_else(|| {
-            let (score, effort) = self.judge.score(&self.position);
-            self.mind.meter.spend(effort);
+            let (score, effort) = self.eval.score(&self.position);
+            self.context.budget.spend(effort);
             score
         })
     }
 
     /// Up to `count` legal drops, likeliest first, and a pass where that may be best.
     fn likely_actions(&mut self, count: usize, at_root: bool) -> Vec<Action> {
-        let (position, judge) = (&self.position, &self.judge);
+        let (position, eval) = (&self.position, &self.eval);
         let (board, us) = (position.board(), position.turn());
         let may_pass = position.check(&Action::Pass).is_ok();
         let has_king_atoms = position.king_shortfall(us).total() == 0;
         let (stones, passes) = (position.state().stones as usize, position.state().passes);
         let is_endless =
-            position.rules().stones.is_none() && stones > BOARDFULS * judge.squares.len();
+            position.rules().stones.is_none() && stones > BOARDFULS * eval.squares.len();
         if may_pass && has_king_atoms && is_endless && (passes > 0 || stones % PASS_EVERY < 2) {
             return vec![Action::Pass];
         }
 
         let (groups, atoms) = (Groups::of(board), position.atoms(us));
         let marks =
-            [Atoms::new(0, 1), Atoms::new(1, 0)].map(|atom| judge.army(position, us, atoms + atom));
+            [Atoms::new(0, 1), Atoms::new(1, 0)].map(|atom| eval.army(position, us, atoms + atom));
         let mut best = Vec::with_capacity(count + 1);
-        for &point in judge.squares.iter().filter(|&&point| board.is_empty(point)) {
+        for &point in eval.squares.iter().filter(|&&point| board.is_empty(point)) {
             if position.owes_home_stone() && !position.is_home(us, point) {
                 continue;
             }
             let forced = (!may_pass || !has_king_atoms).then_some(-WIN);
-            let Some(guess) = judge.guess(position, &groups, marks, point).or(forced) else {
+            let Some(guess) = eval.guess(position, &groups, marks, point).or(forced) else {
                 continue;
             };
-            let guess = guess + if at_root { self.mind.rng.i32(0..8) } else { 0 };
+            let guess = guess + if at_root { self.context.rng.i32(0..8) } else { 0 };
             if best.get(count - 1).is_none_or(|&(worst, _)| guess > worst)
                 && position.check_drop(point).is_ok()
             {
@@ -199,7 +202,7 @@ impl<'m, 'c> Dropper<'m, 'c> {
                 best.truncate(count);
             }
         }
-        self.mind.meter.spend(judge.squares.len() as u64 / 12);
+        self.context.budget.spend(eval.squares.len() as u64 / 12);
         let mut actions: Vec<_> = best.iter().map(|&(_, point)| Action::Drop(point)).collect();
         let is_doubtful = best.first().is_none_or(|&(guess, _)| guess < marks[0].min(marks[1]));
         if may_pass && (is_doubtful || at_root && actions.len() < count) {

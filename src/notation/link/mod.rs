@@ -174,18 +174,6 @@ fn checksum(crc: u32) -> impl Iterator<Item = char> {
     (0..CHECKSUM_LENGTH as u32).rev().map(digit)
 }
 
-/// A `%` that begins no escape stays as it is.
-#[inline(never)]
 fn percent_decode(text: &str) -> String {
-    let hex = |byte: &u8| char::from(*byte).to_digit(16);
-    let (mut bytes, mut rest) = (Vec::new(), text.as_bytes());
-    while let [first, tail @ ..] = rest {
-        let escaped = match tail {
-            [high, low, ..] if *first == b'%' => hex(high).zip(hex(low)),
-            _ => None,
-        };
-        bytes.push(escaped.map_or(*first, |(high, low)| (high * 16 + low) as u8));
-        rest = &tail[if escaped.is_some() { 2 } else { 0 }..];
-    }
-    String::from_utf8_lossy(&bytes).into_owned()
+    percent_encoding::percent_decode_str(text).decode_utf8_lossy().into_owned()
 }

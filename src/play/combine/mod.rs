@@ -5,7 +5,7 @@
 
 mod chains;
 mod divider;
-mod judge;
+mod legality;
 mod offers;
 mod placement;
 mod recipe;

@@ -4,7 +4,7 @@ use std::ops::ControlFlow::{Break, Continue};
 
 use super::Budget;
 use super::divider::Divider;
-use super::judge::check_distinct;
+use super::legality::check_distinct;
 use super::placement::Room;
 use super::recipe::Recipe;
 use crate::board::Square;

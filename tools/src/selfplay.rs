@@ -1,10 +1,12 @@
 //! One quick game between two styles, and what can be learnt from it.
 
-use cpu_time::ThreadTime;
+use std::ops::Range;
 
-use crate::ai::Style;
-use crate::ai::eval::{Evaluator, FITTED};
-use crate::{Color, Position, SearchOptions};
+use cpu_time::ThreadTime;
+use fastrand::Rng;
+use gochess::tuning::{Evaluator, FITTED, Style};
+use gochess::{Color, Position, SearchOptions};
+use rayon::prelude::*;
 
 const NODES_PER_FILE: u32 = 150;
 const MAX_PLIES: usize = 200;
@@ -18,7 +20,7 @@ const SAMPLES: usize = 12;
 
 /// How long a move may take.
 #[derive(Clone, Copy)]
-pub(super) enum Pace {
+pub enum Pace {
     /// So many nodes for each file of the board, which makes a game repeatable.
     Nodes,
     /// Milliseconds of processor time, so that speed counts and other work on the machine does not.
@@ -32,42 +34,47 @@ struct Moment {
     is_calm: bool,
 }
 
-pub(super) struct Record {
+pub struct Record {
     moments: Vec<Moment>,
     /// White's points.
     result: f64,
 }
 
 /// The lead at which a side's odds are e to 1. It takes more when the armies or the board are larger.
-pub(super) fn scale(position: &Position, evaluator: &Evaluator) -> f64 {
-    let material: i32 =
-        Color::ALL.map(|color| evaluator.material(position.board(), color)).iter().sum();
+pub fn scale(position: &Position, evaluator: &Evaluator) -> f64 {
+    let material = evaluator.material(position);
     170.0 * ((1.0 + f64::from(material) / 8000.0) * f64::from(position.board().size()) / 8.0).sqrt()
 }
 
-pub(super) fn logistic(lead: f64) -> f64 {
+pub fn logistic(lead: f64) -> f64 {
     1.0 / (1.0 + (-lead).exp())
 }
 
+/// 1 for White and -1 for Black.
+pub fn sign(color: Color) -> f64 {
+    if color == Color::White { 1.0 } else { -1.0 }
+}
+
+/// Calls `play` on all cores, once for each number. Each call has random numbers of its own, so
+/// the results do not depend on the number of cores.
+pub fn repeat<T: Send>(
+    numbers: Range<u32>,
+    seed: u32,
+    play: impl Fn(&mut Rng) -> T + Sync,
+) -> Vec<T> {
+    let rng = |number| Rng::with_seed(u64::from(seed) << 32 | u64::from(number));
+    numbers.into_par_iter().with_max_len(1).map(|number| play(&mut rng(number))).collect()
+}
+
 /// The first style's share of the points, in two games with the colours changed.
-pub(super) fn play_pair(
-    opening: Position,
-    [first, second]: [Style; 2],
-    pace: Pace,
-    rng: &mut fastrand::Rng,
-) -> f64 {
+pub fn play_pair(opening: Position, [first, second]: [Style; 2], pace: Pace, rng: &mut Rng) -> f64 {
     let as_white = play(opening.clone(), [first, second], pace, rng).result;
     let as_black = 1.0 - play(opening, [second, first], pace, rng).result;
     (as_white + as_black) / 2.0
 }
 
 /// `styles` are White's, then Black's.
-pub(super) fn play(
-    mut position: Position,
-    styles: [Style; 2],
-    pace: Pace,
-    rng: &mut fastrand::Rng,
-) -> Record {
+pub fn play(mut position: Position, styles: [Style; 2], pace: Pace, rng: &mut Rng) -> Record {
     let evaluator = Evaluator::new(&position, &FITTED);
     let (ms, nodes) = match pace {
         Pace::Nodes => (None, Some(NODES_PER_FILE * u32::from(position.board().size()))),
@@ -89,11 +96,12 @@ pub(super) fn play(
         } else if moments.len() == MAX_PLIES {
             break 0.5;
         }
-        let options = SearchOptions { ms, nodes, seed: rng.u64(..), ..SearchOptions::default() };
+        let mut options = SearchOptions::default();
+        (options.ms, options.nodes, options.seed) = (ms, nodes, rng.u64(..));
         let us = position.turn();
         let advice =
-            position.search_with(styles[us as usize], &options, &clock).expect("the game goes on");
-        let lead = f64::from(advice.score * i32::from(us.forward())) / scale(&position, &evaluator);
+            styles[us as usize].search(&position, &options, &clock).expect("the game goes on");
+        let lead = f64::from(advice.score) * sign(us) / scale(&position, &evaluator);
         let before = position.clone();
         let played = position.play(&advice.action).expect("the search gives legal actions");
         let is_calm = played.captured.is_empty()

@@ -18,7 +18,7 @@ enum Stage {
 }
 
 /// The moves of one node, best first: the table's, good captures, the killer, quiet moves, losing captures.
-pub(super) struct Menu {
+pub(super) struct MovePicker {
     /// Once this is off, only captures and promotions come, and safe checks if they are wanted.
     pub wants_quiet: bool,
     pub wants_checks: bool,
@@ -31,9 +31,9 @@ pub(super) struct Menu {
     next: usize,
 }
 
-impl Menu {
+impl MovePicker {
     #[inline]
-    pub fn new(searcher: &mut Searcher, remembered: Option<Move>, in_check: bool) -> Menu {
+    pub fn new(searcher: &mut Searcher, remembered: Option<Move>, in_check: bool) -> MovePicker {
         let (board, us) = (searcher.position.board(), searcher.position.turn());
         // It was legal where the key was the same. Should two keys ever clash, this keeps the board sound.
         let remembered = remembered.filter(|&Move { from, to, .. }| {
@@ -45,7 +45,7 @@ impl Menu {
         if let Some(action) = remembered {
             searcher.moves.push(Ranked { action, rank: REMEMBERED });
         }
-        Menu {
+        MovePicker {
             wants_quiet: true,
             wants_checks: true,
             needed: -1,
@@ -146,7 +146,7 @@ impl Searcher<'_, '_> {
         let mut targets = ArrayVec::<Square, { Board::MAX_SQUARES }>::new();
         let is_target = |square| {
             (frame.cover.by(us, square) | !frame.is_surveyed)
-                & (self.mind.evaluator.worth(board.cell(square)) > needed)
+                & (self.context.evaluator.worth(board.cell(square)) > needed)
                 & only.is_none_or(|only| only == square)
                 & !board.cell(square).is(Kind::King)
         };
@@ -169,7 +169,7 @@ impl Searcher<'_, '_> {
             if board.cell(from).is(Kind::Pawn) & !board.contains(to + forward) & board.is_empty(to)
             {
                 let kinds = self.position.promotions(us).iter();
-                let promotion = kinds.max_by_key(|&kind| self.mind.evaluator.kind_worth(kind));
+                let promotion = kinds.max_by_key(|&kind| self.context.evaluator.kind_worth(kind));
                 let action = Move { from, to, promotion };
                 if self.position.check_move(action).is_ok() {
                     self.moves.push(Ranked { action, rank: self.rank_capture(action) });
@@ -185,7 +185,7 @@ impl Searcher<'_, '_> {
         self.position.each_move(|action| {
             if self.gives_check(action)
                 && self.is_quiet(action)
-                && exchange(&self.position, &self.mind.evaluator, action) >= 0
+                && exchange(&self.position, &self.context.evaluator, action) >= 0
             {
                 moves.push(Ranked { action, rank: KILLER });
             }

@@ -21,7 +21,7 @@ const SAMPLE: usize = 24;
 /// The stones that all ladders of one board may take to read.
 const LADDER_FUEL: i32 = 160;
 
-pub(super) struct Judge {
+pub(super) struct GoEvaluator {
     /// What an atom yields, in hundredths of the best yield, by the wazirs among `SAMPLE` atoms.
     yields: [i32; SAMPLE + 1],
     /// The best yield, in the units of chess.
@@ -31,8 +31,8 @@ pub(super) struct Judge {
     pub squares: Vec<Square>,
 }
 
-impl Judge {
-    pub fn new(position: &Position, evaluator: &Evaluator, taste: i32) -> Judge {
+impl GoEvaluator {
+    pub fn new(position: &Position, evaluator: &Evaluator, taste: i32) -> GoEvaluator {
         let (board, rules) = (position.board(), position.rules());
         // The best army from so many wazirs and ferzes.
         let mut best = [[0; SAMPLE + 1]; SAMPLE + 1];
@@ -63,7 +63,7 @@ impl Judge {
         let squares: Vec<_> = board.squares().collect();
         let empty = squares.iter().filter(|&&square| board.is_empty(square)).count() as i32;
         let filled = (stones_left(position) * 100 / empty.max(1)).min(100);
-        Judge {
+        GoEvaluator {
             yields: std::array::from_fn(|w| {
                 100 - (100 - bridged(w) * 100 / top).min(70) * (40 - taste).max(0) / 40
             }),

@@ -1,11 +1,9 @@
 //! Positions to start self-play from.
 
 use fastrand::Rng;
+use gochess::tuning::{Evaluator, FITTED, Style, Term};
+use gochess::{Action, Color, Diagram, Kind, Phase, Position, SearchOptions, Square, Unit};
 use strum::EnumCount;
-
-use crate::ai::Style;
-use crate::ai::eval::{Evaluator, FITTED, Term};
-use crate::{Action, Color, Diagram, Kind, KindSet, Phase, Position, SearchOptions, Square, Unit};
 
 const ORTHODOX: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1";
 /// Mostly the presets' sizes. The values of the kinds spread most on the largest.
@@ -17,9 +15,9 @@ const MIX: [Opening; 10] = {
 /// The most by which a builder misjudges a kind, in hundredths.
 const TASTE: i16 = 30;
 
-#[derive(Clone, Copy, PartialEq, Eq, strum::EnumString)]
-#[strum(serialize_all = "kebab-case")]
-pub(super) enum Opening {
+#[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
+pub enum Opening {
+    /// Chess after a few random moves.
     Orthodox,
     /// A real game, as chess begins.
     Built,
@@ -68,10 +66,11 @@ fn built(rng: &mut Rng) -> Option<Position> {
         }
         weights
     });
-    let options = SearchOptions { nodes: Some(300), seed: rng.u64(..), ..SearchOptions::default() };
+    let mut options = SearchOptions::default();
+    (options.nodes, options.seed) = (Some(300), rng.u64(..));
     while position.phase().is_before_chess() {
-        let style = Style { weights: &tastes[position.turn() as usize], ..Style::default() };
-        position.play(&position.search_with(style, &options, &|| 0.0).ok()?.action).ok()?;
+        let style = Style::with_weights(&tastes[position.turn() as usize]);
+        position.play(&style.search(&position, &options, &|| 0.0).ok()?.action).ok()?;
     }
     Some(position)
 }
@@ -89,7 +88,7 @@ fn armies(rng: &mut Rng, is_mingled: bool) -> Option<Position> {
     let mut units = Vec::new();
     for color in Color::ALL {
         // With few kinds on a side, the result says more about each.
-        let choices: Vec<_> = KindSet::ALL.iter().filter(|&kind| kind != Kind::King).collect();
+        let choices: Vec<_> = Kind::ALL.into_iter().filter(|&kind| kind != Kind::King).collect();
         let kinds: Vec<_> =
             (0..rng.u8(2..=4)).filter_map(|_| rng.choice(&choices).copied()).collect();
         let mut army = vec![Kind::King];

@@ -6,52 +6,56 @@
 use std::error::Error;
 
 use fastrand::Rng;
+use gochess::tuning::{Style, Technique};
 use strum::VariantArray;
 
-use super::effects::{Effect, Pair, effects};
-use super::openings::Opening;
-use super::parallel;
-use super::selfplay::{self, Pace};
-use crate::ai::Style;
-use crate::ai::chess::Technique;
+use crate::effects::{Effect, Pair, effects};
+use crate::openings::Opening;
+use crate::selfplay::{self, Pace};
 
-const USAGE: &str =
-    "Usage: npm run trial mixed|orthodox|built|apart|mingled PAIRS MS SEED [TECHNIQUE...]";
 /// About how many techniques a side lacks. With more, it would no longer be like the real search.
 const LACKING: f64 = 4.5;
 /// A technique helps if it scores this many standard errors above a half.
 const PROOF: f64 = 2.0;
 /// For each technique. With fewer, the regression may not tell them apart at all.
 const LEAST_PAIRS: usize = 10;
-const PAIRS_PER_REPORT: usize = 250;
+const PAIRS_PER_REPORT: u32 = 250;
 
-/// Tries the named techniques, or all. It is an error if one is not shown to help.
-pub fn run(arguments: &[String]) -> Result<(), Box<dyn Error>> {
-    let [opening, count, ms, seed, names @ ..] = arguments else { return Err(USAGE.into()) };
-    let (Ok(opening), Ok(count), Ok(ms), Ok(seed)) =
-        (opening.parse(), count.parse::<u32>(), ms.parse(), seed.parse())
-    else {
-        return Err(USAGE.into());
-    };
-    let bundles = bundles_named(names)?;
-    let least = LEAST_PAIRS * bundles.len();
-    if !(1.0..=60_000.0).contains(&ms) {
-        return Err("A move must take from 1 to 60,000 milliseconds.".into());
-    } else if (count as usize) < least {
-        return Err(format!("This trial needs at least {least} pairs of games.").into());
-    }
+#[derive(clap::Args)]
+pub struct Trial {
+    opening: Opening,
+    /// How many pairs of games to play
+    pairs: u32,
+    /// Milliseconds a move
+    ms: f64,
+    seed: u32,
+    /// Each a technique, or several joined by +; by default all, one by one
+    techniques: Vec<String>,
+}
 
-    let mut pairs = Vec::new();
-    let play = |rng: &mut Rng| play_pair(&bundles, opening, ms, rng);
-    parallel::repeat(count, seed, play, |pair| {
-        pairs.push(pair);
-        if pairs.len() % PAIRS_PER_REPORT == 0 && pairs.len() < count as usize {
-            report(&bundles, &pairs);
+impl Trial {
+    pub fn run(&self) -> Result<(), Box<dyn Error>> {
+        let Trial { opening, pairs: count, ms, seed, ref techniques } = *self;
+        let bundles = bundles_named(techniques)?;
+        let least = LEAST_PAIRS * bundles.len();
+        if !(1.0..=60_000.0).contains(&ms) {
+            return Err("A move must take from 1 to 60,000 milliseconds.".into());
+        } else if (count as usize) < least {
+            return Err(format!("This trial needs at least {least} pairs of games.").into());
         }
-    });
-    match report(&bundles, &pairs) {
-        unproven if unproven.is_empty() => Ok(()),
-        unproven => Err(format!("Not shown to help: {}.", unproven.join(", ")).into()),
+
+        let (mut pairs, mut unproven) = (Vec::new(), Vec::new());
+        for first in (0..count).step_by(PAIRS_PER_REPORT as usize) {
+            let numbers = first..count.min(first + PAIRS_PER_REPORT);
+            pairs.extend(selfplay::repeat(numbers, seed, |rng| {
+                play_pair(&bundles, opening, ms, rng)
+            }));
+            unproven = report(&bundles, &pairs)?;
+        }
+        match unproven.is_empty() {
+            true => Ok(()),
+            false => Err(format!("Not shown to help: {}.", unproven.join(", ")).into()),
+        }
     }
 }
 
@@ -88,7 +92,7 @@ fn play_pair(bundles: &[Bundle], opening: Opening, ms: f64, rng: &mut Rng) -> Pa
     for (bundle, edge) in bundles.iter().zip(&mut edges) {
         if rng.f64() < chance {
             let loser = rng.usize(..2);
-            bundle.techniques.iter().for_each(|&technique| styles[loser].handicap.add(technique));
+            bundle.techniques.iter().for_each(|&technique| styles[loser].switch_off(technique));
             *edge = [-1.0, 1.0][loser];
         }
     }
@@ -97,10 +101,12 @@ fn play_pair(bundles: &[Bundle], opening: Opening, ms: f64, rng: &mut Rng) -> Pa
 }
 
 /// Prints each technique's score, and returns the names of those that are not shown to help.
-fn report(bundles: &[Bundle], pairs: &[Pair]) -> Vec<String> {
+fn report(bundles: &[Bundle], pairs: &[Pair]) -> Result<Vec<String>, &'static str> {
     println!("\nAfter {} games:", 2 * pairs.len());
+    let effects =
+        effects(bundles.len(), pairs).ok_or("Too few games to tell the techniques apart.")?;
     let mut unproven = Vec::new();
-    for (Bundle { name, .. }, effect) in bundles.iter().zip(effects(bundles.len(), pairs)) {
+    for (Bundle { name, .. }, effect) in bundles.iter().zip(effects) {
         let Effect { games, gain, standard_error } = effect;
         let (score, error) = (50.0 + 100.0 * gain, 100.0 * standard_error);
         let helps = gain > PROOF * standard_error;
@@ -108,26 +114,30 @@ fn report(bundles: &[Bundle], pairs: &[Pair]) -> Vec<String> {
         println!("{games:6} games  {score:5.1} ± {error:.1}  {verdict:8}  {name}");
         unproven.extend((!helps).then(|| name.clone()));
     }
-    unproven
+    Ok(unproven)
 }
 
 #[cfg(test)]
 mod tests {
+    use clap::Parser;
+    use gochess::{Position, SearchOptions};
+
     use super::*;
-    use crate::{Position, SearchOptions};
+    use crate::Command;
 
     #[test]
     fn every_switch_changes_the_search() {
         let mut rng = Rng::with_seed(1);
         let positions: Vec<_> = (0..30).map(|_| Opening::Mixed.random(&mut rng)).collect();
         // Level 7 stops at the end of a depth, so its count of nodes tells two searches apart.
-        let options = SearchOptions { level: 7, nodes: Some(200_000), ..SearchOptions::default() };
-        let nodes = |position: &Position, style| {
-            position.search_with(style, &options, &|| 0.0).unwrap().nodes
+        let mut options = SearchOptions::default();
+        (options.level, options.nodes) = (7, Some(200_000));
+        let nodes = |position: &Position, style: Style| {
+            style.search(position, &options, &|| 0.0).unwrap().nodes
         };
         for &technique in Technique::VARIANTS {
             let mut style = Style::default();
-            style.handicap.add(technique);
+            style.switch_off(technique);
             let differs = |position| nodes(position, style) != nodes(position, Style::default());
             assert!(positions.iter().any(differs), "{technique}");
         }
@@ -137,16 +147,19 @@ mod tests {
     fn bad_arguments_are_refused_before_any_game() {
         for (arguments, cause) in [
             ("mixed 500 4", "Usage"),
-            ("blitz 500 4 1", "Usage"),
-            ("mixed many 4 1", "Usage"),
+            ("blitz 500 4 1", "possible values"),
+            ("mixed many 4 1", "invalid value 'many'"),
             ("mixed 500 0 1", "milliseconds"),
             ("mixed 500 NaN 1", "milliseconds"),
             ("mixed 9 4 1 table", "at least 10 pairs"),
             ("mixed 500 4 1 table killer+table", "“table” is named twice"),
             ("mixed 500 4 1 table tabel", "no technique “tabel”"),
         ] {
-            let arguments: Vec<_> = arguments.split(' ').map(String::from).collect();
-            let error = run(&arguments).unwrap_err().to_string();
+            let error = match Command::try_parse_from(format!("tools trial {arguments}").split(' '))
+            {
+                Ok(Command::Trial(trial)) => trial.run().unwrap_err().to_string(),
+                other => other.err().unwrap().to_string(),
+            };
             assert!(error.contains(cause), "{error}");
         }
     }

@@ -6,11 +6,12 @@
 use std::collections::HashMap;
 use std::error::Error;
 
+use gochess::tuning::{Evaluator, Term, Weights};
+use gochess::{Kind, Position};
+use nalgebra::{DMatrix, DVector};
 use strum::EnumCount;
 
-use super::selfplay::{logistic, scale};
-use crate::ai::eval::{Cover, Evaluator, Term, Weights};
-use crate::{Kind, Position};
+use crate::selfplay::{logistic, scale, sign};
 
 const NUDGE: i16 = 12;
 /// Positions from one game are far from independent, so each counts as this much of a sample.
@@ -22,7 +23,7 @@ const NEWTON_STEPS: usize = 2;
 
 /// Which weights a fit may change.
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Scope {
+pub enum Scope {
     Everything,
     /// The pieces' corrections, and how their values grow with the board. The other terms are small,
     /// and a few thousand games can leave them noisier than they were.
@@ -44,7 +45,7 @@ struct Sample {
     target: f64,
 }
 
-pub(super) fn fit(games: &str, old: &Weights, scope: Scope) -> Result<Weights, Box<dyn Error>> {
+pub fn fit(games: &str, old: &Weights, scope: Scope) -> Result<Weights, Box<dyn Error>> {
     (0..LINEARISATIONS)
         .try_fold(*old, |near, _| Ok(improve(&read(games, &near, scope)?, &near, old)))
 }
@@ -55,7 +56,7 @@ fn improve(samples: &[Sample], near: &Weights, old: &Weights) -> Weights {
         weights.as_flattened().iter().map(|&weight| f64::from(weight)).collect()
     };
     let (old, start) = (numbers(old), numbers(near));
-    let mut change = vec![0.0; start.len()];
+    let mut change: DVector<f64> = DVector::zeros(start.len());
     for _ in 0..NEWTON_STEPS {
         let present: Vec<_> =
             start.iter().zip(&change).map(|(start, change)| start + change).collect();
@@ -68,17 +69,14 @@ fn improve(samples: &[Sample], near: &Weights, old: &Weights) -> Weights {
             for &(i, slope) in slopes {
                 gradient[i] += EVIDENCE * (guess - target) * slope;
                 let bend = EVIDENCE * guess * (1.0 - guess) * slope;
-                slopes.iter().for_each(|&(j, other)| curvature[i][j] += bend * other);
+                slopes.iter().for_each(|&(j, other)| curvature[(i, j)] += bend * other);
             }
         }
         println!("Mean squared error over {} positions: {error:.5}", samples.len());
-        change
-            .iter_mut()
-            .zip(solve(&curvature, &gradient))
-            .for_each(|(change, step)| *change -= step);
+        change -= curvature.cholesky().expect("the prior bends every way").solve(&gradient);
     }
     let mut new = *near;
-    for (weight, change) in new.as_flattened_mut().iter_mut().zip(change) {
+    for (weight, change) in new.as_flattened_mut().iter_mut().zip(&change) {
         *weight += change.round() as i16;
     }
     new
@@ -86,7 +84,7 @@ fn improve(samples: &[Sample], near: &Weights, old: &Weights) -> Weights {
 
 fn read(games: &str, weights: &Weights, scope: Scope) -> Result<Vec<Sample>, Box<dyn Error>> {
     let mut evaluators = HashMap::new();
-    let (mut samples, mut cover) = (Vec::new(), Cover::NONE);
+    let mut samples = Vec::new();
     for line in games.lines().filter(|line| !line.is_empty()) {
         let [rules, text, target] = line.split('\t').collect::<Vec<_>>()[..] else {
             return Err(format!("Not a sample: {line}").into());
@@ -103,48 +101,36 @@ fn read(games: &str, weights: &Weights, scope: Scope) -> Result<Vec<Sample>, Box
                 (0..2 * weights.len()).map(nudged).collect::<Vec<_>>(),
             )
         });
-        let (score, scale) = (plain.weighted_sum(&position, &mut cover), scale(&position, plain));
+        let (score, scale) = (plain.weighted_sum(&position), scale(&position, plain));
         // Where the rules for endings take over, the weights have no say.
-        if (plain.evaluate(&position, &mut cover) - score).abs() > 20 + score.abs() / 4 {
+        if (plain.evaluate(&position) - score).abs() > 20 + score.abs() / 4 {
             continue;
         }
-        let slopes = nudged.iter().map(|nudged| nudged.weighted_sum(&position, &mut cover) - score);
+        let slopes = nudged.iter().map(|nudged| nudged.weighted_sum(&position) - score);
         let slopes = slopes.map(|change| f64::from(change) / f64::from(NUDGE) / scale).enumerate();
         samples.push(Sample {
             lead: f64::from(score) / scale,
             slopes: slopes.filter(|&(i, slope)| slope != 0.0 && scope.includes(i / 2)).collect(),
-            target: 0.5 + (target.parse::<f64>()? - 0.5) * f64::from(position.turn().forward()),
+            target: 0.5 + (target.parse::<f64>()? - 0.5) * sign(position.turn()),
         });
     }
     Ok(samples)
 }
 
 /// The pull of terms towards their old weights, and of kinds' corrections towards zero.
-fn prior(old: &[f64], present: &[f64]) -> (Vec<f64>, Vec<Vec<f64>>) {
+fn prior(old: &[f64], present: &[f64]) -> (DVector<f64>, DMatrix<f64>) {
     let (mut gradient, mut curvature) =
-        (vec![0.0; old.len()], vec![vec![0.0; old.len()]; old.len()]);
+        (DVector::zeros(old.len()), DMatrix::zeros(old.len(), old.len()));
     for i in 0..old.len() {
         if i < 2 * Term::COUNT {
-            curvature[i][i] = (8.0 + old[i].abs() / 4.0).powi(-2);
-            gradient[i] = curvature[i][i] * (present[i] - old[i]);
+            curvature[(i, i)] = (8.0 + old[i].abs() / 4.0).powi(-2);
+            gradient[i] = curvature[(i, i)] * (present[i] - old[i]);
         } else {
             let (to_zero, to_twin) = (KIND_SPREAD.0.powi(-2), KIND_SPREAD.1.powi(-2));
             let (own, twin) = (present[i], present[i ^ 1]);
-            (curvature[i][i], curvature[i][i ^ 1]) = (to_zero + to_twin, -to_twin);
+            (curvature[(i, i)], curvature[(i, i ^ 1)]) = (to_zero + to_twin, -to_twin);
             gradient[i] = to_zero * own + to_twin * (own - twin);
         }
     }
     (gradient, curvature)
-}
-
-/// Gauss-Seidel, which converges because the matrix is positive definite.
-pub(super) fn solve(matrix: &[Vec<f64>], wanted: &[f64]) -> Vec<f64> {
-    let mut solution = vec![0.0; wanted.len()];
-    for _ in 0..5000 {
-        for (i, row) in matrix.iter().enumerate() {
-            let got: f64 = row.iter().zip(&solution).map(|(entry, value)| entry * value).sum();
-            solution[i] += (wanted[i] - got) / row[i];
-        }
-    }
-    solution
 }

@@ -5,7 +5,7 @@ const NODES_PER_READING: u64 = 64;
 /// A generous guess, used only to size tables.
 const NODES_PER_MS: f64 = 1500.0;
 
-pub(super) struct Meter<'a> {
+pub(super) struct Budget<'a> {
     clock: &'a dyn Fn() -> f64,
     start: f64,
     ms: f64,
@@ -17,9 +17,9 @@ pub(super) struct Meter<'a> {
     spent: bool,
 }
 
-impl<'a> Meter<'a> {
-    pub fn start(clock: &'a dyn Fn() -> f64, ms: Option<f64>, nodes: Option<u32>) -> Meter<'a> {
-        Meter {
+impl<'a> Budget<'a> {
+    pub fn start(clock: &'a dyn Fn() -> f64, ms: Option<f64>, nodes: Option<u32>) -> Budget<'a> {
+        Budget {
             clock,
             start: clock(),
             ms: ms.unwrap_or(f64::INFINITY),
