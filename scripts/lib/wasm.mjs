@@ -1,7 +1,6 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { fail, root, run } from "./process.mjs";
 
 export const wasmFolder = join(root, "build", "wasm");
@@ -74,7 +73,8 @@ export function buildWasm() {
   explainEarlyCalls();
 
   // Base64 defeats a server's compression, so the module is compressed before it is encoded.
-  const packed = gzipSync(readFileSync(join(root, module)), { level: 9 }).toString("base64");
+  run(process.execPath, "scripts/lib/zopfli.mjs", module);
+  const packed = readFileSync(join(root, `${module}.gz`), "base64");
   writeFileSync(join(wasmFolder, "packed.js"), `export default "${packed}";\n`);
   writeFileSync(
     join(wasmFolder, "packed.d.ts"),

@@ -88,13 +88,11 @@ pub(crate) fn is_tag_name_char(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_' || c == '-'
 }
 
-#[inline(never)]
 fn is_same_name(one: &str, other: &str) -> bool {
     one.eq_ignore_ascii_case(other)
 }
 
 /// Turns CR LF, CR and LF alike into `line_end`.
-#[inline(never)]
 fn with_line_ends(text: &str, line_end: char) -> String {
     let mut after_cr = false;
     let unified = text.chars().filter_map(|c| {

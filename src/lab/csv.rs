@@ -12,17 +12,14 @@ const GAME_COLUMNS: &str = "rules,nodes,level,challenger_level,challenger_builds
 struct Sheet(String);
 
 impl Sheet {
-    #[inline(never)]
     fn cell(&mut self, value: &dyn Display) {
         let _ = write!(self.0, ",{value}");
     }
 
-    #[inline(never)]
     fn text(&mut self, text: &str) {
         self.cell(&text);
     }
 
-    #[inline(never)]
     fn number(&mut self, number: Option<u32>) {
         match number {
             Some(number) => self.cell(&number),

@@ -117,7 +117,6 @@ impl Trial {
         Kind::ALL.into_iter().filter_map(figures).collect()
     }
 
-    #[inline(never)]
     fn values(&self, value: &dyn Fn(&Measures) -> Option<f64>) -> Vec<f64> {
         self.games().filter_map(value).collect()
     }
@@ -136,7 +135,6 @@ fn points(game: &Measures, color: Color) -> Option<f64> {
 }
 
 /// The mean of the sides that have a value.
-#[inline(never)]
 fn per_side(game: &Measures, value: &dyn Fn(&SideMeasures) -> Option<f64>) -> Option<f64> {
     let (white, black) = (value(game.side(White)), value(game.side(Black)));
     Some((white.or(black)? + black.or(white)?) / 2.0)
@@ -151,7 +149,6 @@ struct Army {
 }
 
 impl Army {
-    #[inline(never)]
     fn of(side: &SideMeasures) -> Army {
         side.army().fold(Army::default(), |army, (_, count)| Army {
             pieces: army.pieces + count,

@@ -127,7 +127,6 @@ impl Trial {
         Ok(())
     }
 
-    #[inline(never)]
     fn vacancy(&self, id: GameId) -> Result<usize, LabError> {
         match self.games.binary_search_by_key(&id, |game| game.id) {
             Ok(_) => Err(LabError::RepeatedGame { seed: id.seed, index: id.index }),

@@ -151,7 +151,6 @@ impl Players {
     }
 }
 
-#[inline(never)]
 fn codes(kinds: KindSet) -> String {
     let mut text = String::new();
     for kind in kinds.iter() {
@@ -171,7 +170,6 @@ fn random_home_drop(position: &Position, rng: &mut fastrand::Rng) -> Option<Acti
     drops.get(pick as usize).cloned()
 }
 
-#[inline(never)]
 fn advice(position: &Position, options: &SearchOptions) -> Option<Action> {
     Some(position.search(options, &|| 0.0).ok()?.action)
 }

@@ -48,7 +48,6 @@ pub(super) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
     })
 }
 
-#[inline(never)]
 fn collect(chars: &mut dyn Iterator<Item = char>) -> Cow<'static, str> {
     chars.collect()
 }

@@ -29,21 +29,18 @@ impl ReadError {
     }
 
     #[cold]
-    #[inline(never)]
     pub(super) fn new(code: &'static str, message: impl Into<String>) -> ReadError {
         ReadError(Box::new(Details { code, message: message.into(), line: None }))
     }
 
     /// Says where the fault is, ahead of what it is.
     #[cold]
-    #[inline(never)]
     pub(super) fn at(mut self, place: Arguments) -> ReadError {
         self.0.message = format!("{place}: {self}");
         self
     }
 
     #[cold]
-    #[inline(never)]
     pub(super) fn on_line(mut self, line: usize) -> ReadError {
         self.0.line = Some(line);
         self.at(format_args!("Line {line}"))
@@ -54,7 +51,6 @@ macro_rules! read_error_from {
     ($($error:ty),*) => {$(
         impl From<$error> for ReadError {
             #[cold]
-            #[inline(never)]
             fn from(error: $error) -> Self {
                 Self::new(error.code(), error.to_string())
             }

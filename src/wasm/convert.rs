@@ -118,7 +118,6 @@ pub fn whole_number(value: &JsValue) -> Option<u32> {
     value.as_f64().filter(|&number| f64::from(number as u32) == number).map(|number| number as u32)
 }
 
-#[inline(never)]
 pub fn index(value: &JsValue, name: &str) -> Result<usize> {
     let number = whole_number(value);
     Ok(number.ok_or_else(|| Refusal::bad_argument(name, "a whole number, 0 or more"))? as usize)

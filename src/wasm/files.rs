@@ -180,13 +180,11 @@ fn optional_index(value: &JsValue, name: &str) -> Result<Option<usize>> {
 }
 
 /// Refuses a huge string before copying it: the engine's memory never shrinks.
-#[inline(never)]
 fn bounded_text(value: &JsValue, name: &str) -> Result<String> {
     check_size(value.dyn_ref().map_or(0, JsString::length) as usize)?;
     convert::text(value, name)
 }
 
-#[inline(never)]
 fn bytes(file: &JsValue) -> Result<Vec<u8>> {
     if file.is_string() {
         return Ok(bounded_text(file, "file")?.into_bytes());

@@ -139,13 +139,11 @@ impl Playtest {
 }
 
 impl Playtest {
-    #[inline(never)]
     fn add_trial(&mut self, rules: &JsValue, players: &JsValue) -> Result<()> {
         self.trials.push(Trial::new(convert::rules(rules)?, read_players(players)?)?);
         Ok(())
     }
 
-    #[inline(never)]
     fn check_release(&self, release: &str) -> Result<()> {
         if self.release != release {
             return Err(LabError::DifferentTrials("release of goChess").into());
@@ -194,7 +192,6 @@ fn game_id(seed: &JsValue, index: &JsValue) -> Result<GameId> {
     Ok(GameId { seed: number(seed, "seed")?, index: number(index, "index")? })
 }
 
-#[inline(never)]
 fn read_game(link: &JsValue) -> Result<Game> {
     Ok(super::game::Game::from_link(link.clone())?.0)
 }

@@ -11,7 +11,7 @@ fn stones(file: &str) -> Result<usize, String> {
     game.map(|game| game.position().board().units().count()).map_err(|error| error.to_string())
 }
 
-const COMMENTS: [&str; 16] = [
+const COMMENTS: [&str; 17] = [
     "played by (ann [3k]) today",
     "(ann [3k]) and (bob [2d]) met",
     "ann [3k] Bob [2d]: hi",
@@ -25,6 +25,7 @@ const COMMENTS: [&str; 16] = [
     "try ;W[aa] instead",
     "ann [3k\\]: escaped",
     "quoted ;B[aa\\];W[bb\\] line",
+    "quoted AB[aa\\]AW[bb\\] stones",
     "two backslashes\\\\",
     "[[deep]] er",
     "(see [1\\]) ok",
@@ -63,6 +64,7 @@ fn a_line_that_cannot_come_through_whole_says_where_it_stops() {
             "After move 2: This SGF file has no “]” to end C[no",
         ),
         ("(;B[aa]);W[bb];B[cc])", "After move 1: This SGF file has a “)” in the middle"),
+        ("(;B[aa]C[a [3k])[];W[bb])", "After move 1: This SGF file has a “)” in the middle"),
         ("(;B[aa];W[bb];B[c", "After move 2: This SGF file is cut short"),
     ] {
         assert!(stones(file).unwrap_err().starts_with(words), "{:?}", stones(file));

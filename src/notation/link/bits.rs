@@ -23,7 +23,6 @@ pub struct Writer {
 }
 
 impl Writer {
-    #[inline(never)]
     pub fn flag(&mut self, bit: bool) {
         self.pending = self.pending << 1 | u8::from(bit);
         self.pending_width += 1;
@@ -37,19 +36,16 @@ impl Writer {
     }
 
     /// Writes the highest bit first.
-    #[inline(never)]
     pub fn fixed(&mut self, value: usize, width: u32) {
         (0..width).rev().for_each(|place| self.flag(value >> place & 1 == 1));
     }
 
     /// Elias's gamma code of `value + 1`.
-    #[inline(never)]
     pub fn count(&mut self, value: usize) {
         self.fixed(value + 1, 2 * (value + 1).ilog2() + 1);
     }
 
     /// `choice` ones and then a zero, which the last choice does without.
-    #[inline(never)]
     pub fn choice(&mut self, choice: usize, last: usize) {
         (0..last.min(choice + 1)).for_each(|place| self.flag(place < choice));
     }
@@ -73,7 +69,6 @@ impl Reader<'_> {
         Reader { digits: text.bytes(), pending: 0, pending_width: 0 }
     }
 
-    #[inline(never)]
     pub fn flag(&mut self) -> Result<bool, ReadError> {
         if self.pending_width == 0 {
             (self.pending, self.pending_width) = match self.digits.next() {
@@ -88,13 +83,11 @@ impl Reader<'_> {
         Ok(self.pending >> self.pending_width & 1 == 1)
     }
 
-    #[inline(never)]
     pub fn fixed(&mut self, width: u32) -> Result<usize, ReadError> {
         (0..width).try_fold(0, |value, _| Ok(value << 1 | usize::from(self.flag()?)))
     }
 
     /// No count in a link reaches 512.
-    #[inline(never)]
     pub fn count(&mut self) -> Result<usize, ReadError> {
         for width in 0..9 {
             if self.flag()? {
@@ -104,7 +97,6 @@ impl Reader<'_> {
         Err(damaged())
     }
 
-    #[inline(never)]
     pub fn choice(&mut self, last: usize) -> Result<usize, ReadError> {
         let mut choice = 0;
         while choice < last && self.flag()? {

@@ -101,7 +101,6 @@ impl Fragment {
         Ok([last, Some(first), bare].into_iter().flatten().find_map(Fragment::recognise))
     }
 
-    #[inline(never)]
     fn recognise(text: &str) -> Option<Fragment> {
         if let Some(fields) = readable::find(text) {
             return Some(Fragment::Readable(fields.to_owned()));
@@ -152,7 +151,6 @@ fn checked_body(text: &str) -> Result<String, ReadError> {
     Err(if is_later { later_version() } else { damaged() })
 }
 
-#[inline(never)]
 fn damaged() -> ReadError {
     ReadError::new(
         "link-damaged",
@@ -160,7 +158,6 @@ fn damaged() -> ReadError {
     )
 }
 
-#[inline(never)]
 fn later_version() -> ReadError {
     ReadError::new(
         "link-version",

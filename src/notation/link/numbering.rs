@@ -43,12 +43,10 @@ pub fn numbered_square(number: usize, size: u8) -> Result<Square, ReadError> {
 }
 
 impl Writer {
-    #[inline(never)]
     pub fn square(&mut self, square: Square, size: u8) {
         self.fixed(square_number(square, size), width_for(usize::from(size).pow(2)));
     }
 
-    #[inline(never)]
     pub fn kind(&mut self, kind: Kind) {
         let number = KINDS.iter().position(|&code| code == kind.code());
         self.fixed(number.expect("every kind has a number"), 6);
@@ -56,12 +54,10 @@ impl Writer {
 }
 
 impl Reader<'_> {
-    #[inline(never)]
     pub fn square(&mut self, size: u8) -> Result<Square, ReadError> {
         numbered_square(self.fixed(width_for(usize::from(size).pow(2)))?, size)
     }
 
-    #[inline(never)]
     pub fn kind(&mut self) -> Result<Kind, ReadError> {
         KINDS.get(self.fixed(6)?).and_then(|code| Kind::from_code(code)).ok_or_else(later_version)
     }

@@ -151,7 +151,6 @@ impl Reader<'_> {
     }
 }
 
-#[inline(never)]
 fn illegal(action: &Ply, why: IllegalAction) -> ReadError {
     ReadError::new("illegal-action", format!("{action} is illegal. {why}"))
 }

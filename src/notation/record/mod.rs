@@ -151,7 +151,6 @@ impl<'a> Header<'a> {
         Ok(())
     }
 
-    #[inline(never)]
     fn get(&self, name: &str) -> Option<&Tag<'a>> {
         self.0.iter().find(|tag| is_same_name(tag.name, name))
     }
@@ -204,7 +203,6 @@ impl<'a> Header<'a> {
 }
 
 /// A record may state its result twice, but not two results.
-#[inline(never)]
 fn claim_result(game: &mut Game, claimed: &'static str) -> Result<(), ReadError> {
     match (claimed, game.result()) {
         ("*", _) => Ok(()),
@@ -215,7 +213,6 @@ fn claim_result(game: &mut Game, claimed: &'static str) -> Result<(), ReadError>
     }
 }
 
-#[inline(never)]
 fn append(comment: &mut String, text: &str) -> Result<(), ReadError> {
     // Each line end may still be two bytes.
     if comment.len() + text.len() > 2 * MAX_NOTE_BYTES {

@@ -48,7 +48,6 @@ pub fn syntax(message: impl Into<String>) -> ReadError {
 }
 
 /// The written form of a result.
-#[inline(never)]
 pub fn result_in(text: &str) -> Option<&'static str> {
     let text = rewrite(&plain(text), &mut |c| (c != ' ').then_some(if c == ':' { '-' } else { c }));
     let is_draw = matches!(text.as_str(), "½-½" | "1/2" | "½" | "0.5-0.5");
@@ -110,7 +109,6 @@ impl<'a> Tokens<'a> {
     }
 
     /// The line on which the last token began.
-    #[inline(never)]
     pub fn line(&self) -> usize {
         let before = &self.text.as_bytes()[..self.text.len() - self.last.len()];
         let is_line_end = |&at: &usize| match before[at] {
@@ -174,7 +172,6 @@ impl<'a> Tokens<'a> {
         Ok(Token::Tag(name, value))
     }
 
-    #[inline(never)]
     fn take_word(&mut self) -> String {
         let word;
         (word, self.rest) = split_word(self.rest);

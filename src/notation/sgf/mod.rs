@@ -210,7 +210,6 @@ impl<'a> MainLine<'a> {
     }
 }
 
-#[inline(never)]
 fn check_steps(steps: usize) -> Result<(), ReadError> {
     if steps > MAX_STEPS {
         let message = format!("This SGF file has more than {MAX_STEPS} moves and set-up stones.");
@@ -228,7 +227,6 @@ fn play(board: &mut GoBoard, color: Color, value: &str, size: u8) -> Result<(), 
 }
 
 /// Line wraps may fall anywhere in a file that has been mailed.
-#[inline(never)]
 fn squeezed(value: &str) -> String {
     rewrite(value, &mut |c| plain_char(c).filter(|&c| c > ' ').map(|c| c.to_ascii_lowercase()))
 }
@@ -246,7 +244,6 @@ fn read_size(value: &str) -> Result<u8, ReadError> {
 }
 
 /// SGF counts rows from the top.
-#[inline(never)]
 fn read_point(value: &str, size: u8) -> Result<Square, ReadError> {
     let text = squeezed(value);
     let point = match *text.as_bytes() {
@@ -286,7 +283,6 @@ fn is_legible(name: &str, is_guess: bool, charset: &str) -> bool {
 }
 
 /// Whether a character set is none of those that [`decode`] reads.
-#[inline(never)]
 fn is_foreign(charset: &str) -> bool {
     let name = squeezed(charset);
     let is_western = ["8859-1", "1252", "latin1", "ascii"].iter().any(|end| name.ends_with(end));

@@ -50,7 +50,7 @@ pub fn each_value<'a>(
     loop {
         rest = skip_spaces(rest);
         match rest.bytes().next().ok_or_else(cut_short)? {
-            b')' if starts_with_move(skip_spaces(&rest[1..])) => {
+            b')' if has_loose_move(rest) => {
                 return Err(syntax("This SGF file has a “)” in the middle of its moves."));
             }
             b')' => return Ok(()),
@@ -95,8 +95,10 @@ fn after_move(text: &str) -> Option<&str> {
     skip(point, |c| c.is_ascii_lowercase()).strip_prefix(']')
 }
 
-fn starts_with_move(text: &str) -> bool {
-    after_move(text).is_some()
+/// Whether a move comes before the next variation or game, and so belongs to none.
+fn has_loose_move(text: &str) -> bool {
+    let between = &text[..text.len() - find_game(text).map_or(0, str::len)];
+    between.match_indices(';').any(|(node, _)| after_move(&between[node..]).is_some())
 }
 
 fn is_move(text: &str) -> bool {

@@ -9,6 +9,8 @@ use crate::notation::text::excerpt;
 use crate::rules::Rules;
 
 const MAX_TITLES: usize = 1_000;
+/// A title is taken from so many bytes of its game.
+const HEAD_LENGTH: usize = 5_000;
 
 /// One game of an SGF file, before it is opened.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -65,8 +67,9 @@ impl SgfGame {
 
 fn title(tree: &str, number: usize, file: &Decoded) -> String {
     let mut line = MainLine::default();
-    // A game that cannot be read says why when it is chosen.
-    let _fault = line.read(tree, file.is_guess);
+    // The names come first, and a game that cannot be read says why when it is chosen.
+    let end = (0..=HEAD_LENGTH).rfind(|&end| tree.is_char_boundary(end)).unwrap_or_default();
+    let _fault = line.read(&tree[..end], file.is_guess);
     let text = |value| line.legible(value, file).map(|text| excerpt(&text));
     let name = |color: Color| text(line.players[color as usize]).unwrap_or(color.to_string());
     let date = text(line.date).map(|date| format!(", {date}")).unwrap_or_default();

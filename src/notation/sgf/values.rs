@@ -23,10 +23,10 @@ pub fn starts_with_property(text: &str) -> bool {
 pub fn after_value(text: &str, is_guess: bool) -> Option<&str> {
     let is_garbled = |c: char| c == char::REPLACEMENT_CHARACTER || is_guess && !c.is_ascii();
     let (mut is_escaped, mut open_brackets) = (false, 0_usize);
-    for (at, c) in text.char_indices().skip(1) {
-        if c == '[' {
+    for (at, byte) in text.bytes().enumerate().skip(1) {
+        if byte == b'[' {
             open_brackets += 1;
-        } else if c == ']' {
+        } else if byte == b']' {
             let (before, after) = (&text[..at], &text[at + 1..]);
             let ends = if before.strip_suffix('\\').unwrap_or(before).ends_with(is_garbled) {
                 may_go_on(after)
@@ -42,7 +42,7 @@ pub fn after_value(text: &str, is_guess: bool) -> Option<&str> {
             }
             open_brackets = open_brackets.saturating_sub(1);
         }
-        is_escaped = c == '\\' && !is_escaped;
+        is_escaped = byte == b'\\' && !is_escaped;
     }
     None
 }
@@ -60,8 +60,8 @@ fn surely_goes_on(text: &str) -> bool {
         skip(text, |c| is_one_of(c, ";()") || matches!(plain_char(c), None | Some(' ' | '\n')));
     let after_name = skip(next, |c| c.is_ascii_uppercase());
     let is_quoted = || {
-        matches!(next.as_bytes(), [b'B' | b'W', b'[', ..])
-            && skip(&next[2..], |c| c.is_ascii_lowercase()).starts_with('\\')
+        let end = after_name.bytes().position(|byte| byte == b']');
+        end.is_some_and(|end| after_name[..end].ends_with('\\'))
     };
     next.is_empty() && text.contains(')')
         || after_name.len() < next.len() && after_name.starts_with('[') && !is_quoted()
@@ -70,13 +70,14 @@ fn surely_goes_on(text: &str) -> bool {
 /// Whether a later `]` has no `[` and could end a value, so that this one is likely still open.
 fn has_stray_bracket(text: &str) -> bool {
     let mut open_brackets = 0_usize;
-    for (at, sign) in text.match_indices(['[', ']', ';']).take(MAX_SIGNS) {
+    let signs = text.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'[' | b']' | b';'));
+    for (at, sign) in signs.take(MAX_SIGNS) {
         let after = &text[at + 1..];
         match (sign, open_brackets) {
-            ("[", _) => open_brackets += 1,
-            ("]", 1..) => open_brackets -= 1,
-            ("]", 0) if may_go_on(after) => return true,
-            (";", 0) if starts_with_property(after) => return false,
+            (b'[', _) => open_brackets += 1,
+            (b']', 1..) => open_brackets -= 1,
+            (b']', 0) if may_go_on(after) => return true,
+            (b';', 0) if starts_with_property(after) => return false,
             _ => {}
         }
     }

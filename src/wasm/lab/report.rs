@@ -124,7 +124,6 @@ impl From<crate::Estimate> for Estimate {
 }
 
 impl PlaytestSide {
-    #[inline(never)]
     fn new(side: &SideMeasures) -> PlaytestSide {
         let SideMeasures { dropped, lost, left_over, .. } = *side;
         PlaytestSide { dropped, lost, left_over, army: Army(side.clone()) }
