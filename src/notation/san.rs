@@ -33,7 +33,13 @@ pub(crate) struct Written {
 
 impl Written {
     pub fn new(text: &str) -> Written {
-        Written { ours: text.parse(), chess: San::parse(text).map(|san| (san, plain(text))) }
+        Written::already_parsed(text, text.parse())
+    }
+
+    pub fn already_parsed(text: &str, ours: Result<Ply, ParseActionError>) -> Written {
+        let may_be_move = !ours.as_ref().is_ok_and(|ply| !matches!(ply.action(), Action::Move(_)));
+        let san = if may_be_move { San::parse(text) } else { None };
+        Written { ours, chess: san.map(|san| (san, plain(text))) }
     }
 
     pub fn may_be_chess(&self) -> bool {

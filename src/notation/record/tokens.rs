@@ -226,7 +226,7 @@ impl<'a> Tokens<'a> {
             action = text.parse();
         }
         let Err(error) = action else {
-            return Token::Action(Written::new(&text), keep(&text, is_opinion));
+            return Token::Action(Written::already_parsed(&text, action), keep(&text, is_opinion));
         };
         let (text, rest) = before_mark.unwrap_or((word, after_word));
         let (bare, judgment) = split_marks(&text);
