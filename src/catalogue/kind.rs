@@ -106,6 +106,11 @@ impl KindSet {
         })
     }
 
+    /// The kinds' codes, in the catalogue's order, with `joint` between them.
+    pub(crate) fn codes(self, joint: &str) -> String {
+        self.iter().map(Kind::code).collect::<Vec<_>>().join(joint)
+    }
+
     pub(crate) const fn contains_index(self, index: u8) -> bool {
         self.0 >> (index & 63) & 1 != 0
     }

@@ -57,8 +57,8 @@ impl Challenger {
         match self.listed() {
             _ if self.shunned.is_empty() => "any".to_owned(),
             Some(kinds) if kinds.is_empty() => "none".to_owned(),
-            Some(kinds) => codes(kinds),
-            None => format!("not-{}", codes(self.shunned)),
+            Some(kinds) => kinds.codes("+"),
+            None => format!("not-{}", self.shunned.codes("+")),
         }
     }
 
@@ -149,14 +149,6 @@ impl Players {
         }
         game
     }
-}
-
-fn codes(kinds: KindSet) -> String {
-    let mut text = String::new();
-    for kind in kinds.iter() {
-        text.extend([if text.is_empty() { "" } else { "+" }, kind.code()]);
-    }
-    text
 }
 
 /// The seed of a search only breaks ties, which at full strength would leave many games alike.

@@ -4,7 +4,7 @@ use super::encoding::decode;
 use super::fit::fitted_position;
 use super::link::Fragment;
 use super::scan::{blank, cut, keep, parts, skip, until};
-use super::text::{excerpt, plain, plain_char};
+use super::text::{excerpt, head, plain, plain_char};
 use super::{ReadError, record, sgf};
 use crate::game::Game;
 use crate::play::Position;
@@ -82,8 +82,7 @@ impl Game {
 /// A format that shows at the start comes first, as any other may be quoted in its comments.
 fn recognise(text: &str) -> Result<Format, ReadError> {
     let text = skip(text, |c| matches!(plain_char(c), None | Some(' ' | '\n')));
-    let end = (0..=HEAD_LENGTH).rfind(|&end| text.is_char_boundary(end));
-    let text = &text[..end.unwrap_or_default()];
+    let text = head(text, HEAD_LENGTH);
     let start = &*plain(text);
     let has_sgf = || sgf::find_game(text).is_some();
     Ok(if start.starts_with('(') && has_sgf() {

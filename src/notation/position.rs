@@ -223,9 +223,5 @@ impl fmt::Display for Position {
 }
 
 fn write_army(army: KindSet) -> String {
-    if army.is_empty() {
-        "-".to_owned()
-    } else {
-        army.iter().map(Kind::code).collect::<Vec<_>>().join(".")
-    }
+    if army.is_empty() { "-".to_owned() } else { army.codes(".") }
 }

@@ -30,6 +30,11 @@ pub(super) fn is_longer(text: &str, most: usize) -> bool {
     text.len() > most && text.chars().nth(most).is_some()
 }
 
+/// A text's first bytes, so many at most, without cutting a character.
+pub(super) fn head(text: &str, most: usize) -> &str {
+    &text[..(0..=most).rfind(|&end| text.is_char_boundary(end)).unwrap_or_default()]
+}
+
 /// Enough of a text to recognise it in an error message.
 pub(crate) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(40) {

@@ -165,7 +165,9 @@ impl Position {
         self.state = State::new(Phase::Chess, Color::White);
         self.state.grace = ByColor::from_fn(|_| self.rules.grace);
         self.state.armies = ByColor::from_fn(|color| self.army_on_board(color));
-        self.settle_castling(&[], &self.diagram().units);
+        if self.rules.castling {
+            self.settle_castling(&[], &self.diagram().units);
+        }
         self.clear_atoms()
     }
 

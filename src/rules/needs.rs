@@ -19,25 +19,28 @@ pub(super) fn read(text: &str) -> Option<KindSet> {
     })
 }
 
-pub(super) fn write(needs: KindSet) -> String {
-    needs.iter().map(Kind::code).collect::<Vec<_>>().join("+")
-}
-
 impl Settings {
+    /// A kind's needs as a key and a value, if it has any.
+    pub(super) fn written_needs(&self, kind: Kind) -> Option<(String, String)> {
+        let needs = self.needs(kind);
+        (!needs.is_empty()).then(|| (key(kind), needs.codes("+")))
+    }
+
     /// What a kind needs, and what that needs in turn.
     pub(crate) fn all_needs(&self, kind: Kind) -> KindSet {
         let mut all = self.needs(kind);
         loop {
             let more = all.iter().fold(all, |more, need| more.union(self.needs(need)));
-            if more == std::mem::replace(&mut all, more) {
+            if more == all {
                 return all;
             }
+            all = more;
         }
     }
 
     /// Refuses a need that could never be met.
     pub(super) fn check_needs(&self) -> Result<(), RulesError> {
-        let setting = |kind| format!("{}={}", key(kind), write(self.needs(kind)));
+        let setting = |kind| format!("{}={}", key(kind), self.needs(kind).codes("+"));
         let refuse = |settings, why| Err(RulesError::ConflictingOptions { settings, why });
         for kind in Kind::ALL {
             for need in self.needs(kind).iter() {

@@ -167,10 +167,7 @@ impl Settings {
         let caps = Kind::ALL
             .into_iter()
             .filter_map(|kind| Some((cap_key(kind), self.cap(kind)?.to_string())));
-        let needs = Kind::ALL
-            .into_iter()
-            .filter(|&kind| !self.needs(kind).is_empty())
-            .map(|kind| (needs::key(kind), needs::write(self.needs(kind))));
+        let needs = Kind::ALL.into_iter().filter_map(|kind| self.written_needs(kind));
         options.chain(costs).chain(caps).chain(needs).collect()
     }
 
@@ -245,8 +242,7 @@ impl Settings {
         for kind in KindSet::ALL.without(self.kinds()).iter() {
             let cost = self.costs[kind as usize].map(|cost| format!("{}={cost}", cost_key(kind)));
             let cap = self.cap(kind).map(|cap| format!("{}={cap}", cap_key(kind)));
-            let needs = Some(self.needs(kind)).filter(|needs| !needs.is_empty());
-            let needs = needs.map(|set| format!("{}={}", needs::key(kind), needs::write(set)));
+            let needs = self.written_needs(kind).map(|(key, value)| format!("{key}={value}"));
             if let Some(change) = cost.or(cap).or(needs) {
                 let why = "that piece exists only with sliders=nine";
                 return Err(RulesError::ConflictingOptions {

@@ -5,7 +5,7 @@ use super::{MainLine, Step, decode};
 use crate::board::Color;
 use crate::notation::ReadError;
 use crate::notation::encoding::Decoded;
-use crate::notation::text::excerpt;
+use crate::notation::text::{excerpt, head};
 use crate::rules::Rules;
 
 const MAX_TITLES: usize = 1_000;
@@ -68,8 +68,7 @@ impl SgfGame {
 fn title(tree: &str, number: usize, file: &Decoded) -> String {
     let mut line = MainLine::default();
     // The names come first, and a game that cannot be read says why when it is chosen.
-    let end = (0..=HEAD_LENGTH).rfind(|&end| tree.is_char_boundary(end)).unwrap_or_default();
-    let _fault = line.read(&tree[..end], file.is_guess);
+    let _fault = line.read(head(tree, HEAD_LENGTH), file.is_guess);
     let text = |value| line.legible(value, file).map(|text| excerpt(&text));
     let name = |color: Color| text(line.players[color as usize]).unwrap_or(color.to_string());
     let date = text(line.date).map(|date| format!(", {date}")).unwrap_or_default();
