@@ -8,7 +8,18 @@ setUp();
 ensureLinters();
 run("cargo", "fmt", "--all", "--check");
 run("cargo", "clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings");
-run("cargo", "clippy", "--locked", "--target", "wasm32-unknown-unknown", "--", "-D", "warnings");
+const forWasm = ["--target", "wasm32-unknown-unknown", "--features", "own-pieces"];
+run(
+  "cargo",
+  "clippy",
+  "--locked",
+  ...forWasm,
+  "--",
+  "-D",
+  "warnings",
+  "--cfg",
+  "without_shorthand",
+);
 process.env.RUSTDOCFLAGS = "-D warnings";
 run("cargo", "doc", "--no-deps");
 run("biome", "ci", "--error-on-warnings", ".");

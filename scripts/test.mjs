@@ -8,7 +8,7 @@ import { ensureBrowsers } from "./lib/setup.mjs";
 
 /** @type {Record<string, () => void>} */
 const suites = {
-  rust: () => run("cargo", "test", "--locked", "--workspace"),
+  rust: () => run("cargo", "test", "--locked", "--workspace", "--features", "own-pieces"),
   node() {
     const files = readdirSync(join(root, "tests/node")).filter((file) =>
       file.endsWith(".test.mjs"),

@@ -22,6 +22,8 @@ mod catalogue;
 
 mod board;
 
+mod routes;
+
 mod rules;
 
 mod play;
@@ -34,12 +36,17 @@ mod ai;
 
 mod lab;
 
+#[cfg(not(without_shorthand))]
+mod shorthand;
+
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub use ai::tuning;
 pub use ai::{Advice, SearchError, SearchOptions};
 pub use board::{Board, Color, Form, Square, Unit};
-pub use catalogue::{Atoms, Kind, KindSet, Manner, Path, Vector};
+pub use catalogue::{
+    Atoms, BetzaError, Catalogue, Kind, KindSet, Manner, Path, Piece, Spell, Vector,
+};
 pub use game::{EditError, Game, NoteError, Variation, VariationError};
 pub use lab::{
     Challenger, Estimate, Figure, GameId, LabError, Measures, PieceFigures, Players, SideMeasures,

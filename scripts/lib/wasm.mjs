@@ -62,6 +62,8 @@ export function buildWasm() {
     "--no-pack",
     "--out-dir",
     "build/wasm",
+    "--features",
+    "own-pieces",
   );
   const module = "build/wasm/gochess_bg.wasm";
   // Its inlining gains no speed, and makes the module compress worse.

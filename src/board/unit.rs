@@ -1,7 +1,7 @@
 use std::fmt;
 
 use super::Color;
-use crate::catalogue::{Atoms, Kind, KindSet};
+use crate::catalogue::{Atoms, Catalogue, Kind, KindSet, Spell};
 
 /// What a unit is, whoever owns it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,10 +12,10 @@ pub enum Form {
     Pile(Atoms),
 }
 
-impl fmt::Display for Form {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Spell for Form {
+    fn spell(&self, catalogue: &Catalogue, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Form::Kind(kind) => kind.fmt(f),
+            Form::Kind(kind) => kind.spell(catalogue, f),
             Form::Pile(_) => f.write_str("pile"),
         }
     }
@@ -57,6 +57,8 @@ pub(crate) struct Obstacles(u16);
 const KIND_BITS: u16 = 0x3f;
 const PILE: u16 = 62;
 const BOTH_COLORS: u16 = 0xc0;
+// The shogi set's thirteen kinds will fit too.
+const _: () = assert!(Kind::COUNT + 13 <= PILE as usize);
 
 const fn color_bit(color: Color) -> u16 {
     0x40 << color as u16
@@ -95,6 +97,11 @@ impl Cell {
         (self.0 & KIND_BITS) as u8
     }
 
+    /// The same, and 64 more for White.
+    pub const fn unit_index(self) -> usize {
+        (self.0 & (KIND_BITS | color_bit(Color::White))) as usize
+    }
+
     pub const fn is(self, kind: Kind) -> bool {
         self.kind_index() == kind as u8
     }
@@ -115,7 +122,7 @@ impl Cell {
     pub fn unit(self) -> Option<Unit> {
         let form = match self.0 & KIND_BITS {
             PILE => Form::Pile(Atoms::new(self.0 >> 12, self.0 >> 8 & 0xf)),
-            index => Form::Kind(*Kind::ALL.get(usize::from(index))?),
+            index => Form::Kind(*Kind::PLACES.get(usize::from(index))?),
         };
         Some(Unit { color: self.owner(), form })
     }

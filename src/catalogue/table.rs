@@ -1,76 +1,90 @@
-use super::Atoms;
-use super::gait::Course::{Bent, Straight};
-use super::gait::Gait::{self, *};
-use super::gait::Lines::{Any, Diagonal, Orthogonal};
-use super::gait::UNLIMITED;
+//! The built-in pieces, as rows of data.
 
-pub(super) struct Entry {
+use super::Atoms;
+
+pub(super) struct Row {
     pub code: &'static str,
     pub name: &'static str,
     pub cost: Atoms,
-    pub gaits: &'static [Gait],
+    /// In hundredths, as `node benches/worth.mjs` measured it; 0 for the king and the atoms.
+    pub worth: u16,
+    pub betza: &'static str,
 }
 
-macro_rules! catalogue {
-    ($($kind:ident $code:literal $name:literal ($wazirs:literal, $ferzes:literal) $gaits:expr;)*) => {
-        /// A kind of atom or piece.
+macro_rules! kinds {
+    (
+        $($kind:ident $code:literal $name:literal ($w:literal, $f:literal) $worth:literal $betza:literal;)*
+        + $($own:ident)*
+    ) => {
+        /// A kind of atom or piece: a place in a [`Catalogue`](super::Catalogue).
+        ///
+        /// The built-in kinds have the same place in every catalogue. With the feature
+        /// `own-pieces` there are twelve more places, whose meaning the rules give.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+        #[cfg_attr(feature = "own-pieces", non_exhaustive)]
         pub enum Kind {
             $(#[doc = concat!($name, ", written `", $code, "`.")] $kind,)*
+            $(#[cfg(feature = "own-pieces")] #[doc(hidden)] $own,)*
         }
 
         impl Kind {
-            /// Every kind, in the catalogue's order.
+            /// Every built-in kind, in the catalogue's order.
             pub const ALL: [Kind; 37] = [$(Kind::$kind,)*];
+
+            /// Every place that a catalogue can have.
+            pub(crate) const PLACES: &[Kind] =
+                &[$(Kind::$kind,)* $(#[cfg(feature = "own-pieces")] Kind::$own,)*];
         }
 
-        pub(super) static ENTRIES: [Entry; 37] = [$(
-            Entry { code: $code, name: $name, cost: Atoms::new($wazirs, $ferzes), gaits: &$gaits },
+        pub(super) static ROWS: [Row; 37] = [$(
+            Row { code: $code, name: $name, cost: Atoms::new($w, $f), worth: $worth, betza: $betza },
         )*];
     };
 }
 
-// Kind, code, name, cost as (wazirs, ferzes), ways of moving.
-catalogue! {
-    Ferz "F" "Ferz" (0, 1) [Step(Diagonal)];
-    Wazir "W" "Wazir" (1, 0) [Step(Orthogonal)];
+// Kind, code, name, cost as (wazirs, ferzes), worth, move.
+kinds! {
+    Ferz "F" "Ferz" (0, 1) 0 "F";
+    Wazir "W" "Wazir" (1, 0) 0 "W";
 
-    Alfil "A" "Alfil" (0, 2) [Jump(Diagonal)];
-    Elephant "E" "Elephant" (0, 2) [StepOrJump(Diagonal)];
-    Bishop3 "B3" "Three-square Bishop" (0, 3) [Slide(Diagonal, 3)];
-    Shaman "S" "Shaman" (0, 3) [StepAndJump(Diagonal, Straight)];
-    Bishop "B" "Bishop" (0, 4) [Slide(Diagonal, UNLIMITED)];
-    BentShaman "BS" "Bent Shaman" (0, 4) [StepAndJump(Diagonal, Bent)];
-    Oliphant "O" "Oliphant" (0, 4) [Twice(Diagonal, Straight)];
-    TwistedKnight "TN" "Twisted Knight" (0, 5) [Twice(Diagonal, Bent)];
-    Bishop9 "B9" "Nine-square Bishop" (0, 4) [Slide(Diagonal, 9)];
+    Alfil "A" "Alfil" (0, 2) 19 "A";
+    Elephant "E" "Elephant" (0, 2) 58 "FA";
+    Bishop3 "B3" "Three-square Bishop" (0, 3) 86 "B3";
+    Shaman "S" "Shaman" (0, 3) 89 "[F?A][A?F]";
+    Bishop "B" "Bishop" (0, 4) 240 "B";
+    BentShaman "BS" "Bent Shaman" (0, 4) 210 "[F?aA][A?aF]";
+    Oliphant "O" "Oliphant" (0, 4) 130 "[F?A][A?F][A-A]";
+    TwistedKnight "TN" "Twisted Knight" (0, 5) 460 "[F?aF][F?aA][A?aF][A?aA]";
+    Bishop9 "B9" "Nine-square Bishop" (0, 4) 230 "B9";
 
-    Dabbabah "D" "Dabbabah" (2, 0) [Jump(Orthogonal)];
-    Warmachine "WM" "Warmachine" (2, 0) [StepOrJump(Orthogonal)];
-    Rook3 "R3" "Three-square Rook" (3, 0) [Slide(Orthogonal, 3)];
-    Hero "H" "Hero" (3, 0) [StepAndJump(Orthogonal, Straight)];
-    Rook "R" "Rook" (4, 0) [Slide(Orthogonal, UNLIMITED)];
-    BentHero "BH" "Bent Hero" (4, 0) [StepAndJump(Orthogonal, Bent)];
-    LightningWarmachine "LW" "Lightning Warmachine" (4, 0) [Twice(Orthogonal, Straight)];
-    FlexibleKnight "FN" "Flexible Knight" (5, 0) [Twice(Orthogonal, Bent)];
-    Rook9 "R9" "Nine-square Rook" (4, 0) [Slide(Orthogonal, 9)];
+    Dabbabah "D" "Dabbabah" (2, 0) 27 "D";
+    Warmachine "WM" "Warmachine" (2, 0) 77 "WD";
+    Rook3 "R3" "Three-square Rook" (3, 0) 110 "R3";
+    Hero "H" "Hero" (3, 0) 130 "[W?D][D?W]";
+    Rook "R" "Rook" (4, 0) 500 "R";
+    BentHero "BH" "Bent Hero" (4, 0) 300 "[W?aD][D?aW]";
+    LightningWarmachine "LW" "Lightning Warmachine" (4, 0) 200 "[W?D][D?W][D-D]";
+    FlexibleKnight "FN" "Flexible Knight" (5, 0) 790 "[W?aW][W?aD][D?aW][D?aD]";
+    Rook9 "R9" "Nine-square Rook" (4, 0) 390 "R9";
 
-    Pawn "P" "Pawn" (1, 1) [PawnAdvance];
-    Horse "HO" "Horse" (1, 1) [ForwardKnightLeap];
-    WazirFirstKnight "NW" "Lame Knight (wazir first)" (1, 1) [LameKnight(Orthogonal)];
-    FerzFirstKnight "NF" "Lame Knight (ferz first)" (1, 1) [LameKnight(Diagonal)];
-    Knight "N" "Knight" (1, 1) [KnightLeap];
-    Guard "G" "Guard" (1, 1) [Step(Any)];
-    King "K" "King" (1, 1) [Step(Any)];
+    Pawn "P" "Pawn" (1, 1) 22 "fmWfcF";
+    Horse "HO" "Horse" (1, 1) 15 "ffN";
+    WazirFirstKnight "NW" "Lame Knight (wazir first)" (1, 1) 44 "[W-F]";
+    FerzFirstKnight "NF" "Lame Knight (ferz first)" (1, 1) 58 "[F-W]";
+    Knight "N" "Knight" (1, 1) 79 "N";
+    Guard "G" "Guard" (1, 1) 57 "K";
+    King "K" "King" (1, 1) 0 "K";
 
-    HighPriestess "HP" "High Priestess" (1, 3) [KnightLeap, StepOrJump(Diagonal)];
-    Minister "M" "Minister" (3, 1) [KnightLeap, StepOrJump(Orthogonal)];
-    WarElephant "WE" "War Elephant" (2, 2) [StepOrJump(Diagonal), Jump(Orthogonal)];
-    JumpingGeneral "JG" "Jumping General" (2, 2) [StepOrJump(Any)];
-    Archbishop "AB" "Archbishop" (1, 5) [KnightLeap, Slide(Diagonal, UNLIMITED)];
-    Chancellor "C" "Chancellor" (5, 1) [KnightLeap, Slide(Orthogonal, UNLIMITED)];
-    Queen "Q" "Queen" (4, 4) [Slide(Any, UNLIMITED)];
-    ParallelGeneral "PG" "Parallel General" (4, 4) [Twice(Any, Straight)];
-    Amazon "AM" "Amazon" (5, 5) [KnightLeap, Slide(Any, UNLIMITED)];
-    ZigzagGeneral "ZG" "Zigzag General" (5, 5) [Twice(Any, Bent)];
+    HighPriestess "HP" "High Priestess" (1, 3) 230 "NFA";
+    Minister "M" "Minister" (3, 1) 190 "NWD";
+    WarElephant "WE" "War Elephant" (2, 2) 140 "FAD";
+    JumpingGeneral "JG" "Jumping General" (2, 2) 230 "KDA";
+    Archbishop "AB" "Archbishop" (1, 5) 600 "NB";
+    Chancellor "C" "Chancellor" (5, 1) 1000 "NR";
+    Queen "Q" "Queen" (4, 4) 1300 "Q";
+    ParallelGeneral "PG" "Parallel General" (4, 4) 650 "[W?D][F?A][D?W][A?F][D-D][A-A]";
+    Amazon "AM" "Amazon" (5, 5) 1900 "NQ";
+    ZigzagGeneral "ZG" "Zigzag General" (5, 5) 1800 "[K?aK][K?aD][K?aA][D?aK][A?aK][D-aD][A-aA][D-A][A-D]";
+
+    + Own1 Own2 Own3 Own4 Own5 Own6 Own7 Own8 Own9 Own10 Own11 Own12
 }

@@ -3,10 +3,12 @@
 use std::fmt::{Display, Write};
 
 use super::{Challenger, Measures, Trial};
-use crate::{Color, KindSet};
+use crate::{Catalogue, Color, KindSet};
 
 const GAME_COLUMNS: &str = "rules,nodes,level,challenger_level,challenger_builds,seed,index,link,\
     challenger,winner,ending,drop_turns,combine_turns,last_build_turn,chess_turns,early_mate,wipe_out";
+
+const BUILT_IN_PIECES: KindSet = KindSet::PIECES.intersection(KindSet::BUILT_IN);
 
 /// Lines end in CR LF, as RFC 4180 has it.
 struct Sheet(String);
@@ -27,9 +29,9 @@ impl Sheet {
         }
     }
 
-    fn game(&mut self, trial: &Trial, game: &Measures) {
+    fn game(&mut self, trial: &Trial, game: &Measures, own_codes: &[&str]) {
         let (players, challenger) = (&trial.players, trial.players.challenger.as_ref());
-        let _ = write!(self.0, "\"{}\"", trial.rules);
+        let _ = write!(self.0, "\"{}\"", trial.rules.to_string().replace('"', "\"\""));
         self.number(Some(players.nodes));
         self.number(Some(players.level.into()));
         self.number(challenger.map(|player| player.level.into()));
@@ -51,7 +53,13 @@ impl Sheet {
             self.number(Some(side.dropped));
             self.number(Some(side.lost));
             self.number(side.left_over);
-            KindSet::PIECES.iter().for_each(|kind| self.number(Some(side.built(kind))));
+            BUILT_IN_PIECES.iter().for_each(|kind| self.number(Some(side.built(kind))));
+        }
+        for code in own_codes {
+            let kind = trial.rules.catalogue().find(code);
+            for color in Color::ALL {
+                self.number(kind.map(|kind| game.side(color).built(kind)));
+            }
         }
         self.0 += "\r\n";
     }
@@ -63,13 +71,22 @@ impl Trial {
         let mut sheet = Sheet(GAME_COLUMNS.to_owned());
         for side in Color::ALL.map(Color::name) {
             sheet.cell(&format_args!("{side}_dropped,{side}_lost,{side}_left_over"));
-            for kind in KindSet::PIECES.iter() {
-                sheet.cell(&format_args!("{side}_{}", kind.code()));
+            for kind in BUILT_IN_PIECES.iter() {
+                sheet.cell(&format_args!("{side}_{}", Catalogue::built_in()[kind].code()));
+            }
+        }
+        let mut own_codes = Vec::new();
+        for catalogue in trials.iter().map(|trial| trial.rules.catalogue()) {
+            for code in catalogue.own_kinds().iter().map(|kind| catalogue[kind].code()) {
+                if !own_codes.contains(&code) {
+                    sheet.cell(&format_args!("white_{code},black_{code}"));
+                    own_codes.push(code);
+                }
             }
         }
         sheet.0 += "\r\n";
         for trial in trials {
-            trial.games().for_each(|game| sheet.game(trial, game));
+            trial.games().for_each(|game| sheet.game(trial, game, &own_codes));
         }
         sheet.0
     }

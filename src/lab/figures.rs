@@ -114,7 +114,7 @@ impl Trial {
             let is_built = kind != Kind::King && counts.iter().any(|&count| count > 0.0);
             is_built.then_some(PieceFigures { kind, per_army, armies })
         };
-        Kind::ALL.into_iter().filter_map(figures).collect()
+        self.rules().catalogue().kinds().iter().filter_map(figures).collect()
     }
 
     fn values(&self, value: &dyn Fn(&Measures) -> Option<f64>) -> Vec<f64> {

@@ -2,7 +2,7 @@
 
 use super::GameId;
 use crate::board::ByColor;
-use crate::{Action, Color, Game, Kind, Outcome, Phase, Played, Position, Reason, Unit};
+use crate::{Action, Color, Game, Kind, KindSet, Outcome, Phase, Played, Position, Reason, Unit};
 
 /// A mate is early if the winner needed no more turns of chess than this.
 const EARLY_TURNS: u32 = 5;
@@ -42,7 +42,7 @@ pub struct SideMeasures {
     pub lost: u32,
     /// Its atoms that were in no piece when the chess phase began, if it did.
     pub left_over: Option<u32>,
-    built: [u16; Kind::ALL.len()],
+    built: [u16; Kind::COUNT],
 }
 
 impl SideMeasures {
@@ -53,7 +53,7 @@ impl SideMeasures {
 
     /// What it built, the king aside, with how many of each.
     pub fn army(&self) -> impl Iterator<Item = (Kind, u32)> {
-        let counts = Kind::ALL.into_iter().map(|kind| (kind, self.built(kind)));
+        let counts = KindSet::ALL.iter().map(|kind| (kind, self.built(kind)));
         counts.filter(|&(kind, count)| count > 0 && kind != Kind::King)
     }
 

@@ -2,7 +2,7 @@
 
 use super::{GameId, LabError, Trial};
 use crate::notation::{excerpt, plain};
-use crate::{Action, Color, Game, Kind, KindSet, Position, Rules, SearchOptions};
+use crate::{Action, Catalogue, Color, Game, Kind, KindSet, Position, Rules, SearchOptions};
 
 /// How strongly the computer plays, and whether one side plays differently.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,65 +22,80 @@ pub struct Players {
 pub struct Challenger {
     /// From 1 to 8.
     pub level: u8,
-    /// The pieces that it never builds.
-    shunned: KindSet,
+    builds: String,
 }
 
 /// What a challenger may be told to do without.
-const OPTIONAL: KindSet = KindSet::PIECES.without(KindSet::NONE.with(Kind::King));
+fn optional(catalogue: &Catalogue) -> KindSet {
+    catalogue.kinds().without(KindSet::ATOMS.with(Kind::King))
+}
+
+/// The pieces that a player with these `builds` never builds.
+fn shunned(builds: &str, catalogue: &Catalogue) -> Result<KindSet, LabError> {
+    let kinds = |codes: &str| {
+        codes.split(['+', ',']).try_fold(KindSet::NONE, |kinds, code| {
+            let kind = catalogue.find(code.trim()).filter(|kind| !kind.is_atom());
+            kind.map(|kind| kinds.with(kind)).ok_or_else(|| LabError::UnknownPiece(excerpt(code)))
+        })
+    };
+    Ok(match plain(builds).to_ascii_lowercase().as_str() {
+        "any" => KindSet::NONE,
+        "none" => optional(catalogue),
+        codes => match codes.strip_prefix("not-") {
+            Some(codes) => kinds(codes)?.intersection(optional(catalogue)),
+            None => optional(catalogue).without(kinds(codes)?),
+        },
+    })
+}
+
+/// The pieces that it may build, if those are the fewer.
+fn listed(shunned: KindSet, catalogue: &Catalogue) -> Option<KindSet> {
+    let allowed = optional(catalogue).without(shunned);
+    (allowed.iter().count() <= shunned.iter().count()).then_some(allowed)
+}
 
 impl Challenger {
     /// `builds` are the pieces that it may build besides its king: `any`, `none`, codes such as
     /// `FN+Q`, or all but some, as in `not-FN+Q`.
     pub fn new(level: u8, builds: &str) -> Result<Challenger, LabError> {
-        let builds = plain(builds).to_ascii_lowercase();
-        let kinds = |codes: &str| {
-            codes.split(['+', ',']).try_fold(KindSet::NONE, |kinds, code| {
-                let kind = Kind::from_code(code.trim()).filter(|kind| !kind.is_atom());
-                kind.map(|kind| kinds.with(kind))
-                    .ok_or_else(|| LabError::UnknownPiece(excerpt(code)))
-            })
+        Challenger::with_catalogue(level, builds, Catalogue::built_in())
+    }
+
+    /// The same, where `builds` may name own pieces.
+    pub fn with_catalogue(
+        level: u8,
+        builds: &str,
+        catalogue: &Catalogue,
+    ) -> Result<Challenger, LabError> {
+        let shunned = shunned(builds, catalogue)?;
+        let builds = match listed(shunned, catalogue) {
+            _ if shunned.is_empty() => "any".to_owned(),
+            Some(kinds) if kinds.is_empty() => "none".to_owned(),
+            Some(kinds) => catalogue.codes(kinds, "+"),
+            None => format!("not-{}", catalogue.codes(shunned, "+")),
         };
-        let shunned = match builds.as_str() {
-            "any" => KindSet::NONE,
-            "none" => OPTIONAL,
-            codes => match codes.strip_prefix("not-") {
-                Some(codes) => kinds(codes)?.intersection(OPTIONAL),
-                None => OPTIONAL.without(kinds(codes)?),
-            },
-        };
-        Ok(Challenger { level, shunned })
+        Ok(Challenger { level, builds })
     }
 
     /// What it may build, as the shortest text that [`Challenger::new`] reads.
     pub fn builds(&self) -> String {
-        match self.listed() {
-            _ if self.shunned.is_empty() => "any".to_owned(),
-            Some(kinds) if kinds.is_empty() => "none".to_owned(),
-            Some(kinds) => kinds.codes("+"),
-            None => format!("not-{}", self.shunned.codes("+")),
-        }
-    }
-
-    /// The pieces that it may build, if those are the fewer.
-    fn listed(&self) -> Option<KindSet> {
-        let allowed = OPTIONAL.without(self.shunned);
-        (allowed.iter().count() <= self.shunned.iter().count()).then_some(allowed)
+        self.builds.clone()
     }
 
     /// The rules as the challenger sees them, if it shuns anything that they allow.
     fn own_rules(&self, rules: &Rules) -> Option<Rules> {
         let mut settings = rules.settings().clone();
+        let shunned = shunned(&self.builds, rules.catalogue()).ok()?;
         // Whatever needs a shunned piece is out of its reach too.
         let is_shunned = |&kind: &Kind| {
-            !rules.settings().all_needs(kind).with(kind).intersection(self.shunned).is_empty()
+            !rules.settings().all_needs(kind).with(kind).intersection(shunned).is_empty()
         };
-        for kind in Kind::ALL.into_iter().filter(is_shunned) {
-            settings.set(&format!("needs.{}", kind.code()), "none").ok()?;
+        for kind in rules.settings().kinds().iter().filter(is_shunned) {
+            settings.set(&settings.piece_key("needs", kind), "none").ok()?;
         }
         let banned: KindSet = rules.buildable().iter().filter(is_shunned).collect();
         for kind in banned.iter() {
-            settings.set(&format!("max.{}", kind.code()), "0").ok()?;
+            settings.set(&settings.piece_key("max", kind), "0").ok()?;
         }
         Rules::new(settings).ok().filter(|_| !banned.is_empty())
     }
@@ -96,14 +111,16 @@ impl Players {
     pub(super) fn check(&self, rules: &Rules) -> Result<(), LabError> {
         let is_level = |level| (1..=8).contains(&level);
         let challenger = self.challenger.as_ref();
-        let wanted = challenger.and_then(Challenger::listed).unwrap_or_default();
+        let catalogue = rules.catalogue();
+        let shunned = shunned(challenger.map_or("any", |player| &player.builds), catalogue)?;
+        let wanted = listed(shunned, catalogue).unwrap_or_default();
         if !is_level(self.level) || challenger.is_some_and(|player| !is_level(player.level)) {
             Err(LabError::BadLevel)
         } else if self.nodes == 0 {
             Err(LabError::BadNodes)
         } else if let Some(kind) = wanted.without(rules.buildable()).iter().next() {
-            Err(LabError::UnbuildablePiece(kind.code()))
-        } else if rules.ladder && challenger.is_some_and(|player| !player.shunned.is_empty()) {
+            Err(LabError::UnbuildablePiece(catalogue[kind].code()))
+        } else if rules.ladder && !shunned.is_empty() {
             // Bans take rungs out of the ladder, so the challenger would plan illegal pieces.
             Err(LabError::LimitedLadder)
         } else {

@@ -2,7 +2,7 @@ use std::{fmt, str::FromStr};
 
 use super::text::{excerpt, is_longer, plain};
 use crate::board::{Color, Square};
-use crate::catalogue::Kind;
+use crate::catalogue::{Catalogue, Kind, Spell};
 use crate::play::{Action, Combination, Move, Ply, Source};
 
 const MAX_LENGTH: usize = 1_000;
@@ -77,20 +77,20 @@ impl<'a> Reader<'a> {
         })
     }
 
-    fn kind(&mut self) -> Result<Kind, String> {
+    fn kind(&mut self, catalogue: &Catalogue) -> Result<Kind, String> {
         match self.run(0, u8::is_ascii_alphanumeric) {
             0 => Err(self.expected("a piece's code")),
             length => {
                 let code = self.take(length);
-                Kind::from_code(code).ok_or_else(|| {
+                catalogue.find(code).ok_or_else(|| {
                     format!("no piece has the code {}", excerpt(&code.to_ascii_uppercase()))
                 })
             }
         }
     }
 
-    fn ply(&mut self) -> Result<Ply, String> {
-        let action = self.action()?;
+    fn ply(&mut self, catalogue: &Catalogue) -> Result<Ply, String> {
+        let action = self.action(catalogue)?;
         if action != Action::Resign || self.0.is_empty() {
             return Ok(action.into());
         }
@@ -99,7 +99,7 @@ impl<'a> Reader<'a> {
         color.map(Ply::Resignation).ok_or_else(|| self.expected("“white” or “black”"))
     }
 
-    fn action(&mut self) -> Result<Action, String> {
+    fn action(&mut self, catalogue: &Catalogue) -> Result<Action, String> {
         let words = [("pass", Action::Pass), ("resign", Action::Resign), ("draw", Action::Draw)];
         if let Some((_, action)) = words.into_iter().find(|(word, _)| self.eat(word)) {
             return Ok(action);
@@ -110,16 +110,17 @@ impl<'a> Reader<'a> {
             return Ok(Action::Drop(self.square()?));
         }
         if self.0.starts_with('(') {
-            return self.chain(Vec::new());
+            return self.chain(Vec::new(), catalogue);
         }
         let from = self.square()?;
         if self.eat(">") || self.eat("->") {
             let to = self.square()?;
-            let outputs = if self.0.is_empty() { Vec::new() } else { self.outputs(Some(to))? };
+            let outputs =
+                if self.0.is_empty() { Vec::new() } else { self.outputs(Some(to), catalogue)? };
             return Ok(Action::Combine(Combination::new(Source::Stack { from, to }, outputs)));
         }
         if self.0.starts_with(['+', '=']) {
-            return self.chain(vec![from]);
+            return self.chain(vec![from], catalogue);
         }
         let _separator = self.eat("-") || self.eat("x");
         let to = self.square().map_err(|problem| {
@@ -130,11 +131,11 @@ impl<'a> Reader<'a> {
             }
         })?;
         let promotes = self.eat("=") || !self.0.is_empty();
-        let promotion = if promotes { Some(self.kind()?) } else { None };
+        let promotion = if promotes { Some(self.kind(catalogue)?) } else { None };
         Ok(Action::Move(Move { from, to, promotion }))
     }
 
-    fn chain(&mut self, mut inputs: Vec<Square>) -> Result<Action, String> {
+    fn chain(&mut self, mut inputs: Vec<Square>, catalogue: &Catalogue) -> Result<Action, String> {
         let mut catalysts = Vec::new();
         while inputs.len() + catalysts.len() == 0 || self.eat("+") {
             if !self.eat("(") {
@@ -146,18 +147,22 @@ impl<'a> Reader<'a> {
                 return Err(self.expected("“)”"));
             }
         }
-        let outputs = self.outputs(None)?;
+        let outputs = self.outputs(None, catalogue)?;
         Ok(Action::Combine(Combination::new(Source::Chain { inputs, catalysts }, outputs)))
     }
 
     /// A stack's only output may leave out its square, which is `meeting`.
-    fn outputs(&mut self, meeting: Option<Square>) -> Result<Vec<(Square, Kind)>, String> {
+    fn outputs(
+        &mut self,
+        meeting: Option<Square>,
+        catalogue: &Catalogue,
+    ) -> Result<Vec<(Square, Kind)>, String> {
         if !self.eat("=") {
             return Err(self.expected("“=” and what the units become"));
         }
         let mut outputs = Vec::new();
         while outputs.is_empty() || self.eat("+") {
-            let kind = self.kind()?;
+            let kind = self.kind(catalogue)?;
             let square = match meeting {
                 _ if self.eat("@") => self.square()?,
                 Some(square) if outputs.is_empty() && self.0.is_empty() => square,
@@ -177,37 +182,29 @@ impl FromStr for Square {
     }
 }
 
-impl FromStr for Action {
-    type Err = ParseActionError;
-
-    fn from_str(text: &str) -> Result<Action, ParseActionError> {
-        parse(text, |reader| reader.action())
-    }
+pub(crate) fn read_action(text: &str, catalogue: &Catalogue) -> Result<Action, ParseActionError> {
+    parse(text, |reader| reader.action(catalogue))
 }
 
-impl FromStr for Ply {
-    type Err = ParseActionError;
-
-    fn from_str(text: &str) -> Result<Ply, ParseActionError> {
-        parse(text, |reader| reader.ply())
-    }
+pub(crate) fn read_ply(text: &str, catalogue: &Catalogue) -> Result<Ply, ParseActionError> {
+    parse(text, |reader| reader.ply(catalogue))
 }
 
-impl fmt::Display for Ply {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Spell for Ply {
+    fn spell(&self, catalogue: &Catalogue, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Ply::Action(action) => action.fmt(f),
+            Ply::Action(action) => action.spell(catalogue, f),
             Ply::Resignation(color) => write!(f, "resign-{}", color.name()),
         }
     }
 }
 
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Spell for Action {
+    fn spell(&self, catalogue: &Catalogue, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Action::Drop(square) => write!(f, "@{square}"),
-            Action::Move(chosen) => chosen.fmt(f),
-            Action::Combine(combination) => combination.fmt(f),
+            Action::Move(chosen) => chosen.spell(catalogue, f),
+            Action::Combine(combination) => combination.spell(catalogue, f),
             Action::Pass => f.write_str("pass"),
             Action::Resign => f.write_str("resign"),
             Action::Draw => f.write_str("draw"),
@@ -215,15 +212,15 @@ impl fmt::Display for Action {
     }
 }
 
-impl fmt::Display for Move {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Spell for Move {
+    fn spell(&self, catalogue: &Catalogue, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}-{}", self.from, self.to)?;
-        self.promotion.map_or(Ok(()), |kind| write!(f, "={}", kind.code()))
+        self.promotion.map_or(Ok(()), |kind| write!(f, "={}", catalogue[kind].code()))
     }
 }
 
-impl fmt::Display for Combination {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Spell for Combination {
+    fn spell(&self, catalogue: &Catalogue, f: &mut fmt::Formatter) -> fmt::Result {
         match self.source() {
             Source::Stack { from, to } => write!(f, "{from}>{to}")?,
             Source::Chain { inputs, catalysts } => {
@@ -236,8 +233,8 @@ impl fmt::Display for Combination {
                 }
             }
         }
-        for (index, (square, kind)) in self.outputs().iter().enumerate() {
-            write!(f, "{}{}@{square}", if index == 0 { '=' } else { '+' }, kind.code())?;
+        for (index, &(square, kind)) in self.outputs().iter().enumerate() {
+            write!(f, "{}{}@{square}", if index == 0 { '=' } else { '+' }, catalogue[kind].code())?;
         }
         Ok(())
     }

@@ -1,17 +1,18 @@
 //! `BOARD SIDE PHASE`, the first three fields of a position.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 use super::text::{excerpt, is_longer, plain};
 use crate::board::{Color, Form, Square, Unit};
-use crate::catalogue::{Atoms, Kind};
+use crate::catalogue::{Atoms, Catalogue, Spell};
 use crate::play::{Diagram, Phase, PositionError};
+use crate::rules::Rules;
 
 /// Room for the boards that superko remembers in the longest game.
 const MAX_LENGTH: usize = 1_000_000;
 
 /// A position text cut into its fields.
-pub(super) struct Fields {
+pub(crate) struct Fields {
     pub diagram: Diagram,
     /// Whether it is an ordinary chess FEN, whose own fields follow the side.
     pub is_fen: bool,
@@ -22,17 +23,16 @@ pub(super) fn syntax(message: impl Into<String>) -> PositionError {
     PositionError::PositionSyntax(message.into())
 }
 
-impl FromStr for Fields {
-    type Err = PositionError;
-
-    fn from_str(text: &str) -> Result<Fields, PositionError> {
+impl Fields {
+    pub fn read(text: &str, catalogue: &Catalogue) -> Result<Fields, PositionError> {
         if is_longer(text, MAX_LENGTH) {
             return Err(PositionError::PositionTooLong(MAX_LENGTH));
         }
         let text = close_up(plain(text).trim_matches('"'));
         let mut fields = text.split(' ').peekable();
         let board = fields.next().filter(|board| !board.is_empty());
-        let (size, units) = read_board(board.ok_or_else(|| syntax("The position is empty."))?)?;
+        let (size, units) =
+            read_board(board.ok_or_else(|| syntax("The position is empty."))?, catalogue)?;
         let turn = match fields.next().map(str::to_ascii_lowercase).as_deref() {
             Some("w" | "white") => Color::White,
             Some("b" | "black") => Color::Black,
@@ -64,6 +64,11 @@ impl FromStr for Fields {
             rest: fields.map(str::to_owned).collect(),
         })
     }
+
+    /// Whether it is a FEN that gives castling rights.
+    pub fn has_castling(&self) -> bool {
+        self.is_fen && self.rest.first().is_some_and(|rights| rights != "-")
+    }
 }
 
 /// Leaves single spaces between fields, and none around the signs within one.
@@ -81,7 +86,10 @@ fn close_up(text: &str) -> String {
     closed
 }
 
-fn read_board(text: &str) -> Result<(u8, Vec<(Square, Unit)>), PositionError> {
+fn read_board(
+    text: &str,
+    catalogue: &Catalogue,
+) -> Result<(u8, Vec<(Square, Unit)>), PositionError> {
     let ranks = text.split('/').count();
     if ranks < 5 || ranks > Square::MAX_SIDE.into() {
         return Err(syntax(format!(
@@ -106,7 +114,7 @@ fn read_board(text: &str) -> Result<(u8, Vec<(Square, Unit)>), PositionError> {
             let unknown = || {
                 syntax(format!("Rank {} has “{}”, which is not a unit.", rank + 1, excerpt(token)))
             };
-            let unit = read_unit(token).ok_or_else(unknown)?;
+            let unit = read_unit(token, catalogue).ok_or_else(unknown)?;
             units.extend(
                 u8::try_from(file)
                     .ok()
@@ -125,7 +133,7 @@ fn read_board(text: &str) -> Result<(u8, Vec<(Square, Unit)>), PositionError> {
     Ok((ranks as u8, units))
 }
 
-fn read_unit(token: &str) -> Option<Unit> {
+fn read_unit(token: &str, catalogue: &Catalogue) -> Option<Unit> {
     let code = token.strip_prefix('{').map_or(Some(token), |inner| inner.strip_suffix('}'))?;
     let color = match (
         code.contains(|c: char| c.is_ascii_uppercase()),
@@ -136,15 +144,15 @@ fn read_unit(token: &str) -> Option<Unit> {
         _ => return None,
     };
     let form =
-        Kind::from_code(code).map(Form::Kind).or_else(|| Atoms::parse(code).map(Form::Pile))?;
+        catalogue.find(code).map(Form::Kind).or_else(|| Atoms::parse(code).map(Form::Pile))?;
     Some(Unit { color, form })
 }
 
 /// Writes the unit as it stands in a board: `K`, `w`, `{ZG}`, `{2w1f}`.
-impl fmt::Display for Unit {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Spell for Unit {
+    fn spell(&self, catalogue: &Catalogue, f: &mut fmt::Formatter) -> fmt::Result {
         let mut code = match self.form {
-            Form::Kind(kind) => kind.code().to_owned(),
+            Form::Kind(kind) => catalogue[kind].code().to_owned(),
             Form::Pile(atoms) => atoms.to_string(),
         };
         if self.color == Color::Black {
@@ -154,17 +162,16 @@ impl fmt::Display for Unit {
     }
 }
 
-/// Reads a position text or a FEN, possible or not, and ignores its counters.
-impl FromStr for Diagram {
-    type Err = PositionError;
-
-    fn from_str(text: &str) -> Result<Diagram, PositionError> {
-        Ok(text.parse::<Fields>()?.diagram)
+impl Diagram {
+    /// Reads a position text or a FEN, possible or not, and ignores its counters. Of `rules`, only
+    /// the pieces' codes count.
+    pub fn from_text(rules: &Rules, text: &str) -> Result<Diagram, PositionError> {
+        Ok(Fields::read(text, rules.catalogue())?.diagram)
     }
 }
 
-impl fmt::Display for Diagram {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Spell for Diagram {
+    fn spell(&self, catalogue: &Catalogue, f: &mut fmt::Formatter) -> fmt::Result {
         for rank in (0..self.size).rev() {
             let row: Vec<_> =
                 self.units.iter().filter(|(square, _)| square.rank() == rank).collect();
@@ -172,8 +179,10 @@ impl fmt::Display for Diagram {
             for file in 0..self.size {
                 match row.iter().find(|(square, _)| square.file() == file) {
                     None => run += 1,
-                    Some((_, unit)) if run == 0 => unit.fmt(f)?,
-                    Some((_, unit)) => write!(f, "{}{unit}", std::mem::take(&mut run))?,
+                    Some((_, unit)) if run == 0 => unit.spell(catalogue, f)?,
+                    Some((_, unit)) => {
+                        write!(f, "{}{}", std::mem::take(&mut run), catalogue.spell(unit))?
+                    }
                 }
             }
             if run > 0 {

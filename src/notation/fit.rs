@@ -2,18 +2,21 @@
 
 use super::ReadError;
 use super::diagram::Fields;
+use crate::catalogue::KindSet;
 use crate::play::{Phase, Position};
 use crate::rules::{Rules, RulesError, Settings};
 
 const ORTHODOX_CHESS: &str = "size=8,home=2,pawn-steps=2";
 
-/// Reads a position under `rules` fitted to it. An 8×8 FEN is orthodox chess, with castling only
-/// if `rules` have it.
+/// Reads a position under `rules` fitted to it. An 8×8 FEN without own pieces is orthodox chess,
+/// with castling only if `rules` have it.
 pub(super) fn fitted_position(text: &str, rules: &Rules) -> Result<Position, ReadError> {
-    let Fields { diagram, is_fen, .. } = text.parse()?;
+    let Fields { diagram, is_fen, .. } = Fields::read(text, rules.catalogue())?;
+    let mut kinds = diagram.units.iter().filter_map(|(_, unit)| unit.kind());
+    let is_chess = is_fen && kinds.all(|kind| KindSet::BUILT_IN.contains(kind));
     let rules = match diagram.size {
-        8 if is_fen && rules.castling => format!("{ORTHODOX_CHESS},castling=yes").parse()?,
-        8 if is_fen => ORTHODOX_CHESS.parse()?,
+        8 if is_chess && rules.castling => format!("{ORTHODOX_CHESS},castling=yes").parse()?,
+        8 if is_chess => ORTHODOX_CHESS.parse()?,
         size => fitted_rules(rules, size, diagram.phase)?,
     };
     Ok(Position::from_text(rules, text)?)

@@ -17,6 +17,10 @@ mod sgf;
 mod text;
 
 pub use action::ParseActionError;
+#[cfg(not(without_shorthand))]
+pub(crate) use action::read_action;
+pub(crate) use action::read_ply;
+pub(crate) use diagram::Fields;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use encoding::check_size;
 pub use error::ReadError;

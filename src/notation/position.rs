@@ -6,7 +6,7 @@ use super::diagram::{Fields, syntax};
 use super::fen;
 use super::text::excerpt;
 use crate::board::{ByColor, Color, Square};
-use crate::catalogue::{Kind, KindSet};
+use crate::catalogue::{Catalogue, KindSet, Spell};
 use crate::play::{
     DEFAULT_COMBINE_TURNS, Ko, Outcome, Phase, Position, PositionError, Reason, Setup,
 };
@@ -26,25 +26,27 @@ impl Position {
     /// Like a FEN, the text does not say which positions came before, so the count of repetitions
     /// starts afresh. Everything else goes on exactly.
     pub fn from_text(rules: Rules, text: &str) -> Result<Position, PositionError> {
-        let Fields { diagram, is_fen, rest } = text.parse()?;
+        let Fields { diagram, is_fen, rest } = Fields::read(text, rules.catalogue())?;
         let mut setup = Setup::new(diagram, &rules);
         if is_fen {
             fen::read_fields(&mut setup, &rules, &rest)?;
         } else {
-            read_fields(&mut setup, &rest)?;
+            read_fields(&mut setup, rules.catalogue(), &rest)?;
         }
         setup.into_position(rules)
     }
 
     /// Whether a text is a FEN that gives castling rights, which only `castling=yes` keeps.
     pub fn text_has_castling(text: &str) -> bool {
-        text.parse().is_ok_and(|fields: Fields| {
-            fields.is_fen && fields.rest.first().is_some_and(|rights| rights != "-")
-        })
+        Fields::read(text, Catalogue::built_in()).is_ok_and(|fields| fields.has_castling())
     }
 }
 
-fn read_fields(setup: &mut Setup, fields: &[String]) -> Result<(), PositionError> {
+fn read_fields(
+    setup: &mut Setup,
+    catalogue: &Catalogue,
+    fields: &[String],
+) -> Result<(), PositionError> {
     let fields: Vec<_> = fields.iter().map(|field| field.to_ascii_lowercase()).collect();
     if let Some(version) = fields
         .iter()
@@ -62,7 +64,7 @@ fn read_fields(setup: &mut Setup, fields: &[String]) -> Result<(), PositionError
     }
     for field in &fields {
         let (key, value) = field.split_once('=').unwrap_or((field, ""));
-        read_field(setup, key, value).ok_or_else(|| {
+        read_field(setup, catalogue, key, value).ok_or_else(|| {
             syntax(format!(
                 "The position's field “{}” is unknown, or has a bad value.",
                 excerpt(field)
@@ -72,7 +74,7 @@ fn read_fields(setup: &mut Setup, fields: &[String]) -> Result<(), PositionError
     Ok(())
 }
 
-fn read_field(setup: &mut Setup, key: &str, value: &str) -> Option<()> {
+fn read_field(setup: &mut Setup, catalogue: &Catalogue, key: &str, value: &str) -> Option<()> {
     let state = &mut setup.state;
     match key {
         "v" => {}
@@ -91,7 +93,7 @@ fn read_field(setup: &mut Setup, key: &str, value: &str) -> Option<()> {
             setup.castling_rights =
                 Some(value.split(',').map(|square| square.parse().ok()).collect::<Option<_>>()?)
         }
-        "army" => state.armies = by_color(value, army)?,
+        "army" => state.armies = by_color(value, |codes| army(codes, catalogue))?,
         "boards" => {
             setup.earlier_boards = value
                 .split(',')
@@ -139,15 +141,20 @@ fn kos(text: &str) -> Option<[Option<Ko>; 2]> {
     })
 }
 
-fn army(text: &str) -> Option<KindSet> {
-    if text == "-" { Some(KindSet::NONE) } else { text.split('.').map(Kind::from_code).collect() }
+fn army(text: &str, catalogue: &Catalogue) -> Option<KindSet> {
+    if text == "-" {
+        Some(KindSet::NONE)
+    } else {
+        text.split('.').map(|code| catalogue.find(code)).collect()
+    }
 }
 
 /// Writes the text that [`Position::from_text`] reads.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let (state, diagram) = (self.state(), self.diagram());
-        diagram.fmt(f)?;
+        let catalogue = self.rules().catalogue();
+        diagram.spell(catalogue, f)?;
         let unstated = Setup::new(diagram, self.rules()).state;
         let mut field = |key: &str, value: Option<String>| {
             value.map_or(Ok(()), |value| write!(f, " {key}={value}"))
@@ -196,7 +203,7 @@ impl fmt::Display for Position {
         let has_army = !state.phase.is_before_chess()
             && !self.rules().promote_to_any
             && !Color::ALL.into_iter().all(is_on_board);
-        field("army", has_army.then(|| both(&|color| write_army(state.armies[color]))))?;
+        field("army", has_army.then(|| both(&|color| write_army(state.armies[color], catalogue))))?;
 
         let boards = if self.drops_are_open() { self.earlier_boards() } else { Vec::new() };
         let present = self.board().color_fingerprint();
@@ -222,6 +229,6 @@ impl fmt::Display for Position {
     }
 }
 
-fn write_army(army: KindSet) -> String {
-    if army.is_empty() { "-".to_owned() } else { army.codes(".") }
+fn write_army(army: KindSet, catalogue: &Catalogue) -> String {
+    if army.is_empty() { "-".to_owned() } else { catalogue.codes(army, ".") }
 }

@@ -1,7 +1,8 @@
 use std::{fmt, str::FromStr};
 
-use super::text::{excerpt, is_longer, plain};
-use crate::rules::{PRESETS, Rules, RulesError, Settings};
+use super::scan::{cut, is_same_name};
+use super::text::{excerpt, is_longer, plain, plain_char};
+use crate::rules::{PRESETS, Preset, Rules, RulesError, Settings};
 
 const MAX_LENGTH: usize = 10_000;
 
@@ -13,28 +14,71 @@ impl FromStr for Settings {
         if is_longer(text, MAX_LENGTH) {
             return Err(RulesError::RulesTooLong(MAX_LENGTH));
         }
-        let text = plain(text);
-        let items = text.split([',', ';', '\n']).map(str::trim).filter(|item| !item.is_empty());
-        let mut settings = Settings::default();
-        for (index, item) in items.enumerate() {
-            if let Some((key, value)) = item.split_once('=') {
-                settings.set(key.trim(), value.trim()).map_err(shorten)?;
-                continue;
-            }
-            let preset = PRESETS.iter().find(|preset| preset.name.eq_ignore_ascii_case(item));
-            match preset {
-                Some(preset) if index == 0 => settings = preset.rules.parse()?,
-                Some(_) => return Err(RulesError::MisplacedPreset(excerpt(item))),
-                None => return Err(RulesError::UnknownPreset(excerpt(item))),
+        let (items, mut settings) = (items(text), Settings::default());
+        if let Some(preset) = items.first().and_then(|(name, value)| find_preset(name, value)) {
+            settings = preset.rules.parse()?;
+        }
+        // Other options may name an own piece before it is defined.
+        let defines = |(key, value): &&Item| {
+            has_option(key, "piece") && value.as_ref().is_some_and(|v| !is_same_name(v, "none"))
+        };
+        let definitions = items.iter().filter(defines).map(|item| (false, item));
+        let all = items.iter().enumerate().map(|(index, item)| (index == 0, item));
+        for (is_first, (key, value)) in definitions.chain(all) {
+            match (value, find_preset(key, value)) {
+                (Some(value), _) => settings.set(key, value).map_err(shorten)?,
+                (None, Some(_)) if is_first => {}
+                (None, Some(_)) => return Err(RulesError::MisplacedPreset(excerpt(key))),
+                (None, None) => return Err(RulesError::UnknownPreset(excerpt(key))),
             }
         }
         Ok(settings)
     }
 }
 
+/// A key and its value, or a word alone.
+type Item = (String, Option<String>);
+
+fn find_preset(name: &str, value: &Option<String>) -> Option<&'static Preset> {
+    PRESETS.iter().find(|preset| value.is_none() && is_same_name(preset.name, name))
+}
+
+fn has_option(key: &str, option: &str) -> bool {
+    cut(key, ".").is_some_and(|(name, _)| is_same_name(name.trim(), option))
+}
+
+/// A name is kept as it was typed, and a semicolon in it parts items only before another `key=`.
+fn items(text: &str) -> Vec<Item> {
+    let is = |sign| move |c| plain_char(c) == Some(sign);
+    let mut items: Vec<Item> = Vec::new();
+    for line in text.split(|c| matches!(plain_char(c), Some(',' | '\n'))) {
+        let mut is_in_name = false;
+        for item in line.split_inclusive(is(';')) {
+            match (item.split_once(is('=')), items.last_mut()) {
+                (None, Some((_, Some(name)))) if is_in_name => name.push_str(item),
+                (None, _) => items.push((plain(item.trim_end_matches(is(';'))), None)),
+                (Some((key, value)), last) => {
+                    if let Some((_, Some(name))) = last.filter(|_| is_in_name) {
+                        name.pop();
+                    }
+                    let key = plain(key);
+                    is_in_name = has_option(&key, "name");
+                    let tidy = || plain(value.trim_end_matches(is(';')));
+                    items.push((key, Some(if is_in_name { value.to_owned() } else { tidy() })));
+                }
+            }
+        }
+    }
+    items.retain(|(key, value)| !key.is_empty() || value.is_some());
+    items
+}
+
 /// Cuts short what an error quotes.
 fn shorten(mut error: RulesError) -> RulesError {
-    if let RulesError::UnknownOption(text) | RulesError::BadValue { value: text, .. } = &mut error {
+    if let RulesError::UnknownOption(text)
+    | RulesError::BadValue { value: text, .. }
+    | RulesError::BadPieceCode { code: text, .. } = &mut error
+    {
         *text = excerpt(text);
     }
     error

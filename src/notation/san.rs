@@ -1,10 +1,10 @@
 //! Moves as chess players write them: `Nf3`, `exd5`, `Ng1-f3`, `O-O`. They are read, never written.
 
-use super::action::ParseActionError;
+use super::action::{ParseActionError, read_action, read_ply};
 use super::scan::{keep, strip_one_of};
 use super::text::{is_longer, plain};
 use crate::board::{Square, Unit};
-use crate::catalogue::Kind;
+use crate::catalogue::{Catalogue, Kind};
 use crate::play::{Action, IllegalAction, Move, Ply, Position};
 
 const MAX_LENGTH: usize = 30;
@@ -32,8 +32,8 @@ pub(crate) struct Written {
 }
 
 impl Written {
-    pub fn new(text: &str) -> Written {
-        Written::already_parsed(text, text.parse())
+    pub fn new(text: &str, catalogue: &Catalogue) -> Written {
+        Written::already_parsed(text, read_ply(text, catalogue))
     }
 
     pub fn already_parsed(text: &str, ours: Result<Ply, ParseActionError>) -> Written {
@@ -141,16 +141,19 @@ impl San {
                 }
             }
         }
+        let catalogue = position.rules().catalogue();
         match (&legal[..], illegal.first()) {
             (&[only], _) | ([], Some(&only)) => Ok(only),
-            ([], None) => Err(format!("{us} has no {kind} that reaches {to}")),
-            ([one, other, ..], _) => Err(format!("it may mean {one} or {other}")),
+            ([], None) => Err(format!("{us} has no {} that reaches {to}", catalogue[kind].name())),
+            ([one, other, ..], _) => {
+                Err(format!("it may mean {} or {}", catalogue.spell(one), catalogue.spell(other)))
+            }
         }
     }
 }
 
 impl Position {
-    /// Reads an action as [`Action`]'s `FromStr` does, or a move as chess players write it:
+    /// Reads an action, with the codes of these rules' pieces, or a move as chess players write it:
     /// `Nf3`, `exd5`, `Ng1-f3`, `O-O`. The action may still be illegal.
     ///
     /// ```
@@ -162,9 +165,10 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn parse_action(&self, text: &str) -> Result<Action, ParseActionError> {
-        match Written::new(text).in_position(self, false)? {
+        let catalogue = self.rules().catalogue();
+        match Written::new(text, catalogue).in_position(self, false)? {
             Ply::Action(action) => Ok(action),
-            Ply::Resignation(_) => text.parse(),
+            Ply::Resignation(_) => read_action(text, catalogue),
         }
     }
 }

@@ -4,10 +4,10 @@ use std::ops::BitOr;
 
 use arrayvec::ArrayVec;
 
-use super::routes::{ROUTES, Route, Routes, between, each_where};
 use super::{IllegalAction, Move, Position};
 use crate::board::{Board, Color, Form, Square};
 use crate::catalogue::KindSet;
+use crate::routes::{Route, Routes, between, each_where};
 use crate::rules::AtomFate;
 
 impl Position {
@@ -60,7 +60,7 @@ impl Position {
         target: Square,
         is_empty: impl Fn(Square) -> bool + Copy,
     ) -> impl Iterator<Item = Square> {
-        let (routes, armed) = (&*ROUTES, self.armed_kinds(board, color));
+        let (routes, armed) = (&*self.rules.routes, self.armed_kinds(board, color));
         board.occupied(color).iter().copied().filter(move |&from| {
             let unit = board.cell(from);
             unit.is_in(armed) && routes.attacks(unit, from, target, is_empty)
@@ -73,11 +73,15 @@ impl Position {
         self.phase().is_before_chess() || self.state.grace[self.turn()] > 0
     }
 
+    /// The sides whose king no action of the side to move may leave attacked.
+    pub(super) fn guarded_kings(&self) -> impl Iterator<Item = Color> {
+        [Some(self.turn()), self.check_is_forbidden().then_some(!self.turn())].into_iter().flatten()
+    }
+
     /// Judges the board that an action of the side to move would leave.
     pub(super) fn check_kings(&self, after: &Board) -> Result<(), IllegalAction> {
         let us = self.turn();
-        let guarded = [Some(us), self.check_is_forbidden().then_some(!us)];
-        for king in guarded.into_iter().flatten() {
+        for king in self.guarded_kings() {
             let Some(square) = self.king_attackers(after, king).min() else { continue };
             let attacker =
                 after.unit_at(square).map_or(Form::Pile(Default::default()), |unit| unit.form);
@@ -109,13 +113,16 @@ pub(super) struct Threats<'a> {
     king: Square,
     /// Enemies that might attack a square beside the king.
     near: Squares,
-    /// Enemies that give check, or would if one of our units stepped aside.
+    /// Enemies that give check, or would after some move of ours.
     aiming: Squares,
-    /// A bit for each pinned unit. Squares share bits, which only costs a needless test.
+    /// A bit for each pinned unit, and in check for all. Squares share bits, which only costs a needless test.
     pinned: u64,
+    /// Bits as above for the squares on which a unit might become a hopper's screen.
+    screens: u64,
     /// Bits as above for the squares on which a move might end every check. All, without check.
     remedies: u64,
-    in_check: bool,
+    /// Bits as above for the units whose moves must be judged one by one.
+    restrained: u64,
 }
 
 impl<'a> Threats<'a> {
@@ -131,8 +138,9 @@ impl<'a> Threats<'a> {
             near,
             aiming,
             pinned: 0,
+            screens: 0,
             remedies: !0,
-            in_check: false,
+            restrained: 0,
         }
     }
 
@@ -158,9 +166,15 @@ impl<'a> Threats<'a> {
                 Route::Slide(step) => {
                     between(from, self.king, step).map(pin_bit).fold(0, BitOr::bitor)
                 }
-                Route::Gates(_) => !0,
+                Route::Passings(_) => !0,
             };
-            (self.in_check, self.remedies) = (true, self.remedies & (pin_bit(from) | blocks));
+            (self.pinned, self.remedies) = (!0, self.remedies & (pin_bit(from) | blocks));
+        }
+        for way in route.passings().iter().filter(|way| way.needs_screen()) {
+            if way.squares(from).all(|square| board.is_empty(square)) {
+                self.screens |= way.squares(from).map(pin_bit).fold(0, BitOr::bitor);
+                (self.restrained, aims) = (!0, true);
+            }
         }
         let mut pin = |square| {
             if board.cell(square).belongs_to(us) {
@@ -177,24 +191,27 @@ impl<'a> Threats<'a> {
                     pin(only);
                 }
             }
-            // Each gate is a path of its own, so a unit on one is the last thing shutting it.
-            Route::Gates(gates) => gates.iter().for_each(|&gate| pin(from + gate)),
+            // These are short or rare, so any unit on one may count as the last thing shutting it.
+            Route::Passings(ways) => ways.iter().flat_map(|way| way.squares(from)).for_each(pin),
         }
         if aims {
             self.aiming.push(from);
+            self.restrained |= self.pinned;
         }
     }
 
     /// Whether the moves of the unit on `from`, not the king, need [`Threats::allows`].
     #[inline]
     pub fn restrains(&self, from: Square) -> bool {
-        self.in_check || self.pinned & pin_bit(from) != 0
+        self.restrained & pin_bit(from) != 0
     }
 
     /// Whether the king is safe after another unit's move.
     #[inline(always)]
     pub fn allows(&self, candidate: Move) -> bool {
-        self.remedies & pin_bit(candidate.to) != 0 && self.is_safe_after(candidate)
+        let (from, to) = (pin_bit(candidate.from), pin_bit(candidate.to));
+        let is_harmless = self.pinned & from | self.screens & to == 0;
+        self.remedies & to != 0 && (is_harmless || self.is_safe_after(candidate))
     }
 
     #[inline(never)]

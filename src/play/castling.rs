@@ -1,10 +1,10 @@
 //! Castling: who still may, and whether they can now.
 
 use super::illegal::{IllegalAction, require};
-use super::routes::between;
 use super::{Move, Phase, Position};
 use crate::board::{Cell, Color, Offset, Square, SquareSet, Unit};
 use crate::catalogue::Kind;
+use crate::routes::between;
 
 /// The king needs two squares of its own, short of the Rook.
 pub(crate) const LEAST_FILES_APART: u8 = 3;

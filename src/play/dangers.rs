@@ -1,9 +1,9 @@
 //! What a crowded board hides: attacks, loose pieces, groups in atari, and the paths of a check.
 
-use super::routes::{ROUTES, Route};
 use super::{Position, groups};
 use crate::board::{Board, Color, Square};
-use crate::catalogue::Kind;
+use crate::catalogue::{Kind, Mode};
+use crate::routes::Passing;
 use crate::rules::AtomFate;
 
 /// What threatens one side. Pins are ignored, and before chess it is the board on which chess would begin.
@@ -63,7 +63,11 @@ impl Position {
         let Some(to) = self.board.king(self.turn()) else { return checks };
         for from in self.checkers() {
             let known = checks.len();
-            checks.extend(self.open_gates(from, to).map(|via| Check { from, via: Some(via), to }));
+            checks.extend(self.open_gates(from, to, Mode::CAPTURE).map(|via| Check {
+                from,
+                via: Some(via),
+                to,
+            }));
             if checks.len() == known {
                 checks.push(Check { from, via: None, to });
             }
@@ -72,13 +76,16 @@ impl Position {
     }
 
     /// The empty squares through which the unit on `from` reaches `to` in two legs.
-    pub(super) fn open_gates(&self, from: Square, to: Square) -> impl Iterator<Item = Square> {
-        let unit = self.board.cell(from);
-        let gates = match ROUTES.route(unit, unit.owner(), from, to) {
-            Some(Route::Gates(gates)) => gates,
-            _ => &[],
-        };
-        gates.iter().map(move |&gate| from + gate).filter(|&gate| self.board.is_empty(gate))
+    pub(super) fn open_gates(
+        &self,
+        from: Square,
+        to: Square,
+        mode: Mode,
+    ) -> impl Iterator<Item = Square> {
+        let route = self.rules.routes.route_for(mode, self.board.cell(from), from, to);
+        let open = move |way: &&Passing| way.is_open(from, |square| self.board.is_empty(square));
+        let passings = route.map_or(&[][..], |route| route.passings());
+        passings.iter().filter(open).filter_map(move |way| Some(from + way.via?))
     }
 
     fn hangs(&self, board: &Board, color: Color, square: Square) -> bool {

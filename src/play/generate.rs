@@ -1,10 +1,10 @@
 //! Lists legal moves without playing them. `moves.rs` judges one move and says why.
 
 use super::attacks::Threats;
-use super::routes::{ROUTES, Routes, each_where};
 use super::{Move, Position};
 use crate::board::{Cell, Color, Obstacles, Offset, Square};
-use crate::catalogue::{Kind, KindSet};
+use crate::catalogue::{Kind, KindSet, Mode};
+use crate::routes::{Routes, each_where};
 
 impl Position {
     /// Calls `emit` once for each legal move, taking for granted that moving is open.
@@ -28,7 +28,7 @@ impl Position {
         if self.state.long_advance.is_some() || self.state.retaliation.is_some() {
             self.fleeting_captures().for_each(&mut emit);
         }
-        let (routes, board, us) = (&*ROUTES, &self.board, self.turn());
+        let (routes, board, us) = (&*self.rules.routes, &self.board, self.turn());
         let Some(king) = board.king(us).filter(|_| !targets.is_empty()) else { return };
         if self.check_is_forbidden() {
             return self.each_move_by_trial(&mut |legal| {
@@ -76,7 +76,7 @@ impl Position {
     /// Whether a move is legal, captures nothing and promotes nothing. It may say no where it
     /// cannot tell quickly.
     pub(crate) fn is_plain_move(&self, candidate @ Move { from, to, .. }: Move) -> bool {
-        let (routes, board, us) = (&*ROUTES, &self.board, self.turn());
+        let (routes, board, us) = (&*self.rules.routes, &self.board, self.turn());
         let unit = board.cell(from);
         let Some(king) = board.king(us) else { return false };
         if !unit.belongs_to(us) || !board.is_empty(to) || self.check_is_forbidden() {
@@ -85,7 +85,8 @@ impl Position {
         let reaches = if unit.is(Kind::Pawn) {
             to == from + Offset::new((0, us.forward())) && !board.is_last_rank(us, to)
         } else {
-            routes.covers(board, unit, from, to)
+            let route = routes.route_for(Mode::MOVE, unit, from, to);
+            route.is_some_and(|route| route.is_open(from, to, |square| board.is_empty(square)))
         };
         reaches && {
             let mut threats = Threats::new(board, routes, king, !us);
@@ -100,7 +101,7 @@ impl Position {
 
     #[inline]
     fn each_move_by_threats(&self, king: Square, emit: &mut impl FnMut(Move)) {
-        let (routes, us) = (&*ROUTES, self.turn());
+        let (routes, us) = (&*self.rules.routes, self.turn());
         let mut threats = Threats::new(&self.board, routes, king, !us);
         threats.scan(self.armed_kinds(&self.board, !us));
         let capturing = self.armed_kinds(&self.board, us);
@@ -131,7 +132,7 @@ impl Position {
         threats: &Threats,
         emit: &mut dyn FnMut(Move),
     ) {
-        self.each_candidate(&ROUTES, self.turn(), from, capturing, &mut |candidate| {
+        self.each_candidate(&self.rules.routes, self.turn(), from, capturing, &mut |candidate| {
             if threats.allows(candidate) {
                 emit(candidate);
             }
@@ -152,7 +153,7 @@ impl Position {
             if is_king && before_chess {
                 continue;
             }
-            self.each_candidate(&ROUTES, us, from, capturing, &mut |candidate| {
+            self.each_candidate(&self.rules.routes, us, from, capturing, &mut |candidate| {
                 let change = self.change_of(candidate);
                 change.apply(&mut spare);
                 let safe = self.check_kings(&spare).is_ok();
@@ -181,32 +182,13 @@ impl Position {
         }
         let obstacles =
             if unit.is_in(capturing) { Obstacles::own(color) } else { Obstacles::ANY_UNIT };
-        let moves = routes.moves(unit);
-
-        for &leap in &moves.leaps {
-            let to = from + leap * color.forward();
-            if board.cell(to).is_clear_of(obstacles) {
-                emit(Move::new(from, to));
-            }
-        }
-        for &step in &moves.slides {
-            let (mut to, mut range) = (from + step, moves.range);
-            while range > 1 && board.is_empty(to) {
-                emit(Move::new(from, to));
-                (to, range) = (to + step, range - 1);
-            }
-            if board.cell(to).is_clear_of(obstacles) {
-                emit(Move::new(from, to));
-            }
-        }
-        for gated in &moves.gated {
-            let to = from + gated.to;
-            if board.cell(to).is_clear_of(obstacles)
-                && gated.gates.iter().any(|&gate| board.is_empty(from + gate))
-            {
-                emit(Move::new(from, to));
-            }
-        }
+        routes.moves(unit).each_move(
+            board,
+            from,
+            obstacles,
+            #[inline(always)]
+            |to| emit(Move::new(from, to)),
+        );
     }
 
     #[inline(always)]

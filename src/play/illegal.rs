@@ -1,7 +1,10 @@
-use crate::board::{Color, Form, Square};
-use crate::catalogue::{Atoms, Kind, KindSet};
+use std::fmt;
 
-/// Why an action may not be played. The message is in a player's words.
+use crate::board::{Color, Form, Square};
+use crate::catalogue::{Atoms, Catalogue, Kind, KindSet, Spell};
+
+/// Why an action may not be played. The message is in a player's words. For the names of own
+/// pieces, write it with [`Catalogue::spell`].
 #[derive(
     Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames,
 )]
@@ -47,7 +50,7 @@ pub enum IllegalAction {
     PileCannotMove,
     #[error("The king stands still until chess begins.")]
     KingMustWait,
-    #[error("The {0} on {1} does not reach {2}.")]
+    #[error("{}", self.unnamed())]
     OutOfReach(Kind, Square, Square),
     #[error("The way from {0} to {1} is blocked.")]
     Blocked(Square, Square),
@@ -71,20 +74,18 @@ pub enum IllegalAction {
     PromotionNeeded,
     #[error("Only a pawn that reaches its last rank promotes.")]
     NotAPromotion,
-    #[error("The {0} is not among the pieces that your pawn may become.")]
+    #[error("{}", self.unnamed())]
     BadPromotion(Kind),
     #[error(
         "There is no piece that this pawn could promote to, so it may not enter the last rank."
     )]
     NothingToPromoteTo,
 
-    #[error("Your king would be in check from the {0} on {1}.")]
+    #[error("{}", self.unnamed())]
     KingInCheck(Form, Square),
     #[error("The atom on {0} could take your king in retaliation.")]
     KingOpenToRetaliation(Square),
-    #[error(
-        "No king may be attacked before chess begins, and the {attacker} on {square} would attack {king}'s."
-    )]
+    #[error("{}", self.unnamed())]
     Truce { attacker: Form, square: Square, king: Color },
     #[error("You may not give check yet: chess opens with a short grace for both kings.")]
     Grace,
@@ -124,13 +125,11 @@ pub enum IllegalAction {
     KingFirst(Atoms),
     #[error("You may have only one king.")]
     SecondKing,
-    #[error("The {0} cannot be built in this game.")]
+    #[error("{}", self.unnamed())]
     NotInThisGame(Kind),
-    #[error("The {0} is limited in this game: you may have {1} at most.")]
+    #[error("{}", self.unnamed())]
     CapReached(Kind, u8),
-    #[error(
-        "To build the {0} you must already have a piece of {1} atoms or more, besides the king."
-    )]
+    #[error("{}", self.unnamed())]
     Ladder(Kind, u16),
     #[error("Atoms and piles have left this game: only pieces may be made now.")]
     AtomsRemoved,
@@ -144,7 +143,7 @@ pub enum IllegalAction {
     NoRoom,
     #[error("No piece is made of {}.", .0.in_words())]
     NoSuchPiece(Atoms),
-    #[error("To build the {} you must first have {}.", .0, names(*.1))]
+    #[error("{}", self.unnamed())]
     MissingPrerequisite(Kind, KindSet),
 
     #[error("To castle you need a king and a rook that have not moved, three or more files apart.")]
@@ -153,16 +152,75 @@ pub enum IllegalAction {
     CastlingInCheck,
     #[error("You may not castle through check: your king would be attacked on {0}.")]
     CastlingThroughCheck(Square),
+
+    #[error("{}", self.unnamed())]
+    MoveOnly(Kind, Square),
+    #[error("{}", self.unnamed())]
+    CaptureOnly(Kind, Square),
+    #[error("{}", self.unnamed())]
+    NoScreen(Kind, Square),
 }
 
-fn names(kinds: KindSet) -> String {
-    kinds.iter().map(|kind| format!("the {kind}")).collect::<Vec<_>>().join(" and ")
+/// The messages that name a piece.
+impl Spell for IllegalAction {
+    fn spell(&self, catalogue: &Catalogue, f: &mut fmt::Formatter) -> fmt::Result {
+        use IllegalAction::*;
+        let piece = match self {
+            KingInCheck(form, _) | Truce { attacker: form, .. } => catalogue.spell(form),
+            OutOfReach(kind, ..)
+            | MoveOnly(kind, _)
+            | CaptureOnly(kind, _)
+            | NoScreen(kind, _)
+            | BadPromotion(kind)
+            | NotInThisGame(kind)
+            | CapReached(kind, _)
+            | Ladder(kind, _)
+            | MissingPrerequisite(kind, _) => catalogue.spell(kind),
+            _ => return write!(f, "{self}"),
+        };
+        match self {
+            KingInCheck(_, at) => {
+                write!(f, "Your king would be in check from the {piece} on {at}.")
+            }
+            Truce { square, king, .. } => write!(
+                f,
+                "No king may be attacked before chess begins, and the {piece} on {square} would attack {king}'s."
+            ),
+            OutOfReach(_, from, to) => write!(f, "The {piece} on {from} does not reach {to}."),
+            MoveOnly(_, to) => write!(f, "The {piece} can move to {to}, but not capture there."),
+            CaptureOnly(_, to) => write!(f, "The {piece} goes to {to} only to capture."),
+            NoScreen(_, to) => write!(f, "The {piece} has no unit to hop over to {to}."),
+            BadPromotion(_) => {
+                write!(f, "The {piece} is not among the pieces that your pawn may become.")
+            }
+            CapReached(_, cap) => {
+                write!(f, "The {piece} is limited in this game: you may have {cap} at most.")
+            }
+            Ladder(_, size) => write!(
+                f,
+                "To build the {piece} you must already have a piece of {size} atoms or more, besides the king."
+            ),
+            MissingPrerequisite(_, needs) => {
+                let needs: Vec<_> = needs.iter().map(|need| catalogue[need].name()).collect();
+                write!(
+                    f,
+                    "To build the {piece} you must first have the {}.",
+                    needs.join(" and the ")
+                )
+            }
+            _ => write!(f, "The {piece} cannot be built in this game."),
+        }
+    }
 }
 
 impl IllegalAction {
     /// A name for this kind of refusal that stays the same in every release.
     pub fn code(&self) -> &'static str {
         self.into()
+    }
+
+    fn unnamed(&self) -> impl fmt::Display {
+        Catalogue::built_in().spell(self)
     }
 }
 

@@ -2,10 +2,10 @@
 
 use super::castling::is_castling_shaped;
 use super::illegal::{IllegalAction, require};
-use super::routes::{ROUTES, between};
 use super::{Ko, Move, Position};
 use crate::board::{Board, Cell, Color, Offset, Square};
-use crate::catalogue::{Kind, KindSet};
+use crate::catalogue::{Kind, KindSet, Mode};
+use crate::routes::{Passing, between};
 use crate::rules::AtomFate;
 
 /// What a move does to the board.
@@ -139,7 +139,7 @@ impl Position {
         } else if kind == Kind::King && self.rules.castling && is_castling_shaped(candidate) {
             self.check_castling(candidate)?;
         } else {
-            self.check_route(kind, from, to)?;
+            self.check_route(kind, from, to, self.mode_on(to))?;
         }
         require(!self.board.cell(to).belongs_to(self.turn()), IllegalAction::Occupied(to))?;
         let change = self.change_of(candidate);
@@ -164,26 +164,42 @@ impl Position {
         self.check_kings(&after)
     }
 
-    /// Whether a unit other than a pawn could get to `to`, whatever stands there.
+    /// What a move of the side to move would do on a square.
+    pub(super) fn mode_on(&self, square: Square) -> Mode {
+        if self.board.cell(square).belongs_to(!self.turn()) { Mode::CAPTURE } else { Mode::MOVE }
+    }
+
+    /// Whether the unit on `from` could move to `to` or capture there, whatever stands there.
     pub(super) fn check_route(
         &self,
         kind: Kind,
         from: Square,
         to: Square,
+        mode: Mode,
     ) -> Result<(), IllegalAction> {
-        let route = ROUTES
-            .route(self.board.cell(from), self.turn(), from, to)
-            .ok_or(IllegalAction::OutOfReach(kind, from, to))?;
-        require(
-            route.is_open(from, to, |square| self.board.is_empty(square)),
-            IllegalAction::Blocked(from, to),
-        )
+        let route = |mode| self.rules.routes.route_for(mode, self.board.cell(from), from, to);
+        let is_empty = |square| self.board.is_empty(square);
+        let Some(route) = route(mode) else {
+            return Err(match (route(Mode::MOVE), route(Mode::CAPTURE)) {
+                (Some(_), _) => IllegalAction::MoveOnly(kind, to),
+                (_, Some(_)) => IllegalAction::CaptureOnly(kind, to),
+                _ => IllegalAction::OutOfReach(kind, from, to),
+            });
+        };
+        let lacks_screen = |way: &Passing| way.needs_screen() && way.squares(from).all(is_empty);
+        match route.is_open(from, to, is_empty) {
+            true => Ok(()),
+            false if route.passings().iter().any(lacks_screen) => {
+                Err(IllegalAction::NoScreen(kind, to))
+            }
+            false => Err(IllegalAction::Blocked(from, to)),
+        }
     }
 
     fn check_pawn_route(&self, from: Square, to: Square) -> Result<(), IllegalAction> {
         let us = self.turn();
         if from.file() != to.file() {
-            self.check_route(Kind::Pawn, from, to)?;
+            self.check_route(Kind::Pawn, from, to, Mode::CAPTURE)?;
             let has_victim =
                 !self.board.is_empty(to) || self.passed_squares().any(|square| square == to);
             return require(has_victim, IllegalAction::PawnNeedsVictim);
@@ -249,7 +265,7 @@ impl Position {
             let unit = self.board.cell(from);
             unit.belongs_to(color)
                 && unit.is_in(KindSet::ATOMS)
-                && ROUTES.route(unit, color, from, square).is_some()
+                && self.rules.routes.aims_at(unit, color, from, square)
         })
     }
 

@@ -189,7 +189,7 @@ impl Position {
 
     fn play_move(&mut self, legal: Move, played: &mut Played) {
         played.moved = self.board.unit_at(legal.from);
-        played.via = self.open_gates(legal.from, legal.to).next();
+        played.via = self.open_gates(legal.from, legal.to, self.mode_on(legal.to)).next();
         let change = self.make(legal).change;
         played.rook = change.rook;
         played.captured.extend(change.victim.unit().map(|unit| (change.victim_square, unit)));

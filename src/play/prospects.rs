@@ -1,6 +1,5 @@
 //! What a player may want pointed out.
 
-use super::routes::ROUTES;
 use super::{Action, Move, Outcome, Played, Position, Reason};
 use crate::board::{Color, Square};
 use crate::catalogue::{Atoms, Kind, KindSet};
@@ -82,7 +81,7 @@ impl Position {
         let Some(unit) = self.board.unit_at(from) else { return reach };
         let (board, cell) = (&self.board, self.board.cell(from));
         self.each_candidate(
-            &ROUTES,
+            &self.rules.routes,
             unit.color,
             from,
             KindSet::NONE,
@@ -97,7 +96,7 @@ impl Position {
         // A pawn attacks even where it may not move yet, so attacks are not read off the moves.
         if cell.is_in(self.armed_kinds(board, unit.color)) {
             reach.attacks = board.occupied(!unit.color).to_vec();
-            reach.attacks.retain(|&to| ROUTES.covers(board, cell, from, to));
+            reach.attacks.retain(|&to| self.rules.routes.covers(board, cell, from, to));
             reach.attacks.sort_unstable();
         }
         reach

@@ -1,10 +1,10 @@
 //! The one way from an unchecked arrangement to a [`Position`].
 
 use super::memory::Memory;
-use super::routes::between;
 use super::{DEFAULT_COMBINE_TURNS, Phase, Position, Reason, State};
 use crate::board::{Board, ByColor, Color, Form, Offset, Square, SquareSet, Unit};
 use crate::catalogue::{Atoms, Kind, KindSet};
+use crate::routes::between;
 use crate::rules::{AtomFate, Rules};
 
 /// Why a position was refused.
@@ -166,6 +166,10 @@ impl Diagram {
                 }
                 (Form::Kind(Kind::Pawn), _) if board.is_last_rank(unit.color, square) => {
                     return Err(PositionError::UnpromotedPawn(square));
+                }
+                (Form::Kind(kind), _) if !rules.catalogue().kinds().contains(kind) => {
+                    let message = format!("The piece on {square} belongs to other rules.");
+                    return Err(PositionError::PositionSyntax(message));
                 }
                 _ => board.put(square, unit.into()),
             }

@@ -1,8 +1,10 @@
+use std::fmt;
 use std::sync::Arc;
 
 use super::{RulesError, Settings};
 use crate::board::{Form, Offset};
-use crate::catalogue::{Atoms, Kind, KindSet};
+use crate::catalogue::{Atoms, Catalogue, Kind, KindSet};
+use crate::routes::Routes;
 
 /// What atoms do once chess is played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,12 +34,13 @@ pub(crate) struct Fission {
 /// assert_eq!(rules.to_string(), "size=13,stones=56,atoms=capture,quiet-turns=75");
 /// # Ok::<(), gochess::RulesError>(())
 /// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone)]
 pub struct Rules {
     settings: Arc<Settings>,
+    pub(crate) routes: Arc<Routes>,
     size: u8,
     home: u8,
-    costs: [Atoms; Kind::ALL.len()],
+    costs: [Atoms; Kind::COUNT],
     buildable: KindSet,
     pub(crate) banned: KindSet,
     pub(crate) paired_drops: bool,
@@ -82,11 +85,13 @@ impl Rules {
         let free = settings.is("fission", "free");
         let fission = |flag| free || settings.names_fission(flag);
         let size = small("size");
-        let banned = Kind::ALL.into_iter().filter(|&kind| settings.cap(kind) == Some(0)).collect();
+        let banned =
+            settings.kinds().iter().filter(|&kind| settings.cap(kind) == Some(0)).collect();
         Rules {
             size,
             home: small("home"),
-            costs: Kind::ALL.map(|kind| settings.cost(kind)),
+            costs: std::array::from_fn(|place| settings.cost(Kind::PLACES[place])),
+            routes: Routes::of(settings.catalogue()),
             buildable: settings.kinds().without(KindSet::ATOMS).without(banned),
             banned,
             paired_drops: settings.is("drops", "paired"),
@@ -133,6 +138,11 @@ impl Rules {
         &self.settings
     }
 
+    /// What each kind is.
+    pub fn catalogue(&self) -> &Catalogue {
+        self.settings.catalogue()
+    }
+
     /// The side of the board.
     pub fn size(&self) -> u8 {
         self.size
@@ -159,6 +169,21 @@ impl Rules {
     /// The pieces that exist in this game and are not banned.
     pub fn buildable(&self) -> KindSet {
         self.buildable
+    }
+}
+
+// All else follows from the settings.
+impl PartialEq for Rules {
+    fn eq(&self, other: &Rules) -> bool {
+        self.settings == other.settings
+    }
+}
+
+impl Eq for Rules {}
+
+impl fmt::Debug for Rules {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.debug_map().entries(self.settings.changes()).finish()
     }
 }
 

@@ -1,3 +1,5 @@
+use crate::catalogue::{BetzaError, Catalogue};
+
 /// Why a set of rules was refused.
 #[derive(
     Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames,
@@ -18,6 +20,21 @@ pub enum RulesError {
     BadValue { key: String, value: String, expected: String },
     #[error("{} cannot go with {}: {why}.", .settings[0], .settings[1..].join(" and "))]
     ConflictingOptions { settings: Vec<String>, why: &'static str },
+    #[error("“{code}” cannot be the code of an own piece: {why}.")]
+    BadPieceCode { code: String, why: String },
+    #[error("The Betza text of {key} cannot be read: {error}.")]
+    BadBetza { key: String, error: BetzaError },
+    #[error("An own piece needs a cost, such as {0}=2W2F.")]
+    MissingCost(String),
+    #[error("{}", too_many_pieces())]
+    TooManyPieces,
+}
+
+fn too_many_pieces() -> String {
+    match Catalogue::MAX_OWN {
+        0 => "Own pieces need the gochess crate's feature “own-pieces”.".to_owned(),
+        most => format!("A game may have {most} own pieces at most."),
+    }
 }
 
 impl RulesError {
@@ -29,7 +46,9 @@ impl RulesError {
     /// The keys of the options at fault.
     pub fn keys(&self) -> Vec<&str> {
         match self {
-            RulesError::BadValue { key, .. } => vec![key],
+            RulesError::BadValue { key, .. }
+            | RulesError::BadBetza { key, .. }
+            | RulesError::MissingCost(key) => vec![key],
             RulesError::ConflictingOptions { settings, .. } => {
                 settings.iter().filter_map(|setting| setting.split('=').next()).collect()
             }

@@ -4,6 +4,7 @@ mod checked;
 mod error;
 mod needs;
 mod options;
+mod pieces;
 mod presets;
 mod settings;
 

@@ -1,31 +1,25 @@
 //! Prerequisites: `needs.Q=R+B`.
 
 use super::{RulesError, Settings};
-use crate::catalogue::{Kind, KindSet};
+use crate::catalogue::{Catalogue, Kind, KindSet};
 
-pub(super) const EXPECTED: &str = "different pieces' codes joined by +, such as R+B, or none";
-
-pub(super) fn key(kind: Kind) -> String {
-    format!("needs.{}", kind.code())
-}
-
-pub(super) fn read(text: &str) -> Option<KindSet> {
+/// The needs of `kind`, or what its option takes instead.
+pub(super) fn read(text: &str, kind: Kind, catalogue: &Catalogue) -> Result<KindSet, &'static str> {
     if text == "none" {
-        return Some(KindSet::NONE);
+        return Ok(KindSet::NONE);
     }
-    text.split('+').try_fold(KindSet::NONE, |needs, code| {
-        let kind = Kind::from_code(code.trim())?;
-        (!kind.is_atom() && !needs.contains(kind)).then(|| needs.with(kind))
-    })
+    let needs = text.split('+').try_fold(KindSet::NONE, |needs, code| {
+        let need = catalogue.find(code.trim())?;
+        (!need.is_atom() && !needs.contains(need)).then(|| needs.with(need))
+    });
+    match needs.ok_or("different pieces' codes joined by +, such as R+B, or none")? {
+        _ if kind == Kind::King => Err("none, as the king is built first"),
+        needs if needs.contains(kind) => Err("other pieces: none can need itself"),
+        needs => Ok(needs),
+    }
 }
 
 impl Settings {
-    /// A kind's needs as a key and a value, if it has any.
-    pub(super) fn written_needs(&self, kind: Kind) -> Option<(String, String)> {
-        let needs = self.needs(kind);
-        (!needs.is_empty()).then(|| (key(kind), needs.codes("+")))
-    }
-
     /// What a kind needs, and what that needs in turn.
     pub(crate) fn all_needs(&self, kind: Kind) -> KindSet {
         let mut all = self.needs(kind);
@@ -40,16 +34,16 @@ impl Settings {
 
     /// Refuses a need that could never be met.
     pub(super) fn check_needs(&self) -> Result<(), RulesError> {
-        let setting = |kind| format!("{}={}", key(kind), self.needs(kind).codes("+"));
+        let setting = |kind| self.piece_setting("needs", kind).unwrap_or_default();
         let refuse = |settings, why| Err(RulesError::ConflictingOptions { settings, why });
-        for kind in Kind::ALL {
+        for kind in self.kinds().iter() {
             for need in self.needs(kind).iter() {
                 if !self.kinds().contains(need) {
                     let why = "the piece needed exists only with sliders=nine";
                     return refuse(vec![setting(kind), "sliders=full".to_owned()], why);
                 }
                 if self.cap(need) == Some(0) {
-                    let ban = format!("max.{}=0", need.code());
+                    let ban = self.piece_key("max", need) + "=0";
                     return refuse(vec![setting(kind), ban], "the piece needed cannot be built");
                 }
             }

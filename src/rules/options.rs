@@ -90,7 +90,7 @@ const FISSIONS: &[Choice] = choices![
     "split" "One unit may break into several."
 ];
 
-/// Every option but `cost.CODE`, `max.CODE` and `needs.CODE`, in the order in which they are written.
+/// Every option but those that name a piece, such as `cost.CODE`, in the order in which they are written.
 pub const OPTIONS: &[RuleOption] = options! {
     Game "size" = "19" "Board size" number(5, 19, "The board is # by #."), [];
     Game "home" = "" "Home depth" number(1, 9, "Your home is the # row(s) nearest your edge."), [];

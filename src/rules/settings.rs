@@ -1,5 +1,6 @@
-use super::{OPTIONS, RuleOption, RulesError, needs};
-use crate::catalogue::{Atoms, Kind, KindSet};
+use super::pieces::PieceSettings;
+use super::{OPTIONS, RuleOption, RulesError};
+use crate::catalogue::{Catalogue, Kind};
 
 /// A value for every option, each valid by itself but perhaps in conflict with another.
 /// This is what a form edits; [`Rules::new`](super::Rules::new) checks the whole.
@@ -16,65 +17,40 @@ use crate::catalogue::{Atoms, Kind, KindSet};
 pub struct Settings {
     /// In the order of [`OPTIONS`]; `None` where the default holds.
     values: Vec<Option<String>>,
-    costs: [Option<Atoms>; Kind::ALL.len()],
-    caps: [Option<u8>; Kind::ALL.len()],
-    needs: [KindSet; Kind::ALL.len()],
+    pub(super) catalogue: Catalogue,
+    pub(super) pieces: [PieceSettings; Kind::COUNT],
 }
-
-const MAX_CAP: u8 = 99;
 
 impl Default for Settings {
     fn default() -> Settings {
-        let values = vec![None; OPTIONS.len()];
-        Settings { values, costs: [None; _], caps: [None; _], needs: [KindSet::NONE; _] }
+        Settings {
+            values: vec![None; OPTIONS.len()],
+            catalogue: Catalogue::built_in().clone(),
+            pieces: [PieceSettings::default(); _],
+        }
     }
 }
 
 impl Settings {
-    /// Sets one option. Letter case does not matter.
+    /// Sets one option. Letter case matters only in a Betza text and a name.
+    ///
+    /// `piece.CODE` must come before the other options for that piece. It may move the own pieces
+    /// with later codes to other [`Kind`]s.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), RulesError> {
         let name = key.replace(' ', "").to_ascii_lowercase();
-        let text = value.trim().to_ascii_lowercase();
         let unknown = || RulesError::UnknownOption(key.to_owned());
-        let bad = |key: String, expected: &str| RulesError::BadValue {
-            key,
-            value: value.to_owned(),
-            expected: expected.to_owned(),
-        };
-        let piece =
-            |code: &str| Kind::from_code(code).filter(|kind| !kind.is_atom()).ok_or_else(unknown);
-
-        if let Some(code) = name.strip_prefix("cost.") {
-            let kind = piece(code)?;
-            let cost = Atoms::parse(&text).filter(|cost| Atoms::PER_UNIT.contains(&cost.total()));
-            let refusal = || bad(cost_key(kind), "2 to 12 atoms, such as 2W1F or 3F");
-            self.costs[kind as usize] = Some(cost.ok_or_else(refusal)?);
-        } else if let Some(code) = name.strip_prefix("max.") {
-            let kind = piece(code)?;
-            if kind == Kind::King {
-                return Err(unknown());
-            }
-            self.caps[kind as usize] = match text.parse() {
-                Ok(cap @ 0..=MAX_CAP) => Some(cap),
-                _ if text == "none" => None,
-                _ => return Err(bad(cap_key(kind), "0 to 99 or none")),
-            };
-        } else if let Some(code) = name.strip_prefix("needs.") {
-            let kind = piece(code)?;
-            let needs = needs::read(&text).ok_or_else(|| bad(needs::key(kind), needs::EXPECTED))?;
-            if kind == Kind::King && !needs.is_empty() {
-                return Err(bad(needs::key(kind), "none, as the king is built first"));
-            }
-            if needs.contains(kind) {
-                return Err(bad(needs::key(kind), "other pieces: none can need itself"));
-            }
-            self.needs[kind as usize] = needs;
-        } else {
-            let index = OPTIONS.iter().position(|option| option.key == name).ok_or_else(unknown)?;
-            let option = &OPTIONS[index];
-            self.values[index] =
-                Some(option.canonical(&text).ok_or_else(|| bad(name, &option.expected()))?);
+        if let Some((option, code)) = name.split_once('.') {
+            return self.set_for_piece(option, code, value).ok_or_else(unknown)?;
         }
+        let index = OPTIONS.iter().position(|option| option.key == name).ok_or_else(unknown)?;
+        let option = &OPTIONS[index];
+        let bad = || RulesError::BadValue {
+            key: name,
+            value: value.to_owned(),
+            expected: option.expected(),
+        };
+        self.values[index] =
+            Some(option.canonical(&value.trim().to_ascii_lowercase()).ok_or_else(bad)?);
         Ok(())
     }
 
@@ -89,35 +65,6 @@ impl Settings {
         match option.key {
             "home" => ((10 * self.number("size").unwrap_or_default() + 19) / 38).to_string(),
             _ => option.default.to_owned(),
-        }
-    }
-
-    /// What a kind costs.
-    pub fn cost(&self, kind: Kind) -> Atoms {
-        self.costs[kind as usize].unwrap_or_else(|| self.default_cost(kind))
-    }
-
-    /// What a kind costs unless `cost.` changes it.
-    pub fn default_cost(&self, kind: Kind) -> Atoms {
-        kind.chart_cost(self.is("sliders", "nine"))
-    }
-
-    /// The most of a kind that a side may have. A cap of 0 is a ban.
-    pub fn cap(&self, kind: Kind) -> Option<u8> {
-        self.caps[kind as usize]
-    }
-
-    /// The kinds that a side must have on the board in order to build this one.
-    pub fn needs(&self, kind: Kind) -> KindSet {
-        self.needs[kind as usize]
-    }
-
-    /// The kinds that exist under `sliders`, banned or not.
-    pub fn kinds(&self) -> KindSet {
-        if self.is("sliders", "nine") {
-            KindSet::ALL
-        } else {
-            KindSet::ALL.without(KindSet::NINE_SQUARE)
         }
     }
 
@@ -160,15 +107,7 @@ impl Settings {
             .iter()
             .filter(|option| self.is_changed(option))
             .map(|option| (option.key.to_owned(), self.text(option.key)));
-        let costs = Kind::ALL
-            .into_iter()
-            .filter(|&kind| self.cost(kind) != self.default_cost(kind))
-            .map(|kind| (cost_key(kind), self.cost(kind).to_string()));
-        let caps = Kind::ALL
-            .into_iter()
-            .filter_map(|kind| Some((cap_key(kind), self.cap(kind)?.to_string())));
-        let needs = Kind::ALL.into_iter().filter_map(|kind| self.written_needs(kind));
-        options.chain(costs).chain(caps).chain(needs).collect()
+        options.chain(self.piece_changes()).collect()
     }
 
     fn is_changed(&self, option: &RuleOption) -> bool {
@@ -239,28 +178,8 @@ impl Settings {
             &["combine-turns", "combine-from"],
             "nobody would have a turn in which to build a king",
         )?;
-        for kind in KindSet::ALL.without(self.kinds()).iter() {
-            let cost = self.costs[kind as usize].map(|cost| format!("{}={cost}", cost_key(kind)));
-            let cap = self.cap(kind).map(|cap| format!("{}={cap}", cap_key(kind)));
-            let needs = self.written_needs(kind).map(|(key, value)| format!("{key}={value}"));
-            if let Some(change) = cost.or(cap).or(needs) {
-                let why = "that piece exists only with sliders=nine";
-                return Err(RulesError::ConflictingOptions {
-                    settings: vec![change, setting("sliders")],
-                    why,
-                });
-            }
-        }
-        self.check_needs()
+        self.check_pieces()
     }
-}
-
-fn cost_key(kind: Kind) -> String {
-    format!("cost.{}", kind.code())
-}
-
-fn cap_key(kind: Kind) -> String {
-    format!("max.{}", kind.code())
 }
 
 impl PartialEq for Settings {

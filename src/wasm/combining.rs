@@ -2,10 +2,10 @@
 
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Refusal, Result, codes, texts, to_js};
+use super::convert::{self, Refusal, Result, codes, spelled, texts, to_js};
 use super::game::Game;
 use super::view::AtomCount;
-use crate::{IllegalAction, Square};
+use crate::{Catalogue, IllegalAction, Square};
 
 js_data! {
     /// Units that come together.
@@ -80,18 +80,25 @@ impl From<&crate::Source> for Source {
 }
 
 impl Offer {
-    fn new(source: &crate::Source, offer: crate::Offer) -> Offer {
+    fn new(source: &crate::Source, offer: crate::Offer, catalogue: &Catalogue) -> Offer {
         let placed: Vec<_> =
             offer.combinations.iter().flat_map(|combination| combination.outputs()).collect();
         let (outputs, squares) = match offer.outputs[..] {
             [] => (Vec::new(), texts(source.inputs().last())),
-            [only] => (vec![only.code()], texts(placed.iter().map(|(square, _)| square))),
+            [only] => {
+                (vec![catalogue[only].code()], texts(placed.iter().map(|(square, _)| square)))
+            }
             _ => (
-                codes(placed.iter().map(|&&(_, kind)| kind)),
+                codes(placed.iter().map(|&&(_, kind)| kind), catalogue),
                 texts(placed.iter().map(|(square, _)| square)),
             ),
         };
-        Offer { source: source.into(), outputs, squares, actions: texts(&offer.combinations) }
+        Offer {
+            source: source.into(),
+            outputs,
+            squares,
+            actions: spelled(&offer.combinations, catalogue),
+        }
     }
 }
 
@@ -107,7 +114,9 @@ impl Game {
         let mut offers = Vec::new();
         for source in self.now().sources(&read_squares(&squares)?).unwrap_or_default() {
             let found = self.now().offers(&source).unwrap_or_default();
-            offers.extend(found.into_iter().map(|offer| Offer::new(&source, offer)));
+            offers.extend(
+                found.into_iter().map(|offer| Offer::new(&source, offer, self.catalogue())),
+            );
         }
         Ok(to_js(&offers))
     }
@@ -129,21 +138,22 @@ impl Game {
                 break;
             }
         }
+        let catalogue = self.catalogue();
         let extension = |found: crate::Extension| Extension {
-            code: found.piece.code(),
-            atom: found.atom.code(),
+            code: catalogue[found.piece].code(),
+            atom: catalogue[found.atom].code(),
             squares: texts(found.squares),
         };
         let (rules, pool) = (position.rules(), position.atoms_on(&squares));
         let is_locked =
             |&kind: &_| rules.cost(kind) == pool && !position.missing_for(kind).is_empty();
         Ok(to_js(&Selection {
-            locked: codes(rules.buildable().iter().filter(is_locked)),
+            locked: codes(rules.buildable().iter().filter(is_locked), catalogue),
             links: texts(position.chain_links(&squares)),
             pool: pool.into(),
             fission: sources.iter().any(|source| position.allows_fission(source)),
             sources: sources.iter().map(Source::from).collect(),
-            refusal: refusal.map(Refusal::from),
+            refusal: refusal.map(|why| self.refusal(why)),
             extensions: position.extensions(&squares).into_iter().map(extension).collect(),
         }))
     }
@@ -156,14 +166,16 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "readonly string[]")] outputs: JsValue,
         #[wasm_bindgen(unchecked_param_type = "readonly string[]")] placed: JsValue,
     ) -> Result<JsValue> {
-        let outputs = convert::list(&outputs, "outputs", convert::kind)?;
+        let catalogue = self.catalogue();
+        let outputs = convert::list(&outputs, "outputs", |code| convert::kind(code, catalogue))?;
         let bench =
-            self.now().workbench(&read_source(&source)?, &outputs, &read_squares(&placed)?)?;
+            self.now().workbench(&self.read_source(&source)?, &outputs, &read_squares(&placed)?);
+        let bench = bench.map_err(|why| self.refusal(why))?;
         Ok(to_js(&Workbench {
             pool: bench.pool.into(),
-            choices: codes(bench.choices.iter()),
+            choices: codes(bench.choices.iter(), catalogue),
             squares: texts(bench.squares),
-            action: bench.combination.map(|combination| combination.to_string()),
+            action: bench.combination.map(|combination| catalogue.spell(&combination).to_string()),
         }))
     }
 
@@ -174,7 +186,12 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "string")] code: JsValue,
     ) -> Result<JsValue> {
         Ok(to_js(
-            &self.now().sites(convert::kind(&code)?).iter().map(Source::from).collect::<Vec<_>>(),
+            &self
+                .now()
+                .sites(convert::kind(&code, self.catalogue())?)
+                .iter()
+                .map(Source::from)
+                .collect::<Vec<_>>(),
         ))
     }
 
@@ -184,12 +201,13 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] code: JsValue,
     ) -> Result<Vec<String>> {
-        Ok(texts(codes(self.now().missing_for(convert::kind(&code)?).iter())))
+        let missing = self.now().missing_for(convert::kind(&code, self.catalogue())?);
+        Ok(texts(codes(missing.iter(), self.catalogue())))
     }
 
     /// The codes of the pieces that have a site.
     pub fn buildable(&self) -> Vec<String> {
-        texts(codes(self.now().buildable_now().iter()))
+        texts(codes(self.now().buildable_now().iter(), self.catalogue()))
     }
 }
 
@@ -197,14 +215,16 @@ fn read_squares(value: &JsValue) -> Result<Vec<Square>> {
     convert::list(value, "squares", convert::square)
 }
 
-fn read_source(value: &JsValue) -> Result<crate::Source> {
-    let inputs = read_squares(&convert::field(value, "inputs"))?;
-    match (convert::field(value, "stacking").is_truthy(), &inputs[..]) {
-        (true, &[from, to]) => Ok(crate::Source::Stack { from, to }),
-        (true, _) => Err(IllegalAction::UnitCount.into()),
-        (false, _) => Ok(crate::Source::Chain {
-            inputs,
-            catalysts: read_squares(&convert::field(value, "catalysts"))?,
-        }),
+impl Game {
+    fn read_source(&self, value: &JsValue) -> Result<crate::Source> {
+        let inputs = read_squares(&convert::field(value, "inputs"))?;
+        match (convert::field(value, "stacking").is_truthy(), &inputs[..]) {
+            (true, &[from, to]) => Ok(crate::Source::Stack { from, to }),
+            (true, _) => Err(self.refusal(IllegalAction::UnitCount)),
+            (false, _) => Ok(crate::Source::Chain {
+                inputs,
+                catalysts: read_squares(&convert::field(value, "catalysts"))?,
+            }),
+        }
     }
 }

@@ -4,9 +4,10 @@ use js_sys::{Array, Object};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use crate::notation::read_ply;
 use crate::{
-    EditError, Game, IllegalAction, Kind, NoteError, ParseActionError, PerftError, Ply,
-    PositionError, ReadError, Rules, RulesError, Square, VariationError,
+    BetzaError, Catalogue, EditError, Game, Kind, NoteError, ParseActionError, PerftError, Ply,
+    PositionError, ReadError, Rules, RulesError, Spell, Square, VariationError,
 };
 
 /// No list of squares or codes has any use for more entries than the largest board has squares.
@@ -31,6 +32,10 @@ js_data! {
         #[serde(skip_serializing_if = "Option::is_none")]
         #[tsify(optional, type = "number")]
         line: Option<usize>,
+        /// The character at fault, counted from 1, in an error about a Betza text.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[tsify(optional, type = "number")]
+        place: Option<usize>,
     }
 }
 
@@ -44,6 +49,15 @@ impl Refusal {
             keys: Vec::new(),
             squares: Vec::new(),
             line: None,
+            place: None,
+        }
+    }
+
+    /// An illegal action's, with the names that `catalogue` gives the pieces.
+    pub fn illegal(why: impl Into<EditError>, catalogue: &Catalogue) -> Refusal {
+        match why.into() {
+            EditError::Illegal(why) => Refusal::new(why.code(), catalogue.spell(&why)),
+            other => Refusal::new(other.code(), other),
         }
     }
 
@@ -74,7 +88,7 @@ macro_rules! refusal_from {
     )*};
 }
 
-refusal_from!(EditError, IllegalAction, NoteError, ParseActionError, PerftError, VariationError);
+refusal_from!(NoteError, ParseActionError, PerftError, VariationError);
 
 impl From<ReadError> for Refusal {
     fn from(error: ReadError) -> Refusal {
@@ -84,7 +98,18 @@ impl From<ReadError> for Refusal {
 
 impl From<RulesError> for Refusal {
     fn from(error: RulesError) -> Refusal {
-        Refusal { keys: texts(error.keys()), ..Refusal::new(error.code(), &error) }
+        let place = match &error {
+            RulesError::BadBetza { error, .. } => Some(error.place()),
+            _ => None,
+        };
+        Refusal { keys: texts(error.keys()), place, ..Refusal::new(error.code(), &error) }
+    }
+}
+
+impl From<BetzaError> for Refusal {
+    fn from(error: BetzaError) -> Refusal {
+        let message = format!("This Betza text cannot be read: {error}.");
+        Refusal { place: Some(error.place()), ..Refusal::new("bad-betza", message) }
     }
 }
 
@@ -102,8 +127,12 @@ pub fn texts(items: impl IntoIterator<Item = impl ToString>) -> Vec<String> {
     items.into_iter().map(|item| item.to_string()).collect()
 }
 
-pub fn codes(kinds: impl IntoIterator<Item = Kind>) -> Vec<&'static str> {
-    kinds.into_iter().map(Kind::code).collect()
+pub fn codes(kinds: impl IntoIterator<Item = Kind>, catalogue: &Catalogue) -> Vec<&'static str> {
+    kinds.into_iter().map(|kind| catalogue[kind].code()).collect()
+}
+
+pub fn spelled(values: &[impl Spell], catalogue: &Catalogue) -> Vec<String> {
+    texts(values.iter().map(|value| catalogue.spell(value)))
 }
 
 pub fn text(value: &JsValue, name: &str) -> Result<String> {
@@ -138,15 +167,17 @@ pub fn list<T>(
     array.iter().map(|item| read(&item)).collect()
 }
 
-fn ply(value: &JsValue) -> Result<Ply> {
-    Ok(text(value, "action")?.parse()?)
+/// The `size` of a board.
+pub fn size(board: &JsValue) -> Result<u8> {
+    let size = whole_number(&field(board, "size")).filter(|size| (5..=19).contains(size));
+    Ok(size.ok_or_else(|| Refusal::bad_argument("size", "a whole number from 5 to 19"))? as u8)
 }
 
-pub fn path(value: &JsValue) -> Result<Vec<Ply>> {
+pub fn path(value: &JsValue, catalogue: &Catalogue) -> Result<Vec<Ply>> {
     let array = value.dyn_ref::<Array>().filter(|path| path.length() as usize <= Game::MAX_ACTIONS);
     let array =
         array.ok_or_else(|| Refusal::bad_argument("path", "an array of a game's actions"))?;
-    array.iter().map(|action| ply(&action)).collect()
+    array.iter().map(|action| Ok(read_ply(&text(&action, "action")?, catalogue)?)).collect()
 }
 
 pub fn rules(value: &JsValue) -> Result<Rules> {
@@ -157,7 +188,8 @@ pub fn square(value: &JsValue) -> Result<Square> {
     Ok(text(value, "square")?.parse()?)
 }
 
-pub fn kind(value: &JsValue) -> Result<Kind> {
-    Kind::from_code(text(value, "code")?.trim())
+pub fn kind(value: &JsValue, catalogue: &Catalogue) -> Result<Kind> {
+    catalogue
+        .find(text(value, "code")?.trim())
         .ok_or_else(|| Refusal::bad_argument("code", "a code from the catalogue"))
 }

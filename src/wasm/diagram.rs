@@ -4,8 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Refusal, Result, field, to_js};
 use super::view::{Unit, units};
-use crate::notation::fitted_rules;
-use crate::{Atoms, Color, Form, Phase, Position, Rules, Square};
+use crate::notation::{Fields, fitted_rules};
+use crate::{Atoms, Catalogue, Color, Form, Phase, Position, Square};
 
 js_data! {
     /// Units on a board, a side and a phase, possible or not.
@@ -23,37 +23,45 @@ js_data! {
 }
 
 /// Reads the board, side and phase of a position text or a FEN, without judging them.
+/// `rules` give the codes of own pieces, and all costs.
 #[wasm_bindgen(js_name = readDiagram, unchecked_return_type = "Diagram")]
 pub fn read_diagram(
     #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rules: JsValue,
 ) -> Result<JsValue> {
-    let text = convert::text(&text, "text")?;
-    let diagram: crate::Diagram = text.parse()?;
+    let rules = convert::rules(&rules)?;
+    let fields = Fields::read(&convert::text(&text, "text")?, rules.catalogue())?;
+    let diagram = &fields.diagram;
     Ok(to_js(&Diagram {
         size: diagram.size,
-        units: units(&diagram.units, &Rules::default()),
+        units: units(&diagram.units, &rules),
         turn: diagram.turn.name(),
         phase: diagram.phase.into(),
-        castling: Some(Position::text_has_castling(&text)),
+        castling: Some(fields.has_castling()),
     }))
 }
 
 /// Writes a diagram as a position text. `new Game` tells whether it is possible.
-/// Under `rules` with castling, it gives every right to castle that the board allows.
+/// `rules` give the codes of own pieces. With castling, it writes every right to castle that the board allows.
 #[wasm_bindgen(js_name = writeDiagram)]
 pub fn write_diagram(
     #[wasm_bindgen(unchecked_param_type = "Diagram")] diagram: JsValue,
     #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rules: JsValue,
 ) -> Result<String> {
+    let rules = convert::rules(&rules)?;
+    let catalogue = rules.catalogue();
     let diagram = crate::Diagram {
-        size: read_size(&diagram)?,
-        units: convert::list(&field(&diagram, "units"), "units", read_unit)?,
+        size: convert::size(&diagram)?,
+        units: convert::list(&field(&diagram, "units"), "units", |unit| {
+            read_unit(unit, catalogue)
+        })?,
         turn: read_color(&field(&diagram, "turn"))?,
         phase: read_phase(&diagram)?,
     };
     diagram.check_squares()?;
-    let position = Position::from_diagram(convert::rules(&rules)?, diagram.clone());
+    let position = Position::from_diagram(rules.clone(), diagram.clone());
     let rights = convert::texts(position.map(|start| start.castling_rights()).unwrap_or_default());
+    let diagram = catalogue.spell(&diagram);
     Ok(format!("{diagram}{}{}", if rights.is_empty() { "" } else { " castle=" }, rights.join(",")))
 }
 
@@ -64,13 +72,8 @@ pub fn fit_rules(
     #[wasm_bindgen(unchecked_param_type = "string")] rules: JsValue,
     #[wasm_bindgen(unchecked_param_type = "Pick<Diagram, 'size' | 'phase'>")] board: JsValue,
 ) -> Result<String> {
-    Ok(fitted_rules(&convert::rules(&rules)?, read_size(&board)?, read_phase(&board)?)?.to_string())
-}
-
-fn read_size(diagram: &JsValue) -> Result<u8> {
-    let size =
-        convert::whole_number(&field(diagram, "size")).filter(|size| (5..=19).contains(size));
-    Ok(size.ok_or_else(|| Refusal::bad_argument("size", "a whole number from 5 to 19"))? as u8)
+    Ok(fitted_rules(&convert::rules(&rules)?, convert::size(&board)?, read_phase(&board)?)?
+        .to_string())
 }
 
 fn read_phase(diagram: &JsValue) -> Result<Phase> {
@@ -84,7 +87,7 @@ fn read_color(value: &JsValue) -> Result<Color> {
     color.ok_or_else(|| Refusal::bad_argument("color", "white or black"))
 }
 
-fn read_unit(value: &JsValue) -> Result<(Square, crate::Unit)> {
+fn read_unit(value: &JsValue, catalogue: &Catalogue) -> Result<(Square, crate::Unit)> {
     let count = |name| {
         let count = convert::whole_number(&field(value, name)).filter(|&count| count <= 99);
         count
@@ -94,7 +97,7 @@ fn read_unit(value: &JsValue) -> Result<(Square, crate::Unit)> {
     let code = field(value, "code");
     let form = match code.as_string().as_deref() {
         Some("pile") => Form::Pile(Atoms::new(count("wazirs")?, count("ferzes")?)),
-        _ => Form::Kind(convert::kind(&code)?),
+        _ => Form::Kind(convert::kind(&code, catalogue)?),
     };
     Ok((
         convert::square(&field(value, "square"))?,

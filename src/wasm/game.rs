@@ -1,9 +1,9 @@
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Refusal, Result, texts, to_js};
+use super::convert::{self, Refusal, Result, spelled, to_js};
 use super::view::{Outcome, Played, Reach, SquareOptions, State};
 use crate::notation::Written;
-use crate::{PerftError, Ply, Position};
+use crate::{Catalogue, EditError, PerftError, Ply, Position};
 
 /// A game of goChess. Whatever it refuses throws an `Error` with a `code`, and changes nothing.
 #[wasm_bindgen]
@@ -62,7 +62,7 @@ impl Game {
     /// Every legal drop, move and pass, each once. Combinations come from `combinations`.
     #[wasm_bindgen(js_name = legalActions)]
     pub fn legal_actions(&self) -> Vec<String> {
-        texts(self.now().legal_actions())
+        spelled(&self.now().legal_actions(), self.catalogue())
     }
 
     /// The legal drop on a square, or the legal moves and stacks of the unit that stands there.
@@ -89,8 +89,9 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_param_type = "string")] action: JsValue,
     ) -> JsValue {
-        let verdict =
-            self.read_ply(&action).and_then(|ply| self.0.check_ply(&ply).map_err(Refusal::from));
+        let verdict = self
+            .read_ply(&action)
+            .and_then(|ply| self.0.check_ply(&ply).map_err(|why| self.refusal(why)));
         to_js(&verdict.err())
     }
 
@@ -100,7 +101,8 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] action: JsValue,
     ) -> Result<JsValue> {
-        let played = self.0.play_ply(&self.read_ply(&action)?)?.clone();
+        let played = self.0.play_ply(&self.read_ply(&action)?).cloned();
+        let played = played.map_err(|why| self.refusal(why))?;
         Ok(to_js(&self.describe(&played)))
     }
 
@@ -137,8 +139,17 @@ impl Game {
         self.0.position()
     }
 
+    pub(super) fn catalogue(&self) -> &Catalogue {
+        self.now().rules().catalogue()
+    }
+
+    pub(super) fn refusal(&self, why: impl Into<EditError>) -> Refusal {
+        Refusal::illegal(why, self.catalogue())
+    }
+
     fn read_ply(&self, action: &JsValue) -> Result<Ply> {
-        Ok(Written::new(&convert::text(action, "action")?).in_position(self.now(), false)?)
+        Ok(Written::new(&convert::text(action, "action")?, self.catalogue())
+            .in_position(self.now(), false)?)
     }
 
     pub(super) fn describe(&self, played: &crate::Played) -> Played {

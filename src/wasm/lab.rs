@@ -6,7 +6,7 @@ use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Refusal, Result, field};
-use crate::{Challenger, Game, GameId, LabError, Players, Trial};
+use crate::{Catalogue, Challenger, Game, GameId, LabError, Players, Trial};
 
 /// Another release may play other games from the same seed.
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
@@ -140,7 +140,9 @@ impl Playtest {
 
 impl Playtest {
     fn add_trial(&mut self, rules: &JsValue, players: &JsValue) -> Result<()> {
-        self.trials.push(Trial::new(convert::rules(rules)?, read_players(players)?)?);
+        let rules = convert::rules(rules)?;
+        let players = read_players(players, rules.catalogue())?;
+        self.trials.push(Trial::new(rules, players)?);
         Ok(())
     }
 
@@ -165,7 +167,7 @@ fn check_keys(options: &JsValue) -> Result<()> {
     Ok(())
 }
 
-fn read_players(options: &JsValue) -> Result<Players> {
+fn read_players(options: &JsValue, catalogue: &Catalogue) -> Result<Players> {
     // What is not a number of the right kind becomes 0, which `Trial::new` refuses by name.
     let number = |key| {
         let value = field(options, key);
@@ -179,7 +181,8 @@ fn read_players(options: &JsValue) -> Result<Players> {
     let challenger_level = level("challengerLevel");
     if builds.is_some() || challenger_level.is_some() {
         let level = challenger_level.unwrap_or(players.level);
-        players.challenger = Some(Challenger::new(level, builds.as_deref().unwrap_or("any"))?);
+        players.challenger =
+            Some(Challenger::with_catalogue(level, builds.as_deref().unwrap_or("any"), catalogue)?);
     }
     Ok(players)
 }

@@ -18,6 +18,7 @@ mod files;
 mod game;
 mod lab;
 mod outline;
+mod pieces;
 mod rules;
 mod search;
 mod variations;

@@ -61,6 +61,7 @@ impl Outline {
     fn add(&mut self, played: &crate::Played) {
         let crate::Played { action, color, phase, ends_pair, .. } = played;
         let (ply, kind, color) = (played.ply(), kind_of(action), color.name());
+        let ply = self.rules.catalogue().spell(&ply);
         let _ = writeln!(self.text, "{ply} {kind} {color} {phase} {ends_pair}");
         self.actions.push(played.clone());
     }

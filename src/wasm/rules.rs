@@ -3,24 +3,19 @@
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Refusal, Result, codes, to_js};
-use crate::{Domain, Kind, OPTIONS, PRESETS, Rules, Settings, Vector};
+use super::pieces::{MovePath, paths};
+use crate::{Domain, Kind, OPTIONS, PRESETS, Rules, Settings};
 
 js_data! {
-    /// One way to reach one square of an empty board, in files to the right and ranks forward.
-    pub struct MovePath {
-        #[tsify(type = "[number, number]")]
-        to: Vector,
-        /// The square between two legs, which must be empty.
-        #[tsify(type = "[number, number] | null")]
-        via: Option<Vector>,
-        #[tsify(type = r#""step" | "jump" | "slide" | "two-legs" | "move-only" | "capture-only""#)]
-        manner: &'static str,
-    }
-
     /// A kind of atom or piece.
     pub struct CatalogueEntry {
         code: &'static str,
-        name: &'static str,
+        /// An own piece's is a user's text.
+        name: String,
+        /// Its move in Betza's notation.
+        betza: String,
+        /// Whether the rules have added it.
+        own: bool,
         /// Its cost under these rules. The chart is a reconstruction, not Joe Joyce's own.
         wazirs: u16,
         ferzes: u16,
@@ -32,7 +27,8 @@ js_data! {
         /// The codes of the pieces that a side must have in order to build it.
         needs: Vec<&'static str>,
         paths: Vec<MovePath>,
-        /// What it is worth in the computer's games on 19×19, with a rook at 5. Null for the king and atoms.
+        /// What it is worth in the computer's games on 19×19, with a rook at 5; an estimate for an own
+        /// piece. Null for the king and atoms.
         worth: Option<f64>,
     }
 
@@ -73,6 +69,10 @@ js_data! {
     /// A piece's cost, cap and prerequisites.
     pub struct PieceRule {
         code: &'static str,
+        name: String,
+        betza: String,
+        /// Whether the rules have added it.
+        own: bool,
         wazirs: u16,
         ferzes: u16,
         /// Whether that differs from the chart.
@@ -97,30 +97,30 @@ js_data! {
     }
 }
 
-/// The kinds that exist under `rules`, banned ones included; without rules, all 37.
+/// The kinds that exist under `rules`, banned ones included; without rules, all 37 built-in ones.
 #[wasm_bindgen(unchecked_return_type = "CatalogueEntry[]")]
 pub fn catalogue(
     #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rules: JsValue,
 ) -> Result<JsValue> {
     let everything = rules.is_null_or_undefined();
     let rules = convert::rules(&rules)?;
-    let path =
-        |path: crate::Path| MovePath { to: path.to, via: path.via, manner: path.manner.into() };
+    let catalogue = rules.catalogue();
     let entry = |kind: Kind| CatalogueEntry {
-        code: kind.code(),
-        name: kind.name(),
+        code: catalogue[kind].code(),
+        name: catalogue[kind].name().to_owned(),
+        betza: catalogue[kind].betza().to_owned(),
+        own: catalogue.own_kinds().contains(kind),
         wazirs: rules.cost(kind).wazirs,
         ferzes: rules.cost(kind).ferzes,
-        description: kind.description(),
+        description: catalogue[kind].description(),
         buildable: rules.buildable().contains(kind),
         max: rules.settings().cap(kind),
-        needs: codes(rules.settings().needs(kind).iter()),
-        paths: kind.paths().into_iter().map(path).collect(),
-        worth: kind.worth(),
+        needs: codes(rules.settings().needs(kind).iter(), catalogue),
+        paths: paths(&catalogue[kind]),
+        worth: catalogue[kind].worth(),
     };
-    let kinds =
-        Kind::ALL.into_iter().filter(|&kind| everything || rules.settings().kinds().contains(kind));
-    Ok(to_js(&kinds.map(entry).collect::<Vec<_>>()))
+    let kinds = if everything { catalogue.kinds() } else { rules.settings().kinds() };
+    Ok(to_js(&kinds.iter().map(entry).collect::<Vec<_>>()))
 }
 
 /// The named sets of rules.
@@ -141,20 +141,25 @@ pub fn describe_rules(
 ) -> Result<JsValue> {
     let settings: Settings =
         convert::optional_text(&rules, "rules")?.unwrap_or_default().parse()?;
+    let catalogue = settings.catalogue();
     let piece = |kind: Kind| PieceRule {
-        code: kind.code(),
+        code: catalogue[kind].code(),
+        name: catalogue[kind].name().to_owned(),
+        betza: catalogue[kind].betza().to_owned(),
+        own: catalogue.own_kinds().contains(kind),
         wazirs: settings.cost(kind).wazirs,
         ferzes: settings.cost(kind).ferzes,
-        cost_changed: settings.cost(kind) != settings.default_cost(kind),
+        cost_changed: !catalogue.own_kinds().contains(kind)
+            && settings.cost(kind) != settings.default_cost(kind),
         max: settings.cap(kind),
-        needs: codes(settings.needs(kind).iter()),
+        needs: codes(settings.needs(kind).iter(), catalogue),
         cappable: kind != Kind::King,
         exists: settings.kinds().contains(kind),
     };
     Ok(to_js(&RulesDescription {
         rules: settings.to_string(),
         options: OPTIONS.iter().map(|option| RuleOption::new(option, &settings)).collect(),
-        pieces: Kind::ALL.into_iter().filter(|kind| !kind.is_atom()).map(piece).collect(),
+        pieces: catalogue.kinds().iter().filter(|kind| !kind.is_atom()).map(piece).collect(),
         conflict: Rules::new(settings.clone()).err().map(Refusal::from),
     }))
 }

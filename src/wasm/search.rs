@@ -3,7 +3,7 @@
 use js_sys::Object;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Refusal, Result, texts, to_js};
+use super::convert::{self, Refusal, Result, spelled, to_js};
 use super::game::Game;
 use crate::{SearchError, SearchOptions};
 
@@ -58,12 +58,12 @@ impl Game {
             convert::field(&js_sys::global(), "performance").unchecked_into();
         let advice = self.now().search(&read_options(&options)?, &|| performance.now())?;
         Ok(to_js(&Advice {
-            action: advice.action.to_string(),
+            action: self.catalogue().spell(&advice.action).to_string(),
             score: advice.score,
             mate: advice.mate,
             depth: advice.depth,
             nodes: advice.nodes as f64,
-            line: texts(advice.line),
+            line: spelled(&advice.line, self.catalogue()),
         }))
     }
 }

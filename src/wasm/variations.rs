@@ -49,7 +49,10 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_param_type = "readonly string[]")] path: JsValue,
     ) -> Result<Game> {
-        Ok(Game(self.0.at(&convert::path(&path)?)?))
+        self.0
+            .at(&convert::path(&path, self.catalogue())?)
+            .map(Game)
+            .map_err(|why| self.refusal(why))
     }
 
     /// Keeps `path` as a variation, unless the game has it already, and sets the comment at its
@@ -61,7 +64,9 @@ impl Game {
         #[wasm_bindgen(unchecked_optional_param_type = "string | null")] comment: JsValue,
     ) -> Result<()> {
         let comment = convert::optional_text(&comment, "comment")?;
-        Ok(self.0.add_line(&convert::path(&path)?, comment.as_deref())?)
+        self.0
+            .add_line(&convert::path(&path, self.catalogue())?, comment.as_deref())
+            .map_err(|why| self.refusal(why))
     }
 
     /// Makes `path` the game's own line. Whatever it replaces is kept as a variation.
@@ -70,7 +75,9 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "readonly string[]")] path: JsValue,
     ) -> Result<()> {
-        Ok(self.0.follow_line(&convert::path(&path)?)?)
+        self.0
+            .follow_line(&convert::path(&path, self.catalogue())?)
+            .map_err(|why| self.refusal(why))
     }
 
     /// Takes the last action of `path` out of its variation, with all that follows it.
@@ -80,7 +87,11 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "readonly string[]")] path: JsValue,
     ) -> Result<String> {
-        Ok(self.0.cut_line(&convert::path(&path)?)?.record())
+        Ok(self
+            .0
+            .cut_line(&convert::path(&path, self.catalogue())?)
+            .map_err(|why| self.refusal(why))?
+            .record())
     }
 
     /// Adds the lines, comments and tags of another record of this game. The game's own line and
@@ -89,7 +100,7 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] record: JsValue,
     ) -> Result<()> {
-        Ok(self.0.merge(&Game::from_record(record)?.0)?)
+        self.0.merge(&Game::from_record(record)?.0).map_err(|why| self.refusal(why))
     }
 
     /// Drops one of `variations()`, with its comments and its own variations.

@@ -204,8 +204,8 @@ impl From<crate::Reach> for Reach {
     }
 }
 
-fn code(unit: crate::Unit) -> &'static str {
-    unit.kind().map_or("pile", Kind::code)
+fn code(unit: crate::Unit, rules: &Rules) -> &'static str {
+    unit.kind().map_or("pile", |kind| rules.catalogue()[kind].code())
 }
 
 pub fn units(units: &[(Square, crate::Unit)], rules: &Rules) -> Vec<Unit> {
@@ -214,7 +214,7 @@ pub fn units(units: &[(Square, crate::Unit)], rules: &Rules) -> Vec<Unit> {
         Unit {
             square: square.to_string(),
             color: unit.color.name(),
-            code: code(unit),
+            code: code(unit, rules),
             wazirs,
             ferzes,
         }
@@ -241,13 +241,14 @@ impl Played {
                 let (from, to) = (chosen.from.to_string(), chosen.to.to_string());
                 let via = played.via.map(|square| square.to_string());
                 let rook = played.rook.map(|rook| rook.from.to_string());
-                moved = played.moved.map(|unit| Moved { from, via, to, code: code(unit), rook });
+                moved =
+                    played.moved.map(|unit| Moved { from, via, to, code: code(unit, rules), rook });
             }
             Action::Combine(combination) => catalysts = texts(combination.source().catalysts()),
             _ => {}
         }
         Played {
-            action: played.ply().to_string(),
+            action: rules.catalogue().spell(&played.ply()).to_string(),
             ends_pair: played.ends_pair,
             kind: kind_of(&played.action),
             color: played.color.name(),
@@ -322,15 +323,16 @@ impl State {
 
 impl SquareOptions {
     pub fn new(position: &Position, square: Square) -> SquareOptions {
+        let catalogue = position.rules().catalogue();
         let captures = position.check_drop(square).ok();
         let moves = position.legal_moves_from(square).into_iter().map(|legal| LegalMove {
-            action: legal.to_string(),
+            action: catalogue.spell(&legal).to_string(),
             to: legal.to.to_string(),
-            promotion: legal.promotion.map(Kind::code),
+            promotion: legal.promotion.map(|kind| catalogue[kind].code()),
             rook: position.castling_rook(legal).map(|rook| rook.from.to_string()),
         });
         SquareOptions {
-            drop: captures.is_some().then(|| position.mark_at(square).code()),
+            drop: captures.is_some().then(|| catalogue[position.mark_at(square)].code()),
             captures: texts(captures.unwrap_or_default()),
             moves: moves.collect(),
             stacks: texts(position.stack_targets(square)),

@@ -5,6 +5,7 @@ import { loadEngine } from "./load.ts";
 export type * from "../../build/wasm/gochess.js";
 export {
   catalogue,
+  describePiece,
   describeRules,
   describeSgf,
   fitRules,
@@ -13,7 +14,9 @@ export {
   Outline,
   Playtest,
   presets,
+  previewPiece,
   readDiagram,
+  writeBetza,
   writeDiagram,
 } from "../../build/wasm/gochess.js";
 

@@ -3,7 +3,7 @@
 
 use crate::ai::Evaluator;
 use crate::board::{Cell, Color, Square};
-use crate::play::{Move, Position, ROUTES};
+use crate::play::{Move, Position};
 
 /// The most that a move is liked, so that no piece is given up for its place.
 const MOST_LIKED: i32 = 100;
@@ -29,7 +29,7 @@ impl Drill {
         let radius = (board.size() / 5).max(2);
         let prey = board.king(!us).filter(|&king| {
             let guard = force(!us, &|square| evaluator.distance(square, king) <= radius);
-            let attack = force(us, &|square| is_short_ranged(board.cell(square)));
+            let attack = force(us, &|square| is_short_ranged(position, board.cell(square)));
             position.state().passes > 0 && 3 * guard < 2 * attack
         });
         match prey {
@@ -40,7 +40,7 @@ impl Drill {
 
     pub fn liking(&self, position: &Position, evaluator: &Evaluator, legal: Move) -> i32 {
         let (board, unit) = (position.board(), position.board().cell(legal.from));
-        let Some(king) = self.king.filter(|_| is_short_ranged(unit)) else { return 0 };
+        let Some(king) = self.king.filter(|_| is_short_ranged(position, unit)) else { return 0 };
         // Squaring brings up the stragglers first, so that the army arrives together.
         let far = |square| i32::from(evaluator.distance(square, king).max(self.near_enough)).pow(2);
         let nearer = evaluator.worth(unit) * (far(legal.from) - far(legal.to));
@@ -49,6 +49,6 @@ impl Drill {
 }
 
 /// Loose atoms are left out: they would only get in the way.
-fn is_short_ranged(unit: Cell) -> bool {
-    !unit.is_atom_or_pile() && ROUTES.moves(unit).slides.is_empty()
+fn is_short_ranged(position: &Position, unit: Cell) -> bool {
+    !unit.is_atom_or_pile() && !position.rules().routes.moves(unit).is_rider()
 }

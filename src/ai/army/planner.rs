@@ -33,14 +33,14 @@ pub(super) struct Plan {
     pub value: i32,
     taken: Vec<bool>,
     /// How many of each kind the side will have.
-    counts: [i32; Kind::ALL.len()],
+    counts: [i32; Kind::COUNT],
 }
 
 pub(super) struct Planner<'a> {
     position: &'a Position,
     pub yard: Yard,
     turns: i32,
-    worths: [i32; Kind::ALL.len()],
+    worths: [i32; Kind::COUNT],
     /// The pieces worth making.
     candidates: Vec<Kind>,
     /// How safe a king would be on each unit's square. Empty once there is a king.
@@ -63,10 +63,11 @@ impl<'a> Planner<'a> {
         context.budget.spend(8 * yard.units.len() as u64);
 
         // Only new pieces are misjudged, and only downwards, so that none is remade for ever.
-        let worths = Kind::ALL.map(|kind| {
+        let mut worths = [0; Kind::COUNT];
+        for kind in rules.catalogue().kinds().iter() {
             let taste = if kind.is_atom() { 0 } else { context.rng.i32(0..=context.level.taste) };
-            context.evaluator.kind_worth(kind) * (100 - taste) / 100
-        });
+            worths[kind as usize] = context.evaluator.kind_worth(kind) * (100 - taste) / 100;
+        }
         let largest =
             yard.units.iter().filter(|unit| unit.kind.is_some_and(|kind| !kind.is_atom()));
         let largest = largest.map(|unit| unit.atoms.total()).max().unwrap_or(0);

@@ -3,7 +3,7 @@
 use crate::ai::Evaluator;
 use crate::board::{Board, CELLS, Cell, Square, SquareSet};
 use crate::catalogue::{Atoms, Kind};
-use crate::play::{Position, ROUTES};
+use crate::play::Position;
 
 /// A unit's walks are followed from this many squares, the nearest ones.
 const SQUARES_PER_UNIT: usize = 70;
@@ -105,7 +105,7 @@ impl Yard {
     fn walk(&mut self, position: &Position, walker: usize, max_walk: u8) {
         let (board, us, start) = (position.board(), position.turn(), self.units[walker].square);
         let unit = board.cell(start);
-        // A pawn's leaps are its captures, and its step is too slow to plan with.
+        // A pawn is too slow to plan with, and has rules of its own.
         if unit.is(Kind::Pawn) {
             return;
         }
@@ -115,7 +115,10 @@ impl Yard {
         let mut explored = 0;
         while let Some(&(from, so_far)) = reached.get(explored).filter(|_| explored < limit) {
             explored += 1;
-            ROUTES.moves(unit).each_target(board, us, from, |to| {
+            position.rules().routes.moves(unit).each_target(board, from, |to, mode| {
+                if !mode.moves {
+                    return;
+                }
                 let first = if so_far.turns == 0 { to } else { so_far.first };
                 let way = Way { turns: so_far.turns + 1, first };
                 if !board.is_empty(to) {
@@ -138,5 +141,7 @@ fn breaks_truce(position: &Position, unit: Cell, square: Square) -> bool {
     let (board, us) = (position.board(), position.turn());
     position.check_is_forbidden()
         && unit.is_in(position.armed_kinds(board, us))
-        && board.king(!us).is_some_and(|king| ROUTES.covers(board, unit, square, king))
+        && board
+            .king(!us)
+            .is_some_and(|king| position.rules().routes.covers(board, unit, square, king))
 }

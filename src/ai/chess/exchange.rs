@@ -5,7 +5,8 @@ use arrayvec::ArrayVec;
 use crate::ai::Evaluator;
 use crate::board::{ByColor, Square};
 use crate::catalogue::Kind;
-use crate::play::{Move, Position, ROUTES, each_where};
+use crate::play::{Move, Position};
+use crate::routes::each_where;
 
 /// More attackers than this seldom change the result.
 const MAX_ATTACKERS: usize = 12;
@@ -17,7 +18,7 @@ pub(super) fn exchange(
     evaluator: &Evaluator,
     Move { from, to, .. }: Move,
 ) -> i32 {
-    let (board, routes) = (position.board(), &*ROUTES);
+    let (board, routes) = (position.board(), &*position.rules().routes);
     let worth = |square| {
         let unit = board.cell(square);
         if unit.is(Kind::King) { KING_WORTH } else { evaluator.worth(unit) }

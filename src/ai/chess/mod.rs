@@ -16,7 +16,8 @@ pub use technique::Technique;
 use super::SearchContext;
 use super::eval::Cover;
 use crate::board::{Color, Square};
-use crate::play::{Move, Phase, Position, ROUTES, Routes, each_where};
+use crate::play::{Move, Phase, Position};
+use crate::routes::{Routes, each_where};
 use ordering::{History, Ranked};
 use table::{Evaluations, Table};
 
@@ -47,7 +48,6 @@ struct Frame {
 pub(super) struct Searcher<'m, 'c> {
     context: &'m mut SearchContext<'c>,
     position: Position,
-    routes: &'static Routes,
     table: Table,
     evaluations: Evaluations,
     history: History,
@@ -81,7 +81,6 @@ impl<'m, 'c> Searcher<'m, 'c> {
         Searcher {
             position: position.clone(),
             table: Table::for_nodes(nodes),
-            routes: &ROUTES,
             evaluations: Evaluations::new(),
             history: History::new(),
             frames: vec![frame; MAX_PLY + 2],
@@ -94,6 +93,11 @@ impl<'m, 'c> Searcher<'m, 'c> {
             width: 0,
             context,
         }
+    }
+
+    #[inline(always)]
+    fn routes(&self) -> &Routes {
+        &self.position.rules().routes
     }
 
     #[inline(always)]
@@ -180,11 +184,11 @@ impl<'m, 'c> Searcher<'m, 'c> {
         let (board, us) = (self.position.board(), self.position.turn());
         let armed = self.position.armed_kinds(board, !us);
         board.king(us).is_some_and(|king| {
-            let aims = |from| self.routes.aims_at(board.cell(from), !us, from, king);
+            let aims = |from| self.routes().aims_at(board.cell(from), !us, from, king);
             let mut is_check = false;
             each_where(board.occupied(!us), aims, |from| {
                 let unit = board.cell(from);
-                is_check |= unit.is_in(armed) && self.routes.covers(board, unit, from, king);
+                is_check |= unit.is_in(armed) && self.routes().covers(board, unit, from, king);
             });
             is_check
         })

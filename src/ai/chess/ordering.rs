@@ -60,7 +60,7 @@ impl Searcher<'_, '_> {
     pub(super) fn gives_check(&self, Move { from, to, .. }: Move) -> bool {
         let (board, us) = (self.position.board(), self.position.turn());
         let unit = board.cell(from);
-        board.king(!us).is_some_and(|king| self.routes.covers(board, unit, to, king))
+        board.king(!us).is_some_and(|king| self.routes().covers(board, unit, to, king))
             && self.context.evaluator.class(unit) != 0
     }
 

@@ -7,7 +7,8 @@ use super::ordering::{KILLER, LOSING, REMEMBERED, Ranked};
 use super::{Searcher, Technique};
 use crate::board::{Board, Color, Offset, Square};
 use crate::catalogue::Kind;
-use crate::play::{Move, each_where};
+use crate::play::Move;
+use crate::routes::each_where;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stage {

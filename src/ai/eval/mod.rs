@@ -12,18 +12,21 @@ pub(super) use cover::Cover;
 pub use terms::{Term, Weights};
 pub use weights::FITTED;
 
+use std::sync::Arc;
+
 use strum::EnumCount;
 
 use crate::board::{Board, ByColor, CELLS, Cell, Color, Offset, Square};
 use crate::catalogue::{Kind, KindSet};
-use crate::play::{Position, ROUTES, Routes};
+use crate::play::Position;
+use crate::routes::Routes;
 use crate::rules::AtomFate;
 use terms::{ONE, Pair};
 use values::Profile;
 
 /// The hundredths of its best use that an atom is worth while it can still be fused.
 const UNFUSED_SHARE: i32 = 45;
-/// No kind covers more squares than this.
+/// More squares than this count as this many.
 const MAX_MOBILITY: usize = 127;
 
 /// A square's place on the board, looked up to spare the divisions.
@@ -60,7 +63,7 @@ impl Spot {
 /// The weights, worked out for one game's board and rules.
 pub(super) struct Evaluator {
     weights: [Pair; Term::COUNT],
-    routes: &'static Routes,
+    routes: Arc<Routes>,
     profiles: [Profile; 64],
     spots: Box<[Spot; CELLS]>,
     /// The least force, and without pawns the least lead, that usually mates: between a knight and a rook.
@@ -78,7 +81,7 @@ impl Evaluator {
             weights: std::array::from_fn(|term| {
                 Pair::new(weights[term][0].into(), weights[term][1].into())
             }),
-            routes: &ROUTES,
+            routes: rules.routes.clone(),
             profiles: [passive; _],
             spots: Box::new([Spot::default(); _]),
             roots: std::array::from_fn(|count| ((count as f32).sqrt() * ONE as f32) as u8),
@@ -96,9 +99,11 @@ impl Evaluator {
                 evaluator.nearness[Offset::new((files, ranks)).index()] = (ONE / 2 - far) as i8;
             }
         }
-        for kind in Kind::ALL {
+        for kind in rules.catalogue().kinds().iter() {
             if !kind.is_atom() || rules.atoms == AtomFate::Capture {
-                evaluator.profiles[kind as usize] = Profile::of(kind, rules.size(), weights);
+                let movement = rules.catalogue()[kind].movement();
+                evaluator.profiles[kind as usize] =
+                    Profile::of(kind, movement, rules.size(), weights);
             }
         }
         evaluator.mating_force = evaluator.kind_worth(Kind::Knight) * 4 / 3;

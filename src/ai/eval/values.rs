@@ -4,7 +4,7 @@ use strum::EnumCount;
 
 use super::cover;
 use super::terms::{ONE, Pair, Term, Weights};
-use crate::catalogue::{Kind, Manner};
+use crate::catalogue::{Kind, Mobility, Movement, Way};
 
 /// All that the evaluation knows about one kind.
 #[derive(Clone, Copy, Default)]
@@ -32,9 +32,9 @@ impl Profile {
         Profile { value, worth: (full + ending) / (2 * ONE), ..Profile::default() }
     }
 
-    pub fn of(kind: Kind, size: u8, weights: &Weights) -> Profile {
-        let reach = Reach::of(kind, size);
-        let total = reach.steps + reach.jumps + reach.second_legs + reach.slides;
+    pub fn of(kind: Kind, movement: &Movement, size: u8, weights: &Weights) -> Profile {
+        let reach = Mobility::of(movement, size);
+        let (total, confinement) = (reach.total(), movement.confinement());
         let largeness = (f32::from(size) - 8.0).max(0.0) / 11.0;
         let concentration = total / (total + 12.0);
         let counts: &[(Term, f32)] = match kind {
@@ -46,7 +46,7 @@ impl Profile {
                 (Term::SecondLegs, reach.second_legs),
                 (Term::Slides, reach.slides),
                 (Term::Concentration, total * concentration),
-                (Term::Confinement, total * confinement(kind)),
+                (Term::Confinement, total * confinement),
             ],
         };
         let on_large_board: &[(Term, f32)] = match kind {
@@ -56,7 +56,7 @@ impl Profile {
                 (Term::LongLeapsOnLargeBoard, reach.long_leaps / total),
                 (Term::LongSlidesOnLargeBoard, reach.long_slides / total),
                 (Term::ConcentrationOnLargeBoard, concentration),
-                (Term::ConfinementOnLargeBoard, confinement(kind)),
+                (Term::ConfinementOnLargeBoard, confinement),
             ],
         };
         let [full, ending] = [0, 1].map(|stage| {
@@ -64,12 +64,15 @@ impl Profile {
             let sum = |counts: &[(Term, f32)]| -> f32 {
                 counts.iter().map(|&(term, count)| weight(term as usize) * count).sum()
             };
-            let growth = weight(Term::COUNT + kind as usize) + largeness * sum(on_large_board);
+            // An own piece has no correction of its own.
+            let correction = weights.get(Term::COUNT + kind as usize).map_or(0, |pair| pair[stage]);
+            let growth = f32::from(correction) + largeness * sum(on_large_board);
             (sum(counts) * (growth / 100.0).exp() * ONE as f32) as i32
         });
         let plain = Profile::harmless(Pair::new(full, ending));
         let either =
             |slider, leaper| Pair::of(if reach.slides > 0.0 { slider } else { leaper }, weights);
+        let keeps_colour = |way: &Way| (way.path.to.0 + way.path.to.1) % 2 == 0;
         Profile {
             class: cover::class_of(kind, total),
             usual_mobility: ((total * 0.8).sqrt() * ONE as f32) as i32,
@@ -77,66 +80,8 @@ impl Profile {
             for_centre: either(Term::SliderCentre, Term::LeaperCentre),
             for_approach: either(Term::SliderNearEnemyKing, Term::LeaperNearEnemyKing),
             slides_on_files: reach.slides_on_files,
-            keeps_colour: confinement(kind) == 0.5,
+            keeps_colour: confinement == 0.5 && movement.ways().iter().all(keeps_colour),
             ..plain
         }
-    }
-}
-
-/// How many squares a kind covers, on average over a board with the usual crowd on it.
-#[derive(Default)]
-struct Reach {
-    steps: f32,
-    jumps: f32,
-    second_legs: f32,
-    slides: f32,
-    /// Those of all the above that lie three or more squares away.
-    long_leaps: f32,
-    long_slides: f32,
-    slides_on_files: bool,
-}
-
-impl Reach {
-    fn of(kind: Kind, size: u8) -> Reach {
-        let side = f32::from(size);
-        let crowd = 2.3 / side;
-        let paths = kind.paths();
-        let mut reach = Reach::default();
-        for (index, path) in paths.iter().enumerate() {
-            let (files, ranks) = (path.to.0.unsigned_abs(), path.to.1.unsigned_abs());
-            let fits = |span: u8| f32::from(size.saturating_sub(span)) / side;
-            let distance = files.max(ranks);
-            let (sum, open) = match path.manner {
-                _ if distance == 1 && path.manner != Manner::Slide => (&mut reach.steps, 1.0),
-                Manner::Slide => {
-                    reach.slides_on_files |= files == 0;
-                    (&mut reach.slides, (1..distance).map(|_| 1.0 - crowd).product())
-                }
-                // A further path to a square counts only when all the earlier ones are shut.
-                Manner::TwoLegs => {
-                    let earlier = paths[..index].iter().filter(|other| other.to == path.to);
-                    (&mut reach.second_legs, earlier.fold(1.0 - crowd, |open, _| open * crowd))
-                }
-                _ => (&mut reach.jumps, 1.0),
-            };
-            let squares = fits(files) * fits(ranks) * open;
-            *sum += squares;
-            match path.manner {
-                _ if distance <= 2 => {}
-                Manner::Slide => reach.long_slides += squares,
-                _ => reach.long_leaps += squares,
-            }
-        }
-        reach
-    }
-}
-
-/// The part of the board that a kind can never visit.
-fn confinement(kind: Kind) -> f32 {
-    match kind {
-        Kind::Alfil | Kind::Horse => 0.875,
-        Kind::Dabbabah => 0.75,
-        _ if kind.paths().iter().all(|path| (path.to.0 + path.to.1) % 2 == 0) => 0.5,
-        _ => 0.0,
     }
 }

@@ -107,7 +107,7 @@ impl Evaluator {
         for &square in pieces {
             let (profile, spot) = (self.profile(board.cell(square)), self.spot(square));
             let moves = self.spread(board, color, square, cover);
-            let mobility = i32::from(self.roots[moves & MAX_MOBILITY]) - profile.usual_mobility;
+            let mobility = i32::from(self.roots[moves.min(MAX_MOBILITY)]) - profile.usual_mobility;
             tally.force += profile.worth;
             tally.score += profile.for_mobility * mobility
                 + profile.for_centre * (i32::from(spot.centre) - ONE / 2)
@@ -130,11 +130,19 @@ impl Evaluator {
     fn spread(&self, board: &Board, color: Color, from: Square, cover: &mut Cover) -> usize {
         let unit = board.cell(from);
         let (class, own, mut moves) = (self.class(unit), Obstacles::own(color), 0);
-        self.routes.moves(unit).each_target(board, color, from, |to| {
-            let is_harassed = cover.at(!color, to) & cover::PAWN != 0;
-            cover.add(color, to, class);
-            moves += usize::from(board.cell(to).is_clear_of(own) & !is_harassed);
-        });
+        self.routes.moves(unit).each_target(
+            board,
+            from,
+            #[inline(always)]
+            |to, mode| {
+                let is_harassed = cover.at(!color, to) & cover::PAWN != 0;
+                let is_usable = if board.is_empty(to) { mode.moves } else { mode.captures };
+                if mode.captures {
+                    cover.add(color, to, class);
+                }
+                moves += usize::from(is_usable & board.cell(to).is_clear_of(own) & !is_harassed);
+            },
+        );
         moves
     }
 

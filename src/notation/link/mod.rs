@@ -123,10 +123,12 @@ fn read_compact(text: &str) -> Result<Game, ReadError> {
     let mut game = Game::from(start::read(&mut bits)?);
     while let Some(ply) = actions::read(&mut bits, game.start().rules().size())? {
         let number = game.history().len() + 1;
-        game.play_ply(&ply).map_err(|why| {
+        if let Err(why) = game.play_ply(&ply) {
+            let catalogue = game.start().rules().catalogue();
+            let (ply, why) = (catalogue.spell(&ply), catalogue.spell(&why));
             let message = format!("Action {number} of this link, {ply}, is illegal. {why}");
-            ReadError::new("illegal-action", message)
-        })?;
+            return Err(ReadError::new("illegal-action", message));
+        }
     }
     bits.finish()?;
     Ok(game)

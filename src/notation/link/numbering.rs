@@ -1,20 +1,27 @@
 //! The numbers that links give to things. Stored links depend on every one of them:
 //! add to the end of a list, and never move or change an entry.
 
+use std::sync::LazyLock;
+
 use super::bits::{Reader, Writer, width_for};
 use super::{ReadError, damaged, later_version};
 use crate::board::Square;
-use crate::catalogue::Kind;
+use crate::catalogue::{Catalogue, Kind, KindSet};
 use crate::play::Phase;
 
 pub const PHASES: [Phase; 4] = [Phase::Drop, Phase::Combine, Phase::Chess, Phase::Together];
 
-/// Up to 64.
-const KINDS: [&str; 37] = [
+/// Up to 64. `#` stands for the next own piece, in the order of their codes.
+const KINDS: [&str; 49] = [
     "F", "W", "A", "E", "B3", "S", "B", "BS", "O", "TN", "B9", "D", "WM", "R3", "H", "R", "BH",
     "LW", "FN", "R9", "P", "HO", "NW", "NF", "N", "G", "K", "HP", "M", "WE", "JG", "AB", "C", "Q",
-    "PG", "AM", "ZG",
+    "PG", "AM", "ZG", "#", "#", "#", "#", "#", "#", "#", "#", "#", "#", "#", "#",
 ];
+
+static NUMBERED: LazyLock<[Option<Kind>; KINDS.len()]> = LazyLock::new(|| {
+    let mut own = KindSet::ALL.without(KindSet::BUILT_IN).iter();
+    KINDS.map(|code| Catalogue::built_in().find(code).or_else(|| own.next()))
+});
 
 /// Short forms for the text of rules and fields, up to 64. The empty one ends a text.
 /// Whatever has no short form is spelled out, so a new option needs no entry.
@@ -48,7 +55,7 @@ impl Writer {
     }
 
     pub fn kind(&mut self, kind: Kind) {
-        let number = KINDS.iter().position(|&code| code == kind.code());
+        let number = NUMBERED.iter().position(|&numbered| numbered == Some(kind));
         self.fixed(number.expect("every kind has a number"), 6);
     }
 }
@@ -59,6 +66,6 @@ impl Reader<'_> {
     }
 
     pub fn kind(&mut self) -> Result<Kind, ReadError> {
-        KINDS.get(self.fixed(6)?).and_then(|code| Kind::from_code(code)).ok_or_else(later_version)
+        NUMBERED.get(self.fixed(6)?).copied().flatten().ok_or_else(later_version)
     }
 }

@@ -1,41 +1,48 @@
 //! The head of a link: the rules, and the position from which the game began.
 
+use percent_encoding::{AsciiSet, utf8_percent_encode};
+
 use super::bits::{Reader, Writer};
 use super::numbering::{PHASES, WORDS, numbered_square, square_number};
-use super::{MAX_LENGTH, ReadError, damaged, later_version};
+use super::{MAX_LENGTH, ReadError, damaged, later_version, percent_decode};
 use crate::board::{Color, Form, Unit};
 use crate::catalogue::{Atoms, Kind};
 use crate::notation::scan::{add, add_char};
 use crate::play::{Diagram, Position};
 use crate::rules::{Rules, RulesError};
 
+/// A text has seven bits for a character, so this and all beyond ASCII are escaped in names.
+const ESCAPED: &AsciiSet = &AsciiSet::EMPTY.add(b'%');
 const HEX_DIGITS: &[u8; 16] = b"0123456789abcdef";
 
 pub fn write(bits: &mut Writer, start: &Position) {
     // With a comma in front, the first option has the same short form as any other.
     let rules = format!(",{}", start.rules());
-    write_text(bits, rules.trim_end_matches(','));
+    write_text(bits, &utf8_percent_encode(rules.trim_end_matches(','), ESCAPED).to_string());
 
     let text = start.text_unless_initial();
     bits.flag(text.is_some());
     if let Some(text) = text {
         let diagram = start.diagram();
         write_diagram(bits, &diagram);
-        write_text(bits, &text[diagram.to_string().len()..]);
+        write_text(bits, &text[start.rules().catalogue().spell(&diagram).to_string().len()..]);
     }
 }
 
 pub fn read(bits: &mut Reader) -> Result<Position, ReadError> {
     // The checksum held, so an option or a value that is unknown here is a newer one.
-    let rules: Rules = read_text(bits)?.parse().map_err(|error| match error {
-        RulesError::UnknownOption(_) | RulesError::BadValue { .. } => later_version(),
+    let rules: Rules = percent_decode(&read_text(bits)?).parse().map_err(|error| match error {
+        RulesError::UnknownOption(_)
+        | RulesError::BadValue { .. }
+        | RulesError::BadBetza { .. } => later_version(),
         _ => error.into(),
     })?;
     if !bits.flag()? {
         return Ok(Position::new(rules));
     }
     let diagram = read_diagram(bits, rules.size())?;
-    Ok(Position::from_text(rules, &format!("{diagram}{}", read_text(bits)?))?)
+    let text = format!("{}{}", rules.catalogue().spell(&diagram), read_text(bits)?);
+    Ok(Position::from_text(rules, &text)?)
 }
 
 fn write_text(bits: &mut Writer, text: &str) {

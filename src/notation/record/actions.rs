@@ -2,6 +2,7 @@
 
 use super::tokens::{Token, Tokens, syntax};
 use super::{append, claim_result};
+use crate::catalogue::Spell;
 use crate::game::Game;
 use crate::notation::ReadError;
 use crate::notation::text::excerpt;
@@ -59,7 +60,7 @@ impl Reader<'_> {
                     self.ending = Some(result);
                 }
                 Token::Action(written, _) if is_over => {
-                    let action = written.ours.map_or("A move".to_owned(), |ply| ply.to_string());
+                    let action = written.ours.map_or("A move".to_owned(), |ply| self.spell(&ply));
                     return Err(syntax(format!("{action} comes after the result.")));
                 }
                 Token::Action(written, opinion) => {
@@ -101,18 +102,19 @@ impl Reader<'_> {
     fn play(&mut self, action: &Ply, opinion: &str) -> Result<(), ReadError> {
         self.actions_read += 1;
         if self.actions_read > Game::MAX_ACTIONS {
-            return Err(illegal(action, IllegalAction::GameTooLong(Game::MAX_ACTIONS)));
+            return Err(self.illegal(action, IllegalAction::GameTooLong(Game::MAX_ACTIONS)));
         }
         if let Some(draw) = self.game.position().outcome().filter(|_| self.is_chess)
             && matches!(draw.reason, Reason::Repetition | Reason::Quiet)
         {
             let message = format!(
-                "{action} comes after the end: {draw}. Here such a draw needs no claim. \
-                 Remove the later moves and the result to open the game."
+                "{} comes after the end: {draw}. Here such a draw needs no claim. \
+                 Remove the later moves and the result to open the game.",
+                self.spell(action)
             );
             return Err(ReadError::new("illegal-action", message));
         }
-        self.game.play_ply(action).map_err(|why| illegal(action, why))?;
+        self.play_ply(action)?;
         self.is_at_end = false;
         self.game.add_comment(opinion)?;
         Ok(self.game.add_comment(&std::mem::take(&mut self.preface))?)
@@ -145,12 +147,21 @@ impl Reader<'_> {
         self.game.shelve(at, place);
         self.is_at_end = replaced.is_none();
         if let Some(action) = replaced {
-            self.game.play_ply(&action).map_err(|why| illegal(&action, why))?;
+            self.play_ply(&action)?;
         }
         Ok(())
     }
-}
 
-fn illegal(action: &Ply, why: IllegalAction) -> ReadError {
-    ReadError::new("illegal-action", format!("{action} is illegal. {why}"))
+    fn play_ply(&mut self, ply: &Ply) -> Result<(), ReadError> {
+        self.game.play_ply(ply).map(drop).map_err(|why| self.illegal(ply, why))
+    }
+
+    fn illegal(&self, action: &Ply, why: IllegalAction) -> ReadError {
+        let message = format!("{} is illegal. {}", self.spell(action), self.spell(&why));
+        ReadError::new("illegal-action", message)
+    }
+
+    fn spell(&self, value: &dyn Spell) -> String {
+        self.game.start().rules().catalogue().spell(value).to_string()
+    }
 }

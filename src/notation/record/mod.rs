@@ -49,6 +49,8 @@ impl Game {
         let is_chess = header.is_chess(tokens.clone());
         let mut game = header.start(is_chess)?;
         game.add_comment(&comment).map_err(|e| ReadError::from(e).on_line(tokens.line()))?;
+        let catalogue = game.start().rules().catalogue().clone();
+        tokens.catalogue = &catalogue;
         let mut reader = Reader::new(&mut game);
         reader.is_chess = is_chess;
         reader.read(&mut tokens).map_err(|error| error.on_line(tokens.line()))?;
@@ -103,9 +105,11 @@ pub(super) fn has_castling(text: &str) -> bool {
 
 /// Plays what would follow a record's tags.
 pub(super) fn play_actions(game: &mut Game, text: &str) -> Result<(), ReadError> {
+    let (catalogue, mut tokens) = (game.start().rules().catalogue().clone(), Tokens::new(text));
+    tokens.catalogue = &catalogue;
     let mut reader = Reader::new(game);
     // A link loses the parentheses at its end, which may belong to the sentence around it.
-    let read = reader.read(&mut Tokens::new(text)).and_then(|()| reader.close_all());
+    let read = reader.read(&mut tokens).and_then(|()| reader.close_all());
     read.map_err(|error| error.at(format_args!("Action {}", game.history().len() + 1)))
 }
 

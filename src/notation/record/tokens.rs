@@ -2,9 +2,10 @@
 
 use super::marks::split_marks;
 use crate::board::Square;
-use crate::catalogue::Kind;
+use crate::catalogue::Catalogue;
 use crate::game::{RESULTS, is_tag_name_char};
 use crate::notation::ReadError;
+use crate::notation::action::read_ply;
 use crate::notation::san::Written;
 use crate::notation::scan::{
     add, add_char, cut, ends_with_one_of, is_one_of, is_same_name, keep, parts, rewrite, skip,
@@ -41,6 +42,8 @@ pub struct Tokens<'a> {
     rest: &'a str,
     /// Whether a `GoChess` tag has come, so that every backslash was put there as an escape.
     is_ours: bool,
+    /// Whose codes the actions have. The tags say, so it is set once those are read.
+    pub catalogue: &'a Catalogue,
 }
 
 pub fn syntax(message: impl Into<String>) -> ReadError {
@@ -101,7 +104,7 @@ fn after_number(text: &str) -> Option<&str> {
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Tokens<'a> {
-        Tokens { text, last: text, rest: text, is_ours: false }
+        Tokens { text, last: text, rest: text, is_ours: false, catalogue: Catalogue::built_in() }
     }
 
     pub fn rest(&self) -> &'a str {
@@ -209,13 +212,13 @@ impl<'a> Tokens<'a> {
 
     /// The longest action that begins with this word, or else the word by itself.
     fn action(&mut self, word: String) -> Token<'a> {
-        let (mut text, mut action) = (word.clone(), word.parse::<Ply>());
+        let (mut text, mut action) = (word.clone(), read_ply(&word, self.catalogue));
         let (after_word, mut before_mark) = (self.rest, None);
         while text.len() < MAX_WORD {
             let mut ahead = self.clone();
             ahead.rest = skip(ahead.rest, is_gap);
             let next = ahead.take_word();
-            if !continues(&text, action.as_ref().ok().map(Ply::action), &next) {
+            if !continues(&text, action.as_ref().ok().map(Ply::action), &next, self.catalogue) {
                 break;
             }
             if action.is_ok() && split_marks(&next).0.is_empty() {
@@ -223,14 +226,14 @@ impl<'a> Tokens<'a> {
             }
             self.rest = ahead.rest;
             add(&mut text, &[" ", &next]);
-            action = text.parse();
+            action = read_ply(&text, self.catalogue);
         }
         let Err(error) = action else {
             return Token::Action(Written::already_parsed(&text, action), keep(&text, is_opinion));
         };
         let (text, rest) = before_mark.unwrap_or((word, after_word));
         let (bare, judgment) = split_marks(&text);
-        let mut written = Written::new(bare);
+        let mut written = Written::new(bare, self.catalogue);
         if written.ours.is_err() {
             written.ours = Err(error);
         }
@@ -268,8 +271,8 @@ fn comment(text: &str, is_ours: bool) -> Option<(String, &str)> {
 }
 
 /// Whether the next word belongs to the same action. Spaces may stand only beside its signs.
-fn continues(text: &str, so_far: Option<&Action>, next: &str) -> bool {
-    let is_output = || Kind::from_code(until(next, "@")).is_some();
+fn continues(text: &str, so_far: Option<&Action>, next: &str, catalogue: &Catalogue) -> bool {
+    let is_output = || catalogue.find(until(next, "@")).is_some();
     match so_far {
         _ if next.is_empty() || ends_with_one_of(text, "+#") && starts_with_one_of(next, "+#") => {
             false

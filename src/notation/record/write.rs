@@ -1,6 +1,7 @@
 use super::VERSION;
 use super::tokens::DOUBLE_QUOTES;
 use crate::board::Color;
+use crate::catalogue::Catalogue;
 use crate::game::{Game, Variation};
 use crate::notation::scan::{add, add_char, is_one_of};
 use crate::play::{Phase, Played};
@@ -20,7 +21,13 @@ impl Game {
         write_tag(&mut text, "Result", self.result());
         write_comment(&mut text, "\n", &self.comments()[0]);
         let mut line = self.history().zip(self.comments()[1..].iter().map(String::as_str));
-        write_line(&mut text, &mut line, &self.variations(), None);
+        write_line(
+            &mut text,
+            self.start().rules().catalogue(),
+            &mut line,
+            &self.variations(),
+            None,
+        );
         add(&mut text, &["\n", self.result(), "\n"]);
         text
     }
@@ -54,6 +61,7 @@ impl Numbering {
 /// Writes the game's own line, or a variation that branches off at `from`.
 fn write_line(
     text: &mut String,
+    catalogue: &Catalogue,
     line: &mut dyn Iterator<Item = (&Played, &str)>,
     mut variations: &[Variation],
     from: Option<Numbering>,
@@ -70,19 +78,20 @@ fn write_line(
             };
             add(text, &[lead, &format!("{}", numbering.number), if is_new { "." } else { "..." }]);
         }
-        add(text, &[&format!(" {}", played.ply())]);
+        add(text, &[&format!(" {}", catalogue.spell(&played.ply()))]);
         write_comment(text, " ", comment);
-        variations = write_variations(text, variations, before);
+        variations = write_variations(text, catalogue, variations, before);
     }
     if !variations.is_empty() {
         add(text, &["\n--"]);
-        write_variations(text, variations, numbering);
+        write_variations(text, catalogue, variations, numbering);
     }
 }
 
 /// Writes those that branch off at `from`, and returns the later ones.
 fn write_variations<'a, 'b>(
     text: &mut String,
+    catalogue: &Catalogue,
     mut variations: &'a [Variation<'b>],
     from: Numbering,
 ) -> &'a [Variation<'b>] {
@@ -91,6 +100,7 @@ fn write_variations<'a, 'b>(
     {
         write_line(
             text,
+            catalogue,
             &mut first.actions().zip(first.comments()),
             &first.variations(),
             Some(from),

@@ -44,7 +44,7 @@ impl<'a> Divider<'a> {
     pub fn new(recipe: &'a Recipe<'a>, room: &'a Room<'a>) -> Divider<'a> {
         let pool = recipe.pool;
         let mut parts: Vec<Part> = Vec::new();
-        for kind in Kind::ALL {
+        for kind in recipe.kinds().iter() {
             let cost = recipe.cost_of(&[kind]);
             if pool.checked_sub(cost).is_none() {
                 continue;

@@ -1,7 +1,7 @@
 //! Judging and playing one combination.
 
 use crate::board::{Board, Form, Offset, Square, SquareSet, Unit};
-use crate::catalogue::{Atoms, Kind};
+use crate::catalogue::{Atoms, Kind, Mode};
 use crate::play::illegal::{IllegalAction, require};
 use crate::play::{Combination, Phase, Played, Position, Source};
 
@@ -62,7 +62,7 @@ impl Position {
                 require(one_step, IllegalAction::OutOfReach(Kind::Pawn, from, to))?;
                 self.check_pawn_arrival(to)
             }
-            kind => self.check_route(kind, from, to),
+            kind => self.check_route(kind, from, to, Mode::MOVE),
         }
     }
 

@@ -3,6 +3,7 @@
 //! Taking the inputs away may open a line to a king, and an output may attack one. Each such
 //! attack is a demand: that one of certain squares be filled. The search seats the outputs by
 //! bipartite matching, and branches only on a demand that the seating leaves unmet.
+//! A hopper's attack depends on the whole seating, so it is looked for last, on a board.
 
 use std::cell::OnceCell;
 
@@ -11,8 +12,8 @@ use arrayvec::ArrayVec;
 use super::Budget;
 use crate::board::{Board, Cell, Color, Square};
 use crate::catalogue::Kind;
-use crate::play::routes::{ROUTES, Route, between};
 use crate::play::{Combination, Position, Source};
+use crate::routes::{Route, between};
 use crate::rules::AtomFate;
 
 /// Some of a room's squares, a bit for each. Twelve inputs and their neighbours are 108 at most.
@@ -36,7 +37,7 @@ pub(super) struct Room<'a> {
     vacated: Board,
     /// What the units that stay demand.
     demands: Vec<Seats>,
-    fits: [OnceCell<Fit>; Kind::ALL.len()],
+    fits: [OnceCell<Fit>; Kind::COUNT],
 }
 
 /// Where one kind could stand.
@@ -52,8 +53,8 @@ struct Unmet {
     seats: Seats,
     /// Whether any unit will do, or only one that blocks a line.
     any_unit: bool,
-    /// The kind and seat that make the demand, unless it holds in any case.
-    cause: Option<(Kind, Seats)>,
+    /// The outputs that make the demand, and their seats. None, if it holds in any case.
+    causes: Vec<(Kind, Seats)>,
 }
 
 impl<'a> Room<'a> {
@@ -67,9 +68,7 @@ impl<'a> Room<'a> {
             demands: Vec::new(),
             fits: [const { OnceCell::new() }; _],
         };
-        let us = position.turn();
-        let guarded = [Some(us), position.check_is_forbidden().then_some(!us)];
-        for color in guarded.into_iter().flatten() {
+        for color in position.guarded_kings() {
             if let Some(king) = room.vacated.king(color) {
                 room.demands.extend(room.demands_of_side(!color, king));
             }
@@ -122,7 +121,7 @@ impl<'a> Room<'a> {
         let Some(unmet) = self.first_unmet(kinds, &seating) else { return Some(seating) };
 
         // Either what makes the demand stands elsewhere...
-        if let Some((cause, seat)) = unmet.cause {
+        for (cause, seat) in unmet.causes {
             let avoid = |(&kind, &seats)| if kind == cause { seats & !seat } else { seats };
             let elsewhere = kinds.iter().zip(&options).map(avoid).collect();
             if let Some(seating) = self.solve(kinds, elsewhere, budget) {
@@ -155,18 +154,50 @@ impl<'a> Room<'a> {
         let blocked =
             seated().filter(|&(kind, _)| self.blocks(kind)).fold(0, |all, (_, seat)| all | seat);
         if let Some(&seats) = self.demands.iter().find(|&&seats| seats & blocked == 0) {
-            return Some(Unmet { seats, any_unit: false, cause: None });
+            return Some(Unmet { seats, any_unit: false, causes: Vec::new() });
         }
         // A stack's meeting square is its room's first.
         if matches!(self.source, Source::Stack { .. }) && !seating.contains(&1) {
-            return Some(Unmet { seats: 1, any_unit: true, cause: None });
+            return Some(Unmet { seats: 1, any_unit: true, causes: Vec::new() });
         }
-        seated().find_map(|(kind, seat)| {
+        let by_output = seated().find_map(|(kind, seat)| {
             let mut demands = self.fit(kind).demands.iter();
             let &(_, seats) =
                 demands.find(|&&(from, seats)| from == seat && seats & blocked == 0)?;
-            Some(Unmet { seats, any_unit: false, cause: Some((kind, seat)) })
+            Some(Unmet { seats, any_unit: false, causes: vec![(kind, seat)] })
+        });
+        by_output.or_else(|| self.hopper_attack(kinds, seating))
+    }
+
+    /// A second screen would end it, and so might moving the hopper, the screen or the king.
+    fn hopper_attack(&self, kinds: &[Kind], seating: &Seating) -> Option<Unmet> {
+        let (position, routes) = (self.position, &self.position.rules.routes);
+        let mut board = routes.has_hoppers.then(|| self.vacated.clone())?;
+        let seated = || kinds.iter().copied().zip(seating.iter().copied());
+        for (kind, seat) in seated() {
+            board
+                .put(self.squares[seat.trailing_zeros() as usize], Cell::of(position.turn(), kind));
+        }
+        let (from, king) = position.guarded_kings().find_map(|color| {
+            Some((position.king_attackers(&board, color).next()?, board.king(color)?))
+        })?;
+        let (hopper, is_clear) = (board.cell(from), |square| self.is_clear(&board, square));
+        let ways = routes.route(hopper, hopper.owner(), from, king)?.passings();
+        let way = ways.iter().find(|way| way.is_open(from, is_clear))?;
+        let involved = self.seats_among(way.squares(from).chain([from, king]));
+        Some(Unmet {
+            seats: self.seats_among(way.squares(from).filter(|&square| is_clear(square))),
+            any_unit: false,
+            causes: seated().filter(|(_, seat)| seat & involved != 0).collect(),
         })
+    }
+
+    fn is_clear(&self, board: &Board, square: Square) -> bool {
+        board.is_empty(square) || !self.atoms_block() && board.cell(square).is_atom_or_pile()
+    }
+
+    fn seats_among(&self, squares: impl Iterator<Item = Square>) -> Seats {
+        squares.fold(0, |all, square| all | self.seat(square))
     }
 
     fn seat(&self, square: Square) -> Seats {
@@ -218,23 +249,19 @@ impl<'a> Room<'a> {
 
     /// What would keep a unit from attacking `king`. A demand of no seats cannot be met.
     fn demands_of(&self, unit: Cell, from: Square, king: Square) -> Vec<Seats> {
-        let is_clear = |square| {
-            let cell = self.vacated.cell(square);
-            cell.is_empty() || !self.atoms_block() && cell.is_atom_or_pile()
-        };
+        let is_clear = |square| self.is_clear(&self.vacated, square);
         if !unit.is_in(self.position.armed_kinds(&self.vacated, unit.owner())) {
             return Vec::new();
         }
-        let route = ROUTES.route(unit, unit.owner(), from, king);
+        let route = self.position.rules.routes.route(unit, unit.owner(), from, king);
         match route.filter(|route| route.is_open(from, king, is_clear)) {
             None => Vec::new(),
             Some(Route::Leap) => vec![0],
-            Some(Route::Slide(step)) => {
-                vec![between(from, king, step).fold(0, |all, square| all | self.seat(square))]
-            }
-            Some(Route::Gates(gates)) => {
-                let open = gates.iter().map(|&gate| from + gate).filter(|&gate| is_clear(gate));
-                open.map(|gate| self.seat(gate)).collect()
+            Some(Route::Slide(step)) => vec![self.seats_among(between(from, king, step))],
+            Some(Route::Passings(ways)) => {
+                let open =
+                    ways.iter().filter(|way| !way.needs_screen() && way.is_open(from, is_clear));
+                open.map(|way| self.seats_among(way.squares(from))).collect()
             }
         }
     }

@@ -17,7 +17,7 @@ pub(crate) struct Recipe<'a> {
     has_king: bool,
     atoms_have_left: bool,
     /// How many of each kind the side has besides the inputs.
-    kept: [u16; Kind::ALL.len()],
+    kept: [u16; Kind::COUNT],
     /// The kinds that the side has, the inputs included.
     owned: KindSet,
     /// The size of the side's largest piece, the king aside.
@@ -162,9 +162,14 @@ impl Recipe<'_> {
             .max()
     }
 
+    /// Every kind of this game.
+    pub fn kinds(&self) -> KindSet {
+        self.rules.catalogue().kinds()
+    }
+
     /// The kinds of which the side may make one.
     pub fn makeable(&self) -> KindSet {
-        Kind::ALL.into_iter().filter(|&kind| self.check_kind(kind, 1).is_ok()).collect()
+        self.kinds().iter().filter(|&kind| self.check_kind(kind, 1).is_ok()).collect()
     }
 
     pub fn allows_fission(&self) -> bool {

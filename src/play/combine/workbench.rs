@@ -97,5 +97,5 @@ fn next_kinds(recipe: &Recipe, room: &Room, outputs: &[Kind]) -> KindSet {
             divider.complete(&chosen, length, &mut budget, &mut |_, _| Break(())).is_break()
         })
     };
-    Kind::ALL.into_iter().filter(leads_somewhere).collect()
+    recipe.kinds().iter().filter(leads_somewhere).collect()
 }

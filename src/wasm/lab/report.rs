@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::{Playtest, game_id, read_game};
 use crate::wasm::convert::{self, Refusal, Result, field, to_js};
-use crate::{Color, Measures, SideMeasures, Trial};
+use crate::{Catalogue, Color, Measures, SideMeasures, Trial};
 
 const FORMAT: &str = "gochess-playtest";
 const VERSION: u32 = 1;
@@ -64,7 +64,7 @@ js_data! {
     /// How often a piece was built.
     pub struct PlaytestPiece {
         code: &'static str,
-        name: &'static str,
+        name: String,
         /// How many an army has.
         per_army: Estimate,
         /// The share of armies that have any.
@@ -109,11 +109,11 @@ js_data! {
     }
 }
 
-struct Army(SideMeasures);
+struct Army(Vec<(&'static str, u32)>);
 
 impl Serialize for Army {
     fn serialize<S: Serializer>(&self, serializer: S) -> std::result::Result<S::Ok, S::Error> {
-        serializer.collect_map(self.0.army().map(|(kind, count)| (kind.code(), count)))
+        serializer.collect_map(self.0.iter().copied())
     }
 }
 
@@ -124,14 +124,19 @@ impl From<crate::Estimate> for Estimate {
 }
 
 impl PlaytestSide {
-    fn new(side: &SideMeasures) -> PlaytestSide {
+    fn new(side: &SideMeasures, catalogue: &Catalogue) -> PlaytestSide {
         let SideMeasures { dropped, lost, left_over, .. } = *side;
-        PlaytestSide { dropped, lost, left_over, army: Army(side.clone()) }
+        PlaytestSide {
+            dropped,
+            lost,
+            left_over,
+            army: Army(side.army().map(|(kind, count)| (catalogue[kind].code(), count)).collect()),
+        }
     }
 }
 
 impl PlaytestGame {
-    fn new(game: &Measures) -> PlaytestGame {
+    fn new(game: &Measures, catalogue: &Catalogue) -> PlaytestGame {
         PlaytestGame {
             seed: game.id.seed,
             index: game.id.index,
@@ -145,8 +150,8 @@ impl PlaytestGame {
             chess_turns: game.chess_turns,
             early_mate: game.is_early_mate,
             wipe_out: game.is_wipe_out(),
-            white: PlaytestSide::new(game.side(Color::White)),
-            black: PlaytestSide::new(game.side(Color::Black)),
+            white: PlaytestSide::new(game.side(Color::White), catalogue),
+            black: PlaytestSide::new(game.side(Color::Black), catalogue),
         }
     }
 }
@@ -160,9 +165,10 @@ impl TrialReport {
             is_share,
             estimate: estimate.into(),
         };
+        let catalogue = trial.rules().catalogue();
         let piece = |crate::PieceFigures { kind, per_army, armies }| PlaytestPiece {
-            code: kind.code(),
-            name: kind.name(),
+            code: catalogue[kind].code(),
+            name: catalogue[kind].name().to_owned(),
             per_army: per_army.into(),
             armies: armies.into(),
         };
@@ -175,7 +181,7 @@ impl TrialReport {
             challenger_builds: players.challenger.as_ref().map(|player| player.builds()),
             figures: trial.figures().into_iter().map(figure).collect(),
             pieces: trial.pieces().into_iter().map(piece).collect(),
-            games: trial.games().map(PlaytestGame::new).collect(),
+            games: trial.games().map(|game| PlaytestGame::new(game, catalogue)).collect(),
         }
     }
 }
