@@ -140,7 +140,7 @@ impl Game {
     /// Takes the last action off the line, with its comment and the variations after it.
     fn retreat(&mut self) -> Option<(Played, String, Fork)> {
         let (played, undo) = self.history.pop()?;
-        self.position.take_back(&played, &undo);
+        self.position.undo(&undo);
         Some((played, self.notes.remove_action(), self.forks.pop()?))
     }
 }

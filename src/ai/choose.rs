@@ -52,7 +52,7 @@ fn in_combine_phase(position: &Position, context: &mut SearchContext) -> Option<
     let us = position.turn();
     let turns = |color| position.turns_left(color).unwrap_or(0);
     let mut theirs = position.clone();
-    theirs.skip_turn();
+    theirs.make_null_move();
     context.budget.allow(0.15);
     let their_outlook = army::outlook(&theirs, turns(!us), context);
     context.budget.allow(0.65);
@@ -97,7 +97,7 @@ fn in_combine_phase(position: &Position, context: &mut SearchContext) -> Option<
         let trust = MOST_REHEARSED * HALF_TRUSTED / (HALF_TRUSTED + unbuilt);
         // A side that passes has no more hopes.
         let hopes = i32::from(!is_idle) * outlook.hope
-            - i32::from(position.state().passes == 0) * their_outlook.hope;
+            - i32::from(position.schedule().passes == 0) * their_outlook.hope;
         choice.score = planned + hopes + (choice.score - planned).clamp(-trust, trust);
     } else if played.action == Action::Pass && choice.score.abs() < DECISIVE {
         choice.score -= lead;

@@ -157,6 +157,15 @@ impl Board {
         cell
     }
 
+    /// Puts a unit or nothing on a square, and returns what it held.
+    pub(crate) fn replace(&mut self, square: Square, cell: Cell) -> Cell {
+        let before = self.take(square);
+        if !cell.is_empty() {
+            self.put(square, cell);
+        }
+        before
+    }
+
     /// Moves a unit to an empty square, where it arrives as `arrival`.
     #[inline(always)]
     pub(crate) fn relocate(&mut self, from: Square, to: Square, arrival: Cell) {

@@ -124,13 +124,6 @@ impl SquareSet {
         self.0[square.index() / 64] |= 1 << (square.index() % 64);
         new
     }
-
-    /// Takes a square out, and tells whether it was there.
-    pub fn remove(&mut self, square: Square) -> bool {
-        let was_there = self.contains(square);
-        self.0[square.index() / 64] &= !(1 << (square.index() % 64));
-        was_there
-    }
 }
 
 impl FromIterator<Square> for SquareSet {

@@ -86,7 +86,7 @@ fn prefixes(leap: Vector, mut steps: Vec<Vector>) -> Vec<String> {
         return vec![String::new()];
     }
     let names = match leap {
-        (0, _) => "v s f b l r",
+        (0, _) => "v f b s l r",
         _ if all.len() == 4 => "f b l r fl fr bl br",
         _ => "fh bh lh rh v s hr hl ff bb ll rr fs bs lv rv lf rf fl fr bl br lb rb",
     };

@@ -111,7 +111,7 @@ pub(crate) struct Ray {
 pub(crate) struct Way {
     pub path: Path,
     pub ray: Ray,
-    pub between: ArrayVec<Vector, 20>,
+    pub between: ArrayVec<Vector, { Ray::ENDLESS as usize + 1 }>,
     /// Exactly one of so many last squares between must hold a unit. All others must be empty.
     pub screens: usize,
 }

@@ -93,7 +93,7 @@ fn clause(rays: &[Ray]) -> String {
     };
     if ray.passage == Passage::Lame {
         words += match is_oblique(ray.step) {
-            true => " if the square straight ahead of it on that way is empty",
+            true => " if the orthogonal square that it starts through is empty",
             false => " if nothing stands between",
         };
     }

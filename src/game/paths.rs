@@ -37,8 +37,8 @@ impl Game {
         let shared = self.shared_length(path);
         let mut game = Game::from(self.start.clone());
         game.position = self.position.clone();
-        for (played, undo) in self.history[shared..].iter().rev() {
-            game.position.take_back(played, undo);
+        for (_, undo) in self.history[shared..].iter().rev() {
+            game.position.undo(undo);
         }
         for done in &self.history[..shared] {
             game.advance(done.clone(), String::new(), Fork::new());

@@ -100,14 +100,14 @@ impl Measures {
         };
         let mut position = game.start().clone();
         for played in game.history() {
-            let turn = position.state().turns[played.color] + 1;
+            let turn = position.schedule().turns[played.color] + 1;
             let is_played = position.play(&played.action).is_ok();
             assert!(is_played, "a game's history is legal");
             measures.count_turn(played, turn);
             measures.count_units(played, &position);
         }
         let is_early = match position.phase() {
-            Phase::Together => !position.drops_are_spent(),
+            Phase::Together => !position.schedule().drops_are_spent(position.rules()),
             _ => measures.chess_turns <= Some(EARLY_TURNS),
         };
         let is_mate = measures.outcome.is_some_and(|outcome| outcome.reason == Reason::Checkmate);

@@ -23,12 +23,12 @@ pub(super) fn read_fields(
     let state = &mut setup.state;
     if let Some(field) = fields.get(1).filter(|field| **field != "-") {
         let passed: Square = field.parse().map_err(|_| bad("en passant square", field))?;
-        let forward = Offset::new((0, (!state.turn).forward()));
-        state.long_advance = Some((passed + forward * -1, passed + forward));
+        let forward = Offset::new((0, (!state.schedule.turn).forward()));
+        state.chess.long_advance = Some((passed + forward * -1, passed + forward));
     }
     let clock = operations.split(';').find_map(|operation| operation.trim().strip_prefix("hmvc "));
     if let Some(field) = fields.get(2).copied().or(clock) {
-        state.quiet = count(field).ok_or_else(|| bad("halfmove clock", field))?;
+        state.schedule.quiet = count(field).ok_or_else(|| bad("halfmove clock", field))?;
     }
     if let Some(field) = fields.get(3) {
         count(field).ok_or_else(|| bad("move number", field))?;
@@ -40,7 +40,7 @@ pub(super) fn read_fields(
         )));
     }
     let orthodox = KindSet::from_iter([Kind::Queen, Kind::Rook, Kind::Bishop, Kind::Knight]);
-    state.armies = ByColor::from_fn(|color| state.armies[color].union(orthodox));
+    state.chess.armies = ByColor::from_fn(|color| state.chess.armies[color].union(orthodox));
     Ok(())
 }
 

@@ -59,8 +59,10 @@ fn read_fields(
         )));
     }
     // Where the drop turns are known, `combine-turns=auto` follows from them.
-    if setup.state.phase == Phase::Drop && fields.iter().any(|field| field.starts_with("turns=")) {
-        setup.state.auto_turns = None;
+    if setup.state.schedule.phase == Phase::Drop
+        && fields.iter().any(|field| field.starts_with("turns="))
+    {
+        setup.state.schedule.auto_turns = None;
     }
     for field in &fields {
         let (key, value) = field.split_once('=').unwrap_or((field, ""));
@@ -78,22 +80,22 @@ fn read_field(setup: &mut Setup, catalogue: &Catalogue, key: &str, value: &str) 
     let state = &mut setup.state;
     match key {
         "v" => {}
-        "turns" => state.turns = by_color(value, count)?,
-        "stones" => state.stones = count(value)?,
-        "auto" => state.auto_turns = Some(count(value)?),
-        "passes" => state.passes = value.parse().ok().filter(|&passes| passes <= 2)?,
-        "quiet" => state.quiet = count(value)?,
-        "pair" => state.first_stone = Some(value.parse().ok()?),
-        "ko" => state.kos = kos(value)?,
-        "new-ko" => state.new_kos = kos(value)?,
-        "grace" => state.grace = by_color(value, |left| left.parse().ok())?,
-        "ep" => state.long_advance = Some(two_squares(value)?),
-        "retaliate" => state.retaliation = Some(value.parse().ok()?),
+        "turns" => state.schedule.turns = by_color(value, count)?,
+        "stones" => state.schedule.stones = count(value)?,
+        "auto" => state.schedule.auto_turns = Some(count(value)?),
+        "passes" => state.schedule.passes = value.parse().ok().filter(|&passes| passes <= 2)?,
+        "quiet" => state.schedule.quiet = count(value)?,
+        "pair" => state.schedule.first_stone = Some(value.parse().ok()?),
+        "ko" => state.drops.kos = kos(value)?,
+        "new-ko" => state.drops.new_kos = kos(value)?,
+        "grace" => state.schedule.grace = by_color(value, |left| left.parse().ok())?,
+        "ep" => state.chess.long_advance = Some(two_squares(value)?),
+        "retaliate" => state.chess.retaliation = Some(value.parse().ok()?),
         "castle" => {
             setup.castling_rights =
                 Some(value.split(',').map(|square| square.parse().ok()).collect::<Option<_>>()?)
         }
-        "army" => state.armies = by_color(value, |codes| army(codes, catalogue))?,
+        "army" => state.chess.armies = by_color(value, |codes| army(codes, catalogue))?,
         "boards" => {
             setup.earlier_boards = value
                 .split(',')
@@ -101,12 +103,13 @@ fn read_field(setup: &mut Setup, catalogue: &Catalogue, key: &str, value: &str) 
                 .collect::<Option<_>>()?
         }
         "end" if value == OUT_OF_TURN => {
-            state.outcome = Some(Outcome { winner: Some(state.turn), reason: Reason::Resignation });
+            state.schedule.outcome =
+                Some(Outcome { winner: Some(state.schedule.turn), reason: Reason::Resignation });
         }
         "end" => {
             let reason = value.parse().ok().filter(|&reason| is_written(reason))?;
-            let winner = (reason == Reason::Resignation).then_some(!state.turn);
-            state.outcome = Some(Outcome { winner, reason });
+            let winner = (reason == Reason::Resignation).then_some(!state.schedule.turn);
+            state.schedule.outcome = Some(Outcome { winner, reason });
         }
         _ => return None,
     }
@@ -167,45 +170,66 @@ impl fmt::Display for Position {
         let kos = |kos: [Option<Ko>; 2]| {
             list(kos.iter().flatten().map(|ko| format!("{}-{}", ko.point, ko.stone)).collect())
         };
-        let can_drop = matches!(state.phase, Phase::Drop | Phase::Together);
+        let can_drop = matches!(state.schedule.phase, Phase::Drop | Phase::Together);
 
-        let counts_drop_turns = state.phase == Phase::Drop;
-        let has_turns = counts_drop_turns || state.turns != unstated.turns;
-        field("turns", has_turns.then(|| both(&|color| number(state.turns[color]))))?;
+        let counts_drop_turns = state.schedule.phase == Phase::Drop;
+        let has_turns = counts_drop_turns || state.schedule.turns != unstated.schedule.turns;
+        field("turns", has_turns.then(|| both(&|color| number(state.schedule.turns[color]))))?;
         field(
             "stones",
-            (can_drop && state.stones != unstated.stones).then(|| number(state.stones)),
+            (can_drop && state.schedule.stones != unstated.schedule.stones)
+                .then(|| number(state.schedule.stones)),
         )?;
-        let auto =
-            state.auto_turns.filter(|&turns| counts_drop_turns || turns != DEFAULT_COMBINE_TURNS);
+        let auto = state
+            .schedule
+            .auto_turns
+            .filter(|&turns| counts_drop_turns || turns != DEFAULT_COMBINE_TURNS);
         field("auto", auto.map(number))?;
-        field("passes", positive(state.passes.into()))?;
-        field("quiet", positive(if state.phase == Phase::Combine { 0 } else { state.quiet }))?;
-        field("pair", state.first_stone.map(|stone| stone.to_string()))?;
-        field("ko", kos(state.kos))?;
-        field("new-ko", kos(state.new_kos))?;
+        field("passes", positive(state.schedule.passes.into()))?;
+        field(
+            "quiet",
+            positive(if state.schedule.phase == Phase::Combine { 0 } else { state.schedule.quiet }),
+        )?;
+        field("pair", state.schedule.first_stone.map(|stone| stone.to_string()))?;
+        field("ko", kos(state.drops.kos))?;
+        field("new-ko", kos(state.drops.new_kos))?;
         field(
             "grace",
-            (state.grace != unstated.grace).then(|| both(&|color| state.grace[color].to_string())),
+            (state.schedule.grace != unstated.schedule.grace)
+                .then(|| both(&|color| state.schedule.grace[color].to_string())),
         )?;
 
-        let is_live = self.fleeting_captures().next().is_some();
+        let is_live = self.chess().fleeting_captures().next().is_some();
         field(
             "ep",
-            state.long_advance.filter(|_| is_live).map(|(from, to)| format!("{from}-{to}")),
+            state.chess.long_advance.filter(|_| is_live).map(|(from, to)| format!("{from}-{to}")),
         )?;
-        field("retaliate", state.retaliation.filter(|_| is_live).map(|square| square.to_string()))?;
+        field(
+            "retaliate",
+            state.chess.retaliation.filter(|_| is_live).map(|square| square.to_string()),
+        )?;
 
-        field("castle", list(self.castling_rights().iter().map(Square::to_string).collect()))?;
+        field(
+            "castle",
+            list(
+                state.chess.castling.squares(self.board()).iter().map(Square::to_string).collect(),
+            ),
+        )?;
 
-        let is_on_board =
-            |color| state.armies[color] == unstated.armies[color].intersection(KindSet::PROMOTIONS);
-        let has_army = !state.phase.is_before_chess()
+        let is_on_board = |color| {
+            state.chess.armies[color]
+                == unstated.chess.armies[color].intersection(KindSet::PROMOTIONS)
+        };
+        let has_army = !state.schedule.phase.is_before_chess()
             && !self.rules().promote_to_any
             && !Color::ALL.into_iter().all(is_on_board);
-        field("army", has_army.then(|| both(&|color| write_army(state.armies[color], catalogue))))?;
+        field(
+            "army",
+            has_army.then(|| both(&|color| write_army(state.chess.armies[color], catalogue))),
+        )?;
 
-        let boards = if self.drops_are_open() { self.earlier_boards() } else { Vec::new() };
+        let boards =
+            if self.drops_are_open() { self.memory().boards.sorted_keys() } else { Vec::new() };
         let present = self.board().color_fingerprint();
         field(
             "boards",
@@ -219,8 +243,8 @@ impl fmt::Display for Position {
         )?;
         field(
             "end",
-            state.outcome.filter(|outcome| is_written(outcome.reason)).map(
-                |Outcome { winner, reason }| match winner == Some(state.turn) {
+            state.schedule.outcome.filter(|outcome| is_written(outcome.reason)).map(
+                |Outcome { winner, reason }| match winner == Some(state.schedule.turn) {
                     true => OUT_OF_TURN.to_owned(),
                     false => reason.to_string(),
                 },

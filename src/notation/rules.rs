@@ -57,10 +57,7 @@ fn items(text: &str) -> Vec<Item> {
             match (item.split_once(is('=')), items.last_mut()) {
                 (None, Some((_, Some(name)))) if is_in_name => name.push_str(item),
                 (None, _) => items.push((plain(item.trim_end_matches(is(';'))), None)),
-                (Some((key, value)), last) => {
-                    if let Some((_, Some(name))) = last.filter(|_| is_in_name) {
-                        name.pop();
-                    }
+                (Some((key, value)), _) => {
                     let key = plain(key);
                     is_in_name = has_option(&key, "name");
                     let tidy = || plain(value.trim_end_matches(is(';')));

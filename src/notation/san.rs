@@ -119,7 +119,7 @@ impl San {
                 return Err("these rules do not say castling=yes".to_owned());
             }
             San::Castling { toward_later_files } => {
-                let castling = position.castling_move(toward_later_files);
+                let castling = position.chess().castling_move(toward_later_files);
                 return castling.ok_or_else(|| "no king has room to castle that way".to_owned());
             }
             San::Move { kind, file, rank, to, promotion } => (kind, file, rank, to, promotion),

@@ -1,32 +1,22 @@
-//! Attacks on kings: check, pins, the truce and grace.
+//! Who attacks what on one board: check, the truce and grace.
 
-use std::ops::BitOr;
-
-use arrayvec::ArrayVec;
-
-use super::{IllegalAction, Move, Position};
+use super::{IllegalAction, Schedule};
 use crate::board::{Board, Color, Form, Square};
 use crate::catalogue::KindSet;
-use crate::routes::{Route, Routes, between, each_where};
-use crate::rules::AtomFate;
+use crate::rules::{AtomFate, Rules};
 
-impl Position {
-    /// The units that give check to the side to move.
-    pub fn checkers(&self) -> Vec<Square> {
-        let mut checkers: Vec<_> = self.king_attackers(&self.board, self.turn()).collect();
-        checkers.sort_unstable();
-        checkers
-    }
+/// A position's board, or one that might follow it.
+#[derive(Clone, Copy)]
+pub(crate) struct Attacks<'a> {
+    pub rules: &'a Rules,
+    pub board: &'a Board,
+}
 
-    /// Whether the king of the side to move is attacked.
-    pub fn is_check(&self) -> bool {
-        self.king_attackers(&self.board, self.turn()).next().is_some()
-    }
-
+impl Attacks<'_> {
     /// The kinds with which a side attacks.
     #[inline]
-    pub(crate) fn armed_kinds(&self, board: &Board, color: Color) -> KindSet {
-        if self.rules.together && board.king(color).is_none() {
+    pub fn armed_kinds(self, color: Color) -> KindSet {
+        if self.rules.together && self.board.king(color).is_none() {
             KindSet::NONE
         } else if self.rules.atoms == AtomFate::Capture {
             KindSet::ALL
@@ -35,215 +25,53 @@ impl Position {
         }
     }
 
-    /// The units that attack the king of `color` on this board or on one that might follow it.
-    pub(super) fn king_attackers(
-        &self,
-        board: &Board,
-        color: Color,
-    ) -> impl Iterator<Item = Square> {
-        // The truce looks ahead to the board on which chess will begin.
-        let ignore_atoms = self.rules.atoms == AtomFate::Removed;
-        let is_empty = move |square| {
-            let cell = board.cell(square);
-            cell.is_empty() || ignore_atoms && cell.is_atom_or_pile()
-        };
-        let king = board.king(color).into_iter();
-        king.flat_map(move |king| self.attackers(board, !color, king, is_empty))
-    }
-
     /// The units of `color` that could capture on `target`, if just the squares that pass
     /// `is_empty` were empty.
-    pub(crate) fn attackers(
-        &self,
-        board: &Board,
+    pub fn attackers(
+        self,
         color: Color,
         target: Square,
         is_empty: impl Fn(Square) -> bool + Copy,
     ) -> impl Iterator<Item = Square> {
-        let (routes, armed) = (&*self.rules.routes, self.armed_kinds(board, color));
-        board.occupied(color).iter().copied().filter(move |&from| {
-            let unit = board.cell(from);
-            unit.is_in(armed) && routes.attacks(unit, from, target, is_empty)
+        let armed = self.armed_kinds(color);
+        self.board.occupied(color).iter().copied().filter(move |&from| {
+            let unit = self.board.cell(from);
+            unit.is_in(armed) && self.rules.routes.attacks(unit, from, target, is_empty)
         })
     }
 
-    /// Whether the side to move must leave the enemy king unattacked.
+    /// Whether an attack on a king passes through a square. The truce looks ahead to the board on
+    /// which chess will begin.
     #[inline]
-    pub(crate) fn check_is_forbidden(&self) -> bool {
-        self.phase().is_before_chess() || self.state.grace[self.turn()] > 0
+    pub fn is_clear(self, square: Square) -> bool {
+        let cell = self.board.cell(square);
+        cell.is_empty() || self.rules.atoms == AtomFate::Removed && cell.is_atom_or_pile()
     }
 
-    /// The sides whose king no action of the side to move may leave attacked.
-    pub(super) fn guarded_kings(&self) -> impl Iterator<Item = Color> {
-        [Some(self.turn()), self.check_is_forbidden().then_some(!self.turn())].into_iter().flatten()
+    /// The units that attack the king of `color`.
+    pub fn checkers(self, color: Color) -> impl Iterator<Item = Square> {
+        let king = self.board.king(color).into_iter();
+        king.flat_map(move |king| self.attackers(!color, king, move |at| self.is_clear(at)))
     }
 
-    /// Judges the board that an action of the side to move would leave.
-    pub(super) fn check_kings(&self, after: &Board) -> Result<(), IllegalAction> {
-        let us = self.turn();
-        for king in self.guarded_kings() {
-            let Some(square) = self.king_attackers(after, king).min() else { continue };
+    pub fn is_in_check(self, color: Color) -> bool {
+        self.checkers(color).next().is_some()
+    }
+
+    /// Judges the board as one that an action of the side to move would leave.
+    pub fn check_kings(self, schedule: &Schedule) -> Result<(), IllegalAction> {
+        for king in schedule.guarded_kings() {
+            let Some(square) = self.checkers(king).min() else { continue };
             let attacker =
-                after.unit_at(square).map_or(Form::Pile(Default::default()), |unit| unit.form);
-            return Err(if self.phase().is_before_chess() {
+                self.board.unit_at(square).map_or(Form::Pile(Default::default()), |unit| unit.form);
+            return Err(if schedule.phase.is_before_chess() {
                 IllegalAction::Truce { attacker, square, king }
-            } else if king == us {
+            } else if king == schedule.turn {
                 IllegalAction::KingInCheck(attacker, square)
             } else {
                 IllegalAction::Grace
             });
         }
         Ok(())
-    }
-}
-
-type Squares = ArrayVec<Square, { Board::MAX_SQUARES }>;
-
-#[inline]
-fn pin_bit(square: Square) -> u64 {
-    1 << (square.index() % 64)
-}
-
-/// What the enemy can do to one king, found in a single pass over the enemy's units.
-/// With it, a move is judged without being played.
-pub(super) struct Threats<'a> {
-    board: &'a Board,
-    routes: &'a Routes,
-    enemy: Color,
-    king: Square,
-    /// Enemies that might attack a square beside the king.
-    near: Squares,
-    /// Enemies that give check, or would after some move of ours.
-    aiming: Squares,
-    /// A bit for each pinned unit, and in check for all. Squares share bits, which only costs a needless test.
-    pinned: u64,
-    /// Bits as above for the squares on which a unit might become a hopper's screen.
-    screens: u64,
-    /// Bits as above for the squares on which a move might end every check. All, without check.
-    remedies: u64,
-    /// Bits as above for the units whose moves must be judged one by one.
-    restrained: u64,
-}
-
-impl<'a> Threats<'a> {
-    /// No threats yet. The lists are large, so [`Threats::scan`] fills them in place.
-    #[inline]
-    pub fn new(board: &'a Board, routes: &'a Routes, king: Square, enemy: Color) -> Threats<'a> {
-        let (near, aiming) = (Squares::new(), Squares::new());
-        Threats {
-            board,
-            routes,
-            enemy,
-            king,
-            near,
-            aiming,
-            pinned: 0,
-            screens: 0,
-            remedies: !0,
-            restrained: 0,
-        }
-    }
-
-    #[inline]
-    pub fn scan(&mut self, armed: KindSet) {
-        let (board, routes) = (self.board, self.routes);
-        let king = self.king;
-        let is_near = |from| board.cell(from).is_in(routes.near(from, king).intersection(armed));
-        each_where(board.occupied(self.enemy), is_near, |from| {
-            self.near.push(from);
-            if let Some(route) = routes.route(board.cell(from), self.enemy, from, king) {
-                self.trace(from, &route);
-            }
-        });
-    }
-
-    fn trace(&mut self, from: Square, route: &Route) {
-        let (board, us) = (self.board, !self.enemy);
-        let mut aims = route.is_open(from, self.king, |square| board.is_empty(square));
-        if aims {
-            let blocks = match *route {
-                Route::Leap => 0,
-                Route::Slide(step) => {
-                    between(from, self.king, step).map(pin_bit).fold(0, BitOr::bitor)
-                }
-                Route::Passings(_) => !0,
-            };
-            (self.pinned, self.remedies) = (!0, self.remedies & (pin_bit(from) | blocks));
-        }
-        for way in route.passings().iter().filter(|way| way.needs_screen()) {
-            if way.squares(from).all(|square| board.is_empty(square)) {
-                self.screens |= way.squares(from).map(pin_bit).fold(0, BitOr::bitor);
-                (self.restrained, aims) = (!0, true);
-            }
-        }
-        let mut pin = |square| {
-            if board.cell(square).belongs_to(us) {
-                self.pinned |= pin_bit(square);
-                aims = true;
-            }
-        };
-        match *route {
-            Route::Leap => {}
-            Route::Slide(step) => {
-                let mut blockers =
-                    between(from, self.king, step).filter(|&square| !board.is_empty(square));
-                if let (Some(only), None) = (blockers.next(), blockers.next()) {
-                    pin(only);
-                }
-            }
-            // These are short or rare, so any unit on one may count as the last thing shutting it.
-            Route::Passings(ways) => ways.iter().flat_map(|way| way.squares(from)).for_each(pin),
-        }
-        if aims {
-            self.aiming.push(from);
-            self.restrained |= self.pinned;
-        }
-    }
-
-    /// Whether the moves of the unit on `from`, not the king, need [`Threats::allows`].
-    #[inline]
-    pub fn restrains(&self, from: Square) -> bool {
-        self.restrained & pin_bit(from) != 0
-    }
-
-    /// Whether the king is safe after another unit's move.
-    #[inline(always)]
-    pub fn allows(&self, candidate: Move) -> bool {
-        let (from, to) = (pin_bit(candidate.from), pin_bit(candidate.to));
-        let is_harmless = self.pinned & from | self.screens & to == 0;
-        self.remedies & to != 0 && (is_harmless || self.is_safe_after(candidate))
-    }
-
-    #[inline(never)]
-    fn is_safe_after(&self, Move { from, to, .. }: Move) -> bool {
-        let is_empty = |square| square == from || square != to && self.board.is_empty(square);
-        !self.any_reaches(&self.aiming, self.king, to, is_empty)
-    }
-
-    /// Whether the king would be safe on a square beside it.
-    #[inline]
-    pub fn allows_king(&self, to: Square) -> bool {
-        !self.any_reaches(&self.near, to, to, |square| {
-            square == self.king || self.board.is_empty(square)
-        })
-    }
-
-    #[inline(always)]
-    fn any_reaches(
-        &self,
-        enemies: &[Square],
-        target: Square,
-        captured: Square,
-        is_empty: impl Fn(Square) -> bool,
-    ) -> bool {
-        // `Iterator::any` would not be inlined here.
-        for &from in enemies {
-            if self.routes.attacks(self.board.cell(from), from, target, &is_empty)
-                && from != captured
-            {
-                return true;
-            }
-        }
-        false
     }
 }

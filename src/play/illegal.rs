@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::board::{Color, Form, Square};
+use crate::board::{Board, Color, Form, Square, Unit};
 use crate::catalogue::{Atoms, Catalogue, Kind, KindSet, Spell};
 
 /// Why an action may not be played. The message is in a player's words. For the names of own
@@ -227,4 +227,12 @@ impl IllegalAction {
 /// Refuses with `refusal` unless `condition` holds.
 pub(super) fn require(condition: bool, refusal: IllegalAction) -> Result<(), IllegalAction> {
     if condition { Ok(()) } else { Err(refusal) }
+}
+
+/// The unit of the side to move on a square.
+pub(super) fn own_unit(board: &Board, turn: Color, square: Square) -> Result<Unit, IllegalAction> {
+    require(board.contains(square), IllegalAction::OffBoard(square))?;
+    let unit = board.unit_at(square).ok_or(IllegalAction::EmptySquare(square))?;
+    require(unit.color == turn, IllegalAction::NotYours(square, turn))?;
+    Ok(unit)
 }

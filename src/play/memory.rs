@@ -10,7 +10,29 @@ pub(crate) struct Memory {
     pub positions: Tally,
 }
 
+/// What one action added to a [`Memory`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Keys {
+    pub board: Option<u64>,
+    pub position: Option<u64>,
+}
+
 impl Memory {
+    pub(super) fn add(&mut self, keys: Keys) {
+        keys.board.inspect(|&key| self.boards.add(key));
+        keys.position.inspect(|&key| self.positions.add(key));
+    }
+
+    #[inline(always)]
+    pub(super) fn forget(&mut self, keys: Keys) {
+        if let Some(key) = keys.board {
+            self.boards.remove(key);
+        }
+        if let Some(key) = keys.position {
+            self.positions.remove(key);
+        }
+    }
+
     pub fn has_board(&self, board: &Board) -> bool {
         self.boards.count(board.color_fingerprint()) > 0
     }

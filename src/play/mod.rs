@@ -1,40 +1,34 @@
-//! The rules in action: drops, moves, combinations, the schedule of phases and the endings.
+//! The rules in action. Each phase has a folder, with its own state and its rules as a view of a
+//! position. The schedule joins the phases, and `position` holds them all.
 
 mod action;
 mod attacks;
-mod castling;
+mod chess;
 mod combine;
-mod dangers;
-mod drops;
-mod generate;
-mod go_board;
-mod groups;
+mod drop;
 mod illegal;
-mod lookahead;
 mod memory;
-mod moves;
-mod perft;
+mod outcome;
 mod played;
 mod position;
-mod prospects;
 mod schedule;
-mod setup;
-mod state;
 
 pub use action::{Action, Combination, Move, Ply, Source};
-pub(crate) use castling::LEAST_FILES_APART;
+pub(crate) use attacks::Attacks;
+pub(crate) use chess::LEAST_FILES_APART;
+use chess::{CastlingRights, Chess, ChessState};
+use combine::Combiner;
 pub use combine::{Extension, Offer, Workbench};
-pub use dangers::{Check, Dangers};
-pub use drops::Stone;
-pub(crate) use go_board::GoBoard;
+pub(crate) use drop::Ko;
+pub use drop::Stone;
+use drop::{DropState, Drops};
 pub use illegal::IllegalAction;
-pub use perft::PerftError;
+pub use outcome::{Outcome, Reason};
 pub use played::Played;
-pub use position::Position;
-pub(crate) use position::Undo;
-pub use prospects::{PassEffect, PassRisk, Reach};
+pub use position::{
+    Check, Dangers, Diagram, PassEffect, PassRisk, PerftError, Position, PositionError, Reach,
+};
+pub(crate) use position::{GoBoard, Setup, Undo};
 pub(crate) use schedule::DEFAULT_COMBINE_TURNS;
-pub(crate) use setup::Setup;
-pub use setup::{Diagram, PositionError};
-pub(crate) use state::{FirstStone, Ko, State};
-pub use state::{Outcome, Phase, Reason};
+pub use schedule::Phase;
+use schedule::{FirstStone, Schedule};

@@ -1,243 +1,184 @@
-//! Whose turn it is, what is open, when a phase ends and when the game does.
+//! Whose turn it is, what is open, and when a phase has run its course. It never sees the board.
 
+use super::Outcome;
 use super::illegal::{IllegalAction, require};
-use super::{Outcome, Phase, Position, Reason, State};
-use crate::board::{ByColor, Color, Square, Unit};
-use crate::catalogue::{Kind, KindSet};
-use crate::rules::AtomFate;
+use crate::board::{ByColor, Color};
+use crate::rules::Rules;
 
 /// What `combine-turns=auto` comes to in a position whose drop turns are not known.
 pub(crate) const DEFAULT_COMBINE_TURNS: u32 = 45;
 
-impl Position {
-    /// Whether stones may still be dropped.
-    pub fn drops_are_open(&self) -> bool {
-        self.outcome().is_none()
-            && matches!(self.phase(), Phase::Drop | Phase::Together)
-            && !self.drops_are_spent()
+/// A stage of the game.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub enum Phase {
+    /// Stones are dropped as in Go.
+    Drop,
+    /// Stones are fused into pieces.
+    Combine,
+    /// The armies play chess.
+    Chess,
+    /// The only phase of `schedule=together`.
+    Together,
+}
+
+impl Phase {
+    /// Whether the truce holds: moves capture nothing, and kings stand still.
+    pub const fn is_before_chess(self) -> bool {
+        matches!(self, Phase::Drop | Phase::Combine)
+    }
+}
+
+/// Where the first stone of a pair went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString)]
+#[strum(serialize_all = "lowercase", ascii_case_insensitive)]
+pub(crate) enum FirstStone {
+    Home,
+    Away,
+}
+
+/// The counters that join the phases.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Schedule {
+    pub phase: Phase,
+    pub turn: Color,
+    pub outcome: Option<Outcome>,
+    /// Turns finished in this phase.
+    pub turns: ByColor<u32>,
+    /// Stones dropped, captured ones included.
+    pub stones: u32,
+    /// Whole turns passed in a row.
+    pub passes: u8,
+    /// Turns in a row without a drop, or in chess also without a capture or a pawn move.
+    pub quiet: u32,
+    /// Set between the two stones of a pair.
+    pub first_stone: Option<FirstStone>,
+    /// What `combine-turns=auto` comes to, once that is known.
+    pub auto_turns: Option<u32>,
+    /// Turns in which each side still may not give check.
+    pub grace: ByColor<u8>,
+}
+
+impl Schedule {
+    /// A phase that has just begun.
+    pub fn new(phase: Phase, turn: Color) -> Schedule {
+        Schedule {
+            phase,
+            turn,
+            outcome: None,
+            turns: ByColor::default(),
+            stones: 0,
+            passes: 0,
+            quiet: 0,
+            first_stone: None,
+            auto_turns: None,
+            grace: ByColor::default(),
+        }
     }
 
-    /// How many more stones may be dropped, if their number is limited.
-    pub fn stones_left(&self) -> Option<u32> {
-        let limit = self.rules.stones.filter(|_| self.drops_are_open())?;
-        Some(limit - self.state.stones)
+    pub fn is_mid_pair(&self) -> bool {
+        self.first_stone.is_some()
     }
 
-    /// How many more turns a side has for dropping or, after the drops, for combining,
-    /// if their number is limited.
-    pub fn turns_left(&self, color: Color) -> Option<u32> {
-        let limit = match self.phase() {
+    pub fn owes_home_stone(&self) -> bool {
+        self.first_stone == Some(FirstStone::Away)
+    }
+
+    /// Whether the side to move must leave the enemy king unattacked.
+    #[inline]
+    pub fn forbids_check(&self) -> bool {
+        self.phase.is_before_chess() || self.grace[self.turn] > 0
+    }
+
+    /// The sides whose king no action of the side to move may leave attacked.
+    pub fn guarded_kings(&self) -> impl Iterator<Item = Color> + use<> {
+        [Some(self.turn), self.forbids_check().then_some(!self.turn)].into_iter().flatten()
+    }
+
+    pub fn drops_are_open(&self, rules: &Rules) -> bool {
+        self.outcome.is_none()
+            && matches!(self.phase, Phase::Drop | Phase::Together)
+            && !self.drops_are_spent(rules)
+    }
+
+    pub fn drops_are_spent(&self, rules: &Rules) -> bool {
+        rules.stones.is_some_and(|limit| self.stones >= limit)
+            || rules.drop_turns.is_some_and(|limit| self.both_have_had(limit))
+    }
+
+    pub fn stones_left(&self, rules: &Rules) -> Option<u32> {
+        Some(rules.stones.filter(|_| self.drops_are_open(rules))? - self.stones)
+    }
+
+    pub fn turns_left(&self, rules: &Rules, color: Color) -> Option<u32> {
+        let limit = match self.phase {
             Phase::Drop | Phase::Together => {
-                self.rules.drop_turns.filter(|_| self.drops_are_open())
+                rules.drop_turns.filter(|_| self.drops_are_open(rules))
             }
-            Phase::Combine => Some(self.combine_turns()),
-            Phase::Chess => {
-                self.rules.combine_until.filter(|&limit| limit > self.state.turns[color])
-            }
+            Phase::Combine => Some(self.combine_turns(rules)),
+            Phase::Chess => rules.combine_until.filter(|&limit| limit > self.turns[color]),
         };
-        Some(limit?.saturating_sub(self.state.turns[color]))
+        Some(limit?.saturating_sub(self.turns[color]))
     }
 
-    /// How many more turns a side must play without giving check.
-    pub fn grace_left(&self, color: Color) -> u8 {
-        self.state.grace[color]
-    }
-
-    /// Whether the side to move may move now, and if not, why.
-    pub fn check_moving_is_open(&self) -> Result<(), IllegalAction> {
-        require(self.outcome().is_none(), IllegalAction::GameOver)?;
-        let early_start = self.rules.combine_from.is_some_and(|stones| self.state.stones >= stones);
-        require(self.phase() != Phase::Drop || early_start, IllegalAction::StillDropping)?;
+    pub fn check_moving_is_open(&self, rules: &Rules) -> Result<(), IllegalAction> {
+        require(self.outcome.is_none(), IllegalAction::GameOver)?;
+        let early_start = rules.combine_from.is_some_and(|stones| self.stones >= stones);
+        require(self.phase != Phase::Drop || early_start, IllegalAction::StillDropping)?;
         require(!self.is_mid_pair(), IllegalAction::PairUnfinished)
     }
 
-    /// Whether the side to move may combine now, and if not, why.
-    pub fn check_combining_is_open(&self) -> Result<(), IllegalAction> {
-        self.check_moving_is_open()?;
-        require(
-            self.phase() != Phase::Chess || self.may_combine_in_chess(self.turn()),
-            IllegalAction::CombiningOver,
-        )?;
-        require(!self.is_check(), IllegalAction::CombiningInCheck)
+    /// Whether a side has turns for combining left, as it has before chess.
+    pub fn may_combine(&self, rules: &Rules, color: Color) -> bool {
+        self.phase != Phase::Chess
+            || rules.combine_until.is_none_or(|last| self.turns[color] < last)
     }
 
-    fn may_combine_in_chess(&self, color: Color) -> bool {
-        self.rules.combine_until.is_none_or(|limit| self.state.turns[color] < limit)
+    pub fn combine_turns(&self, rules: &Rules) -> u32 {
+        let by_drops = (3 * self.turns[Color::Black]).div_ceil(2);
+        rules.combine_turns.or(self.auto_turns).unwrap_or(by_drops)
     }
 
-    pub(crate) fn drops_are_spent(&self) -> bool {
-        self.rules.stones.is_some_and(|limit| self.state.stones >= limit)
-            || self.rules.drop_turns.is_some_and(|limit| self.both_have_had(limit))
+    pub fn is_quiet_too_long(&self, rules: &Rules) -> bool {
+        self.quiet >= 2 * rules.quiet_turns
+    }
+
+    /// Whether the phase is over or, all at once, its drops are.
+    pub fn has_run_its_course(&self, rules: &Rules) -> bool {
+        let both_passed = self.passes >= 2;
+        match self.phase {
+            Phase::Drop => {
+                self.drops_are_spent(rules) || both_passed || self.is_quiet_too_long(rules)
+            }
+            Phase::Combine => both_passed || self.both_have_had(self.combine_turns(rules)),
+            Phase::Together => self.drops_are_spent(rules),
+            Phase::Chess => false,
+        }
+    }
+
+    /// Whether a turn begins at which the endings of chess are judged.
+    pub fn is_turn_of_chess(&self) -> bool {
+        !self.phase.is_before_chess() && !self.is_mid_pair() && self.outcome.is_none()
     }
 
     fn both_have_had(&self, turns: u32) -> bool {
-        self.state.turns.both(|&had| had >= turns)
+        self.turns.both(|&had| had >= turns)
     }
 
-    fn combine_turns(&self) -> u32 {
-        let black_turns = self.state.turns[Color::Black];
-        self.rules.combine_turns.or(self.state.auto_turns).unwrap_or((3 * black_turns).div_ceil(2))
-    }
-
-    fn is_quiet_too_long(&self) -> bool {
-        self.state.quiet >= 2 * self.rules.quiet_turns
-    }
-
-    /// Notes a drop, a capture or a pawn move, and lets the last action's chances lapse.
-    #[inline]
-    pub(super) fn mark_progress(&mut self) {
-        let state = &mut self.state;
-        (state.quiet, state.passes, state.long_advance, state.retaliation) = (0, 0, None, None);
+    /// Notes that the first stone of a pair has been dropped.
+    pub(super) fn begin_pair(&mut self, stone: FirstStone) {
+        (self.first_stone, self.quiet, self.passes) = (Some(stone), 0, 0);
     }
 
     /// Ends the turn. `progress` restarts the quiet count.
     #[inline]
     pub(super) fn hand_over(&mut self, progress: bool) {
-        let quiet = if progress { 0 } else { self.state.quiet + 1 };
-        self.mark_progress();
-        let state = &mut self.state;
-        let us = state.turn;
-        state.quiet = quiet;
-        state.turns[us] += 1;
-        state.grace[us] = state.grace[us].saturating_sub(1);
-        state.first_stone = None;
-        state.kos = std::mem::take(&mut state.new_kos);
-        state.turn = !us;
-    }
-
-    /// Begins the next phase if this one is over, or ends the game for want of a king.
-    /// Returns the units that left the board.
-    pub(super) fn advance_phase(&mut self) -> Vec<(Square, Unit)> {
-        let both_passed = self.state.passes >= 2;
-        match self.phase() {
-            Phase::Drop if self.drops_are_spent() || both_passed || self.is_quiet_too_long() => {
-                self.end_drops()
-            }
-            Phase::Combine if both_passed || self.both_have_had(self.combine_turns()) => {
-                self.end_combining()
-            }
-            Phase::Together if self.drops_are_spent() => {
-                self.both_survive(Position::has_king);
-                Vec::new()
-            }
-            _ => Vec::new(),
-        }
-    }
-
-    fn end_drops(&mut self) -> Vec<(Square, Unit)> {
-        if !self.both_survive(Position::could_have_king) {
-            return Vec::new();
-        }
-        let turns = self.combine_turns();
-        if turns == 0 {
-            return self.end_combining();
-        }
-        self.state = State::new(Phase::Combine, Color::White);
-        self.state.auto_turns = self.rules.combine_turns.is_none().then_some(turns);
-        Vec::new()
-    }
-
-    fn end_combining(&mut self) -> Vec<(Square, Unit)> {
-        if self.both_survive(Position::has_king) { self.begin_chess() } else { Vec::new() }
-    }
-
-    fn has_king(&self, color: Color) -> bool {
-        self.board.king(color).is_some()
-    }
-
-    fn could_have_king(&self, color: Color) -> bool {
-        self.king_shortfall(color).total() == 0
-    }
-
-    /// Ends the game for want of a king unless both sides pass the test.
-    fn both_survive(&mut self, survives: impl Fn(&Position, Color) -> bool) -> bool {
-        let winner = match Color::ALL.map(|color| survives(self, color)) {
-            [true, true] => return true,
-            [true, false] => Some(Color::White),
-            [false, true] => Some(Color::Black),
-            [false, false] => None,
-        };
-        self.state.outcome = Some(Outcome { winner, reason: Reason::NoKing });
-        false
-    }
-
-    pub(crate) fn begin_chess(&mut self) -> Vec<(Square, Unit)> {
-        self.state = State::new(Phase::Chess, Color::White);
-        self.state.grace = ByColor::from_fn(|_| self.rules.grace);
-        self.state.armies = ByColor::from_fn(|color| self.army_on_board(color));
-        if self.rules.castling {
-            self.settle_castling(&[], &self.diagram().units);
-        }
-        self.clear_atoms()
-    }
-
-    pub(super) fn army_on_board(&self, color: Color) -> KindSet {
-        self.board.kinds(color).intersection(KindSet::PROMOTIONS)
-    }
-
-    pub(super) fn clear_atoms(&mut self) -> Vec<(Square, Unit)> {
-        if self.rules.atoms != AtomFate::Removed {
-            return Vec::new();
-        }
-        let loose: Vec<_> = self
-            .board
-            .squares()
-            .filter(|&square| self.board.cell(square).is_atom_or_pile())
-            .collect();
-        self.take_all(&loose)
-    }
-
-    fn may_end_now(&self) -> bool {
-        !self.phase().is_before_chess() && !self.is_mid_pair() && self.outcome().is_none()
-    }
-
-    /// Looks for the endings of chess, in their order of precedence.
-    pub(super) fn update_outcome(&mut self) {
-        if !self.may_end_now() {
-            return;
-        }
-        self.state.outcome = if self.count_moves() == 0 && self.legal_drops().next().is_none() {
-            let mate = Outcome { winner: Some(!self.turn()), reason: Reason::Checkmate };
-            Some(if self.is_check() { mate } else { Outcome::draw(Reason::Stalemate) })
-        } else if self.lacks_material() {
-            Some(Outcome::draw(Reason::Material))
-        } else if self.memory.positions.count(self.repetition_key()) >= 3 {
-            Some(Outcome::draw(Reason::Repetition))
-        } else {
-            self.is_quiet_too_long().then_some(Outcome::draw(Reason::Quiet))
-        };
-    }
-
-    fn lacks_material(&self) -> bool {
-        let atoms_are_harmless = self.phase() == Phase::Chess
-            && self.rules.atoms != AtomFate::Capture
-            && !Color::ALL.into_iter().any(|color| self.may_combine_in_chess(color));
-        let mut units = Color::ALL
-            .iter()
-            .flat_map(|&color| self.board.occupied(color))
-            .map(|&square| self.board.cell(square));
-        !self.drops_are_open()
-            && units.all(|unit| unit.is(Kind::King) || atoms_are_harmless && unit.is_atom_or_pile())
-    }
-
-    /// The board, the side to move, the castling rights and the legal fleeting captures.
-    pub(crate) fn repetition_key(&self) -> u64 {
-        self.fleeting_captures().fold(self.lasting_key(), |key, capture| {
-            let squares = (capture.from.index() << 10 | capture.to.index()) as u64;
-            key.wrapping_add(squares.wrapping_mul(0x9e37_79b9_7f4a_7c15))
-        })
-    }
-
-    pub(super) fn remember_position(&mut self) -> Option<u64> {
-        let key = self.may_end_now().then(|| self.repetition_key())?;
-        self.memory.positions.add(key);
-        Some(key)
-    }
-
-    pub(super) fn remember_board(&mut self) -> Option<u64> {
-        let key = (self.rules.superko && self.drops_are_open())
-            .then(|| self.board.color_fingerprint())?;
-        self.memory.boards.add(key);
-        Some(key)
+        let us = self.turn;
+        self.quiet = if progress { 0 } else { self.quiet + 1 };
+        self.turns[us] += 1;
+        self.grace[us] = self.grace[us].saturating_sub(1);
+        (self.turn, self.first_stone, self.passes) = (!us, None, 0);
     }
 }

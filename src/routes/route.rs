@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::board::{Color, Offset, Square};
-use crate::catalogue::Way;
+use crate::catalogue::{Ray, Way};
 
 pub(crate) enum Route<'a> {
     Leap,
@@ -18,7 +18,7 @@ pub(crate) struct Passing {
     to: Offset,
     /// Where its first leg ends.
     pub via: Option<Offset>,
-    between: ArrayVec<Offset, 20>,
+    between: ArrayVec<Offset, { Ray::ENDLESS as usize }>,
     /// Exactly one of so many last squares between must hold a unit. All others must be empty.
     screens: u8,
 }

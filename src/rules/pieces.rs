@@ -198,6 +198,8 @@ fn read_name(text: &str) -> Result<String, &'static str> {
     };
     let words = text.split_whitespace().map(|word| word.chars().filter(is_text).collect());
     let name = words.filter(|word: &String| !word.is_empty()).collect::<Vec<_>>().join(" ");
+    // In a rules text, a semicolon at the end parts it from the next option.
+    let name = name.trim_end_matches([';', '；', ' ']).to_owned();
     let fits = name.chars().count() <= MAX_NAME && !name.contains([',', '=', '，', '＝']);
     if fits { Ok(name) } else { Err("up to 30 characters, without “,” or “=”") }
 }

@@ -144,7 +144,7 @@ impl Game {
             atom: catalogue[found.atom].code(),
             squares: texts(found.squares),
         };
-        let (rules, pool) = (position.rules(), position.atoms_on(&squares));
+        let (rules, pool) = (position.rules(), position.combiner().atoms_on(&squares));
         let is_locked =
             |&kind: &_| rules.cost(kind) == pool && !position.missing_for(kind).is_empty();
         Ok(to_js(&Selection {

@@ -60,7 +60,11 @@ pub fn write_diagram(
     };
     diagram.check_squares()?;
     let position = Position::from_diagram(rules.clone(), diagram.clone());
-    let rights = convert::texts(position.map(|start| start.castling_rights()).unwrap_or_default());
+    let rights = convert::texts(
+        position
+            .map(|start| start.state().chess.castling.squares(start.board()))
+            .unwrap_or_default(),
+    );
     let diagram = catalogue.spell(&diagram);
     Ok(format!("{diagram}{}{}", if rights.is_empty() { "" } else { " castle=" }, rights.join(",")))
 }

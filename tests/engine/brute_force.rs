@@ -50,7 +50,7 @@ fn every_result(position: &Position, source: &Source) -> Vec<Vec<(Square, Kind)>
         if rest.total() == 0 {
             return found.extend(is_legal(position, source, outputs).then(|| outputs.clone()));
         }
-        for kind in Kind::ALL {
+        for kind in position.rules().catalogue().kinds().iter() {
             let Some(rest) = rest.checked_sub(position.rules().cost(kind)) else { continue };
             for (index, &square) in free.iter().enumerate() {
                 outputs.push((square, kind));
@@ -205,7 +205,12 @@ fn sites_cover_exactly_the_units_that_can_go_into_a_piece() {
         let mut expected: BTreeMap<Kind, BTreeSet<Square>> = BTreeMap::new();
         for inputs in subsets(&own_units(&position)) {
             let atoms = pool(&position, &inputs);
-            for piece in Kind::ALL.into_iter().filter(|&kind| position.rules().cost(kind) == atoms)
+            for piece in position
+                .rules()
+                .catalogue()
+                .kinds()
+                .iter()
+                .filter(|&kind| position.rules().cost(kind) == atoms)
             {
                 if every_source(&position, &inputs).iter().any(|way| makes(&position, way, piece)) {
                     expected.entry(piece).or_default().extend(&inputs);
@@ -214,7 +219,7 @@ fn sites_cover_exactly_the_units_that_can_go_into_a_piece() {
         }
         assert_eq!(position.buildable_now(), expected.keys().copied().collect(), "{context}");
         found += expected.len();
-        for piece in Kind::ALL {
+        for piece in position.rules().catalogue().kinds().iter() {
             let sites = position.sites(piece);
             assert!(sites.iter().all(|site| makes(&position, site, piece)), "{piece} in {context}");
             let covered: BTreeSet<_> = sites.iter().flat_map(Source::inputs).collect();
@@ -272,7 +277,12 @@ fn extensions_name_the_atoms_at_hand_that_complete_a_piece() {
             let is_at_hand = selection.iter().any(|&at| touches(at, extra))
                 || sources.iter().any(|source| matches!(source, Source::Stack { .. }));
             for source in sources.iter().filter(|_| is_at_hand) {
-                let pieces = Kind::ALL.into_iter().filter(|&piece| makes(&position, source, piece));
+                let pieces = position
+                    .rules()
+                    .catalogue()
+                    .kinds()
+                    .iter()
+                    .filter(|&piece| makes(&position, source, piece));
                 expected.extend(pieces.map(|piece| (piece, atom, extra)));
             }
         }

@@ -3,6 +3,8 @@
 mod ai;
 mod ai_building;
 mod ai_chess;
+#[cfg(feature = "own-pieces")]
+mod betza;
 mod brute_force;
 mod castling;
 mod chess;
@@ -14,11 +16,16 @@ mod lab;
 mod links;
 mod manual;
 mod opening;
+#[cfg(feature = "own-pieces")]
+mod own_pieces;
 mod paths;
+#[cfg(feature = "own-pieces")]
+mod play_and_look;
 mod prerequisites;
 mod properties;
 mod random;
 mod records;
+#[cfg(feature = "own-pieces")]
 mod refusals;
 mod released;
 mod robustness;

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use gochess::{Action, Atoms, Color, Form, Game, Kind, Move, Phase, Played, Position, Rules};
-use gochess::{Settings, Source, Square, Unit};
+use gochess::{SearchOptions, Settings, Source, Square, Unit};
 
 use crate::random::*;
 use crate::support::position;
@@ -206,7 +206,7 @@ fn the_generator_and_the_validator_agree_on_every_conceivable_action() {
                 conceivable.push(Action::Move(Move::new(from, to)));
                 if unit.form == Form::Kind(Kind::Pawn) && to.file().abs_diff(from.file()) < 2 {
                     let promoting = |kind| Action::Move(Move { from, to, promotion: Some(kind) });
-                    conceivable.extend(Kind::ALL.map(promoting));
+                    conceivable.extend(position.rules().catalogue().kinds().iter().map(promoting));
                 }
             }
         }
@@ -221,7 +221,17 @@ fn before_chess_no_king_is_ever_attacked() {
     each_step(|_, played, after| {
         if after.phase().is_before_chess() || played.new_phase == Some(Phase::Chess) {
             let kings = Color::ALL.map(|color| after.board().king(color));
-            for (square, _) in after.board().units() {
+            for color in Color::ALL {
+                let attacked = after.dangers(color).attacked;
+                assert!(
+                    !attacked.iter().any(|&at| kings.contains(&Some(at))),
+                    "{}",
+                    context(after)
+                );
+            }
+            // A hopper's reach counts on screens that the truce knows will leave.
+            let atoms_stay = !after.rules().to_string().contains("atoms=removed");
+            for (square, _) in after.board().units().filter(|_| atoms_stay) {
                 let attacks = after.reach(square).attacks;
                 assert!(!attacks.iter().any(|&at| kings.contains(&Some(at))), "{}", context(after));
             }
@@ -231,10 +241,31 @@ fn before_chess_no_king_is_ever_attacked() {
 
 #[test]
 fn action_texts_round_trip() {
-    each_step(|_, played, _| {
-        let text = played.action.to_string();
-        assert_eq!(text.parse().as_ref(), Ok(&played.action));
-        assert_eq!(text.to_uppercase().parse().as_ref(), Ok(&played.action));
+    each_step(|before, played, _| {
+        let text = before.rules().catalogue().spell(&played.action).to_string();
+        assert_eq!(before.parse_action(&text).as_ref(), Ok(&played.action));
+        assert_eq!(before.parse_action(&text.to_uppercase()).as_ref(), Ok(&played.action));
+    });
+}
+
+#[test]
+fn games_round_trip_through_links_and_records() {
+    for game in GAMES.iter() {
+        assert!(Game::from_link(&game.link()).is_ok_and(|read| read.history().eq(game.history())));
+        assert_eq!(Game::from_record(&game.record()).unwrap().link(), game.link());
+    }
+}
+
+#[test]
+fn the_computer_finds_a_legal_action() {
+    let (mut options, mut step) = (SearchOptions::default(), 0);
+    options.nodes = Some(400);
+    each_step(|before, _, _| {
+        step += 1;
+        if step % 20 == 0 {
+            let advice = before.search(&options, &|| 0.0).unwrap();
+            assert_eq!(before.check(&advice.action), Ok(()), "{}", context(before));
+        }
     });
 }
 
@@ -245,6 +276,10 @@ fn rules_texts_round_trip() {
         let text = settings.to_string();
         let reread: Settings = text.parse().unwrap();
         assert_eq!((&reread, reread.to_string()), (&settings, text.clone()));
-        assert_eq!(text.to_uppercase().parse::<Rules>(), Rules::new(settings));
+        let shout = |item: &str| {
+            if item.starts_with("piece.") { item.to_owned() } else { item.to_uppercase() }
+        };
+        let shouted = text.split(',').map(shout).collect::<Vec<_>>().join(",");
+        assert_eq!(shouted.parse::<Rules>(), Rules::new(settings));
     }
 }

@@ -46,20 +46,29 @@ pub fn random_settings(rng: &mut SmallRng) -> Settings {
         };
         settings.set(option.key, &value).unwrap();
     }
+    #[cfg(feature = "own-pieces")]
+    if rng.random_bool(0.4) {
+        for code in ["X", "J2", "NR"] {
+            settings.set(&format!("piece.{code}"), &crate::betza::random_parts(rng).0).unwrap();
+            let cost = ["2W", "1W1F", "2F", "2W1F"].choose(rng).unwrap();
+            settings.set(&format!("cost.{code}"), cost).unwrap();
+        }
+    }
+    let catalogue = settings.catalogue().clone();
     let pieces: Vec<_> = settings.kinds().iter().filter(|kind| !kind.is_atom()).collect();
     for &kind in &pieces {
         if rng.random_bool(0.1) {
             let size = rng.random_range(2..=4);
             let wazirs = rng.random_range(0..=size);
             let cost = Atoms::new(wazirs, size - wazirs);
-            settings.set(&format!("cost.{}", kind.code()), &cost.to_string()).unwrap();
+            settings.set(&format!("cost.{}", catalogue[kind].code()), &cost.to_string()).unwrap();
         }
         if kind != Kind::King && rng.random_bool(0.15) {
             let cap = rng.random_range(0..=2).to_string();
-            settings.set(&format!("max.{}", kind.code()), &cap).unwrap();
+            settings.set(&format!("max.{}", catalogue[kind].code()), &cap).unwrap();
         }
         if ![Kind::King, Kind::Guard].contains(&kind) && rng.random_bool(0.03) {
-            settings.set(&format!("needs.{}", kind.code()), "G").unwrap();
+            settings.set(&format!("needs.{}", catalogue[kind].code()), "G").unwrap();
         }
     }
     settings
@@ -70,6 +79,7 @@ pub fn random_position(rng: &mut SmallRng, rules: &Rules, units_a_side: usize) -
     let empty = Position::new(rules.clone());
     let mut squares: Vec<_> = empty.board().squares().collect();
     let kinds: Vec<_> = rules.buildable().iter().filter(|&kind| kind != Kind::King).collect();
+    let own: Vec<_> = rules.catalogue().own_kinds().iter().collect();
     let is_pawn_game = rng.random_bool(0.25);
     loop {
         squares.shuffle(rng);
@@ -80,6 +90,7 @@ pub fn random_position(rng: &mut SmallRng, rules: &Rules, units_a_side: usize) -
                 0 => Form::Pile(Atoms::new(rng.random_range(1..=2), rng.random_range(1..=2))),
                 1..=2 => Form::Kind(Kind::Pawn),
                 12.. if is_pawn_game => Form::Kind(Kind::Pawn),
+                3..=6 if !own.is_empty() => Form::Kind(*own.choose(rng).unwrap()),
                 3..=7 => Form::Kind(*kinds.choose(rng).unwrap()),
                 _ => Form::Kind(*[Kind::Wazir, Kind::Ferz].choose(rng).unwrap()),
             };
@@ -91,7 +102,7 @@ pub fn random_position(rng: &mut SmallRng, rules: &Rules, units_a_side: usize) -
         };
         let diagram =
             Diagram { size: rules.size(), units, turn: *Color::ALL.choose(rng).unwrap(), phase };
-        let mut text = diagram.to_string();
+        let mut text = rules.catalogue().spell(&diagram).to_string();
         match phase {
             Phase::Chess if rng.random_bool(0.3) => text += " grace=2,2",
             Phase::Together => text += " stones=0",

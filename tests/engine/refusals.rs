@@ -15,6 +15,9 @@ const ACTIONS: &str = "
     castling=yes | K@d1 R@g1 k@d7 | w chess | d1-f1 | no-castling-right | that have not moved
     castling=yes | K@d1 R@g1 k@a7 r@d7 | w chess castle=g1 | d1-f1 | castling-in-check | out of check
     castling=yes | K@d1 R@g1 k@a7 r@e7 | w chess castle=g1 | d1-f1 | castling-through-check | attacked on e1
+    piece.X=mWcF,cost.X=2W | K@a1 X@c3 n@c4 k@g7 | w chess | c3-c4 | move-only | can move to c4, but not capture
+    piece.X=mWcF,cost.X=2W | K@a1 X@c3 k@g7 | w chess | c3-d4 | capture-only | d4 only to capture
+    piece.X=gR,cost.X=2W | K@a1 X@c3 k@g7 | w chess | c3-c5 | no-screen | no unit to hop over
     needs.N=R+B | K@g1 W@a1 F@a2 | w combine | a1+a2=N@a1 | missing-prerequisite | have the Bishop and the Rook
     | | w combine | a1-a2 | empty-square | nothing on a1
     | w@a1 | w combine | a1-a2 | not-yours | it is White's turn
@@ -102,6 +105,18 @@ const RULES: &str = "
     quick atoms=capture | unknown-option | “quick atoms”
     max.K=1 | unknown-option | “max.K”
     cost.W=2F | unknown-option | “cost.W”
+    cost.XX=2W | unknown-option | “cost.XX”
+    name.Q=Vizier | unknown-option | “name.Q”
+    piece.q=N | bad-piece-code | “Q” cannot be the code of an own piece: the Queen has it
+    piece.B9=N | bad-piece-code | the Nine-square Bishop has it
+    piece.FU=N | bad-piece-code | kept for a shogi piece
+    piece.2W=N | bad-piece-code | one or two letters, or a letter and a digit
+    piece.ABC=N | bad-piece-code | one or two letters
+    piece.=N | bad-piece-code | one or two letters
+    piece.X= | bad-betza | piece.X cannot be read: it is empty
+    piece.X=N | missing-cost | cost.X=2W2F
+    piece.X=N,name.X=a=b | bad-value | up to 30 characters
+    piece.X=N,name.X=1234567890123456789012345678901 | bad-value | up to 30 characters
     size=20 | bad-value | “20” is not a value of size, which takes 5 to 19
     stones= | bad-value | 1 to 2000 or none
     fission=free+spill | bad-value | joined by +
@@ -234,6 +249,8 @@ fn every_refusal_of_rules_is_explained() {
         "rules-too-long",
         "longer than",
     );
+    let thirteen: String = ('A'..='M').map(|letter| format!("piece.X{letter}=N,")).collect();
+    reached.note(refusal!(thirteen.parse::<Rules>()), "too-many-pieces", "12 own pieces at most");
     reached.assert_all(RulesError::VARIANTS);
 }
 

@@ -19,12 +19,13 @@ pub fn setup(rules: &str, units: &str, fields: &str) -> Position {
 
 pub fn try_setup(rules: &str, units: &str, fields: &str) -> Result<Position, PositionError> {
     let rules: Rules = rules.parse().unwrap();
-    let units = units.split_whitespace().map(placed_unit).collect();
+    let units = units.split_whitespace().map(|unit| placed_unit(unit, &rules)).collect();
     let diagram = Diagram { size: rules.size(), units, turn: Color::White, phase: Phase::Drop };
-    Position::from_text(rules, &diagram.to_string().replace("w drop", fields))
+    let text = rules.catalogue().spell(&diagram).to_string().replace("w drop", fields);
+    Position::from_text(rules, &text)
 }
 
-fn placed_unit(text: &str) -> (Square, Unit) {
+fn placed_unit(text: &str, rules: &Rules) -> (Square, Unit) {
     let (code, square) = text.split_once('@').unwrap();
     let color = if code == code.to_uppercase() { Color::White } else { Color::Black };
     let count = |letter| {
@@ -32,7 +33,10 @@ fn placed_unit(text: &str) -> (Square, Unit) {
         before.rsplit(char::is_alphabetic).next()?.parse().ok()
     };
     let pile = Form::Pile(Atoms::new(count('W').unwrap_or(0), count('F').unwrap_or(0)));
-    (square.parse().unwrap(), Unit { color, form: Kind::from_code(code).map_or(pile, Form::Kind) })
+    (
+        square.parse().unwrap(),
+        Unit { color, form: rules.catalogue().find(code).map_or(pile, Form::Kind) },
+    )
 }
 
 /// The units as [`setup`] takes them, in the order of their squares.

@@ -30,7 +30,7 @@ impl Drill {
         let prey = board.king(!us).filter(|&king| {
             let guard = force(!us, &|square| evaluator.distance(square, king) <= radius);
             let attack = force(us, &|square| is_short_ranged(position, board.cell(square)));
-            position.state().passes > 0 && 3 * guard < 2 * attack
+            position.schedule().passes > 0 && 3 * guard < 2 * attack
         });
         match prey {
             Some(_) => Drill { king: prey, near_enough: 3, zeal: 30 },

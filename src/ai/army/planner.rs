@@ -125,7 +125,7 @@ impl<'a> Planner<'a> {
         for kind in self.yard.units.iter().filter_map(|unit| unit.kind) {
             plan.counts[kind as usize] += 1;
         }
-        let turns_used = self.position.state().turns[self.position.turn()];
+        let turns_used = self.position.schedule().turns[self.position.turn()];
         if !self.shelters.is_empty()
             && self.position.phase() == Phase::Combine
             && turns_used >= KINGLESS_PATIENCE
@@ -315,7 +315,7 @@ impl<'a> Planner<'a> {
         let inputs = project.members.iter().map(|&member| self.yard.units[member].square).collect();
         let source = crate::Source::Chain { inputs, catalysts: Vec::new() };
         let project = self.finish(project).filter(|project| project.gain > 0)?;
-        position.recipe(&source).check(&project.outputs).is_ok().then_some(project)
+        position.combiner().recipe(&source).check(&project.outputs).is_ok().then_some(project)
     }
 
     fn begin(&mut self, seed: usize, method: Method) -> Project {

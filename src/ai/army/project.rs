@@ -76,7 +76,7 @@ fn placements(
     outputs: &[Kind],
     rng: &mut fastrand::Rng,
 ) -> Vec<Action> {
-    let mut room = position.room_for(source, outputs.len());
+    let mut room = position.combiner().room_for(source, outputs.len());
     let combine = |squares: &[Square]| {
         let placed = squares.iter().copied().zip(outputs.iter().copied()).collect();
         Action::Combine(Combination::new(source.clone(), placed))

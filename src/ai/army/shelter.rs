@@ -15,9 +15,7 @@ pub(super) fn shelters(
     evaluator: &Evaluator,
 ) -> Vec<Option<i32>> {
     let (board, us) = (position.board(), position.turn());
-    let atoms_leave = position.rules().atoms == crate::rules::AtomFate::Removed;
-    let is_empty =
-        |square| board.is_empty(square) || atoms_leave && board.cell(square).is_atom_or_pile();
+    let attacks = position.attacks();
     let shelter = |king: Square| {
         let nearness =
             |&square: &Square| i32::from(RADIUS.saturating_sub(evaluator.distance(king, square)));
@@ -25,8 +23,8 @@ pub(super) fn shelters(
         let walls =
             Offset::STEPS.iter().filter(|&&step| !board.contains(king + step)).count() as i32;
         let advance = i32::from(board.depth(us, king)) * 150 / i32::from(board.size());
-        position
-            .attackers(board, !us, king, is_empty)
+        attacks
+            .attackers(!us, king, |square| attacks.is_clear(square))
             .next()
             .is_none()
             .then(|| 2 * crowd(us).min(40) - 5 * crowd(!us) + 8 * walls.min(3) - advance)

@@ -139,8 +139,8 @@ impl Yard {
 
 fn breaks_truce(position: &Position, unit: Cell, square: Square) -> bool {
     let (board, us) = (position.board(), position.turn());
-    position.check_is_forbidden()
-        && unit.is_in(position.armed_kinds(board, us))
+    position.schedule().forbids_check()
+        && unit.is_in(position.attacks().armed_kinds(us))
         && board
             .king(!us)
             .is_some_and(|king| position.rules().routes.covers(board, unit, square, king))

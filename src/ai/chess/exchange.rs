@@ -26,7 +26,7 @@ pub(super) fn exchange(
     // Blocked attackers are listed too, since a capture may open their way.
     let mut attackers = ByColor::<ArrayVec<_, MAX_ATTACKERS>>::default();
     for color in [!position.turn(), position.turn()] {
-        let armed = position.armed_kinds(board, color);
+        let armed = position.attacks().armed_kinds(color);
         let may_attack = |square| {
             let unit = board.cell(square);
             routes.aims_at(unit, color, square, to) & (square != from) & unit.is_in(armed)

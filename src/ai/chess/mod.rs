@@ -113,7 +113,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
         self.frames[ply].is_surveyed = false;
         self.frames[ply].line.clear();
 
-        let quiet = self.position.state().quiet as usize;
+        let quiet = self.position.schedule().quiet as usize;
         quiet >= 2 && self.is_drawn(quiet, ply)
     }
 
@@ -121,23 +121,22 @@ impl<'m, 'c> Searcher<'m, 'c> {
         let key = self.frames[ply].key;
         // What can be repeated once can be repeated twice, so the first repetition counts.
         (2..=quiet.min(ply) / 2).any(|turns| self.frames[ply - 2 * turns].key == key)
-            || quiet >= ply.max(4) && ply <= 8 && self.position.has_seen(key)
+            || quiet >= ply.max(4) && ply <= 8 && self.position.memory().positions.count(key) > 0
             || quiet >= 2 * self.position.rules().quiet_turns as usize && !self.is_mated()
     }
 
     #[inline]
     fn repetition_key(&self) -> u64 {
-        let state = self.position.state();
-        if state.long_advance.is_some() || state.retaliation.is_some() {
-            return self.position.repetition_key();
+        if self.position.state().chess.has_fleeting_chance() {
+            return self.position.chess().repetition_key();
         }
-        self.position.lasting_key()
+        self.position.chess().lasting_key()
     }
 
     /// Grace changes which moves are legal, though not what counts as a repetition.
     #[inline]
     fn table_key(&self, ply: usize) -> u64 {
-        let grace = self.position.state().grace;
+        let grace = self.position.schedule().grace;
         let turns = u64::from(grace[Color::White]) << 8 | u64::from(grace[Color::Black]);
         self.frames[ply].key ^ turns.wrapping_mul(0x9e37_79b9_7f4a_7c15)
     }
@@ -172,7 +171,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
                 let (score, in_check) = known.unwrap_or_else(|| self.survey(ply));
                 // A lead fades as the quiet limit nears, so that the leader makes progress.
                 let (quiet, limit) =
-                    (self.position.state().quiet, self.position.rules().quiet_turns);
+                    (self.position.schedule().quiet, self.position.rules().quiet_turns);
                 (score - score * (quiet * 32 / limit).min(64) as i32 / 256, in_check)
             }
         };
@@ -182,7 +181,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
 
     fn is_check(&self) -> bool {
         let (board, us) = (self.position.board(), self.position.turn());
-        let armed = self.position.armed_kinds(board, !us);
+        let armed = self.position.attacks().armed_kinds(!us);
         board.king(us).is_some_and(|king| {
             let aims = |from| self.routes().aims_at(board.cell(from), !us, from, king);
             let mut is_check = false;
@@ -218,7 +217,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
     fn score_without_moves(&self, standing: i32, in_check: bool, ply: usize) -> i32 {
         let position = &self.position;
         if position.board().king(position.turn()).is_none()
-            || position.legal_drops().next().is_some()
+            || position.drops().legal().next().is_some()
         {
             standing
         } else if in_check {

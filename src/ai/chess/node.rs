@@ -102,9 +102,9 @@ impl Searcher<'_, '_> {
         let frame = &mut self.frames[ply];
         (frame.target, frame.expected) = (None, Some(TURN_WORTH - frame.standing));
         let reduction = 4 + depth / 4 + ((guess - beta) / 200).min(3);
-        let state = self.position.skip_turn();
+        let undo = self.position.make_null_move();
         let score = -self.search(-beta, 1 - beta, depth - reduction, ply + 1);
-        self.position.restore(state);
+        self.position.undo(&undo);
         score >= beta
     }
 
@@ -147,9 +147,9 @@ impl Searcher<'_, '_> {
                 0
             };
             self.note_move(action, ply);
-            let made = self.position.make(action);
+            let undo = self.position.make(action);
             let score = self.search_reply(alpha, beta, depth - 1, reduction, tried == 0, ply + 1);
-            self.position.unmake(&made);
+            self.position.undo(&undo);
             if self.context.budget.is_spent() {
                 break;
             }

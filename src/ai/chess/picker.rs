@@ -95,7 +95,7 @@ impl MovePicker {
                 None if self.stage == Stage::Captures && self.wants_quiet => {
                     self.killer = searcher.frames[ply]
                         .killer
-                        .filter(|&killer| searcher.position.is_plain_move(killer));
+                        .filter(|&killer| searcher.position.chess().is_plain_move(killer));
                     if let Some(action) = self.killer {
                         searcher.moves.push(Ranked { action, rank: KILLER });
                     }
@@ -123,7 +123,7 @@ impl Searcher<'_, '_> {
         self.need_cover(ply);
         let mut moves = std::mem::take(&mut self.moves);
         let (first, board) = (moves.len(), self.position.board());
-        self.position.each_move(|action| {
+        self.position.chess().each_move(|action| {
             if with_captures || board.is_empty(action.to) {
                 moves.push(Ranked { action, rank: 0 });
             }
@@ -155,7 +155,7 @@ impl Searcher<'_, '_> {
             let _ = targets.try_push(square);
         });
         let mut moves = std::mem::take(&mut self.moves);
-        self.position.each_capture(&targets, &mut |action| {
+        self.position.chess().each_capture(&targets, &mut |action| {
             moves.push(Ranked { action, rank: self.rank_capture(action) });
         });
         self.moves = moves;
@@ -172,7 +172,7 @@ impl Searcher<'_, '_> {
                 let kinds = self.position.promotions(us).iter();
                 let promotion = kinds.max_by_key(|&kind| self.context.evaluator.kind_worth(kind));
                 let action = Move { from, to, promotion };
-                if self.position.check_move(action).is_ok() {
+                if self.position.chess().check(action).is_ok() {
                     self.moves.push(Ranked { action, rank: self.rank_capture(action) });
                 }
             }
@@ -183,7 +183,7 @@ impl Searcher<'_, '_> {
     #[inline(never)]
     fn list_checks(&mut self) {
         let mut moves = std::mem::take(&mut self.moves);
-        self.position.each_move(|action| {
+        self.position.chess().each_move(|action| {
             if self.gives_check(action)
                 && self.is_quiet(action)
                 && exchange(&self.position, &self.context.evaluator, action) >= 0

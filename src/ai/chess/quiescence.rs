@@ -71,9 +71,9 @@ impl Searcher<'_, '_> {
             }
             breadth = breadth.saturating_sub(1);
             self.note_move(action, ply);
-            let made = self.position.make(action);
+            let undo = self.position.make(action);
             let score = -self.quiesce(-beta, -alpha, captures + 1, ply + 1);
-            self.position.unmake(&made);
+            self.position.undo(&undo);
             best_score = best_score.max(score);
             if score > alpha {
                 (alpha, best) = (score, Some(action));

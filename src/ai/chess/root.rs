@@ -28,12 +28,12 @@ impl Candidate {
     pub fn new(position: &Position, action: Action, bonus: i32) -> Option<Candidate> {
         let mut after = Box::new(position.clone());
         after.play(&action).ok()?;
-        let is_real = !after.phase().is_before_chess() && !after.is_mid_pair();
+        let is_real = !after.phase().is_before_chess() && !after.schedule().is_mid_pair();
         if !is_real && after.outcome().is_none() {
             if after.phase().is_before_chess() {
                 after.rehearse_chess(!position.turn());
             } else {
-                after.skip_turn();
+                after.make_null_move();
             }
         }
         Some(Candidate { action, bonus, after: Some(after), is_real, bias: 0, rank: 0 })
@@ -192,9 +192,9 @@ impl Searcher<'_, '_> {
         let score = match (&mut candidate.after, &candidate.action) {
             (None, &Action::Move(action)) => {
                 self.note_move(action, 0);
-                let made = self.position.make(action);
+                let undo = self.position.make(action);
                 let score = self.search_reply(alpha, beta, depth - 1, 0, index == 0, 1);
-                self.position.unmake(&made);
+                self.position.undo(&undo);
                 score
             }
             (Some(after), _) => {

@@ -116,7 +116,7 @@ impl Evaluator {
         let played = if position.phase().is_before_chess() {
             0
         } else {
-            position.state().turns[position.turn()]
+            position.schedule().turns[position.turn()]
         };
         let fusible = rules.together || rules.combine_until.is_none_or(|last| played + 8 < last);
         for atom in KindSet::ATOMS.iter() {

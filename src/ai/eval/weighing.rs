@@ -64,7 +64,7 @@ impl Evaluator {
         cover: &mut Cover,
     ) -> Pair {
         let board = position.board();
-        let armed = position.armed_kinds(board, color);
+        let armed = position.attacks().armed_kinds(color);
         let (left, right) = (Offset::new((-1, color.forward())), Offset::new((1, color.forward())));
         let mut score = Pair::default();
         for &square in board.occupied(color) {

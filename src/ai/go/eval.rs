@@ -245,7 +245,7 @@ pub(super) fn uncounted(position: &Position) -> i32 {
 /// How many more stones the side to move will drop than the other.
 fn stones_owed(position: &Position) -> i32 {
     let turn = if position.rules().paired_drops { 2 } else { 1 };
-    let now = turn - i32::from(position.is_mid_pair());
+    let now = turn - i32::from(position.schedule().is_mid_pair());
     match position.stones_left().map(|left| left as i32) {
         Some(left) if left <= now => left,
         Some(left) => now - turn + ((left - now) % (2 * turn) - turn).abs(),

@@ -129,13 +129,13 @@ impl<'m, 'c> Dropper<'m, 'c> {
         line: &mut Vec<Action>,
     ) -> Option<i32> {
         let us = self.position.turn();
-        let (played, undo) = self.position.play_undoably(&action.clone().into()).ok()?;
+        let (_, undo) = self.position.play_undoably(&action.clone().into()).ok()?;
         let score = match final_score(&self.position, us, ply) {
             Some(score) => score,
             None if self.position.turn() == us => self.search(alpha, beta, depth, ply, line),
             None => -self.search(-beta, -alpha, depth, ply, line),
         };
-        self.position.take_back(&played, &undo);
+        self.position.undo(&undo);
         line.insert(0, action.clone());
         Some(score)
     }
@@ -175,7 +175,7 @@ impl<'m, 'c> Dropper<'m, 'c> {
         let (board, us) = (position.board(), position.turn());
         let may_pass = position.check(&Action::Pass).is_ok();
         let has_king_atoms = position.king_shortfall(us).total() == 0;
-        let (stones, passes) = (position.state().stones as usize, position.state().passes);
+        let (stones, passes) = (position.schedule().stones as usize, position.schedule().passes);
         let is_endless =
             position.rules().stones.is_none() && stones > BOARDFULS * eval.squares.len();
         if may_pass && has_king_atoms && is_endless && (passes > 0 || stones % PASS_EVERY < 2) {
@@ -187,7 +187,7 @@ impl<'m, 'c> Dropper<'m, 'c> {
             [Atoms::new(0, 1), Atoms::new(1, 0)].map(|atom| eval.army(position, us, atoms + atom));
         let mut best = Vec::with_capacity(count + 1);
         for &point in eval.squares.iter().filter(|&&point| board.is_empty(point)) {
-            if position.owes_home_stone() && !position.is_home(us, point) {
+            if position.schedule().owes_home_stone() && !position.is_home(us, point) {
                 continue;
             }
             let forced = (!may_pass || !has_king_atoms).then_some(-WIN);

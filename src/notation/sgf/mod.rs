@@ -106,7 +106,7 @@ fn read(
     let mut setup = Setup::new(diagram, &rules);
     // A board that was only set up keeps the default, or nobody would have a turn.
     if black_moves > 0 {
-        setup.state.auto_turns = Some((3 * black_moves).div_ceil(2));
+        setup.state.schedule.auto_turns = Some((3 * black_moves).div_ceil(2));
     }
     let mut game = Game::from(setup.into_position(rules)?);
     for color in Color::ALL {

@@ -2,14 +2,15 @@
 
 use std::ops::RangeInclusive;
 
+use super::Combiner;
 use crate::board::{Square, SquareSet};
 use crate::catalogue::Kind;
-use crate::play::{Combination, Position, Source};
+use crate::play::{Combination, Source};
 
 /// So many catalysts are too many, but a second look may save enough of them.
 const NEAR_MISSES: RangeInclusive<usize> = Combination::MAX_UNITS + 1..=Combination::MAX_UNITS + 3;
 
-impl Position {
+impl Combiner<'_> {
     /// The squares that touch this one, padding included.
     pub(super) fn touching(&self, square: Square) -> impl Iterator<Item = Square> + use<> {
         self.rules.touch.iter().map(move |&step| square + step)
@@ -18,12 +19,12 @@ impl Position {
     /// Whether the side to move has a unit here that may take part in a combination.
     pub(super) fn is_combinable(&self, square: Square) -> bool {
         let unit = self.board.cell(square);
-        unit.belongs_to(self.turn()) && !unit.is(Kind::King)
+        unit.belongs_to(self.schedule.turn) && !unit.is(Kind::King)
     }
 
     /// The squares of all such units, in order.
     pub(super) fn combinable_units(&self) -> Vec<Square> {
-        let mut units = self.board.occupied(self.turn()).to_vec();
+        let mut units = self.board.occupied(self.schedule.turn).to_vec();
         units.retain(|&square| self.is_combinable(square));
         units.sort_unstable();
         units
@@ -61,9 +62,7 @@ impl Position {
         inputs.iter().all(|&input| reached.contains(input))
     }
 
-    /// These inputs as a chain. Where the rules have catalysts, it takes some that link them, and
-    /// a chain that is legal has none that it could do without. They are found by shortest ways,
-    /// so they are few, but not always the fewest.
+    /// See [`Position::chain_of`](crate::Position::chain_of).
     pub fn chain_of(&self, inputs: &[Square]) -> Source {
         let mut inputs = inputs.to_vec();
         inputs.sort_unstable();

@@ -1,15 +1,13 @@
-//! Judging and playing one combination.
+//! Judging one combination.
 
+use super::Combiner;
 use crate::board::{Board, Form, Offset, Square, SquareSet, Unit};
 use crate::catalogue::{Atoms, Kind, Mode};
-use crate::play::illegal::{IllegalAction, require};
-use crate::play::{Combination, Phase, Played, Position, Source};
+use crate::play::illegal::{IllegalAction, own_unit, require};
+use crate::play::{Attacks, Combination, Source};
 
-impl Position {
-    pub(in crate::play) fn check_combination(
-        &self,
-        combination: &Combination,
-    ) -> Result<(), IllegalAction> {
+impl Combiner<'_> {
+    pub fn check(&self, combination: &Combination) -> Result<(), IllegalAction> {
         let (source, outputs) = (combination.source(), combination.outputs());
         self.check_source(source)?;
         let recipe = self.recipe(source);
@@ -21,12 +19,13 @@ impl Position {
             recipe.check(&kinds)?;
             self.check_placement(source, outputs)?;
         }
-        self.check_kings(&self.board_after(combination))
+        Attacks { rules: self.rules, board: &self.board_after(combination) }
+            .check_kings(self.schedule)
     }
 
     /// Whether these units may come together now, whatever they might become.
     pub(super) fn check_source(&self, source: &Source) -> Result<(), IllegalAction> {
-        self.check_combining_is_open()?;
+        self.check_is_open()?;
         let (inputs, catalysts) = (source.inputs(), source.catalysts());
         let counts_fit = (1..=Combination::MAX_UNITS).contains(&inputs.len())
             && catalysts.len() <= Combination::MAX_UNITS;
@@ -35,7 +34,7 @@ impl Position {
         check_distinct(members.iter().copied())?;
         for &square in &members {
             require(
-                self.own_unit(square)?.kind() != Some(Kind::King),
+                own_unit(self.board, self.schedule.turn, square)?.kind() != Some(Kind::King),
                 IllegalAction::KingCannotCombine,
             )?;
         }
@@ -56,13 +55,16 @@ impl Position {
         to: Square,
     ) -> Result<(), IllegalAction> {
         require(self.rules.stacking, IllegalAction::NoStacking)?;
-        match self.own_unit(from)?.kind().ok_or(IllegalAction::PileCannotMove)? {
+        match own_unit(self.board, self.schedule.turn, from)?
+            .kind()
+            .ok_or(IllegalAction::PileCannotMove)?
+        {
             Kind::Pawn => {
-                let one_step = from + Offset::new((0, self.turn().forward())) == to;
+                let one_step = from + Offset::new((0, self.schedule.turn.forward())) == to;
                 require(one_step, IllegalAction::OutOfReach(Kind::Pawn, from, to))?;
-                self.check_pawn_arrival(to)
+                self.chess.check_pawn_arrival(to)
             }
-            kind => self.check_route(kind, from, to, Mode::MOVE),
+            kind => self.chess.check_route(kind, from, to, Mode::MOVE),
         }
     }
 
@@ -83,14 +85,14 @@ impl Position {
         for &(square, kind) in outputs {
             require(room.contains(&square), IllegalAction::BadPlacement(square))?;
             if kind == Kind::Pawn {
-                self.check_pawn_zone(square)?;
+                self.chess.check_pawn_zone(square)?;
             }
         }
         Ok(())
     }
 
     /// The squares on which so many outputs may go, the inputs' own first.
-    pub(crate) fn room_for(&self, source: &Source, outputs: usize) -> Vec<Square> {
+    pub fn room_for(&self, source: &Source, outputs: usize) -> Vec<Square> {
         let inputs = source.inputs();
         let centres = match *source {
             Source::Stack { to, .. } => vec![to],
@@ -107,8 +109,9 @@ impl Position {
         room
     }
 
-    fn results_of(&self, combination: &Combination) -> Vec<(Square, Unit)> {
-        let color = self.turn();
+    /// The units that a combination puts on the board.
+    pub fn results_of(&self, combination: &Combination) -> Vec<(Square, Unit)> {
+        let color = self.schedule.turn;
         match (combination.source(), combination.outputs()) {
             (&Source::Stack { from, to }, []) => {
                 vec![(to, Unit { color, form: Form::Pile(self.atoms_on(&[from, to])) })]
@@ -133,23 +136,6 @@ impl Position {
             board.put(square, unit.into());
         }
         board
-    }
-
-    pub(in crate::play) fn play_combination(
-        &mut self,
-        combination: &Combination,
-        played: &mut Played,
-    ) {
-        let us = self.turn();
-        played.placed = self.results_of(combination);
-        played.used = self.take_all(&combination.source().inputs());
-        for &(square, unit) in &played.placed {
-            self.board.put(square, unit.into());
-        }
-        if self.phase() == Phase::Together {
-            self.state.armies[us] = self.state.armies[us].union(self.army_on_board(us));
-        }
-        self.hand_over(false);
     }
 }
 

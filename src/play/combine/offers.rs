@@ -3,6 +3,7 @@
 use std::ops::ControlFlow::{Break, Continue};
 
 use super::Budget;
+use super::Combiner;
 use super::divider::Divider;
 use super::legality::check_distinct;
 use super::placement::Room;
@@ -10,7 +11,7 @@ use super::recipe::Recipe;
 use crate::board::Square;
 use crate::catalogue::Kind;
 use crate::play::illegal::{IllegalAction, require};
-use crate::play::{Combination, Position, Source};
+use crate::play::{Combination, Source};
 
 /// The most results of several units that one source offers. The workbench reaches the rest.
 const MAX_FISSIONS: usize = 24;
@@ -39,10 +40,10 @@ pub struct Extension {
     pub squares: Vec<Square>,
 }
 
-impl Position {
-    /// The ways in which exactly these units may come together. If there is none, why.
+impl Combiner<'_> {
+    /// See [`Position::sources`](crate::Position::sources).
     pub fn sources(&self, squares: &[Square]) -> Result<Vec<Source>, IllegalAction> {
-        self.check_combining_is_open()?;
+        self.check_is_open()?;
         require((1..=Combination::MAX_UNITS).contains(&squares.len()), IllegalAction::UnitCount)?;
         let mut candidates = vec![self.chain_of(squares)];
         if let (&[first, second], true) = (squares, self.rules.stacking) {
@@ -57,7 +58,7 @@ impl Position {
         if candidates.is_empty() { refusal.map(|()| candidates) } else { Ok(candidates) }
     }
 
-    /// The other units that any of these touches as a link of a chain, in order.
+    /// See [`Position::chain_links`](crate::Position::chain_links).
     pub fn chain_links(&self, squares: &[Square]) -> Vec<Square> {
         let is_link = |square: Square, other: Square| {
             let chain = Source::Chain { inputs: vec![square, other], catalysts: Vec::new() };
@@ -67,18 +68,7 @@ impl Position {
         others.filter(|&other| squares.iter().any(|&square| is_link(square, other))).collect()
     }
 
-    /// What a source can become: every single piece, the pile, and the first few results of
-    /// fission, fewest outputs first. If it can become nothing, why.
-    ///
-    /// ```
-    /// # use gochess::{Kind, Position};
-    /// let position = Position::from_text("size=5".parse()?, "k4/5/5/2W2/K1W2 w combine")?;
-    /// let chain = position.chain_of(&["c1".parse()?, "c2".parse()?]);
-    /// let offers = position.offers(&chain)?;
-    /// assert_eq!(offers[0].outputs, [Kind::Dabbabah]);
-    /// assert_eq!(offers[1].outputs, [Kind::Warmachine]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+    /// See [`Position::offers`](crate::Position::offers).
     pub fn offers(&self, source: &Source) -> Result<Vec<Offer>, IllegalAction> {
         self.find_offers(source, MAX_FISSIONS)
     }
@@ -94,7 +84,7 @@ impl Position {
         let mut refusal = None;
         let mut offer_if_legal = |outputs: Vec<Kind>, mut combinations: Vec<Combination>| {
             combinations.retain(|combination| {
-                let Err(why) = self.check_combination(combination) else { return true };
+                let Err(why) = self.check(combination) else { return true };
                 // That a side has its king already is the least telling reason.
                 if refusal.as_ref().is_none_or(|known| *known == IllegalAction::SecondKing) {
                     refusal = Some(why);
@@ -138,7 +128,7 @@ impl Position {
             let _ = divider.complete(&[], length, &mut budget, &mut |outputs, squares| {
                 let results = squares.into_iter().zip(outputs.iter().copied()).collect();
                 let example = Combination::new(source.clone(), results);
-                if self.check_combination(&example).is_ok() {
+                if self.check(&example).is_ok() {
                     offers.push(Offer { outputs: outputs.to_vec(), combinations: vec![example] });
                 }
                 if offers.len() < most { Continue(()) } else { Break(()) }
@@ -150,28 +140,28 @@ impl Position {
         offers
     }
 
-    /// The friendly units onto which the unit on `from` can stack.
+    /// See [`Position::stack_targets`](crate::Position::stack_targets).
     pub fn stack_targets(&self, from: Square) -> Vec<Square> {
         let can_stack = |&to: &Square| {
             let source = Source::Stack { from, to };
             let pile = || Combination::new(source.clone(), Vec::new());
             self.check_stacking_move(from, to).is_ok()
-                && (self.check_combination(&pile()).is_ok() || self.find_offers(&source, 1).is_ok())
+                && (self.check(&pile()).is_ok() || self.find_offers(&source, 1).is_ok())
         };
         self.combinable_units().into_iter().filter(can_stack).collect()
     }
 
-    /// Whether a source may have several outputs under the fission rules in force.
+    /// See [`Position::allows_fission`](crate::Position::allows_fission).
     pub fn allows_fission(&self, source: &Source) -> bool {
         self.check_source(source).is_ok() && self.recipe(source).allows_fission()
     }
 
-    /// The pieces that these units would make with one more atom.
+    /// See [`Position::extensions`](crate::Position::extensions).
     pub fn extensions(&self, squares: &[Square]) -> Vec<Extension> {
         let selectable = squares.len() < Combination::MAX_UNITS
             && squares.iter().all(|&square| self.is_combinable(square))
             && check_distinct(squares.iter().copied()).is_ok();
-        if squares.is_empty() || !selectable || self.check_combining_is_open().is_err() {
+        if squares.is_empty() || !selectable || self.check_is_open().is_err() {
             return Vec::new();
         }
         let recipe =
@@ -212,8 +202,6 @@ impl Position {
 
     pub(super) fn can_make(&self, source: &Source, piece: Kind) -> bool {
         let on = |square| Combination::new(source.clone(), vec![(square, piece)]);
-        self.room_for(source, 1)
-            .into_iter()
-            .any(|square| self.check_combination(&on(square)).is_ok())
+        self.room_for(source, 1).into_iter().any(|square| self.check(&on(square)).is_ok())
     }
 }

@@ -9,10 +9,10 @@ use std::cell::OnceCell;
 
 use arrayvec::ArrayVec;
 
-use super::Budget;
+use super::{Budget, Combiner};
 use crate::board::{Board, Cell, Color, Square};
 use crate::catalogue::Kind;
-use crate::play::{Combination, Position, Source};
+use crate::play::{Attacks, Combination, Source};
 use crate::routes::{Route, between};
 use crate::rules::AtomFate;
 
@@ -27,7 +27,7 @@ const STEPS_PER_SEATING: u32 = 4;
 
 /// The squares that one source's outputs may take, and what the kings ask of them.
 pub(super) struct Room<'a> {
-    position: &'a Position,
+    combiner: &'a Combiner<'a>,
     source: &'a Source,
     /// Those that any number of outputs may use come first.
     squares: Vec<Square>,
@@ -58,17 +58,17 @@ struct Unmet {
 }
 
 impl<'a> Room<'a> {
-    pub fn new(position: &'a Position, source: &'a Source) -> Room<'a> {
+    pub fn new(combiner: &'a Combiner<'a>, source: &'a Source) -> Room<'a> {
         let mut room = Room {
-            position,
+            combiner,
             source,
-            squares: position.room_for(source, usize::MAX),
-            centres: position.room_for(source, 1).len(),
-            vacated: position.board_without(source),
+            squares: combiner.room_for(source, usize::MAX),
+            centres: combiner.room_for(source, 1).len(),
+            vacated: combiner.board_without(source),
             demands: Vec::new(),
             fits: [const { OnceCell::new() }; _],
         };
-        for color in position.guarded_kings() {
+        for color in combiner.schedule.guarded_kings() {
             if let Some(king) = room.vacated.king(color) {
                 room.demands.extend(room.demands_of_side(!color, king));
             }
@@ -171,17 +171,19 @@ impl<'a> Room<'a> {
 
     /// A second screen would end it, and so might moving the hopper, the screen or the king.
     fn hopper_attack(&self, kinds: &[Kind], seating: &Seating) -> Option<Unmet> {
-        let (position, routes) = (self.position, &self.position.rules.routes);
+        let (combiner, routes) = (self.combiner, &self.combiner.rules.routes);
         let mut board = routes.has_hoppers.then(|| self.vacated.clone())?;
         let seated = || kinds.iter().copied().zip(seating.iter().copied());
         for (kind, seat) in seated() {
-            board
-                .put(self.squares[seat.trailing_zeros() as usize], Cell::of(position.turn(), kind));
+            board.put(
+                self.squares[seat.trailing_zeros() as usize],
+                Cell::of(combiner.schedule.turn, kind),
+            );
         }
-        let (from, king) = position.guarded_kings().find_map(|color| {
-            Some((position.king_attackers(&board, color).next()?, board.king(color)?))
+        let (from, king) = combiner.schedule.guarded_kings().find_map(|color| {
+            Some((self.attacks(&board).checkers(color).next()?, board.king(color)?))
         })?;
-        let (hopper, is_clear) = (board.cell(from), |square| self.is_clear(&board, square));
+        let (hopper, is_clear) = (board.cell(from), |square| self.attacks(&board).is_clear(square));
         let ways = routes.route(hopper, hopper.owner(), from, king)?.passings();
         let way = ways.iter().find(|way| way.is_open(from, is_clear))?;
         let involved = self.seats_among(way.squares(from).chain([from, king]));
@@ -192,8 +194,8 @@ impl<'a> Room<'a> {
         })
     }
 
-    fn is_clear(&self, board: &Board, square: Square) -> bool {
-        board.is_empty(square) || !self.atoms_block() && board.cell(square).is_atom_or_pile()
+    fn attacks<'b>(&'b self, board: &'b Board) -> Attacks<'b> {
+        Attacks { rules: self.combiner.rules, board }
     }
 
     fn seats_among(&self, squares: impl Iterator<Item = Square>) -> Seats {
@@ -212,8 +214,9 @@ impl<'a> Room<'a> {
 
     fn fit(&self, kind: Kind) -> &Fit {
         self.fits[kind as usize].get_or_init(|| {
-            let (position, us) = (self.position, self.position.turn());
-            let guarded_enemy = self.vacated.king(!us).filter(|_| position.check_is_forbidden());
+            let (combiner, us) = (self.combiner, self.combiner.schedule.turn);
+            let guarded_enemy =
+                self.vacated.king(!us).filter(|_| combiner.schedule.forbids_check());
             let mut fit = Fit::default();
             for (index, &square) in self.squares.iter().enumerate() {
                 let mut demands = guarded_enemy.map_or_else(Vec::new, |king| {
@@ -223,7 +226,7 @@ impl<'a> Room<'a> {
                     demands.extend(self.demands_of_side(!us, square));
                 }
                 if !demands.contains(&0)
-                    && (kind != Kind::Pawn || position.check_pawn_zone(square).is_ok())
+                    && (kind != Kind::Pawn || combiner.chess.check_pawn_zone(square).is_ok())
                 {
                     fit.seats |= 1 << index;
                     fit.demands.extend(demands.into_iter().map(|seats| (1 << index, seats)));
@@ -234,12 +237,8 @@ impl<'a> Room<'a> {
     }
 
     /// Under `atoms=removed` the truce sees through atoms and piles.
-    fn atoms_block(&self) -> bool {
-        self.position.rules.atoms != AtomFate::Removed
-    }
-
     fn blocks(&self, kind: Kind) -> bool {
-        self.atoms_block() || !kind.is_atom()
+        self.combiner.rules.atoms != AtomFate::Removed || !kind.is_atom()
     }
 
     fn demands_of_side(&self, attacker: Color, king: Square) -> Vec<Seats> {
@@ -249,11 +248,11 @@ impl<'a> Room<'a> {
 
     /// What would keep a unit from attacking `king`. A demand of no seats cannot be met.
     fn demands_of(&self, unit: Cell, from: Square, king: Square) -> Vec<Seats> {
-        let is_clear = |square| self.is_clear(&self.vacated, square);
-        if !unit.is_in(self.position.armed_kinds(&self.vacated, unit.owner())) {
+        let is_clear = |square| self.attacks(&self.vacated).is_clear(square);
+        if !unit.is_in(self.attacks(&self.vacated).armed_kinds(unit.owner())) {
             return Vec::new();
         }
-        let route = self.position.rules.routes.route(unit, unit.owner(), from, king);
+        let route = self.combiner.rules.routes.route(unit, unit.owner(), from, king);
         match route.filter(|route| route.is_open(from, king, is_clear)) {
             None => Vec::new(),
             Some(Route::Leap) => vec![0],

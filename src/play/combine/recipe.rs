@@ -1,9 +1,10 @@
 //! What a pool of atoms may become, wherever the results go.
 
+use super::Combiner;
 use crate::board::Form;
 use crate::catalogue::{Atoms, Kind, KindSet};
 use crate::play::illegal::{IllegalAction, require};
-use crate::play::{Combination, Phase, Position, Source};
+use crate::play::{Combination, Phase, Source};
 use crate::rules::{AtomFate, Fission, Rules};
 
 /// The rules on outputs, for one set of inputs.
@@ -24,9 +25,9 @@ pub(crate) struct Recipe<'a> {
     largest: u16,
 }
 
-impl Position {
-    pub(crate) fn recipe(&self, source: &Source) -> Recipe<'_> {
-        let (us, squares) = (self.turn(), source.inputs());
+impl Combiner<'_> {
+    pub fn recipe(&self, source: &Source) -> Recipe<'_> {
+        let (us, squares) = (self.schedule.turn, source.inputs());
         let (mut kept, mut largest) = ([0; _], 0);
         for &square in self.board.occupied(us) {
             let Some(kind) = self.board.unit_at(square).and_then(|unit| unit.kind()) else {
@@ -39,9 +40,9 @@ impl Position {
                 }
             }
         }
-        let fusion_only = self.phase() == Phase::Chess && !self.rules.chess_fission;
+        let fusion_only = self.schedule.phase == Phase::Chess && !self.rules.chess_fission;
         Recipe {
-            rules: &self.rules,
+            rules: self.rules,
             pool: self.atoms_on(&squares),
             inputs: squares
                 .iter()
@@ -57,13 +58,13 @@ impl Position {
         }
     }
 
-    /// The prerequisites of a kind that the side to move lacks.
+    /// See [`Position::missing_for`](crate::Position::missing_for).
     pub fn missing_for(&self, kind: Kind) -> KindSet {
-        self.rules.settings().needs(kind).without(self.board.kinds(self.turn()))
+        self.rules.settings().needs(kind).without(self.board.kinds(self.schedule.turn))
     }
 
     pub(super) fn atoms_have_left(&self) -> bool {
-        self.phase() == Phase::Chess && self.rules.atoms == AtomFate::Removed
+        self.schedule.phase == Phase::Chess && self.rules.atoms == AtomFate::Removed
     }
 }
 

@@ -5,9 +5,10 @@ use std::ops::Range;
 use arrayvec::ArrayVec;
 
 use super::Budget;
+use super::Combiner;
 use crate::board::{Form, Square};
 use crate::catalogue::{Atoms, Kind, KindSet};
-use crate::play::{Combination, Position, Source};
+use crate::play::{Combination, Source};
 
 /// The steps that a search may spend on each unit, round by round, so that hard cases do not
 /// starve easy ones; and the steps that it may spend in all.
@@ -18,11 +19,8 @@ const STEPS_PER_TRIAL: u32 = 40;
 /// And finding each of its catalysts as much as this many.
 const STEPS_PER_CATALYST: u32 = 100;
 
-impl Position {
-    /// Sources from which a piece can be fused now. Each adds a unit that no earlier one has,
-    /// so together they show where it can be built without listing every way.
-    ///
-    /// The search is bounded: among very many touching units it may miss a large piece's site.
+impl Combiner<'_> {
+    /// See [`Position::sites`](crate::Position::sites).
     pub fn sites(&self, piece: Kind) -> Vec<Source> {
         if !self.pieces_open().contains(piece) {
             return Vec::new();
@@ -30,7 +28,7 @@ impl Position {
         Search::new(self, &self.web(), piece, usize::MAX).run().sites
     }
 
-    /// The pieces for which [`Position::sites`] finds a site.
+    /// See [`Position::buildable_now`](crate::Position::buildable_now).
     pub fn buildable_now(&self) -> KindSet {
         let (web, mut costs_not_met) = (self.web(), Vec::new());
         let has_site = |&piece: &Kind| {
@@ -47,7 +45,7 @@ impl Position {
 
     /// The pieces that the side to move could make if it had the atoms in the right place.
     fn pieces_open(&self) -> KindSet {
-        if self.check_combining_is_open().is_err() {
+        if self.check_is_open().is_err() {
             return KindSet::NONE;
         }
         let nothing = Source::Chain { inputs: Vec::new(), catalysts: Vec::new() };
@@ -82,7 +80,7 @@ struct Node {
 }
 
 struct Search<'a> {
-    position: &'a Position,
+    combiner: &'a Combiner<'a>,
     web: &'a [Node],
     piece: Kind,
     cost: Atoms,
@@ -107,8 +105,8 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(position: &'a Position, web: &'a [Node], piece: Kind, wanted: usize) -> Search<'a> {
-        let cost = position.rules.cost(piece);
+    fn new(combiner: &'a Combiner<'a>, web: &'a [Node], piece: Kind, wanted: usize) -> Search<'a> {
+        let cost = combiner.rules.cost(piece);
         let fits = |&unit: &usize| {
             let Node { atoms, is_pile, .. } = web[unit];
             cost.checked_sub(atoms).is_some() && (atoms != cost || is_pile)
@@ -122,7 +120,7 @@ impl<'a> Search<'a> {
             (0..web.len()).filter(fits).partition(|&unit| is_scarce[unit]);
         usable.extend(rest);
         Search {
-            position,
+            combiner,
             web,
             piece,
             cost,
@@ -142,7 +140,7 @@ impl<'a> Search<'a> {
     }
 
     fn run(mut self) -> Search<'a> {
-        let rules = &self.position.rules;
+        let rules = &self.combiner.rules;
         for unit in self.usable.clone() {
             if self.web[unit].atoms == self.cost && self.needs_site(unit) {
                 self.try_inputs(&[unit]);
@@ -314,21 +312,21 @@ impl<'a> Search<'a> {
 
     fn try_stack(&mut self, mover: usize, target: usize) -> bool {
         let (from, to) = (self.web[mover].square, self.web[target].square);
-        self.position.check_stacking_move(from, to).is_ok()
+        self.combiner.check_stacking_move(from, to).is_ok()
             && self.try_source(&[mover, target], |_| Source::Stack { from, to })
     }
 
     fn try_inputs(&mut self, units: &[usize]) -> bool {
-        let position = self.position;
-        self.try_source(units, |squares| position.chain_of(squares))
+        let combiner = self.combiner;
+        self.try_source(units, |squares| combiner.chain_of(squares))
     }
 
     fn try_source(&mut self, units: &[usize], source: impl Fn(&[Square]) -> Source) -> bool {
-        let position = self.position;
+        let combiner = self.combiner;
         let squares: Vec<_> = units.iter().map(|&unit| self.web[unit].square).collect();
         self.trials += 1;
         // Half the board may be closed to pawns, which is not worth a whole trial each time.
-        let is_out_of_zone = |&square: &Square| position.check_pawn_zone(square).is_err();
+        let is_out_of_zone = |&square: &Square| combiner.chess.check_pawn_zone(square).is_err();
         if self.piece == Kind::Pawn && squares.iter().all(is_out_of_zone) {
             self.cost_was_met = true;
             return false;
@@ -339,7 +337,7 @@ impl<'a> Search<'a> {
             return false;
         }
         self.cost_was_met = true;
-        let is_site = position.can_make(&source, self.piece);
+        let is_site = combiner.can_make(&source, self.piece);
         if is_site {
             units.iter().for_each(|&unit| self.is_in_site[unit] = true);
             self.sites.push(source);

@@ -3,13 +3,14 @@
 use std::ops::ControlFlow::Break;
 
 use super::Budget;
+use super::Combiner;
 use super::divider::Divider;
 use super::placement::Room;
 use super::recipe::Recipe;
 use crate::board::Square;
 use crate::catalogue::{Atoms, Kind, KindSet};
 use crate::play::illegal::{IllegalAction, require};
-use crate::play::{Combination, Position, Source};
+use crate::play::{Combination, Source};
 
 /// The steps that the look-ahead may spend on one kind, and on one square.
 const STEPS_PER_KIND: u32 = 1_500;
@@ -29,22 +30,8 @@ pub struct Workbench {
     pub combination: Option<Combination>,
 }
 
-impl Position {
-    /// The next step in turning a source into `outputs`, the first of which stand on `placed`.
-    ///
-    /// It offers the kinds and squares from which a legal combination can be finished. Its
-    /// look-ahead is bounded, and where that cannot tell it leaves a choice open, so no legal
-    /// combination is out of reach. Outputs that cannot be placed give the legality check's refusal.
-    ///
-    /// ```
-    /// # use gochess::{Kind, Position};
-    /// let rules = "size=5,fission=split".parse()?;
-    /// let position = Position::from_text(rules, "4k/5/5/5/K1{R3}2 w combine")?;
-    /// let rook = position.chain_of(&["c1".parse()?]);
-    /// let bench = position.workbench(&rook, &[Kind::Dabbabah], &[])?;
-    /// assert_eq!(bench.choices.iter().collect::<Vec<_>>(), [Kind::Wazir]);
-    /// # Ok::<(), Box<dyn std::error::Error>>(())
-    /// ```
+impl Combiner<'_> {
+    /// See [`Position::workbench`](crate::Position::workbench).
     pub fn workbench(
         &self,
         source: &Source,
@@ -81,7 +68,7 @@ impl Position {
             let results: Vec<_> = squares.zip(outputs.iter().copied()).collect();
             require(results.len() == outputs.len(), IllegalAction::NoRoom)?;
             let combination = Combination::new(source.clone(), results);
-            self.check_combination(&combination)?;
+            self.check(&combination)?;
             bench.combination = Some(combination);
         }
         Ok(bench)

@@ -1,9 +1,10 @@
 //! What a crowded board hides: attacks, loose pieces, groups in atari, and the paths of a check.
 
-use super::{Position, groups};
-use crate::board::{Board, Color, Square};
+use super::Position;
+use crate::board::{Color, Square};
 use crate::catalogue::{Kind, Mode};
-use crate::routes::Passing;
+use crate::play::Attacks;
+use crate::play::drop::captures;
 use crate::rules::AtomFate;
 
 /// What threatens one side. Pins are ignored, and before chess it is the board on which chess would begin.
@@ -39,18 +40,19 @@ impl Position {
                 board.take(square);
             }
         }
+        let attacks = Attacks { rules: &self.rules, board: &board };
         let attacked = board.squares().filter(|&square| {
             !board.cell(square).belongs_to(!color)
-                && self.attackers(&board, !color, square, |at| board.is_empty(at)).next().is_some()
+                && attacks.attackers(!color, square, |at| board.is_empty(at)).next().is_some()
         });
         let mut dangers = Dangers { attacked: attacked.collect(), ..Dangers::default() };
         dangers.attacked.sort_unstable();
         dangers.hanging.clone_from(&dangers.attacked);
-        dangers.hanging.retain(|&square| self.hangs(&board, color, square));
+        dangers.hanging.retain(|&square| hangs(attacks, color, square));
 
         if self.next_stone().is_some() {
             for point in self.board.squares().filter(|&point| self.board.is_empty(point)) {
-                dangers.atari.extend(groups::captures(&self.board, !color, point));
+                dangers.atari.extend(captures(&self.board, !color, point));
             }
             dangers.atari.sort_unstable();
         }
@@ -63,7 +65,7 @@ impl Position {
         let Some(to) = self.board.king(self.turn()) else { return checks };
         for from in self.checkers() {
             let known = checks.len();
-            checks.extend(self.open_gates(from, to, Mode::CAPTURE).map(|via| Check {
+            checks.extend(self.chess().open_gates(from, to, Mode::CAPTURE).map(|via| Check {
                 from,
                 via: Some(via),
                 to,
@@ -74,30 +76,17 @@ impl Position {
         }
         checks
     }
+}
 
-    /// The empty squares through which the unit on `from` reaches `to` in two legs.
-    pub(super) fn open_gates(
-        &self,
-        from: Square,
-        to: Square,
-        mode: Mode,
-    ) -> impl Iterator<Item = Square> {
-        let route = self.rules.routes.route_for(mode, self.board.cell(from), from, to);
-        let open = move |way: &&Passing| way.is_open(from, |square| self.board.is_empty(square));
-        let passings = route.map_or(&[][..], |route| route.passings());
-        passings.iter().filter(open).filter_map(move |way| Some(from + way.via?))
+fn hangs(attacks @ Attacks { rules, board }: Attacks, color: Color, square: Square) -> bool {
+    let victim = board.cell(square);
+    if !victim.belongs_to(color) || victim.is_atom_or_pile() || victim.is(Kind::King) {
+        return false;
     }
-
-    fn hangs(&self, board: &Board, color: Color, square: Square) -> bool {
-        let victim = board.cell(square);
-        if !victim.belongs_to(color) || victim.is_atom_or_pile() || victim.is(Kind::King) {
-            return false;
-        }
-        let size = |at| board.unit_at(at).map(|unit| self.rules.atoms_in(unit.form).total());
-        self.attackers(board, !color, square, |at| board.is_empty(at)).any(|from| {
-            let is_cheaper = !board.cell(from).is(Kind::King) && size(from) < size(square);
-            let is_empty = |at| board.is_empty(at) || at == from;
-            is_cheaper || self.attackers(board, color, square, is_empty).next().is_none()
-        })
-    }
+    let size = |at| board.unit_at(at).map(|unit| rules.atoms_in(unit.form).total());
+    attacks.attackers(!color, square, |at| board.is_empty(at)).any(|from| {
+        let is_cheaper = !board.cell(from).is(Kind::King) && size(from) < size(square);
+        let is_empty = |at| board.is_empty(at) || at == from;
+        is_cheaper || attacks.attackers(color, square, is_empty).next().is_none()
+    })
 }

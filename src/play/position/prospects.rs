@@ -1,8 +1,9 @@
 //! What a player may want pointed out.
 
-use super::{Action, Move, Outcome, Played, Position, Reason};
+use super::Position;
 use crate::board::{Color, Square};
 use crate::catalogue::{Atoms, Kind, KindSet};
+use crate::play::{Action, Move, Outcome, Played, Reason};
 
 /// What passing now could cost a side that has no king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -41,6 +42,13 @@ pub struct Reach {
 }
 
 impl Position {
+    /// Whether the homes still make a difference, to drops or to pawns.
+    pub fn homes_matter(&self) -> bool {
+        let has_pawn = |color| self.board.kinds(color).contains(Kind::Pawn);
+        self.drops_are_open() && (self.rules.paired_drops || self.rules.enemy_home_closed)
+            || self.rules.pawn_steps > 1 && Color::ALL.into_iter().any(has_pawn)
+    }
+
     /// The atoms that a side still lacks for a king. None, once it has one.
     pub fn king_shortfall(&self, color: Color) -> Atoms {
         match self.board.king(color) {
@@ -80,7 +88,7 @@ impl Position {
         let mut reach = Reach::default();
         let Some(unit) = self.board.unit_at(from) else { return reach };
         let (board, cell) = (&self.board, self.board.cell(from));
-        self.each_candidate(
+        self.chess().each_candidate(
             &self.rules.routes,
             unit.color,
             from,
@@ -94,7 +102,7 @@ impl Position {
         reach.moves.dedup();
 
         // A pawn attacks even where it may not move yet, so attacks are not read off the moves.
-        if cell.is_in(self.armed_kinds(board, unit.color)) {
+        if cell.is_in(self.attacks().armed_kinds(unit.color)) {
             reach.attacks = board.occupied(!unit.color).to_vec();
             reach.attacks.retain(|&to| self.rules.routes.covers(board, cell, from, to));
             reach.attacks.sort_unstable();
@@ -104,7 +112,7 @@ impl Position {
 
     /// The unit that an atom of the side to move may capture in retaliation, this action only.
     pub fn retaliation(&self) -> Option<Square> {
-        let target = self.state.retaliation.filter(|_| self.outcome().is_none())?;
-        self.fleeting_captures().any(|capture| capture.to == target).then_some(target)
+        let target = self.state.chess.retaliation.filter(|_| self.outcome().is_none())?;
+        self.chess().fleeting_captures().any(|capture| capture.to == target).then_some(target)
     }
 }

@@ -1,7 +1,9 @@
 //! Replaying a game of Go, whose record and not our schedule says who plays and for how long.
 
-use super::{Action, Diagram, IllegalAction, Played, Position};
+use super::apply::Edit;
+use super::{Diagram, Position};
 use crate::board::{Color, Square, Unit};
+use crate::play::{Action, IllegalAction, Played};
 use crate::rules::Rules;
 
 /// A drop phase that never ends, in which either side may play at any time.
@@ -20,27 +22,25 @@ impl GoBoard {
     pub fn play(&mut self, color: Color, point: Option<Square>) -> Result<(), IllegalAction> {
         let position = &mut self.0;
         if position.turn() != color {
-            position.hand_over(true);
+            position.state.hand_over(true);
         }
         let Some(point) = point else {
-            position.hand_over(true);
+            position.state.hand_over(true);
             return Ok(());
         };
         position.check_drop(point)?;
         let mut played = Played::nothing_yet(Action::Drop(point), color, position.phase());
-        position.play_drop(point, &mut played);
+        Edit::new(position).drop_stone(point, &mut played);
         Ok(())
     }
 
     /// Empties a point, and perhaps puts a stone there, which is marked but captures nothing.
     pub fn set_up(&mut self, point: Square, stone: Option<Color>) {
         let position = &mut self.0;
-        position.state.kos = [None; 2];
-        if !position.board.is_empty(point) {
-            position.board.take(point);
-        }
+        position.state.drops.kos = [None; 2];
+        position.board.take(point);
         if let Some(color) = stone {
-            position.state.turn = color;
+            position.state.schedule.turn = color;
             position.board.put(point, Unit::new(color, position.mark_at(point)).into());
         }
     }

@@ -31,7 +31,7 @@ pub(super) fn smothered_group(
 }
 
 /// The units that a stone of `color` on the empty `point` would remove, in order.
-pub(super) fn captures(board: &Board, color: Color, point: Square) -> Vec<Square> {
+pub(in crate::play) fn captures(board: &Board, color: Color, point: Square) -> Vec<Square> {
     let is_liberty = |square| square != point && board.is_empty(square);
     let mut captured = Vec::new();
     for start in neighbours(point) {

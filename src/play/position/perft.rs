@@ -1,4 +1,5 @@
-use super::{Move, Phase, Position};
+use super::Position;
+use crate::play::{Move, Phase};
 
 /// Why [`Position::perft`] gave no count.
 #[derive(
@@ -37,31 +38,25 @@ impl Position {
         match depth {
             _ if self.phase() != Phase::Chess => Err(PerftError::NotChess),
             0 => Ok(1),
-            1..=MAX_DEPTH => Ok(self.clone().count_lines(depth, &mut Vec::new())),
+            1..=MAX_DEPTH => Ok(count_lines(&mut self.clone(), depth, &mut Vec::new())),
             _ => Err(PerftError::BadDepth),
         }
     }
+}
 
-    /// `stack` holds the moves of every ply above this one, so that no ply allocates.
-    fn count_lines(&mut self, depth: u32, stack: &mut Vec<Move>) -> u64 {
-        if depth == 1 {
-            return self.count_moves().into();
-        }
-        let first = stack.len();
-        self.each_move(|legal| stack.push(legal));
-        let mut lines = 0;
-        for index in first..stack.len() {
-            let made = self.make(stack[index]);
-            lines += self.count_lines(depth - 1, stack);
-            self.unmake(&made);
-        }
-        stack.truncate(first);
-        lines
+/// `stack` holds the moves of every ply above this one, so that no ply allocates.
+fn count_lines(position: &mut Position, depth: u32, stack: &mut Vec<Move>) -> u64 {
+    if depth == 1 {
+        return position.chess().count_moves().into();
     }
-
-    pub(super) fn count_moves(&self) -> u32 {
-        let mut count = 0;
-        self.each_move(|_| count += 1);
-        count
+    let first = stack.len();
+    position.chess().each_move(|legal| stack.push(legal));
+    let mut lines = 0;
+    for index in first..stack.len() {
+        let undo = position.make(stack[index]);
+        lines += count_lines(position, depth - 1, stack);
+        position.undo(&undo);
     }
+    stack.truncate(first);
+    lines
 }

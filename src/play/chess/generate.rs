@@ -1,43 +1,52 @@
-//! Lists legal moves without playing them. `moves.rs` judges one move and says why.
+//! Lists legal moves without playing them. `legality.rs` judges one move and says why.
 
-use super::attacks::Threats;
-use super::{Move, Position};
+use super::Chess;
+use super::threats::Threats;
 use crate::board::{Cell, Color, Obstacles, Offset, Square};
 use crate::catalogue::{Kind, KindSet, Mode};
+use crate::play::{Attacks, Move};
 use crate::routes::{Routes, each_where};
 
-impl Position {
+impl Chess<'_> {
     /// Calls `emit` once for each legal move, taking for granted that moving is open.
     #[inline]
-    pub(crate) fn each_move(&self, mut emit: impl FnMut(Move)) {
-        let us = self.turn();
+    pub fn each_move(&self, mut emit: impl FnMut(Move)) {
+        let us = self.schedule.turn;
         match self.board.king(us) {
-            Some(king) if !self.check_is_forbidden() => self.each_move_by_threats(king, &mut emit),
+            Some(king) if !self.schedule.forbids_check() => {
+                self.each_move_by_threats(king, &mut emit)
+            }
             _ => self.each_move_by_trial(&mut emit),
         }
-        if self.board.king(us).is_some_and(|king| self.state.unmoved.contains(king)) {
+        if self.state.castling.has_rook(us) {
             self.each_castling(&mut emit);
         }
-        if self.state.long_advance.is_some() || self.state.retaliation.is_some() {
+        if self.state.has_fleeting_chance() {
             self.fleeting_captures().for_each(emit);
         }
     }
 
+    pub fn count_moves(&self) -> u32 {
+        let mut count = 0;
+        self.each_move(|_| count += 1);
+        count
+    }
+
     /// Calls `emit` for each legal capture of a unit on one of `targets`, and for each fleeting one.
-    pub(crate) fn each_capture(&self, targets: &[Square], mut emit: &mut dyn FnMut(Move)) {
-        if self.state.long_advance.is_some() || self.state.retaliation.is_some() {
+    pub fn each_capture(&self, targets: &[Square], mut emit: &mut dyn FnMut(Move)) {
+        if self.state.has_fleeting_chance() {
             self.fleeting_captures().for_each(&mut emit);
         }
-        let (routes, board, us) = (&*self.rules.routes, &self.board, self.turn());
+        let (routes, board, us) = (&*self.rules.routes, self.board, self.schedule.turn);
         let Some(king) = board.king(us).filter(|_| !targets.is_empty()) else { return };
-        if self.check_is_forbidden() {
+        if self.schedule.forbids_check() {
             return self.each_move_by_trial(&mut |legal| {
                 if targets.contains(&legal.to) {
                     emit(legal);
                 }
             });
         }
-        let capturing = self.armed_kinds(board, us);
+        let capturing = self.attacks().armed_kinds(us);
         // Most positions have no such capture, so the threats are scanned only once there is one.
         let (mut threats, mut is_scanned) = (Threats::new(board, routes, king, !us), false);
 
@@ -46,7 +55,7 @@ impl Position {
                 return;
             }
             if !std::mem::replace(&mut is_scanned, true) {
-                threats.scan(self.armed_kinds(board, !us));
+                threats.scan(self.attacks().armed_kinds(!us));
             }
             let capture = Move::new(from, to);
             let safe = if from == king {
@@ -75,11 +84,11 @@ impl Position {
 
     /// Whether a move is legal, captures nothing and promotes nothing. It may say no where it
     /// cannot tell quickly.
-    pub(crate) fn is_plain_move(&self, candidate @ Move { from, to, .. }: Move) -> bool {
-        let (routes, board, us) = (&*self.rules.routes, &self.board, self.turn());
+    pub fn is_plain_move(&self, candidate @ Move { from, to, .. }: Move) -> bool {
+        let (routes, board, us) = (&*self.rules.routes, self.board, self.schedule.turn);
         let unit = board.cell(from);
         let Some(king) = board.king(us) else { return false };
-        if !unit.belongs_to(us) || !board.is_empty(to) || self.check_is_forbidden() {
+        if !unit.belongs_to(us) || !board.is_empty(to) || self.schedule.forbids_check() {
             return false;
         }
         let reaches = if unit.is(Kind::Pawn) {
@@ -90,7 +99,7 @@ impl Position {
         };
         reaches && {
             let mut threats = Threats::new(board, routes, king, !us);
-            threats.scan(self.armed_kinds(board, !us));
+            threats.scan(self.attacks().armed_kinds(!us));
             if from == king {
                 threats.allows_king(to)
             } else {
@@ -101,10 +110,10 @@ impl Position {
 
     #[inline]
     fn each_move_by_threats(&self, king: Square, emit: &mut impl FnMut(Move)) {
-        let (routes, us) = (&*self.rules.routes, self.turn());
-        let mut threats = Threats::new(&self.board, routes, king, !us);
-        threats.scan(self.armed_kinds(&self.board, !us));
-        let capturing = self.armed_kinds(&self.board, us);
+        let (routes, us) = (&*self.rules.routes, self.schedule.turn);
+        let mut threats = Threats::new(self.board, routes, king, !us);
+        threats.scan(self.attacks().armed_kinds(!us));
+        let capturing = self.attacks().armed_kinds(us);
 
         for &from in self.board.occupied(us) {
             if from == king {
@@ -132,20 +141,25 @@ impl Position {
         threats: &Threats,
         emit: &mut dyn FnMut(Move),
     ) {
-        self.each_candidate(&self.rules.routes, self.turn(), from, capturing, &mut |candidate| {
-            if threats.allows(candidate) {
-                emit(candidate);
-            }
-        });
+        self.each_candidate(
+            &self.rules.routes,
+            self.schedule.turn,
+            from,
+            capturing,
+            &mut |candidate| {
+                if threats.allows(candidate) {
+                    emit(candidate);
+                }
+            },
+        );
     }
 
     /// Under the truce and in grace both kings matter, so each move is tried on a spare board.
     #[inline(never)]
     fn each_move_by_trial(&self, emit: &mut dyn FnMut(Move)) {
-        let us = self.turn();
-        let before_chess = self.phase().is_before_chess();
-        let capturing =
-            if before_chess { KindSet::NONE } else { self.armed_kinds(&self.board, us) };
+        let us = self.schedule.turn;
+        let before_chess = self.schedule.phase.is_before_chess();
+        let capturing = if before_chess { KindSet::NONE } else { self.attacks().armed_kinds(us) };
         let mut spare = self.board.clone();
 
         for &from in self.board.occupied(us) {
@@ -156,7 +170,8 @@ impl Position {
             self.each_candidate(&self.rules.routes, us, from, capturing, &mut |candidate| {
                 let change = self.change_of(candidate);
                 change.apply(&mut spare);
-                let safe = self.check_kings(&spare).is_ok();
+                let safe =
+                    Attacks { rules: self.rules, board: &spare }.check_kings(self.schedule).is_ok();
                 change.revert(&mut spare);
                 if safe && !(is_king && self.avenger_of(candidate.to).is_some()) {
                     emit(candidate);
@@ -167,7 +182,7 @@ impl Position {
 
     /// The moves of one unit, whatever they do to the kings. Only `capturing` kinds capture.
     #[inline(always)]
-    pub(super) fn each_candidate(
+    pub(in crate::play) fn each_candidate(
         &self,
         routes: &Routes,
         color: Color,
@@ -175,7 +190,7 @@ impl Position {
         capturing: KindSet,
         emit: &mut impl FnMut(Move),
     ) {
-        let board = &self.board;
+        let board = self.board;
         let unit = board.cell(from);
         if unit.is(Kind::Pawn) {
             return self.each_pawn_candidate(color, from, capturing.contains(Kind::Pawn), emit);
@@ -199,10 +214,10 @@ impl Position {
         captures: bool,
         emit: &mut impl FnMut(Move),
     ) {
-        let board = &self.board;
+        let board = self.board;
         let forward = Offset::new((0, color.forward()));
         let depth = board.depth(color, from);
-        if self.phase().is_before_chess() {
+        if self.schedule.phase.is_before_chess() {
             if depth + 1 < self.rules.pawn_zone && board.is_empty(from + forward) {
                 emit(Move::new(from, from + forward));
             }
@@ -239,8 +254,8 @@ impl Position {
     }
 
     /// The legal captures that lapse after one action: en passant and retaliation.
-    pub(crate) fn fleeting_captures(&self) -> impl Iterator<Item = Move> {
-        let us = self.turn();
+    pub fn fleeting_captures(&self) -> impl Iterator<Item = Move> {
+        let us = self.schedule.turn;
         let en_passant = self.passed_squares().flat_map(move |to| {
             [-1, 1]
                 .map(|side| Move::new(to + Offset::new((side, -us.forward())), to))
@@ -251,30 +266,34 @@ impl Position {
             self.state.retaliation.into_iter().flat_map(move |to| {
                 self.atoms_reaching(to, us).map(move |from| Move::new(from, to))
             });
-        en_passant.chain(retaliations).filter(|&capture| self.check_move(capture).is_ok())
+        en_passant.chain(retaliations).filter(|&capture| self.check(capture).is_ok())
     }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::play::Position;
 
-    /// The search's short cuts must agree with the full list, in any position of the perft vectors.
+    /// The search's short cuts must agree with the full list.
     #[test]
     fn captures_and_plain_moves_agree_with_the_legal_moves() {
         let mut rng = fastrand::Rng::with_seed(1);
         let (mut captures, mut plain_moves) = (0, 0);
-        for line in include_str!("../../tests/vectors/perft.tsv").lines() {
+        let own = "size=7,piece.X=mRcpR,piece.Y=gQcnN,piece.Z=mNNc[F?R],cost.X=2W,cost.Y=2W,cost.Z=2W\t\
+            xyzkzyx/7/1p1p1p1/7/1P1P1P1/7/XYZKZYX w chess";
+        let own = std::iter::repeat_n(own, if cfg!(feature = "own-pieces") { 30 } else { 0 });
+        for line in include_str!("../../../tests/vectors/perft.tsv").lines().chain(own) {
             let fields: Vec<_> = line.split('\t').collect();
             let mut position = Position::from_text(fields[0].parse().unwrap(), fields[1]).unwrap();
             for _ in 0..20 {
-                let (board, us, mut legal) = (&position.board, position.turn(), Vec::new());
-                position.each_move(|found| legal.push(found));
+                let (board, us, mut legal) = (position.board(), position.turn(), Vec::new());
+                position.chess().each_move(|found| legal.push(found));
                 legal.sort_unstable();
-                let takes = |&found: &Move| !position.change_of(found).victim.is_empty();
+                let takes = |&found: &Move| !position.chess().change_of(found).victim.is_empty();
 
                 let mut listed = Vec::new();
-                position.each_capture(board.occupied(!us), &mut |found| listed.push(found));
+                position.chess().each_capture(board.occupied(!us), &mut |found| listed.push(found));
                 listed.sort_unstable();
                 assert_eq!(
                     listed,
@@ -285,7 +304,7 @@ mod tests {
 
                 for &from in board.occupied(us) {
                     for candidate in board.squares().map(|to| Move::new(from, to)) {
-                        if position.is_plain_move(candidate) {
+                        if position.chess().is_plain_move(candidate) {
                             assert!(legal.contains(&candidate) && !takes(&candidate), "{line}");
                             plain_moves += 1;
                         }
@@ -293,8 +312,8 @@ mod tests {
                 }
                 let Some(next) = rng.choice(legal) else { break };
                 let before = position.clone();
-                let made = position.make(next);
-                position.unmake(&made);
+                let undo = position.make(next);
+                position.undo(&undo);
                 assert_eq!(position, before);
                 position.make(next);
             }

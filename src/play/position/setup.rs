@@ -1,9 +1,12 @@
 //! The one way from an unchecked arrangement to a [`Position`].
 
-use super::memory::Memory;
-use super::{DEFAULT_COMBINE_TURNS, Phase, Position, Reason, State};
+use super::apply::Edit;
+use super::endings::clear_atoms;
+use super::{Position, State};
 use crate::board::{Board, ByColor, Color, Form, Offset, Square, SquareSet, Unit};
 use crate::catalogue::{Atoms, Kind, KindSet};
+use crate::play::memory::Memory;
+use crate::play::{CastlingRights, DEFAULT_COMBINE_TURNS, Phase, Reason};
 use crate::routes::between;
 use crate::rules::{AtomFate, Rules};
 
@@ -96,9 +99,10 @@ impl Setup {
     pub fn new(diagram: Diagram, rules: &Rules) -> Setup {
         let mut state = State::new(diagram.phase, diagram.turn);
         let units = || diagram.units.iter().map(|(_, unit)| unit);
-        state.stones = units().map(|unit| rules.atoms_in(unit.form)).sum::<Atoms>().total().into();
-        state.auto_turns = Some(DEFAULT_COMBINE_TURNS);
-        state.armies = ByColor::from_fn(|color| {
+        state.schedule.stones =
+            units().map(|unit| rules.atoms_in(unit.form)).sum::<Atoms>().total().into();
+        state.schedule.auto_turns = Some(DEFAULT_COMBINE_TURNS);
+        state.chess.armies = ByColor::from_fn(|color| {
             units().filter(|unit| unit.color == color).filter_map(|unit| unit.kind()).collect()
         });
         Setup { diagram, state, earlier_boards: Vec::new(), castling_rights: Some(Vec::new()) }
@@ -107,26 +111,27 @@ impl Setup {
     pub fn into_position(self, rules: Rules) -> Result<Position, PositionError> {
         let board = self.diagram.board(&rules)?;
         let mut position = Position { rules, board, state: self.state, memory: Memory::default() };
-        position.forget_what_cannot_matter();
+        forget_what_cannot_matter(&mut position);
         if position.phase() == Phase::Chess {
-            position.clear_atoms();
+            clear_atoms(&mut Edit::new(&mut position));
         }
-        position.check_kings_are_possible()?;
-        position.check_fields_are_possible()?;
+        check_kings_are_possible(&position)?;
+        check_fields_are_possible(&position)?;
         match self.castling_rights {
-            Some(rights) => position.take_castling_rights(rights)?,
+            Some(rights) => take_castling_rights(&mut position, rights)?,
             None if position.phase().is_before_chess() => {}
-            None => position.settle_castling(&[], &self.diagram.units),
+            None => {
+                let Position { rules, board, state, .. } = &mut position;
+                state.chess.castling =
+                    CastlingRights::of(rules, board, &Vec::from_iter(board.squares()));
+            }
         }
 
         if position.outcome().is_none() {
             if position.rules.superko {
                 self.earlier_boards.into_iter().for_each(|key| position.memory.boards.add(key));
             }
-            position.advance_phase();
-            position.remember_board();
-            position.remember_position();
-            position.update_outcome();
+            Edit::new(&mut position).settle();
         }
         Ok(position)
     }
@@ -195,113 +200,129 @@ impl Position {
             phase: self.phase(),
         }
     }
+}
 
-    fn forget_what_cannot_matter(&mut self) {
-        let phase = self.phase();
-        if !phase.is_before_chess() || self.rules.combine_turns.is_some() {
-            self.state.auto_turns = None;
-        }
-        if matches!(phase, Phase::Combine | Phase::Chess) {
-            self.state.stones = 0;
-        }
-        for color in Color::ALL {
-            let army = self.state.armies[color].intersection(KindSet::PROMOTIONS);
-            self.state.armies[color] = match phase {
-                Phase::Drop | Phase::Combine => Default::default(),
-                Phase::Chess => army,
-                Phase::Together => army.union(self.army_on_board(color)),
-            };
-        }
+fn forget_what_cannot_matter(position: &mut Position) {
+    let phase = position.phase();
+    if !phase.is_before_chess() || position.rules.combine_turns.is_some() {
+        position.state.schedule.auto_turns = None;
     }
-
-    fn check_kings_are_possible(&self) -> Result<(), PositionError> {
-        for color in Color::ALL {
-            if self.phase() == Phase::Chess && self.board.king(color).is_none() {
-                return Err(PositionError::MissingKing(color));
+    if matches!(phase, Phase::Combine | Phase::Chess) {
+        position.state.schedule.stones = 0;
+    }
+    for color in Color::ALL {
+        let army = position.state.chess.armies[color].intersection(KindSet::PROMOTIONS);
+        position.state.chess.armies[color] = match phase {
+            Phase::Drop | Phase::Combine => Default::default(),
+            Phase::Chess => army,
+            Phase::Together => {
+                army.union(position.board.kinds(color).intersection(KindSet::PROMOTIONS))
             }
-            let Some(attacker) = self.king_attackers(&self.board, color).min() else { continue };
-            if self.phase().is_before_chess() {
-                return Err(PositionError::BrokenTruce(color, attacker));
+        };
+    }
+}
+
+fn check_kings_are_possible(position: &Position) -> Result<(), PositionError> {
+    for color in Color::ALL {
+        if position.phase() == Phase::Chess && position.board.king(color).is_none() {
+            return Err(PositionError::MissingKing(color));
+        }
+        let Some(attacker) = position.attacks().checkers(color).min() else { continue };
+        if position.phase().is_before_chess() {
+            return Err(PositionError::BrokenTruce(color, attacker));
+        }
+        match (color == position.turn(), position.schedule().is_mid_pair()) {
+            (false, false) => return Err(PositionError::OppositeCheck(color, attacker)),
+            (true, true) => {
+                return Err(PositionError::ImpossibleField(
+                    "pair",
+                    "the first stone left its king in check",
+                ));
             }
-            match (color == self.turn(), self.is_mid_pair()) {
-                (false, false) => return Err(PositionError::OppositeCheck(color, attacker)),
-                (true, true) => {
-                    return Err(PositionError::ImpossibleField(
-                        "pair",
-                        "the first stone left its king in check",
-                    ));
-                }
-                _ => {}
-            }
+            _ => {}
         }
-        Ok(())
     }
+    Ok(())
+}
 
-    fn take_castling_rights(&mut self, mut rights: Vec<Square>) -> Result<(), PositionError> {
-        rights.sort_unstable();
-        rights.dedup();
-        self.set_castling_rights(&rights);
-        let why = match self.castling_rights() {
-            _ if rights.is_empty() => return Ok(()),
-            _ if !self.rules.castling => "these rules do not say castling=yes",
-            _ if self.phase().is_before_chess() => "it belongs to the chess phase",
-            possible if possible == rights => return Ok(()),
-            _ => "a rook that may castle stands on its king's rank, three or more files away",
-        };
-        Err(PositionError::ImpossibleField("castle", why))
+fn take_castling_rights(
+    position: &mut Position,
+    mut rights: Vec<Square>,
+) -> Result<(), PositionError> {
+    rights.sort_unstable();
+    rights.dedup();
+    position.state.chess.castling = CastlingRights::of(&position.rules, &position.board, &rights);
+    let why = match position.state.chess.castling.squares(&position.board) {
+        _ if rights.is_empty() => return Ok(()),
+        _ if !position.rules.castling => "these rules do not say castling=yes",
+        _ if position.phase().is_before_chess() => "it belongs to the chess phase",
+        possible if possible == rights => return Ok(()),
+        _ => "a rook that may castle stands on its king's rank, three or more files away",
+    };
+    Err(PositionError::ImpossibleField("castle", why))
+}
+
+fn check_fields_are_possible(position: &Position) -> Result<(), PositionError> {
+    let (state, board, enemy) = (&position.state, &position.board, !position.turn());
+    let require = |fits: bool, field, why| {
+        if fits { Ok(()) } else { Err(PositionError::ImpossibleField(field, why)) }
+    };
+    let can_drop = matches!(state.schedule.phase, Phase::Drop | Phase::Together);
+    let in_chess = !state.schedule.phase.is_before_chess() && !position.schedule().is_mid_pair();
+    let could_have_moved = |square| {
+        let unit = board.cell(square);
+        unit.belongs_to(enemy) && !unit.is_atom_or_pile() && !unit.is(Kind::King)
+    };
+
+    let pair_goes_on = position.rules.paired_drops
+        && can_drop
+        && !position.schedule().drops_are_spent(&position.rules);
+    require(
+        !position.schedule().is_mid_pair() || pair_goes_on,
+        "pair",
+        "no pair of stones is being dropped",
+    )?;
+    require(
+        state.drops.new_kos == [None; 2] || position.schedule().is_mid_pair(),
+        "new-ko",
+        "no stone has been dropped in this turn",
+    )?;
+    require(state.drops.new_kos[1].is_none(), "new-ko", "one stone makes one ko at most")?;
+    require(state.drops.kos == [None; 2] || can_drop, "ko", "the drops are over")?;
+    require(
+        state.schedule.grace.both(|&left| left == 0) || state.schedule.phase == Phase::Chess,
+        "grace",
+        "it belongs to the chess phase",
+    )?;
+    require(
+        state.schedule.passes == 0
+            || state.schedule.phase.is_before_chess() && !position.schedule().is_mid_pair(),
+        "passes",
+        "no turn can just have been passed",
+    )?;
+    require(
+        state.schedule.quiet == 0 || !position.schedule().is_mid_pair(),
+        "quiet",
+        "a stone has just been dropped",
+    )?;
+    let is_repeated =
+        state.schedule.outcome.is_some_and(|outcome| outcome.reason == Reason::Repetition);
+    require(!is_repeated || in_chess, "end", "only a turn of chess can end in repetition")?;
+    if let Some(square) = state.chess.retaliation {
+        let fits =
+            in_chess && position.rules.atoms == AtomFate::Retaliate && could_have_moved(square);
+        require(fits, "retaliate", "no enemy piece there can just have taken an atom")?;
     }
-
-    fn check_fields_are_possible(&self) -> Result<(), PositionError> {
-        let (state, board, enemy) = (&self.state, &self.board, !self.turn());
-        let require = |fits: bool, field, why| {
-            if fits { Ok(()) } else { Err(PositionError::ImpossibleField(field, why)) }
-        };
-        let can_drop = matches!(state.phase, Phase::Drop | Phase::Together);
-        let in_chess = !state.phase.is_before_chess() && !self.is_mid_pair();
-        let could_have_moved = |square| {
-            let unit = board.cell(square);
-            unit.belongs_to(enemy) && !unit.is_atom_or_pile() && !unit.is(Kind::King)
-        };
-
-        let pair_goes_on = self.rules.paired_drops && can_drop && !self.drops_are_spent();
-        require(!self.is_mid_pair() || pair_goes_on, "pair", "no pair of stones is being dropped")?;
-        require(
-            state.new_kos == [None; 2] || self.is_mid_pair(),
-            "new-ko",
-            "no stone has been dropped in this turn",
-        )?;
-        require(state.new_kos[1].is_none(), "new-ko", "one stone makes one ko at most")?;
-        require(state.kos == [None; 2] || can_drop, "ko", "the drops are over")?;
-        require(
-            state.grace.both(|&left| left == 0) || state.phase == Phase::Chess,
-            "grace",
-            "it belongs to the chess phase",
-        )?;
-        require(
-            state.passes == 0 || state.phase.is_before_chess() && !self.is_mid_pair(),
-            "passes",
-            "no turn can just have been passed",
-        )?;
-        require(state.quiet == 0 || !self.is_mid_pair(), "quiet", "a stone has just been dropped")?;
-        let is_repeated = state.outcome.is_some_and(|outcome| outcome.reason == Reason::Repetition);
-        require(!is_repeated || in_chess, "end", "only a turn of chess can end in repetition")?;
-        if let Some(square) = state.retaliation {
-            let fits =
-                in_chess && self.rules.atoms == AtomFate::Retaliate && could_have_moved(square);
-            require(fits, "retaliate", "no enemy piece there can just have taken an atom")?;
-        }
-        if let Some((from, to)) = state.long_advance {
-            let fits = in_chess
-                && board.is_empty(from)
-                && could_have_moved(to)
-                && (board.cell(to).is(Kind::Pawn) || board.is_last_rank(enemy, to))
-                && from.file() == to.file()
-                && (2..=3)
-                    .contains(&board.depth(enemy, to).saturating_sub(board.depth(enemy, from)))
-                && between(from, to, Offset::new((0, enemy.forward())))
-                    .all(|square| board.is_empty(square));
-            require(fits, "ep", "no enemy pawn can just have advanced there")?;
-        }
-        Ok(())
+    if let Some((from, to)) = state.chess.long_advance {
+        let fits = in_chess
+            && board.is_empty(from)
+            && could_have_moved(to)
+            && (board.cell(to).is(Kind::Pawn) || board.is_last_rank(enemy, to))
+            && from.file() == to.file()
+            && (2..=3).contains(&board.depth(enemy, to).saturating_sub(board.depth(enemy, from)))
+            && between(from, to, Offset::new((0, enemy.forward())))
+                .all(|square| board.is_empty(square));
+        require(fits, "ep", "no enemy pawn can just have advanced there")?;
     }
+    Ok(())
 }

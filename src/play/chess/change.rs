@@ -1,0 +1,65 @@
+use super::Chess;
+use crate::board::{Board, Cell, Square};
+use crate::catalogue::Kind;
+use crate::play::Move;
+
+/// What a move does to the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::play) struct Change {
+    pub from: Square,
+    pub to: Square,
+    pub mover: Cell,
+    pub arrival: Cell,
+    /// Differs from `to` only en passant.
+    pub victim_square: Square,
+    pub victim: Cell,
+    /// The Rook's part in castling.
+    pub rook: Option<Move>,
+}
+
+impl Change {
+    #[inline(always)]
+    pub fn apply(&self, board: &mut Board) {
+        if !self.victim.is_empty() {
+            board.take(self.victim_square);
+        }
+        board.relocate(self.from, self.to, self.arrival);
+        if let Some(Move { from, to, .. }) = self.rook {
+            board.relocate(from, to, board.cell(from));
+        }
+    }
+
+    #[inline(always)]
+    pub fn revert(&self, board: &mut Board) {
+        if let Some(Move { from, to, .. }) = self.rook {
+            board.relocate(to, from, board.cell(to));
+        }
+        board.relocate(self.to, self.from, self.mover);
+        if !self.victim.is_empty() {
+            board.put(self.victim_square, self.victim);
+        }
+    }
+}
+
+impl Chess<'_> {
+    #[inline]
+    pub(in crate::play) fn change_of(&self, chosen @ Move { from, to, promotion }: Move) -> Change {
+        let mover = self.board.cell(from);
+        let victim_square = match self.state.long_advance {
+            Some((_, pawn))
+                if mover.is(Kind::Pawn) && from.file() != to.file() && self.board.is_empty(to) =>
+            {
+                pawn
+            }
+            _ => to,
+        };
+        let arrival = promotion.map_or(mover, |kind| Cell::of(mover.owner(), kind));
+        let victim = self.board.cell(victim_square);
+        let rook = if self.rules.castling && mover.is(Kind::King) {
+            self.castling_rook(chosen)
+        } else {
+            None
+        };
+        Change { from, to, mover, arrival, victim_square, victim, rook }
+    }
+}

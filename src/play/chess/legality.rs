@@ -1,0 +1,199 @@
+//! Judging one move, and saying why it is illegal.
+
+use super::Chess;
+use super::castling::is_castling_shaped;
+use crate::board::{Color, Offset, Square};
+use crate::catalogue::{Kind, KindSet, Mode};
+use crate::play::illegal::{IllegalAction, own_unit, require};
+use crate::play::{Attacks, Move};
+use crate::routes::{Passing, between};
+use crate::rules::AtomFate;
+
+impl Chess<'_> {
+    pub fn check(&self, candidate: Move) -> Result<(), IllegalAction> {
+        let Move { from, to, promotion } = candidate;
+        let kind = own_unit(self.board, self.schedule.turn, from)?
+            .kind()
+            .ok_or(IllegalAction::PileCannotMove)?;
+        require(self.board.contains(to), IllegalAction::OffBoard(to))?;
+        require(
+            kind != Kind::King || !self.schedule.phase.is_before_chess(),
+            IllegalAction::KingMustWait,
+        )?;
+
+        if kind == Kind::Pawn {
+            self.check_pawn_route(from, to)?;
+        } else if kind == Kind::King && self.rules.castling && is_castling_shaped(candidate) {
+            self.check_castling(candidate)?;
+        } else {
+            self.check_route(kind, from, to, self.mode_on(to))?;
+        }
+        require(!self.board.cell(to).belongs_to(self.schedule.turn), IllegalAction::Occupied(to))?;
+        let change = self.change_of(candidate);
+        if !change.victim.is_empty() {
+            self.check_capture(kind, to)?;
+        }
+        if kind == Kind::Pawn {
+            self.check_pawn_arrival(to)?;
+        }
+        let promotes = kind == Kind::Pawn && self.board.is_last_rank(self.schedule.turn, to);
+        match promotion {
+            None => require(!promotes, IllegalAction::PromotionNeeded)?,
+            Some(_) if !promotes => return Err(IllegalAction::NotAPromotion),
+            Some(kind) => require(
+                self.promotions(self.schedule.turn).contains(kind),
+                IllegalAction::BadPromotion(kind),
+            )?,
+        }
+
+        let mut after = self.board.clone();
+        change.apply(&mut after);
+        Attacks { rules: self.rules, board: &after }.check_kings(self.schedule)
+    }
+
+    /// What a move of the side to move would do on a square.
+    pub(in crate::play) fn mode_on(&self, square: Square) -> Mode {
+        if self.board.cell(square).belongs_to(!self.schedule.turn) {
+            Mode::CAPTURE
+        } else {
+            Mode::MOVE
+        }
+    }
+
+    /// Whether the unit on `from` could move to `to` or capture there, whatever stands there.
+    pub(in crate::play) fn check_route(
+        &self,
+        kind: Kind,
+        from: Square,
+        to: Square,
+        mode: Mode,
+    ) -> Result<(), IllegalAction> {
+        let route = |mode| self.rules.routes.route_for(mode, self.board.cell(from), from, to);
+        let is_empty = |square| self.board.is_empty(square);
+        let Some(route) = route(mode) else {
+            return Err(match (route(Mode::MOVE), route(Mode::CAPTURE)) {
+                (Some(_), _) => IllegalAction::MoveOnly(kind, to),
+                (_, Some(_)) => IllegalAction::CaptureOnly(kind, to),
+                _ => IllegalAction::OutOfReach(kind, from, to),
+            });
+        };
+        let lacks_screen = |way: &Passing| way.needs_screen() && way.squares(from).all(is_empty);
+        match route.is_open(from, to, is_empty) {
+            true => Ok(()),
+            false if route.passings().iter().any(lacks_screen) => {
+                Err(IllegalAction::NoScreen(kind, to))
+            }
+            false => Err(IllegalAction::Blocked(from, to)),
+        }
+    }
+
+    /// The empty squares through which the unit on `from` reaches `to` in two legs.
+    pub(in crate::play) fn open_gates(
+        self,
+        from: Square,
+        to: Square,
+        mode: Mode,
+    ) -> impl Iterator<Item = Square> {
+        let route = self.rules.routes.route_for(mode, self.board.cell(from), from, to);
+        let open = move |way: &&Passing| way.is_open(from, |square| self.board.is_empty(square));
+        let passings = route.map_or(&[][..], |route| route.passings());
+        passings.iter().filter(open).filter_map(move |way| Some(from + way.via?))
+    }
+
+    fn check_pawn_route(&self, from: Square, to: Square) -> Result<(), IllegalAction> {
+        let us = self.schedule.turn;
+        if from.file() != to.file() {
+            self.check_route(Kind::Pawn, from, to, Mode::CAPTURE)?;
+            let has_victim =
+                !self.board.is_empty(to) || self.passed_squares().any(|square| square == to);
+            return require(has_victim, IllegalAction::PawnNeedsVictim);
+        }
+        let depth = self.board.depth(us, from);
+        let range = if self.schedule.phase.is_before_chess() { 1 } else { self.pawn_range(depth) };
+        let in_range = (depth + 1..=depth + range).contains(&self.board.depth(us, to));
+        require(in_range, IllegalAction::OutOfReach(Kind::Pawn, from, to))?;
+        let mut way = between(from, to, Offset::new((0, us.forward()))).chain([to]);
+        require(way.all(|square| self.board.is_empty(square)), IllegalAction::Blocked(from, to))
+    }
+
+    /// Whether a pawn may end a move, or a stack, on this rank.
+    pub(in crate::play) fn check_pawn_arrival(&self, to: Square) -> Result<(), IllegalAction> {
+        let us = self.schedule.turn;
+        if self.schedule.phase.is_before_chess() {
+            self.check_pawn_zone(to)
+        } else {
+            let stuck = self.board.is_last_rank(us, to) && self.promotions(us).is_empty();
+            require(!stuck, IllegalAction::NothingToPromoteTo)
+        }
+    }
+
+    pub(in crate::play) fn check_pawn_zone(&self, square: Square) -> Result<(), IllegalAction> {
+        require(
+            !self.board.is_last_rank(self.schedule.turn, square),
+            IllegalAction::PawnOnLastRank,
+        )?;
+        require(
+            self.board.depth(self.schedule.turn, square) < self.rules.pawn_zone,
+            IllegalAction::PawnZone,
+        )
+    }
+
+    fn check_capture(&self, kind: Kind, to: Square) -> Result<(), IllegalAction> {
+        require(!self.schedule.phase.is_before_chess(), IllegalAction::NoCaptureYet)?;
+        require(self.board.king(self.schedule.turn).is_some(), IllegalAction::KinglessCapture)?;
+        match self.rules.atoms {
+            AtomFate::Capture => Ok(()),
+            AtomFate::Retaliate if kind.is_atom() => {
+                require(self.state.retaliation == Some(to), IllegalAction::NoRetaliation)
+            }
+            _ if kind == Kind::King => {
+                self.avenger_of(to).map(IllegalAction::KingOpenToRetaliation).map_or(Ok(()), Err)
+            }
+            _ => require(!kind.is_atom(), IllegalAction::PassiveAtom),
+        }
+    }
+
+    /// An enemy atom that could retaliate if the side to move captured on `square`.
+    #[inline]
+    pub(super) fn avenger_of(&self, square: Square) -> Option<Square> {
+        let enemy = !self.schedule.turn;
+        let provokes = self.rules.atoms == AtomFate::Retaliate
+            && self.board.cell(square).is_in(KindSet::ATOMS)
+            && self.board.king(enemy).is_some();
+        if provokes { self.atoms_reaching(square, enemy).next() } else { None }
+    }
+
+    pub(super) fn atoms_reaching(
+        &self,
+        square: Square,
+        color: Color,
+    ) -> impl Iterator<Item = Square> {
+        Offset::STEPS.map(|step| square + step).into_iter().filter(move |&from| {
+            let unit = self.board.cell(from);
+            unit.belongs_to(color)
+                && unit.is_in(KindSet::ATOMS)
+                && self.rules.routes.aims_at(unit, color, from, square)
+        })
+    }
+
+    /// The squares that the last long pawn advance passed over.
+    pub(super) fn passed_squares(&self) -> impl Iterator<Item = Square> {
+        let forward = Offset::new((0, (!self.schedule.turn).forward()));
+        self.state.long_advance.into_iter().flat_map(move |(from, to)| between(from, to, forward))
+    }
+
+    /// How far a pawn at this depth may advance in chess.
+    #[inline]
+    pub(super) fn pawn_range(&self, depth: u8) -> u8 {
+        if depth < self.rules.home() { self.rules.pawn_steps } else { 1 }
+    }
+
+    pub fn promotions(&self, color: Color) -> KindSet {
+        let kinds = if self.rules.promote_to_any {
+            self.rules.buildable()
+        } else {
+            self.state.armies[color]
+        };
+        kinds.intersection(KindSet::PROMOTIONS).without(self.rules.banned)
+    }
+}

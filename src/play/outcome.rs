@@ -1,0 +1,52 @@
+use std::fmt;
+
+use crate::board::Color;
+
+/// Why a game ended.
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, strum::Display, strum::EnumString, strum::IntoStaticStr,
+)]
+#[strum(serialize_all = "kebab-case", ascii_case_insensitive)]
+#[non_exhaustive]
+pub enum Reason {
+    /// In check, with no legal move.
+    Checkmate,
+    /// Not in check, with no legal move.
+    Stalemate,
+    /// Nothing is left that could give check.
+    Material,
+    /// The same position for the third time.
+    Repetition,
+    /// Too long without a capture, a pawn move or a drop.
+    Quiet,
+    /// The side to move gave up.
+    Resignation,
+    /// The players agreed a draw.
+    Agreement,
+    /// A side had no king in time.
+    NoKing,
+}
+
+/// How a game ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    /// `None` in a draw.
+    pub winner: Option<Color>,
+    /// Why.
+    pub reason: Reason,
+}
+
+impl Outcome {
+    pub(crate) const fn draw(reason: Reason) -> Outcome {
+        Outcome { winner: None, reason }
+    }
+}
+
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.winner {
+            Some(winner) => write!(f, "{winner} wins ({})", self.reason),
+            None => write!(f, "Draw ({})", self.reason),
+        }
+    }
+}

@@ -1,0 +1,223 @@
+//! Changing a position, and the one way to take any change back.
+
+use super::{Position, State, endings};
+use crate::board::{Cell, Color, Square, Unit};
+use crate::catalogue::Kind;
+use crate::play::chess::Change;
+use crate::play::drop::captures;
+use crate::play::memory::Keys;
+use crate::play::{
+    Action, Combination, FirstStone, IllegalAction, Move, Outcome, Phase, Played, Ply, Reason,
+};
+
+/// All that [`Position::undo`] needs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Undo {
+    state: State,
+    /// A move, which comes before any other change to the board.
+    moved: Option<Change>,
+    /// What squares held before the other changes, in their order. A move alone allocates nothing.
+    replaced: Vec<(Square, Cell)>,
+    remembered: Keys,
+}
+
+impl Undo {
+    #[inline]
+    fn new(position: &Position) -> Undo {
+        Undo {
+            state: position.state,
+            moved: None,
+            replaced: Vec::new(),
+            remembered: Keys::default(),
+        }
+    }
+}
+
+impl Position {
+    /// Plays an action. A refused one changes nothing.
+    pub fn play(&mut self, action: &Action) -> Result<Played, IllegalAction> {
+        Ok(self.play_undoably(&action.clone().into())?.0)
+    }
+
+    pub(crate) fn play_undoably(&mut self, ply: &Ply) -> Result<(Played, Undo), IllegalAction> {
+        let (action, phase) = (ply.action(), self.phase());
+        self.check(action)?;
+        let us = if let Ply::Resignation(color) = *ply { color } else { self.turn() };
+        let mut played = Played::nothing_yet(action.clone(), us, phase);
+        played.out_of_turn = us != self.turn();
+        played.ends_pair =
+            self.schedule().is_mid_pair() && matches!(action, Action::Drop(_) | Action::Pass);
+
+        let mut edit = Edit::new(self);
+        match action {
+            Action::Drop(point) => edit.drop_stone(*point, &mut played),
+            Action::Move(legal) => edit.move_unit(*legal, &mut played),
+            Action::Combine(combination) => edit.combine(combination, &mut played),
+            Action::Pass => edit.pass(),
+            Action::Resign => edit.end(Outcome { winner: Some(!us), reason: Reason::Resignation }),
+            Action::Draw => edit.end(Outcome::draw(Reason::Agreement)),
+        }
+        if edit.position.outcome().is_none() {
+            played.cleared = edit.settle();
+            played.check = edit.position.attacks().is_in_check(!us);
+        }
+        let undo = edit.undo;
+        played.new_phase = Some(self.phase()).filter(|&now| now != phase);
+        played.outcome = self.outcome();
+        Ok((played, undo))
+    }
+
+    /// Plays a legal move and hands the turn over, without judging any ending.
+    #[inline]
+    pub(crate) fn make(&mut self, legal: Move) -> Undo {
+        let change = self.chess().change_of(legal);
+        let undo = Undo { moved: Some(change), ..Undo::new(self) };
+        if self.rules.castling {
+            self.state.chess.castling.forget(&self.board, legal.from);
+            self.state.chess.castling.forget(&self.board, legal.to);
+        }
+        change.apply(&mut self.board);
+        let is_pawn_move = change.mover.is(Kind::Pawn) && !self.phase().is_before_chess();
+        self.state.hand_over(is_pawn_move || !change.victim.is_empty());
+        self.state.chess.note_move(&self.rules, &change);
+        undo
+    }
+
+    /// Hands the turn over with the board unchanged, which is no action of the game.
+    #[inline]
+    pub(crate) fn make_null_move(&mut self) -> Undo {
+        let undo = Undo::new(self);
+        self.state.hand_over(true);
+        undo
+    }
+
+    /// Begins chess on the board as it stands, with `first` to move, which is no action either.
+    pub(crate) fn rehearse_chess(&mut self, first: Color) {
+        endings::begin_chess(&mut Edit::new(self));
+        self.state.schedule.turn = first;
+    }
+
+    /// Takes back the last change that has not been taken back yet.
+    #[inline]
+    pub(crate) fn undo(&mut self, undo: &Undo) {
+        for &(square, cell) in undo.replaced.iter().rev() {
+            self.board.replace(square, cell);
+        }
+        if let Some(change) = &undo.moved {
+            change.revert(&mut self.board);
+        }
+        self.state = undo.state;
+        self.memory.forget(undo.remembered);
+    }
+}
+
+impl State {
+    /// Ends the turn. `progress` restarts the quiet count.
+    #[inline]
+    pub(super) fn hand_over(&mut self, progress: bool) {
+        self.schedule.hand_over(progress);
+        self.drops.hand_over();
+        self.chess.let_chances_lapse();
+    }
+}
+
+/// A position in the middle of an action, and the way back.
+pub(super) struct Edit<'a> {
+    pub position: &'a mut Position,
+    undo: Undo,
+}
+
+impl Edit<'_> {
+    pub fn new(position: &mut Position) -> Edit<'_> {
+        Edit { undo: Undo::new(position), position }
+    }
+
+    fn put_all(&mut self, units: &[(Square, Unit)]) {
+        for &(square, unit) in units {
+            self.undo.replaced.push((square, self.position.board.replace(square, unit.into())));
+        }
+    }
+
+    pub fn take_all(&mut self, squares: &[Square]) -> Vec<(Square, Unit)> {
+        let Position { board, state, .. } = self.position;
+        let take = |&square: &Square| {
+            state.chess.castling.forget(board, square);
+            let cell = board.take(square);
+            self.undo.replaced.push((square, cell));
+            Some((square, cell.unit()?))
+        };
+        squares.iter().filter_map(take).collect()
+    }
+
+    pub fn end(&mut self, outcome: Outcome) {
+        self.position.state.schedule.outcome = Some(outcome);
+    }
+
+    /// Begins the next phase if this one is over, and judges the endings.
+    /// Returns the units that left the board.
+    pub fn settle(&mut self) -> Vec<(Square, Unit)> {
+        let cleared = endings::advance_phase(self);
+        self.undo.remembered = endings::remember(self.position);
+        endings::chess_outcome(self.position).inspect(|&outcome| self.end(outcome));
+        cleared
+    }
+
+    fn move_unit(&mut self, legal @ Move { from, to, promotion }: Move, played: &mut Played) {
+        let chess = self.position.chess();
+        let (change, mode) = (chess.change_of(legal), chess.mode_on(to));
+        played.moved = change.mover.unit();
+        played.via = chess.open_gates(from, to, mode).next();
+        played.rook = change.rook;
+        played.captured.extend(change.victim.unit().map(|unit| (change.victim_square, unit)));
+        played.placed.extend(promotion.and(change.arrival.unit()).map(|unit| (to, unit)));
+        self.undo = self.position.make(legal);
+    }
+
+    pub fn drop_stone(&mut self, point: Square, played: &mut Played) {
+        let us = self.position.turn();
+        let captured = captures(&self.position.board, us, point);
+        let is_home = self.position.is_home(us, point);
+        played.placed.push((point, Unit::new(us, self.position.mark_at(point))));
+        self.put_all(&played.placed);
+        played.captured = self.take_all(&captured);
+
+        let Position { rules, board, state, .. } = self.position;
+        if let [emptied] = captured[..] {
+            state.drops.note_capture(board, point, emptied);
+        }
+        state.schedule.stones += 1;
+        if rules.paired_drops
+            && !state.schedule.is_mid_pair()
+            && state.schedule.drops_are_open(rules)
+        {
+            state.schedule.begin_pair(if is_home { FirstStone::Home } else { FirstStone::Away });
+            state.chess.let_chances_lapse();
+        } else {
+            state.hand_over(true);
+        }
+    }
+
+    fn combine(&mut self, combination: &Combination, played: &mut Played) {
+        played.placed = self.position.combiner().results_of(combination);
+        played.used = self.take_all(&combination.source().inputs());
+        self.put_all(&played.placed);
+
+        let Position { rules, board, state, .. } = self.position;
+        if state.schedule.phase == Phase::Together {
+            state.chess.enlist(board, played.color);
+            for &(square, _) in played.placed.iter().filter(|_| rules.castling) {
+                state.chess.castling.admit(board, square);
+            }
+        }
+        state.hand_over(false);
+    }
+
+    fn pass(&mut self) {
+        let state = &mut self.position.state;
+        let (whole_turn, passes) = (!state.schedule.is_mid_pair(), state.schedule.passes);
+        state.hand_over(!whole_turn);
+        if whole_turn {
+            state.schedule.passes = passes + 1;
+        }
+    }
+}
