@@ -9,7 +9,8 @@ import { chromiumOptions } from "./lib/browser.mjs";
 import { buildProduct } from "./lib/product.mjs";
 
 /** @typedef {typeof import("../www/art/index.ts")} Art */
-/** @typedef {{ code: string, name: string, wazirs: number, ferzes: number }} Entry */
+/** @typedef {import("../www/art/emblem.ts").Path} Path */
+/** @typedef {{ code: string, name: string, wazirs: number, ferzes: number, paths?: Path[] }} Entry */
 
 // In rows of ten, with the diagonal kinds above their orthogonal counterparts.
 const ORDER = `
@@ -19,6 +20,20 @@ const ORDER = `
   W D WM H BH LW FN`
   .trim()
   .split(/\s+/);
+
+/** A row of own pieces: code, name and Betza. */
+const OWN = /** @type {const} */ ([
+  ["NR", "Nightrider", "NN"],
+  ["CA", "Camel", "C"],
+  ["ZE", "Zebra", "Z"],
+  ["CN", "Cannon", "mRcpR"],
+  ["GH", "Grasshopper", "gQ"],
+  ["GR", "Griffon", "[F?R]"],
+  ["BE", "Berolina", "fmFfcW"],
+  ["CH", "Champion", "WAD"],
+  ["DK", "Dragon King", "RF"],
+  ["LA", "Lance", "fR"],
+]);
 
 await buildProduct({ engineOnly: true });
 const { engine } = await import("../benches/engine.mjs");
@@ -32,6 +47,10 @@ const entries = [
   { code: "pile", name: "Pile of 2 wazirs", wazirs: 2, ferzes: 0 },
   { code: "pile", name: "Pile of 12 ferzes", wazirs: 0, ferzes: 12 },
   { code: "pile", name: "Pile of 3 and 5", wazirs: 3, ferzes: 5 },
+  ...OWN.map(([code, name, betza]) => {
+    const { paths } = engine.describePiece(betza);
+    return { code, name: `${name}: ${betza}`, wazirs: 0, ferzes: 0, paths };
+  }),
 ];
 
 /**
@@ -46,7 +65,7 @@ function drawSheet({ entries, manual }) {
 
   const canvas = document.body.appendChild(document.createElement("canvas"));
   canvas.width = 1600;
-  canvas.height = manual ? 520 : 1434;
+  canvas.height = manual ? 650 : 1812;
   const ctx = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   const sides = /** @type {const} */ (["white", "black"]);
   const [wood, light, dark, panel] = ["#dcb26a", "#f0dfbd", "#b58a5f", "#262421"];
@@ -61,7 +80,8 @@ function drawSheet({ entries, manual }) {
   const paint = (entry, color, x, y, size) => {
     ctx.save();
     ctx.translate(x, y);
-    art.paintUnit(ctx, { ...entry, color }, size);
+    const emblem = entry.paths && art.emblemOf(entry.paths);
+    art.paintUnit(ctx, { ...entry, color, emblem, facesDown: color === "black" }, size);
     ctx.restore();
   };
 
@@ -80,8 +100,8 @@ function drawSheet({ entries, manual }) {
   }
   if (manual) return;
 
-  fill(panel, 0, 520, 1600, 914);
-  let top = 530;
+  fill(panel, 0, 650, 1600, 1162);
+  let top = 660;
   for (const size of [32, 18]) {
     for (const grounds of [[wood], [light, dark], [panel]]) {
       for (const [row, color] of sides.entries()) {
@@ -93,10 +113,10 @@ function drawSheet({ entries, manual }) {
       }
     }
   }
-  // Grey copies: the 18 px rows to their right, and the chart with two 32 px rows below.
+  // Grey copies: the 18 px rows, and the chart with two 32 px rows.
   ctx.filter = "grayscale(1)";
-  ctx.drawImage(canvas, 0, 722, 720, 108, 740, 722, 720, 108);
-  ctx.drawImage(canvas, 0, 0, 1600, 594, 0, 840, 1600, 594);
+  ctx.drawImage(canvas, 0, 852, 900, 108, 0, 970, 900, 108);
+  ctx.drawImage(canvas, 0, 0, 1600, 724, 0, 1088, 1600, 724);
 }
 
 async function bundleArt() {
@@ -120,7 +140,7 @@ if (!target?.endsWith(".png") || (mode && mode !== "--manual") || extra.length >
 const content = await bundleArt();
 const browser = await chromium.launch(chromiumOptions());
 try {
-  const page = await browser.newPage({ viewport: { width: 1700, height: 1500 } });
+  const page = await browser.newPage({ viewport: { width: 1700, height: 1900 } });
   await page.addScriptTag({ content });
   await page.evaluate(drawSheet, { entries, manual: mode === "--manual" });
   await page.locator("canvas").screenshot({ path: target });

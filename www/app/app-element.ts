@@ -20,6 +20,7 @@ import { shareDialog } from "./dialogs/share.ts";
 import { contentOf, openAnything } from "./files.ts";
 import { newsViews } from "./news.ts";
 import "../panels/table-element.ts";
+import designer from "../designer/designer.css?inline";
 import editor from "../editor/editor.css?inline";
 import page from "../styles/app.css?inline";
 import base from "../styles/base.css?inline";
@@ -30,8 +31,8 @@ import theme from "../styles/theme.css?inline";
 
 /** The full page. It lives as long as the tab does. */
 export class AppElement extends LitElement {
-  static override styles = [theme, base, pieces, page, dialogs, review, editor].map((css) =>
-    unsafeCSS(css),
+  static override styles = [theme, base, pieces, page, dialogs, review, designer, editor].map(
+    (css) => unsafeCSS(css),
   );
 
   readonly app = new App();
@@ -79,7 +80,9 @@ export class AppElement extends LitElement {
     const { app } = this;
     const { view, settings, dialog } = app;
     const close = (): void => {
-      if (app.dialog === dialog) app.showDialog(undefined);
+      if (app.dialog !== dialog) return;
+      if (dialog?.close) dialog.close();
+      else app.showDialog(undefined);
     };
     return html`<div class="theme ${settings.theme}">
       <main>

@@ -12,7 +12,7 @@ import {
   wheels,
 } from "./motifs.ts";
 
-const horseHead: Drawing = [
+export const horseHead: Drawing = [
   solid(
     "M30 78C29 66 41 59 46 47C42 51 37 52 33 53C30 55 29 61 24 61C19 61 13 57 13 52" +
       "C13 47 20 39 24 31C26 25 30 21 35 18L35 7L45 16C62 17 72 33 71 53C70 63 68 71 69 78Z",
@@ -22,14 +22,14 @@ const horseHead: Drawing = [
   engraving("M21 59L26 54M46 47Q51 42 50 35"),
 ];
 
-const horse: Drawing = [
+export const horse: Drawing = [
   solid("M43 13C68 8 84 30 81 54C80 64 75 71 73 78L55 78Z"),
   engraving("M56 19L60 14M63 25L70 20M68 33L76 30M71 43L80 42M71 53L80 54M70 63L77 65"),
   ...horseHead,
 ];
 
 /** With its head hung low, because it cannot leap. */
-const lameHorse: Drawing = [
+export const lameHorse: Drawing = [
   solid("M33 23C50 7 79 18 81 48C82 60 76 70 73 78L55 78Z"),
   engraving("M48 23L49 16M58 26L63 19M66 33L73 28M70 43L79 41"),
   solid(
@@ -39,7 +39,6 @@ const lameHorse: Drawing = [
   inlay("M22 46Q22 39 29 38Q30 45 22 46Z"),
   fine(inlay(circle(19, 63, 1.7))),
   engraving("M41 51Q43 46 40 41"),
-  ...plinth,
 ];
 
 export const horses: Record<string, Drawing> = {
@@ -56,6 +55,7 @@ export const horses: Record<string, Drawing> = {
   ],
   NW: [
     ...lameHorse,
+    ...plinth,
     solid("M47 49L81 49L81 83L47 83Z", "orthogonal"),
     engraving("M50 52L78 52L78 80L50 80Z", "body"),
     orthogonalStep(64, 66, 7.5, "body"),
@@ -63,6 +63,7 @@ export const horses: Record<string, Drawing> = {
   NF: place(
     [
       ...lameHorse,
+      ...plinth,
       solid("M65 39L90 64L65 89L40 64Z", "diagonal"),
       engraving("M65 43L86 64L65 85L44 64Z", "body"),
       diagonalStep(65, 64, 7.5, "body"),

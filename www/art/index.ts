@@ -1,10 +1,14 @@
+import type { Emblem } from "./emblem.ts";
 import { horses } from "./horses.ts";
 import { jumpers } from "./jumpers.ts";
 import type { Drawing } from "./layers.ts";
+import { ownPiece } from "./own-piece.ts";
 import { paintPiece } from "./paint-piece.ts";
 import { palettes } from "./palette.ts";
 import { staunton } from "./staunton.ts";
 import { paintAtom, paintPile } from "./stones.ts";
+
+export { type Emblem, emblemOf } from "./emblem.ts";
 
 export interface Figure {
   color: "white" | "black";
@@ -13,18 +17,22 @@ export interface Figure {
   /** The counts matter only for piles. */
   wazirs: number;
   ferzes: number;
+  /** Only an own piece has one, and is drawn from it. */
+  emblem?: Emblem | undefined;
+  /** Whether its forward is down the screen. */
+  facesDown?: boolean;
 }
 
 const drawings = new Map<string, Drawing>(Object.entries({ ...staunton, ...horses, ...jumpers }));
 
 export const drawnCodes: readonly string[] = ["F", "W", ...drawings.keys()];
 
-/** Paints into the square from 0,0 to size,size, in device pixels. Throws on an unknown code. */
+/** Paints into the square from 0,0 to size,size, in device pixels. Throws if it has no drawing. */
 export function paintUnit(ctx: CanvasRenderingContext2D, figure: Figure, size: number): void {
-  const { code, wazirs, ferzes } = figure;
-  if (code !== "pile" && !drawnCodes.includes(code)) throw new Error(`No drawing for "${code}"`);
+  const { code, wazirs, ferzes, emblem, facesDown = false } = figure;
+  const drawing = emblem ? ownPiece(code, emblem, facesDown) : drawings.get(code);
+  if (!drawing && !["W", "F", "pile"].includes(code)) throw new Error(`No drawing for "${code}"`);
   const palette = palettes[figure.color];
-  const drawing = drawings.get(code);
   ctx.save();
   ctx.scale(size / 100, size / 100);
   ctx.lineJoin = "round";

@@ -42,7 +42,7 @@ const shamanFace: Drawing = [
   solid(paired("M50 51C42 47 36 58 18 46C21 62 42 62 50 55Z"), "ivory"),
 ];
 
-const helm: Drawing = [
+export const helm: Drawing = [
   solid(turned("M50 27C37 27 29 36 29 49C29 60 27 68 22 76")),
   inlay(turned("M50 56L35 51C35 58 40 61 46 61L45 76")),
 ];

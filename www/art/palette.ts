@@ -1,7 +1,7 @@
 export type Side = "white" | "black";
 
 /** The directions that a part stands for. Each has its own enamel. */
-export type Enamel = "orthogonal" | "diagonal" | "both";
+export type Enamel = "orthogonal" | "diagonal" | "both" | "oblique";
 
 export type Material = Enamel | "body" | "ivory" | "detail";
 
@@ -25,6 +25,7 @@ export const palettes: Record<Side, Palette> = {
     orthogonal: "#a82a24",
     diagonal: "#1f5396",
     both: "#6d3a94",
+    oblique: "#17633d",
     outline: "#1d1712",
     halo: "#00000000",
     highlight: "#ffffff38",
@@ -38,6 +39,7 @@ export const palettes: Record<Side, Palette> = {
     orthogonal: "#fb8a66",
     diagonal: "#74b8f7",
     both: "#c79bf7",
+    oblique: "#7fdba4",
     outline: "#09090b",
     halo: "#ffffff52",
     highlight: "#ffffff47",

@@ -141,7 +141,7 @@ export class Renderer {
     for (const ghost of scene.ghosts ?? []) {
       paintUnitAt(
         context,
-        geometry.cell,
+        geometry,
         ghost,
         geometry.centre(ghost.square),
         scene.faded ? 0.95 : 0.6,
@@ -149,7 +149,7 @@ export class Renderer {
     }
     const carried = scene.units.find(({ square }) => square === scene.carried);
     if (carried && this.#carriedTo)
-      paintUnitAt(context, geometry.cell, carried, this.#carriedTo, 1, 1.15);
+      paintUnitAt(context, geometry, carried, this.#carriedTo, 1, 1.15);
 
     if (this.#motion || morph < 1) this.redraw();
   }

@@ -20,8 +20,11 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 
 /** A unit's picture with its shadow, painted once for each size in device pixels. */
 export function spriteOf(figure: Figure, pixels: number): HTMLCanvasElement {
-  const { color, code, wazirs, ferzes } = figure;
-  const key = [pixels, color, code, code === "pile" ? [wazirs, ferzes] : ""].join();
+  const { color, code, wazirs, ferzes, emblem, facesDown } = figure;
+  // One code may stand for different own pieces in two games.
+  const variant =
+    code === "pile" ? [wazirs, ferzes] : emblem && [facesDown, JSON.stringify(emblem)];
+  const key = [pixels, color, code, variant].join();
   const known = sprites.get(key);
   if (known) return known;
 

@@ -8,15 +8,16 @@ const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
 
 export function paintUnitAt(
   context: CanvasRenderingContext2D,
-  cell: number,
+  { cell, flipped }: Geometry,
   unit: Piece,
   centre: Point,
   opacity = 1,
   scale = 1,
 ): void {
   const side = cell * scale;
+  const sprite = spriteOf({ ...unit, facesDown: (unit.color === "white") === flipped }, cell);
   context.globalAlpha = opacity;
-  context.drawImage(spriteOf(unit, cell), centre.x - side / 2, centre.y - side / 2, side, side);
+  context.drawImage(sprite, centre.x - side / 2, centre.y - side / 2, side, side);
   context.globalAlpha = 1;
 }
 
@@ -28,7 +29,6 @@ export function paintUnits(
   motion: Motion | undefined,
   progress: number,
 ): void {
-  const { cell } = geometry;
   const eased = easeOut(progress);
   // Each leg slows towards its end, so that the eye sees the bend.
   const onPath = (path: readonly string[]): Point => {
@@ -38,7 +38,14 @@ export function paintUnits(
   };
 
   for (const { unit, into } of motion?.vanishing ?? []) {
-    paintUnitAt(context, cell, unit, onPath([unit.square, into]), 1 - progress, 1 - 0.3 * eased);
+    paintUnitAt(
+      context,
+      geometry,
+      unit,
+      onPath([unit.square, into]),
+      1 - progress,
+      1 - 0.3 * eased,
+    );
   }
   const isGliding = (unit: Piece): number => Number(motion?.gliding.has(unit.square) ?? false);
   for (const unit of scene.units.toSorted(
@@ -47,10 +54,10 @@ export function paintUnits(
     const { square } = unit;
     const centre = onPath(motion?.gliding.get(square) ?? [square]);
     if (motion?.appearing.has(square)) {
-      paintUnitAt(context, cell, unit, centre, eased, 1.25 - 0.25 * eased);
+      paintUnitAt(context, geometry, unit, centre, eased, 1.25 - 0.25 * eased);
     } else if (!scene.ghosts?.some((ghost) => ghost.square === square)) {
       const isFaint = scene.carried === square || scene.faded?.includes(square);
-      paintUnitAt(context, cell, unit, centre, isFaint ? 0.35 : 1);
+      paintUnitAt(context, geometry, unit, centre, isFaint ? 0.35 : 1);
     }
   }
 }

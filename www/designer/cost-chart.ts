@@ -1,15 +1,16 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { PieceRule } from "../engine/index.ts";
-import { COST_NOTE, nameOf } from "../engine/words.ts";
+import { COST_NOTE } from "../engine/words.ts";
 import { problem } from "../panels/fields.ts";
 import { fieldText, figure } from "../panels/parts.ts";
 import type { Draft } from "./draft.ts";
 
 /** The editable chart. */
 export function costChart(draft: Draft): TemplateResult {
-  const row = ({ code, wazirs, ferzes, max, cappable, costChanged }: PieceRule): TemplateResult => {
-    const [name, costKey, capKey] = [nameOf(code), `cost.${code}`, `max.${code}`];
+  const row = (piece: PieceRule): TemplateResult => {
+    const { code, name, wazirs, ferzes, max, cappable, costChanged } = piece;
+    const [costKey, capKey] = [`cost.${code}`, `max.${code}`];
     const trouble = draft.troubleWith(costKey) ?? draft.troubleWith(capKey);
     // One half of a cost may be no cost at all until the other half is typed too.
     const [w = String(wazirs), f = String(ferzes)] = draft.typed(costKey) ?? [];
@@ -20,7 +21,7 @@ export function costChart(draft: Draft): TemplateResult {
       html`<td><input type="number" min="0" aria-label="${name}: ${label}" placeholder=${label === "at most" ? "any" : "0"}
         .value=${live(value)} @input=${(event: Event) => type(fieldText(event))}></td>`;
     return html`<tr class="${costChanged || max !== null ? "changed" : ""} ${max === 0 ? "banned" : ""}">
-      <th scope="row"><span>${figure("white", code, 28)}${name}</span></th>
+      <th scope="row"><span>${figure("white", draft.likenessOf(code), 28)}${name}</span></th>
       ${number("wazirs", w, (text) => setCost(text, f))}${number("ferzes", f, (text) => setCost(w, text))}
       ${
         cappable
@@ -31,9 +32,9 @@ export function costChart(draft: Draft): TemplateResult {
     </tr>${trouble ? html`<tr><td colspan="5">${problem(trouble)}</td></tr>` : nothing}`;
   };
   // A piece that does not exist stays in sight while a setting of its own causes a conflict.
-  const shown = draft.description.pieces.filter(
-    ({ exists, costChanged, max }) => exists || costChanged || max !== null,
-  );
+  const shown = draft.description.pieces
+    .filter(({ exists, costChanged, max }) => exists || costChanged || max !== null)
+    .toSorted((first, second) => Number(second.own) - Number(first.own));
   return html`<p class="note">${COST_NOTE}</p>
     <table class="chart">
       <thead><tr><th>Piece</th><th>Wazirs</th><th>Ferzes</th><th>At most</th><th>Ban</th></tr></thead>

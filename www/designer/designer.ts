@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { PieceRule } from "../engine/index.ts";
 import type { Dialog, DialogHost } from "../panels/dialog.ts";
 import { copyButton, problem } from "../panels/fields.ts";
 import type { Markup } from "../panels/parts.ts";
@@ -7,6 +8,9 @@ import { button, fieldText, icon, iconButton } from "../panels/parts.ts";
 import { costChart } from "./cost-chart.ts";
 import { Draft, TEXT } from "./draft.ts";
 import { optionRow, SECTIONS } from "./option-form.ts";
+import { ownPiecesOf, withoutPieces, withPiecesOf } from "./own-pieces.ts";
+import { pieceDialog } from "./piece-dialog.ts";
+import { pieceList } from "./piece-list.ts";
 import { prerequisites } from "./prerequisites.ts";
 import type { RuleSet } from "./rule-sets.ts";
 import { forgetRuleSet, keepRuleSet, ruleSets } from "./rule-sets.ts";
@@ -47,17 +51,33 @@ export function designerDialog(host: DialogHost, initial: string, uses: Uses): D
     if (replaced && !keepFailure) lost.push(replaced);
   };
 
-  const startingPoint = (known: RuleSet): TemplateResult => {
+  const openPiece = (piece?: PieceRule): void => {
+    const done = (rules?: string): void => {
+      if (rules !== undefined) draft.replace(rules);
+      host.showDialog(dialog);
+    };
+    host.showDialog(pieceDialog(host, draft.description, piece, done));
+  };
+
+  const startingPoints = (): TemplateResult[] => {
+    const { description } = draft;
+    const plain = withoutPieces(description.rules, ownPiecesOf(description));
+    return ruleSets().map((known) =>
+      startingPoint(known, known.rules === (known.isOwn ? description.rules : plain)),
+    );
+  };
+  const startingPoint = (known: RuleSet, isChosen: boolean): TemplateResult => {
     const choose = (): void => {
       name = known.isOwn ? known.name : "";
-      draft.replace(known.rules);
+      // A preset changes the options, and leaves a player's own pieces alone.
+      draft.replace(known.isOwn ? known.rules : withPiecesOf(draft.description, known.rules));
     };
     const forget = (): void => {
       forgetRuleSet(known.name);
       lost.push(known);
     };
     return html`<span class="segments">
-      <button title=${known.description} aria-pressed=${known.rules === draft.description.rules} @click=${choose}>${known.name}</button>
+      <button title=${known.description} aria-pressed=${isChosen} @click=${choose}>${known.name}</button>
       ${known.isOwn ? iconButton("bin", `Forget ${known.name}`, forget) : nothing}
     </span>`;
   };
@@ -88,13 +108,14 @@ export function designerDialog(host: DialogHost, initial: string, uses: Uses): D
     return html`<div class="parts" @click=${redraw} @input=${redraw} @change=${settle}>${content}</div>`;
   };
 
-  return {
+  const dialog: Dialog = {
     title: "Rule designer",
     wide: true,
     body: () =>
       redrawing(html`
       ${draft.isResumed ? html`<p class="alert">${icon("hint")}<span>These are the rules that you left unfinished.</span>${button("Discard them", () => draft.discard())}</p>` : nothing}
-      <h3>Start from</h3><div class="buttons">${ruleSets().map(startingPoint)}</div>
+      <h3>Start from</h3><div class="buttons">${startingPoints()}</div>
+      <h3>Your own pieces</h3>${pieceList(draft, openPiece)}
       ${Object.entries(SECTIONS).map(section)}
       <h3>Costs, caps and bans</h3>${costChart(draft)}
       <h3>Prerequisites</h3>${prerequisitesView()}
@@ -115,4 +136,5 @@ export function designerDialog(host: DialogHost, initial: string, uses: Uses): D
         ${button("Use these rules", finish(uses.use), "primary", !trouble)}`);
     },
   };
+  return dialog;
 }

@@ -2,9 +2,11 @@ import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
 import { messageOf } from "../common/text.ts";
 import { UndoStack } from "../common/undo-stack.ts";
-import type { RulesDescription } from "../engine/index.ts";
+import type { Likeness } from "../engine/catalogue.ts";
+import type { PieceRule, RulesDescription } from "../engine/index.ts";
 import { describeRules } from "../engine/index.ts";
 import { Shelf } from "../storage/shelf.ts";
+import { type Move, moveOf, ownPiecesOf } from "./own-pieces.ts";
 
 /** The key under which the whole text is typed. No option has it. */
 export const TEXT = "";
@@ -26,6 +28,7 @@ export class Draft {
   isResumed = false;
   #rules: UndoStack<string>;
   #typed = new Map<string, Typed>();
+  #moves = new Map<string, Move>();
 
   constructor(initial: string) {
     this.#rules = new UndoStack(initial);
@@ -46,6 +49,18 @@ export class Draft {
   get trouble(): string | undefined {
     const typed = this.#errors.find(({ isSettled }) => isSettled);
     return typed?.error ?? this.description.conflict?.message;
+  }
+
+  /** Rules in the making may contradict each other, and then have no catalogue to ask. */
+  moveOf({ betza }: PieceRule): Move {
+    const move = this.#moves.get(betza) ?? moveOf(betza);
+    this.#moves.set(betza, move);
+    return move;
+  }
+
+  likenessOf(code: string): Likeness {
+    const own = ownPiecesOf(this.description).find((piece) => piece.code === code);
+    return { code, emblem: own && this.moveOf(own).emblem };
   }
 
   typed(key: string): readonly string[] | undefined {

@@ -1,13 +1,16 @@
 import { html, type TemplateResult } from "lit";
 import type { PieceRule } from "../engine/index.ts";
-import { nameOf } from "../engine/words.ts";
 import { menu, problem } from "../panels/fields.ts";
 import { button, figure, icon } from "../panels/parts.ts";
 import type { Draft } from "./draft.ts";
 
+const USUAL = { piece: "Q", need: "R" };
+
 /** Edits which pieces a side must have before it may build another. Returns its view. */
 export function prerequisites(draft: Draft): () => TemplateResult {
-  const next = { piece: "Q", need: "R" };
+  const next = { ...USUAL };
+  const nameOf = (code: string): string | undefined =>
+    draft.description.pieces.find((piece) => piece.code === code)?.name;
   const setNeeds = (code: string, needs: readonly string[]): void =>
     draft.choose(`needs.${code}`, needs.join("+") || "none");
 
@@ -15,7 +18,7 @@ export function prerequisites(draft: Draft): () => TemplateResult {
     const chip = (need: string): TemplateResult => {
       const rest = needs.filter((other) => other !== need);
       return html`<button class="chip" aria-label="${nameOf(code)}: do without the ${nameOf(need)}"
-        @click=${() => setNeeds(code, rest)}>${figure("white", need, 28)}${nameOf(need)}${icon("cross")}</button>`;
+        @click=${() => setNeeds(code, rest)}>${figure("white", draft.likenessOf(need), 28)}${nameOf(need)}${icon("cross")}</button>`;
     };
     return html`<div class="chips prerequisite"><b>${nameOf(code)}</b> needs ${needs.map(chip)}</div>
       ${problem(draft.troubleWith(`needs.${code}`))}`;
@@ -23,9 +26,11 @@ export function prerequisites(draft: Draft): () => TemplateResult {
 
   return () => {
     const { pieces } = draft.description;
+    // What was chosen may have been an own piece that is gone.
+    if (!nameOf(next.piece) || !nameOf(next.need)) Object.assign(next, USUAL);
     const choices = pieces
       .filter(({ exists, cappable }) => exists && cappable)
-      .map(({ code }) => [code, nameOf(code)] as const);
+      .map(({ code, name }) => [code, name] as const);
     const choice = (key: keyof typeof next, label: string): TemplateResult =>
       menu(label, choices, next[key], (code) => Object.assign(next, { [key]: code }));
     const known = pieces.find(({ code }) => code === next.piece)?.needs ?? [];

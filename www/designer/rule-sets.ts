@@ -1,6 +1,8 @@
 import type { TemplateResult } from "lit";
 import * as v from "valibot";
-import { capitalized } from "../common/text.ts";
+import { attempt } from "../common/attempt.ts";
+import { capitalized, listed } from "../common/text.ts";
+import { Catalogue } from "../engine/catalogue.ts";
 import { presets } from "../engine/index.ts";
 import { menu } from "../panels/fields.ts";
 import { Shelf } from "../storage/shelf.ts";
@@ -27,7 +29,7 @@ export function ruleSets(): RuleSet[] {
           {
             name: id,
             rules: value.rules,
-            description: spelledOut(value.rules),
+            description: inBrief(value.rules),
             isOwn: true,
           },
         ]
@@ -38,6 +40,17 @@ export function ruleSets(): RuleSet[] {
 
 export function spelledOut(rules: string): string {
   return rules.replaceAll(",", ", ") || "The standard rules.";
+}
+
+/** Like `spelledOut`, but own pieces are only named. */
+export function inBrief(rules: string): string {
+  const kinds = rules.includes("piece.") ? attempt(() => Catalogue.of(rules).kinds) : [];
+  const own = kinds?.filter((kind) => kind.own) ?? [];
+  if (own.length === 0) return spelledOut(rules);
+  const others = rules
+    .split(",")
+    .filter((option) => !own.some(({ code }) => option.includes(`.${code}=`)));
+  return `With ${listed(own.map(({ name }) => name))}. ${others.join(", ")}`.trim();
 }
 
 export function nameOfRules(rules: string): string {

@@ -2,9 +2,10 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { capitalized, counted } from "../common/text.ts";
 import { rulesMenu } from "../designer/rule-sets.ts";
+import { Catalogue } from "../engine/catalogue.ts";
 import type { Atoms, Color, Phase } from "../engine/index.ts";
-import { catalogue, describeRules, Game } from "../engine/index.ts";
-import { CASTLING_NOTE, COLORS, nameOf, PHASE_NAMES } from "../engine/words.ts";
+import { describeRules, Game } from "../engine/index.ts";
+import { CASTLING_NOTE, COLORS, PHASE_NAMES } from "../engine/words.ts";
 import { dated } from "../match/match.ts";
 import type { Seats } from "../match/seats.ts";
 import { against, LEVELS, ONE_SCREEN } from "../match/seats.ts";
@@ -18,11 +19,10 @@ const SIDES = COLORS.map((color) => [color, capitalized(color)] as const);
 const PILE_ATOMS = { least: 2, most: 12 };
 const FIRST_CODES = ["K", "W", "F", "P", "N", "B", "R", "Q"];
 
-let everyCode: string[] | undefined;
-
 function palette(editor: Editor): TemplateResult {
-  const { color, pile, brush } = editor;
-  everyCode ??= [...new Set([...FIRST_CODES, "pile", ...catalogue().map(({ code }) => code)])];
+  const { color, pile, brush, catalogue } = editor;
+  const kinds = [...catalogue.kinds.filter(({ own }) => own), ...Catalogue.of().kinds];
+  const codes = [...new Set([...FIRST_CODES, "pile", ...kinds.map(({ code }) => code)])];
   const tool = (code: string, name: string, picture: TemplateResult): TemplateResult =>
     html`<button aria-pressed=${brush === code} @click=${() => editor.pick({ brush: code })}>${picture}<span>${name}</span></button>`;
   const count = (atom: keyof Atoms): TemplateResult => {
@@ -36,7 +36,7 @@ function palette(editor: Editor): TemplateResult {
   const sides = SIDES.map(([side, name]) => [side, `${name} units`] as const);
   return html`${segments("Colour", sides, color, (side) => editor.pick({ color: side }))}
     <div class="palette" role="group" aria-label="Units">
-      ${tool("erase", "Erase", icon("bin"))}${everyCode.map((code) => tool(code, nameOf(code), figure(color, code, 32, pile)))}
+      ${tool("erase", "Erase", icon("bin"))}${codes.map((code) => tool(code, catalogue.nameOf(code), figure(color, catalogue.likenessOf(code), 32, pile)))}
     </div>
     ${brush === "pile" ? html`<div class="buttons">A pile of ${count("wazirs")}${count("ferzes")}</div>` : nothing}`;
 }

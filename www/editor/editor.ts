@@ -4,23 +4,23 @@ import type { Scene } from "../board/scene.ts";
 import { coordinates } from "../board/squares.ts";
 import { attempt } from "../common/attempt.ts";
 import { UndoStack } from "../common/undo-stack.ts";
+import { Catalogue } from "../engine/catalogue.ts";
 import type { Atoms, Color, Diagram, Refusal, Unit } from "../engine/index.ts";
 import { describeRules, fitRules, Game, readDiagram, writeDiagram } from "../engine/index.ts";
-import { unitName } from "../engine/words.ts";
 import { LEVELS } from "../match/seats.ts";
 import { Shelf } from "../storage/shelf.ts";
 import { named, pictureOf } from "../view/picture.ts";
 
-const StepSchema = v.object({
-  rules: v.string(),
-  /** Kept as it was typed, counters included, until the board is touched. */
-  text: v.string(),
-  /** The last text whose board could be read. */
-  board: v.pipe(
-    v.string(),
-    v.check((board) => attempt(() => readDiagram(board)) !== undefined),
-  ),
-});
+const StepSchema = v.pipe(
+  v.object({
+    rules: v.string(),
+    /** Kept as it was typed, counters included, until the board is touched. */
+    text: v.string(),
+    /** The last text whose board could be read. */
+    board: v.string(),
+  }),
+  v.check(({ rules, board }) => attempt(() => readDiagram(board, rules)) !== undefined),
+);
 
 type Step = v.InferOutput<typeof StepSchema>;
 
@@ -31,6 +31,10 @@ const LONGEST_KEPT = 10_000;
 
 /** What the engine makes of a position. */
 export type Verdict = { refusal: Refusal } | { isFinished: boolean; leaving: number };
+
+function isKnown(code: string, rules: string): boolean {
+  return code === "pile" || Catalogue.of(rules).find(code) !== undefined;
+}
 
 function stepOf(game: Game): Step {
   return { rules: game.rules, text: game.position(), board: game.position() };
@@ -55,12 +59,16 @@ export class Editor implements BoardInput {
     const { present = stepOf(game), past = [] } = shelf.read("editor")?.value ?? {};
     this.#steps = new UndoStack(present, past);
     this.#changed = changed;
-    this.diagram = readDiagram(present.board);
+    this.diagram = readDiagram(present.board, present.rules);
     this.verdict = this.#judge();
   }
 
   get rules(): string {
     return this.#steps.present.rules;
+  }
+
+  get catalogue(): Catalogue {
+    return Catalogue.of(this.rules);
   }
 
   get text(): string {
@@ -82,19 +90,20 @@ export class Editor implements BoardInput {
   }
 
   get scene(): Omit<Scene, "coordinates" | "orientation"> {
-    const { diagram, verdict } = this;
+    const { diagram, verdict, catalogue } = this;
     const square = this.#carried ? undefined : this.#hovered;
     const unit = diagram.units.find((standing) => standing.square === square);
     return {
-      ...pictureOf(diagram),
+      ...pictureOf(diagram, catalogue),
       look: diagram.phase === "chess" ? "chess" : "go",
       marks: {
         checker: "refusal" in verdict ? verdict.refusal.squares : [],
         doomed: unit && this.brush === "erase" ? [unit.square] : [],
       },
-      ghosts: square && !unit && this.brush !== "erase" ? [named(this.#painted(square))] : [],
+      ghosts:
+        square && !unit && this.brush !== "erase" ? [named(this.#painted(square), catalogue)] : [],
       carried: this.#carried,
-      label: unit && { square: unit.square, title: unitName(unit), cue: "" },
+      label: unit && { square: unit.square, title: catalogue.unitName(unit), cue: "" },
     };
   }
 
@@ -119,19 +128,23 @@ export class Editor implements BoardInput {
     this.#push({ rules: fitted, text, board: text });
   }
 
-  /** The board takes the rules' size, and a phase that they have. */
+  /** The board takes the rules' size and a phase that they have, and loses the pieces that they lack. */
   setRules(rules: string): void {
     const game = attempt(() => new Game(rules));
     if (!game) return;
     const { size, phases, phase: first } = game.state();
     game.free();
     const { phase } = this.diagram;
-    this.edit({ size, phase: phases.includes(phase) ? phase : (phases.at(-1) ?? first) }, rules);
+    const units = this.diagram.units.filter(({ code }) => isKnown(code, rules));
+    this.edit(
+      { size, units, phase: phases.includes(phase) ? phase : (phases.at(-1) ?? first) },
+      rules,
+    );
   }
 
   /** A typed or pasted position brings its own size and phase. */
   setText(text: string): void {
-    const diagram = attempt(() => readDiagram(text));
+    const diagram = attempt(() => readDiagram(text, this.rules));
     const game = diagram && attempt(() => Game.open(text, this.rules));
     const rules = game?.rules ?? (diagram && attempt(() => fitRules(this.rules, diagram)));
     const board = diagram ? text : this.#steps.present.board;
@@ -160,7 +173,8 @@ export class Editor implements BoardInput {
     const standing = this.diagram.units.find((unit) => unit.square === square);
     const erases =
       this.brush === "erase" ||
-      (standing !== undefined && unitName(standing) === unitName(painted));
+      (standing?.code === painted.code &&
+        this.catalogue.unitName(standing) === this.catalogue.unitName(painted));
     this.edit({ units: erases ? others : [...others, painted] });
   }
 
@@ -201,8 +215,9 @@ export class Editor implements BoardInput {
 
   #update(): void {
     const { present, past } = this.#steps;
-    this.diagram = readDiagram(present.board);
+    this.diagram = readDiagram(present.board, present.rules);
     this.verdict = this.#judge();
+    if (this.brush !== "erase" && !isKnown(this.brush, this.rules)) this.brush = "K";
     const isSmall = ({ text, board }: Step): boolean => text.length + board.length < LONGEST_KEPT;
     if (isSmall(present)) shelf.write("editor", { present, past: past.filter(isSmall) });
     this.#changed();

@@ -2,8 +2,10 @@
 
 import type { Scene } from "../board/scene.ts";
 import { coordinates } from "../board/squares.ts";
-import type { CatalogueEntry, Color } from "../engine/index.ts";
-import { catalogue, Game, readDiagram } from "../engine/index.ts";
+import { attempt } from "../common/attempt.ts";
+import { Catalogue, type Kind } from "../engine/catalogue.ts";
+import type { Color, Diagram } from "../engine/index.ts";
+import { Game, readDiagram } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
 import type { Seats } from "../match/seats.ts";
 import { against, isSeat, LEVELS, ONE_SCREEN } from "../match/seats.ts";
@@ -126,23 +128,20 @@ export function readGame(attributes: Attributes): Game {
   return position && !rules ? Game.open(position) : new Game(rules, position);
 }
 
-export function readCatalogue(attributes: Attributes): CatalogueEntry[] {
-  const entries = catalogue(text(attributes, "rules"));
+export function readCatalogue(attributes: Attributes): { entries: Kind[]; catalogue: Catalogue } {
+  const catalogue = Catalogue.of(text(attributes, "rules"));
   const wanted = words(attributes, "pieces").map(
     (code) =>
-      entries.find((entry) => entry.code === code.toUpperCase()) ??
+      catalogue.kinds.find((entry) => entry.code === code.toUpperCase()) ??
       refuse("pieces", code, "a list of pieces’ codes"),
   );
-  return wanted.length > 0 ? wanted : entries.filter(({ max }) => max !== 0);
+  const entries = wanted.length > 0 ? wanted : catalogue.kinds.filter(({ max }) => max !== 0);
+  return { entries, catalogue };
 }
 
 /** A still picture. Its position need not be possible: a lone piece will do. */
 export function readScene(attributes: Attributes, view: ViewOptions): Scene {
-  const position =
-    text(attributes, "link") || text(attributes, "record")
-      ? undefined
-      : text(attributes, "position");
-  const diagram = readDiagram(position ?? positionOf(readGame(attributes), view.step));
+  const [diagram, rules] = readStill(attributes, view.step);
   const { size, phase } = diagram;
   const highlighted = words(attributes, "highlight").map((word) => {
     const square = word.toLowerCase();
@@ -151,7 +150,7 @@ export function readScene(attributes: Attributes, view: ViewOptions): Scene {
     return isOnBoard ? square : refuse("highlight", word, "a list of squares on the board");
   });
   return {
-    ...pictureOf(diagram),
+    ...pictureOf(diagram, Catalogue.of(rules)),
     orientation: view.orientation ?? "white",
     look: view.look === "auto" ? (phase === "chess" ? "chess" : "go") : view.look,
     coordinates: view.coordinates,
@@ -159,9 +158,17 @@ export function readScene(attributes: Attributes, view: ViewOptions): Scene {
   };
 }
 
-function positionOf(game: Game, step: number | undefined): string {
+/** The board to show, and the rules that say what its codes stand for. */
+function readStill(attributes: Attributes, step: number | undefined): [Diagram, rules?: string] {
+  const [position, rules] = [text(attributes, "position"), text(attributes, "rules")];
+  if (position && !text(attributes, "link") && !text(attributes, "record")) {
+    // Rules that it has no need of cannot spoil a diagram.
+    const plain = attempt(() => readDiagram(position));
+    return plain ? [plain] : [readDiagram(position, rules), rules];
+  }
+  const game = readGame(attributes);
   for (let length = game.history().length; length > (step ?? length); length--) game.undo();
-  const position = game.position();
+  const still: [Diagram, string] = [readDiagram(game.position(), game.rules), game.rules];
   game.free();
-  return position;
+  return still;
 }

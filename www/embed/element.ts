@@ -9,7 +9,7 @@ import {
 import type { Scene } from "../board/scene.ts";
 import { define } from "../common/define.ts";
 import { messageOf } from "../common/text.ts";
-import type { CatalogueEntry, Game, Played } from "../engine/index.ts";
+import type { Game, Played } from "../engine/index.ts";
 import init from "../engine/index.ts";
 import { Match } from "../match/match.ts";
 import { nearSide } from "../match/seats.ts";
@@ -37,7 +37,7 @@ import pieces from "../styles/pieces.css?inline";
 import theme from "../styles/theme.css?inline";
 
 type Content =
-  { view: View } | { scene: Scene } | { entries: CatalogueEntry[] } | { error: string };
+  { view: View } | { scene: Scene } | ReturnType<typeof readCatalogue> | { error: string };
 
 /** `<go-chess>`: a game, a viewer, a diagram or the catalogue. It touches nothing outside itself. */
 export class GoChessElement extends LitElement {
@@ -146,7 +146,7 @@ export class GoChessElement extends LitElement {
     const content = this.#content;
     if (!content) return html`<div class="loading"></div>`;
     if ("error" in content) return problem(content.error);
-    if ("entries" in content) return catalogueSheet(content.entries);
+    if ("entries" in content) return catalogueSheet(content.entries, content.catalogue);
     if ("scene" in content) return html`<gochess-board .scene=${content.scene}></gochess-board>`;
     return html`<div class="framed">
       <gochess-table .view=${content.view} .appearance=${this.#options}></gochess-table>
@@ -160,7 +160,7 @@ export class GoChessElement extends LitElement {
     this.#content = undefined;
     try {
       const mode = readMode(attributes);
-      if (mode === "catalogue") this.#content = { entries: readCatalogue(attributes) };
+      if (mode === "catalogue") this.#content = readCatalogue(attributes);
       else if (mode === "diagram") this.#content = { scene: readScene(attributes, this.#options) };
       else {
         const seats = readSeats(mode === "viewer" ? {} : attributes);

@@ -1,8 +1,7 @@
 // The page's sentences about things that the engine reports as data.
 
 import { capitalized, counted, listed } from "../common/text.ts";
-import type { Atoms, Color, Outcome, Phase, Played, Reason, Unit } from "./index.ts";
-import { catalogue } from "./index.ts";
+import type { Atoms, Color, Outcome, Phase, Played, Reason } from "./index.ts";
 
 export const COLORS: readonly Color[] = ["white", "black"];
 
@@ -28,44 +27,33 @@ export function atomsInWords({ wazirs, ferzes }: Atoms): string {
   return listed(parts.filter((part) => part !== 0)) || "no atoms";
 }
 
-let names: Map<string, string> | undefined;
-
-export function nameOf(code: string): string {
-  names ??= new Map(catalogue().map((entry) => [entry.code, entry.name]));
-  return names.get(code) ?? "Pile";
-}
-
-/** Codes as a list of names: "Rook and Bishop". */
-export function namesOf(codes: readonly string[]): string {
-  return listed(codes.map(nameOf));
-}
-
 export function isAtom(code: string): boolean {
   return code === "W" || code === "F";
 }
 
-export function unitName(unit: Unit): string {
-  const what = unit.code === "pile" ? `pile of ${atomsInWords(unit)}` : nameOf(unit.code);
-  return `${capitalized(unit.color)} ${what}`;
+interface Names {
+  nameOf(code: string): string;
 }
 
 /** What an action did, to follow a player's name: "dropped a Wazir on c3". */
-export function deed({ kind, moved, placed, captured }: Played): string {
+export function deed({ kind, moved, placed, captured }: Played, catalogue: Names): string {
   const placing = listed(
     placed.map(({ code, square }) => {
-      const name = nameOf(code);
-      return `${/^[AEO]/.test(name) ? "an" : "a"} ${name} on ${square}`;
+      const name = catalogue.nameOf(code);
+      return `${/^[AEIO]/i.test(name) ? "an" : "a"} ${name} on ${square}`;
     }),
   );
   const [victim] = captured;
   const spoils =
-    captured.length > 1 ? `${captured.length} units` : `the ${nameOf(victim?.code ?? "")}`;
+    captured.length > 1
+      ? `${captured.length} units`
+      : `the ${catalogue.nameOf(victim?.code ?? "")}`;
   const taking = victim ? `, taking ${spoils}` : "";
   if (moved?.rook)
     return `castled from ${moved.from} to ${moved.to}, with the Rook on ${moved.rook}`;
   if (moved) {
     const promoting = placing && `, and made ${placing}`;
-    return `moved the ${nameOf(moved.code)} from ${moved.from} to ${moved.to}${taking}${promoting}`;
+    return `moved the ${catalogue.nameOf(moved.code)} from ${moved.from} to ${moved.to}${taking}${promoting}`;
   }
   if (kind === "drop") return `dropped ${placing}${taking}`;
   if (kind === "combine") return `built ${placing}`;

@@ -2,8 +2,9 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { capitalized, counted } from "../common/text.ts";
+import { Catalogue } from "../engine/catalogue.ts";
 import type { PlaytestGame, PlaytestSide } from "../engine/index.ts";
-import { COLORS, nameOf } from "../engine/words.ts";
+import { COLORS } from "../engine/words.ts";
 import { fieldText, iconButton, segments } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
 import type { Lab } from "./lab.ts";
@@ -13,9 +14,12 @@ import { FILTERS, PAGE } from "./summary.ts";
 /** The names of two trials. */
 export const LETTERS = ["A", "B"] as const;
 
-function armyInWords({ army }: PlaytestSide): string {
+function armyInWords({ army }: PlaytestSide, catalogue: Catalogue): string {
   const kinds = Object.entries(army).sort(([, first], [, second]) => second - first);
-  return kinds.map(([code, count]) => `${count}×\u00a0${nameOf(code)}`).join(", ") || "no pieces";
+  return (
+    kinds.map(([code, count]) => `${count}×\u00a0${catalogue.nameOf(code)}`).join(", ") ||
+    "no pieces"
+  );
 }
 
 export function gamesPanel(
@@ -24,7 +28,7 @@ export function gamesPanel(
   { trials, matches, listed }: Summary,
 ): TemplateResult {
   const { trial, filter, page } = lab.listing;
-  const { seeds = [], figures = [] } = trials[trial] ?? {};
+  const { seeds = [], figures = [], rules } = trials[trial] ?? {};
   const hasSeeds = seeds.length > 1;
 
   const item = (game: PlaytestGame): TemplateResult => {
@@ -34,7 +38,7 @@ export function gamesPanel(
     const length = chessTurns === null ? "" : `, after ${counted(chessTurns, "turn")} of chess`;
     const armies = COLORS.map(
       (color) =>
-        html`<span>${capitalized(color)}${color === challenger ? ", the challenger" : ""}: ${armyInWords(game[color])}</span>`,
+        html`<span>${capitalized(color)}${color === challenger ? ", the challenger" : ""}: ${armyInWords(game[color], Catalogue.of(rules))}</span>`,
     );
     return html`<li><button class="choice" @click=${() => host.go(`lab/${index}/${seed}/${link}`)}>
       <b>${title}: ${winner ? `${capitalized(winner)} wins` : "Draw"}</b><span>${reason}${length}</span>${armies}

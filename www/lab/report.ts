@@ -4,6 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { download } from "../common/download.ts";
 import { counted, listed } from "../common/text.ts";
 import { nameOfRules, spelledOut } from "../designer/rule-sets.ts";
+import { Catalogue } from "../engine/catalogue.ts";
 import type { Estimate } from "../engine/index.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, figure } from "../panels/parts.ts";
@@ -88,13 +89,18 @@ const NOTES: Partial<Record<string, string>> = {
 };
 
 function pieces(trials: Trials): TemplateResult {
-  const built = trials
-    .flatMap((trial) => trial.pieces)
-    .sort((a, b) => b.perArmy.value - a.perArmy.value);
-  const rows = [...new Map(built.map(({ code, name }) => [code, name]))].map(([code, name]) => ({
-    label: html`${figure("white", code, 26)}${name}`,
+  const built = trials.map(({ rules, pieces }) =>
+    pieces.flatMap(({ code, perArmy }) => {
+      const kind = Catalogue.of(rules).find(code);
+      // Two sets of rules may give one code to different pieces.
+      return kind ? { kind, perArmy, key: [code, kind.betza, kind.name].join() } : [];
+    }),
+  );
+  const byUse = built.flat().sort((a, b) => b.perArmy.value - a.perArmy.value);
+  const rows = [...new Map(byUse.map(({ key, kind }) => [key, kind]))].map(([key, kind]) => ({
+    label: html`${figure("white", kind, 26)}${kind.name}`,
     isShare: false,
-    estimates: trials.map((trial) => trial.pieces.find((piece) => piece.code === code)?.perArmy),
+    estimates: built.map((pieces) => pieces.find((piece) => piece.key === key)?.perArmy),
   }));
   return html`<section class="panel"><h2>Pieces built</h2>${figureTable(trials, rows)}
     <p class="note">${rows.length > 0 ? "How many an army has, on average." : "Nothing was built but kings."}</p>

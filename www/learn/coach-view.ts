@@ -89,15 +89,15 @@ function piecesView(drill: Drill): Markup {
     .toSorted((a, b) => Number(a.color === "black") - Number(b.color === "black"))
     .map(({ code }) => code);
   const codes = drill.step.pieces ?? (isLesson(drill) ? [] : [...new Set(unusual)]);
-  const entries = codes.flatMap((code) => catalogue.filter((entry) => entry.code === code));
+  const entries = codes.flatMap((code) => catalogue.find(code) ?? []);
   const row = (entry: CatalogueEntry): TemplateResult => {
     const color = state.units.find(({ code }) => code === entry.code)?.color ?? "white";
     return html`<div class="entry">
-      <span class="likeness" aria-hidden="true">${figure(color, entry.code, 44)}${moveDiagram(entry)}</span>
+      <span class="likeness" aria-hidden="true">${figure(color, entry, 44)}${moveDiagram(entry)}</span>
       <div><b>${entry.name}</b><p>${entry.description}</p></div>
     </div>`;
   };
   return entries.length === 0
     ? nothing
-    : html`<section class="cast" slot="news" aria-label="How they move" tabindex="0">${entries.map(row)}${diagramLegend()}</section>`;
+    : html`<section class="cast" slot="news" aria-label="How they move" tabindex="0">${entries.map(row)}${diagramLegend(entries)}</section>`;
 }

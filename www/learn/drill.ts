@@ -3,8 +3,8 @@
 import type { Shape } from "../board/scene.ts";
 import { Notifier } from "../common/notifier.ts";
 import { listed } from "../common/text.ts";
+import type { Catalogue } from "../engine/catalogue.ts";
 import type { Game, Played } from "../engine/index.ts";
-import { nameOf } from "../engine/words.ts";
 import { Match } from "../match/match.ts";
 import { ONE_SCREEN } from "../match/seats.ts";
 import { View } from "../view/view.ts";
@@ -113,7 +113,10 @@ export class Drill extends Notifier {
     const answer = this.isHinted ? answerTo(this.step, game) : undefined;
     const played = answer ? trying(game, answer, (result) => result) : undefined;
     this.isHinted = true;
-    this.remark = { tone: "hint", text: played ? instruction(played) : this.step.hint };
+    this.remark = {
+      tone: "hint",
+      text: played ? instruction(played, this.view.match.catalogue) : this.step.hint,
+    };
     if (played) this.view.set({ guides: shapesOf(played) });
     this.notify();
   }
@@ -196,12 +199,12 @@ export class Drill extends Notifier {
   }
 }
 
-function instruction({ moved, placed: [unit], used }: Played): string {
-  if (moved) return `Move the ${nameOf(moved.code)} from ${moved.from} to ${moved.to}.`;
+function instruction({ moved, placed: [unit], used }: Played, catalogue: Catalogue): string {
+  if (moved) return `Move the ${catalogue.nameOf(moved.code)} from ${moved.from} to ${moved.to}.`;
   if (!unit) return "Press Pass.";
   if (used.length === 0) return `Drop a stone on ${unit.square}.`;
   const inputs = listed(used.map(({ square }) => square));
-  return `Select ${inputs}. Pick the ${nameOf(unit.code)}, and put it on ${unit.square}.`;
+  return `Select ${inputs}. Pick the ${catalogue.nameOf(unit.code)}, and put it on ${unit.square}.`;
 }
 
 function shapesOf({ moved, placed, used }: Played): Shape[] {

@@ -1,8 +1,9 @@
 // What a step may ask for. Each goal reads only what the engine reports.
 
 import { listed } from "../common/text.ts";
+import { Catalogue } from "../engine/catalogue.ts";
 import type { Game, Played } from "../engine/index.ts";
-import { deed, nameOf } from "../engine/words.ts";
+import { deed } from "../engine/words.ts";
 import type { Fault, Goal, Step } from "./exercise.ts";
 import { trying } from "./exercise.ts";
 
@@ -57,29 +58,31 @@ export const savesStones: Goal = (_, game) => {
     : undefined;
 };
 
-const builtName = ({ placed }: Played): string => nameOf(placed[0]?.code ?? "");
+const nameIn = (game: Game, code = ""): string => Catalogue.of(game.rules).nameOf(code);
 
 export function builds(code: string): Goal {
-  return all(fuses, (played) =>
+  return all(fuses, (played, game) =>
     played.placed[0]?.code === code
       ? undefined
-      : { text: `You built the ${builtName(played)}. This time, go for the ${nameOf(code)}.` },
+      : {
+          text: `You built the ${nameIn(game, played.placed[0]?.code)}. This time, go for the ${nameIn(game, code)}.`,
+        },
   );
 }
 
 export function buildsSize(atoms: number): Goal {
-  return all(fuses, (played) => {
+  return all(fuses, (played, game) => {
     const size = played.placed.reduce((sum, { wazirs, ferzes }) => sum + wazirs + ferzes, 0);
-    const text = `The ${builtName(played)} uses ${size} stones. There is a larger piece.`;
+    const text = `The ${nameIn(game, played.placed[0]?.code)} uses ${size} stones. There is a larger piece.`;
     return size >= atoms ? undefined : { text };
   });
 }
 
 export function takes(code: string): Goal {
-  return ({ captured: [victim] }) => {
+  return ({ captured: [victim] }, game) => {
     if (victim?.code === code) return undefined;
-    const done = victim ? `That takes the ${nameOf(victim.code)}.` : "That takes nothing.";
-    return { text: `${done} Go for the ${nameOf(code)}.` };
+    const done = victim ? `That takes the ${nameIn(game, victim.code)}.` : "That takes nothing.";
+    return { text: `${done} Go for the ${nameIn(game, code)}.` };
   };
 }
 
@@ -92,8 +95,10 @@ export function attacks(...targets: string[]): Goal {
     const missed = units.filter(
       (unit) => targets.includes(unit.square) && !reached.includes(unit.square),
     );
-    const names = listed(missed.map((unit) => `the ${nameOf(unit.code)}`));
-    return names ? { text: `From ${square}, your ${nameOf(code)} misses ${names}.` } : undefined;
+    const names = listed(missed.map((unit) => `the ${nameIn(game, unit.code)}`));
+    return names
+      ? { text: `From ${square}, your ${nameIn(game, code)} misses ${names}.` }
+      : undefined;
   };
 }
 
@@ -127,14 +132,17 @@ export const mates: Goal = (played, game) => {
   if (played.outcome) return DRAWN;
   const way = played.check ? bestDefence(game)?.played : undefined;
   return way
-    ? { text: `Check, but not mate: Black ${deed(way)}.`, refutation: way.action }
+    ? {
+        text: `Check, but not mate: Black ${deed(way, Catalogue.of(game.rules))}.`,
+        refutation: way.action,
+      }
     : { text: "That is not check. Mate attacks the king, and leaves it no way out." };
 };
 
 export const matesInTwo: Goal = (played, game) => {
   const defence = bestDefence(game);
   if (!defence) return isMate(played) ? undefined : DRAWN;
-  const text = `Black ${deed(defence.played)}, and now you have no mate.`;
+  const text = `Black ${deed(defence.played, Catalogue.of(game.rules))}, and now you have no mate.`;
   return defence.mates > 0 ? undefined : { text, refutation: defence.played.action };
 };
 

@@ -1,7 +1,8 @@
 import { Notifier } from "../common/notifier.ts";
 import { capitalized } from "../common/text.ts";
-import type { CatalogueEntry, Color, Played } from "../engine/index.ts";
-import { catalogue, Game } from "../engine/index.ts";
+import { Catalogue } from "../engine/catalogue.ts";
+import type { Color, Played } from "../engine/index.ts";
+import { Game } from "../engine/index.ts";
 import type { Line } from "./lines.ts";
 import { lineThrough, pathOf, sharedLength } from "./lines.ts";
 import type { Seats } from "./seats.ts";
@@ -54,7 +55,7 @@ export function dated(game: Game): Game {
  */
 export class Match extends Notifier<Change> {
   readonly id: string;
-  readonly catalogue: readonly CatalogueEntry[];
+  readonly catalogue: Catalogue;
   #game: Game;
   #history: Line;
   #seats: Seats;
@@ -68,7 +69,7 @@ export class Match extends Notifier<Change> {
   constructor(game: Game, seats: Seats, id = newId()) {
     super();
     this.id = id;
-    this.catalogue = catalogue(game.rules);
+    this.catalogue = Catalogue.of(game.rules);
     this.#game = game;
     ({ steps: this.#history, variations: this.#variations } = treeOf(game));
     this.#seats = seats;

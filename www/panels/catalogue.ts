@@ -1,7 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import type { CatalogueEntry, Color } from "../engine/index.ts";
-import { COST_NOTE, isAtom, namesOf } from "../engine/words.ts";
+import type { Catalogue, Kind } from "../engine/catalogue.ts";
+import type { Color } from "../engine/index.ts";
+import { COST_NOTE, isAtom } from "../engine/words.ts";
 import type { View } from "../view/view.ts";
 import { diagramLegend, moveDiagram } from "./move-diagram.ts";
 import type { Markup } from "./parts.ts";
@@ -10,29 +11,29 @@ import { cost, figure, iconButton } from "./parts.ts";
 const WORTH_NOTE =
   "A piece’s worth is a rough measure from the computer’s games on 19×19, with a rook at 5. On smaller boards short-range pieces are worth more.";
 
-const size = ({ wazirs, ferzes }: CatalogueEntry): number => wazirs + ferzes;
+const size = ({ wazirs, ferzes }: Kind): number => wazirs + ferzes;
 
-function likeness(entry: CatalogueEntry, color: Color): TemplateResult {
-  return html`<span class="likeness">${figure(color, entry.code, 44)}${guard([entry], () => moveDiagram(entry))}</span>`;
+function likeness(entry: Kind, color: Color): TemplateResult {
+  return html`<span class="likeness">${figure(color, entry, 44)}${guard([entry], () => moveDiagram(entry))}</span>`;
 }
 
-function price(entry: CatalogueEntry): TemplateResult {
+function price(entry: Kind): TemplateResult {
   if (isAtom(entry.code)) return html`<span class="cost">atom</span>`;
   return html`<span class="cost">${cost(entry)}${entry.max ? `at most ${entry.max}` : ""}</span>`;
 }
 
 /** What must stand on the board first. In a game, `missing` is the part of it that does not. */
-function needs(entry: CatalogueEntry, missing: readonly string[] = []): Markup {
+function needs(entry: Kind, catalogue: Catalogue, missing: readonly string[] = []): Markup {
   if (entry.needs.length === 0) return nothing;
   const met = entry.needs.filter((code) => !missing.includes(code));
-  return html`${met.length > 0 ? html`<span class="needs">Needs ${namesOf(met)}</span>` : nothing}
-    ${missing.length > 0 ? html`<span class="needs missing">Missing: ${namesOf(missing)}</span>` : nothing}`;
+  return html`${met.length > 0 ? html`<span class="needs">Needs ${catalogue.namesOf(met)}</span>` : nothing}
+    ${missing.length > 0 ? html`<span class="needs missing">Missing: ${catalogue.namesOf(missing)}</span>` : nothing}`;
 }
 
-function worth(entry: CatalogueEntry): Markup {
+function worth(entry: Kind): Markup {
   if (entry.worth === null) return nothing;
   const perAtom = (entry.worth / size(entry)).toPrecision(2);
-  return html`<p class="note worth">Worth ${entry.worth} on 19×19, or ${perAtom} for each atom.</p>`;
+  return html`<p class="note worth">Worth ${entry.own ? "about " : ""}${entry.worth} on 19×19, or ${perAtom} for each atom.</p>`;
 }
 
 interface CardOptions {
@@ -43,50 +44,58 @@ interface CardOptions {
 
 /** A piece to click: its picture, its moves, its name and its cost. */
 export function pieceCard(
-  entry: CatalogueEntry,
+  entry: Kind,
+  catalogue: Catalogue,
   color: Color,
   onClick: () => void,
   { pressed, repeats = false, missing }: CardOptions = {},
 ): TemplateResult {
   return html`<button class="card" data-code=${entry.code} title=${entry.description} aria-pressed=${pressed ?? nothing} ?data-repeats=${repeats} @click=${onClick}>
-    ${likeness(entry, color)}<span class="name">${entry.name}</span>${price(entry)}${needs(entry, missing)}
+    ${likeness(entry, color)}<span class="name">${entry.name}</span>${price(entry)}${needs(entry, catalogue, missing)}
   </button>`;
 }
 
 /** A piece that cannot be chosen until its prerequisites are on the board. */
 export function lockedCard(
-  entry: CatalogueEntry,
+  entry: Kind,
+  catalogue: Catalogue,
   color: Color,
   missing: readonly string[],
 ): TemplateResult {
   return html`<div class="card locked" title=${entry.description}>
-    ${likeness(entry, color)}<span class="name">${entry.name}</span>${needs(entry, missing)}
+    ${likeness(entry, color)}<span class="name">${entry.name}</span>${needs(entry, catalogue, missing)}
   </div>`;
 }
 
-function pieceEntry(entry: CatalogueEntry, color: Color, extra: Markup = nothing): TemplateResult {
+function pieceEntry(
+  entry: Kind,
+  catalogue: Catalogue,
+  color: Color,
+  extra: Markup = nothing,
+): TemplateResult {
   return html`<div class="entry" data-code=${entry.code}>
     ${likeness(entry, color)}
-    <div><p class="title">${entry.name} <code>${entry.code}</code> ${price(entry)}</p><p>${entry.description}</p>${needs(entry)}${worth(entry)}</div>
+    <div><p class="title">${entry.name} ${entry.name === entry.code ? nothing : html`<code>${entry.code}</code>`} ${price(entry)}</p><p>${entry.description}${entry.own ? html` <code title="Betza notation">${entry.betza}</code>` : nothing}</p>${needs(entry, catalogue)}${worth(entry)}</div>
     ${extra}
   </div>`;
 }
 
-function footnotes(): TemplateResult {
-  return html`${diagramLegend()}<p class="note">${COST_NOTE}</p><p class="note">${WORTH_NOTE}</p>`;
+function footnotes(entries: readonly Kind[]): TemplateResult {
+  return html`${diagramLegend(entries)}<p class="note">${COST_NOTE}</p><p class="note">${WORTH_NOTE}</p>`;
 }
 
 /** The catalogue as a page to read, with no game behind it. */
-export function catalogueSheet(entries: readonly CatalogueEntry[]): TemplateResult {
-  return html`<div class="sheet"><div class="entries">${entries.map((entry) => pieceEntry(entry, "white"))}</div>${footnotes()}</div>`;
+export function catalogueSheet(entries: readonly Kind[], catalogue: Catalogue): TemplateResult {
+  return html`<div class="sheet"><div class="entries">${entries.map((entry) => pieceEntry(entry, catalogue, "white"))}</div>${footnotes(entries)}</div>`;
 }
 
 /** The catalogue beside a game. Picking a piece shows where it can be built. */
 export function cataloguePanel(view: View): TemplateResult {
-  const { match, cursor, hand, buildable, inspected } = view;
+  const { cursor, hand, buildable, inspected } = view;
+  const { catalogue } = cursor;
   const { turn, canCombine, units } = cursor.state;
   const onBoard = new Set(units.map(({ code }) => code));
-  const entries = match.catalogue.filter(
+  const entries = catalogue.kinds.filter(
     (entry) => entry.buildable || isAtom(entry.code) || onBoard.has(entry.code),
   );
   const isBuilding = canCombine && view.isPlayable;
@@ -96,12 +105,18 @@ export function cataloguePanel(view: View): TemplateResult {
     if (code && isBuilding) hand.hunt(code);
     else if (hand.grip.kind === "hunting") hand.back();
   };
-  const group = (title: string, members: readonly CatalogueEntry[]): Markup => {
-    const card = (entry: CatalogueEntry): TemplateResult =>
-      pieceCard(entry, turn, () => inspect(entry.code === inspected ? undefined : entry.code), {
-        pressed: entry.code === inspected,
-        missing: cursor.shown.missingFor(entry.code),
-      });
+  const group = (title: string, members: readonly Kind[]): Markup => {
+    const card = (entry: Kind): TemplateResult =>
+      pieceCard(
+        entry,
+        catalogue,
+        turn,
+        () => inspect(entry.code === inspected ? undefined : entry.code),
+        {
+          pressed: entry.code === inspected,
+          missing: cursor.shown.missingFor(entry.code),
+        },
+      );
     return members.length === 0
       ? nothing
       : html`<h3>${title}</h3><div class="cards">${members.map(card)}</div>`;
@@ -122,6 +137,7 @@ export function cataloguePanel(view: View): TemplateResult {
         ? html`<div class="inspected">
       ${pieceEntry(
         open,
+        catalogue,
         turn,
         iconButton("cross", "Close", () => inspect(undefined)),
       )}
@@ -132,5 +148,5 @@ export function cataloguePanel(view: View): TemplateResult {
     ${group("You can build now", ready)}
     ${group("On the board", inPlay)}
     ${group(others.length < entries.length ? "Other pieces" : "All pieces", others)}
-    ${footnotes()}`;
+    ${footnotes(entries)}`;
 }

@@ -7,6 +7,8 @@ export interface Dialog {
   wide?: boolean;
   body(): TemplateResult;
   footer?(): TemplateResult;
+  /** Runs in place of closing it, for a dialog that leads back to another. */
+  close?(): void;
 }
 
 /** The page that shows dialogs. */

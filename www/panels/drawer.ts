@@ -40,7 +40,7 @@ function lists(view: View): TemplateResult {
   const panels: Record<Tab, () => TemplateResult> = {
     moves: () => movesPanel(view),
     pieces: () => cataloguePanel(view),
-    position: () => positionPanel(cursor.state),
+    position: () => positionPanel(cursor),
   };
   // The lists are long, and the pointer's every move asks for a new render.
   const inputs = [

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { capitalized, counted } from "../common/text.ts";
 import type { Phase, Played } from "../engine/index.ts";
-import { deed, nameOf, PHASE_NAMES, verdict } from "../engine/words.ts";
+import { deed, PHASE_NAMES, verdict } from "../engine/words.ts";
 import type { Line } from "../match/lines.ts";
 import { sharedLength } from "../match/lines.ts";
 import type { Step, Variation } from "../match/tree.ts";
@@ -78,15 +78,15 @@ function shortText({
 }
 
 function actionView({ cursor }: View, step: Step, path: Stem, isFlagged = false): Markup {
-  const { played } = step;
+  const [{ played }, { catalogue }] = [step, cursor];
   const { color, moved, placed, action } = played;
   const size = played.kind === "drop" ? 16 : 22;
   const figures = moved
-    ? figure(color, moved.code, size)
-    : placed.slice(0, 3).map((unit) => figure(color, unit.code, size, unit));
+    ? figure(color, catalogue.likenessOf(moved.code), size)
+    : placed.slice(0, 3).map((unit) => figure(color, catalogue.likenessOf(unit.code), size, unit));
   return html`<button aria-current=${step === cursor.line[cursor.index - 1]} data-action=${action}
-    title="${capitalized(color)} ${deed(played)} (${action})" @click=${() => cursor.showPath(path())}>
-    <span class="unseen">${capitalized(color)}${moved ? ` ${nameOf(moved.code)}` : ""}</span>
+    title="${capitalized(color)} ${deed(played, catalogue)} (${action})" @click=${() => cursor.showPath(path())}>
+    <span class="unseen">${capitalized(color)}${moved ? ` ${catalogue.nameOf(moved.code)}` : ""}</span>
     ${figures}<span>${shortText(played)}</span>${isFlagged ? html`<b class="fault">?</b>` : nothing}
   </button>`;
 }

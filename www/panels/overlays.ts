@@ -34,9 +34,9 @@ export function overlay(view: View): Markup {
   }
   if (hand.grip.kind === "promoting") {
     const card = ({ promotion, action }: LegalMove): Markup => {
-      const entry = match.catalogue.find(({ code }) => code === promotion);
+      const entry = match.catalogue.find(promotion ?? "");
       return entry
-        ? pieceCard(entry, turn, () => view.play(action))
+        ? pieceCard(entry, match.catalogue, turn, () => view.play(action))
         : button(promotion ?? "", () => view.play(action));
     };
     const { moves } = hand.grip;

@@ -4,6 +4,7 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { Directive, directive, type ElementPart } from "lit/directive.js";
 import type { Figure } from "../art/index.ts";
 import { contextOf, spriteOf } from "../board/sprites.ts";
+import type { Likeness } from "../engine/catalogue.ts";
 import type { Atoms, Color } from "../engine/index.ts";
 import { atomsInWords } from "../engine/words.ts";
 
@@ -32,14 +33,15 @@ class PaintFigure extends Directive {
 const paintFigure = directive(PaintFigure);
 const NO_ATOMS: Atoms = { wazirs: 0, ferzes: 0 };
 
-/** A unit's picture. Only a pile needs `atoms`. */
+/** A unit's picture. A bare code does only for a built-in kind, and only a pile needs `atoms`. */
 export function figure(
   color: Color,
-  code: string,
+  kind: Likeness | string,
   size: number,
   { wazirs, ferzes } = NO_ATOMS,
 ): TemplateResult {
-  return html`<canvas class="figure" aria-hidden="true" ${paintFigure({ color, code, wazirs, ferzes }, size)}></canvas>`;
+  const { code, emblem }: Likeness = typeof kind === "string" ? { code: kind } : kind;
+  return html`<canvas class="figure" aria-hidden="true" ${paintFigure({ color, code, emblem, wazirs, ferzes }, size)}></canvas>`;
 }
 
 /** So many of one atom, with the mark that it bears on the board. */
@@ -73,6 +75,7 @@ const ICONS = {
   lower: "m5 9 7 7 7-7",
   warning: "M12 3.5 2.5 20h19zM12 10v4.5M12 17.2v.1",
   bin: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
+  edit: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
   save: "M12 4v11M8 11l4 4 4-4M5 20h14",
 } as const;
 

@@ -1,16 +1,17 @@
 import { html, type TemplateResult } from "lit";
 import { capitalized } from "../common/text.ts";
-import type { Color, State } from "../engine/index.ts";
+import type { Color } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
+import type { Cursor } from "../view/cursor.ts";
 import { troopsOf } from "../view/narration.ts";
 import { figure } from "./parts.ts";
 
 /** The position as a list. */
-export function positionPanel({ units }: State): TemplateResult {
+export function positionPanel({ state, catalogue }: Cursor): TemplateResult {
   const side = (color: Color): TemplateResult => {
-    const troops = troopsOf(units, color).map(
+    const troops = troopsOf(state.units, color, catalogue).map(
       ({ sample, name, squares }) =>
-        html`<li>${figure(color, sample.code, 24, sample)}<span><b>${name}</b> ${squares.join(", ")}</span></li>`,
+        html`<li>${figure(color, catalogue.likenessOf(sample.code), 24, sample)}<span><b>${name}</b> ${squares.join(", ")}</span></li>`,
     );
     return html`<h3>${capitalized(color)}</h3>
       ${troops.length > 0 ? html`<ul class="troops">${troops}</ul>` : html`<p class="note">Nothing on the board.</p>`}`;

@@ -97,7 +97,7 @@ export class TableElement extends LitElement {
         (entry) => entry,
         ({ text }) => html`<p>${text}</p>`,
       )}</div>
-      <p class="unseen held" aria-live="polite">${gripInWords(view.hand.grip)}</p>
+      <p class="unseen held" aria-live="polite">${gripInWords(view.hand.grip, view.match.catalogue)}</p>
     </div>`;
   }
 

@@ -1,31 +1,31 @@
 // Fission: the selected atoms form a pool, which the player spends on results and then places.
 
 import { html, nothing, type TemplateResult } from "lit";
-import type { CatalogueEntry } from "../engine/index.ts";
-import { atomsInWords, nameOf } from "../engine/words.ts";
+import type { Kind } from "../engine/catalogue.ts";
+import { atomsInWords } from "../engine/words.ts";
 import type { BenchGrip } from "../view/grip.ts";
 import type { View } from "../view/view.ts";
 import { pieceCard } from "./catalogue.ts";
 import { button, figure, icon } from "./parts.ts";
 
-export function workbenchPanel({ match, cursor, hand }: View, grip: BenchGrip): TemplateResult {
+export function workbenchPanel({ cursor, hand }: View, grip: BenchGrip): TemplateResult {
   const { outputs, placed, bench } = grip;
-  const color = cursor.state.turn;
+  const [{ catalogue }, color] = [cursor, cursor.state.turn];
   const step = typeof bench === "string" ? undefined : bench;
   const pool = step
     ? [...Array<string>(step.pool.wazirs).fill("W"), ...Array<string>(step.pool.ferzes).fill("F")]
     : [];
-  const choices = match.catalogue
+  const choices = catalogue.kinds
     .filter(({ code }) => step?.choices.includes(code))
     .toSorted((first, second) => second.wazirs + second.ferzes - first.wazirs - first.ferzes);
 
   const result = (code: string, index: number): TemplateResult =>
     html`<button class="chip" title="Put back" aria-current=${pool.length === 0 && index === placed.length}
       @click=${() => hand.reviseBench(grip, outputs.toSpliced(index, 1))}>
-      ${figure(color, code, 28)}${nameOf(code)}${placed[index] ? ` on ${placed[index]}` : ""}${icon("cross")}
+      ${figure(color, catalogue.likenessOf(code), 28)}${catalogue.nameOf(code)}${placed[index] ? ` on ${placed[index]}` : ""}${icon("cross")}
     </button>`;
-  const choice = (entry: CatalogueEntry): TemplateResult =>
-    pieceCard(entry, color, () => hand.reviseBench(grip, [...outputs, entry.code]), {
+  const choice = (entry: Kind): TemplateResult =>
+    pieceCard(entry, catalogue, color, () => hand.reviseBench(grip, [...outputs, entry.code]), {
       repeats: true,
     });
 

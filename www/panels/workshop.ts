@@ -3,7 +3,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { listed } from "../common/text.ts";
 import type { Atoms, Extension, Offer, Source } from "../engine/index.ts";
-import { nameOf, namesOf } from "../engine/words.ts";
 import type { Build, PlacingGrip, UnitsGrip } from "../view/grip.ts";
 import type { View } from "../view/view.ts";
 import { lockedCard, pieceCard } from "./catalogue.ts";
@@ -13,33 +12,33 @@ import { button, cost, figure } from "./parts.ts";
 const FISSIONS_SHOWN = 8;
 
 export function workshopPanel(view: View, grip: UnitsGrip | PlacingGrip): TemplateResult {
-  const { match, cursor, hand } = view;
+  const { cursor, hand } = view;
   const held = grip.kind === "units" ? grip : grip.from;
   const { squares, selection, builds, fissions } = held;
-  const color = cursor.state.turn;
+  const [{ catalogue }, color] = [cursor, cursor.state.turn];
   const pool: Atoms = selection?.pool ?? { wazirs: 0, ferzes: 0 };
   const catalysts = selection?.sources[0]?.catalysts ?? [];
 
   const buildCard = (build: Build): TemplateResult => {
-    const entry = match.catalogue.find(({ code }) => code === build.code);
+    const entry = catalogue.find(build.code);
     const choose = (): void => hand.choose(held, build);
     if (entry)
-      return pieceCard(entry, color, choose, {
+      return pieceCard(entry, catalogue, color, choose, {
         pressed: grip.kind === "placing" && grip.build === build,
       });
     return html`<button class="card" data-code="pile" title="A pile never moves, but more can be stacked on it." @click=${choose}>
       <span class="likeness">${figure(color, "pile", 46, pool)}</span><span class="name">Pile</span><span class="cost">to build on</span>
     </button>`;
   };
-  const locked = match.catalogue
+  const locked = catalogue.kinds
     .filter(
       ({ code }) => squares.length > 1 && selection?.sources[0] && selection.locked.includes(code),
     )
-    .map((entry) => lockedCard(entry, color, cursor.shown.missingFor(entry.code)));
+    .map((entry) => lockedCard(entry, catalogue, color, cursor.shown.missingFor(entry.code)));
   const fissionChip = ({ source, outputs }: Offer): TemplateResult => {
-    const names = namesOf(outputs);
+    const names = catalogue.namesOf(outputs);
     return html`<button class="chip" title=${names} aria-label=${names} @click=${() => hand.openBench(held, source, outputs)}>
-      ${outputs.map((code) => figure(color, code, 28))}
+      ${outputs.map((code) => figure(color, catalogue.likenessOf(code), 28))}
     </button>`;
   };
   const benchButton = (source: Source, index: number): TemplateResult =>
@@ -52,7 +51,7 @@ export function workshopPanel(view: View, grip: UnitsGrip | PlacingGrip): Templa
 
   return html`<section class="workshop" aria-label="Workshop">
     <header>
-      <h3>${squares.length === 1 ? `${nameOf(cursor.unitAt(squares[0] ?? "")?.code ?? "")} on ${squares[0]}` : `${squares.length} units`} ${cost(pool)}</h3>
+      <h3>${squares.length === 1 ? `${catalogue.nameOf(cursor.unitAt(squares[0] ?? "")?.code ?? "")} on ${squares[0]}` : `${squares.length} units`} ${cost(pool)}</h3>
       ${button("Clear", () => hand.select([]), "quiet")}
     </header>
     ${catalysts.length > 0 ? html`<p class="note catalysts">Linked through ${listed(catalysts)}. A catalyst stays as it is.</p>` : nothing}
@@ -74,9 +73,9 @@ function oneMore({ cursor, hand }: View, held: UnitsGrip, atom: string): Markup 
   const extensions =
     held.selection?.extensions.filter((extension) => extension.atom === atom) ?? [];
   if (extensions.length === 0) return nothing;
-  const color = cursor.state.turn;
+  const [{ catalogue }, color] = [cursor, cursor.state.turn];
   const chip = ({ code, squares: [square] }: Extension): TemplateResult =>
-    html`<button class="chip" data-code=${code} ?disabled=${!square} title=${square ? `Add ${square}` : `No ${nameOf(atom)} is at hand`}
-      @click=${() => square && hand.select([...held.squares, square])}>${figure(color, code, 28)}${nameOf(code)}</button>`;
-  return html`<h3>With one more ${nameOf(atom)} ${figure(color, atom, 18)}</h3><div class="chips extensions">${extensions.map(chip)}</div>`;
+    html`<button class="chip" data-code=${code} ?disabled=${!square} title=${square ? `Add ${square}` : `No ${catalogue.nameOf(atom)} is at hand`}
+      @click=${() => square && hand.select([...held.squares, square])}>${figure(color, catalogue.likenessOf(code), 28)}${catalogue.nameOf(code)}</button>`;
+  return html`<h3>With one more ${catalogue.nameOf(atom)} ${figure(color, atom, 18)}</h3><div class="chips extensions">${extensions.map(chip)}</div>`;
 }

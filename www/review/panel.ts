@@ -55,8 +55,8 @@ function inWords(evaluation: Evaluation): string {
 }
 
 function verdictView({ view }: Review, { played, better, actual, possible }: TurningPoint): Markup {
-  return html`<p class="worse">${capitalized(played.color)} ${deed(played)} (${inWords(actual)}).</p>
-    <p class="better"><span>Better to have ${deed(better)} (${inWords(possible)}).</span>${button("Try it", () => view.play(better.action))}</p>`;
+  return html`<p class="worse">${capitalized(played.color)} ${deed(played, view.match.catalogue)} (${inWords(actual)}).</p>
+    <p class="better"><span>Better to have ${deed(better, view.match.catalogue)} (${inWords(possible)}).</span>${button("Try it", () => view.play(better.action))}</p>`;
 }
 
 /** White's share of the evaluation, from the bottom up, on a plot of 100 by 100. */

@@ -1,4 +1,5 @@
 import { Notifier } from "../common/notifier.ts";
+import type { Catalogue } from "../engine/catalogue.ts";
 import type { Game, Played, State, Unit } from "../engine/index.ts";
 import type { Line } from "../match/lines.ts";
 import { lineThrough, pathOf, sharedLength } from "../match/lines.ts";
@@ -33,6 +34,10 @@ export class Cursor extends Notifier {
   /** The game as it stands at the cursor. */
   get shown(): Game {
     return this.#past ?? this.#match.game;
+  }
+
+  get catalogue(): Catalogue {
+    return this.#match.catalogue;
   }
 
   get isAside(): boolean {

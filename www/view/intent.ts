@@ -4,7 +4,6 @@
 import { stepsBetween } from "../board/squares.ts";
 import { counted } from "../common/text.ts";
 import type { Atoms, Unit } from "../engine/index.ts";
-import { nameOf } from "../engine/words.ts";
 import type { Cursor } from "./cursor.ts";
 import type { BenchGrip, Grip, PlacingGrip, UnitsGrip } from "./grip.ts";
 import { EMPTY, gripBench, gripUnits } from "./grip.ts";
@@ -68,7 +67,10 @@ function emptyHanded(cursor: Cursor, square: string): Intent {
   const capturing = captures.length > 0 ? `, capturing ${counted(captures.length, "unit")}` : "";
   return {
     effect: { play: `@${square}` },
-    cue: state.canMove || capturing ? `Drop a ${nameOf(drop)}${capturing}` : undefined,
+    cue:
+      state.canMove || capturing
+        ? `Drop a ${cursor.catalogue.nameOf(drop)}${capturing}`
+        : undefined,
     ghost: newUnit(cursor, drop, square),
     victims: captures,
   };
@@ -145,7 +147,7 @@ function placing(cursor: Cursor, { from, build }: PlacingGrip, square: string): 
   const action = build.actions.get(square);
   if (action) {
     const ghost = newUnit(cursor, build.code, square, from.selection?.pool);
-    return { effect: { play: action }, cue: `${nameOf(build.code)} here`, ghost };
+    return { effect: { play: action }, cue: `${cursor.catalogue.nameOf(build.code)} here`, ghost };
   }
   const [example = ""] = build.actions.values();
   const why =
@@ -172,7 +174,7 @@ function atBench(cursor: Cursor, grip: BenchGrip, square: string): Intent {
   const action = typeof next.bench === "string" ? null : next.bench.action;
   return {
     effect: action ? { play: action } : { grip: next },
-    cue: `${nameOf(code)} here`,
+    cue: `${cursor.catalogue.nameOf(code)} here`,
     ghost: newUnit(cursor, code, square),
   };
 }
@@ -189,7 +191,7 @@ function hunting(
   const build = from.builds.find((offered) => offered.code === code);
   return {
     effect: { grip: build ? { kind: "placing", from, build } : from },
-    cue: `Build the ${nameOf(code)} from these`,
+    cue: `Build the ${cursor.catalogue.nameOf(code)} from these`,
     chain: site.inputs,
   };
 }

@@ -2,8 +2,9 @@
 
 import { compareSquares } from "../board/squares.ts";
 import { capitalized, listed } from "../common/text.ts";
+import type { Catalogue } from "../engine/catalogue.ts";
 import type { Color, Played, Unit } from "../engine/index.ts";
-import { atomsInWords, COLORS, deed, nameOf, opposite, verdict } from "../engine/words.ts";
+import { atomsInWords, COLORS, deed, opposite, verdict } from "../engine/words.ts";
 import type { Grip } from "./grip.ts";
 
 const PHASE_OPENINGS: Record<string, string> = {
@@ -11,11 +12,11 @@ const PHASE_OPENINGS: Record<string, string> = {
   chess: "Chess begins.",
 };
 
-export function actionInWords(played: Played): string {
+export function actionInWords(played: Played, catalogue: Catalogue): string {
   const { color, check, newPhase, outcome, captured, used } = played;
   const result = outcome && verdict(outcome);
   return [
-    `${capitalized(color)} ${deed(played)}.`,
+    `${capitalized(color)} ${deed(played, catalogue)}.`,
     played.kind === "drop" &&
       captured.length > 0 &&
       `Taken: ${listed(captured.map(({ square }) => square))}.`,
@@ -36,24 +37,30 @@ export interface Troop {
 }
 
 /** A side's units by kind: the king, then the largest first. */
-export function troopsOf(units: readonly Unit[], color: Color): Troop[] {
+export function troopsOf(units: readonly Unit[], color: Color, catalogue: Catalogue): Troop[] {
   const rank = ({ code, wazirs, ferzes }: Unit): number => (code === "K" ? 1000 : wazirs + ferzes);
   const troops = new Map<string, Troop>();
   const own = units.filter((unit) => unit.color === color);
   for (const unit of own.toSorted(
     (a, b) => rank(b) - rank(a) || compareSquares(a.square, b.square),
   )) {
-    const name = unit.code === "pile" ? `Pile of ${atomsInWords(unit)}` : nameOf(unit.code);
-    const troop = troops.get(name) ?? { sample: unit, name, squares: [] };
+    const name =
+      unit.code === "pile" ? `Pile of ${atomsInWords(unit)}` : catalogue.nameOf(unit.code);
+    // Two own pieces may share a name.
+    const key = unit.code + name;
+    const troop = troops.get(key) ?? { sample: unit, name, squares: [] };
     troop.squares.push(unit.square);
-    troops.set(name, troop);
+    troops.set(key, troop);
   }
   return [...troops.values()];
 }
 
-export function positionInWords({ size, units }: { size: number; units: readonly Unit[] }): string {
+export function positionInWords(
+  { size, units }: { size: number; units: readonly Unit[] },
+  catalogue: Catalogue,
+): string {
   const sides = COLORS.map((color) => {
-    const troops = troopsOf(units, color).map(
+    const troops = troopsOf(units, color, catalogue).map(
       ({ name, squares }) => `${name} ${squares.join(", ")}`,
     );
     return `${capitalized(color)}: ${troops.join("; ") || "nothing"}.`;
@@ -62,9 +69,9 @@ export function positionInWords({ size, units }: { size: number; units: readonly
 }
 
 /** What a player holds and can do with it. Choices bear the numbers of their keys. */
-export function gripInWords(grip: Grip): string {
+export function gripInWords(grip: Grip, catalogue: Catalogue): string {
   const numbered = (codes: readonly string[]): string =>
-    codes.map((code, index) => `${index + 1}, ${nameOf(code)}.`).join(" ");
+    codes.map((code, index) => `${index + 1}, ${catalogue.nameOf(code)}.`).join(" ");
   switch (grip.kind) {
     case "units": {
       const targets = [...new Set(grip.options?.moves.map(({ to }) => to))];

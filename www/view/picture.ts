@@ -1,8 +1,8 @@
 // The engine's units as the board takes them.
 
 import type { Piece, Scene } from "../board/scene.ts";
+import type { Catalogue } from "../engine/catalogue.ts";
 import type { Unit } from "../engine/index.ts";
-import { unitName } from "../engine/words.ts";
 import { positionInWords } from "./narration.ts";
 
 type Picture = Pick<Scene, "size" | "units" | "description">;
@@ -10,16 +10,19 @@ type Picture = Pick<Scene, "size" | "units" | "description">;
 /** The board tells a new position by a new array, so one position always gives the same. */
 const known = new WeakMap<readonly Unit[], Picture>();
 
-export function named(unit: Unit): Piece {
-  return { ...unit, name: unitName(unit) };
+export function named(unit: Unit, catalogue: Catalogue): Piece {
+  return { ...unit, ...catalogue.likenessOf(unit.code), name: catalogue.unitName(unit) };
 }
 
-export function pictureOf(position: { size: number; units: readonly Unit[] }): Picture {
+export function pictureOf(
+  position: { size: number; units: readonly Unit[] },
+  catalogue: Catalogue,
+): Picture {
   const { size, units } = position;
   const picture = known.get(units) ?? {
     size,
-    units: units.map(named),
-    description: positionInWords(position),
+    units: units.map((unit) => named(unit, catalogue)),
+    description: positionInWords(position, catalogue),
   };
   known.set(units, picture);
   return picture;

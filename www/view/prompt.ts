@@ -2,8 +2,7 @@
 
 import { capitalized, counted, listed } from "../common/text.ts";
 import type { Color, State } from "../engine/index.ts";
-import { atomsInWords, deed, nameOf, verdict } from "../engine/words.ts";
-import type { Match } from "../match/match.ts";
+import { atomsInWords, deed, verdict } from "../engine/words.ts";
 import type { Players } from "../match/players.ts";
 import type { Cursor } from "./cursor.ts";
 import type { Grip } from "./grip.ts";
@@ -47,7 +46,7 @@ export function promptOf({ cursor, players, hand, readOnly }: View): Prompt {
   }
   return {
     headline,
-    task: waitingTask(players, state.turn) ?? holding ?? turnTask(cursor, players.match),
+    task: waitingTask(players, state.turn) ?? holding ?? turnTask(cursor),
   };
 }
 
@@ -62,13 +61,13 @@ function waitingTask(players: Players, turn: Color): string | undefined {
   return isPassing ? `${side} has finished, and passes.` : "The computer is thinking…";
 }
 
-export function lastTurnInWords({ lastTurn }: Cursor): string {
+export function lastTurnInWords({ lastTurn, catalogue }: Cursor): string {
   const [first, second] = lastTurn;
   if (!first) return "";
   const side = capitalized(first.color);
-  if (second?.kind !== "drop") return `${side} ${deed(first)}.`;
+  if (second?.kind !== "drop") return `${side} ${deed(first, catalogue)}.`;
   const placed = [...first.placed, ...second.placed];
-  return `${side} ${deed({ ...first, placed, captured: [...first.captured, ...second.captured] })}.`;
+  return `${side} ${deed({ ...first, placed, captured: [...first.captured, ...second.captured] }, catalogue)}.`;
 }
 
 function howToCombine({ canChain, canStack }: State): string {
@@ -77,12 +76,12 @@ function howToCombine({ canChain, canStack }: State): string {
   return canChain ? `select touching units, or ${stack}` : stack;
 }
 
-function turnTask(cursor: Cursor, match: Match): string {
+function turnTask(cursor: Cursor): string {
   const { state } = cursor;
   const { stone, canMove, canCombine } = state;
   if (state.checkers.length > 0) {
     const attackers = state.checkers.map(
-      (square) => `the ${nameOf(cursor.unitAt(square)?.code ?? "")} on ${square}`,
+      (square) => `the ${cursor.catalogue.nameOf(cursor.unitAt(square)?.code ?? "")} on ${square}`,
     );
     return `Save your king from ${listed(attackers)}${stone ? ", with a move or a drop" : ""}.`;
   }
@@ -95,7 +94,7 @@ function turnTask(cursor: Cursor, match: Match): string {
   if (state.phase !== "combine") {
     return canCombine ? `Move a piece, or combine: ${howToCombine(state)}.` : "Move a piece.";
   }
-  const king = match.catalogue.find(({ code }) => code === "K");
+  const king = cursor.catalogue.find("K");
   if (!state[state.turn].king && king) {
     return `Build your king first, from ${atomsInWords(king)}: ${howToCombine(state)}.`;
   }
@@ -109,10 +108,10 @@ function gripTask(cursor: Cursor, grip: Grip): string | undefined {
     case "promoting":
       return "Choose what your pawn becomes.";
     case "placing":
-      return `Choose a marked square for your ${nameOf(grip.build.code)}.`;
+      return `Choose a marked square for your ${cursor.catalogue.nameOf(grip.build.code)}.`;
     case "hunting":
       return grip.sites.length > 0
-        ? `Choose a ringed unit to build the ${nameOf(grip.code)} there.`
+        ? `Choose a ringed unit to build the ${cursor.catalogue.nameOf(grip.code)} there.`
         : undefined;
     case "bench": {
       const next =
@@ -120,7 +119,7 @@ function gripTask(cursor: Cursor, grip: Grip): string | undefined {
         grip.bench.squares.length > 0 &&
         grip.outputs[grip.placed.length];
       return next
-        ? `Choose a marked square for the ${nameOf(next)}.`
+        ? `Choose a marked square for the ${cursor.catalogue.nameOf(next)}.`
         : "Pick results until the pool is empty.";
     }
     case "units": {

@@ -2,7 +2,6 @@
 
 import type { Look, Scene } from "../board/scene.ts";
 import type { Played, Unit } from "../engine/index.ts";
-import { unitName } from "../engine/words.ts";
 import type { Aids } from "./aids.ts";
 import { addAids } from "./aids.ts";
 import type { Cursor } from "./cursor.ts";
@@ -28,7 +27,7 @@ export function stillOf(view: View, { look, coordinates }: Appearance): Scene {
   const isChess = !state.truce && !state.stone;
   const king = state[state.turn].king;
   const scene: Scene = {
-    ...pictureOf(state),
+    ...pictureOf(state, cursor.catalogue),
     orientation: view.orientation,
     look: look === "auto" ? (isChess ? "chess" : "go") : look,
     coordinates,
@@ -58,7 +57,7 @@ export function sceneOf(view: View, appearance: Appearance): Scene {
   addAids(scene, view, appearance);
   scene.shapes = [...(scene.shapes ?? []), ...view.guides];
   addGrip(scene, cursor, hand.grip);
-  if (typeof view.adviser.hint === "object") addHint(scene, view.adviser.hint);
+  if (typeof view.adviser.hint === "object") addHint(scene, cursor, view.adviser.hint);
   if (hand.hovered && !hand.carried) addHover(scene, view, hand.hovered);
   return scene;
 }
@@ -90,7 +89,7 @@ function addGrip(scene: Scene, cursor: Cursor, grip: Grip): void {
     marks.target = typeof grip.bench === "string" ? [] : grip.bench.squares;
     if (marks.target.length > 0) scene.faded = grip.from.squares;
     scene.ghosts = grip.placed.map((square, index) =>
-      named(newUnit(cursor, grip.outputs[index] ?? "", square)),
+      named(newUnit(cursor, grip.outputs[index] ?? "", square), cursor.catalogue),
     );
   } else if (grip.kind === "hunting") {
     marks.candidate = [...new Set(grip.sites.flatMap(({ inputs }) => inputs))];
@@ -100,14 +99,19 @@ function addGrip(scene: Scene, cursor: Cursor, grip: Grip): void {
   }
 }
 
-function addHint(scene: Scene, { moved, placed, used, catalysts }: Played): void {
+function addHint(
+  scene: Scene,
+  { catalogue }: Cursor,
+  { moved, placed, used, catalysts }: Played,
+): void {
   if (moved) {
     scene.shapes = [...(scene.shapes ?? []), moved];
     return;
   }
   scene.marks.hint = [...new Set(squaresOf([...used, ...placed]))];
   if (catalysts.length > 0) scene.marks.catalyst = catalysts;
-  if (used.length === 0) scene.ghosts = [...(scene.ghosts ?? []), ...placed.map(named)];
+  if (used.length === 0)
+    scene.ghosts = [...(scene.ghosts ?? []), ...placed.map((unit) => named(unit, catalogue))];
 }
 
 function addHover(scene: Scene, { cursor, hand }: View, square: string): void {
@@ -115,7 +119,8 @@ function addHover(scene: Scene, { cursor, hand }: View, square: string): void {
   const unit = cursor.unitAt(square);
   const isChoosing =
     grip.kind === "placing" || grip.kind === "bench" || intent?.chain !== undefined;
-  if (intent?.ghost) scene.ghosts = [...(scene.ghosts ?? []), named(intent.ghost)];
+  if (intent?.ghost)
+    scene.ghosts = [...(scene.ghosts ?? []), named(intent.ghost, cursor.catalogue)];
   if (intent?.chain) scene.marks.selected = intent.chain;
   scene.marks.doomed = intent?.victims;
   scene.inviting =
@@ -132,7 +137,7 @@ function addHover(scene: Scene, { cursor, hand }: View, square: string): void {
     : atari?.includes(square)
       ? ", in atari"
       : "";
-  const title = unit && !isChoosing ? unitName(unit) + plight : "";
+  const title = unit && !isChoosing ? cursor.catalogue.unitName(unit) + plight : "";
   const fingerCue = hand.previewed ? `${square}: tap again` : square;
   const cue = hand.isUnderFinger ? fingerCue : (intent?.cue ?? "");
   if (title || cue) scene.label = { square, title, cue };

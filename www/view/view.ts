@@ -168,7 +168,7 @@ export class View extends Notifier {
       const path = [...cursor.path, stepOf(played)];
       this.pruner.clear();
       this.match.addLine(path);
-      this.#announce(actionInWords(played));
+      this.#announce(actionInWords(played, this.match.catalogue));
       cursor.showPath(path);
     });
   }
@@ -281,7 +281,7 @@ export class View extends Notifier {
     Object.assign(this.#seen, { history, seats });
     this.cursor.follow();
     if (history !== before.history) this.#followLine(before.history, before.state.phase);
-    if (played) this.#announce(actionInWords(played));
+    if (played) this.#announce(actionInWords(played, this.match.catalogue));
     if (nearSide(seats) !== nearSide(before.seats) && this.players.atScreen.length > 0)
       this.orientation = nearSide(seats);
     if (seats.white !== before.seats.white || seats.black !== before.seats.black) this.hand.reset();

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { messageOf } from "../../common/text.ts";
 import { designerDialog } from "../../designer/designer.ts";
 import type { RuleSet } from "../../designer/rule-sets.ts";
-import { ruleSets, spelledOut } from "../../designer/rule-sets.ts";
+import { inBrief, ruleSets } from "../../designer/rule-sets.ts";
 import type { Color } from "../../engine/index.ts";
 import type { Seats } from "../../match/seats.ts";
 import { against, isComputer, LEVELS, nearSide, ONE_SCREEN } from "../../match/seats.ts";
@@ -78,7 +78,7 @@ export function newGameDialog(app: App): Dialog {
       sets.push({
         name: "Custom rules",
         rules: form.rules,
-        description: spelledOut(form.rules),
+        description: inBrief(form.rules),
         isOwn: true,
       });
     }

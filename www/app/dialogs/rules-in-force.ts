@@ -1,26 +1,30 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { SECTIONS } from "../../designer/option-form.ts";
 import { nameOfRules } from "../../designer/rule-sets.ts";
+import type { Catalogue } from "../../engine/catalogue.ts";
 import type { PieceRule } from "../../engine/index.ts";
 import { describeRules } from "../../engine/index.ts";
-import { atomsInWords, COST_NOTE, nameOf, namesOf } from "../../engine/words.ts";
+import { atomsInWords, COST_NOTE } from "../../engine/words.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { copyable } from "../../panels/fields.ts";
 import type { App } from "../app.ts";
 
-function pieceSentences(piece: PieceRule): string[] {
-  const name = nameOf(piece.code);
+function pieceSentences(piece: PieceRule, catalogue: Catalogue): string[] {
+  const { name, code, betza, own } = piece;
   if (piece.max === 0) return [`The ${name} is banned.`];
   return [
-    piece.costChanged ? `The ${name} costs ${atomsInWords(piece)}.` : "",
+    own ? `${name} (${code}), in Betza ${betza}: ${catalogue.find(code)?.description}` : "",
+    own || piece.costChanged ? `The ${name} costs ${atomsInWords(piece)}.` : "",
     piece.max === null ? "" : `The ${name} is limited to ${piece.max} for each side.`,
-    piece.needs.length > 0 ? `To build the ${name} you need: ${namesOf(piece.needs)}.` : "",
+    piece.needs.length > 0
+      ? `To build the ${name} you need: ${catalogue.namesOf(piece.needs)}.`
+      : "",
   ].filter(Boolean);
 }
 
 export function rulesInForceDialog(app: App): Dialog {
   const { rules, options, pieces } = describeRules(app.match.game.rules);
-  const changes = pieces.flatMap(pieceSentences);
+  const changes = pieces.flatMap((piece) => pieceSentences(piece, app.match.catalogue));
   const item = (sentence: string, isChanged: boolean): TemplateResult =>
     html`<li class=${isChanged ? "changed" : ""}>${sentence}</li>`;
   const section = ([key, title]: [string, string]): TemplateResult =>

@@ -2,6 +2,7 @@ import { html, nothing } from "lit";
 import type { Scene } from "../../board/scene.ts";
 import { messageOf } from "../../common/text.ts";
 import { rulesMenu } from "../../designer/rule-sets.ts";
+import { Catalogue } from "../../engine/catalogue.ts";
 import { describeSgf, Game } from "../../engine/index.ts";
 import type { Seats } from "../../match/seats.ts";
 import { against, LEVELS, ONE_SCREEN } from "../../match/seats.ts";
@@ -43,7 +44,7 @@ export function sgfDialog(app: App, file: Uint8Array | string): Dialog {
     app.notify();
   };
   const scene = (): Scene => ({
-    ...pictureOf(state),
+    ...pictureOf(state, Catalogue.of()),
     orientation: "white",
     look: "go",
     coordinates: false,

@@ -1,0 +1,159 @@
+// The form in which a player invents a piece, or changes one.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { live } from "lit/directives/live.js";
+import { keyOf } from "../board/keys.ts";
+import { Catalogue } from "../engine/catalogue.ts";
+import type { Refusal, RulesDescription } from "../engine/index.ts";
+import { atomsInWords, COLORS } from "../engine/words.ts";
+import type { Dialog, DialogHost } from "../panels/dialog.ts";
+import { menu, problem } from "../panels/fields.ts";
+import { diagramLegend, moveDiagram } from "../panels/move-diagram.ts";
+import type { Markup } from "../panels/parts.ts";
+import { button, fieldText, figure, icon, iconButton } from "../panels/parts.ts";
+import { isTyping } from "../panels/shortcuts.ts";
+import { betzaCrib } from "./betza-crib.ts";
+import { GALLERY } from "./gallery.ts";
+import { leapGrid } from "./leap-grid.ts";
+import { moveOf, type OwnPiece } from "./own-pieces.ts";
+import { PieceDraft } from "./piece-draft.ts";
+import { ReachBoard } from "./reach-board.ts";
+
+/** How much of a refused text is quoted on each side of the fault. */
+const QUOTED = 10;
+
+const NO_MOVE = { paths: [], description: "It has no move yet." };
+
+function startingPoints(draft: PieceDraft): () => TemplateResult {
+  const gallery = GALLERY.map((known) => ({ ...known, ...moveOf(known.betza) }));
+  const { kinds } = Catalogue.of();
+  const builtIn = kinds.map((kind) => [kind, kind.name] as const);
+  const chip = (known: (typeof gallery)[number]): TemplateResult =>
+    html`<button class="chip" title=${known.description} aria-current=${known.betza === draft.fields.betza}
+      @click=${() => draft.startFrom(known.name, known.betza)}>${figure("white", known, 28)}${known.name}</button>`;
+  const choices = [
+    [undefined, "A built-in piece…"] as const,
+    ...builtIn.toSorted(([, first], [, second]) => first.localeCompare(second)),
+  ];
+  // Arrow keys choose as they pass, so the menu must stay on what it chose.
+  let chosen: (typeof kinds)[number] | undefined;
+  const choose = (kind: typeof chosen): void => {
+    chosen = kind;
+    if (kind) draft.startFrom(`New ${kind.name}`, kind.betza);
+  };
+  return () =>
+    html`<div class="chips starts" role="group" aria-label="Start from">
+      ${menu("Start from a built-in piece", choices, chosen?.betza === draft.fields.betza ? chosen : undefined, choose)}
+      ${gallery.map(chip)}
+    </div>`;
+}
+
+function refusalView(betza: string, { message, place }: Refusal): TemplateResult {
+  const [letters, at] = [[...betza.trim()], (place ?? 0) - 1];
+  const part = (start: number, end: number): string =>
+    letters.slice(Math.max(0, start), end).join("");
+  const quote = html`<code aria-hidden="true">${at > QUOTED ? "…" : ""}${part(at - QUOTED, at)}<mark>${letters[at] ?? " "}</mark>${part(at + 1, at + QUOTED)}${letters.length > at + QUOTED ? "…" : ""}</code>`;
+  return html`<span class="refused">${place ? quote : nothing}${message}</span>`;
+}
+
+function betzaField(draft: PieceDraft): TemplateResult {
+  const { fields, move, refusal } = draft;
+  const meaning = refusal
+    ? refusalView(fields.betza, refusal)
+    : (move?.description ?? "Type a move, click squares on the grid, or start from a piece above.");
+  return html`<div class="betza">
+    <label>Move, in Betza notation
+      <input aria-describedby="meaning" aria-invalid=${refusal !== undefined} placeholder="such as WN" spellcheck="false" autocomplete="off" autocapitalize="off" autocorrect="off"
+        .value=${live(fields.betza)} @input=${(event: Event) => draft.type("betza", fieldText(event))}>
+    </label>
+    <p id="meaning" role="status" tabindex="0">${meaning}</p>
+  </div>`;
+}
+
+function suggestion(draft: PieceDraft): Markup {
+  const { move, cost } = draft;
+  if (!move) return html`<p class="note">A cost is suggested once the piece has a move.</p>`;
+  const isTaken = Number(cost[0]) === move.cost.wazirs && Number(cost[1]) === move.cost.ferzes;
+  return html`<p class="note suggestion">
+    <span>Worth about ${move.worth} on 19×19, with a rook at 5. That suggests ${atomsInWords(move.cost)}.</span>
+    ${isTaken ? nothing : button("Use that cost", () => draft.useSuggestedCost(), "quiet")}
+  </p>`;
+}
+
+function identity(draft: PieceDraft): TemplateResult {
+  const { fields, move, cost, likeness } = draft;
+  const typeCode = (event: Event): void =>
+    draft.type(
+      "code",
+      fieldText(event)
+        .toUpperCase()
+        .replace(/[^A-Z\d]/g, ""),
+    );
+  const atoms = (label: string, index: 0 | 1): TemplateResult => {
+    const type = (event: Event): void =>
+      draft.type("cost", index === 0 ? [fieldText(event), cost[1]] : [cost[0], fieldText(event)]);
+    return html`<label>${label}<input type="number" min="0" placeholder="0" .value=${live(cost[index])} @input=${type}></label>`;
+  };
+  return html`<div class="identity">
+    <span class="likeness">${COLORS.map((color) => figure(color, likeness, 72))}${guard([move], () => moveDiagram(move ?? NO_MOVE))}</span>
+    <div class="particulars">
+      <label class="name">Name<input placeholder="optional" autocomplete="off" .value=${live(fields.name)} @input=${(event: Event) => draft.type("name", fieldText(event))}></label>
+      <label>Code<input maxlength="2" placeholder=${draft.code} spellcheck="false" autocomplete="off" autocapitalize="characters" .value=${live(fields.code ?? draft.code)} @input=${typeCode}></label>
+      ${atoms("Wazirs", 0)}${atoms("Ferzes", 1)}
+      ${suggestion(draft)}${guard([move], () => diagramLegend(move ? [move] : []))}
+    </div>
+  </div>`;
+}
+
+/** `done` is given the rules with the piece in them, or nothing if the form is left. */
+export function pieceDialog(
+  host: DialogHost,
+  before: RulesDescription,
+  old: OwnPiece | undefined,
+  done: (rules?: string) => void,
+): Dialog {
+  const redraw = (): void => host.notify();
+  const draft = new PieceDraft(before, old);
+  const [starts, grid, board] = [
+    startingPoints(draft),
+    leapGrid(draft),
+    new ReachBoard(draft, redraw),
+  ];
+  const finish = (rules?: string): void => {
+    draft.finish();
+    done(rules);
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    if (isTyping(event) || !(event.ctrlKey || event.metaKey) || keyOf(event) !== "z") return;
+    event.preventDefault();
+    if (event.shiftKey) draft.redo();
+    else draft.undo();
+    redraw();
+  };
+  const redrawing = (content: TemplateResult): TemplateResult =>
+    html`<div class="parts piece-form ${draft.refusal ? "stale" : ""}" @click=${redraw} @input=${redraw} @change=${redraw} @focusin=${redraw} @keydown=${onKey}>${content}</div>`;
+
+  return {
+    title: old ? "Change your piece" : "New piece",
+    wide: true,
+    close: () => done(),
+    body: () =>
+      redrawing(html`
+      ${draft.isResumed ? html`<p class="alert">${icon("hint")}<span>This is the piece that you left unfinished.</span>${button("Discard it", () => draft.discard())}</p>` : nothing}
+      ${starts()}${betzaField(draft)}${guard([], betzaCrib)}
+      <div class="benches">
+        <section aria-labelledby="draw">${grid()}</section>
+        <section aria-labelledby="try" class="trial"><header><h3 id="try">Try it</h3></header>${board.render()}</section>
+        <section aria-labelledby="particulars"><header><h3 id="particulars">Name and cost</h3></header>${identity(draft)}</section>
+      </div>`),
+    footer: () =>
+      redrawing(html`${problem(draft.trouble)}
+        ${iconButton("undo", "Undo", () => draft.undo(), draft.canUndo)}
+        ${iconButton("redo", "Redo", () => draft.redo(), draft.canRedo)}
+        <span class="buttons">
+          ${button("Cancel", () => finish())}
+          ${button(old ? "Save the piece" : "Add the piece", () => finish(draft.rules), "primary", draft.rules !== undefined)}
+        </span>`),
+  };
+}

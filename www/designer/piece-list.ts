@@ -1,0 +1,32 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import { repeat } from "lit/directives/repeat.js";
+import type { PieceRule } from "../engine/index.ts";
+import { diagramLegend, moveDiagram } from "../panels/move-diagram.ts";
+import { button, cost, figure, iconButton } from "../panels/parts.ts";
+import type { Draft } from "./draft.ts";
+import { ownPiecesOf, whyFull, withoutPieces } from "./own-pieces.ts";
+
+/** The own pieces of a draft. `open` shows the form for one of them, or for a new one. */
+export function pieceList(draft: Draft, open: (piece?: PieceRule) => void): TemplateResult {
+  const { description } = draft;
+  const pieces = ownPiecesOf(description);
+  const row = (piece: PieceRule): TemplateResult => {
+    const [{ name, code, betza }, move] = [piece, draft.moveOf(piece)];
+    const remove = (): void => draft.replace(withoutPieces(draft.description.rules, [piece]));
+    return html`<div class="entry" data-code=${code}>
+      <span class="likeness" aria-hidden="true">${figure("white", draft.likenessOf(code), 44)}${moveDiagram(move)}</span>
+      <div><p class="title">${name} ${name === code ? nothing : html`<code>${code}</code>`} ${cost(piece)}</p><p>${move.description} <code>${betza}</code></p></div>
+      <span class="tools">${iconButton("edit", `Change ${name}`, () => open(piece))}${iconButton("bin", `Remove ${name}`, remove)}</span>
+    </div>`;
+  };
+  return html`${guard([description.rules], () => {
+    const full = whyFull(description);
+    const invitation = "Invent a piece, and build it from atoms like any other.";
+    return html`${repeat(pieces, ({ code }) => code, row)}
+      ${pieces.length > 0 ? diagramLegend(pieces.map((piece) => draft.moveOf(piece))) : nothing}
+      <div class="buttons">${button("New piece", () => open(), "", !full)}
+        <p class="note">${full ? `${full} Remove one to make room.` : pieces.length === 0 ? invitation : ""}</p>
+      </div>`;
+  })}`;
+}

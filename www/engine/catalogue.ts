@@ -1,0 +1,61 @@
+// What codes stand for. Two games may give one code to different pieces, so it depends on the rules.
+
+import { type Emblem, emblemOf } from "../art/index.ts";
+import { capitalized, listed } from "../common/text.ts";
+import type { CatalogueEntry, Unit } from "./index.ts";
+import { catalogue } from "./index.ts";
+import { atomsInWords } from "./words.ts";
+
+/** What a kind's picture is drawn from. */
+export interface Likeness {
+  code: string;
+  emblem?: Emblem | undefined;
+}
+
+export interface Kind extends CatalogueEntry, Likeness {}
+
+const MOST_KEPT = 16;
+
+const kept = new Map<string | undefined, Catalogue>();
+
+export class Catalogue {
+  readonly kinds: readonly Kind[];
+
+  private constructor(rules: string | undefined) {
+    this.kinds = catalogue(rules).map((entry) =>
+      entry.own ? { ...entry, emblem: emblemOf(entry.paths) } : entry,
+    );
+  }
+
+  /** Without rules, every built-in kind. It throws if the rules cannot be played. */
+  static of(rules?: string): Catalogue {
+    const known = kept.get(rules) ?? new Catalogue(rules);
+    if (kept.size >= MOST_KEPT) kept.clear();
+    kept.set(rules, known);
+    return known;
+  }
+
+  /** An editor or a diagram may show a built-in kind that these rules lack. */
+  find(code: string): Kind | undefined {
+    const isIt = (kind: Kind): boolean => kind.code === code;
+    return this.kinds.find(isIt) ?? Catalogue.of().kinds.find(isIt);
+  }
+
+  likenessOf(code: string): Likeness {
+    return { code, emblem: this.find(code)?.emblem };
+  }
+
+  nameOf(code: string): string {
+    return this.find(code)?.name ?? "Pile";
+  }
+
+  /** Codes as a list of names: "Rook and Bishop". */
+  namesOf(codes: readonly string[]): string {
+    return listed(codes.map((code) => this.nameOf(code)));
+  }
+
+  unitName(unit: Unit): string {
+    const what = unit.code === "pile" ? `pile of ${atomsInWords(unit)}` : this.nameOf(unit.code);
+    return `${capitalized(unit.color)} ${what}`;
+  }
+}
