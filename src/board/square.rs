@@ -61,7 +61,7 @@ impl fmt::Debug for Square {
 }
 
 /// The distance between two squares in the padded array.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Offset(i16);
 
 impl Offset {

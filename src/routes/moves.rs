@@ -127,22 +127,42 @@ impl Moves {
         if !self.lines.is_empty() {
             let mut targets = Targets::new();
             self.list_moves_on_lines(board, from, obstacles, &mut targets);
-            targets.iter().for_each(|&(to, _)| visit(to));
+            targets.iter().for_each(|&to| visit(to));
         }
     }
 
     /// Visits every square that a unit on `from` reaches, whatever stands there, padding included,
     /// with what it could do there.
+    pub fn each_target(&self, board: &Board, from: Square, visit: &mut dyn FnMut(Square, Mode)) {
+        self.each_plain_target(board, from, |to| visit(to, Mode::BOTH));
+        let (mut moved, mut captured) = (SquareSet::default(), SquareSet::default());
+        for line in &self.lines {
+            line.each_target(board, from, |to| {
+                let moves = line.mode.moves && moved.insert(to);
+                let captures = line.mode.captures && captured.insert(to);
+                if moves || captures {
+                    visit(to, Mode { moves, captures });
+                }
+            });
+        }
+    }
+
+    /// Whether [`Moves::each_plain_target`] visits all its targets, as for every built-in piece but the pawn.
+    #[inline]
+    pub fn is_plain(&self) -> bool {
+        self.lines.is_empty()
+    }
+
     #[inline(always)]
-    pub fn each_target(&self, board: &Board, from: Square, mut visit: impl FnMut(Square, Mode)) {
+    pub fn each_plain_target(&self, board: &Board, from: Square, mut visit: impl FnMut(Square)) {
         for &leap in &self.leaps {
-            visit(from + leap, Mode::BOTH);
+            visit(from + leap);
         }
         for &(step, mut range) in &self.rides {
             let mut to = from;
             loop {
                 (to, range) = (to + step, range - 1);
-                visit(to, Mode::BOTH);
+                visit(to);
                 if !board.is_empty(to) || range == 0 {
                     break;
                 }
@@ -150,13 +170,8 @@ impl Moves {
         }
         for gated in &self.gated {
             if gated.is_open(board, from) {
-                visit(from + gated.to, Mode::BOTH);
+                visit(from + gated.to);
             }
-        }
-        if !self.lines.is_empty() {
-            let mut targets = Targets::new();
-            self.list_targets_on_lines(board, from, &mut targets);
-            targets.iter().for_each(|&(to, mode)| visit(to, mode));
         }
     }
 
@@ -175,28 +190,14 @@ impl Moves {
                 if (if cell.is_empty() { line.mode.moves } else { captures })
                     && seen.as_mut().is_none_or(|seen| seen.insert(to))
                 {
-                    targets.push((to, line.mode));
-                }
-            });
-        }
-    }
-
-    fn list_targets_on_lines(&self, board: &Board, from: Square, targets: &mut Targets) {
-        let (mut moved, mut captured) = (SquareSet::default(), SquareSet::default());
-        for line in &self.lines {
-            line.each_target(board, from, |to| {
-                let moves = line.mode.moves && moved.insert(to);
-                let captures = line.mode.captures && captured.insert(to);
-                if (moves || captures) && board.contains(to) {
-                    targets.push((to, Mode { moves, captures }));
+                    targets.push(to);
                 }
             });
         }
     }
 }
 
-/// Room for each square of the board, once for moving and once for capturing.
-type Targets = ArrayVec<(Square, Mode), { 2 * Board::MAX_SQUARES }>;
+type Targets = ArrayVec<Square, { Board::MAX_SQUARES }>;
 
 impl Gated {
     #[inline(always)]

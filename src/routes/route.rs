@@ -26,7 +26,7 @@ pub(crate) struct Passing {
 impl<'a> Route<'a> {
     /// The passings of a table from [`Passing::table`] that lead to `to`.
     pub(super) fn among(table: &'a [Passing], to: Offset) -> Option<Route<'a>> {
-        let rest = &table[table.partition_point(|passing| passing.to < to)..];
+        let rest = &table[table.partition_point(|passing| passing.to.index() < to.index())..];
         let count = rest.iter().take_while(|passing| passing.to == to).count();
         (count > 0).then(|| Route::Passings(&rest[..count]))
     }
@@ -59,15 +59,17 @@ impl Passing {
     /// Some ways as a side takes them, in the order of their targets.
     pub(super) fn table(ways: &[&Way], color: Color) -> Vec<Passing> {
         let turned = |vector| Offset::new(vector) * color.forward();
-        let mut order: Vec<_> = (0..ways.len()).map(|at| (turned(ways[at].path.to), at)).collect();
+        // Sorting plain numbers takes no new copy of the sort into the wasm.
+        let key = |at: usize| (turned(ways[at].path.to).index() as u64) << 32 | at as u64;
+        let mut order: Vec<_> = (0..ways.len()).map(key).collect();
         order.sort_unstable();
-        let passing = |&(to, at): &(Offset, usize)| Passing {
-            to,
+        let passing = |at: usize| Passing {
+            to: turned(ways[at].path.to),
             via: ways[at].path.via.map(turned),
             between: ways[at].between.iter().copied().map(turned).collect(),
             screens: ways[at].screens as u8,
         };
-        order.iter().map(passing).collect()
+        order.iter().map(|&key| passing(key as u32 as usize)).collect()
     }
 
     pub fn needs_screen(&self) -> bool {

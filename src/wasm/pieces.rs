@@ -152,7 +152,7 @@ pub fn preview_piece(
 
     let mut lists = [(); 3].map(|()| Vec::new());
     let [moves, attacks, covers] = &mut lists;
-    rules.routes.moves(piece).each_target(&board, from, |to, mode| {
+    rules.routes.moves(piece).each_target(&board, from, &mut |to, mode| {
         moves.extend((mode.moves && board.is_empty(to)).then_some(to));
         attacks.extend((mode.captures && board.cell(to).belongs_to(Color::Black)).then_some(to));
         covers.extend((mode.captures && board.is_empty(to)).then_some(to));

@@ -115,7 +115,7 @@ impl Yard {
         let mut explored = 0;
         while let Some(&(from, so_far)) = reached.get(explored).filter(|_| explored < limit) {
             explored += 1;
-            position.rules().routes.moves(unit).each_target(board, from, |to, mode| {
+            position.rules().routes.moves(unit).each_target(board, from, &mut |to, mode| {
                 if !mode.moves {
                     return;
                 }

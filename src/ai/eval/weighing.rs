@@ -129,20 +129,36 @@ impl Evaluator {
     #[inline(never)]
     fn spread(&self, board: &Board, color: Color, from: Square, cover: &mut Cover) -> usize {
         let unit = board.cell(from);
+        if !self.routes.moves(unit).is_plain() {
+            return self.spread_on_lines(board, color, from, cover);
+        }
         let (class, own, mut moves) = (self.class(unit), Obstacles::own(color), 0);
-        self.routes.moves(unit).each_target(
-            board,
-            from,
-            #[inline(always)]
-            |to, mode| {
-                let is_harassed = cover.at(!color, to) & cover::PAWN != 0;
-                let is_usable = if board.is_empty(to) { mode.moves } else { mode.captures };
-                if mode.captures {
-                    cover.add(color, to, class);
-                }
-                moves += usize::from(is_usable & board.cell(to).is_clear_of(own) & !is_harassed);
-            },
-        );
+        self.routes.moves(unit).each_plain_target(board, from, |to| {
+            let is_harassed = cover.at(!color, to) & cover::PAWN != 0;
+            cover.add(color, to, class);
+            moves += usize::from(board.cell(to).is_clear_of(own) & !is_harassed);
+        });
+        moves
+    }
+
+    /// The same for a piece that may not capture wherever it moves.
+    #[cold]
+    fn spread_on_lines(
+        &self,
+        board: &Board,
+        color: Color,
+        from: Square,
+        cover: &mut Cover,
+    ) -> usize {
+        let (unit, mut moves) = (board.cell(from), 0);
+        self.routes.moves(unit).each_target(board, from, &mut |to, mode| {
+            let takes = mode.captures && board.cell(to).belongs_to(!color);
+            let is_harassed = cover.at(!color, to) & cover::PAWN != 0;
+            moves += usize::from((takes || mode.moves && board.is_empty(to)) && !is_harassed);
+            if mode.captures {
+                cover.add(color, to, self.class(unit));
+            }
+        });
         moves
     }
 

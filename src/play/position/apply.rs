@@ -7,13 +7,17 @@ use crate::play::chess::Change;
 use crate::play::drop::captures;
 use crate::play::memory::Keys;
 use crate::play::{
-    Action, Combination, FirstStone, IllegalAction, Move, Outcome, Phase, Played, Ply, Reason,
+    Action, ChessState, Combination, DropState, FirstStone, IllegalAction, Move, Outcome, Phase,
+    Played, Ply, Reason, Schedule,
 };
 
 /// All that [`Position::undo`] needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Undo {
-    state: State,
+    // Copied as one, these would be a slow call out of the wasm.
+    schedule: Schedule,
+    drops: DropState,
+    chess: ChessState,
     /// A move, which comes before any other change to the board.
     moved: Option<Change>,
     /// What squares held before the other changes, in their order. A move alone allocates nothing.
@@ -22,10 +26,12 @@ pub(crate) struct Undo {
 }
 
 impl Undo {
-    #[inline]
+    #[inline(always)]
     fn new(position: &Position) -> Undo {
         Undo {
-            state: position.state,
+            schedule: position.state.schedule,
+            drops: position.state.drops,
+            chess: position.state.chess,
             moved: None,
             replaced: Vec::new(),
             remembered: Keys::default(),
@@ -106,7 +112,9 @@ impl Position {
         if let Some(change) = &undo.moved {
             change.revert(&mut self.board);
         }
-        self.state = undo.state;
+        self.state.schedule = undo.schedule;
+        self.state.drops = undo.drops;
+        self.state.chess = undo.chess;
         self.memory.forget(undo.remembered);
     }
 }
