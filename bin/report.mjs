@@ -93,11 +93,14 @@ function inWords(trials) {
   const built = trials
     .flatMap((trial) => trial.pieces)
     .sort((a, b) => b.perArmy.value - a.perArmy.value);
-  const pieces = [...new Set(built.map(({ name }) => name))].map((label) => {
+  // Own pieces may share a name, and one code may mean another piece under the other rules.
+  const kinds = [...new Map(built.map((piece) => [`${piece.code} ${piece.name}`, piece])).values()];
+  const pieces = kinds.map(({ code, name }) => {
     const estimates = trials.map(
-      (trial) => trial.pieces.find(({ name }) => name === label)?.perArmy,
+      (trial) => trial.pieces.find((piece) => piece.code === code && piece.name === name)?.perArmy,
     );
-    return { label, isShare: false, estimates };
+    const isShared = kinds.some((other) => other.name === name && other.code !== code);
+    return { label: isShared ? `${name} (${code})` : name, isShare: false, estimates };
   });
   const sides = trials.length > 1 ? ["Left: ", "Right: "] : ["Rules: "];
   return [

@@ -92,6 +92,9 @@ impl Settings {
             return Err(bad_code(format!("the {} has it", self.catalogue[kind].name())));
         }
         let code = own_code(code).map_err(|why| bad_code(why.to_owned()))?;
+        if known.is_some_and(|kind| self.catalogue[kind].betza() == betza) {
+            return Ok(());
+        }
         let before = self.catalogue.clone();
         if betza.eq_ignore_ascii_case("none") {
             known.inspect(|&kind| self.catalogue.remove(kind));

@@ -180,7 +180,6 @@ impl Searcher<'_, '_> {
     }
 
     /// Pushes the quiet checks that give nothing away. A side far behind may still have a mate.
-    #[inline(never)]
     fn list_checks(&mut self) {
         let mut moves = std::mem::take(&mut self.moves);
         self.position.chess().each_move(|action| {

@@ -170,7 +170,6 @@ impl Evaluator {
     }
 
     /// The score for the side to move. Fills in `cover` on the way.
-    #[inline(never)]
     pub fn evaluate(&self, position: &Position, cover: &mut Cover) -> i32 {
         let (score, sides) = self.weigh(position, cover);
         self.adjust_for_ending(position, &sides, cover, score)

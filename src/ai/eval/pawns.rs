@@ -82,7 +82,6 @@ impl Pawns {
     }
 }
 
-#[inline(never)]
 fn passed(
     eval: &Evaluator,
     position: &Position,

@@ -125,8 +125,6 @@ impl Evaluator {
     }
 
     /// Adds what one piece covers, and counts the squares that it could go to unmolested by pawns.
-    /// Kept out of line, its loops have the registers to themselves.
-    #[inline(never)]
     fn spread(&self, board: &Board, color: Color, from: Square, cover: &mut Cover) -> usize {
         let unit = board.cell(from);
         if !self.routes.moves(unit).is_plain() {

@@ -133,7 +133,6 @@ impl Chess<'_> {
         }
     }
 
-    #[inline(never)]
     fn each_restrained_move(
         &self,
         from: Square,
@@ -155,7 +154,6 @@ impl Chess<'_> {
     }
 
     /// Under the truce and in grace both kings matter, so each move is tried on a spare board.
-    #[inline(never)]
     fn each_move_by_trial(&self, emit: &mut dyn FnMut(Move)) {
         let us = self.schedule.turn;
         let before_chess = self.schedule.phase.is_before_chess();

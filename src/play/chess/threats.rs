@@ -126,7 +126,6 @@ impl<'a> Threats<'a> {
         self.remedies & to != 0 && (is_harmless || self.is_safe_after(candidate))
     }
 
-    #[inline(never)]
     fn is_safe_after(&self, Move { from, to, .. }: Move) -> bool {
         let is_empty = |square| square == from || square != to && self.board.is_empty(square);
         !self.any_reaches(&self.aiming, self.king, to, is_empty)
