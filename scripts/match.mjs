@@ -8,6 +8,7 @@ run(process.execPath, "scripts/build.mjs", "--engine");
 // This loads the engine, which a fresh clone has only now.
 const { againstBuild, againstFairy, againstGreedy, beginners, levels, mates, onePhase } =
   await import("../benches/matches.mjs");
+const { againstGnuGo } = await import("../benches/gnugo.mjs");
 
 /** @type {Record<string, (games?: number) => unknown>} */
 const matches = {
@@ -17,6 +18,7 @@ const matches = {
   beginner: (games = 60) => beginners(games),
   levels: (games = 60) => levels(games),
   greedy: (games = 20) => againstGreedy(games),
+  gnugo: (games = 20) => againstGnuGo(games),
   "fairy-2200": (games = 100) => againstFairy(games, 2200),
   "fairy-full": (games = 100) => againstFairy(games),
 };

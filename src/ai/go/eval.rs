@@ -75,9 +75,6 @@ impl GoEvaluator {
 
     /// What so many atoms would be worth as an army with its king.
     pub fn army(&self, position: &Position, color: Color, atoms: Atoms) -> i32 {
-        let (wazirs, total) = (usize::from(atoms.wazirs), usize::from(atoms.total()).max(1));
-        let (step, part) = (wazirs * SAMPLE / total, (wazirs * SAMPLE % total) as i32);
-        let next = self.yields[(step + 1).min(SAMPLE)];
         let king = position.rules().cost(Kind::King);
         let lacking = if position.board().king(color).is_some() {
             0
@@ -85,7 +82,15 @@ impl GoEvaluator {
             atoms.shortfall(king).total().into()
         };
         let urgency = if stones_left(position) <= 4 * lacking + 4 { 10 * ATOM } else { ATOM / 2 };
-        self.yields[step] * (i32::from(atoms.total()) - part) + next * part - lacking * urgency
+        self.yield_of(atoms) - lacking * urgency
+    }
+
+    /// The same, whether or not they can make a king.
+    pub fn yield_of(&self, atoms: Atoms) -> i32 {
+        let (wazirs, total) = (usize::from(atoms.wazirs), usize::from(atoms.total()).max(1));
+        let (step, part) = (wazirs * SAMPLE / total, (wazirs * SAMPLE % total) as i32);
+        let next = self.yields[(step + 1).min(SAMPLE)];
+        self.yields[step] * (i32::from(atoms.total()) - part) + next * part
     }
 
     /// What a stone gains or loses by where it stands.
@@ -226,14 +231,14 @@ impl GoEvaluator {
 }
 
 /// How many more stones the game may see, both sides together. Very many, if there is no limit.
-fn stones_left(position: &Position) -> i32 {
+pub(super) fn stones_left(position: &Position) -> i32 {
     let per_turn = if position.rules().paired_drops { 4 } else { 2 };
     let by_turns = position.turns_left(position.turn()).map(|turns| turns * per_turn);
     let left = [position.stones_left(), by_turns].into_iter().flatten().min();
     if position.drops_are_open() { left.unwrap_or(10_000) as i32 } else { 0 }
 }
 
-/// What [`Judge::score`] leaves out of the stones that the side to move is owed.
+/// What [`GoEvaluator::score`] leaves out of the stones that the side to move is owed.
 pub(super) fn uncounted(position: &Position) -> i32 {
     // With single stones and no limit, having the turn is worth half a stone.
     let is_half = position.drops_are_open()

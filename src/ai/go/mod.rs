@@ -2,10 +2,11 @@
 
 mod eval;
 mod groups;
+mod mcts;
 
 use super::{Choice, DECISIVE, SearchContext, WIN, final_score, sort_best_first};
-use crate::catalogue::Atoms;
-use crate::play::{Action, Position};
+use crate::catalogue::{Atoms, Kind};
+use crate::play::{Action, Phase, Position};
 use eval::{ATOM, GoEvaluator};
 use groups::Groups;
 
@@ -19,6 +20,9 @@ const MAX_DEPTH: u32 = 12;
 /// with a pass, and offers one every so many stones. Always passing would give up its groups.
 const BOARDFULS: usize = 3;
 const PASS_EVERY: usize = 32;
+
+const LEAST_CROWDING: i32 = 50;
+const LEAST_PLAYOUTS: u64 = 200;
 
 /// A first action, with the best line found after it.
 struct Branch {
@@ -52,6 +56,7 @@ impl<'m, 'c> Dropper<'m, 'c> {
         let mut choice = self.choices().into_iter().next()?;
         let mut end = self.position.clone();
         if choice.score.abs() < DECISIVE
+            && !self.suits_playouts()
             && choice.line.iter().all(|action| end.play(action).is_ok())
         {
             let sign = if end.turn() == self.position.turn() { 1 } else { -1 };
@@ -60,8 +65,27 @@ impl<'m, 'c> Dropper<'m, 'c> {
         Some(choice)
     }
 
+    /// Whether this is a game of Go to the end, with time enough to play it out.
+    fn suits_playouts(&self) -> bool {
+        let (position, board) = (&self.position, self.position.board());
+        let nodes = self.context.budget.expected_nodes().min(self.context.level.nodes);
+        position.phase() == Phase::Drop
+            && self.eval.crowding >= LEAST_CROWDING
+            && nodes >= LEAST_PLAYOUTS * mcts::playout_cost(position)
+            && !self.is_endless()
+            && board.units().all(|(_, unit)| unit.kind().is_some_and(Kind::is_atom))
+    }
+
+    fn is_endless(&self) -> bool {
+        let stones = self.position.schedule().stones as usize;
+        self.position.rules().stones.is_none() && stones > BOARDFULS * self.eval.squares.len()
+    }
+
     /// Drops and passes, best first. Scores are in the units of chess.
     pub fn choices(&mut self) -> Vec<Choice> {
+        if self.suits_playouts() {
+            return mcts::choices(&self.position, &self.eval, self.context);
+        }
         let level = self.context.level;
         let mut branches = Vec::new();
         for action in self.likely_actions(GLANCED, true) {
@@ -176,9 +200,11 @@ impl<'m, 'c> Dropper<'m, 'c> {
         let may_pass = position.check(&Action::Pass).is_ok();
         let has_king_atoms = position.king_shortfall(us).total() == 0;
         let (stones, passes) = (position.schedule().stones as usize, position.schedule().passes);
-        let is_endless =
-            position.rules().stones.is_none() && stones > BOARDFULS * eval.squares.len();
-        if may_pass && has_king_atoms && is_endless && (passes > 0 || stones % PASS_EVERY < 2) {
+        if may_pass
+            && has_king_atoms
+            && self.is_endless()
+            && (passes > 0 || stones % PASS_EVERY < 2)
+        {
             return vec![Action::Pass];
         }
 

@@ -1,0 +1,243 @@
+//! The drops from some moment on: whose stone it is, where it may go, and a quick way to choose.
+
+use arrayvec::ArrayVec;
+use fastrand::Rng;
+
+use super::goban::{Goban, NOWHERE, POINTS, Point, Stone, corners, point_of, sides};
+use super::patterns::PATTERNS;
+use crate::board::{ByColor, Color};
+use crate::play::{Ko, Position};
+
+/// Chains up to this size may be thrown away, as killing by an eye's vital point takes.
+const LARGEST_SACRIFICE: u16 = 5;
+
+/// What the rules say of each point, and of turns.
+pub(super) struct Terms {
+    is_home: ByColor<[bool; POINTS]>,
+    is_paired: bool,
+    is_enemy_home_closed: bool,
+}
+
+impl Terms {
+    pub fn new(position: &Position) -> Terms {
+        let mut is_home = ByColor::from_fn(|_| [false; POINTS]);
+        for square in position.board().squares() {
+            for color in Color::ALL {
+                is_home[color][point_of(square)] = position.is_home(color, square);
+            }
+        }
+        let rules = position.rules();
+        Terms {
+            is_home,
+            is_paired: rules.paired_drops,
+            is_enemy_home_closed: rules.enemy_home_closed,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Fight<'a> {
+    terms: &'a Terms,
+    pub goban: Goban,
+    pub turn: Color,
+    is_mid_pair: bool,
+    owes_home_stone: bool,
+    pub passes: u8,
+    pub stones_left: i32,
+    kos: [Point; 2],
+    new_kos: [Point; 2],
+    /// The last stones, latest first.
+    pub recent: [Point; 2],
+}
+
+type Points = ArrayVec<Point, 32>;
+
+impl<'a> Fight<'a> {
+    pub fn new(position: &Position, terms: &'a Terms, stones_left: i32) -> Fight<'a> {
+        let (schedule, drops) = (position.schedule(), position.state().drops);
+        let points =
+            |kos: [Option<Ko>; 2]| kos.map(|ko| ko.map_or(NOWHERE, |ko| point_of(ko.point)));
+        Fight {
+            terms,
+            goban: Goban::new(position.board(), position.rules().any_unit_marks),
+            turn: position.turn(),
+            is_mid_pair: schedule.is_mid_pair(),
+            owes_home_stone: schedule.owes_home_stone(),
+            passes: schedule.passes,
+            stones_left,
+            kos: points(drops.kos),
+            new_kos: points(drops.new_kos),
+            recent: [NOWHERE; 2],
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.passes >= 2 || self.stones_left <= 0
+    }
+
+    #[inline(always)]
+    pub fn is_legal(&self, point: Point) -> bool {
+        let is_home = |color| self.terms.is_home[color][point % POINTS];
+        self.goban.at(point) == Stone::Empty
+            && (point != self.kos[0]) & (point != self.kos[1])
+            && (!self.owes_home_stone || is_home(self.turn))
+            && !(self.terms.is_enemy_home_closed && is_home(!self.turn))
+            && self.goban.can_live(point, self.turn)
+    }
+
+    /// Drops a stone, or passes for [`NOWHERE`].
+    pub fn play(&mut self, point: Point) {
+        let is_first = !std::mem::take(&mut self.is_mid_pair);
+        if point == NOWHERE {
+            self.passes += u8::from(is_first);
+        } else {
+            self.new_kos[usize::from(!is_first)] = self.goban.play(point, self.turn);
+            (self.passes, self.stones_left) = (0, self.stones_left - 1);
+            self.is_mid_pair = self.terms.is_paired && is_first;
+        }
+        self.recent = [point, self.recent[0]];
+        self.owes_home_stone = self.is_mid_pair && !self.terms.is_home[self.turn][point % POINTS];
+        if !self.is_mid_pair {
+            (self.turn, self.kos) = (!self.turn, std::mem::take(&mut self.new_kos));
+        }
+    }
+
+    /// Whether the side to move can fill one of its eyes and keep two for the group.
+    pub fn is_spare_eye(&self, eye: Point) -> bool {
+        let mut after = Box::new(self.goban);
+        after.play(eye, self.turn);
+        after.spare_eyes(self.turn) < self.goban.spare_eyes(self.turn)
+    }
+
+    /// A playout's next stone: an answer to an atari, a natural shape nearby, or any that does no harm.
+    pub fn choose(&self, rng: &mut Rng) -> Point {
+        let (mut chance, mut points) = (rng.u64(..), Points::new());
+        let mut percent = || (chance & 127, chance >>= 7).0 * 100 / 128;
+        if percent() < 90 {
+            self.recent.iter().for_each(|&stone| self.answer_ataris(stone, &mut points));
+        }
+        if let Some(point) = self.pick(&mut points, rng) {
+            return point;
+        }
+        if percent() < 60 {
+            self.fight_for_liberties(self.recent[0], &mut points);
+        }
+        if let Some(point) = self.pick(&mut points, rng) {
+            return point;
+        }
+        if percent() < 95 {
+            let patterns = &*PATTERNS;
+            for stone in self.recent.into_iter().filter(|&stone| stone != NOWHERE) {
+                let ([a, b, c, d], [e, f, g, h]) = (sides(stone), corners(stone));
+                for point in [a, b, c, d, e, f, g, h] {
+                    if self.goban.at(point) == Stone::Empty && patterns.fit(&self.goban, point) {
+                        points.push(point);
+                    }
+                }
+                if let Some(point) = self.pick(&mut points, rng) {
+                    return point;
+                }
+            }
+        }
+        self.any_harmless(percent() < 50, rng)
+    }
+
+    /// One of the points that is legal and no self-atari.
+    #[inline(always)]
+    fn pick(&self, points: &mut Points, rng: &mut Rng) -> Option<Point> {
+        while !points.is_empty() {
+            let point = points.swap_remove(rng.u32(..points.len() as u32) as usize);
+            if self.is_legal(point) && self.goban.self_atari(point, self.turn) == 0 {
+                return Some(point);
+            }
+        }
+        None
+    }
+
+    /// Captures and escapes, for the chains at and beside a stone.
+    fn answer_ataris(&self, stone: Point, points: &mut Points) {
+        let [a, b, c, d] = sides(stone);
+        for near in [stone, a, b, c, d] {
+            let occupant = self.goban.at(near);
+            if !matches!(occupant, Stone::Empty | Stone::Edge) && self.goban.is_in_atari(near) {
+                let _ = points.try_push(self.goban.last_liberty(near));
+                if occupant == self.turn.into() {
+                    self.each_counter_capture(near, &mut |point| _ = points.try_push(point));
+                }
+            }
+        }
+    }
+
+    /// The points that capture a neighbour of a chain of the side to move.
+    pub fn each_counter_capture(&self, stone: Point, visit: &mut dyn FnMut(Point)) {
+        for member in self.goban.members(stone) {
+            for side in sides(member) {
+                if self.goban.at(side) == (!self.turn).into() && self.goban.is_in_atari(side) {
+                    visit(self.goban.last_liberty(side));
+                }
+            }
+        }
+    }
+
+    /// For chains at and beside a stone that have two liberties, the one that would give more.
+    fn fight_for_liberties(&self, stone: Point, points: &mut Points) {
+        let [a, b, c, d] = sides(stone);
+        let room =
+            |point| sides(point).iter().filter(|&&at| self.goban.at(at) == Stone::Empty).count();
+        for near in [stone, a, b, c, d] {
+            let is_ours = self.goban.at(near) == self.turn.into();
+            let is_theirs = near == stone && self.goban.at(near) == (!self.turn).into();
+            if (is_ours || is_theirs) && self.goban.chain_size(near) > 1 {
+                let liberties = self.goban.two_liberties(near).into_iter().flatten();
+                points.extend(liberties.filter(|&point| room(point) >= 2));
+            }
+        }
+    }
+
+    fn any_harmless(&self, may_sacrifice: bool, rng: &mut Rng) -> Point {
+        let empty = self.goban.empty_points();
+        let (earlier, later) = empty.split_at(rng.u32(..=empty.len() as u32) as usize);
+        let mut sacrifice = NOWHERE;
+        for point in later.iter().chain(earlier).map(|&point| Point::from(point)) {
+            if self.goban.is_eye(point, self.turn) || !self.is_legal(point) {
+                continue;
+            }
+            match self.goban.self_atari(point, self.turn) {
+                0 => return point,
+                size if size > LARGEST_SACRIFICE => {}
+                _ if may_sacrifice => return point,
+                _ => sacrifice = point,
+            }
+        }
+        sacrifice
+    }
+
+    /// Whether the side that has just dropped on `prey` loses it to a row of ataris.
+    pub fn is_laddered(&self, prey: Point, fuel: &mut u32) -> bool {
+        if self.goban.is_in_atari(prey) {
+            return true;
+        }
+        let Some(liberties) = self.goban.two_liberties(prey) else { return false };
+        liberties.into_iter().any(|atari| self.starts_ladder(atari, prey, fuel))
+    }
+
+    /// Whether an atari on `prey` by the side to move captures it in the end.
+    pub fn starts_ladder(&self, atari: Point, prey: Point, fuel: &mut u32) -> bool {
+        if *fuel == 0 || !self.is_legal(atari) {
+            return false;
+        }
+        *fuel -= 1;
+        let mut after = Box::new(*self);
+        after.play(atari);
+        let (flight, mut breaks_out) = (after.goban.last_liberty(prey), false);
+        if after.turn == self.turn {
+            return after.is_legal(flight);
+        }
+        after.each_counter_capture(prey, &mut |_| breaks_out = true);
+        !breaks_out
+            && (!after.is_legal(flight) || {
+                after.play(flight);
+                after.turn == self.turn && after.is_laddered(prey, fuel)
+            })
+    }
+}

@@ -1,0 +1,248 @@
+//! Monte Carlo tree search with RAVE, for drops that will fill the board.
+
+mod fight;
+mod goban;
+mod patterns;
+mod priors;
+
+use std::ops::Range;
+
+use super::eval::{ATOM, GoEvaluator, stones_left};
+use crate::ai::{Choice, SearchContext, sort_best_first};
+use crate::board::Color;
+use crate::catalogue::{Atoms, Kind};
+use crate::play::{Action, Position};
+use fight::{Fight, Terms};
+use goban::{NOWHERE, POINTS, Point, point_of, square_of};
+
+/// A leaf gets children after so many playouts, while the tree has room.
+const VISITS_TO_EXPAND: u32 = 6;
+const MAX_NODES: usize = 1 << 20;
+/// The playouts after which a drop's own results count as much as those of all games that had it.
+const RAVE_EQUIVALENCE: f32 = 3000.0;
+/// The part of a reward that grows with the lead. The rest is for leading at all.
+const GREED: f32 = 0.3;
+/// The playouts that sound the lead, and the lead in atoms up to which the fight is for leading at all.
+const SOUNDINGS: u32 = 300;
+const LEVEL: f32 = 8.0;
+/// How many choices are given.
+const CHOICES: usize = 10;
+
+#[derive(Clone, Default)]
+struct Node {
+    point: u16,
+    children: Range<u32>,
+    playouts: u32,
+    /// These two include the prior's. Rewards are for the side that made the drop.
+    weight: f32,
+    reward: f32,
+    /// The same for playouts in which that side dropped here at any later time.
+    rave_weight: f32,
+    rave_reward: f32,
+    /// The sum of its playouts' leads, in atoms. The root's is White's.
+    lead: f32,
+}
+
+impl Node {
+    #[inline(always)]
+    fn urgency(&self) -> f32 {
+        let (own, rave) = (self.weight, self.rave_weight);
+        let share = rave / (rave + own + rave * own / RAVE_EQUIVALENCE);
+        share * self.rave_reward / rave + (1.0 - share) * self.reward / own
+    }
+
+    fn children(&self) -> Range<usize> {
+        self.children.start as usize..self.children.end as usize
+    }
+}
+
+struct Tree<'a> {
+    position: &'a Position,
+    eval: &'a GoEvaluator,
+    start: Fight<'a>,
+    nodes: Vec<Node>,
+    /// The nodes of the playout under way, each with the side that chose it.
+    path: Vec<(usize, Color)>,
+    /// Its drops and passes.
+    drops: Vec<(Point, Color)>,
+    /// The lead for White around which rewards are most sensitive.
+    par: f32,
+}
+
+/// Roughly the nodes' time that one playout takes.
+pub(super) fn playout_cost(position: &Position) -> u64 {
+    let board = position.board();
+    let stones = board.occupied(Color::White).len() + board.occupied(Color::Black).len();
+    20 + (usize::from(board.size()).pow(2) - stones) as u64 / 2
+}
+
+/// Legal drops and passes, best first.
+pub(super) fn choices(
+    position: &Position,
+    eval: &GoEvaluator,
+    context: &mut SearchContext,
+) -> Vec<Choice> {
+    let terms = Terms::new(position);
+    let start = Fight::new(position, &terms, stones_left(position));
+    let (nodes, path, drops) = (vec![Node::default()], Vec::new(), Vec::new());
+    let mut tree = Tree { position, eval, start, nodes, path, drops, par: 0.0 };
+    let is_sound = |point| {
+        let spoils_eye =
+            point != NOWHERE && start.goban.is_eye(point, start.turn) && !start.is_spare_eye(point);
+        !spoils_eye && position.check(&action_at(point)).is_ok()
+    };
+    // A first few playouts show what lead is at stake. Far from level, every drop would seem alike.
+    tree.expand(0, &start, &is_sound);
+    tree.grow(SOUNDINGS, context);
+    let lead = tree.nodes[0].lead / tree.nodes[0].playouts as f32;
+    if lead.abs() > LEVEL && !context.budget.is_spent() {
+        (tree.par, tree.nodes) = (lead - LEVEL.copysign(lead), vec![Node::default()]);
+        tree.expand(0, &start, &is_sound);
+    }
+    tree.grow(u32::MAX, context);
+
+    let mut firsts: Vec<_> = tree.nodes[0].children().collect();
+    firsts.retain(|&first| tree.nodes[first].playouts > 0);
+    sort_best_first(&mut firsts, |&first| tree.nodes[first].playouts as i32);
+    firsts.iter().take(CHOICES).map(|&first| tree.choice(first)).collect()
+}
+
+fn action_at(point: Point) -> Action {
+    square_of(point).map_or(Action::Pass, Action::Drop)
+}
+
+impl Tree<'_> {
+    fn expand(&mut self, parent: usize, fight: &Fight, is_legal: &dyn Fn(Point) -> bool) {
+        let first = self.nodes.len() as u32;
+        let empty = fight.goban.empty_points().iter().map(|&point| Point::from(point));
+        for point in empty.chain([NOWHERE]).filter(|&point| is_legal(point)) {
+            let (won, lost) = priors::prior(fight, point, self.position.board().size());
+            self.nodes.push(Node {
+                point: point as u16,
+                weight: won + lost,
+                reward: won,
+                rave_weight: won + lost,
+                rave_reward: won,
+                ..Node::default()
+            });
+        }
+        self.nodes[parent].children = first..self.nodes.len() as u32;
+    }
+
+    /// Plays at least one game, and more up to `most` while it has a choice and the budget lasts.
+    fn grow(&mut self, most: u32, context: &mut SearchContext) {
+        for _ in 0..most {
+            let stones = self.play_out(&mut context.rng);
+            context.budget.spend(10 + stones as u64 / 3);
+            if context.budget.is_spent() || self.nodes[0].children.len() == 1 {
+                break;
+            }
+        }
+    }
+
+    /// Plays one game from the root, and learns from it. Returns its length.
+    fn play_out(&mut self, rng: &mut fastrand::Rng) -> usize {
+        let (mut fight, mut node) = (self.start, 0);
+        self.path.clear();
+        self.drops.clear();
+        while !fight.is_over() {
+            if self.nodes[node].children.is_empty() {
+                if self.nodes[node].playouts < VISITS_TO_EXPAND || self.nodes.len() > MAX_NODES {
+                    break;
+                }
+                self.expand(node, &fight, &|point| {
+                    point == NOWHERE
+                        || fight.is_legal(point) && !fight.goban.is_eye(point, fight.turn)
+                });
+            }
+            node = self.most_urgent(node);
+            let point = self.nodes[node].point.into();
+            self.path.push((node, fight.turn));
+            self.drops.push((point, fight.turn));
+            fight.play(point);
+        }
+        // A pass now may end the drops. Later ones only mean that nothing is left to fight for.
+        let is_played_out = !fight.is_over() || self.drops.iter().any(|drop| drop.0 != NOWHERE);
+        fight.passes = 0;
+        let longest = self.drops.len() + 3 * self.eval.squares.len();
+        while is_played_out && !fight.is_over() && self.drops.len() < longest {
+            let point = fight.choose(rng);
+            self.drops.push((point, fight.turn));
+            fight.play(point);
+        }
+        self.learn(self.lead(&fight, is_played_out));
+        self.drops.len()
+    }
+
+    fn most_urgent(&self, parent: usize) -> usize {
+        let (mut best, mut most) = (0, f32::MIN);
+        for child in self.nodes[parent].children() {
+            let urgency = self.nodes[child].urgency();
+            if urgency > most {
+                (best, most) = (child, urgency);
+            }
+        }
+        best
+    }
+
+    /// White's lead in atoms, by the armies that the stones would make.
+    fn lead(&self, end: &Fight, may_fill_eyes: bool) -> f32 {
+        let last = self.eval.squares.last().copied().map_or(NOWHERE, point_of);
+        let [white, black] = Color::ALL.map(|color| {
+            let spare = if may_fill_eyes { end.goban.spare_eyes(color) } else { 0 };
+            let filled = spare.min((end.stones_left / 2).clamp(0, POINTS as i32) as u16);
+            let atoms = end.goban.atoms(color, last) + Atoms::new(filled, 0);
+            let has_king = atoms.checked_sub(self.position.rules().cost(Kind::King)).is_some();
+            if has_king { self.eval.yield_of(atoms) } else { 0 }
+        });
+        (white - black) as f32 / ATOM as f32
+    }
+
+    fn learn(&mut self, lead: f32) {
+        self.nodes[0].playouts += 1;
+        self.nodes[0].lead += lead;
+        let margin = lead - self.par;
+        let won = margin / (margin.abs() + 2.0);
+        let greed = lead / self.eval.squares.len() as f32;
+        let for_white = 0.5 + 0.5 * ((1.0 - GREED) * won + GREED * greed);
+        let reward = |color| if color == Color::White { for_white } else { 1.0 - for_white };
+
+        // Going backwards, each point ends up with the side that dropped there first.
+        let mut first_by = [None; POINTS];
+        for &(point, color) in self.drops[self.path.len()..].iter().rev() {
+            first_by[point % POINTS] = Some(color);
+        }
+        for (depth, &(chosen, color)) in self.path.iter().enumerate().rev() {
+            let node = &mut self.nodes[chosen];
+            (node.playouts, node.weight) = (node.playouts + 1, node.weight + 1.0);
+            node.reward += reward(color);
+            node.lead += lead * f32::from(color.forward());
+            first_by[usize::from(node.point) % POINTS] = Some(color);
+            first_by[NOWHERE] = (usize::from(node.point) == NOWHERE).then_some(color);
+            let parent = depth.checked_sub(1).map_or(0, |above| self.path[above].0);
+            let siblings = self.nodes[parent].children();
+            for sibling in &mut self.nodes[siblings] {
+                if first_by[usize::from(sibling.point) % POINTS] == Some(color) {
+                    sibling.rave_weight += 1.0;
+                    sibling.rave_reward += reward(color);
+                }
+            }
+        }
+    }
+
+    /// A first action, with the most tried line after it.
+    fn choice(&self, first: usize) -> Choice {
+        let most_tried = |&node: &usize| {
+            let best = self.nodes[node].children().max_by_key(|&child| self.nodes[child].playouts);
+            best.filter(|&child| self.nodes[child].playouts >= VISITS_TO_EXPAND)
+        };
+        let nodes = std::iter::successors(Some(first), most_tried);
+        let line: Vec<_> = nodes.map(|node| action_at(self.nodes[node].point.into())).collect();
+        let lead = self.nodes[first].lead / self.nodes[first].playouts as f32;
+        Choice {
+            depth: line.len() as u32,
+            line,
+            score: (lead * self.eval.atom_worth as f32) as i32,
+        }
+    }
+}

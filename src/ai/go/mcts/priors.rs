@@ -1,0 +1,61 @@
+//! What a drop promises before any playout has tried it.
+
+use super::fight::Fight;
+use super::goban::{NOWHERE, Point, Stone, corners, sides, square_of};
+use super::patterns::PATTERNS;
+
+/// The stones that the ladders of one drop may take to read.
+const LADDER_FUEL: u32 = 50;
+
+/// Imagined playouts: so many won, and so many lost.
+pub(super) fn prior(fight: &Fight, point: Point, size: u8) -> (f32, f32) {
+    let (goban, us) = (&fight.goban, fight.turn);
+    let Some(square) = square_of(point) else { return (1.0, 9.0) };
+    let (mut won, mut lost, mut fuel) = (5.0, 5.0, LADDER_FUEL);
+    for side in
+        sides(point).into_iter().filter(|&at| !matches!(goban.at(at), Stone::Empty | Stone::Edge))
+    {
+        let (is_ours, stakes) =
+            (goban.at(side) == us.into(), if goban.chain_size(side) > 1 { 30.0 } else { 15.0 });
+        if !goban.is_in_atari(side) {
+            let is_atari = !is_ours && goban.two_liberties(side).is_some();
+            won +=
+                if is_atari && fight.starts_ladder(point, side, &mut fuel) { stakes } else { 0.0 };
+        } else if is_ours {
+            let mut after = Box::new(*fight);
+            after.play(point);
+            let is_futile = after.turn != us && after.is_laddered(point, &mut fuel);
+            *if is_futile { &mut lost } else { &mut won } += stakes;
+        } else {
+            won += stakes;
+        }
+    }
+    if goban.self_atari(point, us) > 0 {
+        lost += 10.0;
+    }
+    if PATTERNS.fit(goban, point) {
+        won += 10.0;
+    }
+    if let Some(last) = square_of(fight.recent[0]).filter(|_| fight.recent[0] != NOWHERE) {
+        won += match last.file().abs_diff(square.file()) + last.rank().abs_diff(square.rank()) {
+            1 | 2 => 14.0,
+            3 => 6.0,
+            _ => 0.0,
+        };
+    }
+    let is_open = |point| {
+        sides(point)
+            .into_iter()
+            .chain(corners(point))
+            .all(|at| matches!(goban.at(at), Stone::Empty | Stone::Edge))
+    };
+    if sides(point).into_iter().all(|side| goban.at(side) == Stone::Edge || is_open(side)) {
+        let from_edge = |line: u8| line.min(size - 1 - line);
+        match from_edge(square.file()).min(from_edge(square.rank())) {
+            0 | 1 => lost += 15.0,
+            2 | 3 => won += 10.0,
+            _ => {}
+        }
+    }
+    (won, lost)
+}
