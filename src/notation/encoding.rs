@@ -1,20 +1,15 @@
 //! From a file's bytes to its text.
 
-use std::borrow::Cow;
+use encoding::all::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding::{DecoderTrap, Encoding, EncodingRef};
 
 use super::ReadError;
 
 /// Room for the record of the longest game, with the longest actions and all its comments.
 const MAX_BYTES: usize = 20_000_000;
 
-/// Windows-1252 from 0x80 to 0x9f. Its other bytes are their own code points.
-const WINDOWS_1252: [char; 32] = [
-    '€', '\u{81}', '‚', 'ƒ', '„', '…', '†', '‡', 'ˆ', '‰', 'Š', '‹', 'Œ', '\u{8d}', 'Ž', '\u{8f}',
-    '\u{90}', '‘', '’', '“', '”', '•', '–', '—', '˜', '™', 'š', '›', 'œ', '\u{9d}', 'ž', 'Ÿ',
-];
-
-pub(super) struct Decoded<'a> {
-    pub text: Cow<'a, str>,
+pub(super) struct Decoded {
+    pub text: String,
     /// Whether the bytes were not Unicode, and were taken for Windows-1252.
     pub is_guess: bool,
 }
@@ -27,31 +22,25 @@ pub(crate) fn check_size(bytes: usize) -> Result<(), ReadError> {
     Ok(())
 }
 
-/// Reads UTF-16 or UTF-8, with or without a byte order mark, and anything else as Windows-1252.
-pub(super) fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
+/// Reads UTF-8, UTF-16 or Windows-1252. What is left of a broken character is dropped.
+pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, ReadError> {
     check_size(bytes.len())?;
-    let utf16 = |bytes: &[u8], unit: fn([u8; 2]) -> u16| {
-        let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-        let text = char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER));
-        Decoded { text: collect(&mut { text }), is_guess: false }
+    let (text, used) = encoding::decode(bytes, DecoderTrap::Ignore, unless_marked(bytes));
+    Ok(Decoded { text: text.unwrap_or_default(), is_guess: used.name() == WINDOWS_1252.name() })
+}
+
+/// The encoding of a file that has no byte order mark.
+fn unless_marked(bytes: &[u8]) -> EncodingRef {
+    // Go servers cut a long name at a number of bytes, even within a character.
+    let is_only_cut = || {
+        bytes.utf8_chunks().skip(1).all(|after_fault| after_fault.valid().starts_with(']'))
+            && bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii())
     };
-    Ok(match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        // Every format begins in ASCII, which shows the byte order.
-        [1..=255, 0, ..] => utf16(bytes, u16::from_le_bytes),
-        [0, 1..=255, ..] => utf16(bytes, u16::from_be_bytes),
-        [0xef, 0xbb, 0xbf, rest @ ..] | rest => match str::from_utf8(rest) {
-            Ok(text) => Decoded { text: text.into(), is_guess: false },
-            Err(_) => Decoded { text: collect(&mut rest.iter().map(windows_1252)), is_guess: true },
-        },
-    })
-}
-
-fn collect(chars: &mut dyn Iterator<Item = char>) -> Cow<'static, str> {
-    chars.collect()
-}
-
-fn windows_1252(&byte: &u8) -> char {
-    WINDOWS_1252.get(usize::from(byte.wrapping_sub(0x80))).copied().unwrap_or(byte.into())
+    match bytes {
+        // Every format begins in ASCII.
+        [1..=255, 0, ..] => UTF_16LE,
+        [0, 1..=255, ..] => UTF_16BE,
+        _ if str::from_utf8(bytes).is_ok() || is_only_cut() => UTF_8,
+        _ => WINDOWS_1252,
+    }
 }

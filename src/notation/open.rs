@@ -49,7 +49,7 @@ impl Identity {
         let (moves, castling) = match format {
             Format::Link => (None, Fragment::find(text)?.is_some_and(|link| link.has_castling())),
             Format::Record => (None, record::has_castling(text)),
-            Format::Sgf => (Some(sgf::count_moves(bytes)?), false),
+            Format::Sgf => (Some(sgf::count_moves(&file)?), false),
             Format::Position => (None, Position::text_has_castling(&position_text(text))),
         };
         Ok(Identity { format, moves, castling })
@@ -73,7 +73,7 @@ impl Game {
         match recognise(&file.text)? {
             Format::Link => Game::from_link(&file.text),
             Format::Record => Game::from_record(&file.text),
-            Format::Sgf => Game::from_sgf(bytes, rules, None),
+            Format::Sgf => sgf::read(&file, 0, rules, None),
             Format::Position => Ok(fitted_position(&position_text(&file.text), rules)?.into()),
         }
     }

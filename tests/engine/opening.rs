@@ -80,6 +80,16 @@ fn every_encoding_gives_the_same_game() {
 }
 
 #[test]
+fn a_file_is_in_one_encoding_throughout() {
+    // By themselves, the bytes of `ß”` are a character of UTF-8.
+    let game = open(b"[White \x93Wei\xdf\x94] @k17", "");
+    assert_eq!(game.tags().next(), Some(("White", "Weiß")));
+    // A shell that appends a line end knows nothing of UTF-16.
+    let utf16 = "\u{feff}@k17".encode_utf16().flat_map(u16::to_le_bytes);
+    assert_eq!(open(Vec::from_iter(utf16.chain(*b"\n")), ""), open("@k17", ""));
+}
+
+#[test]
 fn rules_are_fitted_to_a_bare_position() {
     for (position, rules, fitted) in [
         (FEN, "quick", "size=8,pawn-steps=2"),

@@ -9,7 +9,7 @@ use self::properties::{each_value, games, syntax};
 pub use self::survey::SgfGame;
 use self::values::simple_text;
 use super::ReadError;
-use super::encoding::{self, Decoded};
+use super::encoding::{Decoded, decode};
 use super::fit::fitted_rules;
 use super::scan::{cut, keep, rewrite};
 use super::text::{excerpt, plain_char};
@@ -63,29 +63,11 @@ impl Game {
     }
 }
 
-pub(super) fn count_moves(bytes: &[u8]) -> Result<usize, ReadError> {
-    Ok(MainLine::of_game(&decode(bytes)?, 0)?.moves())
+pub(super) fn count_moves(file: &Decoded) -> Result<usize, ReadError> {
+    Ok(MainLine::of_game(file, 0)?.moves())
 }
 
-/// Servers cut long names at a number of bytes. A file is still UTF-8 if that is its only fault.
-fn decode(bytes: &[u8]) -> Result<Decoded<'_>, ReadError> {
-    let file = encoding::decode(bytes)?;
-    let values = || bytes.split(|&byte| byte == b']');
-    let whole = |value| match str::from_utf8(value) {
-        Err(cut) if cut.error_len().is_none() => str::from_utf8(&value[..cut.valid_up_to()]).ok(),
-        text => text.ok(),
-    };
-    let is_utf8 = file.is_guess
-        && values().all(|value| whole(value).is_some())
-        && values().filter_map(whole).any(|value| !value.is_ascii());
-    if !is_utf8 {
-        return Ok(file);
-    }
-    let text = rewrite(&String::from_utf8_lossy(bytes), &mut |c| (c != '\u{fffd}').then_some(c));
-    Ok(Decoded { text: text.into(), is_guess: false })
-}
-
-fn read(
+pub(super) fn read(
     file: &Decoded,
     index: usize,
     rules: &Rules,

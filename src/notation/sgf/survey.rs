@@ -1,10 +1,10 @@
 //! What a player should know of an SGF file before it is opened.
 
 use super::properties::games;
-use super::{MainLine, Step, decode};
+use super::{MainLine, Step};
 use crate::board::Color;
 use crate::notation::ReadError;
-use crate::notation::encoding::Decoded;
+use crate::notation::encoding::{Decoded, decode};
 use crate::notation::text::{excerpt, head};
 use crate::rules::Rules;
 
