@@ -84,15 +84,22 @@ export function ensureRust() {
   }
 }
 
+/**
+ * Compiles a program into the cache, unless it is there or on PATH.
+ * @param {string} name
+ */
+export function ensureCrate(name) {
+  useEnvironment(name);
+  if (which(name)) return;
+  attempt("cargo", "install", name, "--locked", "--root", join(cache, name));
+  useEnvironment(name);
+  if (!which(name)) fail(`This needs ${name}. Run \`cargo install ${name}\`, and try again.`);
+}
+
 function ensureWasmPack() {
   useEnvironment("wasm-pack");
   if (!which("wasm-pack")) installWithMicromamba("wasm-pack", "wasm-pack");
-  if (!which("wasm-pack")) {
-    attempt("cargo", "install", "wasm-pack", "--locked", "--root", join(cache, "wasm-pack"));
-    useEnvironment("wasm-pack");
-  }
-  if (!which("wasm-pack"))
-    fail("goChess needs wasm-pack. Install it with `cargo install wasm-pack`, and try again.");
+  ensureCrate("wasm-pack");
 }
 
 /** A minimal rustup profile has neither. */
