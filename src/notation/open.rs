@@ -4,7 +4,7 @@ use super::encoding::decode;
 use super::fit::fitted_position;
 use super::link::Fragment;
 use super::scan::{blank, cut, keep, parts, skip, until};
-use super::text::{excerpt, head, plain, plain_char};
+use super::text::{excerpt, head, plain, skip_blanks};
 use super::{ReadError, record, sgf};
 use crate::game::Game;
 use crate::play::Position;
@@ -81,8 +81,7 @@ impl Game {
 
 /// A format that shows at the start comes first, as any other may be quoted in its comments.
 fn recognise(text: &str) -> Result<Format, ReadError> {
-    let text = skip(text, |c| matches!(plain_char(c), None | Some(' ' | '\n')));
-    let text = head(text, HEAD_LENGTH);
+    let text = head(skip_blanks(text), HEAD_LENGTH);
     let start = &*plain(text);
     let has_sgf = || sgf::find_game(text).is_some();
     Ok(if start.starts_with('(') && has_sgf() {

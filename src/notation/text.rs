@@ -5,8 +5,28 @@ pub(crate) fn plain(text: &str) -> String {
     text.chars().filter_map(plain_char).collect::<String>().trim().to_owned()
 }
 
-#[inline(never)]
+#[inline]
 pub(super) fn plain_char(c: char) -> Option<char> {
+    match c {
+        ' '..='~' => Some(c),
+        '\r' | '\n' => Some('\n'),
+        _ => plain_rare_char(c),
+    }
+}
+
+/// Whether a character is a space, a line end or invisible.
+#[inline]
+pub(super) fn is_blank(c: char) -> bool {
+    matches!(plain_char(c), None | Some(' ' | '\n'))
+}
+
+#[inline(never)]
+pub(super) fn skip_blanks(text: &str) -> &str {
+    text.trim_start_matches(is_blank)
+}
+
+#[inline(never)]
+fn plain_rare_char(c: char) -> Option<char> {
     match c {
         '\0'
         | '\u{1a}'
@@ -19,7 +39,6 @@ pub(super) fn plain_char(c: char) -> Option<char> {
         '×' => Some('x'),
         '“' | '”' | '„' => Some('"'),
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(c as u32 - 0xfee0),
-        '\r' | '\n' => Some('\n'),
         _ if c.is_whitespace() => Some(' '),
         _ => Some(c),
     }

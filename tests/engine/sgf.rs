@@ -166,6 +166,7 @@ fn a_fault_names_its_cause_and_its_move() {
         ),
         ("(;AB[ab][ba];W[aa])", "illegal-action", "no liberty"),
         (&format!("({})", ";B[]".repeat(50_001)), "input-too-long", "50000"),
+        (&format!("(;C{})", "[]".repeat(500_001)), "input-too-long", "500000"),
         (&format!("(;AB{})", "[aa:ss]".repeat(139)), "input-too-long", "50000"),
     ] {
         let error = import(file, "", None).unwrap_err();

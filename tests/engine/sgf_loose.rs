@@ -50,6 +50,17 @@ fn no_comment_costs_a_move_wherever_it_stands() {
 }
 
 #[test]
+fn after_very_many_doubts_only_escapes_keep_a_value_open() {
+    let file = |lines, last: &str| {
+        format!("(;SZ[9]{};B[cc]C[{last}];W[gg])", ";C[ann [3k]: hi]".repeat(lines))
+    };
+    assert_eq!(stones(&file(10_000, "bob [2d]: bye")), Ok(2));
+    assert!(stones(&file(100_000, "bye")).unwrap_err().contains("in place of a property"));
+    let escaped = format!("(;C[{}];B[cc]C[a \\] b];W[gg])", "\\] ".repeat(1_000_000));
+    assert_eq!(stones(&escaped), Ok(2));
+}
+
+#[test]
 fn words_after_the_game_are_no_part_of_it() {
     for words in ["\n-- \nAnn [3k] :]", " [snip] bye", ")"] {
         assert_eq!(stones(&format!("(;B[aa]C[hi]){words}")), Ok(1), "{words}");

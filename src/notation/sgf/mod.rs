@@ -7,19 +7,21 @@ mod values;
 pub(super) use self::properties::find_game;
 use self::properties::{each_value, games, syntax};
 pub use self::survey::SgfGame;
-use self::values::simple_text;
+use self::values::{Values, simple_text};
 use super::ReadError;
 use super::encoding::{Decoded, decode};
 use super::fit::fitted_rules;
-use super::scan::{cut, keep, rewrite};
+use super::scan::{cut, keep};
 use super::text::{excerpt, plain_char};
 use crate::board::{Color, Square};
-use crate::game::Game;
+use crate::game::{Game, MAX_NOTE_BYTES};
 use crate::play::{Diagram, GoBoard, Phase, Setup};
 use crate::rules::Rules;
 
 /// For moves and set-up stones together.
 const MAX_STEPS: usize = Game::MAX_ACTIONS;
+/// More characters than any point, number or name of a character set has.
+const MAX_SHORT_VALUE: usize = 100;
 
 enum Step<'a> {
     Move(Color, &'a str),
@@ -101,12 +103,12 @@ pub(super) fn read(
 
 impl<'a> MainLine<'a> {
     fn of_game(file: &'a Decoded, index: usize) -> Result<MainLine<'a>, ReadError> {
-        let game = games(&file.text, file.is_guess).nth(index).ok_or_else(|| match index {
+        let game = games(file).nth(index).ok_or_else(|| match index {
             0 => syntax("This is not an SGF file: it has no game that begins with “(;”."),
             _ => ReadError::new("sgf-no-such-game", "This SGF file does not have so many games."),
         })?;
         let mut line = MainLine::default();
-        match (line.read(game, file.is_guess), line.moves()) {
+        match (line.read(game, &mut Values::of(file)), line.moves()) {
             (Err(error), moves @ 1..) if error.code() == "sgf-syntax" => {
                 Err(error.at(format_args!("After move {moves}")))
             }
@@ -114,8 +116,8 @@ impl<'a> MainLine<'a> {
         }
     }
 
-    fn read(&mut self, game: &'a str, is_guess: bool) -> Result<(), ReadError> {
-        each_value(game, is_guess, |name, value| {
+    fn read(&mut self, game: &'a str, values: &mut Values) -> Result<(), ReadError> {
+        each_value(game, values, |name, value| {
             match name {
                 "B" => self.steps.push(Step::Move(Color::Black, value)),
                 "W" => self.steps.push(Step::Move(Color::White, value)),
@@ -149,7 +151,8 @@ impl<'a> MainLine<'a> {
     }
 
     fn legible(&self, value: &str, file: &Decoded) -> Option<String> {
-        Some(simple_text(value)).filter(|text| is_legible(text, file.is_guess, self.charset))
+        let text = (value.len() <= MAX_NOTE_BYTES).then(|| simple_text(value))?;
+        is_legible(&text, file.is_guess, self.charset).then_some(text)
     }
 
     /// Passes count, and set-up stones do not.
@@ -201,16 +204,17 @@ fn check_steps(steps: usize) -> Result<(), ReadError> {
 }
 
 fn play(board: &mut GoBoard, color: Color, value: &str, size: u8) -> Result<(), ReadError> {
-    let is_pass = matches!(squeezed(value).as_str(), "" | "tt" | "pass");
-    let point = if is_pass { None } else { Some(read_point(value, size)?) };
-    board.play(color, point).map_err(|why| {
-        ReadError::new("illegal-action", format!("[{}] is illegal. {why}", squeezed(value)))
-    })
+    let text = squeezed(value);
+    let is_pass = matches!(text.as_str(), "" | "tt" | "pass");
+    let point = if is_pass { None } else { Some(read_point(&text, size)?) };
+    let illegal = |why| ReadError::new("illegal-action", format!("[{text}] is illegal. {why}"));
+    board.play(color, point).map_err(illegal)
 }
 
-/// Line wraps may fall anywhere in a file that has been mailed.
+/// A short value, without the line wraps that may fall anywhere in a file that has been mailed.
 fn squeezed(value: &str) -> String {
-    rewrite(value, &mut |c| plain_char(c).filter(|&c| c > ' ').map(|c| c.to_ascii_lowercase()))
+    let visible = value.chars().filter_map(plain_char).filter(|&c| c > ' ');
+    visible.take(MAX_SHORT_VALUE).map(|c| c.to_ascii_lowercase()).collect()
 }
 
 fn read_size(value: &str) -> Result<u8, ReadError> {
@@ -226,8 +230,7 @@ fn read_size(value: &str) -> Result<u8, ReadError> {
 }
 
 /// SGF counts rows from the top.
-fn read_point(value: &str, size: u8) -> Result<Square, ReadError> {
-    let text = squeezed(value);
+fn read_point(text: &str, size: u8) -> Result<Square, ReadError> {
     let point = match *text.as_bytes() {
         [column @ b'a'..=b'z', row @ b'a'..=b'z'] if column.max(row) - b'a' < size => {
             Square::new(column - b'a', size - 1 - (row - b'a'))
@@ -235,17 +238,18 @@ fn read_point(value: &str, size: u8) -> Result<Square, ReadError> {
         _ => None,
     };
     point.ok_or_else(|| {
-        let message = format!("[{}] is not a point of a {size}×{size} board.", excerpt(&text));
+        let message = format!("[{}] is not a point of a {size}×{size} board.", excerpt(text));
         ReadError::new("sgf-point", message)
     })
 }
 
 /// A point, or a rectangle in reading order.
 fn read_points(value: &str, size: u8) -> Result<Vec<Square>, ReadError> {
-    if value.trim().is_empty() {
+    let text = squeezed(value);
+    if text.is_empty() {
         return Ok(Vec::new());
     }
-    let (first, last) = cut(value, ":").unwrap_or((value, value));
+    let (first, last) = cut(&text, ":").unwrap_or((&text, &text));
     let (first, last) = (read_point(first, size)?, read_point(last, size)?);
     let span = |one: u8, other: u8| one.min(other)..=one.max(other);
     let row =
@@ -274,7 +278,12 @@ fn is_foreign(charset: &str) -> bool {
 /// The character set that an SGF file declares, if only its host can decode it.
 #[cfg(target_arch = "wasm32")]
 pub(crate) fn foreign_charset(bytes: &[u8]) -> Option<String> {
-    let file = decode(bytes).ok().filter(|file| file.is_guess)?;
-    let charset = MainLine::of_game(&file, 0).ok()?.charset;
-    is_foreign(charset).then(|| squeezed(charset))
+    /// The first node ends long before this.
+    const HEAD_LENGTH: usize = 1_000_000;
+    str::from_utf8(bytes).err()?;
+    let head = decode(bytes.get(..HEAD_LENGTH).unwrap_or(bytes)).ok().filter(|it| it.is_guess)?;
+    let mut line = MainLine::default();
+    // Opening the file will tell of any fault.
+    let _fault = line.read(find_game(&head.text)?, &mut Values::of(&head));
+    is_foreign(line.charset).then(|| squeezed(line.charset))
 }

@@ -3,10 +3,14 @@
 //! That line takes the first branch at every fork, so it is simply everything before the first
 //! `)`. No tree is built, and no depth of nesting costs anything.
 
-use super::values::{after_value, skip_spaces, starts_with_property};
+use super::values::{Values, skip_spaces, split_name, starts_with_property};
 use crate::notation::ReadError;
-use crate::notation::scan::{keep, rewrite, skip, starts_with_one_of, take, until};
+use crate::notation::encoding::Decoded;
+use crate::notation::scan::{keep, rewrite, skip, until};
 use crate::notation::text::excerpt;
+
+/// On a main line: ten for each move of the longest game.
+const MAX_VALUES: usize = 500_000;
 
 pub fn syntax(message: impl Into<String>) -> ReadError {
     ReadError::new("sgf-syntax", message)
@@ -18,35 +22,46 @@ pub fn find_game(text: &str) -> Option<&str> {
         let inner = skip_spaces(&tree[1..]);
         let node = inner.strip_prefix(';').map(skip_spaces);
         starts_with_property(node.unwrap_or(inner))
-            || node.is_some_and(|node| starts_with_one_of(node, ";()"))
+            || node.is_some_and(|node| node.starts_with([';', '(', ')']))
     };
-    text.match_indices('(').map(|(start, _)| &text[start..]).find(opens_game)
+    each_from(text, b'(').find(opens_game)
 }
 
-/// The text from each game's `(` on.
-pub fn games(text: &str, is_guess: bool) -> impl Iterator<Item = &str> {
-    std::iter::successors(find_game(text), move |&game| {
-        let (mut rest, mut depth) = (game, 0_usize);
-        loop {
-            rest = skip(rest, |c| !matches!(c, '(' | ')' | '['));
-            match rest.bytes().next()? {
-                b'[' => rest = after_value(rest, is_guess)?,
-                b')' if depth == 1 => return find_game(rest),
-                b')' => (rest, depth) = (&rest[1..], depth - 1),
-                _ => (rest, depth) = (&rest[1..], depth + 1),
-            }
-        }
+/// The text from each `sign` on. Where signs crowd, `match_indices` is several times slower.
+fn each_from(text: &str, sign: u8) -> impl Iterator<Item = &str> {
+    text.bytes().enumerate().filter(move |&(_, byte)| byte == sign).map(|(at, _)| &text[at..])
+}
+
+/// The text from each game's `(` on. A game is read through only to reach the next.
+pub fn games(file: &Decoded) -> impl Iterator<Item = &str> {
+    let (mut values, mut last) = (Values::of(file), None);
+    std::iter::from_fn(move || {
+        let rest = last.map_or(Some(&*file.text), |game| after_game(game, &mut values));
+        Some(*last.insert(find_game(rest?)?))
     })
+}
+
+fn after_game<'a>(game: &'a str, values: &mut Values) -> Option<&'a str> {
+    let (mut rest, mut depth) = (game, 0_usize);
+    loop {
+        rest = &rest[rest.bytes().position(|byte| matches!(byte, b'(' | b')' | b'['))?..];
+        match rest.bytes().next()? {
+            b'[' => rest = values.after(rest)?,
+            b')' if depth == 1 => return Some(rest),
+            b')' => (rest, depth) = (&rest[1..], depth - 1),
+            _ => (rest, depth) = (&rest[1..], depth + 1),
+        }
+    }
 }
 
 /// Calls `visit` with the name and the still escaped text of each value.
 pub fn each_value<'a>(
     game: &'a str,
-    is_guess: bool,
+    values: &mut Values,
     mut visit: impl FnMut(&str, &'a str) -> Result<(), ReadError>,
 ) -> Result<(), ReadError> {
     let cut_short = || syntax("This SGF file is cut short: no “)” ends its game.");
-    let (mut rest, mut name) = (game, String::new());
+    let (mut rest, mut name, mut count) = (game, String::new(), 0);
     loop {
         rest = skip_spaces(rest);
         match rest.bytes().next().ok_or_else(cut_short)? {
@@ -59,7 +74,12 @@ pub fn each_value<'a>(
                 rest = &rest[1..];
             }
             b'[' if !name.is_empty() => {
-                let after = after_value(rest, is_guess).ok_or_else(cut_short)?;
+                count += 1;
+                if count > MAX_VALUES {
+                    let message = format!("This SGF file's game has over {MAX_VALUES} values.");
+                    return Err(ReadError::new("input-too-long", message));
+                }
+                let after = values.after(rest).ok_or_else(cut_short)?;
                 let value = &rest[1..rest.len() - after.len() - 1];
                 if value.rfind(';').is_some_and(|node| is_move(&rest[node + 1..value.len() + 2])) {
                     let start = excerpt(until(value, "\r\n"));
@@ -70,14 +90,14 @@ pub fn each_value<'a>(
             }
             _ if starts_with_property(rest) => {
                 let word;
-                (word, rest) = take(rest, |c| c.is_ascii_alphabetic());
+                (word, rest) = split_name(rest);
                 // Old files spell names out, as in `SiZe`, and only the capitals count.
                 name = keep(word, |c| c.is_ascii_uppercase());
                 if name.is_empty() {
                     name = rewrite(word, &mut |c| Some(c.to_ascii_uppercase()));
                 }
             }
-            _ if skip_spaces(skip(rest, |c| c.is_ascii_alphabetic())).is_empty() => {
+            _ if skip_spaces(split_name(rest).1).is_empty() => {
                 return Err(cut_short());
             }
             _ => {
@@ -98,7 +118,7 @@ fn after_move(text: &str) -> Option<&str> {
 /// Whether a move comes before the next variation or game, and so belongs to none.
 fn has_loose_move(text: &str) -> bool {
     let between = &text[..text.len() - find_game(text).map_or(0, str::len)];
-    between.match_indices(';').any(|(node, _)| after_move(&between[node..]).is_some())
+    each_from(between, b';').any(|node| after_move(node).is_some())
 }
 
 fn is_move(text: &str) -> bool {

@@ -1,6 +1,7 @@
 //! What a player should know of an SGF file before it is opened.
 
 use super::properties::games;
+use super::values::Values;
 use super::{MainLine, Step};
 use crate::board::Color;
 use crate::notation::ReadError;
@@ -55,9 +56,9 @@ impl SgfGame {
                 line.handicap
             ));
         }
-        let mut trees = games(&file.text, file.is_guess);
+        let (mut trees, mut values) = (games(&file), Values::of(&file));
         let titles = trees.by_ref().take(MAX_TITLES).zip(1..);
-        let games = titles.map(|(tree, number)| title(tree, number, &file)).collect();
+        let games = titles.map(|(tree, number)| title(tree, number, &file, &mut values)).collect();
         if trees.next().is_some() {
             notes.push(format!("Only the file's first {MAX_TITLES} games are listed."));
         }
@@ -65,10 +66,10 @@ impl SgfGame {
     }
 }
 
-fn title(tree: &str, number: usize, file: &Decoded) -> String {
+fn title(tree: &str, number: usize, file: &Decoded, values: &mut Values) -> String {
     let mut line = MainLine::default();
     // The names come first, and a game that cannot be read says why when it is chosen.
-    let _fault = line.read(head(tree, HEAD_LENGTH), file.is_guess);
+    let _fault = line.read(head(tree, HEAD_LENGTH), values);
     let text = |value| line.legible(value, file).map(|text| excerpt(&text));
     let name = |color: Color| text(line.players[color as usize]).unwrap_or(color.to_string());
     let date = text(line.date).map(|date| format!(", {date}")).unwrap_or_default();

@@ -4,60 +4,107 @@
 //! In Shift-JIS, GBK and Big5 the second byte of a character may look like either sign, too.
 //! So wherever a `]` is in doubt, what follows it decides.
 
-use crate::notation::scan::{is_one_of, rejoin, rewrite, skip, starts_with_one_of};
-use crate::notation::text::plain_char;
+use crate::notation::encoding::Decoded;
+use crate::notation::scan::{rejoin, rewrite, skip};
+use crate::notation::text::{is_blank, skip_blanks};
 
-/// How many brackets and semicolons after a doubtful `]` are consulted, so that reading stays linear.
+/// How many brackets and semicolons after a doubtful `]` are consulted.
 const MAX_SIGNS: usize = 40;
+/// The bytes consulted for all doubts together: enough for some ten thousand lines of chat.
+const PATIENCE: usize = 5_000_000;
+/// What a `]` within a value costs besides.
+const DOUBT: usize = 10;
 
+#[inline]
 pub fn skip_spaces(text: &str) -> &str {
-    skip(text, |c| matches!(plain_char(c), None | Some(' ' | '\n')))
+    let is_visible = text.bytes().next().is_some_and(|byte| byte.is_ascii_graphic());
+    if is_visible { text } else { skip_blanks(text) }
 }
 
+/// The letters with which a text begins, and what follows them.
+#[inline]
+pub fn split_name(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count())
+}
+
+#[inline]
 pub fn starts_with_property(text: &str) -> bool {
-    let after_name = skip(text, |c| c.is_ascii_alphabetic());
-    after_name.len() < text.len() && skip_spaces(after_name).starts_with('[')
+    let (name, rest) = split_name(text);
+    !name.is_empty() && skip_spaces(rest).starts_with('[')
 }
 
-/// What follows the value with whose `[` the text begins.
-pub fn after_value(text: &str, is_guess: bool) -> Option<&str> {
-    let is_garbled = |c: char| c == char::REPLACEMENT_CHARACTER || is_guess && !c.is_ascii();
-    let (mut is_escaped, mut open_brackets) = (false, 0_usize);
-    for (at, byte) in text.bytes().enumerate().skip(1) {
-        if byte == b'[' {
-            open_brackets += 1;
-        } else if byte == b']' {
-            let (before, after) = (&text[..at], &text[at + 1..]);
-            let ends = if before.strip_suffix('\\').unwrap_or(before).ends_with(is_garbled) {
-                may_go_on(after)
-            } else if is_escaped {
-                surely_goes_on(after)
-            } else {
-                surely_goes_on(after)
-                    || open_brackets == 0 && may_go_on(after) && !starts_with_one_of(after, ";()")
-                    || !has_stray_bracket(after)
-            };
-            if ends {
-                return Some(after);
-            }
-            open_brackets = open_brackets.saturating_sub(1);
-        }
-        is_escaped = byte == b'\\' && !is_escaped;
+/// Finds the ends of values, in one pass through a file.
+pub struct Values {
+    is_guess: bool,
+    /// How many more bytes may be read ahead. After that, a `]` that is not escaped ends its value.
+    patience: usize,
+}
+
+impl Values {
+    pub fn of(file: &Decoded) -> Values {
+        Values { is_guess: file.is_guess, patience: PATIENCE }
     }
-    None
+
+    /// What follows the value with whose `[` the text begins.
+    pub fn after<'a>(&mut self, text: &'a str) -> Option<&'a str> {
+        let (mut is_escaped, mut open_brackets) = (false, 0_usize);
+        for (at, byte) in text.bytes().enumerate().skip(1) {
+            if byte == b'[' {
+                open_brackets += 1;
+            } else if byte == b']' {
+                let (before, after) = (&text[..at], &text[at + 1..]);
+                let ends = if self.patience == 0 {
+                    !is_escaped
+                } else if self.ends_garbled(before) {
+                    may_go_on(after)
+                } else if is_escaped {
+                    surely_goes_on(after)
+                } else {
+                    open_brackets == 0 && !after.starts_with([';', '(', ')']) && may_go_on(after)
+                        || surely_goes_on(after)
+                        || !has_stray_bracket(self.look_ahead(after))
+                };
+                if ends {
+                    return Some(after);
+                }
+                self.patience = self.patience.saturating_sub(DOUBT);
+                open_brackets = open_brackets.saturating_sub(1);
+            }
+            is_escaped = byte == b'\\' && !is_escaped;
+        }
+        None
+    }
+
+    /// Whether the next sign, or a backslash before it, may be half of a character.
+    fn ends_garbled(&self, text: &str) -> bool {
+        let is_garbled =
+            |c: char| c == char::REPLACEMENT_CHARACTER || self.is_guess && !c.is_ascii();
+        text.strip_suffix('\\').unwrap_or(text).ends_with(is_garbled)
+    }
+
+    /// As much of a text as may settle a doubt.
+    fn look_ahead<'a>(&mut self, text: &'a str) -> &'a str {
+        let end = signs(text).nth(MAX_SIGNS).map_or(text.len(), |(at, _)| at + 1);
+        self.patience = self.patience.saturating_sub(end);
+        &text[..end]
+    }
+}
+
+/// The brackets and semicolons, and where they are.
+fn signs(text: &str) -> impl Iterator<Item = (usize, u8)> {
+    text.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'[' | b']' | b';'))
 }
 
 /// Whether SGF allows this text after a value.
 fn may_go_on(text: &str) -> bool {
     let next = skip_spaces(text);
-    starts_with_one_of(next, "[;()") || starts_with_property(next)
+    next.starts_with(['[', ';', '(', ')']) || starts_with_property(next)
 }
 
 /// Whether this is how programs go on after a value, which prose would hardly do: with the end
 /// of the file, or with a name in capitals and a value that is not quoted with a backslash.
 fn surely_goes_on(text: &str) -> bool {
-    let next =
-        skip(text, |c| is_one_of(c, ";()") || matches!(plain_char(c), None | Some(' ' | '\n')));
+    let next = text.trim_start_matches(|c| matches!(c, ';' | '(' | ')') || is_blank(c));
     let after_name = skip(next, |c| c.is_ascii_uppercase());
     let is_quoted = || {
         let end = after_name.bytes().position(|byte| byte == b']');
@@ -70,8 +117,7 @@ fn surely_goes_on(text: &str) -> bool {
 /// Whether a later `]` has no `[` and could end a value, so that this one is likely still open.
 fn has_stray_bracket(text: &str) -> bool {
     let mut open_brackets = 0_usize;
-    let signs = text.bytes().enumerate().filter(|(_, byte)| matches!(byte, b'[' | b']' | b';'));
-    for (at, sign) in signs.take(MAX_SIGNS) {
+    for (at, sign) in signs(text) {
         let after = &text[at + 1..];
         match (sign, open_brackets) {
             (b'[', _) => open_brackets += 1,
