@@ -1,5 +1,6 @@
 use std::{fmt, str::FromStr};
 
+use super::scan::strip_number;
 use super::text::{excerpt, is_longer, plain};
 use crate::board::{Color, Square};
 use crate::catalogue::{Catalogue, Kind, Spell};
@@ -62,23 +63,18 @@ impl<'a> Reader<'a> {
         token
     }
 
-    fn run(&self, from: usize, test: fn(&u8) -> bool) -> usize {
-        from + self.0.bytes().skip(from).take_while(test).count()
-    }
-
     fn square(&mut self) -> Result<Square, String> {
-        let length = self.run(1, u8::is_ascii_digit);
-        let file = self.0.bytes().next().filter(|file| file.is_ascii_lowercase() && length > 1);
-        let file = file.ok_or_else(|| self.expected("a square such as c3"))?;
-        let name = self.take(length);
-        let rank = name[1..].parse::<u8>().ok().and_then(|rank| rank.checked_sub(1));
-        rank.and_then(|rank| Square::new(file - b'a', rank)).ok_or_else(|| {
+        let rank = self.0.strip_prefix(|c: char| c.is_ascii_lowercase()).and_then(strip_number);
+        let (rank, rest) = rank.ok_or_else(|| self.expected("a square such as c3"))?;
+        let name = self.take(self.0.len() - rest.len());
+        let rank = u8::try_from(rank).ok().and_then(|rank| rank.checked_sub(1));
+        rank.and_then(|rank| Square::new(name.as_bytes()[0] - b'a', rank)).ok_or_else(|| {
             format!("there is no square {}, as squares run from a1 to s19", excerpt(name))
         })
     }
 
     fn kind(&mut self, catalogue: &Catalogue) -> Result<Kind, String> {
-        match self.run(0, u8::is_ascii_alphanumeric) {
+        match self.0.bytes().take_while(u8::is_ascii_alphanumeric).count() {
             0 => Err(self.expected("a piece's code")),
             length => {
                 let code = self.take(length);

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::scan::strip_number;
 use super::text::{excerpt, is_longer, plain};
 use crate::board::{Color, Form, Square, Unit};
 use crate::catalogue::{Atoms, Catalogue, Spell};
@@ -100,17 +101,16 @@ fn read_board(
     for (mut row, rank) in text.split('/').zip((0..ranks).rev()) {
         let mut file = 0usize;
         while let Some(first) = row.chars().next() {
+            if let Some((empty, rest)) = strip_number(row) {
+                (file, row) = (file.saturating_add(empty as usize), rest);
+                continue;
+            }
             let length = match first {
-                '0'..='9' => row.bytes().take_while(u8::is_ascii_digit).count(),
                 '{' => row.find('}').map_or(row.len(), |end| end + 1),
                 _ => first.len_utf8(),
             };
             let token;
             (token, row) = row.split_at(length);
-            if first.is_ascii_digit() {
-                file = file.saturating_add(token.parse().unwrap_or(usize::MAX));
-                continue;
-            }
             let unknown = || {
                 syntax(format!("Rank {} has “{}”, which is not a unit.", rank + 1, excerpt(token)))
             };

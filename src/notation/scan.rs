@@ -3,6 +3,8 @@
 //! `str`'s own methods are compiled afresh for every pattern, each with its own UTF-8 decoder.
 //! These exist once, which keeps the gzipped wasm 1.4 KB smaller.
 
+use atoi::FromRadix10Checked;
+
 /// What follows the characters that pass `test`.
 #[inline(never)]
 pub(super) fn skip(text: &str, test: fn(char) -> bool) -> &str {
@@ -13,6 +15,13 @@ pub(super) fn skip(text: &str, test: fn(char) -> bool) -> &str {
 #[inline(never)]
 pub(super) fn take(text: &str, test: fn(char) -> bool) -> (&str, &str) {
     text.split_at(text.len() - skip(text, test).len())
+}
+
+/// The number with which a text begins, and what follows it. One that is too large reads as `u32::MAX`.
+#[inline(never)]
+pub(super) fn strip_number(text: &str) -> Option<(u32, &str)> {
+    let (number, digits) = u32::from_radix_10_checked(text.as_bytes());
+    (digits > 0).then(|| (number.unwrap_or(u32::MAX), &text[digits..]))
 }
 
 #[inline(never)]

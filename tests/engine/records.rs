@@ -203,3 +203,12 @@ fn a_game_at_every_limit_is_stored_and_no_longer_one_opens() {
     let error = Game::from_record(&(text + " pass")).unwrap_err();
     assert!(error.to_string().contains("50000 actions at most"), "{error}");
 }
+
+#[test]
+fn a_record_has_a_limit_on_words_of_every_sort() {
+    for word in ["ep ", "1. ", "{}", "* "] {
+        let read = |count| Game::from_record(&format!("@a1 {}", word.repeat(count)));
+        assert_eq!(read(499_999).unwrap().history().len(), 1, "{word}");
+        assert_eq!(read(500_000).unwrap_err().code(), "input-too-long", "{word}");
+    }
+}

@@ -6,7 +6,7 @@ mod tokens;
 mod write;
 
 use self::actions::Reader;
-use self::tokens::{Token, Tokens, result_in, syntax};
+use self::tokens::{Place, Token, Tokens, result_in, syntax};
 use super::encoding::check_size;
 use super::scan::{add, is_same_name};
 use super::text::{excerpt, plain};
@@ -21,7 +21,7 @@ const MAX_TAGS: usize = 250;
 struct Tag<'a> {
     name: &'a str,
     value: String,
-    line: usize,
+    place: Place<'a>,
 }
 
 /// What stands before the first action.
@@ -61,13 +61,13 @@ impl Game {
         }
         reader.check_closed().map_err(|error| error.on_line(tokens.line()))?;
 
-        if let Some(Tag { value, line, .. }) = header.get("Result") {
+        if let Some(Tag { value, place, .. }) = header.get("Result") {
             let result =
                 if matches!(value.trim(), "" | "?") { Some("*") } else { result_in(value) };
             let claim = result.ok_or(NoteError::BadResult.into());
             claim
                 .and_then(|result| claim_result(&mut game, result))
-                .map_err(|e| e.on_line(*line))?;
+                .map_err(|e| e.on_line(place.line()))?;
         }
         Ok(game)
     }
@@ -120,8 +120,8 @@ impl<'a> Header<'a> {
             let mut ahead = tokens.clone();
             match ahead.next() {
                 Ok(Some(Token::Tag(name, value))) => {
-                    let line = ahead.line();
-                    header.add(Tag { name, value, line }).map_err(|error| error.on_line(line))?;
+                    let tag = Tag { name, value, place: ahead.place() };
+                    header.add(tag).map_err(|error| error.on_line(ahead.line()))?;
                 }
                 Ok(Some(Token::Comment(text))) => {
                     append(comment, &text).map_err(|error| error.on_line(ahead.line()))?
@@ -185,21 +185,22 @@ impl<'a> Header<'a> {
 
     /// The game before its first action.
     fn start(&self, is_chess: bool) -> Result<Game, ReadError> {
-        let rules = self
-            .get("Rules")
-            .map(|tag| tag.value.parse().map_err(|error| ReadError::from(error).on_line(tag.line)));
+        let rules = self.get("Rules").map(|tag| {
+            tag.value.parse().map_err(|error| ReadError::from(error).on_line(tag.place.line()))
+        });
         let start = match is_chess {
             true => fit::chess_start(self.fen()),
             false => fit::start(rules.transpose()?, self.fen()),
         };
-        let start =
-            start.map_err(|error| error.on_line(self.get("Position").map_or(1, |tag| tag.line)))?;
+        let start = start.map_err(|error| {
+            error.on_line(self.get("Position").map_or(1, |tag| tag.place.line()))
+        })?;
         let mut game = Game::from(start);
         // The result can be judged only once the actions are played.
         for tag in self.0.iter().filter(|tag| !is_same_name(tag.name, "Result")) {
             match game.set_tag(tag.name, Some(&tag.value)) {
                 Ok(()) | Err(NoteError::ReservedTag(_)) => {}
-                Err(error) => return Err(ReadError::from(error).on_line(tag.line)),
+                Err(error) => return Err(ReadError::from(error).on_line(tag.place.line())),
             }
         }
         Ok(game)

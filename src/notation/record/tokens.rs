@@ -8,10 +8,10 @@ use crate::notation::ReadError;
 use crate::notation::action::read_ply;
 use crate::notation::san::Written;
 use crate::notation::scan::{
-    add, add_char, cut, ends_with_one_of, is_one_of, is_same_name, keep, parts, rewrite, skip,
-    starts_with_one_of, strip_one_of, take, until,
+    add, cut, ends_with_one_of, is_one_of, is_same_name, keep, rewrite, skip, starts_with_one_of,
+    strip_number, strip_one_of, take, until,
 };
-use crate::notation::text::{excerpt, plain, plain_char};
+use crate::notation::text::{excerpt, head, plain, plain_char};
 use crate::play::{Action, Ply};
 
 pub const DOUBLE_QUOTES: &str = "\"“”„«»＂";
@@ -20,6 +20,8 @@ const CLOSING: &str = ")）";
 const SINGLE_QUOTES: &str = "'‘’";
 /// More than any action takes, even with a space around each sign.
 const MAX_WORD: usize = 1_000;
+/// Ten for each action of the longest game. Numbers, marks, comments and parentheses all count.
+const MAX_WORDS: usize = 500_000;
 
 pub enum Token<'a> {
     Tag(&'a str, String),
@@ -42,8 +44,26 @@ pub struct Tokens<'a> {
     rest: &'a str,
     /// Whether a `GoChess` tag has come, so that every backslash was put there as an escape.
     is_ours: bool,
+    /// How many words have been read.
+    words: usize,
     /// Whose codes the actions have. The tags say, so it is set once those are read.
     pub catalogue: &'a Catalogue,
+}
+
+/// A point in a text. Finding its line takes a pass through the text, so that waits for an error.
+#[derive(Clone, Copy)]
+pub struct Place<'a> {
+    before: &'a [u8],
+}
+
+impl Place<'_> {
+    pub fn line(self) -> usize {
+        let is_line_end = |&at: &usize| match self.before[at] {
+            b'\r' => self.before.get(at + 1) != Some(&b'\n'),
+            byte => byte == b'\n',
+        };
+        1 + (0..self.before.len()).filter(is_line_end).count()
+    }
 }
 
 pub fn syntax(message: impl Into<String>) -> ReadError {
@@ -79,14 +99,14 @@ fn after_catalyst(text: &str) -> Option<&str> {
     strip_one_of(rest, CLOSING).filter(|_| inner.parse::<Square>().is_ok())
 }
 
-/// A text's first word as it stands, and what follows.
-fn split_word(text: &str) -> (&str, &str) {
+/// A text's first word as it stands.
+fn first_word(text: &str) -> &str {
     let mut rest = strip_one_of(text, "$").unwrap_or(text);
     loop {
         rest = skip(rest, |c| !ends_word(c) && !is_parenthesis(c));
         match after_catalyst(rest) {
             Some(after) => rest = after,
-            None => return text.split_at(text.len() - rest.len()),
+            None => return &text[..text.len() - rest.len()],
         }
     }
 }
@@ -104,30 +124,47 @@ fn after_number(text: &str) -> Option<&str> {
 
 impl<'a> Tokens<'a> {
     pub fn new(text: &'a str) -> Tokens<'a> {
-        Tokens { text, last: text, rest: text, is_ours: false, catalogue: Catalogue::built_in() }
+        Tokens {
+            text,
+            last: text,
+            rest: text,
+            is_ours: false,
+            words: 0,
+            catalogue: Catalogue::built_in(),
+        }
     }
 
     pub fn rest(&self) -> &'a str {
         self.rest
     }
 
-    /// The line on which the last token began.
+    /// Where the last token began.
+    pub fn place(&self) -> Place<'a> {
+        Place { before: &self.text.as_bytes()[..self.text.len() - self.last.len()] }
+    }
+
     pub fn line(&self) -> usize {
-        let before = &self.text.as_bytes()[..self.text.len() - self.last.len()];
-        let is_line_end = |&at: &usize| match before[at] {
-            b'\r' => before.get(at + 1) != Some(&b'\n'),
-            byte => byte == b'\n',
-        };
-        1 + (0..before.len()).filter(is_line_end).count()
+        self.place().line()
+    }
+
+    fn count_words(&mut self, count: usize) -> Result<(), ReadError> {
+        self.words += count;
+        if self.words > MAX_WORDS {
+            let message = format!("This is too long for a game: the limit is {MAX_WORDS} words.");
+            return Err(ReadError::new("input-too-long", message));
+        }
+        Ok(())
     }
 
     pub fn next(&mut self) -> Result<Option<Token<'a>>, ReadError> {
         self.rest = skip(self.rest, is_gap);
         while let Some(rest) = after_number(self.rest) {
+            self.count_words(1)?;
             self.rest = skip(rest, is_gap);
         }
         let Some(first) = self.rest.chars().next() else { return Ok(None) };
         self.last = self.rest;
+        self.count_words(1)?;
         let inner = self.rest.get(1..).unwrap_or_default();
         Ok(Some(match first {
             '[' => self.tag(inner)?,
@@ -157,14 +194,12 @@ impl<'a> Tokens<'a> {
             .into_iter()
             .find_map(|quotes| Some((quotes, strip_one_of(value, quotes)?)));
         let read = match quotes {
-            Some((quotes, value)) => unescape(value, &|text| {
-                skip(strip_one_of(text, quotes)?, char::is_whitespace).strip_prefix(']')
-            }),
+            Some((quotes, value)) => unescape(value, quotes),
             None => cut(value, "]").map(|(value, rest)| (value.trim().to_owned(), rest)),
         };
         // A value may be wrapped, but one that runs into the next tag has lost its end.
         let is_whole =
-            |value: &str| !parts(value, "\r\n").skip(1).any(|line| line.starts_with('['));
+            |value: &str| !value.as_bytes().windows(2).any(|pair| matches!(pair, b"\n[" | b"\r["));
         let (value, rest) =
             read.filter(|(value, _)| !name.is_empty() && is_whole(value)).ok_or_else(|| {
                 let line = until(self.rest, "\r\n");
@@ -176,8 +211,9 @@ impl<'a> Tokens<'a> {
     }
 
     fn take_word(&mut self) -> String {
-        let word;
-        (word, self.rest) = split_word(self.rest);
+        // A word that fills this is too long in any script.
+        let word = first_word(head(self.rest, 5 * MAX_WORD));
+        self.rest = &self.rest[word.len()..];
         plain(word)
     }
 
@@ -186,9 +222,8 @@ impl<'a> Tokens<'a> {
         if let Some(result) = result_in(&text) {
             return Ok(Token::Result(result));
         }
-        let is_glyph = text
-            .strip_prefix('$')
-            .is_some_and(|number| skip(number, |c| c.is_ascii_digit()).is_empty());
+        let is_glyph =
+            text == "$" || matches!(text.strip_prefix('$').and_then(strip_number), Some((_, "")));
         if is_glyph || !text.is_empty() && skip(&text, is_opinion).is_empty() {
             return Ok(Token::Comment(text));
         }
@@ -207,16 +242,17 @@ impl<'a> Tokens<'a> {
             };
         }
 
-        Ok(self.action(text))
+        self.action(text)
     }
 
     /// The longest action that begins with this word, or else the word by itself.
-    fn action(&mut self, word: String) -> Token<'a> {
+    fn action(&mut self, word: String) -> Result<Token<'a>, ReadError> {
         let (mut text, mut action) = (word.clone(), read_ply(&word, self.catalogue));
         let (after_word, mut before_mark) = (self.rest, None);
         while text.len() < MAX_WORD {
             let mut ahead = self.clone();
-            ahead.rest = skip(ahead.rest, is_gap);
+            let (gap, _) = take(head(self.rest, MAX_WORD), is_gap);
+            ahead.rest = &self.rest[gap.len()..];
             let next = ahead.take_word();
             if !continues(&text, action.as_ref().ok().map(Ply::action), &next, self.catalogue) {
                 break;
@@ -226,10 +262,15 @@ impl<'a> Tokens<'a> {
             }
             self.rest = ahead.rest;
             add(&mut text, &[" ", &next]);
+            // The words before it are read again.
+            self.count_words(1 + text.len() / 8)?;
             action = read_ply(&text, self.catalogue);
         }
         let Err(error) = action else {
-            return Token::Action(Written::already_parsed(&text, action), keep(&text, is_opinion));
+            return Ok(Token::Action(
+                Written::already_parsed(&text, action),
+                keep(&text, is_opinion),
+            ));
         };
         let (text, rest) = before_mark.unwrap_or((word, after_word));
         let (bare, judgment) = split_marks(&text);
@@ -238,7 +279,7 @@ impl<'a> Tokens<'a> {
             written.ours = Err(error);
         }
         self.rest = rest;
-        Token::Action(written, keep(&text, is_opinion) + judgment)
+        Ok(Token::Action(written, keep(&text, is_opinion) + judgment))
     }
 }
 
@@ -247,7 +288,8 @@ impl<'a> Tokens<'a> {
 fn comment(text: &str, is_ours: bool) -> Option<(String, &str)> {
     let (mut value, mut rest, mut open_braces) = (String::new(), text, 0_usize);
     loop {
-        let (plain, marked) = take(rest, |c| !matches!(c, '\\' | '{' | '}'));
+        let (plain, marked) = take(rest, |c| c != '\\' && c != '}');
+        open_braces += plain.bytes().filter(|&byte| byte == b'{').count();
         let (kept, length) = match marked.as_bytes() {
             [] => return None,
             [b'}', ..] => return Some((value + plain, &marked[1..])),
@@ -260,10 +302,7 @@ fn comment(text: &str, is_ours: bool) -> Option<(String, &str)> {
                 open_braces = open_braces.saturating_sub(1);
                 ("}", 2)
             }
-            _ => {
-                open_braces += usize::from(marked.starts_with('{'));
-                (&marked[..1], 1)
-            }
+            _ => ("\\", 1),
         };
         add(&mut value, &[plain, kept]);
         rest = &marked[length..];
@@ -289,19 +328,20 @@ fn continues(text: &str, so_far: Option<&Action>, next: &str, catalogue: &Catalo
     }
 }
 
-/// The text up to where `close` matches, and what `close` leaves.
+/// A tag's value up to one of `quotes` and `]`, and what follows.
 /// A backslash makes another, a quote or a bracket plain text, and is otherwise plain text itself.
-fn unescape<'a>(
-    text: &'a str,
-    close: &dyn Fn(&'a str) -> Option<&'a str>,
-) -> Option<(String, &'a str)> {
+fn unescape<'a>(text: &'a str, quotes: &str) -> Option<(String, &'a str)> {
     let (mut value, mut chars) = (String::new(), text.chars());
     loop {
-        if let Some(rest) = close(chars.as_str()) {
+        let c = chars.next()?;
+        let rest = chars.as_str();
+        if !c.is_whitespace()
+            && let Some(rest) = rest.trim_start().strip_prefix(']')
+            && is_one_of(c, quotes)
+        {
             return Some((value, rest));
         }
-        let c = chars.next()?;
-        let is_escape = c == '\\' && starts_with_one_of(chars.as_str(), "\\\"]");
-        add_char(&mut value, if is_escape { chars.next()? } else { c });
+        let is_escape = c == '\\' && rest.starts_with(['\\', '"', ']']);
+        value.push(if is_escape { chars.next()? } else { c });
     }
 }
