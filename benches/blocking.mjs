@@ -9,6 +9,7 @@ import { chromiumOptions } from "../scripts/lib/browser.mjs";
 import { root } from "../scripts/lib/process.mjs";
 import { buildProduct } from "../scripts/lib/product.mjs";
 import { engine, random, report } from "./engine.mjs";
+import { STRAY_FILES } from "./stray.mjs";
 
 const LIMIT_MS = 1000;
 /** The limit, less room to play on. */
@@ -97,10 +98,18 @@ async function useReport(page) {
   await Promise.all([page.waitForEvent("download"), press(page, "Save JSON")]);
 }
 
+/**
+ * A stray file may be refused, opened, or shown as a game of Go.
+ * @param {Page} page
+ */
+async function awaitAnswer(page) {
+  await page.locator("[role=alert]:not(:empty), .moves .row, dialog .preview").first().waitFor();
+}
+
 export async function blocking() {
   await buildProduct();
   const long = longGame();
-  /** @type {[string, string, (page: Page) => Promise<void>][]} */
+  /** @type {[string, string | Buffer, (page: Page) => Promise<void>][]} */
   const inputs = [
     ["a record of 50,000 actions", long.record(), useGame],
     ["a link of 50,000 actions", long.link(), useGame],
@@ -113,6 +122,7 @@ export async function blocking() {
     ],
     ["a report of 100,000 games", labReport(100_000), useReport],
   ];
+  for (const [name, make] of Object.entries(STRAY_FILES)) inputs.push([name, make(), awaitAnswer]);
   const folder = mkdtempSync(join(tmpdir(), "gochess-"));
   const browser = await chromium.launch(chromiumOptions());
   for (const [name, text, use] of inputs) {

@@ -1,7 +1,7 @@
 // Perft and search speed, beside Fairy-Stockfish, beside the release and on crowded 19x19 boards.
 
 import { BIG_POSITIONS, engine, ORTHODOX, ORTHODOX_START, report } from "./engine.mjs";
-import { lastNumber, startFairy } from "./fairy.mjs";
+import { fairyPerft, lastNumber, ownPieces, startFairy } from "./fairy.mjs";
 import { releasedEngine } from "./release.mjs";
 
 /** Each speed is the best of this many runs, taken in turns, since other work only ever slows one. */
@@ -31,6 +31,21 @@ const SHARED = [
     "10x10 middle game",
     "ten",
     "r3qk3r/pp1b2bppp/2np1apcn1/2p1pp4/10/3P1P4/2P1P1P3/2NA1B1CN1/PP1B3PPP/R3QK3R w - - 0 1",
+    4,
+  ],
+];
+
+/** Each variant's own pieces are `w`, `x`, `y` and `z`. */
+const OWN = [
+  { name: "leapers and riders", size: 10, forms: ["NN", "CW", "R4F", "fhNbB"] },
+  { name: "hoppers and lame", size: 10, forms: ["mRcpR", "gQ", "nN", "nAW"] },
+];
+/** @type {[name: string, fen: string, perftDepth: number][]} */
+const OWN_POSITIONS = [
+  ["start", "rwxyqkzbnr/pppppppppp/10/10/10/10/10/10/PPPPPPPPPP/RWXYQKZBNR w - - 0 1", 5],
+  [
+    "middle game",
+    "r3qk3r/pp1b2xppp/2np1wpzy1/2p1pp4/10/3P1P4/2P1P1P3/2NW1X1ZY1/PP1B3PPP/R3QK3R w - - 0 1",
     4,
   ],
 ];
@@ -69,6 +84,18 @@ async function race(measure, ours, theirs, reset) {
 }
 
 /**
+ * @param {string} name
+ * @param {import("./engine.mjs").Game} game
+ * @param {number} depth
+ * @param {() => Promise<number>} theirs
+ * @param {() => Promise<unknown>} reset
+ */
+async function racePerft(name, game, depth, theirs, reset) {
+  if (!(await race(`perft ${depth}, ${name}`, () => game.perft(depth), theirs, reset)))
+    throw new Error(`The two engines count different perft totals: ${name}.`);
+}
+
+/**
  * @param {string} variant
  * @param {string} fen
  * @returns {[rules: string, position: string]}
@@ -84,18 +111,25 @@ export async function besideFairy() {
   for (const [name, variant, fen, depth] of SHARED) {
     const game = new engine.Game(...inOurTexts(variant, fen));
     const reset = () => fairy.newGame({ UCI_Variant: variant });
-    /** @type {(command: string, last: string, label: string) => Promise<number>} */
-    const count = async (command, last, label) =>
-      lastNumber(await fairy.ask([`position fen ${fen}`, command], last), label);
-
-    const theirPerft = () => count(`go perft ${depth}`, "Nodes searched", "Nodes searched:");
-    if (!(await race(`perft ${depth}, ${name}`, () => game.perft(depth), theirPerft, reset))) {
-      throw new Error(`The two engines count different perft totals in the ${name}.`);
-    }
-    const theirSearch = () => count(`go movetime ${SEARCH_MS}`, "bestmove", " nodes");
+    await racePerft(name, game, depth, () => fairyPerft(fairy, fen, depth), reset);
+    const commands = [`position fen ${fen}`, `go movetime ${SEARCH_MS}`];
+    const theirSearch = async () => lastNumber(await fairy.ask(commands, "bestmove"), " nodes");
     await race(`search, ${name}`, () => game.search({ ms: SEARCH_MS }).nodes, theirSearch, reset);
   }
   fairy.stop();
+}
+
+export async function withOwnPieces() {
+  for (const { name, size, forms } of OWN) {
+    const variant = ownPieces(size, forms);
+    const fairy = await startFairy(variant.ini);
+    const reset = () => fairy.newGame({ UCI_Variant: variant.name });
+    for (const [stage, fen, depth] of OWN_POSITIONS) {
+      const game = new engine.Game(variant.rules, variant.position(fen));
+      await racePerft(`${name}, ${stage}`, game, depth, () => fairyPerft(fairy, fen, depth), reset);
+    }
+    fairy.stop();
+  }
 }
 
 export async function besideRelease() {

@@ -5,20 +5,25 @@ import { fail, run } from "./lib/process.mjs";
 run(process.execPath, "scripts/build.mjs", "--engine");
 
 // These load the engine, which a fresh clone has only now.
-const { besideFairy, besideRelease, onBigBoards } = await import("../benches/speed.mjs");
+const { besideFairy, besideRelease, onBigBoards, withOwnPieces } = await import(
+  "../benches/speed.mjs"
+);
 const { sizes, timeAndMemory } = await import("../benches/limits.mjs");
 const { drawing } = await import("../benches/drawing.mjs");
 const { blocking } = await import("../benches/blocking.mjs");
+const { readStrayFiles } = await import("../benches/stray.mjs");
 const { selections } = await import("../benches/selections.mjs");
 
 /** @type {Record<string, () => unknown>} */
 const parts = {
   speed: besideFairy,
+  own: withOwnPieces,
   release: besideRelease,
   big: onBigBoards,
   limits: timeAndMemory,
   selections,
   drawing,
+  stray: readStrayFiles,
   blocking,
   sizes,
 };
