@@ -23,7 +23,7 @@ export const STRAY_FILES = {
   "record: signs that may join an action": file("@a1 ", "= "),
   "record: an endless comment": file("[A b] {", "\\}", "}"),
   "record: an endless tag": file('[A "', '"', '"]'),
-  "record: tags after blank lines": file("[A b]", "\n", "[A b]".repeat(240)),
+  "record: tags after blank lines": file("[A b]", "\n", `${"[A b]".repeat(240)} @a1`),
 };
 
 /** @param {() => unknown} call */

@@ -212,3 +212,14 @@ fn a_record_has_a_limit_on_words_of_every_sort() {
         assert_eq!(read(500_000).unwrap_err().code(), "input-too-long", "{word}");
     }
 }
+
+#[test]
+fn notes_that_are_too_long_are_not_taken_for_unclosed() {
+    for (start, end) in [("{", "}"), ("[A \"", "\"]")] {
+        let code = |length, end: &str| {
+            Game::from_record(&[start, &"a".repeat(length), end].concat()).unwrap_err().code()
+        };
+        assert_eq!([code(3_000_000, end), code(7_000_000, end)], ["notes-too-long"; 2]);
+        assert_eq!(code(1_000, ""), "record-syntax");
+    }
+}

@@ -2,6 +2,7 @@
 
 mod actions;
 mod marks;
+mod notes;
 mod tokens;
 mod write;
 

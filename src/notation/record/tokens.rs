@@ -1,9 +1,10 @@
 //! Cuts a record into tags, comments, actions, parentheses and results.
 
 use super::marks::split_marks;
+use super::notes::{comment, tag};
 use crate::board::Square;
 use crate::catalogue::Catalogue;
-use crate::game::{RESULTS, is_tag_name_char};
+use crate::game::{MAX_NOTE_BYTES, NoteError, RESULTS};
 use crate::notation::ReadError;
 use crate::notation::action::read_ply;
 use crate::notation::san::Written;
@@ -14,14 +15,14 @@ use crate::notation::scan::{
 use crate::notation::text::{excerpt, head, plain, plain_char};
 use crate::play::{Action, Ply};
 
-pub const DOUBLE_QUOTES: &str = "\"“”„«»＂";
 const OPENING: &str = "(（";
 const CLOSING: &str = ")）";
-const SINGLE_QUOTES: &str = "'‘’";
 /// More than any action takes, even with a space around each sign.
 const MAX_WORD: usize = 1_000;
 /// Ten for each action of the longest game. Numbers, marks, comments and parentheses all count.
 const MAX_WORDS: usize = 500_000;
+/// For the notes with every character escaped, and for the longest position.
+const NOTES_ROOM: usize = 3 * MAX_NOTE_BYTES;
 
 pub enum Token<'a> {
     Tag(&'a str, String),
@@ -46,6 +47,8 @@ pub struct Tokens<'a> {
     is_ours: bool,
     /// How many words have been read.
     words: usize,
+    /// How many more bytes the tags and comments may take.
+    room: usize,
     /// Whose codes the actions have. The tags say, so it is set once those are read.
     pub catalogue: &'a Catalogue,
 }
@@ -77,7 +80,7 @@ pub fn result_in(text: &str) -> Option<&'static str> {
     RESULTS.into_iter().find(|&result| result == text).or(is_draw.then_some(RESULTS[2]))
 }
 
-fn is_gap(c: char) -> bool {
+pub fn is_gap(c: char) -> bool {
     matches!(plain_char(c), None | Some(' ' | '\n' | ','))
 }
 
@@ -130,6 +133,7 @@ impl<'a> Tokens<'a> {
             rest: text,
             is_ours: false,
             words: 0,
+            room: NOTES_ROOM,
             catalogue: Catalogue::built_in(),
         }
     }
@@ -165,18 +169,17 @@ impl<'a> Tokens<'a> {
         let Some(first) = self.rest.chars().next() else { return Ok(None) };
         self.last = self.rest;
         self.count_words(1)?;
-        let inner = self.rest.get(1..).unwrap_or_default();
         Ok(Some(match first {
-            '[' => self.tag(inner)?,
+            '[' => self.tag()?,
             '{' => {
-                let (comment, rest) = comment(inner, self.is_ours)
-                    .ok_or_else(|| syntax("A comment begins with “{”, but no “}” ends it."))?;
-                self.rest = rest;
-                Token::Comment(comment)
+                let is_ours = self.is_ours;
+                let comment = self.note(&|inner| comment(inner, is_ours))?;
+                let unclosed = || syntax("A comment begins with “{”, but no “}” ends it.");
+                Token::Comment(comment.ok_or_else(unclosed)?)
             }
             ';' | '%' => {
                 let comment;
-                (comment, self.rest) = take(inner, |c| c != '\r' && c != '\n');
+                (comment, self.rest) = take(&self.rest[1..], |c| c != '\r' && c != '\n');
                 Token::Comment(comment.to_owned())
             }
             _ if is_parenthesis(first) && after_catalyst(self.rest).is_none() => {
@@ -187,25 +190,33 @@ impl<'a> Tokens<'a> {
         }))
     }
 
-    fn tag(&mut self, inner: &'a str) -> Result<Token<'a>, ReadError> {
-        let (name, after_name) = take(skip(inner, is_gap), is_tag_name_char);
-        let value = skip(after_name, |c| is_gap(c) || c == ':' || c == '=');
-        let quotes = [DOUBLE_QUOTES, SINGLE_QUOTES]
-            .into_iter()
-            .find_map(|quotes| Some((quotes, strip_one_of(value, quotes)?)));
-        let read = match quotes {
-            Some((quotes, value)) => unescape(value, quotes),
-            None => cut(value, "]").map(|(value, rest)| (value.trim().to_owned(), rest)),
-        };
+    /// Reads what the next sign opens, if `read` finds its end.
+    fn note<T>(
+        &mut self,
+        read: &dyn Fn(&'a str) -> Option<(T, &'a str)>,
+    ) -> Result<Option<T>, ReadError> {
+        let after_sign = &self.rest[1..];
+        let inner = head(after_sign, self.room);
+        match read(inner) {
+            Some((note, rest)) => {
+                let length = inner.len() - rest.len();
+                (self.rest, self.room) = (&after_sign[length..], self.room - length);
+                Ok(Some(note))
+            }
+            None if inner.len() < after_sign.len() => Err(NoteError::NotesTooLong.into()),
+            None => Ok(None),
+        }
+    }
+
+    fn tag(&mut self) -> Result<Token<'a>, ReadError> {
         // A value may be wrapped, but one that runs into the next tag has lost its end.
         let is_whole =
             |value: &str| !value.as_bytes().windows(2).any(|pair| matches!(pair, b"\n[" | b"\r["));
-        let (value, rest) =
-            read.filter(|(value, _)| !name.is_empty() && is_whole(value)).ok_or_else(|| {
-                let line = until(self.rest, "\r\n");
-                syntax(format!("“{}” is not a tag such as [White \"Name\"].", excerpt(line)))
-            })?;
-        self.rest = rest;
+        let tag = self.note(&tag)?.filter(|(name, value)| !name.is_empty() && is_whole(value));
+        let (name, value) = tag.ok_or_else(|| {
+            let line = until(self.last, "\r\n");
+            syntax(format!("“{}” is not a tag such as [White \"Name\"].", excerpt(line)))
+        })?;
         self.is_ours |= is_same_name(name, "GoChess");
         Ok(Token::Tag(name, value))
     }
@@ -283,32 +294,6 @@ impl<'a> Tokens<'a> {
     }
 }
 
-/// A comment's text up to its `}`, and what follows. People who write by hand know of no escapes,
-/// so there a `\}` ends the comment unless the braces around it say otherwise.
-fn comment(text: &str, is_ours: bool) -> Option<(String, &str)> {
-    let (mut value, mut rest, mut open_braces) = (String::new(), text, 0_usize);
-    loop {
-        let (plain, marked) = take(rest, |c| c != '\\' && c != '}');
-        open_braces += plain.bytes().filter(|&byte| byte == b'{').count();
-        let (kept, length) = match marked.as_bytes() {
-            [] => return None,
-            [b'}', ..] => return Some((value + plain, &marked[1..])),
-            [b'\\', b'\\', ..] => ("\\", 2),
-            [b'\\', b'}', ..]
-                if is_ours
-                    || open_braces > 0
-                    || skip(&marked[2..], |c| c != '{' && c != '}').starts_with('}') =>
-            {
-                open_braces = open_braces.saturating_sub(1);
-                ("}", 2)
-            }
-            _ => ("\\", 1),
-        };
-        add(&mut value, &[plain, kept]);
-        rest = &marked[length..];
-    }
-}
-
 /// Whether the next word belongs to the same action. Spaces may stand only beside its signs.
 fn continues(text: &str, so_far: Option<&Action>, next: &str, catalogue: &Catalogue) -> bool {
     let is_output = || catalogue.find(until(next, "@")).is_some();
@@ -325,23 +310,5 @@ fn continues(text: &str, so_far: Option<&Action>, next: &str, catalogue: &Catalo
             starts_with_one_of(next, "+=") || text.ends_with('+') && is_output()
         }
         Some(_) => next.starts_with('=') || next == "+" || next == "#",
-    }
-}
-
-/// A tag's value up to one of `quotes` and `]`, and what follows.
-/// A backslash makes another, a quote or a bracket plain text, and is otherwise plain text itself.
-fn unescape<'a>(text: &'a str, quotes: &str) -> Option<(String, &'a str)> {
-    let (mut value, mut chars) = (String::new(), text.chars());
-    loop {
-        let c = chars.next()?;
-        let rest = chars.as_str();
-        if !c.is_whitespace()
-            && let Some(rest) = rest.trim_start().strip_prefix(']')
-            && is_one_of(c, quotes)
-        {
-            return Some((value, rest));
-        }
-        let is_escape = c == '\\' && rest.starts_with(['\\', '"', ']']);
-        value.push(if is_escape { chars.next()? } else { c });
     }
 }

@@ -1,5 +1,5 @@
 use super::VERSION;
-use super::tokens::DOUBLE_QUOTES;
+use super::notes::DOUBLE_QUOTES;
 use crate::board::Color;
 use crate::catalogue::Catalogue;
 use crate::game::{Game, Variation};

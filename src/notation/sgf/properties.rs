@@ -7,10 +7,12 @@ use super::values::{Values, skip_spaces, split_name, starts_with_property};
 use crate::notation::ReadError;
 use crate::notation::encoding::Decoded;
 use crate::notation::scan::{keep, rewrite, skip, until};
-use crate::notation::text::excerpt;
+use crate::notation::text::{excerpt, head};
 
 /// On a main line: ten for each move of the longest game.
 const MAX_VALUES: usize = 500_000;
+/// What stands more bytes than this after a game is no part of it.
+const MAX_GAP: usize = 100_000;
 
 pub fn syntax(message: impl Into<String>) -> ReadError {
     ReadError::new("sgf-syntax", message)
@@ -117,6 +119,7 @@ fn after_move(text: &str) -> Option<&str> {
 
 /// Whether a move comes before the next variation or game, and so belongs to none.
 fn has_loose_move(text: &str) -> bool {
+    let text = head(text, MAX_GAP);
     let between = &text[..text.len() - find_game(text).map_or(0, str::len)];
     each_from(between, b';').any(|node| after_move(node).is_some())
 }
