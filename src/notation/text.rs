@@ -51,7 +51,7 @@ pub(super) fn is_longer(text: &str, most: usize) -> bool {
 
 /// A text's first bytes, so many at most, without cutting a character.
 pub(super) fn head(text: &str, most: usize) -> &str {
-    &text[..(0..=most).rfind(|&end| text.is_char_boundary(end)).unwrap_or_default()]
+    &text[..(0..=most.min(text.len())).rfind(|&end| text.is_char_boundary(end)).unwrap_or_default()]
 }
 
 /// Enough of a text to recognise it in an error message.
