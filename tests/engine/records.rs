@@ -215,7 +215,7 @@ fn a_record_has_a_limit_on_words_of_every_sort() {
 
 #[test]
 fn notes_that_are_too_long_are_not_taken_for_unclosed() {
-    for (start, end) in [("{", "}"), ("[A \"", "\"]")] {
+    for (start, end) in [("{", "} @a1"), ("[A \"", "\"] @a1")] {
         let code = |length, end: &str| {
             Game::from_record(&[start, &"a".repeat(length), end].concat()).unwrap_err().code()
         };
