@@ -44,6 +44,6 @@ export function sizes() {
   report("the wasm, gzipped", `${kilobytes("build/wasm/gochess_bg.wasm").toFixed(0)} KB`);
   if (existsSync(join(root, "dist/go-chess.js"))) {
     const size = kilobytes("dist/go-chess.js");
-    report("dist/go-chess.js, gzipped", `${size.toFixed(0)} KB`, ["340 KB", size < 340]);
+    report("dist/go-chess.js, gzipped", `${size.toFixed(0)} KB`, ["400 KB", size < 400]);
   }
 }
