@@ -19,6 +19,7 @@ struct Aim {
     step: Offset,
 }
 
+#[derive(Clone)]
 pub(crate) struct Routes {
     /// By [`Cell::unit_index`].
     moves: [Moves; 128],
@@ -34,21 +35,24 @@ pub(crate) struct Routes {
 
 impl Routes {
     pub fn of(catalogue: &Catalogue) -> Arc<Routes> {
-        static BUILT_IN: LazyLock<Arc<Routes>> =
-            LazyLock::new(|| Routes::derive(Catalogue::built_in()));
-        if catalogue.own_kinds().is_empty() { BUILT_IN.clone() } else { Routes::derive(catalogue) }
-    }
-
-    fn derive(catalogue: &Catalogue) -> Arc<Routes> {
-        let mut routes = Routes {
-            moves: std::array::from_fn(|_| Moves::default()),
-            reaching: Box::new([[KindSet::NONE; _]; _]),
-            aims: Box::new([Aim::default(); _]),
-            near: Box::new([KindSet::NONE; _]),
-            has_hoppers: false,
-        };
-        catalogue.kinds().iter().for_each(|kind| routes.add(kind, catalogue[kind].movement()));
-        Arc::new(routes)
+        static BUILT_IN: LazyLock<Arc<Routes>> = LazyLock::new(|| {
+            let mut routes = Routes {
+                moves: std::array::from_fn(|_| Moves::default()),
+                reaching: Box::new([[KindSet::NONE; _]; _]),
+                aims: Box::new([Aim::default(); _]),
+                near: Box::new([KindSet::NONE; _]),
+                has_hoppers: false,
+            };
+            for kind in Kind::ALL {
+                routes.add(kind, Catalogue::built_in()[kind].movement());
+            }
+            Arc::new(routes)
+        });
+        let mut routes = BUILT_IN.clone();
+        for kind in catalogue.own_kinds().iter() {
+            Arc::make_mut(&mut routes).add(kind, catalogue[kind].movement());
+        }
+        routes
     }
 
     fn add(&mut self, kind: Kind, movement: &Movement) {

@@ -7,12 +7,14 @@ use crate::board::{Board, Color, Obstacles, Offset, Square, SquareSet};
 use crate::catalogue::{Mode, Movement, Passage, Ray, Way};
 
 /// A square reached in two legs. It is open if any one of its gates is empty.
+#[derive(Clone)]
 struct Gated {
     to: Offset,
     gates: Vec<Offset>,
 }
 
 /// A [`Ray`] as one side takes it.
+#[derive(Clone)]
 struct Line {
     first_leg: Option<Offset>,
     step: Offset,
@@ -25,7 +27,7 @@ struct Line {
 
 /// How one side's units of one kind move. Any ray can be a line. The three plainer lists are for
 /// speed: they take the rays that both move and capture, and share no square with another.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) struct Moves {
     leaps: Vec<Offset>,
     /// A step and its range.

@@ -14,6 +14,7 @@ pub(crate) enum Route<'a> {
 }
 
 /// One way to a target, by the squares that it passes.
+#[derive(Clone)]
 pub(crate) struct Passing {
     to: Offset,
     /// Where its first leg ends.

@@ -3,6 +3,7 @@
 mod ai;
 mod ai_building;
 mod ai_chess;
+mod ai_go;
 #[cfg(feature = "own-pieces")]
 mod betza;
 mod brute_force;

@@ -50,7 +50,8 @@ export async function openAnything(app: App, source: File | string): Promise<voi
 async function openGame(app: App, content: Uint8Array | string): Promise<void> {
   const { kind, castling } = identify(content);
   if (kind === "sgf") {
-    app.showDialog(sgfDialog(app, content));
+    await nextTask();
+    app.showDialog(await sgfDialog(app, content));
     return;
   }
   // A bare FEN says nothing of rules, so it gets those that its castling rights call for.

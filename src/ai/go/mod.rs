@@ -1,4 +1,5 @@
-//! The drop player: alpha-beta over the few likeliest drops, with ladders read at the leaves.
+//! The drop player. A whole game of Go is played out, in `mcts`. A few stones on an open board, or
+//! little time, call for alpha-beta over the likeliest drops, with ladders read at the leaves.
 
 mod eval;
 mod groups;
@@ -21,6 +22,8 @@ const MAX_DEPTH: u32 = 12;
 const BOARDFULS: usize = 3;
 const PASS_EVERY: usize = 32;
 
+/// Playouts take over where at least 71% of the empty points are still to be filled, and there is
+/// time for so many.
 const LEAST_CROWDING: i32 = 50;
 const LEAST_PLAYOUTS: u64 = 200;
 

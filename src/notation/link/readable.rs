@@ -10,6 +10,9 @@ use crate::notation::{ReadError, fit, record};
 
 const KEYS: [&str; 3] = ["rules", "position", "actions"];
 
+/// Telling what each one means takes time.
+const MAX_PLUS_SIGNS: usize = 500_000;
+
 fn key_index(key: &str) -> Option<usize> {
     KEYS.iter().position(|known| is_same_name(known, key.trim()))
 }
@@ -29,6 +32,10 @@ pub fn settle_plus_signs(text: &str) -> String {
 
 pub fn read(text: &str) -> Result<Game, ReadError> {
     let [rules, position, actions] = values(text)?;
+    if text.bytes().filter(|&byte| byte == b'+').count() > MAX_PLUS_SIGNS {
+        let message = format!("This link has more than {MAX_PLUS_SIGNS} plus signs.");
+        return Err(ReadError::new("input-too-long", message));
+    }
     let rules = rules.map(|rules| rules_text(&rules).parse()).transpose()?;
     let mut game = Game::from(fit::start(rules, position.map(|text| spaced(&text)).as_deref())?);
     record::play_actions(&mut game, &actions_text(&actions.unwrap_or_default()))?;

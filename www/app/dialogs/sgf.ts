@@ -1,5 +1,6 @@
 import { html, nothing } from "lit";
 import type { Scene } from "../../board/scene.ts";
+import { nextTask } from "../../common/next-task.ts";
 import { messageOf } from "../../common/text.ts";
 import { rulesMenu } from "../../designer/rule-sets.ts";
 import { Catalogue } from "../../engine/catalogue.ts";
@@ -19,8 +20,10 @@ const PLAYERS: [Seats, string][] = [
 ];
 
 /** Lets the player pick the move at which a real game of Go turns into goChess. Throws if it cannot be read. */
-export function sgfDialog(app: App, file: Uint8Array | string): Dialog {
+export async function sgfDialog(app: App, file: Uint8Array | string): Promise<Dialog> {
   let about = describeSgf(file);
+  // Each reading of a very large file takes a while.
+  await nextTask();
   const form = { game: 0, moves: about.playable, rules: "", seats: ONE_SCREEN };
   const replay = (): Game => Game.fromSgf(file, form.rules, form.moves, form.game);
   const preview = (): ReturnType<Game["state"]> => {

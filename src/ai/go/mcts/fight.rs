@@ -241,3 +241,37 @@ impl<'a> Fight<'a> {
             })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::super::action_at;
+    use super::*;
+
+    /// Playouts under each option of the drops, replayed under the rules.
+    #[test]
+    fn the_model_agrees_with_the_rules() {
+        let (mut rng, mut captured) = (Rng::with_seed(1), 0);
+        for game in 0..96 {
+            let options = ["drops=single", "mark=any", "enemy-home=closed", "home=2"][game % 4];
+            let rules = format!("size={},stones=400,{options}", [5, 7, 9, 19][game / 4 % 4]);
+            let mut position = Position::new(rules.parse().unwrap());
+            let (terms, last) = (Terms::new(&position), POINTS - 1);
+            let mut fight = Fight::new(&position, &terms, 400);
+            while position.drops_are_open() {
+                assert_eq!(fight.turn, position.turn(), "{rules}: {position}");
+                for color in Color::ALL {
+                    assert_eq!(fight.goban.atoms(color, last), position.atoms(color));
+                }
+                let point = fight.choose(&mut rng);
+                // The model lets a side pass that owes a stone, rather than fill an eye.
+                let played = match position.play(&action_at(point)) {
+                    Err(_) if point == NOWHERE && fight.owes_home_stone => break,
+                    played => played.unwrap_or_else(|why| panic!("{rules}: {position}: {why}")),
+                };
+                captured += played.captured.len();
+                fight.play(point);
+            }
+        }
+        assert!(captured > 1000, "only {captured} stones were captured");
+    }
+}

@@ -9,7 +9,7 @@ use std::ops::Range;
 
 use super::eval::{ATOM, GoEvaluator, stones_left};
 use crate::ai::{Choice, SearchContext, sort_best_first};
-use crate::board::Color;
+use crate::board::{ByColor, Color};
 use crate::catalogue::{Atoms, Kind};
 use crate::play::{Action, Position};
 use fight::{Fight, Terms};
@@ -20,6 +20,8 @@ const VISITS_TO_EXPAND: u32 = 6;
 const MAX_NODES: usize = 1 << 20;
 /// The playouts after which a drop's own results count as much as those of all games that had it.
 const RAVE_EQUIVALENCE: f32 = 3000.0;
+/// Keeps a drop that RAVE never sees, because the opponent takes its point first, from going untried.
+const EXPLORATION: f32 = 0.03;
 /// The part of a reward that grows with the lead. The rest is for leading at all.
 const GREED: f32 = 0.3;
 /// The playouts that sound the lead, and the lead in atoms up to which the fight is for leading at all.
@@ -39,16 +41,16 @@ struct Node {
     /// The same for playouts in which that side dropped here at any later time.
     rave_weight: f32,
     rave_reward: f32,
-    /// The sum of its playouts' leads, in atoms. The root's is White's.
+    /// The sum of White's leads in its playouts, in atoms.
     lead: f32,
 }
 
 impl Node {
     #[inline(always)]
-    fn urgency(&self) -> f32 {
+    fn urgency(&self, curiosity: f32) -> f32 {
         let (own, rave) = (self.weight, self.rave_weight);
         let share = rave / (rave + own + rave * own / RAVE_EQUIVALENCE);
-        share * self.rave_reward / rave + (1.0 - share) * self.reward / own
+        share * self.rave_reward / rave + ((1.0 - share) * self.reward + curiosity) / own
     }
 
     fn children(&self) -> Range<usize> {
@@ -65,8 +67,8 @@ struct Tree<'a> {
     path: Vec<(usize, Color)>,
     /// Its drops and passes.
     drops: Vec<(Point, Color)>,
-    /// The lead for White around which rewards are most sensitive.
-    par: f32,
+    /// White's lead as the first playouts found it, if it is far from level.
+    sounded_lead: f32,
 }
 
 /// Roughly the nodes' time that one playout takes.
@@ -85,7 +87,7 @@ pub(super) fn choices(
     let terms = Terms::new(position);
     let start = Fight::new(position, &terms, stones_left(position));
     let (nodes, path, drops) = (vec![Node::default()], Vec::new(), Vec::new());
-    let mut tree = Tree { position, eval, start, nodes, path, drops, par: 0.0 };
+    let mut tree = Tree { position, eval, start, nodes, path, drops, sounded_lead: 0.0 };
     let is_sound = |point| {
         let spoils_eye =
             point != NOWHERE && start.goban.is_eye(point, start.turn) && !start.is_spare_eye(point);
@@ -96,7 +98,7 @@ pub(super) fn choices(
     tree.grow(SOUNDINGS, context);
     let lead = tree.nodes[0].lead / tree.nodes[0].playouts as f32;
     if lead.abs() > LEVEL && !context.budget.is_spent() {
-        (tree.par, tree.nodes) = (lead - LEVEL.copysign(lead), vec![Node::default()]);
+        (tree.sounded_lead, tree.nodes) = (lead, vec![Node::default()]);
         tree.expand(0, &start, &is_sound);
     }
     tree.grow(u32::MAX, context);
@@ -114,15 +116,20 @@ fn action_at(point: Point) -> Action {
 impl Tree<'_> {
     fn expand(&mut self, parent: usize, fight: &Fight, is_legal: &dyn Fn(Point) -> bool) {
         let first = self.nodes.len() as u32;
+        // Priors are relative to how the side stands, or a side that leads would try nothing new.
+        let Node { lead, playouts, .. } = self.nodes[parent];
+        let lead = if playouts == 0 { self.sounded_lead } else { lead / playouts as f32 };
+        let edge = self.reward(lead, fight.turn) - 0.5;
         let empty = fight.goban.empty_points().iter().map(|&point| Point::from(point));
         for point in empty.chain([NOWHERE]).filter(|&point| is_legal(point)) {
             let (won, lost) = priors::prior(fight, point, self.position.board().size());
+            let reward = won + edge * (won + lost);
             self.nodes.push(Node {
                 point: point as u16,
                 weight: won + lost,
-                reward: won,
+                reward,
                 rave_weight: won + lost,
-                rave_reward: won,
+                rave_reward: reward,
                 ..Node::default()
             });
         }
@@ -176,8 +183,9 @@ impl Tree<'_> {
 
     fn most_urgent(&self, parent: usize) -> usize {
         let (mut best, mut most) = (0, f32::MIN);
+        let curiosity = EXPLORATION * (self.nodes[parent].playouts as f32).sqrt();
         for child in self.nodes[parent].children() {
-            let urgency = self.nodes[child].urgency();
+            let urgency = self.nodes[child].urgency(curiosity);
             if urgency > most {
                 (best, most) = (child, urgency);
             }
@@ -198,14 +206,17 @@ impl Tree<'_> {
         (white - black) as f32 / ATOM as f32
     }
 
+    /// From 0 to 1, for a game that White leads by so much.
+    fn reward(&self, lead: f32, color: Color) -> f32 {
+        let margin = lead - self.sounded_lead + self.sounded_lead.clamp(-LEVEL, LEVEL);
+        let (won, greed) = (margin / (margin.abs() + 2.0), lead / self.eval.squares.len() as f32);
+        0.5 + 0.5 * ((1.0 - GREED) * won + GREED * greed) * f32::from(color.forward())
+    }
+
     fn learn(&mut self, lead: f32) {
         self.nodes[0].playouts += 1;
         self.nodes[0].lead += lead;
-        let margin = lead - self.par;
-        let won = margin / (margin.abs() + 2.0);
-        let greed = lead / self.eval.squares.len() as f32;
-        let for_white = 0.5 + 0.5 * ((1.0 - GREED) * won + GREED * greed);
-        let reward = |color| if color == Color::White { for_white } else { 1.0 - for_white };
+        let rewards = ByColor::from_fn(|color| self.reward(lead, color));
 
         // Going backwards, each point ends up with the side that dropped there first.
         let mut first_by = [None; POINTS];
@@ -215,8 +226,8 @@ impl Tree<'_> {
         for (depth, &(chosen, color)) in self.path.iter().enumerate().rev() {
             let node = &mut self.nodes[chosen];
             (node.playouts, node.weight) = (node.playouts + 1, node.weight + 1.0);
-            node.reward += reward(color);
-            node.lead += lead * f32::from(color.forward());
+            node.reward += rewards[color];
+            node.lead += lead;
             first_by[usize::from(node.point) % POINTS] = Some(color);
             first_by[NOWHERE] = (usize::from(node.point) == NOWHERE).then_some(color);
             let parent = depth.checked_sub(1).map_or(0, |above| self.path[above].0);
@@ -224,7 +235,7 @@ impl Tree<'_> {
             for sibling in &mut self.nodes[siblings] {
                 if first_by[usize::from(sibling.point) % POINTS] == Some(color) {
                     sibling.rave_weight += 1.0;
-                    sibling.rave_reward += reward(color);
+                    sibling.rave_reward += rewards[color];
                 }
             }
         }
@@ -238,7 +249,8 @@ impl Tree<'_> {
         };
         let nodes = std::iter::successors(Some(first), most_tried);
         let line: Vec<_> = nodes.map(|node| action_at(self.nodes[node].point.into())).collect();
-        let lead = self.nodes[first].lead / self.nodes[first].playouts as f32;
+        let Node { lead, playouts, .. } = self.nodes[first];
+        let lead = lead / playouts as f32 * f32::from(self.start.turn.forward());
         Choice {
             depth: line.len() as u32,
             line,

@@ -1,0 +1,47 @@
+//! The computer in a whole game of Go, where it has time for playouts.
+
+use gochess::{Action, Color, Phase, Position};
+
+use crate::ai::options;
+use crate::support::position;
+
+const RULES: &str = "size=7,drops=single,stones=none";
+
+fn advice(position: &Position, nodes: u32) -> Action {
+    position.search(&options(8, nodes, 1), &|| 0.0).unwrap().action
+}
+
+#[test]
+fn it_takes_the_vital_point_of_an_eye_to_kill_or_to_live() {
+    // White's group has the three points a1 to c1.
+    let board = "1f1w1w1/wwwwwww/w1ww1ww/wwwwwww/wwwwwww/WWFWWWw/3WWWw";
+    for side in ["w", "b"] {
+        let position = position(RULES, &format!("{board} {side} drop"));
+        assert_eq!(advice(&position, 60_000).to_string(), "@b1", "{side}");
+    }
+}
+
+#[test]
+fn it_fills_its_spare_eyes_but_keeps_two() {
+    let mut game =
+        position(RULES, "1w1fwww/wwwwwww/wwwwwww/WWWWWWW/W1WW1WW/WWWFWWW/1WW1WW1 w drop");
+    while game.phase() == Phase::Drop {
+        game.play(&advice(&game, 30_000)).unwrap();
+    }
+    assert_eq!(Color::ALL.map(|color| game.atoms(color).total()), [26, 19]);
+}
+
+#[test]
+fn with_playouts_it_beats_itself_without() {
+    let mut lead = 0;
+    for (rules, strong) in
+        [(RULES, Color::White), ("size=7,stones=none", Color::White), (RULES, Color::Black)]
+    {
+        let mut game = Position::new(rules.parse().unwrap());
+        while game.drops_are_open() {
+            game.play(&advice(&game, if game.turn() == strong { 40_000 } else { 2_000 })).unwrap();
+        }
+        lead += i32::from(game.atoms(strong).total()) - i32::from(game.atoms(!strong).total());
+    }
+    assert!(lead > 30, "it led by {lead} stones in all");
+}
