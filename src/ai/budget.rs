@@ -31,6 +31,17 @@ impl<'a> Budget<'a> {
         }
     }
 
+    /// A budget of its own for one of `parts` equal tasks that share what is left.
+    pub fn part(&self, parts: usize) -> Budget<'a> {
+        let (start, parts) = ((self.clock)(), parts as f64);
+        Budget {
+            start,
+            ms: (self.ms - (start - self.start)) / parts,
+            node_limit: (self.node_limit - self.nodes as f64) / parts,
+            ..Budget::start(self.clock, None, None)
+        }
+    }
+
     pub fn nodes(&self) -> u64 {
         self.nodes
     }

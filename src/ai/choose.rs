@@ -3,7 +3,7 @@
 use super::army::{self, Drill, Step};
 use super::chess::{Candidate, Searcher};
 use super::go::Dropper;
-use super::{Choice, DECISIVE, SearchContext};
+use super::{Choice, DECISIVE, SearchContext, lines, sort_best_first};
 use crate::play::{Action, Phase, Position};
 
 /// A move before chess must gain this much, or passing is as good.
@@ -19,8 +19,8 @@ const DROPS_SEARCHED: usize = 5;
 /// How many turns ahead it plans combinations in the midst of chess.
 const TURNS_IN_CHESS: u32 = 12;
 
-/// `None` only if nothing at all is legal, which the rules do not allow in a game that goes on.
-pub(super) fn choose(position: &Position, context: &mut SearchContext) -> Option<Choice> {
+/// The best actions, best first. A game that goes on has at least one.
+pub(super) fn choose(position: &Position, context: &mut SearchContext) -> Vec<Choice> {
     match position.phase() {
         Phase::Drop => in_drop_phase(position, context),
         Phase::Combine => in_combine_phase(position, context),
@@ -28,7 +28,7 @@ pub(super) fn choose(position: &Position, context: &mut SearchContext) -> Option
     }
 }
 
-fn in_drop_phase(position: &Position, context: &mut SearchContext) -> Option<Choice> {
+fn in_drop_phase(position: &Position, context: &mut SearchContext) -> Vec<Choice> {
     // An early combination costs a turn of drops, so it pays only if later turns will be short.
     let (us, later_turns) = (position.turn(), position.rules().combine_turns);
     let units = position.board().occupied(us).len() as u32;
@@ -39,16 +39,19 @@ fn in_drop_phase(position: &Position, context: &mut SearchContext) -> Option<Cho
         step = army::outlook(position, TURNS_IN_CHESS, context).steps.into_iter().next();
     }
     context.budget.allow(1.0);
-    let drop = Dropper::new(position, context).best()?;
-    Some(match step {
-        Some(step) if step.is_for_king || step.realised > 0 => {
-            Choice { line: vec![step.action], ..drop }
-        }
-        _ => drop,
-    })
+    let mut choices = match context.lines {
+        None => Vec::from_iter(Dropper::new(position, context).best()),
+        Some(count) => lines::best_drops(position, count, context),
+    };
+    if let Some(step) = step.filter(|step| step.is_for_king || step.realised > 0)
+        && let Some(&Choice { score, depth, .. }) = choices.first()
+    {
+        choices.insert(0, Choice { line: vec![step.action], score, depth });
+    }
+    choices
 }
 
-fn in_combine_phase(position: &Position, context: &mut SearchContext) -> Option<Choice> {
+fn in_combine_phase(position: &Position, context: &mut SearchContext) -> Vec<Choice> {
     let us = position.turn();
     let turns = |color| position.turns_left(color).unwrap_or(0);
     let mut theirs = position.clone();
@@ -80,32 +83,55 @@ fn in_combine_phase(position: &Position, context: &mut SearchContext) -> Option<
     let drill = Drill::new(position, &context.evaluator);
     let likings: Vec<_> =
         moves.iter().map(|&legal| drill.liking(position, &context.evaluator, legal)).collect();
+    let wanted = context.lines.unwrap_or(0);
     let mut searcher = Searcher::new(position, context);
     let moves = moves.into_iter().zip(likings).filter_map(|(legal, liking)| {
         let candidate = Candidate::new(position, Action::Move(legal), lead - outlook.turn_worth)?;
         Some(candidate.liked(liking - reluctance))
     });
     candidates.extend(searcher.shortlist(moves, MOVES_SEARCHED));
-    let mut choice = searcher.choose(candidates)?;
-
-    let played = position.clone().play(&choice.line[0]).ok()?;
-    if played.outcome.is_none() && played.new_phase.is_none() {
-        // Chess between half-built armies says little, and a mate in it is only a danger or a hope.
-        let material = |color| context.evaluator.material(position.board(), color);
-        let planned = material(us) - material(!us) + lead;
-        let unbuilt = (outlook.gain + their_outlook.gain).max(0);
-        let trust = MOST_REHEARSED * HALF_TRUSTED / (HALF_TRUSTED + unbuilt);
-        // A side that passes has no more hopes.
-        let hopes = i32::from(!is_idle) * outlook.hope
-            - i32::from(position.schedule().passes == 0) * their_outlook.hope;
-        choice.score = planned + hopes + (choice.score - planned).clamp(-trust, trust);
-    } else if played.action == Action::Pass && choice.score.abs() < DECISIVE {
-        choice.score -= lead;
+    // Where the plan leaves fewer choices than lines are wanted, waiting makes up the number.
+    let mut waiting = Vec::new();
+    if candidates.len() < wanted {
+        let actions = position.legal_moves().into_iter().map(Action::Move).chain([Action::Pass]);
+        let spare = actions
+            .filter(|action| candidates.iter().all(|known| known.action != *action))
+            .filter_map(|action| Candidate::new(position, action, lead - outlook.turn_worth));
+        let spare = searcher.shortlist(spare, wanted - candidates.len());
+        waiting.extend(spare.iter().map(|candidate| candidate.action.clone()));
+        candidates.extend(spare);
     }
-    Some(choice)
+    let mut choices = searcher.choose(candidates);
+
+    // Chess between half-built armies says little, and a mate in it is only a danger or a hope.
+    let material = |color| context.evaluator.material(position.board(), color);
+    let planned = material(us) - material(!us) + lead;
+    let unbuilt = (outlook.gain + their_outlook.gain).max(0);
+    let trust = MOST_REHEARSED * HALF_TRUSTED / (HALF_TRUSTED + unbuilt);
+    // A side that passes has no more hopes.
+    let hopes = i32::from(!is_idle) * outlook.hope
+        - i32::from(position.schedule().passes == 0) * their_outlook.hope;
+    for choice in &mut choices {
+        let Ok(played) = position.clone().play(&choice.line[0]) else { continue };
+        if played.outcome.is_none() && played.new_phase.is_none() {
+            choice.score = planned + hopes + (choice.score - planned).clamp(-trust, trust);
+        } else if played.action == Action::Pass && choice.score.abs() < DECISIVE {
+            choice.score -= lead;
+        }
+    }
+    // What waiting gains in a rehearsal can still be had after building.
+    let is_waiting = |choice: &Choice| waiting.contains(&choice.line[0]);
+    let best = choices.iter().find(|choice| !is_waiting(choice)).map_or(0, |best| best.score);
+    for choice in &mut choices {
+        if is_waiting(choice) && choice.score.max(-best) < DECISIVE {
+            choice.score = choice.score.min(best - RESTLESSNESS);
+        }
+    }
+    sort_best_first(&mut choices, |choice| choice.score);
+    choices
 }
 
-fn in_chess(position: &Position, context: &mut SearchContext) -> Option<Choice> {
+fn in_chess(position: &Position, context: &mut SearchContext) -> Vec<Choice> {
     let has_king = position.board().king(position.turn()).is_some();
     let mut candidates = Vec::new();
     if position.drops_are_open() {
@@ -134,6 +160,7 @@ fn in_chess(position: &Position, context: &mut SearchContext) -> Option<Choice> 
 
 /// The best few drops, each with what the chess search cannot see in it.
 fn drops_in_chess(position: &Position, context: &mut SearchContext) -> Vec<Candidate> {
+    let count = DROPS_SEARCHED.max(context.lines.unwrap_or(0));
     let mut dropper = Dropper::new(position, context);
     let (choices, atom) = (dropper.choices(), dropper.atom_worth());
     let best = choices.first().map_or(0, |choice| choice.score);
@@ -143,5 +170,5 @@ fn drops_in_chess(position: &Position, context: &mut SearchContext) -> Vec<Candi
         let bonus = promise - (best - choice.score).clamp(rank as i32, 4 * atom);
         Candidate::new(position, choice.line[0].clone(), bonus)
     };
-    choices.iter().take(DROPS_SEARCHED).enumerate().filter_map(candidate).collect()
+    choices.iter().take(count).enumerate().filter_map(candidate).collect()
 }

@@ -7,6 +7,7 @@ mod choose;
 mod eval;
 mod go;
 mod level;
+mod lines;
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub mod tuning;
@@ -29,11 +30,13 @@ pub struct SearchOptions {
     pub nodes: Option<u32>,
     /// Decides between equal actions, and which mistakes a weak level makes.
     pub seed: u64,
+    /// How many of the best actions to score, for [`Advice::lines`].
+    pub lines: Option<u32>,
 }
 
 impl Default for SearchOptions {
     fn default() -> SearchOptions {
-        SearchOptions { level: 8, ms: None, nodes: None, seed: 0 }
+        SearchOptions { level: 8, ms: None, nodes: None, seed: 0, lines: None }
     }
 }
 
@@ -51,6 +54,22 @@ pub struct Advice {
     pub depth: u32,
     /// How many positions and plans it looked at.
     pub nodes: u64,
+    /// The play that it expects, beginning with `action`.
+    pub line: Vec<Action>,
+    /// The best actions, beginning with `action`. Empty unless [`SearchOptions::lines`] is set.
+    pub lines: Vec<ScoredLine>,
+}
+
+/// One of the best actions. The fields mean what they do in [`Advice`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ScoredLine {
+    /// A legal action, never a resignation or a draw.
+    pub action: Action,
+    /// How well the side to move stands if it plays this.
+    pub score: i32,
+    /// The turns in which it then forces a win or, if negative, must lose.
+    pub mate: Option<i32>,
     /// The play that it expects, beginning with `action`.
     pub line: Vec<Action>,
 }
@@ -71,6 +90,8 @@ pub enum SearchError {
     BadTime,
     #[error("“nodes” must be a whole number from 1 to {}.", u32::MAX)]
     BadNodes,
+    #[error("“lines” must be a whole number, 1 or more.")]
+    BadLines,
 }
 
 const DEFAULT_MS: f64 = 1000.0;
@@ -110,9 +131,12 @@ struct SearchContext<'a> {
     rng: fastrand::Rng,
     evaluator: Evaluator,
     handicap: Handicap,
+    /// How many actions need a true score. With `None` only the best matters.
+    lines: Option<usize>,
 }
 
 /// The result of one part of the player.
+#[derive(Clone)]
 struct Choice {
     /// Never empty. Only its first action is sure to be legal.
     line: Vec<Action>,
@@ -147,12 +171,14 @@ impl Position {
         options: &SearchOptions,
         clock: &dyn Fn() -> f64,
     ) -> Result<Advice, SearchError> {
-        let SearchOptions { level, ms, nodes, seed } = *options;
+        let SearchOptions { level, ms, nodes, seed, lines } = *options;
         let level = Level::numbered(level).ok_or(SearchError::BadLevel)?;
         if ms.is_some_and(|ms| !(ms > 0.0 && ms <= MAX_MS.into())) {
             return Err(SearchError::BadTime);
         } else if nodes == Some(0) {
             return Err(SearchError::BadNodes);
+        } else if lines == Some(0) {
+            return Err(SearchError::BadLines);
         } else if self.outcome().is_some() {
             return Err(SearchError::GameOver);
         }
@@ -161,20 +187,33 @@ impl Position {
         // With the board mixed in, one seed does not make the same mistake on every turn.
         let rng = fastrand::Rng::with_seed(seed ^ position.board().hash());
         let evaluator = Evaluator::new(&position, weights);
-        let mut context = SearchContext { level, budget, rng, evaluator, handicap };
+        let lines = lines.map(|lines| lines as usize);
+        let mut context = SearchContext { level, budget, rng, evaluator, handicap, lines };
 
-        let Choice { mut line, mut score, depth } =
-            choose::choose(&position, &mut context).ok_or(SearchError::GameOver)?;
-        let action = line[0].clone();
-        let mut ahead = position;
-        let legal = line.iter().take_while(|action| ahead.play(action).is_ok()).count();
-        line.truncate(legal);
+        let choices = choose::choose(&position, &mut context);
+        let depth = choices.first().ok_or(SearchError::GameOver)?.depth;
+        let mut lines: Vec<_> = choices.iter().map(|choice| choice.scored(&position)).collect();
+        let ScoredLine { action, score, mate, line } = lines[0].clone();
+        lines.truncate(context.lines.unwrap_or(0));
+        Ok(Advice { action, score, mate, depth, nodes: context.budget.nodes(), line, lines })
+    }
+}
+
+impl Choice {
+    /// As much of it as is legal and proven.
+    fn scored(&self, position: &Position) -> ScoredLine {
+        let mut ahead = position.clone();
+        let legal = self.line.iter().take_while(|action| ahead.play(action).is_ok());
+        let mut score = self.score;
         // Below its root the search sees no drops, and one might be a defence.
-        if self.phase() == Phase::Together && self.next_stone().is_some() && score != WIN - 1 {
+        if position.phase() == Phase::Together
+            && position.next_stone().is_some()
+            && score != WIN - 1
+        {
             score = score.clamp(-MOST_UNPROVEN, MOST_UNPROVEN);
         }
         let mate = (score.abs() > DECISIVE).then(|| score.signum() * ((WIN - score.abs() + 1) / 2));
-        Ok(Advice { action, score, mate, depth, nodes: context.budget.nodes(), line })
+        ScoredLine { action: self.line[0].clone(), score, mate, line: legal.cloned().collect() }
     }
 }
 

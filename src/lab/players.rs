@@ -150,6 +150,7 @@ impl Players {
             let challenger =
                 self.challenger.as_ref().filter(|_| self.challenger_in(id) == Some(us));
             let options = SearchOptions {
+                lines: None,
                 level: challenger.map_or(self.level, |player| player.level),
                 ms: None,
                 nodes: Some(self.nodes),

@@ -19,6 +19,8 @@ export interface SearchOptions {
   nodes?: number | null;
   /** Any safe integer. Random if left out. */
   seed?: number | null;
+  /** How many of the best actions to score, for `lines` in the advice. */
+  lines?: number | null;
 }
 "#;
 
@@ -36,6 +38,18 @@ js_data! {
         /// How many positions and plans it looked at.
         nodes: f64,
         /// The play that it expects, beginning with `action`.
+        line: Vec<String>,
+        /// The best actions, beginning with `action`. Only with the option `lines`.
+        #[serde(skip_serializing_if = "Vec::is_empty")]
+        #[tsify(optional)]
+        lines: Vec<ScoredLine>,
+    }
+
+    /// One of the best actions. The fields mean what they do in `Advice`.
+    pub struct ScoredLine {
+        action: String,
+        score: i32,
+        mate: Option<i32>,
         line: Vec<String>,
     }
 }
@@ -57,7 +71,14 @@ impl Game {
         let performance: web_sys::Performance =
             convert::field(&js_sys::global(), "performance").unchecked_into();
         let advice = self.now().search(&read_options(&options)?, &|| performance.now())?;
+        let scored = |line: &crate::ScoredLine| ScoredLine {
+            action: self.catalogue().spell(&line.action).to_string(),
+            score: line.score,
+            mate: line.mate,
+            line: spelled(&line.line, self.catalogue()),
+        };
         Ok(to_js(&Advice {
+            lines: advice.lines.iter().map(scored).collect(),
             action: self.catalogue().spell(&advice.action).to_string(),
             score: advice.score,
             mate: advice.mate,
@@ -74,7 +95,8 @@ fn read_options(value: &JsValue) -> Result<SearchOptions> {
     if value.is_null_or_undefined() {
         return Ok(options);
     }
-    let misshapen = || Refusal::bad_argument("options", "an object with level, ms, nodes or seed");
+    let misshapen =
+        || Refusal::bad_argument("options", "an object with level, ms, nodes, seed or lines");
     if !value.is_object() {
         return Err(misshapen());
     }
@@ -91,6 +113,7 @@ fn read_options(value: &JsValue) -> Result<SearchOptions> {
             }
             "ms" => options.ms = Some(field.as_f64().ok_or(SearchError::BadTime)?),
             "nodes" => options.nodes = Some(whole.ok_or(SearchError::BadNodes)?),
+            "lines" => options.lines = Some(whole.ok_or(SearchError::BadLines)?),
             "seed" => {
                 let seed = field.as_f64().filter(|_| js_sys::Number::is_safe_integer(&field));
                 options.seed = seed
@@ -101,7 +124,7 @@ fn read_options(value: &JsValue) -> Result<SearchOptions> {
                 return Err(Refusal::new(
                     "bad-argument",
                     format!(
-                        "There is no option “{key}”. The options are level, ms, nodes and seed."
+                        "There is no option “{key}”. The options are level, ms, nodes, seed and lines."
                     ),
                 ));
             }

@@ -3,6 +3,7 @@
 mod ai;
 mod ai_building;
 mod ai_chess;
+mod ai_lines;
 #[cfg(feature = "own-pieces")]
 mod betza;
 mod brute_force;

@@ -18,6 +18,15 @@ test("advice has the documented shape", () => {
   assert.equal(new Game("quick").search({ nodes: 100 }).mate, null);
 });
 
+test("lines gives the best few actions", () => {
+  const { action, score, mate, line, lines } = new Game(...LADDER).search({
+    nodes: 9000,
+    lines: 3,
+  });
+  assert.deepEqual(lines[0], { action, score, mate, line });
+  assert.deepEqual([lines.length, lines[0].mate, lines[1].mate], [3, 2, 2]);
+});
+
 test("the options may be left out, whole or one by one", () => {
   const unset = { level: undefined, ms: null, nodes: undefined, seed: null };
   for (const options of [undefined, null, {}, unset]) {
@@ -85,9 +94,10 @@ test("bad options and finished games are refused with a code and a cause", () =>
     ms: [0, -1, "100", Number.NaN, Number.POSITIVE_INFINITY, 3_600_001],
     nodes: [0, -1, 2.5, 2 ** 32, "9"],
     seed: [0.5, "x", 2 ** 53, 1n],
+    lines: [0, -1, 1.5, "2"],
     depth: [3],
   };
-  const codes = { level: "bad-level", ms: "bad-time", nodes: "bad-nodes" };
+  const codes = { level: "bad-level", ms: "bad-time", nodes: "bad-nodes", lines: "bad-lines" };
   for (const [key, values] of Object.entries(bad)) {
     for (const value of values) {
       assert.throws(() => game.search({ [key]: value }), {

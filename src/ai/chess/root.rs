@@ -10,7 +10,7 @@ const ASPIRATION: i32 = 20;
 
 /// An action that the search may choose.
 pub(in crate::ai) struct Candidate {
-    action: Action,
+    pub action: Action,
     /// What it is worth beyond what the search can see.
     bonus: i32,
     /// The chess position that it leads to. A move in chess needs none.
@@ -79,7 +79,7 @@ impl Searcher<'_, '_> {
         let mut list: Vec<Candidate> = Vec::new();
         for mut candidate in candidates {
             let floor = list.get(count - 1).map_or(-INFINITE, |last| last.rank);
-            candidate.rank = self.try_candidate(&mut candidate, floor, INFINITE, 1, 0);
+            candidate.rank = self.try_candidate(&mut candidate, floor, INFINITE, 1, true);
             if self.context.budget.is_spent() {
                 break;
             }
@@ -90,33 +90,78 @@ impl Searcher<'_, '_> {
         list
     }
 
-    /// Searches ever deeper until the budget is spent. `None` if there is no candidate.
-    pub fn choose(&mut self, mut candidates: Vec<Candidate>) -> Option<Choice> {
+    /// Searches ever deeper until the budget is spent. Gives the best candidates, best first.
+    pub fn choose(&mut self, mut candidates: Vec<Candidate>) -> Vec<Choice> {
         let level = self.context.level;
         self.context.budget.allow(1.0);
         for candidate in &mut candidates {
             candidate.bias += level.misjudge(&mut self.context.rng);
         }
         self.frames[0].key = self.repetition_key();
-        let first = candidates.first()?;
+        let Some(first) = candidates.first() else { return Vec::new() };
         let score = self.survey(0).0 + first.bonus;
-        let mut choice = Choice { line: vec![first.action.clone()], score, depth: 0 };
+        let mut choices = vec![Choice { line: vec![first.action.clone()], score, depth: 0 }];
         let first_node = self.context.budget.nodes();
 
         for depth in 1..=level.depth {
             (self.root_depth, self.width) = (depth as i32, candidates.len() as i32);
-            self.aspire(&mut candidates, &mut choice);
+            match self.context.lines {
+                None => self.aspire(&mut candidates, &mut choices[0]),
+                Some(count) => self.rank(&mut candidates, count, &mut choices),
+            }
             if self.context.budget.is_spent() {
                 break;
             }
-            choice.depth = depth;
-            let is_settled =
-                WIN - choice.score.abs() <= depth as i32 / 2 || candidates.len() == 1 && depth >= 4;
+            choices[0].depth = depth;
+            let is_proven = |choice: &Choice| WIN - choice.score.abs() <= depth as i32 / 2;
+            let is_settled = choices.iter().all(is_proven) || candidates.len() == 1 && depth >= 4;
             if is_settled || self.context.budget.nodes() - first_node >= level.nodes {
                 break;
             }
         }
-        Some(choice)
+        choices
+    }
+
+    /// Searches one depth for the true scores of the best `count`. Scores from different depths
+    /// cannot be compared, so `choices` changes only if it finishes, as the first depth always does.
+    fn rank(&mut self, candidates: &mut [Candidate], count: usize, choices: &mut Vec<Choice>) {
+        if self.root_depth == 1 {
+            self.context.budget.allow(f64::INFINITY);
+        }
+        let mut best: Vec<Choice> = Vec::new();
+        for index in 0..candidates.len() {
+            let candidate = &mut candidates[index];
+            // A step of a plan may be among the moves as well.
+            if best.iter().any(|choice| choice.line[0] == candidate.action) {
+                continue;
+            }
+            let floor = best.get(count - 1).map_or(-INFINITE, |last| last.score);
+            let score =
+                self.try_candidate(candidate, floor, INFINITE, self.root_depth, best.len() < count);
+            if self.context.budget.is_spent() {
+                return;
+            } else if score > floor {
+                let place = best.partition_point(|better| better.score >= score);
+                let depth = self.root_depth as u32;
+                best.insert(place, Choice { line: self.line_of(candidate), score, depth });
+                best.truncate(count);
+                candidates[place..=index].rotate_right(1);
+            }
+        }
+        for choice in &mut best {
+            choice.score = shifted(choice.score, -candidates[0].bias);
+        }
+        *choices = best;
+        self.context.budget.allow(1.0);
+    }
+
+    /// The line of the candidate that was tried last.
+    fn line_of(&self, candidate: &Candidate) -> Vec<Action> {
+        let mut line = vec![candidate.action.clone()];
+        if candidate.is_real {
+            line.extend(self.frames[1].line.iter().map(|&reply| Action::Move(reply)));
+        }
+        line
     }
 
     /// Searches one depth in a narrow window, widening it until the score fits.
@@ -155,7 +200,7 @@ impl Searcher<'_, '_> {
         let mut best_score = -INFINITE;
         for index in 0..candidates.len() {
             let candidate = &mut candidates[index];
-            let score = self.try_candidate(candidate, alpha, beta, self.root_depth, index);
+            let score = self.try_candidate(candidate, alpha, beta, self.root_depth, index == 0);
             if self.context.budget.is_spent() {
                 break;
             }
@@ -163,12 +208,7 @@ impl Searcher<'_, '_> {
             if score > alpha {
                 alpha = score;
                 choice.score = shifted(score, -candidate.bias);
-                choice.line = vec![candidate.action.clone()];
-                if candidate.is_real {
-                    choice
-                        .line
-                        .extend(self.frames[1].line.iter().map(|&reply| Action::Move(reply)));
-                }
+                choice.line = self.line_of(candidate);
                 candidates[..=index].rotate_right(1);
                 if score >= beta {
                     break;
@@ -184,7 +224,7 @@ impl Searcher<'_, '_> {
         alpha: i32,
         beta: i32,
         depth: i32,
-        index: usize,
+        is_first: bool,
     ) -> i32 {
         let (us, extra) = (self.position.turn(), candidate.bonus + candidate.bias);
         let (alpha, beta) = (shifted(alpha, -extra), shifted(beta, -extra));
@@ -193,13 +233,13 @@ impl Searcher<'_, '_> {
             (None, &Action::Move(action)) => {
                 self.note_move(action, 0);
                 let undo = self.position.make(action);
-                let score = self.search_reply(alpha, beta, depth - 1, 0, index == 0, 1);
+                let score = self.search_reply(alpha, beta, depth - 1, 0, is_first, 1);
                 self.position.undo(&undo);
                 score
             }
             (Some(after), _) => {
                 std::mem::swap(&mut self.position, after);
-                let score = self.score_branch(us, alpha, beta, depth - 1, index == 0);
+                let score = self.score_branch(us, alpha, beta, depth - 1, is_first);
                 std::mem::swap(&mut self.position, after);
                 score
             }
