@@ -19,6 +19,7 @@ mod game;
 mod lab;
 mod outline;
 mod pieces;
+mod random;
 mod rules;
 mod search;
 mod variations;

@@ -8,6 +8,7 @@ mod ai_lines;
 mod betza;
 mod brute_force;
 mod castling;
+mod chance;
 mod chess;
 mod chess_texts;
 mod combining;

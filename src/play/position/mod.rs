@@ -8,6 +8,7 @@ mod endings;
 mod go_board;
 mod perft;
 mod prospects;
+mod random;
 mod setup;
 
 pub(crate) use apply::Undo;

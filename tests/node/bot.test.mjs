@@ -1,0 +1,34 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import init, { Game } from "../../dist/engine.js";
+
+await init();
+
+test("the manual's bot has ten lines at most, and finishes a game", () => {
+  const cwd = new URL("../..", import.meta.url);
+  const manual = readFileSync(new URL("docs/api.md", cwd), "utf8");
+  const [, input] = /### A bot.*?```js\r?\n(.*?)\s*```/s.exec(manual);
+  assert.ok(input.split("\n").length <= 10);
+  const run = spawnSync(process.execPath, ["--input-type=module"], {
+    cwd,
+    input,
+    encoding: "utf8",
+  });
+  const game = Game.fromLink(run.stdout.trim().split(" ").at(-1));
+  assert.deepEqual([game.phase, game.outcome !== null], ["chess", true]);
+});
+
+test("a random action depends on the seed, spells own pieces, and is not played", () => {
+  const game = new Game("size=5,piece.NR=NN,cost.NR=2W", "k4/5/5/2W2/K1W2 w combine");
+  const sample = (game) => Array.from({ length: 200 }, (_, seed) => game.randomAction(seed - 9));
+  assert.deepEqual(sample(game), sample(Game.fromLink(game.link())));
+  assert.ok(sample(game).includes("c1+c2=NR@c2"));
+  assert.equal(game.whyIllegal(game.randomAction()), null);
+  assert.equal(game.history().length, 0);
+  for (const seed of ["1", 0.5, Number.NaN])
+    assert.throws(() => game.randomAction(seed), { code: "bad-argument" });
+  game.play("resign");
+  assert.throws(() => game.randomAction(1), { code: "game-over" });
+});
