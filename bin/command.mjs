@@ -11,6 +11,28 @@ export function fail(message) {
   process.exit(1);
 }
 
+/** A fault that is not ours, with a message for the user. */
+export class Mistake extends Error {
+  code = "mistake";
+}
+
+/**
+ * The engine's refusals have a code, and a message for the user. Anything else is a fault.
+ * @param {unknown} error
+ * @returns {error is Error & { code: unknown }}
+ */
+export function isRefusal(error) {
+  return error instanceof Error && "code" in error;
+}
+
+/** Ends quietly if the reader of stdout leaves before the end, as `head` does. */
+export function quitWithReader() {
+  process.stdout.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
+    if (error.code !== "EPIPE") fail(`The output could not be written: ${error.message}`);
+    process.exit();
+  });
+}
+
 /**
  * Answers `--help`, and refuses a flag that the command lacks.
  * @template {import("node:util").ParseArgsConfig} Config

@@ -17,7 +17,9 @@ Serves goChess on this computer only, and prints its address.
 
 Other commands, each with its own --help:
   gochess playtest   the computer plays itself under any rules, and reports what it finds
-  gochess merge      joins the reports of several playtests`;
+  gochess merge      joins the reports of several playtests
+  gochess analyse    prints the computer's best lines for a link, a record or a position
+  gochess uci        the computer as an engine for chess programs`;
 
 /** @param {string[]} args */
 export function serve(args) {

@@ -1,0 +1,57 @@
+// The options of `setoption`.
+
+import { Game } from "../../dist/engine.js";
+import { Mistake } from "../command.mjs";
+import { readRules } from "../orthodox.mjs";
+
+const SPINS = /** @type {const} */ ([
+  { name: "Level", min: 1, max: 8 },
+  { name: "MultiPV", min: 1, max: 500 },
+  { name: "Seed", min: 0, max: 2 ** 31 - 1 },
+]);
+
+export class Options {
+  Rules = "chess";
+  Level = 8;
+  MultiPV = 1;
+  /** 0 is a new one for each search. */
+  Seed = 0;
+
+  static declarations() {
+    const usual = new Options();
+    const spins = SPINS.map(
+      ({ name, min, max }) =>
+        `option name ${name} type spin default ${usual[name]} min ${min} max ${max}`,
+    );
+    return [`option name Rules type string default ${usual.Rules}`, ...spins];
+  }
+
+  /** @param {string[]} words those after `setoption` */
+  set(words) {
+    const [, name, value = ""] = /^name (.+?)(?: value(?: (.*))?)?$/i.exec(words.join(" ")) ?? [];
+    if (name === undefined) throw new Mistake("Write “setoption name NAME value VALUE”.");
+    if (name.toLowerCase() === "rules") return this.#setRules(value === "<empty>" ? "" : value);
+    const spin = SPINS.find((spin) => spin.name.toLowerCase() === name.toLowerCase());
+    if (!spin) throw new Mistake(`There is no option “${name}”. “uci” lists them.`);
+    const { min, max } = spin;
+    if (!/^\d+$/.test(value) || Number(value) < min || Number(value) > max)
+      throw new Mistake(
+        `${spin.name} must be a whole number from ${min} to ${max}, not “${value}”.`,
+      );
+    this[spin.name] = Number(value);
+  }
+
+  /** @returns {import("../../dist/engine.js").SearchOptions} */
+  forSearch() {
+    const lines = this.MultiPV > 1 ? this.MultiPV : null;
+    return { level: this.Level, seed: this.Seed || null, lines };
+  }
+
+  /** @param {string} text */
+  #setRules(text) {
+    const { rules, position } = readRules(text);
+    // Bad rules are refused now, and not with the next position.
+    new Game(rules, position).free();
+    this.Rules = text;
+  }
+}

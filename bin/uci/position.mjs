@@ -1,0 +1,40 @@
+// The words after `position`.
+
+import { Game } from "../../dist/engine.js";
+import { Mistake } from "../command.mjs";
+import { readRules } from "../orthodox.mjs";
+
+/**
+ * In chess these draws must be claimed, so a client may play on. The counts then start afresh.
+ * @param {Game} game
+ * @returns {Game}
+ */
+function goingOn(game) {
+  const reason = game.outcome?.reason;
+  if (reason !== "repetition" && reason !== "quiet") return game;
+  const spent = reason === "quiet" ? / quiet=\d+/ : " end=repetition";
+  const fresh = new Game(game.rules, game.position().replace(spent, ""));
+  game.free();
+  // Both draws may have come at once.
+  return reason === "repetition" ? goingOn(fresh) : fresh;
+}
+
+/**
+ * @param {string} rulesOption
+ * @param {string[]} words
+ */
+export function readPosition(rulesOption, words) {
+  const { rules, position } = readRules(rulesOption);
+  const end = words.includes("moves") ? words.indexOf("moves") : words.length;
+  const [kind, ...fields] = words.slice(0, end);
+  if (kind !== (fields.length > 0 ? "fen" : "startpos"))
+    throw new Mistake("Write “position startpos” or “position fen …”, then perhaps “moves …”.");
+  let game = goingOn(new Game(rules, kind === "fen" ? fields.join(" ") : position));
+  for (const [index, action] of words.slice(end + 1).entries()) {
+    const refusal = game.whyIllegal(action);
+    if (refusal) throw new Mistake(`Move ${index + 1}, ${action}: ${refusal.message}`);
+    game.play(action);
+    game = goingOn(game);
+  }
+  return game;
+}

@@ -1,0 +1,86 @@
+// The engine's end of UCI: what each command does.
+
+import { readFileSync } from "node:fs";
+import { isRefusal, Mistake } from "../command.mjs";
+import { readLimits } from "./limits.mjs";
+import { Options } from "./options.mjs";
+import { readPosition } from "./position.mjs";
+import { Thinker } from "./thinker.mjs";
+
+const { version } = JSON.parse(
+  readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
+);
+
+export class Server {
+  hasQuit = false;
+  #say;
+  #thinker;
+  #options = new Options();
+  /**
+   * None after a refused position, lest a move be given for the one before.
+   * @type {import("../../dist/engine.js").Game | undefined}
+   */
+  #game;
+
+  /** @type {Record<string, (words: string[]) => unknown>} */
+  #commands = {
+    uci: () => {
+      const names = [`id name goChess ${version}`, "id author the goChess project"];
+      for (const line of [...names, ...Options.declarations(), "uciok"]) this.#say(line);
+    },
+    isready: () => this.#thinker.ready.then(() => this.#say("readyok")),
+    setoption: (words) => {
+      const rules = this.#options.Rules;
+      this.#options.set(words);
+      if (this.#options.Rules !== rules) this.#setUp(["startpos"]);
+    },
+    ucinewgame: () => this.#setUp(["startpos"]),
+    position: (words) => this.#setUp(words),
+    go: (words) => {
+      const { limits, ignored } = readLimits(words, this.#game?.turn ?? "white");
+      if (ignored.length > 0) this.#say(`info string Ignored: ${ignored.join(" ")}`);
+      this.#thinker.add({ link: this.#game?.link(), limits, options: this.#options.forSearch() });
+    },
+    stop: () => this.#thinker.stop(),
+    ponderhit: () => this.#thinker.stop(),
+    quit: () => {
+      this.#thinker.stop();
+      this.hasQuit = true;
+    },
+    debug: () => {},
+    register: () => {},
+  };
+
+  /** @param {(line: string) => void} say */
+  constructor(say) {
+    this.#say = say;
+    this.#thinker = new Thinker(say);
+    this.#setUp(["startpos"]);
+  }
+
+  /** @param {string} line */
+  async obey(line) {
+    const words = line.match(/\S+/g) ?? [];
+    // The protocol has unknown words before a command skipped.
+    const at = words.findIndex((word) => Object.hasOwn(this.#commands, word));
+    try {
+      if (at >= 0) await this.#commands[words[at] ?? ""]?.(words.slice(at + 1));
+      else if (words[0]) throw new Mistake(`There is no command “${words[0]}”.`);
+    } catch (error) {
+      if (!isRefusal(error)) throw error;
+      this.#say(`info string ${error.message}`);
+    }
+  }
+
+  /** Lets searches that have a limit finish. */
+  close() {
+    return this.#thinker.close();
+  }
+
+  /** @param {string[]} words */
+  #setUp(words) {
+    this.#game?.free();
+    this.#game = undefined;
+    this.#game = readPosition(this.#options.Rules, words);
+  }
+}
