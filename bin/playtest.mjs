@@ -3,9 +3,12 @@
 import { availableParallelism, constants } from "node:os";
 import { Worker } from "node:worker_threads";
 import init, { Playtest } from "../dist/engine.js";
-import { readFlags, wholeNumber } from "./command.mjs";
+import { fail, readFlags, wholeNumber } from "./command.mjs";
+import { openGame, readRules } from "./orthodox.mjs";
+import { ENGINE_FLAGS, ENGINE_USAGE, engineLabel, illegalAction, readEngine } from "./outsider.mjs";
 import { Progress } from "./progress.mjs";
 import { OUTPUT_FLAGS, OUTPUT_USAGE, printer } from "./report.mjs";
+import { Client } from "./uci/client.mjs";
 
 const MOST = { games: 100_000, threads: 256, number: 2 ** 32 - 1 };
 
@@ -14,12 +17,14 @@ const USAGE = `Usage: gochess playtest [--rules R] [--vs R2] [--games N] [--seed
 The computer plays itself, and reports what it finds. Ctrl+C reports the games so far.
   --rules R               a preset, options or both, such as quick,grace=2; standard if left out
   --vs R2                 a second set of rules, to stand beside the first
+  --position P            where every game begins; --rules chess has the orthodox start
   --games N               games under each set of rules; 100 if left out
   --seed S                names the series of games; 1 if left out
   --nodes N               positions looked at for each action; 2000 if left out
   --level L               1 to 8; 8 if left out
   --challenger-level L    the level of one player, who takes White and Black by turns
   --challenger-builds B   what that player may build: FN+Q, not-FN+Q, none or any
+${ENGINE_USAGE}
   --threads N             all cores if left out; it never changes the report
 ${OUTPUT_USAGE}`;
 
@@ -27,6 +32,7 @@ const TEXT = /** @type {const} */ ({ type: "string" });
 const FLAGS = {
   rules: TEXT,
   vs: TEXT,
+  position: TEXT,
   games: TEXT,
   seed: TEXT,
   nodes: TEXT,
@@ -34,6 +40,7 @@ const FLAGS = {
   "challenger-level": TEXT,
   "challenger-builds": TEXT,
   threads: TEXT,
+  ...ENGINE_FLAGS,
   ...OUTPUT_FLAGS,
 };
 
@@ -44,44 +51,88 @@ export async function playtest(args) {
   const games = wholeNumber("--games", values.games, 1, MOST.games) ?? 100;
   const seed = wholeNumber("--seed", values.seed, 0, MOST.number) ?? 1;
   const threads = wholeNumber("--threads", values.threads, 1, MOST.threads);
+  await init();
   const options = {
-    rules: values.rules,
-    vs: values.vs,
+    ...readStart(values),
     nodes: wholeNumber("--nodes", values.nodes, 1, MOST.number),
     level: wholeNumber("--level", values.level, 1, 8),
     challengerLevel: wholeNumber("--challenger-level", values["challenger-level"], 1, 8),
     challengerBuilds: values["challenger-builds"],
   };
-  await init();
-  const lab = new Playtest(options);
-  await play(lab, { options, seed }, games, Math.min(threads ?? availableParallelism(), games));
-  print(lab);
+  // This also refuses bad options before any engine is started.
+  const engine = readEngine(values, new Playtest(options).report().trials[0]?.nodes);
+  const count = Math.min(threads ?? availableParallelism(), games);
+  const clients = engine ? Array.from({ length: count }, () => new Client(engine)) : [];
+  const stopped = signalled();
+  try {
+    await Promise.race([Promise.all(clients.map((client) => client.greet())), stopped]);
+    const challengerEngine = engine && clients[0] && engineLabel(clients[0].name, engine);
+    const workerData = { options: { ...options, challengerEngine }, seed };
+    const lab = new Playtest(workerData.options);
+    await play(lab, { workerData, games, threads: count, clients, stopped });
+    print(lab);
+  } finally {
+    for (const client of clients) client.close();
+  }
 }
 
 /**
- * Ends when all games are in, or at a signal or a thread's failure, which set the exit code.
- * @param {Playtest} lab
- * @param {{ options: import("../dist/engine.js").PlaytestOptions, seed: number }} workerData
- * @param {number} games
- * @param {number} threads
+ * A position without rules gets those that fit it.
+ * @param {{ rules?: string, vs?: string, position?: string }} flags
  */
-async function play(lab, workerData, games, threads) {
+function readStart({ rules, vs, position }) {
+  if (position?.includes("/") === false)
+    fail(`--position must be a position or a FEN, not “${position}”.`);
+  if (position !== undefined) rules ??= openGame(position).rules;
+  const first = readRules(rules ?? "");
+  const second = vs === undefined ? undefined : readRules(vs);
+  position ??= first.position ?? second?.position;
+  return { rules: first.rules, vs: second?.rules, position };
+}
+
+/** @typedef {{ why: string, code: number, detail?: string }} Interruption */
+
+/** @returns {Promise<Interruption>} */
+function signalled() {
+  return new Promise((finish) => {
+    // The handlers stay, because npx passes on a Ctrl+C that this process has had already.
+    for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM"]))
+      process.on(signal, () => finish({ why: "Stopped", code: 128 + constants.signals[signal] }));
+  });
+}
+
+/**
+ * Ends when all games are in, or at a signal or a failure, which set the exit code.
+ * @param {Playtest} lab
+ * @param {object} run
+ * @param {{ options: import("../dist/engine.js").PlaytestOptions, seed: number }} run.workerData
+ * @param {number} run.games
+ * @param {number} run.threads
+ * @param {Client[]} run.clients an outside engine for each thread, or none
+ * @param {Promise<Interruption>} run.stopped
+ */
+async function play(lab, { workerData, games, threads, clients, stopped }) {
   const script = new URL("./worker.mjs", import.meta.url);
   const workers = Array.from({ length: threads }, () => new Worker(script, { workerData }));
   const progress = new Progress(games);
   let next = 0;
 
-  /** @type {{ why: string, code: number } | undefined} */
+  /** @type {Interruption | undefined} */
   const interruption = await new Promise((finish) => {
-    // The handlers stay, because npx passes on a Ctrl+C that this process has had already.
-    for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM"]))
-      process.on(signal, () => finish({ why: "Stopped", code: 128 + constants.signals[signal] }));
-    for (const worker of workers) {
+    stopped.then(finish);
+    for (const [thread, worker] of workers.entries()) {
+      const client = clients[thread];
+      const blame = (/** @type {Error} */ { message }) =>
+        finish({ why: "Stopped", code: 1, detail: message });
       worker.on("error", (error) => finish({ why: `A thread failed (${error.message})`, code: 1 }));
-      worker.on("message", (/** @type {{ index: number, links: string[] }} */ { index, links }) => {
-        if (next < games) worker.postMessage(next++);
-        lab.add(workerData.seed, index, links);
-        if (++progress.done === games) finish(undefined);
+      worker.on("message", (/** @type {import("./worker.mjs").Message} */ message) => {
+        if ("links" in message) {
+          if (next < games) worker.postMessage(next++);
+          lab.add(workerData.seed, message.index, message.links);
+          if (++progress.done === games) finish(undefined);
+        } else if ("question" in message) {
+          client?.choose(message.question).then((action) => worker.postMessage(action), blame);
+        } else if (client) blame(illegalAction(client, message));
       });
       worker.postMessage(next++);
     }
@@ -89,6 +140,7 @@ async function play(lab, workerData, games, threads) {
   await Promise.all(workers.map((worker) => worker.terminate()));
   progress.end();
   if (interruption) {
+    if (interruption.detail) console.error(interruption.detail);
     console.error(`${interruption.why} after ${progress.done} of ${games} games.`);
     process.exitCode = interruption.code;
   }

@@ -1,6 +1,6 @@
 // A playtest's report as text, JSON or CSV, on stdout.
 
-import { fail } from "./command.mjs";
+import { fail, quitWithReader } from "./command.mjs";
 
 /** @import { Estimate, Playtest, TrialReport } from "../dist/engine.js" */
 
@@ -17,10 +17,7 @@ const WIDTH = { label: 29, figure: 21, plot: 10 };
  */
 export function printer({ json, csv }) {
   if (json && csv) fail("Choose --json or --csv. “gochess merge FILE --csv” turns JSON into CSV.");
-  // A reader such as `head` may leave before the end.
-  process.stdout.on("error", (/** @type {NodeJS.ErrnoException} */ error) => {
-    if (error.code !== "EPIPE") fail(`The report could not be written: ${error.message}`);
-  });
+  quitWithReader();
   return (lab) => {
     if (csv) process.stdout.write(lab.csv());
     else console.log(json ? JSON.stringify(lab.report()) : inWords(lab.report().trials));
@@ -63,15 +60,29 @@ function section(title, rows) {
 }
 
 /** @param {TrialReport} trial */
-function heading({ rules, games, nodes, level, challengerLevel, challengerBuilds }) {
+function challengerInWords({ challengerEngine, challengerLevel, challengerBuilds }) {
+  if (challengerEngine) return `; the challenger is ${challengerEngine}`;
+  return challengerLevel
+    ? `; a challenger at level ${challengerLevel} builds ${challengerBuilds}`
+    : "";
+}
+
+/** @param {TrialReport} trial */
+function heading(trial) {
+  const { rules, position, games, nodes, level } = trial;
   const seeds = [...new Set(games.map(({ seed }) => seed))];
   const source =
     seeds.length > 0 ? ` of seed${seeds.length > 1 ? "s" : ""} ${seeds.join(", ")}` : "";
-  const challenger = challengerLevel
-    ? `; a challenger at level ${challengerLevel} builds ${challengerBuilds}`
-    : "";
   const count = `${games.length} game${games.length === 1 ? "" : "s"}`;
-  return `${rules || "standard"}\n  ${count}${source} at level ${level}, ${nodes} nodes${challenger}`;
+  const different = new Set(games.map(({ link }) => link)).size;
+  return [
+    rules || "standard",
+    ...(position ? [`from ${position}`] : []),
+    `${count}${source} at level ${level}, ${nodes} nodes${challengerInWords(trial)}`,
+    ...(position && different < games.length
+      ? [`Games repeat (${different} different), so the intervals are too narrow.`]
+      : []),
+  ].join("\n  ");
 }
 
 /** @param {TrialReport[]} trials */

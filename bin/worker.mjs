@@ -1,10 +1,60 @@
 // One thread of `gochess playtest`. It is sent a game's index, and answers with its links.
+// On the way it may put questions to the outside engine, or report its fault.
 
+import { once } from "node:events";
 import { parentPort, workerData } from "node:worker_threads";
-import init, { Playtest } from "../dist/engine.js";
+import init, { Game, Playtest } from "../dist/engine.js";
+
+/**
+ * @typedef {{ index: number, links: string[] }
+ *   | { question: import("./uci/client.mjs").Question }
+ *   | { illegal: string, why: string, link: string }} Message
+ */
+
+/** In the lab nobody resigns, and one player cannot agree a draw. */
+const UNPLAYED = /^(resign|draw|0000$|\(none\)$|$)/i;
 
 await init();
-const lab = new Playtest(workerData.options);
-parentPort?.on("message", (/** @type {number} */ index) =>
-  parentPort?.postMessage({ index, links: lab.play(workerData.seed, index) }),
-);
+const port = /** @type {import("node:worker_threads").MessagePort} */ (parentPort);
+const { options, seed } = workerData;
+const lab = new Playtest(options);
+
+/**
+ * Sends a message, and waits for the answer.
+ * @param {Message} message
+ */
+async function exchange(message) {
+  port.postMessage(message);
+  return (await once(port, "message"))[0];
+}
+
+/**
+ * @param {string} rules
+ * @param {number} index
+ */
+async function playEngine(rules, index) {
+  const { position } = options;
+  const game = new Game(rules, position);
+  for (let isNewGame = true; lab.playOn(seed, index, game); isNewGame = false) {
+    const actions = game.history().map(({ action }) => action);
+    const action = await exchange({ question: { rules, position, actions, isNewGame } });
+    const why = UNPLAYED.test(action) ? "It has to play on." : game.whyIllegal(action)?.message;
+    // The answer to this is the end of the thread.
+    if (why) await exchange({ illegal: action, why, link: game.link() });
+    game.play(action);
+  }
+  const link = game.link();
+  game.free();
+  return link;
+}
+
+/** @param {number} index */
+async function play(index) {
+  if (!options.challengerEngine) return lab.play(seed, index);
+  const links = [];
+  for (const { rules } of lab.report().trials) links.push(await playEngine(rules, index));
+  return links;
+}
+
+let [index] = await once(port, "message");
+for (;;) index = await exchange({ index, links: await play(index) });

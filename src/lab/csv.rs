@@ -22,6 +22,10 @@ impl Sheet {
         self.cell(&text);
     }
 
+    fn quoted(&mut self, text: &str) {
+        let _ = write!(self.0, "\"{}\"", text.replace('"', "\"\""));
+    }
+
     fn number(&mut self, number: Option<u32>) {
         match number {
             Some(number) => self.cell(&number),
@@ -31,7 +35,7 @@ impl Sheet {
 
     fn game(&mut self, trial: &Trial, game: &Measures, own_codes: &[&str]) {
         let (players, challenger) = (&trial.players, trial.players.challenger.as_ref());
-        let _ = write!(self.0, "\"{}\"", trial.rules.to_string().replace('"', "\"\""));
+        self.quoted(&trial.rules().to_string());
         self.number(Some(players.nodes));
         self.number(Some(players.level.into()));
         self.number(challenger.map(|player| player.level.into()));
@@ -56,12 +60,11 @@ impl Sheet {
             BUILT_IN_PIECES.iter().for_each(|kind| self.number(Some(side.built(kind))));
         }
         for code in own_codes {
-            let kind = trial.rules.catalogue().find(code);
+            let kind = trial.rules().catalogue().find(code);
             for color in Color::ALL {
                 self.number(kind.map(|kind| game.side(color).built(kind)));
             }
         }
-        self.0 += "\r\n";
     }
 }
 
@@ -76,7 +79,7 @@ impl Trial {
             }
         }
         let mut own_codes = Vec::new();
-        for catalogue in trials.iter().map(|trial| trial.rules.catalogue()) {
+        for catalogue in trials.iter().map(|trial| trial.rules().catalogue()) {
             for code in catalogue.own_kinds().iter().map(|kind| catalogue[kind].code()) {
                 if !own_codes.contains(&code) {
                     sheet.cell(&format_args!("white_{code},black_{code}"));
@@ -84,10 +87,25 @@ impl Trial {
                 }
             }
         }
-        sheet.0 += "\r\n";
+        let has_extras = trials.iter().any(|trial| trial.extras() != ["", ""]);
+        sheet.0 += if has_extras { ",position,challenger_engine\r\n" } else { "\r\n" };
         for trial in trials {
-            trial.games().for_each(|game| sheet.game(trial, game, &own_codes));
+            let extras = trial.extras();
+            for game in trial.games() {
+                sheet.game(trial, game, &own_codes);
+                for text in extras.iter().filter(|_| has_extras) {
+                    sheet.0 += ",";
+                    sheet.quoted(text);
+                }
+                sheet.0 += "\r\n";
+            }
         }
         sheet.0
+    }
+
+    /// The cells of the last two columns, which a sheet has only if it needs them.
+    fn extras(&self) -> [String; 2] {
+        let engine = self.players.engine().unwrap_or_default();
+        [self.start.text_unless_initial().unwrap_or_default(), engine.to_owned()]
     }
 }

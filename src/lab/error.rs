@@ -26,6 +26,8 @@ pub enum LabError {
     DifferentTrials(&'static str),
     #[error("A report holds at most {} games for each set of rules.", Trial::MAX_GAMES)]
     TooManyGames,
+    #[error("The game is already over in the start position.")]
+    FinishedStart,
 }
 
 impl LabError {

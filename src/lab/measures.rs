@@ -46,6 +46,14 @@ pub struct SideMeasures {
 }
 
 impl SideMeasures {
+    /// What stands on the board at the start counts as dropped and built.
+    fn at(start: &Position, color: Color) -> SideMeasures {
+        let (board, mut built) = (start.board(), [0; _]);
+        let kinds = board.occupied(color).iter().filter_map(|&at| board.unit_at(at)?.kind());
+        kinds.filter(|kind| !kind.is_atom()).for_each(|kind| built[kind as usize] += 1);
+        SideMeasures { dropped: start.atoms(color).total().into(), lost: 0, left_over: None, built }
+    }
+
     /// How many of a piece it built and did not fuse into something else.
     pub fn built(&self, kind: Kind) -> u32 {
         self.built[kind as usize].into()
@@ -85,7 +93,6 @@ impl Measures {
     }
 
     pub(super) fn of(id: GameId, game: &Game, challenger: Option<Color>) -> Measures {
-        let nothing = |_| SideMeasures { dropped: 0, lost: 0, left_over: None, built: [0; _] };
         let mut measures = Measures {
             id,
             link: game.link(),
@@ -96,7 +103,7 @@ impl Measures {
             chess_turns: None,
             last_build_turn: None,
             is_early_mate: false,
-            sides: ByColor::from_fn(nothing),
+            sides: ByColor::from_fn(|color| SideMeasures::at(game.start(), color)),
         };
         let mut position = game.start().clone();
         for played in game.history() {

@@ -42,7 +42,7 @@ pub struct GameId {
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Trial {
-    rules: Rules,
+    start: Position,
     players: Players,
     #[allow(
         clippy::vec_box,
@@ -59,13 +59,26 @@ impl Trial {
 
     /// A trial with no games yet.
     pub fn new(rules: Rules, players: Players) -> Result<Trial, LabError> {
-        players.check(&rules)?;
-        Ok(Trial { rules, players, games: Vec::new() })
+        Trial::from_position(Position::new(rules), players)
+    }
+
+    /// A trial whose games all begin at `start`, under its rules.
+    pub fn from_position(start: Position, players: Players) -> Result<Trial, LabError> {
+        players.check(start.rules())?;
+        if start.outcome().is_some() {
+            return Err(LabError::FinishedStart);
+        }
+        Ok(Trial { start, players, games: Vec::new() })
     }
 
     /// The rules on trial.
     pub fn rules(&self) -> &Rules {
-        &self.rules
+        self.start.rules()
+    }
+
+    /// Where its games begin.
+    pub fn start(&self) -> &Position {
+        &self.start
     }
 
     /// Who plays.
@@ -79,8 +92,33 @@ impl Trial {
     }
 
     /// Plays one game, without adding it. One build of the engine always plays it the same way.
+    ///
+    /// Against [an outside challenger](Challenger::outside) it stops at that player's first turn.
     pub fn play(&self, id: GameId) -> Game {
-        self.players.play(&self.rules, id)
+        let mut game = self.start.clone().into();
+        self.play_on(id, &mut game);
+        game
+    }
+
+    /// Plays on until the game is over or [an outside challenger](Challenger::outside) must act,
+    /// and tells whether it must.
+    ///
+    /// ```
+    /// # use gochess::{Challenger, GameId, Players, Trial};
+    /// let mut players = Players::default();
+    /// players.challenger = Some(Challenger::outside("Chance"));
+    /// let mut trial = Trial::new("quick".parse()?, players)?;
+    /// let id = GameId { seed: 1, index: 0 };
+    /// let mut game = trial.play(id);
+    /// while trial.play_on(id, &mut game) {
+    ///     game.play(&game.position().random_action(1).unwrap())?;
+    /// }
+    /// trial.add(id, &game)?;
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn play_on(&self, id: GameId, game: &mut Game) -> bool {
+        self.players.play_on(id, game);
+        !is_over(game)
     }
 
     /// Measures a game from [`Trial::play`] and keeps the result. A refused one changes nothing.
@@ -92,16 +130,14 @@ impl Trial {
 
     /// Where a game belongs among the others, if it may be added.
     pub(crate) fn place_for(&self, id: GameId, game: &Game) -> Result<usize, LabError> {
-        let is_over =
-            game.position().outcome().is_some() || game.history().len() >= Trial::MAX_ACTIONS;
-        if !is_over || !game.start().is_same_start(&Position::new(self.rules.clone())) {
+        if !is_over(game) || !game.start().is_same_start(&self.start) {
             return Err(LabError::ForeignGame { seed: id.seed, index: id.index });
         }
         self.check_room(1)?;
         self.vacancy(id)
     }
 
-    /// Adds all the games of a trial with the same rules and players, or else none of them.
+    /// Adds all the games of a trial with the same start and players, or else none of them.
     pub fn merge(&mut self, other: Trial) -> Result<(), LabError> {
         self.check_merge(&other)?;
         for game in other.games {
@@ -111,8 +147,10 @@ impl Trial {
     }
 
     pub(crate) fn check_merge(&self, other: &Trial) -> Result<(), LabError> {
-        if self.rules.to_string() != other.rules.to_string() {
+        if self.rules().to_string() != other.rules().to_string() {
             return Err(LabError::DifferentTrials("rules"));
+        } else if !self.start.is_same_start(&other.start) {
+            return Err(LabError::DifferentTrials("start position"));
         } else if let Some(difference) = self.players.difference(&other.players) {
             return Err(LabError::DifferentTrials(difference));
         }
@@ -133,4 +171,8 @@ impl Trial {
             Err(place) => Ok(place),
         }
     }
+}
+
+fn is_over(game: &Game) -> bool {
+    game.position().outcome().is_some() || game.history().len() >= Trial::MAX_ACTIONS
 }

@@ -1,6 +1,6 @@
 //! Who plays the lab's games, and how.
 
-use super::{GameId, LabError, Trial};
+use super::{GameId, LabError, is_over};
 use crate::notation::{excerpt, plain};
 use crate::{Action, Catalogue, Color, Game, Kind, KindSet, Position, Rules, SearchOptions};
 
@@ -20,9 +20,10 @@ pub struct Players {
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Challenger {
-    /// From 1 to 8.
+    /// From 1 to 8, or 0 for an outside player.
     pub level: u8,
     builds: String,
+    engine: Option<String>,
 }
 
 /// What a challenger may be told to do without.
@@ -74,7 +75,18 @@ impl Challenger {
             Some(kinds) => catalogue.codes(kinds, "+"),
             None => format!("not-{}", catalogue.codes(shunned, "+")),
         };
-        Ok(Challenger { level, builds })
+        Ok(Challenger { level, builds, engine: None })
+    }
+
+    /// A player that is not this computer: see [`Trial::play_on`](super::Trial::play_on).
+    /// Only trials that give it the same name can be merged.
+    pub fn outside(name: &str) -> Challenger {
+        Challenger { level: 0, builds: "any".to_owned(), engine: Some(name.to_owned()) }
+    }
+
+    /// Its name, if it is an outside player.
+    pub fn engine(&self) -> Option<&str> {
+        self.engine.as_deref()
     }
 
     /// What it may build, as the shortest text that [`Challenger::new`] reads.
@@ -108,9 +120,13 @@ impl Default for Players {
 }
 
 impl Players {
+    pub(crate) fn engine(&self) -> Option<&str> {
+        self.challenger.as_ref()?.engine()
+    }
+
     pub(super) fn check(&self, rules: &Rules) -> Result<(), LabError> {
         let is_level = |level| (1..=8).contains(&level);
-        let challenger = self.challenger.as_ref();
+        let challenger = self.challenger.as_ref().filter(|player| player.engine.is_none());
         let catalogue = rules.catalogue();
         let shunned = shunned(challenger.map_or("any", |player| &player.builds), catalogue)?;
         let wanted = listed(shunned, catalogue).unwrap_or_default();
@@ -140,24 +156,32 @@ impl Players {
         self.challenger.as_ref().map(|_| Color::ALL[id.index as usize % 2])
     }
 
-    pub(super) fn play(&self, rules: &Rules, id: GameId) -> Game {
-        let mut rng = fastrand::Rng::with_seed(u64::from(id.seed) << 32 | u64::from(id.index));
+    /// Stops where the game is over, or an outside player must act.
+    pub(super) fn play_on(&self, id: GameId, game: &mut Game) {
+        let name = u64::from(id.seed) << 32 | u64::from(id.index);
+        // A game that is taken up again gets new numbers. No index of a run reaches these bits.
+        let mut rng = fastrand::Rng::with_seed(name ^ (game.history().len() as u64) << 18);
+        let (rules, is_set_up) = (game.start().rules(), game.start().board().units().count() > 0);
         let own_rules = self.challenger.as_ref().and_then(|player| player.own_rules(rules));
-        let mut game = Game::new(rules.clone());
-        while game.position().outcome().is_none() && game.history().len() < Trial::MAX_ACTIONS {
+        while !is_over(game) {
             let position = game.position();
             let us = position.turn();
             let challenger =
                 self.challenger.as_ref().filter(|_| self.challenger_in(id) == Some(us));
+            // A random action could spoil a set position, so there the effort varies instead.
+            let spared = if is_set_up { rng.u32(..=self.nodes / 2) } else { 0 };
             let options = SearchOptions {
                 lines: None,
                 level: challenger.map_or(self.level, |player| player.level),
                 ms: None,
-                nodes: Some(self.nodes),
+                nodes: Some(self.nodes - spared),
                 seed: rng.u64(..),
             };
-            let is_first = game.history().all(|played| played.color != us);
+            let is_first = !is_set_up && game.history().all(|played| played.color != us);
             let opening = is_first.then(|| random_home_drop(position, &mut rng)).flatten();
+            if opening.is_none() && challenger.is_some_and(|player| player.engine.is_some()) {
+                return;
+            }
             let action = opening.or_else(|| match challenger.and(own_rules.as_ref()) {
                 Some(own_rules) => advice_under(own_rules, position, &options),
                 None => advice(position, &options),
@@ -165,7 +189,6 @@ impl Players {
             let is_played = action.is_some_and(|action| game.play(&action).is_ok());
             assert!(is_played, "the computer finds a legal action in any game that goes on");
         }
-        game
     }
 }
 

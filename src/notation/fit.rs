@@ -63,7 +63,7 @@ pub(crate) fn fitted_rules(rules: &Rules, size: u8, phase: Phase) -> Result<Rule
 
 impl Position {
     /// What a link or a record must say of its start: nothing, if the rules alone give it.
-    pub(super) fn text_unless_initial(&self) -> Option<String> {
+    pub(crate) fn text_unless_initial(&self) -> Option<String> {
         Some(self.to_string())
             .filter(|text| *text != Position::new(self.rules().clone()).to_string())
     }

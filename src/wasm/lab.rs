@@ -6,11 +6,20 @@ use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Refusal, Result, field};
-use crate::{Catalogue, Challenger, Game, GameId, LabError, Players, Trial};
+use crate::{Catalogue, Challenger, Game, GameId, LabError, Players, Position, Trial};
 
 /// Another release may play other games from the same seed.
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
-const OPTIONS: [&str; 6] = ["rules", "vs", "nodes", "level", "challengerLevel", "challengerBuilds"];
+const OPTIONS: [&str; 8] = [
+    "rules",
+    "vs",
+    "position",
+    "nodes",
+    "level",
+    "challengerLevel",
+    "challengerBuilds",
+    "challengerEngine",
+];
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
@@ -20,6 +29,8 @@ export interface PlaytestOptions {
   rules?: string | null;
   /** A second set of rules, to stand beside the first. */
   vs?: string | null;
+  /** Where every game begins: a position or a FEN. The empty board if left out. */
+  position?: string | null;
   /** The most positions to look at for each action; 2000 if left out. */
   nodes?: number | null;
   /** From 1 to 8, the default. */
@@ -28,6 +39,8 @@ export interface PlaytestOptions {
   challengerLevel?: number | null;
   /** What that player may build besides its king: "FN+Q", "not-FN+Q", "none" or "any". */
   challengerBuilds?: string | null;
+  /** Instead of those two, the name of an outside challenger, whose games `playOn` plays. */
+  challengerEngine?: string | null;
 }
 "#;
 
@@ -70,7 +83,28 @@ impl Playtest {
     ) -> Result<Vec<String>> {
         self.check_release(RELEASE)?;
         let id = game_id(&seed, &index)?;
+        if self.trials.iter().any(|trial| trial.players().engine().is_some()) {
+            return Err(Refusal::new(
+                "outside-challenger",
+                "An outside challenger needs playOn().",
+            ));
+        }
         Ok(self.trials.iter().map(|trial| trial.play(id).link()).collect())
+    }
+
+    /// Plays on in `game`, which has the rules and the start of a trial, until it is over or the
+    /// outside challenger must act. Tells whether it must.
+    #[wasm_bindgen(js_name = playOn)]
+    pub fn play_on(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "number")] seed: JsValue,
+        #[wasm_bindgen(unchecked_param_type = "number")] index: JsValue,
+        game: &mut super::game::Game,
+    ) -> Result<bool> {
+        self.check_release(RELEASE)?;
+        let id @ GameId { seed, index } = game_id(&seed, &index)?;
+        let trial = self.trials.iter().find(|trial| trial.start().is_same_start(game.0.start()));
+        Ok(trial.ok_or(LabError::ForeignGame { seed, index })?.play_on(id, &mut game.0))
     }
 
     /// Measures and keeps what `play` gave, here or in another thread.
@@ -139,10 +173,14 @@ impl Playtest {
 }
 
 impl Playtest {
-    fn add_trial(&mut self, rules: &JsValue, players: &JsValue) -> Result<()> {
+    fn add_trial(&mut self, rules: &JsValue, options: &JsValue) -> Result<()> {
         let rules = convert::rules(rules)?;
-        let players = read_players(players, rules.catalogue())?;
-        self.trials.push(Trial::new(rules, players)?);
+        let players = read_players(options, rules.catalogue())?;
+        let start = match convert::optional_text(&field(options, "position"), "position")? {
+            Some(text) => Position::from_text(rules, &text)?,
+            None => Position::new(rules),
+        };
+        self.trials.push(Trial::from_position(start, players)?);
         Ok(())
     }
 
@@ -160,8 +198,8 @@ fn check_keys(options: &JsValue) -> Result<()> {
         || options.is_object()
             && Object::keys(options.unchecked_ref::<Object>()).iter().all(is_known);
     if !is_sound {
-        let expected =
-            "an object with rules, vs, nodes, level, challengerLevel or challengerBuilds";
+        let expected = "an object with rules, vs, position, nodes, level, challengerLevel, \
+            challengerBuilds or challengerEngine";
         return Err(Refusal::bad_argument("options", expected));
     }
     Ok(())
@@ -177,9 +215,18 @@ fn read_players(options: &JsValue, catalogue: &Catalogue) -> Result<Players> {
     let mut players = Players::default();
     players.nodes = number("nodes").unwrap_or(players.nodes);
     players.level = level("level").unwrap_or(players.level);
-    let builds = convert::optional_text(&field(options, "challengerBuilds"), "challengerBuilds")?;
+    let text = |key| convert::optional_text(&field(options, key), key);
+    let builds = text("challengerBuilds")?;
     let challenger_level = level("challengerLevel");
-    if builds.is_some() || challenger_level.is_some() {
+    if let Some(name) = text("challengerEngine")? {
+        // A report gives an outside player level 0 and any builds.
+        let is_limited = challenger_level > Some(0) || builds.is_some_and(|builds| builds != "any");
+        if name.is_empty() || is_limited {
+            let expected = "a name, without challengerLevel or challengerBuilds";
+            return Err(Refusal::bad_argument("challengerEngine", expected));
+        }
+        players.challenger = Some(Challenger::outside(&name));
+    } else if builds.is_some() || challenger_level.is_some() {
         let level = challenger_level.unwrap_or(players.level);
         players.challenger =
             Some(Challenger::with_catalogue(level, builds.as_deref().unwrap_or("any"), catalogue)?);

@@ -27,11 +27,19 @@ js_data! {
     /// The games under one set of rules.
     pub struct TrialReport {
         rules: String,
+        /// Where the games begin, unless on the empty board.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[tsify(optional, type = "string")]
+        position: Option<String>,
         nodes: u32,
         level: u8,
         /// Both are null unless one player differs from the other.
         challenger_level: Option<u8>,
         challenger_builds: Option<String>,
+        /// The challenger's name if it is an outside player, whose level is 0.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[tsify(optional, type = "string")]
+        challenger_engine: Option<String>,
         /// Every figure that applies to at least one game.
         figures: Vec<PlaytestFigure>,
         /// Every piece but the king that was ever built.
@@ -175,10 +183,12 @@ impl TrialReport {
         let players = trial.players();
         TrialReport {
             rules: trial.rules().to_string(),
+            position: trial.start().text_unless_initial(),
             nodes: players.nodes,
             level: players.level,
             challenger_level: players.challenger.as_ref().map(|player| player.level),
             challenger_builds: players.challenger.as_ref().map(|player| player.builds()),
+            challenger_engine: players.engine().map(str::to_owned),
             figures: trial.figures().into_iter().map(figure).collect(),
             pieces: trial.pieces().into_iter().map(piece).collect(),
             games: trial.games().map(|game| PlaytestGame::new(game, catalogue)).collect(),
