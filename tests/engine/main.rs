@@ -4,10 +4,12 @@ mod ai;
 mod ai_building;
 mod ai_chess;
 mod ai_go;
+mod ai_lines;
 #[cfg(feature = "own-pieces")]
 mod betza;
 mod brute_force;
 mod castling;
+mod chance;
 mod chess;
 mod chess_texts;
 mod combining;
