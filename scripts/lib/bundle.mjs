@@ -4,7 +4,7 @@ import { Features } from "lightningcss";
 import { build } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { root } from "./process.mjs";
-import { wasmFolder } from "./wasm.mjs";
+import { packForEmbed, wasmFolder } from "./wasm.mjs";
 
 const dist = join(root, "dist");
 
@@ -29,11 +29,13 @@ const common = {
  * @param {string} entry
  * @param {string} file
  * @param {"es" | "iife"} format
+ * @param {import("vite").Alias[]} alias
  */
-async function bundleScript(entry, file, format, outDir = dist) {
+async function bundleScript(entry, file, format, outDir = dist, alias = []) {
   const lib = { entry, name: "gochess", formats: [format], fileName: () => file };
   await build({
     ...common,
+    resolve: { alias },
     build: { lib, target, rolldownOptions, outDir, emptyOutDir: false, minify: format === "iife" },
   });
   return join(outDir, file);
@@ -69,7 +71,8 @@ function readAsAscii(file) {
 
 /** Writes dist/go-chess.js. */
 export async function bundleEmbed() {
-  const file = await bundleScript("www/embed/index.ts", "go-chess.js", "iife");
+  const engine = { find: /^.*\/wasm\/packed\.js$/, replacement: packForEmbed() };
+  const file = await bundleScript("www/embed/index.ts", "go-chess.js", "iife", dist, [engine]);
   writeFileSync(file, readAsAscii(file));
 }
 

@@ -1,9 +1,13 @@
 import { createHash } from "node:crypto";
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { fail, root, run } from "./process.mjs";
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fail, output, root, run } from "./process.mjs";
 
 export const wasmFolder = join(root, "build", "wasm");
+const MODULE = "build/wasm/gochess_bg.wasm";
+const EMBEDDED = join(wasmFolder, "packed-for-embed.js");
+/** The exports of the lab, the designer and the SGF dialog. */
+const PAGE_ONLY = /playtest|^(describePiece|writeBetza|previewPiece|describeSgf)$/;
 
 // Every browser that can unpack the module (DecompressionStream) also has SIMD. The rest keeps
 // cold code from being inlined and unrolled; the hot paths ask for inlining themselves.
@@ -65,22 +69,48 @@ export function buildWasm() {
     "--features",
     "own-pieces",
   );
-  const module = "build/wasm/gochess_bg.wasm";
   // Its inlining gains no speed, and makes the module compress worse.
   const noInlining = [
     "--one-caller-inline-max-function-size=0",
     "--flexible-inline-max-function-size=0",
   ];
-  run("wasm-opt", module, "-O3", ...noInlining, "--strip-debug", "--strip-producers", "-o", module);
+  run("wasm-opt", MODULE, "-O3", ...noInlining, "--strip-debug", "--strip-producers", "-o", MODULE);
   explainEarlyCalls();
 
-  // Base64 defeats a server's compression, so the module is compressed before it is encoded.
-  run(process.execPath, "scripts/lib/zopfli.mjs", module);
-  const packed = readFileSync(join(root, `${module}.gz`), "base64");
-  writeFileSync(join(wasmFolder, "packed.js"), `export default "${packed}";\n`);
+  pack(MODULE, "packed.js");
   writeFileSync(
     join(wasmFolder, "packed.d.ts"),
     "declare const packed: string;\nexport default packed;\n",
   );
+  rmSync(EMBEDDED, { force: true });
   writeFileSync(stamp, sourceHash());
+}
+
+/**
+ * Base64 defeats a server's compression, so a module is compressed before it is encoded.
+ * @param {string} module
+ * @param {string} script
+ */
+function pack(module, script) {
+  run(process.execPath, "scripts/lib/zopfli.mjs", module);
+  const packed = readFileSync(join(root, `${module}.gz`), "base64");
+  writeFileSync(join(wasmFolder, script), `export default "${packed}";\n`);
+}
+
+/** Packs the engine without what only the full page calls, and returns the script's path. */
+export function packForEmbed() {
+  if (existsSync(EMBEDDED)) return EMBEDDED;
+  const [graph, module] = ["build/wasm/embed.json", "build/wasm/embed.wasm"];
+  const exports = WebAssembly.Module.exports(
+    new WebAssembly.Module(readFileSync(join(root, MODULE))),
+  );
+  const kept = exports.filter(({ name }) => !PAGE_ONLY.test(name));
+  const roots = kept.map(({ name }) => ({ name, export: name, root: true }));
+  writeFileSync(join(root, graph), JSON.stringify(roots));
+  // It prints every function that it drops.
+  if (output("wasm-metadce", MODULE, "--graph-file", graph, "-o", module) === undefined) {
+    fail("wasm-metadce could not trim the engine for the embed.");
+  }
+  pack(module, basename(EMBEDDED));
+  return EMBEDDED;
 }

@@ -186,3 +186,17 @@ test("Open takes a report to the lab, and says what a CSV is for", async ({
   await page.locator('input[type="file"]').setInputFiles(file("report.json", lab));
   await expect(status(page)).toHaveText("The report has 2 games.");
 });
+
+test("a report from a start position says so, and takes no more games here", async ({
+  page,
+  player,
+  site,
+}) => {
+  const position = "4k/5/5/5/KR3 w chess";
+  await page.goto(site);
+  const report = file("report.json", expected({ rules: "size=5", position }, 2));
+  await player.menu("Playtest lab");
+  await page.locator('gochess-lab input[type="file"]').setInputFiles(report);
+  await expect(page.getByText(`Every game begins from ${position}.`)).toBeVisible();
+  await expect(player.button("Play more")).toBeHidden();
+});

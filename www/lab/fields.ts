@@ -65,10 +65,15 @@ export function fieldsOf([first, second]: Trials): Partial<Form> {
   };
 }
 
+/** Whether the form can ask for such trials: only the command has start positions and outside engines. */
+export function canExtend(trials: Trials): boolean {
+  return trials.every(({ position, challengerEngine }) => !position && !challengerEngine);
+}
+
 /** Whether games played by this form belong with these trials, however its fields are spelled. */
 export function fits(form: Form, trials: Trials): boolean {
   const empty = attempt(() => new Playtest(optionsIn(form)));
   const wanted = empty && fieldsOf(empty.report().trials);
   empty?.free();
-  return JSON.stringify(wanted) === JSON.stringify(fieldsOf(trials));
+  return canExtend(trials) && JSON.stringify(wanted) === JSON.stringify(fieldsOf(trials));
 }

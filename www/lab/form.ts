@@ -10,7 +10,7 @@ import { field, fileButton, problem } from "../panels/fields.ts";
 import { button, fieldText, iconButton } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
 import type { Form } from "./fields.ts";
-import { RANGES } from "./fields.ts";
+import { canExtend, RANGES } from "./fields.ts";
 import type { Lab } from "./lab.ts";
 
 function timeLeft(ms: number | undefined): string {
@@ -78,6 +78,7 @@ export function formPanel(host: ScreenHost, lab: Lab): TemplateResult {
   const { form, run, summary, isBusy, differs } = lab;
   const games = summary?.trials[0]?.games ?? 0;
   const isIdle = !run && !isBusy;
+  const canPlayMore = summary && canExtend(summary.trials);
   const standing = summary ? `The report has ${counted(games, "game")}.` : "";
   return html`<section class="panel setup" aria-label="What to test">
     <p class="note">The computer plays itself under any rules, and the lab reports what happens.</p>
@@ -89,11 +90,11 @@ export function formPanel(host: ScreenHost, lab: Lab): TemplateResult {
     ${players(lab)}
     <div class="buttons">
       ${run ? button("Stop", () => lab.stop(), "primary") : button("Start", () => lab.start(), "primary", isIdle)}
-      ${summary ? button("Play more", () => lab.playMore(), "", isIdle && !differs) : nothing}
+      ${canPlayMore ? button("Play more", () => lab.playMore(), "", isIdle && !differs) : nothing}
       ${fileButton("Open reports…", (files) => lab.open(files), { accept: ".json", multiple: true })}
       ${lab.previous && isIdle ? button("Bring back the previous report", () => lab.restorePrevious(), "quiet") : nothing}
     </div>
-    ${differs && isIdle ? html`<p class="alert"><span>The report was played with other settings, so games with these cannot be added to it.</span>${button("Use the report’s settings", () => lab.fillFromReport())}</p>` : nothing}
+    ${canPlayMore && differs && isIdle ? html`<p class="alert"><span>The report was played with other settings, so games with these cannot be added to it.</span>${button("Use the report’s settings", () => lab.fillFromReport())}</p>` : nothing}
     ${isBusy && !run ? html`<div class="progress"><progress aria-label="Working"></progress></div>` : nothing}
     ${
       run

@@ -116,18 +116,22 @@ function summary(trial: TrialSummary, index: number, trials: Trials): TemplateRe
   </div>`;
 }
 
-function conditions({
-  seeds,
-  level,
-  nodes,
+function challengerOf({
+  challengerEngine,
   challengerLevel,
   challengerBuilds,
 }: TrialSummary): string {
-  const named = seeds.length > MOST_SEEDS ? [`${seeds[0]} to ${seeds.at(-1)}`] : seeds.map(String);
-  const challenger = challengerLevel
+  if (challengerEngine) return ` The challenger is ${challengerEngine}.`;
+  return challengerLevel
     ? ` A challenger at level ${challengerLevel} builds ${challengerBuilds}.`
     : "";
-  return `Level ${level} at ${nodes} nodes, seed${seeds.length > 1 ? "s" : ""} ${listed(named)}.${challenger}`;
+}
+
+function conditions(trial: TrialSummary): string {
+  const { seeds, level, nodes, position } = trial;
+  const named = seeds.length > MOST_SEEDS ? [`${seeds[0]} to ${seeds.at(-1)}`] : seeds.map(String);
+  const start = position ? ` Every game begins from ${position}.` : "";
+  return `Level ${level} at ${nodes} nodes, seed${seeds.length > 1 ? "s" : ""} ${listed(named)}.${challengerOf(trial)}${start}`;
 }
 
 export function reportView(host: ScreenHost, lab: Lab): Markup {
