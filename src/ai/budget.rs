@@ -10,6 +10,8 @@ pub(super) struct Budget<'a> {
     start: f64,
     ms: f64,
     node_limit: f64,
+    /// The node at which the search gives way, to go on later.
+    pause: f64,
     nodes: u64,
     next_reading: u64,
     /// The part of the budget that may have gone when the current stage ends.
@@ -24,6 +26,7 @@ impl<'a> Budget<'a> {
             start: clock(),
             ms: ms.unwrap_or(f64::INFINITY),
             node_limit: nodes.map_or(f64::INFINITY, f64::from),
+            pause: f64::INFINITY,
             nodes: 0,
             next_reading: 0,
             share: 1.0,
@@ -50,6 +53,21 @@ impl<'a> Budget<'a> {
         self.node_limit.min(self.ms * NODES_PER_MS) as u64
     }
 
+    /// The part of the whole budget that has gone.
+    pub fn share_spent(&self) -> f64 {
+        (self.nodes as f64 / self.node_limit).max(((self.clock)() - self.start) / self.ms).min(1.0)
+    }
+
+    /// Makes the budget seem spent after so many more nodes.
+    pub fn pause_after(&mut self, nodes: u64) {
+        self.pause = (self.nodes + nodes) as f64;
+    }
+
+    /// Whether it only seems spent.
+    pub fn is_paused(&self) -> bool {
+        self.nodes as f64 >= self.pause && self.share_spent() < 1.0
+    }
+
     /// Begins a stage that ends when this part of the whole budget has gone.
     pub fn allow(&mut self, share: f64) {
         self.share = share;
@@ -71,7 +89,7 @@ impl<'a> Budget<'a> {
 
     #[cold]
     fn read(&mut self) {
-        let last_node = (self.node_limit * self.share) as u64;
+        let last_node = (self.node_limit.min(self.pause) * self.share) as u64;
         self.next_reading = last_node.min(self.nodes + NODES_PER_READING);
         self.spent = self.nodes >= last_node || (self.clock)() - self.start >= self.ms * self.share;
     }

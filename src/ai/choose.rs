@@ -1,7 +1,7 @@
 //! Shares the budget among the drop player, the army planner and the chess search.
 
 use super::army::{self, Drill, Step};
-use super::chess::{Candidate, Searcher};
+use super::chess::{Candidate, Root, Searcher};
 use super::go::Dropper;
 use super::{Choice, DECISIVE, SearchContext, lines, sort_best_first};
 use crate::play::{Action, Phase, Position};
@@ -24,7 +24,11 @@ pub(super) fn choose(position: &Position, context: &mut SearchContext) -> Vec<Ch
     match position.phase() {
         Phase::Drop => in_drop_phase(position, context),
         Phase::Combine => in_combine_phase(position, context),
-        Phase::Chess | Phase::Together => in_chess(position, context),
+        Phase::Chess | Phase::Together => {
+            let mut root = chess_root(position, context);
+            Searcher::new(position, context).deepen(&mut root);
+            root.choices
+        }
     }
 }
 
@@ -101,7 +105,9 @@ fn in_combine_phase(position: &Position, context: &mut SearchContext) -> Vec<Cho
         waiting.extend(spare.iter().map(|candidate| candidate.action.clone()));
         candidates.extend(spare);
     }
-    let mut choices = searcher.choose(candidates);
+    let mut root = searcher.root(candidates);
+    searcher.deepen(&mut root);
+    let mut choices = root.choices;
 
     // Chess between half-built armies says little, and a mate in it is only a danger or a hope.
     let material = |color| context.evaluator.material(position.board(), color);
@@ -131,7 +137,8 @@ fn in_combine_phase(position: &Position, context: &mut SearchContext) -> Vec<Cho
     choices
 }
 
-fn in_chess(position: &Position, context: &mut SearchContext) -> Vec<Choice> {
+/// What the chess search is to choose among.
+pub(super) fn chess_root(position: &Position, context: &mut SearchContext) -> Root {
     let has_king = position.board().king(position.turn()).is_some();
     let mut candidates = Vec::new();
     if position.drops_are_open() {
@@ -155,7 +162,7 @@ fn in_chess(position: &Position, context: &mut SearchContext) -> Vec<Choice> {
     if has_king || candidates.is_empty() {
         candidates.extend(searcher.moves_as_candidates());
     }
-    searcher.choose(candidates)
+    searcher.root(candidates)
 }
 
 /// The best few drops, each with what the chess search cannot see in it.

@@ -24,11 +24,8 @@ pub(super) fn best_drops(
     let mut choices = Vec::new();
     context.lines = None;
     for (index, action) in actions.iter().enumerate() {
-        let part = context.budget.part(actions.len() - index);
-        let whole = std::mem::replace(&mut context.budget, part);
-        choices.extend(follow(position, action, context));
-        let part = std::mem::replace(&mut context.budget, whole);
-        context.budget.spend(part.nodes());
+        let parts = actions.len() - index;
+        choices.extend(context.within(parts, |context| follow(position, action, context)));
     }
     context.lines = Some(count);
     sort_best_first(&mut choices, |choice| choice.score);

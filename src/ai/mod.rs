@@ -4,19 +4,24 @@ mod army;
 mod budget;
 mod chess;
 mod choose;
+mod engine;
 mod eval;
 mod go;
 mod level;
 mod lines;
+mod search;
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub mod tuning;
 
+pub use engine::{Engine, Progress};
+
 use crate::play::{Action, Phase, Position};
 use budget::Budget;
-use chess::Handicap;
+use chess::{Handicap, Tables};
 use eval::{Evaluator, FITTED, Weights};
 use level::Level;
+use search::Search;
 
 /// How well and how long the computer thinks. With neither limit it takes one second.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -133,6 +138,19 @@ struct SearchContext<'a> {
     handicap: Handicap,
     /// How many actions need a true score. With `None` only the best matters.
     lines: Option<usize>,
+    tables: Tables,
+}
+
+impl SearchContext<'_> {
+    /// Runs `task` on a budget of its own: one of `parts` equal parts of what is left.
+    fn within<T>(&mut self, parts: usize, task: impl FnOnce(&mut Self) -> T) -> T {
+        let part = self.budget.part(parts);
+        let whole = std::mem::replace(&mut self.budget, part);
+        let result = task(self);
+        let part = std::mem::replace(&mut self.budget, whole);
+        self.budget.spend(part.nodes());
+        result
+    }
 }
 
 /// The result of one part of the player.
@@ -146,6 +164,7 @@ struct Choice {
 
 impl Position {
     /// Chooses an action for the side to move. `clock` tells the time in milliseconds.
+    /// Nothing is kept between calls: for that, and for a search in steps, see [`Engine`].
     ///
     /// ```
     /// # use gochess::{Position, SearchOptions};
@@ -167,35 +186,11 @@ impl Position {
 
     fn search_with(
         &self,
-        Style { weights, handicap }: Style,
+        style: Style,
         options: &SearchOptions,
         clock: &dyn Fn() -> f64,
     ) -> Result<Advice, SearchError> {
-        let SearchOptions { level, ms, nodes, seed, lines } = *options;
-        let level = Level::numbered(level).ok_or(SearchError::BadLevel)?;
-        if ms.is_some_and(|ms| !(ms > 0.0 && ms <= MAX_MS.into())) {
-            return Err(SearchError::BadTime);
-        } else if nodes == Some(0) {
-            return Err(SearchError::BadNodes);
-        } else if lines == Some(0) {
-            return Err(SearchError::BadLines);
-        } else if self.outcome().is_some() {
-            return Err(SearchError::GameOver);
-        }
-        let budget = Budget::start(clock, ms.or(nodes.is_none().then_some(DEFAULT_MS)), nodes);
-        let position = self.canonical();
-        // With the board mixed in, one seed does not make the same mistake on every turn.
-        let rng = fastrand::Rng::with_seed(seed ^ position.board().hash());
-        let evaluator = Evaluator::new(&position, weights);
-        let lines = lines.map(|lines| lines as usize);
-        let mut context = SearchContext { level, budget, rng, evaluator, handicap, lines };
-
-        let choices = choose::choose(&position, &mut context);
-        let depth = choices.first().ok_or(SearchError::GameOver)?.depth;
-        let mut lines: Vec<_> = choices.iter().map(|choice| choice.scored(&position)).collect();
-        let ScoredLine { action, score, mate, line } = lines[0].clone();
-        lines.truncate(context.lines.unwrap_or(0));
-        Ok(Advice { action, score, mate, depth, nodes: context.budget.nodes(), line, lines })
+        Search::new(self, style, options, clock)?.run().ok_or(SearchError::GameOver)
     }
 }
 

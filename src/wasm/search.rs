@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Refusal, Result, spelled, to_js};
 use super::game::Game;
-use crate::{SearchError, SearchOptions};
+use crate::{Catalogue, Rules, SearchError, SearchOptions};
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
@@ -52,6 +52,36 @@ js_data! {
         mate: Option<i32>,
         line: Vec<String>,
     }
+
+    /// How far a search has got.
+    pub struct Progress {
+        /// What it would play if it were stopped now.
+        advice: Advice,
+        /// The part of its time or its nodes that has gone, from 0 to 1.
+        spent: f64,
+        /// Whether this was the last step.
+        is_finished: bool,
+    }
+}
+
+impl Advice {
+    fn new(advice: &crate::Advice, catalogue: &Catalogue) -> Advice {
+        let scored = |line: &crate::ScoredLine| ScoredLine {
+            action: catalogue.spell(&line.action).to_string(),
+            score: line.score,
+            mate: line.mate,
+            line: spelled(&line.line, catalogue),
+        };
+        Advice {
+            action: catalogue.spell(&advice.action).to_string(),
+            score: advice.score,
+            mate: advice.mate,
+            depth: advice.depth,
+            nodes: advice.nodes as f64,
+            line: spelled(&advice.line, catalogue),
+            lines: advice.lines.iter().map(scored).collect(),
+        }
+    }
 }
 
 impl From<SearchError> for Refusal {
@@ -68,25 +98,56 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "SearchOptions | null")] options: JsValue,
     ) -> Result<JsValue> {
-        let performance: web_sys::Performance =
-            convert::field(&js_sys::global(), "performance").unchecked_into();
-        let advice = self.now().search(&read_options(&options)?, &|| performance.now())?;
-        let scored = |line: &crate::ScoredLine| ScoredLine {
-            action: self.catalogue().spell(&line.action).to_string(),
-            score: line.score,
-            mate: line.mate,
-            line: spelled(&line.line, self.catalogue()),
-        };
-        Ok(to_js(&Advice {
-            lines: advice.lines.iter().map(scored).collect(),
-            action: self.catalogue().spell(&advice.action).to_string(),
-            score: advice.score,
-            mate: advice.mate,
-            depth: advice.depth,
-            nodes: advice.nodes as f64,
-            line: spelled(&advice.line, self.catalogue()),
+        let advice = self.now().search(&read_options(&options)?, &now)?;
+        Ok(to_js(&Advice::new(&advice, self.catalogue())))
+    }
+}
+
+/// Searches in short steps, and keeps what it learns for the next move.
+#[wasm_bindgen]
+pub struct Engine {
+    engine: crate::Engine<'static>,
+    /// Those of the search under way.
+    rules: Option<Rules>,
+}
+
+#[wasm_bindgen]
+impl Engine {
+    /// An engine that knows nothing yet.
+    #[wasm_bindgen(constructor)]
+    #[allow(clippy::new_without_default, reason = "only JavaScript makes one")]
+    pub fn new() -> Engine {
+        Engine { engine: crate::Engine::new(&now), rules: None }
+    }
+
+    /// Begins a search of the game's position, in place of the one before. Its time runs from now.
+    pub fn start(
+        &mut self,
+        game: &Game,
+        #[wasm_bindgen(unchecked_optional_param_type = "SearchOptions | null")] options: JsValue,
+    ) -> Result<()> {
+        self.engine.start(game.now(), &read_options(&options)?)?;
+        self.rules = Some(game.now().rules().clone());
+        Ok(())
+    }
+
+    /// Searches for one step. `null` if no search is under way.
+    #[wasm_bindgen(unchecked_return_type = "Progress | null")]
+    pub fn think(&mut self) -> JsValue {
+        to_js(&self.engine.think().zip(self.rules.as_ref()).map(|(progress, rules)| Progress {
+            advice: Advice::new(&progress.advice, rules.catalogue()),
+            spent: progress.spent,
+            is_finished: progress.is_finished,
         }))
     }
+}
+
+fn now() -> f64 {
+    thread_local! {
+        static PERFORMANCE: web_sys::Performance =
+            convert::field(&js_sys::global(), "performance").unchecked_into();
+    }
+    PERFORMANCE.with(web_sys::Performance::now)
 }
 
 fn read_options(value: &JsValue) -> Result<SearchOptions> {

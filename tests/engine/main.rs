@@ -3,6 +3,7 @@
 mod ai;
 mod ai_building;
 mod ai_chess;
+mod ai_engine;
 mod ai_go;
 mod ai_lines;
 #[cfg(feature = "own-pieces")]

@@ -42,13 +42,16 @@ export class FakeStorage {
 export class FakeWorker {
   static asked = [];
 
-  postMessage({ link, options }) {
-    const reply = (data) => this.onmessage({ data });
-    const answer = () => {
+  postMessage(question) {
+    if (!question) return;
+    const { id, link, options } = question;
+    const reply = (data) => this.onmessage({ data: { id, ...data } });
+    const answer = (isFinished = true) => {
       const game = Game.fromLink(link);
       // The first legal action, so that tests do not depend on the computer's taste.
       const [action] = game.legalActions();
-      reply({ result: { ...game.search({ nodes: 300, seed: 1 }), action } });
+      const advice = { ...game.search({ nodes: 300, seed: 1 }), action };
+      reply({ progress: { advice, spent: isFinished ? 1 : 0.5, isFinished } });
     };
     FakeWorker.asked.push({ options, answer, reply, worker: this });
   }

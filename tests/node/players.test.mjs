@@ -179,6 +179,26 @@ test("a phase that is handed over is hurried, but the opponent thinks as long as
   assert.deepEqual(thinking, [40, 40, 400, 400]);
 });
 
+test("one worker serves the whole game, reports progress, and outlives a stopped search", async (t) => {
+  const view = running(t, "quick", against(3, "black"));
+  const { autopilot } = view.players;
+  for (const action of ["@a9", "@b9"]) view.play(action);
+  await settle();
+  const stopped = asked.shift();
+  stopped.answer(false);
+  assert.equal(autopilot.progress.spent, 0.5);
+  view.undo();
+  assert.equal(autopilot.progress, undefined);
+  view.play("@c9");
+  await settle();
+  assert.equal(asked[0].worker, stopped.worker);
+  stopped.answer();
+  await pass();
+  assert.equal(line(view), "@a9 @c9");
+  await answer();
+  assert.equal(view.match.history.length, 3);
+});
+
 test("a worker that fails is replaced once, and then the cause is given and can be retried", async (t) => {
   const view = running(t, "quick", against(3, "white"));
   const crash = async () => {

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Worker } from "node:worker_threads";
-import init, { Game, presets } from "../../dist/engine.js";
+import init, { Engine, Game, presets } from "../../dist/engine.js";
 
 await init();
 
@@ -70,6 +70,19 @@ test("a game, its link and its position all get the same advice", () => {
 test("without a seed the games differ", () => {
   const firstDrops = Array.from({ length: 30 }, () => new Game().search({ nodes: 200 }).action);
   assert.ok(new Set(firstDrops).size > 1);
+});
+
+test("an engine thinks in steps, and a refused search leaves the last one going", () => {
+  const game = new Game("size=8", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w chess");
+  const engine = new Engine();
+  assert.equal(engine.think(), null);
+  engine.start(game, { nodes: 60_000, lines: 2 });
+  const first = engine.think();
+  assert.throws(() => engine.start(game, { level: 9 }), { code: "bad-level" });
+  const last = engine.think();
+  assert.deepEqual([first.isFinished, last.isFinished, engine.think()], [false, true, null]);
+  assert.ok(first.spent < last.spent && last.advice.lines.length === 2);
+  assert.equal(game.whyIllegal(first.advice.action), null);
 });
 
 test("it thinks in a worker", async () => {

@@ -8,6 +8,7 @@ export {
   describePiece,
   describeRules,
   describeSgf,
+  Engine,
   fitRules,
   Game,
   identify,

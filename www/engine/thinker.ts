@@ -1,6 +1,6 @@
-import type { Game, SearchOptions } from "./index.ts";
+import type { Advice, Game, Progress, SearchOptions } from "./index.ts";
 import { loadEngine } from "./load.ts";
-import type { Answer, Question } from "./worker.ts";
+import type { Question, Report } from "./worker.ts";
 import SearchWorker from "./worker.ts?worker&inline";
 
 /** A worker that the browser ends, for want of memory say, raises no event. */
@@ -12,55 +12,95 @@ const FAILURES = {
   silence: "Its background thread has stopped answering.",
 };
 
-/** Asks a worker one question at a time. A cancelled question is never answered. */
+export type Answer = { result: Advice } | { failure: string };
+
+interface Request extends Pick<Question, "id" | "link" | "options"> {
+  reply(answer: Answer): void;
+  onProgress: (() => void) | undefined;
+  isRetry?: boolean;
+}
+
+/** Asks one engine, in a worker, one question at a time. A cancelled question is never answered. */
 export class Thinker {
+  /** The latest report on the question that is open. */
+  progress: Progress | undefined;
   #worker: Worker | undefined;
-  #pending: symbol | undefined;
+  #pending: Request | undefined;
+  #asked = 0;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
 
   /** If the worker fails, a new one is asked before the failure is reported. */
-  ask(game: Game, options: SearchOptions, reply: (answer: Answer) => void): void {
-    const question = { link: game.link(), options };
-    this.#post(question, (answer) =>
-      "result" in answer ? reply(answer) : this.#post(question, reply),
-    );
+  ask(game: Game, options: SearchOptions, reply: Request["reply"], onProgress?: () => void): void {
+    this.#post({ id: ++this.#asked, link: game.link(), options, reply, onProgress });
   }
 
-  /** Without shared memory a search cannot be interrupted, so its worker is thrown away. */
+  /** The engine stops after its present step, and keeps what it has learned. */
   cancel(): void {
-    if (this.#pending) this.dispose();
+    if (this.#pending) this.#worker?.postMessage(null);
+    this.#close();
   }
 
   dispose(): void {
-    clearTimeout(this.#watchdog);
+    this.#close();
     this.#worker?.terminate();
-    this.#pending = this.#worker = undefined;
+    this.#worker = undefined;
   }
 
-  #post(question: Omit<Question, "module">, reply: (answer: Answer) => void): void {
-    this.cancel();
-    const ticket = Symbol();
-    const settle = (answer: Answer): void => {
-      if (this.#pending !== ticket) return;
-      this.#pending = undefined;
-      clearTimeout(this.#watchdog);
-      if ("failure" in answer) this.dispose();
-      reply(answer);
-    };
-    this.#pending = ticket;
-    this.#watchdog = setTimeout(() => settle({ failure: FAILURES.silence }), SILENCE_MS);
+  #close(): void {
+    clearTimeout(this.#watchdog);
+    this.#pending = this.progress = undefined;
+  }
+
+  #post(request: Request): void {
+    const { id, link, options } = request;
+    this.#close();
+    this.#pending = request;
+    this.#watch();
     loadEngine()
       .then((module) => {
-        if (this.#pending !== ticket) return;
-        this.#worker ??= new SearchWorker();
-        this.#worker.onmessage = ({ data }: MessageEvent<Answer>) => settle(data);
-        // Only an error inside a running script has a message.
-        this.#worker.onerror = (event) => {
-          event.preventDefault();
-          settle({ failure: event.message ? FAILURES.crash : FAILURES.start });
-        };
-        this.#worker.postMessage({ module, ...question } satisfies Question);
+        if (this.#pending !== request) return;
+        this.#worker ??= this.#newWorker();
+        const question: Question = { id, module, link, options, askedAt: Date.now() };
+        this.#worker.postMessage(question);
       })
-      .catch(() => settle({ failure: FAILURES.start }));
+      .catch(() => this.#pending === request && this.#fail(FAILURES.start));
+  }
+
+  #newWorker(): Worker {
+    const worker = new SearchWorker();
+    worker.onmessage = ({ data }: MessageEvent<Report>) => this.#receive(data);
+    // Only an error inside a running script has a message.
+    worker.onerror = (event) => {
+      event.preventDefault();
+      if (worker === this.#worker) this.#fail(event.message ? FAILURES.crash : FAILURES.start);
+    };
+    return worker;
+  }
+
+  #receive(report: Report): void {
+    const request = this.#pending;
+    if (report.id !== request?.id) return;
+    if ("failure" in report) {
+      this.#fail(report.failure);
+    } else if (report.progress.isFinished) {
+      this.#close();
+      request.reply({ result: report.progress.advice });
+    } else {
+      this.progress = report.progress;
+      this.#watch();
+      request.onProgress?.();
+    }
+  }
+
+  #watch(): void {
+    clearTimeout(this.#watchdog);
+    this.#watchdog = setTimeout(() => this.#fail(FAILURES.silence), SILENCE_MS);
+  }
+
+  #fail(failure: string): void {
+    const request = this.#pending;
+    this.dispose();
+    if (request?.isRetry) request.reply({ failure });
+    else if (request) this.#post({ ...request, id: ++this.#asked, isRetry: true });
   }
 }

@@ -1,26 +1,67 @@
 // Runs searches off the page's thread. It is handed the compiled engine, and fetches nothing.
+// Between the steps of a search it reads its messages, which is how a search is stopped.
 
-import { Game, initSync } from "../../build/wasm/gochess.js";
+import { Engine, Game, initSync } from "../../build/wasm/gochess.js";
 import { messageOf } from "../common/text.ts";
-import type { Advice, SearchOptions } from "./index.ts";
+import type { Progress, SearchOptions } from "./index.ts";
 
 export interface Question {
+  id: number;
   module: WebAssembly.Module;
   link: string;
   options: SearchOptions;
+  /** By `Date.now()`. */
+  askedAt: number;
 }
 
-export type Answer = { result: Advice } | { failure: string };
+export type Report = { id: number } & ({ progress: Progress } | { failure: string });
 
-self.onmessage = ({ data }: MessageEvent<Question>) => {
-  let answer: Answer;
+/** The page redraws for each report. */
+const REPORT_EVERY_MS = 100;
+/** However long a question has waited, it keeps this part of its time. */
+const LEAST_SHARE = 0.25;
+
+let engine: Engine | undefined;
+let current: number | undefined;
+let reportedAt = 0;
+/** Unlike a timer, a message is not delayed in a hidden tab. */
+const { port1: nextStep, port2: steps } = new MessageChannel();
+
+function attempt(id: number, task: () => void): void {
   try {
-    initSync({ module: data.module });
-    const game = Game.fromLink(data.link);
-    answer = { result: game.search(data.options) };
-    game.free();
+    task();
   } catch (error) {
-    answer = { failure: messageOf(error) };
+    postMessage({ id, failure: messageOf(error) } satisfies Report);
   }
-  postMessage(answer);
+}
+
+function start({ id, module, link, options, askedAt }: Question): void {
+  initSync({ module });
+  const game = Game.fromLink(link);
+  // The time spent waiting for the last step of a stopped search is not the player's to pay.
+  const waited = engine ? Math.max(0, Date.now() - askedAt) : 0;
+  const ms = options.ms && Math.max(options.ms - waited, options.ms * LEAST_SHARE);
+  engine ??= new Engine();
+  engine.start(game, { ...options, ms: ms ?? null });
+  game.free();
+  reportedAt = 0;
+  nextStep.postMessage(id);
+}
+
+function step(id: number): void {
+  const progress = id === current && engine?.think();
+  if (!progress) return;
+  if (progress.isFinished || Date.now() - reportedAt >= REPORT_EVERY_MS) {
+    reportedAt = Date.now();
+    postMessage({ id, progress } satisfies Report);
+  }
+  if (!progress.isFinished) nextStep.postMessage(id);
+}
+
+steps.onmessage = ({ data: id }: MessageEvent<number>) => attempt(id, () => step(id));
+
+/** Any message ends the search under way, and `null` does no more than that. */
+self.onmessage = ({ data }: MessageEvent<Question | null>) => {
+  current = data?.id;
+  if (data) attempt(data.id, () => start(data));
 };

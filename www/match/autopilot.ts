@@ -1,6 +1,6 @@
 import { messageOf } from "../common/text.ts";
-import type { Advice, Game, SearchOptions } from "../engine/index.ts";
-import { Thinker } from "../engine/thinker.ts";
+import type { Advice, Game, Progress, SearchOptions } from "../engine/index.ts";
+import { type Answer, Thinker } from "../engine/thinker.ts";
 
 /** The least time between two automatic actions, so that the eye can follow them. */
 export const PACE_MS = { usual: 380, hurried: 40 } as const;
@@ -9,10 +9,16 @@ export const PACE_MS = { usual: 380, hurried: 40 } as const;
 export class Autopilot {
   #thinker = new Thinker();
   #onFailure: (message: string) => void;
+  #onProgress: () => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(onFailure: (message: string) => void) {
+  constructor(onFailure: (message: string) => void, onProgress: () => void) {
     this.#onFailure = onFailure;
+    this.#onProgress = onProgress;
+  }
+
+  get progress(): Progress | undefined {
+    return this.#thinker.progress;
   }
 
   after(ms: number, task: () => void): void {
@@ -30,11 +36,12 @@ export class Autopilot {
   think(game: Game, effort: SearchOptions, paceMs: number, use: (advice: Advice) => void): void {
     this.cancel();
     const due = performance.now() + paceMs;
-    this.#thinker.ask(game, effort, (answer) => {
+    const reply = (answer: Answer): void => {
       if ("result" in answer)
         this.after(Math.max(0, due - performance.now()), () => use(answer.result));
       else this.#onFailure(answer.failure);
-    });
+    };
+    this.#thinker.ask(game, effort, reply, this.#onProgress);
   }
 
   cancel(): void {

@@ -31,10 +31,13 @@ export class Players extends Notifier implements PlayerHost {
   constructor(match: Match) {
     super();
     this.match = match;
-    this.autopilot = new Autopilot((message) => {
-      this.failure = message;
-      this.notify();
-    });
+    this.autopilot = new Autopilot(
+      (message) => {
+        this.failure = message;
+        this.notify();
+      },
+      () => this.notify(),
+    );
     this.#players = { white: this.#seat("white"), black: this.#seat("black") };
     this.#seen = this.#look();
     this.#unsubscribe = match.subscribe((change) => this.#follow(change));

@@ -37,9 +37,20 @@ export function statusPanel(view: View): TemplateResult {
     ${view.isPlayable ? button(hint === "thinking" ? "Thinking…" : "Hint", () => view.adviser.askForHint(), "quiet", hint !== "thinking") : nothing}
     ${alertsOf(view).map(({ text, urgent }) => html`<p class="alert ${urgent ? "urgent" : ""}">${icon(urgent ? "warning" : "hint")}${text}</p>`)}
     ${typeof hint === "object" ? html`<p class="alert hint">${icon("hint")}<span>The computer would have ${deed(hint, view.match.catalogue)}.</span>${button("Play it", () => view.play(hint.action))}</p>` : nothing}
+    ${thinkingBar(view)}
     <p class="note recap">${recapOf(view)}</p>
     <div class="buttons">${view.hand.previewed ? confirmButton(view) : turnButtons(view)}</div>
   </section>`;
+}
+
+/** It does not give away what the computer is about to play. */
+function thinkingBar({ adviser, players, cursor }: View): Markup {
+  const progress = adviser.progress ?? (cursor.isLive ? players.autopilot.progress : undefined);
+  if (!progress) return nothing;
+  const percent = Math.round(100 * progress.spent);
+  return html`<div class="thinking" role="progressbar" aria-label="Thinking" aria-valuenow=${percent}>
+    <span>Depth ${progress.advice.depth}</span><i .style=${`width: ${percent}%`}></i>
+  </div>`;
 }
 
 function recapOf({ hand, cursor, readOnly }: View): string {

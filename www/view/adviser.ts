@@ -1,7 +1,7 @@
 import { Notifier } from "../common/notifier.ts";
-import type { Advice, Color, Played } from "../engine/index.ts";
+import type { Advice, Color, Played, Progress } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
-import { Thinker } from "../engine/thinker.ts";
+import { type Answer, Thinker } from "../engine/thinker.ts";
 import type { Cursor } from "./cursor.ts";
 
 const HINT_MS = 700;
@@ -44,6 +44,11 @@ export class Adviser extends Notifier {
     this.#onFailure = onFailure;
   }
 
+  /** How far the search for a hint has got. */
+  get progress(): Progress | undefined {
+    return this.hint === "thinking" ? this.#thinker.progress : undefined;
+  }
+
   get evaluating(): boolean {
     return this.#evaluating;
   }
@@ -73,7 +78,7 @@ export class Adviser extends Notifier {
 
   #consult(ms: number, use: (result: Advice) => void): void {
     const { turn } = this.#cursor.state;
-    this.#thinker.ask(this.#cursor.shown, { ms }, (answer) => {
+    const reply = (answer: Answer): void => {
       this.hint = undefined;
       if ("result" in answer) {
         this.evaluation = forWhite(answer.result, turn);
@@ -81,6 +86,11 @@ export class Adviser extends Notifier {
       } else {
         this.#onFailure(`The computer cannot help. ${answer.failure}`);
       }
+      this.notify();
+    };
+    this.#thinker.ask(this.#cursor.shown, { ms }, reply, () => {
+      const { progress } = this.#thinker;
+      if (progress) this.evaluation = forWhite(progress.advice, turn);
       this.notify();
     });
   }

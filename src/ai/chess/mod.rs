@@ -9,7 +9,8 @@ mod root;
 mod table;
 mod technique;
 
-pub(super) use root::Candidate;
+pub(super) use root::{Candidate, Root};
+pub(super) use table::Tables;
 pub(super) use technique::Handicap;
 pub use technique::Technique;
 
@@ -18,12 +19,12 @@ use super::eval::Cover;
 use crate::board::{Color, Square};
 use crate::play::{Move, Phase, Position};
 use crate::routes::{Routes, each_where};
-use ordering::{History, Ranked};
-use table::{Evaluations, Table};
+use ordering::Ranked;
 
 const MAX_PLY: usize = 96;
 /// How far outside the window an estimate must lie to be trusted.
 const ESTIMATE_ERROR: i32 = 35;
+const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
 const INFINITE: i32 = 2 * super::WIN;
 
 /// What the search keeps for one ply of the current line.
@@ -48,9 +49,8 @@ struct Frame {
 pub(super) struct Searcher<'m, 'c> {
     context: &'m mut SearchContext<'c>,
     position: Position,
-    table: Table,
-    evaluations: Evaluations,
-    history: History,
+    /// The key of what no move changes: see [`stage_key`].
+    stage: u64,
     frames: Vec<Frame>,
     /// The moves of every ply of the current line, so that no ply allocates.
     moves: Vec<Ranked>,
@@ -78,11 +78,13 @@ impl<'m, 'c> Searcher<'m, 'c> {
             line: Vec::new(),
         };
         let nodes = context.budget.expected_nodes().min(context.level.nodes.saturating_mul(4));
+        context.tables.reserve(nodes);
+        // A rehearsal is not quite chess, so it shares nothing with any other search.
+        let rehearsal =
+            if position.phase().is_before_chess() { position.board().hash() } else { 0 };
         Searcher {
             position: position.clone(),
-            table: Table::for_nodes(nodes),
-            evaluations: Evaluations::new(),
-            history: History::new(),
+            stage: stage_key(position) ^ rehearsal.rotate_left(17),
             frames: vec![frame; MAX_PLY + 2],
             moves: Vec::new(),
             logarithms: std::array::from_fn(|number| (number.max(1) as f32).ln()),
@@ -93,6 +95,11 @@ impl<'m, 'c> Searcher<'m, 'c> {
             width: 0,
             context,
         }
+    }
+
+    fn swap_position(&mut self, other: &mut Position) {
+        self.stage ^= stage_key(&self.position) ^ stage_key(other);
+        std::mem::swap(&mut self.position, other);
     }
 
     #[inline(always)]
@@ -138,7 +145,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
     fn table_key(&self, ply: usize) -> u64 {
         let grace = self.position.schedule().grace;
         let turns = u64::from(grace[Color::White]) << 8 | u64::from(grace[Color::Black]);
-        self.frames[ply].key ^ turns.wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        self.frames[ply].key ^ self.stage ^ turns.wrapping_mul(SCATTER)
     }
 
     #[cold]
@@ -151,7 +158,8 @@ impl<'m, 'c> Searcher<'m, 'c> {
     #[inline(always)]
     fn static_eval(&mut self, alpha: i32, beta: i32, ply: usize) -> (i32, bool) {
         let is_cached = self.uses(Technique::EvaluationCache);
-        let known = if is_cached { self.evaluations.get(self.frames[ply].key) } else { None };
+        let key = self.frames[ply].key ^ self.stage;
+        let known = if is_cached { self.context.tables.evaluations.get(key) } else { None };
         let is_far =
             |estimate: i32| estimate < alpha - ESTIMATE_ERROR || estimate > beta + ESTIMATE_ERROR;
         if let [.., before, frame] = &mut self.frames[..=ply]
@@ -200,7 +208,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
         let in_check = self.position.board().king(us).is_some_and(|king| frame.cover.by(!us, king));
         frame.is_surveyed = true;
         if self.context.handicap.allows(Technique::EvaluationCache) {
-            self.evaluations.put(frame.key, (score, in_check));
+            self.context.tables.evaluations.put(frame.key ^ self.stage, (score, in_check));
         }
         (score, in_check)
     }
@@ -247,5 +255,59 @@ impl<'m, 'c> Searcher<'m, 'c> {
             let length = u32::from(self.context.evaluator.distance(from, to).min(5));
             chance < oversight * (length + 3) / 4
         }
+    }
+}
+
+/// What tells equal boards apart, though no move changes it: the phase, the stones dropped, half a
+/// pair, whether drops are open, and what pawns may become.
+fn stage_key(position: &Position) -> u64 {
+    let schedule = position.schedule();
+    let mix = |key: u64, part: u64| (key ^ part).wrapping_mul(SCATTER).rotate_left(29);
+    let mut key = mix(schedule.phase as u64, u64::from(schedule.stones) << 8);
+    key = mix(key, schedule.first_stone.map_or(0, |stone| 1 + stone as u64));
+    key = mix(key, position.drops_are_open().into());
+    for color in Color::ALL {
+        key = position.promotions(color).iter().fold(!key, |key, kind| mix(key, kind as u64));
+    }
+    key
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::search::Search;
+    use crate::ai::{SearchOptions, Style};
+    use picker::MovePicker;
+
+    fn position(rules: &str, text: &str) -> Position {
+        Position::from_text(rules.parse().unwrap(), text).unwrap()
+    }
+
+    #[test]
+    fn keys_cover_the_stones_and_the_phase() {
+        let (board, together) = ("k4/5/5/5/4K w", "size=5,schedule=together");
+        let keys = [
+            position("size=5", &format!("{board} chess")),
+            position("size=5", &format!("{board} combine")),
+            position(together, &format!("{board} together stones=8")),
+            position(together, &format!("{board} together stones=10")),
+        ]
+        .map(|position| stage_key(&position));
+        assert!((1..keys.len()).all(|index| !keys[..index].contains(&keys[index])));
+    }
+
+    #[test]
+    fn en_passant_comes_once_and_as_a_capture() {
+        let position =
+            position("size=8,home=2,pawn-steps=2", "4k3/2p5/8/3pP3/8/8/8/4K3 w - d6 0 1");
+        let options = SearchOptions::default();
+        let mut search = Search::new(&position, Style::default(), &options, &|| 0.0).unwrap();
+        let mut searcher = Searcher::new(&position, &mut search.context);
+        let mut picker = MovePicker::new(&mut searcher, None, false);
+        let moves: Vec<_> =
+            std::iter::from_fn(|| Some(picker.next(&mut searcher, 0)?.action)).collect();
+        assert_eq!(moves.len(), position.legal_moves().len());
+        assert_eq!(moves[0].to.to_string(), "d6");
+        assert!(!searcher.is_quiet(moves[0]) && searcher.material_gain(moves[0]) > 0);
     }
 }

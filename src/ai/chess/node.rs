@@ -41,8 +41,12 @@ impl Searcher<'_, '_> {
         if alpha >= beta {
             return alpha;
         }
-        let entry =
-            self.table.get(self.table_key(ply), ply).filter(|_| self.uses(Technique::Table));
+        let entry = self
+            .context
+            .tables
+            .scores
+            .get(self.table_key(ply), ply)
+            .filter(|_| self.uses(Technique::Table));
         if let Some(entry) = entry
             && !is_principal
             && i32::from(entry.depth) >= depth
@@ -83,7 +87,8 @@ impl Searcher<'_, '_> {
                 Some(_) => Bound::Exact,
                 None => Bound::AtMost,
             };
-            self.table.put(self.table_key(ply), ply, depth, score, bound, best);
+            let key = self.table_key(ply);
+            self.context.tables.scores.put(key, ply, depth, score, bound, best);
         }
         score
     }
@@ -228,7 +233,7 @@ impl Searcher<'_, '_> {
         for (action, bonus) in
             failed.iter().map(|action| (action, -bonus)).chain([(&refutation, bonus)])
         {
-            self.history.reward(arrival(board.cell(action.from), action.to), bonus);
+            self.context.tables.history.reward(arrival(board.cell(action.from), action.to), bonus);
         }
     }
 }

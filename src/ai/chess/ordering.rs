@@ -24,6 +24,7 @@ pub(super) struct Ranked {
 }
 
 /// How well quiet moves have done, by their [`arrival`].
+#[derive(Default)]
 pub(super) struct History(Vec<i16>);
 
 /// A kind of one colour arriving on a square, as an index below `HISTORY_SIZE`. The odd stride
@@ -43,6 +44,10 @@ impl History {
         2 * i32::from(self.0[arrival])
     }
 
+    pub fn fade(&mut self) {
+        self.0.iter_mut().for_each(|value| *value /= 2);
+    }
+
     pub fn reward(&mut self, arrival: usize, bonus: i32) {
         let value = &mut self.0[arrival];
         *value += (bonus - i32::from(*value) * bonus.abs() / MAX_HISTORY) as i16;
@@ -52,7 +57,28 @@ impl History {
 impl Searcher<'_, '_> {
     #[inline]
     pub(super) fn is_quiet(&self, action: Move) -> bool {
-        self.position.board().is_empty(action.to) && action.promotion.is_none()
+        !self.is_capture(action) && action.promotion.is_none()
+    }
+
+    #[inline(always)]
+    pub(super) fn is_capture(&self, action: Move) -> bool {
+        !self.position.board().is_empty(self.victim_square(action))
+    }
+
+    /// Where the unit stands that a move would take. Only en passant makes it another than its target.
+    #[inline(always)]
+    fn victim_square(&self, Move { from, to, .. }: Move) -> Square {
+        let board = self.position.board();
+        match self.position.state().chess.long_advance {
+            Some((_, passer))
+                if board.cell(from).is(Kind::Pawn)
+                    && from.file() != to.file()
+                    && board.is_empty(to) =>
+            {
+                passer
+            }
+            _ => to,
+        }
     }
 
     /// Whether the moved unit itself would attack the enemy king.
@@ -86,7 +112,7 @@ impl Searcher<'_, '_> {
     #[inline]
     pub(super) fn material_gain(&self, action: Move) -> i32 {
         let evaluator = &self.context.evaluator;
-        evaluator.worth(self.position.board().cell(action.to))
+        evaluator.worth(self.position.board().cell(self.victim_square(action)))
             + action.promotion.map_or(0, |kind| evaluator.kind_worth(kind))
     }
 
@@ -102,8 +128,8 @@ impl Searcher<'_, '_> {
     pub(super) fn loss_by(&self, action: Move, ply: usize) -> Option<i32> {
         let (board, evaluator, frame) =
             (self.position.board(), &self.context.evaluator, &self.frames[ply]);
-        let at_stake =
-            evaluator.worth(board.cell(action.from)) - evaluator.worth(board.cell(action.to));
+        let at_stake = evaluator.worth(board.cell(action.from))
+            - evaluator.worth(board.cell(self.victim_square(action)));
         let is_defended = !frame.is_surveyed || frame.cover.by(!self.position.turn(), action.to);
         let loss = (is_defended && at_stake > FAIR_TRADE)
             .then(|| -exchange(&self.position, evaluator, action));
@@ -130,7 +156,8 @@ impl Searcher<'_, '_> {
             i32::from(flees) * stake + i32::from(self.gives_check(action)) * 5000
         };
         let inward = evaluator.centrality(to) - evaluator.centrality(from);
-        i32::from(self.uses(Technique::History)) * self.history.get(arrival(unit, to))
+        i32::from(self.uses(Technique::History))
+            * self.context.tables.history.get(arrival(unit, to))
             + tactics
             + 24 * inward
     }

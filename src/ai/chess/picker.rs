@@ -122,9 +122,9 @@ impl Searcher<'_, '_> {
     pub(super) fn list_moves(&mut self, with_captures: bool, ply: usize) {
         self.need_cover(ply);
         let mut moves = std::mem::take(&mut self.moves);
-        let (first, board) = (moves.len(), self.position.board());
+        let first = moves.len();
         self.position.chess().each_move(|action| {
-            if with_captures || board.is_empty(action.to) {
+            if with_captures || !self.is_capture(action) {
                 moves.push(Ranked { action, rank: 0 });
             }
         });

@@ -25,7 +25,7 @@ impl Searcher<'_, '_> {
         let key = self.table_key(ply);
         // Deeper in, a look at the table takes longer than it saves.
         let is_tabled = captures == 0 && self.uses(Technique::QuiescenceTable);
-        let entry = if is_tabled { self.table.get(key, ply) } else { None };
+        let entry = if is_tabled { self.context.tables.scores.get(key, ply) } else { None };
         if let Some(entry) = entry.filter(|entry| beta - alpha == 1 && entry.settles(alpha, beta)) {
             return entry.score;
         }
@@ -85,7 +85,7 @@ impl Searcher<'_, '_> {
         self.moves.truncate(first);
         if is_tabled && !self.context.budget.is_spent() {
             let bound = if best_score >= beta { Bound::AtLeast } else { Bound::AtMost };
-            self.table.put(key, ply, 0, best_score, bound, best);
+            self.context.tables.scores.put(key, ply, 0, best_score, bound, best);
         }
         best_score
     }

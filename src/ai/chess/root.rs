@@ -44,6 +44,17 @@ impl Candidate {
     }
 }
 
+/// All that is needed, besides the tables, to go on with a search.
+pub(in crate::ai) struct Root {
+    candidates: Vec<Candidate>,
+    /// The best so far, best first. Empty only if there is no candidate.
+    pub choices: Vec<Choice>,
+    /// The depth to search next.
+    depth: u32,
+    first_node: u64,
+    blind_spots: u32,
+}
+
 impl Searcher<'_, '_> {
     /// Every legal move of a position in which chess is played, likeliest first.
     pub fn moves_as_candidates(&mut self) -> Vec<Candidate> {
@@ -90,41 +101,58 @@ impl Searcher<'_, '_> {
         list
     }
 
-    /// Searches ever deeper until the budget is spent. Gives the best candidates, best first.
-    pub fn choose(&mut self, mut candidates: Vec<Candidate>) -> Vec<Choice> {
-        let level = self.context.level;
-        self.context.budget.allow(1.0);
+    pub fn root(&mut self, mut candidates: Vec<Candidate>) -> Root {
         for candidate in &mut candidates {
-            candidate.bias += level.misjudge(&mut self.context.rng);
+            candidate.bias += self.context.level.misjudge(&mut self.context.rng);
         }
         self.frames[0].key = self.repetition_key();
-        let Some(first) = candidates.first() else { return Vec::new() };
-        let score = self.survey(0).0 + first.bonus;
-        let mut choices = vec![Choice { line: vec![first.action.clone()], score, depth: 0 }];
-        let first_node = self.context.budget.nodes();
+        let standing = self.survey(0).0;
+        let choices = Vec::from_iter(candidates.first().map(|first| Choice {
+            line: vec![first.action.clone()],
+            score: standing + first.bonus,
+            depth: 0,
+        }));
+        let (first_node, blind_spots) = (self.context.budget.nodes(), self.blind_spots);
+        Root { candidates, choices, depth: 1, first_node, blind_spots }
+    }
 
-        for depth in 1..=level.depth {
-            (self.root_depth, self.width) = (depth as i32, candidates.len() as i32);
-            match self.context.lines {
-                None => self.aspire(&mut candidates, &mut choices[0]),
-                Some(count) => self.rank(&mut candidates, count, &mut choices),
+    /// Searches ever deeper, and returns whether it has finished. After a pause it begins the
+    /// same depth again, and the table soon brings it back to where it was.
+    pub fn deepen(&mut self, root: &mut Root) -> bool {
+        let Root { candidates, choices, depth, first_node, blind_spots } = root;
+        let level = self.context.level;
+        self.context.budget.allow(1.0);
+        self.frames[0].key = self.repetition_key();
+        self.blind_spots = *blind_spots;
+
+        while *depth <= level.depth && !candidates.is_empty() {
+            (self.root_depth, self.width) = (*depth as i32, candidates.len() as i32);
+            let is_whole = match self.context.lines {
+                None => self.aspire(candidates, &mut choices[0]),
+                Some(count) => self.rank(candidates, count, choices),
+            };
+            if !is_whole {
+                return !self.context.budget.is_paused();
             }
-            if self.context.budget.is_spent() {
+            choices[0].depth = *depth;
+            let is_proven = |choice: &Choice| WIN - choice.score.abs() <= *depth as i32 / 2;
+            let is_settled = choices.iter().all(is_proven) || candidates.len() == 1 && *depth >= 4;
+            if is_settled || self.context.budget.nodes() - *first_node >= level.nodes {
                 break;
             }
-            choices[0].depth = depth;
-            let is_proven = |choice: &Choice| WIN - choice.score.abs() <= depth as i32 / 2;
-            let is_settled = choices.iter().all(is_proven) || candidates.len() == 1 && depth >= 4;
-            if is_settled || self.context.budget.nodes() - first_node >= level.nodes {
-                break;
-            }
+            *depth += 1;
         }
-        choices
+        true
     }
 
     /// Searches one depth for the true scores of the best `count`. Scores from different depths
     /// cannot be compared, so `choices` changes only if it finishes, as the first depth always does.
-    fn rank(&mut self, candidates: &mut [Candidate], count: usize, choices: &mut Vec<Choice>) {
+    fn rank(
+        &mut self,
+        candidates: &mut [Candidate],
+        count: usize,
+        choices: &mut Vec<Choice>,
+    ) -> bool {
         if self.root_depth == 1 {
             self.context.budget.allow(f64::INFINITY);
         }
@@ -139,7 +167,7 @@ impl Searcher<'_, '_> {
             let score =
                 self.try_candidate(candidate, floor, INFINITE, self.root_depth, best.len() < count);
             if self.context.budget.is_spent() {
-                return;
+                return false;
             } else if score > floor {
                 let place = best.partition_point(|better| better.score >= score);
                 let depth = self.root_depth as u32;
@@ -153,6 +181,7 @@ impl Searcher<'_, '_> {
         }
         *choices = best;
         self.context.budget.allow(1.0);
+        true
     }
 
     /// The line of the candidate that was tried last.
@@ -164,8 +193,8 @@ impl Searcher<'_, '_> {
         line
     }
 
-    /// Searches one depth in a narrow window, widening it until the score fits.
-    fn aspire(&mut self, candidates: &mut [Candidate], choice: &mut Choice) {
+    /// Searches one depth in a narrow window, widening it until the score fits. False if cut short.
+    fn aspire(&mut self, candidates: &mut [Candidate], choice: &mut Choice) -> bool {
         let mut margin = if self.uses(Technique::Aspiration)
             && self.root_depth >= 4
             && choice.score.abs() < DECISIVE
@@ -180,7 +209,7 @@ impl Searcher<'_, '_> {
             let score = self.try_candidates(candidates, alpha, beta, choice);
             margin = if margin > 400 { INFINITE } else { margin * 3 };
             if self.context.budget.is_spent() || alpha < score && score < beta {
-                return;
+                return !self.context.budget.is_spent();
             } else if score <= alpha {
                 alpha = score - margin;
             } else {
@@ -238,9 +267,9 @@ impl Searcher<'_, '_> {
                 score
             }
             (Some(after), _) => {
-                std::mem::swap(&mut self.position, after);
+                self.swap_position(after);
                 let score = self.score_branch(us, alpha, beta, depth - 1, is_first);
-                std::mem::swap(&mut self.position, after);
+                self.swap_position(after);
                 score
             }
             (None, _) => -INFINITE,

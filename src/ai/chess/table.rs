@@ -1,5 +1,6 @@
-//! The transposition table.
+//! The transposition table, and the other tables that outlast a search.
 
+use super::ordering::History;
 use crate::ai::DECISIVE;
 use crate::play::Move;
 
@@ -7,6 +8,35 @@ use crate::play::Move;
 const MAX_ENTRIES: u64 = 1 << 20;
 /// Small enough to stay in the processor's cache.
 const EVALUATIONS: usize = 1 << 15;
+
+/// What the search learns. It is empty until it is needed.
+#[derive(Default)]
+pub(in crate::ai) struct Tables {
+    pub(super) scores: Table,
+    pub(super) evaluations: Evaluations,
+    pub(super) history: History,
+}
+
+impl Tables {
+    /// Clearing a table takes time, so a short search gets a small one.
+    pub(super) fn reserve(&mut self, nodes: u64) {
+        if self.scores.entries.is_empty() {
+            (self.evaluations, self.history) = (Evaluations::new(), History::new());
+        }
+        let entries = (nodes / 12).clamp(1024, MAX_ENTRIES).next_power_of_two() as usize;
+        if self.scores.entries.len() < entries {
+            self.scores =
+                Table { entries: vec![Entry::default(); entries], labels: vec![(0, 0); entries] };
+        }
+    }
+
+    /// For the next move: every entry can still be read, but gives way to any new one.
+    pub fn aged(mut self) -> Tables {
+        self.scores.labels.iter_mut().for_each(|(_, depth)| *depth = 0);
+        self.history.fade();
+        self
+    }
+}
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Bound {
@@ -38,6 +68,7 @@ impl Entry {
     }
 }
 
+#[derive(Default)]
 pub(super) struct Table {
     entries: Vec<Entry>,
     /// A byte of each entry's key, and its depth. These fit the processor's cache, and most looks
@@ -46,12 +77,6 @@ pub(super) struct Table {
 }
 
 impl Table {
-    /// Clearing a table takes time, so a short search gets a small one.
-    pub fn for_nodes(nodes: u64) -> Table {
-        let entries = (nodes / 12).clamp(1024, MAX_ENTRIES).next_power_of_two() as usize;
-        Table { entries: vec![Entry::default(); entries], labels: vec![(0, 0); entries] }
-    }
-
     #[inline]
     pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
         let (index, check) = (key as usize & (self.labels.len() - 1), (key >> 32) as u32);
@@ -74,8 +99,10 @@ impl Table {
         best: Option<Move>,
     ) {
         let (index, check) = (key as usize & (self.labels.len() - 1), (key >> 32) as u32);
-        if depth + 3 >= self.labels[index].1.into() || bound == Bound::Exact && depth > 0 {
-            let best = best.or_else(|| self.get(key, ply)?.best);
+        let known = self.get(key, ply);
+        let rival = known.map_or(self.labels[index].1, |known| known.depth);
+        if depth + 3 >= rival.into() || bound == Bound::Exact && depth > 0 {
+            let best = best.or_else(|| known?.best);
             self.labels[index] = (check as u8, depth as i8);
             self.entries[index] = Entry {
                 check,
@@ -89,6 +116,7 @@ impl Table {
 }
 
 /// Recent evaluations, each with whether the side to move is in check.
+#[derive(Default)]
 pub(super) struct Evaluations(Vec<u64>);
 
 impl Evaluations {

@@ -1,0 +1,92 @@
+//! A computer player that lives as long as a game.
+
+use super::search::Search;
+use super::{Advice, SearchError, SearchOptions, Style};
+use crate::play::Position;
+
+/// This near the quiet limit, in actions, a score depends on the count, which no key holds.
+const QUIET_HORIZON: u32 = 24;
+
+/// Searches in short steps, and keeps what it learns for the next move.
+///
+/// To stop a search, stop calling [`think`](Self::think). Any position may follow any other: the
+/// engine forgets what no longer holds.
+///
+/// ```
+/// # use gochess::{Engine, Position, SearchOptions};
+/// let start = std::time::Instant::now();
+/// let clock = || start.elapsed().as_secs_f64() * 1000.0;
+/// let mut engine = Engine::new(&clock);
+/// let position = Position::from_text("size=5".parse()?, "k4/5/1K3/5/4R w chess")?;
+/// engine.start(&position, &SearchOptions::default())?;
+/// let last = std::iter::from_fn(|| engine.think()).last().unwrap();
+/// assert_eq!((last.is_finished, last.advice.mate), (true, Some(1)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub struct Engine<'c> {
+    clock: &'c dyn Fn() -> f64,
+    search: Option<Search<'c>>,
+}
+
+/// How far a search has got.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Progress {
+    /// What it would play if it were stopped now.
+    pub advice: Advice,
+    /// The part of its time or its nodes that has gone, from 0 to 1.
+    pub spent: f64,
+    /// Whether this was the last step.
+    pub is_finished: bool,
+}
+
+impl<'c> Engine<'c> {
+    /// An engine that knows nothing yet. `clock` tells the time in milliseconds.
+    pub fn new(clock: &'c dyn Fn() -> f64) -> Engine<'c> {
+        Engine { clock, search: None }
+    }
+
+    /// Begins a search in place of the one before. Its time runs from now.
+    pub fn start(
+        &mut self,
+        position: &Position,
+        options: &SearchOptions,
+    ) -> Result<(), SearchError> {
+        let mut search = Search::new(position, Style::default(), options, self.clock)?;
+        if let Some(last) = self.search.take().filter(|last| still_holds(last, &search)) {
+            search.context.tables = last.context.tables.aged();
+        }
+        self.search = Some(search);
+        Ok(())
+    }
+
+    /// Searches for one step. `None` if no search is under way.
+    pub fn think(&mut self) -> Option<Progress> {
+        let search = self.search.as_mut().filter(|search| !search.is_finished)?;
+        search.step();
+        let (spent, is_finished) = (search.context.budget.share_spent(), search.is_finished);
+        Some(Progress { advice: search.advice()?, spent, is_finished })
+    }
+}
+
+impl std::fmt::Debug for Engine<'_> {
+    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.debug_struct("Engine").finish_non_exhaustive()
+    }
+}
+
+/// Whether what one search learned is true in the next.
+fn still_holds(last: &Search, next: &Search) -> bool {
+    let (before, now, level) = (&last.position, &next.position, next.context.level);
+    let (seen_before, seen) = (&before.memory().positions, &now.memory().positions);
+    let (keys, quiet) = (seen_before.sorted_keys(), now.schedule().quiet);
+    // A return to an earlier position was scored as a draw, so the game must have gone on from there.
+    let goes_on = keys.iter().all(|&key| seen.count(key) > 0)
+        && (seen.sorted_keys().len(), quiet) >= (keys.len(), before.schedule().quiet);
+    goes_on
+        && before.rules() == now.rules()
+        && quiet + QUIET_HORIZON < 2 * now.rules().quiet_turns
+        && std::ptr::eq(last.context.level, level)
+        // A weak level overlooks other moves in each search.
+        && level.oversight == 0
+}
