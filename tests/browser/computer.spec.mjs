@@ -162,6 +162,29 @@ for (const [phase, position, kind] of [
   });
 }
 
+test("a hint shows its progress, and leaving the position stops it but not its worker", async ({
+  player,
+  page,
+}) => {
+  // The first search would go on for an hour.
+  await page.addInitScript(() => {
+    const post = Worker.prototype.postMessage;
+    let asked = 0;
+    Worker.prototype.postMessage = function (message) {
+      post.call(this, asked++ ? message : { ...message, options: { ms: 3_600_000 } });
+    };
+  });
+  await player.open("size=9", board(9, "Ka1 Rc3 Nd2 ki9 rg7 nf8", "w chess"));
+  await player.press("Hint");
+  await expect(page.getByRole("progressbar", { name: "Thinking" })).toContainText(/Depth \d/);
+  const [worker] = page.workers();
+  await player.play("c3-c7");
+  await expect(page.getByRole("progressbar")).toHaveCount(0);
+  await player.press("Hint");
+  await expect(page.locator(".alert.hint")).toContainText("from g7 to c7");
+  expect(page.workers()).toEqual([worker]);
+});
+
 test("the evaluation bar shows who leads, and the best line", async ({ player, page }) => {
   await player.open("size=5", board(5, "Ka3 ka5 Re1", "w chess"));
   await expect(page.locator(".evaluation")).toHaveCount(0);

@@ -103,7 +103,7 @@ test("undo and redo work on the game itself, and another action ends the redoing
   await expect(player.button("Redo")).toBeDisabled();
 });
 
-test("a review finds the blunder, shows the better move, and lets it be tried", async ({
+test("a review says why the blunder was bad, and its lines are saved only when asked", async ({
   player,
   page,
 }) => {
@@ -123,11 +123,36 @@ test("a review finds the blunder, shows the better move, and lets it be tried", 
   await player.press("Previous turning point");
   await expect(review).toContainText("White moved the Rook from h2 to h8");
   const { shapes } = await player.scene();
-  expect(shapes).toMatchObject([{ from: "h2", to: "h8", brush: "red" }, { brush: "green" }]);
-  await player.press("Try it");
-  await expect(player.headline).toContainText("Variation");
-  expect(await savedTree(player)).toBe(
-    `h1-h2 b6-b8 h2-h8 (${shapes[1].from}-${shapes[1].to}) b8-h8 resign`,
+  expect(shapes).toMatchObject([
+    { from: "h8", brush: "yellow" },
+    { from: "h2", to: "h8", brush: "red" },
+    { brush: "green" },
+  ]);
+  await expect(review).toContainText("The Rook hangs on h8: Black’s Rook on b8 takes it.");
+  const game = "h1-h2 b6-b8 h2-h8 b8-h8 resign";
+  const steps = (name) => review.getByRole("group", { name }).getByRole("button");
+  const unitOn = async (square) =>
+    (await player.scene()).units.find((unit) => unit.square === square)?.color;
+
+  await steps("What could follow").first().dblclick();
+  await expect(player.headline).toHaveText("What if: Black to play");
+  await page.keyboard.press("ArrowRight");
+  await expect(steps("What could follow").nth(1)).toHaveAttribute("aria-current", "true");
+  expect(await unitOn("h8")).toBe("black");
+  await player.press("Step forward");
+  await player.press("Undo");
+  await player.play("a1-a2");
+  await player.press("Leave this line");
+  expect(await unitOn("h2")).toBe("white");
+  expect(await savedTree(player)).toBe(game);
+
+  await steps("The better line").first().click();
+  await player.press("Keep as a variation");
+  await expect(player.headline).toHaveText("Variation: Black to play");
+  expect(await savedTree(player)).toMatch(
+    new RegExp(
+      `^h1-h2 b6-b8 h2-h8 \\(${shapes.at(-1).from}-${shapes.at(-1).to}( \\S+){5,}\\) b8-h8`,
+    ),
   );
 
   await review.getByRole("slider").click({ position: { x: 2, y: 20 } });

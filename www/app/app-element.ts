@@ -28,12 +28,21 @@ import dialogs from "../styles/dialogs.css?inline";
 import pieces from "../styles/pieces.css?inline";
 import review from "../styles/review.css?inline";
 import theme from "../styles/theme.css?inline";
+import unseen from "../styles/unseen.css?inline";
 
 /** The full page. It lives as long as the tab does. */
 export class AppElement extends LitElement {
-  static override styles = [theme, base, pieces, page, dialogs, review, designer, editor].map(
-    (css) => unsafeCSS(css),
-  );
+  static override styles = [
+    theme,
+    base,
+    pieces,
+    page,
+    dialogs,
+    review,
+    designer,
+    editor,
+    unseen,
+  ].map((css) => unsafeCSS(css));
 
   readonly app = new App();
   /** What had the focus before the dialog opened. */

@@ -31,6 +31,10 @@ export function isAtom(code: string): boolean {
   return code === "W" || code === "F";
 }
 
+export function withArticle(name: string): string {
+  return `${/^[AEIO]/i.test(name) ? "an" : "a"} ${name}`;
+}
+
 interface Names {
   nameOf(code: string): string;
 }
@@ -38,10 +42,7 @@ interface Names {
 /** What an action did, to follow a player's name: "dropped a Wazir on c3". */
 export function deed({ kind, moved, placed, captured }: Played, catalogue: Names): string {
   const placing = listed(
-    placed.map(({ code, square }) => {
-      const name = catalogue.nameOf(code);
-      return `${/^[AEIO]/i.test(name) ? "an" : "a"} ${name} on ${square}`;
-    }),
+    placed.map(({ code, square }) => `${withArticle(catalogue.nameOf(code))} on ${square}`),
   );
   const [victim] = captured;
   const spoils =

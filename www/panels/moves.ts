@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { capitalized, counted } from "../common/text.ts";
+import type { Catalogue } from "../engine/catalogue.ts";
 import type { Phase, Played } from "../engine/index.ts";
 import { deed, PHASE_NAMES, verdict } from "../engine/words.ts";
 import type { Line } from "../match/lines.ts";
@@ -77,17 +78,23 @@ function shortText({
   return `${inputs.replaceAll("+", "+\u200b")}${isPlain ? "" : ` =\u00a0${squares}`}${mark}`;
 }
 
-function actionView({ cursor }: View, step: Step, path: Stem, isFlagged = false): Markup {
-  const [{ played }, { catalogue }] = [step, cursor];
-  const { color, moved, placed, action } = played;
+/** An action as the list shows it: pictures and a short text. */
+export function actionLabel(played: Played, catalogue: Catalogue): TemplateResult {
+  const { color, moved, placed } = played;
   const size = played.kind === "drop" ? 16 : 22;
   const figures = moved
     ? figure(color, catalogue.likenessOf(moved.code), size)
     : placed.slice(0, 3).map((unit) => figure(color, catalogue.likenessOf(unit.code), size, unit));
+  return html`<span class="unseen">${capitalized(color)}${moved ? ` ${catalogue.nameOf(moved.code)}` : ""}</span>
+    ${figures}<span>${shortText(played)}</span>`;
+}
+
+function actionView({ cursor }: View, step: Step, path: Stem, isFlagged = false): Markup {
+  const [{ played }, { catalogue }] = [step, cursor];
+  const { color, action } = played;
   return html`<button aria-current=${step === cursor.line[cursor.index - 1]} data-action=${action}
     title="${capitalized(color)} ${deed(played, catalogue)} (${action})" @click=${() => cursor.showPath(path())}>
-    <span class="unseen">${capitalized(color)}${moved ? ` ${catalogue.nameOf(moved.code)}` : ""}</span>
-    ${figures}<span>${shortText(played)}</span>${isFlagged ? html`<b class="fault">?</b>` : nothing}
+    ${actionLabel(played, catalogue)}${isFlagged ? html`<b class="fault">?</b>` : nothing}
   </button>`;
 }
 

@@ -21,6 +21,7 @@ export function turnButtons(view: View): Markup[] {
   const { cursor, players } = view;
   const { outcome, turn } = cursor.state;
   if (view.readOnly) return [];
+  if (cursor.draftAt !== undefined) return draftButtons(view, cursor.draftAt);
   if (!cursor.isLive) return pastButtons(view);
   if (outcome) return view.showsResult ? [] : afterButtons(view);
 
@@ -54,6 +55,13 @@ function pastButtons(view: View): Markup[] {
       : nothing,
     cursor.state.canPass ? button("Pass", () => view.pass(), "quiet") : nothing,
     cursor.isAside ? button("Delete variation", () => view.deleteVariation(), "quiet") : nothing,
+  ];
+}
+
+function draftButtons(view: View, at: number): Markup[] {
+  return [
+    button("Leave this line", () => view.cursor.showInGame(at), "primary"),
+    button("Keep as a variation", () => view.keepDraft()),
   ];
 }
 

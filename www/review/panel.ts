@@ -1,18 +1,21 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
 import { capitalized, counted } from "../common/text.ts";
 import { deed, PHASE_NAMES } from "../engine/words.ts";
 import { sharedLength } from "../match/lines.ts";
+import type { Step } from "../match/tree.ts";
 import { problem } from "../panels/fields.ts";
+import { actionLabel } from "../panels/moves.ts";
 import type { Markup } from "../panels/parts.ts";
-import { button, iconButton } from "../panels/parts.ts";
+import { iconButton } from "../panels/parts.ts";
 import type { Evaluation } from "../view/adviser.ts";
 import { shareOf } from "../view/adviser.ts";
-import type { Review, TurningPoint } from "./review.ts";
+import type { Branch, Review, TurningPoint } from "./review.ts";
 
 export function reviewPanel(review: Review, close: () => void): TemplateResult {
   const { view, turningPoints, current, evaluations, history } = review;
   const { cursor } = view;
-  const place = Math.min(cursor.index, sharedLength(cursor.line, history));
+  const place = cursor.draftAt ?? Math.min(cursor.index, sharedLength(cursor.line, history));
   const step = (name: "previous" | "next", point: TurningPoint | undefined): TemplateResult =>
     iconButton(
       name,
@@ -20,29 +23,31 @@ export function reviewPanel(review: Review, close: () => void): TemplateResult {
       () => point && cursor.showInGame(point.at),
       !!point,
     );
-  const summary = current
-    ? `Turning point ${turningPoints.indexOf(current) + 1} of ${turningPoints.length}`
-    : review.isDone
-      ? counted(turningPoints.length, "turning point")
-      : "";
+  const summary =
+    current && turningPoints.includes(current)
+      ? `Turning point ${turningPoints.indexOf(current) + 1} of ${turningPoints.length}`
+      : review.isDone
+        ? counted(turningPoints.length, "turning point")
+        : "";
 
   return html`<section class="panel review" slot="news" aria-label="Review">
     <header>
       <h3>Review</h3>
       ${
-        review.isDone || review.failure || current
+        summary || review.failure
           ? html`<span>${summary}</span>`
           : html`<progress aria-label="Positions reviewed" max=${history.length + 1} value=${evaluations.length}></progress>`
       }
       ${step(
         "previous",
-        turningPoints.findLast(({ at }) => at < cursor.index && at <= place),
+        turningPoints.findLast(({ at }) => at < (cursor.draftAt ?? cursor.index) && at <= place),
       )}
       ${step("next", turningPoints.find(({ at }) => at > place) ?? (current ? undefined : turningPoints[0]))}
       ${iconButton("cross", "Close the review", close)}
     </header>
     ${graph(review, place)}${problem(review.failure)}
-    <div aria-live="polite">${current ? verdictView(review, current) : nothing}</div>
+    <p class="unseen" aria-live="polite">${current ? verdictInWords(review, current) : ""}</p>
+    ${current ? verdictView(review, current) : nothing}
   </section>`;
 }
 
@@ -54,9 +59,52 @@ function inWords(evaluation: Evaluation): string {
   return pawns === "0.0" ? "level" : `${leader} +${pawns}`;
 }
 
-function verdictView({ view }: Review, { played, better, actual, possible }: TurningPoint): Markup {
-  return html`<p class="worse">${capitalized(played.color)} ${deed(played, view.match.catalogue)} (${inWords(actual)}).</p>
-    <p class="better"><span>Better to have ${deed(better, view.match.catalogue)} (${inWords(possible)}).</span>${button("Try it", () => view.play(better.action))}</p>`;
+function sentences(
+  { view }: Review,
+  { worse, better, reasons }: TurningPoint,
+): [string, string, string] {
+  const told = ({ played, evaluation }: Branch): string =>
+    `${deed(played, view.match.catalogue)} (${inWords(evaluation)}).`;
+  return [
+    `${capitalized(worse.played.color)} ${told(worse)}`,
+    reasons.map(({ text }) => text).join(" "),
+    `Better to have ${told(better)}`,
+  ];
+}
+
+/** The lines are left out, so that a step along one is not read out with them all. */
+function verdictInWords(review: Review, point: TurningPoint): string {
+  return sentences(review, point).join(" ");
+}
+
+function verdictView(review: Review, point: TurningPoint): Markup {
+  const [fault, why, advice] = sentences(review, point);
+  return html`<div class="worse">
+      <p>${fault} <b>${why}</b></p>${lineView(review, point.at, point.worse, "What could follow")}
+    </div>
+    <div class="better">
+      <p>${advice}</p>${lineView(review, point.at, point.better, "The better line")}
+    </div>`;
+}
+
+/** A row of actions, each of which shows its position. None of them joins the game. */
+function lineView(
+  { view: { cursor } }: Review,
+  at: number,
+  { line }: Branch,
+  label: string,
+): Markup {
+  const action = (step: Step, offset: number): Markup => {
+    const isShown = step === cursor.line[cursor.index - 1];
+    return html`<button aria-current=${isShown} title="${capitalized(step.color)} ${deed(step.played, cursor.catalogue)}"
+      ${ref(isShown ? reveal : undefined)} @click=${() => cursor.showDraft(line, at, at + offset + 1)}>${actionLabel(step.played, cursor.catalogue)}</button>`;
+  };
+  return html`<div class="line" role="group" aria-label=${label}>${line.slice(at).map(action)}</div>`;
+}
+
+/** Scrolls a row to one of its actions, once that has been laid out. */
+function reveal(action: Element | undefined): void {
+  requestAnimationFrame(() => action?.scrollIntoView({ block: "nearest", inline: "nearest" }));
 }
 
 /** White's share of the evaluation, from the bottom up, on a plot of 100 by 100. */

@@ -1,26 +1,38 @@
 import type { Shape } from "../board/scene.ts";
 import type { Game, Played } from "../engine/index.ts";
-import { preview } from "../engine/preview.ts";
 import { Thinker } from "../engine/thinker.ts";
 import type { Line } from "../match/lines.ts";
+import { stepOf } from "../match/tree.ts";
 import type { Evaluation } from "../view/adviser.ts";
 import { forWhite, shareOf } from "../view/adviser.ts";
 import type { View } from "../view/view.ts";
+import { courseOf } from "./course.ts";
+import type { Future, Reason } from "./reasons.ts";
+import { reasonsFor } from "./reasons.ts";
 
 /** Counted in nodes and seeded, so that a game gets the same review on any device. */
 const EFFORT = { nodes: 25_000, seed: 1 };
+/** For each action by which a short line is carried on. */
+const GLANCE = { nodes: 6_000, seed: 1 };
 /** An action is faulted if it gives away this much of the graph's height. */
 const GRAVE_LOSS = 0.1;
 const MOST_TURNING_POINTS = 8;
 
+/** One way on from a turning point. */
+export interface Branch {
+  played: Played;
+  /** The evaluation after it. */
+  evaluation: Evaluation;
+  /** The game up to it, and on as the computer expects. */
+  line: Line;
+}
+
 export interface TurningPoint {
   /** How many actions come before it. */
   at: number;
-  played: Played;
-  better: Played;
-  /** The evaluation after each of the two. */
-  actual: Evaluation;
-  possible: Evaluation;
+  worse: Branch;
+  better: Branch;
+  reasons: Reason[];
   loss: number;
 }
 
@@ -61,16 +73,20 @@ export class Review {
       .toSorted((first, second) => first.at - second.at);
   }
 
-  /** The turning point that is about to be played on the board. */
+  /** The turning point that is about to be played on the board, or one of whose lines is on show. */
   get current(): TurningPoint | undefined {
-    const { isAside, index } = this.view.cursor;
-    return isAside ? undefined : this.turningPoints.find(({ at }) => at === index);
+    const { isAside, index, draftAt } = this.view.cursor;
+    const place = isAside ? draftAt : index;
+    // One whose line is on show stays, even if graver ones are found meanwhile.
+    return (isAside ? this.#faults : this.turningPoints).find(({ at }) => at === place);
   }
 
   dispose(): void {
+    const { cursor } = this.view;
     this.#thinker.dispose();
     this.#unsubscribe();
     this.#game.free();
+    if (cursor.draftAt !== undefined) cursor.showInGame(cursor.draftAt);
     this.view.set({ guides: [], flagged: [] });
   }
 
@@ -103,46 +119,70 @@ export class Review {
     // With all phases at once, the evaluation is too rough to blame anyone while drops last.
     if (game.phase === "together" && game.state().stone) return;
     game.undo();
-    const better = preview(game, best);
     game.play(best);
     const possible = await this.#evaluate(game);
     game.undo();
-    game.play(played.action);
     const loss = lossAgainst(possible);
-    if (loss < GRAVE_LOSS) return;
-    this.#faults.push({ at, played, better, actual, possible, loss });
-    this.#show();
+    if (loss >= GRAVE_LOSS) {
+      const worse = await this.#future(played.action, actual);
+      const better = await this.#future(best, possible);
+      const reasons = reasonsFor(worse, better, this.view.match.catalogue);
+      this.#faults.push({
+        at,
+        worse: this.#branch(at, worse),
+        better: this.#branch(at, better),
+        reasons,
+        loss,
+      });
+      this.#show();
+    }
+    game.play(played.action);
+  }
+
+  async #future(action: string, evaluation: Evaluation): Promise<Future> {
+    const advise = async (game: Game) => (await this.#evaluate(game, GLANCE)).line;
+    return { course: await courseOf(this.#game, action, evaluation, advise), evaluation };
+  }
+
+  #branch(at: number, { course, evaluation }: Future): Branch {
+    const line = [...this.history.slice(0, at), ...course.map(({ played }) => stepOf(played))];
+    return { played: course[0].played, evaluation, line };
   }
 
   /** After `dispose` this never settles, which ends the run. */
-  #evaluate(game: Game): Promise<Evaluation> {
+  #evaluate(game: Game, effort = EFFORT): Promise<Evaluation> {
     const { outcome, turn } = game;
     if (outcome) {
       const score = outcome.winner ? (outcome.winner === "white" ? 1 : -1) : 0;
       return Promise.resolve({ score, mate: outcome.winner ? 0 : null, line: [] });
     }
     return new Promise((resolve, reject) =>
-      this.#thinker.ask(game, EFFORT, (answer) =>
+      this.#thinker.ask(game, effort, (answer) =>
         "result" in answer ? resolve(forWhite(answer.result, turn)) : reject(answer.failure),
       ),
     );
   }
 
   #show(): void {
-    const { current } = this;
+    const [{ current }, { index, line }] = [this, this.view.cursor];
+    const next = current && line[index]?.played;
     this.view.set({
       flagged: this.turningPoints.map(({ at }) => at + 1),
-      guides: current ? guidesFor(current) : [],
+      guides: current?.at === index ? guidesFor(current) : next ? shapesOf(next, "blue") : [],
     });
     this.#changed();
   }
 }
 
-function guidesFor({ played, better }: TurningPoint): Shape[] {
-  const green = shapesOf(better, "green");
-  const isHidden = ({ from, to }: Shape): boolean =>
-    green.some((shape) => shape.from === from && shape.to === to);
-  return [...shapesOf(played, "red").filter((shape) => !isHidden(shape)), ...green];
+function guidesFor({ worse, better, reasons }: TurningPoint): Shape[] {
+  const rings = reasons.flatMap(({ squares = [] }) => squares);
+  const shapes = [
+    ...rings.map((from): Shape => ({ from, brush: "yellow" })),
+    ...shapesOf(worse.played, "red"),
+    ...shapesOf(better.played, "green"),
+  ];
+  // Of two shapes in one place, the later is shown.
+  return [...new Map(shapes.map((shape) => [`${shape.from} ${shape.to}`, shape])).values()];
 }
 
 function shapesOf({ moved, placed, used }: Played, brush: Shape["brush"]): Shape[] {

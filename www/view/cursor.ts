@@ -14,6 +14,8 @@ export class Cursor extends Notifier {
   index: number;
   /** The variations that the cursor is in, the outermost first. */
   entered: readonly Variation[] = [];
+  /** While `line` is a draft, which the match does not hold: the index of its first own action. */
+  draftAt: number | undefined;
   /** The same object for as long as the same position is on show. */
   state: State;
   /** The comment on the position on show. */
@@ -41,7 +43,7 @@ export class Cursor extends Notifier {
   }
 
   get isAside(): boolean {
-    return this.entered.length > 0;
+    return this.entered.length > 0 || this.draftAt !== undefined;
   }
 
   get isLive(): boolean {
@@ -67,7 +69,15 @@ export class Cursor extends Notifier {
 
   /** Shows the position after so many actions of the line on show. */
   show(wanted: number): void {
-    this.showPath(this.line.slice(0, Math.max(wanted, 0)));
+    const { line, draftAt } = this;
+    if (draftAt !== undefined && wanted >= draftAt) this.showDraft(line, draftAt, wanted);
+    else this.showPath(line.slice(0, Math.max(wanted, 0)));
+  }
+
+  /** Shows a line that leaves the game after `at` actions, without adding it to the match. */
+  showDraft(line: Line, at: number, index = line.length): void {
+    [this.entered, this.draftAt] = [[], at];
+    this.#move(line, Math.min(index, line.length));
   }
 
   /** Shows the position after so many actions of the game itself. */
@@ -81,20 +91,10 @@ export class Cursor extends Notifier {
 
   /** Shows the position that some actions lead to, or as many of them as the match has. */
   showPath(path: Line): void {
-    const { history, variations, game } = this.#match;
+    const { history, variations } = this.#match;
     const { line, entered } = lineThrough(history, variations, path);
-    const index = sharedLength(path, line);
-    const stays = index === this.index && sharedLength(this.line, line) >= index;
-    [this.line, this.entered, this.index] = [line, entered, index];
-    this.comment = this.#match.commentAfter(this.path);
-
-    const isLive = line === history && index === history.length;
-    if (!stays || isLive !== this.isLive) {
-      this.#past?.free();
-      this.#past = isLive ? undefined : game.at(pathOf(this.path));
-      this.state = this.shown.state();
-    }
-    this.notify();
+    [this.entered, this.draftAt] = [entered, undefined];
+    this.#move(line, sharedLength(path, line));
   }
 
   /** After a change of the match. Whoever was at its end stays there, and others where they were. */
@@ -105,5 +105,20 @@ export class Cursor extends Notifier {
 
   dispose(): void {
     this.#past?.free();
+  }
+
+  #move(line: Line, index: number): void {
+    const { history, game } = this.#match;
+    const stays = index === this.index && sharedLength(this.line, line) >= index;
+    [this.line, this.index] = [line, index];
+    this.comment = this.#match.commentAfter(this.path);
+
+    const isLive = line === history && index === history.length;
+    if (!stays || isLive !== this.isLive) {
+      this.#past?.free();
+      this.#past = isLive ? undefined : game.at(pathOf(this.path));
+      this.state = this.shown.state();
+    }
+    this.notify();
   }
 }

@@ -32,7 +32,7 @@ const STONE_TASKS: Record<NonNullable<State["stone"]>, string> = {
 export function promptOf({ cursor, players, hand, readOnly }: View): Prompt {
   const { state, isAside } = cursor;
   const side = capitalized(state.turn);
-  const lead = isAside ? "Variation: " : "";
+  const lead = cursor.draftAt !== undefined ? "What if: " : isAside ? "Variation: " : "";
   if (state.outcome) {
     const { headline, reason } = verdict(state.outcome);
     const task = isAside ? `${reason}, in this variation only.` : `${reason}.`;

@@ -166,11 +166,15 @@ export class View extends Notifier {
       if (cursor.isLive) return this.players.act("screen", action);
       const played = preview(cursor.shown, action);
       const path = [...cursor.path, stepOf(played)];
-      this.pruner.clear();
-      this.match.addLine(path);
+      if (cursor.draftAt === undefined) this.#keep(path, path);
+      else cursor.showDraft(path, cursor.draftAt);
       this.#announce(actionInWords(played, this.match.catalogue));
-      cursor.showPath(path);
     });
+  }
+
+  /** Makes the draft on show a variation of the game. */
+  keepDraft(): void {
+    this.#attempt(() => this.#keep(this.cursor.line, this.cursor.path));
   }
 
   /** Plays a typed action, asking first where a button would. Returns whether it was taken. */
@@ -218,7 +222,8 @@ export class View extends Notifier {
   /** It changes the game itself only while the game's end is on show. */
   undo(): void {
     this.#attempt(() => {
-      if (this.pruner.last === "deletion") this.pruner.restore();
+      if (this.cursor.draftAt !== undefined) this.cursor.show(this.cursor.index - 1);
+      else if (this.pruner.last === "deletion") this.pruner.restore();
       else if (this.cursor.isAside) this.pruner.undoAction();
       else if (this.cursor.isLive) this.players.takeBack();
     });
@@ -243,6 +248,12 @@ export class View extends Notifier {
   /** Makes the position on show the game's end. What was played instead is kept as a variation. */
   playOnFromHere(): void {
     this.#attempt(() => this.players.follow(this.cursor.path));
+  }
+
+  #keep(line: Line, shown: Line): void {
+    this.pruner.clear();
+    this.match.addLine(line);
+    this.cursor.showPath(shown);
   }
 
   #attempt(task: () => void): boolean {

@@ -1,0 +1,54 @@
+// How a game might go on from one action, with what the engine says of the positions on the way.
+
+import type { Dangers, Game, Played, State } from "../engine/index.ts";
+import { preview } from "../engine/preview.ts";
+
+/** A course is this long at least, and then goes on until an exchange or a mate is over. */
+const LEAST_ACTIONS = 6;
+const MOST_ACTIONS = 16;
+
+export interface Moment {
+  played: Played;
+  /** The position after it. */
+  state: State;
+  dangers: Record<Played["color"], Dangers>;
+  /** The enemy units that the moved unit then attacks. */
+  attacks: string[];
+}
+
+export type Course = readonly [Moment, ...Moment[]];
+
+/** Plays `first`, then `expected`, then what `advise` gives. `game` stays as it is. */
+export async function courseOf(
+  game: Game,
+  first: string,
+  expected: { line: readonly string[]; mate: number | null },
+  advise: (game: Game) => Promise<readonly string[]>,
+): Promise<Course> {
+  // If the review is closed meanwhile, the garbage collector frees it.
+  const ahead = game.clone();
+  const course: [Moment, ...Moment[]] = [momentAfter(ahead, first)];
+  const coming = [...expected.line];
+  while (!ahead.outcome && course.length < MOST_ACTIONS) {
+    const action = coming.shift() ?? (await advise(ahead))[0];
+    if (!action) break;
+    const isSettled =
+      expected.mate === null &&
+      !course.at(-1)?.played.check &&
+      preview(ahead, action).captured.length === 0;
+    if (course.length >= LEAST_ACTIONS && isSettled) break;
+    course.push(momentAfter(ahead, action));
+  }
+  ahead.free();
+  return course;
+}
+
+function momentAfter(game: Game, action: string): Moment {
+  const played = game.play(action);
+  return {
+    played,
+    state: game.state(),
+    dangers: { white: game.dangers("white"), black: game.dangers("black") },
+    attacks: played.moved ? game.reach(played.moved.to).attacks : [],
+  };
+}

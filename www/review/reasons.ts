@@ -1,0 +1,314 @@
+// Why an action was bad: what it allows and what it misses, read from two courses of the game.
+
+import { capitalized, counted, listed } from "../common/text.ts";
+import type { Catalogue } from "../engine/catalogue.ts";
+import type { Color, Unit } from "../engine/index.ts";
+import { atomsInWords, isAtom, opposite, verdict, withArticle } from "../engine/words.ts";
+import type { Evaluation } from "../view/adviser.ts";
+import type { Course, Moment } from "./course.ts";
+
+export interface Reason {
+  text: string;
+  /** The units that it speaks of. */
+  squares?: readonly string[];
+}
+
+/** What follows an action, and the evaluation just after it. */
+export interface Future {
+  course: Course;
+  evaluation: Evaluation;
+}
+
+interface Case {
+  worse: Future;
+  better: Future;
+  us: Color;
+  catalogue: Catalogue;
+}
+
+type Finder = (facts: Case) => Reason | undefined;
+
+/** With a rook at 5, what a loose atom is worth, and the least gain that is worth a word. */
+const ATOM_WORTH = 0.5;
+const LEAST_GAIN = 0.4;
+
+/** The gravest thing that it allows and the best that it misses, as far as there are any. */
+export function reasonsFor(worse: Future, better: Future, catalogue: Catalogue): Reason[] {
+  const facts = { worse, better, us: worse.course[0].played.color, catalogue };
+  const first = (finders: Finder[]): Reason[] =>
+    finders.flatMap((find) => find(facts) ?? []).slice(0, 1);
+  const reasons = [
+    ...first([ending, forcedLoss, lostUnits, noKingAtoms, exposedPiece, spoiledBuild, idlePass]),
+    ...first([missedWin, missedKing, missedCapture, missedBuild, missedRescue, missedAtari]),
+  ];
+  return reasons.length > 0 ? reasons : [judgement(facts)];
+}
+
+function ending({ worse }: Case): Reason | undefined {
+  const { outcome } = worse.course[0].played;
+  if (!outcome) return undefined;
+  const result = outcome.winner ? "loses" : "draws";
+  return { text: `It ${result} the game at once. ${verdict(outcome).reason}.` };
+}
+
+function forcedLoss({ worse, better, us }: Case): Reason | undefined {
+  const turns = turnsToWin(worse, opposite(us));
+  if (endOf(worse).played.outcome?.reason === "no-king" && !endOf(worse).state[us].king) {
+    if (endOf(better).played.outcome?.reason === "no-king") return undefined;
+    return { text: `In the line that follows, ${capitalized(us)} gets no King in time.` };
+  }
+  return turns === undefined ? undefined : { text: `It allows ${winInWords(worse, turns)}.` };
+}
+
+function lostUnits(facts: Case): Reason | undefined {
+  const { worse, better, us, catalogue } = facts;
+  const { lost, won, gain } = tradeIn(worse, facts);
+  if (gain > Math.min(0, tradeIn(better, facts).gain) - LEAST_GAIN) return undefined;
+  const price = won.length > 0 ? ` for ${unitsInWords(won, catalogue)}` : "";
+  const text = `In the line that follows, ${capitalized(us)} loses ${unitsInWords(lost, catalogue)}${price}.`;
+  return takenInAtari(facts) ?? takenAtOnce(facts, lost) ?? forked(facts) ?? { text };
+}
+
+function takenInAtari({ worse, us, catalogue }: Case): Reason | undefined {
+  const { atari } = worse.course[0].dangers[us];
+  const taker = worse.course.find(
+    ({ played }) => played.kind === "drop" && played.captured.some(isOn(atari)),
+  )?.played;
+  if (!taker || taker.color === us) return undefined;
+  const group = taker.captured.filter(isOn(atari));
+  return {
+    text: `It leaves ${groupInWords(group, catalogue)} in atari, and ${capitalized(taker.color)} captures at ${taker.placed[0]?.square}.`,
+    squares: group.map(({ square }) => square),
+  };
+}
+
+function takenAtOnce({ worse, us, catalogue }: Case, lost: Unit[]): Reason | undefined {
+  const [{ played, dangers }, reply] = worse.course;
+  const [victim, taker] = [reply?.played.captured[0], reply?.played.moved];
+  if (!victim || !taker || !lost.some(({ code }) => code === victim.code)) return undefined;
+  const { square } = victim;
+  if (!dangers[us].hanging.includes(square)) return undefined;
+  const name = catalogue.nameOf(victim.code);
+  const taking = `${capitalized(opposite(us))}’s ${catalogue.nameOf(taker.code)} on ${taker.from} takes it`;
+  const fault =
+    played.moved?.to !== square
+      ? `It leaves the ${name} on ${square} hanging`
+      : played.captured.length > 0
+        ? `It gives the ${name} for ${unitsInWords(played.captured, catalogue)}`
+        : `The ${name} hangs on ${square}`;
+  return { text: `${fault}: ${taking}.`, squares: [square] };
+}
+
+function forked({ worse, us, catalogue }: Case): Reason | undefined {
+  const [, fork, , blow] = worse.course;
+  const [forker, victim] = [fork?.played.moved, blow?.played.captured[0]];
+  if (!fork || !forker || !victim || blow?.played.moved?.from !== forker.to) return undefined;
+  const prongs = fork.state.units
+    .filter(isOn(fork.attacks))
+    .filter(
+      (unit) => unit.code === "K" || isOn([victim.square, ...fork.dangers[us].hanging])(unit),
+    );
+  const isVictim = ({ square, code }: Unit): boolean =>
+    square === victim.square && code === victim.code;
+  if (prongs.length < 2 || !prongs.some(isVictim)) return undefined;
+  const names = listed(prongs.map(({ code }) => `the ${catalogue.nameOf(code)}`));
+  return {
+    text: `It allows a fork: ${capitalized(opposite(us))}’s ${catalogue.nameOf(forker.code)} goes to ${forker.to}, and attacks ${names}.`,
+    squares: prongs.map(({ square }) => square),
+  };
+}
+
+function noKingAtoms({ worse, better, us }: Case): Reason | undefined {
+  const lack = ({ course }: Future): number => atomsIn([course[0].state[us].kingShortfall]);
+  if (lack(worse) <= lack(better)) return undefined;
+  const missing = atomsInWords(worse.course[0].state[us].kingShortfall);
+  return { text: `It leaves ${capitalized(us)} ${missing} short of a King.` };
+}
+
+function exposedPiece({ worse, better, us, catalogue }: Case): Reason | undefined {
+  const [{ state, dangers }, other] = [worse.course[0], better.course[0]];
+  const unit = state.units
+    .filter(isOn(dangers[us].hanging))
+    .find(({ square }) => !other.dangers[us].hanging.includes(square));
+  if (!state.truce || !unit) return undefined;
+  return {
+    text: `As the board stands, the ${catalogue.nameOf(unit.code)} on ${unit.square} will hang when chess begins.`,
+    squares: [unit.square],
+  };
+}
+
+function spoiledBuild(facts: Case): Reason | undefined {
+  const { worse, better, catalogue } = facts;
+  const [{ played }, { played: other }] = [worse.course[0], better.course[0]];
+  const squares = other.used
+    .filter(isOn(played.used.map(({ square }) => square)))
+    .map(({ square }) => square);
+  if (squares.length === 0 || !isWorthMore(other.placed, played.placed, catalogue))
+    return undefined;
+  return {
+    text: `It uses up ${listed(squares)}, which could have gone into ${unitsInWords(other.placed, catalogue)}.`,
+  };
+}
+
+function idlePass({ worse, us }: Case): Reason | undefined {
+  const { played, state } = worse.course[0];
+  if (played.kind !== "pass") return undefined;
+  if (played.phase !== "combine")
+    return { text: "It gives up a drop, and each stone is an atom for the army." };
+  const atoms = atomsIn([state[us], ...played.cleared.filter(({ color }) => color === us)]);
+  const what = played.newPhase ? "begins chess" : "gives up a turn";
+  return atoms > 0 ? { text: `It ${what} with ${counted(atoms, "atom")} still loose.` } : undefined;
+}
+
+function missedWin({ better, us }: Case): Reason | undefined {
+  const turns = turnsToWin(better, us);
+  return turns === undefined ? undefined : { text: `It misses ${winInWords(better, turns + 1)}.` };
+}
+
+function missedKing({ worse, better, us }: Case): Reason | undefined {
+  const hasKing = ({ course }: Future): boolean => course[0].state[us].king !== null;
+  if (hasKing(worse) || !hasKing(better)) return undefined;
+  return { text: `${capitalized(us)} could have built the King, and still has none.` };
+}
+
+function missedCapture(facts: Case): Reason | undefined {
+  const { worse, better, catalogue } = facts;
+  const { lost, won, gain } = tradeIn(better, facts);
+  if (gain < Math.max(0, tradeIn(worse, facts).gain) + LEAST_GAIN) return undefined;
+  const { captured } = better.course[0].played;
+  if (lost.length === 0 && captured.length === won.length) {
+    const squares = captured.map(({ square }) => square);
+    return { text: `It misses the capture of ${groupInWords(captured, catalogue)}.`, squares };
+  }
+  const price = lost.length > 0 ? ` for ${unitsInWords(lost, catalogue)}` : "";
+  return { text: `It misses a line that wins ${unitsInWords(won, catalogue)}${price}.` };
+}
+
+function missedBuild(facts: Case): Reason | undefined {
+  const { worse, better, us, catalogue } = facts;
+  const builtIn = ({ course }: Future): Unit[] =>
+    course
+      .flatMap(({ played }) =>
+        played.kind === "combine" && played.color === us ? played.placed : [],
+      )
+      .filter(({ code }) => code !== "pile" && !isAtom(code));
+  const [less, more] = unmatched(builtIn(worse), builtIn(better));
+  if (spoiledBuild(facts) || !isWorthMore(more, less, catalogue)) return undefined;
+  const instead = less.length > 0 ? `, in place of ${unitsInWords(less, catalogue)}` : "";
+  return { text: `It misses a line that builds ${unitsInWords(more, catalogue)}${instead}.` };
+}
+
+function missedRescue(facts: Case): Reason | undefined {
+  const { worse, better, us, catalogue } = facts;
+  const [{ state, dangers }, other] = [worse.course[0], better.course[0]];
+  const group = state.units
+    .filter(isOn(dangers[us].atari))
+    .filter(({ square }) => !other.dangers[us].atari.includes(square));
+  if (group.length === 0 || takenInAtari(facts)) return undefined;
+  const squares = group.map(({ square }) => square);
+  return { text: `It leaves ${groupInWords(group, catalogue)} in atari.`, squares };
+}
+
+function missedAtari({ worse, better, us, catalogue }: Case): Reason | undefined {
+  const [them, { state, dangers }] = [opposite(us), better.course[0]];
+  const group = state.units
+    .filter(isOn(dangers[them].atari))
+    .filter(({ square }) => !worse.course[0].dangers[them].atari.includes(square))
+    .filter(({ square }) => !worse.course[0].played.captured.some(isOn([square])));
+  if (group.length === 0) return undefined;
+  const squares = group.map(({ square }) => square);
+  return { text: `It misses an atari on ${groupInWords(group, catalogue)}.`, squares };
+}
+
+/** Where the lines show nothing that can be pointed at, it says so. */
+function judgement({ worse, us }: Case): Reason {
+  const side = capitalized(us);
+  const opinion = worse.course[0].state.truce
+    ? `it expects ${side} to begin chess worse off`
+    : `it thinks ${side}’s position worse`;
+  return { text: `The computer sees no quick punishment, but ${opinion}.` };
+}
+
+function endOf({ course }: Future): Moment {
+  return course.at(-1) ?? course[0];
+}
+
+/** How many more turns a side needs, if its win is forced. */
+function turnsToWin({ evaluation: { score, mate } }: Future, side: Color): number | undefined {
+  return mate !== null && score > 0 === (side === "white") ? Math.abs(mate) : undefined;
+}
+
+function winInWords(future: Future, turns: number): string {
+  return endOf(future).played.outcome?.reason === "checkmate"
+    ? `mate in ${turns}`
+    : `a forced win in ${counted(turns, "turn")}`;
+}
+
+/** What our side loses and wins in a course, apart from like for like. */
+function tradeIn(
+  { course }: Future,
+  { us, catalogue }: Case,
+): { lost: Unit[]; won: Unit[]; gain: number } {
+  const taken = course.flatMap(({ played }) => played.captured);
+  const [lost, won] = unmatched(
+    taken.filter(({ color }) => color === us),
+    taken.filter(({ color }) => color !== us),
+  );
+  return { lost, won, gain: worthOf(won, catalogue) - worthOf(lost, catalogue) };
+}
+
+/** Two lists without the kinds that they share. */
+function unmatched(first: Unit[], second: Unit[]): [Unit[], Unit[]] {
+  const rest = [...second];
+  const own = first.filter(({ code }) => {
+    const twin = rest.findIndex(
+      (unit) => unit.code === code || (isAtom(code) && isAtom(unit.code)),
+    );
+    if (twin >= 0) rest.splice(twin, 1);
+    return twin < 0;
+  });
+  return [own, rest];
+}
+
+function isOn(squares: readonly string[]): (unit: Unit) => boolean {
+  return ({ square }) => squares.includes(square);
+}
+
+function atomsIn(holders: readonly Pick<Unit, "wazirs" | "ferzes">[]): number {
+  return holders.reduce((sum, { wazirs, ferzes }) => sum + wazirs + ferzes, 0);
+}
+
+function worthOf(units: readonly Unit[], catalogue: Catalogue): number {
+  const worth = (unit: Unit): number =>
+    (isAtom(unit.code) ? null : catalogue.find(unit.code)?.worth) ?? ATOM_WORTH * atomsIn([unit]);
+  return units.reduce((sum, unit) => sum + worth(unit), 0);
+}
+
+function isWorthMore(first: Unit[], second: Unit[], catalogue: Catalogue): boolean {
+  return worthOf(first, catalogue) >= worthOf(second, catalogue) + LEAST_GAIN;
+}
+
+/** "a Rook, 2 Pawns and 3 stones". An own piece's name has no known plural. */
+function unitsInWords(units: readonly Unit[], catalogue: Catalogue): string {
+  const kinds = Map.groupBy(units, ({ code }) => (isAtom(code) ? "" : code));
+  return listed(
+    [...kinds].map(([code, { length }]) => {
+      const name = code ? catalogue.nameOf(code) : "stone";
+      if (length === 1) return withArticle(name);
+      const isIrregular = catalogue.find(code)?.own || /[osxz]$/.test(name);
+      return isIrregular ? `${length} × ${name}` : counted(length, name);
+    }),
+  );
+}
+
+/** "the Rook on c3", or "2 stones on c3 and c4". */
+function groupInWords(units: readonly Unit[], catalogue: Catalogue): string {
+  const [first] = units;
+  if (first && units.length === 1)
+    return `the ${isAtom(first.code) ? "stone" : catalogue.nameOf(first.code)} on ${first.square}`;
+  const squares = units.map(({ square }) => square);
+  const what = unitsInWords(units, catalogue);
+  return squares.length > 3
+    ? `${what} (${squares[0]} and others)`
+    : `${what} on ${listed(squares)}`;
+}
