@@ -97,7 +97,7 @@ fn in_combine_phase(position: &Position, context: &mut SearchContext) -> Vec<Cho
     // Where the plan leaves fewer choices than lines are wanted, waiting makes up the number.
     let mut waiting = Vec::new();
     if candidates.len() < wanted {
-        let actions = position.legal_moves().into_iter().map(Action::Move).chain([Action::Pass]);
+        let actions = position.legal_actions().into_iter();
         let spare = actions
             .filter(|action| candidates.iter().all(|known| known.action != *action))
             .filter_map(|action| Candidate::new(position, action, lead - outlook.turn_worth));

@@ -16,6 +16,7 @@ pub mod tuning;
 
 pub use engine::{Engine, Progress};
 
+use crate::catalogue::Kind;
 use crate::play::{Action, Phase, Position};
 use budget::Budget;
 use chess::{Handicap, Tables};
@@ -184,6 +185,11 @@ impl Position {
         self.search_with(Style::default(), options, clock)
     }
 
+    /// What the computer takes a kind to be worth under these rules, in the units of its scores.
+    pub fn worth(&self, kind: Kind) -> i32 {
+        Evaluator::new(self, &FITTED).kind_worth(kind)
+    }
+
     fn search_with(
         &self,
         style: Style,
@@ -198,7 +204,8 @@ impl Choice {
     /// As much of it as is legal and proven.
     fn scored(&self, position: &Position) -> ScoredLine {
         let mut ahead = position.clone();
-        let legal = self.line.iter().take_while(|action| ahead.play(action).is_ok());
+        let mut line = self.line.clone();
+        line.truncate(self.line.iter().take_while(|action| ahead.play(action).is_ok()).count());
         let mut score = self.score;
         // Below its root the search sees no drops, and one might be a defence.
         if position.phase() == Phase::Together
@@ -208,7 +215,7 @@ impl Choice {
             score = score.clamp(-MOST_UNPROVEN, MOST_UNPROVEN);
         }
         let mate = (score.abs() > DECISIVE).then(|| score.signum() * ((WIN - score.abs() + 1) / 2));
-        ScoredLine { action: self.line[0].clone(), score, mate, line: legal.cloned().collect() }
+        ScoredLine { action: self.line[0].clone(), score, mate, line }
     }
 }
 

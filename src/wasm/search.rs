@@ -101,6 +101,14 @@ impl Game {
         let advice = self.now().search(&read_options(&options)?, &now)?;
         Ok(to_js(&Advice::new(&advice, self.catalogue())))
     }
+
+    /// What the computer takes a kind to be worth under these rules, in the units of its scores.
+    pub fn worth(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "string")] code: JsValue,
+    ) -> Result<i32> {
+        Ok(self.now().worth(convert::kind(&code, self.catalogue())?))
+    }
 }
 
 /// Searches in short steps, and keeps what it learns for the next move.

@@ -54,8 +54,7 @@ fn a_long_search_before_chess_takes_a_short_look_first() {
 fn what_it_keeps_takes_the_next_search_deeper() {
     let (start, mut kept) = (position(RULES, OPEN_GAME), engine());
     let line = advice(&mut kept, &start, options(8, 300_000, 1)).line;
-    let next = after(&start, &format!("{} {}", line[0], line[1]));
-    let brief = options(8, 3000, 1);
+    let (next, brief) = (after(&start, &line[0].to_string()), options(8, 10_000, 1));
     assert!(advice(&mut kept, &next, brief).depth > advice(&mut engine(), &next, brief).depth);
 }
 

@@ -22,7 +22,7 @@ fn lines_are_distinct_legal_and_best_first_in_every_phase() {
             assert!(lines.is_sorted_by_key(|line| -line.score), "{position}: {lines:?}");
             if position.phase() == Phase::Drop || position.phase() == Phase::Chess {
                 assert_eq!(lines.len(), position.legal_actions().len().min(3), "{position}");
-            } else if position.phase() == Phase::Combine && turn % 3 < 2 {
+            } else if position.phase() == Phase::Combine {
                 assert_eq!(lines.len(), 3, "{position}");
             }
             for (index, line) in lines.iter().enumerate() {

@@ -5,8 +5,7 @@ import { test } from "node:test";
 import { Game } from "../../dist/engine.js";
 import { load } from "./page.mjs";
 
-const { Catalogue, courseOf, forWhite, reasonsFor } = await load(
-  "engine/catalogue.ts",
+const { courseOf, forWhite, reasonsFor } = await load(
   "review/course.ts",
   "review/reasons.ts",
   "view/adviser.ts",
@@ -28,7 +27,7 @@ async function why(rules, position, ...lines) {
   };
   const [worse, better] = await Promise.all(lines.map(future));
   assert.equal(game.history().length, 0);
-  return reasonsFor(worse, better, Catalogue.of(game.rules)).map(({ text }) => text);
+  return reasonsFor(game, worse, better).map(({ text }) => text);
 }
 
 const CHESS = "size=8,home=2";
@@ -40,45 +39,66 @@ for (const [expected, ...args] of [
   [/^It draws the game at once. Stalemate/, CHESS, "7k/8/8/6Q1/8/8/8/K7 w chess", "g5-g6", "a1-b2"],
   [
     "It gives the Queen for a Pawn: Black’s Pawn on e6 takes it.",
-    ...[CHESS, "6k1/8/4p3/3p4/8/8/8/3Q2K1 w chess", "d1-d5 e6-d5", "d1-d4"],
+    CHESS,
+    "6k1/8/4p3/3p4/8/8/8/3Q2K1 w chess",
+    "d1-d5 e6-d5",
+    "d1-d4",
   ],
   [
     "It leaves the Knight on d4 hanging: Black’s Rook on d8 takes it.",
-    ...[CHESS, "3r2k1/5ppp/8/8/3N4/8/5PPP/6K1 w chess", "h2-h3 d8-d4", "d4-e2 g8-f8 g1-f1"],
+    CHESS,
+    "3r2k1/5ppp/8/8/3N4/8/5PPP/6K1 w chess",
+    "h2-h3 d8-d4",
+    "d4-e2 g8-f8 g1-f1",
   ],
   [
     /^It allows a fork: Black’s Knight goes to e2, and attacks the (Rook and the King|King and the Rook)/,
-    ...[CHESS, "6k1/5ppp/8/8/3n4/8/5PPP/R5K1 w chess", "a1-c1 d4-e2 g1-f1 e2-c1", "g1-f1"],
+    CHESS,
+    "6k1/5ppp/8/8/3n4/8/5PPP/R5K1 w chess",
+    "a1-c1 d4-e2 g1-f1 e2-c1",
+    "g1-f1",
+  ],
+  [
+    "The Pào hangs on d7: Black’s King on e8 takes it.",
+    `${CHESS},piece.CN=mRcpR,name.CN=Pào,cost.CN=2W`,
+    "4k3/p7/8/8/8/8/P7/3{CN}2K1 w chess",
+    "d1-d7 e8-d7",
+    "g1-f2",
   ],
   [
     "It misses the capture of the Knight on d4.",
-    ...[CHESS, "6k1/5pp1/7p/8/3n4/8/5PPP/3R2K1 w chess", "h2-h3 d4-e6", "d1-d4"],
+    CHESS,
+    "6k1/5pp1/7p/8/3n4/8/5PPP/3R2K1 w chess",
+    "h2-h3 d4-e6",
+    "d1-d4",
   ],
   [
     "It leaves 2 stones on c2 and c3 in atari, and Black captures at c4.",
-    ...[GO, "5/5/1wWw1/1fFf1/2w2 w drop", "@a5 @c4", "@c4 @a1 @c5 @e1 @b5 @a2"],
+    GO,
+    "5/5/1wWw1/1fFf1/2w2 w drop",
+    "@a5 @c4",
+    "@c4 @a1 @c5 @e1 @b5 @a2",
   ],
   [
     "It misses the capture of 2 stones on c2 and c3.",
-    ...[GO, "5/5/1wWw1/1fFf1/2w2 b drop", "@a1 @c4 @e1 @c5 @a2 @b5", "@c4"],
+    GO,
+    "5/5/1wWw1/1fFf1/2w2 b drop",
+    "@a1 @c4 @e1 @c5 @a2 @b5",
+    "@c4",
   ],
   [
     /^It uses up c2 and d2, which could have gone into a Rook/,
-    ...[
-      "size=8,combine-turns=2",
-      "7k/8/8/8/8/8/2WWWWW1/K7 w combine",
-      "c2+d2=D@c2",
-      "c2+d2+e2+f2+g2=R@c2",
-    ],
+    "size=8,combine-turns=2",
+    "7k/8/8/8/8/8/2WWWW2/K7 w combine",
+    "c2+d2=D@c2",
+    "c2+d2+e2+f2=R@c2",
   ],
   [
-    "It gives up a turn with 5 atoms still loose.",
-    ...[
-      "size=8,combine-turns=2",
-      "7k/8/8/8/8/8/2WWWWW1/K7 w combine",
-      "pass",
-      "c2+d2+e2+f2+g2=R@c2",
-    ],
+    "It gives up a turn with 4 atoms still loose.",
+    "size=8,combine-turns=2",
+    "7k/8/8/8/8/8/2WWWW2/K7 w combine",
+    "pass",
+    "c2+d2+e2+f2=R@c2",
   ],
 ]) {
   test(`a reason: ${expected}`, async () => {

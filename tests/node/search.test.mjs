@@ -85,6 +85,12 @@ test("an engine thinks in steps, and a refused search leaves the last one going"
   assert.equal(game.whyIllegal(first.advice.action), null);
 });
 
+test("a kind's worth depends on the board", () => {
+  const [small, large] = [new Game("size=8"), new Game()];
+  assert.ok(small.worth("N") > large.worth("N") && small.worth("R") < large.worth("R"));
+  assert.throws(() => small.worth("XYZ"), { code: "bad-argument" });
+});
+
 test("it thinks in a worker", async () => {
   const engine = new URL("../../dist/engine.js", import.meta.url).href;
   const worker = new Worker(

@@ -1,8 +1,8 @@
 // Why an action was bad: what it allows and what it misses, read from two courses of the game.
 
 import { capitalized, counted, listed } from "../common/text.ts";
-import type { Catalogue } from "../engine/catalogue.ts";
-import type { Color, Unit } from "../engine/index.ts";
+import { Catalogue } from "../engine/catalogue.ts";
+import type { Color, Game, Unit } from "../engine/index.ts";
 import { atomsInWords, isAtom, opposite, verdict, withArticle } from "../engine/words.ts";
 import type { Evaluation } from "../view/adviser.ts";
 import type { Course, Moment } from "./course.ts";
@@ -20,6 +20,8 @@ export interface Future {
 }
 
 interface Case {
+  /** It stands before the action. */
+  game: Game;
   worse: Future;
   better: Future;
   us: Color;
@@ -28,13 +30,13 @@ interface Case {
 
 type Finder = (facts: Case) => Reason | undefined;
 
-/** With a rook at 5, what a loose atom is worth, and the least gain that is worth a word. */
-const ATOM_WORTH = 0.5;
-const LEAST_GAIN = 0.4;
+/** In the engine's units: what a loose atom counts for, and the least gain that is worth a word. */
+const ATOM_WORTH = 55;
+const LEAST_GAIN = 50;
 
 /** The gravest thing that it allows and the best that it misses, as far as there are any. */
-export function reasonsFor(worse: Future, better: Future, catalogue: Catalogue): Reason[] {
-  const facts = { worse, better, us: worse.course[0].played.color, catalogue };
+export function reasonsFor(game: Game, worse: Future, better: Future): Reason[] {
+  const facts = { game, worse, better, us: game.turn, catalogue: Catalogue.of(game.rules) };
   const first = (finders: Finder[]): Reason[] =>
     finders.flatMap((find) => find(facts) ?? []).slice(0, 1);
   const reasons = [
@@ -143,7 +145,7 @@ function spoiledBuild(facts: Case): Reason | undefined {
   const squares = other.used
     .filter(isOn(played.used.map(({ square }) => square)))
     .map(({ square }) => square);
-  if (squares.length === 0 || !isWorthMore(other.placed, played.placed, catalogue))
+  if (squares.length === 0 || !isWorthMore(other.placed, played.placed, facts.game))
     return undefined;
   return {
     text: `It uses up ${listed(squares)}, which could have gone into ${unitsInWords(other.placed, catalogue)}.`,
@@ -191,9 +193,9 @@ function missedBuild(facts: Case): Reason | undefined {
       .flatMap(({ played }) =>
         played.kind === "combine" && played.color === us ? played.placed : [],
       )
-      .filter(({ code }) => code !== "pile" && !isAtom(code));
+      .filter((unit) => !isLoose(unit));
   const [less, more] = unmatched(builtIn(worse), builtIn(better));
-  if (spoiledBuild(facts) || !isWorthMore(more, less, catalogue)) return undefined;
+  if (spoiledBuild(facts) || !isWorthMore(more, less, facts.game)) return undefined;
   const instead = less.length > 0 ? `, in place of ${unitsInWords(less, catalogue)}` : "";
   return { text: `It misses a line that builds ${unitsInWords(more, catalogue)}${instead}.` };
 }
@@ -247,14 +249,14 @@ function winInWords(future: Future, turns: number): string {
 /** What our side loses and wins in a course, apart from like for like. */
 function tradeIn(
   { course }: Future,
-  { us, catalogue }: Case,
+  { us, game }: Case,
 ): { lost: Unit[]; won: Unit[]; gain: number } {
   const taken = course.flatMap(({ played }) => played.captured);
   const [lost, won] = unmatched(
     taken.filter(({ color }) => color === us),
     taken.filter(({ color }) => color !== us),
   );
-  return { lost, won, gain: worthOf(won, catalogue) - worthOf(lost, catalogue) };
+  return { lost, won, gain: worthOf(won, game) - worthOf(lost, game) };
 }
 
 /** Two lists without the kinds that they share. */
@@ -274,25 +276,30 @@ function isOn(squares: readonly string[]): (unit: Unit) => boolean {
   return ({ square }) => squares.includes(square);
 }
 
+function isLoose({ code }: Unit): boolean {
+  return code === "pile" || isAtom(code);
+}
+
 function atomsIn(holders: readonly Pick<Unit, "wazirs" | "ferzes">[]): number {
   return holders.reduce((sum, { wazirs, ferzes }) => sum + wazirs + ferzes, 0);
 }
 
-function worthOf(units: readonly Unit[], catalogue: Catalogue): number {
+function worthOf(units: readonly Unit[], game: Game): number {
   const worth = (unit: Unit): number =>
-    (isAtom(unit.code) ? null : catalogue.find(unit.code)?.worth) ?? ATOM_WORTH * atomsIn([unit]);
+    isLoose(unit) ? ATOM_WORTH * atomsIn([unit]) : game.worth(unit.code);
   return units.reduce((sum, unit) => sum + worth(unit), 0);
 }
 
-function isWorthMore(first: Unit[], second: Unit[], catalogue: Catalogue): boolean {
-  return worthOf(first, catalogue) >= worthOf(second, catalogue) + LEAST_GAIN;
+function isWorthMore(first: Unit[], second: Unit[], game: Game): boolean {
+  return worthOf(first, game) >= worthOf(second, game) + LEAST_GAIN;
 }
 
 /** "a Rook, 2 Pawns and 3 stones". An own piece's name has no known plural. */
 function unitsInWords(units: readonly Unit[], catalogue: Catalogue): string {
-  const kinds = Map.groupBy(units, ({ code }) => (isAtom(code) ? "" : code));
+  const codes = units.map(({ code }) => (isAtom(code) ? "" : code));
   return listed(
-    [...kinds].map(([code, { length }]) => {
+    [...new Set(codes)].map((code) => {
+      const { length } = codes.filter((other) => other === code);
       const name = code ? catalogue.nameOf(code) : "stone";
       if (length === 1) return withArticle(name);
       const isIrregular = catalogue.find(code)?.own || /[osxz]$/.test(name);

@@ -126,7 +126,7 @@ export class Review {
     if (loss >= GRAVE_LOSS) {
       const worse = await this.#future(played.action, actual);
       const better = await this.#future(best, possible);
-      const reasons = reasonsFor(worse, better, this.view.match.catalogue);
+      const reasons = reasonsFor(game, worse, better);
       this.#faults.push({
         at,
         worse: this.#branch(at, worse),

@@ -91,7 +91,8 @@ impl Searcher<'_, '_> {
         for mut candidate in candidates {
             let floor = list.get(count - 1).map_or(-INFINITE, |last| last.rank);
             candidate.rank = self.try_candidate(&mut candidate, floor, INFINITE, 1, true);
-            if self.context.budget.is_spent() {
+            let is_short = self.context.lines.is_some() && list.len() < count;
+            if self.context.budget.is_spent() && !is_short {
                 break;
             }
             list.push(candidate);
