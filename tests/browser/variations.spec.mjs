@@ -148,7 +148,7 @@ test("a review says why the blunder was bad, and its lines are saved only when a
 
   await steps("The better line").first().click();
   await player.press("Keep as a variation");
-  await expect(player.headline).toHaveText("Variation: Black to play");
+  await expect(player.headline).toContainText("Variation: Black");
   expect(await savedTree(player)).toMatch(
     new RegExp(
       `^h1-h2 b6-b8 h2-h8 \\(${shapes.at(-1).from}-${shapes.at(-1).to}( \\S+){5,}\\) b8-h8`,

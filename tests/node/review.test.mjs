@@ -87,6 +87,13 @@ for (const [expected, ...args] of [
     "@c4",
   ],
   [
+    /^The stone stands apart/,
+    GO,
+    "4w/5/5/5/W4 w drop",
+    "@d2 @d5 @b1 @c5 @c2 @b5",
+    "@b1 @d5 @d2 @c5 @c2 @b5",
+  ],
+  [
     /^It uses up c2 and d2, which could have gone into a Rook/,
     "size=8,combine-turns=2",
     "7k/8/8/8/8/8/2WWWW2/K7 w combine",

@@ -1,5 +1,6 @@
 // Why an action was bad: what it allows and what it misses, read from two courses of the game.
 
+import { areNeighbours } from "../board/squares.ts";
 import { capitalized, counted, listed } from "../common/text.ts";
 import { Catalogue } from "../engine/catalogue.ts";
 import type { Color, Game, Unit } from "../engine/index.ts";
@@ -40,10 +41,18 @@ export function reasonsFor(game: Game, worse: Future, better: Future): Reason[] 
   const first = (finders: Finder[]): Reason[] =>
     finders.flatMap((find) => find(facts) ?? []).slice(0, 1);
   const reasons = [
-    ...first([ending, forcedLoss, lostUnits, noKingAtoms, exposedPiece, spoiledBuild, idlePass]),
-    ...first([missedWin, missedKing, missedCapture, missedBuild, missedRescue, missedAtari]),
+    ...first([ending, forcedLoss, lostUnits, noKingAtoms, exposedPiece, idlePass]),
+    ...first([
+      missedWin,
+      missedKing,
+      missedCapture,
+      spoiledBuild,
+      missedBuild,
+      missedRescue,
+      missedAtari,
+    ]),
   ];
-  return reasons.length > 0 ? reasons : [judgement(facts)];
+  return reasons.length > 0 ? reasons : first([lateBuild, loneStone, otherMark, judgement]);
 }
 
 function ending({ worse }: Case): Reason | undefined {
@@ -176,7 +185,9 @@ function missedKing({ worse, better, us }: Case): Reason | undefined {
 function missedCapture(facts: Case): Reason | undefined {
   const { worse, better, catalogue } = facts;
   const { lost, won, gain } = tradeIn(better, facts);
-  if (gain < Math.max(0, tradeIn(worse, facts).gain) + LEAST_GAIN) return undefined;
+  const actual = tradeIn(worse, facts).gain;
+  // Beside a great loss, a small chance is not worth mentioning.
+  if (gain < Math.max(actual, -actual / 4) + LEAST_GAIN) return undefined;
   const { captured } = better.course[0].played;
   if (lost.length === 0 && captured.length === won.length) {
     const squares = captured.map(({ square }) => square);
@@ -195,7 +206,7 @@ function missedBuild(facts: Case): Reason | undefined {
       )
       .filter((unit) => !isLoose(unit));
   const [less, more] = unmatched(builtIn(worse), builtIn(better));
-  if (spoiledBuild(facts) || !isWorthMore(more, less, facts.game)) return undefined;
+  if (!isWorthMore(more, less, facts.game)) return undefined;
   const instead = less.length > 0 ? `, in place of ${unitsInWords(less, catalogue)}` : "";
   return { text: `It misses a line that builds ${unitsInWords(more, catalogue)}${instead}.` };
 }
@@ -220,6 +231,36 @@ function missedAtari({ worse, better, us, catalogue }: Case): Reason | undefined
   if (group.length === 0) return undefined;
   const squares = group.map(({ square }) => square);
   return { text: `It misses an atari on ${groupInWords(group, catalogue)}.`, squares };
+}
+
+function lateBuild({ worse, better, catalogue }: Case): Reason | undefined {
+  const { kind, placed } = better.course[0].played;
+  if (kind !== "combine" || worse.course[0].played.kind === "combine" || placed.some(isLoose))
+    return undefined;
+  return { text: `It builds nothing, when ${unitsInWords(placed, catalogue)} could be built.` };
+}
+
+function loneStone({ worse, better, us }: Case): Reason | undefined {
+  const friends = ({ course: [{ played, state }] }: Future): number | undefined => {
+    const [stone] = played.kind === "drop" ? played.placed : [];
+    return (
+      stone &&
+      state.units.filter((unit) => unit.color === us && areNeighbours(unit.square, stone.square))
+        .length
+    );
+  };
+  if (friends(worse) !== 0 || !friends(better)) return undefined;
+  return { text: "The stone stands apart from its friends, which makes it harder to fuse." };
+}
+
+function otherMark({ worse, better, us, catalogue }: Case): Reason | undefined {
+  const [{ played, state }, { played: other }] = [worse.course[0], better.course[0]];
+  const [made, wanted] = [played.placed[0]?.code, other.placed[0]?.code];
+  if (played.kind !== "drop" || other.kind !== "drop" || !wanted || made === wanted)
+    return undefined;
+  return {
+    text: `It leaves ${capitalized(us)} ${atomsInWords(state[us])} to build from, and the computer would rather add ${withArticle(catalogue.nameOf(wanted))}.`,
+  };
 }
 
 /** Where the lines show nothing that can be pointed at, it says so. */
