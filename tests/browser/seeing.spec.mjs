@@ -178,7 +178,11 @@ for (const [name, options] of Object.entries(SETTINGS)) {
       await player.press("Review");
       await player.press("Previous turning point");
       await expectAccessible(page);
-      await player.press("Try it");
+      await page
+        .getByRole("group", { name: "The better line" })
+        .getByRole("button")
+        .first()
+        .click();
       if (options.isMobile) await player.press("Moves and pieces");
       await expectAccessible(page);
     });

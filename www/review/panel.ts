@@ -1,5 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { ref } from "lit/directives/ref.js";
+import { keyed } from "lit/directives/keyed.js";
+import { createRef, ref } from "lit/directives/ref.js";
 import { capitalized, counted } from "../common/text.ts";
 import { deed, PHASE_NAMES } from "../engine/words.ts";
 import { sharedLength } from "../match/lines.ts";
@@ -12,17 +13,19 @@ import type { Evaluation } from "../view/adviser.ts";
 import { shareOf } from "../view/adviser.ts";
 import type { Branch, Review, TurningPoint } from "./review.ts";
 
+/** On a small screen it has to be scrolled to. */
+const fault = createRef();
+
 export function reviewPanel(review: Review, close: () => void): TemplateResult {
   const { view, turningPoints, current, evaluations, history } = review;
   const { cursor } = view;
   const place = cursor.draftAt ?? Math.min(cursor.index, sharedLength(cursor.line, history));
+  const visit = ({ at }: TurningPoint): void => {
+    cursor.showInGame(at);
+    requestAnimationFrame(() => reveal(fault.value));
+  };
   const step = (name: "previous" | "next", point: TurningPoint | undefined): TemplateResult =>
-    iconButton(
-      name,
-      `${capitalized(name)} turning point`,
-      () => point && cursor.showInGame(point.at),
-      !!point,
-    );
+    iconButton(name, `${capitalized(name)} turning point`, () => point && visit(point), !!point);
   const summary =
     current && turningPoints.includes(current)
       ? `Turning point ${turningPoints.indexOf(current) + 1} of ${turningPoints.length}`
@@ -47,7 +50,7 @@ export function reviewPanel(review: Review, close: () => void): TemplateResult {
     </header>
     ${graph(review, place)}${problem(review.failure)}
     <p class="unseen" aria-live="polite">${current ? verdictInWords(review, current) : ""}</p>
-    ${current ? verdictView(review, current) : nothing}
+    ${current ? keyed(current, verdictView(review, current)) : nothing}
   </section>`;
 }
 
@@ -78,9 +81,9 @@ function verdictInWords(review: Review, point: TurningPoint): string {
 }
 
 function verdictView(review: Review, point: TurningPoint): Markup {
-  const [fault, why, advice] = sentences(review, point);
-  return html`<div class="worse">
-      <p>${fault} <b>${why}</b></p>${lineView(review, point.at, point.worse, "What could follow")}
+  const [what, why, advice] = sentences(review, point);
+  return html`<div class="worse" ${ref(fault)}>
+      <p>${what} <b>${why}</b></p>${lineView(review, point.at, point.worse, "What could follow")}
     </div>
     <div class="better">
       <p>${advice}</p>${lineView(review, point.at, point.better, "The better line")}
@@ -102,9 +105,9 @@ function lineView(
   return html`<div class="line" role="group" aria-label=${label}>${line.slice(at).map(action)}</div>`;
 }
 
-/** Scrolls a row to one of its actions, once that has been laid out. */
-function reveal(action: Element | undefined): void {
-  requestAnimationFrame(() => action?.scrollIntoView({ block: "nearest", inline: "nearest" }));
+/** Scrolls to an element, once it has been laid out. */
+function reveal(element: Element | undefined): void {
+  requestAnimationFrame(() => element?.scrollIntoView({ block: "nearest", inline: "nearest" }));
 }
 
 /** White's share of the evaluation, from the bottom up, on a plot of 100 by 100. */
