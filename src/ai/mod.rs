@@ -4,19 +4,25 @@ mod army;
 mod budget;
 mod chess;
 mod choose;
+mod engine;
 mod eval;
 mod go;
 mod level;
 mod lines;
+mod search;
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub mod tuning;
 
+pub use engine::{Engine, Progress};
+
+use crate::catalogue::Kind;
 use crate::play::{Action, Phase, Position};
 use budget::Budget;
-use chess::Handicap;
+use chess::{Handicap, Tables};
 use eval::{Evaluator, FITTED, Weights};
 use level::Level;
+use search::Search;
 
 /// How well and how long the computer thinks. With neither limit it takes one second.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -133,6 +139,19 @@ struct SearchContext<'a> {
     handicap: Handicap,
     /// How many actions need a true score. With `None` only the best matters.
     lines: Option<usize>,
+    tables: Tables,
+}
+
+impl SearchContext<'_> {
+    /// Runs `task` on a budget of its own: one of `parts` equal parts of what is left.
+    fn within<T>(&mut self, parts: usize, task: impl FnOnce(&mut Self) -> T) -> T {
+        let part = self.budget.part(parts);
+        let whole = std::mem::replace(&mut self.budget, part);
+        let result = task(self);
+        let part = std::mem::replace(&mut self.budget, whole);
+        self.budget.spend(part.nodes());
+        result
+    }
 }
 
 /// The result of one part of the player.
@@ -146,6 +165,7 @@ struct Choice {
 
 impl Position {
     /// Chooses an action for the side to move. `clock` tells the time in milliseconds.
+    /// Nothing is kept between calls: for that, and for a search in steps, see [`Engine`].
     ///
     /// ```
     /// # use gochess::{Position, SearchOptions};
@@ -165,37 +185,18 @@ impl Position {
         self.search_with(Style::default(), options, clock)
     }
 
+    /// What the computer takes a kind to be worth under these rules, in the units of its scores.
+    pub fn worth(&self, kind: Kind) -> i32 {
+        Evaluator::new(self, &FITTED).kind_worth(kind)
+    }
+
     fn search_with(
         &self,
-        Style { weights, handicap }: Style,
+        style: Style,
         options: &SearchOptions,
         clock: &dyn Fn() -> f64,
     ) -> Result<Advice, SearchError> {
-        let SearchOptions { level, ms, nodes, seed, lines } = *options;
-        let level = Level::numbered(level).ok_or(SearchError::BadLevel)?;
-        if ms.is_some_and(|ms| !(ms > 0.0 && ms <= MAX_MS.into())) {
-            return Err(SearchError::BadTime);
-        } else if nodes == Some(0) {
-            return Err(SearchError::BadNodes);
-        } else if lines == Some(0) {
-            return Err(SearchError::BadLines);
-        } else if self.outcome().is_some() {
-            return Err(SearchError::GameOver);
-        }
-        let budget = Budget::start(clock, ms.or(nodes.is_none().then_some(DEFAULT_MS)), nodes);
-        let position = self.canonical();
-        // With the board mixed in, one seed does not make the same mistake on every turn.
-        let rng = fastrand::Rng::with_seed(seed ^ position.board().hash());
-        let evaluator = Evaluator::new(&position, weights);
-        let lines = lines.map(|lines| lines as usize);
-        let mut context = SearchContext { level, budget, rng, evaluator, handicap, lines };
-
-        let choices = choose::choose(&position, &mut context);
-        let depth = choices.first().ok_or(SearchError::GameOver)?.depth;
-        let mut lines: Vec<_> = choices.iter().map(|choice| choice.scored(&position)).collect();
-        let ScoredLine { action, score, mate, line } = lines[0].clone();
-        lines.truncate(context.lines.unwrap_or(0));
-        Ok(Advice { action, score, mate, depth, nodes: context.budget.nodes(), line, lines })
+        Search::new(self, style, options, clock)?.run().ok_or(SearchError::GameOver)
     }
 }
 
@@ -203,7 +204,8 @@ impl Choice {
     /// As much of it as is legal and proven.
     fn scored(&self, position: &Position) -> ScoredLine {
         let mut ahead = position.clone();
-        let legal = self.line.iter().take_while(|action| ahead.play(action).is_ok());
+        let mut line = self.line.clone();
+        line.truncate(self.line.iter().take_while(|action| ahead.play(action).is_ok()).count());
         let mut score = self.score;
         // Below its root the search sees no drops, and one might be a defence.
         if position.phase() == Phase::Together
@@ -213,7 +215,7 @@ impl Choice {
             score = score.clamp(-MOST_UNPROVEN, MOST_UNPROVEN);
         }
         let mate = (score.abs() > DECISIVE).then(|| score.signum() * ((WIN - score.abs() + 1) / 2));
-        ScoredLine { action: self.line[0].clone(), score, mate, line: legal.cloned().collect() }
+        ScoredLine { action: self.line[0].clone(), score, mate, line }
     }
 }
 
