@@ -149,11 +149,13 @@ export async function besideRelease() {
     /** @type {Record<string, (game: import("./engine.mjs").Game) => number>} */
     const tasks = {
       perft: (game) => game.perft(depth),
-      search: (game) => game.search({ nodes: SEARCH_NODES, seed: 1 }).nodes,
+      "short search": (game) => game.search({ nodes: SEARCH_NODES, seed: 1 }).nodes,
+      // The two engines' trees differ, and so does the cost of their nodes until they are large.
+      search: (game) => game.search({ ms: SEARCH_MS, seed: 1 }).nodes,
     };
     for (const [task, count] of Object.entries(tasks)) {
       const best = games.map(() => 0);
-      for (let run = 0; run < CLOSE_RUNS; run++) {
+      for (let run = 0; run < (task === "search" ? RUNS : CLOSE_RUNS); run++) {
         for (const [index, game] of games.entries())
           best[index] = Math.max(best[index] ?? 0, (await timed(() => count(game))).perSecond);
       }

@@ -1,6 +1,7 @@
 // `npm test` runs every suite. `npm test -- rust node` runs only those.
 
 import { readdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { fail, root, run } from "./lib/process.mjs";
 import { buildProduct } from "./lib/product.mjs";
@@ -13,7 +14,12 @@ const suites = {
     const files = readdirSync(join(root, "tests/node")).filter((file) =>
       file.endsWith(".test.mjs"),
     );
-    run("node", "--test", ...files.map((file) => `tests/node/${file}`));
+    run(
+      "node",
+      "--test",
+      `--test-concurrency=${availableParallelism()}`,
+      ...files.map((file) => `tests/node/${file}`),
+    );
   },
   browser() {
     ensureBrowsers();

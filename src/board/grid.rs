@@ -130,7 +130,8 @@ impl Board {
         let owner = cell.owner();
         self.cells[square.index()] = cell;
         self.slots[square.index()] = self.occupied[owner].len() as u16;
-        self.occupied[owner].push(square);
+        // There is room for every square, and `push` would not be inlined.
+        let _ = self.occupied[owner].try_push(square);
         self.hash ^= key(square, cell);
         if cell.is(Kind::King) {
             self.kings[owner] = Some(square);

@@ -23,14 +23,9 @@ impl Memory {
         keys.position.inspect(|&key| self.positions.add(key));
     }
 
-    #[inline(always)]
     pub(super) fn forget(&mut self, keys: Keys) {
-        if let Some(key) = keys.board {
-            self.boards.remove(key);
-        }
-        if let Some(key) = keys.position {
-            self.positions.remove(key);
-        }
+        keys.board.inspect(|&key| self.boards.remove(key));
+        keys.position.inspect(|&key| self.positions.remove(key));
     }
 
     pub fn has_board(&self, board: &Board) -> bool {

@@ -134,7 +134,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
 
     #[inline]
     fn repetition_key(&self) -> u64 {
-        if self.position.state().chess.has_fleeting_chance() {
+        if self.position.chess().may_have_fleeting_capture() {
             return self.position.chess().repetition_key();
         }
         self.position.chess().lasting_key()

@@ -122,14 +122,20 @@ impl Searcher<'_, '_> {
     pub(super) fn list_moves(&mut self, with_captures: bool, ply: usize) {
         self.need_cover(ply);
         let mut moves = std::mem::take(&mut self.moves);
-        let first = moves.len();
+        let (first, board) = (moves.len(), self.position.board());
         self.position.chess().each_move(|action| {
-            if with_captures || !self.is_capture(action) {
+            if with_captures || board.is_empty(action.to) {
                 moves.push(Ranked { action, rank: 0 });
             }
         });
+        // En passant ends on an empty square too, and is generated last.
+        while !with_captures
+            && moves[first..].last().is_some_and(|last| self.is_capture(last.action))
+        {
+            moves.pop();
+        }
         for Ranked { action, rank } in &mut moves[first..] {
-            *rank = if self.is_quiet(*action) {
+            *rank = if action.promotion.is_none() && !(with_captures && self.is_capture(*action)) {
                 self.rank_quiet(*action, ply)
             } else {
                 self.rank_capture(*action)

@@ -34,6 +34,7 @@ impl Evaluator {
     }
 
     /// How near `hunter` is to cornering the other king.
+    #[cold]
     fn hunt(&self, board: &Board, hunter: Color, is_bare: bool, cover: &Cover) -> i32 {
         let (Some(king), Some(prey)) = (board.king(hunter), board.king(!hunter)) else { return 0 };
         let side = i32::from(board.size());

@@ -102,8 +102,9 @@ impl Evaluator {
         for kind in rules.catalogue().kinds().iter() {
             if !kind.is_atom() || rules.atoms == AtomFate::Capture {
                 let movement = rules.catalogue()[kind].movement();
+                let is_plain = rules.routes.moves(Cell::of(Color::White, kind)).is_plain();
                 evaluator.profiles[kind as usize] =
-                    Profile::of(kind, movement, rules.size(), weights);
+                    Profile { is_plain, ..Profile::of(kind, movement, rules.size(), weights) };
             }
         }
         evaluator.mating_force = evaluator.kind_worth(Kind::Knight) * 4 / 3;

@@ -23,6 +23,8 @@ pub(super) struct Profile {
     pub for_approach: Pair,
     pub slides_on_files: bool,
     pub keeps_colour: bool,
+    /// See [`crate::routes::Moves::is_plain`].
+    pub is_plain: bool,
 }
 
 impl Profile {

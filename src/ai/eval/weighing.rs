@@ -106,7 +106,10 @@ impl Evaluator {
         tally.has_pawns = cover.pawns.any(color);
         for &square in pieces {
             let (profile, spot) = (self.profile(board.cell(square)), self.spot(square));
-            let moves = self.spread(board, color, square, cover);
+            let moves = match profile.is_plain {
+                true => self.spread(board, color, square, cover),
+                false => self.spread_on_lines(board, color, square, cover),
+            };
             let mobility = i32::from(self.roots[moves.min(MAX_MOBILITY)]) - profile.usual_mobility;
             tally.force += profile.worth;
             tally.score += profile.for_mobility * mobility
@@ -127,9 +130,6 @@ impl Evaluator {
     /// Adds what one piece covers, and counts the squares that it could go to unmolested by pawns.
     fn spread(&self, board: &Board, color: Color, from: Square, cover: &mut Cover) -> usize {
         let unit = board.cell(from);
-        if !self.routes.moves(unit).is_plain() {
-            return self.spread_on_lines(board, color, from, cover);
-        }
         let (class, own, mut moves) = (self.class(unit), Obstacles::own(color), 0);
         self.routes.moves(unit).each_plain_target(board, from, |to| {
             let is_harassed = cover.at(!color, to) & cover::PAWN != 0;

@@ -77,6 +77,7 @@ impl CastlingRights {
     }
 
     /// Notes that whatever stands on a square is about to leave it.
+    #[cold]
     pub(in crate::play) fn forget(&mut self, board: &Board, square: Square) {
         for color in Color::ALL {
             match board.king(color) {

@@ -8,7 +8,8 @@ use crate::play::{Attacks, Move};
 use crate::routes::{Routes, each_where};
 
 impl Chess<'_> {
-    /// Calls `emit` once for each legal move, taking for granted that moving is open.
+    /// Calls `emit` once for each legal move, taking for granted that moving is open. Fleeting
+    /// captures come last.
     #[inline]
     pub fn each_move(&self, mut emit: impl FnMut(Move)) {
         let us = self.schedule.turn;
@@ -21,7 +22,7 @@ impl Chess<'_> {
         if self.state.castling.has_rook(us) {
             self.each_castling(&mut emit);
         }
-        if self.state.has_fleeting_chance() {
+        if self.may_have_fleeting_capture() {
             self.fleeting_captures().for_each(emit);
         }
     }
@@ -34,7 +35,7 @@ impl Chess<'_> {
 
     /// Calls `emit` for each legal capture of a unit on one of `targets`, and for each fleeting one.
     pub fn each_capture(&self, targets: &[Square], mut emit: &mut dyn FnMut(Move)) {
-        if self.state.has_fleeting_chance() {
+        if self.may_have_fleeting_capture() {
             self.fleeting_captures().for_each(&mut emit);
         }
         let (routes, board, us) = (&*self.rules.routes, self.board, self.schedule.turn);
@@ -251,13 +252,29 @@ impl Chess<'_> {
         }
     }
 
+    /// A quick test that spares [`Self::fleeting_captures`] after most long pawn advances.
+    #[inline]
+    pub fn may_have_fleeting_capture(&self) -> bool {
+        let us = self.schedule.turn;
+        let (pawn, behind) = (Cell::of(us, Kind::Pawn), Offset::new((0, us.forward())));
+        let is_flanked = |at: Square| {
+            (self.board.cell(at + Offset::new((-1, 0))) == pawn)
+                | (self.board.cell(at + Offset::new((1, 0))) == pawn)
+        };
+        self.state.retaliation.is_some()
+            || self
+                .state
+                .long_advance
+                .is_some_and(|(_, to)| is_flanked(to) || is_flanked(to + behind))
+    }
+
     /// The legal captures that lapse after one action: en passant and retaliation.
     pub fn fleeting_captures(&self) -> impl Iterator<Item = Move> {
         let us = self.schedule.turn;
         let en_passant = self.passed_squares().flat_map(move |to| {
             [-1, 1]
-                .map(|side| Move::new(to + Offset::new((side, -us.forward())), to))
                 .into_iter()
+                .map(move |side| Move::new(to + Offset::new((side, -us.forward())), to))
                 .filter(move |capture| self.board.cell(capture.from) == Cell::of(us, Kind::Pawn))
         });
         let retaliations =

@@ -27,12 +27,6 @@ pub(crate) struct ChessState {
 }
 
 impl ChessState {
-    /// Whether en passant or a retaliation may be open.
-    #[inline]
-    pub fn has_fleeting_chance(&self) -> bool {
-        self.long_advance.is_some() || self.retaliation.is_some()
-    }
-
     /// Any action ends the chances that the one before gave.
     #[inline]
     pub(super) fn let_chances_lapse(&mut self) {

@@ -62,7 +62,7 @@ impl<'a> Threats<'a> {
         let king = self.king;
         let is_near = |from| board.cell(from).is_in(routes.near(from, king).intersection(armed));
         each_where(board.occupied(self.enemy), is_near, |from| {
-            self.near.push(from);
+            let _ = self.near.try_push(from);
             if let Some(route) = routes.route(board.cell(from), self.enemy, from, king) {
                 self.trace(from, &route);
             }
@@ -107,7 +107,7 @@ impl<'a> Threats<'a> {
             Route::Passings(ways) => ways.iter().flat_map(|way| way.squares(from)).for_each(pin),
         }
         if aims {
-            self.aiming.push(from);
+            let _ = self.aiming.try_push(from);
             self.restrained |= self.pinned;
         }
     }

@@ -106,8 +106,8 @@ impl Position {
     /// Takes back the last change that has not been taken back yet.
     #[inline]
     pub(crate) fn undo(&mut self, undo: &Undo) {
-        for &(square, cell) in undo.replaced.iter().rev() {
-            self.board.replace(square, cell);
+        if !undo.replaced.is_empty() || undo.remembered != Keys::default() {
+            self.undo_edits(undo);
         }
         if let Some(change) = &undo.moved {
             change.revert(&mut self.board);
@@ -115,6 +115,14 @@ impl Position {
         self.state.schedule = undo.schedule;
         self.state.drops = undo.drops;
         self.state.chess = undo.chess;
+    }
+
+    /// What only a whole action leaves, and never a move of the search.
+    #[cold]
+    fn undo_edits(&mut self, undo: &Undo) {
+        for &(square, cell) in undo.replaced.iter().rev() {
+            self.board.replace(square, cell);
+        }
         self.memory.forget(undo.remembered);
     }
 }
