@@ -45,3 +45,27 @@ fn with_playouts_it_beats_itself_without() {
     }
     assert!(lead > 30, "it led by {lead} stones in all");
 }
+
+#[test]
+fn it_fills_an_eye_if_a_home_stone_is_owed_but_avoids_owing_one() {
+    let (rules, board) = (
+        "size=7,home=1,stones=none",
+        "1f1wwww/wwwwwww/wwwwwww/www1www/WWW1WWW/WWWWWWW/1F1WWWW w drop",
+    );
+    let owing = position(rules, &format!("{board} pair=away"));
+    assert_eq!(owing.check(&advice(&owing, 30_000)), Ok(()));
+    assert_eq!(advice(&position(rules, board), 60_000), Action::Pass);
+}
+
+#[test]
+fn its_playouts_give_legal_actions_under_each_option_of_the_drops() {
+    let options =
+        ["home=1", "home=2", "enemy-home=closed", "ko=superko", "stones=24", "drop-turns=6"];
+    for (seed, option) in (0..18).zip(options.iter().cycle()) {
+        let mut game = Position::new(format!("size=5,stones=none,{option}").parse().unwrap());
+        while game.drops_are_open() {
+            let advice = game.search(&crate::ai::options(8, 8_000, seed), &|| 0.0).unwrap();
+            game.play(&advice.action).unwrap_or_else(|why| panic!("{option}: {game}: {why}"));
+        }
+    }
+}

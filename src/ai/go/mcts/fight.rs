@@ -41,7 +41,7 @@ pub(super) struct Fight<'a> {
     pub goban: Goban,
     pub turn: Color,
     is_mid_pair: bool,
-    owes_home_stone: bool,
+    pub owes_home_stone: bool,
     pub passes: u8,
     pub stones_left: i32,
     kos: [Point; 2],
@@ -263,7 +263,7 @@ mod tests {
                     assert_eq!(fight.goban.atoms(color, last), position.atoms(color));
                 }
                 let point = fight.choose(&mut rng);
-                // The model lets a side pass that owes a stone, rather than fill an eye.
+                // A playout lets a side pass that owes a stone, rather than fill an eye.
                 let played = match position.play(&action_at(point)) {
                     Err(_) if point == NOWHERE && fight.owes_home_stone => break,
                     played => played.unwrap_or_else(|why| panic!("{rules}: {position}: {why}")),

@@ -88,18 +88,15 @@ pub(super) fn choices(
     let start = Fight::new(position, &terms, stones_left(position));
     let (nodes, path, drops) = (vec![Node::default()], Vec::new(), Vec::new());
     let mut tree = Tree { position, eval, start, nodes, path, drops, sounded_lead: 0.0 };
-    let is_sound = |point| {
-        let spoils_eye =
-            point != NOWHERE && start.goban.is_eye(point, start.turn) && !start.is_spare_eye(point);
-        !spoils_eye && position.check(&action_at(point)).is_ok()
-    };
+    let is_sound = |point| !start.goban.is_eye(point, start.turn) || start.is_spare_eye(point);
+    let firsts = candidates(&start, &|point| position.check(&action_at(point)).is_ok(), &is_sound);
     // A first few playouts show what lead is at stake. Far from level, every drop would seem alike.
-    tree.expand(0, &start, &is_sound);
+    tree.expand(0, &start, &firsts);
     tree.grow(SOUNDINGS, context);
     let lead = tree.nodes[0].lead / tree.nodes[0].playouts as f32;
     if lead.abs() > LEVEL && !context.budget.is_spent() {
         (tree.sounded_lead, tree.nodes) = (lead, vec![Node::default()]);
-        tree.expand(0, &start, &is_sound);
+        tree.expand(0, &start, &firsts);
     }
     tree.grow(u32::MAX, context);
 
@@ -109,19 +106,34 @@ pub(super) fn choices(
     firsts.iter().take(CHOICES).map(|&first| tree.choice(first)).collect()
 }
 
+/// The legal drops that are sound, and a legal pass. A side that owes a home stone may have to
+/// spoil an eye.
+fn candidates(
+    fight: &Fight,
+    is_legal: &dyn Fn(Point) -> bool,
+    is_sound: &dyn Fn(Point) -> bool,
+) -> Vec<Point> {
+    let empty = fight.goban.empty_points().iter().map(|&point| Point::from(point));
+    let legal: Vec<_> = empty.filter(|&point| is_legal(point)).collect();
+    let mut sound: Vec<_> = legal.iter().copied().filter(|&point| is_sound(point)).collect();
+    if !fight.owes_home_stone || legal.is_empty() {
+        sound.push(NOWHERE);
+    }
+    if sound.is_empty() { legal } else { sound }
+}
+
 fn action_at(point: Point) -> Action {
     square_of(point).map_or(Action::Pass, Action::Drop)
 }
 
 impl Tree<'_> {
-    fn expand(&mut self, parent: usize, fight: &Fight, is_legal: &dyn Fn(Point) -> bool) {
+    fn expand(&mut self, parent: usize, fight: &Fight, points: &[Point]) {
         let first = self.nodes.len() as u32;
         // Priors are relative to how the side stands, or a side that leads would try nothing new.
         let Node { lead, playouts, .. } = self.nodes[parent];
         let lead = if playouts == 0 { self.sounded_lead } else { lead / playouts as f32 };
         let edge = self.reward(lead, fight.turn) - 0.5;
-        let empty = fight.goban.empty_points().iter().map(|&point| Point::from(point));
-        for point in empty.chain([NOWHERE]).filter(|&point| is_legal(point)) {
+        for &point in points {
             let (won, lost) = priors::prior(fight, point, self.position.board().size());
             let reward = won + edge * (won + lost);
             self.nodes.push(Node {
@@ -157,10 +169,12 @@ impl Tree<'_> {
                 if self.nodes[node].playouts < VISITS_TO_EXPAND || self.nodes.len() > MAX_NODES {
                     break;
                 }
-                self.expand(node, &fight, &|point| {
-                    point == NOWHERE
-                        || fight.is_legal(point) && !fight.goban.is_eye(point, fight.turn)
-                });
+                let is_sound = |point| !fight.goban.is_eye(point, fight.turn);
+                self.expand(
+                    node,
+                    &fight,
+                    &candidates(&fight, &|point| fight.is_legal(point), &is_sound),
+                );
             }
             node = self.most_urgent(node);
             let point = self.nodes[node].point.into();
