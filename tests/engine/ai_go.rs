@@ -50,7 +50,7 @@ fn with_playouts_it_beats_itself_without() {
 fn it_fills_an_eye_if_a_home_stone_is_owed_but_avoids_owing_one() {
     let (rules, board) = (
         "size=7,home=1,stones=none",
-        "1f1wwww/wwwwwww/wwwwwww/www1www/WWW1WWW/WWWWWWW/1F1WWWW w drop",
+        "1f1w1w1/wwwwwww/wwwwwww/www1www/WWW1WWW/WWWWWWW/1F1WWWW w drop",
     );
     let owing = position(rules, &format!("{board} pair=away"));
     assert_eq!(owing.check(&advice(&owing, 30_000)), Ok(()));

@@ -27,6 +27,8 @@ const GREED: f32 = 0.3;
 /// The playouts that sound the lead, and the lead in atoms up to which the fight is for leading at all.
 const SOUNDINGS: u32 = 300;
 const LEVEL: f32 = 8.0;
+/// With so few drops left, the end is near.
+const FEW: usize = 8;
 /// How many choices are given.
 const CHOICES: usize = 10;
 
@@ -134,7 +136,12 @@ impl Tree<'_> {
         let lead = if playouts == 0 { self.sounded_lead } else { lead / playouts as f32 };
         let edge = self.reward(lead, fight.turn) - 0.5;
         for &point in points {
-            let (won, lost) = priors::prior(fight, point, self.position.board().size());
+            let (won, lost) = match square_of(point) {
+                Some(square) => priors::prior(fight, square, self.position.board().size()),
+                // Every drop may do harm, so a pass must get its trial wherever that is cheap.
+                None if parent == 0 || points.len() <= FEW => (4.5, 5.5),
+                None => (1.0, 9.0),
+            };
             let reward = won + edge * (won + lost);
             self.nodes.push(Node {
                 point: point as u16,

@@ -1,16 +1,17 @@
 //! What a drop promises before any playout has tried it.
 
 use super::fight::Fight;
-use super::goban::{NOWHERE, Point, Stone, corners, sides, square_of};
+use super::goban::{Stone, corners, point_of, sides, square_of};
 use super::patterns::PATTERNS;
+use crate::board::Square;
 
 /// The stones that the ladders of one drop may take to read.
 const LADDER_FUEL: u32 = 50;
 
 /// Imagined playouts: so many won, and so many lost.
-pub(super) fn prior(fight: &Fight, point: Point, size: u8) -> (f32, f32) {
+pub(super) fn prior(fight: &Fight, square: Square, size: u8) -> (f32, f32) {
     let (goban, us) = (&fight.goban, fight.turn);
-    let Some(square) = square_of(point) else { return (1.0, 9.0) };
+    let point = point_of(square);
     let (mut won, mut lost, mut fuel) = (5.0, 5.0, LADDER_FUEL);
     for side in
         sides(point).into_iter().filter(|&at| !matches!(goban.at(at), Stone::Empty | Stone::Edge))
@@ -36,7 +37,7 @@ pub(super) fn prior(fight: &Fight, point: Point, size: u8) -> (f32, f32) {
     if PATTERNS.fit(goban, point) {
         won += 10.0;
     }
-    if let Some(last) = square_of(fight.recent[0]).filter(|_| fight.recent[0] != NOWHERE) {
+    if let Some(last) = square_of(fight.recent[0]) {
         won += match last.file().abs_diff(square.file()) + last.rank().abs_diff(square.rank()) {
             1 | 2 => 14.0,
             3 => 6.0,
