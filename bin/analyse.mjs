@@ -3,7 +3,15 @@
 import { createReadStream, existsSync } from "node:fs";
 import { buffer } from "node:stream/consumers";
 import init from "../dist/engine.js";
-import { fail, isRefusal, quitWithReader, readFlags, wholeNumber } from "./command.mjs";
+import {
+  fail,
+  isRefusal,
+  quitWithReader,
+  readFlags,
+  SWITCH,
+  TEXT,
+  wholeNumber,
+} from "./command.mjs";
 import { openGame } from "./orthodox.mjs";
 
 /** @import { Game, ScoredLine, SearchOptions } from "../dist/engine.js" */
@@ -22,8 +30,6 @@ INPUT is a link, a record, a position or a FEN; or a file with one, or SGF; or -
   --rules R   the rules for a position or an SGF file
   --json      one line of JSON for each position`;
 
-const TEXT = /** @type {const} */ ({ type: "string" });
-const SWITCH = /** @type {const} */ ({ type: "boolean" });
 const FLAGS = {
   lines: TEXT,
   ms: TEXT,

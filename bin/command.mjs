@@ -2,6 +2,10 @@
 
 import { parseArgs } from "node:util";
 
+// A flag with a value, and one without.
+export const TEXT = /** @type {const} */ ({ type: "string" });
+export const SWITCH = /** @type {const} */ ({ type: "boolean" });
+
 /**
  * @param {string} message
  * @returns {never}

@@ -1,10 +1,9 @@
 // The outside engine of `gochess playtest`: its flags, and what is said of it.
 
-import { fail, wholeNumber } from "./command.mjs";
+import { fail, TEXT, wholeNumber } from "./command.mjs";
 
 /** @import { Client, Setup } from "./uci/client.mjs" */
 
-const TEXT = /** @type {const} */ ({ type: "string" });
 export const ENGINE_FLAGS = /** @type {const} */ ({
   engine: TEXT,
   "engine-option": { type: "string", multiple: true },

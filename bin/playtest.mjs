@@ -3,7 +3,7 @@
 import { availableParallelism, constants } from "node:os";
 import { Worker } from "node:worker_threads";
 import init, { Playtest } from "../dist/engine.js";
-import { fail, readFlags, wholeNumber } from "./command.mjs";
+import { fail, readFlags, TEXT, wholeNumber } from "./command.mjs";
 import { openGame, readRules } from "./orthodox.mjs";
 import { ENGINE_FLAGS, ENGINE_USAGE, engineLabel, illegalAction, readEngine } from "./outsider.mjs";
 import { Progress } from "./progress.mjs";
@@ -28,7 +28,6 @@ ${ENGINE_USAGE}
   --threads N             all cores if left out; it never changes the report
 ${OUTPUT_USAGE}`;
 
-const TEXT = /** @type {const} */ ({ type: "string" });
 const FLAGS = {
   rules: TEXT,
   vs: TEXT,

@@ -1,10 +1,9 @@
 // A playtest's report as text, JSON or CSV, on stdout.
 
-import { fail, quitWithReader } from "./command.mjs";
+import { fail, quitWithReader, SWITCH } from "./command.mjs";
 
 /** @import { Estimate, Playtest, TrialReport } from "../dist/engine.js" */
 
-const SWITCH = /** @type {const} */ ({ type: "boolean" });
 export const OUTPUT_FLAGS = { json: SWITCH, csv: SWITCH };
 export const OUTPUT_USAGE = `  --json                  the report and all its games, for "gochess merge" and the page
   --csv                   one line for each game`;

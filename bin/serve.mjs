@@ -3,7 +3,7 @@
 import { createServer } from "node:http";
 import { fileURLToPath } from "node:url";
 import sirv from "sirv";
-import { fail, readFlags, wholeNumber } from "./command.mjs";
+import { fail, readFlags, TEXT, wholeNumber } from "./command.mjs";
 
 /** Saved games belong to an address, so the port stays the same from one run to the next. */
 const USUAL_PORT = 8019;
@@ -23,7 +23,7 @@ Other commands, each with its own --help:
 
 /** @param {string[]} args */
 export function serve(args) {
-  const { values } = readFlags(USAGE, { args, options: { port: { type: "string" } } });
+  const { values } = readFlags(USAGE, { args, options: { port: TEXT } });
   const wanted = wholeNumber("The port", values.port ?? (process.env.PORT || undefined), 0, 65535);
   let port = wanted ?? USUAL_PORT;
 

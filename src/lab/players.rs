@@ -2,6 +2,7 @@
 
 use super::{GameId, LabError, is_over};
 use crate::notation::{excerpt, plain};
+use crate::play::pick;
 use crate::{Action, Catalogue, Color, Game, Kind, KindSet, Position, Rules, SearchOptions};
 
 /// How strongly the computer plays, and whether one side plays differently.
@@ -198,9 +199,7 @@ fn random_home_drop(position: &Position, rng: &mut fastrand::Rng) -> Option<Acti
     drops.retain(
         |action| matches!(action, &Action::Drop(point) if position.is_home(position.turn(), point)),
     );
-    // A 32-bit range gives the same numbers on every processor.
-    let pick = rng.u32(..drops.len().max(1) as u32);
-    drops.get(pick as usize).cloned()
+    pick(&drops, rng).cloned()
 }
 
 fn advice(position: &Position, options: &SearchOptions) -> Option<Action> {

@@ -1,6 +1,6 @@
 //! Arguments coming in, and results and errors going out.
 
-use js_sys::{Array, Object};
+use js_sys::{Array, Math, Number, Object};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
@@ -150,6 +150,19 @@ pub fn whole_number(value: &JsValue) -> Option<u32> {
 pub fn index(value: &JsValue, name: &str) -> Result<usize> {
     let number = whole_number(value);
     Ok(number.ok_or_else(|| Refusal::bad_argument(name, "a whole number, 0 or more"))? as usize)
+}
+
+/// Any safe integer, or a random seed if it is left out.
+pub fn seed(value: &JsValue) -> Result<u64> {
+    match value.as_f64() {
+        Some(number) if Number::is_safe_integer(value) => Ok(number as i64 as u64),
+        _ if value.is_null_or_undefined() => Ok(random_seed()),
+        _ => Err(Refusal::bad_argument("seed", "a whole number")),
+    }
+}
+
+pub fn random_seed() -> u64 {
+    (Math::random() * f64::from(u32::MAX)) as u64
 }
 
 pub fn field(object: &JsValue, name: &str) -> JsValue {

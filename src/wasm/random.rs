@@ -1,9 +1,8 @@
 //! A legal action by chance.
 
-use js_sys::{Math, Number};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{Refusal, Result};
+use super::convert::{self, Result};
 use super::game::Game;
 use crate::IllegalAction;
 
@@ -16,12 +15,7 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "number | null")] seed: JsValue,
     ) -> Result<String> {
-        let seed = match seed.as_f64() {
-            Some(number) if Number::is_safe_integer(&seed) => number,
-            _ if seed.is_null_or_undefined() => Math::random() * f64::from(u32::MAX),
-            _ => return Err(Refusal::bad_argument("seed", "a whole number")),
-        };
-        let action = self.now().random_action(seed as i64 as u64);
+        let action = self.now().random_action(convert::seed(&seed)?);
         let action = action.ok_or_else(|| self.refusal(IllegalAction::GameOver))?;
         Ok(self.catalogue().spell(&action).to_string())
     }

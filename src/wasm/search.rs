@@ -159,8 +159,7 @@ fn now() -> f64 {
 }
 
 fn read_options(value: &JsValue) -> Result<SearchOptions> {
-    let seed = (js_sys::Math::random() * f64::from(u32::MAX)) as u64;
-    let mut options = SearchOptions { seed, ..SearchOptions::default() };
+    let mut options = SearchOptions { seed: convert::random_seed(), ..SearchOptions::default() };
     if value.is_null_or_undefined() {
         return Ok(options);
     }
@@ -183,12 +182,7 @@ fn read_options(value: &JsValue) -> Result<SearchOptions> {
             "ms" => options.ms = Some(field.as_f64().ok_or(SearchError::BadTime)?),
             "nodes" => options.nodes = Some(whole.ok_or(SearchError::BadNodes)?),
             "lines" => options.lines = Some(whole.ok_or(SearchError::BadLines)?),
-            "seed" => {
-                let seed = field.as_f64().filter(|_| js_sys::Number::is_safe_integer(&field));
-                options.seed = seed
-                    .ok_or_else(|| Refusal::bad_argument("seed", "a whole number"))?
-                    as i64 as u64;
-            }
+            "seed" => options.seed = convert::seed(&field)?,
             _ => {
                 return Err(Refusal::new(
                     "bad-argument",

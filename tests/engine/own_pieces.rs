@@ -33,6 +33,7 @@ fn each_built_in_piece_typed_in_again_has_the_same_moves() {
         let betza = Rules::default().catalogue()[kind].betza().to_owned();
         assert_eq!(piece(&betza).description(), kind.description());
         let rules = format!("size=11,sliders=nine,atoms=capture,piece.X={betza},cost.X=2W");
+        let mut compared = 0;
         for _ in 0..20 {
             let all = (b'b'..=b'j')
                 .flat_map(|file| (2..=10).map(move |rank| format!("{}{rank}", file as char)));
@@ -46,7 +47,9 @@ fn each_built_in_piece_typed_in_again_has_the_same_moves() {
                 position.map(|position| (position.legal_moves(), position.perft(2))).ok()
             });
             assert_eq!(own, built_in, "{kind} among {places:?}");
+            compared += u32::from(own.is_some());
         }
+        assert!(compared >= 10, "only {compared} positions with the {kind} were possible");
     }
 }
 

@@ -62,23 +62,7 @@ impl Searcher<'_, '_> {
 
     #[inline(always)]
     pub(super) fn is_capture(&self, action: Move) -> bool {
-        !self.position.board().is_empty(self.victim_square(action))
-    }
-
-    /// Where the unit stands that a move would take. Only en passant makes it another than its target.
-    #[inline(always)]
-    fn victim_square(&self, Move { from, to, .. }: Move) -> Square {
-        let board = self.position.board();
-        match self.position.state().chess.long_advance {
-            Some((_, passer))
-                if board.cell(from).is(Kind::Pawn)
-                    && from.file() != to.file()
-                    && board.is_empty(to) =>
-            {
-                passer
-            }
-            _ => to,
-        }
+        !self.position.board().is_empty(self.position.chess().victim_square(action))
     }
 
     /// Whether the moved unit itself would attack the enemy king.
@@ -112,7 +96,7 @@ impl Searcher<'_, '_> {
     #[inline]
     pub(super) fn material_gain(&self, action: Move) -> i32 {
         let evaluator = &self.context.evaluator;
-        evaluator.worth(self.position.board().cell(self.victim_square(action)))
+        evaluator.worth(self.position.board().cell(self.position.chess().victim_square(action)))
             + action.promotion.map_or(0, |kind| evaluator.kind_worth(kind))
     }
 
@@ -129,7 +113,7 @@ impl Searcher<'_, '_> {
         let (board, evaluator, frame) =
             (self.position.board(), &self.context.evaluator, &self.frames[ply]);
         let at_stake = evaluator.worth(board.cell(action.from))
-            - evaluator.worth(board.cell(self.victim_square(action)));
+            - evaluator.worth(board.cell(self.position.chess().victim_square(action)));
         let is_defended = !frame.is_surveyed || frame.cover.by(!self.position.turn(), action.to);
         let loss = (is_defended && at_stake > FAIR_TRADE)
             .then(|| -exchange(&self.position, evaluator, action));

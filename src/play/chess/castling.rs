@@ -45,6 +45,11 @@ impl CastlingRights {
         rights
     }
 
+    /// The rights if nothing has moved.
+    pub fn all(rules: &Rules, board: &Board) -> CastlingRights {
+        CastlingRights::of(rules, board, &Vec::from_iter(board.squares()))
+    }
+
     /// The Rooks that still may, in order. A king that waits for a Rook stands for itself.
     pub fn squares(self, board: &Board) -> Vec<Square> {
         let mut squares = Vec::new();

@@ -42,17 +42,25 @@ impl Change {
 }
 
 impl Chess<'_> {
-    #[inline]
-    pub(in crate::play) fn change_of(&self, chosen @ Move { from, to, promotion }: Move) -> Change {
-        let mover = self.board.cell(from);
-        let victim_square = match self.state.long_advance {
+    /// Where the unit stands that a move would take. Only en passant makes it another than its target.
+    #[inline(always)]
+    pub fn victim_square(&self, Move { from, to, .. }: Move) -> Square {
+        match self.state.long_advance {
             Some((_, pawn))
-                if mover.is(Kind::Pawn) && from.file() != to.file() && self.board.is_empty(to) =>
+                if self.board.cell(from).is(Kind::Pawn)
+                    && from.file() != to.file()
+                    && self.board.is_empty(to) =>
             {
                 pawn
             }
             _ => to,
-        };
+        }
+    }
+
+    #[inline]
+    pub(in crate::play) fn change_of(&self, chosen @ Move { from, to, promotion }: Move) -> Change {
+        let mover = self.board.cell(from);
+        let victim_square = self.victim_square(chosen);
         let arrival = promotion.map_or(mover, |kind| Cell::of(mover.owner(), kind));
         let victim = self.board.cell(victim_square);
         let rook = if self.rules.castling && mover.is(Kind::King) {

@@ -51,7 +51,7 @@ pub(super) fn begin_chess(edit: &mut Edit) -> Cleared {
     *state = State::new(Phase::Chess, Color::White);
     state.schedule.grace = ByColor::from_fn(|_| rules.grace);
     Color::ALL.into_iter().for_each(|color| state.chess.enlist(board, color));
-    state.chess.castling = CastlingRights::of(rules, board, &Vec::from_iter(board.squares()));
+    state.chess.castling = CastlingRights::all(rules, board);
     clear_atoms(edit)
 }
 

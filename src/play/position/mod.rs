@@ -16,6 +16,7 @@ pub use dangers::{Check, Dangers};
 pub(crate) use go_board::GoBoard;
 pub use perft::PerftError;
 pub use prospects::{PassEffect, PassRisk, Reach};
+pub(crate) use random::pick;
 pub(crate) use setup::Setup;
 pub use setup::{Diagram, PositionError};
 

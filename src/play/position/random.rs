@@ -71,6 +71,6 @@ impl Position {
 }
 
 /// A 32-bit range gives the same numbers on every processor.
-fn pick<'a, T>(items: &'a [T], rng: &mut Rng) -> Option<&'a T> {
+pub(crate) fn pick<'a, T>(items: &'a [T], rng: &mut Rng) -> Option<&'a T> {
     items.get(rng.u32(..items.len().max(1) as u32) as usize)
 }

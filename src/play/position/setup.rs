@@ -122,8 +122,7 @@ impl Setup {
             None if position.phase().is_before_chess() => {}
             None => {
                 let Position { rules, board, state, .. } = &mut position;
-                state.chess.castling =
-                    CastlingRights::of(rules, board, &Vec::from_iter(board.squares()));
+                state.chess.castling = CastlingRights::all(rules, board);
             }
         }
 
@@ -210,15 +209,14 @@ fn forget_what_cannot_matter(position: &mut Position) {
     if matches!(phase, Phase::Combine | Phase::Chess) {
         position.state.schedule.stones = 0;
     }
+    let Position { board, state, .. } = position;
     for color in Color::ALL {
-        let army = position.state.chess.armies[color].intersection(KindSet::PROMOTIONS);
-        position.state.chess.armies[color] = match phase {
-            Phase::Drop | Phase::Combine => Default::default(),
-            Phase::Chess => army,
-            Phase::Together => {
-                army.union(position.board.kinds(color).intersection(KindSet::PROMOTIONS))
-            }
-        };
+        let army = &mut state.chess.armies[color];
+        match phase {
+            Phase::Drop | Phase::Combine => *army = KindSet::default(),
+            Phase::Chess => *army = army.intersection(KindSet::PROMOTIONS),
+            Phase::Together => state.chess.enlist(board, color),
+        }
     }
 }
 

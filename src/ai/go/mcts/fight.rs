@@ -158,10 +158,9 @@ impl<'a> Fight<'a> {
     fn answer_ataris(&self, stone: Point, points: &mut Points) {
         let [a, b, c, d] = sides(stone);
         for near in [stone, a, b, c, d] {
-            let occupant = self.goban.at(near);
-            if !matches!(occupant, Stone::Empty | Stone::Edge) && self.goban.is_in_atari(near) {
+            if self.goban.has_stone(near) && self.goban.is_in_atari(near) {
                 let _ = points.try_push(self.goban.last_liberty(near));
-                if occupant == self.turn.into() {
+                if self.goban.at(near) == self.turn.into() {
                     self.each_counter_capture(near, &mut |point| _ = points.try_push(point));
                 }
             }

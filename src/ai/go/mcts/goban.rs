@@ -124,6 +124,11 @@ impl Goban {
     }
 
     #[inline(always)]
+    pub fn has_stone(&self, point: Point) -> bool {
+        matches!(self.at(point), Stone::White | Stone::Black)
+    }
+
+    #[inline(always)]
     pub fn empty_points(&self) -> &[u16] {
         &self.empty[..self.empty_count]
     }

@@ -13,9 +13,7 @@ pub(super) fn prior(fight: &Fight, square: Square, size: u8) -> (f32, f32) {
     let (goban, us) = (&fight.goban, fight.turn);
     let point = point_of(square);
     let (mut won, mut lost, mut fuel) = (5.0, 5.0, LADDER_FUEL);
-    for side in
-        sides(point).into_iter().filter(|&at| !matches!(goban.at(at), Stone::Empty | Stone::Edge))
-    {
+    for side in sides(point).into_iter().filter(|&at| goban.has_stone(at)) {
         let (is_ours, stakes) =
             (goban.at(side) == us.into(), if goban.chain_size(side) > 1 { 30.0 } else { 15.0 });
         if !goban.is_in_atari(side) {
@@ -44,12 +42,8 @@ pub(super) fn prior(fight: &Fight, square: Square, size: u8) -> (f32, f32) {
             _ => 0.0,
         };
     }
-    let is_open = |point| {
-        sides(point)
-            .into_iter()
-            .chain(corners(point))
-            .all(|at| matches!(goban.at(at), Stone::Empty | Stone::Edge))
-    };
+    let is_open =
+        |point| sides(point).into_iter().chain(corners(point)).all(|at| !goban.has_stone(at));
     if sides(point).into_iter().all(|side| goban.at(side) == Stone::Edge || is_open(side)) {
         let from_edge = |line: u8| line.min(size - 1 - line);
         match from_edge(square.file()).min(from_edge(square.rank())) {
