@@ -1,129 +1,94 @@
 // Matches that measure how well the computer plays.
 
-import { pathToFileURL } from "node:url";
-import { engine, ORTHODOX, ORTHODOX_START, random, report } from "./engine.mjs";
-import { lastNumber, startFairy } from "./fairy.mjs";
+import { engine, random, report } from "./engine.mjs";
+import { computer, play } from "./games.mjs";
 import { greedyAction } from "./greedy.mjs";
 import { noviceAction } from "./novice.mjs";
+import { RECIPES } from "./recipes.mjs";
+import { BOARDS, playFairy } from "./rival.mjs";
 
-/** @typedef {import("./engine.mjs").Game} Game */
-/** @typedef {import("./engine.mjs").Random} Random */
-/** @typedef {(game: Game, rng: Random) => string | Promise<string>} Player */
+/** @import { Random } from "./engine.mjs" */
+/** @import { Player } from "./games.mjs" */
 
 const BEGINNER_ELO = 800;
+/** For each action of the matches on `standard`. */
+const NODES = 10_000;
+const EQUAL_MS = 30;
+/** The armies of one or two kinds that promise most for their atoms, or have won before. */
+const NARROW_ARMIES = ["R", "C", "R+C", "Q", "R+Q", "R+B", "R+AM", "FN", "C+ZG"];
 
-/**
- * @param {import("../www/engine/index.ts").SearchOptions} options
- * @returns {Player}
- */
-const computer = (options) => (game, rng) =>
-  game.search({ ...options, seed: rng.below(1e9) }).action;
-
-/**
- * Plays games to their end. Each pair has one start, and the players change colours.
- * @param {number} games
- * @param {(rng: Random) => Game | Promise<Game>} start
- * @param {Player} player
- * @param {Player} opponent
- */
-async function play(games, start, player, opponent) {
-  let [wins, draws] = [0, 0];
-  for (let number = 0; number < games; number++) {
-    const game = await start(random(number >> 1));
-    const [color, rng] = [number % 2 ? "black" : "white", random(1000 + number)];
-    while (!game.outcome) game.play(await (game.turn === color ? player : opponent)(game, rng));
-    wins += Number(game.outcome.winner === color);
-    draws += Number(game.outcome.winner === null);
-    if (process.env.VERBOSE) console.error(color, game.outcome, game.link());
-    game.free();
+/** @param {number} games For each board. */
+export async function againstFairy(games) {
+  for (const board of BOARDS) {
+    const { score, text } = await playFairy(games, computer({ ms: 100 }), board, 100);
+    report(`Fairy-Stockfish, ${board.name}`, text, ["50%", score >= 50]);
   }
-  const score = (100 * (wins + draws / 2)) / games;
-  const text = `${score.toFixed(1)}% (+${wins} =${draws} -${games - wins - draws})`;
-  return { score, wins: (100 * wins) / games, text };
 }
 
-/** @param {Random} rng */
-function randomOpening(rng) {
-  const game = new engine.Game(`${ORTHODOX},quiet-turns=50`, ORTHODOX_START);
-  for (let ply = 0; ply < 4 && !game.outcome; ply++) game.play(rng.pick(game.legalActions()) ?? "");
-  return game;
-}
-
-/** @param {Game} game */
-function uciPosition(game) {
-  const moves = game.history().map(({ action }) => action.replace(/[-=]/g, "").toLowerCase());
-  return `position fen ${ORTHODOX_START} moves ${moves.join(" ")}`;
+/** @param {number} games */
+export async function againstWeakFairy(games) {
+  const { score, text } = await playFairy(games, computer({ ms: 100 }), BOARDS[0], 100, 2200);
+  report("Fairy-Stockfish at UCI_Elo 2200", text, ["50%", score >= 50]);
 }
 
 /**
- * Orthodox chess.
- * @param {number} games
- * @param {Player} player
- * @param {number} ms For each of Fairy-Stockfish's moves.
- * @param {number} [elo] Full strength if left out.
+ * Against another build at equal time.
+ * @param {number} games For each preset.
+ * @param {typeof engine} other
+ * @param {number} [target]
+ * @param {string[]} [names] The presets; all if left out.
  */
-async function playFairy(games, player, ms, elo) {
-  const fairy = await startFairy();
-  /** Four random plies that leave the game level, as Fairy-Stockfish sees it.
-   * @param {Random} rng */
-  const opening = async (rng) => {
-    for (;;) {
-      const game = randomOpening(rng);
-      await fairy.newGame({ UCI_LimitStrength: false });
-      const verdict = await fairy.ask([uciPosition(game), "go depth 8"], "bestmove");
-      await fairy.newGame(elo ? { UCI_LimitStrength: true, UCI_Elo: elo } : {});
-      if (Math.abs(lastNumber(verdict, "score cp")) <= 80) return game;
-    }
-  };
-  /** @type {Player} */
-  const opponent = async (game) => {
-    const answer = await fairy.ask([uciPosition(game), `go movetime ${ms}`], "bestmove");
-    const [, from, to, promotion] = /bestmove (\w\d)(\w\d)(\w?)/.exec(answer) ?? [];
-    return `${from}-${to}${promotion && `=${promotion}`}`;
-  };
-  const result = await play(games, opening, player, opponent);
-  fairy.stop();
-  return result;
-}
-
-/**
- * @param {number} games
- * @param {number} [elo] Full strength if left out.
- */
-export async function againstFairy(games, elo) {
-  const { score, text } = await playFairy(games, computer({ ms: 100 }), 100, elo);
-  if (elo) report(`Fairy-Stockfish at UCI_Elo ${elo}`, text, ["50%", score >= 50]);
-  else report("Fairy-Stockfish at full strength", text);
-}
-
-/**
- * Against another build, to see whether a change helps: orthodox chess, then three presets.
- * @param {number} games For each of the four.
- * @param {string} file The other build's dist/engine.js.
- */
-export async function againstBuild(games, file) {
-  /** @type {typeof engine} */
-  const other = await import(pathToFileURL(file).href);
-  await other.default();
+export async function againstBuild(games, other, target, names) {
   /** @type {Player} */
   const opponent = (game, rng) => {
     const copy = other.Game.fromLink(game.link());
-    const action = computer({ ms: 8 })(copy, rng);
+    const { action } = copy.search({ ms: EQUAL_MS, seed: rng.below(1e9) });
     copy.free();
     return action;
   };
-  /** @type {[string, (rng: Random) => Game][]} */
-  const starts = [
-    ["orthodox chess", randomOpening],
-    ["quick", () => new engine.Game("quick")],
-    ["medium", () => new engine.Game("medium")],
-    ["standard", () => new engine.Game("standard")],
-  ];
-  for (const [name, start] of starts) {
-    report(
-      `the other build, ${name}`,
-      (await play(games, start, computer({ ms: 8 }), opponent)).text,
-    );
+  for (const name of names ?? engine.presets().map(({ name }) => name)) {
+    const start = () => new engine.Game(name);
+    const { score, text } = await play(games, start, computer({ ms: EQUAL_MS }), opponent);
+    report(`the other build, ${name}`, text, target ? [`${target}%`, score >= target] : undefined);
+  }
+}
+
+/**
+ * @param {number} games
+ * @param {Player} challenger
+ */
+const challenge = (games, challenger) =>
+  play(games, () => new engine.Game("standard"), challenger, computer({ nodes: NODES }));
+
+/**
+ * @param {number} games For each army.
+ * @param {string[]} armies
+ */
+export async function narrowArmies(games, armies = NARROW_ARMIES) {
+  for (const army of armies) {
+    const narrow = computer({ nodes: NODES, builds: army.split("+") });
+    const { score, text } = await challenge(games, narrow);
+    report(`only ${army}, standard`, text, ["at most 50%", score <= 50]);
+  }
+}
+
+/** @param {number} games For each recipe. */
+export async function recipes(games) {
+  for (const [name, recipe] of Object.entries(RECIPES)) {
+    const inChess = computer({ nodes: NODES });
+    /** @type {Player} */
+    const blind = (game, rng) => (game.phase === "chess" ? inChess(game, rng) : recipe(game));
+    const { score, text } = await challenge(games, blind);
+    report(`the recipe “${name}”`, text, ["at most 10%", score <= 10]);
+  }
+}
+
+/** @param {number} games For each style. */
+export async function styles(games) {
+  for (const style of /** @type {const} */ (["fighter", "builder", "cavalry", "giants"])) {
+    const start = () => new engine.Game("medium");
+    const [styled, classic] = [computer({ nodes: NODES, style }), computer({ nodes: NODES })];
+    report(`${style} against classic, medium`, (await play(games, start, styled, classic)).text);
   }
 }
 
@@ -149,7 +114,7 @@ export async function beginners(games) {
   const novice = await play(games, () => new engine.Game("quick"), weakest, noviceAction);
   report("level 1 against the novice, quick", novice.text, ["under 50%", novice.score < 50]);
   // At so low an Elo it has chosen its move after the first ply, so more time would be wasted.
-  const { text } = await playFairy(games, weakest, 10, BEGINNER_ELO);
+  const { text } = await playFairy(games, weakest, BOARDS[0], 10, BEGINNER_ELO);
   report(`level 1 against UCI_Elo ${BEGINNER_ELO}`, text);
 }
 

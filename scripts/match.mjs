@@ -1,39 +1,53 @@
-// `npm run match [matches] [games]` measures the computer's play, and fails if it misses a target.
+// `npm run match [matches] [games] [only=PARTS]` measures the computer's play, and fails if it
+// misses a target.
 
 import { existsSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { fail, run } from "./lib/process.mjs";
 
 run(process.execPath, "scripts/build.mjs", "--engine");
 
 // This loads the engine, which a fresh clone has only now.
-const { againstBuild, againstFairy, againstGreedy, beginners, levels, mates, onePhase } =
-  await import("../benches/matches.mjs");
+const bench = await import("../benches/matches.mjs");
+const { releasedEngine } = await import("../benches/release.mjs");
 const { againstGnuGo } = await import("../benches/gnugo.mjs");
 
-/** @type {Record<string, (games?: number) => unknown>} */
+/** @type {Record<string, (games?: number, parts?: string[]) => unknown>} */
 const matches = {
-  mates: (games = 20) => mates(games),
-  drops: (games = 60) => onePhase(games, "drop"),
-  army: (games = 60) => onePhase(games, "combine"),
-  beginner: (games = 60) => beginners(games),
-  levels: (games = 60) => levels(games),
-  greedy: (games = 20) => againstGreedy(games),
+  mates: (games = 20) => bench.mates(games),
+  drops: (games = 60) => bench.onePhase(games, "drop"),
+  army: (games = 60) => bench.onePhase(games, "combine"),
+  beginner: (games = 60) => bench.beginners(games),
+  levels: (games = 60) => bench.levels(games),
+  styles: (games = 40) => bench.styles(games),
+  greedy: (games = 10) => bench.againstGreedy(games),
+  recipes: (games = 20) => bench.recipes(games),
+  narrow: (games = 20, armies = undefined) => bench.narrowArmies(games, armies),
+  release: async (games = 20, presets = undefined) =>
+    bench.againstBuild(games, await releasedEngine(), 80, presets),
   gnugo: (games = 20) => againstGnuGo(games),
-  "fairy-2200": (games = 100) => againstFairy(games, 2200),
-  "fairy-full": (games = 100) => againstFairy(games),
+  "fairy-2200": (games = 40) => bench.againstWeakFairy(games),
+  "fairy-full": (games = 40) => bench.againstFairy(games),
 };
 
 const words = process.argv.slice(2);
 // The path of another build's engine.js names a match against that build.
 for (const file of words.filter((word) => word.endsWith(".js") && existsSync(word))) {
-  matches[file] = (games = 200) => againstBuild(games, file);
+  const other = await import(pathToFileURL(file).href);
+  await other.default();
+  matches[file] = (games = 20, presets = undefined) =>
+    bench.againstBuild(games, other, undefined, presets);
 }
 const games = words.find((word) => /^[1-9]\d*$/.test(word));
-const named = words.filter((word) => word !== games);
+const only = words.find((word) => word.startsWith("only="));
+const named = words.filter((word) => word !== games && word !== only);
 const unknown = named.find((name) => !Object.hasOwn(matches, name));
 if (unknown)
   fail(`There is no match “${unknown}”. The matches are ${Object.keys(matches).join(", ")}.`);
 
 for (const name of named.length > 0 ? named : Object.keys(matches)) {
-  await matches[name]?.(games === undefined ? undefined : Number(games));
+  await matches[name]?.(
+    games === undefined ? undefined : Number(games),
+    only?.slice("only=".length).split(","),
+  );
 }

@@ -42,7 +42,7 @@ mod shorthand;
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub use ai::tuning;
-pub use ai::{Advice, Engine, Progress, ScoredLine, SearchError, SearchOptions};
+pub use ai::{Advice, Clock, Engine, Progress, ScoredLine, SearchError, SearchOptions, Style};
 pub use board::{Board, Color, Form, Square, Unit};
 pub use catalogue::{
     Atoms, BetzaError, Catalogue, Kind, KindSet, Manner, Path, Piece, Spell, Vector,

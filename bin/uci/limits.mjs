@@ -1,11 +1,12 @@
 // The words after `go`.
 
-/** @import { Color } from "../../dist/engine.js" */
+/** @import { Clock, Color } from "../../dist/engine.js" */
 
 /**
  * @typedef {object} Limits
  * @property {number} ms
  * @property {number} nodes
+ * @property {Clock} [clock]
  * @property {number} [depth]
  * @property {number} [perft]
  * @property {boolean} isEndless whether the answer waits for `stop`
@@ -15,20 +16,6 @@ const NUMBERS = "movetime nodes depth perft wtime btime winc binc movestogo".spl
 /** The most that one search takes. */
 const MOST = { ms: 3_600_000, nodes: 2 ** 32 - 1 };
 const USUAL_MS = 1000;
-/** How many more moves a clock must last, unless the client says. */
-const MOVES_TO_GO = 30;
-/** Kept back for the answer's way to the client. */
-const MARGIN_MS = 50;
-
-/**
- * @param {number} left
- * @param {number} increment
- * @param {number} moves
- */
-function shareOfClock(left, increment, moves) {
-  const usable = left - MARGIN_MS;
-  return Math.min(usable / moves + 0.75 * increment, 0.7 * usable);
-}
 
 /**
  * A client waits for a move after any `go`, so what cannot be read is only `ignored`.
@@ -49,14 +36,16 @@ export function readLimits(words, turn) {
     else ignored.push(word);
   }
   const { movetime, nodes, perft, movestogo, [`${turn[0]}time`]: left } = given;
-  const depth = isEndless ? (given.depth ?? Infinity) : given.depth;
-  const increment = given[`${turn[0]}inc`] ?? 0;
-  const share = left === undefined ? left : shareOfClock(left, increment, movestogo || MOVES_TO_GO);
-  const isLimited = [movetime, share, nodes, depth].some((limit) => limit !== undefined);
-  const ms = Math.min(movetime ?? Infinity, share ?? Infinity, isLimited ? MOST.ms : USUAL_MS);
+  const { depth } = given;
+  const increment = Math.max(given[`${turn[0]}inc`] ?? 0, 0);
+  const turns = movestogo && movestogo > 0 ? Math.min(movestogo, MOST.nodes) : null;
+  const isLimited =
+    isEndless || [movetime, left, nodes, depth].some((limit) => limit !== undefined);
+  const ms = Math.min(movetime ?? Infinity, isLimited ? MOST.ms : USUAL_MS);
   const limits = {
     ms: Math.max(ms, 1),
     nodes: Math.max(Math.min(nodes ?? Infinity, MOST.nodes), 1),
+    clock: left === undefined ? undefined : { left: Math.max(left, 0), increment, turns },
     depth,
     perft,
     isEndless: isEndless && perft === undefined,

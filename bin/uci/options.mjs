@@ -10,10 +10,14 @@ const SPINS = /** @type {const} */ ([
   { name: "Seed", min: 0, max: 2 ** 31 - 1 },
 ]);
 
+/** @type {import("../../dist/engine.js").Style[]} */
+const STYLES = ["classic", "fighter", "builder", "cavalry", "giants"];
+
 export class Options {
   Rules = "chess";
   Level = 8;
   MultiPV = 1;
+  Style = STYLES[0];
   /** 0 is a new one for each search. */
   Seed = 0;
 
@@ -23,7 +27,8 @@ export class Options {
       ({ name, min, max }) =>
         `option name ${name} type spin default ${usual[name]} min ${min} max ${max}`,
     );
-    return [`option name Rules type string default ${usual.Rules}`, ...spins];
+    const style = `option name Style type combo default ${usual.Style} var ${STYLES.join(" var ")}`;
+    return [`option name Rules type string default ${usual.Rules}`, ...spins, style];
   }
 
   /** @param {string[]} words those after `setoption` */
@@ -31,6 +36,7 @@ export class Options {
     const [, name, value = ""] = /^name (.+?)(?: value(?: (.*))?)?$/i.exec(words.join(" ")) ?? [];
     if (name === undefined) throw new Mistake("Write “setoption name NAME value VALUE”.");
     if (name.toLowerCase() === "rules") return this.#setRules(value === "<empty>" ? "" : value);
+    if (name.toLowerCase() === "style") return this.#setStyle(value);
     const spin = SPINS.find((spin) => spin.name.toLowerCase() === name.toLowerCase());
     if (!spin) throw new Mistake(`There is no option “${name}”. “uci” lists them.`);
     const { min, max } = spin;
@@ -44,7 +50,14 @@ export class Options {
   /** @returns {import("../../dist/engine.js").SearchOptions} */
   forSearch() {
     const lines = this.MultiPV > 1 ? this.MultiPV : null;
-    return { level: this.Level, seed: this.Seed || null, lines };
+    return { level: this.Level, style: this.Style, seed: this.Seed || null, lines };
+  }
+
+  /** @param {string} text */
+  #setStyle(text) {
+    const style = STYLES.find((style) => style === text.toLowerCase());
+    if (!style) throw new Mistake(`Style must be one of ${STYLES.join(", ")}, not “${text}”.`);
+    this.Style = style;
   }
 
   /** @param {string} text */

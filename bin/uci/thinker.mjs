@@ -1,5 +1,5 @@
-// Runs each `go` in a thread, so that the client is heard meanwhile. A search cannot be
-// interrupted, so `stop` ends the thread and takes the last action that it reported.
+// Runs each `go` in a thread, so that the client is heard meanwhile. `stop` ends the thread,
+// which may be deep in a perft, and takes the last action that it reported.
 
 import { on, once } from "node:events";
 import { Worker } from "node:worker_threads";

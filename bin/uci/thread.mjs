@@ -1,7 +1,7 @@
 // The thread of `gochess uci`. It answers a job with reports, and with null when it is free.
 
 import { parentPort } from "node:worker_threads";
-import init, { Game } from "../../dist/engine.js";
+import init, { Engine, Game } from "../../dist/engine.js";
 import { isRefusal, Mistake } from "../command.mjs";
 import { infoLines, toUci } from "./words.mjs";
 
@@ -9,34 +9,48 @@ import { infoLines, toUci } from "./words.mjs";
 
 /** With fewer, a search of drops may see only a pass. */
 const FIRST_NODES = { chess: 64, other: 2048 };
-/** Once previews have taken this share of a limit, the rest goes to one last search. */
-const PREVIEW = 1 / 32;
+/** The part of a clock after which a depth that is asked for is given up. */
+const CLOCK_FOR_DEPTH = 1 / 30;
+
+/** It keeps its tables from one `go` to the next, for as long as they hold. */
+let engine = /** @type {Engine | undefined} */ (undefined);
 
 /**
- * A search tells nothing until it ends, and takes no depth. So it is run again with ever more
- * nodes: until it is deep enough or, where no depth is asked for, as previews of the real one.
  * @param {Game} game
  * @param {Job} job
  * @returns {Generator<Report>}
  */
-function* search(game, { limits: { ms, nodes, depth }, options, start = Date.now() }) {
+function* search(game, { limits: { ms, nodes, clock, depth }, options, start = Date.now() }) {
   const elapsed = () => Date.now() - start;
-  let allowed = Math.min(game.phase === "chess" ? FIRST_NODES.chess : FIRST_NODES.other, nodes);
-  for (let reached = 0; ; ) {
+  // With a seed, the answer must not depend on what was asked before.
+  if (options.seed || depth !== undefined) {
+    engine?.free();
+    engine = undefined;
+  }
+  engine ??= new Engine();
+  // The engine takes no depth, so for one it runs again with ever more nodes.
+  const first = game.phase === "chess" ? FIRST_NODES.chess : FIRST_NODES.other;
+  let allowed = depth === undefined ? nodes : Math.min(first, nodes);
+  for (let reached = 0; ; allowed = Math.min(2 * allowed, nodes)) {
     const began = performance.now();
-    const advice = game.search({ ...options, nodes: allowed, ms: Math.max(ms - elapsed(), 1) });
-    const nps = (1000 * advice.nodes) / (performance.now() - began);
-    const isOutOfTime = elapsed() >= ms - 1;
-    if (advice.depth >= reached || !isOutOfTime)
+    engine.start(game, {
+      ...options,
+      nodes: allowed,
+      ms: Math.max(ms - elapsed(), 1),
+      clock: clock && { ...clock, left: Math.max(clock.left - elapsed(), 0) },
+    });
+    let isCutShort = false;
+    for (let progress = engine.think(); progress; progress = engine.think()) {
+      const { advice } = progress;
+      isCutShort = advice.nodes < allowed / 8;
+      if (advice.depth < reached) continue;
+      reached = advice.depth;
+      const nps = (1000 * advice.nodes) / (performance.now() - began);
       yield { lines: infoLines(advice, nps, elapsed()), action: advice.action };
-    reached = advice.depth;
-    if (allowed === nodes || isOutOfTime || reached >= (depth ?? Infinity)) return;
-
-    // A search that leaves most of its nodes has found a mate, say, or is of a weak level.
-    const isSettled = advice.nodes < allowed / 8;
-    if (isSettled && depth !== undefined) return;
-    const hasPreviewed = isSettled || allowed > nodes * PREVIEW || elapsed() > ms * PREVIEW;
-    allowed = hasPreviewed && depth === undefined ? nodes : Math.min(2 * allowed, nodes);
+    }
+    // A search that leaves most of its nodes is out of time, has found a mate, or is of a weak level.
+    if (allowed === nodes || isCutShort || reached >= (depth ?? 0)) return;
+    if (elapsed() >= Math.min(ms, (clock?.left ?? Infinity) * CLOCK_FOR_DEPTH)) return;
   }
 }
 

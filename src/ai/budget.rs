@@ -9,6 +9,8 @@ pub(super) struct Budget<'a> {
     clock: &'a dyn Fn() -> f64,
     start: f64,
     ms: f64,
+    /// The time after which it stops, if it has made up its mind.
+    usual_ms: f64,
     node_limit: f64,
     /// The node at which the search gives way, to go on later.
     pause: f64,
@@ -25,6 +27,7 @@ impl<'a> Budget<'a> {
             clock,
             start: clock(),
             ms: ms.unwrap_or(f64::INFINITY),
+            usual_ms: f64::INFINITY,
             node_limit: nodes.map_or(f64::INFINITY, f64::from),
             pause: f64::INFINITY,
             nodes: 0,
@@ -32,6 +35,16 @@ impl<'a> Budget<'a> {
             share: 1.0,
             spent: false,
         }
+    }
+
+    pub fn aiming_at(self, usual_ms: f64) -> Budget<'a> {
+        Budget { usual_ms, ..self }
+    }
+
+    /// Whether another depth is not worth its time, when so many depths in a row have agreed.
+    pub fn has_had_enough(&self, agreeing: u32) -> bool {
+        let patience = 0.45 + 1.0 / f64::from(1 + agreeing);
+        (self.clock)() - self.start > patience * self.usual_ms
     }
 
     /// A budget of its own for one of `parts` equal tasks that share what is left.

@@ -1,6 +1,6 @@
 //! Shares the budget among the drop player, the army planner and the chess search.
 
-use super::army::{self, Drill, Step};
+use super::army::{self, Deployment, Step};
 use super::chess::{Candidate, Root, Searcher};
 use super::go::Dropper;
 use super::{Choice, DECISIVE, SearchContext, lines, sort_best_first};
@@ -13,6 +13,8 @@ const MOST_REHEARSED: i32 = 1000;
 const HALF_TRUSTED: i32 = 120;
 /// While it has more turns than this, building comes before moving pieces about.
 const LAST_TURNS: u32 = 2;
+/// How many moves before chess get a glance at their captures.
+const MOVES_GLANCED: usize = 24;
 /// How many moves before chess, and how many drops in the midst of chess, are searched deeply.
 const MOVES_SEARCHED: usize = 8;
 const DROPS_SEARCHED: usize = 5;
@@ -60,14 +62,20 @@ fn in_combine_phase(position: &Position, context: &mut SearchContext) -> Vec<Cho
     let turns = |color| position.turns_left(color).unwrap_or(0);
     let mut theirs = position.clone();
     theirs.make_null_move();
-    context.budget.allow(0.15);
+    context.budget.allow(0.1);
     let their_outlook = army::outlook(&theirs, turns(!us), context);
-    context.budget.allow(0.65);
+    context.budget.allow(0.6);
     let outlook = army::outlook(position, turns(us), context);
 
     // Each bonus is what the plans still promise after the action, so that scores can be compared.
     let lead = outlook.gain - their_outlook.gain;
-    let follow = |step: &Step| Candidate::new(position, step.action.clone(), lead - step.realised);
+    let mut deployment = Deployment::new(position, context);
+    let is_careful = context.level.depth > 1;
+    let follow = |step: &Step| {
+        let liking =
+            if is_careful { deployment.liking(position, &step.action, context) } else { 0 };
+        Some(Candidate::new(position, step.action.clone(), lead - step.realised)?.liked(liking / 2))
+    };
     let mut candidates: Vec<_> = outlook.steps.iter().filter_map(follow).collect();
     let is_idle = candidates.is_empty();
     let has_king = position.board().king(us).is_some();
@@ -78,18 +86,17 @@ fn in_combine_phase(position: &Position, context: &mut SearchContext) -> Vec<Cho
         candidates.extend(Candidate::new(position, action, lead));
     }
 
-    context.budget.allow(0.8);
+    context.budget.allow(if is_idle { 0.55 } else { 0.75 });
     let reluctance = RESTLESSNESS + context.level.error;
-    let may_move = has_king && context.level.depth > 1 && (is_idle || turns(us) <= LAST_TURNS);
+    let may_move = has_king && is_careful && (is_idle || turns(us) <= LAST_TURNS);
     let mut moves = if may_move { position.legal_moves() } else { Vec::new() };
     moves.retain(|legal| is_idle || !outlook.reserved.contains(&legal.from));
     context.rng.shuffle(&mut moves);
-    let drill = Drill::new(position, &context.evaluator);
-    let likings: Vec<_> =
-        moves.iter().map(|&legal| drill.liking(position, &context.evaluator, legal)).collect();
+    let moves = deployment.rank(&moves, turns(us), context);
+    context.budget.allow(0.8);
     let wanted = context.lines.unwrap_or(0);
     let mut searcher = Searcher::new(position, context);
-    let moves = moves.into_iter().zip(likings).filter_map(|(legal, liking)| {
+    let moves = moves.into_iter().take(MOVES_GLANCED).filter_map(|(legal, liking)| {
         let candidate = Candidate::new(position, Action::Move(legal), lead - outlook.turn_worth)?;
         Some(candidate.liked(liking - reluctance))
     });

@@ -1,7 +1,7 @@
 //! A computer player that lives as long as a game.
 
 use super::search::Search;
-use super::{Advice, SearchError, SearchOptions, Style};
+use super::{Advice, SearchError, SearchOptions, Tuning};
 use crate::play::Position;
 
 /// This near the quiet limit, in actions, a score depends on the count, which no key holds.
@@ -52,7 +52,7 @@ impl<'c> Engine<'c> {
         position: &Position,
         options: &SearchOptions,
     ) -> Result<(), SearchError> {
-        let mut search = Search::new(position, Style::default(), options, self.clock)?;
+        let mut search = Search::new(position, Tuning::default(), options, self.clock)?;
         if let Some(last) = self.search.take().filter(|last| still_holds(last, &search)) {
             search.context.tables = last.context.tables.aged();
         }

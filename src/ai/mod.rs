@@ -4,27 +4,33 @@ mod army;
 mod budget;
 mod chess;
 mod choose;
+mod clock;
 mod engine;
 mod eval;
 mod go;
 mod level;
 mod lines;
 mod search;
+mod style;
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub mod tuning;
 
+pub use clock::Clock;
 pub use engine::{Engine, Progress};
+pub use style::Style;
 
-use crate::catalogue::Kind;
+use crate::board::ByColor;
+use crate::catalogue::{Kind, KindSet};
 use crate::play::{Action, Phase, Position};
 use budget::Budget;
 use chess::{Handicap, Tables};
 use eval::{Evaluator, FITTED, Weights};
 use level::Level;
 use search::Search;
+use style::Prices;
 
-/// How well and how long the computer thinks. With neither limit it takes one second.
+/// How well and how long the computer thinks. With no limit or clock it takes one second.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct SearchOptions {
@@ -38,11 +44,26 @@ pub struct SearchOptions {
     pub seed: u64,
     /// How many of the best actions to score, for [`Advice::lines`].
     pub lines: Option<u32>,
+    /// What it likes to build, and how it fights.
+    pub style: Style,
+    /// The only pieces that it builds, besides its king. `None` for any.
+    pub builds: Option<KindSet>,
+    /// The time that it has for the rest of the game, of which it takes a share.
+    pub clock: Option<Clock>,
 }
 
 impl Default for SearchOptions {
     fn default() -> SearchOptions {
-        SearchOptions { level: 8, ms: None, nodes: None, seed: 0, lines: None }
+        SearchOptions {
+            level: 8,
+            ms: None,
+            nodes: None,
+            seed: 0,
+            lines: None,
+            style: Style::Classic,
+            builds: None,
+            clock: None,
+        }
     }
 }
 
@@ -52,10 +73,12 @@ impl Default for SearchOptions {
 pub struct Advice {
     /// A legal action, never a resignation or a draw.
     pub action: Action,
-    /// How well the side to move stands. A knight on 8x8 is worth about 270.
+    /// How well the side to move stands. A knight on 8x8 is worth about 300.
     pub score: i32,
     /// The turns in which the side to move forces a win or, if negative, must lose.
     pub mate: Option<i32>,
+    /// The points that the side to move can expect from such a score, in hundredths.
+    pub chances: u8,
     /// How many actions it looked ahead.
     pub depth: u32,
     /// How many positions and plans it looked at.
@@ -98,6 +121,8 @@ pub enum SearchError {
     BadNodes,
     #[error("“lines” must be a whole number, 1 or more.")]
     BadLines,
+    #[error("“clock” needs “left” and “increment” of 0 ms or more, and “turns” of 1 or more.")]
+    BadClock,
 }
 
 const DEFAULT_MS: f64 = 1000.0;
@@ -119,14 +144,14 @@ const MOST_UNPROVEN: i32 = 5000;
 
 /// What self-play varies. The product always has the default.
 #[derive(Clone, Copy)]
-pub struct Style<'a> {
+pub struct Tuning<'a> {
     weights: &'a Weights,
     handicap: Handicap,
 }
 
-impl Default for Style<'_> {
+impl Default for Tuning<'_> {
     fn default() -> Self {
-        Style { weights: &FITTED, handicap: Handicap::default() }
+        Tuning { weights: &FITTED, handicap: Handicap::default() }
     }
 }
 
@@ -137,6 +162,9 @@ struct SearchContext<'a> {
     rng: fastrand::Rng,
     evaluator: Evaluator,
     handicap: Handicap,
+    style: Style,
+    /// By colour: a side's tastes are its own.
+    prices: ByColor<Prices>,
     /// How many actions need a true score. With `None` only the best matters.
     lines: Option<usize>,
     tables: Tables,
@@ -182,7 +210,7 @@ impl Position {
         options: &SearchOptions,
         clock: &dyn Fn() -> f64,
     ) -> Result<Advice, SearchError> {
-        self.search_with(Style::default(), options, clock)
+        self.search_with(Tuning::default(), options, clock)
     }
 
     /// What the computer takes a kind to be worth under these rules, in the units of its scores.
@@ -192,11 +220,11 @@ impl Position {
 
     fn search_with(
         &self,
-        style: Style,
+        tuning: Tuning,
         options: &SearchOptions,
         clock: &dyn Fn() -> f64,
     ) -> Result<Advice, SearchError> {
-        Search::new(self, style, options, clock)?.run().ok_or(SearchError::GameOver)
+        Search::new(self, tuning, options, clock)?.run().ok_or(SearchError::GameOver)
     }
 }
 

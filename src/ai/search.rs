@@ -2,13 +2,16 @@
 
 use super::budget::Budget;
 use super::chess::{Root, Searcher, Tables};
+use super::clock::Allowance;
 use super::eval::Evaluator;
 use super::level::Level;
 use super::{
     Advice, Choice, DEFAULT_MS, MAX_MS, ScoredLine, SearchContext, SearchError, SearchOptions,
-    Style, choose,
+    Style, Tuning, choose,
 };
-use crate::play::Position;
+use crate::board::ByColor;
+use crate::catalogue::KindSet;
+use crate::play::{Phase, Position};
 
 /// The nodes of one step in chess. It grows with the search, as does the cost of resuming.
 const LEAST_SLICE: u64 = 40_000;
@@ -31,11 +34,11 @@ pub(super) struct Search<'c> {
 impl<'c> Search<'c> {
     pub fn new(
         position: &Position,
-        Style { weights, handicap }: Style,
+        Tuning { weights, handicap }: Tuning,
         options: &SearchOptions,
         clock: &'c dyn Fn() -> f64,
     ) -> Result<Search<'c>, SearchError> {
-        let SearchOptions { level, ms, nodes, seed, lines } = *options;
+        let SearchOptions { level, ms, nodes, seed, lines, style, builds, clock: time } = *options;
         let level = Level::numbered(level).ok_or(SearchError::BadLevel)?;
         if ms.is_some_and(|ms| !(ms > 0.0 && ms <= MAX_MS.into())) {
             return Err(SearchError::BadTime);
@@ -43,21 +46,38 @@ impl<'c> Search<'c> {
             return Err(SearchError::BadNodes);
         } else if lines == Some(0) {
             return Err(SearchError::BadLines);
+        } else if time.is_some_and(|time| !time.is_valid()) {
+            return Err(SearchError::BadClock);
         } else if position.outcome().is_some() {
             return Err(SearchError::GameOver);
         }
-        let budget = Budget::start(clock, ms.or(nodes.is_none().then_some(DEFAULT_MS)), nodes);
+        let budget = match time.map(|time| time.allowance(position)) {
+            None => Budget::start(clock, ms.or(nodes.is_none().then_some(DEFAULT_MS)), nodes),
+            // Only the chess search knows when it has thought enough.
+            Some(Allowance { usual, most }) => {
+                let most = if position.phase() == Phase::Chess { most } else { usual };
+                let most = most.min(ms.unwrap_or(MAX_MS.into()));
+                Budget::start(clock, Some(most), nodes).aiming_at(usual)
+            }
+        };
         let mut parts = 1;
         while budget.expected_nodes() / (parts * GROWTH) as u64 >= LEAST_LOOK {
             parts *= GROWTH;
         }
         let position = position.canonical();
+        let evaluator = Evaluator::new(&position, weights);
+        let prices = ByColor::from_fn(|color| match color == position.turn() {
+            true => style.prices(&position, color, &evaluator, builds.unwrap_or(KindSet::ALL)),
+            false => Style::Classic.prices(&position, color, &evaluator, KindSet::ALL),
+        });
         let context = SearchContext {
             level,
             budget,
             // With the board mixed in, one seed does not make the same mistake on every turn.
             rng: fastrand::Rng::with_seed(seed ^ position.board().hash()),
-            evaluator: Evaluator::new(&position, weights),
+            evaluator,
+            style,
+            prices,
             handicap,
             lines: lines.map(|lines| lines as usize),
             tables: Tables::default(),
@@ -96,6 +116,8 @@ impl<'c> Search<'c> {
             self.choices.iter().map(|choice| choice.scored(&self.position)).collect();
         let ScoredLine { action, score, mate, line } = lines[0].clone();
         lines.truncate(self.context.lines.unwrap_or(0));
-        Some(Advice { action, score, mate, depth, nodes, line, lines })
+        let odds = (-score as f32 / self.context.evaluator.scale(self.position.board())).exp();
+        let chances = (100.0 / (1.0 + odds)).round() as u8;
+        Some(Advice { action, score, mate, chances, depth, nodes, line, lines })
     }
 }

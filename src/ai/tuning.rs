@@ -1,14 +1,16 @@
 //! What the programs in `tools/` vary and measure. None of it is part of the API.
 
-pub use super::Style;
+use std::cell::RefCell;
+
+pub use super::Tuning;
 pub use super::chess::Technique;
 use super::eval::{self, Cover};
-pub use super::eval::{FITTED, Term, Weights};
+pub use super::eval::{FITTED, Term, Weights, largeness};
 use crate::{Advice, Color, Kind, Position, SearchError, SearchOptions};
 
-impl Style<'_> {
-    pub fn with_weights(weights: &Weights) -> Style<'_> {
-        Style { weights, ..Style::default() }
+impl Tuning<'_> {
+    pub fn with_weights(weights: &Weights) -> Tuning<'_> {
+        Tuning { weights, ..Tuning::default() }
     }
 
     pub fn switch_off(&mut self, technique: Technique) {
@@ -26,28 +28,43 @@ impl Style<'_> {
 }
 
 /// The evaluation under some weights, for the rules of one position.
-pub struct Evaluator(eval::Evaluator);
+pub struct Evaluator(eval::Evaluator, RefCell<Cover>);
 
 impl Evaluator {
     pub fn new(position: &Position, weights: &Weights) -> Evaluator {
-        Evaluator(eval::Evaluator::new(position, weights))
+        Evaluator(eval::Evaluator::new(position, weights), Cover::NONE.into())
     }
 
     pub fn kind_worth(&self, kind: Kind) -> i32 {
         self.0.kind_worth(kind)
     }
 
-    /// Both sides' together.
-    pub fn material(&self, position: &Position) -> i32 {
-        Color::ALL.map(|color| self.0.material(position.board(), color)).iter().sum()
+    pub fn potential(&self, kind: Kind, position: &Position, color: Color) -> i32 {
+        self.0.potential(kind, position.board(), color)
     }
 
-    pub fn evaluate(&self, position: &Position) -> i32 {
-        self.0.evaluate(position, &mut { Cover::NONE })
+    pub fn role(&self, kind: Kind) -> Option<usize> {
+        self.0.role(kind)
+    }
+
+    /// The lead at which a side's odds are e to 1.
+    pub fn scale(&self, position: &Position) -> f64 {
+        self.0.scale(position.board()).into()
     }
 
     /// The part of the score that the weights decide.
-    pub fn weighted_sum(&self, position: &Position) -> i32 {
-        self.0.weighted_sum(position, &mut { Cover::NONE })
+    pub fn weighted_sum(&self, position: &Position) -> f32 {
+        self.sums(position).iter().map(|(sum, share)| sum * share).sum()
+    }
+
+    /// Whether the weights decide the score. Where the rules for endings take over, they do not.
+    pub fn is_weighed(&self, position: &Position) -> bool {
+        let sum = self.weighted_sum(position) as i32;
+        (self.0.evaluate(position, &mut self.1.borrow_mut()) - sum).abs() <= 20 + sum.abs() / 4
+    }
+
+    /// The sums of the terms with full armies and in an ending, and how much each counts.
+    pub fn sums(&self, position: &Position) -> [(f32, f32); 2] {
+        self.0.sums(position, &mut self.1.borrow_mut())
     }
 }

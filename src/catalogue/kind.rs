@@ -56,7 +56,12 @@ impl KindSet {
     }
 
     pub(crate) const fn with(self, kind: Kind) -> KindSet {
-        KindSet(self.0 | 1 << kind as u8)
+        self.with_index(kind as u8)
+    }
+
+    #[inline]
+    pub(crate) const fn with_index(self, index: u8) -> KindSet {
+        KindSet(self.0 | 1 << (index & 63))
     }
 
     pub(crate) const fn without(self, other: KindSet) -> KindSet {

@@ -95,22 +95,8 @@ impl Challenger {
         self.builds.clone()
     }
 
-    /// The rules as the challenger sees them, if it shuns anything that they allow.
-    fn own_rules(&self, rules: &Rules) -> Option<Rules> {
-        let mut settings = rules.settings().clone();
-        let shunned = shunned(&self.builds, rules.catalogue()).ok()?;
-        // Whatever needs a shunned piece is out of its reach too.
-        let is_shunned = |&kind: &Kind| {
-            !rules.settings().all_needs(kind).with(kind).intersection(shunned).is_empty()
-        };
-        for kind in rules.settings().kinds().iter().filter(is_shunned) {
-            settings.set(&settings.piece_key("needs", kind), "none").ok()?;
-        }
-        let banned: KindSet = rules.buildable().iter().filter(is_shunned).collect();
-        for kind in banned.iter() {
-            settings.set(&settings.piece_key("max", kind), "0").ok()?;
-        }
-        Rules::new(settings).ok().filter(|_| !banned.is_empty())
+    fn allowed(&self, catalogue: &Catalogue) -> KindSet {
+        catalogue.kinds().without(shunned(&self.builds, catalogue).unwrap_or_default())
     }
 }
 
@@ -138,7 +124,7 @@ impl Players {
         } else if let Some(kind) = wanted.without(rules.buildable()).iter().next() {
             Err(LabError::UnbuildablePiece(catalogue[kind].code()))
         } else if rules.ladder && !shunned.is_empty() {
-            // Bans take rungs out of the ladder, so the challenger would plan illegal pieces.
+            // Without some of its rungs the challenger could not climb the ladder.
             Err(LabError::LimitedLadder)
         } else {
             Ok(())
@@ -162,8 +148,7 @@ impl Players {
         let name = u64::from(id.seed) << 32 | u64::from(id.index);
         // A game that is taken up again gets new numbers. No index of a run reaches these bits.
         let mut rng = fastrand::Rng::with_seed(name ^ (game.history().len() as u64) << 18);
-        let (rules, is_set_up) = (game.start().rules(), game.start().board().units().count() > 0);
-        let own_rules = self.challenger.as_ref().and_then(|player| player.own_rules(rules));
+        let is_set_up = game.start().board().units().count() > 0;
         while !is_over(game) {
             let position = game.position();
             let us = position.turn();
@@ -172,21 +157,18 @@ impl Players {
             // A random action could spoil a set position, so there the effort varies instead.
             let spared = if is_set_up { rng.u32(..=self.nodes / 2) } else { 0 };
             let options = SearchOptions {
-                lines: None,
                 level: challenger.map_or(self.level, |player| player.level),
-                ms: None,
                 nodes: Some(self.nodes - spared),
                 seed: rng.u64(..),
+                builds: challenger.map(|player| player.allowed(position.rules().catalogue())),
+                ..SearchOptions::default()
             };
             let is_first = !is_set_up && game.history().all(|played| played.color != us);
             let opening = is_first.then(|| random_home_drop(position, &mut rng)).flatten();
             if opening.is_none() && challenger.is_some_and(|player| player.engine.is_some()) {
                 return;
             }
-            let action = opening.or_else(|| match challenger.and(own_rules.as_ref()) {
-                Some(own_rules) => advice_under(own_rules, position, &options),
-                None => advice(position, &options),
-            });
+            let action = opening.or_else(|| Some(position.search(&options, &|| 0.0).ok()?.action));
             let is_played = action.is_some_and(|action| game.play(&action).is_ok());
             assert!(is_played, "the computer finds a legal action in any game that goes on");
         }
@@ -200,24 +182,4 @@ fn random_home_drop(position: &Position, rng: &mut fastrand::Rng) -> Option<Acti
         |action| matches!(action, &Action::Drop(point) if position.is_home(position.turn(), point)),
     );
     pick(&drops, rng).cloned()
-}
-
-fn advice(position: &Position, options: &SearchOptions) -> Option<Action> {
-    Some(position.search(options, &|| 0.0).ok()?.action)
-}
-
-/// Advice from a player who believes that more pieces are banned than really are.
-fn advice_under(rules: &Rules, position: &Position, options: &SearchOptions) -> Option<Action> {
-    let may_yet_build = position.phase().is_before_chess()
-        || position.drops_are_open()
-        || position.check_combining_is_open().is_ok();
-    if !may_yet_build {
-        return advice(position, options);
-    }
-    // Bans also take promotions away, so its view may be a stalemate that the real game is not.
-    let view = Position::from_text(rules.clone(), &position.to_string()).ok();
-    let action = view.and_then(|view| advice(&view, options));
-    action
-        .filter(|action| position.check(action).is_ok())
-        .or_else(|| position.legal_actions().pop())
 }

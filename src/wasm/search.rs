@@ -1,15 +1,16 @@
 //! The computer player.
 
 use js_sys::Object;
+use strum::VariantNames;
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Refusal, Result, spelled, to_js};
 use super::game::Game;
-use crate::{Catalogue, Rules, SearchError, SearchOptions};
+use crate::{Catalogue, Clock, Rules, SearchError, SearchOptions, Style};
 
 #[wasm_bindgen(typescript_custom_section)]
 const OPTIONS: &str = r#"
-/** How well and how long the computer thinks. With neither limit it takes one second. */
+/** How well and how long the computer thinks. With no limit or clock it takes one second. */
 export interface SearchOptions {
   /** From 1, for a beginner, to 8, the default. Levels below 8 may stop before a limit. */
   level?: number | null;
@@ -21,6 +22,23 @@ export interface SearchOptions {
   seed?: number | null;
   /** How many of the best actions to score, for `lines` in the advice. */
   lines?: number | null;
+  /** What it likes to build, and how it fights. "classic", the strongest, if left out. */
+  style?: Style | null;
+  /** The codes of the only pieces that it builds, besides its king. */
+  builds?: readonly string[] | null;
+  /** The time that it has for the rest of the game, of which it takes a share. */
+  clock?: Clock | null;
+}
+
+export type Style = "classic" | "fighter" | "builder" | "cavalry" | "giants";
+
+/** The time that the side to move has, in milliseconds. */
+export interface Clock {
+  left: number;
+  /** What each turn adds. */
+  increment?: number | null;
+  /** In how many turns, this one included, the clock gets new time. */
+  turns?: number | null;
 }
 "#;
 
@@ -33,6 +51,8 @@ js_data! {
         score: i32,
         /// The turns in which the side to move forces a win or, if negative, must lose.
         mate: Option<i32>,
+        /// The points that the side to move can expect from such a score, in hundredths.
+        chances: u8,
         /// How many actions it looked ahead.
         depth: u32,
         /// How many positions and plans it looked at.
@@ -76,6 +96,7 @@ impl Advice {
             action: catalogue.spell(&advice.action).to_string(),
             score: advice.score,
             mate: advice.mate,
+            chances: advice.chances,
             depth: advice.depth,
             nodes: advice.nodes as f64,
             line: spelled(&advice.line, catalogue),
@@ -98,7 +119,7 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "SearchOptions | null")] options: JsValue,
     ) -> Result<JsValue> {
-        let advice = self.now().search(&read_options(&options)?, &now)?;
+        let advice = self.now().search(&read_options(&options, self.catalogue())?, &now)?;
         Ok(to_js(&Advice::new(&advice, self.catalogue())))
     }
 
@@ -134,7 +155,7 @@ impl Engine {
         game: &Game,
         #[wasm_bindgen(unchecked_optional_param_type = "SearchOptions | null")] options: JsValue,
     ) -> Result<()> {
-        self.engine.start(game.now(), &read_options(&options)?)?;
+        self.engine.start(game.now(), &read_options(&options, game.catalogue())?)?;
         self.rules = Some(game.now().rules().clone());
         Ok(())
     }
@@ -158,13 +179,32 @@ fn now() -> f64 {
     PERFORMANCE.with(web_sys::Performance::now)
 }
 
-fn read_options(value: &JsValue) -> Result<SearchOptions> {
+const KEYS: &str = "level, ms, nodes, seed, lines, style, builds and clock";
+
+fn read_clock(value: &JsValue) -> Option<Clock> {
+    let mut clock = Clock::new(f64::NAN);
+    for key in Object::keys(value.is_object().then(|| value.unchecked_ref::<Object>())?)
+        .iter()
+        .filter_map(|key| key.as_string())
+    {
+        let field = convert::field(value, &key);
+        match key.as_str() {
+            _ if field.is_null_or_undefined() => {}
+            "left" => clock.left = field.as_f64()?,
+            "increment" => clock.increment = field.as_f64()?,
+            "turns" => clock.turns = Some(convert::whole_number(&field)?),
+            _ => return None,
+        }
+    }
+    Some(clock)
+}
+
+fn read_options(value: &JsValue, catalogue: &Catalogue) -> Result<SearchOptions> {
     let mut options = SearchOptions { seed: convert::random_seed(), ..SearchOptions::default() };
     if value.is_null_or_undefined() {
         return Ok(options);
     }
-    let misshapen =
-        || Refusal::bad_argument("options", "an object with level, ms, nodes, seed or lines");
+    let misshapen = || Refusal::bad_argument("options", &format!("an object with any of {KEYS}"));
     if !value.is_object() {
         return Err(misshapen());
     }
@@ -183,12 +223,20 @@ fn read_options(value: &JsValue) -> Result<SearchOptions> {
             "nodes" => options.nodes = Some(whole.ok_or(SearchError::BadNodes)?),
             "lines" => options.lines = Some(whole.ok_or(SearchError::BadLines)?),
             "seed" => options.seed = convert::seed(&field)?,
+            "style" => {
+                let style = field.as_string().and_then(|text| text.trim().parse().ok());
+                let expected = || format!("one of {}", Style::VARIANTS.join(", "));
+                options.style = style.ok_or_else(|| Refusal::bad_argument("style", &expected()))?;
+            }
+            "builds" => {
+                let kinds = convert::list(&field, "builds", |code| convert::kind(code, catalogue))?;
+                options.builds = Some(kinds.into_iter().collect());
+            }
+            "clock" => options.clock = Some(read_clock(&field).ok_or(SearchError::BadClock)?),
             _ => {
                 return Err(Refusal::new(
                     "bad-argument",
-                    format!(
-                        "There is no option “{key}”. The options are level, ms, nodes, seed and lines."
-                    ),
+                    format!("There is no option “{key}”. The options are {KEYS}."),
                 ));
             }
         }

@@ -136,10 +136,10 @@ test("a seat goes to the computer during a game, and comes back", async ({ playe
     await player.press("Done");
   };
   await player.open("quick", undefined, ["@a9", "@b9"]);
-  await seat("White", "Computer, level 2");
+  await seat("White", "Computer: Chalk, level 2");
   await expect(player.headline).toHaveText("Black to play");
   await page.reload();
-  await expect(page.locator(".player b")).toHaveText(["Level 2", "Black"]);
+  await expect(page.locator(".player b")).toHaveText(["Chalk", "Black"]);
   await seat("White", "At this screen");
   await player.play("pass");
   await expect(player.task).toContainText("Drop two stones");
@@ -199,4 +199,32 @@ test("the computer takes a draw only when it is not ahead", async ({ player }) =
   await challenge(player, "size=9", board(9, "Ka1 ki9 Qc2", "w chess"));
   await player.press("Offer a draw");
   await expect(player.headline).toHaveText("Draw");
+});
+
+test("a level and a style are chosen by name, kept through a reload, and changed in the game", async ({
+  player,
+  page,
+}) => {
+  await page.goto(player.site);
+  await player.press("New game");
+  for (const choice of ["Computer", "5", "Cavalry"]) await player.press(choice);
+  await expect(page.locator(".opponent")).toHaveText(/^Marble\. .* leap, and none that slide\.$/);
+  await player.press("Start");
+  await player.play("@k17");
+  await page.reload();
+  await expect(page.locator(".player.white .name")).toHaveText("Marble Cavalry 5");
+  await page.locator(".player.white .name").click();
+  await page.getByLabel("White’s style").selectOption("Giants style");
+  await page.getByLabel("Who plays White").selectOption("Computer: Pebble, level 1");
+  await player.press("Done");
+  await expect(page.locator(".player.white .name")).toHaveText("Pebble Giants 1");
+});
+
+test("the computer resigns a hopeless game", async ({ player }) => {
+  await challenge(player, "size=19", board(19, "Ka1 Qb2 Qc1 Rd1 kk10", "w chess"));
+  for (const [turn, move] of ["a1-b1", "b1-a1", "a1-a2"].entries()) {
+    await player.play(move);
+    await expect.poll(async () => (await played(player)).length).toBe(2 * turn + 2);
+  }
+  expect((await player.game()).outcome).toEqual({ winner: "white", reason: "resignation" });
 });

@@ -196,9 +196,9 @@ test("the editor's board outlasts a reload, and clearing and resizing can be und
   await page.keyboard.press("ControlOrMeta+Z");
   await expect(text).toHaveValue(position);
 
-  await page.getByLabel("Level").selectOption("Level 6");
+  await page.getByLabel("Level").selectOption("Granite, level 6");
   await player.press("…against the computer");
-  await expect(page.locator(".player b")).toHaveText(["White", "Level 6"]);
+  await expect(page.locator(".player b")).toHaveText(["White", "Granite"]);
   await page.goBack();
   await expect(text).toHaveValue(position);
 });

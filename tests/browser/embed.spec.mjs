@@ -194,15 +194,17 @@ embedded(
 
 embedded("the snippets keep the computer in its seat", async ({ host, player, page }) => {
   await page.goto(player.site);
-  await player.newGame("Quick", "Computer");
+  await player.newGame("Quick", "Computer", "Giants");
   await player.play("@a9");
   await player.press("Share");
   const snippet = (sort) => page.getByLabel(`${sort} snippet`).inputValue();
   await host((await snippet("Script")) + (await snippet("Iframe")), "");
   for (const root of [page, page.frameLocator("iframe")])
-    await expect(root.locator(".player b")).toHaveText(["Level 3", "Black"]);
-  await host('<go-chess opponent="computer" side="none" level="2 5"></go-chess>');
-  await expect(page.locator(".player b")).toHaveText(["Level 2", "Level 5"]);
+    await expect(root.locator(".player .name")).toHaveText(["Slate Giants 3", "Black"]);
+  await host(
+    '<go-chess opponent="computer" side="none" level="2 5" computer-style="classic Fighter"></go-chess>',
+  );
+  await expect(page.locator(".player .name")).toHaveText(["Chalk Level 2", "Marble Fighter 5"]);
 });
 
 embedded("the documented content security policy is enough", async ({ host, page, site }) => {

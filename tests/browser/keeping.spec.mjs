@@ -68,7 +68,7 @@ const SCENARIOS = {
     await other.expectTexts(".news, .status .task", [/You have deleted this game/, /Paused/]);
     await expectGames(tab);
     await other.press("Keep it after all");
-    await expectGames(tab, /Level 3 – Level 3/);
+    await expectGames(tab, /Slate \(level 3\) – Slate \(level 3\)/);
   },
 
   async "with storage full a game outlasts a reload, is not left unasked, and is saved later"(
@@ -122,7 +122,7 @@ const SCENARIOS = {
       tab,
       /Kim – Ada Black to play · 4/,
       /Duel.*White wins/,
-      /Level 3 – Ada/,
+      /Slate \(level 3\) – Ada/,
       /Zoë/,
     );
   },

@@ -94,7 +94,7 @@ test("what version 1 stored opens whole", async ({ player, page }) => {
   await page.reload();
   await player.press("Continue your last game");
   await player.expectActions("@a9 @b9 @a1 @b1");
-  await expect(page.locator(".player b")).toHaveText(["Level 2", "Ada"]);
+  await expect(page.locator(".player b")).toHaveText(["Chalk", "Ada"]);
   await expect(page.locator(".comment")).toHaveText("A king’s worth.");
   expect(await player.scene()).toMatchObject({ look: "chess", coordinates: false });
   await player.newGame("Duel");
@@ -160,13 +160,13 @@ test("a record keeps the computer's seat, is one game however often it is opened
   expect(String(await player.download("Game record"))).toContain('[WhiteSeat "2"]');
   await player.press("Close");
   await player.menu("My games");
-  await expect(rows(page)).toHaveText([/Level 2 – Ada/]);
+  await expect(rows(page)).toHaveText([/Chalk \(level 2\) – Ada/]);
   await player.press("Close");
 
   await player.press("Resign");
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await player.press("Rematch");
-  await expect(page.locator(".player b")).toHaveText(["Ada", "Level 2"]);
+  await expect(page.locator(".player b")).toHaveText(["Ada", "Chalk"]);
 });
 
 test("storage is asked to persist, Safari's week is told of, and one file restores everything", async ({

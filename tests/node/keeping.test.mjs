@@ -41,7 +41,10 @@ test("every address that a game had leads back to it, with or without its id", a
     await tab.visit(url);
     assert.equal(tab.arrival.finding, index < 6 ? "behind" : "same");
     assert.deepEqual(tab.line, ["@a9", "@b9", "@a1", "@b1"]);
-    assert.deepEqual([tab.match.nameOf("white"), tab.match.nameOf("black")], ["Level 4", "Ada"]);
+    assert.deepEqual(
+      [tab.match.nameOf("white"), tab.match.nameOf("black")],
+      ["Flint (level 4)", "Ada"],
+    );
     assert.equal(tab.entries.length, 1);
   }
 });
@@ -174,7 +177,7 @@ test("a rematch is a new game in which names and seats have changed colours", ()
   const { match } = new Tab().start("quick", against(2, "black")).play("@a9");
   match.setTag("Black", "Ada");
   const next = match.rematch();
-  assert.deepEqual([next.nameOf("white"), next.nameOf("black")], ["Ada", "Level 2"]);
+  assert.deepEqual([next.nameOf("white"), next.nameOf("black")], ["Ada", "Chalk (level 2)"]);
   assert.deepEqual([next.history, next.id === match.id], [[], false]);
 });
 
@@ -219,7 +222,7 @@ test("the games and addresses of version 1 open whole", async () => {
   assert.deepEqual(await open("screen"), ["same", "Zoë", "Ada", 5]);
   const { record } = tab.match.toData();
   assert.ok(Object.values(storage).some((raw) => JSON.parse(raw).record === record));
-  assert.deepEqual(await open("computer"), ["same", "Level 3", "Ada", 4]);
+  assert.deepEqual(await open("computer"), ["same", "Slate (level 3)", "Ada", 4]);
   assert.deepEqual(await open("resigned"), ["same", "White", "Black", 2]);
   assert.deepEqual(await open("sent"), ["same", "Kim", "Ada", 2]);
   assert.deepEqual(await open("reply"), ["continued", "Kim", "Ada", 4]);

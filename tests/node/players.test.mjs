@@ -143,7 +143,7 @@ test("a seat goes to the computer and back in the middle of a game", async (t) =
 test("the computer declines a draw while stones are dropped, and plays on for a person", async (t) => {
   const view = running(t, "chaos", against(3, "black"));
   view.offerDraw();
-  await pass();
+  await answer();
   assert.deepEqual([view.match.game.outcome, view.match.drawOffer], [null, undefined]);
   assert.equal(view.notice.text, "The computer would rather play on.");
   view.players.handOver("black", { task: "play", phase: "together" });
@@ -165,6 +165,76 @@ test("the computer judges a draw from its own side, whoever is to move", async (
       asked.splice(0);
     }
   }
+});
+
+/** White's king and Black's rook walk round without repeating, and the computer says how it stands. */
+async function shuffle(view, turns, outlook) {
+  const squares = ["a1", "b1", "c1", "d1", "e1", "e2", "d2", "c2", "b2", "a2"];
+  for (let turn = 0; turn < turns && !view.match.game.outcome; turn++) {
+    const done = view.match.history.length >> 1;
+    view.play(`${squares[done % 10]}-${squares[(done + 1) % 10]}`);
+    await settle();
+    const action = `${"abcdefg"[done % 7]}9-${"abcdefg"[(done + 1) % 7]}9`;
+    asked
+      .pop()
+      .reply({ progress: { advice: { action, mate: null, ...outlook }, isFinished: true } });
+    await pass();
+  }
+}
+const ROOKS = "r8/8k/9/9/9/9/{R3}{R3}{R3}{R3}{R3}{R3}{R3}2/9/K8 w chess";
+
+test("the computer resigns a game that stays hopeless, but only once, and not a near mate", async (t) => {
+  const view = running(t, "size=9", against(3, "white"), ROOKS);
+  await shuffle(view, 2, { chances: 1 });
+  await shuffle(view, 1, { chances: 20 });
+  await shuffle(view, 2, { chances: 1 });
+  await shuffle(view, 1, { chances: 0, mate: -2 });
+  assert.equal(view.match.game.outcome, null);
+  await shuffle(view, 1, { chances: 0 });
+  assert.deepEqual(view.match.game.outcome, { winner: "white", reason: "resignation" });
+  view.players.takeBack();
+  await shuffle(view, 4, { chances: 0 });
+  assert.equal(view.match.game.outcome, null);
+});
+
+test("it offers a draw in a game that has gone dead, and does not pester", async (t) => {
+  const view = running(t, "size=9", against(3, "white"), ROOKS);
+  await shuffle(view, 11, { chances: 52 });
+  assert.equal(view.match.drawOffer, undefined);
+  await shuffle(view, 1, { chances: 52 });
+  assert.equal(view.match.drawOffer, "black");
+  await shuffle(view, 19, { chances: 50 });
+  assert.equal(view.match.drawOffer, undefined);
+  await shuffle(view, 1, { chances: 50 });
+  view.answerDraw("white", true);
+  assert.deepEqual(view.match.game.outcome, { winner: null, reason: "agreement" });
+});
+
+test("it takes a draw in a level game only once that has gone quiet", async (t) => {
+  const view = running(t, "size=9", against(3, "white"), ROOKS);
+  for (const [turns, outcome] of [
+    [1, null],
+    [5, { winner: null, reason: "agreement" }],
+  ]) {
+    await shuffle(view, turns, { chances: 50 });
+    view.offerDraw();
+    await settle();
+    asked.pop().reply({ progress: { advice: { chances: 50 }, isFinished: true } });
+    await pass();
+    assert.deepEqual(view.match.game.outcome, outcome);
+  }
+});
+
+test("a style stays with its seat through the address, and is asked of the engine", async (t) => {
+  const [first, second] = [new Tab().start("quick", against("5-giants", "white")), new Tab()];
+  await second.visit(first.url);
+  assert.deepEqual(second.match.seats, { white: "human", black: "5-giants" });
+  asked.splice(0);
+  running(t, "quick", second.match.seats);
+  await settle();
+  assert.deepEqual(asked[0].options, { level: 5, style: "giants", ms: 400 });
+  await second.visit(first.url.replace("5-giants", "5-dragons").replace(/game=\w/, "game=_"));
+  assert.equal(second.match.seats.black, "human");
 });
 
 test("a phase that is handed over is hurried, but the opponent thinks as long as ever", async (t) => {

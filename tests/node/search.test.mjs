@@ -91,6 +91,16 @@ test("a kind's worth depends on the board", () => {
   assert.throws(() => small.worth("XYZ"), { code: "bad-argument" });
 });
 
+test("it takes a style, the pieces to build and a clock", () => {
+  const game = new Game("size=9,piece.X=R2,cost.X=4W", "k8/9/9/9/9/9/9/9/K1WWWW3 w combine");
+  const built = (options) => game.search({ nodes: 3000, seed: 1, ...options }).action;
+  assert.match(built({ builds: ["x"] }), /=X@/);
+  assert.match(built({ builds: ["R", "LW"], style: "cavalry" }), /=LW@/);
+  assert.throws(() => built({ builds: ["Y"] }), { code: "bad-argument" });
+  const hurried = new Game("quick").search({ clock: { left: 0 } });
+  assert.ok(hurried.nodes < 20_000 && hurried.chances > 20 && hurried.chances < 80);
+});
+
 test("it thinks in a worker", async () => {
   const engine = new URL("../../dist/engine.js", import.meta.url).href;
   const worker = new Worker(
@@ -114,9 +124,18 @@ test("bad options and finished games are refused with a code and a cause", () =>
     nodes: [0, -1, 2.5, 2 ** 32, "9"],
     seed: [0.5, "x", 2 ** 53, 1n],
     lines: [0, -1, 1.5, "2"],
+    style: ["bold", 1],
+    builds: ["R", {}],
+    clock: [5, {}, { left: -1 }, { left: "9" }, { left: 9, turns: 0 }, { left: 9, bonus: 1 }],
     depth: [3],
   };
-  const codes = { level: "bad-level", ms: "bad-time", nodes: "bad-nodes", lines: "bad-lines" };
+  const codes = {
+    level: "bad-level",
+    ms: "bad-time",
+    nodes: "bad-nodes",
+    lines: "bad-lines",
+    clock: "bad-clock",
+  };
   for (const [key, values] of Object.entries(bad)) {
     for (const value of values) {
       assert.throws(() => game.search({ [key]: value }), {

@@ -106,12 +106,25 @@ test("it is heard while it thinks, and an endless search waits for stop", async 
   assert.equal(await best("stop"), "a1a8");
 });
 
-test("the clock of the side to move is never used up", () => {
-  const ms = (text, turn = "white") => readLimits(text.split(" "), turn).limits.ms;
-  assert.ok(ms("wtime 60000 btime 1000") > 1000 && ms("wtime 60000 btime 1000", "black") < 50);
-  assert.ok(ms("wtime 1000 winc 60000") < 900 && ms("wtime 1000 movestogo 1") < 900);
-  assert.ok(ms("wtime 9000 winc 500") > ms("wtime 9000 binc 500"));
-  assert.deepEqual([ms("wtime -20"), ms("wtime 90000 movetime 70"), ms("")], [1, 70, 1000]);
+test("it takes a share of the clock of the side to move", async () => {
+  const limits = (text, turn = "white") => readLimits(text.split(" "), turn).limits;
+  const both = "wtime 60000 btime -20 winc 500 movestogo 3";
+  assert.deepEqual(limits(both).clock, { left: 60000, increment: 500, turns: 3 });
+  assert.deepEqual(limits(both, "black").clock, { left: 0, increment: 0, turns: 3 });
+  assert.deepEqual([limits("wtime 90000 movetime 70").ms, limits("").ms], [70, 1000]);
+  const answer = await ask("position startpos\ngo wtime 0 btime 9000000");
+  assert.ok(Number(/nodes (\d+).*\nbestmove \w{4}$/.exec(answer)[1]) < 20_000, answer);
+});
+
+test("it builds in the style that is set", async () => {
+  await set("Rules", "size=19");
+  const wazirs = `position fen k18/${"19/".repeat(17)}K1WWWW13 w combine\ngo nodes 2000`;
+  assert.match(await best(wazirs), /=R@/);
+  await set("style", "Cavalry");
+  assert.match(await best(wazirs), /=BH@/);
+  assert.match(await set("Style", "bold"), /one of classic, fighter.*not “bold”/);
+  await set("Style", "classic");
+  await set("Rules", "chess");
 });
 
 test("play goes on past a repetition and the fifty-move point", async () => {

@@ -7,13 +7,16 @@ use std::io::Write as _;
 use std::path::PathBuf;
 
 use fastrand::Rng;
-use gochess::tuning::{Evaluator, FITTED, Style, Term, Weights};
-use gochess::{Kind, Position};
-use strum::VariantNames;
+use gochess::tuning::{Evaluator, Term, Tuning, Weights};
+use gochess::{Color, Kind, Position};
+use strum::VariantArray;
 
 use crate::openings::Opening;
-use crate::regression::{self, Scope};
 use crate::selfplay::{self, Pace};
+use crate::{armies, regression};
+
+/// The steps of one fit.
+const STEPS: usize = 2;
 
 #[derive(clap::Args)]
 pub struct Fit {
@@ -36,40 +39,43 @@ impl Fit {
         // Seeding from the file's length makes each run repeatable, and different from the last.
         let seed = file.metadata()?.len() as u32;
         let play = |rng: &mut Rng| {
-            selfplay::play(Opening::Mixed.random(rng), [Style::default(); 2], Pace::Nodes, rng)
-                .samples()
+            let start = Opening::Mixed.random(rng);
+            format!("{}\n", selfplay::play(start, [Tuning::default(); 2], Pace::Nodes, rng))
         };
         file.write_all(selfplay::repeat(0..games, seed, play).concat().as_bytes())?;
 
-        let (games, mut best) = (fs::read_to_string(games_file)?, f64::from(pairs));
-        for scope in [Scope::PieceValues, Scope::Everything] {
-            let weights = regression::fit(&games, &FITTED, scope)?;
-            print_worths(&weights)?;
-            let points = points_against_the_old(&weights, pairs, !seed);
-            println!("{scope:?}: the new weights score {points} of {} against the old.", 2 * pairs);
-            if points > best {
-                best = points;
-                fs::write(weights_file, source_text(&weights)?)?;
-                println!("Wrote {}.", weights_file.display());
-            }
+        let text = fs::read_to_string(games_file)?;
+        let records = text.lines().map(str::parse).collect::<Result<Vec<_>, _>>();
+        let records = records.map_err(|error| format!("{error}"))?;
+        let mut weights = regression::fit(&records, STEPS);
+        armies::fit(&records, &mut weights);
+        print_worths(&weights)?;
+        let points = points_against_the_old(&weights, pairs, !seed);
+        println!("The new weights score {points} of {} against the old.", 2 * pairs);
+        if points >= f64::from(pairs) {
+            fs::write(weights_file, source_text(&weights)?)?;
+            println!("Wrote {}.", weights_file.display());
         }
         Ok(())
     }
 }
 
 fn points_against_the_old(weights: &Weights, pairs: u32, seed: u32) -> f64 {
-    let styles = [Style::with_weights(weights), Style::default()];
+    let tunings = [Tuning::with_weights(weights), Tuning::default()];
     let play =
-        |rng: &mut Rng| selfplay::play_pair(Opening::Mixed.random(rng), styles, Pace::Nodes, rng);
+        |rng: &mut Rng| selfplay::play_pair(Opening::Mixed.random(rng), tunings, Pace::Nodes, rng);
     2.0 * selfplay::repeat(0..pairs, seed, play).iter().sum::<f64>()
 }
 
 fn print_worths(weights: &Weights) -> Result<(), Box<dyn Error>> {
     for size in [8, 9, 13, 19] {
-        let position = Position::new(format!("size={size},atoms=capture").parse()?);
+        let position =
+            Position::new(format!("size={size},atoms=capture,stones={}", 6 * size).parse()?);
         let evaluator = Evaluator::new(&position, weights);
-        let worths =
-            Kind::ALL.map(|kind| format!("{} {}", kind.code(), evaluator.kind_worth(kind)));
+        let worths = Kind::ALL.map(|kind| {
+            let potential = evaluator.potential(kind, &position, Color::White);
+            format!("{} {} ({potential})", kind.code(), evaluator.kind_worth(kind))
+        });
         println!("{size}x{size}: {}", worths.join(", "));
     }
     Ok(())
@@ -79,9 +85,16 @@ fn source_text(weights: &Weights) -> Result<String, std::fmt::Error> {
     let mut text =
         String::from("//! Written by `npm run fit`.\n\n#[doc(hidden)]\n#[rustfmt::skip]\n");
     text += "pub static FITTED: super::Weights = [\n";
-    let names = Term::VARIANTS.iter().copied().chain(Kind::ALL.map(Kind::code));
-    for ([full, ending], name) in weights.iter().zip(names) {
-        writeln!(text, "    [{full:4}, {ending:4}], // {name}")?;
+    for &term in Term::VARIANTS {
+        for (entry, [small, large]) in weights[term.start()..][..term.entries()].iter().enumerate()
+        {
+            let name = match term {
+                Term::Correction | Term::Potential => Kind::ALL[entry].code().to_owned(),
+                _ if term.entries() > 1 => format!("{term:?} {entry}"),
+                _ => format!("{term:?}"),
+            };
+            writeln!(text, "    [{small:4?}, {large:4?}], // {name}")?;
+        }
     }
     Ok(text + "];\n")
 }

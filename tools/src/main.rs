@@ -1,10 +1,11 @@
 //! Self-play that tunes the computer, behind `npm run fit` and `npm run trial`.
 
-mod effects;
+mod armies;
 mod fit;
 mod openings;
 mod regression;
 mod selfplay;
+mod sprt;
 mod trial;
 
 use std::process::ExitCode;

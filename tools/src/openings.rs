@@ -1,24 +1,39 @@
 //! Positions to start self-play from.
 
 use fastrand::Rng;
-use gochess::tuning::{Evaluator, FITTED, Style, Term};
+use gochess::tuning::{Evaluator, FITTED};
 use gochess::{Action, Color, Diagram, Kind, Phase, Position, SearchOptions, Square, Unit};
-use strum::EnumCount;
 
-const ORTHODOX: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w - - 0 1";
+const ORTHODOX: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 /// Mostly the presets' sizes. The values of the kinds spread most on the largest.
 const SIZES: [u8; 12] = [7, 8, 9, 9, 10, 11, 13, 13, 19, 19, 19, 19];
-const MIX: [Opening; 10] = {
-    use Opening::{Apart, Built, Mingled, Orthodox};
-    [Orthodox, Orthodox, Built, Built, Built, Apart, Apart, Apart, Apart, Mingled]
-};
-/// The most by which a builder misjudges a kind, in hundredths.
-const TASTE: i16 = 30;
+const MIX: [(Opening, usize); 5] = [
+    (Opening::Orthodox, 8),
+    (Opening::Array, 4),
+    (Opening::Built, 5),
+    (Opening::Apart, 2),
+    (Opening::Mingled, 1),
+];
+const BUILT: [&str; 9] = [
+    "quick",
+    "quick",
+    "medium",
+    "medium",
+    "standard",
+    "standard",
+    "standard",
+    "balanced",
+    "original,size=11,stones=110",
+];
+/// The hundredths of the best worth for an atom that a builder's kinds must give.
+const LEAST_YIELD: std::ops::Range<i32> = 40..90;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Opening {
     /// Chess after a few random moves.
     Orthodox,
+    /// A row of pawns before a row of random pieces, on boards from 8x8 to 10x10.
+    Array,
     /// A real game, as chess begins.
     Built,
     /// Random armies of about equal worth, each on its own side.
@@ -34,9 +49,13 @@ impl Opening {
         loop {
             let position = match self {
                 Opening::Orthodox => orthodox(rng),
+                Opening::Array => array(rng),
                 Opening::Built => built(rng),
                 Opening::Apart | Opening::Mingled => armies(rng, self == Opening::Mingled),
-                Opening::Mixed => Some(MIX[rng.usize(..MIX.len())].random(rng)),
+                Opening::Mixed => {
+                    let mix = MIX.iter().flat_map(|&(opening, share)| vec![opening; share]);
+                    rng.choice(Vec::from_iter(mix)).map(|opening| opening.random(rng))
+                }
             };
             if let Some(position) = position.filter(|position| position.outcome().is_none()) {
                 return position;
@@ -46,31 +65,79 @@ impl Opening {
 }
 
 fn orthodox(rng: &mut Rng) -> Option<Position> {
-    let rules = "size=8,home=2,pawn-steps=2,quiet-turns=30".parse().ok()?;
-    let mut position = Position::from_text(rules, ORTHODOX).ok()?;
+    let castling = rng.choice(["yes", "no"])?;
+    let rules = format!("size=8,home=2,pawn-steps=2,quiet-turns=30,castling={castling}");
+    after_random_moves(Position::from_text(rules.parse().ok()?, ORTHODOX).ok()?, rng)
+}
+
+/// Black has White's pieces but for two, so that there is something to learn about their worth.
+fn array(rng: &mut Rng) -> Option<Position> {
+    use Kind::{Archbishop, Bishop, Chancellor, Knight, Queen, Rook};
+    let size = rng.u8(8..=10);
+    let rules = format!("size={size},home=2,pawn-steps={},quiet-turns=30", rng.u8(1..=2));
+    let empty = Position::new(rules.parse().ok()?);
+    let evaluator = Evaluator::new(&empty, &FITTED);
+    let usual = [Knight, Knight, Bishop, Bishop, Rook, Rook, Queen, Archbishop, Chancellor];
+    let pieces = Vec::from_iter(Kind::ALL.into_iter().filter(|&kind| {
+        (150..1300).contains(&evaluator.kind_worth(kind))
+            && !matches!(kind, Kind::Bishop9 | Kind::Rook9)
+    }));
+    let pick = |rng: &mut Rng| {
+        *rng.choice([&usual[..], &usual, &pieces])
+            .and_then(|kinds| rng.choice(kinds))
+            .unwrap_or(&Rook)
+    };
+    let mut white = Vec::from_iter((0..size).map(|_| pick(rng)));
+    let mut black = white.clone();
+    for _ in 0..2 {
+        black[rng.usize(..white.len())] = pick(rng);
+    }
+    let king = rng.usize(1..white.len() - 1);
+    (white[king], black[king]) = (Kind::King, Kind::King);
+    let worth = |row: &[Kind]| row.iter().map(|&kind| evaluator.kind_worth(kind)).sum::<i32>();
+    if (worth(&white) - worth(&black)).abs() > 120 {
+        return None;
+    }
+    let mut units = Vec::new();
+    for (color, row, ranks) in
+        [(Color::White, white, [0, 1]), (Color::Black, black, [size - 1, size - 2])]
+    {
+        for (file, kind) in (0..size).zip(row) {
+            units.push((Square::new(file, ranks[0])?, Unit::new(color, kind)));
+            units.push((Square::new(file, ranks[1])?, Unit::new(color, Kind::Pawn)));
+        }
+    }
+    let diagram = Diagram { size, units, turn: Color::White, phase: Phase::Chess };
+    after_random_moves(Position::from_diagram(empty.rules().clone(), diagram).ok()?, rng)
+}
+
+fn after_random_moves(mut position: Position, rng: &mut Rng) -> Option<Position> {
     for _ in 0..rng.u8(4..8) {
         position.play(&Action::Move(rng.choice(position.legal_moves())?)).ok()?;
     }
     Some(position)
 }
 
-/// Each side has its own taste, so that unlike armies meet.
+/// Each side builds a few kinds of its own, so that unlike armies meet.
 fn built(rng: &mut Rng) -> Option<Position> {
-    let preset = rng.choice(["medium", "standard", "standard"])?;
-    let mut position = Position::new(format!("{preset},quiet-turns=30").parse().ok()?);
+    let preset = rng.choice(BUILT)?;
+    let mut position = Position::new(format!("{preset},quiet-turns=50").parse().ok()?);
+    let (rules, evaluator) = (position.rules().clone(), Evaluator::new(&position, &FITTED));
+    let yield_of = |kind| {
+        evaluator.potential(kind, &position, Color::White) / i32::from(rules.cost(kind).total())
+    };
+    let pieces = Vec::from_iter(rules.buildable().iter().filter(|&kind| kind != Kind::King));
+    let best = pieces.iter().map(|&kind| yield_of(kind)).max()?;
     let tastes = Color::ALL.map(|_| {
-        let mut weights = FITTED;
-        for correction in &mut weights[Term::COUNT..] {
-            let liking = rng.i16(-TASTE..=TASTE);
-            *correction = correction.map(|hundredths| hundredths + liking);
-        }
-        weights
+        let least = best * rng.i32(LEAST_YIELD) / 100;
+        let fair = Vec::from_iter(pieces.iter().copied().filter(|&kind| yield_of(kind) >= least));
+        (0..rng.u8(1..=4)).filter_map(|_| rng.choice(&fair).copied()).collect()
     });
     let mut options = SearchOptions::default();
-    (options.nodes, options.seed) = (Some(300), rng.u64(..));
+    (options.nodes, options.seed) = (Some(700), rng.u64(..));
     while position.phase().is_before_chess() {
-        let style = Style::with_weights(&tastes[position.turn() as usize]);
-        position.play(&style.search(&position, &options, &|| 0.0).ok()?.action).ok()?;
+        options.builds = Some(tastes[position.turn() as usize]);
+        position.play(&position.search(&options, &|| 0.0).ok()?.action).ok()?;
     }
     Some(position)
 }

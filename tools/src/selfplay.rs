@@ -1,49 +1,37 @@
-//! One quick game between two styles, and what can be learnt from it.
+//! One quick game between two tunings, and its record.
 
+use std::error::Error;
+use std::fmt;
 use std::ops::Range;
+use std::str::FromStr;
 
 use cpu_time::ThreadTime;
 use fastrand::Rng;
-use gochess::tuning::{Evaluator, FITTED, Style};
-use gochess::{Color, Position, SearchOptions};
+use gochess::tuning::{Evaluator, FITTED, Tuning};
+use gochess::{Action, Color, Position, SearchOptions};
 use rayon::prelude::*;
 
-const NODES_PER_FILE: u32 = 150;
-const MAX_PLIES: usize = 200;
+const NODES: u32 = 3000;
+/// A better army takes longer to tell on a larger board.
+const PLIES_PER_FILE: usize = 22;
 /// A game is over once one side's chances have been this good for so many plies.
-const HOPELESS: (f64, usize) = (0.985, 6);
-/// A position's target is a mean of the later searches' chances and the result. It looks about this
-/// many plies ahead for each file, since a better army takes longer to tell on a larger board.
-const FORESIGHT_PER_FILE: f64 = 8.0;
-/// Each game gives about this many positions, so that a quick mate counts as much as a long draw.
-const SAMPLES: usize = 12;
+const HOPELESS: (f64, usize) = (0.975, 6);
 
 /// How long a move may take.
 #[derive(Clone, Copy)]
 pub enum Pace {
-    /// So many nodes for each file of the board, which makes a game repeatable.
+    /// A fixed number of nodes, which makes a game repeatable.
     Nodes,
     /// Milliseconds of processor time, so that speed counts and other work on the machine does not.
     Ms(f64),
 }
 
-struct Moment {
-    position: Position,
-    /// White's chances, as the search saw them.
-    chances: f64,
-    is_calm: bool,
-}
-
 pub struct Record {
-    moments: Vec<Moment>,
-    /// White's points.
-    result: f64,
-}
-
-/// The lead at which a side's odds are e to 1. It takes more when the armies or the board are larger.
-pub fn scale(position: &Position, evaluator: &Evaluator) -> f64 {
-    let material = evaluator.material(position);
-    170.0 * ((1.0 + f64::from(material) / 8000.0) * f64::from(position.board().size()) / 8.0).sqrt()
+    pub start: Position,
+    /// Each action, and the score for White that came with it.
+    pub plies: Vec<(Action, i32)>,
+    /// White's points or, in a game that was cut short, its last chances.
+    pub result: f64,
 }
 
 pub fn logistic(lead: f64) -> f64 {
@@ -66,68 +54,78 @@ pub fn repeat<T: Send>(
     numbers.into_par_iter().with_max_len(1).map(|number| play(&mut rng(number))).collect()
 }
 
-/// The first style's share of the points, in two games with the colours changed.
-pub fn play_pair(opening: Position, [first, second]: [Style; 2], pace: Pace, rng: &mut Rng) -> f64 {
+/// The first tuning's share of the points, in two games with the colours changed.
+pub fn play_pair(
+    opening: Position,
+    [first, second]: [Tuning; 2],
+    pace: Pace,
+    rng: &mut Rng,
+) -> f64 {
     let as_white = play(opening.clone(), [first, second], pace, rng).result;
     let as_black = 1.0 - play(opening, [second, first], pace, rng).result;
     (as_white + as_black) / 2.0
 }
 
-/// `styles` are White's, then Black's.
-pub fn play(mut position: Position, styles: [Style; 2], pace: Pace, rng: &mut Rng) -> Record {
+/// `tunings` are White's, then Black's.
+pub fn play(start: Position, tunings: [Tuning; 2], pace: Pace, rng: &mut Rng) -> Record {
+    let (mut position, size) = (start.clone(), start.board().size());
     let evaluator = Evaluator::new(&position, &FITTED);
     let (ms, nodes) = match pace {
-        Pace::Nodes => (None, Some(NODES_PER_FILE * u32::from(position.board().size()))),
+        Pace::Nodes => (None, Some(NODES)),
         Pace::Ms(ms) => (Some(ms), None),
     };
-    let start = ThreadTime::now();
-    let clock = || start.elapsed().as_secs_f64() * 1000.0;
-    let mut moments: Vec<Moment> = Vec::new();
+    let began = ThreadTime::now();
+    let clock = || began.elapsed().as_secs_f64() * 1000.0;
+    let (mut plies, mut chances) = (Vec::new(), Vec::<f64>::new());
     let result = loop {
-        let latest = &moments[moments.len().saturating_sub(HOPELESS.1)..];
+        let latest = &chances[chances.len().saturating_sub(HOPELESS.1)..];
         let is_won = |side: f64| {
             latest.len() == HOPELESS.1
-                && latest.iter().all(|moment| (moment.chances - 1.0 + side).abs() > HOPELESS.0)
+                && latest.iter().all(|chances| (chances - 1.0 + side).abs() > HOPELESS.0)
         };
         if let Some(outcome) = position.outcome() {
             break outcome.winner.map_or(0.5, |winner| f64::from(winner == Color::White));
         } else if let Some(result) = [0.0, 1.0].into_iter().find(|&side| is_won(side)) {
             break result;
-        } else if moments.len() == MAX_PLIES {
-            break 0.5;
+        } else if plies.len() == PLIES_PER_FILE * usize::from(size) {
+            break latest[latest.len() - 1];
         }
         let mut options = SearchOptions::default();
         (options.ms, options.nodes, options.seed) = (ms, nodes, rng.u64(..));
         let us = position.turn();
         let advice =
-            styles[us as usize].search(&position, &options, &clock).expect("the game goes on");
-        let lead = f64::from(advice.score) * sign(us) / scale(&position, &evaluator);
-        let before = position.clone();
-        let played = position.play(&advice.action).expect("the search gives legal actions");
-        let is_calm = played.captured.is_empty()
-            && played.placed.is_empty()
-            && !played.check
-            && !before.is_check();
-        moments.push(Moment { position: before, chances: logistic(lead), is_calm });
+            tunings[us as usize].search(&position, &options, &clock).expect("the game goes on");
+        let score = advice.score * sign(us) as i32;
+        chances.push(logistic(f64::from(score) / evaluator.scale(&position)));
+        position.play(&advice.action).expect("the search gives legal actions");
+        plies.push((advice.action, score));
     };
-    Record { moments, result }
+    Record { start, plies, result }
 }
 
-impl Record {
-    /// Lines of rules, a position and White's chances in hindsight. An empty line ends the game.
-    pub fn samples(&self) -> String {
-        let cut_short = self.moments.get(MAX_PLIES - 1);
-        let mut target = cut_short.map_or(self.result, |last| last.chances);
-        let (mut text, mut calm) = (String::new(), 0);
-        let step = (self.moments.iter().filter(|moment| moment.is_calm).count() / SAMPLES).max(1);
-        for Moment { position, chances, is_calm } in self.moments.iter().rev() {
-            target +=
-                (chances - target) / (FORESIGHT_PER_FILE * f64::from(position.board().size()));
-            calm += usize::from(*is_calm);
-            if *is_calm && calm % step == 0 {
-                text += &format!("{}\t{position}\t{target:.4}\n", position.rules());
-            }
-        }
-        text + "\n"
+/// One line: the rules, the start, White's points, and each action with the score for White.
+impl fmt::Display for Record {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}\t{}\t{:.3}", self.start.rules(), self.start, self.result)?;
+        self.plies.iter().try_for_each(|(action, score)| write!(f, "\t{action} {score}"))
+    }
+}
+
+impl FromStr for Record {
+    type Err = Box<dyn Error + Send + Sync>;
+
+    fn from_str(line: &str) -> Result<Record, Self::Err> {
+        let [rules, start, result, plies @ ..] = &line.split('\t').collect::<Vec<_>>()[..] else {
+            return Err(format!("Not a game: {line}").into());
+        };
+        let ply = |text: &&str| -> Result<_, Self::Err> {
+            let (action, score) = text.split_once(' ').ok_or("An action has no score.")?;
+            Ok((action.parse()?, score.parse()?))
+        };
+        Ok(Record {
+            start: Position::from_text(rules.parse()?, start)?,
+            plies: plies.iter().map(ply).collect::<Result<_, _>>()?,
+            result: result.parse()?,
+        })
     }
 }

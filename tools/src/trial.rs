@@ -1,30 +1,21 @@
-//! A match that shows what each of the search's techniques is worth.
-//!
-//! In each pair of games either side lacks a few techniques, drawn at random. So every game tests
-//! several at once, and a regression tells their effects apart.
+//! A match that shows whether a technique of the search helps.
 
 use std::error::Error;
 
-use fastrand::Rng;
-use gochess::tuning::{Style, Technique};
+use gochess::tuning::{Technique, Tuning};
 use strum::VariantArray;
 
-use crate::effects::{Effect, Pair, effects};
 use crate::openings::Opening;
 use crate::selfplay::{self, Pace};
+use crate::sprt::{self, Verdict};
 
-/// About how many techniques a side lacks. With more, it would no longer be like the real search.
-const LACKING: f64 = 4.5;
-/// A technique helps if it scores this many standard errors above a half.
-const PROOF: f64 = 2.0;
-/// For each technique. With fewer, the regression may not tell them apart at all.
-const LEAST_PAIRS: usize = 10;
-const PAIRS_PER_REPORT: u32 = 250;
+/// The test looks at the score after every so many pairs.
+const PAIRS_PER_LOOK: u32 = 10;
 
 #[derive(clap::Args)]
 pub struct Trial {
     opening: Opening,
-    /// How many pairs of games to play
+    /// The most pairs of games for each technique
     pairs: u32,
     /// Milliseconds a move
     ms: f64,
@@ -35,27 +26,39 @@ pub struct Trial {
 
 impl Trial {
     pub fn run(&self) -> Result<(), Box<dyn Error>> {
-        let Trial { opening, pairs: count, ms, seed, ref techniques } = *self;
-        let bundles = bundles_named(techniques)?;
-        let least = LEAST_PAIRS * bundles.len();
-        if !(1.0..=60_000.0).contains(&ms) {
+        let mut bundles = bundles_named(&self.techniques)?;
+        if !(1.0..=60_000.0).contains(&self.ms) {
             return Err("A move must take from 1 to 60,000 milliseconds.".into());
-        } else if (count as usize) < least {
-            return Err(format!("This trial needs at least {least} pairs of games.").into());
+        } else if self.pairs < PAIRS_PER_LOOK {
+            return Err(format!("A trial needs at least {PAIRS_PER_LOOK} pairs of games.").into());
         }
-
-        let (mut pairs, mut unproven) = (Vec::new(), Vec::new());
-        for first in (0..count).step_by(PAIRS_PER_REPORT as usize) {
-            let numbers = first..count.min(first + PAIRS_PER_REPORT);
-            pairs.extend(selfplay::repeat(numbers, seed, |rng| {
-                play_pair(&bundles, opening, ms, rng)
-            }));
-            unproven = report(&bundles, &pairs)?;
-        }
+        bundles.retain(|bundle| self.test(bundle) != Verdict::Helps);
+        let unproven = Vec::from_iter(bundles.into_iter().map(|bundle| bundle.name));
         match unproven.is_empty() {
             true => Ok(()),
             false => Err(format!("Not shown to help: {}.", unproven.join(", ")).into()),
         }
+    }
+
+    fn test(&self, Bundle { name, techniques }: &Bundle) -> Verdict {
+        let mut tunings = [Tuning::default(); 2];
+        techniques.iter().for_each(|&technique| tunings[1].switch_off(technique));
+        let (mut scores, mut verdict) = (Vec::new(), Verdict::Undecided);
+        while verdict == Verdict::Undecided && scores.len() < self.pairs as usize {
+            let first = scores.len() as u32;
+            let numbers = first..self.pairs.min(first + PAIRS_PER_LOOK);
+            scores.extend(selfplay::repeat(numbers, self.seed, |rng| {
+                selfplay::play_pair(self.opening.random(rng), tunings, Pace::Ms(self.ms), rng)
+            }));
+            verdict = sprt::verdict(&scores);
+        }
+        let ((mean, error), games) = (sprt::estimate(&scores), 2 * scores.len());
+        println!(
+            "{name}: {:.1} ± {:.1} in {games} games. {verdict:?}.",
+            100.0 * mean,
+            100.0 * error
+        );
+        verdict
     }
 }
 
@@ -85,41 +88,10 @@ fn bundles_named(names: &[String]) -> Result<Vec<Bundle>, String> {
     Ok(bundles)
 }
 
-fn play_pair(bundles: &[Bundle], opening: Opening, ms: f64, rng: &mut Rng) -> Pair {
-    let chance = (2.0 * LACKING / bundles.len() as f64).min(1.0);
-    let mut styles = [Style::default(); 2];
-    let mut edges = vec![0.0; bundles.len()];
-    for (bundle, edge) in bundles.iter().zip(&mut edges) {
-        if rng.f64() < chance {
-            let loser = rng.usize(..2);
-            bundle.techniques.iter().for_each(|&technique| styles[loser].switch_off(technique));
-            *edge = [-1.0, 1.0][loser];
-        }
-    }
-    let margin = selfplay::play_pair(opening.random(rng), styles, Pace::Ms(ms), rng) - 0.5;
-    Pair { edges, margin }
-}
-
-/// Prints each technique's score, and returns the names of those that are not shown to help.
-fn report(bundles: &[Bundle], pairs: &[Pair]) -> Result<Vec<String>, &'static str> {
-    println!("\nAfter {} games:", 2 * pairs.len());
-    let effects =
-        effects(bundles.len(), pairs).ok_or("Too few games to tell the techniques apart.")?;
-    let mut unproven = Vec::new();
-    for (Bundle { name, .. }, effect) in bundles.iter().zip(effects) {
-        let Effect { games, gain, standard_error } = effect;
-        let (score, error) = (50.0 + 100.0 * gain, 100.0 * standard_error);
-        let helps = gain > PROOF * standard_error;
-        let verdict = if helps { "helps" } else { "unproven" };
-        println!("{games:6} games  {score:5.1} ± {error:.1}  {verdict:8}  {name}");
-        unproven.extend((!helps).then(|| name.clone()));
-    }
-    Ok(unproven)
-}
-
 #[cfg(test)]
 mod tests {
     use clap::Parser;
+    use fastrand::Rng;
     use gochess::{Position, SearchOptions};
 
     use super::*;
@@ -132,13 +104,13 @@ mod tests {
         // Level 7 stops at the end of a depth, so its count of nodes tells two searches apart.
         let mut options = SearchOptions::default();
         (options.level, options.nodes) = (7, Some(200_000));
-        let nodes = |position: &Position, style: Style| {
-            style.search(position, &options, &|| 0.0).unwrap().nodes
+        let nodes = |position: &Position, tuning: Tuning| {
+            tuning.search(position, &options, &|| 0.0).unwrap().nodes
         };
         for &technique in Technique::VARIANTS {
-            let mut style = Style::default();
-            style.switch_off(technique);
-            let differs = |position| nodes(position, style) != nodes(position, Style::default());
+            let mut tuning = Tuning::default();
+            tuning.switch_off(technique);
+            let differs = |position| nodes(position, tuning) != nodes(position, Tuning::default());
             assert!(positions.iter().any(differs), "{technique}");
         }
     }

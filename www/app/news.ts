@@ -2,7 +2,8 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { messageOf } from "../common/text.ts";
-import { against, LEVELS } from "../match/seats.ts";
+import { LEVELS } from "../match/opponents.ts";
+import { against } from "../match/seats.ts";
 import { copyable } from "../panels/fields.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, icon, iconButton } from "../panels/parts.ts";

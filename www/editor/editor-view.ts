@@ -7,8 +7,9 @@ import type { Atoms, Color, Phase } from "../engine/index.ts";
 import { describeRules, Game } from "../engine/index.ts";
 import { CASTLING_NOTE, COLORS, PHASE_NAMES } from "../engine/words.ts";
 import { dated } from "../match/match.ts";
+import { LEVEL_CHOICES } from "../match/opponents.ts";
 import type { Seats } from "../match/seats.ts";
-import { against, LEVELS, ONE_SCREEN } from "../match/seats.ts";
+import { against, ONE_SCREEN } from "../match/seats.ts";
 import { copyButton, field, menu, numbered, problem } from "../panels/fields.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, fieldText, figure, icon, iconButton, segments } from "../panels/parts.ts";
@@ -100,12 +101,7 @@ export function editorView(host: ScreenHost, editor: Editor, orientation: Color)
       <div class="buttons">
         ${button("Play from here", play(ONE_SCREEN), "primary", isPossible)}
         <span class="buttons">${button("…against the computer", play(against(level, diagram.turn)), "", isPossible)}
-        ${menu(
-          "Level",
-          numbered(LEVELS.least, LEVELS.most, (number) => `Level ${number}`),
-          level,
-          (chosen) => editor.pick({ level: chosen }),
-        )}</span>
+        ${menu("Level", LEVEL_CHOICES, level, (chosen) => editor.pick({ level: chosen }))}</span>
       </div>
     </section>
   </div>`;

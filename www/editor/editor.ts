@@ -7,7 +7,7 @@ import { UndoStack } from "../common/undo-stack.ts";
 import { Catalogue } from "../engine/catalogue.ts";
 import type { Atoms, Color, Diagram, Refusal, Unit } from "../engine/index.ts";
 import { describeRules, fitRules, Game, readDiagram, writeDiagram } from "../engine/index.ts";
-import { LEVELS } from "../match/seats.ts";
+import { LEVELS } from "../match/opponents.ts";
 import { Shelf } from "../storage/shelf.ts";
 import { named, pictureOf } from "../view/picture.ts";
 

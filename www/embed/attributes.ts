@@ -7,8 +7,9 @@ import { Catalogue, type Kind } from "../engine/catalogue.ts";
 import type { Color, Diagram } from "../engine/index.ts";
 import { Game, readDiagram } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
+import { LEVELS, resolveStyle, STYLE_NAMES } from "../match/opponents.ts";
 import type { Seats } from "../match/seats.ts";
-import { against, isSeat, LEVELS, ONE_SCREEN } from "../match/seats.ts";
+import { against, computerSeat, isSeat, ONE_SCREEN } from "../match/seats.ts";
 import type { Aids } from "../view/aids.ts";
 import { AIDS, USUAL_AIDS } from "../view/aids.ts";
 import { pictureOf } from "../view/picture.ts";
@@ -23,6 +24,7 @@ export const CONTENT_ATTRIBUTES = [
   "record",
   "opponent",
   "level",
+  "computer-style",
   "side",
   "pieces",
 ] as const;
@@ -112,10 +114,19 @@ export function readSeats(attributes: Attributes): Seats {
   const written = text(attributes, "level") ?? String(LEVELS.usual);
   const levels = written.split(/[\s,]+/).map(Number);
   const [level = LEVELS.usual, second = level] = levels;
-  if (!levels.every(isSeat) || levels.length > (side === "none" ? 2 : 1))
+  const most = side === "none" ? 2 : 1;
+  if (!levels.every(isSeat) || levels.length > most)
     refuse("level", written, `${LEVELS.least} to ${LEVELS.most}`);
+  const styles = words(attributes, "computer-style").map((word) =>
+    oneOf({ "computer-style": word }, "computer-style", [...STYLE_NAMES, "random"]),
+  );
+  if (styles.length > most)
+    refuse("computer-style", styles.join(" "), "one style for each computer");
+  const [style = "classic", secondStyle = style] = styles;
+  const first = computerSeat(level, resolveStyle(style));
   if (oneOf(attributes, "opponent", ["human", "computer"]) !== "computer") return ONE_SCREEN;
-  return side === "none" ? { white: level, black: second } : against(level, side);
+  if (side !== "none") return against(first, side);
+  return { white: first, black: computerSeat(second, resolveStyle(secondStyle)) };
 }
 
 export function readGame(attributes: Attributes): Game {

@@ -5,7 +5,7 @@ import { live } from "lit/directives/live.js";
 import { counted } from "../common/text.ts";
 import { designerDialog } from "../designer/designer.ts";
 import { rulesMenu } from "../designer/rule-sets.ts";
-import { LEVELS } from "../match/seats.ts";
+import { LEVELS } from "../match/opponents.ts";
 import { field, fileButton, problem } from "../panels/fields.ts";
 import { button, fieldText, iconButton } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";

@@ -1,6 +1,7 @@
 import { Notifier } from "../common/notifier.ts";
 import { Game } from "../engine/index.ts";
-import { against, LEVELS } from "../match/seats.ts";
+import { LEVELS } from "../match/opponents.ts";
+import { against } from "../match/seats.ts";
 import type { ScreenHost } from "../panels/screen.ts";
 import { EXAMPLE_GAME, LESSONS } from "./course.ts";
 import { Drill } from "./drill.ts";

@@ -1,10 +1,12 @@
-import type { Color } from "../engine/index.ts";
+import type { Advice, Color } from "../engine/index.ts";
 import { opposite } from "../engine/words.ts";
 import { PACE_MS } from "./autopilot.ts";
+import { acceptsDraw, Etiquette } from "./etiquette.ts";
+import { aboutLevel } from "./opponents.ts";
 import type { Player, PlayerHost, Source } from "./player.ts";
+import type { ComputerSeat } from "./seats.ts";
+import { opponentIn } from "./seats.ts";
 
-/** By level. */
-const THINKING_MS = [150, 150, 200, 300, 400, 600, 900, 1500];
 /** Before chess there are many turns, each worth less thought. */
 const EARLY_THINKING_MS = 400;
 const DRAW_THINKING_MS = 300;
@@ -13,12 +15,13 @@ export class ComputerPlayer implements Player {
   readonly grantsTakebacks = true;
   #host: PlayerHost;
   #color: Color;
-  #level: number;
+  #seat: ComputerSeat;
+  #etiquette = new Etiquette();
 
-  constructor(host: PlayerHost, color: Color, level: number) {
+  constructor(host: PlayerHost, color: Color, seat: ComputerSeat) {
     this.#host = host;
     this.#color = color;
-    this.#level = level;
+    this.#seat = seat;
   }
 
   mayAct(source: Source): boolean {
@@ -28,32 +31,36 @@ export class ComputerPlayer implements Player {
   follow(): void {
     const { game, drawOffer } = this.#host.match;
     if (drawOffer === opposite(this.#color)) this.#weighDraw();
-    else if (game.turn === this.#color) this.takeTurn();
+    else if (game.turn === this.#color) this.think(Infinity, (advice) => this.#play(advice));
   }
 
-  takeTurn(mostMs = Infinity): void {
-    const { match, autopilot, isHurried } = this.#host;
-    const { truce, stone } = match.game.state();
-    const early = truce || stone ? EARLY_THINKING_MS : Infinity;
-    const ms = Math.min(THINKING_MS[this.#level - 1] ?? 0, early, mostMs);
-    autopilot.think(
-      match.game,
-      { level: this.#level, ms },
-      isHurried ? PACE_MS.hurried : PACE_MS.usual,
-      ({ action }) => this.#host.act("computer", action),
-    );
+  think(mostMs: number, use: (advice: Advice) => void): void {
+    const [{ match, autopilot, isHurried }, opponent] = [this.#host, opponentIn(this.#seat)];
+    const early = this.#isEarly ? EARLY_THINKING_MS : Infinity;
+    const ms = Math.min(aboutLevel(opponent.level).thinkingMs, early, mostMs);
+    const pace = isHurried ? PACE_MS.hurried : PACE_MS.usual;
+    autopilot.think(match.game, { ...opponent, ms }, pace, use);
   }
 
-  /** It takes a draw once the armies stand, if it does not think itself ahead. */
+  /** While armies are still being made, the score is only a guess. */
+  get #isEarly(): boolean {
+    const { truce, stone } = this.#host.match.game.state();
+    return truce || stone !== null;
+  }
+
+  #play(advice: Advice): void {
+    const { match } = this.#host;
+    const gesture = this.#isEarly ? undefined : this.#etiquette.weigh(match.history, advice);
+    this.#host.act("computer", gesture === "resign" ? "resign" : advice.action);
+    if (gesture === "offer" && !match.game.outcome) this.#host.offerDraw("computer", this.#color);
+  }
+
   #weighDraw(): void {
     const { match, autopilot } = this.#host;
-    const { truce, stone, turn } = match.game.state();
-    const answer = (accepts: boolean): void =>
+    autopilot.think(match.game, { ms: DRAW_THINKING_MS }, PACE_MS.usual, ({ chances }) => {
+      const own = match.game.turn === this.#color ? chances : 100 - chances;
+      const accepts = acceptsDraw(match.history, own, this.#isEarly);
       this.#host.answerDraw("computer", this.#color, accepts);
-    if (truce || stone) autopilot.after(PACE_MS.usual, () => answer(false));
-    else
-      autopilot.think(match.game, { ms: DRAW_THINKING_MS }, 0, ({ score }) =>
-        answer((turn === this.#color ? score : -score) <= 0),
-      );
+    });
   }
 }

@@ -5,8 +5,9 @@ import type { Color, Played } from "../engine/index.ts";
 import { Game } from "../engine/index.ts";
 import type { Line } from "./lines.ts";
 import { lineThrough, pathOf, sharedLength } from "./lines.ts";
+import { aboutLevel } from "./opponents.ts";
 import type { Seats } from "./seats.ts";
-import { isComputer } from "./seats.ts";
+import { isComputer, opponentIn } from "./seats.ts";
 import type { Variation } from "./tree.ts";
 import { stepOf, treeOf } from "./tree.ts";
 
@@ -38,7 +39,10 @@ export function newId(): string {
 
 export function playerName(color: Color, seats: Seats, tags: Record<string, string>): string {
   const [seat, name] = [seats[color], tags[capitalized(color)]];
-  if (isComputer(seat)) return `Level ${seat}`;
+  if (isComputer(seat)) {
+    const { level } = opponentIn(seat);
+    return `${aboutLevel(level).name} (level ${level})`;
+  }
   return name && name !== "?" ? name : capitalized(color);
 }
 

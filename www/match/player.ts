@@ -21,5 +21,6 @@ export interface PlayerHost {
   /** Whether someone is waiting for a phase to be played for them. */
   readonly isHurried: boolean;
   act(source: Source, action: string): void;
+  offerDraw(source: Source, color: Color): void;
   answerDraw(source: Source, color: Color, accepts: boolean): void;
 }

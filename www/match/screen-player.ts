@@ -1,8 +1,8 @@
 import type { Color, Phase } from "../engine/index.ts";
 import { PACE_MS } from "./autopilot.ts";
 import { ComputerPlayer } from "./computer-player.ts";
+import { LEVELS } from "./opponents.ts";
 import type { Player, PlayerHost, Source } from "./player.ts";
-import { LEVELS } from "./seats.ts";
 
 /** What a person has handed over, until a phase ends. */
 export interface StandIn {
@@ -41,7 +41,10 @@ export class ScreenPlayer implements Player {
     const { canPass, passRisk } = match.game.state();
     if (this.standIn.task === "play") {
       const computer = new ComputerPlayer(this.#host, this.#color, LEVELS.most);
-      computer.takeTurn(isHurried ? PACE_MS.hurried : Infinity);
+      // It neither resigns nor offers a draw in a person's name.
+      computer.think(isHurried ? PACE_MS.hurried : Infinity, ({ action }) =>
+        this.#host.act("computer", action),
+      );
     } else if (canPass && !passRisk) {
       autopilot.after(PACE_MS.hurried, () => this.#host.act("computer", "pass"));
     } else {

@@ -1,17 +1,30 @@
-import type { Color } from "../engine/index.ts";
+import type { Color, Style } from "../engine/index.ts";
+import { LEVELS, STYLE_NAMES } from "./opponents.ts";
 
-/** Who plays a side: someone at this screen, someone who answers by link, or the computer at a level. */
-export type Seat = "human" | "link" | number;
+/** A level, and after it any style but the classic one. */
+export type ComputerSeat = number | `${number}-${Style}`;
+
+/** Who plays a side: someone at this screen, someone who answers by link, or the computer. */
+export type Seat = "human" | "link" | ComputerSeat;
 
 export type Seats = Readonly<Record<Color, Seat>>;
 
 export const ONE_SCREEN: Seats = { white: "human", black: "human" };
 
-export const LEVELS = { least: 1, usual: 3, most: 8 } as const;
+export function computerSeat(level: number, style: Style): ComputerSeat {
+  return style === "classic" ? level : `${level}-${style}`;
+}
+
+export function opponentIn(seat: ComputerSeat): { level: number; style: Style } {
+  const [level, style = "classic"] = String(seat).split("-");
+  return { level: Number(level), style: style as Style };
+}
 
 export function isSeat(value: unknown): value is Seat {
-  if (typeof value !== "number") return value === "human" || value === "link";
-  return Number.isInteger(value) && value >= LEVELS.least && value <= LEVELS.most;
+  if (value === "human" || value === "link") return true;
+  const level = Number.parseInt(String(value), 10);
+  const isLevel = level >= LEVELS.least && level <= LEVELS.most;
+  return isLevel && STYLE_NAMES.some((style) => value === computerSeat(level, style));
 }
 
 /** Reads what `String(seat)` wrote. */
@@ -19,8 +32,8 @@ export function readSeat(text: string | null | undefined): Seat | undefined {
   return [text, Number(text)].find(isSeat);
 }
 
-export function isComputer(seat: Seat): seat is number {
-  return typeof seat === "number";
+export function isComputer(seat: Seat): seat is ComputerSeat {
+  return seat !== "human" && seat !== "link";
 }
 
 export function hasSeat({ white, black }: Seats, seat: Seat): boolean {

@@ -1,7 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { counted } from "../common/text.ts";
+import { capitalized, counted } from "../common/text.ts";
 import type { Color, Phase } from "../engine/index.ts";
 import { deed, PHASE_NAMES } from "../engine/words.ts";
+import { aboutLevel } from "../match/opponents.ts";
+import { isComputer, opponentIn, type Seat } from "../match/seats.ts";
 import { alertsOf, countdownOf, lastTurnInWords, promptOf } from "../view/prompt.ts";
 import type { View } from "../view/view.ts";
 import { abridged } from "./moves.ts";
@@ -15,14 +17,22 @@ export function phasesPanel({ cursor: { state } }: View): TemplateResult {
   return html`<div class="phases"><ol>${state.phases.map(step)}</ol><span class="countdown">${countdownOf(state)}</span></div>`;
 }
 
+function nameplate(seat: Seat, who: string): TemplateResult {
+  if (!isComputer(seat)) return html`<b>${who}</b>`;
+  const { level, style } = opponentIn(seat);
+  const rank = style === "classic" ? `Level ${level}` : `${capitalized(style)} ${level}`;
+  return html`<b>${aboutLevel(level).name}</b> <small>${rank}</small>`;
+}
+
 export function playersPanel(view: View): TemplateResult {
   const [{ state }, { editPlayers }] = [view.cursor, view.extras];
   const player = (color: Color): TemplateResult => {
     const [side, who] = [state[color], view.match.nameOf(color)];
+    const name = nameplate(view.match.seats[color], who);
     const holdings = `${counted(side.wazirs, "wazir")} and ${counted(side.ferzes, "ferz", "ferzes")}`;
     return html`<div class="player ${color}" aria-current=${color === state.turn && !state.outcome}>
       ${side.king ? figure(color, "K", 26) : html`<i class="stone"></i>`}
-      ${editPlayers ? html`<button class="name" title="${who}: change the name, or who plays" @click=${editPlayers}><b>${who}</b></button>` : html`<b class="name" title=${who}>${who}</b>`}
+      ${editPlayers ? html`<button class="name" title="${who}: change the name, or who plays" @click=${editPlayers}>${name}</button>` : html`<span class="name" title=${who}>${name}</span>`}
       <span class="cost" role="img" title=${holdings} aria-label=${holdings}>${atomCount("W", side.wazirs)}${atomCount("F", side.ferzes)}</span>
     </div>`;
   };

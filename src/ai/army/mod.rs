@@ -1,13 +1,13 @@
 //! Building an army: plans the combinations, and proposes the plan's next actions.
 
-mod drill;
+mod deployment;
 mod hope;
 mod planner;
 mod project;
 mod shelter;
 mod yard;
 
-pub(super) use drill::Drill;
+pub(super) use deployment::Deployment;
 
 use super::{SearchContext, sort_best_first};
 use crate::board::Square;

@@ -5,7 +5,7 @@
 
 use super::project::{Few, Project};
 use super::shelter::shelters;
-use super::yard::{Method, Way, Yard};
+use super::yard::{Method, Stock, Way, Yard};
 use crate::ai::SearchContext;
 use crate::catalogue::{Atoms, Kind};
 use crate::play::{Move, Phase, Position};
@@ -13,12 +13,11 @@ use crate::play::{Move, Phase, Position};
 /// What any plan gains by having a king.
 pub(super) const KING_GAIN: i32 = 100_000;
 /// What a turn costs even when there are plenty, so that nothing is done for nothing.
-const TURN_PRICE: i32 = 12;
+const TURN_PRICE: i32 = 30;
 /// What each stack before the last costs, for the chance that the piece is never finished.
 const PILE_RISK: i32 = 25;
-/// Each further piece of a kind loses this many thousandths, up to so many pieces.
-/// Pieces that move alike get in each other's way, and a mixed army makes a better game.
-const REDUNDANCY: (i32, i32) = (25, 8);
+/// The most hundredths that a piece loses by being one of many of its kind.
+const MOST_BOREDOM: i32 = 66;
 /// How many projects are drafted around a unit before the best is taken.
 const DRAFTS: usize = 3;
 /// After so many turns of combining without a king, only the quickest one will do. A hasty plan
@@ -41,6 +40,7 @@ pub(super) struct Planner<'a> {
     pub yard: Yard,
     turns: i32,
     worths: [i32; Kind::COUNT],
+    boredom: i32,
     /// The pieces worth making.
     candidates: Vec<Kind>,
     /// How safe a king would be on each unit's square. Empty once there is a king.
@@ -62,12 +62,12 @@ impl<'a> Planner<'a> {
         let yard = Yard::new(position, &context.evaluator, max_walk);
         context.budget.spend(8 * yard.units.len() as u64);
 
-        // Only new pieces are misjudged, and only downwards, so that none is remade for ever.
-        let mut worths = [0; Kind::COUNT];
-        for kind in rules.catalogue().kinds().iter() {
-            let taste = if kind.is_atom() { 0 } else { context.rng.i32(0..=context.level.taste) };
-            worths[kind as usize] = context.evaluator.kind_worth(kind) * (100 - taste) / 100;
+        let mut worths = context.prices[position.turn()];
+        for kind in rules.buildable().iter().filter(|kind| !kind.is_atom()) {
+            worths[kind as usize] -=
+                worths[kind as usize] * context.rng.i32(0..=context.level.taste) / 100;
         }
+        let boredom = context.style.boredom();
         let largest =
             yard.units.iter().filter(|unit| unit.kind.is_some_and(|kind| !kind.is_atom()));
         let largest = largest.map(|unit| unit.atoms.total()).max().unwrap_or(0);
@@ -83,6 +83,7 @@ impl<'a> Planner<'a> {
             pieces.clone().any(|other| {
                 rules.cost(other) == rules.cost(kind)
                     && rules.settings().cap(other).is_none()
+                    && boredom < 10
                     && is_unlocked(other)
                     && worths[other as usize] * 3 > worths[kind as usize] * 4
             })
@@ -96,9 +97,12 @@ impl<'a> Planner<'a> {
             turns: turns as i32,
             candidates: pieces
                 .clone()
-                .filter(|&kind| within_reach(kind) && !outclassed(kind))
+                .filter(|&kind| {
+                    worths[kind as usize] > 0 && within_reach(kind) && !outclassed(kind)
+                })
                 .collect(),
             worths,
+            boredom,
             shelters: if has_king {
                 Vec::new()
             } else {
@@ -141,8 +145,11 @@ impl<'a> Planner<'a> {
 
         let (mut best, mut trial) = (plan.clone(), plan.clone());
         let (first_node, mut last_gain) = (context.budget.nodes(), 0);
+        let is_loose = |unit: &&Stock| self.fission || unit.kind.is_none_or(Kind::is_atom);
+        let loose = self.yard.units.iter().filter(is_loose).count();
+        let patience = 2 * count + 4 * loose * loose.min(40);
         for round in 0_usize.. {
-            let is_settled = round > 2 * last_gain + 150 * count;
+            let is_settled = round > 2 * last_gain + patience;
             if count == 0
                 || is_settled
                 || context.budget.is_spent()
@@ -239,7 +246,7 @@ impl<'a> Planner<'a> {
         let mut count = |kind: Kind, change: i32| {
             let others = plan.counts[kind as usize] + change.min(0);
             let worth = if kind.is_atom() { 0 } else { self.worths[kind as usize] };
-            plan.value -= change * (worth * others.min(REDUNDANCY.1) * REDUNDANCY.0 / 1000);
+            plan.value -= change * (worth * (others * self.boredom).min(MOST_BOREDOM) / 100);
             plan.counts[kind as usize] += change;
         };
         for &member in &project.members {

@@ -22,7 +22,7 @@ pub(super) fn shelters(
         let crowd = |color| board.occupied(color).iter().map(nearness).sum::<i32>();
         let walls =
             Offset::STEPS.iter().filter(|&&step| !board.contains(king + step)).count() as i32;
-        let advance = i32::from(board.depth(us, king)) * 150 / i32::from(board.size());
+        let advance = i32::from(board.depth(us, king)) * 400 / i32::from(board.size());
         attacks
             .attackers(!us, king, |square| attacks.is_clear(square))
             .next()

@@ -13,19 +13,20 @@ const MAX_ATTACKERS: usize = 12;
 const KING_WORTH: i32 = 100_000;
 
 /// What the mover wins or loses if both sides capture on the move's square for as long as it pays.
-pub(super) fn exchange(
+pub(in crate::ai) fn exchange(
     position: &Position,
     evaluator: &Evaluator,
     Move { from, to, .. }: Move,
 ) -> i32 {
     let (board, routes) = (position.board(), &*position.rules().routes);
+    let us = board.cell(from).owner();
     let worth = |square| {
         let unit = board.cell(square);
         if unit.is(Kind::King) { KING_WORTH } else { evaluator.worth(unit) }
     };
     // Blocked attackers are listed too, since a capture may open their way.
     let mut attackers = ByColor::<ArrayVec<_, MAX_ATTACKERS>>::default();
-    for color in [!position.turn(), position.turn()] {
+    for color in [!us, us] {
         let armed = position.attacks().armed_kinds(color);
         let may_attack = |square| {
             let unit = board.cell(square);
@@ -36,14 +37,14 @@ pub(super) fn exchange(
                 let _ = attackers[color].try_push((square, route));
             }
         });
-        if attackers[!position.turn()].is_empty() {
+        if attackers[!us].is_empty() {
             return worth(to);
         }
     }
 
     let mut gone = ArrayVec::<Square, { 2 * MAX_ATTACKERS + 1 }>::from_iter([from]);
     let mut gains = ArrayVec::<i32, { 2 * MAX_ATTACKERS + 1 }>::from_iter([worth(to)]);
-    let (mut side, mut exposed) = (!position.turn(), worth(from));
+    let (mut side, mut exposed) = (!us, worth(from));
     loop {
         let is_empty = |square| board.is_empty(square) || gone.contains(&square);
         let able = attackers[side].iter().enumerate();

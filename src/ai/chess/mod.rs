@@ -9,6 +9,7 @@ mod root;
 mod table;
 mod technique;
 
+pub(super) use exchange::exchange;
 pub(super) use root::{Candidate, Root};
 pub(super) use table::Tables;
 pub(super) use technique::Handicap;
@@ -17,7 +18,7 @@ pub use technique::Technique;
 use super::SearchContext;
 use super::eval::Cover;
 use crate::board::{Color, Square};
-use crate::play::{Move, Phase, Position};
+use crate::play::{Move, Position};
 use crate::routes::{Routes, each_where};
 use ordering::Ranked;
 
@@ -42,6 +43,8 @@ struct Frame {
     killer: Option<Move>,
     /// Where the move being searched ends. `None` for a skipped turn.
     target: Option<Square>,
+    /// The move being searched, as the [`ordering::arrival`] that later moves follow up.
+    arrival: usize,
     /// The best line found from here.
     line: Vec<Move>,
 }
@@ -57,8 +60,7 @@ pub(super) struct Searcher<'m, 'c> {
     logarithms: [f32; 64],
     /// Decides which moves a weak level overlooks.
     blind_spots: u32,
-    /// The ply on which nothing may be captured, if any. White begins chess, so when White
-    /// rehearses, Black's reply is still a move of the combination phase.
+    /// The ply that is still a move of the combination phase, if any: see [`Candidate::new`].
     truce_ply: Option<usize>,
     root_depth: i32,
     /// How many candidates the root has, as a guess at how many moves any node has.
@@ -75,6 +77,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
             is_surveyed: false,
             killer: None,
             target: None,
+            arrival: 0,
             line: Vec::new(),
         };
         let nodes = context.budget.expected_nodes().min(context.level.nodes.saturating_mul(4));
@@ -89,8 +92,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
             moves: Vec::new(),
             logarithms: std::array::from_fn(|number| (number.max(1) as f32).ln()),
             blind_spots: context.rng.u32(..),
-            truce_ply: (position.phase() == Phase::Combine && position.turn() == Color::White)
-                .then_some(1),
+            truce_ply: None,
             root_depth: 0,
             width: 0,
             context,
@@ -241,6 +243,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
         self.context.budget.spend(1);
         let material_gain = self.material_gain(action);
         let frame = &mut self.frames[ply];
+        frame.arrival = ordering::arrival(self.position.board().cell(action.from), action.to);
         frame.expected = (ply > 0).then_some(-frame.standing - material_gain);
         frame.target = Some(action.to);
     }
@@ -276,7 +279,7 @@ fn stage_key(position: &Position) -> u64 {
 mod tests {
     use super::*;
     use crate::ai::search::Search;
-    use crate::ai::{SearchOptions, Style};
+    use crate::ai::{SearchOptions, Tuning};
     use picker::MovePicker;
 
     fn position(rules: &str, text: &str) -> Position {
@@ -301,7 +304,7 @@ mod tests {
         let position =
             position("size=8,home=2,pawn-steps=2", "4k3/2p5/8/3pP3/8/8/8/4K3 w - d6 0 1");
         let options = SearchOptions::default();
-        let mut search = Search::new(&position, Style::default(), &options, &|| 0.0).unwrap();
+        let mut search = Search::new(&position, Tuning::default(), &options, &|| 0.0).unwrap();
         let mut searcher = Searcher::new(&position, &mut search.context);
         let mut picker = MovePicker::new(&mut searcher, None, false);
         let moves: Vec<_> =

@@ -2,7 +2,8 @@
 
 use arrayvec::ArrayVec;
 
-use super::ordering::{KILLER, LOSING, Ranked, arrival};
+use super::exchange::exchange;
+use super::ordering::{KILLER, LOSING, Ranked};
 use super::picker::MovePicker;
 use super::table::Bound;
 use super::{INFINITE, MAX_PLY, Searcher, Technique};
@@ -25,6 +26,12 @@ struct Node {
     standing: i32,
     in_check: bool,
     is_principal: bool,
+    /// Whether the side to move stands better than on its last turn.
+    is_improving: bool,
+    /// Whether the table's move gets one more ply, since no other comes near it.
+    is_singular: bool,
+    /// A move to leave out, to see how good the others are.
+    excluded: Option<Move>,
 }
 
 impl Searcher<'_, '_> {
@@ -58,13 +65,19 @@ impl Searcher<'_, '_> {
         let (standing, in_check) = self.static_eval(alpha, beta, ply);
         let remembered = entry.and_then(|entry| entry.best);
         self.frames[ply + 1].killer = None;
+        let is_improving = self.uses(Technique::Improving)
+            && !in_check
+            && (ply < 3 || standing > self.frames[ply - 2].standing);
         if !is_principal && !in_check && beta.abs() < DECISIVE {
             let guess = entry
                 .filter(|entry| entry.settles(standing, standing) && entry.score.abs() < DECISIVE);
             let guess = guess.map_or(standing, |entry| entry.score);
             if self.uses(Technique::ReverseFutility)
                 && depth <= 7
-                && guess - REVERSE_FUTILITY_MARGIN * (depth - 1) - 10 >= beta
+                && guess - REVERSE_FUTILITY_MARGIN * (depth - 1)
+                    + i32::from(is_improving && depth > 1) * 35
+                    - 10
+                    >= beta
             {
                 return (guess + beta) / 2;
             }
@@ -77,10 +90,37 @@ impl Searcher<'_, '_> {
             }
         }
 
-        let first = self.moves.len();
-        let node = Node { ply, depth, standing, in_check, is_principal };
+        // Where the table has no move, the last depth did not find this node worth a search.
+        let is_unknown = self.uses(Technique::UnknownNodes) && depth >= 4 && remembered.is_none();
+        let is_forced =
+            self.uses(Technique::CheckExtension) && in_check && (ply as i32) < 3 * self.root_depth;
+        let depth = depth - i32::from(is_unknown && !in_check) + i32::from(is_forced);
+        let mut node = Node {
+            ply,
+            depth,
+            standing,
+            in_check,
+            is_principal,
+            is_improving,
+            is_singular: false,
+            excluded: None,
+        };
+        if self.uses(Technique::Singular)
+            && let Some(entry) = entry.filter(|_| depth >= 6 && remembered.is_some())
+            && entry.bound != Bound::AtMost
+            && i32::from(entry.depth) >= depth - 3
+            && entry.score.abs() < DECISIVE
+            && (ply as i32) < 2 * self.root_depth
+        {
+            let bar = entry.score - 2 * depth;
+            let others =
+                Node { depth: (depth - 1) / 2, is_principal: false, excluded: remembered, ..node };
+            node.is_singular = self.try_moves(others, remembered, bar - 1, bar).0 < bar;
+            if !node.is_singular && bar >= beta {
+                return bar;
+            }
+        }
         let (score, best) = self.try_moves(node, remembered, alpha, beta);
-        self.moves.truncate(first);
         if !self.context.budget.is_spent() {
             let bound = match best {
                 _ if score >= beta => Bound::AtLeast,
@@ -106,6 +146,7 @@ impl Searcher<'_, '_> {
         }
         let frame = &mut self.frames[ply];
         (frame.target, frame.expected) = (None, Some(TURN_WORTH - frame.standing));
+        frame.arrival = 0;
         let reduction = 4 + depth / 4 + ((guess - beta) / 200).min(3);
         let undo = self.position.make_null_move();
         let score = -self.search(-beta, 1 - beta, depth - reduction, ply + 1);
@@ -122,11 +163,15 @@ impl Searcher<'_, '_> {
         beta: i32,
     ) -> (i32, Option<Move>) {
         let Node { ply, depth, .. } = node;
-        let patience = 3 + depth * depth + self.width / 24;
+        let patience = match self.uses(Technique::Improving) && !node.is_improving {
+            true => 3 + depth * depth / 2,
+            false => 3 + depth * depth,
+        } + self.width / 24;
+        let first = self.moves.len();
         let (mut best_score, mut best, mut tried) = (-INFINITE, None, 0);
         let mut failed = ArrayVec::<Move, 32>::new();
         let mut picker = MovePicker::new(self, remembered, node.in_check);
-        picker.wants_checks = self.uses(Technique::SafeChecks) && depth >= 2;
+        picker.wants_checks = self.uses(Technique::SafeChecks);
         let hope = node.standing + QUIET_GAIN * (depth + 1);
         if self.uses(Technique::Futility)
             && !node.in_check
@@ -139,7 +184,11 @@ impl Searcher<'_, '_> {
 
         while let Some(Ranked { action, rank }) = picker.next(self, ply) {
             let quiet = self.is_quiet(action);
-            if best_score > -DECISIVE && self.overlooks(action) {
+            if Some(action) == node.excluded
+                || self.truce_ply == Some(ply) && self.breaks_truce(action)
+                || best_score > -DECISIVE
+                    && (self.overlooks(action) || self.throws_away(node, action, rank))
+            {
                 continue;
             }
             let is_late = self.uses(Technique::LateMoveReductions) && rank <= KILLER;
@@ -147,13 +196,17 @@ impl Searcher<'_, '_> {
                 let is_risky =
                     rank < LOSING || quiet && rank < KILLER && self.seems_unsafe(action, ply);
                 let safe_check = !is_risky && self.gives_check(action);
-                self.reduction(node, tried) - i32::from(safe_check || rank == KILLER)
+                let is_followed = quiet && self.uses(Technique::FollowUps);
+                let merit = if is_followed { self.history_of(action, ply) / 6000 } else { 0 };
+                self.reduction(node, tried) - merit - i32::from(safe_check || rank == KILLER)
             } else {
                 0
             };
             self.note_move(action, ply);
             let undo = self.position.make(action);
-            let score = self.search_reply(alpha, beta, depth - 1, reduction, tried == 0, ply + 1);
+            let deeper = i32::from(node.is_singular && Some(action) == remembered);
+            let score =
+                self.search_reply(alpha, beta, depth - 1 + deeper, reduction, tried == 0, ply + 1);
             self.position.undo(&undo);
             if self.context.budget.is_spent() {
                 break;
@@ -178,10 +231,36 @@ impl Searcher<'_, '_> {
                 || tried < patience
                 || best_score < -DECISIVE;
         }
-        if best_score == -INFINITE && !self.context.budget.is_spent() {
-            best_score = self.score_without_moves(node.standing, node.in_check, ply);
+        self.moves.truncate(first);
+        if best_score == -INFINITE && node.excluded.is_none() && !self.context.budget.is_spent() {
+            best_score = match self.truce_ply == Some(ply) {
+                true => node.standing,
+                false => self.score_without_moves(node.standing, node.in_check, ply),
+            };
         }
         (best_score, best)
+    }
+
+    fn breaks_truce(&self, action: Move) -> bool {
+        self.is_capture(action) || self.position.board().cell(action.from).is(Kind::King)
+    }
+
+    /// Whether a late move near the leaves gives away more than the plies left could win back.
+    #[inline]
+    fn throws_away(
+        &self,
+        Node { ply, depth, in_check, .. }: Node,
+        action: Move,
+        rank: i32,
+    ) -> bool {
+        if !self.uses(Technique::UnsafePruning) || depth > 5 || in_check || rank >= KILLER {
+            false
+        } else if rank < LOSING {
+            LOSING - rank > 90 * depth && !self.gives_check(action)
+        } else {
+            self.seems_unsafe(action, ply)
+                && exchange(&self.position, &self.context.evaluator, action) < -20 * depth * depth
+        }
     }
 
     /// The mover's score after a move. Any but the first is expected to fail, and tested cheaply.
@@ -228,12 +307,11 @@ impl Searcher<'_, '_> {
             return;
         }
         self.frames[ply].killer = Some(refutation).filter(|_| self.uses(Technique::Killer));
-        let board = self.position.board();
         let bonus = (160 * depth - 60).min(1400);
         for (action, bonus) in
             failed.iter().map(|action| (action, -bonus)).chain([(&refutation, bonus)])
         {
-            self.context.tables.history.reward(arrival(board.cell(action.from), action.to), bonus);
+            self.reward(*action, ply, bonus);
         }
     }
 }

@@ -23,7 +23,8 @@ pub(super) struct Ranked {
     pub rank: i32,
 }
 
-/// How well quiet moves have done, by their [`arrival`].
+/// How well quiet moves have done, by their [`arrival`]: anywhere, and after each of the last two moves.
+/// The three share one table, in which clashes are rare.
 #[derive(Default)]
 pub(super) struct History(Vec<i16>);
 
@@ -39,22 +40,50 @@ impl History {
         History(vec![0; HISTORY_SIZE])
     }
 
-    #[inline]
-    pub fn get(&self, arrival: usize) -> i32 {
-        2 * i32::from(self.0[arrival])
+    #[inline(always)]
+    fn get(&self, place: usize) -> i32 {
+        self.0[place % HISTORY_SIZE].into()
     }
 
     pub fn fade(&mut self) {
-        self.0.iter_mut().for_each(|value| *value /= 2);
+        self.0.iter_mut().for_each(|value| *value -= *value / 4);
     }
 
-    pub fn reward(&mut self, arrival: usize, bonus: i32) {
-        let value = &mut self.0[arrival];
+    fn reward(&mut self, place: usize, bonus: i32) {
+        let value = &mut self.0[place % HISTORY_SIZE];
         *value += (bonus - i32::from(*value) * bonus.abs() / MAX_HISTORY) as i16;
     }
 }
 
 impl Searcher<'_, '_> {
+    /// Where the [`History`] has a move.
+    #[inline(always)]
+    fn places(&self, Move { from, to, .. }: Move, ply: usize) -> [usize; 3] {
+        let own = arrival(self.position.board().cell(from), to);
+        let after = |back: usize, salt: usize| {
+            let earlier = self.frames[ply.saturating_sub(back)].arrival;
+            own + ((earlier + salt).wrapping_mul(0x9e37_79b9) >> 12) % HISTORY_SIZE
+        };
+        [own, after(1, 1), after(2, HISTORY_SIZE)]
+    }
+
+    #[inline(always)]
+    pub(super) fn history_of(&self, action: Move, ply: usize) -> i32 {
+        let ([own, reply, sequel], history) =
+            (self.places(action, ply), &self.context.tables.history);
+        match self.uses(Technique::FollowUps) {
+            true => history.get(own) + history.get(reply) + history.get(sequel),
+            false => 2 * history.get(own),
+        }
+    }
+
+    pub(super) fn reward(&mut self, action: Move, ply: usize, bonus: i32) {
+        let count = if self.uses(Technique::FollowUps) { 3 } else { 1 };
+        for &place in &self.places(action, ply)[..count] {
+            self.context.tables.history.reward(place, bonus);
+        }
+    }
+
     #[inline]
     pub(super) fn is_quiet(&self, action: Move) -> bool {
         !self.is_capture(action) && action.promotion.is_none()
@@ -71,7 +100,7 @@ impl Searcher<'_, '_> {
         let (board, us) = (self.position.board(), self.position.turn());
         let unit = board.cell(from);
         board.king(!us).is_some_and(|king| self.routes().covers(board, unit, to, king))
-            && self.context.evaluator.class(unit) != 0
+            && self.context.evaluator.mark(unit) != 0
     }
 
     /// Whether a quiet move seems to put its unit where it can be taken at a profit.
@@ -82,14 +111,14 @@ impl Searcher<'_, '_> {
             return false;
         }
         let unit = self.position.board().cell(from);
-        let class = self.context.evaluator.class(unit);
+        let mark = self.context.evaluator.mark(unit);
         // Most movers cover their own target, so a defender is a second unit that does.
-        let defended = if class == 0 || unit.is(Kind::Pawn) {
+        let defended = if mark == 0 || unit.is(Kind::Pawn) {
             cover.by(us, to)
         } else {
             cover.twice_by(us, to)
         };
-        !defended || cover.by_weaker(!us, to, class)
+        !defended || cover.by_weaker(!us, to, mark)
     }
 
     /// The worth of what a move takes, and of what it promotes to.
@@ -131,7 +160,7 @@ impl Searcher<'_, '_> {
         let (unit, cover) = (board.cell(from), &frame.cover);
         let stake = 2000 + 6 * evaluator.worth(unit);
         let flees = cover.by(!us, from)
-            & (!cover.by(us, from) | cover.by_weaker(!us, from, evaluator.class(unit)));
+            & (!cover.by(us, from) | cover.by_weaker(!us, from, evaluator.mark(unit)));
         let tactics = if !self.uses(Technique::ThreatOrdering) {
             0
         } else if self.seems_unsafe(action, ply) {
@@ -140,8 +169,7 @@ impl Searcher<'_, '_> {
             i32::from(flees) * stake + i32::from(self.gives_check(action)) * 5000
         };
         let inward = evaluator.centrality(to) - evaluator.centrality(from);
-        i32::from(self.uses(Technique::History))
-            * self.context.tables.history.get(arrival(unit, to))
+        i32::from(self.uses(Technique::History)) * self.history_of(action, ply)
             + tactics
             + 24 * inward
     }

@@ -5,7 +5,7 @@ use arrayvec::ArrayVec;
 use super::exchange::exchange;
 use super::ordering::{KILLER, LOSING, REMEMBERED, Ranked};
 use super::{Searcher, Technique};
-use crate::board::{Board, Color, Offset, Square};
+use crate::board::{Board, Offset, Square};
 use crate::catalogue::Kind;
 use crate::play::Move;
 use crate::routes::each_where;
@@ -147,7 +147,7 @@ impl Searcher<'_, '_> {
     /// Pushes the captures of units worth more than `needed`, on the square `only` if there is one.
     pub(super) fn list_captures(&mut self, needed: i32, only: Option<Square>, ply: usize) {
         let (board, us, frame) = (self.position.board(), self.position.turn(), &self.frames[ply]);
-        if self.truce_ply == Some(ply) && us == Color::Black {
+        if self.truce_ply == Some(ply) {
             return;
         }
         let mut targets = ArrayVec::<Square, { Board::MAX_SQUARES }>::new();

@@ -3,7 +3,7 @@
 use super::{INFINITE, Searcher, Technique};
 use crate::ai::{Choice, DECISIVE, WIN, final_score, sort_best_first};
 use crate::board::Color;
-use crate::play::{Action, Position};
+use crate::play::{Action, Phase, Position};
 
 /// The first window around the last depth's score.
 const ASPIRATION: i32 = 20;
@@ -24,14 +24,16 @@ pub(in crate::ai) struct Candidate {
 
 impl Candidate {
     /// `None` if the action is illegal. Where it does not lead to chess with the opponent to move,
-    /// the search looks at the chess that would begin from its board.
+    /// the search looks at the chess that would begin from its board. White begins chess, so Black
+    /// has one more free move after White's, unless it has taken to passing.
     pub fn new(position: &Position, action: Action, bonus: i32) -> Option<Candidate> {
         let mut after = Box::new(position.clone());
         after.play(&action).ok()?;
         let is_real = !after.phase().is_before_chess() && !after.schedule().is_mid_pair();
         if !is_real && after.outcome().is_none() {
             if after.phase().is_before_chess() {
-                after.rehearse_chess(!position.turn());
+                let has_reply = position.turn() == Color::White && position.schedule().passes == 0;
+                after.rehearse_chess(if has_reply { Color::Black } else { Color::White });
             } else {
                 after.make_null_move();
             }
@@ -51,6 +53,8 @@ pub(in crate::ai) struct Root {
     pub choices: Vec<Choice>,
     /// The depth to search next.
     depth: u32,
+    /// How many depths in a row have chosen the same action.
+    agreeing: u32,
     first_node: u64,
     blind_spots: u32,
 }
@@ -114,13 +118,13 @@ impl Searcher<'_, '_> {
             depth: 0,
         }));
         let (first_node, blind_spots) = (self.context.budget.nodes(), self.blind_spots);
-        Root { candidates, choices, depth: 1, first_node, blind_spots }
+        Root { candidates, choices, depth: 1, agreeing: 0, first_node, blind_spots }
     }
 
     /// Searches ever deeper, and returns whether it has finished. After a pause it begins the
     /// same depth again, and the table soon brings it back to where it was.
     pub fn deepen(&mut self, root: &mut Root) -> bool {
-        let Root { candidates, choices, depth, first_node, blind_spots } = root;
+        let Root { candidates, choices, depth, agreeing, first_node, blind_spots } = root;
         let level = self.context.level;
         self.context.budget.allow(1.0);
         self.frames[0].key = self.repetition_key();
@@ -128,6 +132,7 @@ impl Searcher<'_, '_> {
 
         while *depth <= level.depth && !candidates.is_empty() {
             (self.root_depth, self.width) = (*depth as i32, candidates.len() as i32);
+            let favourite = candidates[0].action.clone();
             let is_whole = match self.context.lines {
                 None => self.aspire(candidates, &mut choices[0]),
                 Some(count) => self.rank(candidates, count, choices),
@@ -138,7 +143,11 @@ impl Searcher<'_, '_> {
             choices[0].depth = *depth;
             let is_proven = |choice: &Choice| WIN - choice.score.abs() <= *depth as i32 / 2;
             let is_settled = choices.iter().all(is_proven) || candidates.len() == 1 && *depth >= 4;
-            if is_settled || self.context.budget.nodes() - *first_node >= level.nodes {
+            *agreeing = if candidates[0].action == favourite { *agreeing + 1 } else { 0 };
+            if is_settled
+                || self.context.budget.has_had_enough(*agreeing)
+                || self.context.budget.nodes() - *first_node >= level.nodes
+            {
                 break;
             }
             *depth += 1;
@@ -230,7 +239,20 @@ impl Searcher<'_, '_> {
         let mut best_score = -INFINITE;
         for index in 0..candidates.len() {
             let candidate = &mut candidates[index];
-            let score = self.try_candidate(candidate, alpha, beta, self.root_depth, index == 0);
+            // A late quiet move must first show something at a lesser depth.
+            let is_quiet =
+                matches!(candidate.action, Action::Move(action) if self.is_quiet(action));
+            let is_late = self.uses(Technique::RootReductions) && is_quiet && index >= 4;
+            let log = |number: usize| self.logarithms[number.min(63)];
+            let cut = (log(self.root_depth as usize) * log(index) / 3.0) as i32;
+            let shallow = (self.root_depth - i32::from(is_late) * cut).max(2);
+            let mut score = INFINITE;
+            if shallow < self.root_depth {
+                score = self.try_candidate(candidate, alpha, alpha + 1, shallow, false);
+            }
+            if score > alpha {
+                score = self.try_candidate(candidate, alpha, beta, self.root_depth, index == 0);
+            }
             if self.context.budget.is_spent() {
                 break;
             }
@@ -268,6 +290,8 @@ impl Searcher<'_, '_> {
                 score
             }
             (Some(after), _) => {
+                let is_free = !candidate.is_real && self.position.phase() == Phase::Combine;
+                self.truce_ply = (is_free && after.turn() == Color::Black).then_some(1);
                 self.swap_position(after);
                 let score = self.score_branch(us, alpha, beta, depth - 1, is_first);
                 self.swap_position(after);

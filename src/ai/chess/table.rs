@@ -23,7 +23,7 @@ impl Tables {
         if self.scores.entries.is_empty() {
             (self.evaluations, self.history) = (Evaluations::new(), History::new());
         }
-        let entries = (nodes / 12).clamp(1024, MAX_ENTRIES).next_power_of_two() as usize;
+        let entries = (nodes / 5).clamp(1024, MAX_ENTRIES).next_power_of_two() as usize;
         if self.scores.entries.len() < entries {
             self.scores =
                 Table { entries: vec![Entry::default(); entries], labels: vec![(0, 0); entries] };

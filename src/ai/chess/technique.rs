@@ -23,6 +23,13 @@ pub enum Technique {
     LateMoveReductions,
     SoundCapturesOnly,
     QuiescenceBreadth,
+    FollowUps,
+    Improving,
+    UnknownNodes,
+    Singular,
+    UnsafePruning,
+    RootReductions,
+    CheckExtension,
 }
 
 /// The techniques that a search does without: none, but in a trial.

@@ -1,26 +1,29 @@
 //! Which squares each side attacks or defends, and with what.
 
 use super::pawns::Pawns;
+use super::terms::{PIECE_ROLES, Role};
 use crate::board::{CELLS, Color, Square};
-use crate::catalogue::Kind;
 
-/// The bits of a square: one for each class of piece, weakest first, and one for "more than once".
-pub(super) const PAWN: u8 = 1;
-pub(super) const KING: u8 = 1 << 6;
-pub(super) const TWICE: u8 = 1 << 7;
+/// The bits of a square: one for each role of piece, then one for each class, weakest first, and
+/// one for "more than once".
+pub(super) const ROLES: u16 = (1 << PIECE_ROLES) - 1;
+pub(super) const PAWN: u16 = 1 << 8;
+pub(super) const KING: u16 = 1 << 14;
+pub(super) const TWICE: u16 = 1 << 15;
 
-/// Pieces of one class are of much the same worth.
-pub(super) fn class_of(kind: Kind, squares_reached: f32) -> u8 {
-    match kind {
-        Kind::Pawn => PAWN,
-        Kind::King => KING,
-        _ => 2 << [4.2, 7.8, 12.5, 22.0].iter().filter(|&&step| squares_reached > step).count(),
+/// What a unit leaves on the squares that it covers. Pieces of one class are of much the same worth.
+pub(super) fn mark_of(role: Role, squares_reached: f32) -> u16 {
+    let class = [4.2, 7.8, 12.5, 22.0].iter().filter(|&&step| squares_reached > step).count();
+    match role {
+        Role::Pawn => PAWN,
+        Role::King => KING,
+        _ => PAWN << (1 + class) | 1 << role as u16,
     }
 }
 
 #[derive(Clone)]
 pub(in crate::ai) struct Cover {
-    squares: [[u8; 2]; CELLS],
+    squares: [[u16; 2]; CELLS],
     /// Kept here to be cleared file by file. Clearing all at once is a slow call out of the wasm.
     pub(super) pawns: Pawns,
 }
@@ -48,15 +51,15 @@ impl Cover {
     }
 
     #[inline]
-    pub(super) fn at(&self, color: Color, square: Square) -> u8 {
+    pub(super) fn at(&self, color: Color, square: Square) -> u16 {
         self.squares[square.index()][color as usize]
     }
 
     #[inline]
-    pub(super) fn add(&mut self, color: Color, square: Square, class: u8) {
+    pub(super) fn add(&mut self, color: Color, square: Square, mark: u16) {
         let bits = &mut self.squares[square.index()][color as usize];
-        // Adding 127 carries into the top bit exactly when a class is there already.
-        *bits |= class | bits.wrapping_add(!TWICE) & TWICE;
+        // The sum carries into the top bit exactly when a mark is there already.
+        *bits |= mark | bits.wrapping_add(!TWICE) & TWICE;
     }
 
     #[inline]
@@ -69,9 +72,9 @@ impl Cover {
         self.at(color, square) & TWICE != 0
     }
 
-    /// Whether `color` covers a square with something weaker than `class`.
+    /// Whether `color` covers a square with something weaker than what leaves `mark`.
     #[inline]
-    pub fn by_weaker(&self, color: Color, square: Square, class: u8) -> bool {
-        self.at(color, square) & class.saturating_sub(1) != 0
+    pub fn by_weaker(&self, color: Color, square: Square, mark: u16) -> bool {
+        self.at(color, square) & (mark & !ROLES).saturating_sub(PAWN) != 0
     }
 }

@@ -24,11 +24,14 @@ impl Evaluator {
 
         if lead >= mating && weak.force * 4 < strong.force {
             score += sign * self.hunt(board, leader, weak.force == 0, cover);
-        } else if !strong.has_pawns && lead < mating && strong.force < 3 * mating {
+        } else if strong.pawns == 0 && lead < mating && strong.force < 3 * mating {
             let may_grow = rules.together || rules.combine_until != Some(0);
             if !may_grow || board.occupied(leader).len() < 4 {
                 score /= if strong.force < mating { 16 } else { 3 };
             }
+        } else if strong.is_lone_bishop() && weak.is_lone_bishop() && strong.colours != weak.colours
+        {
+            score /= 2;
         }
         score
     }

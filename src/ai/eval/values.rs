@@ -1,89 +1,111 @@
-//! What each kind is worth on a board of a given size.
-
-use strum::EnumCount;
+//! What each kind is worth on a board of a given size and crowding.
 
 use super::cover;
-use super::terms::{ONE, Pair, Term, Weights};
+use super::terms::{ONE, Pair, Role, Term, WEIGHTS};
 use crate::catalogue::{Kind, Mobility, Movement, Way};
+
+/// However odd its moves, a piece is worth this much for each square that it reaches.
+const LEAST_PER_SQUARE: f32 = 4.0;
 
 /// All that the evaluation knows about one kind.
 #[derive(Clone, Copy, Default)]
 pub(super) struct Profile {
-    /// In sixteenths, with its usual mobility.
+    /// In sixteenths, with its usual mobility on a board with the usual crowd.
     pub value: Pair,
-    /// One round figure for exchanges and plans.
+    /// One round figure for exchanges and plans, on the board at hand.
     pub worth: i32,
-    /// Its bit in a [`cover::Cover`].
-    pub class: u8,
+    pub role: Role,
+    /// Its bits in a [`cover::Cover`].
+    pub mark: u16,
     /// The square root of the moves that it usually has, in sixteenths.
     pub usual_mobility: i32,
-    /// The weights that differ between sliders and the rest.
-    pub for_mobility: Pair,
-    pub for_centre: Pair,
-    pub for_approach: Pair,
+    /// How many of those moves can be blocked.
+    pub blockable: i32,
     pub slides_on_files: bool,
     pub keeps_colour: bool,
     /// See [`crate::routes::Moves::is_plain`].
     pub is_plain: bool,
 }
 
+/// By how many sixteenths the units are more than the usual crowd, of 2.3 for each file.
+#[inline]
+pub(super) fn crowding(size: u8, units: i32) -> i32 {
+    (units * 7 / i32::from(size) - ONE).min(2 * ONE)
+}
+
 impl Profile {
     /// A unit that attacks nothing.
     pub fn harmless(value: Pair) -> Profile {
-        let (full, ending) = value.split();
-        Profile { value, worth: (full + ending) / (2 * ONE), ..Profile::default() }
+        Profile { value, worth: rounded(value), ..Profile::default() }
     }
 
-    pub fn of(kind: Kind, movement: &Movement, size: u8, weights: &Weights) -> Profile {
+    pub fn of(
+        kind: Kind,
+        movement: &Movement,
+        size: u8,
+        crowding: i32,
+        weights: &[Pair; WEIGHTS],
+    ) -> Profile {
         let reach = Mobility::of(movement, size);
         let (total, confinement) = (reach.total(), movement.confinement());
-        let largeness = (f32::from(size) - 8.0).max(0.0) / 11.0;
-        let concentration = total / (total + 12.0);
         let counts: &[(Term, f32)] = match kind {
             Kind::King => &[],
-            Kind::Pawn => &[(Term::Pawn, 1.0), (Term::PawnOnLargeBoard, largeness)],
+            Kind::Pawn => &[(Term::Pawn, 1.0)],
             _ => &[
                 (Term::Steps, reach.steps),
                 (Term::Jumps, reach.jumps),
                 (Term::SecondLegs, reach.second_legs),
                 (Term::Slides, reach.slides),
-                (Term::Concentration, total * concentration),
+                (Term::LongLeaps, reach.long_leaps),
+                (Term::LongSlides, reach.long_slides),
+                (Term::Concentration, total * total / (total + 12.0)),
                 (Term::Confinement, total * confinement),
             ],
         };
-        let on_large_board: &[(Term, f32)] = match kind {
-            Kind::King | Kind::Pawn => &[],
-            _ => &[
-                (Term::OnLargeBoard, 1.0),
-                (Term::LongLeapsOnLargeBoard, reach.long_leaps / total),
-                (Term::LongSlidesOnLargeBoard, reach.long_slides / total),
-                (Term::ConcentrationOnLargeBoard, concentration),
-                (Term::ConfinementOnLargeBoard, confinement),
-            ],
-        };
         let [full, ending] = [0, 1].map(|stage| {
-            let weight = |index: usize| f32::from(weights[index][stage]);
-            let sum = |counts: &[(Term, f32)]| -> f32 {
-                counts.iter().map(|&(term, count)| weight(term as usize) * count).sum()
-            };
-            // An own piece has no correction of its own.
-            let correction = weights.get(Term::COUNT + kind as usize).map_or(0, |pair| pair[stage]);
-            let growth = f32::from(correction) + largeness * sum(on_large_board);
-            (sum(counts) * (growth / 100.0).exp() * ONE as f32) as i32
+            let weight = |pair: &Pair| <[i32; 2]>::from(pair.split())[stage] as f32;
+            let sum: f32 =
+                counts.iter().map(|&(term, count)| weight(&weights[term.start()]) * count).sum();
+            let least = if kind == Kind::King { 0.0 } else { LEAST_PER_SQUARE * total };
+            let correction = Term::Correction.place_of(kind).map(|place| &weights[place]);
+            (sum.max(least) * (1.0 + correction.map_or(0.0, weight) / 100.0) * ONE as f32) as i32
         });
-        let plain = Profile::harmless(Pair::new(full, ending));
-        let either =
-            |slider, leaper| Pair::of(if reach.slides > 0.0 { slider } else { leaper }, weights);
+        let (value, role) = (Pair::new(full, ending), role_of(kind, movement, &reach));
+        let blockable = (reach.slides + reach.second_legs / 2.0).round() as i32;
         let keeps_colour = |way: &Way| (way.path.to.0 + way.path.to.1) % 2 == 0;
         Profile {
-            class: cover::class_of(kind, total),
+            value,
+            worth: rounded(value + weights[Term::Crowding.start()] * (blockable * crowding))
+                .max(rounded(value) / 2),
+            role,
+            mark: cover::mark_of(role, total),
             usual_mobility: ((total * 0.8).sqrt() * ONE as f32) as i32,
-            for_mobility: either(Term::SliderMobility, Term::LeaperMobility),
-            for_centre: either(Term::SliderCentre, Term::LeaperCentre),
-            for_approach: either(Term::SliderNearEnemyKing, Term::LeaperNearEnemyKing),
+            blockable,
             slides_on_files: reach.slides_on_files,
             keeps_colour: confinement == 0.5 && movement.ways().iter().all(keeps_colour),
-            ..plain
+            is_plain: false,
         }
+    }
+}
+
+pub(super) fn rounded(value: Pair) -> i32 {
+    let (full, ending) = value.split();
+    (2 * full + ending) / (3 * ONE)
+}
+
+fn role_of(kind: Kind, movement: &Movement, reach: &Mobility) -> Role {
+    // A piece is great if it reaches more of the squares within two steps than a knight or a rook.
+    let near = movement.ways().iter().fold(0_u32, |near, way| {
+        let (files, ranks) = way.path.to;
+        if files.abs().max(ranks.abs()) > 2 { near } else { near | 1 << (5 * files + ranks + 12) }
+    });
+    match (kind, reach.slides > 0.0, near.count_ones() > 8) {
+        (Kind::King, ..) => Role::King,
+        (Kind::Pawn, ..) => Role::Pawn,
+        (_, false, false) => Role::Leaper,
+        (_, false, true) => Role::GreatLeaper,
+        (_, true, true) => Role::Queen,
+        _ if reach.slides_on_files => Role::Rook,
+        _ => Role::Bishop,
     }
 }

@@ -1,7 +1,7 @@
 //! What the stones on a board promise: an army, room for more stones, and captures.
 
 use super::groups::{Group, Groups, Ladder, is_eye, neighbours};
-use crate::ai::Evaluator;
+use crate::ai::SearchContext;
 use crate::board::{Board, ByColor, CELLS, Color, Offset, Square};
 use crate::catalogue::{Atoms, Kind};
 use crate::play::Position;
@@ -14,6 +14,8 @@ const OWED: i32 = 80;
 const ALONE: i32 = -35;
 const MIXED: i32 = 3;
 const EXPOSED: i32 = -20;
+/// What a daring side gives for a stone that touches the enemy.
+const CONTACT: i32 = 45;
 /// What a group with one, two, three or four liberties risks, in hundredths of itself.
 const PERIL: [i32; 5] = [0, 30, 14, 6, 2];
 /// Mixes of wazirs and ferzes are judged on an army of this many atoms.
@@ -29,10 +31,14 @@ pub(super) struct GoEvaluator {
     /// In hundredths, how surely the stones still to come will fill the board.
     pub crowding: i32,
     pub squares: Vec<Square>,
+    /// See [`crate::ai::Style::daring`]. The opponent is taken to have none.
+    daring: ByColor<i32>,
 }
 
 impl GoEvaluator {
-    pub fn new(position: &Position, evaluator: &Evaluator, taste: i32) -> GoEvaluator {
+    pub fn new(position: &Position, context: &SearchContext) -> GoEvaluator {
+        let (us, taste) = (position.turn(), context.level.taste);
+        let prices = &context.prices[us];
         let (board, rules) = (position.board(), position.rules());
         // The best army from so many wazirs and ferzes.
         let mut best = [[0; SAMPLE + 1]; SAMPLE + 1];
@@ -40,7 +46,7 @@ impl GoEvaluator {
             let [wazirs, ferzes] =
                 [rules.cost(kind).wazirs, rules.cost(kind).ferzes].map(usize::from);
             // A large piece needs its atoms in just the right places.
-            let worth = evaluator.kind_worth(kind) * (102 - (wazirs + ferzes) as i32) / 100;
+            let worth = prices[kind as usize] * (102 - (wazirs + ferzes) as i32) / 100;
             for w in wazirs..=SAMPLE {
                 for f in ferzes..=SAMPLE - w {
                     best[w][f] = best[w][f].max(best[w - wazirs][f - ferzes] + worth);
@@ -70,6 +76,7 @@ impl GoEvaluator {
             atom_worth: (top / SAMPLE as i32).max(30),
             crowding: filled * filled / 100,
             squares,
+            daring: ByColor::from_fn(|color| i32::from(color == us) * context.style.daring()),
         }
     }
 
@@ -109,10 +116,16 @@ impl GoEvaluator {
             enemies += i32::from(cell.belongs_to(!color));
             mixed |= cell.belongs_to(color) && cell.is(Kind::Wazir) != is_wazir;
         }
-        let company =
-            if friends == 0 { ALONE } else { friends.min(3) * 2 + i32::from(mixed) * MIXED };
-        let exposure = EXPOSED * i32::from(board.depth(color, square)) / i32::from(board.size());
-        (company + exposure - enemies) * (110 - self.crowding) / 100
+        let daring = self.daring[color];
+        let company = if friends == 0 {
+            ALONE * (1 + daring.max(0))
+        } else {
+            friends.min(3) * 2 + i32::from(mixed) * MIXED
+        };
+        let depth = i32::from(board.depth(color, square));
+        let exposure = EXPOSED * (1 - 2 * daring) * depth / i32::from(board.size());
+        let contact = daring * CONTACT * enemies.min(friends).min(1) - enemies;
+        (company + exposure + contact) * (110 - self.crowding) / 100
     }
 
     /// The score for the side to move, and roughly how many nodes' time it took.
@@ -149,7 +162,7 @@ impl GoEvaluator {
                 continue;
             }
             let peril = PERIL.get(liberties as usize).copied().unwrap_or(0);
-            sides[color] -= size * peril;
+            sides[color] -= size * peril + self.daring[!color].max(0) * siege(size, liberties);
             let rest = size * (ATOM - peril) * 9 / 10;
             if color != us && liberties <= 2 && ladder.can_catch(member, stones) {
                 best_catch = best_catch.max(rest);
@@ -206,6 +219,10 @@ impl GoEvaluator {
             tactics += group.stones
                 * PERIL.get(group.liberties as usize).unwrap_or(&0)
                 * if group.liberties == 1 { 3 } else { 1 };
+            if !is_own && self.daring[us] > 0 {
+                tactics +=
+                    siege(group.stones, group.liberties - 1) - siege(group.stones, group.liberties);
+            }
             room += if is_own { group.liberties - 1 } else { 2 * i32::from(group.liberties == 1) };
             joined += if is_own { group.stones } else { 0 };
         }
@@ -228,6 +245,11 @@ impl GoEvaluator {
                 + frontier * self.crowding / 25,
         )
     }
+}
+
+/// What a daring side hopes to gain from an enemy group, however many liberties it has left.
+fn siege(stones: i32, liberties: i32) -> i32 {
+    stones * ATOM / (3 + liberties)
 }
 
 /// How many more stones the game may see, both sides together. Very many, if there is no limit.

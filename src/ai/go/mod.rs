@@ -42,11 +42,7 @@ pub(super) struct Dropper<'m, 'c> {
 
 impl<'m, 'c> Dropper<'m, 'c> {
     pub fn new(position: &Position, context: &'m mut SearchContext<'c>) -> Dropper<'m, 'c> {
-        Dropper {
-            eval: GoEvaluator::new(position, &context.evaluator, context.level.taste),
-            position: position.clone(),
-            context,
-        }
+        Dropper { eval: GoEvaluator::new(position, context), position: position.clone(), context }
     }
 
     /// What one more atom is worth, in the units of chess.

@@ -97,10 +97,20 @@ impl Position {
         undo
     }
 
-    /// Begins chess on the board as it stands, with `first` to move, which is no action either.
+    /// Moves a unit of either side and leaves the turn as it is, which is no action either.
+    pub(crate) fn make_out_of_turn(&mut self, Move { from, to, .. }: Move) -> Undo {
+        let mut edit = Edit::new(self);
+        let unit = edit.take_all(&[from]).pop();
+        edit.put_all(unit.map(|(_, unit)| (to, unit)).as_slice());
+        edit.undo
+    }
+
+    /// Begins chess on the board as it stands, which is no action either. If Black is to be
+    /// `first`, that is its last move before chess, and uses up none of its grace.
     pub(crate) fn rehearse_chess(&mut self, first: Color) {
         endings::begin_chess(&mut Edit::new(self));
         self.state.schedule.turn = first;
+        self.state.schedule.grace[Color::Black] += u8::from(first == Color::Black);
     }
 
     /// Takes back the last change that has not been taken back yet.

@@ -4,12 +4,21 @@ import { designerDialog } from "../../designer/designer.ts";
 import type { RuleSet } from "../../designer/rule-sets.ts";
 import { inBrief, ruleSets } from "../../designer/rule-sets.ts";
 import type { Color } from "../../engine/index.ts";
-import type { Seats } from "../../match/seats.ts";
-import { against, isComputer, LEVELS, nearSide, ONE_SCREEN } from "../../match/seats.ts";
+import { LEVELS, resolveStyle } from "../../match/opponents.ts";
+import type { Seat, Seats } from "../../match/seats.ts";
+import {
+  against,
+  computerSeat,
+  isComputer,
+  nearSide,
+  ONE_SCREEN,
+  opponentIn,
+} from "../../match/seats.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { field, problem } from "../../panels/fields.ts";
-import { button, fieldText, segments } from "../../panels/parts.ts";
+import { button, segments } from "../../panels/parts.ts";
 import type { App } from "../app.ts";
+import { type ComputerChoice, computerFields } from "./computer-fields.ts";
 
 const OPPONENTS = [
   ["screen", "At this screen"],
@@ -38,7 +47,7 @@ export function newGameDialog(app: App): Dialog {
   const form = {
     rules: game.rules,
     opponent: opponentOf(seats),
-    level: Object.values(seats).find(isComputer) ?? (LEVELS.usual as number),
+    ...(opponentIn(Object.values(seats).find(isComputer) ?? LEVELS.usual) as ComputerChoice),
     side: (opponentOf(seats) === "computer" ? nearSide(seats) : "black") as Color,
     error: "",
   };
@@ -47,12 +56,13 @@ export function newGameDialog(app: App): Dialog {
     app.notify();
   };
   const start = (): void => {
-    const { rules, opponent, level, side } = form;
+    const { rules, opponent, level, style, side } = form;
+    const computer = (): Seat => computerSeat(level, resolveStyle(style));
     const chosen = {
       screen: ONE_SCREEN,
-      computer: against(level, side),
+      computer: against(computer(), side),
       link: against("link", side),
-      watch: { white: level, black: level },
+      watch: { white: computer(), black: computer() },
     };
     try {
       app.startGame(rules, chosen[opponent]);
@@ -113,15 +123,7 @@ export function newGameDialog(app: App): Dialog {
             )
           : nothing
       }
-      ${
-        form.opponent === "computer" || form.opponent === "watch"
-          ? field(
-              `Level ${form.level}`,
-              html`<input type="range" aria-label="Level"
-        min=${LEVELS.least} max=${LEVELS.most} .value=${String(form.level)} @input=${(event: Event) => set({ level: Number(fieldText(event)) })}>`,
-            )
-          : nothing
-      }
+      ${form.opponent === "computer" || form.opponent === "watch" ? computerFields(form, set) : nothing}
       <p class="note">${EXPLANATIONS[form.opponent]}</p>${problem(form.error)}`,
     footer: () =>
       html`${button("Design your own rules…", design, "quiet")}${button("Start", start, "primary")}`,

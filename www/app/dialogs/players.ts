@@ -3,18 +3,20 @@ import { capitalized } from "../../common/text.ts";
 import type { Color } from "../../engine/index.ts";
 import { COLORS, opposite } from "../../engine/words.ts";
 import type { Match } from "../../match/match.ts";
+import { LEVEL_CHOICES, STYLE_NAMES } from "../../match/opponents.ts";
 import type { Seat } from "../../match/seats.ts";
-import { LEVELS } from "../../match/seats.ts";
+import { computerSeat, isComputer, opponentIn } from "../../match/seats.ts";
 import type { Dialog, DialogHost } from "../../panels/dialog.ts";
-import { field, menu, numbered, problem } from "../../panels/fields.ts";
+import { field, menu, problem } from "../../panels/fields.ts";
 import { button } from "../../panels/parts.ts";
 import { NoteFields } from "./note-fields.ts";
 
 const SEATS: readonly (readonly [Seat, string])[] = [
   ["human", "At this screen"],
   ["link", "A friend, by link"],
-  ...numbered(LEVELS.least, LEVELS.most, (level) => `Computer, level ${level}`),
+  ...LEVEL_CHOICES.map(([level, text]) => [level, `Computer: ${text}`] as const),
 ];
+const STYLE_CHOICES = STYLE_NAMES.map((style) => [style, `${capitalized(style)} style`] as const);
 
 /** Seats change hands when the dialog is done, so that the computer plays no side that is passed over. */
 export function playersDialog(host: DialogHost, match: Match): Dialog {
@@ -33,13 +35,20 @@ export function playersDialog(host: DialogHost, match: Match): Dialog {
     host.showDialog(undefined);
   };
   const side = (color: Color): TemplateResult => {
-    const name = capitalized(color);
-    return field(
-      name,
-      html`<div class="pair">
-        ${menu(`Who plays ${name}`, SEATS, seatOf(color), (seat) => choose(color, seat))}${fields.tag(name, `${name}’s name`, "Name")}
-      </div>`,
+    const [name, seat] = [capitalized(color), seatOf(color)];
+    const computer = isComputer(seat) ? opponentIn(seat) : undefined;
+    const who = menu(`Who plays ${name}`, SEATS, computer?.level ?? seat, (next) =>
+      choose(
+        color,
+        typeof next === "number" ? computerSeat(next, computer?.style ?? "classic") : next,
+      ),
     );
+    const detail = computer
+      ? menu(`${name}’s style`, STYLE_CHOICES, computer.style, (style) =>
+          choose(color, computerSeat(computer.level, style)),
+        )
+      : fields.tag(name, `${name}’s name`, "Name");
+    return field(name, html`<div class="pair">${who}${detail}</div>`);
   };
   return {
     title: "Players",

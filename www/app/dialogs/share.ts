@@ -4,7 +4,7 @@ import { Game } from "../../engine/index.ts";
 import { COLORS } from "../../engine/words.ts";
 import { withoutMatch } from "../../match/envelope.ts";
 import type { Match } from "../../match/match.ts";
-import { isComputer } from "../../match/seats.ts";
+import { isComputer, opponentIn } from "../../match/seats.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { copyable, field, problem } from "../../panels/fields.ts";
 import { button } from "../../panels/parts.ts";
@@ -17,10 +17,17 @@ const IS_SITE = import.meta.env.MODE === "site";
 
 /** A game against the computer is there to be played on, and one between people to be read. */
 function embedAttributes({ game, history, seats }: Match): Record<string, string> {
-  const levels = COLORS.map((color) => seats[color]).filter(isComputer);
-  if (game.outcome || levels.length === 0) return { mode: history.length > 0 ? "viewer" : "play" };
+  const computers = COLORS.map((color) => seats[color])
+    .filter(isComputer)
+    .map(opponentIn);
+  if (game.outcome || computers.length === 0)
+    return { mode: history.length > 0 ? "viewer" : "play" };
   const side = COLORS.find((color) => !isComputer(seats[color])) ?? "none";
-  return { mode: "play", opponent: "computer", side, level: [...new Set(levels)].join(" ") };
+  const [level = "", style = ""] = (["level", "style"] as const).map((key) =>
+    [...new Set(computers.map((computer) => computer[key]))].join(" "),
+  );
+  const attributes = { mode: "play", opponent: "computer", side, level };
+  return style === "classic" ? attributes : { ...attributes, "computer-style": style };
 }
 
 function snippets(match: Match): { script: string; frame: string } {

@@ -1,0 +1,121 @@
+//! The computer's styles, its tastes and its use of a clock.
+
+use std::cell::Cell;
+use std::collections::BTreeSet;
+
+use gochess::{Clock, Color, Kind, KindSet, Phase, Position, SearchError, SearchOptions, Style};
+
+use crate::ai::{advise, options};
+use crate::support::position;
+
+/// The board as `phase` ends, when White has had these options and Black the usual ones.
+fn after_phase(rules: &str, phase: Phase, change: impl Fn(&mut SearchOptions)) -> Position {
+    let mut position = Position::new(rules.parse().unwrap());
+    while position.phase() == Phase::Drop || position.phase() == phase {
+        let mut options = options(8, 2000, 1);
+        if position.turn() == Color::White {
+            change(&mut options);
+        }
+        position.play(&position.search(&options, &|| 0.0).unwrap().action).unwrap();
+    }
+    position
+}
+
+/// White's pieces, but for its king.
+fn pieces(rules: &str, change: impl Fn(&mut SearchOptions)) -> Vec<Kind> {
+    let end = after_phase(rules, Phase::Combine, change);
+    let units = end.board().units().filter(|(_, unit)| unit.color == Color::White);
+    let kinds = units.filter_map(|(_, unit)| unit.kind());
+    kinds.filter(|&kind| kind != Kind::King && !kind.is_atom()).collect()
+}
+
+#[test]
+fn each_style_builds_an_army_of_its_own() {
+    let army = |style| pieces("standard", |options| options.style = style);
+    let variety = |army: &[Kind]| BTreeSet::from_iter(army).len();
+    let slides = |kind: &&Kind| ["R", "B", "Q", "C", "AB", "AM", "R3", "B3"].contains(&kind.code());
+    let (classic, builder) = (army(Style::Classic), army(Style::Builder));
+    assert!(variety(&builder) >= 7 && variety(&classic) < 6, "{builder:?} {classic:?}");
+    let cavalry = army(Style::Cavalry);
+    assert!(cavalry.len() > 8 && cavalry.iter().filter(slides).count() == 0, "{cavalry:?}");
+    assert!(classic.iter().filter(slides).count() > 8, "{classic:?}");
+    let (giants, rules) = (army(Style::Giants), gochess::Rules::default());
+    assert!(
+        giants.iter().filter(|&&kind| rules.cost(kind).total() >= 8).count() >= 4,
+        "{giants:?}"
+    );
+}
+
+#[test]
+fn a_fighter_drops_beyond_its_half_and_a_builder_does_not() {
+    let abroad = |style| {
+        let end = after_phase("medium", Phase::Drop, |options| options.style = style);
+        end.board().units().filter(|(at, unit)| unit.color == Color::White && at.rank() > 6).count()
+    };
+    assert!(abroad(Style::Fighter) >= 5);
+    assert_eq!(abroad(Style::Builder), 0);
+}
+
+#[test]
+fn it_builds_only_what_it_is_allowed_and_drops_the_atoms_for_that() {
+    let bishops = KindSet::from_iter([Kind::Bishop]);
+    let army = pieces("medium", |options| options.builds = Some(bishops));
+    assert!(army.len() >= 4 && army.iter().all(|&kind| kind == Kind::Bishop), "{army:?}");
+    assert_eq!(pieces("quick", |options| options.builds = Some(KindSet::default())), []);
+}
+
+#[test]
+fn its_chances_follow_its_score() {
+    let chances = |text| advise(&position("size=9", text), 3000).chances;
+    assert_eq!(chances("k8/9/9/9/9/9/9/2Q6/K8 w chess"), 100);
+    assert_eq!(chances("k8/9/9/9/9/9/9/2Q6/K8 b chess"), 0);
+    assert!((40..=60).contains(&chances("k6r1/9/9/9/9/9/9/9/K7R w chess")));
+}
+
+/// The time that a search takes by a clock that moves on whenever it is read.
+fn time_taken(position: &Position, clock: Clock) -> f64 {
+    let (now, mut options) = (Cell::new(0.0), SearchOptions::default());
+    options.clock = Some(clock);
+    position.search(&options, &|| now.replace(now.get() + 1.0)).unwrap();
+    now.get()
+}
+
+#[test]
+fn a_clock_lasts_a_whole_game_and_is_put_to_use() {
+    for (rules, start, increment) in [("quick", 8000.0, 0.0), ("medium", 300.0, 60.0)] {
+        let mut position = Position::new(rules.parse().unwrap());
+        let (mut left, mut used, mut given) = ([start; 2], 0.0, 2.0 * start);
+        for _ in 0..170 {
+            let (us, mut clock) = (position.turn(), Clock::new(0.0));
+            (clock.left, clock.increment) = (left[us as usize], increment);
+            let taken = time_taken(&position, clock);
+            (left[us as usize], used) = (clock.left - taken, used + taken);
+            assert!(left[us as usize] > 0.0, "{rules}: {position}");
+            position.play(&advise(&position, 300).action).unwrap();
+            if position.outcome().is_some() {
+                break;
+            } else if position.turn() != us {
+                (left[us as usize], given) = (left[us as usize] + increment, given + increment);
+            }
+        }
+        assert!(used > given / 5.0, "{rules}: {used} of {given} ms");
+    }
+}
+
+#[test]
+fn it_takes_more_of_a_clock_that_is_about_to_be_refilled_but_never_all() {
+    let chess = position("size=8", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w chess");
+    let (mut last_turn, mut rich) = (Clock::new(1000.0), Clock::new(1000.0));
+    (last_turn.turns, rich.increment) = (Some(1), 60_000.0);
+    assert!(time_taken(&chess, Clock::new(1000.0)) < 100.0);
+    assert!((300.0..900.0).contains(&time_taken(&chess, last_turn)));
+    assert!((150.0..900.0).contains(&time_taken(&chess, rich)));
+    assert!(time_taken(&chess, Clock::new(0.0)) < 10.0);
+
+    last_turn.turns = Some(0);
+    for clock in [Clock::new(-1.0), Clock::new(f64::NAN), Clock::new(f64::INFINITY), last_turn] {
+        let mut options = SearchOptions::default();
+        options.clock = Some(clock);
+        assert_eq!(chess.search(&options, &|| 0.0), Err(SearchError::BadClock));
+    }
+}
