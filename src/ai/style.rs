@@ -71,7 +71,7 @@ impl Style {
     pub(super) fn boredom(self) -> i32 {
         match self {
             Style::Classic | Style::Fighter => 0,
-            Style::Builder => 22,
+            Style::Builder => 30,
             _ => 4,
         }
     }

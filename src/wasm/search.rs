@@ -47,7 +47,7 @@ js_data! {
     pub struct Advice {
         /// A legal action, never "resign" or "draw".
         action: String,
-        /// How well the side to move stands. A knight on 8x8 is worth about 270.
+        /// How well the side to move stands. A knight on 8x8 is worth about 300.
         score: i32,
         /// The turns in which the side to move forces a win or, if negative, must lose.
         mate: Option<i32>,

@@ -168,7 +168,9 @@ fn its_spare_turns_go_to_an_attack_on_a_lone_king_and_else_to_its_own_guard() {
     assert!(distances(&attack, Color::Black).iter().all(|&steps| steps < 12), "{attack}");
     assert!(advise(&attack, 50_000).mate.is_some_and(|turns| turns > 0), "{attack}");
     let defence = end("k{fn}11/{fn}{fn}11");
-    assert!(distances(&defence, Color::White).iter().all(|&steps| steps < 7), "{defence}");
+    // One may go to threaten the enemy's guard instead.
+    let guards = distances(&defence, Color::White).into_iter().filter(|&steps| steps < 7);
+    assert!(guards.count() >= 2, "{defence}");
 }
 
 #[test]

@@ -199,7 +199,7 @@ test("the computer resigns a game that stays hopeless, but only once, and not a 
 
 test("it offers a draw in a game that has gone dead, and does not pester", async (t) => {
   const view = running(t, "size=9", against(3, "white"), ROOKS);
-  await shuffle(view, 11, { chances: 52 });
+  await shuffle(view, 12, { chances: 52 });
   assert.equal(view.match.drawOffer, undefined);
   await shuffle(view, 1, { chances: 52 });
   assert.equal(view.match.drawOffer, "black");

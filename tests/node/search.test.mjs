@@ -8,11 +8,11 @@ await init();
 const LADDER = ["size=8", "7k/8/8/8/8/8/R7/1R2K3 w chess"];
 
 test("advice has the documented shape", () => {
-  const { action, score, mate, depth, nodes, line, ...rest } = new Game(...LADDER).search({
+  const { action, score, mate, chances, depth, nodes, line, ...rest } = new Game(...LADDER).search({
     nodes: 20_000,
   });
   assert.deepEqual(rest, {});
-  assert.equal(mate, 2);
+  assert.deepEqual([mate, chances], [2, 100]);
   assert.deepEqual([line[0], line.length], [action, 3]);
   assert.ok(score > 100_000 && depth >= 3 && nodes > 0 && nodes <= 20_000);
   assert.equal(new Game("quick").search({ nodes: 100 }).mate, null);
@@ -87,7 +87,8 @@ test("an engine thinks in steps, and a refused search leaves the last one going"
 
 test("a kind's worth depends on the board", () => {
   const [small, large] = [new Game("size=8"), new Game()];
-  assert.ok(small.worth("N") > large.worth("N") && small.worth("R") < large.worth("R"));
+  const knightsToARook = (game) => game.worth("R") / game.worth("N");
+  assert.ok(knightsToARook(small) < 2 && knightsToARook(large) > 3);
   assert.throws(() => small.worth("XYZ"), { code: "bad-argument" });
 });
 

@@ -168,8 +168,8 @@ fn prior(weights: &Weights) -> Bowl {
         }
     };
     for &term in Term::VARIANTS.iter().filter(|term| term.start() < WEIGHTS) {
-        for i in 4 * term.start()..4 * (term.start() + term.entries()) {
-            let (was, entry) = (f64::from(old[i]), i / 4 - term.start());
+        for (i, &was) in old.iter().enumerate().skip(4 * term.start()).take(4 * term.entries()) {
+            let (was, entry) = (f64::from(was), i / 4 - term.start());
             let like = |other: usize| [(i, 1.0), (other, -1.0)];
             match term {
                 Term::Correction => {

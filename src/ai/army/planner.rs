@@ -6,7 +6,7 @@
 use super::project::{Few, Project};
 use super::shelter::shelters;
 use super::yard::{Method, Stock, Way, Yard};
-use crate::ai::SearchContext;
+use crate::ai::{SearchContext, sort_best_first};
 use crate::catalogue::{Atoms, Kind};
 use crate::play::{Move, Phase, Position};
 
@@ -17,7 +17,7 @@ const TURN_PRICE: i32 = 30;
 /// What each stack before the last costs, for the chance that the piece is never finished.
 const PILE_RISK: i32 = 25;
 /// The most hundredths that a piece loses by being one of many of its kind.
-const MOST_BOREDOM: i32 = 66;
+const MOST_BOREDOM: i32 = 80;
 /// How many projects are drafted around a unit before the best is taken.
 const DRAFTS: usize = 3;
 /// After so many turns of combining without a king, only the quickest one will do. A hasty plan
@@ -199,8 +199,11 @@ impl<'a> Planner<'a> {
         context.rng.shuffle(seeds);
         // Varying what turns and atoms seem to cost leads to both large pieces and small ones.
         let (turn_price, atom_price) = (context.rng.i32(0..150), context.rng.i32(0..150));
-        for wants_king in [true, false] {
-            for &seed in seeds.iter() {
+        let mut shelters = if self.shelters.is_empty() { Vec::new() } else { seeds.to_vec() };
+        sort_best_first(&mut shelters, |&seed| self.shelters[seed].unwrap_or(i32::MIN / 2));
+        // A hasty plan keeps its first king, so the safest squares come first.
+        for (wants_king, seeds) in [(true, &shelters[..]), (false, seeds)] {
+            for &seed in seeds {
                 let lacks_king = !self.shelters.is_empty() && plan.counts[Kind::King as usize] == 0;
                 if plan.taken[seed] || wants_king && !lacks_king {
                     continue;
@@ -269,13 +272,7 @@ impl<'a> Planner<'a> {
         if self.fission && rng.u8(..3) == 0 {
             return self.draft_fission(plan, seed, is_king, method, rng);
         }
-        let mut pick = || {
-            rng.choice(&self.candidates)
-                .copied()
-                .filter(|&kind| rules.cost(kind).checked_sub(held).is_some())
-        };
-        let kind =
-            if is_king { Kind::King } else { pick().or_else(&mut pick).or_else(&mut pick)? };
+        let kind = if is_king { Kind::King } else { self.pick_kind(plan, held, rng)? };
         let mut missing = rules.cost(kind).checked_sub(held)?;
         let mut project = self.begin(seed, method);
         if missing.total() == 0 && self.yard.units[seed].kind.is_some() {
@@ -286,6 +283,20 @@ impl<'a> Planner<'a> {
         }
         project.outputs.push(kind);
         self.finish(project)
+    }
+
+    /// Of a few random kinds that could use these atoms, the one that gives most for each atom.
+    fn pick_kind(&self, plan: &Plan, held: Atoms, rng: &mut fastrand::Rng) -> Option<Kind> {
+        let rules = self.position.rules();
+        let is_open = |&kind: &Kind| {
+            let cap = rules.settings().cap(kind);
+            rules.cost(kind).checked_sub(held).is_some()
+                && cap.is_none_or(|cap| plan.counts[kind as usize] < cap.into())
+        };
+        let wanted = rng.usize(1..=4);
+        let kinds = (0..3 * wanted).filter_map(|_| rng.choice(&self.candidates).copied());
+        let gain = |&kind: &Kind| self.worths[kind as usize] / i32::from(rules.cost(kind).total());
+        kinds.filter(is_open).take(wanted).max_by_key(gain)
     }
 
     /// Takes a few units that can combine at once, and divides their atoms at random.
