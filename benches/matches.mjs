@@ -36,7 +36,7 @@ export async function againstWeakFairy(games) {
  * @param {number} games For each preset.
  * @param {typeof engine} other
  * @param {number} [target]
- * @param {string[]} [names] The presets; all if left out.
+ * @param {string[]} [names] The presets; all that it knows if left out.
  */
 export async function againstBuild(games, other, target, names) {
   /** @type {Player} */
@@ -46,7 +46,7 @@ export async function againstBuild(games, other, target, names) {
     copy.free();
     return action;
   };
-  for (const name of names ?? engine.presets().map(({ name }) => name)) {
+  for (const name of names ?? other.presets().map(({ name }) => name)) {
     const start = () => new engine.Game(name);
     const { score, text } = await play(games, start, computer({ ms: EQUAL_MS }), opponent);
     report(`the other build, ${name}`, text, target ? [`${target}%`, score >= target] : undefined);

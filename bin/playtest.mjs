@@ -17,12 +17,16 @@ const USAGE = `Usage: gochess playtest [--rules R] [--vs R2] [--games N] [--seed
 The computer plays itself, and reports what it finds. Ctrl+C reports the games so far.
   --rules R               a preset, options or both, such as quick,grace=2; standard if left out
   --vs R2                 a second set of rules, to stand beside the first
+  --sweep S               instead, a trial for each value of an option: grace=1,2,3
+  --sweep phases          what each phase is worth: a challenger plays just that one at level 1
+  --sweep kinds           the best one-kind army: a challenger for each kind builds only that
   --position P            where every game begins; --rules chess has the orthodox start
-  --games N               games under each set of rules; 100 if left out
+  --games N               games in each trial; 100 if left out
   --seed S                names the series of games; 1 if left out
   --nodes N               positions looked at for each action; 2000 if left out
   --level L               1 to 8; 8 if left out
   --challenger-level L    the level of one player, who takes White and Black by turns
+  --challenger-phase P    the only phase in which it has that level: drop, combine or chess
   --challenger-builds B   what that player may build: FN+Q, not-FN+Q, none or any
 ${ENGINE_USAGE}
   --threads N             all cores if left out; it never changes the report
@@ -31,12 +35,14 @@ ${OUTPUT_USAGE}`;
 const FLAGS = {
   rules: TEXT,
   vs: TEXT,
+  sweep: TEXT,
   position: TEXT,
   games: TEXT,
   seed: TEXT,
   nodes: TEXT,
   level: TEXT,
   "challenger-level": TEXT,
+  "challenger-phase": TEXT,
   "challenger-builds": TEXT,
   threads: TEXT,
   ...ENGINE_FLAGS,
@@ -56,6 +62,8 @@ export async function playtest(args) {
     nodes: wholeNumber("--nodes", values.nodes, 1, MOST.number),
     level: wholeNumber("--level", values.level, 1, 8),
     challengerLevel: wholeNumber("--challenger-level", values["challenger-level"], 1, 8),
+    sweep: values.sweep,
+    challengerPhase: /** @type {import("../dist/engine.js").Phase} */ (values["challenger-phase"]),
     challengerBuilds: values["challenger-builds"],
   };
   // This also refuses bad options before any engine is started.

@@ -2,7 +2,7 @@
 
 import { fail, quitWithReader, SWITCH } from "./command.mjs";
 
-/** @import { Estimate, Playtest, TrialReport } from "../dist/engine.js" */
+/** @import { Estimate, Playtest, PlaytestReport, SweepReport, TrialReport } from "../dist/engine.js" */
 
 export const OUTPUT_FLAGS = { json: SWITCH, csv: SWITCH };
 export const OUTPUT_USAGE = `  --json                  the report and all its games, for "gochess merge" and the page
@@ -19,7 +19,7 @@ export function printer({ json, csv }) {
   quitWithReader();
   return (lab) => {
     if (csv) process.stdout.write(lab.csv());
-    else console.log(json ? JSON.stringify(lab.report()) : inWords(lab.report().trials));
+    else console.log(json ? JSON.stringify(lab.report()) : inWords(lab.report()));
   };
 }
 
@@ -59,10 +59,11 @@ function section(title, rows) {
 }
 
 /** @param {TrialReport} trial */
-function challengerInWords({ challengerEngine, challengerLevel, challengerBuilds }) {
+function challengerInWords({ challengerEngine, challengerLevel, challengerPhase, challengerBuilds }) {
   if (challengerEngine) return `; the challenger is ${challengerEngine}`;
+  const when = challengerPhase ? ` in the ${challengerPhase} phase` : "";
   return challengerLevel
-    ? `; a challenger at level ${challengerLevel} builds ${challengerBuilds}`
+    ? `; a challenger at level ${challengerLevel}${when} builds ${challengerBuilds}`
     : "";
 }
 
@@ -84,8 +85,31 @@ function heading(trial) {
   ].join("\n  ");
 }
 
-/** @param {TrialReport[]} trials */
-function inWords(trials) {
+/**
+ * A section for each headline figure, with a row for each trial.
+ * @param {SweepReport} sweep
+ * @param {TrialReport[]} trials
+ */
+function sweepInWords({ over, labels, headlines }, trials) {
+  const sections = headlines.flatMap((key) => {
+    const figures = trials.map((trial) => trial.figures.find((one) => one.key === key));
+    const { label, isShare = false } = figures.find(Boolean) ?? {};
+    const rows = labels.map((label, index) => ({ label, isShare, estimates: [figures[index]?.estimate] }));
+    const value = (/** @type {Row} */ { estimates }) => estimates[0]?.value ?? 0;
+    if (over === "kinds") rows.sort((a, b) => value(b) - value(a));
+    return label ? section(label, rows) : [];
+  });
+  const ownChallengers = over.includes("=") ? {} : { challengerLevel: null };
+  return [
+    ...trials.slice(0, 1).map((trial) => `Rules: ${heading({ ...trial, ...ownChallengers })}`),
+    `Each row has as many games. In brackets, and shaded: 95% confidence intervals.`,
+    ...sections,
+  ].join("\n");
+}
+
+/** @param {PlaytestReport} report */
+function inWords({ sweep, trials }) {
+  if (sweep) return sweepInWords(sweep, trials);
   const figures = [
     ...new Map(trials.flatMap((trial) => trial.figures).map((one) => [one.key, one])).values(),
   ];

@@ -215,7 +215,12 @@ impl Position {
 
     /// What the computer takes a kind to be worth under these rules, in the units of its scores.
     pub fn worth(&self, kind: Kind) -> i32 {
-        Evaluator::new(self, &FITTED).kind_worth(kind)
+        self.worths()(kind)
+    }
+
+    pub(crate) fn worths(&self) -> impl Fn(Kind) -> i32 + use<> {
+        let evaluator = Evaluator::new(self, &FITTED);
+        move |kind| evaluator.kind_worth(kind)
     }
 
     fn search_with(

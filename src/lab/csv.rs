@@ -88,7 +88,10 @@ impl Trial {
             }
         }
         let has_extras = trials.iter().any(|trial| trial.extras() != ["", ""]);
-        sheet.0 += if has_extras { ",position,challenger_engine\r\n" } else { "\r\n" };
+        let phase = |trial: &Trial| trial.players.challenger.as_ref()?.phase();
+        let has_phases = trials.iter().any(|trial| phase(trial).is_some());
+        sheet.0 += if has_extras { ",position,challenger_engine" } else { "" };
+        sheet.0 += if has_phases { ",challenger_phase\r\n" } else { "\r\n" };
         for trial in trials {
             let extras = trial.extras();
             for game in trial.games() {
@@ -97,13 +100,16 @@ impl Trial {
                     sheet.0 += ",";
                     sheet.quoted(text);
                 }
+                if has_phases {
+                    sheet.text(phase(trial).map_or("", Into::into));
+                }
                 sheet.0 += "\r\n";
             }
         }
         sheet.0
     }
 
-    /// The cells of the last two columns, which a sheet has only if it needs them.
+    /// The cells of two late columns, which a sheet has only if it needs them.
     fn extras(&self) -> [String; 2] {
         let engine = self.players.engine().unwrap_or_default();
         [self.start.text_unless_initial().unwrap_or_default(), engine.to_owned()]

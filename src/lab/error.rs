@@ -18,6 +18,8 @@ pub enum LabError {
     UnbuildablePiece(&'static str),
     #[error("The challenger's builds cannot be limited with build-order=ladder.")]
     LimitedLadder,
+    #[error("These rules have no “{0}” phase for the challenger.")]
+    NoSuchPhase(crate::Phase),
     #[error("Game {index} of seed {seed} is not a whole game under these rules.")]
     ForeignGame { seed: u32, index: u32 },
     #[error("Game {index} of seed {seed} would be counted twice. Give each run its own seed.")]

@@ -3,7 +3,7 @@
 
 use super::{Estimate, Measures, SideMeasures, Trial};
 use crate::Color::{self, Black, White};
-use crate::Kind;
+use crate::{Kind, KindSet};
 
 /// One finding of a trial.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -56,6 +56,7 @@ const SECTIONS: &[(&str, &[Row])] = &[
         ("white-points", "White’s points", Share(|game| points(game, White))),
         ("challenger-points", "Challenger’s points", Share(|game| points(game, game.challenger?))),
         ("early-mates", "Early mates", Share(|game| flag(game.is_early_mate))),
+        ("mates-in-ten", "Mates within ten turns", Share(|game| flag(game.ending() == "checkmate" && game.chess_turns <= Some(10)))),
     ]),
     ("How games end", &[
         ("checkmate", "Checkmate", Ending),
@@ -70,16 +71,19 @@ const SECTIONS: &[(&str, &[Row])] = &[
         ("drop-turns", "Drop phase", Mean(|game| count(game.drop_turns?))),
         ("combine-turns", "Combination phase", Mean(|game| count(game.combine_turns?))),
         ("last-build-turn", "Its last combination", Mean(|game| count(game.last_build_turn?))),
+        ("turns-before-chess", "All before chess", Mean(|game| count(game.drop_turns? + game.combine_turns.unwrap_or(0)))),
         ("chess-turns", "Chess", Mean(|game| count(game.chess_turns?))),
     ]),
     ("Drops", &[
         ("stones-dropped", "Stones a side drops", Mean(|game| per_side(game, &|side| count(side.dropped)))),
         ("stones-lost", "Stones a side loses", Mean(|game| per_side(game, &|side| count(side.lost)))),
+        ("go-captures", "Games with a capture", Share(|game| flag(game.side(White).lost + game.side(Black).lost > 0))),
         ("wipe-outs", "Wipe-outs", Share(|game| flag(game.is_wipe_out()))),
     ]),
     ("Armies", &[
         ("pieces", "Pieces in an army", Mean(|game| per_side(game, &|side| count(Army::of(side).pieces)))),
         ("kinds", "Kinds in an army", Mean(|game| per_side(game, &|side| count(Army::of(side).kinds)))),
+        ("kinds-in-game", "Kinds in both armies", Mean(kinds_in_game)),
         ("commonest-kind", "Share of its commonest kind", Share(|game| per_side(game, &commonest_share))),
         ("atoms-left-over", "Atoms left over", Mean(|game| per_side(game, &|side| count(side.left_over?)))),
     ]),
@@ -156,6 +160,11 @@ impl Army {
             of_commonest_kind: army.of_commonest_kind.max(count),
         })
     }
+}
+
+fn kinds_in_game(game: &Measures) -> Option<f64> {
+    let armies = Color::ALL.into_iter().flat_map(|color| game.side(color).army());
+    count(armies.map(|(kind, _)| kind).collect::<KindSet>().iter().count() as u32)
 }
 
 fn commonest_share(side: &SideMeasures) -> Option<f64> {

@@ -3,7 +3,7 @@
 use super::{GameId, LabError, is_over};
 use crate::notation::{excerpt, plain};
 use crate::play::pick;
-use crate::{Action, Catalogue, Color, Game, Kind, KindSet, Position, Rules, SearchOptions};
+use crate::{Action, Catalogue, Color, Game, Kind, KindSet, Phase, Position, Rules, SearchOptions};
 
 /// How strongly the computer plays, and whether one side plays differently.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,6 +25,7 @@ pub struct Challenger {
     pub level: u8,
     builds: String,
     engine: Option<String>,
+    phase: Option<Phase>,
 }
 
 /// What a challenger may be told to do without.
@@ -76,13 +77,28 @@ impl Challenger {
             Some(kinds) => catalogue.codes(kinds, "+"),
             None => format!("not-{}", catalogue.codes(shunned, "+")),
         };
-        Ok(Challenger { level, builds, engine: None })
+        Ok(Challenger { level, builds, engine: None, phase: None })
     }
 
     /// A player that is not this computer: see [`Trial::play_on`](super::Trial::play_on).
     /// Only trials that give it the same name can be merged.
     pub fn outside(name: &str) -> Challenger {
-        Challenger { level: 0, builds: "any".to_owned(), engine: Some(name.to_owned()) }
+        Challenger {
+            level: 0,
+            builds: "any".to_owned(),
+            engine: Some(name.to_owned()),
+            phase: None,
+        }
+    }
+
+    /// The same player, but with its own level in this phase alone, and the usual one in the others.
+    pub fn in_phase(self, phase: Phase) -> Challenger {
+        Challenger { phase: Some(phase), ..self }
+    }
+
+    /// The only phase in which it has its own level, if there is just one.
+    pub fn phase(&self) -> Option<Phase> {
+        self.phase
     }
 
     /// Its name, if it is an outside player.
@@ -123,6 +139,10 @@ impl Players {
             Err(LabError::BadNodes)
         } else if let Some(kind) = wanted.without(rules.buildable()).iter().next() {
             Err(LabError::UnbuildablePiece(catalogue[kind].code()))
+        } else if let Some(phase) = challenger.and_then(Challenger::phase)
+            && rules.together != (phase == Phase::Together)
+        {
+            Err(LabError::NoSuchPhase(phase))
         } else if rules.ladder && !shunned.is_empty() {
             // Without some of its rungs the challenger could not climb the ladder.
             Err(LabError::LimitedLadder)
@@ -157,7 +177,9 @@ impl Players {
             // A random action could spoil a set position, so there the effort varies instead.
             let spared = if is_set_up { rng.u32(..=self.nodes / 2) } else { 0 };
             let options = SearchOptions {
-                level: challenger.map_or(self.level, |player| player.level),
+                level: challenger
+                    .filter(|player| player.phase.is_none_or(|phase| phase == position.phase()))
+                    .map_or(self.level, |player| player.level),
                 nodes: Some(self.nodes - spared),
                 seed: rng.u64(..),
                 builds: challenger.map(|player| player.allowed(position.rules().catalogue())),

@@ -50,6 +50,10 @@ pub enum IllegalAction {
     PileCannotMove,
     #[error("The king stands still until chess begins.")]
     KingMustWait,
+    #[error("A finished piece stands still until chess begins.")]
+    PieceMustWait,
+    #[error("Until chess begins, a finished piece moves only to your half of the board.")]
+    MarchZone,
     #[error("{}", self.unnamed())]
     OutOfReach(Kind, Square, Square),
     #[error("The way from {0} to {1} is blocked.")]

@@ -27,6 +27,8 @@ pub struct Played {
     pub used: Vec<(Square, Unit)>,
     /// Enemy units taken by a move or by a drop.
     pub captured: Vec<(Square, Unit)>,
+    /// Atoms that arrived as the drops ended, under `territory=filled`.
+    pub filled: Vec<(Square, Unit)>,
     /// Atoms and piles that left as chess began, under `atoms=removed`.
     pub cleared: Vec<(Square, Unit)>,
     /// The phase that began, if one did.
@@ -64,6 +66,7 @@ impl Played {
             placed: Vec::new(),
             used: Vec::new(),
             captured: Vec::new(),
+            filled: Vec::new(),
             cleared: Vec::new(),
             new_phase: None,
             check: false,

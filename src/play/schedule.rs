@@ -112,12 +112,35 @@ impl Schedule {
         Some(rules.stones.filter(|_| self.drops_are_open(rules))? - self.stones)
     }
 
+    /// The handicap stones that Black has still to drop before its first turn proper.
+    pub fn extra_stones_left(&self, rules: &Rules) -> u32 {
+        let is_first_turn = self.phase == Phase::Drop
+            && self.turn == Color::Black
+            && self.turns[Color::Black] == 0
+            && !self.is_mid_pair();
+        u32::from(is_first_turn) * rules.extra_stones.saturating_sub(self.stones)
+    }
+
+    /// Gives Black the turn while it has more turns to build than White. Its passes then end nothing.
+    pub(super) fn grant_extra_turn(&mut self, rules: &Rules) {
+        let left = |color| self.turns_left(rules, color);
+        if self.phase == Phase::Combine
+            && self.turn == Color::White
+            && rules.extra_turns > 0
+            && left(Color::Black) > left(Color::White)
+        {
+            (self.turn, self.passes) = (Color::Black, 0);
+        }
+    }
+
     pub fn turns_left(&self, rules: &Rules, color: Color) -> Option<u32> {
         let limit = match self.phase {
             Phase::Drop | Phase::Together => {
                 rules.drop_turns.filter(|_| self.drops_are_open(rules))
             }
-            Phase::Combine => Some(self.combine_turns(rules)),
+            Phase::Combine => Some(
+                self.combine_turns(rules) + u32::from(color == Color::Black) * rules.extra_turns,
+            ),
             Phase::Chess => rules.combine_until.filter(|&limit| limit > self.turns[color]),
         };
         Some(limit?.saturating_sub(self.turns[color]))
@@ -152,7 +175,10 @@ impl Schedule {
             Phase::Drop => {
                 self.drops_are_spent(rules) || both_passed || self.is_quiet_too_long(rules)
             }
-            Phase::Combine => both_passed || self.both_have_had(self.combine_turns(rules)),
+            Phase::Combine => {
+                both_passed
+                    || Color::ALL.iter().all(|&color| self.turns_left(rules, color) == Some(0))
+            }
             Phase::Together => self.drops_are_spent(rules),
             Phase::Chess => false,
         }

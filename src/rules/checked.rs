@@ -47,6 +47,7 @@ pub struct Rules {
     pub(crate) enemy_home_closed: bool,
     pub(crate) any_unit_marks: bool,
     pub(crate) superko: bool,
+    /// With the extra stones.
     pub(crate) stones: Option<u32>,
     pub(crate) drop_turns: Option<u32>,
     pub(crate) adjacency: bool,
@@ -71,6 +72,13 @@ pub struct Rules {
     pub(crate) chess_fission: bool,
     pub(crate) quiet_turns: u32,
     pub(crate) castling: bool,
+    pub(crate) fills_territory: bool,
+    cap: Option<u8>,
+    /// How many ranks from its own edge a piece may move to before chess.
+    pub(crate) march_zone: u8,
+    /// Black's handicaps.
+    pub(crate) extra_stones: u32,
+    pub(crate) extra_turns: u32,
 }
 
 impl Rules {
@@ -84,7 +92,7 @@ impl Rules {
         let small = |key| settings.number(key).unwrap_or_default() as u8;
         let free = settings.is("fission", "free");
         let fission = |flag| free || settings.names_fission(flag);
-        let size = small("size");
+        let (size, extra_stones) = (small("size"), u32::from(small("extra-stones")));
         let banned =
             settings.kinds().iter().filter(|&kind| settings.cap(kind) == Some(0)).collect();
         Rules {
@@ -98,7 +106,7 @@ impl Rules {
             enemy_home_closed: settings.is("enemy-home", "closed"),
             any_unit_marks: settings.is("mark", "any"),
             superko: settings.is("ko", "superko"),
-            stones: settings.number("stones"),
+            stones: settings.number("stones").map(|stones| stones + extra_stones),
             drop_turns: settings.number("drop-turns"),
             adjacency: !settings.is("combine", "stacking"),
             stacking: !settings.is("combine", "adjacency"),
@@ -129,6 +137,15 @@ impl Rules {
             chess_fission: settings.is("chess-fission", "yes"),
             quiet_turns: settings.number("quiet-turns").unwrap_or_default(),
             castling: settings.is("castling", "yes"),
+            fills_territory: settings.is("territory", "filled"),
+            cap: settings.number("cap").map(|cap| cap as u8),
+            march_zone: match settings.text("march").as_str() {
+                "half" => size / 2,
+                "none" => 0,
+                _ => size,
+            },
+            extra_stones,
+            extra_turns: small("extra-turns").into(),
             settings: Arc::new(settings),
         }
     }
@@ -156,6 +173,11 @@ impl Rules {
     /// What a kind costs. An atom costs itself.
     pub fn cost(&self, kind: Kind) -> Atoms {
         self.costs[kind as usize]
+    }
+
+    /// The most of a kind that a side may have: its own `max.`, or else `cap`.
+    pub fn cap(&self, kind: Kind) -> Option<u8> {
+        self.settings.cap(kind).or(self.cap.filter(|_| !kind.is_atom() && kind != Kind::King))
     }
 
     /// The atoms in a unit.

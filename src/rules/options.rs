@@ -179,6 +179,20 @@ pub const OPTIONS: &[RuleOption] = options! {
         "yes" "An unmoved king may castle with an unmoved rook on its rank, three or more files away.",
         "no" "There is no castling."
     ];
+    Drop "territory" = "none" "Territory" Domain::Words, [
+        "none" "Empty points count for nothing.",
+        "filled" "When the drops end, each empty point gets an atom of the side that is nearer to it."
+    ];
+    Combine "cap" = "none" "Cap" number(1, 99, "You may have # of each piece at most."), [
+        "none" "You may have any number of each piece."
+    ];
+    Combine "march" = "anywhere" "Marching" Domain::Words, [
+        "anywhere" "Before chess, a finished piece may move anywhere.",
+        "half" "Before chess, a finished piece may move only to your half of the board.",
+        "none" "A finished piece stands still until chess begins."
+    ];
+    Drop "extra-stones" = "0" "Handicap stones" number(0, 20, "As a handicap, Black begins with # extra stone(s)."), [];
+    Combine "extra-turns" = "0" "Handicap turns" number(0, 20, "As a handicap, Black builds first, with # extra turn(s)."), [];
 };
 
 impl RuleOption {
@@ -234,6 +248,8 @@ impl RuleOption {
             ("pawn-steps", "1", ..) => "A pawn always advances one square at a time.".to_owned(),
             ("home", "1", ..) => "Your home is the row along your edge.".to_owned(),
             ("combine-until", "0", ..) => "Combining stops when chess begins.".to_owned(),
+            ("extra-stones", "0", ..) => "Neither side has extra stones.".to_owned(),
+            ("extra-turns", "0", ..) => "Both sides have as many turns to build.".to_owned(),
             (_, _, Some(sentence), _) => (*sentence).to_owned(),
             (.., Domain::Number { sentence, .. }) => {
                 sentence.replace('#', value).replace("(s)", if value == "1" { "" } else { "s" })

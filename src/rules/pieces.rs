@@ -30,7 +30,7 @@ impl Settings {
         self.catalogue[kind].chart_cost(self.is("sliders", "nine"))
     }
 
-    /// The most of a kind that a side may have. A cap of 0 is a ban.
+    /// A kind's own `max.`, of which 0 is a ban. [`Rules::cap`](super::Rules::cap) heeds `cap` too.
     pub fn cap(&self, kind: Kind) -> Option<u8> {
         self.pieces[kind as usize].cap
     }

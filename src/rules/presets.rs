@@ -20,7 +20,7 @@ pub const PRESETS: &[Preset] = &[
     Preset {
         name: "quick",
         rules: "size=9,home=3,stones=32,combine-turns=6,atoms=removed,quiet-turns=50,max.AM=0,max.ZG=0",
-        description: "32 stones on 9×9. Loose atoms leave when chess begins. Best for a first game.",
+        description: "32 stones on 9×9. Loose atoms leave when chess begins.",
     },
     Preset {
         name: "medium",
@@ -49,5 +49,25 @@ pub const PRESETS: &[Preset] = &[
             cost.WE=2W1F,cost.AB=2W6F,cost.C=8W2F,cost.Q=6W6F,max.A=0,max.D=0,\
             max.P=0,max.HO=0,max.AM=0,max.ZG=0",
         description: "The standard game with pieces priced by their worth, for more varied armies.",
+    },
+    Preset {
+        name: "tournament",
+        rules: "size=11,drops=single,enemy-home=closed,stones=80,combine-turns=16,atoms=removed,\
+            grace=4,quiet-turns=40,territory=filled,cap=1,march=none,max.BS=0,max.TN=0,max.BH=0,\
+            max.FN=0,max.PG=0,max.AM=0,max.ZG=0",
+        description: "Our recommended game. Fight for territory on 11×11, and build one of each piece.",
+    },
+    Preset {
+        name: "sprint",
+        rules: "size=9,home=3,drops=single,enemy-home=closed,stones=44,combine-turns=10,\
+            atoms=removed,grace=4,quiet-turns=30,territory=filled,cap=1,march=none,max.BS=0,\
+            max.TN=0,max.BH=0,max.FN=0,max.PG=0,max.AM=0,max.ZG=0",
+        description: "The tournament game on 9×9, in about ten minutes. Best for a first game.",
+    },
+    Preset {
+        name: "grand",
+        rules: "home=6,enemy-home=closed,stones=140,combine-turns=25,atoms=removed,grace=4,\
+            quiet-turns=60,territory=filled,cap=2,march=none",
+        description: "The tournament game on 19×19, with stones in pairs and two of each piece.",
     },
 ];

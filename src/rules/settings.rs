@@ -74,6 +74,7 @@ impl Settings {
         let has_pawns = self.cap(Kind::Pawn) != Some(0);
         match option.key {
             "combine-turns" | "combine-from" | "combine-until" | "grace" => phases,
+            "territory" | "march" | "extra-stones" | "extra-turns" => phases,
             "chess-fission" => {
                 phases && !self.is("combine-until", "0") && !self.is("fission", "none")
             }
@@ -168,6 +169,18 @@ impl Settings {
                 "with one phase, combining is always open",
             )?;
         }
+        for key in ["territory", "march", "extra-stones", "extra-turns"] {
+            refuse_if(
+                together && changed(key),
+                &["schedule", key],
+                "that belongs to the phases before chess",
+            )?;
+        }
+        refuse_if(
+            self.is("combine-turns", "0") && changed("extra-turns"),
+            &["combine-turns", "extra-turns"],
+            "there is no combination phase to have them in",
+        )?;
         refuse_if(
             together && self.is("stones", "none") && self.is("drop-turns", "none"),
             &["schedule", "stones", "drop-turns"],

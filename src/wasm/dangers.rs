@@ -26,14 +26,27 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_param_type = "Color")] color: JsValue,
     ) -> Result<JsValue> {
-        let name = convert::text(&color, "color")?;
-        let color = [Color::White, Color::Black].into_iter().find(|&side| side.name() == name);
-        let color = color.ok_or_else(|| Refusal::bad_argument("color", "“white” or “black”"))?;
-        let dangers = self.now().dangers(color);
+        let dangers = self.now().dangers(side(&color)?);
         Ok(to_js(&Dangers {
             attacked: texts(dangers.attacked),
             hanging: texts(dangers.hanging),
             atari: texts(dangers.atari),
         }))
     }
+
+    /// How many units a side has captured in this game, by drops and by moves.
+    pub fn captures(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Color")] color: JsValue,
+    ) -> Result<usize> {
+        let color = side(&color)?;
+        let own = self.0.history().filter(|played| played.color == color);
+        Ok(own.map(|played| played.captured.len()).sum())
+    }
+}
+
+fn side(color: &JsValue) -> Result<Color> {
+    let name = convert::text(color, "color")?;
+    let color = Color::ALL.into_iter().find(|&side| side.name() == name);
+    color.ok_or_else(|| Refusal::bad_argument("color", "“white” or “black”"))
 }

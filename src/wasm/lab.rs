@@ -1,22 +1,26 @@
 //! The playtest lab.
 
 mod report;
+mod sweep;
 
 use js_sys::{Array, Object};
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Refusal, Result, field};
-use crate::{Catalogue, Challenger, Game, GameId, LabError, Players, Position, Trial};
+use crate::{Catalogue, Challenger, Game, GameId, LabError, Players, Position, Rules, Trial};
+use sweep::Sweep;
 
 /// Another release may play other games from the same seed.
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
-const OPTIONS: [&str; 8] = [
+const OPTIONS: [&str; 10] = [
     "rules",
     "vs",
+    "sweep",
     "position",
     "nodes",
     "level",
     "challengerLevel",
+    "challengerPhase",
     "challengerBuilds",
     "challengerEngine",
 ];
@@ -29,6 +33,8 @@ export interface PlaytestOptions {
   rules?: string | null;
   /** A second set of rules, to stand beside the first. */
   vs?: string | null;
+  /** Instead of `vs`, a trial for each of the "phases", of the "kinds", or of some values: "grace=1,2,3". */
+  sweep?: string | null;
   /** Where every game begins: a position or a FEN. The empty board if left out. */
   position?: string | null;
   /** The most positions to look at for each action; 2000 if left out. */
@@ -37,9 +43,11 @@ export interface PlaytestOptions {
   level?: number | null;
   /** The level of one player, who takes White and Black by turns. */
   challengerLevel?: number | null;
+  /** The only phase in which that player has that level. */
+  challengerPhase?: Phase | null;
   /** What that player may build besides its king: "FN+Q", "not-FN+Q", "none" or "any". */
   challengerBuilds?: string | null;
-  /** Instead of those two, the name of an outside challenger, whose games `playOn` plays. */
+  /** Instead of those three, the name of an outside challenger, whose games `playOn` plays. */
   challengerEngine?: string | null;
 }
 "#;
@@ -50,10 +58,11 @@ impl From<LabError> for Refusal {
     }
 }
 
-/// Games of the computer against itself, under one set of rules or two, and what they show.
+/// Games of the computer against itself, under one set of rules or several, and what they show.
 #[wasm_bindgen]
 pub struct Playtest {
     release: String,
+    sweep: Option<Sweep>,
     trials: Vec<Trial>,
 }
 
@@ -65,16 +74,28 @@ impl Playtest {
         #[wasm_bindgen(unchecked_optional_param_type = "PlaytestOptions | null")] options: JsValue,
     ) -> Result<Playtest> {
         check_keys(&options)?;
-        let mut playtest = Playtest { release: RELEASE.to_owned(), trials: Vec::new() };
-        playtest.add_trial(&field(&options, "rules"), &options)?;
-        let second = field(&options, "vs");
-        if !second.is_null_or_undefined() {
-            playtest.add_trial(&second, &options)?;
+        let (rules, second) = (field(&options, "rules"), field(&options, "vs"));
+        let sweep = Sweep::read(&field(&options, "sweep"))?;
+        let mut playtest =
+            Playtest { release: RELEASE.to_owned(), sweep: sweep.clone(), trials: Vec::new() };
+        match (sweep, second.is_null_or_undefined()) {
+            (Some(_), false) => return Err(Refusal::new("bad-sweep", "Choose “vs” or a sweep.")),
+            (Some(sweep), true) => {
+                let players = read_players(&options, convert::rules(&rules)?.catalogue())?;
+                for (rules, players) in sweep.vary(&rules, players)? {
+                    playtest.push_trial(rules, players, &options)?;
+                }
+            }
+            (None, true) => playtest.add_trial(&rules, &options)?,
+            (None, false) => {
+                playtest.add_trial(&rules, &options)?;
+                playtest.add_trial(&second, &options)?;
+            }
         }
         Ok(playtest)
     }
 
-    /// Plays one game under each set of rules, and gives their links without adding them.
+    /// Plays one game of each trial, and gives their links without adding them.
     /// It blocks, so a page calls it in a worker.
     pub fn play(
         &self,
@@ -176,6 +197,10 @@ impl Playtest {
     fn add_trial(&mut self, rules: &JsValue, options: &JsValue) -> Result<()> {
         let rules = convert::rules(rules)?;
         let players = read_players(options, rules.catalogue())?;
+        self.push_trial(rules, players, options)
+    }
+
+    fn push_trial(&mut self, rules: Rules, players: Players, options: &JsValue) -> Result<()> {
         let start = match convert::optional_text(&field(options, "position"), "position")? {
             Some(text) => Position::from_text(rules, &text)?,
             None => Position::new(rules),
@@ -198,8 +223,7 @@ fn check_keys(options: &JsValue) -> Result<()> {
         || options.is_object()
             && Object::keys(options.unchecked_ref::<Object>()).iter().all(is_known);
     if !is_sound {
-        let expected = "an object with rules, vs, position, nodes, level, challengerLevel, \
-            challengerBuilds or challengerEngine";
+        let expected = &format!("an object with any of {}", OPTIONS.join(", "));
         return Err(Refusal::bad_argument("options", expected));
     }
     Ok(())
@@ -218,6 +242,13 @@ fn read_players(options: &JsValue, catalogue: &Catalogue) -> Result<Players> {
     let text = |key| convert::optional_text(&field(options, key), key);
     let builds = text("challengerBuilds")?;
     let challenger_level = level("challengerLevel");
+    let phase = text("challengerPhase")?.map(|name| name.trim().parse().ok());
+    let phase = phase.map(|phase| {
+        let expected = "drop, combine or chess, together with a challengerLevel";
+        let phase = phase.filter(|_| challenger_level > Some(0));
+        phase.ok_or_else(|| Refusal::bad_argument("challengerPhase", expected))
+    });
+    let phase = phase.transpose()?;
     if let Some(name) = text("challengerEngine")? {
         // A report gives an outside player level 0 and any builds.
         let is_limited = challenger_level > Some(0) || builds.is_some_and(|builds| builds != "any");
@@ -228,8 +259,9 @@ fn read_players(options: &JsValue, catalogue: &Catalogue) -> Result<Players> {
         players.challenger = Some(Challenger::outside(&name));
     } else if builds.is_some() || challenger_level.is_some() {
         let level = challenger_level.unwrap_or(players.level);
-        players.challenger =
-            Some(Challenger::with_catalogue(level, builds.as_deref().unwrap_or("any"), catalogue)?);
+        let player =
+            Challenger::with_catalogue(level, builds.as_deref().unwrap_or("any"), catalogue)?;
+        players.challenger = Some(phase.into_iter().fold(player, Challenger::in_phase));
     }
     Ok(players)
 }

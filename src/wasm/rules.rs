@@ -30,6 +30,8 @@ js_data! {
         /// What it is worth in the computer's games on 19×19, with a rook at 5; an estimate for an own
         /// piece. Null for the king and atoms.
         worth: Option<f64>,
+        /// The same on the board of these rules, as the computer judges it.
+        worth_here: Option<f64>,
     }
 
     /// A named set of rules.
@@ -105,6 +107,8 @@ pub fn catalogue(
     let everything = rules.is_null_or_undefined();
     let rules = convert::rules(&rules)?;
     let catalogue = rules.catalogue();
+    let worths = crate::Position::new(rules.clone()).worths();
+    let in_tenths = |kind: Kind| 50.0 * f64::from(worths(kind)) / f64::from(worths(Kind::Rook));
     let entry = |kind: Kind| CatalogueEntry {
         code: catalogue[kind].code(),
         name: catalogue[kind].name().to_owned(),
@@ -114,10 +118,11 @@ pub fn catalogue(
         ferzes: rules.cost(kind).ferzes,
         description: catalogue[kind].description(),
         buildable: rules.buildable().contains(kind),
-        max: rules.settings().cap(kind),
+        max: rules.cap(kind),
         needs: codes(rules.settings().needs(kind).iter(), catalogue),
         paths: paths(&catalogue[kind]),
         worth: catalogue[kind].worth(),
+        worth_here: catalogue[kind].worth().map(|_| in_tenths(kind).round() / 10.0),
     };
     let kinds = if everything { catalogue.kinds() } else { rules.settings().kinds() };
     Ok(to_js(&kinds.iter().map(entry).collect::<Vec<_>>()))

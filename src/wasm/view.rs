@@ -74,6 +74,8 @@ js_data! {
         used: Vec<Unit>,
         catalysts: Vec<String>,
         captured: Vec<Unit>,
+        /// Atoms that territory gave as the drops ended.
+        filled: Vec<Unit>,
         /// Atoms and piles that left as chess began.
         cleared: Vec<Unit>,
         #[tsify(type = "Phase | null")]
@@ -116,6 +118,8 @@ js_data! {
         turn: &'static str,
         outcome: Option<Outcome>,
         units: Vec<Unit>,
+        /// The atoms that `territory=filled` would add if the drops ended now.
+        territory: Vec<Unit>,
         white: Side,
         black: Side,
         /// The units that give check to the side to move.
@@ -123,7 +127,7 @@ js_data! {
         /// Each open path by which they give it.
         checks: Vec<Check>,
         /// Which stone of its turn the side to move drops next, while drops are open.
-        #[tsify(type = r#""single" | "first" | "second" | "second-home" | null"#)]
+        #[tsify(type = r#""single" | "first" | "second" | "second-home" | "extra" | null"#)]
         stone: Option<&'static str>,
         /// Both sides together, if their number is limited.
         stones_left: Option<u32>,
@@ -258,6 +262,7 @@ impl Played {
             used: units(&played.used, rules),
             catalysts,
             captured: units(&played.captured, rules),
+            filled: units(&played.filled, rules),
             cleared: units(&played.cleared, rules),
             new_phase: played.new_phase.map(Into::into),
             check: played.check,
@@ -302,6 +307,7 @@ impl State {
             turn: position.turn().name(),
             outcome: position.outcome().map(Into::into),
             units: units(&on_board, rules),
+            territory: units(&position.territory(), rules),
             white: side(Color::White),
             black: side(Color::Black),
             checkers: texts(position.checkers()),

@@ -1,5 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { keyed } from "lit/directives/keyed.js";
+import { letterPiece } from "../art/letters.ts";
+import { usePieceSet } from "../board/sprites.ts";
 import { define } from "../common/define.ts";
 import { messageOf } from "../common/text.ts";
 import type { Dialog } from "../panels/dialog.ts";
@@ -9,6 +11,7 @@ import { guardPresses } from "../panels/presses.ts";
 import { handleKey, isTyping } from "../panels/shortcuts.ts";
 import { App } from "./app.ts";
 import { aboutDialog } from "./dialogs/about.ts";
+import { formationsDialog } from "./dialogs/formations.ts";
 import { myGamesDialog } from "./dialogs/my-games.ts";
 import { newGameDialog } from "./dialogs/new-game.ts";
 import { notesDialog } from "./dialogs/notes.ts";
@@ -88,18 +91,19 @@ export class AppElement extends LitElement {
   override render(): TemplateResult {
     const { app } = this;
     const { view, settings, dialog } = app;
+    usePieceSet(settings.pieces === "letters" ? letterPiece : undefined);
     const close = (): void => {
       if (app.dialog !== dialog) return;
       if (dialog?.close) dialog.close();
       else app.showDialog(undefined);
     };
     return html`<div class="theme ${settings.theme}">
-      <main>
+      ${keyed(settings.pieces, html`<main>
         ${
           app.screens.current?.render() ??
           html`<gochess-table fills .view=${view} .appearance=${settings}>${this.#header()}${newsViews(app)}</gochess-table>`
         }
-      </main>
+      </main>`)}
       ${keyed(dialog, dialog ? dialogView(dialog, close) : nothing)}
     </div>`;
   }
@@ -133,6 +137,7 @@ export class AppElement extends LitElement {
       ["Rules of this game", show(rulesInForceDialog)],
       ["Players", show(() => playersDialog(app, app.match))],
       ["Names and comments", show(() => notesDialog(app, app.view))],
+      ["Formations", show(formationsDialog)],
       ["My games", show(myGamesDialog)],
       ["Open a file or text", show(openDialog)],
       ["Position editor", edit],

@@ -16,6 +16,7 @@ import { View } from "../view/view.ts";
 import { Address } from "./address.ts";
 import type { News } from "./arrival-news.ts";
 import { arrivalNews } from "./arrival-news.ts";
+import { formationsDialog } from "./dialogs/formations.ts";
 import { playersDialog } from "./dialogs/players.ts";
 import { unsavedDialog } from "./dialogs/unsaved.ts";
 import { Persistence } from "./persistence.ts";
@@ -85,8 +86,8 @@ export class App extends Notifier implements ScreenHost {
     this.#useSettings(settings);
   }
 
-  startGame(rules: string, seats: Seats): void {
-    const game = dated(new Game(rules));
+  startGame(rules: string, seats: Seats, position?: string): void {
+    const game = dated(new Game(rules, position));
     this.#begin(() => new Match(game, seats));
   }
 
@@ -205,6 +206,7 @@ export class App extends Notifier implements ScreenHost {
       rematch: () => this.rematch(),
       review: () => this.startReview(),
       mute: () => this.#toggleSound(),
+      formations: () => this.showDialog(formationsDialog(this)),
       editPlayers: () => this.showDialog(playersDialog(this, match)),
     };
     match.subscribe(({ isEcho }) => {

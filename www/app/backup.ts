@@ -1,13 +1,14 @@
-// One file with all that a player would miss: games, rule sets and finished lessons.
+// One file with all that a player would miss: games, rule sets, formations and finished lessons.
 
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
 import { nextTask } from "../common/next-task.ts";
 import { counted, listed } from "../common/text.ts";
-import { restoreRuleSet, ruleShelf } from "../designer/rule-sets.ts";
+import { ruleShelf } from "../designer/rule-sets.ts";
 import { progressShelf } from "../learn/progress.ts";
 import type { Library } from "../match/library.ts";
 import type { Entry } from "../storage/shelf.ts";
+import { formationShelf } from "./formations.ts";
 
 export const BACKUP_FORMAT = "gochess-backup";
 const VERSION = 1;
@@ -16,7 +17,7 @@ const VERSION = 1;
 const Entries = v.array(v.tuple([v.string(), v.string()]));
 
 const Heading = v.looseObject({ format: v.literal(BACKUP_FORMAT), version: v.number() });
-const Contents = v.object({ games: Entries, rules: Entries, learned: Entries });
+const Contents = v.object({ games: Entries, rules: Entries, learned: Entries, formations: v.optional(Entries, []) });
 
 export function writeBackup(library: Library): string {
   const texts = (entries: readonly Entry<object>[]): string[][] =>
@@ -27,6 +28,7 @@ export function writeBackup(library: Library): string {
     games: texts(library.entries()),
     rules: texts(ruleShelf.all()),
     learned: texts(progressShelf.all()),
+    formations: texts(formationShelf.all()),
   });
 }
 
@@ -38,19 +40,20 @@ export async function restoreBackup(library: Library, text: string): Promise<str
   const contents = v.safeParse(Contents, backup);
   if (!contents.success) throw new Error("This is not a goChess backup, or it is damaged.");
 
-  const { games, rules, learned } = contents.output;
+  const { games, rules, learned, formations } = contents.output;
   let restored = 0;
   for (const [id, raw] of games) {
     restored += Number(library.restore(id, raw));
     // Merging a game replays it, and there may be thousands.
     await nextTask();
   }
-  const ruleSets = rules.filter(([name, raw]) => restoreRuleSet(name, raw)).length;
+  const ruleSets = rules.filter(([name, raw]) => ruleShelf.restore(name, raw)).length;
+  const plans = formations.filter(([name, raw]) => formationShelf.restore(name, raw)).length;
   for (const [id, raw] of learned) if (!progressShelf.read(id)) progressShelf.writeRaw(id, raw);
   library.refresh();
 
-  const done = listed([counted(restored, "game"), counted(ruleSets, "rule set")]);
-  const left = games.length + rules.length - restored - ruleSets;
+  const done = listed([counted(restored, "game"), counted(ruleSets, "rule set"), ...(plans > 0 ? [counted(plans, "formation")] : [])]);
+  const left = games.length + rules.length + formations.length - restored - ruleSets - plans;
   if (left === 0) return `Restored ${done}.`;
   throw new Error(`Restored ${done}, but storage would not take ${left} more. Keep the file.`);
 }

@@ -8,6 +8,7 @@ const flag = (usual: boolean): v.GenericSchema<unknown, boolean> => v.fallback(v
 const SettingsSchema = v.object({
   look: v.fallback(v.picklist(["auto", "go", "chess"]), "auto"),
   theme: v.fallback(v.picklist(["auto", "light", "dark"]), "auto"),
+  pieces: v.fallback(v.picklist(["pictures", "letters"]), "pictures"),
   coordinates: flag(true),
   evaluation: flag(false),
   sound: flag(true),
@@ -15,11 +16,12 @@ const SettingsSchema = v.object({
   hanging: flag(USUAL_AIDS.hanging),
   atari: flag(USUAL_AIDS.atari),
   checks: flag(USUAL_AIDS.checks),
+  handover: flag(USUAL_AIDS.handover),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export type Switch = Exclude<keyof Settings, "look" | "theme">;
+export type Switch = Exclude<keyof Settings, "look" | "theme" | "pieces">;
 
 const shelf = new Shelf("settings", SettingsSchema);
 

@@ -10,6 +10,8 @@ import { paintAtom, paintPile } from "./stones.ts";
 
 export { type Emblem, emblemOf } from "./emblem.ts";
 
+export type PieceSet = (code: string) => Drawing;
+
 export interface Figure {
   color: "white" | "black";
   /** A catalogue code such as "ZG", or "pile". */
@@ -21,6 +23,8 @@ export interface Figure {
   emblem?: Emblem | undefined;
   /** Whether its forward is down the screen. */
   facesDown?: boolean;
+  /** Another set's drawing for a code, in place of the picture. */
+  set?: PieceSet | undefined;
 }
 
 const drawings = new Map<string, Drawing>(Object.entries({ ...staunton, ...horses, ...jumpers }));
@@ -29,9 +33,10 @@ export const drawnCodes: readonly string[] = ["F", "W", ...drawings.keys()];
 
 /** Paints into the square from 0,0 to size,size, in device pixels. Throws if it has no drawing. */
 export function paintUnit(ctx: CanvasRenderingContext2D, figure: Figure, size: number): void {
-  const { code, wazirs, ferzes, emblem, facesDown = false } = figure;
-  const drawing = emblem ? ownPiece(code, emblem, facesDown) : drawings.get(code);
-  if (!drawing && !["W", "F", "pile"].includes(code)) throw new Error(`No drawing for "${code}"`);
+  const { code, wazirs, ferzes, emblem, facesDown = false, set } = figure;
+  const picture = emblem ? ownPiece(code, emblem, facesDown) : drawings.get(code);
+  if (!picture && !["W", "F", "pile"].includes(code)) throw new Error(`No drawing for "${code}"`);
+  const drawing = picture && set ? set(code) : picture;
   const palette = palettes[figure.color];
   ctx.save();
   ctx.scale(size / 100, size / 100);

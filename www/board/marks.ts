@@ -94,7 +94,19 @@ function badge(context: CanvasRenderingContext2D, sides: number, color: string):
   context.fillStyle = "#fff";
 }
 
+function claim(context: CanvasRenderingContext2D, fill: string): void {
+  context.beginPath();
+  context.rect(-0.11, -0.11, 0.22, 0.22);
+  context.fillStyle = fill;
+  context.fill();
+  context.strokeStyle = "#2a241c90";
+  context.lineWidth = 0.02;
+  context.stroke();
+}
+
 const UNDER_UNITS: Partial<Record<MarkKind, Painter>> = {
+  whiteTerritory: (context) => claim(context, "#fffdf7"),
+  blackTerritory: (context) => claim(context, "#26272b"),
   threatened(context) {
     context.fillStyle = `${RED}24`;
     context.fillRect(-0.5, -0.5, 1, 1);

@@ -30,6 +30,8 @@ export type MarkKind =
   | "threatened"
   | "hanging"
   | "atari"
+  | "whiteTerritory"
+  | "blackTerritory"
   | "cursor";
 
 export type Brush = "green" | "red" | "blue" | "yellow";

@@ -1,10 +1,17 @@
-import type { Figure } from "../art/index.ts";
+import type { Figure, PieceSet } from "../art/index.ts";
 import { paintUnit } from "../art/index.ts";
 
 /** Enough for every kind in both colours at a dozen sizes. */
 const MOST_SPRITES = 900;
 
 const sprites = new Map<string, HTMLCanvasElement>();
+let set: PieceSet | undefined;
+
+/** From now on, pieces are drawn from this set or, without one, as pictures. */
+export function usePieceSet(chosen: PieceSet | undefined): void {
+  if (chosen !== set) sprites.clear();
+  set = chosen;
+}
 
 export function blankCanvas(pixels: number): [HTMLCanvasElement, CanvasRenderingContext2D] {
   const canvas = document.createElement("canvas");
@@ -29,7 +36,7 @@ export function spriteOf(figure: Figure, pixels: number): HTMLCanvasElement {
   if (known) return known;
 
   const [flat, flatContext] = blankCanvas(pixels);
-  paintUnit(flatContext, figure, pixels);
+  paintUnit(flatContext, { ...figure, set }, pixels);
   const [sprite, context] = blankCanvas(pixels);
   context.shadowColor = "#2a160066";
   context.shadowBlur = pixels * 0.035;

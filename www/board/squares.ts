@@ -24,3 +24,14 @@ export function stepsBetween(first: string, second: string): number {
 export function areNeighbours(first: string, second: string): boolean {
   return stepsBetween(first, second) === 1;
 }
+
+/** A text with each square in it moved. One that would leave every board becomes "?". */
+export function renameSquares(
+  text: string,
+  move: (file: number, rank: number) => [number, number],
+): string {
+  return text.replace(/[a-s]\d+/g, (square) => {
+    const [file, rank] = move(...coordinates(square));
+    return Math.min(file, rank) < 0 ? "?" : squareAt(file, rank);
+  });
+}

@@ -16,9 +16,12 @@ export interface RuleSet {
 
 export const ruleShelf = new Shelf("rules", v.object({ rules: v.string() }));
 
-/** The presets, then the player's own. */
+const RECOMMENDED = ["tournament", "sprint", "grand"];
+
+/** The recommended presets, the others, and then the player's own. */
 export function ruleSets(): RuleSet[] {
-  const given = presets().map((preset) => ({
+  const rank = (name: string): number => RECOMMENDED.toReversed().indexOf(name);
+  const given = presets().sort((a, b) => rank(b.name) - rank(a.name)).map((preset) => ({
     ...preset,
     name: capitalized(preset.name),
     isOwn: false,
@@ -64,13 +67,6 @@ export function keepRuleSet(name: string, rules: string): string | undefined {
 
 export function forgetRuleSet(name: string): void {
   ruleShelf.remove(name);
-}
-
-/** Takes in an entry of a backup, beside any other of that name. Returns whether it is stored now. */
-export function restoreRuleSet(name: string, raw: string): boolean {
-  const there = ruleShelf.read(name);
-  if (!there) return ruleShelf.writeRaw(name, raw) === undefined;
-  return there.raw === raw || restoreRuleSet(`${name} (restored)`, raw);
 }
 
 /** Chooses among the presets and the player's own rule sets. */

@@ -105,7 +105,7 @@ function readAids(attributes: Attributes): Aids {
   const wanted = words(attributes, "aids").map((aids) =>
     oneOf({ aids }, "aids", [...AIDS, "none"]),
   );
-  if (wanted.length === 0) return USUAL_AIDS;
+  if (wanted.length === 0) return { ...USUAL_AIDS, handover: false };
   return Object.fromEntries(AIDS.map((aid) => [aid, wanted.includes(aid)])) as Aids;
 }
 

@@ -2,13 +2,14 @@
 
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
-import type { PlaytestOptions, TrialReport } from "../engine/index.ts";
+import type { PlaytestOptions, SweepReport, TrialReport } from "../engine/index.ts";
 import { describeRules, Playtest } from "../engine/index.ts";
 import { Shelf } from "../storage/shelf.ts";
 
 const FormSchema = v.object({
   rules: v.string(),
   vs: v.optional(v.string()),
+  sweep: v.optional(v.string()),
   games: v.string(),
   seed: v.string(),
   nodes: v.string(),
@@ -25,7 +26,7 @@ const shelf = new Shelf("draft", FormSchema);
 
 export function loadForm(): Form {
   const usual = { games: "100", seed: "1", nodes: "2000", level: "8" };
-  const { rules } = describeRules("quick");
+  const { rules } = describeRules("sprint");
   return shelf.read("lab")?.value ?? { ...usual, rules, challengerLevel: "", challengerBuilds: "" };
 }
 
@@ -44,6 +45,7 @@ export function optionsIn(form: Form): PlaytestOptions {
   return {
     rules: form.rules,
     vs: form.vs,
+    sweep: form.sweep,
     nodes: Number(form.nodes),
     level: Number(form.level),
     challengerLevel: form.challengerLevel ? Number(form.challengerLevel) : null,
@@ -53,27 +55,37 @@ export function optionsIn(form: Form): PlaytestOptions {
 
 type Trials = readonly Omit<TrialReport, "games">[];
 
+interface Design {
+  sweep?: SweepReport | undefined;
+  trials: Trials;
+}
+
 /** The fields that would have given these trials. */
-export function fieldsOf([first, second]: Trials): Partial<Form> {
+export function fieldsOf({ sweep, trials: [first, second] }: Design): Partial<Form> {
   return {
     rules: first?.rules ?? "",
-    vs: second?.rules,
+    vs: sweep ? undefined : second?.rules,
+    sweep: sweep?.over,
     nodes: String(first?.nodes),
     level: String(first?.level),
     challengerLevel: String(first?.challengerLevel ?? ""),
-    challengerBuilds: first?.challengerBuilds ?? "",
+    challengerBuilds: sweep?.over === "kinds" ? "" : (first?.challengerBuilds ?? ""),
   };
 }
 
-/** Whether the form can ask for such trials: only the command has start positions and outside engines. */
-export function canExtend(trials: Trials): boolean {
-  return trials.every(({ position, challengerEngine }) => !position && !challengerEngine);
+/** Whether the form can ask for such trials, and not only the command. */
+export function canExtend({ sweep, trials }: Design): boolean {
+  return trials.every(
+    ({ position, challengerEngine, challengerPhase }) =>
+      !position && !challengerEngine && (!challengerPhase || sweep?.over === "phases"),
+  );
 }
 
 /** Whether games played by this form belong with these trials, however its fields are spelled. */
-export function fits(form: Form, trials: Trials): boolean {
+export function fits(form: Form, design: Design): boolean {
+  const gist = (of: Design): string => JSON.stringify([fieldsOf(of), of.trials.map(({ rules }) => rules)]);
   const empty = attempt(() => new Playtest(optionsIn(form)));
-  const wanted = empty && fieldsOf(empty.report().trials);
+  const wanted = empty && gist(empty.report());
   empty?.free();
-  return canExtend(trials) && JSON.stringify(wanted) === JSON.stringify(fieldsOf(trials));
+  return canExtend(design) && wanted === gist(design);
 }

@@ -7,7 +7,7 @@ import { designerDialog } from "../designer/designer.ts";
 import { rulesMenu } from "../designer/rule-sets.ts";
 import { LEVELS } from "../match/opponents.ts";
 import { field, fileButton, problem } from "../panels/fields.ts";
-import { button, fieldText, iconButton } from "../panels/parts.ts";
+import { button, fieldText } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
 import type { Form } from "./fields.ts";
 import { canExtend, RANGES } from "./fields.ts";
@@ -38,9 +38,34 @@ function rulesField(
     html`<div class="rules" role="group" aria-label=${label}>
       ${rulesMenu(rules, choose)}
       ${button("Edit…", () => host.showDialog(designerDialog(host, rules, { use })))}
-      ${key === "vs" ? iconButton("cross", "Test one set of rules only", () => lab.fill({ vs: undefined })) : nothing}
     </div>`,
   );
+}
+
+/** What the rules can be compared with, and the fields that each choice sets. */
+const COMPARISONS: Record<string, (form: Form) => Partial<Form>> = {
+  Nothing: () => ({}),
+  "Other rules": ({ rules }) => ({ vs: rules }),
+  "Values of an option": () => ({ sweep: "grace=1,2,3" }),
+  "What each phase is worth": () => ({ sweep: "phases", challengerLevel: "", challengerBuilds: "" }),
+  "One-kind armies": () => ({ sweep: "kinds", challengerLevel: "", challengerBuilds: "" }),
+};
+
+function comparison(host: ScreenHost, lab: Lab): TemplateResult {
+  const { vs, sweep } = lab.form;
+  const isOption = sweep !== undefined && sweep !== "phases" && sweep !== "kinds";
+  const place = [true, vs !== undefined, isOption, sweep === "phases", sweep === "kinds"].lastIndexOf(true);
+  const choose = (event: Event): void =>
+    lab.fill({ vs: undefined, sweep: undefined, ...COMPARISONS[fieldText(event)]?.(lab.form) });
+  const fillSweep = (event: Event): void => lab.fill({ sweep: fieldText(event) });
+  return html`${field(
+    "Compare",
+    html`<select aria-label="Compare" @change=${choose}>
+      ${Object.keys(COMPARISONS).map((name, index) => html`<option .selected=${live(index === place)}>${name}</option>`)}
+    </select>`,
+  )}
+  ${vs === undefined ? nothing : rulesField(host, lab, "vs", "Compare with")}
+  ${isOption ? field("Values", html`<input aria-label="Option and values" spellcheck="false" autocapitalize="off" .value=${live(sweep)} @input=${fillSweep}>`) : nothing}`;
 }
 
 function numberField(
@@ -78,13 +103,13 @@ export function formPanel(host: ScreenHost, lab: Lab): TemplateResult {
   const { form, run, summary, isBusy, differs } = lab;
   const games = summary?.trials[0]?.games ?? 0;
   const isIdle = !run && !isBusy;
-  const canPlayMore = summary && canExtend(summary.trials);
+  const canPlayMore = summary && canExtend(summary);
   const standing = summary ? `The report has ${counted(games, "game")}.` : "";
   return html`<section class="panel setup" aria-label="What to test">
     <p class="note">The computer plays itself under any rules, and the lab reports what happens.</p>
     <div class="fields">
       ${rulesField(host, lab, "rules", "Rules")}
-      ${form.vs === undefined ? html`<div>${button("Compare with other rules", () => lab.fill({ vs: form.rules }), "quiet")}</div>` : rulesField(host, lab, "vs", "Compare with")}
+      ${comparison(host, lab)}
       ${numberField(lab, "games", "Games", RANGES.games)}
     </div>
     ${players(lab)}

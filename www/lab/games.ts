@@ -25,7 +25,7 @@ function armyInWords({ army }: PlaytestSide, catalogue: Catalogue): string {
 export function gamesPanel(
   host: ScreenHost,
   lab: Lab,
-  { trials, matches, listed }: Summary,
+  { sweep, trials, matches, listed }: Summary,
 ): TemplateResult {
   const { trial, filter, page } = lab.listing;
   const { seeds = [], figures = [], rules } = trials[trial] ?? {};
@@ -50,7 +50,8 @@ export function gamesPanel(
     <header>
       <h2>Games</h2>
       <div class="buttons">
-        ${trials.length > 1 ? segments("Set of rules", letters, trial, (chosen) => lab.list({ trial: chosen })) : nothing}
+        ${sweep ? html`<select aria-label="Trial" @change=${(event: Event) => lab.list({ trial: Number(fieldText(event)) })}>${sweep.labels.map((label, index) => html`<option value=${index} .selected=${index === trial}>${label}</option>`)}</select>` : nothing}
+        ${trials.length > 1 && !sweep ? segments("Set of rules", letters, trial, (chosen) => lab.list({ trial: chosen })) : nothing}
         <select aria-label="Games to list" @change=${(event: Event) => lab.list({ filter: fieldText(event) })}>
           ${Object.keys(FILTERS).map((name, index) => html`<option .selected=${filter ? name === filter : index === 0}>${name}</option>`)}
         </select>

@@ -56,7 +56,7 @@ export class Lab extends Notifier {
 
   /** Whether the form asks for other games than the report has. */
   get differs(): boolean {
-    return this.summary !== undefined && !fits(this.form, this.summary.trials);
+    return this.summary !== undefined && !fits(this.form, this.summary);
   }
 
   fill(changes: Partial<Form>): void {
@@ -67,7 +67,7 @@ export class Lab extends Notifier {
   }
 
   fillFromReport(): void {
-    if (this.summary) this.fill(fieldsOf(this.summary.trials));
+    if (this.summary) this.fill(fieldsOf(this.summary));
   }
 
   list(changes: Partial<Listing>): void {

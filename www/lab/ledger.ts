@@ -60,7 +60,7 @@ const ledger = {
   },
 
   summary(listing: Listing): Summary {
-    return summaryOf(report()?.trials ?? [], listing);
+    return summaryOf(report() ?? { trials: [] }, listing);
   },
 
   file(form: "json" | "csv"): Blob {

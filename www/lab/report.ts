@@ -5,7 +5,7 @@ import { download } from "../common/download.ts";
 import { counted, listed } from "../common/text.ts";
 import { nameOfRules, spelledOut } from "../designer/rule-sets.ts";
 import { Catalogue } from "../engine/catalogue.ts";
-import type { Estimate } from "../engine/index.ts";
+import type { Estimate, SweepReport } from "../engine/index.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, figure } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
@@ -82,9 +82,26 @@ function sections(trials: Trials): TemplateResult[] {
   });
 }
 
+/** A panel for each headline figure, with a row for each trial. */
+function sweepSections({ over, labels, headlines }: SweepReport, trials: Trials): Markup[] {
+  return headlines.map((key) => {
+    const figures = trials.map((trial) => trial.figures.find((one) => one.key === key));
+    const { label, isShare = false } = figures.find(Boolean) ?? {};
+    const rows = labels.map((label, index) => ({ label, isShare, estimates: [figures[index]?.estimate] }));
+    const value = ({ estimates }: Row): number => estimates[0]?.value ?? 0;
+    if (over === "kinds") rows.sort((a, b) => value(b) - value(a));
+    const note = NOTES[over] ?? NOTES[key];
+    return label
+      ? html`<section class="panel"><h2>${label}</h2>${figureTable([], rows)}${note ? html`<p class="note">${note}</p>` : nothing}</section>`
+      : nothing;
+  });
+}
+
 const NOTES: Partial<Record<string, string>> = {
   "early-mates":
     "A draw is half a point. A mate is early within five turns of chess or, all at once, before the last drop.",
+  phases: "The less that the challenger scores, the more that phase is worth.",
+  kinds: "The best one-kind army comes first. Of so many, one will lead partly by luck.",
   "wipe-outs": "In a wipe-out, drops capture at least half of one side’s stones.",
 };
 
@@ -119,11 +136,12 @@ function summary(trial: TrialSummary, index: number, trials: Trials): TemplateRe
 function challengerOf({
   challengerEngine,
   challengerLevel,
+  challengerPhase,
   challengerBuilds,
 }: TrialSummary): string {
   if (challengerEngine) return ` The challenger is ${challengerEngine}.`;
   return challengerLevel
-    ? ` A challenger at level ${challengerLevel} builds ${challengerBuilds}.`
+    ? ` A challenger at level ${challengerLevel}${challengerPhase ? ` in the ${challengerPhase} phase` : ""} builds ${challengerBuilds}.`
     : "";
 }
 
@@ -138,6 +156,8 @@ export function reportView(host: ScreenHost, lab: Lab): Markup {
   const trials = lab.summary?.trials ?? [];
   const [first] = trials;
   if (!first || !lab.summary) return nothing;
+  const { sweep } = lab.summary;
+  const hasOwnChallengers = sweep && !sweep.over.includes("=");
   const save = (form: "json" | "csv"): TemplateResult =>
     button(`Save ${form.toUpperCase()}`, () =>
       lab.export(form, (file) => download(`gochess-playtest.${form}`, file)),
@@ -147,10 +167,9 @@ export function reportView(host: ScreenHost, lab: Lab): Markup {
         <h2>${counted(first.games, "game")}${trials.length > 1 ? " each" : ""}</h2>
         <div class="buttons">${save("json")}${save("csv")}</div>
       </header>
-      ${trials.map(summary)}
-      <p class="key note" aria-hidden="true"><span class="white">White wins</span><span class="drawn">Draws</span><span class="black">Black wins</span></p>
-      <p class="note">${conditions(first)} Whiskers and ranges are 95% confidence intervals. They allow for chance, but not for the ways in which people play differently.</p>
+      ${sweep ? html`<p class="note">${spelledOut(first.rules)}</p>` : html`${trials.map(summary)}<p class="key note" aria-hidden="true"><span class="white">White wins</span><span class="drawn">Draws</span><span class="black">Black wins</span></p>`}
+      <p class="note">${conditions(hasOwnChallengers ? { ...first, challengerLevel: null } : first)} Whiskers and ranges are 95% confidence intervals. They allow for chance, but not for the ways in which people play differently.</p>
     </section>
-    <div class="sections">${sections(trials)}${pieces(trials)}</div>
+    <div class=${hasOwnChallengers ? "" : "sections"}>${sweep ? sweepSections(sweep, trials) : [sections(trials), pieces(trials)]}</div>
     ${gamesPanel(host, lab, lab.summary)}`;
 }

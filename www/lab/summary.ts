@@ -1,6 +1,6 @@
 // As much of a report as the page shows at once.
 
-import type { Color, PlaytestGame, TrialReport } from "../engine/index.ts";
+import type { Color, PlaytestGame, PlaytestReport, SweepReport, TrialReport } from "../engine/index.ts";
 
 export const PAGE = 10;
 
@@ -10,6 +10,7 @@ export const FILTERS: Record<string, (game: PlaytestGame) => boolean> = {
   "Black wins": ({ winner }) => winner === "black",
   Draws: ({ winner }) => winner === null,
   "Early mates": ({ earlyMate }) => earlyMate,
+  "Go captures": ({ white, black }) => white.lost + black.lost > 0,
   "Wipe-outs": ({ wipeOut }) => wipeOut,
 };
 
@@ -29,6 +30,7 @@ export interface TrialSummary extends Omit<TrialReport, "games"> {
 }
 
 export interface Summary {
+  sweep: SweepReport | undefined;
   trials: TrialSummary[];
   /** How many games the listing's filter lets through, and those on its page. */
   matches: number;
@@ -36,7 +38,7 @@ export interface Summary {
 }
 
 export function summaryOf(
-  trials: readonly TrialReport[],
+  { sweep, trials }: Pick<PlaytestReport, "sweep" | "trials">,
   { trial, filter, page }: Listing,
 ): Summary {
   const summarise = ({ games, ...rest }: TrialReport): TrialSummary => {
@@ -51,5 +53,5 @@ export function summaryOf(
   };
   const matches = trials[trial]?.games.filter(FILTERS[filter] ?? (() => true)) ?? [];
   const listed = matches.slice(page * PAGE, (page + 1) * PAGE);
-  return { trials: trials.map(summarise), matches: matches.length, listed };
+  return { sweep, trials: trials.map(summarise), matches: matches.length, listed };
 }

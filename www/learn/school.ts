@@ -38,7 +38,7 @@ export class School extends Notifier {
 
   /** As White, like every lesson. */
   play(): void {
-    this.#host.startGame("quick", against(LEVELS.least, "white"));
+    this.#host.startGame("sprint", against(LEVELS.least, "white"));
   }
 
   watchExample(): void {

@@ -98,6 +98,12 @@ export class Players extends Notifier implements PlayerHost {
     return player instanceof ScreenPlayer ? player.standIn : undefined;
   }
 
+  /** The plan of a side that has stopped, until chess begins. */
+  halted(color: Color): ScreenPlayer["halted"] {
+    const [player, { phase, outcome }] = [this.#players[color], this.match.game];
+    return player instanceof ScreenPlayer && phase !== "chess" && !outcome ? player.halted : undefined;
+  }
+
   handOver(color: Color, standIn: StandIn | undefined): void {
     const player = this.#players[color];
     if (player instanceof ScreenPlayer) player.standIn = standIn;

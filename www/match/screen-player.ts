@@ -1,18 +1,32 @@
 import type { Color, Phase } from "../engine/index.ts";
 import { PACE_MS } from "./autopilot.ts";
 import { ComputerPlayer } from "./computer-player.ts";
+import type { Match } from "./match.ts";
 import { LEVELS } from "./opponents.ts";
 import type { Player, PlayerHost, Source } from "./player.ts";
 
-/** What a person has handed over, until a phase ends. */
+/** Gives a side's next action, or says why it cannot. */
+export interface Plan {
+  next(match: Match): { action: string } | Halt;
+}
+
+export interface Halt {
+  stop: string;
+  /** Whether asking it again may be of use. */
+  canGoOn: boolean;
+}
+
+/** What a person has handed over, until a phase ends. A plan goes on until chess. */
 export interface StandIn {
-  task: "pass" | "play";
+  task: "pass" | "play" | Plan;
   phase: Phase;
 }
 
 /** A person at this screen. */
 export class ScreenPlayer implements Player {
   readonly grantsTakebacks = true;
+  /** The plan that has stopped, and why. */
+  halted: (Halt & { plan: Plan }) | undefined;
   #host: PlayerHost;
   #color: Color;
   #standIn: StandIn | undefined;
@@ -24,11 +38,13 @@ export class ScreenPlayer implements Player {
 
   get standIn(): StandIn | undefined {
     const { outcome, phase } = this.#host.match.game;
-    return !outcome && phase === this.#standIn?.phase ? this.#standIn : undefined;
+    const isPlan = typeof this.#standIn?.task === "object";
+    const lasts = isPlan ? phase !== "chess" : phase === this.#standIn?.phase;
+    return !outcome && lasts ? this.#standIn : undefined;
   }
 
   set standIn(standIn: StandIn | undefined) {
-    this.#standIn = standIn;
+    [this.#standIn, this.halted] = [standIn, undefined];
   }
 
   mayAct(source: Source): boolean {
@@ -39,7 +55,12 @@ export class ScreenPlayer implements Player {
     const { match, autopilot, isHurried } = this.#host;
     if (!this.standIn || match.game.turn !== this.#color) return;
     const { canPass, passRisk } = match.game.state();
-    if (this.standIn.task === "play") {
+    const { task } = this.standIn;
+    if (typeof task === "object") {
+      const step = task.next(match);
+      if ("action" in step) autopilot.after(PACE_MS.hurried, () => this.#host.act("computer", step.action));
+      else [this.#standIn, this.halted] = [undefined, { ...step, plan: task }];
+    } else if (task === "play") {
       const computer = new ComputerPlayer(this.#host, this.#color, LEVELS.most);
       // It neither resigns nor offers a draw in a person's name.
       computer.think(isHurried ? PACE_MS.hurried : Infinity, ({ action }) =>

@@ -3,13 +3,14 @@ import { guard } from "lit/directives/guard.js";
 import type { Catalogue, Kind } from "../engine/catalogue.ts";
 import type { Color } from "../engine/index.ts";
 import { COST_NOTE, isAtom } from "../engine/words.ts";
+import { buildNear } from "../view/repeat.ts";
 import type { View } from "../view/view.ts";
 import { diagramLegend, moveDiagram } from "./move-diagram.ts";
 import type { Markup } from "./parts.ts";
-import { cost, figure, iconButton } from "./parts.ts";
+import { button, cost, figure, iconButton } from "./parts.ts";
 
 const WORTH_NOTE =
-  "A piece’s worth is a rough measure from the computer’s games on 19×19, with a rook at 5. On smaller boards short-range pieces are worth more.";
+  "A piece’s worth is the computer’s rough measure for a board of this size, with a rook at 5.";
 
 const size = ({ wazirs, ferzes }: Kind): number => wazirs + ferzes;
 
@@ -30,10 +31,18 @@ function needs(entry: Kind, catalogue: Catalogue, missing: readonly string[] = [
     ${missing.length > 0 ? html`<span class="needs missing">Missing: ${catalogue.namesOf(missing)}</span>` : nothing}`;
 }
 
+function perAtom(entry: Kind): string {
+  return ((entry.worthHere ?? 0) / size(entry)).toFixed(1);
+}
+
 function worth(entry: Kind): Markup {
-  if (entry.worth === null) return nothing;
-  const perAtom = (entry.worth / size(entry)).toPrecision(2);
-  return html`<p class="note worth">Worth ${entry.own ? "about " : ""}${entry.worth} on 19×19, or ${perAtom} for each atom.</p>`;
+  if (entry.worthHere === null) return nothing;
+  return html`<p class="note worth">Worth ${entry.own ? "about " : ""}${entry.worthHere}, or ${perAtom(entry)} for each atom.</p>`;
+}
+
+function worthInBrief(entry: Kind): Markup {
+  if (entry.worthHere === null) return nothing;
+  return html`<span class="worth">worth <b>${entry.worthHere.toFixed(1)}</b>, ${perAtom(entry)}/atom</span>`;
 }
 
 interface CardOptions {
@@ -42,7 +51,7 @@ interface CardOptions {
   missing?: readonly string[];
 }
 
-/** A piece to click: its picture, its moves, its name and its cost. */
+/** A piece to click: its picture, its moves, its name, its cost and its worth. */
 export function pieceCard(
   entry: Kind,
   catalogue: Catalogue,
@@ -51,7 +60,7 @@ export function pieceCard(
   { pressed, repeats = false, missing }: CardOptions = {},
 ): TemplateResult {
   return html`<button class="card" data-code=${entry.code} title=${entry.description} aria-pressed=${pressed ?? nothing} ?data-repeats=${repeats} @click=${onClick}>
-    ${likeness(entry, color)}<span class="name">${entry.name}</span>${price(entry)}${needs(entry, catalogue, missing)}
+    ${likeness(entry, color)}<span class="name">${entry.name}</span>${price(entry)}${worthInBrief(entry)}${needs(entry, catalogue, missing)}
   </button>`;
 }
 
@@ -105,6 +114,12 @@ export function cataloguePanel(view: View): TemplateResult {
     if (code && isBuilding) hand.hunt(code);
     else if (hand.grip.kind === "hunting") hand.back();
   };
+  const buildAtOnce = (code: string): void => {
+    const { size, [turn]: side } = cursor.state;
+    const corner = side.king ?? `a${turn === "white" ? 1 : size}`;
+    const action = buildNear(cursor.shown, code, corner);
+    if (action) view.play(action);
+  };
   const group = (title: string, members: readonly Kind[]): Markup => {
     const card = (entry: Kind): TemplateResult =>
       pieceCard(
@@ -142,6 +157,7 @@ export function cataloguePanel(view: View): TemplateResult {
         iconButton("cross", "Close", () => inspect(undefined)),
       )}
       ${isBuilding && !isAtom(open.code) && !buildable.has(open.code) ? html`<p class="note">You cannot build this now.</p>` : nothing}
+      ${isBuilding && buildable.has(open.code) ? button("Build it for me", () => buildAtOnce(open.code)) : nothing}
     </div>`
         : nothing
     }

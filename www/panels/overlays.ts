@@ -11,8 +11,8 @@ import { button, figure, iconButton } from "./parts.ts";
 import { shortcutsView } from "./shortcuts.ts";
 import { afterButtons } from "./turn-buttons.ts";
 
-function veil(label: string, content: TemplateResult, dismiss: () => void): TemplateResult {
-  return html`<div class="veil" @click=${(event: Event) => event.target === event.currentTarget && dismiss()}>
+function veil(label: string, content: TemplateResult, dismiss: () => void, place = ""): TemplateResult {
+  return html`<div class="veil ${place}" @click=${(event: Event) => event.target === event.currentTarget && dismiss()}>
     <div class="popup" role="dialog" aria-label=${label} aria-describedby="gist" tabindex="-1">${content}</div>
   </div>`;
 }
@@ -24,8 +24,10 @@ export function overlay(view: View): Markup {
   if (question) {
     const dismiss = (): void => view.set({ question: undefined });
     const content = html`<p id="gist">${question.text}</p>
-      <div class="buttons">${button("Keep playing", dismiss, "primary")}${question.answers.map(({ label, action }) => button(label, () => view.play(action)))}</div>`;
-    return veil("Question", content, dismiss);
+      <div class="buttons">${button(question.hanging ? "Think again" : "Keep playing", dismiss, "primary")}${question.answers.map(({ label, action }) => button(label, () => view.play(action)))}</div>`;
+    if (!question.hanging) return veil("Question", content, dismiss);
+    // The board stays in view, and the question keeps to the other side's edge.
+    return veil("Question", content, dismiss, turn === view.orientation ? "high" : "low");
   }
   if (view.showsKeys) {
     const dismiss = (): void => view.set({ showsKeys: false });

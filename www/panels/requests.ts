@@ -1,14 +1,14 @@
-// What waits for the player's answer: an offer, a computer that has stopped, a deletion.
+// What waits for the player's answer: an offer, a computer or a plan that has stopped, a deletion.
 
 import { html, nothing } from "lit";
 import { capitalized } from "../common/text.ts";
 import { opposite } from "../engine/words.ts";
 import type { View } from "../view/view.ts";
 import type { Markup } from "./parts.ts";
-import { button, icon } from "./parts.ts";
+import { button, icon, iconButton } from "./parts.ts";
 
 export function requestsPanel(view: View): Markup {
-  const alerts = [failureAlert(view), offerAlert(view), deletionAlert(view)];
+  const alerts = [failureAlert(view), offerAlert(view), deletionAlert(view), planAlert(view)];
   return alerts.every((alert) => alert === nothing)
     ? nothing
     : html`<div class="requests">${alerts}</div>`;
@@ -33,4 +33,13 @@ function offerAlert(view: View): Markup {
 function deletionAlert(view: View): Markup {
   if (view.pruner.last !== "deletion") return nothing;
   return html`<p class="alert" role="status">${icon("bin")}<span>The variation is deleted.</span>${button("Restore it", () => view.undo())}</p>`;
+}
+
+function planAlert({ players, cursor, isPlayable }: View): Markup {
+  const { turn, phase } = cursor.state;
+  const halted = isPlayable && cursor.isLive && players.halted(turn);
+  if (!halted) return nothing;
+  const goOn = (): void => players.handOver(turn, { task: halted.plan, phase });
+  return html`<p class="alert" role="status">${icon("hint")}<span>The formation has stopped. ${halted.stop}</span>
+    ${halted.canGoOn ? button("Go on", goOn) : nothing}${iconButton("cross", "Put the formation away", () => players.handOver(turn, undefined))}</p>`;
 }

@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from "lit";
 import { keyOf } from "../board/keys.ts";
 import { opposite } from "../engine/words.ts";
+import { repeatOf } from "../view/repeat.ts";
 import type { View } from "../view/view.ts";
 
 interface Shortcut {
@@ -42,6 +43,16 @@ const SHORTCUTS: readonly Shortcut[] = [
     does: "Choose a piece to build or promote to",
     isOffered: ({ readOnly }) => !readOnly,
     run: (view, key) => view.hand.chooseNumber(Number(key)),
+  },
+  {
+    keys: ["a"],
+    shown: ["A"],
+    does: "Build another of the last piece",
+    isOffered: isOwnGame,
+    run(view) {
+      const repeat = view.isPlayable && repeatOf(view.cursor);
+      if (repeat) view.play(repeat.action);
+    },
   },
   {
     keys: ["p"],

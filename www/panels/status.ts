@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { capitalized, counted } from "../common/text.ts";
-import type { Color, Phase } from "../engine/index.ts";
+import type { Color, Phase, Unit } from "../engine/index.ts";
 import { deed, PHASE_NAMES } from "../engine/words.ts";
 import { aboutLevel } from "../match/opponents.ts";
 import { isComputer, opponentIn, type Seat } from "../match/seats.ts";
+import type { Cursor } from "../view/cursor.ts";
 import { alertsOf, countdownOf, lastTurnInWords, promptOf } from "../view/prompt.ts";
 import type { View } from "../view/view.ts";
 import { abridged } from "./moves.ts";
-import type { Markup } from "./parts.ts";
+import type { IconName, Markup } from "./parts.ts";
 import { atomCount, button, figure, icon } from "./parts.ts";
 import { turnButtons } from "./turn-buttons.ts";
 
@@ -24,6 +25,20 @@ function nameplate(seat: Seat, who: string): TemplateResult {
   return html`<b>${aboutLevel(level).name}</b> <small>${rank}</small>`;
 }
 
+/** A side's material, or its territory while that counts, and its captures. */
+function tally({ shown, state, catalogue }: Cursor, color: Color): TemplateResult {
+  const own = (units: readonly Unit[]): Unit[] => units.filter((unit) => unit.color === color);
+  const worths = own(state.units).map(({ code }) => catalogue.find(code)?.worthHere ?? 0);
+  const material = worths.reduce((sum, worth) => sum + worth, 0).toFixed(1);
+  const [points, captures] = [own(state.territory).length, shown.captures(color)];
+  const item = (name: IconName, number: string | number, words: string): TemplateResult =>
+    html`<span role="img" title=${words} aria-label=${words}>${icon(name)}${number}</span>`;
+  return html`<span class="tally">
+    ${state.territory.length > 0 ? item("territory", points, `${counted(points, "point")} of territory`) : item("tower", material, `Material ${material}`)}
+    ${item("captured", captures, counted(captures, "capture"))}
+  </span>`;
+}
+
 export function playersPanel(view: View): TemplateResult {
   const [{ state }, { editPlayers }] = [view.cursor, view.extras];
   const player = (color: Color): TemplateResult => {
@@ -33,7 +48,10 @@ export function playersPanel(view: View): TemplateResult {
     return html`<div class="player ${color}" aria-current=${color === state.turn && !state.outcome}>
       ${side.king ? figure(color, "K", 26) : html`<i class="stone"></i>`}
       ${editPlayers ? html`<button class="name" title="${who}: change the name, or who plays" @click=${editPlayers}>${name}</button>` : html`<span class="name" title=${who}>${name}</span>`}
-      <span class="cost" role="img" title=${holdings} aria-label=${holdings}>${atomCount("W", side.wazirs)}${atomCount("F", side.ferzes)}</span>
+      <span class="holdings">
+        <span class="cost" role="img" title=${holdings} aria-label=${holdings}>${atomCount("W", side.wazirs)}${atomCount("F", side.ferzes)}</span>
+        ${tally(view.cursor, color)}
+      </span>
     </div>`;
   };
   return html`<div class="players">${player("white")}${player("black")}</div>`;

@@ -5,6 +5,7 @@ import { capitalized } from "../common/text.ts";
 import type { State } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
 import type { StandIn } from "../match/screen-player.ts";
+import { repeatOf } from "../view/repeat.ts";
 import type { View } from "../view/view.ts";
 import type { Markup } from "./parts.ts";
 import { button, stepButton } from "./parts.ts";
@@ -79,12 +80,15 @@ function ownButtons(view: View): Markup[] {
   // While stones are counted, one who kept passing would leave them all to the opponent.
   const mayFinish = passEffect === "turn" && !state.passRisk && state.stonesLeft === null;
   const help = state.truce ? "Do this phase for me" : "Play on for me";
+  const [repeat, { formations }] = [repeatOf(view.cursor), view.extras];
   return [
+    repeat ? button(`Another ${view.cursor.catalogue.nameOf(repeat.code)}`, () => view.play(repeat.action), "primary") : nothing,
     state.canCombine
       ? html`<button class="button opener" @click=${() => view.set({ tab: "pieces", showsSheet: true })}>Pieces</button>`
       : nothing,
     passEffect ? button(passLabel(state), () => view.pass()) : nothing,
     mayFinish ? button("Keep passing", handOver("pass")) : nothing,
     phase === "chess" ? nothing : button(help, handOver("play"), "quiet"),
+    formations && state.stone && view.cursor.index < 6 ? button("Formations", formations, "quiet") : nothing,
   ];
 }

@@ -74,6 +74,13 @@ export class Shelf<Value extends object> {
     }
   }
 
+  /** Takes in an entry of a backup, beside any other of that name. Returns whether it is stored now. */
+  restore(id: string, raw: string): boolean {
+    const there = this.read(id);
+    if (!there) return this.writeRaw(id, raw) === undefined;
+    return there.raw === raw || this.restore(`${id} (restored)`, raw);
+  }
+
   remove(id: string): void {
     attempt(() => this.#area().removeItem(this.prefix + id));
   }

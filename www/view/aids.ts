@@ -6,11 +6,11 @@ import { COLORS } from "../engine/words.ts";
 import type { Cursor } from "./cursor.ts";
 import type { View } from "./view.ts";
 
-export const AIDS = ["attacked", "hanging", "atari", "checks"] as const;
+export const AIDS = ["attacked", "hanging", "atari", "checks", "handover"] as const;
 
 export type Aids = Record<(typeof AIDS)[number], boolean>;
 
-export const USUAL_AIDS: Aids = { attacked: false, hanging: false, atari: true, checks: true };
+export const USUAL_AIDS: Aids = { attacked: false, hanging: false, atari: true, checks: true, handover: true };
 
 /** A scene is made at every move of the pointer, and the dangers only change with the position. */
 const known = new WeakMap<State, Partial<Record<Color, Dangers>>>();
@@ -31,6 +31,8 @@ export function addAids(scene: Scene, { cursor, players }: View, aids: Aids): vo
   const { atScreen } = players;
   const own = atScreen.includes(turn) ? turn : (atScreen[0] ?? turn);
   if (aids.attacked) marks.threatened = dangersOf(cursor, own).attacked;
-  if (aids.hanging) marks.hanging = dangersOf(cursor, own).hanging;
+  const { phase, passEffect, [own]: side } = cursor.state;
+  const isLastChance = phase === "combine" && (passEffect === "phase" || side.turnsLeft === 1);
+  if (aids.hanging || (aids.handover && isLastChance)) marks.hanging = dangersOf(cursor, own).hanging;
   if (aids.atari && stone) marks.atari = COLORS.flatMap((color) => dangersOf(cursor, color).atari);
 }

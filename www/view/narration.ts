@@ -1,7 +1,7 @@
 // The game in words, for those who do not see the board.
 
 import { compareSquares } from "../board/squares.ts";
-import { capitalized, listed } from "../common/text.ts";
+import { capitalized, counted, listed } from "../common/text.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Color, Played, Unit } from "../engine/index.ts";
 import { atomsInWords, COLORS, deed, opposite, verdict } from "../engine/words.ts";
@@ -21,6 +21,10 @@ export function actionInWords(played: Played, catalogue: Catalogue): string {
       captured.length > 0 &&
       `Taken: ${listed(captured.map(({ square }) => square))}.`,
     used.length > 0 && `Used: ${listed(used.map(({ square }) => square))}.`,
+    ...COLORS.map((side) => {
+      const atoms = played.filled.filter(({ color }) => color === side).length;
+      return atoms > 0 && `Territory gives ${capitalized(side)} ${counted(atoms, "atom")}.`;
+    }),
     check && !outcome && `${capitalized(opposite(color))} is in check.`,
     newPhase && !outcome && PHASE_OPENINGS[newPhase],
     result && `${result.headline}. ${result.reason}.`,

@@ -27,6 +27,7 @@ const STONE_TASKS: Record<NonNullable<State["stone"]>, string> = {
   first: "Drop two stones, at least one in your home rows.",
   second: "One more stone, anywhere.",
   "second-home": "One more stone, in your home rows.",
+  extra: "Drop a handicap stone. It will still be your turn.",
 };
 
 export function promptOf({ cursor, players, hand, readOnly }: View): Prompt {
@@ -57,8 +58,9 @@ function waitingTask(players: Players, turn: Color): string | undefined {
   if (!players.mayAct("computer", turn)) return undefined;
   if (players.failure) return "The computer has stopped.";
   if (players.isPaused) return "Paused.";
-  const isPassing = players.standIn(turn)?.task === "pass";
-  return isPassing ? `${side} has finished, and passes.` : "The computer is thinking…";
+  const task = players.standIn(turn)?.task;
+  if (typeof task === "object") return `${side} follows a formation.`;
+  return task === "pass" ? `${side} has finished, and passes.` : "The computer is thinking…";
 }
 
 export function lastTurnInWords({ lastTurn, catalogue }: Cursor): string {
@@ -88,6 +90,8 @@ function turnTask(cursor: Cursor): string {
   if (stone === "second" && state.enemyHomeClosed) {
     return "One more stone, anywhere outside your opponent’s home.";
   }
+  if (stone === "single" && state.enemyHomeClosed && !canMove)
+    return "Drop a stone, anywhere outside your opponent’s home.";
   if (stone && !canMove) return STONE_TASKS[stone];
   if (stone)
     return "Drop a stone on an empty point, or select a unit of yours to move or combine it.";
@@ -142,6 +146,10 @@ export function alertsOf(view: View): Alert[] {
       text: `An atom may retaliate on ${state.retaliation}: now or never.`,
       urgent: true,
     });
+  }
+  if (state.territory.length > 0 && (view.cursor.index < 8 || (state.stonesLeft ?? Infinity) <= 4)) {
+    const text = "When the drops end, each small square becomes an atom of its colour.";
+    alerts.push({ text, urgent: false });
   }
   if (state.phase === "combine" && state.atomsLeave) {
     alerts.push({ text: "Stones left loose will leave when chess begins.", urgent: false });

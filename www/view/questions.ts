@@ -1,8 +1,9 @@
 // What is asked before it is done.
 
-import { capitalized } from "../common/text.ts";
+import { capitalized, counted, listed } from "../common/text.ts";
 import type { Color, State } from "../engine/index.ts";
 import { opposite } from "../engine/words.ts";
+import type { Cursor } from "./cursor.ts";
 
 export interface Question {
   text: string;
@@ -10,6 +11,8 @@ export interface Question {
   answers: readonly { label: string; action: string }[];
   /** Whether it still stands after the opponent has acted. */
   outlastsTurn: boolean;
+  /** The pieces that it warns of. */
+  hanging?: readonly string[];
 }
 
 type PassRisk = NonNullable<State["passRisk"]>;
@@ -32,4 +35,34 @@ export function resignQuestion(side: Color, isOtherHere: boolean): Question {
   if (isOtherHere)
     answers.push({ label: `${capitalized(other)} gives up instead`, action: `resign-${other}` });
   return { text: `Resign this game for ${capitalized(side)}?`, answers, outlastsTurn: true };
+}
+
+/** About a twentieth of a second, which finds the mates that a person might. */
+const MATE_NODES = 30_000;
+const MOST_NAMED = 4;
+
+/** A last look, if this action begins chess and leaves its side in danger. */
+export function handoverQuestion({ shown, state, catalogue }: Cursor, action: string): Question | undefined {
+  const game = shown.clone();
+  try {
+    const { newPhase, outcome } = game.play(action);
+    if (newPhase !== "chess" || outcome) return undefined;
+    const [{ hanging }, { units }] = [game.dangers(state.turn), game.state()];
+    const mate = (game.search({ nodes: MATE_NODES, seed: 1 }).mate ?? 0) * (game.turn === state.turn ? -1 : 1);
+    if (hanging.length === 0 && mate <= 0) return undefined;
+
+    const pieces = units
+      .filter(({ square }) => hanging.includes(square))
+      .map(({ code, square }) => `your ${catalogue.nameOf(code)} on ${square}`);
+    const loose = pieces.length > MOST_NAMED ? `${pieces.length} of your pieces` : listed(pieces);
+    const text = [
+      `This begins chess, and ${capitalized(game.turn)} moves first.`,
+      mate > 0 && `${capitalized(opposite(state.turn))} could then force mate in ${counted(mate, "turn")}.`,
+      loose && `${capitalized(loose)} would hang.`,
+    ];
+    const answers = [{ label: "Begin chess", action }];
+    return { text: text.filter(Boolean).join(" "), answers, outlastsTurn: false, hanging };
+  } finally {
+    game.free();
+  }
 }

@@ -38,6 +38,8 @@ export function stillOf(view: View, { look, coordinates }: Appearance): Scene {
       captured: lastTurn.flatMap(({ captured }) => squaresOf(captured)),
       catalyst: lastTurn.flatMap(({ catalysts }) => catalysts),
       check: king && state.checkers.length > 0 ? [king] : [],
+      whiteTerritory: squaresOf(state.territory.filter(({ color }) => color === "white")),
+      blackTerritory: squaresOf(state.territory.filter(({ color }) => color === "black")),
       checker: state.retaliation ? [state.retaliation] : state.checkers,
     },
   };
@@ -56,6 +58,7 @@ export function sceneOf(view: View, appearance: Appearance): Scene {
   const scene: Scene = { ...stillOf(view, appearance), carried: hand.carried, crosshair };
   addAids(scene, view, appearance);
   scene.shapes = [...(scene.shapes ?? []), ...view.guides];
+  if (view.question?.hanging) scene.marks.hanging = view.question.hanging;
   addGrip(scene, cursor, hand.grip);
   if (typeof view.adviser.hint === "object") addHint(scene, cursor, view.adviser.hint);
   if (hand.hovered && !hand.carried) addHover(scene, view, hand.hovered);

@@ -15,7 +15,7 @@ import { Hand } from "./hand.ts";
 import { actionInWords } from "./narration.ts";
 import { Pruner } from "./pruner.ts";
 import type { Question } from "./questions.ts";
-import { passQuestion, resignQuestion } from "./questions.ts";
+import { handoverQuestion, passQuestion, resignQuestion } from "./questions.ts";
 
 export type Tab = "moves" | "pieces" | "position";
 
@@ -25,6 +25,7 @@ export interface Extras {
   review?(): void;
   mute?(): void;
   editPlayers?(): void;
+  formations?(): void;
 }
 
 type Showing = Pick<
@@ -68,6 +69,8 @@ export class View extends Notifier {
   notice: { text: string; isRefusal: boolean } | undefined;
   question: Question | undefined;
   showsResult = true;
+  /** Whether it asks before an action that begins chess in danger. */
+  warnsOfChess = false;
   /** On a phone, whether the lists are raised. */
   showsSheet = false;
   showsKeys = false;
@@ -163,6 +166,9 @@ export class View extends Notifier {
   play(action: string): void {
     this.#attempt(() => {
       const { cursor } = this;
+      const isAsked = this.warnsOfChess && cursor.isLive && cursor.state.truce && !this.question;
+      const question = isAsked && handoverQuestion(cursor, action);
+      if (question) return this.#ask(question);
       if (cursor.isLive) return this.players.act("screen", action);
       const played = preview(cursor.shown, action);
       const path = [...cursor.path, stepOf(played)];

@@ -103,7 +103,8 @@ impl Deployment {
                 continue;
             }
             self.chess.rules().routes.moves(unit).each_target(board, first.to, &mut |to, mode| {
-                seconds.extend((mode.moves && board.is_empty(to)).then_some(to));
+                let is_open = board.is_empty(to) && self.chess.chess().may_march(unit, to);
+                seconds.extend((mode.moves && is_open).then_some(to));
             });
             // It is near the enemy king's lines that most is to be found.
             let king = board.king(!self.us).unwrap_or(first.to);

@@ -1,5 +1,6 @@
 //! What a hasty plan has missed. Without this, the score would jump with each plan's luck.
 
+use super::IdealArmies;
 use super::yard::Yard;
 use crate::ai::Evaluator;
 use crate::catalogue::{Atoms, Kind};
@@ -26,19 +27,8 @@ pub(super) fn hope(
     if position.board().king(position.turn()).is_none() {
         atoms = atoms.checked_sub(rules.cost(Kind::King)).unwrap_or_default();
     }
-    // The best army from so many wazirs and ferzes, wherever they stand.
-    let counts = |atoms: Atoms| (usize::from(atoms.wazirs), usize::from(atoms.ferzes));
-    let (all_wazirs, all_ferzes) = counts(atoms);
-    let row = all_ferzes + 1;
-    let mut best = vec![0; (all_wazirs + 1) * row];
-    for kind in rules.buildable().iter().filter(|&kind| rules.settings().cap(kind).is_none()) {
-        let ((wazirs, ferzes), made) = (counts(rules.cost(kind)), evaluator.kind_worth(kind));
-        for w in wazirs..=all_wazirs {
-            for place in w * row + ferzes..(w + 1) * row {
-                best[place] = best[place].max(best[place - wazirs * row - ferzes] + made);
-            }
-        }
-    }
-    let shortfall = best[best.len() - 1] - worth - gain;
+    let owned = |kind| yard.units.iter().filter(|unit| unit.kind == Some(kind)).count();
+    let ideal = IdealArmies::new(rules, atoms, &|kind| evaluator.kind_worth(kind), &owned);
+    let shortfall = ideal.worth(atoms.wazirs.into(), atoms.ferzes.into()) - worth - gain;
     (shortfall * MADE_UP / 100).min(spare_turns * PER_TURN).max(0)
 }

@@ -2,12 +2,14 @@
 
 mod deployment;
 mod hope;
+mod ideal;
 mod planner;
 mod project;
 mod shelter;
 mod yard;
 
 pub(super) use deployment::Deployment;
+pub(super) use ideal::IdealArmies;
 
 use super::{SearchContext, sort_best_first};
 use crate::board::Square;

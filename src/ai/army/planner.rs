@@ -82,7 +82,7 @@ impl<'a> Planner<'a> {
         let outclassed = |kind: Kind| {
             pieces.clone().any(|other| {
                 rules.cost(other) == rules.cost(kind)
-                    && rules.settings().cap(other).is_none()
+                    && rules.cap(other).is_none()
                     && boredom < 10
                     && is_unlocked(other)
                     && worths[other as usize] * 3 > worths[kind as usize] * 4
@@ -234,9 +234,9 @@ impl<'a> Planner<'a> {
     }
 
     fn fits(&self, plan: &Plan, latest: &Project) -> bool {
-        let settings = self.position.rules().settings();
+        let rules = self.position.rules();
         let within_cap = |&kind: &Kind| {
-            settings.cap(kind).is_none_or(|cap| plan.counts[kind as usize] <= cap.into())
+            rules.cap(kind).is_none_or(|cap| plan.counts[kind as usize] <= cap.into())
         };
         latest.outputs[0] == Kind::King
             || plan.turns <= self.turns && latest.outputs.iter().all(within_cap)
@@ -289,7 +289,7 @@ impl<'a> Planner<'a> {
     fn pick_kind(&self, plan: &Plan, held: Atoms, rng: &mut fastrand::Rng) -> Option<Kind> {
         let rules = self.position.rules();
         let is_open = |&kind: &Kind| {
-            let cap = rules.settings().cap(kind);
+            let cap = rules.cap(kind);
             rules.cost(kind).checked_sub(held).is_some()
                 && cap.is_none_or(|cap| plan.counts[kind as usize] < cap.into())
         };

@@ -125,6 +125,7 @@ impl Yard {
                     self.note(Method::Stack, walker, to, way);
                 } else if way.turns <= max_walk
                     && seen.insert(to)
+                    && (!position.phase().is_before_chess() || position.chess().may_march(unit, to))
                     && !breaks_truce(position, unit, to)
                 {
                     reached.push((to, way));

@@ -2,14 +2,17 @@
 
 use super::groups::{Group, Groups, Ladder, is_eye, neighbours};
 use crate::ai::SearchContext;
+use crate::ai::army::IdealArmies;
 use crate::board::{Board, ByColor, CELLS, Color, Offset, Square};
 use crate::catalogue::{Atoms, Kind};
-use crate::play::Position;
+use crate::play::{Position, each_territory};
 
 /// Scores here are in hundredths of an atom.
 pub(super) const ATOM: i32 = 100;
 /// A stone still to be dropped. It counts for less than an atom, so that a drop beats a pass.
 const OWED: i32 = 80;
+/// A point of territory, which may yet change hands.
+const CLAIMED: i32 = 70;
 /// A stone that touches no friend, one that touches the other atom, and one on the far edge.
 const ALONE: i32 = -35;
 const MIXED: i32 = 3;
@@ -40,20 +43,15 @@ impl GoEvaluator {
         let (us, taste) = (position.turn(), context.level.taste);
         let prices = &context.prices[us];
         let (board, rules) = (position.board(), position.rules());
-        // The best army from so many wazirs and ferzes.
-        let mut best = [[0; SAMPLE + 1]; SAMPLE + 1];
-        for kind in rules.buildable().iter() {
-            let [wazirs, ferzes] =
-                [rules.cost(kind).wazirs, rules.cost(kind).ferzes].map(usize::from);
-            // A large piece needs its atoms in just the right places.
-            let worth = prices[kind as usize] * (102 - (wazirs + ferzes) as i32) / 100;
-            for w in wazirs..=SAMPLE {
-                for f in ferzes..=SAMPLE - w {
-                    best[w][f] = best[w][f].max(best[w - wazirs][f - ferzes] + worth);
-                }
-            }
-        }
-        let exact: [i32; SAMPLE + 1] = std::array::from_fn(|w| best[w][SAMPLE - w]);
+        // A large piece needs its atoms in just the right places.
+        let worth =
+            |kind| prices[kind as usize] * (102 - i32::from(rules.cost(kind).total())) / 100;
+        // Under a cap the best mix depends on the size of the army.
+        let scale = 1 + usize::from(rules.cap(Kind::Rook).is_some());
+        let most = (scale * SAMPLE) as u16;
+        let ideal = IdealArmies::new(rules, Atoms::new(most, most), &worth, &|_| 0);
+        let exact: [i32; SAMPLE + 1] =
+            std::array::from_fn(|w| ideal.worth(scale * w, scale * (SAMPLE - w)) / scale as i32);
         // Atoms that are left over now will find partners, so the gaps are bridged.
         let bridged = |w: usize| {
             let chord = |(low, high): (usize, usize)| {
@@ -140,7 +138,10 @@ impl GoEvaluator {
         let mut effort = 4 + (board.occupied(us).len() + board.occupied(!us).len()) / 8;
         if position.drops_are_open() {
             effort += self.weigh_groups(position, &mut sides);
-            if self.crowding > 20 {
+            if position.rules().fills_territory {
+                each_territory(board, &mut |_, owner| sides[owner] += CLAIMED);
+                effort += self.squares.len() / 24;
+            } else if self.crowding > 20 {
                 sides[Color::White] += self.territory(board) * self.crowding / 100;
                 effort += self.squares.len() / 24;
             }
@@ -232,7 +233,7 @@ impl GoEvaluator {
         let is_wazir = position.mark_at(point) == Kind::Wazir;
         let cramped = if room + open <= 1 { joined * ATOM } else { 0 };
         let around = Offset::STEPS.iter().flat_map(|&step| [point + step, point + step * 2]);
-        let frontier = if self.crowding > 20 {
+        let frontier = if self.crowding > 20 || position.rules().fills_territory {
             around.filter(|&next| board.is_empty(next)).count() as i32
         } else {
             0

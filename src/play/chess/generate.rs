@@ -168,6 +168,9 @@ impl Chess<'_> {
             }
             self.each_candidate(&self.rules.routes, us, from, capturing, &mut |candidate| {
                 let change = self.change_of(candidate);
+                if before_chess && !self.may_march(change.mover, candidate.to) {
+                    return;
+                }
                 change.apply(&mut spare);
                 let safe =
                     Attacks { rules: self.rules, board: &spare }.check_kings(self.schedule).is_ok();

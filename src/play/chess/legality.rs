@@ -2,7 +2,7 @@
 
 use super::Chess;
 use super::castling::is_castling_shaped;
-use crate::board::{Color, Offset, Square};
+use crate::board::{Cell, Color, Offset, Square};
 use crate::catalogue::{Kind, KindSet, Mode};
 use crate::play::illegal::{IllegalAction, own_unit, require};
 use crate::play::{Attacks, Move};
@@ -20,6 +20,15 @@ impl Chess<'_> {
             kind != Kind::King || !self.schedule.phase.is_before_chess(),
             IllegalAction::KingMustWait,
         )?;
+
+        if self.schedule.phase.is_before_chess() && !self.may_march(self.board.cell(from), to) {
+            let may_move = self.rules.march_zone > 0;
+            return Err(if may_move {
+                IllegalAction::MarchZone
+            } else {
+                IllegalAction::PieceMustWait
+            });
+        }
 
         if kind == Kind::Pawn {
             self.check_pawn_route(from, to)?;
@@ -49,6 +58,11 @@ impl Chess<'_> {
         let mut after = self.board.clone();
         change.apply(&mut after);
         Attacks { rules: self.rules, board: &after }.check_kings(self.schedule)
+    }
+
+    /// Whether `march` lets a unit end a move on a square before chess.
+    pub fn may_march(&self, unit: Cell, to: Square) -> bool {
+        unit.is_atom_or_pile() || self.board.depth(unit.owner(), to) < self.rules.march_zone
     }
 
     /// What a move of the side to move would do on a square.

@@ -138,7 +138,7 @@ impl Recipe<'_> {
         }
         require(self.rules.buildable().contains(kind), IllegalAction::NotInThisGame(kind))?;
         require(self.has_king, IllegalAction::KingFirst(self.rules.cost(Kind::King)))?;
-        if let Some(cap) = self.rules.settings().cap(kind) {
+        if let Some(cap) = self.rules.cap(kind) {
             require(
                 usize::from(self.kept[kind as usize]) + copies <= cap.into(),
                 IllegalAction::CapReached(kind, cap),

@@ -1,14 +1,16 @@
 //! Dropping stones: marks, pairs and homes, suicide and ko.
 
 mod groups;
+mod territory;
 
 pub(super) use groups::captures;
 use groups::{neighbours, smothered_group};
+pub(crate) use territory::each_territory;
 
 use super::illegal::{IllegalAction, require};
 use super::memory::Memory;
 use super::{Attacks, FirstStone, Schedule};
-use crate::board::{Board, Color, Square, Unit};
+use crate::board::{Board, CELLS, Color, Square, Unit};
 use crate::catalogue::Kind;
 use crate::rules::Rules;
 
@@ -25,6 +27,8 @@ pub enum Stone {
     Second,
     /// The second of a pair, which must go home.
     SecondHome,
+    /// A handicap stone, after which the turn goes on.
+    Extra,
 }
 
 /// A drop on `point` that would remove `stone` and nothing else is forbidden.
@@ -76,7 +80,19 @@ impl Drops<'_> {
     }
 
     pub fn mark_at(&self, point: Square) -> Kind {
-        let marks = |unit: Unit| self.rules.any_unit_marks || unit.color == self.schedule.turn;
+        self.mark_for(self.schedule.turn, point)
+    }
+
+    /// Each point that is owned, in order, with the atom that a stone of its owner would become there.
+    pub fn territory(&self) -> Vec<(Square, Unit)> {
+        let mut owners = [None; CELLS];
+        each_territory(self.board, &mut |point, owner| owners[point.index()] = Some(owner));
+        let atom = |point, owner| (point, Unit::new(owner, self.mark_for(owner, point)));
+        self.board.squares().filter_map(|point| Some(atom(point, owners[point.index()]?))).collect()
+    }
+
+    fn mark_for(&self, color: Color, point: Square) -> Kind {
+        let marks = |unit: Unit| self.rules.any_unit_marks || unit.color == color;
         let beside_one =
             neighbours(point).filter_map(|square| self.board.unit_at(square)).any(marks);
         if beside_one { Kind::Wazir } else { Kind::Ferz }
@@ -90,6 +106,7 @@ impl Drops<'_> {
         self.are_open().then_some(match self.schedule.first_stone {
             Some(FirstStone::Home) => Stone::Second,
             Some(FirstStone::Away) => Stone::SecondHome,
+            None if self.schedule.extra_stones_left(self.rules) > 0 => Stone::Extra,
             None if self.rules.paired_drops && self.schedule.stones_left(self.rules) != Some(1) => {
                 Stone::First
             }

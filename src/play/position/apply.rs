@@ -1,5 +1,6 @@
 //! Changing a position, and the one way to take any change back.
 
+use super::endings::Changes;
 use super::{Position, State, endings};
 use crate::board::{Cell, Color, Square, Unit};
 use crate::catalogue::Kind;
@@ -64,7 +65,9 @@ impl Position {
             Action::Draw => edit.end(Outcome::draw(Reason::Agreement)),
         }
         if edit.position.outcome().is_none() {
-            played.cleared = edit.settle();
+            let Position { rules, state, .. } = edit.position;
+            state.schedule.grant_extra_turn(rules);
+            Changes { filled: played.filled, cleared: played.cleared } = edit.settle();
             played.check = edit.position.attacks().is_in_check(!us);
         }
         let undo = edit.undo;
@@ -158,7 +161,7 @@ impl Edit<'_> {
         Edit { undo: Undo::new(position), position }
     }
 
-    fn put_all(&mut self, units: &[(Square, Unit)]) {
+    pub fn put_all(&mut self, units: &[(Square, Unit)]) {
         for &(square, unit) in units {
             self.undo.replaced.push((square, self.position.board.replace(square, unit.into())));
         }
@@ -180,12 +183,11 @@ impl Edit<'_> {
     }
 
     /// Begins the next phase if this one is over, and judges the endings.
-    /// Returns the units that left the board.
-    pub fn settle(&mut self) -> Vec<(Square, Unit)> {
-        let cleared = endings::advance_phase(self);
+    pub fn settle(&mut self) -> Changes {
+        let changes = endings::advance_phase(self);
         self.undo.remembered = endings::remember(self.position);
         endings::chess_outcome(self.position).inspect(|&outcome| self.end(outcome));
-        cleared
+        changes
     }
 
     fn move_unit(&mut self, legal @ Move { from, to, promotion }: Move, played: &mut Played) {
@@ -208,10 +210,13 @@ impl Edit<'_> {
         played.captured = self.take_all(&captured);
 
         let Position { rules, board, state, .. } = self.position;
-        if let [emptied] = captured[..] {
+        let is_extra = state.schedule.extra_stones_left(rules) > 0;
+        state.schedule.stones += 1;
+        if is_extra {
+            return;
+        } else if let [emptied] = captured[..] {
             state.drops.note_capture(board, point, emptied);
         }
-        state.schedule.stones += 1;
         if rules.paired_drops
             && !state.schedule.is_mid_pair()
             && state.schedule.drops_are_open(rules)

@@ -8,16 +8,27 @@ use crate::play::memory::Keys;
 use crate::play::{CastlingRights, Outcome, Phase, Reason};
 use crate::rules::AtomFate;
 
-/// The atoms and piles that left the board as chess began.
-type Cleared = Vec<(Square, Unit)>;
+type Units = Vec<(Square, Unit)>;
+
+/// What the end of a phase did to the board.
+#[derive(Default)]
+pub(super) struct Changes {
+    /// The atoms that territory gave.
+    pub filled: Units,
+    /// The atoms and piles that left as chess began.
+    pub cleared: Units,
+}
 
 /// Begins the next phase if this one is over, or ends the game for want of a king.
-pub(super) fn advance_phase(edit: &mut Edit) -> Cleared {
-    let position = &*edit.position;
+pub(super) fn advance_phase(edit: &mut Edit) -> Changes {
+    let (position, mut changes) = (&*edit.position, Changes::default());
     let (phase, turns) = (position.phase(), position.schedule().combine_turns(&position.rules));
     if !position.schedule().has_run_its_course(&position.rules) {
-        return Vec::new();
+        return changes;
+    } else if phase == Phase::Drop && position.rules.fills_territory {
+        changes.filled = fill_territory(edit);
     }
+    let position = &*edit.position;
     let could_have_king = |color| position.king_shortfall(color).total() == 0;
     let has_king = |color| position.board.king(color).is_some();
     let may_yet_build = phase == Phase::Drop && turns > 0;
@@ -28,11 +39,26 @@ pub(super) fn advance_phase(edit: &mut Edit) -> Cleared {
             let Position { rules, state, .. } = edit.position;
             *state = State::new(Phase::Combine, Color::White);
             state.schedule.auto_turns = rules.combine_turns.is_none().then_some(turns);
+            state.schedule.grant_extra_turn(rules);
         }
         None if phase == Phase::Together => {}
-        None => return begin_chess(edit),
+        None => changes.cleared = begin_chess(edit),
     }
-    Vec::new()
+    changes
+}
+
+/// A point stays empty if its atom would break the truce.
+fn fill_territory(edit: &mut Edit) -> Units {
+    let mut atoms = edit.position.territory();
+    atoms.retain(|&atom| {
+        edit.put_all(&[atom]);
+        let keeps_truce = edit.position.attacks().check_kings(edit.position.schedule()).is_ok();
+        if !keeps_truce {
+            edit.take_all(&[atom.0]);
+        }
+        keeps_truce
+    });
+    atoms
 }
 
 /// The ending, unless both sides pass the test.
@@ -46,7 +72,7 @@ fn want_of_king(survives: &dyn Fn(Color) -> bool) -> Option<Outcome> {
     Some(Outcome { winner, reason: Reason::NoKing })
 }
 
-pub(super) fn begin_chess(edit: &mut Edit) -> Cleared {
+pub(super) fn begin_chess(edit: &mut Edit) -> Units {
     let Position { rules, board, state, .. } = edit.position;
     *state = State::new(Phase::Chess, Color::White);
     state.schedule.grace = ByColor::from_fn(|_| rules.grace);
@@ -55,7 +81,7 @@ pub(super) fn begin_chess(edit: &mut Edit) -> Cleared {
     clear_atoms(edit)
 }
 
-pub(super) fn clear_atoms(edit: &mut Edit) -> Cleared {
+pub(super) fn clear_atoms(edit: &mut Edit) -> Units {
     let Position { rules, board, .. } = &*edit.position;
     let leaves =
         |&at: &Square| rules.atoms == AtomFate::Removed && board.cell(at).is_atom_or_pile();

@@ -14,7 +14,7 @@ impl GoBoard {
     pub fn new(rules: &Rules) -> GoBoard {
         let mut rules = rules.clone();
         (rules.paired_drops, rules.enemy_home_closed, rules.superko) = (false, false, false);
-        (rules.stones, rules.drop_turns) = (None, None);
+        (rules.stones, rules.drop_turns, rules.extra_stones) = (None, None, 0);
         GoBoard(Position::new(rules))
     }
 

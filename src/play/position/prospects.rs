@@ -1,9 +1,9 @@
 //! What a player may want pointed out.
 
 use super::Position;
-use crate::board::{Color, Square};
+use crate::board::{Color, Square, Unit};
 use crate::catalogue::{Atoms, Kind, KindSet};
-use crate::play::{Action, Move, Outcome, Played, Reason};
+use crate::play::{Action, Move, Outcome, Phase, Played, Reason};
 
 /// What passing now could cost a side that has no king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -47,6 +47,12 @@ impl Position {
         let has_pawn = |color| self.board.kinds(color).contains(Kind::Pawn);
         self.drops_are_open() && (self.rules.paired_drops || self.rules.enemy_home_closed)
             || self.rules.pawn_steps > 1 && Color::ALL.into_iter().any(has_pawn)
+    }
+
+    /// The atoms that `territory=filled` would add if the drops ended now, in order.
+    pub fn territory(&self) -> Vec<(Square, Unit)> {
+        let is_open = self.phase() == Phase::Drop && self.outcome().is_none();
+        if is_open && self.rules.fills_territory { self.drops().territory() } else { Vec::new() }
     }
 
     /// The atoms that a side still lacks for a king. None, once it has one.
@@ -94,7 +100,8 @@ impl Position {
             from,
             KindSet::NONE,
             &mut |Move { to, .. }| {
-                reach.moves.push(to);
+                let is_held = self.phase().is_before_chess() && !self.chess().may_march(cell, to);
+                reach.moves.extend((!is_held).then_some(to));
             },
         );
         reach.moves.sort_unstable();

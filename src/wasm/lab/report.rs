@@ -4,12 +4,14 @@ use js_sys::{Array, JsString, Uint8Array};
 use serde::{Serialize, Serializer};
 use wasm_bindgen::prelude::*;
 
-use super::{Playtest, game_id, read_game};
+use super::{Playtest, Sweep, game_id, read_game};
 use crate::wasm::convert::{self, Refusal, Result, field, to_js};
-use crate::{Catalogue, Color, Measures, SideMeasures, Trial};
+use crate::{Catalogue, Challenger, Color, Measures, SideMeasures, Trial};
 
 const FORMAT: &str = "gochess-playtest";
 const VERSION: u32 = 1;
+/// Enough for a sweep over every kind.
+const MOST_TRIALS: u32 = 64;
 
 js_data! {
     /// What a playtest found, with all its games.
@@ -20,8 +22,22 @@ js_data! {
         version: u32,
         /// The release of goChess that played the games.
         release: String,
-        /// One for each set of rules.
+        /// What the trials differ in, if they are a sweep.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[tsify(optional, type = "SweepReport")]
+        sweep: Option<SweepReport>,
+        /// One for each set of rules, or each step of the sweep.
         trials: Vec<TrialReport>,
+    }
+
+    /// How to show a sweep.
+    pub struct SweepReport {
+        /// The option `sweep`.
+        over: String,
+        /// A name for each trial.
+        labels: Vec<String>,
+        /// The keys of the figures to compare first.
+        headlines: Vec<&'static str>,
     }
 
     /// The games under one set of rules.
@@ -36,6 +52,10 @@ js_data! {
         /// Both are null unless one player differs from the other.
         challenger_level: Option<u8>,
         challenger_builds: Option<String>,
+        /// The only phase in which the challenger has its own level, if there is just one.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[tsify(optional, type = "Phase")]
+        challenger_phase: Option<&'static str>,
         /// The challenger's name if it is an outside player, whose level is 0.
         #[serde(skip_serializing_if = "Option::is_none")]
         #[tsify(optional, type = "string")]
@@ -188,6 +208,11 @@ impl TrialReport {
             level: players.level,
             challenger_level: players.challenger.as_ref().map(|player| player.level),
             challenger_builds: players.challenger.as_ref().map(|player| player.builds()),
+            challenger_phase: players
+                .challenger
+                .as_ref()
+                .and_then(Challenger::phase)
+                .map(Into::into),
             challenger_engine: players.engine().map(str::to_owned),
             figures: trial.figures().into_iter().map(figure).collect(),
             pieces: trial.pieces().into_iter().map(piece).collect(),
@@ -197,7 +222,16 @@ impl TrialReport {
 }
 
 pub fn write(playtest: &Playtest) -> JsValue {
+    let sweep = playtest.sweep.as_ref().map(|sweep| {
+        let label = |(place, trial): (usize, &Trial)| {
+            let label = sweep.label(place, trial.rules(), trial.players());
+            label.unwrap_or_else(|| format!("Trial {}", place + 1))
+        };
+        let labels = playtest.trials.iter().enumerate().map(label).collect();
+        SweepReport { over: sweep.text(), labels, headlines: sweep.headlines().into() }
+    });
     to_js(&PlaytestReport {
+        sweep,
         format: FORMAT,
         version: VERSION,
         release: playtest.release.clone(),
@@ -218,10 +252,14 @@ pub fn read(source: JsValue) -> Result<Playtest> {
         return Err(lacks("it", "version"));
     }
     let release = field(&report, "release").as_string().ok_or_else(|| lacks("it", "release"))?;
-    let mut playtest = Playtest { release, trials: Vec::new() };
+    let sweep = Sweep::read(&field(&field(&report, "sweep"), "over"));
+    let sweep = sweep.map_err(|_| lacks("it", "sweep"))?;
+    let (most, expected) =
+        if sweep.is_some() { (MOST_TRIALS, "1 to 64") } else { (2, "one or two") };
+    let mut playtest = Playtest { release, sweep, trials: Vec::new() };
     let trials = array(&report, "it", "trials")?;
-    if !(1..=2).contains(&trials.length()) {
-        return Err(damaged(format_args!("it has {} trials, not one or two", trials.length())));
+    if !(1..=most).contains(&trials.length()) {
+        return Err(damaged(format_args!("it has {} trials, not {expected}", trials.length())));
     }
     for (stored, number) in trials.iter().zip(1..) {
         read_trial(&mut playtest, &stored, &format!("trial {number}"))?;

@@ -116,7 +116,7 @@ export function myGamesDialog(app: App): Dialog {
         ${all.length > form.shown ? button("Show more", () => set({ shown: form.shown + PAGE })) : nothing}
         <p class="note">Games save themselves after every change, in this browser only.
           ${persistence.isPromised ? "It has agreed to keep them when it runs short of room." : "It may clear them when it runs short of room."}
-          ${SAFARI_NOTE} A backup holds all your games, rule sets and lessons.</p>
+          ${SAFARI_NOTE} A backup holds all your games, rule sets, formations and lessons.</p>
         ${persistence.canAsk ? html`<div>${button("Ask the browser to keep them", () => persistence.ask(), "quiet")}</div>` : nothing}`;
     },
     footer:

@@ -4,6 +4,7 @@ import { designerDialog } from "../../designer/designer.ts";
 import type { RuleSet } from "../../designer/rule-sets.ts";
 import { inBrief, ruleSets } from "../../designer/rule-sets.ts";
 import type { Color } from "../../engine/index.ts";
+import { describeRules } from "../../engine/index.ts";
 import { LEVELS, resolveStyle } from "../../match/opponents.ts";
 import type { Seat, Seats } from "../../match/seats.ts";
 import {
@@ -19,6 +20,8 @@ import { field, problem } from "../../panels/fields.ts";
 import { button, segments } from "../../panels/parts.ts";
 import type { App } from "../app.ts";
 import { type ComputerChoice, computerFields } from "./computer-fields.ts";
+import { armyFields, handicapField, splitHandicap, takesHandicap } from "./setup-fields.ts";
+import { READY_RULES, type ReadyArmy, readyPosition } from "../ready-armies.ts";
 
 const OPPONENTS = [
   ["screen", "At this screen"],
@@ -45,7 +48,8 @@ function opponentOf(seats: Seats): Opponent {
 export function newGameDialog(app: App): Dialog {
   const { seats, game } = app.match;
   const form = {
-    rules: game.rules,
+    ...splitHandicap(app.isWelcoming ? describeRules("tournament").rules : game.rules),
+    armies: { white: "Familiar", black: "Familiar" } as Record<Color, ReadyArmy>,
     opponent: opponentOf(seats),
     ...(opponentIn(Object.values(seats).find(isComputer) ?? LEVELS.usual) as ComputerChoice),
     side: (opponentOf(seats) === "computer" ? nearSide(seats) : "black") as Color,
@@ -65,7 +69,8 @@ export function newGameDialog(app: App): Dialog {
       watch: { white: computer(), black: computer() },
     };
     try {
-      app.startGame(rules, chosen[opponent]);
+      if (rules === READY_RULES) app.startGame(rules, chosen[opponent], readyPosition(form.armies));
+      else app.startGame(takesHandicap(rules) ? `${rules},${form.handicap}` : rules, chosen[opponent]);
     } catch (error) {
       set({ error: messageOf(error) });
     }
@@ -83,7 +88,9 @@ export function newGameDialog(app: App): Dialog {
   };
 
   const choices = (): TemplateResult[] => {
-    const sets = ruleSets();
+    const description = "Skip the stones: choose two ready armies, and play chess on 9×9.";
+    const ready = { name: "Start at chess", rules: READY_RULES, description, isOwn: false };
+    const sets = ruleSets().toSpliced(2, 0, ready);
     if (!sets.some(({ rules }) => rules === form.rules)) {
       sets.push({
         name: "Custom rules",
@@ -103,6 +110,7 @@ export function newGameDialog(app: App): Dialog {
     title: "New game",
     body: () => html`
       <div class="choices" role="group" aria-label="Rules">${choices()}</div>
+      ${form.rules === READY_RULES ? armyFields(form.armies, (armies) => set({ armies })) : nothing}
       ${field(
         "Opponent",
         segments("Opponent", OPPONENTS, form.opponent, (opponent) => set({ opponent })),
@@ -124,7 +132,7 @@ export function newGameDialog(app: App): Dialog {
           : nothing
       }
       ${form.opponent === "computer" || form.opponent === "watch" ? computerFields(form, set) : nothing}
-      <p class="note">${EXPLANATIONS[form.opponent]}</p>${problem(form.error)}`,
+      ${form.rules === READY_RULES ? nothing : html`${handicapField(form.rules, form.handicap, (handicap) => set({ handicap }))}<p class="note">${EXPLANATIONS[form.opponent]}</p>`}${problem(form.error)}`,
     footer: () =>
       html`${button("Design your own rules…", design, "quiet")}${button("Start", start, "primary")}`,
   };

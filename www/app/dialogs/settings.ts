@@ -27,6 +27,10 @@ export function settingsDialog(app: App): Dialog {
         ["go", "Always Go"],
         ["chess", "Always chess"],
       ])}
+      ${setting("pieces", "Pieces", [
+        ["pictures", "Pictures"],
+        ["letters", "Letters"],
+      ])}
       ${setting("theme", "Theme", [
         ["auto", "As the device"],
         ["light", "Light"],
@@ -42,6 +46,7 @@ export function settingsDialog(app: App): Dialog {
         ${toggle("hanging", "Your pieces that hang", "A red triangle: unguarded, or attacked by something cheaper")}
         ${toggle("attacked", "Squares that the enemy attacks", "Hatched in red")}
         ${toggle("checks", "The path of a check", "A red arrow for each open path")}
+        ${toggle("handover", "A last look before chess", "Asks first if a piece would hang, or you could be mated")}
       </div>`,
   };
 }

@@ -1,0 +1,74 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import { capitalized, counted } from "../../common/text.ts";
+import type { Color } from "../../engine/index.ts";
+import { COLORS } from "../../engine/words.ts";
+import type { Dialog } from "../../panels/dialog.ts";
+import { problem } from "../../panels/fields.ts";
+import { button, fieldText, iconButton } from "../../panels/parts.ts";
+import type { App } from "../app.ts";
+import { type Formation, FormationPlan, formationOf, formationShelf } from "../formations.ts";
+
+const LONGEST_NAME = 40;
+
+export function formationsDialog(app: App): Dialog {
+  const form = { name: "", doomed: "", error: "" };
+  const set = (changes: Partial<typeof form>): void => {
+    Object.assign(form, { error: "", doomed: "" }, changes);
+    app.notify();
+  };
+  const save = (formation: Formation): void => {
+    const wanted = form.name.trim() || "Formation";
+    let name = wanted;
+    for (let number = 2; formationShelf.read(name); number++) name = `${wanted} ${number}`;
+    const failure = formationShelf.write(name, formation);
+    set(failure ? { error: `It cannot be saved: ${failure}.` } : { name: "" });
+  };
+  const forget = (name: string): void => {
+    formationShelf.remove(name);
+    set({});
+  };
+
+  const row = (name: string, formation: Formation | undefined): TemplateResult => {
+    const { view, match } = app;
+    const [side, { size, phase }] = [view.ownSide, view.cursor.state];
+    const fits = side !== undefined && formation?.size === size && phase !== "chess";
+    const play = (isMirrored: boolean) => (): void => {
+      app.showDialog(undefined);
+      if (!side || !formation) return;
+      const plan = new FormationPlan(formation, side, isMirrored);
+      view.players.handOver(side, { task: plan, phase: match.game.phase });
+    };
+    const about = formation
+      ? `${counted(formation.drops.length, "stone")} and ${counted(formation.builds.length, "build")} on ${formation.size}×${formation.size}`
+      : "This one is damaged, or from a later version.";
+    return html`<li>
+      <button class="choice" ?disabled=${!fits} @click=${play(false)}><b>${name}</b> <span>${about}</span></button>
+      ${
+        name === form.doomed
+          ? html`${button("Delete", () => forget(name))}${button("Keep", () => set({}), "quiet")}`
+          : html`${button("Mirrored", play(true), "", fits)}${iconButton("bin", "Delete…", () => set({ doomed: name }))}`
+      }
+    </li>`;
+  };
+  const saveButton = (color: Color): TemplateResult => {
+    const hasAny = app.match.history.some((step) => step.color === color && step.kind === "drop");
+    const saveSide = (): void => save(formationOf(app.match, color));
+    return button(`Save ${capitalized(color)}’s`, saveSide, "", hasAny);
+  };
+
+  return {
+    title: "Formations",
+    body() {
+      const all = formationShelf.all().sort((first, second) => first.id.localeCompare(second.id));
+      return html`
+        <p>A formation is one side’s drops and builds. Choose one to have it played for you, with either colour. It stops when your opponent gets in its way.</p>
+        ${all.length > 0 ? html`<ul class="games">${all.map(({ id, value }) => row(id, value))}</ul>` : nothing}
+        <h3>From this game</h3>
+        <div class="buttons">
+          <input aria-label="Name for this formation" placeholder="Name it" maxlength=${LONGEST_NAME} .value=${live(form.name)} @input=${(event: Event) => set({ name: fieldText(event) })}>
+          ${COLORS.map(saveButton)}
+        </div>${problem(form.error)}`;
+    },
+  };
+}

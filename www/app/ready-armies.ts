@@ -1,0 +1,20 @@
+// Armies of about equal strength, for a game that begins at chess.
+
+import type { Color } from "../engine/index.ts";
+
+export const READY_RULES = "size=9,home=2,pawn-steps=2,quiet-turns=50";
+
+/** Each back rank, from the a file. A row of pawns stands before it. */
+export const READY_ARMIES = {
+  Familiar: "R N B Q K C B N R",
+  Cavalry: "M N HP JG K JG HP N M",
+  Heroes: "LW H BS BH K BH BS H LW",
+  Giants: "WM E G AM K FN G E R",
+} as const;
+
+export type ReadyArmy = keyof typeof READY_ARMIES;
+
+export function readyPosition({ white, black }: Record<Color, ReadyArmy>): string {
+  const rank = (army: ReadyArmy): string => READY_ARMIES[army].replace(/\w+ ?/g, (code) => `{${code.trim()}}`);
+  return `${rank(black).toLowerCase()}/ppppppppp/9/9/9/9/9/PPPPPPPPP/${rank(white)} w chess`;
+}
