@@ -59,7 +59,12 @@ function section(title, rows) {
 }
 
 /** @param {TrialReport} trial */
-function challengerInWords({ challengerEngine, challengerLevel, challengerPhase, challengerBuilds }) {
+function challengerInWords({
+  challengerEngine,
+  challengerLevel,
+  challengerPhase,
+  challengerBuilds,
+}) {
   if (challengerEngine) return `; the challenger is ${challengerEngine}`;
   const when = challengerPhase ? ` in the ${challengerPhase} phase` : "";
   return challengerLevel
@@ -94,7 +99,11 @@ function sweepInWords({ over, labels, headlines }, trials) {
   const sections = headlines.flatMap((key) => {
     const figures = trials.map((trial) => trial.figures.find((one) => one.key === key));
     const { label, isShare = false } = figures.find(Boolean) ?? {};
-    const rows = labels.map((label, index) => ({ label, isShare, estimates: [figures[index]?.estimate] }));
+    const rows = labels.map((label, index) => ({
+      label,
+      isShare,
+      estimates: [figures[index]?.estimate],
+    }));
     const value = (/** @type {Row} */ { estimates }) => estimates[0]?.value ?? 0;
     if (over === "kinds") rows.sort((a, b) => value(b) - value(a));
     return label ? section(label, rows) : [];

@@ -74,7 +74,9 @@ export function buildWasm() {
     "--one-caller-inline-max-function-size=0",
     "--flexible-inline-max-function-size=0",
   ];
-  run("wasm-opt", MODULE, "-O3", ...noInlining, "--strip-debug", "--strip-producers", "-o", MODULE);
+  // By name, like functions lie together, and compress better.
+  const passes = ["-O3", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+  run("wasm-opt", MODULE, ...noInlining, ...passes, "-o", MODULE);
   explainEarlyCalls();
 
   pack(MODULE, "packed.js");

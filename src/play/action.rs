@@ -125,13 +125,12 @@ impl Combination {
     pub const MAX_UNITS: usize = 12;
 
     /// A stack with no outputs makes a pile.
-    pub fn new(mut source: Source, mut outputs: Vec<(Square, Kind)>) -> Combination {
+    pub fn new(mut source: Source, outputs: Vec<(Square, Kind)>) -> Combination {
         if let Source::Chain { inputs, catalysts } = &mut source {
             inputs.sort_unstable();
             catalysts.sort_unstable();
         }
-        outputs.sort_unstable();
-        Combination { source, outputs }
+        Combination { source, outputs: super::sorted(outputs) }
     }
 
     /// What goes in.

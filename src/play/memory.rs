@@ -54,8 +54,6 @@ impl Tally {
     }
 
     pub fn sorted_keys(&self) -> Vec<u64> {
-        let mut keys: Vec<_> = self.0.keys().copied().collect();
-        keys.sort_unstable();
-        keys
+        super::sorted(self.0.keys().copied().collect())
     }
 }

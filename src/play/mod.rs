@@ -12,6 +12,7 @@ mod outcome;
 mod played;
 mod position;
 mod schedule;
+mod sort;
 
 pub use action::{Action, Combination, Move, Ply, Source};
 pub(crate) use attacks::Attacks;
@@ -32,3 +33,4 @@ pub(crate) use position::{GoBoard, Setup, Undo, pick};
 pub(crate) use schedule::DEFAULT_COMBINE_TURNS;
 pub use schedule::Phase;
 use schedule::{FirstStone, Schedule};
+pub(crate) use sort::sorted;

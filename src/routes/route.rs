@@ -1,5 +1,7 @@
 //! The squares that decide whether a unit reaches one target.
 
+use std::collections::BinaryHeap;
+
 use arrayvec::ArrayVec;
 
 use crate::board::{Color, Offset, Square};
@@ -60,10 +62,9 @@ impl Passing {
     /// Some ways as a side takes them, in the order of their targets.
     pub(super) fn table(ways: &[&Way], color: Color) -> Vec<Passing> {
         let turned = |vector| Offset::new(vector) * color.forward();
-        // Sorting plain numbers takes no new copy of the sort into the wasm.
+        // The standard sort would add kilobytes to the wasm.
         let key = |at: usize| (turned(ways[at].path.to).index() as u64) << 32 | at as u64;
-        let mut order: Vec<_> = (0..ways.len()).map(key).collect();
-        order.sort_unstable();
+        let order = BinaryHeap::from_iter((0..ways.len()).map(key)).into_sorted_vec();
         let passing = |at: usize| Passing {
             to: turned(ways[at].path.to),
             via: ways[at].path.via.map(turned),

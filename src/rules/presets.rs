@@ -53,20 +53,20 @@ pub const PRESETS: &[Preset] = &[
     Preset {
         name: "tournament",
         rules: "size=11,drops=single,enemy-home=closed,stones=80,combine-turns=16,atoms=removed,\
-            grace=4,quiet-turns=40,territory=filled,cap=1,march=none,max.BS=0,max.TN=0,max.BH=0,\
+            grace=5,quiet-turns=40,territory=filled,cap=1,march=none,max.BS=0,max.TN=0,max.BH=0,\
             max.FN=0,max.PG=0,max.AM=0,max.ZG=0",
         description: "Our recommended game. Fight for territory on 11×11, and build one of each piece.",
     },
     Preset {
         name: "sprint",
         rules: "size=9,home=3,drops=single,enemy-home=closed,stones=44,combine-turns=10,\
-            atoms=removed,grace=4,quiet-turns=30,territory=filled,cap=1,march=none,max.BS=0,\
+            atoms=removed,grace=5,quiet-turns=30,territory=filled,cap=1,march=none,max.BS=0,\
             max.TN=0,max.BH=0,max.FN=0,max.PG=0,max.AM=0,max.ZG=0",
         description: "The tournament game on 9×9, in about ten minutes. Best for a first game.",
     },
     Preset {
         name: "grand",
-        rules: "home=6,enemy-home=closed,stones=140,combine-turns=25,atoms=removed,grace=4,\
+        rules: "home=6,enemy-home=closed,stones=140,combine-turns=25,atoms=removed,grace=5,\
             quiet-turns=60,territory=filled,cap=2,march=none",
         description: "The tournament game on 19×19, with stones in pairs and two of each piece.",
     },

@@ -222,7 +222,7 @@ test("a level and a style are chosen by name, kept through a reload, and changed
 
 test("the computer resigns a hopeless game", async ({ player }) => {
   await challenge(player, "size=19", board(19, "Ka1 Qb2 Qc1 Rd1 kk10", "w chess"));
-  for (const [turn, move] of ["a1-b1", "b1-a1", "a1-a2"].entries()) {
+  for (const [turn, move] of ["a1-a2", "a2-a3", "a3-a4"].entries()) {
     await player.play(move);
     await expect.poll(async () => (await played(player)).length).toBe(2 * turn + 2);
   }

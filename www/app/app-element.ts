@@ -98,12 +98,15 @@ export class AppElement extends LitElement {
       else app.showDialog(undefined);
     };
     return html`<div class="theme ${settings.theme}">
-      ${keyed(settings.pieces, html`<main>
+      ${keyed(
+        settings.pieces,
+        html`<main>
         ${
           app.screens.current?.render() ??
           html`<gochess-table fills .view=${view} .appearance=${settings}>${this.#header()}${newsViews(app)}</gochess-table>`
         }
-      </main>`)}
+      </main>`,
+      )}
       ${keyed(dialog, dialog ? dialogView(dialog, close) : nothing)}
     </div>`;
   }
@@ -137,7 +140,7 @@ export class AppElement extends LitElement {
       ["Rules of this game", show(rulesInForceDialog)],
       ["Players", show(() => playersDialog(app, app.match))],
       ["Names and comments", show(() => notesDialog(app, app.view))],
-      ["Formations", show(formationsDialog)],
+      ["Formations", show(() => formationsDialog(app, app.view))],
       ["My games", show(myGamesDialog)],
       ["Open a file or text", show(openDialog)],
       ["Position editor", edit],

@@ -206,7 +206,7 @@ export class App extends Notifier implements ScreenHost {
       rematch: () => this.rematch(),
       review: () => this.startReview(),
       mute: () => this.#toggleSound(),
-      formations: () => this.showDialog(formationsDialog(this)),
+      formations: () => this.showDialog(formationsDialog(this, view)),
       editPlayers: () => this.showDialog(playersDialog(this, match)),
     };
     match.subscribe(({ isEcho }) => {

@@ -17,7 +17,12 @@ const VERSION = 1;
 const Entries = v.array(v.tuple([v.string(), v.string()]));
 
 const Heading = v.looseObject({ format: v.literal(BACKUP_FORMAT), version: v.number() });
-const Contents = v.object({ games: Entries, rules: Entries, learned: Entries, formations: v.optional(Entries, []) });
+const Contents = v.object({
+  games: Entries,
+  rules: Entries,
+  learned: Entries,
+  formations: v.optional(Entries, []),
+});
 
 export function writeBackup(library: Library): string {
   const texts = (entries: readonly Entry<object>[]): string[][] =>
@@ -52,7 +57,11 @@ export async function restoreBackup(library: Library, text: string): Promise<str
   for (const [id, raw] of learned) if (!progressShelf.read(id)) progressShelf.writeRaw(id, raw);
   library.refresh();
 
-  const done = listed([counted(restored, "game"), counted(ruleSets, "rule set"), ...(plans > 0 ? [counted(plans, "formation")] : [])]);
+  const done = listed([
+    counted(restored, "game"),
+    counted(ruleSets, "rule set"),
+    ...(plans > 0 ? [counted(plans, "formation")] : []),
+  ]);
   const left = games.length + rules.length + formations.length - restored - ruleSets - plans;
   if (left === 0) return `Restored ${done}.`;
   throw new Error(`Restored ${done}, but storage would not take ${left} more. Keep the file.`);

@@ -11,7 +11,12 @@ import { Shelf } from "../storage/shelf.ts";
 const Actions = v.pipe(v.array(v.pipe(v.string(), v.maxLength(300))), v.maxLength(2000));
 
 /** Its squares are White's. `marks` has the atom that each drop made, as a letter. */
-const FormationSchema = v.object({ size: v.number(), drops: Actions, marks: v.string(), builds: Actions });
+const FormationSchema = v.object({
+  size: v.number(),
+  drops: Actions,
+  marks: v.string(),
+  builds: Actions,
+});
 
 export type Formation = v.InferOutput<typeof FormationSchema>;
 
@@ -30,7 +35,9 @@ export function formationOf({ history, game }: Match, color: Color): Formation {
   const { size } = game.state();
   const own = history.filter((step) => step.color === color && step.phase !== "chess");
   const drops = own.filter(({ kind }) => kind === "drop").slice(0, 2000);
-  const builds = own.filter(({ kind, phase }) => kind === "combine" || (kind === "move" && phase !== "together"));
+  const builds = own.filter(
+    ({ kind, phase }) => kind === "combine" || (kind === "move" && phase !== "together"),
+  );
   const asWhite = (steps: typeof own): string[] =>
     steps.slice(0, 2000).map(({ action }) => turned(action, size, color));
   const marks = drops.map(({ played }) => played.placed[0]?.code).join("");
@@ -57,7 +64,9 @@ export class FormationPlan implements Plan {
     const { game, history } = match;
     const news = history.slice(this.#seen ?? history.length);
     this.#seen = history.length;
-    const isLoss = news.some(({ color, played }) => color !== this.#color && played.captured.length > 0);
+    const isLoss = news.some(
+      ({ color, played }) => color !== this.#color && played.captured.length > 0,
+    );
     if (isLoss) return { stop: "Your opponent has captured.", canGoOn: true };
     const { atari } = game.dangers(this.#color);
     if (news.some(({ color }) => color !== this.#color) && atari.length > 0)
@@ -67,20 +76,28 @@ export class FormationPlan implements Plan {
     const step = this.#remaining(match).find(({ mark }) => (mark ? stone : canCombine));
     if (!step) {
       const awaitsBuilding = game.phase === "drop" && this.#remaining(match).length > 0;
-      return { stop: awaitsBuilding ? "Its stones are all down." : "It is complete.", canGoOn: awaitsBuilding };
+      return {
+        stop: awaitsBuilding ? "Its stones are all down." : "It is complete.",
+        canGoOn: awaitsBuilding,
+      };
     }
     const why = game.whyIllegal(step.action)?.message;
     const isChanged = !why && step.mark && preview(game, step.action).placed[0]?.code !== step.mark;
     if (!why && !isChanged) return { action: step.action };
     this.#skipped.add(step);
-    return { stop: `${step.action} is left out. ${why ?? "It would now be the other atom."}`, canGoOn: true };
+    return {
+      stop: `${step.action} is left out. ${why ?? "It would now be the other atom."}`,
+      canGoOn: true,
+    };
   }
 
   #remaining({ history }: Match): { action: string; mark?: string | undefined }[] {
     // The engine writes a combination's squares in its own order.
     const gist = (action: string): string =>
       action.replace(/^[^=>]*=/, (inputs) => inputs.split(/\b/).sort().join(""));
-    const played = history.filter(({ color }) => color === this.#color).map(({ action }) => gist(action));
+    const played = history
+      .filter(({ color }) => color === this.#color)
+      .map(({ action }) => gist(action));
     return this.#steps.filter((step) => {
       const place = played.indexOf(gist(step.action));
       if (place >= 0) played.splice(place, 1);

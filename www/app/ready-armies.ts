@@ -15,6 +15,7 @@ export const READY_ARMIES = {
 export type ReadyArmy = keyof typeof READY_ARMIES;
 
 export function readyPosition({ white, black }: Record<Color, ReadyArmy>): string {
-  const rank = (army: ReadyArmy): string => READY_ARMIES[army].replace(/\w+ ?/g, (code) => `{${code.trim()}}`);
+  const rank = (army: ReadyArmy): string =>
+    READY_ARMIES[army].replace(/\w+ ?/g, (code) => `{${code.trim()}}`);
   return `${rank(black).toLowerCase()}/ppppppppp/9/9/9/9/9/PPPPPPPPP/${rank(white)} w chess`;
 }

@@ -21,11 +21,13 @@ const RECOMMENDED = ["tournament", "sprint", "grand"];
 /** The recommended presets, the others, and then the player's own. */
 export function ruleSets(): RuleSet[] {
   const rank = (name: string): number => RECOMMENDED.toReversed().indexOf(name);
-  const given = presets().sort((a, b) => rank(b.name) - rank(a.name)).map((preset) => ({
-    ...preset,
-    name: capitalized(preset.name),
-    isOwn: false,
-  }));
+  const given = presets()
+    .sort((a, b) => rank(b.name) - rank(a.name))
+    .map((preset) => ({
+      ...preset,
+      name: capitalized(preset.name),
+      isOwn: false,
+    }));
   const own = ruleShelf.all().flatMap(({ id, value }) =>
     value
       ? [

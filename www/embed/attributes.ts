@@ -118,7 +118,7 @@ export function readSeats(attributes: Attributes): Seats {
   if (!levels.every(isSeat) || levels.length > most)
     refuse("level", written, `${LEVELS.least} to ${LEVELS.most}`);
   const styles = words(attributes, "computer-style").map((word) =>
-    oneOf({ "computer-style": word }, "computer-style", [...STYLE_NAMES, "random"]),
+    oneOf({ "computer-style": word }, "computer-style", [...STYLE_NAMES, "random" as const]),
   );
   if (styles.length > most)
     refuse("computer-style", styles.join(" "), "one style for each computer");

@@ -83,7 +83,8 @@ export function canExtend({ sweep, trials }: Design): boolean {
 
 /** Whether games played by this form belong with these trials, however its fields are spelled. */
 export function fits(form: Form, design: Design): boolean {
-  const gist = (of: Design): string => JSON.stringify([fieldsOf(of), of.trials.map(({ rules }) => rules)]);
+  const gist = (of: Design): string =>
+    JSON.stringify([fieldsOf(of), of.trials.map(({ rules }) => rules)]);
   const empty = attempt(() => new Playtest(optionsIn(form)));
   const wanted = empty && gist(empty.report());
   empty?.free();

@@ -47,14 +47,24 @@ const COMPARISONS: Record<string, (form: Form) => Partial<Form>> = {
   Nothing: () => ({}),
   "Other rules": ({ rules }) => ({ vs: rules }),
   "Values of an option": () => ({ sweep: "grace=1,2,3" }),
-  "What each phase is worth": () => ({ sweep: "phases", challengerLevel: "", challengerBuilds: "" }),
+  "What each phase is worth": () => ({
+    sweep: "phases",
+    challengerLevel: "",
+    challengerBuilds: "",
+  }),
   "One-kind armies": () => ({ sweep: "kinds", challengerLevel: "", challengerBuilds: "" }),
 };
 
 function comparison(host: ScreenHost, lab: Lab): TemplateResult {
   const { vs, sweep } = lab.form;
   const isOption = sweep !== undefined && sweep !== "phases" && sweep !== "kinds";
-  const place = [true, vs !== undefined, isOption, sweep === "phases", sweep === "kinds"].lastIndexOf(true);
+  const place = [
+    true,
+    vs !== undefined,
+    isOption,
+    sweep === "phases",
+    sweep === "kinds",
+  ].lastIndexOf(true);
   const choose = (event: Event): void =>
     lab.fill({ vs: undefined, sweep: undefined, ...COMPARISONS[fieldText(event)]?.(lab.form) });
   const fillSweep = (event: Event): void => lab.fill({ sweep: fieldText(event) });
@@ -100,7 +110,7 @@ function players(lab: Lab): TemplateResult {
 }
 
 export function formPanel(host: ScreenHost, lab: Lab): TemplateResult {
-  const { form, run, summary, isBusy, differs } = lab;
+  const { run, summary, isBusy, differs } = lab;
   const games = summary?.trials[0]?.games ?? 0;
   const isIdle = !run && !isBusy;
   const canPlayMore = summary && canExtend(summary);

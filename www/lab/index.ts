@@ -48,7 +48,13 @@ export function labScreen(host: ScreenHost): LabScreen {
       show("");
     },
     playtest(rules) {
-      lab.fill({ rules, vs: undefined, sweep: undefined, challengerLevel: "", challengerBuilds: "" });
+      lab.fill({
+        rules,
+        vs: undefined,
+        sweep: undefined,
+        challengerLevel: "",
+        challengerBuilds: "",
+      });
       lab.start();
     },
     openReport: (file) => lab.open([file]),

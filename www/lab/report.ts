@@ -87,7 +87,11 @@ function sweepSections({ over, labels, headlines }: SweepReport, trials: Trials)
   return headlines.map((key) => {
     const figures = trials.map((trial) => trial.figures.find((one) => one.key === key));
     const { label, isShare = false } = figures.find(Boolean) ?? {};
-    const rows = labels.map((label, index) => ({ label, isShare, estimates: [figures[index]?.estimate] }));
+    const rows = labels.map((label, index) => ({
+      label,
+      isShare,
+      estimates: [figures[index]?.estimate],
+    }));
     const value = ({ estimates }: Row): number => estimates[0]?.value ?? 0;
     if (over === "kinds") rows.sort((a, b) => value(b) - value(a));
     const note = NOTES[over] ?? NOTES[key];

@@ -1,6 +1,12 @@
 // As much of a report as the page shows at once.
 
-import type { Color, PlaytestGame, PlaytestReport, SweepReport, TrialReport } from "../engine/index.ts";
+import type {
+  Color,
+  PlaytestGame,
+  PlaytestReport,
+  SweepReport,
+  TrialReport,
+} from "../engine/index.ts";
 
 export const PAGE = 10;
 

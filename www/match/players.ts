@@ -101,7 +101,9 @@ export class Players extends Notifier implements PlayerHost {
   /** The plan of a side that has stopped, until chess begins. */
   halted(color: Color): ScreenPlayer["halted"] {
     const [player, { phase, outcome }] = [this.#players[color], this.match.game];
-    return player instanceof ScreenPlayer && phase !== "chess" && !outcome ? player.halted : undefined;
+    return player instanceof ScreenPlayer && phase !== "chess" && !outcome
+      ? player.halted
+      : undefined;
   }
 
   handOver(color: Color, standIn: StandIn | undefined): void {

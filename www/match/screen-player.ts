@@ -58,7 +58,8 @@ export class ScreenPlayer implements Player {
     const { task } = this.standIn;
     if (typeof task === "object") {
       const step = task.next(match);
-      if ("action" in step) autopilot.after(PACE_MS.hurried, () => this.#host.act("computer", step.action));
+      if ("action" in step)
+        autopilot.after(PACE_MS.hurried, () => this.#host.act("computer", step.action));
       else [this.#standIn, this.halted] = [undefined, { ...step, plan: task }];
     } else if (task === "play") {
       const computer = new ComputerPlayer(this.#host, this.#color, LEVELS.most);

@@ -11,7 +11,12 @@ import { button, figure, iconButton } from "./parts.ts";
 import { shortcutsView } from "./shortcuts.ts";
 import { afterButtons } from "./turn-buttons.ts";
 
-function veil(label: string, content: TemplateResult, dismiss: () => void, place = ""): TemplateResult {
+function veil(
+  label: string,
+  content: TemplateResult,
+  dismiss: () => void,
+  place = "",
+): TemplateResult {
   return html`<div class="veil ${place}" @click=${(event: Event) => event.target === event.currentTarget && dismiss()}>
     <div class="popup" role="dialog" aria-label=${label} aria-describedby="gist" tabindex="-1">${content}</div>
   </div>`;

@@ -82,13 +82,21 @@ function ownButtons(view: View): Markup[] {
   const help = state.truce ? "Do this phase for me" : "Play on for me";
   const [repeat, { formations }] = [repeatOf(view.cursor), view.extras];
   return [
-    repeat ? button(`Another ${view.cursor.catalogue.nameOf(repeat.code)}`, () => view.play(repeat.action), "primary") : nothing,
+    repeat
+      ? button(
+          `Another ${view.cursor.catalogue.nameOf(repeat.code)}`,
+          () => view.play(repeat.action),
+          "primary",
+        )
+      : nothing,
     state.canCombine
       ? html`<button class="button opener" @click=${() => view.set({ tab: "pieces", showsSheet: true })}>Pieces</button>`
       : nothing,
     passEffect ? button(passLabel(state), () => view.pass()) : nothing,
     mayFinish ? button("Keep passing", handOver("pass")) : nothing,
     phase === "chess" ? nothing : button(help, handOver("play"), "quiet"),
-    formations && state.stone && view.cursor.index < 6 ? button("Formations", formations, "quiet") : nothing,
+    formations && state.stone && view.cursor.index < 6
+      ? button("Formations", formations, "quiet")
+      : nothing,
   ];
 }

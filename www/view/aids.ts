@@ -10,7 +10,13 @@ export const AIDS = ["attacked", "hanging", "atari", "checks", "handover"] as co
 
 export type Aids = Record<(typeof AIDS)[number], boolean>;
 
-export const USUAL_AIDS: Aids = { attacked: false, hanging: false, atari: true, checks: true, handover: true };
+export const USUAL_AIDS: Aids = {
+  attacked: false,
+  hanging: false,
+  atari: true,
+  checks: true,
+  handover: true,
+};
 
 /** A scene is made at every move of the pointer, and the dangers only change with the position. */
 const known = new WeakMap<State, Partial<Record<Color, Dangers>>>();
@@ -33,6 +39,7 @@ export function addAids(scene: Scene, { cursor, players }: View, aids: Aids): vo
   if (aids.attacked) marks.threatened = dangersOf(cursor, own).attacked;
   const { phase, passEffect, [own]: side } = cursor.state;
   const isLastChance = phase === "combine" && (passEffect === "phase" || side.turnsLeft === 1);
-  if (aids.hanging || (aids.handover && isLastChance)) marks.hanging = dangersOf(cursor, own).hanging;
+  if (aids.hanging || (aids.handover && isLastChance))
+    marks.hanging = dangersOf(cursor, own).hanging;
   if (aids.atari && stone) marks.atari = COLORS.flatMap((color) => dangersOf(cursor, color).atari);
 }

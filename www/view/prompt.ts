@@ -147,7 +147,10 @@ export function alertsOf(view: View): Alert[] {
       urgent: true,
     });
   }
-  if (state.territory.length > 0 && (view.cursor.index < 8 || (state.stonesLeft ?? Infinity) <= 4)) {
+  if (
+    state.territory.length > 0 &&
+    (view.cursor.index < 8 || (state.stonesLeft ?? Infinity) <= 4)
+  ) {
     const text = "When the drops end, each small square becomes an atom of its colour.";
     alerts.push({ text, urgent: false });
   }

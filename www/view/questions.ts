@@ -42,13 +42,17 @@ const MATE_NODES = 30_000;
 const MOST_NAMED = 4;
 
 /** A last look, if this action begins chess and leaves its side in danger. */
-export function handoverQuestion({ shown, state, catalogue }: Cursor, action: string): Question | undefined {
+export function handoverQuestion(
+  { shown, state, catalogue }: Cursor,
+  action: string,
+): Question | undefined {
   const game = shown.clone();
   try {
     const { newPhase, outcome } = game.play(action);
     if (newPhase !== "chess" || outcome) return undefined;
     const [{ hanging }, { units }] = [game.dangers(state.turn), game.state()];
-    const mate = (game.search({ nodes: MATE_NODES, seed: 1 }).mate ?? 0) * (game.turn === state.turn ? -1 : 1);
+    const mate =
+      (game.search({ nodes: MATE_NODES, seed: 1 }).mate ?? 0) * (game.turn === state.turn ? -1 : 1);
     if (hanging.length === 0 && mate <= 0) return undefined;
 
     const pieces = units
@@ -57,7 +61,8 @@ export function handoverQuestion({ shown, state, catalogue }: Cursor, action: st
     const loose = pieces.length > MOST_NAMED ? `${pieces.length} of your pieces` : listed(pieces);
     const text = [
       `This begins chess, and ${capitalized(game.turn)} moves first.`,
-      mate > 0 && `${capitalized(opposite(state.turn))} could then force mate in ${counted(mate, "turn")}.`,
+      mate > 0 &&
+        `${capitalized(opposite(state.turn))} could then force mate in ${counted(mate, "turn")}.`,
       loose && `${capitalized(loose)} would hang.`,
     ];
     const answers = [{ label: "Begin chess", action }];

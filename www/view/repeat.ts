@@ -24,7 +24,8 @@ export function repeatOf({ shown, state, line, index }: Cursor): Repeat | undefi
     const [piece, ...others] = last?.placed ?? [];
     const action =
       last && piece && others.length === 0 && piece.code !== "K" && piece.code !== "pile"
-        ? (inSameShape(shown, state, last, piece.square) ?? buildNear(shown, piece.code, piece.square))
+        ? (inSameShape(shown, state, last, piece.square) ??
+          buildNear(shown, piece.code, piece.square))
         : undefined;
     known.set(state, action && piece ? { code: piece.code, action } : undefined);
   }
@@ -32,7 +33,12 @@ export function repeatOf({ shown, state, line, index }: Cursor): Repeat | undefi
 }
 
 /** Keeping the shape works through a regular formation without leaving scraps. */
-function inSameShape(game: Game, { units, turn }: State, last: Played, square: string): string | undefined {
+function inSameShape(
+  game: Game,
+  { units, turn }: State,
+  last: Played,
+  square: string,
+): string | undefined {
   const [file, rank] = coordinates(square);
   return units
     .filter(({ color }) => color === turn)

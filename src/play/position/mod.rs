@@ -133,8 +133,7 @@ impl Position {
         if self.check_moving_is_open().is_ok() {
             self.chess().each_move(|legal| moves.push(legal));
         }
-        moves.sort_unstable();
-        moves
+        super::sorted(moves)
     }
 
     /// The legal moves of the unit on one square, in order.

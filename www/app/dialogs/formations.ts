@@ -3,15 +3,16 @@ import { live } from "lit/directives/live.js";
 import { capitalized, counted } from "../../common/text.ts";
 import type { Color } from "../../engine/index.ts";
 import { COLORS } from "../../engine/words.ts";
-import type { Dialog } from "../../panels/dialog.ts";
+import type { Dialog, DialogHost } from "../../panels/dialog.ts";
 import { problem } from "../../panels/fields.ts";
 import { button, fieldText, iconButton } from "../../panels/parts.ts";
-import type { App } from "../app.ts";
+import type { View } from "../../view/view.ts";
 import { type Formation, FormationPlan, formationOf, formationShelf } from "../formations.ts";
 
 const LONGEST_NAME = 40;
 
-export function formationsDialog(app: App): Dialog {
+export function formationsDialog(app: DialogHost, view: View): Dialog {
+  const { match } = view;
   const form = { name: "", doomed: "", error: "" };
   const set = (changes: Partial<typeof form>): void => {
     Object.assign(form, { error: "", doomed: "" }, changes);
@@ -30,7 +31,6 @@ export function formationsDialog(app: App): Dialog {
   };
 
   const row = (name: string, formation: Formation | undefined): TemplateResult => {
-    const { view, match } = app;
     const [side, { size, phase }] = [view.ownSide, view.cursor.state];
     const fits = side !== undefined && formation?.size === size && phase !== "chess";
     const play = (isMirrored: boolean) => (): void => {
@@ -52,8 +52,8 @@ export function formationsDialog(app: App): Dialog {
     </li>`;
   };
   const saveButton = (color: Color): TemplateResult => {
-    const hasAny = app.match.history.some((step) => step.color === color && step.kind === "drop");
-    const saveSide = (): void => save(formationOf(app.match, color));
+    const hasAny = match.history.some((step) => step.color === color && step.kind === "drop");
+    const saveSide = (): void => save(formationOf(match, color));
     return button(`Save ${capitalized(color)}’s`, saveSide, "", hasAny);
   };
 

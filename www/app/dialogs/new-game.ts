@@ -19,9 +19,9 @@ import type { Dialog } from "../../panels/dialog.ts";
 import { field, problem } from "../../panels/fields.ts";
 import { button, segments } from "../../panels/parts.ts";
 import type { App } from "../app.ts";
+import { READY_RULES, type ReadyArmy, readyPosition } from "../ready-armies.ts";
 import { type ComputerChoice, computerFields } from "./computer-fields.ts";
 import { armyFields, handicapField, splitHandicap, takesHandicap } from "./setup-fields.ts";
-import { READY_RULES, type ReadyArmy, readyPosition } from "../ready-armies.ts";
 
 const OPPONENTS = [
   ["screen", "At this screen"],
@@ -70,7 +70,8 @@ export function newGameDialog(app: App): Dialog {
     };
     try {
       if (rules === READY_RULES) app.startGame(rules, chosen[opponent], readyPosition(form.armies));
-      else app.startGame(takesHandicap(rules) ? `${rules},${form.handicap}` : rules, chosen[opponent]);
+      else
+        app.startGame(takesHandicap(rules) ? `${rules},${form.handicap}` : rules, chosen[opponent]);
     } catch (error) {
       set({ error: messageOf(error) });
     }

@@ -11,7 +11,9 @@ import type { Markup } from "../../panels/parts.ts";
 import { figure, segments } from "../../panels/parts.ts";
 import { READY_ARMIES, READY_RULES, type ReadyArmy } from "../ready-armies.ts";
 
-const ARMY_CHOICES = (Object.keys(READY_ARMIES) as ReadyArmy[]).map((name) => [name, name] as const);
+const ARMY_CHOICES = (Object.keys(READY_ARMIES) as ReadyArmy[]).map(
+  (name) => [name, name] as const,
+);
 
 export function armyFields(
   armies: Record<Color, ReadyArmy>,
@@ -20,15 +22,27 @@ export function armyFields(
   return COLORS.map((color) => {
     const [label, codes] = [`${capitalized(color)}’s army`, READY_ARMIES[armies[color]].split(" ")];
     const names = Catalogue.of(READY_RULES).namesOf([...new Set(codes)]);
-    return html`${field(label, segments(label, ARMY_CHOICES, armies[color], (army) => set({ ...armies, [color]: army })))}
+    return html`${field(
+      label,
+      segments(label, ARMY_CHOICES, armies[color], (army) => set({ ...armies, [color]: army })),
+    )}
       <p class="army" role="img" aria-label=${names} title=${names}>${codes.map((code) => figure(color, code, 32))}</p>`;
   });
 }
 
 const HANDICAPS: readonly (readonly [string, string])[] = [
   ["", "None"],
-  ...[1, 2, 3, 4, 6, 9].map((count) => [`extra-stones=${count}`, `Black has ${count} extra stone${count > 1 ? "s" : ""}`] as const),
-  ...[1, 2, 4].map((count) => [`extra-turns=${count}`, `Black has ${count} extra turn${count > 1 ? "s" : ""} to build`] as const),
+  ...[1, 2, 3, 4, 6, 9].map(
+    (count) =>
+      [`extra-stones=${count}`, `Black has ${count} extra stone${count > 1 ? "s" : ""}`] as const,
+  ),
+  ...[1, 2, 4].map(
+    (count) =>
+      [
+        `extra-turns=${count}`,
+        `Black has ${count} extra turn${count > 1 ? "s" : ""} to build`,
+      ] as const,
+  ),
 ];
 
 /** Parts rules from their handicap, if that is one that the menu has. */
@@ -41,9 +55,17 @@ export function splitHandicap(text: string): { rules: string; handicap: string }
 }
 
 export function takesHandicap(rules: string): boolean {
-  return describeRules(rules).options.some(({ key, hasEffect }) => key === "extra-stones" && hasEffect);
+  return describeRules(rules).options.some(
+    ({ key, hasEffect }) => key === "extra-stones" && hasEffect,
+  );
 }
 
-export function handicapField(rules: string, handicap: string, set: (handicap: string) => void): Markup {
-  return takesHandicap(rules) ? field("Handicap", menu("Handicap", HANDICAPS, handicap, set)) : nothing;
+export function handicapField(
+  rules: string,
+  handicap: string,
+  set: (handicap: string) => void,
+): Markup {
+  return takesHandicap(rules)
+    ? field("Handicap", menu("Handicap", HANDICAPS, handicap, set))
+    : nothing;
 }
