@@ -52,6 +52,13 @@ fn random_rules(rng: &mut SmallRng) -> Rules {
         &["", "pawn-steps=3,cost.N=6W6F,max.G=0,max.NW=0,max.NF=0,promotion=any"],
         &["", "grace=0", "grace=5"],
         &["", "", "schedule=together", "combine-from=4", "combine-until=always,chess-fission=yes"],
+        &[
+            "",
+            "",
+            "territory=filled",
+            "cap=1,march=none",
+            "march=half,extra-stones=2,extra-turns=2",
+        ],
         &["quiet-turns=8"],
     ];
     loop {
@@ -106,7 +113,7 @@ fn every_level_has_a_king_in_time_in_every_preset() {
     for (preset, level) in PRESETS.iter().flat_map(|preset| [(preset, 1), (preset, 4), (preset, 8)])
     {
         let mut position =
-            Position::new(format!("{},size=9,stones=32", preset.name).parse().unwrap());
+            Position::new(format!("{},size=9,home=3,stones=32", preset.name).parse().unwrap());
         while position.phase().is_before_chess() || position.drops_are_open() {
             assert_eq!(position.outcome(), None, "{}, level {level}", preset.name);
             position

@@ -35,7 +35,7 @@ fn each_style_builds_an_army_of_its_own() {
     let variety = |army: &[Kind]| BTreeSet::from_iter(army).len();
     let slides = |kind: &&Kind| ["R", "B", "Q", "C", "AB", "AM", "R3", "B3"].contains(&kind.code());
     let (classic, builder) = (army(Style::Classic), army(Style::Builder));
-    assert!(variety(&builder) >= 7 && variety(&classic) < 6, "{builder:?} {classic:?}");
+    assert!(variety(&builder) >= variety(&classic) + 4, "{builder:?} {classic:?}");
     let cavalry = army(Style::Cavalry);
     assert!(cavalry.len() > 8 && cavalry.iter().filter(slides).count() == 0, "{cavalry:?}");
     assert!(classic.iter().filter(slides).count() > 8, "{classic:?}");

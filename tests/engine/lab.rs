@@ -135,7 +135,7 @@ fn an_endless_game_is_left_unfinished_and_counts_as_a_draw() {
 #[test]
 fn every_preset_is_played_to_its_end() {
     for preset in PRESETS {
-        let rules = format!("{},size=7,stones=24,quiet-turns=15", preset.name);
+        let rules = format!("{},size=7,home=2,stones=24,quiet-turns=15", preset.name);
         let trial = played(trial(&rules, players(200, None)), 1, 0..2);
         assert!(trial.games().all(|game| game.outcome.is_some()), "{}", preset.name);
     }
@@ -264,7 +264,7 @@ fn the_csv_has_a_line_for_each_game() {
 fn the_manual_lists_every_figure_and_error() {
     let trial = played(trial(SMALL, players(100, Some((7, "any")))), 1, 0..2);
     let keys = Vec::from_iter(trial.figures().iter().map(|figure| figure.key));
-    assert_eq!(keys.len(), 24);
+    assert_eq!(keys.len(), 28);
     for name in keys.iter().chain(LabError::VARIANTS) {
         assert!(MANUAL.contains(&format!("`{name}`")), "{name}");
     }
@@ -335,7 +335,7 @@ fn balanced_armies_are_more_varied() {
 
 #[test]
 fn the_study_gives_the_catalogues_worth() {
-    let study = include_str!("../../docs/playtesting.md").replace(' ', "");
+    let study = include_str!("../../docs/worth.md").replace(' ', "");
     for kind in Kind::ALL {
         let row = kind.worth().map(|worth| {
             format!("|{}|{}|{worth}|", kind.name().replace(' ', ""), Rules::default().cost(kind))

@@ -39,5 +39,6 @@ mod sgf_loose;
 mod support;
 mod texts;
 mod together;
+mod tournament;
 mod variations;
 mod vectors;

@@ -119,7 +119,16 @@ fn combinations_conserve_atoms() {
                 let cleared: Atoms =
                     cleared.map(|(_, unit)| before.rules().atoms_in(unit.form)).sum();
                 let now = after.atoms(color) + cleared;
-                assert_eq!(now, before.atoms(color), "{} in {}", played.action, context(before));
+                let filled = played.filled.iter().filter(|(_, unit)| unit.color == color);
+                let filled: Atoms =
+                    filled.map(|(_, unit)| before.rules().atoms_in(unit.form)).sum();
+                assert_eq!(
+                    now,
+                    before.atoms(color) + filled,
+                    "{} in {}",
+                    played.action,
+                    context(before)
+                );
             }
         }
     });
@@ -138,7 +147,7 @@ fn what_is_reported_as_played_is_what_happened() {
             *square =
                 played.rook.filter(|rook| rook.from == *square).map_or(*square, |rook| rook.to);
         }
-        units.extend(&played.placed);
+        units.extend(played.placed.iter().chain(&played.filled));
         units.retain(|unit| !played.cleared.contains(unit));
         units.sort_by_key(|&(square, _)| square);
         assert_eq!(units, after.diagram().units, "{} in {}", played.action, context(before));

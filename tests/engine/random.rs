@@ -19,13 +19,20 @@ pub fn random_rules(rng: &mut SmallRng) -> Rules {
     }
 }
 
+/// These would nearly always rule out `schedule=together`.
+const BEFORE_CHESS: [&str; 4] = ["territory", "march", "extra-stones", "extra-turns"];
+
 /// Values that are valid each by itself.
 pub fn random_settings(rng: &mut SmallRng) -> Settings {
     let mut settings = Settings::default();
     for option in OPTIONS {
+        let is_together = settings.get("schedule").unwrap() == "together";
         let word = option.words.choose(rng).map(|word| word.value.to_owned());
         let value = match option.domain {
             _ if option.key.starts_with("combine-") && rng.random_bool(0.4) => continue,
+            _ if BEFORE_CHESS.contains(&option.key) && (is_together || rng.random_bool(0.5)) => {
+                continue;
+            }
             Domain::Number { min, max, .. } if word.is_none() || rng.random_bool(0.6) => {
                 let range = match option.key {
                     "size" => 5..=8,

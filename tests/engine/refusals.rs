@@ -32,6 +32,8 @@ const ACTIONS: &str = "
     | W@a1 | w drop | a1-a2 | still-dropping | still being dropped
     | 2W@a1 | w combine | a1-a2 | pile-cannot-move | pile never moves
     | K@a1 | w combine | a1-a2 | king-must-wait | until chess begins
+    march=none | G@a1 | w combine | a1-a2 | piece-must-wait | stands still until chess
+    march=half | R@a1 | w combine | a1-a5 | march-zone | only to your half
     | F@a1 | w combine | a1-a2 | out-of-reach | The Ferz on a1 does not reach a2
     | R@a1 f@a2 | w combine | a1-a3 | blocked | from a1 to a3 is blocked
     | R@a1 f@a2 | w combine | a1-a2 | no-capture-yet | until chess begins

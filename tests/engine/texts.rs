@@ -59,7 +59,10 @@ fn an_option_has_no_effect_where_the_others_leave_it_nothing_to_do() {
     };
     assert_eq!(idle("alchemy"), "");
     assert_eq!(idle("original"), "home touch catalyst chess-fission");
-    assert_eq!(idle("chaos"), "combine-turns grace combine-from combine-until chess-fission");
+    assert_eq!(
+        idle("chaos"),
+        "combine-turns grace combine-from combine-until chess-fission territory march extra-stones extra-turns"
+    );
     assert_eq!(idle("alchemy,max.P=0"), "pawn-steps pawn-zone promotion");
 }
 

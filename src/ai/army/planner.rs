@@ -288,13 +288,16 @@ impl<'a> Planner<'a> {
     /// Of a few random kinds that could use these atoms, the one that gives most for each atom.
     fn pick_kind(&self, plan: &Plan, held: Atoms, rng: &mut fastrand::Rng) -> Option<Kind> {
         let rules = self.position.rules();
+        let units = self.yard.units.iter().zip(&plan.taken);
+        let free: Atoms = units.filter(|(_, taken)| !**taken).map(|(unit, _)| unit.atoms).sum();
         let is_open = |&kind: &Kind| {
             let cap = rules.cap(kind);
             rules.cost(kind).checked_sub(held).is_some()
+                && free.checked_sub(rules.cost(kind)).is_some()
                 && cap.is_none_or(|cap| plan.counts[kind as usize] < cap.into())
         };
         let wanted = rng.usize(1..=4);
-        let kinds = (0..3 * wanted).filter_map(|_| rng.choice(&self.candidates).copied());
+        let kinds = (0..12).filter_map(|_| rng.choice(&self.candidates).copied());
         let gain = |&kind: &Kind| self.worths[kind as usize] / i32::from(rules.cost(kind).total());
         kinds.filter(is_open).take(wanted).max_by_key(gain)
     }
