@@ -36,7 +36,7 @@ test("the single file compares two sets of rules, and saves what the engine find
 }) => {
   await page.goto(pathToFileURL(dist("gochess.html")).href);
   await enter(player, { Games: 6, "Challenger builds": "wm+h" });
-  await player.press("Compare with other rules");
+  await page.getByLabel("Compare", { exact: true }).selectOption("Other rules");
   await page
     .getByRole("group", { name: "Compare with" })
     .getByRole("combobox")
@@ -199,4 +199,42 @@ test("a report from a start position says so, and takes no more games here", asy
   await page.locator('gochess-lab input[type="file"]').setInputFiles(report);
   await expect(page.getByText(`Every game begins from ${position}.`)).toBeVisible();
   await expect(player.button("Play more")).toBeHidden();
+});
+
+test("a sweep has a row for each value, phase or kind, and can be played on", async ({
+  page,
+  player,
+}) => {
+  await page.goto(player.site);
+  await enter(player, { Games: 2 });
+  const compare = (what) => page.getByLabel("Compare", { exact: true }).selectOption(what);
+  const rows = (title) =>
+    page
+      .locator("section.panel", { has: page.getByRole("heading", { name: title }) })
+      .locator("dt");
+  const play = async (button, games) => {
+    await player.press(button);
+    await expect(status(page)).toHaveText(`The report has ${games} games.`, { timeout: 60_000 });
+  };
+  await compare("Values of an option");
+  await page.getByLabel("Option and values").fill("stones=10");
+  await player.press("Start");
+  await expect(page.getByText(/one option with 2 to 12 values/)).toBeVisible();
+  await page.getByLabel("Option and values").fill("stones = 10, 20, 30");
+  await play("Start", 2);
+  await play("Play more", 4);
+  await expect(rows("Games with a capture")).toHaveText(["stones=10", "stones=20", "stones=30"]);
+  expect(await saved(player, "JSON")).toBe(
+    stored(expected({ rules: "sprint", sweep: "stones=10,20,30" }, 4)),
+  );
+  await expectAccessible(page);
+
+  await compare("What each phase is worth");
+  await play("Start", 2);
+  await page.reload();
+  await expect(rows("Challenger’s points")).toHaveText([/the drops/, /building/, /chess/]);
+  await play("Play more", 4);
+  await compare("One-kind armies");
+  await play("Start", 2);
+  await expect(rows("Challenger’s points").filter({ hasText: "Rook only" })).toHaveCount(2);
 });

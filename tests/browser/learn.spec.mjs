@@ -55,7 +55,7 @@ test("a visitor clicks through every lesson, and into a game against level 1", a
 
   await page.reload();
   await player.menu("Lessons and puzzles");
-  await expect(page.getByRole("img", { name: "8 of 8 done" })).toBeVisible();
+  await expect(page.getByRole("img", { name: "9 of 9 done" })).toBeVisible();
   await expect(page.getByRole("img", { name: "0 of 12 done" })).toBeVisible();
 });
 

@@ -181,7 +181,7 @@ test("the lab keeps two pieces of one code apart", async ({ player, page }) => {
   const cheap = (betza, name) => `quick,piece.X=${betza},name.X=${name},cost.X=1W1F`;
   await page.goto(`${player.site}#lab`);
   await page.getByRole("spinbutton", { name: "Games" }).fill("1");
-  await player.press("Compare with other rules");
+  await page.getByLabel("Compare", { exact: true }).selectOption("Other rules");
   for (const [group, rules] of [
     ["Rules", cheap("QN", "Tiger")],
     ["Compare with", cheap("QC", MARKUP)],

@@ -128,7 +128,9 @@ test("a review says why the blunder was bad, and its lines are saved only when a
     { from: "h2", to: "h8", brush: "red" },
     { brush: "green" },
   ]);
-  await expect(review).toContainText(/The Rook hangs on h8: Black’s (Rook on b8|Knight on f7) takes it/);
+  await expect(review).toContainText(
+    /The Rook hangs on h8: Black’s (Rook on b8|Knight on f7) takes it/,
+  );
   const game = "h1-h2 b6-b8 h2-h8 b8-h8 resign";
   const steps = (name) => review.getByRole("group", { name }).getByRole("button");
   const unitOn = async (square) =>

@@ -213,3 +213,69 @@ test("a report of version 1 opens with all its games and figures", () => {
   assert.equal(read.games.length, 6);
   assert.deepEqual(within(stored, read), within(stored, stored));
 });
+
+test("a sweep over an option is the trials of its values, and is stored and merged", () => {
+  const sweep = played([1], 2, { sweep: "cost.R = 3W; 5W, 7W" });
+  const { trials, sweep: about } = sweep.report();
+  assert.deepEqual(about.labels, ["cost.R=3W", "cost.R=5W", "cost.R=7W"]);
+  assert.deepEqual(trials[2], played([1], 2, { rules: `${SMALL},cost.R=7W` }).report().trials[0]);
+  const opened = Playtest.fromReport(stored(sweep));
+  opened.merge(stored(played([2], 2, { sweep: about.over })));
+  assert.equal(stored(opened), stored(played([1, 2], 2, { sweep: about.over })));
+});
+
+test("a challenger with a phase differs from the usual player from that phase on", () => {
+  const upTo = (phase, { link }) => {
+    const history = Game.fromLink(link).history();
+    return history
+      .slice(
+        0,
+        history.findIndex((played) => played.phase === phase),
+      )
+      .map(({ action }) => action);
+  };
+  const lab = played([1], 1, { sweep: "phases" });
+  const [usual] = played([1], 1).report().trials[0].games;
+  const [drop, combine, chess] = lab.report().trials.map(({ games }) => games[0]);
+  assert.notDeepEqual(upTo("combine", drop), upTo("combine", usual));
+  assert.deepEqual(upTo("combine", combine), upTo("combine", usual));
+  assert.notDeepEqual(upTo("chess", combine), upTo("chess", usual));
+  assert.deepEqual(upTo("chess", chess), upTo("chess", usual));
+  assert.equal(stored(Playtest.fromReport(stored(lab))), stored(lab));
+  assert.deepEqual(lab.csv().match(/\w+(?=\r\n)/g), [
+    "challenger_phase",
+    "drop",
+    "combine",
+    "chess",
+  ]);
+});
+
+test("the command ranks the one-kind armies, each of which builds only its kind", () => {
+  const { trials } = played([1], 1, { sweep: "kinds" }).report();
+  assert.equal(trials.length, 32);
+  for (const { challengerBuilds, games } of trials)
+    assert.ok(Object.keys(games[0].white.army).every((code) => code === challengerBuilds));
+  const { stdout } = gochess(...PLAYTEST, "--sweep", "kinds", "--games", "2");
+  const points = [...stdout.matchAll(/ only +([\d.]+)%/g)].map(([, share]) => Number(share));
+  assert.equal(points.length, 32);
+  assert.deepEqual(
+    points,
+    points.toSorted((a, b) => b - a),
+  );
+});
+
+test("a sweep that cannot be played is refused by its cause", () => {
+  for (const [options, code] of [
+    [{ sweep: "grace" }, "bad-sweep"],
+    [{ sweep: `grace=${"1,".repeat(13)}` }, "bad-sweep"],
+    [{ sweep: "grace=1,size=9" }, "bad-sweep"],
+    [{ sweep: "grace=1,2", vs: "quick" }, "bad-sweep"],
+    [{ sweep: "kinds", challengerBuilds: "R" }, "bad-sweep"],
+    [{ sweep: "grace=1,99" }, "bad-value"],
+    [{ sweep: "grease=1,2" }, "unknown-option"],
+    [{ sweep: "phases", rules: "chaos" }, "no-such-phase"],
+    [{ challengerPhase: "drop" }, "bad-argument"],
+    [{ challengerPhase: "lunch", challengerLevel: 1 }, "bad-argument"],
+  ])
+    assert.throws(() => new Playtest(options), { code }, JSON.stringify(options));
+});

@@ -6,9 +6,9 @@ export const READY_RULES = "size=9,home=2,pawn-steps=2,quiet-turns=50";
 
 /** Each back rank, from the a file. A row of pawns stands before it. */
 export const READY_ARMIES = {
-  Familiar: "R N B Q K C B N R",
+  Familiar: "R N B Q K B C N R",
   Cavalry: "M N HP JG K JG HP N M",
-  Heroes: "LW H BS BH K BH BS H LW",
+  Heroes: "LW H O BH K O BH H LW",
   Giants: "WM E G AM K FN G E R",
 } as const;
 

@@ -28,7 +28,7 @@ export function contentsView(school: School): TemplateResult {
       </button>
     </section>
     ${shelf(school, "Puzzles", PUZZLES)}
-    <p class="note">${COST_NOTE} The truce, the first move without check and these small boards are ours too.</p>
+    <p class="note">${COST_NOTE} Territory, the truce, the first move without check and these small boards are ours too.</p>
   </div>`;
 }
 
@@ -42,7 +42,7 @@ function invitation(school: School): TemplateResult {
     </div>
     <div>
       <h2>${next ? "Drop stones. Fuse an army. Checkmate." : "You know the whole game."}</h2>
-      <p>${next ? "Learn by playing, in eight short lessons." : "The computer is waiting, at its gentlest level."}</p>
+      <p>${next ? "Learn by playing, in nine short lessons." : "The computer is waiting, at its gentlest level."}</p>
       <div class="buttons">
         ${next ? button(start, () => school.open(next), "primary") : nothing}
         ${button("Play a quick game", () => school.play(), next ? "" : "primary")}

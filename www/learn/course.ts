@@ -1,9 +1,19 @@
 import { legs, mate } from "./chess-lessons.ts";
 import { army, king, truce } from "./combine-lessons.ts";
-import { capture, marks, pairs } from "./drop-lessons.ts";
+import { capture, marks, pairs, territory } from "./drop-lessons.ts";
 import type { Exercise } from "./exercise.ts";
 
 export { default as EXAMPLE_GAME } from "./example-game.txt?raw";
 export { PUZZLES } from "./puzzles.ts";
 
-export const LESSONS: readonly Exercise[] = [marks, capture, pairs, king, army, legs, truce, mate];
+export const LESSONS: readonly Exercise[] = [
+  marks,
+  capture,
+  territory,
+  pairs,
+  king,
+  army,
+  legs,
+  truce,
+  mate,
+];

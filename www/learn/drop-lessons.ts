@@ -1,3 +1,4 @@
+import type { Game } from "../engine/index.ts";
 import type { Board, Exercise } from "./exercise.ts";
 import {
   all,
@@ -89,6 +90,45 @@ export const capture: Exercise = {
   ],
 };
 
+const forTerritory = (units: string): Board => ({
+  phase: "drop",
+  units,
+  rules: "drops=single,territory=filled",
+});
+
+const owns = (game: Game, square: string): boolean =>
+  game.state().territory.some((atom) => atom.square === square && atom.color === "white");
+
+export const territory: Exercise = {
+  id: "territory",
+  title: "Territory",
+  summary: "Empty points count too",
+  emblem: "W W F w",
+  steps: [
+    {
+      board: forTerritory("Fb2 fd5"),
+      task: "Claim the corner g1 and the point g4",
+      text: "In the tournament game, each empty point goes to the nearer side. The small squares show whose it is.",
+      goal: requires(
+        (_, game) => owns(game, "g1") && owns(game, "g4"),
+        "Black is still as near to one of them. Count steps along the lines.",
+      ),
+      hint: "Drop on the right side, near the middle.",
+      answer: "@f3",
+      praise: "When the drops end, each of your squares becomes an atom.",
+    },
+    {
+      board: forTerritory("Fa3 Wb3 Wc3 Fe3 Wf3 Wg3 fd4 wd5 fb5 ff5"),
+      task: "Close your wall",
+      text: "What you have surrounded is yours. Black is about to come through the gap.",
+      goal: requires(({ placed }) => placed[0]?.square === "d3", "Black can still walk in."),
+      hint: "There is one gap in the third row.",
+      answer: "@d3",
+      praise: "Fourteen points behind the wall: atoms for three or four pieces.",
+    },
+  ],
+};
+
 export const pairs: Exercise = {
   id: "pairs",
   title: "Pairs and home",
@@ -98,7 +138,7 @@ export const pairs: Exercise = {
     {
       board: inPairs("fd7 wd6"),
       task: "Drop a stone in the middle",
-      text: "In a real game, a turn is two stones. The first may go anywhere.",
+      text: "On the large boards, a turn is two stones. The first may go anywhere.",
       goal: all(
         drops,
         requires(

@@ -298,8 +298,12 @@ impl<'a> Planner<'a> {
         };
         let wanted = rng.usize(1..=4);
         let kinds = (0..12).filter_map(|_| rng.choice(&self.candidates).copied());
-        let gain = |&kind: &Kind| self.worths[kind as usize] / i32::from(rules.cost(kind).total());
-        kinds.filter(is_open).take(wanted).max_by_key(gain)
+        self.best_buy(kinds.filter(is_open).take(wanted))
+    }
+
+    fn best_buy(&self, kinds: impl Iterator<Item = Kind>) -> Option<Kind> {
+        let size = |kind| i32::from(self.position.rules().cost(kind).total());
+        kinds.max_by_key(|&kind| self.worths[kind as usize] / size(kind))
     }
 
     /// Takes a few units that can combine at once, and divides their atoms at random.
@@ -323,8 +327,10 @@ impl<'a> Planner<'a> {
         {
             return None;
         }
+        let choices = rng.usize(1..=6);
         for _ in 0..if is_king { 1 } else { 12 } {
-            let kind = if is_king { Kind::King } else { *rng.choice(&self.candidates)? };
+            let kinds = (0..choices).filter_map(|_| rng.choice(&self.candidates).copied());
+            let kind = if is_king { Kind::King } else { self.best_buy(kinds)? };
             if let Some(rest) = pool.checked_sub(rules.cost(kind)) {
                 project.outputs.push(kind);
                 pool = rest;

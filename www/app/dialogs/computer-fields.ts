@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import { capitalized } from "../../common/text.ts";
 import type { Style } from "../../engine/index.ts";
 import { aboutLevel, LEVEL_CHOICES, STYLE_NAMES, STYLES } from "../../match/opponents.ts";
@@ -19,6 +19,7 @@ const STYLE_CHOICES = [...STYLE_NAMES, "random" as const].map(
 export function computerFields(
   { level, style }: ComputerChoice,
   set: (changes: Partial<ComputerChoice>) => void,
+  hasStyle = true,
 ): TemplateResult {
   const { name, about } = aboutLevel(level);
   const manner = style === "random" ? "Its style is drawn by lot." : STYLES[style];
@@ -26,9 +27,13 @@ export function computerFields(
     "Level",
     segments("Level", LEVEL_NUMBERS, level, (level) => set({ level })),
   )}
-    ${field(
-      "Style",
-      segments("Style", STYLE_CHOICES, style, (style) => set({ style })),
-    )}
-    <p class="opponent" role="status"><b>${name}.</b> ${about} ${manner}</p>`;
+    ${
+      hasStyle
+        ? field(
+            "Style",
+            segments("Style", STYLE_CHOICES, style, (style) => set({ style })),
+          )
+        : nothing
+    }
+    <p class="opponent" role="status"><b>${name}.</b> ${about} ${hasStyle ? manner : ""}</p>`;
 }

@@ -30,6 +30,9 @@ const OPPONENTS = [
   ["watch", "Watch"],
 ] as const;
 
+/** The three recommended presets, and the ready armies. */
+const FEATURED = 4;
+
 type Opponent = (typeof OPPONENTS)[number][0];
 
 const EXPLANATIONS: Record<Opponent, string> = {
@@ -61,7 +64,8 @@ export function newGameDialog(app: App): Dialog {
   };
   const start = (): void => {
     const { rules, opponent, level, style, side } = form;
-    const computer = (): Seat => computerSeat(level, resolveStyle(style));
+    const computer = (): Seat =>
+      computerSeat(level, rules === READY_RULES ? "classic" : resolveStyle(style));
     const chosen = {
       screen: ONE_SCREEN,
       computer: against(computer(), side),
@@ -88,10 +92,10 @@ export function newGameDialog(app: App): Dialog {
     app.showDialog(designerDialog(app, form.rules, { use: back, playtest }));
   };
 
-  const choices = (): TemplateResult[] => {
+  const choices = (): TemplateResult => {
     const description = "Skip the stones: choose two ready armies, and play chess on 9×9.";
     const ready = { name: "Start at chess", rules: READY_RULES, description, isOwn: false };
-    const sets = ruleSets().toSpliced(2, 0, ready);
+    const sets = ruleSets().toSpliced(FEATURED - 1, 0, ready);
     if (!sets.some(({ rules }) => rules === form.rules)) {
       sets.push({
         name: "Custom rules",
@@ -101,16 +105,22 @@ export function newGameDialog(app: App): Dialog {
       });
     }
     const chosen = sets.findLast(({ rules }) => rules === form.rules);
+    // The older presets only give their names until one is chosen.
+    const isBrief = (option: RuleSet): boolean => !option.isOwn && sets.indexOf(option) >= FEATURED;
     const choice = (option: RuleSet): TemplateResult =>
-      html`<button class="choice" aria-pressed=${option === chosen} @click=${() => set({ rules: option.rules })}>
-        <b>${option.name}</b><span>${option.description}</span>
+      html`<button class="choice" title=${option.description} aria-pressed=${option === chosen} @click=${() => set({ rules: option.rules })}>
+        <b>${option.name}</b>${isBrief(option) ? nothing : html`<span>${option.description}</span>`}
       </button>`;
-    return sets.map(choice);
+    return html`<div class="rule-sets" role="group" aria-label="Rules">
+      <div class="choices">${sets.filter((option) => !isBrief(option)).map(choice)}</div>
+      <div class="choices brief">${sets.filter(isBrief).map(choice)}</div>
+      <p class="note">${chosen && isBrief(chosen) ? chosen.description : "Standard is the nearest to Joe Joyce’s own description."}</p>
+    </div>`;
   };
   const dialog: Dialog = {
     title: "New game",
     body: () => html`
-      <div class="choices" role="group" aria-label="Rules">${choices()}</div>
+      ${choices()}
       ${form.rules === READY_RULES ? armyFields(form.armies, (armies) => set({ armies })) : nothing}
       ${field(
         "Opponent",
@@ -132,7 +142,7 @@ export function newGameDialog(app: App): Dialog {
             )
           : nothing
       }
-      ${form.opponent === "computer" || form.opponent === "watch" ? computerFields(form, set) : nothing}
+      ${form.opponent === "computer" || form.opponent === "watch" ? computerFields(form, set, form.rules !== READY_RULES) : nothing}
       ${form.rules === READY_RULES ? nothing : html`${handicapField(form.rules, form.handicap, (handicap) => set({ handicap }))}<p class="note">${EXPLANATIONS[form.opponent]}</p>`}${problem(form.error)}`,
     footer: () =>
       html`${button("Design your own rules…", design, "quiet")}${button("Start", start, "primary")}`,
