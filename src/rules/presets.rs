@@ -59,7 +59,7 @@ pub const PRESETS: &[Preset] = &[
     },
     Preset {
         name: "sprint",
-        rules: "size=9,home=3,drops=single,enemy-home=closed,stones=44,combine-turns=10,\
+        rules: "size=9,home=3,drops=single,enemy-home=closed,stones=48,combine-turns=10,\
             atoms=removed,grace=5,quiet-turns=30,territory=filled,cap=1,march=none,max.BS=0,\
             max.TN=0,max.BH=0,max.FN=0,max.PG=0,max.AM=0,max.ZG=0",
         description: "The tournament game on 9×9, in about ten minutes. Best for a first game.",

@@ -168,7 +168,7 @@ test("the example game opens at its start with its comments in sight, and is sav
   await page.getByRole("button", { name: /^Watch an example game/ }).click();
   expect(await squares(player)).toEqual([]);
   await player.press("Step forward");
-  expect(await squares(player)).toEqual(["e9"]);
+  expect(await squares(player)).toEqual(["i9"]);
   await expect(
     page.getByText("Black begins. A stone on its own is a ferz.").first(),
   ).toBeInViewport();

@@ -203,9 +203,9 @@ function exampleAt(words) {
   return game;
 }
 
-test("the example is a quick game through all three phases, to mate", () => {
+test("the example is a sprint through all three phases, to mate", () => {
   const game = Game.fromRecord(EXAMPLE_GAME);
-  assert.equal(game.rules, new Game("quick").rules);
+  assert.equal(game.rules, new Game("sprint").rules);
   assert.deepEqual(
     [...new Set(game.history().map(({ phase }) => phase))],
     ["drop", "combine", "chess"],
@@ -220,50 +220,34 @@ test("the example's comments are true of their positions", () => {
     ["white", "black"]
       .map((color) => game.state()[color])
       .map(({ wazirs, ferzes }) => wazirs + ferzes);
-  const targets = (game, from) => game.optionsAt(from).moves.map(({ to }) => to);
+  const army = (game, side) =>
+    game
+      .state()
+      .units.filter(({ color }) => color === side)
+      .map(({ code }) => code);
   for (const [words, look, expected] of [
     ["on its own", (game) => last(game).placed[0].code, "F"],
     ["Beside a friend", (game) => last(game).placed[0].code, "W"],
-    ["stay ferzes", (game) => last(game).placed[0].code, "F"],
-    ["way out left", (game) => game.dangers("black").atari, ["b1"]],
-    ["still has only one", (game) => game.dangers("black").atari, ["a1", "b1"]],
-    ["Captured.", (game) => squares(last(game).captured), ["a1", "b1"]],
+    ["never fill it", (game) => game.dangers("white").atari, ["c4"]],
+    ["never fill it", (game) => game.undo() && game.whyIllegal("@c3").code, "enemy-home"],
+    ["Atari:", (game) => game.dangers("black").atari, ["c5", "d4", "d5", "e4"]],
+    ["cannot run", (game) => game.undo() && game.whyIllegal("@e3").code, "enemy-home"],
+    ["Captured.", (game) => squares(last(game).captured), ["c5", "d4", "d5", "e4"]],
+    ["Two more", (game) => last(game).captured.length, 2],
+    ["All 48", (game) => [game.phase, game.turn, ...stones(game)], ["combine", "white", 46, 32]],
+    ["already eyes", (game) => game.reach("i4").attacks.includes("h3"), true],
+    ["loose stones leave", (game) => squares(last(game).cleared), ["d7", "e4", "h2"]],
     [
-      "All 32 stones",
-      (game) => [game.phase, game.turn, ...stones(game)],
-      ["combine", "white", 16, 14],
-    ],
-    ["truce forbids", (game) => game.undo() && game.whyIllegal("b1-b9").code, "truce"],
-    ["used every stone", stones, [1, 0]],
-    ["loose stone leaves", (game) => squares(last(game).cleared), ["f2"]],
-    ["No check is allowed", (game) => game.undo() && game.whyIllegal("b1-b9").code, "grace"],
-    ["A pin", (game) => [...new Set(targets(game, "e7").map(([file]) => file))], ["e"]],
-    [
-      "frees the Minister",
-      (game) => after(game, "f2-f1", () => targets(game, "e7").includes("d9")),
-      true,
-    ],
-    [
-      "both attack",
-      (game) => ["e1", "c5"].map((from) => game.reach(from).attacks.includes("e6")),
-      [true, true],
-    ],
-    [
-      "wins the Elephant",
-      (game) => [last(game).captured[0].code, game.reach("e6").attacks.includes("g7")],
-      ["E", true],
-    ],
-    ["Double check", (game) => game.state().checkers.toSorted(), ["e1", "f7"]],
-    ["Check again", (game) => game.state().checkers, ["h6"]],
-    [
-      "through d7 or",
+      "cannot match",
       (game) =>
-        game
-          .state()
-          .checks.map(({ via }) => via)
+        army(game, "white")
+          .filter((code) => !army(game, "black").includes(code))
           .toSorted(),
-      ["d7", "h7"],
+      ["AB", "Q", "R"],
     ],
+    ["takes the Chancellor", (game) => last(game).captured[0].code, "C"],
+    ["first check", (game) => game.history().filter(({ check }) => check).length, 1],
+    ["by way of e7", (game) => last(game).moved.via, "e7"],
   ])
     assert.deepEqual(look(exampleAt(words)), expected, words);
 });

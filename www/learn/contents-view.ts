@@ -22,7 +22,7 @@ export function contentsView(school: School): TemplateResult {
     <section>
       <h2>A whole game</h2>
       <button class="tile example" @click=${() => school.watchExample()}>
-        ${emblem("TN")}
+        ${emblem("LW")}
         <span class="label"><b>Watch an example game</b><span>From the first stone to mate, one comment at a time</span></span>
         ${icon("next")}
       </button>
