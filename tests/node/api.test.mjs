@@ -291,6 +291,9 @@ test("every preset starts the same game by its name and by its rules", () => {
     "alchemy",
     "chaos",
     "balanced",
+    "tournament",
+    "sprint",
+    "grand",
   ]);
   for (const { name, rules } of presets()) {
     assert.equal(new Game(name).rules, new Game(rules).rules);

@@ -78,7 +78,7 @@ test("progress has one key for each exercise, and these never change", () => {
   const ids = [...LESSONS, ...PUZZLES].map(({ id }) => id);
   assert.equal(
     ids.toSorted().join(" "),
-    "alchemy archbishop army capture fork general hero king largest legs lightning marks mate minister pairs priestess shaman trident truce twisted",
+    "alchemy archbishop army capture fork general hero king largest legs lightning marks mate minister pairs priestess shaman territory trident truce twisted",
   );
 });
 

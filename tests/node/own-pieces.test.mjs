@@ -20,7 +20,9 @@ const RULES = "size=7,piece.CN=mRcpR,name.CN=Pào,cost.CN=2W";
 const WORKSHOP = "6k/7/7/7/2W4/2W4/K5{CN} w combine";
 
 test("an own piece is listed after the built-in ones, with all that they have", () => {
-  const { paths, ...entry } = catalogue(RULES).at(-1);
+  const { paths, worthHere, ...entry } = catalogue(RULES).at(-1);
+  const game = new Game(RULES);
+  assert.ok(Math.abs(worthHere - (5 * game.worth("CN")) / game.worth("R")) <= 0.05);
   assert.deepEqual(entry, {
     code: "CN",
     name: "Pào",

@@ -43,7 +43,7 @@ test("a time limit ends a search that would otherwise go on", () => {
 
 test("it plays a whole game of every preset, and searching changes nothing", () => {
   for (const { name } of presets()) {
-    const game = new Game(`${name},size=7,stones=20,quiet-turns=10`);
+    const game = new Game(`${name},size=7,home=2,stones=20,quiet-turns=10`);
     for (let turn = 0; !game.outcome; turn++) {
       const before = game.record();
       const { action } = game.search({ level: 1 + (turn % 8), nodes: 300, seed: turn });
