@@ -67,7 +67,8 @@ pub const PRESETS: &[Preset] = &[
     Preset {
         name: "grand",
         rules: "home=6,enemy-home=closed,stones=140,combine-turns=25,atoms=removed,grace=5,\
-            quiet-turns=60,territory=filled,cap=2,march=none",
+            quiet-turns=60,territory=filled,cap=2,march=half,max.BS=0,max.TN=0,max.BH=0,\
+            max.FN=0,max.PG=0,max.AM=0,max.ZG=0",
         description: "The tournament game on 19×19, with stones in pairs and two of each piece.",
     },
 ];
