@@ -32,6 +32,43 @@ test("a build is repeated by one press, column by column", async ({ page, player
   ).toBeVisible();
 });
 
+test("a first wall of rooks takes under half of the presses that it does stone by stone", async ({
+  page,
+  player,
+}) => {
+  await player.open("");
+  await page.evaluate(() => {
+    window.presses = 0;
+    addEventListener("pointerdown", () => window.presses++, true);
+  });
+  const answer = (actions) =>
+    page.evaluate(
+      (all) =>
+        all.forEach((action) => void document.querySelector("gochess-app").app.view.play(action)),
+      actions,
+    );
+  const again = () => page.getByRole("button", { name: /^(Next pair|Another)/ }).click();
+  let turn = 0;
+  for (const ranks of [
+    [19, 18],
+    [17, 16],
+  ]) {
+    for (const [index, file] of FILES.entries()) {
+      await (index < 2 ? player.click(...column(file, ranks)) : again());
+      await answer(WHITE.slice(2 * turn, 2 * ++turn).map((square) => `@${square}`));
+    }
+  }
+  await answer(["a1+a2=K@a1"]);
+  await player.play("a18+a19=K@a19");
+  for (let rook = 0; rook < 14; rook++) {
+    await answer(["pass"]);
+    await (rook === 0 ? player.play("b16+b17+b18+b19=R@b19") : again());
+  }
+  expect((await kinds(player, "black")).filter((code) => code === "R")).toHaveLength(14);
+  // Stone by stone it is 60 drops, 4 presses for the king and 6 for each rook: 148.
+  expect(await page.evaluate(() => window.presses)).toBe(57);
+});
+
 test("a card gives its worth on this board, and builds its piece", async ({ page, player }) => {
   await player.open("size=9", board(9, "Ka1 Wc2 Wc3 Wd3 Wd4 Fe5 ka9", "w combine"));
   await expect(player.card("R")).toContainText("worth 5.0, 1.3/atom");

@@ -50,7 +50,7 @@ test("undo while the computer thinks cancels it, and undo returns to the human's
   });
   await page.clock.install();
   await page.goto(player.site);
-  await player.press("Play a quick game against the computer");
+  await player.newGame("Quick", "Computer");
   await player.play("@a9 @b9");
   await expect.poll(() => page.evaluate(() => held.length)).toBe(1);
   await player.press("Undo");

@@ -13,6 +13,7 @@ async function enter(field, text) {
 async function openDesigner(player) {
   await player.page.goto(player.site);
   await player.press("New game");
+  await player.press("Standard");
   await player.press("Design your own rules…");
 }
 

@@ -91,7 +91,9 @@ test("a double click on Rematch, on Start or on a point drops no stray stone", a
   await player.open("quick", undefined, ["resign"]);
   await player.doubleClick(player.button("Rematch"));
   await player.doubleClick(player.button("New game"));
-  await player.doubleClick(page.locator("dialog").getByRole("button", { name: "Start" }));
+  await player.doubleClick(
+    page.locator("dialog").getByRole("button", { name: "Start", exact: true }),
+  );
   await player.doubleClickAt(await player.point("e9"));
   await expect(player.notice).toBeEmpty();
   await player.expectActions("@e9");

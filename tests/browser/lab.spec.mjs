@@ -44,7 +44,7 @@ test("the single file compares two sets of rules, and saves what the engine find
   await player.press("Start");
   await expect(status(page)).toHaveText("The report has 6 games.");
 
-  const lab = expected({ rules: "quick", vs: "medium", challengerBuilds: "WM+H" }, 6);
+  const lab = expected({ rules: "sprint", vs: "medium", challengerBuilds: "WM+H" }, 6);
   expect(await saved(player, "JSON")).toBe(stored(lab));
   expect(await saved(player, "CSV")).toBe(lab.csv());
   for (const [index, { figures, games }] of lab.report().trials.entries()) {
@@ -100,7 +100,7 @@ test("saved reports merge, and neither a game on the board nor a mistake loses t
   player,
   site,
 }) => {
-  const [first, second] = [1, 2].map((seed) => expected({ rules: "quick" }, 6, seed));
+  const [first, second] = [1, 2].map((seed) => expected({ rules: "sprint" }, 6, seed));
   await page.goto(site);
   await enter(player, { Games: 0 });
   const input = page.getByLabel("Open reports…");
@@ -141,7 +141,7 @@ test("the catalogue shows a piece's worth for each atom that it costs under thes
   await player.open("size=7,cost.R=8W");
   await page.getByRole("tab", { name: "Pieces" }).click();
   await player.card("R").click();
-  await expect(page.locator(".worth")).toHaveText("Worth 5 on 19×19, or 0.63 for each atom.");
+  await expect(page.locator(".note.worth")).toHaveText("Worth 5, or 0.6 for each atom.");
 });
 
 test("the report outlasts a double click on Stop, a reload, Back and a new start", async ({
@@ -177,7 +177,7 @@ test("Open takes a report to the lab, and says what a CSV is for", async ({
   player,
   site,
 }) => {
-  const lab = expected({ rules: "quick" }, 2);
+  const lab = expected({ rules: "sprint" }, 2);
   await page.goto(site);
   await player.paste(lab.csv());
   await expect(page.locator("dialog").getByRole("alert")).toContainText(

@@ -51,7 +51,7 @@ test("a visitor clicks through every lesson, and into a game against level 1", a
   await player.press("Play a quick game");
   await expect(page.locator(".player", { hasText: "Level 1" })).toBeVisible();
   await expect(player.headline).toHaveText("White to play");
-  expect((await player.game()).rules).toBe(new Game("quick").rules);
+  expect((await player.game()).rules).toBe(new Game("sprint").rules);
 
   await page.reload();
   await player.menu("Lessons and puzzles");

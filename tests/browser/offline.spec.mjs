@@ -36,8 +36,8 @@ test.describe("the site", () => {
     const player = new Player(await context.newPage());
     await player.page.goto(`${server.url}?from=chat`);
     await player.press("Play a quick game against the computer");
-    await player.play("@a9 @b9");
-    await expect(player.page.locator(".countdown")).toHaveText("28 stones left");
+    await player.play("@a9");
+    await expect(player.page.locator(".countdown")).toHaveText("46 stones left");
     await player.press("Share");
     const file = await player.download("goChess as one offline file");
     expect(file.equals(readFileSync(dist("gochess.html")))).toBe(true);
@@ -98,8 +98,8 @@ test("the single file is the whole product, from the disk", async ({ player, pag
   );
   await page.goto(singleFile);
   await player.press("Play a quick game against the computer");
-  await player.play("@a9 @b9");
-  await expect(page.locator(".countdown")).toHaveText("28 stones left");
+  await player.play("@a9");
+  await expect(page.locator(".countdown")).toHaveText("46 stones left");
   await page.reload();
   // The computer has dropped a stone wherever it liked.
   await player.play((await player.game()).legalActions()[0]);
@@ -115,10 +115,10 @@ test("the single file plays in Firefox too", async () => {
     await page.goto(singleFile);
     await (await page.waitForSelector(">>> .welcome .primary")).click();
     const { x, y, width } = await (await page.waitForSelector(">>> gochess-board")).boundingBox();
-    for (const across of [0.4, 0.5]) await page.mouse.click(x + width * across, y + width * 0.92);
+    await page.mouse.click(x + width * 0.5, y + width * 0.92);
     const countdown = async () =>
       (await page.$(">>> .countdown")).evaluate((element) => element.textContent);
-    await expect.poll(countdown, { timeout: 40_000 }).toBe("28 stones left");
+    await expect.poll(countdown, { timeout: 40_000 }).toBe("46 stones left");
   } finally {
     await browser.close();
   }

@@ -100,7 +100,7 @@ test("what version 1 stored opens whole", async ({ player, page }) => {
   await player.newGame("Duel");
   expect((await player.game()).rules).toBe("size=7,atoms=capture");
   await player.menu("Settings");
-  await expect(page.locator(".switch:has(:checked)")).toHaveText([/hang/, /attacks/]);
+  await expect(page.locator(".switch:has(:checked)")).toHaveText([/hang/, /attacks/, /last look/]);
   await player.press("Close");
   await player.menu("Lessons and puzzles");
   await expect(page.getByRole("img", { name: /^8 of \d+ done/ })).toBeVisible();

@@ -69,6 +69,7 @@ test("a standard game goes through all three phases", async ({ player, page }) =
   const expected = new Game(rules);
   const looks = {};
   await page.goto(player.site);
+  await player.toggle("A last look before chess");
 
   for (const { play } of steps) {
     await player.play(play);

@@ -3,7 +3,6 @@
 import { html, type TemplateResult } from "lit";
 import { keyOf } from "../board/keys.ts";
 import { opposite } from "../engine/words.ts";
-import { repeatOf } from "../view/repeat.ts";
 import type { View } from "../view/view.ts";
 
 interface Shortcut {
@@ -47,12 +46,9 @@ const SHORTCUTS: readonly Shortcut[] = [
   {
     keys: ["a"],
     shown: ["A"],
-    does: "Build another of the last piece",
+    does: "Again: the last build, or the next pair of a row",
     isOffered: isOwnGame,
-    run(view) {
-      const repeat = view.isPlayable && repeatOf(view.cursor);
-      if (repeat) view.play(repeat.action);
-    },
+    run: (view) => view.repeat(),
   },
   {
     keys: ["p"],

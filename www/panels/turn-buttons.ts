@@ -82,13 +82,7 @@ function ownButtons(view: View): Markup[] {
   const help = state.truce ? "Do this phase for me" : "Play on for me";
   const [repeat, { formations }] = [repeatOf(view.cursor), view.extras];
   return [
-    repeat
-      ? button(
-          `Another ${view.cursor.catalogue.nameOf(repeat.code)}`,
-          () => view.play(repeat.action),
-          "primary",
-        )
-      : nothing,
+    repeat ? button(repeat.label, () => view.repeat(), "primary") : nothing,
     state.canCombine
       ? html`<button class="button opener" @click=${() => view.set({ tab: "pieces", showsSheet: true })}>Pieces</button>`
       : nothing,

@@ -1,13 +1,15 @@
-// The last build over again, on the next stones that fit.
+// A player's last build over again, on the next stones that fit, or the next pair of a row.
 
 import { coordinates, renameSquares, stepsBetween } from "../board/squares.ts";
+import { attempt } from "../common/attempt.ts";
 import type { Game, Played, State } from "../engine/index.ts";
+import type { Line } from "../match/lines.ts";
 import type { Cursor } from "./cursor.ts";
 import { gripUnits } from "./grip.ts";
 
 export interface Repeat {
-  code: string;
-  action: string;
+  label: string;
+  actions: readonly string[];
 }
 
 /** No side waits longer than this many actions between two builds that it would repeat. */
@@ -15,21 +17,41 @@ const MEMORY = 24;
 
 const known = new WeakMap<State, Repeat | undefined>();
 
-export function repeatOf({ shown, state, line, index }: Cursor): Repeat | undefined {
-  if (!state.canCombine) return undefined;
+export function repeatOf(cursor: Cursor): Repeat | undefined {
+  const { state, line, index } = cursor;
   if (!known.has(state)) {
-    const last = line
-      .slice(Math.max(0, index - MEMORY), index)
-      .findLast(({ kind, color }) => kind === "combine" && color === state.turn)?.played;
-    const [piece, ...others] = last?.placed ?? [];
-    const action =
-      last && piece && others.length === 0 && piece.code !== "K" && piece.code !== "pile"
-        ? (inSameShape(shown, state, last, piece.square) ??
-          buildNear(shown, piece.code, piece.square))
-        : undefined;
-    known.set(state, action && piece ? { code: piece.code, action } : undefined);
+    const recent = line.slice(Math.max(0, index - MEMORY), index);
+    const own = recent.filter(({ color }) => color === state.turn);
+    known.set(state, nextPair(cursor, own) ?? nextBuild(cursor, own));
   }
   return known.get(state);
+}
+
+/** Where the last two pairs were alike and side by side, a third in line with them. */
+function nextPair({ shown, state }: Cursor, own: Line): Repeat | undefined {
+  const stones = own
+    .slice(-4)
+    .flatMap(({ kind, action }) => (kind === "drop" ? action.slice(1) : []));
+  const [a, b, c, d] = stones;
+  if (state.stone !== "first" || !a || !b || !c || !d || stepsBetween(a, c) > 2) return undefined;
+  const [[x1, y1], [x2, y2]] = [coordinates(a), coordinates(c)];
+  const next = (square: string): string =>
+    renameSquares(square, (x, y) => [x + x2 - x1, y + y2 - y1]);
+  if (next(b) !== d) return undefined;
+  const [squares, copy] = [[next(c), next(d)], shown.clone()];
+  const actions = attempt(() => squares.map((square) => copy.play(`@${square}`).action));
+  copy.free();
+  return actions && { label: `Next pair: ${squares.join(" ")}`, actions };
+}
+
+function nextBuild({ shown, state, catalogue }: Cursor, own: Line): Repeat | undefined {
+  const last = own.findLast(({ kind }) => kind === "combine")?.played;
+  const [piece, ...others] = last?.placed ?? [];
+  if (!state.canCombine || !last || !piece || others.length > 0) return undefined;
+  const { code, square } = piece;
+  if (code === "K" || code === "pile") return undefined;
+  const action = inSameShape(shown, state, last, square) ?? buildNear(shown, code, square);
+  return action ? { label: `Another ${catalogue.nameOf(code)}`, actions: [action] } : undefined;
 }
 
 /** Keeping the shape works through a regular formation without leaving scraps. */

@@ -16,6 +16,7 @@ import { actionInWords } from "./narration.ts";
 import { Pruner } from "./pruner.ts";
 import type { Question } from "./questions.ts";
 import { handoverQuestion, passQuestion, resignQuestion } from "./questions.ts";
+import { repeatOf } from "./repeat.ts";
 
 export type Tab = "moves" | "pieces" | "position";
 
@@ -176,6 +177,12 @@ export class View extends Notifier {
       else cursor.showDraft(path, cursor.draftAt);
       this.#announce(actionInWords(played, this.match.catalogue));
     });
+  }
+
+  /** Plays what `repeatOf` offers. */
+  repeat(): void {
+    if (!this.isPlayable) return;
+    for (const action of repeatOf(this.cursor)?.actions ?? []) this.play(action);
   }
 
   /** Makes the draft on show a variation of the game. */
