@@ -104,7 +104,7 @@ test("the single file is the whole product, from the disk", async ({ player, pag
   // The computer has dropped a stone wherever it liked.
   await player.play((await player.game()).legalActions()[0]);
   await player.menu("My games");
-  await expect(page.locator(".games li")).toHaveText([/5 actions/]);
+  await expect(page.locator(".games li")).toHaveText([/3 actions/]);
   expect([...requests]).toEqual([singleFile]);
 });
 
