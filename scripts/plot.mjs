@@ -25,7 +25,8 @@ const rows = sources.flatMap((source) => {
 
 const full = Math.max(0.1, Math.ceil(10 * Math.max(...rows.map(({ high }) => high))) / 10);
 const x = (/** @type {number} */ share) => (LEFT + (SCALE * share) / full).toFixed(1);
-const escaped = (/** @type {string} */ text) => text.replace(/[<&]/g, (c) => `&#${c.charCodeAt(0)};`);
+const escaped = (/** @type {string} */ text) =>
+  text.replace(/[<&]/g, (c) => `&#${c.charCodeAt(0)};`);
 const bars = rows.map(({ label, value, low, high }, index) => {
   const y = TOP + index * ROW;
   return `<text x="${LEFT - 8}" y="${y + 13}" text-anchor="end">${escaped(label)}</text>
