@@ -8,7 +8,7 @@ const LAYERS = [
   ["view"],
   ["panels"],
   ["designer"],
-  ["learn", "lab", "review", "editor"],
+  ["learn", "lab", "review", "editor", "live"],
   ["embed", "app"],
 ];
 
@@ -42,6 +42,11 @@ const rules = [
     name: "no-markup-in-state",
     from: { path: "^www/(match|view)/" },
     to: { path: "node_modules/lit" },
+  },
+  {
+    name: "live-play-loads-on-demand",
+    from: { pathNot: "^www/live/" },
+    to: { path: "^www/live/", dynamic: false },
   },
   {
     name: "embed-stores-nothing",

@@ -11,6 +11,7 @@ const { besideFairy, besideRelease, onBigBoards, withOwnPieces } = await import(
 const { sizes, timeAndMemory } = await import("../benches/limits.mjs");
 const { drawing } = await import("../benches/drawing.mjs");
 const { blocking } = await import("../benches/blocking.mjs");
+const { liveLatency } = await import("../benches/live.mjs");
 const { readStrayFiles } = await import("../benches/stray.mjs");
 const { selections } = await import("../benches/selections.mjs");
 
@@ -25,6 +26,7 @@ const parts = {
   drawing,
   stray: readStrayFiles,
   blocking,
+  live: liveLatency,
   sizes,
 };
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);

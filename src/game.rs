@@ -85,7 +85,7 @@ impl Game {
         self.play_ply(&action.clone().into())
     }
 
-    /// Plays an action as [`Game::play`] does, or a resignation by either side.
+    /// Plays an action as [`Game::play`] does, a resignation by either side, or a loss on time.
     pub fn play_ply(&mut self, ply: &Ply) -> Result<&Played, IllegalAction> {
         let index = self.history.len();
         if let Some(place) = self.find_place(ply)? {

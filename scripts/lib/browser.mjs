@@ -27,5 +27,7 @@ export function findFirefox() {
 
 /** Playwright's launch options. Without an installed browser it uses its own. */
 export function chromiumOptions() {
-  return { executablePath: findChromium(), args: ["--disable-quic"] };
+  // Two browsers on one machine meet only by their real addresses.
+  const args = ["--disable-quic", "--disable-features=WebRtcHideLocalIpsWithMdns"];
+  return { executablePath: findChromium(), args };
 }

@@ -86,6 +86,9 @@ impl<'a> Reader<'a> {
     }
 
     fn ply(&mut self, catalogue: &Catalogue) -> Result<Ply, String> {
+        if self.eat("timeout") {
+            return Ok(Ply::Timeout);
+        }
         let action = self.action(catalogue)?;
         if action != Action::Resign || self.0.is_empty() {
             return Ok(action.into());
@@ -191,6 +194,7 @@ impl Spell for Ply {
         match self {
             Ply::Action(action) => action.spell(catalogue, f),
             Ply::Resignation(color) => write!(f, "resign-{}", color.name()),
+            Ply::Timeout => f.write_str("timeout"),
         }
     }
 }

@@ -108,7 +108,8 @@ fn read_field(setup: &mut Setup, catalogue: &Catalogue, key: &str, value: &str) 
         }
         "end" => {
             let reason = value.parse().ok().filter(|&reason| is_written(reason))?;
-            let winner = (reason == Reason::Resignation).then_some(!state.schedule.turn);
+            let is_loss = matches!(reason, Reason::Resignation | Reason::Time);
+            let winner = is_loss.then_some(!state.schedule.turn);
             state.schedule.outcome = Some(Outcome { winner, reason });
         }
         _ => return None,
@@ -118,7 +119,7 @@ fn read_field(setup: &mut Setup, catalogue: &Catalogue, key: &str, value: &str) 
 
 /// The endings that a position does not show by itself.
 fn is_written(reason: Reason) -> bool {
-    matches!(reason, Reason::Repetition | Reason::Resignation | Reason::Agreement)
+    matches!(reason, Reason::Repetition | Reason::Resignation | Reason::Agreement | Reason::Time)
 }
 
 pub(super) fn count(text: &str) -> Option<u32> {

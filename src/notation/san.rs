@@ -168,7 +168,7 @@ impl Position {
         let catalogue = self.rules().catalogue();
         match Written::new(text, catalogue).in_position(self, false)? {
             Ply::Action(action) => Ok(action),
-            Ply::Resignation(_) => read_action(text, catalogue),
+            Ply::Resignation(_) | Ply::Timeout => read_action(text, catalogue),
         }
     }
 }

@@ -25,7 +25,7 @@ pub enum Action {
     Draw,
 }
 
-/// One entry of a game's line: an action of the side to move, or what may come out of turn.
+/// One entry of a game's line: an action of the side to move, or an ending that is no action.
 ///
 /// ```
 /// # use gochess::{Color, Game};
@@ -41,13 +41,15 @@ pub enum Ply {
     Action(Action),
     /// This side gives up, whoever is to move.
     Resignation(Color),
+    /// The side to move has run out of time, and loses. Whoever keeps the clock plays this.
+    Timeout,
 }
 
 impl Ply {
     pub(crate) fn action(&self) -> &Action {
         match self {
             Ply::Action(action) => action,
-            Ply::Resignation(_) => &Action::Resign,
+            Ply::Resignation(_) | Ply::Timeout => &Action::Resign,
         }
     }
 }

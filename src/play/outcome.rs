@@ -25,6 +25,8 @@ pub enum Reason {
     Agreement,
     /// A side had no king in time.
     NoKing,
+    /// The side to move ran out of time.
+    Time,
 }
 
 /// How a game ended.

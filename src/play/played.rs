@@ -1,11 +1,11 @@
-use super::{Action, Move, Outcome, Phase, Ply};
+use super::{Action, Move, Outcome, Phase, Ply, Reason};
 use crate::board::{Color, Square, Unit};
 
 /// What an action did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Played {
-    /// The action.
+    /// The action. A loss on time has [`Action::Resign`], and its own [`Played::ply`].
     pub action: Action,
     /// Who played it.
     pub color: Color,
@@ -42,15 +42,25 @@ pub struct Played {
 impl Played {
     /// What to play in order to repeat it.
     pub fn ply(&self) -> Ply {
-        if self.out_of_turn { Ply::Resignation(self.color) } else { self.action.clone().into() }
+        match self.out_of_turn {
+            true => Ply::Resignation(self.color),
+            false if self.is_timeout() => Ply::Timeout,
+            false => self.action.clone().into(),
+        }
     }
 
     /// Whether `ply`, played in its place, would be the same.
     pub(crate) fn is(&self, ply: &Ply) -> bool {
         match ply {
+            _ if self.is_timeout() => *ply == Ply::Timeout,
             Ply::Action(action) => !self.out_of_turn && self.action == *action,
             Ply::Resignation(color) => self.action == Action::Resign && self.color == *color,
+            Ply::Timeout => false,
         }
+    }
+
+    pub(crate) fn is_timeout(&self) -> bool {
+        self.outcome.is_some_and(|outcome| outcome.reason == Reason::Time)
     }
 
     pub(super) fn nothing_yet(action: Action, color: Color, phase: Phase) -> Played {

@@ -59,8 +59,8 @@ impl Outline {
 
 impl Outline {
     fn add(&mut self, played: &crate::Played) {
-        let crate::Played { action, color, phase, ends_pair, .. } = played;
-        let (ply, kind, color) = (played.ply(), kind_of(action), color.name());
+        let crate::Played { color, phase, ends_pair, .. } = played;
+        let (ply, kind, color) = (played.ply(), kind_of(played), color.name());
         let ply = self.rules.catalogue().spell(&ply);
         let _ = writeln!(self.text, "{ply} {kind} {color} {phase} {ends_pair}");
         self.actions.push(played.clone());

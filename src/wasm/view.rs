@@ -58,7 +58,7 @@ js_data! {
     pub struct Played {
         /// The action, as it is written.
         action: String,
-        #[tsify(type = r#""drop" | "move" | "combine" | "pass" | "resign" | "draw""#)]
+        #[tsify(type = r#""drop" | "move" | "combine" | "pass" | "resign" | "draw" | "timeout""#)]
         kind: &'static str,
         #[tsify(type = "Color")]
         color: &'static str,
@@ -226,12 +226,13 @@ pub fn units(units: &[(Square, crate::Unit)], rules: &Rules) -> Vec<Unit> {
     units.iter().map(describe).collect()
 }
 
-pub fn kind_of(action: &Action) -> &'static str {
-    match action {
+pub fn kind_of(played: &crate::Played) -> &'static str {
+    match played.action {
         Action::Drop(_) => "drop",
         Action::Move(_) => "move",
         Action::Combine(_) => "combine",
         Action::Pass => "pass",
+        Action::Resign if played.is_timeout() => "timeout",
         Action::Resign => "resign",
         Action::Draw => "draw",
     }
@@ -254,7 +255,7 @@ impl Played {
         Played {
             action: rules.catalogue().spell(&played.ply()).to_string(),
             ends_pair: played.ends_pair,
-            kind: kind_of(&played.action),
+            kind: kind_of(played),
             color: played.color.name(),
             phase: played.phase.into(),
             moved,

@@ -184,7 +184,7 @@ export class Player {
 
   async menu(item) {
     await this.press("Menu");
-    await this.press(item);
+    await this.root.locator("#menu").getByRole("button", { name: item, exact: true }).click();
   }
 
   card(code) {

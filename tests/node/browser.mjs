@@ -7,6 +7,7 @@ export const page = await load(
   ...["arrival", "autosave", "envelope", "library", "match", "players", "seats"].map(
     (name) => `match/${name}.ts`,
   ),
+  ...["clock", "time-control", "timekeeper"].map((name) => `match/${name}.ts`),
   "view/view.ts",
   "view/prompt.ts",
 );

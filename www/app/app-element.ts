@@ -23,11 +23,13 @@ import { shareDialog } from "./dialogs/share.ts";
 import { contentOf, openAnything } from "./files.ts";
 import { newsViews } from "./news.ts";
 import "../panels/table-element.ts";
+import "./clocks-element.ts";
 import designer from "../designer/designer.css?inline";
 import editor from "../editor/editor.css?inline";
 import page from "../styles/app.css?inline";
 import base from "../styles/base.css?inline";
 import dialogs from "../styles/dialogs.css?inline";
+import live from "../styles/live.css?inline";
 import pieces from "../styles/pieces.css?inline";
 import review from "../styles/review.css?inline";
 import theme from "../styles/theme.css?inline";
@@ -42,6 +44,7 @@ export class AppElement extends LitElement {
     page,
     dialogs,
     review,
+    live,
     designer,
     editor,
     unseen,
@@ -97,13 +100,16 @@ export class AppElement extends LitElement {
       if (dialog?.close) dialog.close();
       else app.showDialog(undefined);
     };
+    const clocks = app.match.clock
+      ? html`<gochess-clocks slot="clocks" .view=${view} .sound=${settings.sound}></gochess-clocks>`
+      : nothing;
     return html`<div class="theme ${settings.theme}">
       ${keyed(
         settings.pieces,
         html`<main>
         ${
           app.screens.current?.render() ??
-          html`<gochess-table fills .view=${view} .appearance=${settings}>${this.#header()}${newsViews(app)}</gochess-table>`
+          html`<gochess-table fills .view=${view} .appearance=${settings}>${this.#header()}${clocks}${newsViews(app)}</gochess-table>`
         }
       </main>`,
       )}
@@ -134,6 +140,7 @@ export class AppElement extends LitElement {
       app.go("editor");
     };
     const items: [string, () => void][] = [
+      ["Play a friend live", show(() => newGameDialog(app, "live"))],
       ["Lessons and puzzles", () => app.go("learn")],
       ["How to play", show(aboutDialog)],
       ["Review this game", () => app.startReview()],

@@ -4,11 +4,13 @@ import { Game } from "../engine/index.ts";
 import type { Arrival } from "../match/arrival.ts";
 import { openAddress, openApart, openGame } from "../match/arrival.ts";
 import { Autosave } from "../match/autosave.ts";
-import { idInAddress, withoutMatch } from "../match/envelope.ts";
+import { idInAddress, isInvitation, withoutMatch } from "../match/envelope.ts";
 import { Library } from "../match/library.ts";
 import { dated, Match } from "../match/match.ts";
 import type { Seats } from "../match/seats.ts";
-import { hasSeat, ONE_SCREEN } from "../match/seats.ts";
+import { hasSeat, isApart, ONE_SCREEN } from "../match/seats.ts";
+import type { TimeControl } from "../match/time-control.ts";
+import { keepTime } from "../match/timekeeper.ts";
 import type { Dialog } from "../panels/dialog.ts";
 import type { ScreenHost } from "../panels/screen.ts";
 import { Review } from "../review/review.ts";
@@ -23,6 +25,10 @@ import { Persistence } from "./persistence.ts";
 import { Screens } from "./screens.ts";
 import type { Settings } from "./settings.ts";
 import { loadSettings, saveSettings } from "./settings.ts";
+
+const loadLive = () => import("../live/index.ts");
+
+type LivePlay = InstanceType<Awaited<ReturnType<typeof loadLive>>["LivePlay"]>;
 
 /** The full page: which match is open, what its address says, and what is shown over it. */
 export class App extends Notifier implements ScreenHost {
@@ -42,6 +48,9 @@ export class App extends Notifier implements ScreenHost {
   news: News | undefined;
   /** Set when a newer version of the site is waiting. */
   applyUpdate: (() => void) | undefined;
+  /** Missing until live play is first wanted. */
+  live: LivePlay | undefined;
+  #stopTimekeeper: (() => void) | undefined;
   #address = new Address(() => this.#followAddress());
   #wasDeleted = false;
   #areSettingsSaved = true;
@@ -60,6 +69,29 @@ export class App extends Notifier implements ScreenHost {
   set(changes: Partial<Pick<App, "news" | "applyUpdate">>): void {
     Object.assign(this, changes);
     this.notify();
+  }
+
+  tell(text: string, urgent = false): void {
+    this.set({ news: { text, urgent } });
+  }
+
+  /** Loads live play, which alone touches nothing but this site. */
+  withLive(task: (live: LivePlay) => void): void {
+    if (this.live) {
+      task(this.live);
+      return;
+    }
+    loadLive().then(
+      ({ LivePlay }) => {
+        this.live ??= new LivePlay(this);
+        task(this.live);
+        this.notify();
+      },
+      () => {
+        this.showDialog(undefined);
+        this.tell("Live play could not be loaded. Check your network, and reload the page.", true);
+      },
+    );
   }
 
   showDialog(dialog: Dialog | undefined): void {
@@ -86,13 +118,42 @@ export class App extends Notifier implements ScreenHost {
     this.#useSettings(settings);
   }
 
-  startGame(rules: string, seats: Seats, position?: string): void {
+  /** A game with a friend live begins only once its player has agreed to connect. */
+  startGame(rules: string, seats: Seats, position?: string, control?: TimeControl): void {
     const game = dated(new Game(rules, position));
-    this.#begin(() => new Match(game, seats));
+    const make = (): Match => {
+      const since = isApart(seats) ? undefined : Date.now();
+      return new Match(
+        game.clone(),
+        seats,
+        undefined,
+        control && { control, readings: [], spent: 0, since },
+      );
+    };
+    if (hasSeat(seats, "live")) this.withLive((live) => live.invite(make));
+    else this.begin(make);
   }
 
   rematch(): void {
-    this.#begin(() => this.match.rematch());
+    const make = (): Match => this.match.rematch();
+    if (!hasSeat(this.match.seats, "live")) this.begin(make);
+    else this.withLive((live) => live.rematch() || live.invite(make));
+  }
+
+  /** An empty board is not saved, unless a friend or a clock belongs to it. */
+  begin(make: () => Match): void {
+    this.#leave(() => {
+      const autosave = new Autosave(this.library, make());
+      if (isApart(autosave.match.seats) || autosave.match.clock) autosave.save();
+      this.#open(autosave, "push");
+    });
+  }
+
+  /** Opens the game of an invitation, which gives up its place in the history. */
+  receive(open: () => Arrival): void {
+    this.#leave(() =>
+      this.#open(open().autosave, isInvitation(location.hash) ? "replace" : "push"),
+    );
   }
 
   openGame(game: Game, seats?: Seats, prepare?: (view: View) => void): void {
@@ -120,6 +181,7 @@ export class App extends Notifier implements ScreenHost {
   }
 
   deleteGame(id: string): void {
+    if (id === this.match.id) this.live?.release();
     this.library.delete(id);
     if (id !== this.match.id) return;
     this.#lay(this.#blank(), true);
@@ -128,8 +190,11 @@ export class App extends Notifier implements ScreenHost {
 
   startReview(): void {
     const { view } = this;
-    if (this.match.history.length === 0) {
-      this.set({ news: { text: "Nothing has been played yet, so there is nothing to review." } });
+    if (this.match.history.length === 0 || !view.players.allowsAdvice) {
+      const why = view.players.allowsAdvice
+        ? "Nothing has been played yet, so there is nothing to review."
+        : "A live game can be reviewed once it is over.";
+      this.tell(why);
       return;
     }
     this.endReview();
@@ -166,15 +231,6 @@ export class App extends Notifier implements ScreenHost {
     else this.showDialog(unsavedDialog(this, this.match, this.library.failure, proceed));
   }
 
-  /** An empty board is not saved, unless its link is to be sent. */
-  #begin(make: () => Match): void {
-    this.#leave(() => {
-      const autosave = new Autosave(this.library, make());
-      if (hasSeat(autosave.match.seats, "link")) autosave.save();
-      this.#open(autosave, "push");
-    });
-  }
-
   #arrive(arrival: Arrival, step: "push" | "replace", link?: string): void {
     const isReload = step === "replace" && this.#address.own !== undefined;
     this.#open(arrival.autosave, step);
@@ -192,6 +248,9 @@ export class App extends Notifier implements ScreenHost {
 
   #lay(autosave: Autosave, isWelcoming: boolean): void {
     this.endReview();
+    this.live?.release();
+    this.#stopTimekeeper?.();
+    if (autosave.match.id !== this.match.id) this.#stopClock();
     this.view.dispose();
     this.autosave.dispose();
     [this.autosave, this.view] = [autosave, new View(autosave.match)];
@@ -203,7 +262,9 @@ export class App extends Notifier implements ScreenHost {
     const { match, view } = this;
     let { history } = match;
     view.extras = {
-      rematch: () => this.rematch(),
+      ...((match.seats.white !== "live" || match.seats.black !== "live") && {
+        rematch: () => this.rematch(),
+      }),
       review: () => this.startReview(),
       mute: () => this.#toggleSound(),
       formations: () => this.showDialog(formationsDialog(this, view)),
@@ -218,22 +279,38 @@ export class App extends Notifier implements ScreenHost {
       if (!isEcho) this.persistence.askOnce();
       const url = this.#url();
       if (!this.screens.current && url !== location.href) this.#address.replace(url, this.#own);
-      this.notify();
+      this.#followMatch();
     });
-    view.adviser.evaluating = this.settings.evaluation;
+    this.#stopTimekeeper = keepTime(view.players, () => this.library.refresh());
     this.#followLibrary();
+  }
+
+  #followMatch(): void {
+    const { view, match } = this;
+    view.adviser.evaluating = this.settings.evaluation && view.players.allowsAdvice;
+    if (this.live || hasSeat(match.seats, "live")) this.withLive((live) => live.follow());
+    this.notify();
+  }
+
+  /** Whoever turns to something else at this screen does not lose on time meanwhile. */
+  #stopClock(): void {
+    const { view, match, autosave } = this;
+    if (view.players.keepsTime && match.isTicking && !autosave.isDeleted)
+      view.players.setPaused(true);
   }
 
   /** The computer does not play on in a deleted game, as that would bring it back. */
   #followLibrary(): void {
     const { isDeleted } = this.autosave;
-    if (isDeleted !== this.#wasDeleted) this.view.players.setPaused(isDeleted);
+    const hasChanged = isDeleted !== this.#wasDeleted;
     this.#wasDeleted = isDeleted;
-    this.notify();
+    if (hasChanged) this.view.players.suspend(isDeleted);
+    this.#followMatch();
   }
 
   #showScreen(fragment: string): boolean {
     const isScreen = this.screens.show(fragment);
+    if (isScreen) this.#stopClock();
     if (isScreen) this.view.stop();
     else this.view.start();
     this.showDialog(undefined);
@@ -246,6 +323,10 @@ export class App extends Notifier implements ScreenHost {
     // The game that has waited behind a screen is still as it was left.
     const isBack = this.screens.current !== undefined && own?.id === this.match.id;
     const isScreen = this.#showScreen(fragment);
+    if (isInvitation(hash)) {
+      this.withLive((live) => live.openInvitation(href));
+      return;
+    }
     this.#reporting("That link cannot be opened.", () => {
       if (fragment && !isScreen) {
         if (!isBack) this.#arrive(openAddress(this.library, href, own), "replace", href);
@@ -271,8 +352,7 @@ export class App extends Notifier implements ScreenHost {
 
   #useSettings(settings: Settings): void {
     this.settings = settings;
-    this.view.adviser.evaluating = settings.evaluation;
-    this.notify();
+    this.#followMatch();
   }
 
   #toggleSound(): void {

@@ -3,7 +3,7 @@
 import { nextTask } from "../common/next-task.ts";
 import { Game, identify } from "../engine/index.ts";
 import { CASTLING_NOTE } from "../engine/words.ts";
-import { envelopeOfAddress } from "../match/envelope.ts";
+import { envelopeOfAddress, isInvitation } from "../match/envelope.ts";
 import type { App } from "./app.ts";
 import { BACKUP_FORMAT, restoreBackup } from "./backup.ts";
 import { sgfDialog } from "./dialogs/sgf.ts";
@@ -31,6 +31,8 @@ export async function openAnything(app: App, source: File | string): Promise<voi
     app.screens.lab.openReport(file);
   } else if (file.size > LARGEST_FILE) {
     throw new Error("That file is far too large to be a game.");
+  } else if (typeof source === "string" && isInvitation(head)) {
+    app.withLive((live) => live.openInvitation(source));
   } else if (format === BACKUP_FORMAT) {
     const text = await restoreBackup(app.library, await file.text());
     app.go();

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { messageOf } from "../common/text.ts";
 import { LEVELS } from "../match/opponents.ts";
-import { against } from "../match/seats.ts";
+import { against, hasSeat } from "../match/seats.ts";
 import { copyable } from "../panels/fields.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, icon, iconButton } from "../panels/parts.ts";
@@ -29,13 +29,15 @@ function welcome(app: App): TemplateResult {
     <div class="buttons">
       ${button("Learn by playing", () => app.go("learn"))}
       ${latest ? button("Continue your last game", resume(latest.id)) : nothing}
+      ${button("Play a friend live", () => app.showDialog(newGameDialog(app, "live")))}
       ${button("Other games…", () => app.showDialog(newGameDialog(app)))}
     </div>
     <p class="note">Or drop a stone, for a full game between two people.</p>
   </section>`;
 }
 
-function replyPanel({ match, view, autosave }: App): TemplateResult {
+function replyPanel(app: App): TemplateResult {
+  const { match, view, autosave } = app;
   const { game, drawOffer, history } = match;
   const isOurTurn = view.players.mayAct("screen", game.turn);
   const lead = game.outcome
@@ -46,7 +48,7 @@ function replyPanel({ match, view, autosave }: App): TemplateResult {
         ? "Your opponent begins."
         : "Your turn is done.";
   return html`<section class="panel reply" slot="news">
-    <p><b>${lead}</b> Send this link to your opponent.</p>
+    <header><p><b>${lead}</b> Send this link to your opponent.</p>${game.outcome ? nothing : button("Play live", () => app.withLive((live) => live.invite()), "quiet")}</header>
     ${copyable("Reply link", autosave.addressOn(location.href), "Copy reply link", "primary")}
   </section>`;
 }
@@ -86,6 +88,7 @@ export function newsViews(app: App): Markup[] {
     persistence.showsWarning ? card(safari, () => persistence.dismiss()) : nothing,
     applyUpdate ? card({ text: update, buttons: [["Update", applyUpdate]] }) : nothing,
     app.view.players.owesLink ? replyPanel(app) : nothing,
+    ...((hasSeat(app.match.seats, "live") && !autosave.isDeleted && app.live?.render()) || []),
     app.review ? reviewPanel(app.review, () => app.endReview()) : nothing,
     app.isWelcoming ? welcome(app) : nothing,
   ];

@@ -17,11 +17,17 @@ const SettingsSchema = v.object({
   atari: flag(USUAL_AIDS.atari),
   checks: flag(USUAL_AIDS.checks),
   handover: flag(USUAL_AIDS.handover),
+  name: v.fallback(v.string(), ""),
+  relays: v.fallback(v.string(), ""),
+  ice: v.fallback(v.string(), ""),
 });
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export type Switch = Exclude<keyof Settings, "look" | "theme" | "pieces">;
+export type Switch = Exclude<
+  keyof Settings,
+  "look" | "theme" | "pieces" | "name" | "relays" | "ice"
+>;
 
 const shelf = new Shelf("settings", SettingsSchema);
 

@@ -31,6 +31,11 @@ export function isAtom(code: string): boolean {
   return code === "W" || code === "F";
 }
 
+/** Whether it ends the game without touching the board. */
+export function isEnding({ kind }: Pick<Played, "kind">): boolean {
+  return kind === "resign" || kind === "draw" || kind === "timeout";
+}
+
 export function withArticle(name: string): string {
   return `${/^[AEIO]/i.test(name) ? "an" : "a"} ${name}`;
 }
@@ -58,6 +63,7 @@ export function deed({ kind, moved, placed, captured }: Played, catalogue: Names
   }
   if (kind === "drop") return `dropped ${placing}${taking}`;
   if (kind === "combine") return `built ${placing}`;
+  if (kind === "timeout") return "ran out of time";
   return kind === "pass" ? "passed" : kind === "resign" ? "resigned" : "agreed a draw";
 }
 
@@ -68,6 +74,7 @@ const REASONS: Record<Reason, (loser: string | null) => string> = {
   repetition: () => "The same position came up three times",
   quiet: () => "Too long without a capture or a pawn move",
   resignation: (loser) => `${loser} resigned`,
+  time: (loser) => `${loser} ran out of time`,
   agreement: () => "The players agreed",
   "no-king": (loser) =>
     loser ? `${loser} could not build a king in time` : "Neither side has a king",

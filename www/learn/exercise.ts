@@ -3,6 +3,7 @@
 import type { Shape } from "../board/scene.ts";
 import type { Phase, Played, Unit } from "../engine/index.ts";
 import { Game, writeDiagram } from "../engine/index.ts";
+import { isEnding } from "../engine/words.ts";
 
 /** Why a legal action is not what was asked for. */
 export interface Fault {
@@ -90,7 +91,7 @@ export function judge({ goal }: Step, game: Game, action: string): Fault | undef
   const copy = game.clone();
   try {
     const played = copy.play(action);
-    const givesUp = played.kind === "resign" || played.kind === "draw";
+    const givesUp = isEnding(played);
     return givesUp ? { text: "No need to stop here. Try a hint." } : goal(played, copy);
   } finally {
     copy.free();

@@ -13,7 +13,7 @@ import { sharedLength } from "./lines.ts";
 import { Match, newId } from "./match.ts";
 import { Players } from "./players.ts";
 import type { Seats } from "./seats.ts";
-import { against, hasSeat, isComputer, ONE_SCREEN } from "./seats.ts";
+import { against, byLink, hasSeat, isComputer, ONE_SCREEN } from "./seats.ts";
 import { treeOf } from "./tree.ts";
 
 export interface Arrival {
@@ -34,6 +34,16 @@ export function openAddress(library: Library, text: string, own?: Envelope): Arr
   const stated = envelopeOfAddress(text);
   const envelope = own ? { ...stated, ...own } : stated;
   const isOwn = own !== undefined || (stated && stated.mark === library.markFor(stated.id));
+  return openSent(library, game, envelope, isOwn);
+}
+
+/** Takes over a game that has come in a link. */
+export function openSent(
+  library: Library,
+  game: Game,
+  envelope?: Envelope,
+  isOwn = false,
+): Arrival {
   const wanted = envelope?.id ?? guessId(library, game);
   const { id, autosave } = find(library, wanted ?? newId(), game);
   if (autosave) {
@@ -53,7 +63,7 @@ export function openApart(library: Library, text: string): Arrival {
 
 /** Takes over a game from a record or a position. */
 export function openGame(library: Library, game: Game, chosenSeats?: Seats): Arrival {
-  const { id: stated, seats } = unwrapRecord(game);
+  const { id: stated, seats, clock } = unwrapRecord(game);
   const record = game.record();
   const wanted =
     stated ??
@@ -62,7 +72,7 @@ export function openGame(library: Library, game: Game, chosenSeats?: Seats): Arr
     (game.comments.length > 1 ? `r${(CRC32.str(record) >>> 0).toString(36)}` : newId());
   const { id, autosave } = find(library, wanted, game);
   if (!autosave) {
-    const match = new Match(game, chosenSeats ?? seats, id);
+    const match = new Match(game, chosenSeats ?? seats, id, clock);
     const fresh = new Autosave(library, match);
     fresh.save();
     return { autosave: fresh, finding: "new", line: match.history };
@@ -171,6 +181,14 @@ function carryOn(players: Players, line: Line, sent: Seats | "here" | undefined)
   // An address sent from a game at one screen has been answered, so it is now a game by link.
   const answered = sent && isOneScreen(match.seats) && !wasTakenBack && acrossLink(sent);
   if (answered && added.every(({ color }) => answered[color] === "link")) match.reseat(answered);
+
+  // A friend who sends a link in the middle of a live game has gone on by link.
+  if (
+    hasSeat(sent ?? ONE_SCREEN, "link") &&
+    hasSeat(match.seats, "live") &&
+    hasSeat(match.seats, "human")
+  )
+    match.reseat(byLink(match.seats));
 
   for (const played of added) {
     if (!players.mayPlay("link", played)) return;

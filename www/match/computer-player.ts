@@ -1,6 +1,8 @@
 import type { Advice, Color } from "../engine/index.ts";
 import { opposite } from "../engine/words.ts";
 import { PACE_MS } from "./autopilot.ts";
+import type { Timing } from "./clock.ts";
+import { dial, readingAfter } from "./clock.ts";
 import { acceptsDraw, Etiquette } from "./etiquette.ts";
 import { aboutLevel } from "./opponents.ts";
 import type { Player, PlayerHost, Source } from "./player.ts";
@@ -10,6 +12,10 @@ import { opponentIn } from "./seats.ts";
 /** Before chess there are many turns, each worth less thought. */
 const EARLY_THINKING_MS = 400;
 const DRAW_THINKING_MS = 300;
+/** An answer that is later than this has waited for a sleeping device, which costs it no time. */
+const MOST_DELAY_MS = 500;
+/** It waits for the eye only while that takes less than one part in so many of its time. */
+const PAUSES_IN_TIME = 200;
 
 export class ComputerPlayer implements Player {
   readonly grantsTakebacks = true;
@@ -31,15 +37,32 @@ export class ComputerPlayer implements Player {
   follow(): void {
     const { game, drawOffer } = this.#host.match;
     if (drawOffer === opposite(this.#color)) this.#weighDraw();
-    else if (game.turn === this.#color) this.think(Infinity, (advice) => this.#play(advice));
+    else if (game.turn === this.#color)
+      this.think(Infinity, (advice, timing) => this.#play(advice, timing));
   }
 
-  think(mostMs: number, use: (advice: Advice) => void): void {
+  think(mostMs: number, use: (advice: Advice, timing: Timing) => void): void {
     const [{ match, autopilot, isHurried }, opponent] = [this.#host, opponentIn(this.#seat)];
     const early = this.#isEarly ? EARLY_THINKING_MS : Infinity;
     const ms = Math.min(aboutLevel(opponent.level).thinkingMs, early, mostMs);
-    const pace = isHurried ? PACE_MS.hurried : PACE_MS.usual;
-    autopilot.think(match.game, { ...opponent, ms }, pace, use);
+    const [clock, began] = [this.#budget(), Date.now()];
+    const pace = Math.min(
+      isHurried ? PACE_MS.hurried : PACE_MS.usual,
+      (clock?.left ?? Infinity) / PAUSES_IN_TIME,
+    );
+    autopilot.think(match.game, { ...opponent, ms, clock }, pace, (advice) =>
+      use(advice, { spent: Math.min(Math.max(0, Date.now() - began), ms + MOST_DELAY_MS) }),
+    );
+  }
+
+  /** It plans not to lose a period of byo-yomi. */
+  #budget(): { left: number; increment: number } | null {
+    const { clock, history } = this.#host.match;
+    if (!clock) return null;
+    const allowance = clock.control[this.#color];
+    const { ms, periods } = dial(allowance, readingAfter(clock, history, this.#color));
+    const [period, increment] = [1000 * allowance.period, 1000 * allowance.increment];
+    return { left: periods > 0 ? ms : ms + period, increment: increment + period };
   }
 
   /** While armies are still being made, the score is only a guess. */
@@ -48,10 +71,10 @@ export class ComputerPlayer implements Player {
     return truce || stone !== null;
   }
 
-  #play(advice: Advice): void {
+  #play(advice: Advice, timing: Timing): void {
     const { match } = this.#host;
     const gesture = this.#isEarly ? undefined : this.#etiquette.weigh(match.history, advice);
-    this.#host.act("computer", gesture === "resign" ? "resign" : advice.action);
+    this.#host.act("computer", gesture === "resign" ? "resign" : advice.action, timing);
     if (gesture === "offer" && !match.game.outcome) this.#host.offerDraw("computer", this.#color);
   }
 

@@ -1,11 +1,13 @@
-// What an address or a record says of its match besides the game: its id, seats and offer.
+// What an address or a record says of its match besides the game: its id, seats, offer and clock.
 
 import { capitalized } from "../common/text.ts";
 import type { Color, Game } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
+import type { Clock } from "./clock.ts";
+import { takeClock, writeClock } from "./clock-record.ts";
 import type { Match } from "./match.ts";
 import type { Seats } from "./seats.ts";
-import { hasSeat, ONE_SCREEN, readSeat } from "./seats.ts";
+import { byLink, hasSeat, ONE_SCREEN, readSeat } from "./seats.ts";
 
 export interface Envelope {
   id: string;
@@ -16,7 +18,7 @@ export interface Envelope {
   mark?: string | undefined;
 }
 
-const ID = /^[\w-]{1,64}$/;
+export const ID = /^[\w-]{1,64}$/;
 const KEYS = ["game", "white", "black", "draw"];
 /** The id is followed by the link's end, so that it is not believed of a fragment typed over it. */
 const SEAL_LENGTH = 4;
@@ -25,8 +27,9 @@ const SEAL_LENGTH = 4;
 export function addressOf(page: string, match: Match, mark: string, fragment?: string): string {
   const [url, link] = [new URL(withoutMatch(page)), match.game.link()];
   url.searchParams.set("game", `${match.id}.${link.slice(-SEAL_LENGTH)}.${mark}`);
+  const seats = byLink(match.seats);
   for (const color of COLORS)
-    if (match.seats[color] !== "human") url.searchParams.set(color, String(match.seats[color]));
+    if (seats[color] !== "human") url.searchParams.set(color, String(seats[color]));
   if (match.drawOffer) url.searchParams.set("draw", match.drawOffer);
   url.hash = fragment ?? link;
   return url.href;
@@ -49,6 +52,11 @@ export function envelopeOfAddress(text: string): Envelope | undefined {
   return { id, seats, mark, drawOffer: COLORS.find((color) => color === fields.get("draw")) };
 }
 
+/** Whether a text holds an invitation to a live game. */
+export function isInvitation(text: string): boolean {
+  return /#live=\d/.test(text);
+}
+
 /** The id in a page's address, whatever its fragment is. */
 export function idInAddress(page: string): string | undefined {
   return new URL(page).searchParams.get("game")?.split(".")[0];
@@ -57,9 +65,10 @@ export function idInAddress(page: string): string | undefined {
 const seatTag = (color: Color): string => `${capitalized(color)}Seat`;
 
 /** The match as a file. */
-export function recordOf({ id, game, seats }: Match): string {
-  const copy = game.clone();
+export function recordOf(match: Match): string {
+  const [{ id, clock }, seats, copy] = [match, byLink(match.seats), match.game.clone()];
   try {
+    if (clock) writeClock(copy, clock);
     copy.setTag("MatchId", id);
     for (const color of COLORS)
       if (seats[color] !== "human") copy.setTag(seatTag(color), String(seats[color]));
@@ -71,17 +80,22 @@ export function recordOf({ id, game, seats }: Match): string {
   return record;
 }
 
-/** Takes the tags that `recordOf` adds off a game. */
-export function unwrapRecord(game: Game): { id: string | undefined; seats: Seats } {
+/** Takes what `recordOf` adds off a game. */
+export function unwrapRecord(game: Game): {
+  id: string | undefined;
+  seats: Seats;
+  clock: Clock | undefined;
+} {
   const { tags } = game;
   for (const name of ["MatchId", ...COLORS.map(seatTag)]) game.setTag(name, null);
   const id = ID.test(tags.MatchId ?? "") ? tags.MatchId : undefined;
-  return { id, seats: seatsBy((color) => tags[seatTag(color)]) };
+  return { id, seats: seatsBy((color) => tags[seatTag(color)]), clock: takeClock(game) };
 }
 
 function seatsBy(textOf: (color: Color) => string | null | undefined): Seats {
   const [white = "human", black = "human"] = COLORS.map((color) => readSeat(textOf(color)));
-  return white === "link" && black === "link" ? ONE_SCREEN : { white, black };
+  const seats = byLink({ white, black });
+  return seats.white === "link" && seats.black === "link" ? ONE_SCREEN : seats;
 }
 
 /** The seats as the friend sees them, if one of them is a friend's. */

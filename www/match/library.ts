@@ -10,6 +10,7 @@ import type { MatchData } from "./match.ts";
 import { Match, newId } from "./match.ts";
 import type { Seat } from "./seats.ts";
 import { isSeat, ONE_SCREEN } from "./seats.ts";
+import { readAllowance, writeAllowance } from "./time-control.ts";
 
 export interface SavedMatch extends MatchData {
   /** Milliseconds since 1970. It rises with every save, and so also names this version. */
@@ -25,6 +26,18 @@ export const SeatsSchema = v.fallback(
 
 const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
 
+const AllowanceSchema = v.pipe(
+  v.object({ base: Time, increment: Time, periods: Time, period: Time }),
+  v.check((allowance) => readAllowance(writeAllowance(allowance)) !== undefined),
+);
+
+const ClockSchema = v.object({
+  control: v.object({ white: AllowanceSchema, black: AllowanceSchema }),
+  readings: v.array(Time),
+  spent: Time,
+  since: v.optional(Time),
+});
+
 /** Only the record is needed. A game is not given up for a fault in anything else. */
 const SavedSchema = v.object({
   record: v.string(),
@@ -32,6 +45,7 @@ const SavedSchema = v.object({
   seats: SeatsSchema,
   drawOffer: v.fallback(v.optional(v.picklist(COLORS)), undefined),
   undone: v.fallback(v.array(v.string()), []),
+  clock: v.fallback(v.optional(ClockSchema), undefined),
   updated: v.fallback(Time, 0),
   parent: v.fallback(v.optional(Time), undefined),
 });
@@ -64,6 +78,8 @@ export class Library extends Notifier {
   #unsaved = new Map<string, SavedMatch>();
   /** What is left of a deleted match, so that its addresses do not bring it back. */
   #deleted: Shelf<object>[];
+  /** What live play keeps of a match, which goes with it. */
+  #keys: Shelf<object>;
   #secret: string;
 
   constructor(lasting: Area, forThisTab: Area) {
@@ -71,6 +87,7 @@ export class Library extends Notifier {
     this.#stored = new Shelf("game", SavedSchema, lasting);
     this.#overflow = new Shelf("game", SavedSchema, forThisTab);
     this.#deleted = [lasting, forThisTab].map((area) => new Shelf("deleted", v.object({}), area));
+    this.#keys = new Shelf("live", v.object({}), lasting);
     const browser = new Shelf("browser", v.object({ secret: v.string() }), lasting);
     const known = browser.read("self")?.value;
     this.#secret = known?.secret ?? newId();
@@ -141,6 +158,7 @@ export class Library extends Notifier {
 
   delete(id: string): void {
     this.#stored.remove(id);
+    this.#keys.remove(id);
     this.#forgetUnsaved(id);
     this.#deleted.some((shelf) => shelf.write(id, {}) === undefined);
     this.refresh();

@@ -3,11 +3,14 @@ import { capitalized } from "../common/text.ts";
 import { Catalogue } from "../engine/catalogue.ts";
 import type { Color, Played } from "../engine/index.ts";
 import { Game } from "../engine/index.ts";
+import { isEnding } from "../engine/words.ts";
+import type { Clock, Timing } from "./clock.ts";
+import { afterTurn, alongLine, hasStarted, readingAfter, spentAt, stopped } from "./clock.ts";
 import type { Line } from "./lines.ts";
 import { lineThrough, pathOf, sharedLength } from "./lines.ts";
 import { aboutLevel } from "./opponents.ts";
 import type { Seats } from "./seats.ts";
-import { isComputer, opponentIn } from "./seats.ts";
+import { hasSeat, isApart, isComputer, opponentIn } from "./seats.ts";
 import type { Variation } from "./tree.ts";
 import { stepOf, treeOf } from "./tree.ts";
 
@@ -22,6 +25,7 @@ export interface MatchData {
   drawOffer?: Color | undefined;
   /** The actions that can be redone, the next one last. */
   undone: readonly string[];
+  clock?: Clock | undefined;
 }
 
 export interface Change {
@@ -65,22 +69,24 @@ export class Match extends Notifier<Change> {
   #seats: Seats;
   #drawOffer: Color | undefined;
   #undone: readonly string[] = [];
+  #clock: Clock | undefined;
   /** Read from the engine when first wanted after a change, as a tree may be large. */
   #variations: readonly Variation[] | undefined;
   #comments: readonly string[] | undefined;
 
   /** Takes the game over, and frees it when disposed of. */
-  constructor(game: Game, seats: Seats, id = newId()) {
+  constructor(game: Game, seats: Seats, id = newId(), clock?: Clock) {
     super();
     this.id = id;
     this.catalogue = Catalogue.of(game.rules);
     this.#game = game;
     ({ steps: this.#history, variations: this.#variations } = treeOf(game));
     this.#seats = seats;
+    this.#clock = clock;
   }
 
-  static fromData(id: string, { record, seats, drawOffer, undone }: MatchData): Match {
-    const match = new Match(Game.fromRecord(record), seats, id);
+  static fromData(id: string, { record, seats, drawOffer, undone, clock }: MatchData): Match {
+    const match = new Match(Game.fromRecord(record), seats, id, clock);
     [match.#drawOffer, match.#undone] = [drawOffer, undone];
     return match;
   }
@@ -101,6 +107,23 @@ export class Match extends Notifier<Change> {
 
   get drawOffer(): Color | undefined {
     return this.#drawOffer;
+  }
+
+  get clock(): Clock | undefined {
+    return this.#clock;
+  }
+
+  /** Whether the time of the side to move is running. */
+  get isTicking(): boolean {
+    return this.#clock?.since !== undefined && !this.#game.outcome && hasStarted(this.#history);
+  }
+
+  /** In milliseconds, and below zero once it has run out. Without a clock it is endless. */
+  timeLeft(color: Color): number {
+    if (!this.#clock) return Infinity;
+    const isCharged = color === this.#game.turn && !this.#game.outcome && hasStarted(this.#history);
+    const spent = isCharged ? spentAt(this.#clock, Date.now()) : 0;
+    return readingAfter(this.#clock, this.#history, color) - spent;
   }
 
   /** The action that Redo would play. */
@@ -131,8 +154,10 @@ export class Match extends Notifier<Change> {
     return playerName(color, this.#seats, this.#game.tags);
   }
 
-  play(action: string): Played {
+  play(action: string, timing?: Timing): Played {
+    const { turn } = this.#game;
     const played = this.#game.play(action);
+    const [clock, before] = [this.#clock, this.#history];
     this.#undone = played.action === this.nextUndone ? this.#undone.slice(0, -1) : [];
     // An offer outlasts its maker's own turn, and the other side declines it by playing on.
     const keepsOffer = played.outcome ? played.kind === "draw" : played.color === this.#drawOffer;
@@ -141,6 +166,15 @@ export class Match extends Notifier<Change> {
     if (entersVariation) this.#variations = undefined;
     this.#history = [...this.#history, stepOf(played)];
     this.#comments = undefined;
+    if (clock) {
+      const reading = this.#readingFor(
+        played,
+        clock,
+        before,
+        played.color === turn ? timing : { spent: 0 },
+      );
+      this.#clock = alongLine(clock, this.#history, before.length, reading);
+    }
     this.notify({ played });
     return played;
   }
@@ -189,6 +223,12 @@ export class Match extends Notifier<Change> {
 
   reseat(seats: Seats): void {
     this.#seats = seats;
+    if (this.#clock && isApart(seats)) this.#clock = stopped(this.#clock);
+    this.notify({});
+  }
+
+  setClock(clock: Clock | undefined): void {
+    this.#clock = clock;
     this.notify({});
   }
 
@@ -203,24 +243,37 @@ export class Match extends Notifier<Change> {
   }
 
   /** A new match from the same start, in which the players have changed colours. */
-  rematch(): Match {
+  rematch(id?: string): Match {
     const [game, { White, Black, Event }] = [dated(this.#game.at([])), this.#game.tags];
     for (const [name, value] of Object.entries({ White: Black, Black: White, Event }))
       game.setTag(name, value ?? null);
-    return new Match(game, { white: this.#seats.black, black: this.#seats.white });
+    const swapped = <Value>({ white, black }: Record<Color, Value>): Record<Color, Value> => ({
+      white: black,
+      black: white,
+    });
+    const since = isApart(this.#seats) ? undefined : Date.now();
+    const clock = this.#clock && {
+      control: swapped(this.#clock.control),
+      readings: [],
+      spent: 0,
+      since,
+    };
+    return new Match(game, swapped(this.#seats), id, clock);
   }
 
   toData(): MatchData {
     const [record, link] = [this.#game.record(), this.#game.link()];
-    return { record, link, seats: this.#seats, drawOffer: this.#drawOffer, undone: this.#undone };
+    const { seats, drawOffer, clock } = this;
+    return { record, link, seats, drawOffer, undone: this.#undone, clock };
   }
 
   /** Becomes what another tab has made of it. */
-  load({ record, seats, drawOffer, undone }: MatchData): void {
+  load({ record, seats, drawOffer, undone, clock }: MatchData): void {
     const game = Game.fromRecord(record);
     if (game.link() !== this.#game.link()) this.#history = treeOf(game).steps;
     this.#game.free();
     [this.#game, this.#seats, this.#drawOffer, this.#undone] = [game, seats, drawOffer, undone];
+    this.#clock = clock;
     this.#changeTree({ isEcho: true });
   }
 
@@ -228,7 +281,24 @@ export class Match extends Notifier<Change> {
     this.#game.free();
   }
 
+  /** Of an action that has just been played after the line `before`. */
+  #readingFor(played: Played, clock: Clock, before: Line, timing?: Timing): number {
+    const { kind, color, newPhase } = played;
+    const had = readingAfter(clock, before, color);
+    if (kind === "timeout") return 0;
+    if (!hasStarted(before)) return had;
+    const left = Math.max(1, had - (timing?.spent ?? spentAt(clock, Date.now())));
+    const isMidTurn = kind === "drop" && !newPhase && this.#game.turn === color;
+    // By link nothing is timed, so nothing is earned.
+    const earns = !isMidTurn && !isEnding(played) && !hasSeat(this.#seats, "link");
+    return Math.min(
+      earns ? afterTurn(clock.control[color], left) : left,
+      timing?.reading ?? Infinity,
+    );
+  }
+
   #setLine(history: Line): void {
+    this.#clock &&= alongLine(this.#clock, history, sharedLength(this.#history, history));
     this.#history = history;
     this.#drawOffer = undefined;
     this.#changeTree();

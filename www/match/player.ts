@@ -1,9 +1,10 @@
 import type { Color } from "../engine/index.ts";
 import type { Autopilot } from "./autopilot.ts";
+import type { Timing } from "./clock.ts";
 import type { Match } from "./match.ts";
 
 /** Where a request to act comes from. */
-export type Source = "screen" | "computer" | "link";
+export type Source = "screen" | "computer" | "link" | "live";
 
 /** Whoever plays one side. It alone decides who may act for that side. */
 export interface Player {
@@ -20,7 +21,7 @@ export interface PlayerHost {
   readonly autopilot: Autopilot;
   /** Whether someone is waiting for a phase to be played for them. */
   readonly isHurried: boolean;
-  act(source: Source, action: string): void;
+  act(source: Source, action: string, timing?: Timing): void;
   offerDraw(source: Source, color: Color): void;
   answerDraw(source: Source, color: Color, accepts: boolean): void;
 }

@@ -4,27 +4,33 @@ import type { Color, Played } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
 import { COLORS, opposite } from "../engine/words.ts";
 import { Autopilot } from "./autopilot.ts";
+import type { Timing } from "./clock.ts";
+import { hasStarted, readingAfter, running, stopped } from "./clock.ts";
 import { ComputerPlayer } from "./computer-player.ts";
 import type { Line } from "./lines.ts";
 import { sharedLength } from "./lines.ts";
 import { LinkPlayer } from "./link-player.ts";
+import { LivePlayer } from "./live-player.ts";
 import type { Change, Match } from "./match.ts";
 import type { Player, PlayerHost, Source } from "./player.ts";
 import type { StandIn } from "./screen-player.ts";
 import { ScreenPlayer } from "./screen-player.ts";
+import { hasSeat, isApart } from "./seats.ts";
 
 /** The tab that made the last change has the computer's turn. Others step in if it stays silent. */
 const PATIENCE_MS = 3000;
+
+type Standing = Pick<Match, "history" | "seats" | "drawOffer"> & { isPaused: boolean };
 
 /** The two players of a match. Whatever is done in a side's name passes its `Player` here. */
 export class Players extends Notifier implements PlayerHost {
   readonly match: Match;
   readonly autopilot: Autopilot;
-  isPaused = false;
   /** Why the computer has stopped. `start` tries again. */
   failure: string | undefined;
   #players: Record<Color, Player>;
-  #seen: Pick<Match, "history" | "seats" | "drawOffer">;
+  #seen: Standing;
+  #isPaused = false;
   #isRunning = false;
   #unsubscribe: () => void;
 
@@ -48,6 +54,21 @@ export class Players extends Notifier implements PlayerHost {
     return COLORS.filter((color) => this.mayAct("screen", color));
   }
 
+  /** Whether there is a clock, and it is this screen's to stop. */
+  get keepsTime(): boolean {
+    return this.match.clock !== undefined && !isApart(this.match.seats);
+  }
+
+  get isPaused(): boolean {
+    return this.#isPaused || (this.keepsTime && this.match.clock?.since === undefined);
+  }
+
+  /** The computer helps nobody against a friend who is playing live. */
+  get allowsAdvice(): boolean {
+    const { seats, game } = this.match;
+    return !hasSeat(seats, "live") || !hasSeat(seats, "human") || Boolean(game.outcome);
+  }
+
   get isHurried(): boolean {
     if (!COLORS.some((color) => this.standIn(color))) return false;
     const { truce, stone } = this.match.game.state();
@@ -65,11 +86,21 @@ export class Players extends Notifier implements PlayerHost {
     return this.#players[color].mayAct(source);
   }
 
-  /** Plays an action, unless it is that of a side for which the source may not act. */
-  act(source: Source, action: string): void {
-    if (!this.mayPlay(source, preview(this.match.game, action)))
+  /**
+   * Plays an action, unless it is that of a side for which the source may not act. One that is
+   * made here too late loses on time instead.
+   */
+  act(source: Source, action: string, timing?: Timing): void {
+    const { match } = this;
+    const [{ clock, history }, { turn }] = [match, match.game];
+    if (!this.mayPlay(source, preview(match.game, action)))
       throw new Error("That is for your opponent to do.");
-    this.match.play(action);
+    const left =
+      clock && timing ? readingAfter(clock, history, turn) - timing.spent : match.timeLeft(turn);
+    const isLate =
+      left <= 0 && hasStarted(history) && source !== "live" && this.mayAct(source, turn);
+    if (this.keepsTime && this.isPaused) this.setPaused(false);
+    match.play(isLate ? "timeout" : action, timing);
   }
 
   /** Whether an action, as the next of the game, may come from this source. */
@@ -113,7 +144,13 @@ export class Players extends Notifier implements PlayerHost {
   }
 
   setPaused(isPaused: boolean): void {
-    this.isPaused = isPaused;
+    this.#pause(isPaused);
+    this.#restart();
+  }
+
+  /** Like a pause, but it changes nothing that is saved. */
+  suspend(isSuspended: boolean): void {
+    this.#isPaused = isSuspended;
     this.#restart();
   }
 
@@ -178,6 +215,7 @@ export class Players extends Notifier implements PlayerHost {
     const seat = this.match.seats[color];
     if (seat === "human") return new ScreenPlayer(this, color);
     if (seat === "link") return new LinkPlayer(this.match, color);
+    if (seat === "live") return new LivePlayer();
     return new ComputerPlayer(this, color, seat);
   }
 
@@ -205,12 +243,19 @@ export class Players extends Notifier implements PlayerHost {
   #takeOver(): void {
     for (const player of Object.values(this.#players))
       if (player instanceof ScreenPlayer) player.standIn = undefined;
-    this.isPaused = this.atScreen.length === 0;
+    this.#pause(this.atScreen.length === 0);
   }
 
-  #look(): Pick<Match, "history" | "seats" | "drawOffer"> {
+  #pause(isPaused: boolean): void {
+    const { clock } = this.match;
+    this.#isPaused = isPaused && !this.keepsTime;
+    if (clock && this.keepsTime && isPaused !== this.isPaused)
+      this.match.setClock(isPaused ? stopped(clock) : running(clock));
+  }
+
+  #look(): Standing {
     const { history, seats, drawOffer } = this.match;
-    return { history, seats, drawOffer };
+    return { history, seats, drawOffer, isPaused: this.isPaused };
   }
 
   #follow({ isEcho }: Change): void {
@@ -218,13 +263,16 @@ export class Players extends Notifier implements PlayerHost {
     const reseated = COLORS.filter((color) => before.seats[color] !== now.seats[color]);
     this.#seen = now;
     for (const color of reseated) this.#players[color] = this.#seat(color);
-    if (reseated.length > 0 || before.history !== now.history || before.drawOffer !== now.drawOffer)
-      this.#restart(isEcho);
+    const hasChanged = (["history", "drawOffer", "isPaused"] as const).some(
+      (key) => before[key] !== now[key],
+    );
+    if (reseated.length > 0 || hasChanged) this.#restart(isEcho);
   }
 
   #restart(isPatient = false): void {
     const { autopilot, match } = this;
     autopilot.cancel();
+    this.#seen.isPaused = this.isPaused;
     this.failure = undefined;
     if (this.#isRunning && !this.isPaused && !match.game.outcome) {
       // They share one autopilot, and an answer to an offer comes before the next action.

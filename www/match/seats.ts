@@ -4,8 +4,8 @@ import { LEVELS, STYLE_NAMES } from "./opponents.ts";
 /** A level, and after it any style but the classic one. */
 export type ComputerSeat = number | `${number}-${Style}`;
 
-/** Who plays a side: someone at this screen, someone who answers by link, or the computer. */
-export type Seat = "human" | "link" | ComputerSeat;
+/** Who plays a side: someone at this screen, a friend by link or live, or the computer. */
+export type Seat = "human" | "link" | "live" | ComputerSeat;
 
 export type Seats = Readonly<Record<Color, Seat>>;
 
@@ -21,7 +21,7 @@ export function opponentIn(seat: ComputerSeat): { level: number; style: Style } 
 }
 
 export function isSeat(value: unknown): value is Seat {
-  if (value === "human" || value === "link") return true;
+  if (value === "human" || value === "link" || value === "live") return true;
   const level = Number.parseInt(String(value), 10);
   const isLevel = level >= LEVELS.least && level <= LEVELS.most;
   return isLevel && STYLE_NAMES.some((style) => value === computerSeat(level, style));
@@ -33,7 +33,17 @@ export function readSeat(text: string | null | undefined): Seat | undefined {
 }
 
 export function isComputer(seat: Seat): seat is ComputerSeat {
-  return seat !== "human" && seat !== "link";
+  return seat !== "human" && seat !== "link" && seat !== "live";
+}
+
+/** Whether someone plays from elsewhere. */
+export function isApart(seats: Seats): boolean {
+  return hasSeat(seats, "link") || hasSeat(seats, "live");
+}
+
+/** The seats with a friend who plays live answering by link instead. */
+export function byLink({ white, black }: Seats): Seats {
+  return { white: white === "live" ? "link" : white, black: black === "live" ? "link" : black };
 }
 
 export function hasSeat({ white, black }: Seats, seat: Seat): boolean {

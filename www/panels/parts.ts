@@ -79,6 +79,8 @@ const ICONS = {
   captured: "M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16M4 20 20 4",
   bin: "M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13",
   edit: "M4 20l1-4.5L16.5 4 20 7.5 8.5 19zM14 6.5l3.5 3.5",
+  pause: "M9 5v14M15 5v14",
+  play: "M7 4.5v15L19 12z",
   save: "M12 4v11M8 11l4 4 4-4M5 20h14",
 } as const;
 

@@ -62,7 +62,7 @@ const SHORTCUTS: readonly Shortcut[] = [
     shown: ["H"],
     does: "Ask for a hint",
     isOffered: isOwnGame,
-    run: (view) => view.isPlayable && view.adviser.askForHint(),
+    run: (view) => view.isPlayable && view.players.allowsAdvice && view.adviser.askForHint(),
   },
   { keys: ["u"], shown: ["U"], does: "Undo", isOffered: isOwnGame, run: (view) => view.undo() },
   {

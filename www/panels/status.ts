@@ -62,7 +62,7 @@ export function statusPanel(view: View): TemplateResult {
   const [{ hint }, { comment }] = [view.adviser, view.cursor];
   return html`<section class="status">
     <div role="status"><h2>${headline}</h2><p class="task">${task}</p>${comment ? html`<p class="aside">${abridged(comment)}</p>` : nothing}</div>
-    ${view.isPlayable ? button(hint === "thinking" ? "Thinking…" : "Hint", () => view.adviser.askForHint(), "quiet", hint !== "thinking") : nothing}
+    ${view.isPlayable && view.players.allowsAdvice ? button(hint === "thinking" ? "Thinking…" : "Hint", () => view.adviser.askForHint(), "quiet", hint !== "thinking") : nothing}
     ${alertsOf(view).map(({ text, urgent }) => html`<p class="alert ${urgent ? "urgent" : ""}">${icon(urgent ? "warning" : "hint")}${text}</p>`)}
     ${typeof hint === "object" ? html`<p class="alert hint">${icon("hint")}<span>The computer would have ${deed(hint, view.match.catalogue)}.</span>${button("Play it", () => view.play(hint.action))}</p>` : nothing}
     ${thinkingBar(view)}

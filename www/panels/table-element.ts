@@ -29,7 +29,7 @@ import { typingBox } from "./typing.ts";
 const FOCUS_TARGETS = { typing: ".typing input", list: ".scroller" };
 
 /**
- * A board with its panels. The page adds to it through the slots `header` and `news`, and with the
+ * A board with its panels. The page adds to it through the slots `header`, `clocks` and `news`, and with the
  * attribute `fills` gives it a phone's whole screen.
  */
 export class TableElement extends LitElement {
@@ -79,7 +79,7 @@ export class TableElement extends LitElement {
     const { view } = this;
     if (!view) return nothing;
     const own = (panel: (view: View) => Markup): Markup => (view.isGuided ? nothing : panel(view));
-    return html`<div class="table">
+    return html`<div class="table ${view.match.clock ? "timed" : ""}">
       <div class="stage">
         <gochess-board .scene=${sceneOf(view, this.appearance)} .input=${view.hand}></gochess-board>
         ${overlay(view)}${notice(view)}
@@ -87,6 +87,7 @@ export class TableElement extends LitElement {
       <div class="side" @pointerdown=${() => view.hand.grip.kind === "promoting" && view.hand.back()}>
         <slot name="header"></slot>
         ${own(phasesPanel)}
+        <slot name="clocks"></slot>
         <div class="now">
           ${own(playersPanel)}${view.isGuided ? confirmButton(view) : statusPanel(view)}${own(requestsPanel)}${typingBox(view)}${own(evaluationPanel)}
           <slot name="news"></slot>

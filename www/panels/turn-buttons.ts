@@ -32,7 +32,7 @@ export function turnButtons(view: View): Markup[] {
   );
   const isOurs = players.mayAct("screen", turn) && !players.standIn(turn);
   return [
-    isWatched && players.mayAct("computer", turn) ? pause : nothing,
+    isWatched && players.mayAct("computer", turn) && !players.keepsTime ? pause : nothing,
     ...(isOurs ? ownButtons(view) : []),
     ...COLORS.filter((color) => players.standIn(color)).map((color) =>
       button(
@@ -88,7 +88,9 @@ function ownButtons(view: View): Markup[] {
       : nothing,
     passEffect ? button(passLabel(state), () => view.pass()) : nothing,
     mayFinish ? button("Keep passing", handOver("pass")) : nothing,
-    phase === "chess" ? nothing : button(help, handOver("play"), "quiet"),
+    phase === "chess" || !view.players.allowsAdvice
+      ? nothing
+      : button(help, handOver("play"), "quiet"),
     formations && state.stone && view.cursor.index < 6
       ? button("Formations", formations, "quiet")
       : nothing,

@@ -1,6 +1,7 @@
 import type { Shape } from "../board/scene.ts";
 import type { Game, Played } from "../engine/index.ts";
 import { Thinker } from "../engine/thinker.ts";
+import { isEnding } from "../engine/words.ts";
 import type { Line } from "../match/lines.ts";
 import { stepOf } from "../match/tree.ts";
 import type { Evaluation } from "../view/adviser.ts";
@@ -98,7 +99,7 @@ export class Review {
       this.#changed();
       game.play(played.action);
       // Giving up or agreeing a draw says nothing new about the board.
-      if (played.kind === "resign" || played.kind === "draw") break;
+      if (isEnding(played)) break;
       const actual = await this.#evaluate(game);
       await this.#judge(at, played, before, actual);
       before = actual;

@@ -55,6 +55,8 @@ export function promptOf({ cursor, players, hand, readOnly }: View): Prompt {
 function waitingTask(players: Players, turn: Color): string | undefined {
   const side = capitalized(turn);
   if (players.mayAct("link", turn)) return `Waiting for ${side}’s link.`;
+  if (players.mayAct("live", turn)) return `Waiting for ${players.match.nameOf(turn)}.`;
+  if (players.keepsTime && players.isPaused) return "Paused. The clocks are stopped.";
   if (!players.mayAct("computer", turn)) return undefined;
   if (players.failure) return "The computer has stopped.";
   if (players.isPaused) return "Paused.";

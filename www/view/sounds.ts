@@ -34,16 +34,28 @@ let audio: AudioContext | undefined;
 let lastSounded = -Infinity;
 
 export function sound(played: Played): void {
+  const isRoutine = !played.outcome && !played.newPhase;
+  if (isRoutine && performance.now() / 1000 - lastSounded < LEAST_GAP_SECONDS) return;
+  lastSounded = performance.now() / 1000;
+  play(notesOf(played));
+}
+
+export function soundLowTime(): void {
+  play(chime(0, 0.16, 1047, 1047, 1047));
+}
+
+/** For a friend who arrives, asks or writes. */
+export function soundCall(): void {
+  play(chime(0, 0.1, 659, 988));
+}
+
+function play(notes: readonly Note[]): void {
   // Before the first click a browser would hold sounds back, and then play them all at once.
   if (!navigator.userActivation?.hasBeenActive || typeof AudioContext === "undefined") return;
   audio ??= new AudioContext();
   if (audio.state === "suspended") void audio.resume();
   const now = audio.currentTime;
-  const isRoutine = !played.outcome && !played.newPhase;
-  if (isRoutine && performance.now() / 1000 - lastSounded < LEAST_GAP_SECONDS) return;
-  lastSounded = performance.now() / 1000;
-
-  for (const [frequency, start, seconds, loudness] of notesOf(played)) {
+  for (const [frequency, start, seconds, loudness] of notes) {
     const [wave, envelope] = [
       new OscillatorNode(audio, { frequency }),
       new GainNode(audio, { gain: 0 }),

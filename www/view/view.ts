@@ -27,6 +27,8 @@ export interface Extras {
   mute?(): void;
   editPlayers?(): void;
   formations?(): void;
+  /** Asks the opponent for a takeback that this screen may not make alone. */
+  askTakeback?: (() => void) | undefined;
 }
 
 type Showing = Pick<
@@ -199,7 +201,7 @@ export class View extends Notifier {
     if (!text) return false;
     return this.#attempt(() => {
       const { kind } = preview(this.cursor.shown, text);
-      if (kind === "resign" && this.ownSide) this.resign();
+      if ((kind === "resign" || kind === "timeout") && this.ownSide) this.resign();
       else if (kind === "draw" && this.ownSide) this.offerDraw();
       else if (!this.isPlayable) throw new Error("It is not your turn.");
       else if (kind === "pass") this.pass();
@@ -229,7 +231,8 @@ export class View extends Notifier {
 
   get canUndo(): boolean {
     const { isAside, isLive } = this.cursor;
-    return this.pruner.last === "deletion" || isAside || (isLive && this.players.canTakeBack);
+    const mayTakeBack = this.players.canTakeBack || this.extras.askTakeback !== undefined;
+    return this.pruner.last === "deletion" || isAside || (isLive && mayTakeBack);
   }
 
   /** It changes the game itself only while the game's end is on show. */
@@ -238,7 +241,7 @@ export class View extends Notifier {
       if (this.cursor.draftAt !== undefined) this.cursor.show(this.cursor.index - 1);
       else if (this.pruner.last === "deletion") this.pruner.restore();
       else if (this.cursor.isAside) this.pruner.undoAction();
-      else if (this.cursor.isLive) this.players.takeBack();
+      else if (this.cursor.isLive) (this.extras.askTakeback ?? (() => this.players.takeBack()))();
     });
   }
 

@@ -19,6 +19,7 @@ const PROMOTION: usize = RARE + 4;
 const STACK: usize = RARE + 5;
 const CATALYSED_CHAIN: usize = RARE + 6;
 const RESIGN_OUT_OF_TURN: usize = RARE + 7;
+const TIMEOUT: usize = RARE + 8;
 
 pub fn write(bits: &mut Writer, size: u8, plies: impl Iterator<Item = Ply>) {
     for ply in plies {
@@ -28,6 +29,7 @@ pub fn write(bits: &mut Writer, size: u8, plies: impl Iterator<Item = Ply>) {
                 write_form(bits, RESIGN_OUT_OF_TURN);
                 bits.flag(color == Color::Black);
             }
+            Ply::Timeout => write_form(bits, TIMEOUT),
         }
     }
     write_form(bits, END);
@@ -121,6 +123,7 @@ pub fn read(bits: &mut Reader, size: u8) -> Result<Option<Ply>, ReadError> {
             let color = if bits.flag()? { Color::Black } else { Color::White };
             return Ok(Some(Ply::Resignation(color)));
         }
+        TIMEOUT => return Ok(Some(Ply::Timeout)),
         END => return Ok(None),
         _ => return Err(later_version()),
     };

@@ -61,7 +61,10 @@ impl Position {
             Action::Move(legal) => edit.move_unit(*legal, &mut played),
             Action::Combine(combination) => edit.combine(combination, &mut played),
             Action::Pass => edit.pass(),
-            Action::Resign => edit.end(Outcome { winner: Some(!us), reason: Reason::Resignation }),
+            Action::Resign => {
+                let reason = if *ply == Ply::Timeout { Reason::Time } else { Reason::Resignation };
+                edit.end(Outcome { winner: Some(!us), reason })
+            }
             Action::Draw => edit.end(Outcome::draw(Reason::Agreement)),
         }
         if edit.position.outcome().is_none() {

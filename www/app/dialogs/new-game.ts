@@ -20,12 +20,14 @@ import { field, problem } from "../../panels/fields.ts";
 import { button, segments } from "../../panels/parts.ts";
 import type { App } from "../app.ts";
 import { READY_RULES, type ReadyArmy, readyPosition } from "../ready-armies.ts";
+import { chosenControl, clockChoice, clockFields } from "./clock-fields.ts";
 import { type ComputerChoice, computerFields } from "./computer-fields.ts";
 import { armyFields, handicapField, splitHandicap, takesHandicap } from "./setup-fields.ts";
 
 const OPPONENTS = [
   ["screen", "At this screen"],
   ["computer", "Computer"],
+  ["live", "Live"],
   ["link", "By link"],
   ["watch", "Watch"],
 ] as const;
@@ -38,6 +40,7 @@ type Opponent = (typeof OPPONENTS)[number][0];
 const EXPLANATIONS: Record<Opponent, string> = {
   screen: "Two people take turns on this device.",
   computer: "Black drops the first stone. White moves first after the drops.",
+  live: "You send one link, and play as it happens. Black begins.",
   link: "Black begins. After each turn you send a link, and your opponent answers with theirs.",
   watch: "The computer plays both sides.",
 };
@@ -45,15 +48,17 @@ const EXPLANATIONS: Record<Opponent, string> = {
 function opponentOf(seats: Seats): Opponent {
   const both = Object.values(seats);
   if (both.some(isComputer)) return both.every(isComputer) ? "watch" : "computer";
+  if (both.includes("live")) return "live";
   return both.includes("link") ? "link" : "screen";
 }
 
-export function newGameDialog(app: App): Dialog {
+export function newGameDialog(app: App, opponent = opponentOf(app.match.seats)): Dialog {
   const { seats, game } = app.match;
   const form = {
     ...splitHandicap(app.isWelcoming ? describeRules("tournament").rules : game.rules),
     armies: { white: "Familiar", black: "Familiar" } as Record<Color, ReadyArmy>,
-    opponent: opponentOf(seats),
+    opponent,
+    clock: clockChoice(app.match.clock?.control),
     ...(opponentIn(Object.values(seats).find(isComputer) ?? LEVELS.usual) as ComputerChoice),
     side: (opponentOf(seats) === "computer" ? nearSide(seats) : "black") as Color,
     error: "",
@@ -69,13 +74,15 @@ export function newGameDialog(app: App): Dialog {
     const chosen = {
       screen: ONE_SCREEN,
       computer: against(computer(), side),
+      live: against("live", side),
       link: against("link", side),
       watch: { white: computer(), black: computer() },
     };
     try {
-      if (rules === READY_RULES) app.startGame(rules, chosen[opponent], readyPosition(form.armies));
-      else
-        app.startGame(takesHandicap(rules) ? `${rules},${form.handicap}` : rules, chosen[opponent]);
+      const control = opponent === "link" ? undefined : chosenControl(form.clock);
+      const position = rules === READY_RULES ? readyPosition(form.armies) : undefined;
+      const all = !position && takesHandicap(rules) ? `${rules},${form.handicap}` : rules;
+      app.startGame(all, chosen[opponent], position, control);
     } catch (error) {
       set({ error: messageOf(error) });
     }
@@ -127,7 +134,7 @@ export function newGameDialog(app: App): Dialog {
         segments("Opponent", OPPONENTS, form.opponent, (opponent) => set({ opponent })),
       )}
       ${
-        form.opponent === "computer" || form.opponent === "link"
+        form.opponent !== "screen" && form.opponent !== "watch"
           ? field(
               "You play",
               segments<Color>(
@@ -143,6 +150,7 @@ export function newGameDialog(app: App): Dialog {
           : nothing
       }
       ${form.opponent === "computer" || form.opponent === "watch" ? computerFields(form, set, form.rules !== READY_RULES) : nothing}
+      ${form.opponent === "link" ? nothing : clockFields(form.clock, (clock) => set({ clock }))}
       ${form.rules === READY_RULES ? nothing : html`${handicapField(form.rules, form.handicap, (handicap) => set({ handicap }))}<p class="note">${EXPLANATIONS[form.opponent]}</p>`}${problem(form.error)}`,
     footer: () =>
       html`${button("Design your own rules…", design, "quiet")}${button("Start", start, "primary")}`,

@@ -25,8 +25,12 @@ export function playersDialog(host: DialogHost, match: Match): Dialog {
   const seatOf = (color: Color): Seat => chosen[color] ?? match.seats[color];
   const choose = (color: Color, seat: Seat): void => {
     chosen[color] = seat;
-    // Somebody must be here to send the links.
-    if (seat === "link" && seatOf(opposite(color)) === "link") chosen[opposite(color)] = "human";
+    // Somebody must be here to play a friend elsewhere.
+    const other = seatOf(opposite(color));
+    if (
+      other === "live" ? seat !== "human" : seat === "live" || (seat === "link" && other === "link")
+    )
+      chosen[opposite(color)] = "human";
     host.notify();
   };
   const done = (): void => {
@@ -37,7 +41,9 @@ export function playersDialog(host: DialogHost, match: Match): Dialog {
   const side = (color: Color): TemplateResult => {
     const [name, seat] = [capitalized(color), seatOf(color)];
     const computer = isComputer(seat) ? opponentIn(seat) : undefined;
-    const who = menu(`Who plays ${name}`, SEATS, computer?.level ?? seat, (next) =>
+    const choices =
+      match.seats[color] === "live" ? [...SEATS, ["live", "A friend, live"] as const] : SEATS;
+    const who = menu(`Who plays ${name}`, choices, computer?.level ?? seat, (next) =>
       choose(
         color,
         typeof next === "number" ? computerSeat(next, computer?.style ?? "classic") : next,

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from "lit";
 import type { Dialog } from "../../panels/dialog.ts";
 import { field } from "../../panels/fields.ts";
-import { segments } from "../../panels/parts.ts";
+import { button, segments } from "../../panels/parts.ts";
 import type { App } from "../app.ts";
 import type { Settings, Switch } from "../settings.ts";
 
@@ -19,7 +19,7 @@ export function settingsDialog(app: App): Dialog {
     html`<label class="switch"><span>${label}<small>${note}</small></span>
       <input type="checkbox" role="switch" .checked=${app.settings[key]} @change=${() => app.configure({ [key]: !app.settings[key] })}>
     </label>`;
-  return {
+  const dialog: Dialog = {
     title: "Settings",
     body: () => html`
       ${setting("look", "Board", [
@@ -47,6 +47,8 @@ export function settingsDialog(app: App): Dialog {
         ${toggle("attacked", "Squares that the enemy attacks", "Hatched in red")}
         ${toggle("checks", "The path of a check", "A red arrow for each open path")}
         ${toggle("handover", "A last look before chess", "Asks first if a piece would hang, or you could be mated")}
-      </div>`,
+      </div>
+      <div>${button("Servers for live play…", () => app.withLive((live) => live.editServers(dialog)), "quiet")}</div>`,
   };
+  return dialog;
 }

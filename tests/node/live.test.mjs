@@ -1,0 +1,460 @@
+// The protocol of live play alone: two sessions, a network that is a function, and a false time.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { install } from "@sinonjs/fake-timers";
+import CRC32 from "crc-32";
+import { Game } from "../../dist/engine.js";
+import { load } from "./page.mjs";
+
+const page = await load(
+  ...["match", "players", "seats", "time-control"].map((name) => `match/${name}.ts`),
+  ...["session", "meeting", "broadcast", "invitation", "servers", "identity"].map(
+    (name) => `live/${name}.ts`,
+  ),
+);
+const { Match, Players, Session, against, newMeeting, readControl } = page;
+const time = install({
+  now: 1e12,
+  toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date"],
+});
+
+const RULES = "size=9,drops=single,stones=none";
+/** White mates with a1-a8. */
+const MATE = ["size=8", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"];
+const copy = (value) => JSON.parse(JSON.stringify(value));
+
+function seeded(seed) {
+  let state = seed * 2654435761;
+  return () => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return state / 2 ** 32;
+  };
+}
+
+/** A browser. A reload keeps only what the page would have saved. */
+class Side {
+  hasDiffered = false;
+  declined = [];
+
+  constructor(color, start, control) {
+    const clock = control && { control: readControl(control), readings: [], spent: 0 };
+    const basis = { role: "host", secret: "", relays: [], key: "", host: "" };
+    this.#open(
+      new Match(new Game(...start), against("live", color), "id", clock),
+      newMeeting(basis),
+    );
+  }
+
+  get line() {
+    return this.match.history.map(({ action }) => action).join(" ");
+  }
+
+  play(action) {
+    this.players.act("screen", action);
+  }
+
+  reload(isCrash) {
+    this.session.dispose(!isCrash);
+    this.#open(Match.fromData("id", copy(this.match.toData())), this.saved);
+  }
+
+  #open(match, meeting) {
+    [this.match, this.players, this.saved] = [match, new Players(match), copy(meeting)];
+    const session = new Session(this.players, meeting);
+    this.session = session;
+    session.subscribe(({ declined }) => {
+      this.saved = copy(meeting);
+      this.hasDiffered ||= session.differs;
+      if (declined) this.declined.push(declined);
+      if (!session.isSpent) return;
+      session.dispose();
+      this.#open(match.rematch(), meeting);
+    });
+    session.connect((text) => this.send?.(text));
+  }
+}
+
+/** `delays` says after how long each copy of a message arrives. */
+function meet(t, start = [RULES], control = undefined) {
+  const [black, white] = ["black", "white"].map((color) => new Side(color, start, control));
+  const net = { black, white, delays: () => [10] };
+  for (const [from, to] of [
+    [black, white],
+    [white, black],
+  ]) {
+    from.send = (text) => {
+      from.last = JSON.parse(text);
+      const sent = from.forge ? JSON.stringify(from.forge(JSON.parse(text))) : text;
+      for (const delay of net.delays()) setTimeout(() => to.session.receive(sent), delay);
+    };
+  }
+  net.play = (actions) => {
+    for (const action of actions.split(" ")) {
+      [black, white].find(({ session, match }) => session.side === match.game.turn).play(action);
+      time.tick(100);
+    }
+  };
+  net.close = () => time.reset() || time.setSystemTime(1e12);
+  t.after(net.close);
+  time.tick(1500);
+  return net;
+}
+
+function linkOf(actions, start = [RULES]) {
+  const game = new Game(...start);
+  for (const action of actions.split(" ")) game.play(action);
+  return game.link();
+}
+
+function assertAgreed({ black, white }, line) {
+  time.tick(3000);
+  assert.deepEqual([black.line, white.line], [line, line]);
+  assert.deepEqual([black.hasDiffered, white.hasDiffered], [false, false]);
+}
+
+test("both sides end with one game, whatever is lost, repeated, reordered or reloaded", (t) => {
+  const seen = { actions: 0, takebacks: 0, rounds: 0, reasons: new Set() };
+  for (let seed = 1; seed <= Number(process.env.SEEDS ?? 36); seed++) {
+    const random = seeded(seed);
+    const net = meet(
+      t,
+      [["quick"], [RULES], MATE][seed % 3],
+      ["20+1", "5+2x4", undefined, "6"][seed % 4],
+    );
+    const sides = [net.black, net.white];
+    const said = [[], []];
+    let darkUntil = 0;
+    net.delays = () =>
+      Date.now() < darkUntil || random() < 0.25
+        ? []
+        : Array.from({ length: random() < 0.2 ? 2 : 1 }, () => 1500 * random() ** 3);
+
+    for (let step = 0; step < 300; step++) {
+      const index = Number(random() < 0.5);
+      const [side, roll] = [sides[index], random()];
+      const { match, players, session } = side;
+      const { outcome, turn } = match.game;
+      if (roll < 0.03) side.reload(random() < 0.5);
+      else if (roll < 0.04) darkUntil = Date.now() + 12_000 * random();
+      else if (roll < 0.07) session.say(String(said[index].push(String(said[index].length + 1))));
+      else if (roll < 0.25) session.answer(random() < 0.7);
+      else if (outcome) session.ask("rematch");
+      else if (roll < 0.26) side.play(`resign-${session.side}`);
+      else if (roll < 0.3) players.offerDraw("screen", session.side);
+      else if (roll < 0.36) players.answerDraw("screen", session.side, random() < 0.4);
+      else if (roll < 0.44) session.ask("takeback");
+      else if (turn === session.side) {
+        side.play(match.game.randomAction(seed * 1000 + step));
+        seen.actions++;
+      }
+      if (outcome) seen.reasons.add(outcome.reason);
+      seen.takebacks = Math.max(seen.takebacks, session.meeting.takebacks);
+      time.tick(Math.floor(900 * random() ** 2));
+    }
+
+    net.delays = () => [10];
+    time.tick(30_000);
+    const [first, second] = sides.map(({ match, session, hasDiffered }) => ({
+      link: match.game.link(),
+      round: session.meeting.round,
+      isConnected: session.isConnected,
+      hasDiffered,
+    }));
+    assert.deepEqual(first, { ...second, isConnected: true, hasDiffered: false }, `seed ${seed}`);
+    assert.equal(second.hasDiffered, false, `seed ${seed}`);
+    assert.notEqual(net.black.session.side, net.white.session.side);
+    for (const [index, { session }] of sides.entries()) {
+      const heard = session.meeting.chat.filter(({ isOwn }) => !isOwn).map(({ text }) => text);
+      assert.deepEqual(heard, said[1 - index], `seed ${seed}`);
+    }
+    seen.rounds += first.round;
+    net.close();
+  }
+  assert.ok(seen.actions > 1000 && seen.takebacks > 1 && seen.rounds > 30, JSON.stringify(seen));
+  for (const reason of ["agreement", "resignation", "time"])
+    assert.ok(seen.reasons.has(reason), reason);
+});
+
+test("a resignation that crosses an action follows it, unless that is mate", (t) => {
+  const net = meet(t);
+  net.black.play("@a1");
+  net.white.play("resign-white");
+  assertAgreed(net, "@a1 resign");
+
+  const mated = meet(t, MATE);
+  mated.white.play("a1-a8");
+  mated.black.play("resign-black");
+  assertAgreed(mated, "a1-a8");
+});
+
+test("of two resignations that cross, that of the side to move counts", (t) => {
+  const net = meet(t);
+  net.black.play("resign-black");
+  net.white.play("resign-white");
+  assertAgreed(net, "resign");
+  assert.equal(net.white.match.game.outcome.winner, "white");
+});
+
+test("a draw is declined, accepted, and agreed by offers that cross", (t) => {
+  const net = meet(t);
+  net.black.players.offerDraw("screen", "black");
+  time.tick(100);
+  assert.equal(net.white.match.drawOffer, "black");
+  net.white.players.answerDraw("screen", "white", false);
+  time.tick(100);
+  assert.equal(net.black.match.drawOffer, undefined);
+  net.black.players.offerDraw("screen", "black");
+  time.tick(100);
+  net.black.play("@a1");
+  net.white.players.answerDraw("screen", "white", true);
+  assertAgreed(net, "@a1 draw");
+
+  const crossed = meet(t);
+  for (const color of ["black", "white"]) crossed[color].players.offerDraw("screen", color);
+  assertAgreed(crossed, "draw");
+});
+
+test("a takeback needs consent, and undoes the answer too", (t) => {
+  const net = meet(t);
+  net.play("@a1 @b1 @c1 @d1");
+  assert.equal(net.black.players.canTakeBack, false);
+  for (const accepts of [false, true]) {
+    net.black.session.ask("takeback");
+    assertAgreed(net, "@a1 @b1 @c1 @d1");
+    assert.equal(net.white.session.asked, "takeback");
+    net.white.session.answer(accepts);
+    time.tick(100);
+  }
+  assert.deepEqual(net.black.declined, ["takeback"]);
+  assertAgreed(net, "@a1 @b1");
+});
+
+test("lag costs neither side time, and both have the same readings", (t) => {
+  const net = meet(t, [RULES], "60+2");
+  net.play("@a1 @b1");
+  net.delays = () => [900];
+  time.tick(4910);
+  net.black.play("@c1");
+  time.tick(900 + 3000);
+  net.white.play("@d1");
+  time.tick(1000);
+  for (const { match } of [net.black, net.white])
+    assert.deepEqual(match.clock.readings, [60_000, 60_000, 57_000, 59_000]);
+});
+
+test("the clocks stop without the friend, through a night and a reload, and go on", (t) => {
+  const net = meet(t, [RULES], "60");
+  net.play("@a1 @b1");
+  time.tick(10_000);
+  net.delays = () => [];
+  time.tick(20);
+  // A closed lid: the day moves on, and no timer runs.
+  time.setSystemTime(Date.now() + 86_400_000);
+  time.tick(1000);
+  net.white.reload(true);
+  assert.deepEqual([net.black.session.isConnected, net.black.match.isTicking], [false, false]);
+  net.delays = () => [10];
+  time.tick(2000);
+  for (const { match } of [net.black, net.white])
+    assert.ok(Math.abs(match.timeLeft("black") - 49_000) < 1500, String(match.timeLeft("black")));
+  time.tick(51_000);
+  assertAgreed(net, "@a1 @b1 timeout");
+  assert.deepEqual(net.white.match.game.outcome, { winner: "white", reason: "time" });
+});
+
+test("a friend cannot claim more time than there was, nor play on without any", (t) => {
+  const net = meet(t, [RULES], "60");
+  net.play("@a1 @b1");
+  net.black.forge = (statement) => ({ ...statement, spent: 0, readings: [9e6, 9e6, 9e6] });
+  time.tick(30_000);
+  net.play("@c1 @d1");
+  assert.ok(net.white.match.clock.readings[2] < 36_100);
+  net.black.match.setClock(undefined);
+  time.tick(44_000);
+  assert.equal(net.white.line, "@a1 @b1 @c1 @d1 timeout");
+  assert.equal(net.black.line, "@a1 @b1 @c1 @d1");
+  assert.deepEqual([net.black.session.differs, net.white.session.differs], [true, true]);
+  net.black.session.giveWay();
+  time.tick(2000);
+  assert.equal(net.black.line, net.white.line);
+  assert.deepEqual([net.black.session.differs, net.white.session.differs], [false, false]);
+});
+
+const FORGERIES = {
+  "an action for the other side": { link: linkOf("@a1 @b1 @c1 @d1") },
+  "a resignation for the other side": { link: linkOf("@a1 @b1 resign-white") },
+  "a loss on time for the other side": { link: linkOf("@a1 @b1 @c1 timeout") },
+  "a draw that was not offered": { link: linkOf("@a1 @b1 draw") },
+  "another past": { link: linkOf("@a2 @b1 @c1") },
+  "a takeback that was not granted": { link: linkOf("@a1"), takebacks: 1 },
+  "a rematch that was not agreed": { link: linkOf("@e5"), round: 1 },
+  "a game of other rules": { link: linkOf("@a1 @b1 @c1", ["size=9,drops=single"]) },
+  "a damaged link": { link: `${linkOf("@a1 @b1 @c1").slice(0, -3)}AAA` },
+};
+
+for (const [name, forged] of Object.entries(FORGERIES)) {
+  test(`${name} changes nothing, and is pointed out`, (t) => {
+    const net = meet(t, [RULES], "60");
+    net.play("@a1 @b1");
+    const before = net.white.match.game.record();
+    net.black.forge = (statement) => ({ ...statement, ...forged });
+    time.tick(3000);
+    assert.equal(net.white.match.game.record(), before);
+    assert.equal(net.white.session.differs, true);
+  });
+}
+
+/** A well-made link of drops on the a-file in the standard game, legal or not. */
+function linkOfDrops(...ranks) {
+  const drops = ranks.map((rank) => (rank - 1).toString(2).padStart(10, "0"));
+  const digits = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
+  const chunks = `100000000${drops.join("")}1110000`.match(/.{1,6}/g);
+  const body = `v1${chunks.map((bits) => digits[Number.parseInt(bits.padEnd(6, "0"), 2)]).join("")}`;
+  const sum = CRC32.str(body) >>> 0;
+  return (
+    body + [5, 4, 3, 2, 1, 0].map((power) => digits[Math.floor(sum / 62 ** power) % 62]).join("")
+  );
+}
+
+test("an illegal action changes nothing, and takes a legal one before it along", (t) => {
+  const net = meet(t, [""]);
+  for (const [second, line] of [
+    [19, ""],
+    [18, "@a19 @a18"],
+  ]) {
+    net.black.forge = (statement) => ({ ...statement, link: linkOfDrops(19, second) });
+    time.tick(3000);
+    assert.equal(net.white.line, line);
+  }
+});
+
+test("a result that both have seen cannot be withdrawn", (t) => {
+  const net = meet(t, MATE);
+  net.white.players.offerDraw("screen", "white");
+  time.tick(100);
+  net.black.players.answerDraw("screen", "black", true);
+  assertAgreed(net, "draw");
+  net.white.forge = (statement) => ({ ...statement, link: linkOf("a1-a8", MATE) });
+  time.tick(3000);
+  assert.equal(net.black.line, "draw");
+});
+
+test("what is malformed, huge or endless is dropped, and the game goes on", (t) => {
+  const net = meet(t);
+  const { session } = net.white;
+  const honest = { ...net.black.last, link: linkOf("@a1"), serial: Date.now() + 1 };
+  const faulty = [
+    { version: 2 },
+    { spent: -1 },
+    { name: "x".repeat(41) },
+    { link: 7 },
+    { padding: "x".repeat(32_000) },
+  ];
+  for (const text of [
+    "",
+    "null",
+    "[".repeat(30_000),
+    ...faulty.map((fault) => JSON.stringify({ ...honest, ...fault })),
+  ])
+    session.receive(text);
+  assert.equal(net.white.line, "");
+
+  let changes = 0;
+  session.subscribe(() => changes++);
+  for (let id = 1; id <= 20_000; id++) {
+    const flood = { name: `N${id}`, chat: [{ id, text: "spam" }], wishes: { draw: { id, at: 0 } } };
+    session.receive(
+      JSON.stringify({ ...net.black.last, ...flood, serial: net.black.last.serial + id }),
+    );
+  }
+  assert.ok(changes <= 100, String(changes));
+  assert.equal(session.meeting.chat.length, 5);
+  assert.equal(net.white.match.game.tags.Black, "N3");
+  time.tick(3000);
+  net.play("@a1 @b1");
+  assertAgreed(net, "@a1 @b1");
+});
+
+test("a muted chat keeps nothing", (t) => {
+  const net = meet(t);
+  net.white.session.meeting.isMuted = true;
+  net.black.session.say("hello");
+  time.tick(100);
+  assert.deepEqual(net.white.session.meeting.chat, []);
+  assert.deepEqual(net.black.last.chat, []);
+});
+
+test("a spectator who comes late follows actions, takebacks and clocks", (t) => {
+  const net = meet(t, [RULES], "60+1");
+  const watched = new Match(new Game(RULES), { white: "live", black: "live" });
+  const show = () => {
+    page.showBroadcast(watched, page.readBroadcast(page.writeBroadcast(net.black.match, 0)));
+    assert.equal(watched.game.record(), net.black.match.game.record());
+    assert.equal(watched.timeLeft("white"), net.black.match.timeLeft("white"));
+    assert.deepEqual(watched.clock.readings, net.black.match.clock.readings);
+  };
+  net.black.match.setTag("Black", "Ada");
+  net.play("@a1 @b1 @c1 @d1 @e1");
+  show();
+  net.black.match.takeBack(3);
+  show();
+});
+
+test("an invitation survives a message around it, and a damaged one says so", () => {
+  const clock = { control: readControl("300+3/60+2x20"), readings: [], spent: 0 };
+  const match = new Match(new Game("sprint"), against("live", "black"), "id", clock);
+  const meeting = {
+    secret: "a".repeat(32),
+    host: "b".repeat(32),
+    relays: ["wss://relay.example.org/"],
+    round: 0,
+  };
+  const link = page.writeInvitation("https://example.org/?game=old#old", match, meeting);
+  assert.ok(link.startsWith("https://example.org/#live="));
+  const expected = {
+    ...meeting,
+    side: "white",
+    matchId: "id",
+    link: match.game.link(),
+    rules: match.game.rules,
+    control: clock.control,
+    left: [],
+  };
+  for (const text of [
+    link,
+    `Play me (${link}).`,
+    link.replaceAll("&", "&amp;"),
+    link.replace(/.{70}/g, "$&\r\n"),
+  ])
+    assert.deepEqual(page.readInvitation(text), expected);
+  assert.throws(() => page.readInvitation(link.slice(0, 90)), /cut short/);
+  assert.throws(() => page.readInvitation(link.replace("live=1", "live=2")), /later version/);
+  assert.throws(() => page.readInvitation(link.replace("wss", "https")), /is no relay/);
+});
+
+test("servers are read as people type them", () => {
+  assert.deepEqual(page.readRelays(" wss://A.example.org,\r\nws://127.0.0.1:7 "), [
+    "wss://a.example.org/",
+    "ws://127.0.0.1:7/",
+  ]);
+  assert.deepEqual(
+    page.readIceServers("STUN:example.org:3478\nturn:ada:p@ss@example.org?transport=tcp"),
+    [
+      { urls: "stun:example.org:3478" },
+      { urls: "turn:example.org?transport=tcp", username: "ada", credential: "p@ss" },
+    ],
+  );
+  assert.deepEqual([page.readIceServers(" "), page.readIceServers("None")], [undefined, []]);
+  assert.throws(() => page.readIceServers("turn:example.org"), /is no server/);
+});
+
+test("a proof holds for its own key and claim alone", async () => {
+  const [key, other] = [await page.newKey(), await page.newKey()];
+  const proof = await page.prove(key, "here");
+  assert.equal(await page.verify(proof, "here"), await page.idOf(key));
+  assert.equal(proof.includes(JSON.parse(key).d), false);
+  await assert.rejects(page.verify(proof, "elsewhere"));
+  const { x, y } = JSON.parse(other);
+  await assert.rejects(page.verify(JSON.stringify({ ...JSON.parse(proof), x, y }), "here"));
+});

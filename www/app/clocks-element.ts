@@ -1,0 +1,131 @@
+import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
+import { define } from "../common/define.ts";
+import { capitalized, counted } from "../common/text.ts";
+import type { Color } from "../engine/index.ts";
+import { COLORS } from "../engine/words.ts";
+import type { Clock } from "../match/clock.ts";
+import { dial, hasStarted, readingAfter } from "../match/clock.ts";
+import type { Allowance } from "../match/time-control.ts";
+import { controlInWords } from "../match/time-control.ts";
+import type { Markup } from "../panels/parts.ts";
+import { iconButton } from "../panels/parts.ts";
+import base from "../styles/base.css?inline";
+import clocks from "../styles/clocks.css?inline";
+import unseen from "../styles/unseen.css?inline";
+import { soundLowTime } from "../view/sounds.ts";
+import type { View } from "../view/view.ts";
+
+/** Below this a clock shows tenths. */
+const FINE_MS = 10_000;
+
+function digits(ms: number): string {
+  if (ms < FINE_MS) return `0:0${(Math.ceil(ms / 100) / 10).toFixed(1)}`.replace("010.0", "10");
+  const seconds = Math.ceil(ms / 1000);
+  const two = (count: number): string => String(Math.floor(count) % 60).padStart(2, "0");
+  const minutes =
+    seconds < 3600
+      ? Math.floor(seconds / 60)
+      : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}`;
+  return `${minutes}:${two(seconds)}`;
+}
+
+/** The last third of a period, up to ten seconds; or the last eighth of the time, from 10 to 60. */
+function isLow(allowance: Allowance, left: number): boolean {
+  const { ms, periods } = dial(allowance, left);
+  if (allowance.periods === 0) return ms <= 1000 * Math.min(60, Math.max(10, allowance.base / 8));
+  return left <= 0 || (periods > 0 && ms <= 1000 * Math.min(10, allowance.period / 3));
+}
+
+/** Both clocks. It draws itself again as they run, so that the rest of the page need not. */
+export class ClocksElement extends LitElement {
+  static override styles = [base, clocks, unseen].map((css) => unsafeCSS(css));
+  static override properties = { view: { attribute: false }, sound: { type: Boolean } };
+
+  declare view: View;
+  declare sound: boolean;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #unsubscribe: (() => void) | undefined;
+  #wasLow = { white: false, black: false };
+  #warning = "";
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#rest();
+  }
+
+  override shouldUpdate(): boolean {
+    return this.isConnected && !this.view.isDisposed;
+  }
+
+  /** Warns a person here once, each time that their time becomes low. */
+  override willUpdate(): void {
+    const { match, players } = this.view;
+    const { turn } = match.game;
+    if (!match.clock || !match.isTicking) return;
+    const [allowance, left] = [match.clock.control[turn], match.timeLeft(turn)];
+    const low = isLow(allowance, left);
+    if (low && !this.#wasLow[turn] && left > 0 && players.mayAct("screen", turn)) {
+      const { ms, periods } = dial(allowance, left);
+      const period = periods > 1 ? " in this period" : "";
+      this.#warning = `${capitalized(turn)} has ${counted(Math.ceil(ms / 1000), "second")} left${period}.`;
+      if (this.sound) soundLowTime();
+    } else if (!low && this.#wasLow[turn]) this.#warning = "";
+    this.#wasLow[turn] = low;
+  }
+
+  override render(): Markup {
+    const { match, players } = this.view;
+    const { clock } = match;
+    if (!clock) return nothing;
+    const mayPause = players.keepsTime && !match.game.outcome;
+    const toggle = (): void => players.setPaused(!players.isPaused);
+    const note = hasStarted(match.history) ? "" : " The clocks start when both sides have played.";
+    return html`<div class="clocks" title=${controlInWords(clock.control) + note}>
+      ${COLORS.map((color) => this.#face(clock, color))}
+      ${mayPause ? iconButton(players.isPaused ? "play" : "pause", players.isPaused ? "Resume" : "Pause", toggle) : nothing}
+    </div>
+    <p class="unseen" role="alert">${this.#warning}</p>`;
+  }
+
+  override updated(): void {
+    this.#rest();
+    const { match } = this.view;
+    this.#unsubscribe = this.view.subscribe(() => this.requestUpdate());
+    if (!match.clock || !match.isTicking) return;
+    const { turn } = match.game;
+    const { ms } = dial(match.clock.control[turn], match.timeLeft(turn));
+    const step = ms <= FINE_MS ? 100 : 1000;
+    this.#timer = setTimeout(() => this.requestUpdate(), ms % step || step);
+  }
+
+  #rest(): void {
+    clearTimeout(this.#timer);
+    this.#unsubscribe?.();
+  }
+
+  /** A finished game shows the times at the action on show. */
+  #face(clock: Clock, color: Color): TemplateResult {
+    const { match, cursor } = this.view;
+    const isPast = match.game.outcome && !cursor.isAside && cursor.draftAt === undefined;
+    const left = isPast ? readingAfter(clock, cursor.path, color) : match.timeLeft(color);
+    const allowance = clock.control[color];
+    const { ms, periods } = dial(allowance, left);
+    const overtime =
+      periods > 0
+        ? `×${periods}`
+        : left > 0 && allowance.periods > 0
+          ? `+${allowance.periods}×${allowance.period}`
+          : "";
+    const runs = match.isTicking && match.game.turn === color;
+    return html`<div class="face ${color} ${runs ? "runs" : ""} ${isLow(allowance, left) ? "low" : ""}" role="timer" aria-label="${capitalized(color)}’s clock">
+      <i></i><b>${digits(ms)}</b>${overtime ? html`<small>${overtime}</small>` : nothing}
+    </div>`;
+  }
+}
+
+define("gochess-clocks", ClocksElement);

@@ -1,0 +1,111 @@
+// The choice of a time control, in New game.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { capitalized } from "../../common/text.ts";
+import type { Color } from "../../engine/index.ts";
+import { COLORS } from "../../engine/words.ts";
+import type { TimeControl } from "../../match/time-control.ts";
+import { MOST, readControl, writeControl } from "../../match/time-control.ts";
+import { field, menu } from "../../panels/fields.ts";
+import { fieldText, segments } from "../../panels/parts.ts";
+
+const NAMED = [
+  ["", "No clock"],
+  ["180+2", "Blitz: 3 min + 2 s"],
+  ["600+5", "Rapid: 10 min + 5 s"],
+  ["1800+20", "Classical: 30 min + 20 s"],
+  ["900", "Sudden death: 15 min"],
+  ["600+5x30", "Byo-yomi: 10 min, then 5 × 30 s"],
+  ["custom", "Custom…"],
+] as const;
+
+const SORTS = [
+  ["sudden", "Sudden death"],
+  ["increment", "Increment"],
+  ["byo-yomi", "Byo-yomi"],
+] as const;
+
+/** The numbers are kept as they are typed. */
+export interface ClockChoice {
+  named: (typeof NAMED)[number][0];
+  sort: (typeof SORTS)[number][0];
+  white: string;
+  black: string;
+  seconds: string;
+  periods: string;
+}
+
+export function clockChoice(control: TimeControl | undefined): ClockChoice {
+  const text = control ? writeControl(control) : "";
+  const { increment = 5, periods = 0, period = 0 } = control?.white ?? {};
+  const minutes = (color: Color): string =>
+    String(+((control?.[color].base ?? 600) / 60).toFixed(2));
+  return {
+    named: NAMED.find(([named]) => named === text)?.[0] ?? "custom",
+    sort: periods > 0 ? "byo-yomi" : increment > 0 ? "increment" : "sudden",
+    white: minutes("white"),
+    black: minutes("black"),
+    seconds: String(period || increment || 5),
+    periods: String(periods || 3),
+  };
+}
+
+/** Throws if a number is missing or out of bounds. */
+export function chosenControl(choice: ClockChoice): TimeControl | undefined {
+  const { named, sort } = choice;
+  if (named !== "custom") return readControl(named);
+  const number = (text: string, what: string, least: number, most: number): number => {
+    const value = Number(text.normalize("NFKC").replace(",", ".").trim() || Number.NaN);
+    if (value >= least && value <= most) return value;
+    throw new Error(`${what} must be a number from ${least} to ${most}.`);
+  };
+  const seconds = (most: number): number =>
+    Math.round(number(choice.seconds, "The seconds", 1, most));
+  const periods = (): number => Math.round(number(choice.periods, "The periods", 1, MOST.periods));
+  const more =
+    sort === "sudden"
+      ? ""
+      : sort === "increment"
+        ? `+${seconds(MOST.increment)}`
+        : `+${periods()}x${seconds(MOST.period)}`;
+  const base = (color: Color): number =>
+    Math.round(
+      60 *
+        number(
+          choice[color],
+          `${capitalized(color)}’s minutes`,
+          sort === "byo-yomi" ? 0 : 0.1,
+          MOST.base / 60,
+        ),
+    );
+  return readControl(COLORS.map((color) => base(color) + more).join("/"));
+}
+
+export function clockFields(
+  choice: ClockChoice,
+  onChange: (choice: ClockChoice) => void,
+): TemplateResult {
+  const set = (changes: Partial<ClockChoice>): void => onChange({ ...choice, ...changes });
+  const number = (key: Color | "seconds" | "periods", label: string): TemplateResult =>
+    html`<label>${label}<input inputmode="decimal" .value=${choice[key]} @input=${(event: Event) => set({ [key]: fieldText(event) })}></label>`;
+  const custom = (): TemplateResult => html`
+    ${field(
+      "",
+      segments("Sort of clock", SORTS, choice.sort, (sort) =>
+        set({ sort, seconds: sort === "byo-yomi" ? "30" : "5" }),
+      ),
+    )}
+    ${field(
+      "",
+      html`<div class="numbers">
+        ${number("black", "Black’s minutes")}${number("white", "White’s minutes")}
+        ${choice.sort === "byo-yomi" ? number("periods", "Periods") : nothing}
+        ${choice.sort === "sudden" ? nothing : number("seconds", choice.sort === "increment" ? "Seconds a turn" : "Seconds each")}
+      </div>`,
+    )}`;
+  return html`${field(
+    "Clock",
+    menu("Clock", NAMED, choice.named, (named) => set({ named })),
+  )}
+    ${choice.named === "custom" ? custom() : nothing}`;
+}

@@ -1,0 +1,66 @@
+// What a player tells spectators, and what they make of it. Nothing goes the other way.
+
+import * as v from "valibot";
+import { attempt } from "../common/attempt.ts";
+import { capitalized } from "../common/text.ts";
+import { COLORS } from "../engine/words.ts";
+import { alongLine, spentAt } from "../match/clock.ts";
+import type { Match } from "../match/match.ts";
+import { readControl, writeControl } from "../match/time-control.ts";
+import { lineOf } from "./reconcile.ts";
+import { Count, LONGEST, MOST_ACTIONS, Name, Readings, readMessage } from "./statement.ts";
+
+const BroadcastSchema = v.object({
+  version: v.literal(1),
+  round: Count,
+  link: v.string(),
+  names: v.object({ white: Name, black: Name }),
+  clock: v.optional(
+    v.object({ control: v.string(), readings: Readings, spent: Count, runs: v.boolean() }),
+  ),
+});
+
+export type Broadcast = v.InferOutput<typeof BroadcastSchema>;
+
+export function writeBroadcast({ game, clock }: Match, round: number): string {
+  const name = (tag: string): string => (game.tags[tag] ?? "").slice(0, LONGEST.name);
+  const broadcast: Broadcast = {
+    version: 1,
+    round,
+    link: game.link(),
+    names: { white: name("White"), black: name("Black") },
+    clock: clock && {
+      control: writeControl(clock.control),
+      readings: clock.readings.slice(-MOST_ACTIONS).map(Math.round),
+      spent: Math.round(spentAt(clock, Date.now())),
+      runs: clock.since !== undefined,
+    },
+  };
+  return JSON.stringify(broadcast);
+}
+
+export function readBroadcast(text: string): Broadcast | undefined {
+  return readMessage(BroadcastSchema, text);
+}
+
+/** Makes a spectator's match what the player shows, if that is a legal line of the same game. */
+export function showBroadcast(match: Match, { link, names, clock }: Broadcast): void {
+  const comparison = match.game.compareLink(link);
+  const line = link === match.game.link() ? match.history : comparison && lineOf(link);
+  if (!comparison || !line) return;
+  const added = line.slice(comparison.shared);
+  if (comparison.shared < match.history.length) match.takeBack(comparison.shared);
+  // Only the latest action is heard and announced.
+  if (added.length > 1) match.follow(line.slice(0, -1));
+  for (const { action } of added.slice(-1)) match.play(action);
+
+  for (const color of COLORS)
+    if (names[color] !== (match.game.tags[capitalized(color)] ?? ""))
+      attempt(() => match.setTag(capitalized(color), names[color]));
+  const control = clock && readControl(clock.control);
+  if (!clock || !control) return;
+  const known = clock.readings.slice(Math.max(0, clock.readings.length - line.length));
+  const before = alongLine({ readings: [], spent: 0, ...match.clock, control }, line, line.length);
+  const timed = alongLine(before, line, line.length - known.length, ...known);
+  match.setClock({ ...timed, spent: clock.spent, since: clock.runs ? Date.now() : undefined });
+}

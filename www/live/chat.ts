@@ -1,0 +1,44 @@
+import type { Meeting } from "./meeting.ts";
+import { Quota } from "./quota.ts";
+import type { Statement } from "./statement.ts";
+import { LONGEST, MOST_LINES } from "./statement.ts";
+
+const KEPT_LINES = 50;
+
+export class Chat {
+  #meeting: Meeting;
+  #quota = new Quota(MOST_LINES, 1);
+
+  constructor(meeting: Meeting) {
+    this.#meeting = meeting;
+  }
+
+  get unconfirmed(): Statement["chat"] {
+    const { chat, delivered } = this.#meeting;
+    const own = chat.filter(({ isOwn, id }) => isOwn && id > delivered);
+    return own.slice(0, MOST_LINES).map(({ id, text }) => ({ id, text }));
+  }
+
+  say(typed: string): void {
+    const text = typed.trim().slice(0, LONGEST.chat);
+    if (text) this.#add({ id: ++this.#meeting.lastId, text, isOwn: true });
+  }
+
+  /** Returns whether there is something new to read. Lines that come too fast are sent again. */
+  hear({ chat, read }: Statement): boolean {
+    const meeting = this.#meeting;
+    const before = meeting.read;
+    meeting.delivered = Math.max(meeting.delivered, Math.min(read, meeting.lastId));
+    for (const line of chat) {
+      if (line.id <= meeting.read) continue;
+      if (!this.#quota.take()) break;
+      meeting.read = line.id;
+      if (!meeting.isMuted) this.#add({ ...line, isOwn: false });
+    }
+    return meeting.read > before && !meeting.isMuted;
+  }
+
+  #add(line: Meeting["chat"][number]): void {
+    this.#meeting.chat = [...this.#meeting.chat, line].slice(-KEPT_LINES);
+  }
+}

@@ -1,0 +1,21 @@
+/** Allows so many things at once, and so many more each second. */
+export class Quota {
+  #most: number;
+  #perSecond: number;
+  #left: number;
+  #at = Date.now();
+
+  constructor(most: number, perSecond: number) {
+    this.#most = this.#left = most;
+    this.#perSecond = perSecond;
+  }
+
+  take(): boolean {
+    const now = Date.now();
+    const earned = (Math.max(0, now - this.#at) * this.#perSecond) / 1000;
+    [this.#left, this.#at] = [Math.min(this.#most, this.#left + earned), now];
+    if (this.#left < 1) return false;
+    this.#left--;
+    return true;
+  }
+}

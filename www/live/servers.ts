@@ -1,0 +1,65 @@
+// The relays, STUN and TURN servers: the player's own, else the site's, else public ones.
+
+import { attempt } from "../common/attempt.ts";
+
+export const MOST_RELAYS = 5;
+
+/** As they are typed: addresses between spaces, commas or line ends. */
+export interface ServerTexts {
+  relays: string;
+  ice: string;
+}
+
+export interface Servers {
+  /** None stands for the public ones. */
+  relays: string[];
+  /** Missing for the public STUN servers. */
+  iceServers: RTCIceServer[] | undefined;
+}
+
+const wordsOf = (text: string): string[] => text.split(/[\s,]+/).filter(Boolean);
+
+export function readRelays(text: string): string[] {
+  const relays = wordsOf(text).map((word) => {
+    const url = attempt(() => new URL(word));
+    if (url && /^wss?:$/.test(url.protocol) && !url.hash) return url.href;
+    throw new Error(`“${word.slice(0, 60)}” is no relay. One looks like wss://relay.example.org.`);
+  });
+  if (relays.length > MOST_RELAYS) throw new Error(`There may be ${MOST_RELAYS} relays at most.`);
+  return relays;
+}
+
+export function readIceServers(text: string): RTCIceServer[] | undefined {
+  const words = wordsOf(text);
+  if (words.length === 0) return undefined;
+  return words
+    .filter((word) => word.toLowerCase() !== "none")
+    .map((word) => {
+      const [, scheme = "", username, credential, place] =
+        /^(stuns?|turns?):(?:\/\/)?(?:([^:]+):(.+)@)?([\w.-]+(?::\d{1,5})?(?:\?transport=(?:udp|tcp))?)$/i.exec(
+          word,
+        ) ?? [];
+      const urls = `${scheme.toLowerCase()}:${place}`;
+      if (urls.startsWith("stun") && !urls.includes("?")) return { urls };
+      if (urls.startsWith("turn") && username && credential) return { urls, username, credential };
+      throw new Error(
+        `“${word.slice(0, 60)}” is no server. They look like stun:example.org:3478 and turn:name:password@example.org:3478.`,
+      );
+    });
+}
+
+/** What whoever hosts the page has put into its head. */
+export function siteServers(): ServerTexts {
+  const content = (name: string): string =>
+    document.querySelector<HTMLMetaElement>(`meta[name="gochess-${name}"]`)?.content ?? "";
+  return { relays: content("relays"), ice: content("ice") };
+}
+
+/** It throws at a faulty address, and never falls back to public servers for it. */
+export function serversFor(own: ServerTexts): Servers {
+  const site = siteServers();
+  return {
+    relays: readRelays(own.relays.trim() || site.relays),
+    iceServers: readIceServers(own.ice.trim() || site.ice),
+  };
+}

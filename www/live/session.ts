@@ -1,0 +1,248 @@
+import { attempt } from "../common/attempt.ts";
+import { Notifier } from "../common/notifier.ts";
+import { capitalized } from "../common/text.ts";
+import type { Color } from "../engine/index.ts";
+import { opposite } from "../engine/words.ts";
+import type { Line } from "../match/lines.ts";
+import type { Players } from "../match/players.ts";
+import { nearSide } from "../match/seats.ts";
+import { Chat } from "./chat.ts";
+import { LiveClock } from "./live-clock.ts";
+import type { Meeting } from "./meeting.ts";
+import { Quota } from "./quota.ts";
+import { lineOf, reconcile } from "./reconcile.ts";
+import type { Statement } from "./statement.ts";
+import { LONGEST, MOST_ACTIONS, readStatement } from "./statement.ts";
+import type { Request } from "./wishes.ts";
+import { Wishes } from "./wishes.ts";
+
+/** A friend who has confirmed nothing for so long is gone. */
+export const SILENCE_MS = 5000;
+const HEARTBEAT_MS = 1000;
+const TICK_MS = 100;
+
+/** What is worth a sound or a word, beyond what the session shows. */
+export interface Happening {
+  hasChat?: boolean;
+  declined?: Request | undefined;
+}
+
+/**
+ * One game with a friend, over any channel that carries text. It changes the meeting, and tells
+ * its listeners, who save it. Once the meeting's round has passed its own, it has done its work.
+ */
+export class Session extends Notifier<Happening> {
+  readonly players: Players;
+  readonly meeting: Meeting;
+  readonly side: Color;
+  /** Whether each side hears the other. */
+  isConnected = false;
+  /** Set while the friend has seen this line and keeps to another. */
+  differs = false;
+  #round: number;
+  #wishes: Wishes;
+  #chat: Chat;
+  #clock: LiveClock;
+  #send: ((text: string) => void) | undefined;
+  #theirs: Statement | undefined;
+  #heardAt = 0;
+  #sent = { serial: 0, at: 0, gist: "" };
+  /** The line, and the first statement that carried it. */
+  #line: { history: Line; serial: number };
+  #quotas = { messages: new Quota(100, 50), names: new Quota(3, 0.5) };
+  #isBusy = false;
+  #standing = "";
+  #timer = setInterval(() => this.#work(() => this.#clock.check()), TICK_MS);
+  #unsubscribe: () => void;
+
+  constructor(players: Players, meeting: Meeting) {
+    super();
+    const { match } = players;
+    this.players = players;
+    this.meeting = meeting;
+    this.side = nearSide(match.seats);
+    this.#round = meeting.round;
+    this.#wishes = new Wishes(players, meeting, this.side);
+    this.#chat = new Chat(meeting);
+    this.#clock = new LiveClock(match, this.side);
+    this.#line = { history: match.history, serial: Infinity };
+    this.#unsubscribe = match.subscribe(() => this.#followMatch());
+    this.#wishes.follow(false);
+  }
+
+  get asked(): Request | undefined {
+    return this.#wishes.asked?.kind;
+  }
+
+  get isSpent(): boolean {
+    return this.meeting.round !== this.#round;
+  }
+
+  /** The friend's line, if it differs and is a legal one of this game. */
+  get theirLine(): Line | undefined {
+    const link = this.differs ? this.#theirs?.link : undefined;
+    return link && this.players.match.game.compareLink(link) ? lineOf(link) : undefined;
+  }
+
+  mayAsk(kind: Request): boolean {
+    return this.#wishes.mayAsk(kind);
+  }
+
+  /** Speaks through a new channel from now on or, without one, through none. */
+  connect(send: ((text: string) => void) | undefined): void {
+    this.#work(() => {
+      [this.#send, this.#theirs, this.#sent.gist] = [send, undefined, ""];
+      this.#checkContact();
+    });
+  }
+
+  receive(text: string): void {
+    const statement = this.#quotas.messages.take() ? readStatement(text) : undefined;
+    if (!statement || statement.serial <= (this.#theirs?.serial ?? 0)) return;
+    this.#work(() => this.#hear(statement));
+  }
+
+  ask(kind: Request): void {
+    this.#work(() => {
+      if (this.asked === "rematch" && kind === "rematch") this.#wishes.answer(true);
+      else if (this.mayAsk(kind)) this.#wishes.ask(kind);
+    });
+  }
+
+  answer(accepts: boolean): void {
+    this.#work(() => this.#wishes.answer(accepts));
+  }
+
+  say(text: string): void {
+    this.#work(() => this.#chat.say(text));
+  }
+
+  /** Settles a difference in the friend's favour. This side's line stays as a variation. */
+  giveWay(): void {
+    const [line, theirs] = [this.theirLine, this.#theirs];
+    if (!line || !theirs) return;
+    this.#work(() => {
+      Object.assign(this.meeting, {
+        takebacks: theirs.takebacks,
+        wishes: {},
+        settledAt: undefined,
+      });
+      this.players.match.follow(line);
+    });
+  }
+
+  /** Stops the clocks too, unless they are now another tab's to keep. */
+  dispose(stopsClock = true): void {
+    clearInterval(this.#timer);
+    this.#unsubscribe();
+    if (stopsClock) this.#clock.stop(this.#isHeard ? Date.now() : this.#heardAt);
+  }
+
+  get #isHeard(): boolean {
+    const heard = this.#theirs?.heard ?? 0;
+    const now = Date.now();
+    return (
+      heard <= this.#sent.serial && now - heard < SILENCE_MS && now - this.#heardAt < SILENCE_MS
+    );
+  }
+
+  /** Does something, then tells the listeners if anything has changed, and only then the friend. */
+  #work(task: () => unknown): void {
+    if (this.#isBusy || this.isSpent) return;
+    this.#isBusy = true;
+    let happening: Happening;
+    try {
+      // After a sleep this must come first, or the time slept would be charged.
+      this.#checkContact();
+      happening = { ...(task() as Happening | undefined) };
+    } finally {
+      this.#isBusy = false;
+    }
+    const standing = JSON.stringify([this.meeting, this.isConnected, this.differs, this.asked]);
+    const hasChanged = standing !== this.#standing;
+    this.#standing = standing;
+    if (hasChanged) this.notify(happening);
+    if (!this.isSpent) this.#tell();
+  }
+
+  #followMatch(): void {
+    const { history } = this.players.match;
+    const hasLineChanged = history !== this.#line.history;
+    if (hasLineChanged) {
+      [this.#line, this.differs] = [{ history, serial: Infinity }, false];
+      this.#clock.followLine();
+    }
+    this.#wishes.follow(hasLineChanged);
+    this.#work(() => {});
+  }
+
+  #checkContact(): void {
+    const isConnected = this.#isHeard && this.#theirs?.isHeard === true;
+    if (isConnected === this.isConnected) return;
+    this.isConnected = isConnected;
+    if (isConnected) this.#clock.start();
+    else this.#clock.stop(this.#heardAt);
+  }
+
+  #hear(statement: Statement): Happening {
+    const { meeting, players } = this;
+    const { match } = players;
+    [this.#theirs, this.#heardAt] = [statement, Date.now()];
+    // Until the friend knows that they are heard, every statement deserves an answer.
+    if (!statement.isHeard) this.#sent.gist = "";
+    const hasChat = this.#chat.hear(statement);
+    this.#wishes.hearGrants(statement);
+    if (this.isSpent || statement.round !== meeting.round) {
+      this.differs = !this.isSpent && statement.round > meeting.round;
+      return { hasChat };
+    }
+
+    const isInStep = statement.takebacks === meeting.takebacks;
+    if (isInStep)
+      reconcile(players, statement, {
+        friend: opposite(this.side),
+        offeredAt: meeting.wishes.draw?.at,
+        isSettled: meeting.settledAt !== undefined,
+        leastSpent: this.#clock.leastSpent,
+      });
+    this.#checkContact();
+    const isSame = statement.link === match.game.link();
+    this.differs = !isSame && statement.heard >= this.#line.serial;
+    if (isSame && match.game.outcome) meeting.settledAt ??= Date.now();
+    if (isSame) this.#clock.hear(statement.spent);
+    this.#hearName(statement.name.trim());
+    return { hasChat, declined: isInStep ? this.#wishes.hear(statement) : undefined };
+  }
+
+  #hearName(name: string): void {
+    const [{ match }, tag] = [this.players, capitalized(opposite(this.side))];
+    if (name && name !== match.game.tags[tag] && this.#quotas.names.take())
+      attempt(() => match.setTag(tag, name));
+  }
+
+  /** Sends a statement if there is news, or to show that this side is still there. */
+  #tell(): void {
+    if (!this.#send) return;
+    const [{ meeting }, { game, clock }, now] = [this, this.players.match, Date.now()];
+    const news = {
+      isHeard: this.#isHeard,
+      round: meeting.round,
+      takebacks: meeting.takebacks,
+      link: game.link(),
+      readings: clock?.readings.slice(-MOST_ACTIONS).map(Math.round) ?? [],
+      wishes: meeting.wishes,
+      answered: this.#wishes.answered,
+      name: (game.tags[capitalized(this.side)] ?? "").slice(0, LONGEST.name),
+      chat: this.#chat.unconfirmed,
+      read: meeting.read,
+    };
+    const gist = JSON.stringify(news);
+    if (gist === this.#sent.gist && Math.abs(now - this.#sent.at) < HEARTBEAT_MS) return;
+    const serial = Math.max(now, this.#sent.serial + 1);
+    this.#sent = { serial, at: now, gist };
+    this.#line.serial = Math.min(this.#line.serial, serial);
+    const heard = this.#theirs?.serial ?? 0;
+    const statement: Statement = { version: 1, serial, heard, spent: this.#clock.spent, ...news };
+    this.#send(JSON.stringify(statement));
+  }
+}

@@ -1,0 +1,61 @@
+// What one player tells the other. Each statement says all that matters, so that any may be lost,
+// repeated or overtaken.
+
+import * as v from "valibot";
+import { attempt } from "../common/attempt.ts";
+
+export const LONGEST = { message: 32_000, name: 40, chat: 200 } as const;
+/** The most actions that one statement may add, and the readings that it carries. */
+export const MOST_ACTIONS = 64;
+export const MOST_LINES = 5;
+
+export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+export const Name = v.pipe(v.string(), v.maxLength(LONGEST.name));
+export const Readings = v.pipe(v.array(Count), v.maxLength(MOST_ACTIONS));
+
+/** `at` is the length of the line when it was made. */
+const Wish = v.optional(v.object({ id: Count, at: Count }));
+export const WishesSchema = v.object({ draw: Wish, takeback: Wish, rematch: Wish });
+export const AnsweredSchema = v.object({ draw: Count, takeback: Count, rematch: Count });
+export const ChatLine = v.object({
+  id: Count,
+  text: v.pipe(v.string(), v.maxLength(LONGEST.chat)),
+});
+
+const StatementSchema = v.object({
+  version: v.literal(1),
+  /** The sender's time of day, which rises with each statement. Only the sender reads it as a time. */
+  serial: Count,
+  /** The latest serial that has reached the sender. */
+  heard: Count,
+  /** Whether the sender has lately been heard in turn. */
+  isHeard: v.boolean(),
+  /** How many rematches have been agreed, and how many takebacks in this game. */
+  round: Count,
+  takebacks: Count,
+  link: v.string(),
+  /** The end of the clock's readings, and the time that the next action has taken. */
+  readings: Readings,
+  spent: Count,
+  wishes: WishesSchema,
+  /** The latest of the other's wishes that is dealt with. */
+  answered: AnsweredSchema,
+  name: Name,
+  /** The oldest lines of chat that the other has not confirmed, and the latest received. */
+  chat: v.pipe(v.array(ChatLine), v.maxLength(MOST_LINES)),
+  read: Count,
+});
+
+export type Statement = v.InferOutput<typeof StatementSchema>;
+
+export function readMessage<Value>(
+  schema: v.GenericSchema<unknown, Value>,
+  text: string,
+): Value | undefined {
+  if (text.length > LONGEST.message) return undefined;
+  return attempt(() => v.parse(schema, JSON.parse(text), { abortEarly: true }));
+}
+
+export function readStatement(text: string): Statement | undefined {
+  return readMessage(StatementSchema, text);
+}

@@ -1,0 +1,141 @@
+import type { Color } from "../engine/index.ts";
+import { opposite } from "../engine/words.ts";
+import type { Players } from "../match/players.ts";
+import type { Meeting } from "./meeting.ts";
+import { Quota } from "./quota.ts";
+import { hasPlayedSince } from "./reconcile.ts";
+import type { Statement } from "./statement.ts";
+
+/** What is asked in words of its own. A draw is offered through the match, as in any game. */
+export type Request = "takeback" | "rematch";
+
+const REQUESTS: readonly Request[] = ["takeback", "rematch"];
+
+/** What needs the other side's consent: a draw, a takeback and a rematch. */
+export class Wishes {
+  /** What the friend asks, while it can be granted. */
+  asked: { kind: Request; id: number } | undefined;
+  #players: Players;
+  #meeting: Meeting;
+  #side: Color;
+  /** So that a friend cannot fill the screen with questions. */
+  #quota = new Quota(3, 0.2);
+
+  constructor(players: Players, meeting: Meeting, side: Color) {
+    this.#players = players;
+    this.#meeting = meeting;
+    this.#side = side;
+  }
+
+  /** An offer that is on show is not answered yet. */
+  get answered(): Statement["answered"] {
+    const [{ answered }, { drawOffer, game }] = [this.#meeting, this.#players.match];
+    const isOpen = drawOffer === opposite(this.#side) && !game.outcome;
+    return { ...answered, draw: Math.max(0, answered.draw - Number(isOpen)) };
+  }
+
+  mayAsk(kind: Request): boolean {
+    const { game, history } = this.#players.match;
+    if (this.#meeting.wishes[kind]) return false;
+    if (kind === "rematch") return Boolean(game.outcome);
+    return !game.outcome && !this.asked && history.some(({ color }) => color === this.#side);
+  }
+
+  ask(kind: Request | "draw"): void {
+    const at = this.#players.match.history.length;
+    this.#meeting.wishes[kind] = { id: ++this.#meeting.lastId, at };
+  }
+
+  answer(accepts: boolean): void {
+    const { asked } = this;
+    if (!asked) return;
+    this.asked = undefined;
+    this.#meeting.answered[asked.kind] = asked.id;
+    if (!accepts) return;
+    if (asked.kind === "rematch") this.#nextRound();
+    else this.#takeBack(opposite(this.#side), Infinity);
+  }
+
+  /** After each change of the match. */
+  follow(hasLineChanged: boolean): void {
+    const [{ drawOffer, history, game }, { wishes }] = [this.#players.match, this.#meeting];
+    if (hasLineChanged) this.answer(false);
+    for (const kind of ["draw", "takeback"] as const)
+      if (hasPlayedSince(history, opposite(this.#side), wishes[kind]?.at ?? Infinity))
+        delete wishes[kind];
+    if (drawOffer === this.#side && !game.outcome && !wishes.draw) this.ask("draw");
+  }
+
+  /** Carries out what the friend has granted. Anything that was not asked for is passed over. */
+  hearGrants({ round, takebacks, link }: Statement): void {
+    const meeting = this.#meeting;
+    const { takeback, rematch } = meeting.wishes;
+    if (round === meeting.round + 1 && rematch) this.#nextRound();
+    else if (round !== meeting.round) return;
+    else if (takebacks === meeting.takebacks + 1 && takeback)
+      this.#takeBack(this.#side, takeback.at);
+    else if (takebacks > meeting.takebacks && link === this.#players.match.game.link())
+      Object.assign(meeting, { takebacks, wishes: {} });
+  }
+
+  /** Of a statement whose line has been taken in. Returns what the friend has turned down. */
+  hear(statement: Statement): Request | undefined {
+    const { wishes } = this.#meeting;
+    const isDeclined = (kind: Request | "draw"): boolean =>
+      statement.answered[kind] >= (wishes[kind]?.id ?? Infinity);
+    const declined = REQUESTS.find(isDeclined);
+    if (declined) delete wishes[declined];
+    if (isDeclined("draw")) {
+      delete wishes.draw;
+      if (!this.#players.match.game.outcome)
+        this.#players.answerDraw("live", opposite(this.#side), false);
+    }
+    this.#hearOffer(statement);
+    for (const kind of REQUESTS) this.#hearRequest(kind, statement);
+    return declined;
+  }
+
+  #hearOffer({ wishes: { draw } }: Statement): void {
+    const [{ answered }, { match }] = [this.#meeting, this.#players];
+    if (!draw || draw.id <= answered.draw) return;
+    answered.draw = draw.id;
+    const stands =
+      draw.at <= match.history.length && !hasPlayedSince(match.history, this.#side, draw.at);
+    if (stands && !match.game.outcome && this.#quota.take())
+      this.#players.offerDraw("live", opposite(this.#side));
+  }
+
+  #hearRequest(kind: Request, { wishes: { [kind]: wish }, link }: Statement): void {
+    const [{ answered, wishes }, { game, history }] = [this.#meeting, this.#players.match];
+    if (!wish || wish.id <= answered[kind] || this.asked) return;
+    const isSame = link === game.link();
+    // A rematch waits until both sides have the same result.
+    if (kind === "rematch" && !(isSame && game.outcome)) return;
+    const hasPlayed = history.some(({ color }) => color !== this.#side);
+    // Two takebacks that cross are both declined, as only one could be had.
+    const mayTakeBack =
+      isSame && wish.at === history.length && !game.outcome && !wishes.takeback && hasPlayed;
+    if (kind === "rematch" && wishes.rematch) this.#nextRound();
+    else if ((kind === "rematch" || mayTakeBack) && this.#quota.take())
+      this.asked = { kind, id: wish.id };
+    else answered[kind] = wish.id;
+  }
+
+  /** Takes back the last action that a side played before `at`, and all after it. */
+  #takeBack(side: Color, at: number): void {
+    const { match } = this.#players;
+    this.#meeting.takebacks++;
+    this.#meeting.wishes = {};
+    match.takeBack(match.history.slice(0, at).findLastIndex(({ color }) => color === side));
+  }
+
+  #nextRound(): void {
+    const { round } = this.#meeting;
+    Object.assign(this.#meeting, {
+      round: round + 1,
+      takebacks: 0,
+      wishes: {},
+      settledAt: undefined,
+    });
+  }
+}

@@ -1,0 +1,46 @@
+// A clock in a record, as PGN has it: the tag `TimeControl`, and `[%clk]` after each action.
+
+import { capitalized } from "../common/text.ts";
+import type { Game } from "../engine/index.ts";
+import { COLORS } from "../engine/words.ts";
+import type { Clock } from "./clock.ts";
+import { readAllowance, writeAllowance } from "./time-control.ts";
+
+const TAG = "TimeControl";
+const COMMAND = /\[%clk\s+(\d{1,3}):(\d\d?):(\d\d?(?:\.\d+)?)\s*\]/;
+
+function command(ms: number): string {
+  const tenths = Math.ceil(ms / 100);
+  const [hours, minutes] = [Math.floor(tenths / 36_000), Math.floor(tenths / 600) % 60];
+  const seconds = ((tenths % 600) / 10).toFixed(1).padStart(4, "0").replace(".0", "");
+  return `[%clk ${hours}:${String(minutes).padStart(2, "0")}:${seconds}]`;
+}
+
+export function writeClock(game: Game, { control, readings }: Clock): void {
+  const [white, black] = [writeAllowance(control.white), writeAllowance(control.black)];
+  const tags =
+    white === black ? { [TAG]: white } : { [`White${TAG}`]: white, [`Black${TAG}`]: black };
+  for (const [name, value] of Object.entries(tags)) game.setTag(name, value);
+  const { comments } = game;
+  for (const [index, ms] of readings.entries())
+    game.setComment(index + 1, `${command(ms)} ${comments[index + 1]}`);
+}
+
+/** Takes a stopped clock off a game. Unless every action has its time, all stays as it is. */
+export function takeClock(game: Game): Clock | undefined {
+  const [{ tags }, comments] = [game, game.comments.slice(1)];
+  const names = COLORS.map((color) => capitalized(color) + TAG).map((own) =>
+    own in tags ? own : TAG,
+  );
+  const [white, black] = names.map((name) => readAllowance(tags[name] ?? ""));
+  if (!white || !black) return undefined;
+  const readings = comments.map((comment) => {
+    const [hours, minutes, seconds] = COMMAND.exec(comment)?.slice(1) ?? [];
+    return Math.round(1000 * (3600 * Number(hours) + 60 * Number(minutes) + Number(seconds)));
+  });
+  if (readings.some(Number.isNaN)) return undefined;
+  for (const name of names) game.setTag(name, null);
+  for (const [index, comment] of comments.entries())
+    game.setComment(index + 1, comment.replace(COMMAND, ""));
+  return { control: { white, black }, readings, spent: 0 };
+}

@@ -1,0 +1,81 @@
+// A game's two clocks, as data. They count by the time of day, so no timer has to be on time.
+
+import type { Color } from "../engine/index.ts";
+import type { Line } from "./lines.ts";
+import type { Allowance, TimeControl } from "./time-control.ts";
+
+/** Times are in milliseconds. A side's time is all that it has before it loses, byo-yomi included. */
+export interface Clock {
+  readonly control: TimeControl;
+  /** The time of the side that played each action, after it. */
+  readonly readings: readonly number[];
+  /** What the next action had taken at `since`. */
+  readonly spent: number;
+  /** When the clock was last set going. Missing while it is stopped. */
+  readonly since?: number | undefined;
+}
+
+/** What is known of an action's time, where the clock here is not the one to tell. */
+export interface Timing {
+  spent: number;
+  /** What its player says is left. It is believed only if it is no more than `spent` leaves. */
+  reading?: number | undefined;
+}
+
+export function wholeTime({ base, periods, period }: Allowance): number {
+  return 1000 * (base + periods * period);
+}
+
+/** A side's time after the last action of `line`. */
+export function readingAfter({ control, readings }: Clock, line: Line, color: Color): number {
+  return readings[line.findLastIndex((step) => step.color === color)] ?? wholeTime(control[color]);
+}
+
+/** Nobody's time runs until both sides have played. */
+export function hasStarted(line: Line): boolean {
+  return line.some(({ color }) => color !== line[0]?.color);
+}
+
+export function spentAt({ spent, since }: Clock, now: number): number {
+  return spent + Math.max(0, now - (since ?? now));
+}
+
+export function stopped(clock: Clock, at = Date.now()): Clock {
+  return { ...clock, spent: spentAt(clock, at), since: undefined };
+}
+
+export function running(clock: Clock): Clock {
+  return { ...clock, since: clock.since ?? Date.now() };
+}
+
+/** The time with which a turn that had `left` at its end is rewarded. */
+export function afterTurn({ increment, periods, period }: Allowance, left: number): number {
+  const step = 1000 * period;
+  return left < periods * step ? Math.ceil(left / step) * step : left + 1000 * increment;
+}
+
+/** The clock at the end of `line`, of which it has timed `kept` actions. The others cost nothing. */
+export function alongLine(clock: Clock, line: Line, kept: number, ...known: number[]): Clock {
+  const readings = [...clock.readings.slice(0, kept), ...known];
+  const timed = line.slice(0, readings.length);
+  const last = (color: Color): number => readingAfter({ ...clock, readings }, timed, color);
+  const left = { white: last("white"), black: last("black") };
+  return {
+    control: clock.control,
+    readings: line.map(({ color }, index) => readings[index] ?? left[color]),
+    spent: 0,
+    since: clock.since === undefined ? undefined : Date.now(),
+  };
+}
+
+/** The main time or the present period, and how many periods there are with it. */
+export function dial(
+  { periods, period }: Allowance,
+  left: number,
+): { ms: number; periods: number } {
+  const step = 1000 * period;
+  if (left > periods * step || left <= 0)
+    return { ms: Math.max(0, left - periods * step), periods: 0 };
+  const count = Math.ceil(left / step);
+  return { ms: left - (count - 1) * step, periods: count };
+}

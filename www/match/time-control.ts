@@ -1,0 +1,61 @@
+// How much time each side is given, and that as text.
+
+import { capitalized, counted } from "../common/text.ts";
+import type { Color } from "../engine/index.ts";
+import { COLORS } from "../engine/words.ts";
+
+/** In whole seconds. It has an increment or periods of byo-yomi, but not both. */
+export interface Allowance {
+  base: number;
+  increment: number;
+  periods: number;
+  period: number;
+}
+
+export type TimeControl = Readonly<Record<Color, Allowance>>;
+
+export const MOST = { base: 10 * 3600, increment: 600, periods: 30, period: 600 } as const;
+
+/** PGN's `300` and `300+3`, and `300+5x30` for five periods of 30 seconds. */
+export function readAllowance(text: string): Allowance | undefined {
+  const parts = /^(\d+)(?:\+(?:(\d+)|([1-9]\d*)x([1-9]\d*)))?$/.exec(text.trim());
+  const [base = 0, increment = 0, periods = 0, period = 0] =
+    parts?.slice(1).map((digits) => Number(digits ?? 0)) ?? [];
+  const fits =
+    base <= MOST.base &&
+    increment <= MOST.increment &&
+    periods <= MOST.periods &&
+    period <= MOST.period;
+  return fits && base + periods > 0 ? { base, increment, periods, period } : undefined;
+}
+
+export function writeAllowance({ base, increment, periods, period }: Allowance): string {
+  if (periods > 0) return `${base}+${periods}x${period}`;
+  return increment > 0 ? `${base}+${increment}` : String(base);
+}
+
+/** One allowance for both, or White's and Black's with a slash between them. */
+export function readControl(text: string): TimeControl | undefined {
+  const [first = "", second = first, ...more] = text.split("/");
+  const [white, black] = [readAllowance(first), readAllowance(second)];
+  return white && black && more.length === 0 ? { white, black } : undefined;
+}
+
+export function writeControl(control: TimeControl): string {
+  return [...new Set(COLORS.map((color) => writeAllowance(control[color])))].join("/");
+}
+
+function allowanceInWords({ base, increment, periods, period }: Allowance): string {
+  const main = base % 60 === 0 ? counted(base / 60, "minute") : counted(base, "second");
+  const overtime = `${counted(periods, "period")} of ${counted(period, "second")}`;
+  if (periods > 0) return base > 0 ? `${main}, then ${overtime}` : overtime;
+  return increment > 0 ? `${main}, and ${counted(increment, "second")} more each turn` : main;
+}
+
+export function controlInWords(control: TimeControl): string {
+  const [white, black] = COLORS.map((color) => allowanceInWords(control[color]));
+  if (white === black) return `Each side has ${white}.`;
+  return COLORS.map(
+    (color) => `${capitalized(color)} has ${allowanceInWords(control[color])}.`,
+  ).join(" ");
+}

@@ -1,0 +1,36 @@
+import type { Players } from "./players.ts";
+import { isComputer } from "./seats.ts";
+
+/** A timer stands still while the device sleeps, so the time of day is looked at this often. */
+const LONGEST_WAIT_MS = 1000;
+
+/**
+ * Ends a game at this screen when a person's time runs out, until the returned function is called.
+ * `catchUp` first brings in what other tabs have played.
+ */
+export function keepTime(players: Players, catchUp: () => void): () => void {
+  const { match } = players;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const left = (): number =>
+    players.keepsTime &&
+    !players.isPaused &&
+    match.isTicking &&
+    !isComputer(match.seats[match.game.turn])
+      ? match.timeLeft(match.game.turn)
+      : Infinity;
+  const look = (): void => {
+    if (left() <= 0) catchUp();
+    if (left() <= 0) match.play("timeout");
+    wait();
+  };
+  const wait = (): void => {
+    clearTimeout(timer);
+    if (left() < Infinity) timer = setTimeout(look, Math.min(left(), LONGEST_WAIT_MS));
+  };
+  const unsubscribe = players.subscribe(wait);
+  wait();
+  return () => {
+    clearTimeout(timer);
+    unsubscribe();
+  };
+}
