@@ -16,7 +16,7 @@ const LAYERS = [
 const ONLY = {
   board: ["art"],
   match: ["common", "engine", "storage"],
-  embed: ["common", "styles", "engine", "board", "match", "view", "panels"],
+  embed: ["common", "styles", "art", "engine", "board", "match", "view", "panels"],
 };
 
 const layerRules = LAYERS.flatMap((row, index) =>

@@ -68,7 +68,7 @@ const millions = (count) => `${(count / 1e6).toFixed(2)}M`;
  * @param {() => Promise<number>} theirs
  * @param {() => Promise<unknown>} reset
  */
-async function race(measure, ours, theirs, reset) {
+export async function race(measure, ours, theirs, reset) {
   let [ourBest, theirBest, agree] = [0, 0, true];
   for (let run = 0; run < RUNS; run++) {
     await reset();

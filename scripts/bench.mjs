@@ -12,6 +12,7 @@ const { sizes, timeAndMemory } = await import("../benches/limits.mjs");
 const { drawing } = await import("../benches/drawing.mjs");
 const { blocking } = await import("../benches/blocking.mjs");
 const { liveLatency } = await import("../benches/live.mjs");
+const { shogiSpeed } = await import("../benches/shogi.mjs");
 const { readStrayFiles } = await import("../benches/stray.mjs");
 const { selections } = await import("../benches/selections.mjs");
 
@@ -19,6 +20,7 @@ const { selections } = await import("../benches/selections.mjs");
 const parts = {
   speed: besideFairy,
   own: withOwnPieces,
+  shogi: shogiSpeed,
   release: besideRelease,
   big: onBigBoards,
   limits: timeAndMemory,

@@ -10,6 +10,7 @@ run(process.execPath, "scripts/build.mjs", "--engine");
 // This loads the engine, which a fresh clone has only now.
 const bench = await import("../benches/matches.mjs");
 const { releasedEngine } = await import("../benches/release.mjs");
+const { shogiMatch } = await import("../benches/shogi.mjs");
 const { againstGnuGo } = await import("../benches/gnugo.mjs");
 
 /** @type {Record<string, (games?: number, parts?: string[]) => unknown>} */
@@ -28,6 +29,8 @@ const matches = {
   gnugo: (games = 20) => againstGnuGo(games),
   "fairy-2200": (games = 40) => bench.againstWeakFairy(games),
   "fairy-full": (games = 40) => bench.againstFairy(games),
+  "shogi-2200": (games = 40) => shogiMatch(games, 2200),
+  "shogi-full": (games = 20) => shogiMatch(games),
 };
 
 const words = process.argv.slice(2);

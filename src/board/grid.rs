@@ -6,7 +6,7 @@ use super::square::CELLS;
 use super::{ByColor, Cell, Color, Square, Unit};
 use crate::catalogue::{Kind, KindSet};
 
-/// The units on a square board. Only this type changes cells, unit lists and the hash.
+/// The units on a square board, and in hand. Only this type changes cells, unit lists and the hash.
 #[derive(Clone)]
 pub struct Board {
     size: u8,
@@ -15,7 +15,16 @@ pub struct Board {
     /// Where each occupied square stands in its owner's list.
     slots: [u16; CELLS],
     kings: ByColor<Option<Square>>,
+    /// How many of each kind a side has in hand, by [`hand_place`], and which kinds those are.
+    hands: ByColor<([u16; HAND_PLACES], KindSet)>,
     hash: u64,
+}
+
+/// Only own and shogi pieces are ever in hand, and their places differ in the last five bits.
+const HAND_PLACES: usize = 32;
+
+fn hand_place(kind: Kind) -> usize {
+    kind as usize % HAND_PLACES
 }
 
 impl Board {
@@ -28,6 +37,7 @@ impl Board {
             occupied: ByColor::default(),
             slots: [0; CELLS],
             kings: ByColor::default(),
+            hands: ByColor::default(),
             hash: 0,
         };
         for square in board.squares() {
@@ -67,6 +77,34 @@ impl Board {
         self.kings[color]
     }
 
+    /// The kinds that a side has in hand in shogi, in the catalogue's order, and how many of each.
+    pub fn hand(&self, color: Color) -> impl Iterator<Item = (Kind, u16)> {
+        let (counts, kinds) = &self.hands[color];
+        kinds.iter().map(|kind| (kind, counts[hand_place(kind)]))
+    }
+
+    #[inline]
+    pub(crate) fn kinds_in_hand(&self, color: Color) -> KindSet {
+        self.hands[color].1
+    }
+
+    /// Adds so many to a hand, or takes them from it.
+    #[inline]
+    pub(crate) fn change_hand(&mut self, color: Color, kind: Kind, by: i16) {
+        let (counts, kinds) = &mut self.hands[color];
+        let count = &mut counts[hand_place(kind)];
+        let key = |count: u16| {
+            scramble(
+                (u64::from(Cell::of(color, kind).bits()) << 32) * u64::from(count > 0)
+                    + (u64::from(count) << 48),
+            )
+        };
+        self.hash ^= key(*count) ^ key(count.wrapping_add_signed(by));
+        *count = count.wrapping_add_signed(by);
+        *kinds =
+            if *count > 0 { kinds.with(kind) } else { kinds.without(KindSet::NONE.with(kind)) };
+    }
+
     #[inline]
     pub(crate) fn cell(&self, square: Square) -> Cell {
         self.cells[square.index()]
@@ -83,8 +121,10 @@ impl Board {
         &self.occupied[color]
     }
 
+    /// A promoted piece counts as its plain kind.
     pub(crate) fn kinds(&self, color: Color) -> KindSet {
-        self.occupied(color).iter().filter_map(|&square| self.unit_at(square)?.kind()).collect()
+        let kinds = self.occupied(color).iter().filter_map(|&square| self.unit_at(square)?.kind());
+        kinds.map(Kind::plain).collect()
     }
 
     /// How many ranks lie between a side's edge and this square.
@@ -122,6 +162,7 @@ impl Board {
         for (square, unit) in unsorted.units() {
             self.put(square, unit.into());
         }
+        (self.hands, self.hash) = (unsorted.hands, unsorted.hash);
     }
 
     /// Puts a unit on an empty square.
@@ -198,7 +239,10 @@ fn scramble(seed: u64) -> u64 {
 
 impl PartialEq for Board {
     fn eq(&self, other: &Board) -> bool {
-        self.hash == other.hash && self.kings == other.kings && self.cells == other.cells
+        self.hash == other.hash
+            && self.kings == other.kings
+            && self.hands == other.hands
+            && self.cells == other.cells
     }
 }
 

@@ -57,8 +57,7 @@ pub(crate) struct Obstacles(u16);
 const KIND_BITS: u16 = 0x3f;
 const PILE: u16 = 62;
 const BOTH_COLORS: u16 = 0xc0;
-// The shogi set's thirteen kinds will fit too.
-const _: () = assert!(Kind::COUNT + 13 <= PILE as usize);
+const _: () = assert!(Kind::COUNT <= PILE as usize);
 
 const fn color_bit(color: Color) -> u16 {
     0x40 << color as u16
@@ -125,6 +124,15 @@ impl Cell {
             index => Form::Kind(*Kind::PLACES.get(usize::from(index))?),
         };
         Some(Unit { color: self.owner(), form })
+    }
+
+    /// What its capturer gets in hand in shogi: the plain piece, and nothing for an atom or a pile.
+    #[inline]
+    pub fn prize(self) -> Option<Kind> {
+        Kind::PLACES
+            .get(usize::from(self.kind_index()))
+            .map(|kind| kind.plain())
+            .filter(|kind| !kind.is_atom())
     }
 
     pub(super) const fn bits(self) -> u16 {

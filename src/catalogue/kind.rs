@@ -24,7 +24,7 @@ impl KindSet {
     pub(crate) const PIECES: KindSet = KindSet::ALL.without(KindSet::ATOMS);
     pub(crate) const NINE_SQUARE: KindSet = KindSet::NONE.with(Kind::Bishop9).with(Kind::Rook9);
     pub(crate) const PROMOTIONS: KindSet =
-        KindSet::PIECES.without(KindSet::NONE.with(Kind::King).with(Kind::Pawn));
+        KindSet::PIECES.without(KindSet::SHOGI.with(Kind::King).with(Kind::Pawn));
 
     /// Whether `kind` is in the set.
     pub const fn contains(self, kind: Kind) -> bool {
@@ -49,6 +49,10 @@ impl KindSet {
     /// The first so many kinds.
     pub(super) const fn first(count: usize) -> KindSet {
         KindSet((1 << count) - 1)
+    }
+
+    pub(super) const fn from_bits(bits: u64) -> KindSet {
+        KindSet(bits)
     }
 
     pub(crate) const fn contains_index(self, index: u8) -> bool {

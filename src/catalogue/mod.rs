@@ -8,6 +8,7 @@ mod kind;
 mod mobility;
 mod movement;
 mod piece;
+mod shogi;
 mod spell;
 mod table;
 mod words;
@@ -27,7 +28,8 @@ pub(crate) use piece::own_code;
 pub use spell::Spell;
 pub use table::Kind;
 
-/// What each [`Kind`] means under some rules: the built-in pieces, then the own ones by code.
+/// What each [`Kind`] means under some rules: the built-in pieces, then the own ones by code, then
+/// the shogi set.
 ///
 /// ```
 /// # use gochess::{Kind, Rules};
@@ -37,14 +39,22 @@ pub use table::Kind;
 /// assert_eq!(rules.catalogue()[hero].betza(), "[W?D][D?W]");
 /// ```
 #[derive(Clone, Debug)]
-pub struct Catalogue(Arc<Vec<Piece>>);
+pub struct Catalogue {
+    /// The built-in pieces and the own ones.
+    pieces: Arc<Vec<Piece>>,
+    /// Whether the shogi set stands in for the chess set. The codes of both are always known.
+    pub(crate) is_shogi: bool,
+}
 
-static BUILT_IN: LazyLock<Catalogue> =
-    LazyLock::new(|| Catalogue(Arc::new(table::ROWS.iter().map(Piece::built_in).collect())));
+static BUILT_IN: LazyLock<Catalogue> = LazyLock::new(|| Catalogue {
+    pieces: Arc::new(table::ROWS.iter().map(Piece::built_in).collect()),
+    is_shogi: false,
+});
 
 impl Catalogue {
     /// The most own pieces that a game may have.
-    pub const MAX_OWN: usize = Kind::COUNT - Kind::ALL.len();
+    pub const MAX_OWN: usize =
+        if cfg!(feature = "own-pieces") { shogi::FIRST - Kind::ALL.len() } else { 0 };
 
     /// That of all rules without own pieces.
     pub(crate) fn built_in() -> &'static Catalogue {
@@ -53,18 +63,23 @@ impl Catalogue {
 
     /// The kind with this code, in either letter case.
     pub fn find(&self, code: &str) -> Option<Kind> {
-        let place = self.0.iter().position(|piece| piece.code().eq_ignore_ascii_case(code))?;
-        Some(Kind::PLACES[place])
+        self.known().iter().find(|&kind| self[kind].code().eq_ignore_ascii_case(code))
     }
 
-    /// Every kind in it.
+    /// Every kind of its set, and the own ones.
     pub fn kinds(&self) -> KindSet {
-        KindSet::first(self.0.len())
+        let chess = KindSet::BUILT_IN.without(KindSet::ATOMS.with(Kind::King));
+        self.known().without(if self.is_shogi { chess } else { KindSet::SHOGI })
     }
 
     /// The kinds that the rules have added.
     pub fn own_kinds(&self) -> KindSet {
-        self.kinds().without(KindSet::BUILT_IN)
+        KindSet::first(self.pieces.len()).without(KindSet::BUILT_IN)
+    }
+
+    /// Every kind that has a code, whichever the set.
+    pub(crate) fn known(&self) -> KindSet {
+        KindSet::first(self.pieces.len()).union(KindSet::SHOGI)
     }
 
     /// Some kinds' codes, in order, with `joint` between them.
@@ -75,21 +90,21 @@ impl Catalogue {
     /// Adds an own piece with a new code, and tells whether there was room. Those with later codes
     /// move up, so that equal rules have equal catalogues.
     pub(crate) fn insert(&mut self, piece: Piece) -> bool {
-        if self.0.len() == Kind::COUNT {
+        if self.pieces.len() == Kind::ALL.len() + Catalogue::MAX_OWN {
             return false;
         }
         let earlier = self.own_kinds().iter().filter(|&own| self[own].code() < piece.code());
         let place = Kind::ALL.len() + earlier.count();
-        Arc::make_mut(&mut self.0).insert(place, piece);
+        Arc::make_mut(&mut self.pieces).insert(place, piece);
         true
     }
 
     pub(crate) fn remove(&mut self, own: Kind) {
-        Arc::make_mut(&mut self.0).remove(own as usize);
+        Arc::make_mut(&mut self.pieces).remove(own as usize);
     }
 
     pub(crate) fn piece_mut(&mut self, own: Kind) -> &mut Piece {
-        &mut Arc::make_mut(&mut self.0)[own as usize]
+        &mut Arc::make_mut(&mut self.pieces)[own as usize]
     }
 }
 
@@ -99,6 +114,9 @@ impl Index<Kind> for Catalogue {
 
     fn index(&self, kind: Kind) -> &Piece {
         static UNKNOWN: LazyLock<Piece> = LazyLock::new(Piece::unknown);
-        self.0.get(kind as usize).unwrap_or_else(|| &UNKNOWN)
+        match kind.shogi_row() {
+            Some(row) => &shogi::PIECES[row],
+            None => self.pieces.get(kind as usize).unwrap_or_else(|| &UNKNOWN),
+        }
     }
 }

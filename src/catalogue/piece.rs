@@ -1,11 +1,7 @@
 use std::sync::{Arc, LazyLock};
 
-use super::table::Row;
+use super::table::{Row, SHOGI_ROWS};
 use super::{Atoms, BetzaError, Movement, Path, words, worth};
-
-/// The codes of the shogi set, which no own piece may take.
-const RESERVED: [&str; 13] =
-    ["FU", "KY", "KE", "GI", "KI", "KA", "HI", "TO", "NY", "NK", "NG", "UM", "RY"];
 
 /// A row of a [`Catalogue`](super::Catalogue): an atom or a piece.
 #[derive(Clone, Debug)]
@@ -27,6 +23,12 @@ impl Piece {
             cost: row.cost,
             worth: (row.worth > 0).then(|| f64::from(row.worth) / 100.0),
         }
+    }
+
+    /// A row whose worth was never measured.
+    pub(super) fn estimated(row: &Row) -> Piece {
+        let piece = Piece::built_in(row);
+        Piece { worth: Some(worth::estimate(&piece.movement)), ..piece }
     }
 
     /// An own piece, which goes by its code until it is named.
@@ -68,7 +70,7 @@ impl Piece {
     }
 
     /// What it is worth in the computer's games on 19×19, with a rook at 5: measured for a built-in
-    /// piece, and estimated from its move for an own one. The king and the atoms have no figure.
+    /// piece, and estimated from its move for an own or a shogi one. The king and the atoms have no figure.
     /// A later release may measure again.
     pub fn worth(&self) -> Option<f64> {
         self.worth
@@ -102,7 +104,7 @@ pub(crate) fn own_code(text: &str) -> Result<&'static str, &'static str> {
         ('A'..='Z').flat_map(pairs).collect()
     });
     let code = text.to_ascii_uppercase();
-    if RESERVED.contains(&&*code) {
+    if SHOGI_ROWS.iter().any(|row| row.code == code) {
         return Err("it is kept for a shogi piece");
     }
     let start = (0..PAIRS.len()).step_by(2).find(|&start| PAIRS[start..].starts_with(&code));

@@ -15,16 +15,18 @@ macro_rules! kinds {
     (
         $($kind:ident $code:literal $name:literal ($w:literal, $f:literal) $worth:literal $betza:literal;)*
         + $($own:ident)*
+        + $($shogi:ident $shogi_code:literal $shogi_name:literal ($shogi_w:literal, $shogi_f:literal) $shogi_betza:literal;)*
     ) => {
         /// A kind of atom or piece: a place in a [`Catalogue`](super::Catalogue).
         ///
         /// The built-in kinds have the same place in every catalogue. With the feature
-        /// `own-pieces` there are twelve more places, whose meaning the rules give.
+        /// `own-pieces` there are the shogi set, and twelve places whose meaning the rules give.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         #[cfg_attr(feature = "own-pieces", non_exhaustive)]
         pub enum Kind {
             $(#[doc = concat!($name, ", written `", $code, "`.")] $kind,)*
             $(#[cfg(feature = "own-pieces")] #[doc(hidden)] $own,)*
+            $(#[cfg(feature = "own-pieces")] #[doc = concat!("Shogi's ", $shogi_name, ", written `", $shogi_code, "`.")] $shogi,)*
         }
 
         impl Kind {
@@ -32,13 +34,24 @@ macro_rules! kinds {
             pub const ALL: [Kind; 37] = [$(Kind::$kind,)*];
 
             /// Every place that a catalogue can have.
-            pub(crate) const PLACES: &[Kind] =
-                &[$(Kind::$kind,)* $(#[cfg(feature = "own-pieces")] Kind::$own,)*];
+            pub(crate) const PLACES: &[Kind] = &[
+                $(Kind::$kind,)*
+                $(#[cfg(feature = "own-pieces")] Kind::$own,)*
+                $(#[cfg(feature = "own-pieces")] Kind::$shogi,)*
+            ];
         }
 
         pub(super) static ROWS: [Row; 37] = [$(
             Row { code: $code, name: $name, cost: Atoms::new($w, $f), worth: $worth, betza: $betza },
         )*];
+
+        pub(super) static SHOGI_ROWS: [Row; 13] = [$(Row {
+            code: $shogi_code,
+            name: $shogi_name,
+            cost: Atoms::new($shogi_w, $shogi_f),
+            worth: 0,
+            betza: $shogi_betza,
+        },)*];
     };
 }
 
@@ -87,4 +100,19 @@ kinds! {
     ZigzagGeneral "ZG" "Zigzag General" (5, 5) 1800 "[K?aK][K?aD][K?aA][D?aK][A?aK][D-aD][A-aA][D-A][A-D]";
 
     + Own1 Own2 Own3 Own4 Own5 Own6 Own7 Own8 Own9 Own10 Own11 Own12
+
+    // A promoted piece costs what its plain kind does. `shogi.rs` counts on this order.
+    + ShogiPawn "FU" "Pawn" (1, 1) "fW";
+    Lance "KY" "Lance" (2, 0) "fR";
+    ShogiKnight "KE" "Knight" (1, 2) "ffN";
+    Silver "GI" "Silver General" (1, 3) "FfW";
+    Gold "KI" "Gold General" (3, 1) "WfF";
+    ShogiBishop "KA" "Bishop" (0, 6) "B";
+    ShogiRook "HI" "Rook" (7, 0) "R";
+    Tokin "TO" "Tokin" (0, 0) "WfF";
+    PromotedLance "NY" "Promoted Lance" (0, 0) "WfF";
+    PromotedKnight "NK" "Promoted Knight" (0, 0) "WfF";
+    PromotedSilver "NG" "Promoted Silver" (0, 0) "WfF";
+    DragonHorse "UM" "Dragon Horse" (0, 0) "BW";
+    DragonKing "RY" "Dragon King" (0, 0) "RF";
 }

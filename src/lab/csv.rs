@@ -80,7 +80,8 @@ impl Trial {
         }
         let mut own_codes = Vec::new();
         for catalogue in trials.iter().map(|trial| trial.rules().catalogue()) {
-            for code in catalogue.own_kinds().iter().map(|kind| catalogue[kind].code()) {
+            let added = catalogue.kinds().without(KindSet::BUILT_IN.union(KindSet::PROMOTED));
+            for code in added.iter().map(|kind| catalogue[kind].code()) {
                 if !own_codes.contains(&code) {
                     sheet.cell(&format_args!("white_{code},black_{code}"));
                     own_codes.push(code);

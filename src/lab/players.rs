@@ -30,7 +30,7 @@ pub struct Challenger {
 
 /// What a challenger may be told to do without.
 fn optional(catalogue: &Catalogue) -> KindSet {
-    catalogue.kinds().without(KindSet::ATOMS.with(Kind::King))
+    catalogue.kinds().without(KindSet::ATOMS.union(KindSet::PROMOTED).with(Kind::King))
 }
 
 /// The pieces that a player with these `builds` never builds.

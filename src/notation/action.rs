@@ -3,7 +3,7 @@ use std::{fmt, str::FromStr};
 use super::scan::strip_number;
 use super::text::{excerpt, is_longer, plain};
 use crate::board::{Color, Square};
-use crate::catalogue::{Catalogue, Kind, Spell};
+use crate::catalogue::{Catalogue, Kind, KindSet, Spell};
 use crate::play::{Action, Combination, Move, Ply, Source};
 
 const MAX_LENGTH: usize = 1_000;
@@ -111,6 +111,14 @@ impl<'a> Reader<'a> {
         if self.0.starts_with('(') {
             return self.chain(Vec::new(), catalogue);
         }
+        // Only own and shogi pieces are ever in hand.
+        if let Some((code, rest)) = self.0.split_once('@')
+            && let Some(kind) = catalogue.find(code.trim_end())
+            && !KindSet::BUILT_IN.contains(kind)
+        {
+            self.0 = rest.trim_start();
+            return Ok(Action::Move(Move::from_hand(kind, self.square()?)));
+        }
         let from = self.square()?;
         if self.eat(">") || self.eat("->") {
             let to = self.square()?;
@@ -214,6 +222,9 @@ impl Spell for Action {
 
 impl Spell for Move {
     fn spell(&self, catalogue: &Catalogue, f: &mut fmt::Formatter) -> fmt::Result {
+        if let Some(kind) = self.dropped() {
+            return write!(f, "{}@{}", catalogue[kind].code(), self.to);
+        }
         write!(f, "{}-{}", self.from, self.to)?;
         self.promotion.map_or(Ok(()), |kind| write!(f, "={}", catalogue[kind].code()))
     }

@@ -6,7 +6,7 @@ use super::scan::strip_number;
 use super::text::{excerpt, is_longer, plain};
 use crate::board::{Color, Form, Square, Unit};
 use crate::catalogue::{Atoms, Catalogue, Spell};
-use crate::play::{Diagram, Phase, PositionError};
+use crate::play::{Diagram, Hands, Phase, PositionError};
 use crate::rules::Rules;
 
 /// Room for the boards that superko remembers in the longest game.
@@ -17,6 +17,8 @@ pub(crate) struct Fields {
     pub diagram: Diagram,
     /// Whether it is an ordinary chess FEN, whose own fields follow the side.
     pub is_fen: bool,
+    /// Whether it was an SFEN, which has been translated.
+    pub is_sfen: bool,
     pub rest: Vec<String>,
 }
 
@@ -30,7 +32,8 @@ impl Fields {
             return Err(PositionError::PositionTooLong(MAX_LENGTH));
         }
         let text = close_up(plain(text).trim_matches('"'));
-        let mut fields = text.split(' ').peekable();
+        let translated = super::sfen::translate(&text, catalogue).transpose()?;
+        let mut fields = translated.as_ref().unwrap_or(&text).split(' ').peekable();
         let board = fields.next().filter(|board| !board.is_empty());
         let (size, units) =
             read_board(board.ok_or_else(|| syntax("The position is empty."))?, catalogue)?;
@@ -62,14 +65,49 @@ impl Fields {
         Ok(Fields {
             diagram: Diagram { size, units, turn, phase },
             is_fen,
+            is_sfen: translated.is_some(),
             rest: fields.map(str::to_owned).collect(),
         })
+    }
+
+    /// What its field `hands` says, possible or not.
+    pub fn hands(&self, catalogue: &Catalogue) -> Option<Hands> {
+        let field =
+            self.rest.iter().rev().find_map(|field| {
+                Some(field.to_ascii_lowercase().strip_prefix("hands=")?.to_owned())
+            });
+        field.map_or(Some(Hands::new()), |text| read_hands(&text, catalogue))
     }
 
     /// Whether it is a FEN that gives castling rights.
     pub fn has_castling(&self) -> bool {
         self.is_fen && self.rest.first().is_some_and(|rights| rights != "-")
     }
+}
+
+/// Reads `2FU.KI,-`: White's hand, then Black's.
+pub(super) fn read_hands(text: &str, catalogue: &Catalogue) -> Option<Hands> {
+    let ((white, black), mut hands) = (text.split_once(',')?, Hands::new());
+    for (color, hand) in [(Color::White, white), (Color::Black, black)] {
+        for item in hand.split('.').filter(|&item| item != "-") {
+            let (count, code) = strip_number(item).unwrap_or((1, item));
+            hands.push((color, catalogue.find(code)?, count));
+        }
+    }
+    Some(hands)
+}
+
+/// The value of the field `hands`, unless both are empty.
+pub(crate) fn write_hands(hands: &Hands, catalogue: &Catalogue) -> Option<String> {
+    let hand = |side| {
+        let held = hands.iter().filter(|&&(color, _, count)| color == side && count > 0);
+        let items = held.map(|&(_, kind, count)| match (count, catalogue[kind].code()) {
+            (1, code) => code.to_owned(),
+            (_, code) => format!("{count}{code}"),
+        });
+        Some(Vec::from_iter(items).join(".")).filter(|text| !text.is_empty()).unwrap_or("-".into())
+    };
+    Some(Color::ALL.map(hand).join(",")).filter(|text| text != "-,-")
 }
 
 /// Leaves single spaces between fields, and none around the signs within one.

@@ -9,17 +9,51 @@ use crate::rules::{Rules, RulesError, Settings};
 const ORTHODOX_CHESS: &str = "size=8,home=2,pawn-steps=2";
 
 /// Reads a position under `rules` fitted to it. An 8×8 FEN without own pieces is orthodox chess,
-/// with castling only if `rules` have it.
-pub(super) fn fitted_position(text: &str, rules: &Rules) -> Result<Position, ReadError> {
-    let Fields { diagram, is_fen, .. } = Fields::read(text, rules.catalogue())?;
-    let mut kinds = diagram.units.iter().filter_map(|(_, unit)| unit.kind());
-    let is_chess = is_fen && kinds.all(|kind| KindSet::BUILT_IN.contains(kind));
+/// with castling only if `rules` have it, and an SFEN is ordinary shogi.
+pub(super) fn fitted_position(text: &str, given: &Rules) -> Result<Position, ReadError> {
+    // A FEN is chess, whatever the rules at hand.
+    let mut rules = with_set(given, false)?;
+    let fields = Fields::read(text, rules.catalogue())?;
+    let Fields { diagram, is_fen, is_sfen, .. } = &fields;
+    let kinds: KindSet = diagram.units.iter().filter_map(|(_, unit)| unit.kind()).collect();
+    let is_chess = *is_fen && kinds.without(KindSet::BUILT_IN).is_empty();
+    let has_hands = fields.hands(rules.catalogue()).is_some_and(|hands| !hands.is_empty());
+    let is_either = !is_fen && kinds.without(given.catalogue().kinds()).is_empty();
+    if has_hands || !kinds.intersection(KindSet::SHOGI).is_empty() || is_either && given.shogi {
+        rules = with_set(given, true)?;
+    }
     let rules = match diagram.size {
+        size if *is_sfen => format!("size={size},home={},set=shogi", size / 3).parse()?,
         8 if is_chess && rules.castling => format!("{ORTHODOX_CHESS},castling=yes").parse()?,
         8 if is_chess => ORTHODOX_CHESS.parse()?,
-        size => fitted_rules(rules, size, diagram.phase)?,
+        size => fitted_rules(&rules, size, diagram.phase)?,
     };
     Ok(Position::from_text(rules, text)?)
+}
+
+/// The rules with one set or the other, and without whatever cannot go with a change to it.
+fn with_set(rules: &Rules, is_shogi: bool) -> Result<Rules, RulesError> {
+    if rules.shogi == is_shogi {
+        return Ok(rules.clone());
+    }
+    let mut settings = Settings::default();
+    for (key, value) in rules.settings().changes() {
+        let is_own = ["piece.", "name."].iter().any(|option| key.starts_with(option));
+        let is_own_cost = key.strip_prefix("cost.").is_some_and(|code| {
+            settings
+                .catalogue()
+                .find(code)
+                .is_some_and(|kind| settings.catalogue().own_kinds().contains(kind))
+        });
+        let is_neutral = !key.contains('.')
+            && !["set", "schedule", "castling", "sliders", "pawn-steps", "promotion"]
+                .contains(&&*key);
+        if is_own || is_own_cost || is_neutral {
+            settings.set(&key, &value)?;
+        }
+    }
+    settings.set("set", if is_shogi { "shogi" } else { "chess" })?;
+    Rules::new(settings)
 }
 
 /// The start of an ordinary game of chess.
@@ -44,6 +78,7 @@ pub(crate) fn fitted_rules(rules: &Rules, size: u8, phase: Phase) -> Result<Rule
     for (key, value) in rules.settings().changes() {
         let fits = match (key.as_str(), value.as_str()) {
             ("schedule", _) => false,
+            ("set", _) => !together,
             ("home", _) => rules.home() <= size / 2,
             ("atoms", "removed") | ("combine-from" | "combine-until", _) => !together,
             ("stones", "none") => !together || rules.drop_turns.is_some(),

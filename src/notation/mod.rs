@@ -13,6 +13,7 @@ mod record;
 mod rules;
 mod san;
 mod scan;
+mod sfen;
 mod sgf;
 mod text;
 
@@ -21,6 +22,8 @@ pub use action::ParseActionError;
 pub(crate) use action::read_action;
 pub(crate) use action::read_ply;
 pub(crate) use diagram::Fields;
+#[cfg(target_arch = "wasm32")]
+pub(crate) use diagram::write_hands;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use encoding::check_size;
 pub use error::ReadError;

@@ -5,9 +5,9 @@ use super::fit::fitted_position;
 use super::link::Fragment;
 use super::scan::{blank, cut, keep, parts, skip, until};
 use super::text::{excerpt, head, plain, skip_blanks};
-use super::{ReadError, record, sgf};
+use super::{ReadError, record, sfen, sgf};
 use crate::game::Game;
-use crate::play::Position;
+use crate::play::{Ply, Position};
 use crate::rules::Rules;
 
 /// A format must show within so many bytes, so that a large stray file is refused at once.
@@ -24,7 +24,7 @@ pub enum Format {
     Record,
     /// A record of Go.
     Sgf,
-    /// A position's text, or a chess FEN or EPD line.
+    /// A position's text, a chess FEN or EPD line, or an SFEN, perhaps with USI moves.
     Position,
 }
 
@@ -74,8 +74,27 @@ impl Game {
             Format::Link => Game::from_link(&file.text),
             Format::Record => Game::from_record(&file.text),
             Format::Sgf => sgf::read(&file, 0, rules, None),
-            Format::Position => Ok(fitted_position(&position_text(&file.text), rules)?.into()),
+            Format::Position => {
+                let text = plain(&position_text(&file.text));
+                let (position, moves) = sfen::split_moves(&text);
+                let mut game = Game::from(fitted_position(position.trim(), rules)?);
+                for word in moves.split_whitespace() {
+                    let number = game.history().len() + 1;
+                    game.play_word(word)
+                        .map_err(|error| error.at(format_args!("Move {number}")))?;
+                }
+                Ok(game)
+            }
         }
+    }
+
+    fn play_word(&mut self, word: &str) -> Result<(), ReadError> {
+        let ply = Ply::from(self.position().parse_action(word)?);
+        let refusal = self.play_ply(&ply).err();
+        refusal.map_or(Ok(()), |why| {
+            let why = self.position().rules().catalogue().spell(&why).to_string();
+            Err(ReadError::new("illegal-action", format!("{} is illegal. {why}", excerpt(word))))
+        })
     }
 }
 
@@ -86,7 +105,9 @@ fn recognise(text: &str) -> Result<Format, ReadError> {
     let has_sgf = || sgf::find_game(text).is_some();
     Ok(if start.starts_with('(') && has_sgf() {
         Format::Sgf
-    } else if starts_with_board(start) && cut(until(start, " "), "#").is_none() {
+    } else if sfen::is_announced(start)
+        || starts_with_board(start) && cut(until(start, " "), "#").is_none()
+    {
         Format::Position
     } else if record::is_record(text) {
         Format::Record
@@ -121,7 +142,7 @@ fn starts_with_board(text: &str) -> bool {
     let is_rank = |rank: &str| {
         let rank = rank.trim();
         !rank.is_empty()
-            && skip(rank, |c| c.is_ascii_alphanumeric() || c == '{' || c == '}').is_empty()
+            && skip(rank, |c| c.is_ascii_alphanumeric() || "{}+".contains(c)).is_empty()
             && keep(rank, |c| c == '{').len() == keep(rank, |c| c == '}').len()
     };
     parts(skip(text, |c| c == '"'), "/").take(3).filter(|rank| is_rank(rank)).count() == 3

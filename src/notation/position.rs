@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::diagram::{Fields, syntax};
+use super::diagram::{Fields, read_hands, syntax, write_hands};
 use super::fen;
 use super::text::excerpt;
 use crate::board::{ByColor, Color, Square};
@@ -12,21 +12,21 @@ use crate::play::{
 };
 use crate::rules::Rules;
 
-/// The `end` of a game that the side not to move has resigned.
-const OUT_OF_TURN: &str = "resignation-out-of-turn";
+/// Ends the `end` of a game that the side not to move has lost.
+const OUT_OF_TURN: &str = "-out-of-turn";
 /// The version of the fields. A text that names none has this one.
 const VERSION: &str = "1";
 /// Far above any real count, and far below overflow.
 const MAX_COUNT: u32 = 1_000_000;
 
 impl Position {
-    /// Reads a position's text, or an ordinary chess FEN or EPD line. Their castling rights are
+    /// Reads a position's text, an SFEN, or an ordinary chess FEN or EPD line. Their castling rights are
     /// dropped unless the rules say `castling=yes`.
     ///
     /// Like a FEN, the text does not say which positions came before, so the count of repetitions
     /// starts afresh. Everything else goes on exactly.
     pub fn from_text(rules: Rules, text: &str) -> Result<Position, PositionError> {
-        let Fields { diagram, is_fen, rest } = Fields::read(text, rules.catalogue())?;
+        let Fields { diagram, is_fen, rest, .. } = Fields::read(text, rules.catalogue())?;
         let mut setup = Setup::new(diagram, &rules);
         if is_fen {
             fen::read_fields(&mut setup, &rules, &rest)?;
@@ -102,14 +102,16 @@ fn read_field(setup: &mut Setup, catalogue: &Catalogue, key: &str, value: &str) 
                 .map(|hex| u64::from_str_radix(hex, 16).ok())
                 .collect::<Option<_>>()?
         }
-        "end" if value == OUT_OF_TURN => {
-            state.schedule.outcome =
-                Some(Outcome { winner: Some(state.schedule.turn), reason: Reason::Resignation });
-        }
+        "hands" => setup.hands = read_hands(value, catalogue)?,
         "end" => {
-            let reason = value.parse().ok().filter(|&reason| is_written(reason))?;
-            let is_loss = matches!(reason, Reason::Resignation | Reason::Time);
-            let winner = is_loss.then_some(!state.schedule.turn);
+            let (name, turn) = (value.strip_suffix(OUT_OF_TURN), state.schedule.turn);
+            let reason = name.unwrap_or(value).parse().ok().filter(|&reason| is_written(reason))?;
+            let winner = match (reason, name) {
+                (Reason::Resignation | Reason::PerpetualCheck, Some(_)) => Some(turn),
+                (_, Some(_)) => return None,
+                (Reason::Repetition | Reason::Agreement, _) => None,
+                _ => Some(!turn),
+            };
             state.schedule.outcome = Some(Outcome { winner, reason });
         }
         _ => return None,
@@ -119,7 +121,14 @@ fn read_field(setup: &mut Setup, catalogue: &Catalogue, key: &str, value: &str) 
 
 /// The endings that a position does not show by itself.
 fn is_written(reason: Reason) -> bool {
-    matches!(reason, Reason::Repetition | Reason::Resignation | Reason::Agreement | Reason::Time)
+    matches!(
+        reason,
+        Reason::Repetition
+            | Reason::Resignation
+            | Reason::Agreement
+            | Reason::Time
+            | Reason::PerpetualCheck
+    )
 }
 
 pub(super) fn count(text: &str) -> Option<u32> {
@@ -173,6 +182,7 @@ impl fmt::Display for Position {
         };
         let can_drop = matches!(state.schedule.phase, Phase::Drop | Phase::Together);
 
+        field("hands", write_hands(&self.hands(), catalogue))?;
         let counts_drop_turns = state.schedule.phase == Phase::Drop;
         let has_turns = counts_drop_turns || state.schedule.turns != unstated.schedule.turns;
         field("turns", has_turns.then(|| both(&|color| number(state.schedule.turns[color]))))?;
@@ -222,7 +232,7 @@ impl fmt::Display for Position {
                 == unstated.chess.armies[color].intersection(KindSet::PROMOTIONS)
         };
         let has_army = !state.schedule.phase.is_before_chess()
-            && !self.rules().promote_to_any
+            && !(self.rules().promote_to_any || self.rules().shogi)
             && !Color::ALL.into_iter().all(is_on_board);
         field(
             "army",
@@ -246,7 +256,7 @@ impl fmt::Display for Position {
             "end",
             state.schedule.outcome.filter(|outcome| is_written(outcome.reason)).map(
                 |Outcome { winner, reason }| match winner == Some(state.schedule.turn) {
-                    true => OUT_OF_TURN.to_owned(),
+                    true => format!("{reason}{OUT_OF_TURN}"),
                     false => reason.to_string(),
                 },
             ),

@@ -2,6 +2,7 @@
 
 use super::action::{ParseActionError, read_action, read_ply};
 use super::scan::{keep, strip_one_of};
+use super::sfen::Usi;
 use super::text::{is_longer, plain};
 use crate::board::{Square, Unit};
 use crate::catalogue::{Catalogue, Kind};
@@ -25,10 +26,11 @@ enum San {
     Move { kind: Kind, file: Option<u8>, rank: Option<u8>, to: Square, promotion: Option<Kind> },
 }
 
-/// An action as it was written: in our notation, in chess's, or in both.
+/// An action as it was written: in our notation, in chess's or in both, or in USI's.
 pub(crate) struct Written {
     pub ours: Result<Ply, ParseActionError>,
     chess: Option<(San, String)>,
+    shogi: Option<(Usi, String)>,
 }
 
 impl Written {
@@ -39,7 +41,14 @@ impl Written {
     pub fn already_parsed(text: &str, ours: Result<Ply, ParseActionError>) -> Written {
         let may_be_move = !ours.as_ref().is_ok_and(|ply| !matches!(ply.action(), Action::Move(_)));
         let san = if may_be_move { San::parse(text) } else { None };
-        Written { ours, chess: san.map(|san| (san, plain(text))) }
+        let usi = (ours.is_err() && !is_longer(text, MAX_LENGTH))
+            .then(|| Usi::parse(&plain(text)))
+            .flatten();
+        Written {
+            ours,
+            chess: san.map(|san| (san, plain(text))),
+            shogi: usi.map(|usi| (usi, plain(text))),
+        }
     }
 
     pub fn may_be_chess(&self) -> bool {
@@ -53,6 +62,12 @@ impl Written {
         position: &Position,
         prefers_chess: bool,
     ) -> Result<Ply, ParseActionError> {
+        if position.rules().shogi {
+            let Some((usi, text)) = &self.shogi else { return self.ours.clone() };
+            let found =
+                usi.complete(position).map_err(|problem| ParseActionError::new(text, problem));
+            return Ok(Action::Move(found?).into());
+        }
         let is_legal = |ply: &Ply| position.check(ply.action()).is_ok();
         // Unless it can only be a pawn's move, a bare square is a drop that lacks its sign.
         let reads_pawns = || {
@@ -154,7 +169,8 @@ impl San {
 
 impl Position {
     /// Reads an action, with the codes of these rules' pieces, or a move as chess players write it:
-    /// `Nf3`, `exd5`, `Ng1-f3`, `O-O`. The action may still be illegal.
+    /// `Nf3`, `exd5`, `Ng1-f3`, `O-O`. Under `set=shogi` it reads USI's `7g7f` and `P*5e` instead.
+    /// The action may still be illegal.
     ///
     /// ```
     /// # use gochess::Position;

@@ -60,14 +60,14 @@ impl From<Action> for Ply {
     }
 }
 
-/// A move or a capture.
+/// A move or a capture. In shogi it may also be [a drop from hand](Move::from_hand).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Move {
     /// Where the unit stands.
     pub from: Square,
     /// Where it goes.
     pub to: Square,
-    /// What a pawn becomes on its last rank.
+    /// What the unit becomes if it promotes, or what is dropped.
     pub promotion: Option<Kind>,
 }
 
@@ -75,6 +75,17 @@ impl Move {
     /// A move without promotion.
     pub const fn new(from: Square, to: Square) -> Move {
         Move { from, to, promotion: None }
+    }
+
+    /// Puts a piece from hand on an empty square: the move from that square to itself.
+    pub const fn from_hand(kind: Kind, to: Square) -> Move {
+        Move { from: to, to, promotion: Some(kind) }
+    }
+
+    /// The kind that it takes from hand, if it does.
+    #[inline]
+    pub fn dropped(self) -> Option<Kind> {
+        self.promotion.filter(|_| self.from == self.to)
     }
 }
 

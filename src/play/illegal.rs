@@ -163,6 +163,21 @@ pub enum IllegalAction {
     CaptureOnly(Kind, Square),
     #[error("{}", self.unnamed())]
     NoScreen(Kind, Square),
+
+    #[error("{}", self.unnamed())]
+    NotInHand(Kind),
+    #[error("{}", self.unnamed())]
+    DeadEnd(Kind, Square),
+    #[error("You already have a pawn on that file, on {0}.")]
+    TwoPawns(Square),
+    #[error("You may not give checkmate by dropping a pawn.")]
+    PawnDropMate,
+    #[error("A piece promotes only on a move that begins or ends in your opponent's home.")]
+    OutsideZone,
+    #[error("Nothing promotes until the pieces are built.")]
+    NoPromotionYet,
+    #[error("{}", self.unnamed())]
+    WrongPromotion(Kind),
 }
 
 /// The messages that name a piece.
@@ -176,6 +191,9 @@ impl Spell for IllegalAction {
             | CaptureOnly(kind, _)
             | NoScreen(kind, _)
             | BadPromotion(kind)
+            | NotInHand(kind)
+            | DeadEnd(kind, _)
+            | WrongPromotion(kind)
             | NotInThisGame(kind)
             | CapReached(kind, _)
             | Ladder(kind, _)
@@ -194,6 +212,12 @@ impl Spell for IllegalAction {
             MoveOnly(_, to) => write!(f, "The {piece} can move to {to}, but not capture there."),
             CaptureOnly(_, to) => write!(f, "The {piece} goes to {to} only to capture."),
             NoScreen(_, to) => write!(f, "The {piece} has no unit to hop over to {to}."),
+            NotInHand(_) => write!(f, "You have no {piece} in hand."),
+            DeadEnd(_, at) => write!(f, "An unpromoted {piece} could never move from {at}."),
+            WrongPromotion(kind) => match kind.promoted() {
+                Some(only) => write!(f, "The {piece} promotes only to {}.", catalogue[only].code()),
+                None => write!(f, "The {piece} does not promote."),
+            },
             BadPromotion(_) => {
                 write!(f, "The {piece} is not among the pieces that your pawn may become.")
             }

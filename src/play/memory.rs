@@ -8,6 +8,8 @@ use crate::board::Board;
 pub(crate) struct Memory {
     pub boards: Tally,
     pub positions: Tally,
+    /// In shogi, each of those positions in turn, and whether its side to move was in check.
+    pub checks: Vec<(u64, bool)>,
 }
 
 /// What one action added to a [`Memory`].
@@ -15,17 +17,29 @@ pub(crate) struct Memory {
 pub(super) struct Keys {
     pub board: Option<u64>,
     pub position: Option<u64>,
+    pub is_check: Option<bool>,
 }
 
 impl Memory {
     pub(super) fn add(&mut self, keys: Keys) {
         keys.board.inspect(|&key| self.boards.add(key));
         keys.position.inspect(|&key| self.positions.add(key));
+        self.checks.extend(keys.position.zip(keys.is_check));
     }
 
     pub(super) fn forget(&mut self, keys: Keys) {
         keys.board.inspect(|&key| self.boards.remove(key));
         keys.position.inspect(|&key| self.positions.remove(key));
+        keys.is_check.and_then(|_| self.checks.pop());
+    }
+
+    /// Since the present position first came up: whether the side to move has been in check at
+    /// each of its turns, and whether the other side has.
+    pub fn perpetual_checks(&self) -> [bool; 2] {
+        let key = self.checks.last().map(|&(key, _)| key);
+        let first = self.checks.iter().position(|&(other, _)| Some(other) == key).unwrap_or(0);
+        let since = || self.checks.iter().skip(first + 1).rev();
+        [0, 1].map(|back| since().skip(back).step_by(2).all(|&(_, is_check)| is_check))
     }
 
     pub fn has_board(&self, board: &Board) -> bool {

@@ -29,7 +29,7 @@ pub use played::Played;
 pub use position::{
     Check, Dangers, Diagram, PassEffect, PassRisk, PerftError, Position, PositionError, Reach,
 };
-pub(crate) use position::{GoBoard, Setup, Undo, pick};
+pub(crate) use position::{GoBoard, Hands, Setup, Undo, pick};
 pub(crate) use schedule::DEFAULT_COMBINE_TURNS;
 pub use schedule::Phase;
 use schedule::{FirstStone, Schedule};

@@ -11,11 +11,11 @@ use crate::board::Color;
 pub enum Reason {
     /// In check, with no legal move.
     Checkmate,
-    /// Not in check, with no legal move.
+    /// Not in check, with no legal move. In shogi that loses.
     Stalemate,
     /// Nothing is left that could give check.
     Material,
-    /// The same position for the third time.
+    /// The same position for the third time, or in shogi the fourth.
     Repetition,
     /// Too long without a capture, a pawn move or a drop.
     Quiet,
@@ -27,6 +27,8 @@ pub enum Reason {
     NoKing,
     /// The side to move ran out of time.
     Time,
+    /// In shogi, a side repeated the position by giving check with every move, and lost.
+    PerpetualCheck,
 }
 
 /// How a game ended.

@@ -21,7 +21,7 @@ pub struct Played {
     pub via: Option<Square>,
     /// The Rook's move, in castling.
     pub rook: Option<Move>,
-    /// New units: a stone, a combination's outputs, or what a pawn became.
+    /// New units: a stone, a combination's outputs, a piece from hand, or what a unit promoted to.
     pub placed: Vec<(Square, Unit)>,
     /// A combination's inputs.
     pub used: Vec<(Square, Unit)>,

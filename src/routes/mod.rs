@@ -49,7 +49,7 @@ impl Routes {
             Arc::new(routes)
         });
         let mut routes = BUILT_IN.clone();
-        for kind in catalogue.own_kinds().iter() {
+        for kind in catalogue.kinds().without(KindSet::BUILT_IN).iter() {
             Arc::make_mut(&mut routes).add(kind, catalogue[kind].movement());
         }
         routes

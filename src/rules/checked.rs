@@ -72,6 +72,8 @@ pub struct Rules {
     pub(crate) chess_fission: bool,
     pub(crate) quiet_turns: u32,
     pub(crate) castling: bool,
+    /// Whether there are hands and promotion zones.
+    pub(crate) shogi: bool,
     pub(crate) fills_territory: bool,
     cap: Option<u8>,
     /// How many ranks from its own edge a piece may move to before chess.
@@ -100,7 +102,9 @@ impl Rules {
             home: small("home"),
             costs: std::array::from_fn(|place| settings.cost(Kind::PLACES[place])),
             routes: Routes::of(settings.catalogue()),
-            buildable: settings.kinds().without(KindSet::ATOMS).without(banned),
+            buildable: settings
+                .kinds()
+                .without(KindSet::ATOMS.union(KindSet::PROMOTED).union(banned)),
             banned,
             paired_drops: settings.is("drops", "paired"),
             enemy_home_closed: settings.is("enemy-home", "closed"),
@@ -137,6 +141,7 @@ impl Rules {
             chess_fission: settings.is("chess-fission", "yes"),
             quiet_turns: settings.number("quiet-turns").unwrap_or_default(),
             castling: settings.is("castling", "yes"),
+            shogi: settings.catalogue().is_shogi,
             fills_territory: settings.is("territory", "filled"),
             cap: settings.number("cap").map(|cap| cap as u8),
             march_zone: match settings.text("march").as_str() {
@@ -177,7 +182,9 @@ impl Rules {
 
     /// The most of a kind that a side may have: its own `max.`, or else `cap`.
     pub fn cap(&self, kind: Kind) -> Option<u8> {
-        self.settings.cap(kind).or(self.cap.filter(|_| !kind.is_atom() && kind != Kind::King))
+        self.settings
+            .cap(kind.plain())
+            .or(self.cap.filter(|_| !kind.is_atom() && kind != Kind::King))
     }
 
     /// The atoms in a unit.

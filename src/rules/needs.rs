@@ -9,7 +9,7 @@ pub(super) fn read(text: &str, kind: Kind, catalogue: &Catalogue) -> Result<Kind
         return Ok(KindSet::NONE);
     }
     let needs = text.split('+').try_fold(KindSet::NONE, |needs, code| {
-        let need = catalogue.find(code.trim())?;
+        let need = catalogue.find(code.trim())?.plain();
         (!need.is_atom() && !needs.contains(need)).then(|| needs.with(need))
     });
     match needs.ok_or("different pieces' codes joined by +, such as R+B, or none")? {
@@ -38,6 +38,13 @@ impl Settings {
         let refuse = |settings, why| Err(RulesError::ConflictingOptions { settings, why });
         for kind in self.kinds().iter() {
             for need in self.needs(kind).iter() {
+                if !self.catalogue().kinds().contains(need) {
+                    let set = format!("set={}", self.text("set"));
+                    return refuse(
+                        vec![setting(kind), set],
+                        "the piece needed is of the other set",
+                    );
+                }
                 if !self.kinds().contains(need) {
                     let why = "the piece needed exists only with sliders=nine";
                     return refuse(vec![setting(kind), "sliders=full".to_owned()], why);

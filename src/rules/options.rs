@@ -193,6 +193,10 @@ pub const OPTIONS: &[RuleOption] = options! {
     ];
     Drop "extra-stones" = "0" "Handicap stones" number(0, 20, "As a handicap, Black begins with # extra stone(s)."), [];
     Combine "extra-turns" = "0" "Handicap turns" number(0, 20, "As a handicap, Black builds first, with # extra turn(s)."), [];
+    Game "set" = "chess" "Pieces" Domain::Words, [
+        "chess" "The stones become chess pieces.",
+        "shogi" "The stones become shogi pieces. Captured ones can be dropped again, and most promote in the enemy's home."
+    ];
 };
 
 impl RuleOption {

@@ -20,14 +20,14 @@ impl Settings {
         &self.catalogue
     }
 
-    /// What a kind costs.
+    /// What a kind costs. A promoted piece costs what its plain kind does.
     pub fn cost(&self, kind: Kind) -> Atoms {
-        self.pieces[kind as usize].cost.unwrap_or_else(|| self.default_cost(kind))
+        self.pieces[kind.plain() as usize].cost.unwrap_or_else(|| self.default_cost(kind))
     }
 
     /// What a kind costs unless `cost.` changes it. Nothing for an own piece, which needs `cost.`.
     pub fn default_cost(&self, kind: Kind) -> Atoms {
-        self.catalogue[kind].chart_cost(self.is("sliders", "nine"))
+        self.catalogue[kind.plain()].chart_cost(self.is("sliders", "nine"))
     }
 
     /// A kind's own `max.`, of which 0 is a ban. [`Rules::cap`](super::Rules::cap) heeds `cap` too.
@@ -40,7 +40,7 @@ impl Settings {
         self.pieces[kind as usize].needs
     }
 
-    /// The kinds that exist under `sliders`, own ones included, banned or not.
+    /// The kinds that exist under `set` and `sliders`, own ones included, banned or not.
     pub fn kinds(&self) -> KindSet {
         let absent = if self.is("sliders", "nine") { KindSet::NONE } else { KindSet::NINE_SQUARE };
         self.catalogue.kinds().without(absent)
@@ -61,7 +61,8 @@ impl Settings {
         if option == "piece" {
             return Some(self.define(code, value.trim()));
         }
-        let kind = self.catalogue.find(code).filter(|kind| !kind.is_atom())?;
+        let kind =
+            self.catalogue.find(code).filter(|&kind| !kind.is_atom() && kind.plain() == kind)?;
         let text = value.trim().to_ascii_lowercase();
         let mut piece = self.pieces[kind as usize];
         let outcome = match option {
@@ -116,7 +117,7 @@ impl Settings {
     fn follow_kinds(&mut self, before: &Catalogue) {
         let now = |kind| self.catalogue.find(before[kind].code());
         let mut pieces = [PieceSettings::default(); Kind::COUNT];
-        for (kind, place) in before.kinds().iter().filter_map(|kind| Some((kind, now(kind)?))) {
+        for (kind, place) in before.known().iter().filter_map(|kind| Some((kind, now(kind)?))) {
             let piece = self.pieces[kind as usize];
             let needs = piece.needs.iter().filter_map(now).collect();
             pieces[place as usize] = PieceSettings { needs, ..piece };
@@ -130,9 +131,9 @@ impl Settings {
         let own = self.catalogue.own_kinds();
         let groups: [(KindSet, &[&str]); 4] = [
             (own, &["piece", "name", "cost"]),
-            (KindSet::BUILT_IN, &["cost"]),
-            (self.catalogue.kinds(), &["max"]),
-            (self.catalogue.kinds(), &["needs"]),
+            (self.catalogue.known().without(own), &["cost"]),
+            (self.catalogue.known(), &["max"]),
+            (self.catalogue.known(), &["needs"]),
         ];
         let mut changes = Vec::new();
         for (kinds, options) in groups {

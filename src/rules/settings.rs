@@ -1,6 +1,6 @@
 use super::pieces::PieceSettings;
 use super::{OPTIONS, RuleOption, RulesError};
-use crate::catalogue::{Catalogue, Kind};
+use crate::catalogue::{Catalogue, Kind, KindSet};
 
 /// A value for every option, each valid by itself but perhaps in conflict with another.
 /// This is what a form edits; [`Rules::new`](super::Rules::new) checks the whole.
@@ -51,6 +51,7 @@ impl Settings {
         };
         self.values[index] =
             Some(option.canonical(&value.trim().to_ascii_lowercase()).ok_or_else(bad)?);
+        self.catalogue.is_shogi = self.is("set", "shogi");
         Ok(())
     }
 
@@ -71,7 +72,8 @@ impl Settings {
     /// Whether an option makes any difference, given the others.
     pub fn has_effect(&self, option: &RuleOption) -> bool {
         let phases = self.is("schedule", "phases");
-        let has_pawns = self.cap(Kind::Pawn) != Some(0);
+        let shogi = self.catalogue.is_shogi;
+        let has_pawns = !shogi && self.cap(Kind::Pawn) != Some(0);
         match option.key {
             "combine-turns" | "combine-from" | "combine-until" | "grace" => phases,
             "territory" | "march" | "extra-stones" | "extra-turns" => phases,
@@ -79,14 +81,17 @@ impl Settings {
                 phases && !self.is("combine-until", "0") && !self.is("fission", "none")
             }
             "home" => {
-                self.is("drops", "paired")
+                shogi
+                    || self.is("drops", "paired")
                     || self.is("enemy-home", "closed")
                     || has_pawns && !self.is("pawn-steps", "1")
             }
             "catalyst" => !self.is("combine", "stacking"),
             "touch" => !self.is("combine", "stacking") || !self.is("fission", "none"),
-            "pawn-steps" | "pawn-zone" | "promotion" => has_pawns,
-            "castling" => self.cap(Kind::Rook) != Some(0),
+            "pawn-zone" => has_pawns || shogi,
+            "pawn-steps" | "promotion" => has_pawns,
+            "sliders" => !shogi,
+            "castling" => !shogi && self.cap(Kind::Rook) != Some(0),
             _ => true,
         }
     }
@@ -191,6 +196,20 @@ impl Settings {
             &["combine-turns", "combine-from"],
             "nobody would have a turn in which to build a king",
         )?;
+        let shogi = self.catalogue.is_shogi;
+        if shogi && KindSet::SHOGI.is_empty() {
+            let settings = vec![setting("set"), "this build".to_owned()];
+            let why = "shogi needs the gochess crate's feature “own-pieces”";
+            return Err(RulesError::ConflictingOptions { settings, why });
+        }
+        refuse_if(
+            shogi && together,
+            &["set", "schedule"],
+            "stones and pieces from hand would be dropped at once",
+        )?;
+        for key in ["castling", "sliders", "pawn-steps", "promotion"] {
+            refuse_if(shogi && changed(key), &["set", key], "that belongs to the chess pieces")?;
+        }
         self.check_pieces()
     }
 }

@@ -3,9 +3,9 @@
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Refusal, Result, field, to_js};
-use super::view::{Unit, units};
-use crate::notation::{Fields, fitted_rules};
-use crate::{Atoms, Catalogue, Color, Form, Phase, Position, Square};
+use super::view::{Held, Unit, held, units};
+use crate::notation::{Fields, fitted_rules, write_hands};
+use crate::{Atoms, Catalogue, Color, Form, Kind, Phase, Position, Square};
 
 js_data! {
     /// Units on a board, a side and a phase, possible or not.
@@ -19,6 +19,10 @@ js_data! {
         /// Whether the text was a FEN with castling rights, which only `castling=yes` keeps.
         #[tsify(optional)]
         castling: Option<bool>,
+        /// The pieces in hand, if there are any.
+        #[tsify(optional)]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        hands: Option<Vec<Held>>,
     }
 }
 
@@ -38,6 +42,10 @@ pub fn read_diagram(
         turn: diagram.turn.name(),
         phase: diagram.phase.into(),
         castling: Some(fields.has_castling()),
+        hands: fields
+            .hands(rules.catalogue())
+            .filter(|hands| !hands.is_empty())
+            .map(|hands| held(&hands, &rules)),
     }))
 }
 
@@ -50,6 +58,10 @@ pub fn write_diagram(
 ) -> Result<String> {
     let rules = convert::rules(&rules)?;
     let catalogue = rules.catalogue();
+    let hands = Some(field(&diagram, "hands")).filter(|hands| !hands.is_null_or_undefined());
+    let hands =
+        hands.map(|hands| convert::list(&hands, "hands", |held| read_held(held, catalogue)));
+    let hands = write_hands(&hands.transpose()?.unwrap_or_default(), catalogue);
     let diagram = crate::Diagram {
         size: convert::size(&diagram)?,
         units: convert::list(&field(&diagram, "units"), "units", |unit| {
@@ -66,7 +78,11 @@ pub fn write_diagram(
             .unwrap_or_default(),
     );
     let diagram = catalogue.spell(&diagram);
-    Ok(format!("{diagram}{}{}", if rights.is_empty() { "" } else { " castle=" }, rights.join(",")))
+    Ok(match hands {
+        Some(hands) => format!("{diagram} hands={hands}"),
+        None if rights.is_empty() => diagram.to_string(),
+        None => format!("{diagram} castle={}", rights.join(",")),
+    })
 }
 
 /// `rules` for a board of this size in this phase. Whatever cannot go with those is put back to
@@ -89,6 +105,16 @@ fn read_color(value: &JsValue) -> Result<Color> {
     let name = value.as_string();
     let color = Color::ALL.into_iter().find(|&color| name.as_deref() == Some(color.name()));
     color.ok_or_else(|| Refusal::bad_argument("color", "white or black"))
+}
+
+fn read_held(value: &JsValue, catalogue: &Catalogue) -> Result<(Color, Kind, u32)> {
+    let count = convert::whole_number(&field(value, "count"));
+    let count = count.ok_or_else(|| Refusal::bad_argument("count", "a whole number"))?;
+    Ok((
+        read_color(&field(value, "color"))?,
+        convert::kind(&field(value, "code"), catalogue)?,
+        count,
+    ))
 }
 
 fn read_unit(value: &JsValue, catalogue: &Catalogue) -> Result<(Square, crate::Unit)> {

@@ -33,7 +33,7 @@ export type Color = "white" | "black";
 export type Phase = "drop" | "combine" | "chess" | "together";
 export type Reason =
   | "checkmate" | "stalemate" | "material" | "repetition" | "quiet"
-  | "resignation" | "agreement" | "no-king" | "time";
+  | "resignation" | "agreement" | "no-king" | "time" | "perpetual-check";
 "#;
 
 #[wasm_bindgen(start, skip_typescript)]

@@ -32,6 +32,10 @@ js_data! {
         worth: Option<f64>,
         /// The same on the board of these rules, as the computer judges it.
         worth_here: Option<f64>,
+        /// Only for a shogi piece that promotes: the code of what it becomes.
+        #[tsify(optional)]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        promotes_to: Option<&'static str>,
     }
 
     /// A named set of rules.
@@ -108,7 +112,8 @@ pub fn catalogue(
     let rules = convert::rules(&rules)?;
     let catalogue = rules.catalogue();
     let worths = crate::Position::new(rules.clone()).worths();
-    let in_tenths = |kind: Kind| 50.0 * f64::from(worths(kind)) / f64::from(worths(Kind::Rook));
+    let rook = catalogue.find("HI").filter(|_| rules.shogi).unwrap_or(Kind::Rook);
+    let in_tenths = |kind: Kind| 50.0 * f64::from(worths(kind)) / f64::from(worths(rook));
     let entry = |kind: Kind| CatalogueEntry {
         code: catalogue[kind].code(),
         name: catalogue[kind].name().to_owned(),
@@ -123,6 +128,7 @@ pub fn catalogue(
         paths: paths(&catalogue[kind]),
         worth: catalogue[kind].worth(),
         worth_here: catalogue[kind].worth().map(|_| in_tenths(kind).round() / 10.0),
+        promotes_to: kind.promoted().map(|promoted| catalogue[promoted].code()),
     };
     let kinds = if everything { catalogue.kinds() } else { rules.settings().kinds() };
     Ok(to_js(&kinds.iter().map(entry).collect::<Vec<_>>()))
@@ -164,7 +170,12 @@ pub fn describe_rules(
     Ok(to_js(&RulesDescription {
         rules: settings.to_string(),
         options: OPTIONS.iter().map(|option| RuleOption::new(option, &settings)).collect(),
-        pieces: catalogue.kinds().iter().filter(|kind| !kind.is_atom()).map(piece).collect(),
+        pieces: catalogue
+            .kinds()
+            .iter()
+            .filter(|&kind| !kind.is_atom() && kind.plain() == kind)
+            .map(piece)
+            .collect(),
         conflict: Rules::new(settings.clone()).err().map(Refusal::from),
     }))
 }

@@ -1,6 +1,7 @@
 //! Positions and played actions as plain data.
 
 use super::convert::texts;
+use crate::play::Hands;
 use crate::rules::AtomFate;
 use crate::{Action, Atoms, Color, Form, Kind, Phase, Position, Rules, Square};
 
@@ -58,7 +59,7 @@ js_data! {
     pub struct Played {
         /// The action, as it is written.
         action: String,
-        #[tsify(type = r#""drop" | "move" | "combine" | "pass" | "resign" | "draw" | "timeout""#)]
+        #[tsify(type = r#""drop" | "move" | "hand" | "combine" | "pass" | "resign" | "draw" | "timeout""#)]
         kind: &'static str,
         #[tsify(type = "Color")]
         color: &'static str,
@@ -68,7 +69,7 @@ js_data! {
         #[tsify(type = "Phase")]
         phase: &'static str,
         moved: Option<Moved>,
-        /// A stone, a combination's outputs, or what a pawn became.
+        /// A stone, a combination's outputs, a piece from hand, or what a unit promoted to.
         placed: Vec<Unit>,
         /// A combination's inputs.
         used: Vec<Unit>,
@@ -83,6 +84,14 @@ js_data! {
         /// Whether it left the opponent in check.
         check: bool,
         outcome: Option<Outcome>,
+    }
+
+    /// So many of a kind in a side's hand.
+    pub struct Held {
+        #[tsify(type = "Color")]
+        color: &'static str,
+        code: &'static str,
+        count: u32,
     }
 
     /// One side's affairs.
@@ -118,6 +127,10 @@ js_data! {
         turn: &'static str,
         outcome: Option<Outcome>,
         units: Vec<Unit>,
+        /// Only under `set=shogi`: the pieces in hand, White's first.
+        #[tsify(optional)]
+        #[serde(skip_serializing_if = "Option::is_none")]
+        hands: Option<Vec<Held>>,
         /// The atoms that `territory=filled` would add if the drops ended now.
         territory: Vec<Unit>,
         white: Side,
@@ -226,9 +239,19 @@ pub fn units(units: &[(Square, crate::Unit)], rules: &Rules) -> Vec<Unit> {
     units.iter().map(describe).collect()
 }
 
+pub fn held(hands: &Hands, rules: &Rules) -> Vec<Held> {
+    let describe = |&(color, kind, count): &(Color, Kind, u32)| Held {
+        color: color.name(),
+        code: rules.catalogue()[kind].code(),
+        count,
+    };
+    hands.iter().map(describe).collect()
+}
+
 pub fn kind_of(played: &crate::Played) -> &'static str {
     match played.action {
         Action::Drop(_) => "drop",
+        Action::Move(chosen) if chosen.dropped().is_some() => "hand",
         Action::Move(_) => "move",
         Action::Combine(_) => "combine",
         Action::Pass => "pass",
@@ -308,6 +331,7 @@ impl State {
             turn: position.turn().name(),
             outcome: position.outcome().map(Into::into),
             units: units(&on_board, rules),
+            hands: rules.shogi.then(|| held(&position.hands(), rules)),
             territory: units(&position.territory(), rules),
             white: side(Color::White),
             black: side(Color::Black),

@@ -36,6 +36,8 @@ mod released;
 mod robustness;
 mod sgf;
 mod sgf_loose;
+#[cfg(feature = "own-pieces")]
+mod shogi;
 mod support;
 mod texts;
 mod together;

@@ -2,10 +2,8 @@
 
 import { load } from "./page.mjs";
 
-export const { EXAMPLE_GAME, LESSONS, PUZZLES, answerTo, gameOn, judge } = await load(
-  "learn/course.ts",
-  "learn/exercise.ts",
-);
+export const { EXAMPLE_GAME, LESSONS, PUZZLES, SHOGI_LESSONS, answerTo, gameOn, judge } =
+  await load("learn/course.ts", "learn/exercise.ts");
 
 /** Plays Black's part of a step, and returns it. */
 export function reply(step, game) {

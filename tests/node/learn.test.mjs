@@ -1,7 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "../../dist/engine.js";
-import { answerTo, EXAMPLE_GAME, gameOn, judge, LESSONS, PUZZLES, reply } from "./course.mjs";
+import {
+  answerTo,
+  EXAMPLE_GAME,
+  gameOn,
+  judge,
+  LESSONS,
+  PUZZLES,
+  reply,
+  SHOGI_LESSONS,
+} from "./course.mjs";
 
 function after(game, action, look) {
   const played = game.play(action);
@@ -51,7 +60,8 @@ function walk(steps, index, previous) {
       );
   }
   if (step.forbidden) {
-    for (const action of step.forbidden) assert.equal(game.whyIllegal(action)?.code, "truce");
+    for (const action of step.forbidden)
+      assert.match(game.whyIllegal(action)?.code, /^(truce|two-pawns|pawn-drop-mate)$/);
     walk(steps, index + 1, game);
     return;
   }
@@ -67,7 +77,7 @@ function walk(steps, index, previous) {
   }
 }
 
-for (const { id, steps } of [...LESSONS, ...PUZZLES]) {
+for (const { id, steps } of [...LESSONS, ...PUZZLES, ...SHOGI_LESSONS]) {
   test(`${id} can be finished after any right answer, and explains every wrong one`, () => {
     assert.ok(steps[0].board);
     for (const index of steps.keys()) if (steps[index].board) walk(steps, index);
@@ -75,10 +85,10 @@ for (const { id, steps } of [...LESSONS, ...PUZZLES]) {
 }
 
 test("progress has one key for each exercise, and these never change", () => {
-  const ids = [...LESSONS, ...PUZZLES].map(({ id }) => id);
+  const ids = [...LESSONS, ...PUZZLES, ...SHOGI_LESSONS].map(({ id }) => id);
   assert.equal(
     ids.toSorted().join(" "),
-    "alchemy archbishop army capture fork general hero king largest legs lightning marks mate minister pairs priestess shaman territory trident truce twisted",
+    "alchemy archbishop army capture fork general hands hero king largest legs lightning marks mate minister pairs pawn-rules priestess promotion shaman territory trident truce twisted",
   );
 });
 

@@ -32,6 +32,7 @@ import dialogs from "../styles/dialogs.css?inline";
 import live from "../styles/live.css?inline";
 import pieces from "../styles/pieces.css?inline";
 import review from "../styles/review.css?inline";
+import stands from "../styles/stands.css?inline";
 import theme from "../styles/theme.css?inline";
 import unseen from "../styles/unseen.css?inline";
 
@@ -45,6 +46,7 @@ export class AppElement extends LitElement {
     dialogs,
     review,
     live,
+    stands,
     designer,
     editor,
     unseen,
@@ -94,7 +96,8 @@ export class AppElement extends LitElement {
   override render(): TemplateResult {
     const { app } = this;
     const { view, settings, dialog } = app;
-    usePieceSet(settings.pieces === "letters" ? letterPiece : undefined);
+    if (settings.pieces === "letters") usePieceSet(letterPiece, "letters");
+    else usePieceSet(undefined, settings.wedges);
     const close = (): void => {
       if (app.dialog !== dialog) return;
       if (dialog?.close) dialog.close();
@@ -105,7 +108,7 @@ export class AppElement extends LitElement {
       : nothing;
     return html`<div class="theme ${settings.theme}">
       ${keyed(
-        settings.pieces,
+        settings.pieces + settings.wedges,
         html`<main>
         ${
           app.screens.current?.render() ??

@@ -9,6 +9,7 @@ const SettingsSchema = v.object({
   look: v.fallback(v.picklist(["auto", "go", "chess"]), "auto"),
   theme: v.fallback(v.picklist(["auto", "light", "dark"]), "auto"),
   pieces: v.fallback(v.picklist(["pictures", "letters"]), "pictures"),
+  wedges: v.fallback(v.picklist(["kanji", "moves"]), "kanji"),
   coordinates: flag(true),
   evaluation: flag(false),
   sound: flag(true),
@@ -26,7 +27,7 @@ export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 export type Switch = Exclude<
   keyof Settings,
-  "look" | "theme" | "pieces" | "name" | "relays" | "ice"
+  "look" | "theme" | "pieces" | "wedges" | "name" | "relays" | "ice"
 >;
 
 const shelf = new Shelf("settings", SettingsSchema);

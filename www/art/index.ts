@@ -7,8 +7,10 @@ import { paintPiece } from "./paint-piece.ts";
 import { palettes } from "./palette.ts";
 import { staunton } from "./staunton.ts";
 import { paintAtom, paintPile } from "./stones.ts";
+import { type Face, paintWedge, WEDGES } from "./wedges.ts";
 
 export { type Emblem, emblemOf } from "./emblem.ts";
+export type { Face };
 
 export type PieceSet = (code: string) => Drawing;
 
@@ -23,6 +25,9 @@ export interface Figure {
   emblem?: Emblem | undefined;
   /** Whether its forward is down the screen. */
   facesDown?: boolean;
+  /** Set for the king of the shogi set, which shares its code with that of chess. */
+  isShogi?: boolean | undefined;
+  face?: Face | undefined;
   /** Another set's drawing for a code, in place of the picture. */
   set?: PieceSet | undefined;
 }
@@ -31,18 +36,26 @@ const drawings = new Map<string, Drawing>(Object.entries({ ...staunton, ...horse
 
 export const drawnCodes: readonly string[] = ["F", "W", ...drawings.keys()];
 
+/** Whether it is drawn as a shogi piece. */
+export function isWedge({ code, isShogi }: Pick<Figure, "code" | "isShogi">): boolean {
+  return code === "K" ? isShogi === true : Object.hasOwn(WEDGES, code);
+}
+
 /** Paints into the square from 0,0 to size,size, in device pixels. Throws if it has no drawing. */
 export function paintUnit(ctx: CanvasRenderingContext2D, figure: Figure, size: number): void {
   const { code, wazirs, ferzes, emblem, facesDown = false, set } = figure;
   const picture = emblem ? ownPiece(code, emblem, facesDown) : drawings.get(code);
-  if (!picture && !["W", "F", "pile"].includes(code)) throw new Error(`No drawing for "${code}"`);
+  const wedge = isWedge(figure) ? WEDGES[code] : undefined;
+  if (!picture && !wedge && !["W", "F", "pile"].includes(code))
+    throw new Error(`No drawing for "${code}"`);
   const drawing = picture && set ? set(code) : picture;
   const palette = palettes[figure.color];
   ctx.save();
   ctx.scale(size / 100, size / 100);
   ctx.lineJoin = "round";
   ctx.lineCap = "round";
-  if (drawing) paintPiece(ctx, drawing, palette, size);
+  if (wedge) paintWedge(ctx, figure, wedge, size);
+  else if (drawing) paintPiece(ctx, drawing, palette, size);
   else if (code === "W" || code === "F") paintAtom(ctx, code, palette, size);
   else paintPile(ctx, wazirs, ferzes, palette, size);
   ctx.restore();

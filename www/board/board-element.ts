@@ -49,6 +49,14 @@ export class BoardElement extends LitElement {
     return this.#renderer.geometry;
   }
 
+  /** The square under a point of the window. */
+  squareUnder({ clientX, clientY }: MouseEvent): string | undefined {
+    const { canvas } = this.#renderer;
+    const { left, top, width } = canvas.getBoundingClientRect();
+    const scale = canvas.width / width;
+    return this.geometry?.squareAt({ x: (clientX - left) * scale, y: (clientY - top) * scale });
+  }
+
   carry(point: Point | undefined): void {
     this.#renderer.carry(point);
   }

@@ -126,7 +126,7 @@ export class Renderer {
       geometry,
       this.#colors(),
       scene.look === "chess" ? morph : 1 - morph,
-      scene.coordinates,
+      scene,
     );
     paintUnderUnits(context, geometry, scene);
     paintUnits(context, geometry, scene, this.#motion, progress);

@@ -50,6 +50,8 @@ export interface Scene {
   size: number;
   orientation: Side;
   look: Look;
+  /** Whether the squares of chess are ruled as in shogi, and not chequered. */
+  isRuled?: boolean;
   coordinates: boolean;
   units: readonly Piece[];
   /** The position in words. */

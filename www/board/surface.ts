@@ -1,6 +1,7 @@
 // The empty board: wood with a Go grid, chequered squares, and the change from one to the other.
 
 import type { Geometry } from "./geometry.ts";
+import type { Scene } from "./scene.ts";
 import { blankCanvas } from "./sprites.ts";
 import { FILES, squareAt } from "./squares.ts";
 
@@ -23,20 +24,20 @@ export class Surface {
     geometry: Geometry,
     colors: Colors,
     chequered: number,
-    labelled: boolean,
+    { coordinates: labelled, isRuled = false }: Pick<Scene, "coordinates" | "isRuled">,
   ): void {
     const isChess = chequered === 1;
-    const key = JSON.stringify([geometry, colors, labelled, isChess]);
+    const key = JSON.stringify([geometry, colors, labelled, isChess, isRuled]);
     if (this.#cached?.key !== key) {
       const [canvas, empty] = blankCanvas(geometry.pixels);
       paintWood(empty, geometry.pixels, colors.wood);
-      paintGrid(empty, geometry);
+      paintGrid(empty, geometry, isChess && isRuled);
       if (labelled) paintCoordinates(empty, geometry);
-      if (isChess) paintSquares(empty, geometry, colors, 1);
+      if (isChess && !isRuled) paintSquares(empty, geometry, colors, 1);
       this.#cached = { key, canvas };
     }
     context.drawImage(this.#cached.canvas, 0, 0);
-    if (chequered > 0 && !isChess) paintSquares(context, geometry, colors, chequered);
+    if (chequered > 0 && !isChess && !isRuled) paintSquares(context, geometry, colors, chequered);
   }
 }
 
@@ -69,15 +70,23 @@ function paintWood(context: CanvasRenderingContext2D, pixels: number, color: str
   context.fillRect(0, 0, pixels, pixels);
 }
 
-function paintGrid(context: CanvasRenderingContext2D, { size, cell, margin }: Geometry): void {
+/** Its lines pass through the squares' middles as in Go, or between them as in shogi. */
+function paintGrid(
+  context: CanvasRenderingContext2D,
+  { size, cell, margin }: Geometry,
+  isBetween: boolean,
+): void {
   const width = Math.max(1, Math.round(cell / 44));
-  const at = (index: number): number => margin + index * cell + Math.floor((cell - width) / 2);
-  const length = (size - 1) * cell + width;
+  const at = (index: number): number =>
+    margin + index * cell + Math.floor(((isBetween ? 0 : cell) - width) / 2);
+  const count = size + Number(isBetween);
+  const length = (count - 1) * cell + width;
   context.fillStyle = "#5b4220";
-  for (let index = 0; index < size; index++) {
+  for (let index = 0; index < count; index++) {
     context.fillRect(at(index), at(0), width, length);
     context.fillRect(at(0), at(index), length, width);
   }
+  if (isBetween) return;
 
   const [inset, middle] = [size >= 12 ? 3 : 2, (size - 1) / 2];
   const lines =

@@ -60,7 +60,8 @@ export class Draft {
 
   likenessOf(code: string): Likeness {
     const own = ownPiecesOf(this.description).find((piece) => piece.code === code);
-    return { code, emblem: own && this.moveOf(own).emblem };
+    const isShogi = this.description.options.some(({ value }) => value === "shogi");
+    return { code, emblem: own && this.moveOf(own).emblem, isShogi };
   }
 
   typed(key: string): readonly string[] | undefined {

@@ -16,7 +16,7 @@ export interface RuleSet {
 
 export const ruleShelf = new Shelf("rules", v.object({ rules: v.string() }));
 
-const RECOMMENDED = ["tournament", "sprint", "grand"];
+const RECOMMENDED = ["tournament", "sprint", "grand", "shogi", "grand-shogi"];
 
 /** The recommended presets, the others, and then the player's own. */
 export function ruleSets(): RuleSet[] {
@@ -25,7 +25,7 @@ export function ruleSets(): RuleSet[] {
     .sort((a, b) => rank(b.name) - rank(a.name))
     .map((preset) => ({
       ...preset,
-      name: capitalized(preset.name),
+      name: capitalized(preset.name.replace("-", " ")),
       isOwn: false,
     }));
   const own = ruleShelf.all().flatMap(({ id, value }) =>

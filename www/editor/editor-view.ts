@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import { capitalized, counted } from "../common/text.ts";
 import { rulesMenu } from "../designer/rule-sets.ts";
 import { Catalogue } from "../engine/catalogue.ts";
-import type { Atoms, Color, Phase } from "../engine/index.ts";
+import type { Atoms, Color, Held, Phase } from "../engine/index.ts";
 import { describeRules, Game } from "../engine/index.ts";
 import { CASTLING_NOTE, COLORS, PHASE_NAMES } from "../engine/words.ts";
 import { dated } from "../match/match.ts";
@@ -14,6 +14,7 @@ import { copyButton, field, menu, numbered, problem } from "../panels/fields.ts"
 import type { Markup } from "../panels/parts.ts";
 import { button, fieldText, figure, icon, iconButton, segments } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
+import { withStands } from "../panels/stands.ts";
 import type { Editor } from "./editor.ts";
 
 const SIDES = COLORS.map((color) => [color, capitalized(color)] as const);
@@ -22,8 +23,12 @@ const FIRST_CODES = ["K", "W", "F", "P", "N", "B", "R", "Q"];
 
 function palette(editor: Editor): TemplateResult {
   const { color, pile, brush, catalogue } = editor;
-  const kinds = [...catalogue.kinds.filter(({ own }) => own), ...Catalogue.of().kinds];
-  const codes = [...new Set([...FIRST_CODES, "pile", ...kinds.map(({ code }) => code)])];
+  const kinds = [
+    ...catalogue.kinds.filter(({ own }) => own),
+    ...(catalogue.isShogi ? catalogue : Catalogue.of()).kinds,
+  ];
+  const first = FIRST_CODES.filter((code) => catalogue.find(code));
+  const codes = [...new Set([...first, "pile", ...kinds.map(({ code }) => code)])];
   const tool = (code: string, name: string, picture: TemplateResult): TemplateResult =>
     html`<button aria-pressed=${brush === code} @click=${() => editor.pick({ brush: code })}>${picture}<span>${name}</span></button>`;
   const count = (atom: keyof Atoms): TemplateResult => {
@@ -55,19 +60,22 @@ function verdictView({ verdict, dropsCastling }: Editor): Markup {
 }
 
 export function editorView(host: ScreenHost, editor: Editor, orientation: Color): TemplateResult {
-  const { diagram, rules, level } = editor;
+  const { diagram, rules, level, hands, catalogue } = editor;
   const scene = { ...editor.scene, orientation, coordinates: host.settings.coordinates };
   const phases: Phase[] =
     diagram.phase === "together" ? ["together"] : ["drop", "combine", "chess"];
   const [least = 0, most = 0] =
     describeRules().options.find(({ key }) => key === "size")?.range ?? [];
   const sizes = numbered(least, most, (size) => `${size}×${size}`);
+  const board = html`<gochess-board .scene=${scene} .input=${editor}></gochess-board>`;
+  const control = (held: Held, label: string, content: TemplateResult): TemplateResult =>
+    html`<button class=${held.count === 0 ? "absent" : ""} data-repeats aria-label=${label} title="${label}. Click to add one, or with Erase to remove one." @click=${() => editor.changeHand(held)}>${content}</button>`;
   const isPossible = !("refusal" in editor.verdict);
   const play = (seats: Seats) => (): void =>
     host.openGame(dated(new Game(rules, editor.text)), seats);
 
   return html`<div class="editor">
-    <gochess-board .scene=${scene} .input=${editor}></gochess-board>
+    ${hands ? html`<div class="with-stands">${withStands(board, { hands, catalogue, orientation, control })}</div>` : board}
     <section class="panel" aria-label="Position editor">
       <header><h1>Position editor</h1>${button("Back to the game", () => host.go(), "quiet")}</header>
       ${palette(editor)}
@@ -77,7 +85,7 @@ export function editorView(host: ScreenHost, editor: Editor, orientation: Color)
         <span class="history">
           ${iconButton("undo", "Undo", () => editor.undo(), editor.canUndo)}
           ${iconButton("redo", "Redo", () => editor.redo(), editor.canRedo)}
-          ${iconButton("bin", "Clear the board", () => editor.edit({ units: [] }))}
+          ${iconButton("bin", "Clear the board", () => editor.edit({ units: [], hands: [] }))}
         </span>
       </div>
       ${field(
@@ -88,7 +96,7 @@ export function editorView(host: ScreenHost, editor: Editor, orientation: Color)
         "Phase",
         segments(
           "Phase",
-          phases.map((phase) => [phase, PHASE_NAMES[phase]]),
+          phases.map((phase) => [phase, catalogue.worded(PHASE_NAMES[phase])]),
           diagram.phase,
           (phase) => editor.edit({ phase }),
         ),

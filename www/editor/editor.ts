@@ -5,8 +5,9 @@ import { coordinates } from "../board/squares.ts";
 import { attempt } from "../common/attempt.ts";
 import { UndoStack } from "../common/undo-stack.ts";
 import { Catalogue } from "../engine/catalogue.ts";
-import type { Atoms, Color, Diagram, Refusal, Unit } from "../engine/index.ts";
+import type { Atoms, Color, Diagram, Held, Refusal, Unit } from "../engine/index.ts";
 import { describeRules, fitRules, Game, readDiagram, writeDiagram } from "../engine/index.ts";
+import { COLORS, isAtom } from "../engine/words.ts";
 import { LEVELS } from "../match/opponents.ts";
 import { Shelf } from "../storage/shelf.ts";
 import { named, pictureOf } from "../view/picture.ts";
@@ -107,6 +108,31 @@ export class Editor implements BoardInput {
     };
   }
 
+  /** Every piece that could be in each hand, with how many are. */
+  get hands(): Held[] | undefined {
+    const { catalogue, diagram } = this;
+    if (!catalogue.isShogi || diagram.phase !== "chess") return undefined;
+    const isPromoted = (code: string): boolean =>
+      catalogue.kinds.some(({ promotesTo }) => promotesTo === code);
+    const codes = catalogue.kinds
+      .map(({ code }) => code)
+      .filter((code) => !isAtom(code) && code !== "K" && !isPromoted(code));
+    const count = (color: Color, code: string): number =>
+      diagram.hands?.find((held) => held.color === color && held.code === code)?.count ?? 0;
+    return COLORS.flatMap((color) =>
+      codes.map((code) => ({ color, code, count: count(color, code) })),
+    );
+  }
+
+  /** Adds one to a hand or, with the eraser, takes one from it. */
+  changeHand({ color, code }: Held): void {
+    const change = (held: Held): Held =>
+      held.color === color && held.code === code
+        ? { ...held, count: held.count + (this.brush === "erase" ? -1 : 1) }
+        : held;
+    this.edit({ hands: this.hands?.map(change) });
+  }
+
   /** Takes a game's position. Undo leads back to what was on the board before. */
   load(game: Game): void {
     this.#push(stepOf(game));
@@ -122,6 +148,8 @@ export class Editor implements BoardInput {
     diagram.units = diagram.units.filter(
       ({ square }) => Math.max(...coordinates(square)) < diagram.size,
     );
+    if (diagram.phase !== "chess" || !Catalogue.of(rules).isShogi) diagram.hands = [];
+    diagram.hands = diagram.hands?.filter(({ code, count }) => count > 0 && isKnown(code, rules));
     const isFitted = rules !== this.rules || diagram.size === this.diagram.size;
     const fitted = isFitted ? rules : fitRules(rules, diagram);
     const text = writeDiagram(diagram, fitted);
@@ -146,8 +174,16 @@ export class Editor implements BoardInput {
   setText(text: string): void {
     const diagram = attempt(() => readDiagram(text, this.rules));
     const game = diagram && attempt(() => Game.open(text, this.rules));
-    const rules = game?.rules ?? (diagram && attempt(() => fitRules(this.rules, diagram)));
-    const board = diagram ? text : this.#steps.present.board;
+    // A board that cannot be played may still be of the other set.
+    const sets = [this.rules, "", "set=shogi"];
+    const fitting = sets.find((rules) =>
+      [...(diagram?.units ?? []), ...(diagram?.hands ?? [])].every(({ code }) =>
+        isKnown(code, rules),
+      ),
+    );
+    const rules =
+      game?.rules ?? (diagram && attempt(() => fitRules(fitting ?? this.rules, diagram)));
+    const board = diagram && fitting !== undefined ? text : this.#steps.present.board;
     game?.free();
     this.#push({ rules: rules ?? this.rules, text, board }, "typing");
   }

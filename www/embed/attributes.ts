@@ -1,5 +1,6 @@
 // Reads the attributes of <go-chess>. Whatever cannot be read is an error that names it.
 
+import { isWedge } from "../art/index.ts";
 import type { Scene } from "../board/scene.ts";
 import { coordinates } from "../board/squares.ts";
 import { attempt } from "../common/attempt.ts";
@@ -10,6 +11,7 @@ import { COLORS } from "../engine/words.ts";
 import { LEVELS, resolveStyle, STYLE_NAMES } from "../match/opponents.ts";
 import type { Seats } from "../match/seats.ts";
 import { against, computerSeat, isSeat, ONE_SCREEN } from "../match/seats.ts";
+import type { Stands } from "../panels/stands.ts";
 import type { Aids } from "../view/aids.ts";
 import { AIDS, USUAL_AIDS } from "../view/aids.ts";
 import { pictureOf } from "../view/picture.ts";
@@ -151,8 +153,12 @@ export function readCatalogue(attributes: Attributes): { entries: Kind[]; catalo
 }
 
 /** A still picture. Its position need not be possible: a lone piece will do. */
-export function readScene(attributes: Attributes, view: ViewOptions): Scene {
+export function readScene(
+  attributes: Attributes,
+  view: ViewOptions,
+): { scene: Scene; stands: Stands } {
   const [diagram, rules] = readStill(attributes, view.step);
+  const [catalogue, orientation] = [Catalogue.of(rules), view.orientation ?? "white"];
   const { size, phase } = diagram;
   const highlighted = words(attributes, "highlight").map((word) => {
     const square = word.toLowerCase();
@@ -160,13 +166,14 @@ export function readScene(attributes: Attributes, view: ViewOptions): Scene {
       /^[a-s]\d+$/.test(square) && coordinates(square).every((index) => index >= 0 && index < size);
     return isOnBoard ? square : refuse("highlight", word, "a list of squares on the board");
   });
-  return {
-    ...pictureOf(diagram, Catalogue.of(rules)),
-    orientation: view.orientation ?? "white",
+  const scene: Scene = {
+    ...pictureOf(diagram, catalogue),
+    orientation,
     look: view.look === "auto" ? (phase === "chess" ? "chess" : "go") : view.look,
     coordinates: view.coordinates,
     marks: { last: highlighted },
   };
+  return { scene, stands: { hands: diagram.hands, catalogue, orientation } };
 }
 
 /** The board to show, and the rules that say what its codes stand for. */
@@ -175,7 +182,10 @@ function readStill(attributes: Attributes, step: number | undefined): [Diagram, 
   if (position && !text(attributes, "link") && !text(attributes, "record")) {
     // Rules that it has no need of cannot spoil a diagram.
     const plain = attempt(() => readDiagram(position));
-    return plain ? [plain] : [readDiagram(position, rules), rules];
+    const isChess = !plain?.hands && plain?.units.every(({ code }) => !isWedge({ code }));
+    if (plain && isChess && !attempt(() => Catalogue.of(rules).isShogi)) return [plain];
+    const shown = plain && !isChess ? `${rules ?? ""},set=shogi` : rules;
+    return [readDiagram(position, shown), shown];
   }
   const game = readGame(attributes);
   for (let length = game.history().length; length > (step ?? length); length--) game.undo();

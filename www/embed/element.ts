@@ -6,7 +6,6 @@ import {
   type TemplateResult,
   unsafeCSS,
 } from "lit";
-import type { Scene } from "../board/scene.ts";
 import { define } from "../common/define.ts";
 import { messageOf } from "../common/text.ts";
 import type { Game, Played } from "../engine/index.ts";
@@ -18,6 +17,7 @@ import type { Markup } from "../panels/parts.ts";
 import { icon } from "../panels/parts.ts";
 import { guardPresses } from "../panels/presses.ts";
 import { handleKey } from "../panels/shortcuts.ts";
+import { withStands } from "../panels/stands.ts";
 import { View } from "../view/view.ts";
 import type { Attributes, ViewOptions } from "./attributes.ts";
 import {
@@ -34,14 +34,18 @@ import "../panels/table-element.ts";
 import base from "../styles/base.css?inline";
 import frame from "../styles/element.css?inline";
 import pieces from "../styles/pieces.css?inline";
+import stands from "../styles/stands.css?inline";
 import theme from "../styles/theme.css?inline";
 
 type Content =
-  { view: View } | { scene: Scene } | ReturnType<typeof readCatalogue> | { error: string };
+  | { view: View }
+  | ReturnType<typeof readScene>
+  | ReturnType<typeof readCatalogue>
+  | { error: string };
 
 /** `<go-chess>`: a game, a viewer, a diagram or the catalogue. It touches nothing outside itself. */
 export class GoChessElement extends LitElement {
-  static override styles = [theme, base, pieces, frame].map((css) => unsafeCSS(css));
+  static override styles = [theme, base, pieces, stands, frame].map((css) => unsafeCSS(css));
   static override properties = Object.fromEntries(
     [...CONTENT_ATTRIBUTES, ...VIEW_ATTRIBUTES].map((name) => [name, {}]),
   );
@@ -147,7 +151,11 @@ export class GoChessElement extends LitElement {
     if (!content) return html`<div class="loading"></div>`;
     if ("error" in content) return problem(content.error);
     if ("entries" in content) return catalogueSheet(content.entries, content.catalogue);
-    if ("scene" in content) return html`<gochess-board .scene=${content.scene}></gochess-board>`;
+    if ("scene" in content)
+      return withStands(
+        html`<gochess-board .scene=${content.scene}></gochess-board>`,
+        content.stands,
+      );
     return html`<div class="framed">
       <gochess-table .view=${content.view} .appearance=${this.#options}></gochess-table>
     </div>`;
@@ -161,7 +169,7 @@ export class GoChessElement extends LitElement {
     try {
       const mode = readMode(attributes);
       if (mode === "catalogue") this.#content = readCatalogue(attributes);
-      else if (mode === "diagram") this.#content = { scene: readScene(attributes, this.#options) };
+      else if (mode === "diagram") this.#content = readScene(attributes, this.#options);
       else {
         const seats = readSeats(mode === "viewer" ? {} : attributes);
         const match = new Match(readGame(attributes), seats);

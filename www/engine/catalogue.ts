@@ -10,6 +10,7 @@ import { atomsInWords } from "./words.ts";
 export interface Likeness {
   code: string;
   emblem?: Emblem | undefined;
+  isShogi?: boolean | undefined;
 }
 
 export interface Kind extends CatalogueEntry, Likeness {}
@@ -20,11 +21,17 @@ const kept = new Map<string | undefined, Catalogue>();
 
 export class Catalogue {
   readonly kinds: readonly Kind[];
+  readonly isShogi: boolean;
 
   private constructor(rules: string | undefined) {
-    this.kinds = catalogue(rules).map((entry) =>
-      entry.own ? { ...entry, emblem: emblemOf(entry.paths) } : entry,
-    );
+    const entries = catalogue(rules);
+    const isShogi = entries.some(({ promotesTo }) => promotesTo);
+    this.isShogi = isShogi;
+    this.kinds = entries.map((entry) => ({
+      ...entry,
+      isShogi,
+      emblem: entry.own ? emblemOf(entry.paths) : undefined,
+    }));
   }
 
   /** Without rules, every built-in kind. It throws if the rules cannot be played. */
@@ -38,11 +45,18 @@ export class Catalogue {
   /** An editor or a diagram may show a built-in kind that these rules lack. */
   find(code: string): Kind | undefined {
     const isIt = (kind: Kind): boolean => kind.code === code;
-    return this.kinds.find(isIt) ?? Catalogue.of().kinds.find(isIt);
+    return this.kinds.find(isIt) ?? (this.isShogi ? undefined : Catalogue.of().kinds.find(isIt));
   }
 
   likenessOf(code: string): Likeness {
-    return { code, emblem: this.find(code)?.emblem };
+    return { code, emblem: this.find(code)?.emblem, isShogi: this.isShogi };
+  }
+
+  /** A sentence about the last phase, under the name that it has with this set. */
+  worded(text: string): string {
+    return this.isShogi
+      ? text.replaceAll(/\bchess/g, "shogi").replaceAll(/\bChess/g, "Shogi")
+      : text;
   }
 
   nameOf(code: string): string {

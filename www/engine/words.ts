@@ -62,6 +62,7 @@ export function deed({ kind, moved, placed, captured }: Played, catalogue: Names
     return `moved the ${catalogue.nameOf(moved.code)} from ${moved.from} to ${moved.to}${taking}${promoting}`;
   }
   if (kind === "drop") return `dropped ${placing}${taking}`;
+  if (kind === "hand") return `dropped ${placing} from hand`;
   if (kind === "combine") return `built ${placing}`;
   if (kind === "timeout") return "ran out of time";
   return kind === "pass" ? "passed" : kind === "resign" ? "resigned" : "agreed a draw";
@@ -69,9 +70,11 @@ export function deed({ kind, moved, placed, captured }: Played, catalogue: Names
 
 const REASONS: Record<Reason, (loser: string | null) => string> = {
   checkmate: () => "Checkmate",
-  stalemate: () => "Stalemate: no legal move, and no check",
+  stalemate: (loser) =>
+    loser ? `${loser} has no legal move` : "Stalemate: no legal move, and no check",
   material: () => "Nothing is left that could give check",
-  repetition: () => "The same position came up three times",
+  repetition: () => "The same position kept coming up",
+  "perpetual-check": (loser) => `${loser} kept repeating the position with checks`,
   quiet: () => "Too long without a capture or a pawn move",
   resignation: (loser) => `${loser} resigned`,
   time: (loser) => `${loser} ran out of time`,

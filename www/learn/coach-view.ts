@@ -10,8 +10,9 @@ import type { Markup } from "../panels/parts.ts";
 import { button, figure, icon, iconButton } from "../panels/parts.ts";
 import { promptOf } from "../view/prompt.ts";
 import type { Appearance } from "../view/scene.ts";
-import { LESSONS } from "./course.ts";
+import { LESSONS, SHOGI_LESSONS } from "./course.ts";
 import type { Drill, Remark } from "./drill.ts";
+import type { Exercise } from "./exercise.ts";
 import { meter, storageWarning, tick } from "./parts.ts";
 import { nextOf } from "./progress.ts";
 import { PUZZLES } from "./puzzles.ts";
@@ -21,13 +22,17 @@ import "../panels/table-element.ts";
 /** Chess players need no introduction to these. */
 const FAMILIAR = ["K", "Q", "R", "B", "N", "P"];
 
-const isLesson = ({ exercise }: Drill): boolean => LESSONS.includes(exercise);
+const courseOf = ({ exercise }: Drill): readonly Exercise[] | undefined =>
+  [LESSONS, SHOGI_LESSONS].find((course) => course.includes(exercise));
+const isLesson = (drill: Drill): boolean => courseOf(drill) !== undefined;
 const isOver = ({ stage }: Drill): boolean => stage === "solved" || stage === "finished";
 
 export function coachView(school: School, drill: Drill, appearance: Appearance): TemplateResult {
   const { step, stage, remark } = drill;
   const closing = isLesson(drill) ? "Lesson complete" : "Puzzle solved";
-  const text = drill.view.hand.grip.kind === "placing" ? promptOf(drill.view).task : step.text;
+  const text = ["placing", "dropping"].includes(drill.view.hand.grip.kind)
+    ? promptOf(drill.view).task
+    : step.text;
   const said = remark ? keyed(remark, remarkView(remark)) : nothing;
   // Praise for the step before stands above the new task.
   const isEarlier = stage === "asking" && remark?.tone === "praise";
@@ -47,7 +52,7 @@ export function coachView(school: School, drill: Drill, appearance: Appearance):
 
 function heading(school: School, drill: Drill): TemplateResult {
   const { exercise, index, view, step } = drill;
-  const [sort, list] = isLesson(drill) ? ["Lesson", LESSONS] : ["Puzzle", PUZZLES];
+  const [sort, list] = [isLesson(drill) ? "Lesson" : "Puzzle", courseOf(drill) ?? PUZZLES];
   const steps = exercise.steps.map((_, place) => place < index + Number(isOver(drill)));
   return html`<header class="heading ${view.hand.grip.kind === "empty" ? "" : "holding"}" slot="header">
     ${iconButton("previous", "All lessons and puzzles", () => school.open(undefined))}
@@ -74,8 +79,10 @@ function buttons(school: School, drill: Drill): TemplateResult {
 
 function onwards(school: School, drill: Drill): TemplateResult {
   const { exercise } = drill;
-  const next = isLesson(drill) ? LESSONS[LESSONS.indexOf(exercise) + 1] : nextOf(PUZZLES, exercise);
-  const play = button("Play a quick game", () => school.play(), next ? "quiet" : "primary");
+  const course = courseOf(drill);
+  const next = course ? course[course.indexOf(exercise) + 1] : nextOf(PUZZLES, exercise);
+  const rules = course === SHOGI_LESSONS ? "shogi" : undefined;
+  const play = button("Play a quick game", () => school.play(rules), next ? "quiet" : "primary");
   return next
     ? html`${button(`Next: ${next.title}`, () => school.open(next), "primary")}${play}`
     : html`${play}${button(isLesson(drill) ? "Puzzles and more" : "All puzzles", () => school.open(undefined), "quiet")}`;

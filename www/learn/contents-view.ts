@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { COST_NOTE } from "../engine/words.ts";
 import { button, figure, icon } from "../panels/parts.ts";
-import { LESSONS } from "./course.ts";
+import { LESSONS, SHOGI_LESSONS } from "./course.ts";
 import type { Exercise } from "./exercise.ts";
 import { readCode } from "./exercise.ts";
 import { meter, storageWarning, tick } from "./parts.ts";
@@ -28,6 +28,7 @@ export function contentsView(school: School): TemplateResult {
       </button>
     </section>
     ${shelf(school, "Puzzles", PUZZLES)}
+    ${shelf(school, "goShogi", SHOGI_LESSONS)}
     <p class="note">${COST_NOTE} Territory, the truce, the first move without check and these small boards are ours too.</p>
   </div>`;
 }

@@ -5,6 +5,7 @@ import type { Exercise } from "./exercise.ts";
 
 export { default as EXAMPLE_GAME } from "./example-game.txt?raw";
 export { PUZZLES } from "./puzzles.ts";
+export { SHOGI_LESSONS } from "./shogi-lessons.ts";
 
 export const LESSONS: readonly Exercise[] = [
   marks,

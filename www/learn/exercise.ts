@@ -19,6 +19,8 @@ export interface Board {
   phase: Phase;
   /** Such as "Ka1 R3c3 ke5", with Black in lower case. */
   units: string;
+  /** White's pieces in hand, such as "FU KI". */
+  hand?: string;
   /** Options besides the size. */
   rules?: string;
 }
@@ -60,7 +62,7 @@ export function readCode(written: string): Pick<Unit, "code" | "color"> {
   return { code, color: code === written ? "white" : "black" };
 }
 
-export function gameOn({ phase, units, rules = "" }: Board): Game {
+export function gameOn({ phase, units, hand = "", rules = "" }: Board): Game {
   const unit = (text: string): Unit => ({
     ...readCode(text.slice(0, -2)),
     square: text.slice(-2),
@@ -68,7 +70,11 @@ export function gameOn({ phase, units, rules = "" }: Board): Game {
     ferzes: 0,
   });
   const standing = units.split(" ").filter(Boolean).map(unit);
-  const position = writeDiagram({ size: SIZE, units: standing, turn: "white", phase });
+  const hands = hand
+    .split(" ")
+    .filter(Boolean)
+    .map((code) => ({ ...readCode(code), count: 1 }));
+  const position = writeDiagram({ size: SIZE, units: standing, hands, turn: "white", phase });
   return new Game(`size=${SIZE},${rules}`, position);
 }
 

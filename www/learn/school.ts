@@ -3,7 +3,7 @@ import { Game } from "../engine/index.ts";
 import { LEVELS } from "../match/opponents.ts";
 import { against } from "../match/seats.ts";
 import type { ScreenHost } from "../panels/screen.ts";
-import { EXAMPLE_GAME, LESSONS } from "./course.ts";
+import { EXAMPLE_GAME, LESSONS, SHOGI_LESSONS } from "./course.ts";
 import { Drill } from "./drill.ts";
 import type { Exercise } from "./exercise.ts";
 import { PUZZLES } from "./puzzles.ts";
@@ -25,7 +25,7 @@ export class School extends Notifier {
 
   /** Starts the exercise with this id or, if there is none, shows the list. */
   show(id: string): void {
-    const exercise = [...LESSONS, ...PUZZLES].find((known) => known.id === id);
+    const exercise = [...LESSONS, ...PUZZLES, ...SHOGI_LESSONS].find((known) => known.id === id);
     this.drill?.dispose();
     this.drill = exercise && new Drill(exercise);
     this.drill?.subscribe(() => this.notify());
@@ -37,8 +37,8 @@ export class School extends Notifier {
   }
 
   /** As White, like every lesson. */
-  play(): void {
-    this.#host.startGame("sprint", against(LEVELS.least, "white"));
+  play(rules = "sprint"): void {
+    this.#host.startGame(rules, against(LEVELS.least, "white"));
   }
 
   watchExample(): void {

@@ -18,7 +18,14 @@ function likeness(entry: Kind, color: Color): TemplateResult {
   return html`<span class="likeness">${figure(color, entry, 44)}${guard([entry], () => moveDiagram(entry))}</span>`;
 }
 
-function price(entry: Kind): TemplateResult {
+/** The kind that promotes to this one. */
+function plainOf({ code }: Kind, catalogue: Catalogue): Kind | undefined {
+  return catalogue.kinds.find(({ promotesTo }) => promotesTo === code);
+}
+
+function price(entry: Kind, catalogue: Catalogue): TemplateResult {
+  const plain = plainOf(entry, catalogue);
+  if (plain) return html`<span class="cost">from the ${plain.name.split(" ")[0]}</span>`;
   if (isAtom(entry.code)) return html`<span class="cost">atom</span>`;
   return html`<span class="cost">${cost(entry)}${entry.max ? `at most ${entry.max}` : ""}</span>`;
 }
@@ -60,7 +67,7 @@ export function pieceCard(
   { pressed, repeats = false, missing }: CardOptions = {},
 ): TemplateResult {
   return html`<button class="card" data-code=${entry.code} title=${entry.description} aria-pressed=${pressed ?? nothing} ?data-repeats=${repeats} @click=${onClick}>
-    ${likeness(entry, color)}<span class="name">${entry.name}</span>${price(entry)}${worthInBrief(entry)}${needs(entry, catalogue, missing)}
+    ${likeness(entry, color)}<span class="name">${entry.name}</span>${price(entry, catalogue)}${worthInBrief(entry)}${needs(entry, catalogue, missing)}
   </button>`;
 }
 
@@ -84,7 +91,7 @@ function pieceEntry(
 ): TemplateResult {
   return html`<div class="entry" data-code=${entry.code}>
     ${likeness(entry, color)}
-    <div><p class="title">${entry.name} ${entry.name === entry.code ? nothing : html`<code>${entry.code}</code>`} ${price(entry)}</p><p>${entry.description}${entry.own ? html` <code title="Betza notation">${entry.betza}</code>` : nothing}</p>${needs(entry, catalogue)}${worth(entry)}</div>
+    <div><p class="title">${entry.name} ${entry.name === entry.code ? nothing : html`<code>${entry.code}</code>`} ${price(entry, catalogue)}</p><p>${entry.description}${entry.own ? html` <code title="Betza notation">${entry.betza}</code>` : nothing}</p>${needs(entry, catalogue)}${worth(entry)}</div>
     ${extra}
   </div>`;
 }
@@ -102,10 +109,14 @@ export function catalogueSheet(entries: readonly Kind[], catalogue: Catalogue): 
 export function cataloguePanel(view: View): TemplateResult {
   const { cursor, hand, buildable, inspected } = view;
   const { catalogue } = cursor;
-  const { turn, canCombine, units } = cursor.state;
-  const onBoard = new Set(units.map(({ code }) => code));
+  const { turn, canCombine, units, hands = [] } = cursor.state;
+  const onBoard = new Set([...units, ...hands].map(({ code }) => code));
   const entries = catalogue.kinds.filter(
-    (entry) => entry.buildable || isAtom(entry.code) || onBoard.has(entry.code),
+    (entry) =>
+      entry.buildable ||
+      isAtom(entry.code) ||
+      onBoard.has(entry.code) ||
+      plainOf(entry, catalogue)?.buildable,
   );
   const isBuilding = canCombine && view.isPlayable;
 

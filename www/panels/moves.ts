@@ -170,7 +170,7 @@ export function movesPanel(view: View): TemplateResult {
     return step ? actionView(view, step, upTo(number), flagged.includes(number)) : nothing;
   };
   const rowView = ({ count, phase, turns }: Row): TemplateResult =>
-    html`${count === 1 ? html`<h3>${PHASE_NAMES[phase]}</h3>` : nothing}
+    html`${count === 1 ? html`<h3>${view.match.catalogue.worded(PHASE_NAMES[phase])}</h3>` : nothing}
       <div class="row"><span>${count}</span>${turns.map((turn) => html`<div>${turn.map(action)}</div>`)}</div>
       ${turns.flat().map((number) => [commentView(comments[number]), forkAt(number)])}`;
 

@@ -28,8 +28,8 @@ export function overlay(view: View): Markup {
 
   if (question) {
     const dismiss = (): void => view.set({ question: undefined });
-    const content = html`<p id="gist">${question.text}</p>
-      <div class="buttons">${button(question.hanging ? "Think again" : "Keep playing", dismiss, "primary")}${question.answers.map(({ label, action }) => button(label, () => view.play(action)))}</div>`;
+    const content = html`<p id="gist">${match.catalogue.worded(question.text)}</p>
+      <div class="buttons">${button(question.hanging ? "Think again" : "Keep playing", dismiss, "primary")}${question.answers.map(({ label, action }) => button(match.catalogue.worded(label), () => view.play(action)))}</div>`;
     if (!question.hanging) return veil("Question", content, dismiss);
     // The board stays in view, and the question keeps to the other side's edge.
     return veil("Question", content, dismiss, turn === view.orientation ? "high" : "low");
@@ -40,20 +40,20 @@ export function overlay(view: View): Markup {
     return veil("Keyboard", content, dismiss);
   }
   if (hand.grip.kind === "promoting") {
+    const { moves, code } = hand.grip;
     const card = ({ promotion, action }: LegalMove): Markup => {
-      const entry = match.catalogue.find(promotion ?? "");
+      const entry = match.catalogue.find(promotion ?? code);
       return entry
         ? pieceCard(entry, match.catalogue, turn, () => view.play(action))
         : button(promotion ?? "", () => view.play(action));
     };
-    const { moves } = hand.grip;
-    const content = html`<h2 id="gist">Promote to</h2><div class="cards promotions">${moves.map(card)}</div>`;
+    const content = html`<h2 id="gist">${match.catalogue.isShogi ? "Promote?" : "Promote to"}</h2><div class="cards promotions">${moves.map(card)}</div>`;
     return veil("Promotion", content, () => hand.back());
   }
   if (outcome && cursor.isLive && view.showsResult && !view.readOnly && !view.isGuided) {
     const { headline, reason } = verdict(outcome);
     const kings = COLORS.filter((color) => (outcome.winner ?? color) === color).map((color) =>
-      figure(color, "K", 52),
+      figure(color, match.catalogue.likenessOf("K"), 52),
     );
     // The banner keeps clear of the king that was mated.
     const [, rank] = coordinates(cursor.state[turn].king ?? "a1");

@@ -39,9 +39,10 @@ export function figure(
   kind: Likeness | string,
   size: number,
   { wazirs, ferzes } = NO_ATOMS,
+  facesDown = false,
 ): TemplateResult {
-  const { code, emblem }: Likeness = typeof kind === "string" ? { code: kind } : kind;
-  return html`<canvas class="figure" aria-hidden="true" ${paintFigure({ color, code, emblem, wazirs, ferzes }, size)}></canvas>`;
+  const { code, emblem, isShogi }: Likeness = typeof kind === "string" ? { code: kind } : kind;
+  return html`<canvas class="figure" aria-hidden="true" ${paintFigure({ color, code, emblem, isShogi, facesDown, wazirs, ferzes }, size)}></canvas>`;
 }
 
 /** So many of one atom, with the mark that it bears on the board. */

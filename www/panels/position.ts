@@ -3,7 +3,7 @@ import { capitalized } from "../common/text.ts";
 import type { Color } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
 import type { Cursor } from "../view/cursor.ts";
-import { troopsOf } from "../view/narration.ts";
+import { handInWords, troopsOf } from "../view/narration.ts";
 import { figure } from "./parts.ts";
 
 /** The position as a list. */
@@ -13,8 +13,10 @@ export function positionPanel({ state, catalogue }: Cursor): TemplateResult {
       ({ sample, name, squares }) =>
         html`<li>${figure(color, catalogue.likenessOf(sample.code), 24, sample)}<span><b>${name}</b> ${squares.join(", ")}</span></li>`,
     );
+    const held = handInWords(state.hands, color, catalogue);
     return html`<h3>${capitalized(color)}</h3>
-      ${troops.length > 0 ? html`<ul class="troops">${troops}</ul>` : html`<p class="note">Nothing on the board.</p>`}`;
+      ${troops.length > 0 ? html`<ul class="troops">${troops}</ul>` : html`<p class="note">Nothing on the board.</p>`}
+      ${held && html`<p><b>In hand</b> ${held}</p>`}`;
   };
   return html`${COLORS.map(side)}`;
 }

@@ -44,6 +44,17 @@ const SHORTCUTS: readonly Shortcut[] = [
     run: (view, key) => view.hand.chooseNumber(Number(key)),
   },
   {
+    keys: ["d"],
+    shown: ["D"],
+    does: "Take the next piece from your hand",
+    isOffered: ({ readOnly, match }) => !readOnly && match.catalogue.isShogi,
+    run(view) {
+      if (!view.isPlayable) return;
+      view.hand.takeNextFromStand();
+      view.set({ focusWanted: "board" });
+    },
+  },
+  {
     keys: ["a"],
     shown: ["A"],
     does: "Again: the last build, or the next pair of a row",

@@ -12,9 +12,9 @@ import type { IconName, Markup } from "./parts.ts";
 import { atomCount, button, figure, icon } from "./parts.ts";
 import { turnButtons } from "./turn-buttons.ts";
 
-export function phasesPanel({ cursor: { state } }: View): TemplateResult {
+export function phasesPanel({ cursor: { state, catalogue } }: View): TemplateResult {
   const step = (phase: Phase): TemplateResult =>
-    html`<li aria-current=${phase === state.phase ? "step" : nothing}>${PHASE_NAMES[phase]}</li>`;
+    html`<li aria-current=${phase === state.phase ? "step" : nothing}>${catalogue.worded(PHASE_NAMES[phase])}</li>`;
   return html`<div class="phases"><ol>${state.phases.map(step)}</ol><span class="countdown">${countdownOf(state)}</span></div>`;
 }
 
@@ -28,7 +28,10 @@ function nameplate(seat: Seat, who: string): TemplateResult {
 /** A side's material, or its territory while that counts, and its captures. */
 function tally({ shown, state, catalogue }: Cursor, color: Color): TemplateResult {
   const own = (units: readonly Unit[]): Unit[] => units.filter((unit) => unit.color === color);
-  const worths = own(state.units).map(({ code }) => catalogue.find(code)?.worthHere ?? 0);
+  const held = state.hands?.filter((item) => item.color === color) ?? [];
+  const worths = [...own(state.units), ...held].map(
+    (item) => (catalogue.find(item.code)?.worthHere ?? 0) * ("count" in item ? item.count : 1),
+  );
   const material = worths.reduce((sum, worth) => sum + worth, 0).toFixed(1);
   const [points, captures] = [own(state.territory).length, shown.captures(color)];
   const item = (name: IconName, number: string | number, words: string): TemplateResult =>
@@ -46,7 +49,7 @@ export function playersPanel(view: View): TemplateResult {
     const name = nameplate(view.match.seats[color], who);
     const holdings = `${counted(side.wazirs, "wazir")} and ${counted(side.ferzes, "ferz", "ferzes")}`;
     return html`<div class="player ${color}" aria-current=${color === state.turn && !state.outcome}>
-      ${side.king ? figure(color, "K", 26) : html`<i class="stone"></i>`}
+      ${side.king ? figure(color, view.match.catalogue.likenessOf("K"), 26) : html`<i class="stone"></i>`}
       ${editPlayers ? html`<button class="name" title="${who}: change the name, or who plays" @click=${editPlayers}>${name}</button>` : html`<span class="name" title=${who}>${name}</span>`}
       <span class="holdings">
         <span class="cost" role="img" title=${holdings} aria-label=${holdings}>${atomCount("W", side.wazirs)}${atomCount("F", side.ferzes)}</span>
@@ -63,7 +66,7 @@ export function statusPanel(view: View): TemplateResult {
   return html`<section class="status">
     <div role="status"><h2>${headline}</h2><p class="task">${task}</p>${comment ? html`<p class="aside">${abridged(comment)}</p>` : nothing}</div>
     ${view.isPlayable && view.players.allowsAdvice ? button(hint === "thinking" ? "Thinking…" : "Hint", () => view.adviser.askForHint(), "quiet", hint !== "thinking") : nothing}
-    ${alertsOf(view).map(({ text, urgent }) => html`<p class="alert ${urgent ? "urgent" : ""}">${icon(urgent ? "warning" : "hint")}${text}</p>`)}
+    ${alertsOf(view).map(({ text, urgent }) => html`<p class="alert ${urgent ? "urgent" : ""}">${icon(urgent ? "warning" : "hint")}${view.match.catalogue.worded(text)}</p>`)}
     ${typeof hint === "object" ? html`<p class="alert hint">${icon("hint")}<span>The computer would have ${deed(hint, view.match.catalogue)}.</span>${button("Play it", () => view.play(hint.action))}</p>` : nothing}
     ${thinkingBar(view)}
     <p class="note recap">${recapOf(view)}</p>

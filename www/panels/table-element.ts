@@ -9,6 +9,7 @@ import overlays from "../styles/overlays.css?inline";
 import panels from "../styles/panels.css?inline";
 import phone from "../styles/phone.css?inline";
 import pieces from "../styles/pieces.css?inline";
+import standStyles from "../styles/stands.css?inline";
 import layout from "../styles/table.css?inline";
 import unseen from "../styles/unseen.css?inline";
 import { gripInWords } from "../view/narration.ts";
@@ -23,6 +24,7 @@ import { scrollToCurrent } from "./moves.ts";
 import { notice, overlay } from "./overlays.ts";
 import type { Markup } from "./parts.ts";
 import { requestsPanel } from "./requests.ts";
+import { standsOf, withStands } from "./stands.ts";
 import { confirmButton, phasesPanel, playersPanel, statusPanel } from "./status.ts";
 import { typingBox } from "./typing.ts";
 
@@ -33,9 +35,17 @@ const FOCUS_TARGETS = { typing: ".typing input", list: ".scroller" };
  * attribute `fills` gives it a phone's whole screen.
  */
 export class TableElement extends LitElement {
-  static override styles = [base, layout, overlays, panels, moves, pieces, phone, unseen].map(
-    (css) => unsafeCSS(css),
-  );
+  static override styles = [
+    base,
+    layout,
+    overlays,
+    panels,
+    moves,
+    pieces,
+    standStyles,
+    phone,
+    unseen,
+  ].map((css) => unsafeCSS(css));
   static override properties = {
     view: { attribute: false },
     appearance: { attribute: false },
@@ -79,9 +89,11 @@ export class TableElement extends LitElement {
     const { view } = this;
     if (!view) return nothing;
     const own = (panel: (view: View) => Markup): Markup => (view.isGuided ? nothing : panel(view));
-    return html`<div class="table ${view.match.clock ? "timed" : ""}">
+    const board = html`<gochess-board .scene=${sceneOf(view, this.appearance)} .input=${view.hand}></gochess-board>`;
+    const stands = standsOf(view);
+    return html`<div class="table ${view.match.clock ? "timed" : ""} ${stands.hands ? "handed" : ""}">
       <div class="stage">
-        <gochess-board .scene=${sceneOf(view, this.appearance)} .input=${view.hand}></gochess-board>
+        ${withStands(board, stands)}
         ${overlay(view)}${notice(view)}
       </div>
       <div class="side" @pointerdown=${() => view.hand.grip.kind === "promoting" && view.hand.back()}>

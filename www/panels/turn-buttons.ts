@@ -86,7 +86,7 @@ function ownButtons(view: View): Markup[] {
     state.canCombine
       ? html`<button class="button opener" @click=${() => view.set({ tab: "pieces", showsSheet: true })}>Pieces</button>`
       : nothing,
-    passEffect ? button(passLabel(state), () => view.pass()) : nothing,
+    passEffect ? button(view.match.catalogue.worded(passLabel(state)), () => view.pass()) : nothing,
     mayFinish ? button("Keep passing", handOver("pass")) : nothing,
     phase === "chess" || !view.players.allowsAdvice
       ? nothing

@@ -49,6 +49,11 @@ function momentAfter(game: Game, action: string): Moment {
     played,
     state: game.state(),
     dangers: { white: game.dangers("white"), black: game.dangers("black") },
-    attacks: played.moved ? game.reach(played.moved.to).attacks : [],
+    attacks: arrivalOf(played) ? game.reach(arrivalOf(played) ?? "").attacks : [],
   };
+}
+
+/** Where a move ended, or a piece from hand was dropped. */
+export function arrivalOf({ kind, moved, placed }: Played): string | undefined {
+  return kind === "hand" ? placed[0]?.square : moved?.to;
 }

@@ -7,6 +7,7 @@ import type { Color, Game, Unit } from "../engine/index.ts";
 import { atomsInWords, isAtom, opposite, verdict, withArticle } from "../engine/words.ts";
 import type { Evaluation } from "../view/adviser.ts";
 import type { Course, Moment } from "./course.ts";
+import { arrivalOf } from "./course.ts";
 
 export interface Reason {
   text: string;
@@ -52,7 +53,8 @@ export function reasonsFor(game: Game, worse: Future, better: Future): Reason[] 
       missedAtari,
     ]),
   ];
-  return reasons.length > 0 ? reasons : first([lateBuild, loneStone, otherMark, judgement]);
+  const given = reasons.length > 0 ? reasons : first([lateBuild, loneStone, otherMark, judgement]);
+  return given.map((reason) => ({ ...reason, text: facts.catalogue.worded(reason.text) }));
 }
 
 function ending({ worse }: Case): Reason | undefined {
@@ -102,7 +104,7 @@ function takenAtOnce({ worse, us, catalogue }: Case, lost: Unit[]): Reason | und
   const name = catalogue.nameOf(victim.code);
   const taking = `${capitalized(opposite(us))}’s ${catalogue.nameOf(taker.code)} on ${taker.from} takes it`;
   const fault =
-    played.moved?.to !== square
+    arrivalOf(played) !== square
       ? `It leaves the ${name} on ${square} hanging`
       : played.captured.length > 0
         ? `It gives the ${name} for ${unitsInWords(played.captured, catalogue)}`
@@ -112,8 +114,8 @@ function takenAtOnce({ worse, us, catalogue }: Case, lost: Unit[]): Reason | und
 
 function forked({ worse, us, catalogue }: Case): Reason | undefined {
   const [, fork, , blow] = worse.course;
-  const [forker, victim] = [fork?.played.moved, blow?.played.captured[0]];
-  if (!fork || !forker || !victim || blow?.played.moved?.from !== forker.to) return undefined;
+  const [forker, victim] = [blow?.played.moved, blow?.played.captured[0]];
+  if (!fork || !forker || !victim || arrivalOf(fork.played) !== forker.from) return undefined;
   const prongs = fork.state.units
     .filter(isOn(fork.attacks))
     .filter(
@@ -124,7 +126,7 @@ function forked({ worse, us, catalogue }: Case): Reason | undefined {
   if (prongs.length < 2 || !prongs.some(isVictim)) return undefined;
   const names = listed(prongs.map(({ code }) => `the ${catalogue.nameOf(code)}`));
   return {
-    text: `It allows a fork: ${capitalized(opposite(us))}’s ${catalogue.nameOf(forker.code)} goes to ${forker.to}, and attacks ${names}.`,
+    text: `It allows a fork: ${capitalized(opposite(us))}’s ${catalogue.nameOf(forker.code)} ${fork.played.moved ? "goes to" : "is dropped on"} ${forker.from}, and attacks ${names}.`,
     squares: prongs.map(({ square }) => square),
   };
 }

@@ -51,7 +51,8 @@ export type Grip =
   | PlacingGrip
   | BenchGrip
   | { kind: "hunting"; code: string; sites: readonly Source[] }
-  | { kind: "promoting"; from: string; to: string; moves: readonly LegalMove[] };
+  | { kind: "dropping"; code: string; squares: readonly string[] }
+  | { kind: "promoting"; code: string; from: string; to: string; moves: readonly LegalMove[] };
 
 export const EMPTY: Grip = { kind: "empty" };
 

@@ -173,6 +173,27 @@ export class Hand extends Notifier {
     else if (from && build) this.choose(from, build);
   }
 
+  /** Takes up a piece from the stand of the side to move. */
+  takeFromStand(code: string): void {
+    const drops = this.#cursor.shown
+      .legalActions()
+      .filter((action) => action.startsWith(`${code}@`));
+    this.hold({
+      kind: "dropping",
+      code,
+      squares: drops.map((action) => action.slice(code.length + 1)),
+    });
+  }
+
+  /** Takes up the next piece on that stand or, after the last, none. */
+  takeNextFromStand(): void {
+    const [{ hands = [], turn }, { grip }] = [this.#cursor.state, this];
+    const codes = hands.filter(({ color }) => color === turn).map(({ code }) => code);
+    const next = codes[codes.indexOf(grip.kind === "dropping" ? grip.code : "") + 1];
+    if (next) this.takeFromStand(next);
+    else this.back();
+  }
+
   /** Shows where a piece can be built. */
   hunt(code: string): void {
     this.hold({ kind: "hunting", code, sites: this.#cursor.shown.sites(code) });

@@ -34,6 +34,8 @@ export function intentAt(cursor: Cursor, grip: Grip, square: string): Intent {
       return atBench(cursor, grip, square);
     case "hunting":
       return hunting(cursor, grip, square);
+    case "dropping":
+      return dropping(cursor, grip, square);
     case "promoting":
       return { effect: { grip: EMPTY } };
   }
@@ -136,11 +138,24 @@ export function moveIntent(cursor: Cursor, from: string, to: string): Intent {
   return {
     effect:
       moves.length > 1
-        ? { grip: { kind: "promoting", from, to, moves: moves.toReversed() } }
+        ? { grip: { kind: "promoting", code: mover.code, from, to, moves: moves.toReversed() } }
         : { play: move.action },
     cue: move.rook ? "Castle" : isAmbiguous ? plainCue : undefined,
     ghost: cursor.unitAt(to) ? undefined : { ...mover, square: to },
   };
+}
+
+function dropping(
+  cursor: Cursor,
+  { code, squares }: Grip & { kind: "dropping" },
+  square: string,
+): Intent {
+  const action = `${code}@${square}`;
+  if (squares.includes(square))
+    return { effect: { play: action }, ghost: newUnit(cursor, code, square) };
+  return cursor.unitAt(square)?.color === cursor.state.turn
+    ? emptyHanded(cursor, square)
+    : refusal(cursor, action);
 }
 
 function placing(cursor: Cursor, { from, build }: PlacingGrip, square: string): Intent {

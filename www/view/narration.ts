@@ -3,7 +3,7 @@
 import { compareSquares } from "../board/squares.ts";
 import { capitalized, counted, listed } from "../common/text.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
-import type { Color, Played, Unit } from "../engine/index.ts";
+import type { Color, Diagram, Played, Unit } from "../engine/index.ts";
 import { atomsInWords, COLORS, deed, opposite, verdict } from "../engine/words.ts";
 import type { Grip } from "./grip.ts";
 
@@ -26,7 +26,7 @@ export function actionInWords(played: Played, catalogue: Catalogue): string {
       return atoms > 0 && `Territory gives ${capitalized(side)} ${counted(atoms, "atom")}.`;
     }),
     check && !outcome && `${capitalized(opposite(color))} is in check.`,
-    newPhase && !outcome && PHASE_OPENINGS[newPhase],
+    newPhase && !outcome && catalogue.worded(PHASE_OPENINGS[newPhase] ?? ""),
     result && `${result.headline}. ${result.reason}.`,
   ]
     .filter(Boolean)
@@ -59,15 +59,21 @@ export function troopsOf(units: readonly Unit[], color: Color, catalogue: Catalo
   return [...troops.values()];
 }
 
+export function handInWords(hands: Diagram["hands"], color: Color, catalogue: Catalogue): string {
+  const held = hands?.filter((item) => item.color === color) ?? [];
+  return listed(held.map(({ code, count }) => counted(count, catalogue.nameOf(code))));
+}
+
 export function positionInWords(
-  { size, units }: { size: number; units: readonly Unit[] },
+  { size, units, hands }: Pick<Diagram, "size" | "units" | "hands">,
   catalogue: Catalogue,
 ): string {
   const sides = COLORS.map((color) => {
     const troops = troopsOf(units, color, catalogue).map(
       ({ name, squares }) => `${name} ${squares.join(", ")}`,
     );
-    return `${capitalized(color)}: ${troops.join("; ") || "nothing"}.`;
+    const held = handInWords(hands, color, catalogue);
+    return `${capitalized(color)}: ${troops.join("; ") || "nothing"}.${held && ` In hand: ${held}.`}`;
   });
   return [`A board of ${size} by ${size}.`, ...sides].join(" ");
 }
@@ -94,7 +100,9 @@ export function gripInWords(grip: Grip, catalogue: Catalogue): string {
         ? ""
         : `Squares: ${listed(grip.bench.squares)}.`;
     case "promoting":
-      return numbered(grip.moves.map(({ promotion }) => promotion ?? ""));
+      return numbered(grip.moves.map(({ promotion }) => promotion ?? grip.code));
+    case "dropping":
+      return `${catalogue.nameOf(grip.code)} from hand. It may go on ${counted(grip.squares.length, "square")}.`;
     case "hunting":
     case "empty":
       return "";

@@ -98,7 +98,9 @@ function turnTask(cursor: Cursor): string {
   if (stone)
     return "Drop a stone on an empty point, or select a unit of yours to move or combine it.";
   if (state.phase !== "combine") {
-    return canCombine ? `Move a piece, or combine: ${howToCombine(state)}.` : "Move a piece.";
+    const hasHand = state.hands?.some(({ color }) => color === state.turn);
+    const move = hasHand ? "Move a piece, or drop one from your hand" : "Move a piece";
+    return canCombine ? `${move}, or combine: ${howToCombine(state)}.` : `${move}.`;
   }
   const king = cursor.catalogue.find("K");
   if (!state[state.turn].king && king) {
@@ -112,7 +114,11 @@ function gripTask(cursor: Cursor, grip: Grip): string | undefined {
     case "empty":
       return undefined;
     case "promoting":
-      return "Choose what your pawn becomes.";
+      return cursor.catalogue.isShogi
+        ? "Promote it, or leave it as it is."
+        : "Choose what your pawn becomes.";
+    case "dropping":
+      return `Choose a dot for the ${cursor.catalogue.nameOf(grip.code)}.`;
     case "placing":
       return `Choose a marked square for your ${cursor.catalogue.nameOf(grip.build.code)}.`;
     case "hunting":

@@ -96,6 +96,8 @@ function addGrip(scene: Scene, cursor: Cursor, grip: Grip): void {
     );
   } else if (grip.kind === "hunting") {
     marks.candidate = [...new Set(grip.sites.flatMap(({ inputs }) => inputs))];
+  } else if (grip.kind === "dropping") {
+    marks.move = grip.squares;
   } else if (grip.kind === "promoting") {
     marks.selected = [grip.from];
     marks.target = [grip.to];

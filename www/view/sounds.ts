@@ -21,6 +21,7 @@ function notesOf({ kind, captured, check, newPhase, outcome }: Played): Note[] {
   const touches: Partial<Record<Played["kind"], Note[]>> = {
     drop: knock(620),
     move: knock(330),
+    hand: knock(480),
     combine: chime(0, 0.06, 523, 784),
     pass: knock(220, 0, 0.4),
   };

@@ -286,7 +286,7 @@ export class View extends Notifier {
   #say(text: string, isRefusal: boolean): void {
     clearTimeout(this.#noticeTimer);
     if (text) this.#noticeTimer = setTimeout(() => this.#say("", false), NOTICE_MS);
-    this.notice = text ? { text, isRefusal } : undefined;
+    this.notice = text ? { text: this.match.catalogue.worded(text), isRefusal } : undefined;
     this.notify();
   }
 

@@ -390,6 +390,16 @@ impl<'a> Planner<'a> {
 
     fn finish(&self, mut project: Project) -> Option<Project> {
         project.turns += i32::from(project.method == Method::Chain || project.members.len() == 1);
+        // In shogi a piece may be barred from every square that its atoms offer.
+        let (chess, board) = (self.position.chess(), self.position.board());
+        let has_site = |&kind: &Kind| {
+            project.members.iter().any(|&member| {
+                chess.check_site(board, kind, self.yard.units[member].square).is_ok()
+            })
+        };
+        if self.position.rules().shogi && !project.outputs.iter().all(has_site) {
+            return None;
+        }
         let made: i32 = project.outputs.iter().map(|&kind| self.worths[kind as usize]).sum();
         let used: i32 = project.members.iter().map(|&member| self.yard.units[member].worth).sum();
         project.gain = made - used;

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::ai::Evaluator;
-use crate::board::{ByColor, Square};
+use crate::board::{ByColor, Cell, Square};
 use crate::catalogue::Kind;
 use crate::play::{Move, Position};
 use crate::routes::each_where;
@@ -16,14 +16,13 @@ const KING_WORTH: i32 = 100_000;
 pub(in crate::ai) fn exchange(
     position: &Position,
     evaluator: &Evaluator,
-    Move { from, to, .. }: Move,
+    action @ Move { from, to, .. }: Move,
 ) -> i32 {
     let (board, routes) = (position.board(), &*position.rules().routes);
-    let us = board.cell(from).owner();
-    let worth = |square| {
-        let unit = board.cell(square);
-        if unit.is(Kind::King) { KING_WORTH } else { evaluator.worth(unit) }
-    };
+    let mover = position.chess().mover(action);
+    let us = mover.owner();
+    let stake = |unit: Cell| if unit.is(Kind::King) { KING_WORTH } else { evaluator.worth(unit) };
+    let worth = |square| stake(board.cell(square));
     // Blocked attackers are listed too, since a capture may open their way.
     let mut attackers = ByColor::<ArrayVec<_, MAX_ATTACKERS>>::default();
     for color in [!us, us] {
@@ -44,7 +43,7 @@ pub(in crate::ai) fn exchange(
 
     let mut gone = ArrayVec::<Square, { 2 * MAX_ATTACKERS + 1 }>::from_iter([from]);
     let mut gains = ArrayVec::<i32, { 2 * MAX_ATTACKERS + 1 }>::from_iter([worth(to)]);
-    let (mut side, mut exposed) = (!us, worth(from));
+    let (mut side, mut exposed) = (!us, stake(mover));
     loop {
         let is_empty = |square| board.is_empty(square) || gone.contains(&square);
         let able = attackers[side].iter().enumerate();

@@ -6,6 +6,7 @@ mod ordering;
 mod picker;
 mod quiescence;
 mod root;
+mod shogi;
 mod table;
 mod technique;
 
@@ -34,6 +35,7 @@ struct Frame {
     key: u64,
     /// The evaluation.
     standing: i32,
+    in_check: bool,
     /// An estimate of the evaluation after the move being searched, for the other side.
     expected: Option<i32>,
     cover: Cover,
@@ -72,6 +74,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
         let frame = Frame {
             key: 0,
             standing: 0,
+            in_check: false,
             expected: None,
             cover: Cover::NONE,
             is_surveyed: false,
@@ -110,20 +113,26 @@ impl<'m, 'c> Searcher<'m, 'c> {
     }
 
     #[inline(always)]
+    fn is_shogi(&self) -> bool {
+        self.position.rules().shogi
+    }
+
+    #[inline(always)]
     fn uses(&self, technique: Technique) -> bool {
         self.context.handicap.allows(technique)
     }
 
-    /// Notes the key. Returns whether the position is drawn by repetition or the quiet limit.
+    /// Notes the key. Returns the score if repetition or the quiet limit decides it.
     #[inline(always)]
-    fn enter(&mut self, ply: usize) -> bool {
+    fn enter(&mut self, ply: usize) -> Option<i32> {
         let key = self.repetition_key();
         self.frames[ply].key = key;
         self.frames[ply].is_surveyed = false;
         self.frames[ply].line.clear();
 
         let quiet = self.position.schedule().quiet as usize;
-        quiet >= 2 && self.is_drawn(quiet, ply)
+        let repeated = if self.is_shogi() { self.shogi_repetition(ply) } else { None };
+        repeated.or_else(|| (quiet >= 2 && self.is_drawn(quiet, ply)).then_some(0))
     }
 
     fn is_drawn(&self, quiet: usize, ply: usize) -> bool {
@@ -174,7 +183,10 @@ impl<'m, 'c> Searcher<'m, 'c> {
         let before = &self.frames[ply - 1];
         let (score, in_check) = match (known, before.expected) {
             (None, Some(estimate)) if before.target.is_none() => (estimate, false),
-            (None, Some(estimate)) if self.uses(Technique::Estimates) && is_far(estimate) => {
+            // In shogi one quiet move near a king may change much.
+            (None, Some(estimate))
+                if self.uses(Technique::Estimates) && is_far(estimate) && !self.is_shogi() =>
+            {
                 (estimate, self.is_check())
             }
             _ => {
@@ -185,7 +197,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
                 (score - score * (quiet * 32 / limit).min(64) as i32 / 256, in_check)
             }
         };
-        self.frames[ply].standing = score;
+        (self.frames[ply].standing, self.frames[ply].in_check) = (score, in_check);
         (score, in_check)
     }
 
@@ -226,7 +238,9 @@ impl<'m, 'c> Searcher<'m, 'c> {
     #[cold]
     fn score_without_moves(&self, standing: i32, in_check: bool, ply: usize) -> i32 {
         let position = &self.position;
-        if position.board().king(position.turn()).is_none()
+        if self.is_shogi() {
+            ply as i32 - super::WIN
+        } else if position.board().king(position.turn()).is_none()
             || position.drops().legal().next().is_some()
         {
             standing
@@ -243,7 +257,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
         self.context.budget.spend(1);
         let material_gain = self.material_gain(action);
         let frame = &mut self.frames[ply];
-        frame.arrival = ordering::arrival(self.position.board().cell(action.from), action.to);
+        frame.arrival = ordering::arrival(self.position.chess().mover(action), action.to);
         frame.expected = (ply > 0).then_some(-frame.standing - material_gain);
         frame.target = Some(action.to);
     }

@@ -40,8 +40,8 @@ impl Searcher<'_, '_> {
         if depth <= 0 || ply >= MAX_PLY {
             return self.quiesce(alpha, beta, 0, ply);
         }
-        if self.enter(ply) || self.context.budget.is_spent() {
-            return 0;
+        if let Some(score) = self.enter(ply).or(self.context.budget.is_spent().then_some(0)) {
+            return score;
         }
         let is_principal = beta - alpha > 1;
         let (alpha, beta) = (alpha.max(ply as i32 - WIN), beta.min(WIN - ply as i32 - 1));
@@ -179,7 +179,8 @@ impl Searcher<'_, '_> {
             && hope <= alpha
             && alpha < DECISIVE
         {
-            (best_score, picker.wants_quiet, picker.needed) = (hope, false, alpha - hope - 1);
+            (best_score, picker.wants_quiet, picker.needed) =
+                (hope, false, (alpha - hope - 1) >> u8::from(self.is_shogi()));
         }
 
         while let Some(Ranked { action, rank }) = picker.next(self, ply) {
@@ -187,7 +188,9 @@ impl Searcher<'_, '_> {
             if Some(action) == node.excluded
                 || self.truce_ply == Some(ply) && self.breaks_truce(action)
                 || best_score > -DECISIVE
-                    && (self.overlooks(action) || self.throws_away(node, action, rank))
+                    && (self.overlooks(action)
+                        || self.is_pointless(action)
+                        || self.throws_away(node, action, rank))
             {
                 continue;
             }

@@ -35,6 +35,11 @@ pub(super) fn arrival(unit: Cell, to: Square) -> usize {
     (usize::from(unit.kind_index()) * 2 + unit.owner() as usize) * (CELLS - 11) + to.index()
 }
 
+#[inline(always)]
+pub(super) fn promotes(action: Move) -> bool {
+    action.promotion.is_some() && action.from != action.to
+}
+
 impl History {
     pub fn new() -> History {
         History(vec![0; HISTORY_SIZE])
@@ -58,8 +63,8 @@ impl History {
 impl Searcher<'_, '_> {
     /// Where the [`History`] has a move.
     #[inline(always)]
-    fn places(&self, Move { from, to, .. }: Move, ply: usize) -> [usize; 3] {
-        let own = arrival(self.position.board().cell(from), to);
+    fn places(&self, action: Move, ply: usize) -> [usize; 3] {
+        let own = arrival(self.position.chess().mover(action), action.to);
         let after = |back: usize, salt: usize| {
             let earlier = self.frames[ply.saturating_sub(back)].arrival;
             own + ((earlier + salt).wrapping_mul(0x9e37_79b9) >> 12) % HISTORY_SIZE
@@ -86,7 +91,7 @@ impl Searcher<'_, '_> {
 
     #[inline]
     pub(super) fn is_quiet(&self, action: Move) -> bool {
-        !self.is_capture(action) && action.promotion.is_none()
+        !self.is_capture(action) && !promotes(action)
     }
 
     #[inline(always)]
@@ -96,24 +101,24 @@ impl Searcher<'_, '_> {
 
     /// Whether the moved unit itself would attack the enemy king.
     #[inline(always)]
-    pub(super) fn gives_check(&self, Move { from, to, .. }: Move) -> bool {
+    pub(super) fn gives_check(&self, action @ Move { to, .. }: Move) -> bool {
         let (board, us) = (self.position.board(), self.position.turn());
-        let unit = board.cell(from);
+        let unit = self.position.chess().mover(action);
         board.king(!us).is_some_and(|king| self.routes().covers(board, unit, to, king))
             && self.context.evaluator.mark(unit) != 0
     }
 
     /// Whether a quiet move seems to put its unit where it can be taken at a profit.
     #[inline]
-    pub(super) fn seems_unsafe(&self, Move { from, to, .. }: Move, ply: usize) -> bool {
+    pub(super) fn seems_unsafe(&self, action @ Move { from, to, .. }: Move, ply: usize) -> bool {
         let (us, cover) = (self.position.turn(), &self.frames[ply].cover);
         if !cover.by(!us, to) {
             return false;
         }
-        let unit = self.position.board().cell(from);
+        let unit = self.position.chess().mover(action);
         let mark = self.context.evaluator.mark(unit);
         // Most movers cover their own target, so a defender is a second unit that does.
-        let defended = if mark == 0 || unit.is(Kind::Pawn) {
+        let defended = if mark == 0 || unit.is(Kind::Pawn) || from == to {
             cover.by(us, to)
         } else {
             cover.twice_by(us, to)
@@ -124,6 +129,9 @@ impl Searcher<'_, '_> {
     /// The worth of what a move takes, and of what it promotes to.
     #[inline]
     pub(super) fn material_gain(&self, action: Move) -> i32 {
+        if self.is_shogi() {
+            return self.shogi_gain(action);
+        }
         let evaluator = &self.context.evaluator;
         evaluator.worth(self.position.board().cell(self.position.chess().victim_square(action)))
             + action.promotion.map_or(0, |kind| evaluator.kind_worth(kind))
@@ -151,15 +159,15 @@ impl Searcher<'_, '_> {
 
     #[inline]
     pub(super) fn rank_quiet(&self, action: Move, ply: usize) -> i32 {
-        let (board, us, evaluator) =
-            (self.position.board(), self.position.turn(), &self.context.evaluator);
+        let (us, evaluator) = (self.position.turn(), &self.context.evaluator);
         let (Move { from, to, .. }, frame) = (action, &self.frames[ply]);
         if Some(action) == frame.killer {
             return KILLER;
         }
-        let (unit, cover) = (board.cell(from), &frame.cover);
+        let (unit, cover) = (self.position.chess().mover(action), &frame.cover);
         let stake = 2000 + 6 * evaluator.worth(unit);
-        let flees = cover.by(!us, from)
+        let flees = (from != to)
+            & cover.by(!us, from)
             & (!cover.by(us, from) | cover.by_weaker(!us, from, evaluator.mark(unit)));
         let tactics = if !self.uses(Technique::ThreatOrdering) {
             0
@@ -168,7 +176,15 @@ impl Searcher<'_, '_> {
         } else {
             i32::from(flees) * stake + i32::from(self.gives_check(action)) * 5000
         };
-        let inward = evaluator.centrality(to) - evaluator.centrality(from);
+        // Most drops are idle, and those that matter are near a king.
+        let inward = match from == to {
+            true => self
+                .position
+                .board()
+                .king(!us)
+                .map_or(0, |king| -8 * i32::from(evaluator.distance(to, king))),
+            false => evaluator.centrality(to) - evaluator.centrality(from),
+        };
         i32::from(self.uses(Technique::History)) * self.history_of(action, ply)
             + tactics
             + 24 * inward

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use super::exchange::exchange;
-use super::ordering::{KILLER, LOSING, REMEMBERED, Ranked};
+use super::ordering::{KILLER, LOSING, REMEMBERED, Ranked, promotes};
 use super::{Searcher, Technique};
 use crate::board::{Board, Offset, Square};
 use crate::catalogue::Kind;
@@ -37,11 +37,15 @@ impl MovePicker {
     pub fn new(searcher: &mut Searcher, remembered: Option<Move>, in_check: bool) -> MovePicker {
         let (board, us) = (searcher.position.board(), searcher.position.turn());
         // It was legal where the key was the same. Should two keys ever clash, this keeps the board sound.
-        let remembered = remembered.filter(|&Move { from, to, .. }| {
-            board.cell(from).belongs_to(us)
-                && !board.cell(to).belongs_to(us)
-                && !board.cell(to).is(Kind::King)
-        });
+        let remembered =
+            remembered.filter(|action @ &Move { from, to, .. }| match action.dropped() {
+                Some(kind) => board.is_empty(to) && board.kinds_in_hand(us).contains(kind),
+                None => {
+                    board.cell(from).belongs_to(us)
+                        && !board.cell(to).belongs_to(us)
+                        && !board.cell(to).is(Kind::King)
+                }
+            });
         let next = searcher.moves.len();
         if let Some(action) = remembered {
             searcher.moves.push(Ranked { action, rank: REMEMBERED });
@@ -135,7 +139,7 @@ impl Searcher<'_, '_> {
             moves.pop();
         }
         for Ranked { action, rank } in &mut moves[first..] {
-            *rank = if action.promotion.is_none() && !(with_captures && self.is_capture(*action)) {
+            *rank = if !promotes(*action) && !(with_captures && self.is_capture(*action)) {
                 self.rank_quiet(*action, ply)
             } else {
                 self.rank_capture(*action)
@@ -185,11 +189,13 @@ impl Searcher<'_, '_> {
         }
     }
 
-    /// Pushes the quiet checks that give nothing away. A side far behind may still have a mate.
+    /// Pushes the quiet checks that give nothing away, and in shogi the promotions. A side far behind may still have a mate.
     fn list_checks(&mut self) {
         let mut moves = std::mem::take(&mut self.moves);
         self.position.chess().each_move(|action| {
-            if self.gives_check(action)
+            if self.is_shogi() && promotes(action) && !self.is_capture(action) {
+                moves.push(Ranked { action, rank: self.rank_capture(action) });
+            } else if self.gives_check(action)
                 && self.is_quiet(action)
                 && exchange(&self.position, &self.context.evaluator, action) >= 0
             {

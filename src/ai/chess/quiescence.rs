@@ -19,8 +19,8 @@ impl Searcher<'_, '_> {
         captures: usize,
         ply: usize,
     ) -> i32 {
-        if self.enter(ply) {
-            return 0;
+        if let Some(score) = self.enter(ply) {
+            return score;
         }
         let key = self.table_key(ply);
         // Deeper in, a look at the table takes longer than it saves.
@@ -51,7 +51,9 @@ impl Searcher<'_, '_> {
             let only =
                 self.frames[ply - 1].target.filter(|_| is_bounded && captures >= BREADTH.len());
             self.list_captures(-1, only, ply);
-            if captures < 2 {
+            if self.is_shogi() && captures == 0 {
+                self.list_drop_checks(ply);
+            } else if captures < 2 {
                 self.list_promotions();
             }
         }
@@ -63,6 +65,7 @@ impl Searcher<'_, '_> {
                 if is_bounded && breadth == 0 || in_check && self.is_quiet(action) {
                     break;
                 } else if self.overlooks(action)
+                    || self.is_pointless(action)
                     || self.uses(Technique::SoundCapturesOnly)
                         && self.loss_by(action, ply).is_some()
                 {

@@ -64,6 +64,7 @@ impl Searcher<'_, '_> {
     pub fn moves_as_candidates(&mut self) -> Vec<Candidate> {
         let mut candidates = Vec::new();
         self.enter(0);
+        self.frames[0].in_check = self.is_check();
         if self.position.check_moving_is_open().is_ok() {
             self.list_moves(true, 0);
             while let Some(ranked) = self.pick(candidates.len()) {

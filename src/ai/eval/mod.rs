@@ -4,6 +4,7 @@ mod cover;
 mod endings;
 mod king;
 mod pawns;
+mod shogi;
 mod terms;
 mod values;
 mod weighing;
@@ -60,6 +61,8 @@ pub(super) struct Evaluator {
     roots: [u8; MAX_MOBILITY + 1],
     /// By displacement, in sixteenths: a half on the same square, and minus a half across the board.
     nearness: [i8; Offset::TABLE],
+    /// Only in shogi, which is judged in its own way.
+    zones: Option<Box<shogi::Zones>>,
 }
 
 impl Evaluator {
@@ -84,6 +87,7 @@ impl Evaluator {
             roots: std::array::from_fn(|count| ((count as f32).sqrt() * ONE as f32) as u8),
             nearness: [0; _],
             mating_force: 0,
+            zones: None,
         };
         evaluator.profiles[usize::from(Cell::EMPTY.kind_index())] = Profile::default();
         evaluator.chart(position.board());
@@ -95,6 +99,9 @@ impl Evaluator {
                 let profile = Profile::of(kind, movement, size, crowding, &evaluator.weights);
                 evaluator.profiles[kind as usize] = Profile { is_plain, ..profile };
             }
+        }
+        if rules.shogi {
+            evaluator.learn_shogi(position);
         }
         evaluator.mating_force = evaluator.kind_worth(Kind::Knight) * 4 / 3;
         evaluator.value_loose_atoms(position);
@@ -176,7 +183,8 @@ impl Evaluator {
 
     /// What a new piece of `color` is likely to come to, against the pieces that the enemy has built.
     pub fn potential(&self, kind: Kind, board: &Board, color: Color) -> i32 {
-        let Some(role) = self.role(kind) else { return self.kind_worth(kind) };
+        let role = self.role(kind).filter(|_| self.zones.is_none());
+        let Some(role) = role else { return self.kind_worth(kind) };
         // Two imagined pieces that favour no role keep the enemy's first from deciding everything.
         let (mut edge, mut pieces, worth) = (Pair::default(), 2, self.kind_worth(kind));
         for &square in board.occupied(!color) {
@@ -200,7 +208,8 @@ impl Evaluator {
 
     /// The worth of all of a side's units.
     pub fn material(&self, board: &Board, color: Color) -> i32 {
-        board.occupied(color).iter().map(|&square| self.worth(board.cell(square))).sum()
+        let units = board.occupied(color).iter().map(|&square| self.worth(board.cell(square)));
+        units.sum::<i32>() + self.hand(board, color)
     }
 
     /// The lead at which a side's odds are e to 1. It takes more when the armies or the board are larger.
@@ -235,6 +244,9 @@ impl Evaluator {
 
     /// The score for the side to move. Fills in `cover` on the way.
     pub fn evaluate(&self, position: &Position, cover: &mut Cover) -> i32 {
+        if let Some(zones) = &self.zones {
+            return self.evaluate_shogi(position, zones, cover);
+        }
         let (sum, sides) = self.weigh(position, cover);
         let ((full, ending), stage) = (sum.split(), weighing::stage(position.board(), &sides));
         let score = (full / 4 * stage + ending / 4 * (STAGES - stage)) / (STAGES / 4 * ONE);

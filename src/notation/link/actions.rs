@@ -20,6 +20,7 @@ const STACK: usize = RARE + 5;
 const CATALYSED_CHAIN: usize = RARE + 6;
 const RESIGN_OUT_OF_TURN: usize = RARE + 7;
 const TIMEOUT: usize = RARE + 8;
+const FROM_HAND: usize = RARE + 9;
 
 pub fn write(bits: &mut Writer, size: u8, plies: impl Iterator<Item = Ply>) {
     for ply in plies {
@@ -40,6 +41,11 @@ fn write_action(bits: &mut Writer, size: u8, action: &Action) {
         Action::Drop(point) => {
             write_form(bits, DROP);
             bits.square(*point, size);
+        }
+        Action::Move(Move { from, to, promotion: Some(kind) }) if from == to => {
+            write_form(bits, FROM_HAND);
+            bits.kind(*kind);
+            bits.square(*to, size);
         }
         Action::Move(Move { from, to, promotion }) => {
             write_form(bits, if promotion.is_some() { PROMOTION } else { MOVE });
@@ -116,6 +122,7 @@ pub fn read(bits: &mut Reader, size: u8) -> Result<Option<Ply>, ReadError> {
             let outputs = read_outputs(bits, size, &[from, to], count)?;
             Action::Combine(Combination::new(Source::Stack { from, to }, outputs))
         }
+        FROM_HAND => Action::Move(Move::from_hand(bits.kind()?, bits.square(size)?)),
         PASS => Action::Pass,
         RESIGN => Action::Resign,
         DRAW => Action::Draw,

@@ -12,10 +12,11 @@ use crate::play::Phase;
 pub const PHASES: [Phase; 4] = [Phase::Drop, Phase::Combine, Phase::Chess, Phase::Together];
 
 /// Up to 64. `#` stands for the next own piece, in the order of their codes.
-const KINDS: [&str; 49] = [
+const KINDS: [&str; 62] = [
     "F", "W", "A", "E", "B3", "S", "B", "BS", "O", "TN", "B9", "D", "WM", "R3", "H", "R", "BH",
     "LW", "FN", "R9", "P", "HO", "NW", "NF", "N", "G", "K", "HP", "M", "WE", "JG", "AB", "C", "Q",
-    "PG", "AM", "ZG", "#", "#", "#", "#", "#", "#", "#", "#", "#", "#", "#", "#",
+    "PG", "AM", "ZG", "#", "#", "#", "#", "#", "#", "#", "#", "#", "#", "#", "#", "FU", "KY", "KE",
+    "GI", "KI", "KA", "HI", "TO", "NY", "NK", "NG", "UM", "RY",
 ];
 
 static NUMBERED: LazyLock<[Option<Kind>; KINDS.len()]> = LazyLock::new(|| {

@@ -12,14 +12,15 @@ impl Chess<'_> {
     /// captures come last.
     #[inline]
     pub fn each_move(&self, mut emit: impl FnMut(Move)) {
-        let us = self.schedule.turn;
-        match self.board.king(us) {
-            Some(king) if !self.schedule.forbids_check() => {
-                self.each_move_by_threats(king, &mut emit)
-            }
-            _ => self.each_move_by_trial(&mut emit),
+        match self.board.king(self.schedule.turn).filter(|_| !self.schedule.forbids_check()) {
+            Some(king) if self.rules.shogi => self.each_shogi_move(king, &mut emit),
+            Some(king) => self.each_move_by_threats(king, &mut emit),
+            None => self.each_move_by_trial(&mut emit),
         }
-        if self.state.castling.has_rook(us) {
+        if self.rules.shogi {
+            self.each_drop(&mut emit);
+        }
+        if self.state.castling.has_rook(self.schedule.turn) {
             self.each_castling(&mut emit);
         }
         if self.may_have_fleeting_capture() {
@@ -39,14 +40,16 @@ impl Chess<'_> {
             self.fleeting_captures().for_each(&mut emit);
         }
         let (routes, board, us) = (&*self.rules.routes, self.board, self.schedule.turn);
-        let Some(king) = board.king(us).filter(|_| !targets.is_empty()) else { return };
-        if self.schedule.forbids_check() {
+        if targets.is_empty() || board.king(us).is_none() && !self.rules.shogi {
+            return;
+        }
+        let Some(king) = board.king(us).filter(|_| !self.schedule.forbids_check()) else {
             return self.each_move_by_trial(&mut |legal| {
                 if targets.contains(&legal.to) {
                     emit(legal);
                 }
             });
-        }
+        };
         let capturing = self.attacks().armed_kinds(us);
         // Most positions have no such capture, so the threats are scanned only once there is one.
         let (mut threats, mut is_scanned) = (Threats::new(board, routes, king, !us), false);
@@ -66,6 +69,8 @@ impl Chess<'_> {
             };
             if safe && unit.is(Kind::Pawn) && board.is_last_rank(us, to) {
                 self.each_promotion(us, from, to, emit);
+            } else if safe && self.rules.shogi {
+                self.each_arrival(capture, emit);
             } else if safe {
                 emit(capture);
             }
@@ -89,7 +94,12 @@ impl Chess<'_> {
         let (routes, board, us) = (&*self.rules.routes, self.board, self.schedule.turn);
         let unit = board.cell(from);
         let Some(king) = board.king(us) else { return false };
-        if !unit.belongs_to(us) || !board.is_empty(to) || self.schedule.forbids_check() {
+        let is_open = board.is_empty(to) && !super::is_dead_end(board, unit, to);
+        if !unit.belongs_to(us)
+            || !is_open
+            || candidate.promotion.is_some()
+            || self.schedule.forbids_check()
+        {
             return false;
         }
         let reaches = if unit.is(Kind::Pawn) {
@@ -110,7 +120,7 @@ impl Chess<'_> {
     }
 
     #[inline]
-    fn each_move_by_threats(&self, king: Square, emit: &mut impl FnMut(Move)) {
+    pub(super) fn each_move_by_threats(&self, king: Square, emit: &mut impl FnMut(Move)) {
         let (routes, us) = (&*self.rules.routes, self.schedule.turn);
         let mut threats = Threats::new(self.board, routes, king, !us);
         threats.scan(self.attacks().armed_kinds(!us));
@@ -166,7 +176,7 @@ impl Chess<'_> {
             if is_king && before_chess {
                 continue;
             }
-            self.each_candidate(&self.rules.routes, us, from, capturing, &mut |candidate| {
+            let mut try_move = |candidate| {
                 let change = self.change_of(candidate);
                 if before_chess && !self.may_march(change.mover, candidate.to) {
                     return;
@@ -178,7 +188,18 @@ impl Chess<'_> {
                 if safe && !(is_king && self.avenger_of(candidate.to).is_some()) {
                     emit(candidate);
                 }
-            });
+            };
+            // A promoted piece may give a check that the plain one does not, and the reverse.
+            self.each_candidate(
+                &self.rules.routes,
+                us,
+                from,
+                capturing,
+                &mut |candidate| match self.rules.shogi {
+                    true => self.each_arrival(candidate, &mut try_move),
+                    false => try_move(candidate),
+                },
+            );
         }
     }
 
@@ -300,7 +321,8 @@ mod tests {
         let (mut captures, mut plain_moves) = (0, 0);
         let own = "size=7,piece.X=mRcpR,piece.Y=gQcnN,piece.Z=mNNc[F?R],cost.X=2W,cost.Y=2W,cost.Z=2W\t\
             xyzkzyx/7/1p1p1p1/7/1P1P1P1/7/XYZKZYX w chess";
-        let own = std::iter::repeat_n(own, if cfg!(feature = "own-pieces") { 30 } else { 0 });
+        let shogi = "size=9,home=3,set=shogi\tl6nl/5+P1gk/2np1S3/p1p4Pp/3P2Sp1/1PPb2P1P/P5GS1/R8/LN4bKL w RGgsn5p 1";
+        let own = [own, shogi].repeat(if cfg!(feature = "own-pieces") { 30 } else { 0 });
         for line in include_str!("../../../tests/vectors/perft.tsv").lines().chain(own) {
             let fields: Vec<_> = line.split('\t').collect();
             let mut position = Position::from_text(fields[0].parse().unwrap(), fields[1]).unwrap();

@@ -2,7 +2,7 @@
 
 use super::Chess;
 use super::castling::is_castling_shaped;
-use crate::board::{Cell, Color, Offset, Square};
+use crate::board::{Board, Cell, Color, Offset, Square};
 use crate::catalogue::{Kind, KindSet, Mode};
 use crate::play::illegal::{IllegalAction, own_unit, require};
 use crate::play::{Attacks, Move};
@@ -12,6 +12,9 @@ use crate::rules::AtomFate;
 impl Chess<'_> {
     pub fn check(&self, candidate: Move) -> Result<(), IllegalAction> {
         let Move { from, to, promotion } = candidate;
+        if let Some(kind) = candidate.dropped() {
+            return self.check_drop(kind, to);
+        }
         let kind = own_unit(self.board, self.schedule.turn, from)?
             .kind()
             .ok_or(IllegalAction::PileCannotMove)?;
@@ -47,6 +50,7 @@ impl Chess<'_> {
         }
         let promotes = kind == Kind::Pawn && self.board.is_last_rank(self.schedule.turn, to);
         match promotion {
+            _ if self.rules.shogi => self.check_arrival(kind, candidate)?,
             None => require(!promotes, IllegalAction::PromotionNeeded)?,
             Some(_) if !promotes => return Err(IllegalAction::NotAPromotion),
             Some(kind) => require(
@@ -152,9 +156,26 @@ impl Chess<'_> {
         )
     }
 
+    /// Whether a piece may be built on a square of `board`, the kings aside.
+    pub fn check_site(
+        &self,
+        board: &Board,
+        kind: Kind,
+        square: Square,
+    ) -> Result<(), IllegalAction> {
+        super::check_standing(board, self.schedule.turn, kind, square)?;
+        if KindSet::SHOGI_PAWN.with(Kind::Pawn).contains(kind) {
+            self.check_pawn_zone(square)
+        } else {
+            Ok(())
+        }
+    }
+
     fn check_capture(&self, kind: Kind, to: Square) -> Result<(), IllegalAction> {
         require(!self.schedule.phase.is_before_chess(), IllegalAction::NoCaptureYet)?;
-        require(self.board.king(self.schedule.turn).is_some(), IllegalAction::KinglessCapture)?;
+        // In a shogi problem the attacker may have no king.
+        let has_king = self.board.king(self.schedule.turn).is_some();
+        require(has_king || self.rules.shogi, IllegalAction::KinglessCapture)?;
         match self.rules.atoms {
             AtomFate::Capture => Ok(()),
             AtomFate::Retaliate if kind.is_atom() => {

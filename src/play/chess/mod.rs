@@ -4,10 +4,12 @@ mod castling;
 mod change;
 mod generate;
 mod legality;
+mod shogi;
 mod threats;
 
 pub(crate) use castling::{CastlingRights, LEAST_FILES_APART};
 pub(super) use change::Change;
+pub(super) use shogi::{check_standing, is_dead_end};
 
 use super::{Attacks, Schedule};
 use crate::board::{Board, ByColor, Color, Square};

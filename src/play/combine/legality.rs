@@ -1,8 +1,8 @@
 //! Judging one combination.
 
 use super::Combiner;
-use crate::board::{Board, Form, Offset, Square, SquareSet, Unit};
-use crate::catalogue::{Atoms, Kind, Mode};
+use crate::board::{Board, Cell, Form, Offset, Square, SquareSet, Unit};
+use crate::catalogue::{Atoms, Kind, KindSet, Mode};
 use crate::play::illegal::{IllegalAction, own_unit, require};
 use crate::play::{Attacks, Combination, Source};
 
@@ -64,7 +64,12 @@ impl Combiner<'_> {
                 require(one_step, IllegalAction::OutOfReach(Kind::Pawn, from, to))?;
                 self.chess.check_pawn_arrival(to)
             }
-            kind => self.chess.check_route(kind, from, to, Mode::MOVE),
+            kind => {
+                self.chess.check_route(kind, from, to, Mode::MOVE)?;
+                let is_held =
+                    KindSet::SHOGI_PAWN.contains(kind) && self.schedule.phase.is_before_chess();
+                if is_held { self.chess.check_pawn_zone(to) } else { Ok(()) }
+            }
         }
     }
 
@@ -82,11 +87,11 @@ impl Combiner<'_> {
             require(is_filled, IllegalAction::MeetingSquareEmpty(to))?;
         }
         let room = self.room_for(source, outputs.len());
+        let mut board = self.board_without(source);
         for &(square, kind) in outputs {
             require(room.contains(&square), IllegalAction::BadPlacement(square))?;
-            if kind == Kind::Pawn {
-                self.chess.check_pawn_zone(square)?;
-            }
+            self.chess.check_site(&board, kind, square)?;
+            board.put(square, Cell::of(self.schedule.turn, kind));
         }
         Ok(())
     }

@@ -11,7 +11,7 @@ use arrayvec::ArrayVec;
 
 use super::{Budget, Combiner};
 use crate::board::{Board, Cell, Color, Square};
-use crate::catalogue::Kind;
+use crate::catalogue::{Kind, KindSet};
 use crate::play::{Attacks, Combination, Source};
 use crate::routes::{Route, between};
 use crate::rules::AtomFate;
@@ -166,7 +166,25 @@ impl<'a> Room<'a> {
                 demands.find(|&&(from, seats)| from == seat && seats & blocked == 0)?;
             Some(Unmet { seats, any_unit: false, causes: vec![(kind, seat)] })
         });
-        by_output.or_else(|| self.hopper_attack(kinds, seating))
+        by_output
+            .or_else(|| self.doubled_pawns(kinds, seating))
+            .or_else(|| self.hopper_attack(kinds, seating))
+    }
+
+    /// Two new shogi pawns on one file. Nothing mends that but moving either.
+    fn doubled_pawns(&self, kinds: &[Kind], seating: &Seating) -> Option<Unmet> {
+        let file = |seat: Seats| self.squares[seat.trailing_zeros() as usize].file();
+        let mut seen = [0; Square::MAX_SIDE as usize];
+        kinds.iter().zip(seating).find_map(|(&kind, &seat)| {
+            let slot =
+                KindSet::SHOGI_PAWN.contains(kind).then(|| &mut seen[usize::from(file(seat))])?;
+            let other = std::mem::replace(slot, seat);
+            (other != 0).then(|| Unmet {
+                seats: 0,
+                any_unit: false,
+                causes: vec![(kind, seat), (kind, other)],
+            })
+        })
     }
 
     /// A second screen would end it, and so might moving the hopper, the screen or the king.
@@ -226,7 +244,7 @@ impl<'a> Room<'a> {
                     demands.extend(self.demands_of_side(!us, square));
                 }
                 if !demands.contains(&0)
-                    && (kind != Kind::Pawn || combiner.chess.check_pawn_zone(square).is_ok())
+                    && combiner.chess.check_site(&self.vacated, kind, square).is_ok()
                 {
                     fit.seats |= 1 << index;
                     fit.demands.extend(demands.into_iter().map(|seats| (1 << index, seats)));

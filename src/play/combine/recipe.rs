@@ -34,7 +34,7 @@ impl Combiner<'_> {
                 continue;
             };
             if !kind.is_atom() {
-                kept[kind as usize] += u16::from(!squares.contains(&square));
+                kept[kind.plain() as usize] += u16::from(!squares.contains(&square));
                 if kind != Kind::King {
                     largest = largest.max(self.rules.cost(kind).total());
                 }

@@ -76,7 +76,9 @@ pub(super) fn begin_chess(edit: &mut Edit) -> Units {
     let Position { rules, board, state, .. } = edit.position;
     *state = State::new(Phase::Chess, Color::White);
     state.schedule.grace = ByColor::from_fn(|_| rules.grace);
-    Color::ALL.into_iter().for_each(|color| state.chess.enlist(board, color));
+    for color in Color::ALL.into_iter().filter(|_| !rules.shogi) {
+        state.chess.enlist(board, color);
+    }
     state.chess.castling = CastlingRights::all(rules, board);
     clear_atoms(edit)
 }
@@ -91,9 +93,11 @@ pub(super) fn clear_atoms(edit: &mut Edit) -> Units {
 /// Notes the board for superko and the position for repetition, where those apply.
 pub(super) fn remember(position: &mut Position) -> Keys {
     let superko = position.rules.superko && position.drops_are_open();
+    let is_chess = position.schedule().is_turn_of_chess();
     let keys = Keys {
         board: superko.then(|| position.board.color_fingerprint()),
-        position: position.schedule().is_turn_of_chess().then(|| position.chess().repetition_key()),
+        position: is_chess.then(|| position.chess().repetition_key()),
+        is_check: (is_chess && position.rules.shogi).then(|| position.is_check()),
     };
     position.memory.add(keys);
     keys
@@ -102,15 +106,23 @@ pub(super) fn remember(position: &mut Position) -> Keys {
 /// The endings of chess, in their order of precedence.
 pub(super) fn chess_outcome(position: &Position) -> Option<Outcome> {
     let (schedule, chess) = (position.schedule(), position.chess());
+    let shogi = position.rules.shogi;
     if !schedule.is_turn_of_chess() {
         None
     } else if chess.count_moves() == 0 && position.drops().legal().next().is_none() {
-        let mate = Outcome { winner: Some(!schedule.turn), reason: Reason::Checkmate };
-        Some(if position.is_check() { mate } else { Outcome::draw(Reason::Stalemate) })
+        let is_check = position.is_check();
+        let reason = if is_check { Reason::Checkmate } else { Reason::Stalemate };
+        Some(Outcome { winner: (is_check || shogi).then_some(!schedule.turn), reason })
     } else if lacks_material(position) {
         Some(Outcome::draw(Reason::Material))
-    } else if position.memory.positions.count(chess.repetition_key()) >= 3 {
-        Some(Outcome::draw(Reason::Repetition))
+    } else if position.memory.positions.count(chess.repetition_key()) >= 3 + u32::from(shogi) {
+        let checked = |winner| Outcome { winner: Some(winner), reason: Reason::PerpetualCheck };
+        // Without shogi nothing is noted, and both count as having checked throughout.
+        Some(match position.memory.perpetual_checks() {
+            [true, false] => checked(schedule.turn),
+            [false, true] => checked(!schedule.turn),
+            _ => Outcome::draw(Reason::Repetition),
+        })
     } else {
         schedule.is_quiet_too_long(&position.rules).then_some(Outcome::draw(Reason::Quiet))
     }
@@ -123,5 +135,6 @@ fn lacks_material(position @ Position { rules, board, .. }: &Position) -> bool {
     let squares = Color::ALL.iter().flat_map(|&color| board.occupied(color));
     let mut units = squares.map(|&square| board.cell(square));
     !position.drops_are_open()
+        && Color::ALL.into_iter().all(|color| board.kinds_in_hand(color).is_empty())
         && units.all(|unit| unit.is(Kind::King) || atoms_are_harmless && unit.is_atom_or_pile())
 }

@@ -17,8 +17,8 @@ pub(crate) use go_board::GoBoard;
 pub use perft::PerftError;
 pub use prospects::{PassEffect, PassRisk, Reach};
 pub(crate) use random::pick;
-pub(crate) use setup::Setup;
 pub use setup::{Diagram, PositionError};
+pub(crate) use setup::{Hands, Setup};
 
 use super::illegal::{IllegalAction, own_unit, require};
 use super::memory::Memory;
@@ -240,6 +240,12 @@ impl Position {
     #[inline]
     pub(crate) fn schedule(&self) -> &Schedule {
         &self.state.schedule
+    }
+
+    pub(crate) fn hands(&self) -> Hands {
+        let hand =
+            |color| self.board.hand(color).map(move |(kind, count)| (color, kind, count.into()));
+        Color::ALL.into_iter().flat_map(hand).collect()
     }
 
     pub(crate) fn memory(&self) -> &Memory {

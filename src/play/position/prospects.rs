@@ -42,10 +42,11 @@ pub struct Reach {
 }
 
 impl Position {
-    /// Whether the homes still make a difference, to drops or to pawns.
+    /// Whether the homes still make a difference, to drops, to pawns or as promotion zones.
     pub fn homes_matter(&self) -> bool {
         let has_pawn = |color| self.board.kinds(color).contains(Kind::Pawn);
         self.drops_are_open() && (self.rules.paired_drops || self.rules.enemy_home_closed)
+            || self.rules.shogi
             || self.rules.pawn_steps > 1 && Color::ALL.into_iter().any(has_pawn)
     }
 

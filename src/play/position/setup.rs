@@ -5,8 +5,9 @@ use super::endings::clear_atoms;
 use super::{Position, State};
 use crate::board::{Board, ByColor, Color, Form, Offset, Square, SquareSet, Unit};
 use crate::catalogue::{Atoms, Kind, KindSet};
+use crate::play::chess::check_standing;
 use crate::play::memory::Memory;
-use crate::play::{CastlingRights, DEFAULT_COMBINE_TURNS, Phase, Reason};
+use crate::play::{CastlingRights, DEFAULT_COMBINE_TURNS, IllegalAction, Phase, Reason};
 use crate::routes::between;
 use crate::rules::{AtomFate, Rules};
 
@@ -46,6 +47,12 @@ pub enum PositionError {
     BrokenTruce(Color, Square),
     #[error("The field “{0}” does not fit this position: {1}.")]
     ImpossibleField(&'static str, &'static str),
+    #[error("The piece on {0} could never move, so it must be promoted or stand elsewhere.")]
+    DeadPiece(Square),
+    #[error("The pawns on {0} and {1} share a file.")]
+    DoubledPawns(Square, Square),
+    #[error("The piece on {0} is promoted, but the pieces are still being built.")]
+    EarlyPromotion(Square),
 }
 
 impl PositionError {
@@ -58,9 +65,11 @@ impl PositionError {
     pub fn squares(&self) -> Vec<Square> {
         use PositionError::*;
         match *self {
-            TwoKings(_, first, second) => vec![first, second],
+            TwoKings(_, first, second) | DoubledPawns(first, second) => vec![first, second],
             BadSquare(square)
             | BadPile(square)
+            | DeadPiece(square)
+            | EarlyPromotion(square)
             | UnpromotedPawn(square)
             | OppositeCheck(_, square)
             | BrokenTruce(_, square) => {
@@ -84,6 +93,12 @@ pub struct Diagram {
     pub phase: Phase,
 }
 
+/// So many of a kind in a side's hand.
+pub(crate) type Hands = Vec<(Color, Kind, u32)>;
+
+/// More than the largest board has squares.
+const MOST_IN_HAND: u32 = 999;
+
 /// A diagram with its counters, before any check.
 pub(crate) struct Setup {
     pub diagram: Diagram,
@@ -92,6 +107,7 @@ pub(crate) struct Setup {
     pub earlier_boards: Vec<u64>,
     /// `None` if no king or Rook has moved.
     pub castling_rights: Option<Vec<Square>>,
+    pub hands: Hands,
 }
 
 impl Setup {
@@ -105,11 +121,18 @@ impl Setup {
         state.chess.armies = ByColor::from_fn(|color| {
             units().filter(|unit| unit.color == color).filter_map(|unit| unit.kind()).collect()
         });
-        Setup { diagram, state, earlier_boards: Vec::new(), castling_rights: Some(Vec::new()) }
+        Setup {
+            diagram,
+            state,
+            earlier_boards: Vec::new(),
+            castling_rights: Some(Vec::new()),
+            hands: Hands::new(),
+        }
     }
 
     pub fn into_position(self, rules: Rules) -> Result<Position, PositionError> {
-        let board = self.diagram.board(&rules)?;
+        let mut board = self.diagram.board(&rules)?;
+        fill_hands(&mut board, &self.hands, &rules, self.diagram.phase)?;
         let mut position = Position { rules, board, state: self.state, memory: Memory::default() };
         forget_what_cannot_matter(&mut position);
         if position.phase() == Phase::Chess {
@@ -172,10 +195,22 @@ impl Diagram {
                     return Err(PositionError::UnpromotedPawn(square));
                 }
                 (Form::Kind(kind), _) if !rules.catalogue().kinds().contains(kind) => {
-                    let message = format!("The piece on {square} belongs to other rules.");
+                    let needs_shogi = KindSet::SHOGI.contains(kind);
+                    let rules = if needs_shogi { "set=shogi" } else { "other rules" };
+                    let message = format!("The piece on {square} belongs to {rules}.");
                     return Err(PositionError::PositionSyntax(message));
                 }
+                (Form::Kind(kind), _) if kind.plain() != kind && self.phase.is_before_chess() => {
+                    return Err(PositionError::EarlyPromotion(square));
+                }
                 _ => board.put(square, unit.into()),
+            }
+            match unit.kind().map(|kind| check_standing(&board, unit.color, kind, square)) {
+                Some(Err(IllegalAction::TwoPawns(other))) => {
+                    return Err(PositionError::DoubledPawns(other.min(square), other.max(square)));
+                }
+                Some(Err(_)) => return Err(PositionError::DeadPiece(square)),
+                _ => {}
             }
         }
         Ok(board)
@@ -201,6 +236,32 @@ impl Position {
     }
 }
 
+fn fill_hands(
+    board: &mut Board,
+    hands: &Hands,
+    rules: &Rules,
+    phase: Phase,
+) -> Result<(), PositionError> {
+    let refuse = |why| Err(PositionError::ImpossibleField("hands", why));
+    let allowed = rules.catalogue().kinds().without(KindSet::BUILT_IN.union(KindSet::PROMOTED));
+    let mut total = 0_u32;
+    for &(color, kind, count) in hands.iter().filter(|(.., count)| *count > 0) {
+        total = total.saturating_add(count);
+        match () {
+            _ if !rules.shogi => return refuse("these rules do not say set=shogi"),
+            _ if phase != Phase::Chess => {
+                return refuse("nothing is captured before the last phase");
+            }
+            _ if !allowed.contains(kind) => {
+                return refuse("a hand holds only unpromoted pieces, and no king");
+            }
+            _ if total > MOST_IN_HAND => return refuse("the hands may hold 999 pieces at most"),
+            _ => board.change_hand(color, kind, count as i16),
+        }
+    }
+    Ok(())
+}
+
 fn forget_what_cannot_matter(position: &mut Position) {
     let phase = position.phase();
     if !phase.is_before_chess() || position.rules.combine_turns.is_some() {
@@ -209,10 +270,11 @@ fn forget_what_cannot_matter(position: &mut Position) {
     if matches!(phase, Phase::Combine | Phase::Chess) {
         position.state.schedule.stones = 0;
     }
-    let Position { board, state, .. } = position;
+    let Position { rules, board, state, .. } = position;
     for color in Color::ALL {
         let army = &mut state.chess.armies[color];
         match phase {
+            _ if rules.shogi => *army = KindSet::default(),
             Phase::Drop | Phase::Combine => *army = KindSet::default(),
             Phase::Chess => *army = army.intersection(KindSet::PROMOTIONS),
             Phase::Together => state.chess.enlist(board, color),
@@ -222,7 +284,9 @@ fn forget_what_cannot_matter(position: &mut Position) {
 
 fn check_kings_are_possible(position: &Position) -> Result<(), PositionError> {
     for color in Color::ALL {
-        if position.phase() == Phase::Chess && position.board.king(color).is_none() {
+        // A shogi problem shows only the king that is hunted.
+        let is_problem = position.rules.shogi && position.board.king(!color).is_some();
+        if position.phase() == Phase::Chess && position.board.king(color).is_none() && !is_problem {
             return Err(PositionError::MissingKing(color));
         }
         let Some(attacker) = position.attacks().checkers(color).min() else { continue };
@@ -303,8 +367,9 @@ fn check_fields_are_possible(position: &Position) -> Result<(), PositionError> {
         "quiet",
         "a stone has just been dropped",
     )?;
-    let is_repeated =
-        state.schedule.outcome.is_some_and(|outcome| outcome.reason == Reason::Repetition);
+    let is_repeated = state.schedule.outcome.is_some_and(|outcome| {
+        matches!(outcome.reason, Reason::Repetition | Reason::PerpetualCheck)
+    });
     require(!is_repeated || in_chess, "end", "only a turn of chess can end in repetition")?;
     if let Some(square) = state.chess.retaliation {
         let fits =

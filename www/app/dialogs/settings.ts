@@ -31,6 +31,10 @@ export function settingsDialog(app: App): Dialog {
         ["pictures", "Pictures"],
         ["letters", "Letters"],
       ])}
+      ${setting("wedges", "Shogi pieces", [
+        ["kanji", "Kanji"],
+        ["moves", "Their moves"],
+      ])}
       ${setting("theme", "Theme", [
         ["auto", "As the device"],
         ["light", "Light"],

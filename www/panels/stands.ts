@@ -1,0 +1,106 @@
+// The stands on which each side's pieces in hand lie, above and below a shogi board.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { repeat } from "lit/directives/repeat.js";
+import type { BoardElement } from "../board/board-element.ts";
+import { capitalized } from "../common/text.ts";
+import type { Catalogue } from "../engine/catalogue.ts";
+import type { Color, Diagram, Held } from "../engine/index.ts";
+import { opposite } from "../engine/words.ts";
+import type { View } from "../view/view.ts";
+import { figure } from "./parts.ts";
+
+const FIGURE_PIXELS = 38;
+/** How far a press may wander and still be a click. */
+const SLACK_PIXELS = 6;
+
+export interface Stands {
+  hands: Diagram["hands"];
+  catalogue: Catalogue;
+  orientation: Color;
+  /** Makes a piece a button, where it can be picked. */
+  control?(held: Held, label: string, content: TemplateResult): TemplateResult | undefined;
+}
+
+/** A board between its stands. Without `hands` there are none. */
+export function withStands(
+  board: TemplateResult,
+  { hands, catalogue, orientation, control }: Stands,
+): TemplateResult {
+  const piece = (held: Held): TemplateResult => {
+    const { color, code, count } = held;
+    const label = `${catalogue.nameOf(code)}, ${count} in hand`;
+    const content = html`${figure(color, catalogue.likenessOf(code), FIGURE_PIXELS, undefined, color !== orientation)}${count > 1 ? html`<b>${count}</b>` : nothing}`;
+    return (
+      control?.(held, label, content) ??
+      html`<span role="img" aria-label=${label} title=${label}>${content}</span>`
+    );
+  };
+  const stand = (color: Color): TemplateResult | typeof nothing =>
+    hands
+      ? html`<div class="stand ${color === orientation ? "near" : "far"}" role="group" aria-label="${capitalized(color)}’s hand">
+          ${repeat(
+            hands.filter((held) => held.color === color),
+            ({ code }) => code,
+            piece,
+          )}
+        </div>`
+      : nothing;
+  return html`${stand(opposite(orientation))}${board}${stand(orientation)}`;
+}
+
+/** Lets a piece follow the pointer from its stand, and drops it where it is let go. */
+function drag(view: View, code: string, start: PointerEvent): void {
+  const button = start.currentTarget as HTMLElement;
+  const board = button.closest(".stage")?.querySelector<BoardElement>("gochess-board");
+  const [{ style }, { hand }, press] = [
+    button.querySelector("canvas") ?? button,
+    view,
+    new AbortController(),
+  ];
+  const { state } = view.cursor;
+  delete button.dataset.dragged;
+  const move = (event: PointerEvent): void => {
+    const [x, y] = [event.clientX - start.clientX, event.clientY - start.clientY];
+    if (view.cursor.state !== state || (!style.translate && Math.hypot(x, y) < SLACK_PIXELS))
+      return;
+    if (!style.translate) hand.takeFromStand(code);
+    [style.translate, button.dataset.dragged] = [`${x}px ${y}px`, ""];
+    const square = board?.squareUnder(event);
+    if (square !== hand.hovered) hand.hover(square);
+  };
+  const end = (event: PointerEvent): void => {
+    const square = event.type === "pointerup" ? board?.squareUnder(event) : undefined;
+    const isAimed = style.translate && hand.grip.kind === "dropping";
+    // On small squares a finger previews first, as it does on the board.
+    const isImprecise =
+      event.pointerType === "touch" && (board?.clientWidth ?? 0) / state.size < 30;
+    press.abort();
+    style.translate = "";
+    if (isAimed && square) hand.click(square, isImprecise);
+  };
+  button.setPointerCapture(start.pointerId);
+  button.addEventListener("pointermove", move, press);
+  for (const name of ["pointerup", "pointercancel", "lostpointercapture"] as const)
+    button.addEventListener(name, end, press);
+}
+
+/** The stands of a game, from which the side to move may drop. */
+export function standsOf(view: View): Stands {
+  const { cursor, hand, orientation } = view;
+  const { hands, turn, truce } = cursor.state;
+  const control: Stands["control"] = ({ color, code }, label, content) => {
+    if (color !== turn || !view.isPlayable) return undefined;
+    const isHeld = hand.grip.kind === "dropping" && hand.grip.code === code;
+    const click = ({ currentTarget, detail }: MouseEvent): void => {
+      const isKey = detail === 0;
+      if (!isKey && "dragged" in (currentTarget as HTMLElement).dataset) return;
+      if (isHeld) hand.back();
+      else hand.takeFromStand(code);
+      if (isKey && !isHeld) view.set({ focusWanted: "board" });
+    };
+    return html`<button data-code=${code} aria-label=${label} title=${label} aria-pressed=${isHeld} @click=${click}
+      @pointerdown=${(event: PointerEvent) => event.button === 0 && drag(view, code, event)}>${content}</button>`;
+  };
+  return { hands: truce ? undefined : hands, catalogue: cursor.catalogue, orientation, control };
+}
