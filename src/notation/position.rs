@@ -232,7 +232,8 @@ impl fmt::Display for Position {
                 == unstated.chess.armies[color].intersection(KindSet::PROMOTIONS)
         };
         let has_army = !state.schedule.phase.is_before_chess()
-            && !(self.rules().promote_to_any || self.rules().shogi)
+            && !self.rules().promote_to_any
+            && !self.rules().shogi
             && !Color::ALL.into_iter().all(is_on_board);
         field(
             "army",

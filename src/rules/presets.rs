@@ -74,15 +74,15 @@ pub const PRESETS: &[Preset] = &[
     #[cfg(feature = "own-pieces")]
     Preset {
         name: "shogi",
-        rules: "size=9,home=3,drops=single,enemy-home=closed,stones=56,combine-turns=12,\
-            atoms=removed,grace=5,territory=filled,march=none,set=shogi",
+        rules: "size=9,home=3,drops=single,enemy-home=closed,stones=57,combine-turns=12,\
+            atoms=removed,territory=filled,march=none,set=shogi,max.KA=1,max.HI=1",
         description: "The stones become shogi pieces on 9×9. What you capture, you can drop again.",
     },
     #[cfg(feature = "own-pieces")]
     Preset {
         name: "grand-shogi",
-        rules: "home=6,enemy-home=closed,stones=140,combine-turns=25,atoms=removed,grace=5,\
-            territory=filled,march=half,set=shogi",
+        rules: "home=6,enemy-home=closed,combine-turns=30,atoms=removed,territory=filled,\
+            march=none,set=shogi,max.KA=1,max.HI=1",
         description: "goShogi on 19×19, with stones in pairs.",
     },
 ];

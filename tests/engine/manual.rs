@@ -87,3 +87,18 @@ fn every_error_code_is_listed_once() {
     ];
     assert_eq!(sorted(rows(ERRORS, "Code").iter().map(|row| row[0])), sorted(codes.concat()));
 }
+
+#[cfg(feature = "own-pieces")]
+#[test]
+fn the_shogi_chart_is_the_catalogue() {
+    let rules: Rules = "set=shogi".parse().unwrap();
+    let pieces = rules.buildable().iter().filter(|&kind| kind != Kind::King);
+    let row = |kind: Kind| {
+        format!("{} {} {}", kind.code(), rules.cost(kind), rules.catalogue()[kind].betza())
+    };
+    let listed = rows(include_str!("../../docs/shogi.md"), "Code");
+    assert_eq!(
+        Vec::from_iter(listed.iter().map(|row| [row[0], row[2], row[3]].join(" "))),
+        Vec::from_iter(pieces.map(row))
+    );
+}

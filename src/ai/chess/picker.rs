@@ -139,10 +139,10 @@ impl Searcher<'_, '_> {
             moves.pop();
         }
         for Ranked { action, rank } in &mut moves[first..] {
-            *rank = if !promotes(*action) && !(with_captures && self.is_capture(*action)) {
-                self.rank_quiet(*action, ply)
-            } else {
+            *rank = if promotes(*action) || with_captures && self.is_capture(*action) {
                 self.rank_capture(*action)
+            } else {
+                self.rank_quiet(*action, ply)
             };
         }
         self.moves = moves;

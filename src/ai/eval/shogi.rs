@@ -173,6 +173,8 @@ impl Evaluator {
                 .clamp(0, 60);
         let exposure =
             EXPOSURE[usize::from(board.depth(color, king).min(4))] + self.centrality(king) * 5;
-        exposure + UNGUARDED[generals.min(3) as usize] + pressure * (pressure + 12) * (200 + reserves) / 3600
+        exposure
+            + UNGUARDED[generals.min(3) as usize]
+            + pressure * (pressure + 12) * (200 + reserves) / 3600
     }
 }
