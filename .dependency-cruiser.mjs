@@ -6,6 +6,7 @@ const LAYERS = [
   ["engine", "storage", "board"],
   ["match"],
   ["view"],
+  ["picture"],
   ["panels"],
   ["designer"],
   ["learn", "lab", "review", "editor", "live"],
@@ -14,9 +15,9 @@ const LAYERS = [
 
 /** These may use less than their rows allow. */
 const ONLY = {
-  board: ["art"],
+  board: ["art", "common"],
   match: ["common", "engine", "storage"],
-  embed: ["common", "styles", "art", "engine", "board", "match", "view", "panels"],
+  embed: ["common", "styles", "art", "engine", "board", "match", "view", "picture", "panels"],
 };
 
 const layerRules = LAYERS.flatMap((row, index) =>
@@ -40,7 +41,7 @@ const rules = [
   },
   {
     name: "no-markup-in-state",
-    from: { path: "^www/(match|view)/" },
+    from: { path: "^www/(match|view|picture)/" },
     to: { path: "node_modules/lit" },
   },
   {

@@ -1,17 +1,8 @@
 // `gochess analyse`: the computer's best lines in a game.
 
-import { createReadStream, existsSync } from "node:fs";
-import { buffer } from "node:stream/consumers";
 import init from "../dist/engine.js";
-import {
-  fail,
-  isRefusal,
-  quitWithReader,
-  readFlags,
-  SWITCH,
-  TEXT,
-  wholeNumber,
-} from "./command.mjs";
+import { fail, quitWithReader, readFlags, SWITCH, TEXT, wholeNumber } from "./command.mjs";
+import { openInput } from "./input.mjs";
 import { openGame } from "./orthodox.mjs";
 
 /** @import { Game, ScoredLine, SearchOptions } from "../dist/engine.js" */
@@ -61,7 +52,7 @@ export async function analyse(args) {
     seed: wholeNumber("--seed", values.seed, 0, 2 ** 32 - 1) ?? 1,
   };
   await init();
-  const game = await open(input, values.rules);
+  const game = await openInput(input, (file) => openGame(file, values.rules));
   const actions = game.history().map(({ action }) => action);
   const last = Math.max(actions.length - (game.outcome ? 1 : 0), 0);
   const at = wholeNumber("--at", values.at, 0, actions.length) ?? last;
@@ -77,24 +68,6 @@ export async function analyse(args) {
   if (!values.json && game.outcome) {
     const { winner, reason } = game.outcome;
     console.log(`\nResult: ${winner ? `${winner} wins` : "a draw"} (${reason})`);
-  }
-}
-
-/**
- * @param {string} input
- * @param {string | undefined} rules
- */
-async function open(input, rules) {
-  const isText = input !== "-" && !existsSync(input);
-  try {
-    const stream = () => (input === "-" ? process.stdin : createReadStream(input));
-    return openGame(isText ? input : await buffer(stream()), rules);
-  } catch (error) {
-    if (!isRefusal(error)) throw error;
-    if (!isText) return fail(`${input}: ${error.message}`);
-    return fail(
-      error.message + (error.code === "unknown-format" ? " Nor is there such a file." : ""),
-    );
   }
 }
 

@@ -19,6 +19,7 @@ Other commands, each with its own --help:
   gochess playtest   the computer plays itself under any rules, and reports what it finds
   gochess merge      joins the reports of several playtests
   gochess analyse    prints the computer's best lines for a link, a record or a position
+  gochess render     saves a picture of a link, a record or a position, or the piece chart
   gochess uci        the computer as an engine for chess programs`;
 
 /** @param {string[]} args */

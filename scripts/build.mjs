@@ -1,5 +1,11 @@
-// `npm run build` writes dist/. With `--engine` it writes dist/engine.js alone.
+// `npm run build` writes dist/. With `--engine` it writes only what the commands need, and with
+// `--rest` all but the site that `npm start` is serving.
 
-import { buildProduct } from "./lib/product.mjs";
+import { buildCompanions, buildProduct } from "./lib/product.mjs";
 
-await buildProduct({ engineOnly: process.argv.includes("--engine") });
+const [isEngine, isRest] = ["--engine", "--rest"].map((flag) => process.argv.includes(flag));
+await buildProduct({ engineOnly: isEngine || isRest });
+if (isRest) {
+  await buildCompanions();
+  (await import("./lib/bundle.mjs")).copyCompanions();
+}

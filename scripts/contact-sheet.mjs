@@ -81,7 +81,11 @@ function drawSheet({ entries, manual }) {
     ctx.save();
     ctx.translate(x, y);
     const emblem = entry.paths && art.emblemOf(entry.paths);
-    art.paintUnit(ctx, { ...entry, color, emblem, facesDown: color === "black" }, size);
+    art.paintUnit(
+      new art.CanvasPen(ctx),
+      { ...entry, color, emblem, facesDown: color === "black" },
+      size,
+    );
     ctx.restore();
   };
 

@@ -16,6 +16,7 @@ clippy(["--all-targets"]);
 clippy(["--all-targets", "--workspace", "--features=own-pieces"]);
 clippy(["--target=wasm32-unknown-unknown"]);
 clippy(["--target=wasm32-unknown-unknown", "--features=own-pieces"], "--cfg=without_shorthand");
+clippy(["--target=wasm32-unknown-unknown", "--features=own-pieces"], "--cfg=viewer", "-Adead_code");
 checkApi();
 process.env.RUSTDOCFLAGS = "-D warnings";
 run("cargo", "doc", "--no-deps");

@@ -9,7 +9,16 @@ import { ensureBrowsers } from "./lib/setup.mjs";
 
 /** @type {Record<string, () => void>} */
 const suites = {
-  rust: () => run("cargo", "test", "--locked", "--workspace", "--features", "own-pieces"),
+  rust: () =>
+    run(
+      "cargo",
+      "test",
+      "--locked",
+      "--workspace",
+      "--exclude=gochess-bindgen",
+      "--features",
+      "own-pieces",
+    ),
   node() {
     const files = readdirSync(join(root, "tests/node")).filter((file) =>
       file.endsWith(".test.mjs"),

@@ -1,10 +1,10 @@
-import { copyFileSync, readFileSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Features } from "lightningcss";
 import { build } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { root } from "./process.mjs";
-import { packForEmbed, wasmFolder } from "./wasm.mjs";
+import { viewerFolder, wasmFolder } from "./wasm.mjs";
 
 const dist = join(root, "dist");
 
@@ -25,35 +25,84 @@ const common = {
 };
 
 /**
- * Bundles one entry into one self-contained script.
+ * Bundles one entry into one script, which is self-contained unless a plugin says otherwise.
  * @param {string} entry
  * @param {string} file
  * @param {"es" | "iife"} format
- * @param {import("vite").Alias[]} alias
+ * @param {import("vite").Plugin[]} plugins
  */
-async function bundleScript(entry, file, format, outDir = dist, alias = []) {
+async function bundleScript(entry, file, format, outDir = dist, plugins = []) {
   const lib = { entry, name: "gochess", formats: [format], fileName: () => file };
   await build({
     ...common,
-    resolve: { alias },
+    plugins: [...plugins, withoutEncoder],
     build: { lib, target, rolldownOptions, outDir, emptyOutDir: false, minify: format === "iife" },
   });
   return join(outDir, file);
 }
 
-/** Writes dist/engine.js, which holds the wasm too, and its types. */
+/**
+ * A plugin that takes another module in place of those whose path ends so.
+ * @param {RegExp} ending
+ * @param {string} id
+ * @returns {import("vite").Plugin}
+ */
+function swap(ending, id, external = false) {
+  return {
+    name: "swap",
+    enforce: "pre",
+    async resolveId(source, importer) {
+      const found = await this.resolve(source, importer);
+      return found && ending.test(found.id) ? { id, external } : found;
+    },
+  };
+}
+
+/**
+ * LZMA's decoder comes in one class with its encoder, which is twice as large and never called.
+ * @type {import("vite").Plugin}
+ */
+const withoutEncoder = {
+  name: "without-encoder",
+  enforce: "pre",
+  load: (id) => (id.endsWith("lzma1/lib/encoder.js") ? "export class Encoder {}" : undefined),
+};
+
+/** @type {import("vite").Plugin} */
+const trustedWorkers = {
+  name: "trusted-workers",
+  transform: (code, id) =>
+    id.includes("?worker&inline")
+      ? `import { TrustedWorker as Worker } from "/www/engine/trusted-worker.ts";\n${code}`
+      : undefined,
+};
+
+/** Writes dist/engine.js, which holds the wasm too, and its types; and dist/pictures.js. */
 export async function bundleEngine() {
-  await bundleScript("www/engine/index.ts", "engine.js", "es");
+  await bundleScript("www/package.ts", "engine.js", "es");
   const generated = readFileSync(join(wasmFolder, "gochess.d.ts"), "utf8");
   const api = generated.slice(0, generated.indexOf("export type InitInput"));
   writeFileSync(
     join(dist, "engine.d.ts"),
     `/// <reference lib="esnext.disposable" />
 ${api.replace(/^\/\* .*disable \*\/\n/gm, "")}
+${readFileSync(join(root, "www/picture/api.d.ts"), "utf8")}
+/** The SVG of a game, or of a link, a record or a position, which need not be possible. */
+export function boardSvg(source: Game | string, options?: PictureOptions): string;
+
+/** The pieces of some rules as SVG: those whose codes are given, or all that are not banned. */
+export function chartSvg(rules?: string, pieces?: string): string;
+
+/** The same as a table. */
+export function chartMarkdown(rules?: string, pieces?: string): string;
+
 /** Loads the engine. Await it once before anything else; later calls cost nothing. */
 export default function init(): Promise<void>;
 `,
   );
+  const engine = swap(/www\/engine\/index\.ts$/, "./engine.js", true);
+  await bundleScript("www/picture/files.ts", "pictures.js", "es", dist, [engine]);
+  writeFileSync(join(dist, "pictures.d.ts"), 'export * from "../www/picture/files.ts";\n');
 }
 
 /**
@@ -69,11 +118,21 @@ function readAsAscii(file) {
   );
 }
 
-/** Writes dist/go-chess.js. */
-export async function bundleEmbed() {
-  const engine = { find: /^.*\/wasm\/packed\.js$/, replacement: packForEmbed() };
-  const file = await bundleScript("www/embed/index.ts", "go-chess.js", "iife", dist, [engine]);
-  writeFileSync(file, readAsAscii(file));
+/** Writes dist/go-chess.js and dist/go-chess-viewer.js, each with an engine trimmed for it. */
+export async function bundleEmbeds() {
+  const packed = /build\/wasm\/packed\.js$/;
+  const files = [
+    await bundleScript("www/embed/index.ts", "go-chess.js", "iife", dist, [
+      swap(packed, join(wasmFolder, "packed-for-embed.js")),
+      trustedWorkers,
+    ]),
+    await bundleScript("www/embed/viewer.ts", "go-chess-viewer.js", "iife", dist, [
+      { name: "mode", config: () => ({ define: { "import.meta.env.MODE": '"viewer"' } }) },
+      swap(packed, join(viewerFolder, "packed.js")),
+      swap(/build\/wasm\/gochess\.js$/, join(viewerFolder, "gochess.js")),
+    ]),
+  ];
+  for (const file of files) writeFileSync(file, readAsAscii(file));
 }
 
 /** Writes dist/gochess.html. Its script is a classic one, which `file://` allows. */
@@ -90,20 +149,20 @@ export async function bundleSingleFile() {
   writeFileSync(join(dist, "gochess.html"), page);
 }
 
+/** A first look comes before they are built. */
+export function copyCompanions(site = join(dist, "site")) {
+  for (const file of ["go-chess.js", "go-chess-viewer.js", "gochess.html"])
+    if (existsSync(join(dist, file))) copyFileSync(join(dist, file), join(site, file));
+}
+
 /**
- * Writes the static site, with the embed script and the single file that were built before it.
+ * Writes the static site, with the embed scripts and the single file that were built before it.
  * @param {string} outDir
  * @param {import("vite").Plugin[]} plugins
  */
 export async function bundleSite(outDir = join(dist, "site"), plugins = []) {
   /** @type {import("vite").Plugin} */
-  const companions = {
-    name: "companions",
-    writeBundle() {
-      for (const file of ["go-chess.js", "gochess.html"])
-        copyFileSync(join(dist, file), join(outDir, file));
-    },
-  };
+  const companions = { name: "companions", writeBundle: () => copyCompanions(outDir) };
   const offline = VitePWA({
     injectRegister: false,
     includeManifestIcons: false,
@@ -133,7 +192,7 @@ export async function bundleSite(outDir = join(dist, "site"), plugins = []) {
     mode: "site",
     base: "./",
     publicDir: "www/public",
-    plugins: [...plugins, companions, offline],
+    plugins: [...plugins, withoutEncoder, companions, offline],
     build: { target, rolldownOptions, outDir, emptyOutDir: true, chunkSizeWarningLimit: 1000 },
   });
 }

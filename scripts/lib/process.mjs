@@ -43,7 +43,13 @@ export function prependToPath(...folders) {
 function spawn(program, args, stdio) {
   // Windows starts npm's .cmd launchers only through a shell.
   const shell = windows && which(program)?.endsWith(".cmd");
-  return spawnSync(program, args, { cwd: root, stdio, shell, encoding: "utf8" });
+  return spawnSync(program, args, {
+    cwd: root,
+    stdio,
+    shell,
+    encoding: "utf8",
+    maxBuffer: 2 ** 28,
+  });
 }
 
 /**

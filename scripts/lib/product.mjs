@@ -1,15 +1,33 @@
 import { setUp } from "./setup.mjs";
-import { buildWasm } from "./wasm.mjs";
+import { buildViewerWasm, buildWasm } from "./wasm.mjs";
+
+/** It imports npm packages, which a fresh clone has only once it is set up. */
+const bundler = () => import("./bundle.mjs");
 
 /** Sets up whatever is missing, and writes dist/. */
 export async function buildProduct({ engineOnly = false } = {}) {
   setUp();
-  buildWasm();
-  // This imports npm packages, which a fresh clone has only now.
-  const bundle = await import("./bundle.mjs");
+  await buildWasm();
+  const bundle = await bundler();
   await bundle.bundleEngine();
   if (engineOnly) return;
-  await bundle.bundleEmbed();
-  await bundle.bundleSingleFile();
+  await buildCompanions();
   await bundle.bundleSite();
+}
+
+/** The two embed scripts and the single file, which the site offers. */
+export async function buildCompanions() {
+  await buildWasm();
+  await buildViewerWasm();
+  const bundle = await bundler();
+  await bundle.bundleEmbeds();
+  await bundle.bundleSingleFile();
+}
+
+/** Only what it takes to play: the site, without its companions. */
+export async function buildFirstLook() {
+  setUp();
+  await buildWasm({ isFirstLook: true });
+  console.error("Bundling the page...");
+  await (await bundler()).bundleSite();
 }

@@ -10,7 +10,7 @@ import { attempt, fail, output, prependToPath, root, which } from "./process.mjs
 const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 
-const cache =
+export const cache =
   process.env.GOCHESS_CACHE ??
   join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "gochess");
 
@@ -23,7 +23,15 @@ function ensurePackages() {
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== lock) {
     console.error("Installing npm packages...");
     // The `prepare` script builds, and so would come back here.
-    if (!attempt("npm", "ci", "--include=dev", "--ignore-scripts", "--dry-run=false")) {
+    const flags = ["--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
+    // The npm that runs this passes its own flags on, such as `-g` when it installs from git.
+    const overruled = [
+      "--dry-run=false",
+      "--global=false",
+      "--location=project",
+      `--prefix=${root}`,
+    ];
+    if (!attempt("npm", "ci", ...flags, ...overruled)) {
       fail("Could not install the npm packages. Check the connection, then run `npm ci`.");
     }
     writeFileSync(stamp, lock);
@@ -96,12 +104,6 @@ export function ensureCrate(name) {
   if (!which(name)) fail(`This needs ${name}. Run \`cargo install ${name}\`, and try again.`);
 }
 
-function ensureWasmPack() {
-  useEnvironment("wasm-pack");
-  if (!which("wasm-pack")) installWithMicromamba("wasm-pack", "wasm-pack");
-  ensureCrate("wasm-pack");
-}
-
 /** A minimal rustup profile has neither. */
 export function ensureLinters() {
   const hasBoth = () => ["fmt", "clippy"].every((tool) => output("cargo", tool, "--version"));
@@ -134,5 +136,4 @@ export function ensureBrowsers() {
 export function setUp() {
   ensurePackages();
   ensureRust();
-  ensureWasmPack();
 }

@@ -1,118 +1,155 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { findBindgen } from "./bindgen.mjs";
+import { tendGlue } from "./glue.mjs";
 import { fail, output, root, run } from "./process.mjs";
 
 export const wasmFolder = join(root, "build", "wasm");
-const MODULE = "build/wasm/gochess_bg.wasm";
-const EMBEDDED = join(wasmFolder, "packed-for-embed.js");
+export const viewerFolder = join(root, "build", "viewer");
+const TARGET = "wasm32-unknown-unknown";
+
 /** The exports of the lab, the designer and the SGF dialog. */
 const PAGE_ONLY = /playtest|^(describePiece|writeBetza|previewPiece|describeSgf)$/;
+/** The exports that diagrams and replays call. */
+const FOR_VIEWER =
+  /^(memory$|__|outline_|(catalogue|readDiagram|diagramReach)$|game_(new|fromLink|fromRecord|at|clone|state|outline|outcome|turn|phase|comments|setComment|tags|rules|position|link)$)/;
 
-// Every browser that can unpack the module (DecompressionStream) also has SIMD. The rest keeps
-// cold code from being inlined and unrolled; the hot paths ask for inlining themselves.
-const RUST_FLAGS = [
+// Every browser that the builds target has SIMD. The rest keeps cold code from being inlined and
+// unrolled; the hot paths ask for inlining themselves.
+const SPEED_FLAGS = [
   "-Ctarget-feature=+simd128",
   "-Cllvm-args=-inline-threshold=45",
   "-Cllvm-args=-unroll-runtime=false",
   "-Cno-vectorize-loops",
 ];
 
+/** A panic's message names its source file, which must not say where this machine keeps it. */
+function pathFlags() {
+  const cargo = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const registries = join(cargo, "registry", "src");
+  return [
+    output("rustc", "--print", "sysroot"),
+    root,
+    cargo,
+    ...(existsSync(registries)
+      ? readdirSync(registries).map((name) => join(registries, name))
+      : []),
+  ].map((folder) => `--remap-path-prefix=${folder}=`);
+}
+
 /** A digest of everything that the engine is built from. */
 function sourceHash() {
   const rust = readdirSync(join(root, "src"), { recursive: true }).map((file) =>
     join("src", String(file)),
   );
+  const scripts = ["scripts/lib/wasm.mjs", "scripts/lib/glue.mjs"];
   const hash = createHash("sha256");
-  for (const file of ["Cargo.toml", "Cargo.lock", "scripts/lib/wasm.mjs", ...rust.sort()]) {
+  for (const file of ["Cargo.toml", "Cargo.lock", ...scripts, ...rust.sort()]) {
     if (statSync(join(root, file)).isFile())
       hash.update(file).update(readFileSync(join(root, file)));
   }
   return hash.digest("hex");
 }
 
-/** Left as generated, a call before `init()` fails with a message about `undefined`. */
-function explainEarlyCalls() {
-  const file = join(wasmFolder, "gochess.js");
-  const glue = readFileSync(file, "utf8");
-  const explained = glue
-    .replace(
-      /^(let .*)\bwasm;$/m,
-      `const notLoaded = new Proxy({}, { get() {
-  throw Object.assign(new Error("The engine is not loaded yet: await init() first."), { code: "not-loaded" });
-} });
-$1wasm = notLoaded;`,
-    )
-    .replaceAll("if (wasm !== undefined)", "if (wasm !== notLoaded)");
-  if (!explained.includes("wasm = notLoaded") || !explained.includes("wasm !== notLoaded")) {
-    fail("wasm-bindgen's JavaScript has changed shape: update scripts/lib/wasm.mjs.");
-  }
-  writeFileSync(file, explained);
+/**
+ * Runs `build` unless its result is there, for today's source.
+ * @param {string} stamp
+ * @param {() => Promise<void>} build
+ */
+async function unlessFresh(stamp, build) {
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === sourceHash()) return;
+  await build();
+  writeFileSync(stamp, sourceHash());
 }
 
-/** Builds the engine into build/wasm, unless it is up to date. */
-export function buildWasm() {
-  const stamp = join(wasmFolder, "source-hash");
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === sourceHash()) return;
+/**
+ * Compiles the engine and writes its bindings into a folder of their own.
+ * @param {string} folder
+ * @param {string} profile
+ * @param {string[]} flags
+ */
+async function compile(folder, profile, flags) {
+  const bindgen = await findBindgen();
+  run("cargo", "fetch", "--locked", "--quiet");
+  process.env.CARGO_ENCODED_RUSTFLAGS = [...flags, ...pathFlags()].join("\x1f");
+  const build = ["build", "--locked", "--lib", "--features=own-pieces", `--profile=${profile}`];
+  run("cargo", ...build, `--target=${TARGET}`, "--target-dir=target");
+  delete process.env.CARGO_ENCODED_RUSTFLAGS;
+  rmSync(folder, { recursive: true, force: true });
+  bindgen(join("target", TARGET, profile, "gochess.wasm"), folder);
+  tendGlue(join(folder, "gochess.js"));
+}
 
-  process.env.CARGO_TARGET_WASM32_UNKNOWN_UNKNOWN_RUSTFLAGS = RUST_FLAGS.join(" ");
-  run(
-    "wasm-pack",
-    "--log-level",
-    "error",
-    "build",
-    "--target",
-    "web",
-    "--no-pack",
-    "--out-dir",
-    "build/wasm",
-    "--features",
-    "own-pieces",
-  );
+/** Builds the engine into build/wasm. For a first look it is not made small. */
+export async function buildWasm({ isFirstLook = false } = {}) {
+  const module = "build/wasm/gochess_bg.wasm";
+  await unlessFresh(join(wasmFolder, "compiled"), async () => {
+    console.error("Compiling the engine...");
+    await compile(wasmFolder, "release", SPEED_FLAGS);
+    await pack(module, join(wasmFolder, "packed.js"), 1);
+    writeFileSync(
+      join(wasmFolder, "packed.d.ts"),
+      "declare const packed: string;\nexport default packed;\n",
+    );
+  });
+  if (isFirstLook) return;
+  await unlessFresh(join(wasmFolder, "optimised"), async () => {
+    console.error("Making the engine small...");
+    optimise(module, "-O3");
+    await pack(module, join(wasmFolder, "packed.js"));
+    trim(module, "build/wasm/embed.wasm", (name) => !PAGE_ONLY.test(name));
+    await pack("build/wasm/embed.wasm", join(wasmFolder, "packed-for-embed.js"));
+  });
+}
+
+/** Builds the engine without the computer, and for size, into build/viewer. */
+export function buildViewerWasm() {
+  return unlessFresh(join(viewerFolder, "optimised"), async () => {
+    const module = "build/viewer/gochess_bg.wasm";
+    console.error("Compiling the engine for the viewer...");
+    await compile(viewerFolder, "viewer", ["--cfg=viewer", "-Adead_code"]);
+    trim(module, module, (name) => FOR_VIEWER.test(name));
+    optimise(module, "-Oz");
+    await pack(module, join(viewerFolder, "packed.js"));
+  });
+}
+
+/** @type {(module: string, level: string) => void} */
+function optimise(module, level) {
   // Its inlining gains no speed, and makes the module compress worse.
   const noInlining = [
     "--one-caller-inline-max-function-size=0",
     "--flexible-inline-max-function-size=0",
   ];
   // By name, like functions lie together, and compress better.
-  const passes = ["-O3", "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
-  run("wasm-opt", MODULE, ...noInlining, ...passes, "-o", MODULE);
-  explainEarlyCalls();
-
-  pack(MODULE, "packed.js");
-  writeFileSync(
-    join(wasmFolder, "packed.d.ts"),
-    "declare const packed: string;\nexport default packed;\n",
-  );
-  rmSync(EMBEDDED, { force: true });
-  writeFileSync(stamp, sourceHash());
+  const passes = [level, "--reorder-functions-by-name", "--strip-debug", "--strip-producers"];
+  run("wasm-opt", module, ...noInlining, ...passes, "-o", module);
 }
 
 /**
- * Base64 defeats a server's compression, so a module is compressed before it is encoded.
- * @param {string} module
- * @param {string} script
+ * Leaves out the exports that a script does not call, and all that only they use.
+ * @type {(module: string, trimmed: string, isKept: (name: string) => boolean) => void}
  */
-function pack(module, script) {
-  run(process.execPath, "scripts/lib/zopfli.mjs", module);
-  const packed = readFileSync(join(root, `${module}.gz`), "base64");
-  writeFileSync(join(wasmFolder, script), `export default "${packed}";\n`);
-}
-
-/** Packs the engine without what only the full page calls, and returns the script's path. */
-export function packForEmbed() {
-  if (existsSync(EMBEDDED)) return EMBEDDED;
-  const [graph, module] = ["build/wasm/embed.json", "build/wasm/embed.wasm"];
-  const exports = WebAssembly.Module.exports(
-    new WebAssembly.Module(readFileSync(join(root, MODULE))),
-  );
-  const kept = exports.filter(({ name }) => !PAGE_ONLY.test(name));
+function trim(module, trimmed, isKept) {
+  const graph = `${trimmed}.json`;
+  const compiled = new WebAssembly.Module(readFileSync(join(root, module)));
+  const kept = WebAssembly.Module.exports(compiled).filter(({ name }) => isKept(name));
   const roots = kept.map(({ name }) => ({ name, export: name, root: true }));
   writeFileSync(join(root, graph), JSON.stringify(roots));
   // It prints every function that it drops.
-  if (output("wasm-metadce", MODULE, "--graph-file", graph, "-o", module) === undefined) {
-    fail("wasm-metadce could not trim the engine for the embed.");
-  }
-  pack(module, basename(EMBEDDED));
-  return EMBEDDED;
+  if (output("wasm-metadce", module, "-g", "--graph-file", graph, "-o", trimmed) === undefined)
+    fail(`wasm-metadce could not trim ${module}.`);
+}
+
+/**
+ * Base64 defeats a server's compression, so a module is compressed before it is encoded: by LZMA,
+ * which leaves a fifth less than gzip.
+ * @type {(module: string, script: string, effort?: 1 | 7) => Promise<void>}
+ */
+async function pack(module, script, effort = 7) {
+  const { compress } = await import("lzma1");
+  const packed = Buffer.from(compress(readFileSync(join(root, module)), effort));
+  writeFileSync(script, `export default "${packed.toString("base64")}";\n`);
 }

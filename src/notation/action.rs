@@ -138,6 +138,9 @@ impl<'a> Reader<'a> {
             }
         })?;
         let promotes = self.eat("=") || !self.0.is_empty();
+        if promotes && from == to {
+            return Err("a promotion needs two different squares".to_owned());
+        }
         let promotion = if promotes { Some(self.kind(catalogue)?) } else { None };
         Ok(Action::Move(Move { from, to, promotion }))
     }

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::convert::{self, Refusal, Result, field, to_js};
-use super::view::{Held, Unit, held, units};
+use super::view::{Held, Reach, Unit, held, units};
 use crate::notation::{Fields, fitted_rules, write_hands};
 use crate::{Atoms, Catalogue, Color, Form, Kind, Phase, Position, Square};
 
@@ -47,6 +47,19 @@ pub fn read_diagram(
             .filter(|hands| !hands.is_empty())
             .map(|hands| held(&hands, &rules)),
     }))
+}
+
+/// Where the unit on a square of a diagram could go in chess.
+#[wasm_bindgen(js_name = diagramReach, unchecked_return_type = "Reach")]
+pub fn diagram_reach(
+    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] square: JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rules: JsValue,
+) -> Result<JsValue> {
+    let rules = convert::rules(&rules)?;
+    let diagram = Fields::read(&convert::text(&text, "text")?, rules.catalogue())?.diagram;
+    let rules = fitted_rules(&rules, diagram.size, Phase::Chess)?;
+    Ok(to_js(&Reach::from(diagram.reach(&rules, convert::square(&square)?)?)))
 }
 
 /// Writes a diagram as a position text. `new Game` tells whether it is possible.

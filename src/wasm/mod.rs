@@ -1,4 +1,6 @@
 //! The JavaScript API. The only code that knows JavaScript; it holds no rule of the game.
+//!
+//! `--cfg viewer` leaves out what only playing needs, for the script that only shows games.
 
 /// Declares data for JavaScript, with its TypeScript type.
 macro_rules! js_data {
@@ -10,17 +12,22 @@ macro_rules! js_data {
     )*};
 }
 
+#[cfg(not(viewer))]
 mod combining;
 mod convert;
+#[cfg(not(viewer))]
 mod dangers;
 mod diagram;
 mod files;
 mod game;
+#[cfg(not(viewer))]
 mod lab;
 mod outline;
 mod pieces;
+#[cfg(not(viewer))]
 mod random;
 mod rules;
+#[cfg(not(viewer))]
 mod search;
 mod variations;
 mod view;

@@ -111,9 +111,12 @@ pub fn catalogue(
     let everything = rules.is_null_or_undefined();
     let rules = convert::rules(&rules)?;
     let catalogue = rules.catalogue();
-    let worths = crate::Position::new(rules.clone()).worths();
+    // They are the computer's, which the viewer lacks.
+    let worths = (!cfg!(viewer)).then(|| crate::Position::new(rules.clone()).worths());
     let rook = catalogue.find("HI").filter(|_| rules.shogi).unwrap_or(Kind::Rook);
-    let in_tenths = |kind: Kind| 50.0 * f64::from(worths(kind)) / f64::from(worths(rook));
+    let in_tenths = |kind: Kind| {
+        worths.as_ref().map(|worths| 50.0 * f64::from(worths(kind)) / f64::from(worths(rook)))
+    };
     let entry = |kind: Kind| CatalogueEntry {
         code: catalogue[kind].code(),
         name: catalogue[kind].name().to_owned(),
@@ -127,7 +130,10 @@ pub fn catalogue(
         needs: codes(rules.settings().needs(kind).iter(), catalogue),
         paths: paths(&catalogue[kind]),
         worth: catalogue[kind].worth(),
-        worth_here: catalogue[kind].worth().map(|_| in_tenths(kind).round() / 10.0),
+        worth_here: catalogue[kind]
+            .worth()
+            .and(in_tenths(kind))
+            .map(|tenths| tenths.round() / 10.0),
         promotes_to: kind.promoted().map(|promoted| catalogue[promoted].code()),
     };
     let kinds = if everything { catalogue.kinds() } else { rules.settings().kinds() };

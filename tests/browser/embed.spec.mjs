@@ -1,4 +1,4 @@
-import { board, expect, Game, Player, serve, test } from "./support.mjs";
+import { board, expect, expectAccessible, Game, Player, serve, test } from "./support.mjs";
 
 /** A page on another origin, in a legacy encoding, with only the script tag. */
 const embedded = test.extend({
@@ -168,9 +168,10 @@ embedded(
     await expect.poll(length).toBeGreaterThan(1);
     await element.evaluate((element) => element.remove());
     await expect.poll(() => page.workers().length).toBe(0);
+    await element.evaluate((element) => element.setAttribute("level", "2"));
     const stopped = await length();
     await page.waitForTimeout(1000);
-    expect(await length()).toBe(stopped);
+    expect([await length(), page.workers().length]).toEqual([stopped, 0]);
     await element.evaluate((element) => document.body.append(element));
     await expect.poll(length).toBeGreaterThan(stopped);
   },
@@ -208,7 +209,7 @@ embedded("the snippets keep the computer in its seat", async ({ host, player, pa
 });
 
 embedded("the documented content security policy is enough", async ({ host, page, site }) => {
-  const policy = `default-src 'none'; img-src data:; script-src ${site} 'wasm-unsafe-eval'; worker-src blob:`;
+  const policy = `default-src 'none'; img-src data:; script-src ${site} 'wasm-unsafe-eval'; worker-src blob:; require-trusted-types-for 'script'; trusted-types lit-html gochess`;
   const violations = [];
   page.on("console", (message) => message.type() === "error" && violations.push(message.text()));
   const at = await host(
@@ -224,7 +225,7 @@ embedded("the documented content security policy is enough", async ({ host, page
 
 test("every example works", async ({ page, site }) => {
   await page.goto(`${site}examples.html`);
-  await expect(page.locator("gochess-board")).toHaveCount(4);
+  await expect(page.locator("gochess-board")).toHaveCount(5);
   await expect(page.locator(".entry")).toHaveCount(6);
   await expect(page.locator(".alert.urgent")).toHaveCount(0);
   await expect(page.frameLocator("iframe").locator(".countdown")).toHaveText("56 stones left");
@@ -260,3 +261,157 @@ embedded("the attribute aids chooses the help on the board", async ({ host, page
   await element.evaluate((element) => element.setAttribute("aids", "cheats"));
   await expect(page.getByRole("alert").first()).toContainText("aids must be one of attacked");
 });
+
+embedded(
+  "a visitor reads the rules, starts a game and takes it to the full page",
+  async ({ host, page }) => {
+    const player = (await host('<go-chess rules="quick"></go-chess>'))("go-chess");
+    await player.play("@a9");
+    await player.press("How to play");
+    const help = page.getByRole("dialog", { name: "How to play" });
+    await expect(help).toContainText("Black to play");
+    await expect(help).toContainText("The board is 9");
+    await expect(help.locator('[data-code="N"]')).toContainText("Knight");
+    await page.keyboard.press("Escape");
+
+    await player.press("New game");
+    await page
+      .getByRole("group", { name: "You play" })
+      .getByRole("button", { name: "White" })
+      .click();
+    await page.getByRole("group", { name: "Level" }).getByRole("button", { name: "1" }).click();
+    await player.press("Start");
+    await expect(page.locator(".player .name")).toHaveText(["White", "Pebble Level 1"]);
+    await expect(player.headline).toHaveText("White to play");
+
+    const opened = page.context().waitForEvent("page");
+    await page.getByRole("link", { name: "Full page" }).click();
+    const full = new Player(await opened);
+    await expect(full.root.locator(".player .name")).toHaveText(["White", "Pebble Level 1"]);
+    expect((await full.scene()).units).toEqual((await player.scene()).units);
+  },
+);
+
+embedded("the author can turn each offer off", async ({ host, page }) => {
+  await host(
+    '<go-chess rules="quick" opponent="computer" side="black" hide="side, Help full-page pieces"></go-chess>',
+  );
+  await expect(page.locator(".toolbar > *")).toHaveText(["New game"]);
+  await expect(page.getByRole("tab")).toHaveText(["Moves", "Position"]);
+  await page.getByRole("button", { name: "New game" }).click();
+  await expect(page.getByRole("dialog").getByRole("group")).toHaveAccessibleName("Level");
+  await host(
+    '<go-chess rules="quick" hide="all"></go-chess><go-chess site="javascript:alert(1)"></go-chess>',
+  );
+  await expect(page.getByRole("alert").filter({ hasText: "site must be" })).toBeVisible();
+  await expect(page.locator("go-chess").first().locator(".toolbar")).toHaveCount(0);
+});
+
+embedded("it has a size however it is laid out, and never overflows", async ({ host, page }) => {
+  const places = [
+    "display:flex;justify-content:center",
+    "display:grid;place-items:center",
+    "float:left",
+    "display:table;margin:auto",
+    "display:grid;grid-template-columns:auto auto",
+  ];
+  const pair =
+    '<go-chess rules="quick"></go-chess>|<go-chess mode="diagram" position="5/5/2K2/5/5 w chess"></go-chess>'.split(
+      "|",
+    );
+  await host(
+    places
+      .flatMap((style) => pair.map((element) => `<div style="${style}">${element}</div>`))
+      .join(""),
+  );
+  await expect(page.locator("gochess-board")).toHaveCount(10);
+  for (const width of [1100, 360]) {
+    await page.setViewportSize({ width, height: 700 });
+    for (const shown of await page.locator("gochess-board").all())
+      expect((await shown.boundingBox()).width).toBeGreaterThan(300);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(width);
+  }
+});
+
+embedded("a click takes the square under it under any transform", async ({ host, page }) => {
+  await page.setViewportSize({ width: 1100, height: 1000 });
+  for (const style of [
+    "rotate:90deg",
+    "transform:scaleX(-.8) skewY(9deg)",
+    "transform:perspective(700px) rotateX(35deg) rotate(200deg)",
+    "zoom:.7",
+  ]) {
+    const player = (
+      await host(`<go-chess rules="quick" style="width:700px;margin:180px;${style}"></go-chess>`)
+    )("go-chess");
+    await expect(player.headline).toHaveText("Black to play");
+    // A dot on b8, which the browser transforms with the board.
+    const at = await player.board.evaluate((board) => {
+      const [dot, { x, y }] = [document.createElement("i"), board.geometry.fractionsOf("b8")];
+      dot.style.cssText = `position:absolute;left:${100 * x}%;top:${100 * y}%`;
+      board.renderRoot.append(dot);
+      return dot.getBoundingClientRect();
+    });
+    await page.mouse.click(at.x, at.y);
+    expect((await player.scene()).units, style).toMatchObject([{ square: "b8" }]);
+  }
+});
+
+embedded("the iframe's page fits its frame", async ({ host, page, site }) => {
+  for (const [width, query] of [
+    [860, ""],
+    [620, "rules=shogi"],
+    [340, ""],
+    [860, "mode=diagram&caption=Empty"],
+  ]) {
+    await host(
+      `<iframe src="${site}embed.html?${query}" width="${width}" height="620" style="border:0"></iframe>`,
+      "",
+    );
+    const frame = page.frameLocator("iframe");
+    expect((await frame.locator("gochess-board").boundingBox()).width).toBeGreaterThan(300);
+    const size = await frame
+      .locator("html")
+      .evaluate((root) => [root.scrollWidth, root.scrollHeight]);
+    expect(size).toEqual([width, 620]);
+  }
+});
+
+embedded(
+  "the small script shows diagrams and replays, and says what it cannot do",
+  async ({ host, page, site }) => {
+    const small = `<script src="${site}go-chess-viewer.js"></script>`;
+    const at = await host(
+      `<main><h1>Games</h1><go-chess id="d" mode="diagram" position="8/8/8/8/3N4/8/8/8 w chess" arrows="d4-e6 Rd4b5" marks="Bc2"
+      labels="f5:1" reach="D4" crop="b2 f7" caption="<i>A knight</i>" style="width:300px"></go-chess>
+    <go-chess id="v" mode="viewer" step="0" record='[Rules "quick"] @a9 {[%csl Ra9] A corner.} @b9 (@c9) @a1'></go-chess>
+    <go-chess id="p" mode="viewer" position="4k4/9/4P4/9/9/9/9/9/4K4 b G 1"></go-chess>
+    <go-chess id="c" mode="catalogue" pieces="K"></go-chess><go-chess id="g"></go-chess></main>`,
+      `<html lang="en">${small}`,
+    );
+    await expect(page.locator("#d figcaption")).toHaveText("<i>A knight</i>");
+    const { shapes, marks } = await at("#d").scene();
+    expect([shapes.length, marks.reach.length]).toEqual([3, 8]);
+    expect(await at("#d").board.boundingBox()).toMatchObject({
+      width: 300,
+      height: expect.closeTo(350, 0),
+    });
+    await at("#v").press("Step forward");
+    await expect(page.locator("#v .told")).toHaveText("Black dropped a Ferz on a9.A corner.");
+    expect((await at("#v").scene()).shapes).toEqual([{ from: "a9", to: "a9", brush: "red" }]);
+    await page.locator('#v [data-action="@c9"]').click();
+    await expect(page.locator("#v .told")).toContainText("c9");
+    await expect(
+      page.locator("#p").getByRole("img", { name: "Gold General, 1 in hand" }),
+    ).toBeVisible();
+    await expect(page.locator("#c .entry")).toContainText("King");
+    await expect(page.locator("#g")).toContainText("only shows games");
+    await expectAccessible(page);
+
+    const both = await host(
+      '<go-chess rules="quick"></go-chess>',
+      `${small}<script src="${site}go-chess.js"></script>`,
+    );
+    await expect(both("go-chess").headline).toHaveText("Black to play");
+  },
+);

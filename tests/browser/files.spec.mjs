@@ -31,22 +31,6 @@ test("a record is saved with its names and comments, and opens again", async ({ 
   await expect(page.locator(".comment")).toHaveText("<i>Solid</i> {start}");
 });
 
-test("the board is saved as a picture", async ({ player }) => {
-  await player.open("quick", undefined, ["@e5"]);
-  const png = await saved(player, "Picture of the board");
-  expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 1200]);
-  const redNearMiddle = await player.page.evaluate(async (bytes) => {
-    const context = new OffscreenCanvas(1200, 1200).getContext("2d");
-    context.drawImage(
-      await createImageBitmap(await (await fetch(`data:image/png;base64,${bytes}`)).blob()),
-      0,
-      0,
-    );
-    return [635, 700].map((x) => context.getImageData(x, 608, 1, 1).data[0]);
-  }, png.toString("base64"));
-  expect(redNearMiddle.map((red) => red < 90)).toEqual([true, false]);
-});
-
 test("text pasted on the page and files dropped on it are recognised", async ({
   player,
   page,

@@ -25,10 +25,11 @@ static GAMES: LazyLock<Vec<Game>> = LazyLock::new(|| {
                 if class == 4 {
                     let text =
                         format!("r2k2r/2f1w2/7/7/7/2W1F2/R2K2R w {phase} castle=a1,a7,g1,g7");
-                    let start = position(&format!("{rules},size=7,home=2,castling=yes"), &text);
+                    let start =
+                        position(&format!("{rules},set=chess,size=7,home=2,castling=yes"), &text);
                     return random_game(rng, start, 60);
                 }
-                let rules = format!("{rules},size=6,home=2,pawn-steps=3");
+                let rules = format!("{rules},set=chess,size=6,home=2,pawn-steps=3");
                 position(&rules, &format!("kn4/pppppp/6/6/PPPPPP/4NK w {phase}"))
             }
             1..=3 => random_position(rng, &rules, 7),

@@ -62,7 +62,10 @@ pub fn random_settings(rng: &mut SmallRng) -> Settings {
         }
     }
     let catalogue = settings.catalogue().clone();
-    let pieces: Vec<_> = settings.kinds().iter().filter(|kind| !kind.is_atom()).collect();
+    let is_built = |kind: Kind| {
+        !kind.is_atom() && catalogue.kinds().iter().all(|other| other.promoted() != Some(kind))
+    };
+    let pieces: Vec<_> = settings.kinds().iter().filter(|&kind| is_built(kind)).collect();
     for &kind in &pieces {
         if rng.random_bool(0.1) {
             let size = rng.random_range(2..=4);
@@ -193,7 +196,7 @@ pub fn random_action(rng: &mut SmallRng, position: &Position) -> Action {
     };
     let is_pawn_move = |action: &&Action| {
         matches!(action, Action::Move(chosen)
-            if position.board().unit_at(chosen.from).unwrap().kind() == Some(Kind::Pawn))
+            if position.board().unit_at(chosen.from).is_some_and(|unit| unit.kind() == Some(Kind::Pawn)))
     };
     let favourite = match rng.random_range(0..1000) {
         0 => [Action::Resign, Action::Draw].choose(rng),

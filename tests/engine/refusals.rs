@@ -11,6 +11,13 @@ use crate::support::*;
 /// Rules for 7x7 | units | fields | action | code | part of the message.
 const ACTIONS: &str = "
     | | b drop end=agreement | pass | game-over | The game is over
+    set=shogi | K@a1 k@g7 FU@c6 | w chess | c6-c7 | dead-end | c7
+    set=shogi | K@a1 k@g7 KI@b1 | w chess | FU@c3 | not-in-hand | hand
+    set=shogi | K@a1 k@g7 FU@c2 | w chess hands=FU,- | FU@c3 | two-pawns | c2
+    set=shogi | K@a1 k@g7 KI@f5 HI@f1 GI@e6 | w chess hands=FU,- | FU@g6 | pawn-drop-mate | mate
+    set=shogi,home=2 | K@a1 k@g7 FU@c2 | w chess | c2-c3=TO | outside-zone | promot
+    set=shogi,home=2 | K@a1 k@g7 FU@c5 | w chess | c5-c6=RY | wrong-promotion | promot
+    set=shogi,home=2 | GI@c5 | w combine | c5-c6=NG | no-promotion-yet | promot
     | | b drop | @h1 | off-board | no square h1
     castling=yes | K@d1 R@g1 k@d7 | w chess | d1-f1 | no-castling-right | that have not moved
     castling=yes | K@d1 R@g1 k@a7 r@d7 | w chess castle=g1 | d1-f1 | castling-in-check | out of check
@@ -80,6 +87,9 @@ const ACTIONS: &str = "
 /// Rules for 7x7 | units | fields | code | part of the message.
 const POSITIONS: &str = "
     | | x drop | position-syntax | must be w or b, not “x”
+    set=shogi | K@a1 k@g7 KE@c6 | w chess | dead-piece | c6
+    set=shogi | K@a1 k@g7 FU@c2 FU@c4 | w chess | doubled-pawns | c2
+    set=shogi | TO@c4 | w combine | early-promotion | c4
     | 1W@a1 | w drop | bad-pile | pile on a1
     | 7W6F@a1 | w drop | bad-pile | 2 to 12 atoms
     | | w together | no-such-phase | no “together” phase

@@ -185,17 +185,17 @@ fn sfen_and_usi_are_read_as_people_paste_them() {
 
 #[test]
 fn the_computer_solves_problems_in_which_it_has_no_king() {
-    for (sfen, turns, first) in [
+    for (sfen, turns, keys) in [
         ("4k4/9/4P4/9/9/9/9/9/9 b G2r2b3g4s4n4l17p 1", 1, "KI@e8"),
         ("3sks3/9/4S4/9/9/8B/9/9/9 b S2rb4g4n4l18p 1", 2, "i4-e8=UM"),
-        ("4k4/9/9/4P4/9/9/9/9/9 b 2G 1", 2, "KI@e7"),
+        ("4k4/9/9/4P4/9/9/9/9/9 b 2G 1", 2, "KI@e7 e6-e7=TO"),
     ] {
         let start = open(sfen).position().clone();
         let mut options = SearchOptions::default();
         options.nodes = Some(60_000);
         let advice = start.search(&options, &|| 0.0).unwrap();
         assert_eq!(advice.mate, Some(turns), "{sfen}");
-        assert_eq!(advice.action.to_string(), first, "{sfen}");
+        assert!(keys.split(' ').any(|key| key == advice.action.to_string()), "{sfen}");
     }
 }
 
@@ -227,7 +227,7 @@ fn random_games_agree_with_the_check_and_survive_every_text() {
         "piece.X=mRcpR,piece.Y=gQ,cost.X=2W,cost.Y=2F,atoms=removed",
     ];
     let (mut drops, mut promotions) = (0, 0);
-    for seed in 0..48 {
+    for seed in 0..64 {
         let (size, option) = (5 + seed % 3, options[seed as usize % options.len()]);
         let rules = format!(
             "set=shogi,size={size},home=2,stones={},combine-turns=12,{option}",

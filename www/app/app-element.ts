@@ -16,6 +16,7 @@ import { myGamesDialog } from "./dialogs/my-games.ts";
 import { newGameDialog } from "./dialogs/new-game.ts";
 import { notesDialog } from "./dialogs/notes.ts";
 import { openDialog } from "./dialogs/open.ts";
+import { pictureDialog } from "./dialogs/picture.ts";
 import { playersDialog } from "./dialogs/players.ts";
 import { rulesInForceDialog } from "./dialogs/rules-in-force.ts";
 import { settingsDialog } from "./dialogs/settings.ts";
@@ -29,7 +30,9 @@ import editor from "../editor/editor.css?inline";
 import page from "../styles/app.css?inline";
 import base from "../styles/base.css?inline";
 import dialogs from "../styles/dialogs.css?inline";
+import fills from "../styles/fills.css?inline";
 import live from "../styles/live.css?inline";
+import picture from "../styles/picture.css?inline";
 import pieces from "../styles/pieces.css?inline";
 import review from "../styles/review.css?inline";
 import stands from "../styles/stands.css?inline";
@@ -42,8 +45,10 @@ export class AppElement extends LitElement {
     theme,
     base,
     pieces,
+    fills,
     page,
     dialogs,
+    picture,
     review,
     live,
     stands,
@@ -150,6 +155,7 @@ export class AppElement extends LitElement {
       ["Rules of this game", show(rulesInForceDialog)],
       ["Players", show(() => playersDialog(app, app.match))],
       ["Names and comments", show(() => notesDialog(app, app.view))],
+      ["Picture or GIF", show(pictureDialog)],
       ["Formations", show(() => formationsDialog(app, app.view))],
       ["My games", show(myGamesDialog)],
       ["Open a file or text", show(openDialog)],

@@ -3,6 +3,7 @@
 import { nextTask } from "../common/next-task.ts";
 import { Game, identify } from "../engine/index.ts";
 import { CASTLING_NOTE } from "../engine/words.ts";
+import { splitLink } from "../match/drawn-link.ts";
 import { envelopeOfAddress, isInvitation } from "../match/envelope.ts";
 import type { App } from "./app.ts";
 import { BACKUP_FORMAT, restoreBackup } from "./backup.ts";
@@ -63,7 +64,7 @@ async function openGame(app: App, content: Uint8Array | string): Promise<void> {
   await nextTask();
   if (kind === "link") {
     const text = typeof content === "string" ? content : new TextDecoder().decode(content);
-    const link = game.link();
+    const link = game.link() + splitLink(text)[1];
     game.free();
     app.openLink(envelopeOfAddress(text) ? text : link);
   } else {

@@ -5,10 +5,12 @@ import type { Drawing } from "./layers.ts";
 import { ownPiece } from "./own-piece.ts";
 import { paintPiece } from "./paint-piece.ts";
 import { palettes } from "./palette.ts";
+import { type Pen, placed } from "./pen.ts";
 import { staunton } from "./staunton.ts";
 import { paintAtom, paintPile } from "./stones.ts";
 import { type Face, paintWedge, WEDGES } from "./wedges.ts";
 
+export { CanvasPen } from "./canvas-pen.ts";
 export { type Emblem, emblemOf } from "./emblem.ts";
 export type { Face };
 
@@ -42,7 +44,7 @@ export function isWedge({ code, isShogi }: Pick<Figure, "code" | "isShogi">): bo
 }
 
 /** Paints into the square from 0,0 to size,size, in device pixels. Throws if it has no drawing. */
-export function paintUnit(ctx: CanvasRenderingContext2D, figure: Figure, size: number): void {
+export function paintUnit(pen: Pen, figure: Figure, size: number): void {
   const { code, wazirs, ferzes, emblem, facesDown = false, set } = figure;
   const picture = emblem ? ownPiece(code, emblem, facesDown) : drawings.get(code);
   const wedge = isWedge(figure) ? WEDGES[code] : undefined;
@@ -50,13 +52,18 @@ export function paintUnit(ctx: CanvasRenderingContext2D, figure: Figure, size: n
     throw new Error(`No drawing for "${code}"`);
   const drawing = picture && set ? set(code) : picture;
   const palette = palettes[figure.color];
-  ctx.save();
-  ctx.scale(size / 100, size / 100);
-  ctx.lineJoin = "round";
-  ctx.lineCap = "round";
-  if (wedge) paintWedge(ctx, figure, wedge, size);
-  else if (drawing) paintPiece(ctx, drawing, palette, size);
-  else if (code === "W" || code === "F") paintAtom(ctx, code, palette, size);
-  else paintPile(ctx, wazirs, ferzes, palette, size);
-  ctx.restore();
+  pen.within(placed(0, 0, size / 100), () => {
+    if (wedge) paintWedge(pen, figure, wedge, size);
+    else if (drawing) paintPiece(pen, drawing, palette, size);
+    else if (code === "W" || code === "F") paintAtom(pen, code, palette, size);
+    else paintPile(pen, wazirs, ferzes, palette, size);
+  });
+}
+
+/** Alike for figures that look alike. One code may stand for different own pieces in two games. */
+export function keyOf(figure: Figure): string {
+  const { color, code, wazirs, ferzes, emblem, facesDown } = figure;
+  const variant =
+    code === "pile" ? [wazirs, ferzes] : emblem && [facesDown, JSON.stringify(emblem)];
+  return [color, code, variant, isWedge(figure) && Number(facesDown)].join();
 }

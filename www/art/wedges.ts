@@ -2,6 +2,7 @@
 
 import { lettering } from "./lettering.ts";
 import type { Side } from "./palette.ts";
+import { type Pen, placed } from "./pen.ts";
 
 /** What a wedge bears. */
 export type Face = "kanji" | "moves" | "letters";
@@ -98,7 +99,7 @@ function movesOf([, , steps, slides = ""]: Wedge): [dots: string, arrows: string
 
 /** Paints into the 100 x 100 box, which will cover `pixels` device pixels. */
 export function paintWedge(
-  ctx: CanvasRenderingContext2D,
+  pen: Pen,
   {
     code,
     color,
@@ -108,36 +109,30 @@ export function paintWedge(
   wedge: Wedge,
   pixels: number,
 ): void {
-  const stroke = (path: string, width: number): void => {
-    ctx.lineWidth = width;
-    ctx.stroke(new Path2D(path));
-  };
+  const stroke = PROMOTED.includes(code) ? RED : INK;
   const [kanji, size] = wedge;
   const scale = (facesDown ? -1 : 1) * size;
-  ctx.transform(scale, 0, 0, scale, 50 - 50 * scale, 50 - 50 * scale);
-  const wood = ctx.createLinearGradient(0, 0, 30, 100);
-  for (const [stop, tint] of WOODS[color].entries()) wood.addColorStop(stop, tint);
-  [ctx.fillStyle, ctx.strokeStyle] = [wood, "#4a3212"];
-  ctx.fill(new Path2D(OUTLINE));
-  stroke(OUTLINE, Math.max(2, 90 / pixels));
-
-  ctx.strokeStyle = PROMOTED.includes(code) ? RED : INK;
-  ctx.translate(50, 56);
-  if (face === "moves") {
-    const [dots, arrows] = movesOf(wedge);
-    stroke(dots, 12.5);
-    stroke(arrows, 5);
-  } else if (face === "letters") {
-    // Letters are read the right way up, whoever owns them.
-    ctx.scale(Math.sign(scale) * 1.15, Math.sign(scale) * 1.15);
-    ctx.translate(-50, 0);
-    stroke(lettering(code, -12), 5.5);
-  } else {
-    ctx.transform(0.56, 0, 0, 0.62, -28, -31);
-    // The first player's king is the jewelled one.
-    stroke(
-      code === "K" && color === "white" ? `${KING}M68 64 80 76` : kanji,
-      pixels < 30 ? 10 : 8.5,
-    );
-  }
+  pen.within(placed(50 - 50 * scale, 50 - 50 * scale, scale), () => {
+    pen.path(OUTLINE, { fill: { from: [0, 0], to: [30, 100], colors: WOODS[color] } });
+    pen.path(OUTLINE, { stroke: "#4a3212", width: Math.max(2, 90 / pixels) });
+    if (face === "moves") {
+      const [dots, arrows] = movesOf(wedge);
+      pen.within(placed(50, 56), () => {
+        pen.path(dots, { stroke, width: 12.5 });
+        pen.path(arrows, { stroke, width: 5 });
+      });
+    } else if (face === "letters") {
+      // Letters are read the right way up, whoever owns them.
+      const upright = Math.sign(scale) * 1.15;
+      pen.within(placed(50 - 50 * upright, 56, upright), () =>
+        pen.path(lettering(code, -12), { stroke, width: 5.5 }),
+      );
+    } else {
+      // The first player's king is the jewelled one.
+      const strokes = code === "K" && color === "white" ? `${KING}M68 64 80 76` : kanji;
+      pen.within({ matrix: [0.56, 0, 0, 0.62, 22, 25] }, () =>
+        pen.path(strokes, { stroke, width: pixels < 30 ? 10 : 8.5 }),
+      );
+    }
+  });
 }

@@ -9,7 +9,8 @@ import {
 import styles from "./board.css?inline";
 import { labelView, zoomView } from "./captions.ts";
 import { cursorAfter, middleOf, squareInWords } from "./cursor.ts";
-import type { Geometry, Point } from "./geometry.ts";
+import { aspectOf, type Geometry, type Point } from "./geometry.ts";
+import { localPoint } from "./local-point.ts";
 import { watchPixels } from "./pixels.ts";
 import type { BoardInput } from "./pointer.ts";
 import { watchPointer } from "./pointer.ts";
@@ -37,7 +38,7 @@ export class BoardElement extends LitElement {
   declare scene: Scene | undefined;
   /** Without one, the board is a picture. */
   input: BoardInput | undefined;
-  readonly sketch = new Sketch();
+  sketch = new Sketch();
   readonly zoom = new Zoom(() => this.#placeCanvas());
   /** The keyboard's square, while the keyboard is in charge. */
   cursor: string | undefined;
@@ -50,11 +51,10 @@ export class BoardElement extends LitElement {
   }
 
   /** The square under a point of the window. */
-  squareUnder({ clientX, clientY }: MouseEvent): string | undefined {
+  squareUnder(event: MouseEvent): string | undefined {
     const { canvas } = this.#renderer;
-    const { left, top, width } = canvas.getBoundingClientRect();
-    const scale = canvas.width / width;
-    return this.geometry?.squareAt({ x: (clientX - left) * scale, y: (clientY - top) * scale });
+    const { x, y } = localPoint(canvas, event);
+    return this.geometry?.squareAt({ x: x * canvas.width, y: y * canvas.height });
   }
 
   carry(point: Point | undefined): void {
@@ -101,6 +101,7 @@ export class BoardElement extends LitElement {
       this.#lastCursor = this.cursor;
       this.zoom.reset();
     }
+    this.style.setProperty("--aspect", String(aspectOf(scene)));
     this.#renderer.show({
       ...scene,
       marks: { ...scene.marks, cursor: this.cursor ? [this.cursor] : [] },

@@ -1,11 +1,12 @@
 // Each mark has a shape of its own, so that none depends on colour alone.
 
+import { oval, type Pen, placed, rectangle } from "../art/pen.ts";
 import type { Geometry } from "./geometry.ts";
 import type { MarkKind, Scene } from "./scene.ts";
 import { areNeighbours } from "./squares.ts";
 
 /** Paints on a square whose centre is 0,0 and whose side is 1. */
-type Painter = (context: CanvasRenderingContext2D, scene: Scene) => void;
+type Painter = (pen: Pen, scene: Scene) => void;
 
 const GREEN = "#12703c";
 const BRIGHT_GREEN = "#35c46f";
@@ -15,265 +16,151 @@ const VIOLET = "#7a2fd0";
 const ORANGE = "#d65a00";
 const AMBER = "#7a4200";
 
-function disc(
-  context: CanvasRenderingContext2D,
-  radius: number,
-  fill: string | CanvasGradient,
-): void {
-  context.beginPath();
-  context.arc(0, 0, radius, 0, 2 * Math.PI);
-  context.fillStyle = fill;
-  context.fill();
+function disc(pen: Pen, radius: number, fill: string): void {
+  pen.path(oval(0, 0, radius), { fill });
 }
 
-/** Strokes the current path with a pale edge, so that it shows on black stones and on wood. */
-function stroke(context: CanvasRenderingContext2D, color: string, width: number): void {
-  for (const [style, extra] of [
-    ["#ffffffc0", 0.04],
-    [color, 0],
-  ] as const) {
-    context.strokeStyle = style;
-    context.lineWidth = width + extra;
-    context.stroke();
-  }
+/** Strokes with a pale edge, so that it shows on black stones and on wood. */
+function edged(pen: Pen, path: string, stroke: string, width: number, dash?: number[]): void {
+  pen.path(path, { stroke: "#ffffffc0", width: width + 0.04, dash });
+  pen.path(path, { stroke, width, dash });
 }
 
-function ring(
-  context: CanvasRenderingContext2D,
-  radius: number,
-  color: string,
-  width: number,
-  dashes = 0,
-): void {
-  const dash = (2 * Math.PI * radius) / Math.max(dashes, 1);
-  if (dashes > 0) context.setLineDash([dash * 0.45, dash * 0.55]);
-  context.beginPath();
-  context.arc(0, 0, radius, 0, 2 * Math.PI);
-  stroke(context, color, width);
+function ring(pen: Pen, radius: number, color: string, width: number, dashes = 0): void {
+  const dash = (2 * Math.PI * radius) / dashes;
+  edged(pen, oval(0, 0, radius), color, width, dashes ? [dash * 0.45, dash * 0.55] : undefined);
 }
 
-function corners(context: CanvasRenderingContext2D, color: string, reach: number): void {
-  context.beginPath();
-  for (let corner = 0; corner < 4; corner++) {
-    context.rotate(Math.PI / 2);
-    context.moveTo(0.5, 0.5);
-    context.lineTo(0.5 - reach, 0.5);
-    context.lineTo(0.5, 0.5 - reach);
-  }
-  context.fillStyle = color;
-  context.fill();
+function corners(pen: Pen, fill: string, reach: number): void {
+  const corner = (x: number, y: number): string =>
+    `M${x / 2} ${y / 2}h${-x * reach}l${x * reach} ${-y * reach}z`;
+  pen.path(corner(1, 1) + corner(1, -1) + corner(-1, 1) + corner(-1, -1), { fill });
 }
 
-function cross(
-  context: CanvasRenderingContext2D,
-  x: number,
-  y: number,
-  arm: number,
-  width: number,
-): void {
-  context.beginPath();
-  context.moveTo(x - arm, y - arm);
-  context.lineTo(x + arm, y + arm);
-  context.moveTo(x + arm, y - arm);
-  context.lineTo(x - arm, y + arm);
-  stroke(context, RED, width);
+function cross(pen: Pen, x: number, y: number, arm: number, width: number): void {
+  const span = 2 * arm;
+  edged(pen, `M${x - arm} ${y - arm}l${span} ${span}m0 ${-span}l${-span} ${span}`, RED, width);
+}
+
+/** `start` is the angle of a corner, clockwise from the top. */
+function polygon(sides: number, radius: number, start = 0): string {
+  const points = Array.from({ length: sides }, (_, side) => {
+    const angle = start + (2 * Math.PI * side) / sides;
+    return [Math.sin(angle), -Math.cos(angle)].map((unit) => (radius * unit).toFixed(3)).join(" ");
+  });
+  return `M${points.join("L")}z`;
 }
 
 /** A small sign in the top left corner, with so many corners. */
-function badge(context: CanvasRenderingContext2D, sides: number, color: string): void {
-  context.translate(-0.3, -0.27);
-  context.beginPath();
-  for (let side = 0; side < sides; side++) {
-    const angle = (2 * Math.PI * side) / sides;
-    context.lineTo(0.2 * Math.sin(angle), -0.2 * Math.cos(angle));
-  }
-  context.closePath();
-  stroke(context, color, 0.06);
-  context.fillStyle = color;
-  context.fill();
-  context.fillStyle = "#fff";
+function badge(pen: Pen, sides: number, color: string, sign: string): void {
+  pen.within(placed(-0.3, -0.27), () => {
+    edged(pen, polygon(sides, 0.2), color, 0.06);
+    pen.path(polygon(sides, 0.2), { fill: color });
+    pen.path(sign, { fill: "#fff" });
+  });
 }
 
-function claim(context: CanvasRenderingContext2D, fill: string): void {
-  context.beginPath();
-  context.rect(-0.11, -0.11, 0.22, 0.22);
-  context.fillStyle = fill;
-  context.fill();
-  context.strokeStyle = "#2a241c90";
-  context.lineWidth = 0.02;
-  context.stroke();
+function claim(pen: Pen, fill: string): void {
+  pen.path(rectangle(-0.1, -0.1, 0.2), { fill, stroke: "#2a241c90", width: 0.04 });
 }
 
 const UNDER_UNITS: Partial<Record<MarkKind, Painter>> = {
-  whiteTerritory: (context) => claim(context, "#fffdf7"),
-  blackTerritory: (context) => claim(context, "#26272b"),
-  threatened(context) {
-    context.fillStyle = `${RED}24`;
-    context.fillRect(-0.5, -0.5, 1, 1);
-    context.beginPath();
-    for (const side of [-0.5, 0.5]) {
-      context.moveTo(side, 0);
-      context.lineTo(0, side);
-    }
-    context.moveTo(-0.5, 0.5);
-    context.lineTo(0.5, -0.5);
-    context.strokeStyle = `${RED}50`;
-    context.lineWidth = 0.035;
-    context.stroke();
+  whiteTerritory: (pen) => claim(pen, "#fffdf7"),
+  blackTerritory: (pen) => claim(pen, "#26272b"),
+  threatened(pen) {
+    pen.path(rectangle(-0.5, -0.5, 1), { fill: `${RED}24` });
+    pen.path("M-.5 0 0-.5M.5 0 0 .5M-.5 .5 .5-.5", { stroke: `${RED}50`, width: 0.035 });
   },
-  last(context, { look }) {
-    context.beginPath();
-    context.roundRect(-0.48, -0.48, 0.96, 0.96, look === "go" ? 0.1 : 0);
-    context.fillStyle = look === "go" ? "#fff36bd0" : "#f5e13c8c";
-    context.fill();
-    context.strokeStyle = AMBER;
-    context.lineWidth = 0.04;
-    context.stroke();
+  last(pen, { look }) {
+    const square = rectangle(-0.48, -0.48, 0.96, 0.96, look === "go" ? 0.1 : 0);
+    pen.path(square, { fill: look === "go" ? "#fff36bd0" : "#f5e13c8c" });
+    pen.path(square, { stroke: AMBER, width: 0.04 });
   },
-  check(context) {
-    const glow = context.createRadialGradient(0, 0, 0.15, 0, 0, 0.75);
-    glow.addColorStop(0, "#ff1a0d");
-    glow.addColorStop(0.5, "#e6140ac0");
-    glow.addColorStop(1, "#c8000000");
-    disc(context, 0.75, glow);
-    ring(context, 0.52, RED, 0.06);
+  check(pen) {
+    const colors = ["#ff1a0d", "#e6140ac0", "#c8000000"];
+    pen.path(oval(0, 0, 0.75), { fill: { from: [0, 0, 0.15], to: [0, 0, 0.75], colors } });
+    ring(pen, 0.52, RED, 0.06);
   },
-  selected: (context) => disc(context, 0.5, "#a9e8bf"),
-  capture: (context) => corners(context, GREEN, 0.3),
-  attacked: (context) => corners(context, RED, 0.26),
+  selected: (pen) => disc(pen, 0.5, "#a9e8bf"),
+  capture: (pen) => corners(pen, GREEN, 0.3),
+  attacked: (pen) => corners(pen, RED, 0.26),
 };
 
 const OVER_UNITS: Partial<Record<MarkKind, Painter>> = {
-  selected(context) {
-    context.beginPath();
-    context.arc(0, 0, 0.5, 0, 2 * Math.PI);
-    for (const [color, width] of [
-      [GREEN, 0.16],
-      [BRIGHT_GREEN, 0.09],
-    ] as const) {
-      context.strokeStyle = color;
-      context.lineWidth = width;
-      context.stroke();
-    }
+  selected(pen) {
+    pen.path(oval(0, 0, 0.5), { stroke: GREEN, width: 0.16 });
+    pen.path(oval(0, 0, 0.5), { stroke: BRIGHT_GREEN, width: 0.09 });
   },
-  captured: (context) => cross(context, 0.32, -0.32, 0.085, 0.065),
-  checker: (context) => ring(context, 0.5, RED, 0.06, 10),
-  reach(context) {
-    disc(context, 0.13, "#ffffffa0");
-    ring(context, 0.13, BLUE, 0.05);
+  captured: (pen) => cross(pen, 0.32, -0.32, 0.085, 0.065),
+  checker: (pen) => ring(pen, 0.5, RED, 0.06, 10),
+  reach(pen) {
+    disc(pen, 0.13, "#ffffffa0");
+    ring(pen, 0.13, BLUE, 0.05);
   },
-  move: (context) => disc(context, 0.16, `${GREEN}d0`),
-  candidate: (context) => ring(context, 0.5, GREEN, 0.075, 8),
-  catalyst(context) {
-    context.beginPath();
-    for (let side = 0; side < 6; side++) {
-      context.lineTo(0.55 * Math.cos((side * Math.PI) / 3), 0.55 * Math.sin((side * Math.PI) / 3));
-    }
-    context.closePath();
-    stroke(context, VIOLET, 0.08);
+  move: (pen) => disc(pen, 0.16, `${GREEN}d0`),
+  candidate: (pen) => ring(pen, 0.5, GREEN, 0.075, 8),
+  catalyst: (pen) => edged(pen, polygon(6, 0.55, Math.PI / 2), VIOLET, 0.08),
+  target(pen) {
+    ring(pen, 0.4, GREEN, 0.07);
+    disc(pen, 0.12, GREEN);
   },
-  target(context) {
-    ring(context, 0.4, GREEN, 0.07);
-    disc(context, 0.12, GREEN);
-  },
-  doomed: (context) => cross(context, 0, 0, 0.3, 0.09),
-  hint: (context) => ring(context, 0.52, BLUE, 0.1),
-  hanging(context) {
-    badge(context, 3, RED);
-    context.fillRect(-0.024, -0.11, 0.048, 0.12);
-    context.fillRect(-0.024, 0.04, 0.048, 0.048);
-  },
-  atari(context) {
-    badge(context, 4, ORANGE);
-    disc(context, 0.055, "#fff");
-  },
-  cursor(context) {
-    context.beginPath();
-    context.roundRect(-0.5, -0.5, 1, 1, 0.12);
-    stroke(context, BLUE, 0.1);
-  },
+  doomed: (pen) => cross(pen, 0, 0, 0.3, 0.09),
+  hint: (pen) => ring(pen, 0.52, BLUE, 0.1),
+  hanging: (pen) =>
+    badge(pen, 3, RED, rectangle(-0.024, -0.11, 0.048, 0.12) + rectangle(-0.024, 0.04, 0.048)),
+  atari: (pen) => badge(pen, 4, ORANGE, oval(0, 0, 0.055)),
+  cursor: (pen) => edged(pen, rectangle(-0.5, -0.5, 1, 1, 0.12), BLUE, 0.1),
 };
 
-function paintMarks(
-  context: CanvasRenderingContext2D,
-  geometry: Geometry,
-  scene: Scene,
-  painters: typeof OVER_UNITS,
-): void {
+function paintMarks(pen: Pen, geometry: Geometry, scene: Scene, painters: typeof OVER_UNITS): void {
   for (const [kind, painter] of Object.entries(painters)) {
     for (const square of scene.marks[kind as MarkKind] ?? []) {
       const { x, y } = geometry.centre(square);
-      context.save();
-      context.setTransform(geometry.cell, 0, 0, geometry.cell, x, y);
-      context.lineCap = context.lineJoin = "round";
-      painter(context, scene);
-      context.restore();
+      pen.within(placed(x, y, geometry.cell), () => painter(pen, scene));
     }
   }
 }
 
-export function paintUnderUnits(
-  context: CanvasRenderingContext2D,
-  geometry: Geometry,
-  scene: Scene,
-): void {
-  paintHomes(context, geometry, scene);
-  paintChain(context, geometry, scene);
+export function paintUnderUnits(pen: Pen, geometry: Geometry, scene: Scene): void {
+  paintHomes(pen, geometry, scene);
+  paintChain(pen, geometry, scene);
   if (scene.crosshair) {
-    const { x, y } = geometry.corner(scene.crosshair);
-    context.fillStyle = `${BLUE}50`;
-    context.fillRect(x, 0, geometry.cell, geometry.pixels);
-    context.fillRect(0, y, geometry.pixels, geometry.cell);
+    const [{ x, y }, { cell, pixels, height }] = [geometry.corner(scene.crosshair), geometry];
+    for (const band of [rectangle(x, 0, cell, height), rectangle(0, y, pixels, cell)])
+      pen.path(band, { fill: `${BLUE}50` });
   }
-  paintMarks(context, geometry, scene, UNDER_UNITS);
+  paintMarks(pen, geometry, scene, UNDER_UNITS);
 }
 
-export function paintOverUnits(
-  context: CanvasRenderingContext2D,
-  geometry: Geometry,
-  scene: Scene,
-): void {
-  paintMarks(context, geometry, scene, OVER_UNITS);
+export function paintOverUnits(pen: Pen, geometry: Geometry, scene: Scene): void {
+  paintMarks(pen, geometry, scene, OVER_UNITS);
 }
 
-function paintHomes(
-  context: CanvasRenderingContext2D,
-  { size, cell, margin, flipped }: Geometry,
-  { homes }: Scene,
-): void {
+function paintHomes(pen: Pen, { size, cell, origin, flipped }: Geometry, { homes }: Scene): void {
   if (!homes) return;
   for (const color of ["white", "black"]) {
-    const top = (color === "white") === flipped ? 0 : size - homes.depth;
-    context.beginPath();
-    context.roundRect(margin, margin + top * cell, size * cell, homes.depth * cell, cell * 0.12);
+    const top = origin.y + cell * ((color === "white") === flipped ? 0 : size - homes.depth);
+    const home = rectangle(origin.x, top, size * cell, homes.depth * cell, cell * 0.12);
     // Blended, so that the grid's lines stay as dark as elsewhere.
-    context.globalCompositeOperation = color === "white" ? "soft-light" : "multiply";
-    context.fillStyle = color === "white" ? "#ffffffb0" : "#e2d5ca";
-    context.fill();
-    context.globalCompositeOperation = "source-over";
-    if (homes.required === color) {
-      context.strokeStyle = GREEN;
-      context.lineWidth = Math.max(2, Math.round(cell * 0.05));
-      context.stroke();
-    }
+    if (color === "white") pen.path(home, { fill: "#ffffffb0", blend: "soft-light" });
+    else pen.path(home, { fill: "#e2d5ca", blend: "multiply" });
+    if (homes.required === color)
+      pen.path(home, { stroke: GREEN, width: Math.max(2, Math.round(cell * 0.05)) });
   }
 }
 
 /** Bands between neighbours of a selection, so that it reads as one thing. */
-function paintChain(context: CanvasRenderingContext2D, geometry: Geometry, { marks }: Scene): void {
+function paintChain(pen: Pen, geometry: Geometry, { marks }: Scene): void {
   if (!marks.selected) return;
   const members = [...marks.selected, ...(marks.catalyst ?? [])];
-  context.beginPath();
-  members.forEach((square, index) => {
-    for (const other of members
+  const bands = members.flatMap((square, index) =>
+    members
       .slice(0, index)
-      .filter((earlier) => areNeighbours(earlier, square))) {
-      const [from, to] = [geometry.centre(square), geometry.centre(other)];
-      context.moveTo(from.x, from.y);
-      context.lineTo(to.x, to.y);
-    }
-  });
-  context.strokeStyle = BRIGHT_GREEN;
-  context.lineWidth = geometry.cell * 0.5;
-  context.stroke();
+      .filter((earlier) => areNeighbours(earlier, square))
+      .map((other) => {
+        const [from, to] = [geometry.centre(square), geometry.centre(other)];
+        return `M${from.x} ${from.y}L${to.x} ${to.y}`;
+      }),
+  );
+  pen.path(bands.join(""), { stroke: BRIGHT_GREEN, width: geometry.cell * 0.5 });
 }

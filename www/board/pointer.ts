@@ -1,5 +1,6 @@
 import type { Geometry, Point } from "./geometry.ts";
 import { along, distance } from "./geometry.ts";
+import { localPoint } from "./local-point.ts";
 import type { Scene } from "./scene.ts";
 import type { Sketch } from "./sketch.ts";
 import type { Zoom } from "./zoom.ts";
@@ -61,12 +62,9 @@ export function watchPointer(
   let longPress: ReturnType<typeof setTimeout> | undefined;
 
   // Measured at each event, because the page around the board may have moved.
-  const pointOf = ({ clientX, clientY }: PointerEvent): Point => {
-    const { left, top, width, height } = canvas.getBoundingClientRect();
-    return {
-      x: ((clientX - left) * canvas.width) / width,
-      y: ((clientY - top) * canvas.height) / height,
-    };
+  const pointOf = (event: PointerEvent): Point => {
+    const { x, y } = localPoint(canvas, event);
+    return { x: x * canvas.width, y: y * canvas.height };
   };
   const hover = (square: string | undefined): void => {
     if (square !== hovered) host.input?.hover(square);

@@ -1,14 +1,14 @@
+import { rectangle } from "../art/pen.ts";
 import type { Point } from "./geometry.ts";
 import { Geometry } from "./geometry.ts";
-import { paintOverUnits, paintUnderUnits } from "./marks.ts";
 import type { Motion } from "./motion.ts";
 import { motionBetween } from "./motion.ts";
+import { paintScene } from "./paint.ts";
 import type { Piece, Scene } from "./scene.ts";
-import { paintShape } from "./shapes.ts";
-import { contextOf } from "./sprites.ts";
+import { blankCanvas, contextOf, SpritePen } from "./sprites.ts";
 import type { Colors } from "./surface.ts";
-import { Surface } from "./surface.ts";
-import { paintUnitAt, paintUnits } from "./units.ts";
+import { paintGrain, paintSquares, paintSurface, withinCrop } from "./surface.ts";
+import { paintUnitAt } from "./units.ts";
 
 /** For each leg of the longest path. */
 const MOTION_MS = 220;
@@ -18,7 +18,7 @@ const MORPH_MS = 1100;
 export class Renderer {
   readonly canvas: HTMLCanvasElement;
   #colors: () => Colors;
-  #surface = new Surface();
+  #surface: { key: string; canvas: HTMLCanvasElement } | undefined;
   #scene: Scene | undefined;
   #motion: Motion | undefined;
   #motionStart = 0;
@@ -34,7 +34,7 @@ export class Renderer {
   }
 
   get geometry(): Geometry | undefined {
-    return this.#scene && new Geometry(this.canvas.width, this.#scene);
+    return this.#scene && new Geometry(this.canvas.width, this.#scene, devicePixelRatio);
   }
 
   show(scene: Scene): void {
@@ -59,8 +59,12 @@ export class Renderer {
 
   /** Resizing blanks a canvas, so this draws at once. */
   resize(pixels: number): void {
-    if (pixels < 1 || (pixels === this.canvas.width && pixels === this.canvas.height)) return;
-    this.canvas.width = this.canvas.height = pixels;
+    if (
+      pixels < 1 ||
+      (pixels === this.canvas.width && this.canvas.height === this.geometry?.height)
+    )
+      return;
+    this.canvas.width = pixels;
     this.#carriedFrom = undefined;
     this.#draw();
   }
@@ -86,6 +90,7 @@ export class Renderer {
   #draw(): void {
     const [scene, geometry, context] = [this.#scene, this.geometry, contextOf(this.canvas)];
     if (!scene || !geometry) return;
+    if (this.canvas.height !== geometry.height) this.canvas.height = geometry.height;
     const [from, to] = [this.#carriedFrom, this.#carriedTo];
     this.#carriedFrom = to;
     if (!from || !to) {
@@ -121,36 +126,29 @@ export class Renderer {
     const progress = Math.min(1, (now - this.#motionStart) / (legs * MOTION_MS));
     if (progress === 1) this.#motion = undefined;
 
-    this.#surface.paint(
-      context,
-      geometry,
-      this.#colors(),
-      scene.look === "chess" ? morph : 1 - morph,
-      scene,
-    );
-    paintUnderUnits(context, geometry, scene);
-    paintUnits(context, geometry, scene, this.#motion, progress);
-    const haunted = new Set(scene.ghosts?.map(({ square }) => square));
-    const isBare = (square: string): boolean => !haunted.has(square);
-    const { target, move } = scene.marks;
-    paintOverUnits(context, geometry, {
-      ...scene,
-      marks: { ...scene.marks, target: target?.filter(isBare), move: move?.filter(isBare) },
-    });
-    for (const shape of scene.shapes ?? []) paintShape(context, geometry, shape);
-    for (const ghost of scene.ghosts ?? []) {
-      paintUnitAt(
-        context,
-        geometry,
-        ghost,
-        geometry.centre(ghost.square),
-        scene.faded ? 0.95 : 0.6,
-      );
-    }
+    const [pen, colors] = [new SpritePen(context), this.#colors()];
+    const chequered = scene.look === "chess" ? morph : 1 - morph;
+    const look = chequered === 1 ? "chess" : "go";
+    context.drawImage(this.#emptyBoard(geometry, colors, { ...scene, look }), 0, 0);
+    if (morph < 1 && !scene.isRuled)
+      withinCrop(pen, geometry, () => paintSquares(pen, geometry, colors, chequered));
+    paintScene(pen, geometry, scene, this.#motion, progress);
     const carried = scene.units.find(({ square }) => square === scene.carried);
-    if (carried && this.#carriedTo)
-      paintUnitAt(context, geometry, carried, this.#carriedTo, 1, 1.15);
+    if (carried && this.#carriedTo) paintUnitAt(pen, geometry, carried, this.#carriedTo, 1, 1.15);
 
     if (this.#motion || morph < 1) this.redraw();
+  }
+
+  #emptyBoard(geometry: Geometry, colors: Colors, scene: Scene): HTMLCanvasElement {
+    const key = JSON.stringify([geometry, colors, scene.coordinates, scene.look, scene.isRuled]);
+    if (this.#surface?.key !== key) {
+      const [canvas, context] = blankCanvas(geometry.pixels, geometry.height);
+      const pen = new SpritePen(context);
+      pen.path(rectangle(0, 0, canvas.width, canvas.height), { fill: colors.wood });
+      paintGrain(pen, geometry);
+      paintSurface(pen, geometry, colors, scene);
+      this.#surface = { key, canvas };
+    }
+    return this.#surface.canvas;
   }
 }

@@ -46,6 +46,12 @@ export interface Shape {
   brush?: Brush;
 }
 
+/** A few characters on a square. */
+export interface Inscription {
+  square: string;
+  text: string;
+}
+
 export interface Scene {
   size: number;
   orientation: Side;
@@ -69,6 +75,9 @@ export interface Scene {
   /** The unit that follows the pointer. */
   carried?: string;
   shapes?: readonly Shape[];
+  inscriptions?: readonly Inscription[];
+  /** Opposite corners of the part that is shown. */
+  crop?: readonly [string, string] | undefined;
   /** A square picked out by lines across the board, because a finger hides it. */
   crosshair?: string;
   label?: { square: string; title: string; cue: string };

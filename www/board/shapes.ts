@@ -1,10 +1,11 @@
-// Arrows and rings: a player's own, a hint's, and the path of a check.
+// Arrows, rings and labels: a player's own, a hint's, and the path of a check.
 
+import { oval, type Pen } from "../art/pen.ts";
 import type { Geometry } from "./geometry.ts";
 import { along, distance } from "./geometry.ts";
-import type { Brush, Shape } from "./scene.ts";
+import type { Brush, Inscription, Shape } from "./scene.ts";
 
-const BRUSHES: Record<Brush, string> = {
+export const BRUSH_COLORS: Record<Brush, string> = {
   green: "#12703c",
   red: "#c81e14",
   blue: "#1c64d1",
@@ -16,37 +17,40 @@ const SHAFT = 0.17;
 const HEAD = 0.42;
 const CLEARANCE = 0.3;
 
-export function paintShape(
-  context: CanvasRenderingContext2D,
-  geometry: Geometry,
-  { from, via, to, brush = "blue" }: Shape,
-): void {
-  const { cell } = geometry;
-  const origin = geometry.centre(from);
-  context.save();
-  context.strokeStyle = context.fillStyle = `${BRUSHES[brush]}cc`;
-  context.lineJoin = "round";
-  context.beginPath();
+export function paintShape(pen: Pen, geometry: Geometry, shape: Shape): void {
+  const [{ from, via, to, brush = "blue" }, { cell }] = [shape, geometry];
+  const [origin, color] = [geometry.centre(from), `${BRUSH_COLORS[brush]}cc`];
   if (!to || to === from) {
-    context.lineWidth = Math.max(2, cell * 0.09);
-    context.arc(origin.x, origin.y, cell * 0.48, 0, 2 * Math.PI);
-    context.stroke();
-  } else {
-    const [tip, bend] = [geometry.centre(to), via ? geometry.centre(via) : undefined];
-    const [firstAim, lastStart] = [bend ?? tip, bend ?? origin];
-    const tail = along(origin, firstAim, (CLEARANCE * cell) / distance(origin, firstAim));
-    const neck = along(tip, lastStart, (HEAD * cell) / distance(tip, lastStart));
-    for (const { x, y } of bend ? [tail, bend, neck] : [tail, neck]) context.lineTo(x, y);
-    context.lineWidth = cell * SHAFT;
-    context.stroke();
-
-    context.setTransform(cell, 0, 0, cell, neck.x, neck.y);
-    context.rotate(Math.atan2(tip.y - neck.y, tip.x - neck.x));
-    context.beginPath();
-    context.moveTo(0, 0.27);
-    context.lineTo(HEAD, 0);
-    context.lineTo(0, -0.27);
-    context.fill();
+    const width = Math.max(2, cell * 0.09);
+    pen.path(oval(origin.x, origin.y, cell * 0.48), { stroke: color, width });
+    return;
   }
-  context.restore();
+  const [tip, bend] = [geometry.centre(to), via ? geometry.centre(via) : undefined];
+  const [firstAim, lastStart] = [bend ?? tip, bend ?? origin];
+  const tail = along(origin, firstAim, (CLEARANCE * cell) / distance(origin, firstAim));
+  const neck = along(tip, lastStart, (HEAD * cell) / distance(tip, lastStart));
+  const shaft = (bend ? [tail, bend, neck] : [tail, neck]).map(({ x, y }) => `${x} ${y}`);
+  pen.path(`M${shaft.join("L")}`, { stroke: color, width: cell * SHAFT, hasFlatEnds: true });
+  const [x, y] = [(tip.x - neck.x) / HEAD, (tip.y - neck.y) / HEAD];
+  pen.within({ matrix: [x, y, -y, x, neck.x, neck.y] }, () =>
+    pen.path(`M0 .27L${HEAD} 0L0 -.27z`, { fill: color }),
+  );
+}
+
+/** On a unit it keeps to a corner, so that the unit can still be told. */
+export function paintInscription(
+  pen: Pen,
+  geometry: Geometry,
+  { square, text }: Inscription,
+  isOnUnit: boolean,
+): void {
+  const [{ x, y }, { cell }] = [geometry.centre(square), geometry];
+  const [radius, shift] = isOnUnit ? [0.26 * cell, 0.23 * cell] : [0.36 * cell, 0];
+  const size = radius * Math.min(1.35, 2.5 / [...text].length);
+  pen.path(oval(x + shift, y - shift, radius), {
+    fill: "#fffdf7",
+    stroke: "#3d2a12",
+    width: cell * 0.04,
+  });
+  pen.text(text, x + shift, y - shift, { size, fill: "#1d1712", isBold: true });
 }

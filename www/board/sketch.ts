@@ -18,14 +18,8 @@ export class Sketch {
     if (this.#draft) this.#draft.to = square;
   }
 
-  /** Drawing a shape again in the same colour rubs it out. */
   finish(): void {
-    const draft = this.#draft;
-    const isRepeat = (kept: Shape): boolean =>
-      draft !== undefined && overlap(kept, draft) && kept.brush === draft.brush;
-    this.#kept = this.#kept.some(isRepeat)
-      ? this.#kept.filter((kept) => !isRepeat(kept))
-      : [...this.shapes];
+    if (this.#draft) this.#kept = toggled(this.#kept, this.#draft);
     this.#draft = undefined;
   }
 
@@ -33,6 +27,13 @@ export class Sketch {
   clear(): void {
     this.#kept = [];
   }
+}
+
+/** Drawing a shape again in the same colour rubs it out. */
+export function toggled(shapes: readonly Shape[], shape: Shape): Shape[] {
+  const others = shapes.filter((other) => !overlap(other, shape));
+  const isRepeat = shapes.some((other) => overlap(other, shape) && other.brush === shape.brush);
+  return isRepeat ? others : [...others, shape];
 }
 
 function overlap(first: Shape, second: Shape): boolean {

@@ -1,5 +1,6 @@
 import type { Face, Figure, PieceSet } from "../art/index.ts";
-import { isWedge, paintUnit } from "../art/index.ts";
+import { CanvasPen, keyOf, paintUnit } from "../art/index.ts";
+import type { BoardPen } from "./units.ts";
 
 /** Enough for every kind in both colours at a dozen sizes. */
 const MOST_SPRITES = 900;
@@ -14,9 +15,16 @@ export function usePieceSet(chosen: PieceSet | undefined, chosenFace: Face): voi
   [set, face] = [chosen, chosenFace];
 }
 
-export function blankCanvas(pixels: number): [HTMLCanvasElement, CanvasRenderingContext2D] {
+export function inChosenSet(figure: Figure): Figure {
+  return { ...figure, set, face };
+}
+
+export function blankCanvas(
+  pixels: number,
+  height = pixels,
+): [HTMLCanvasElement, CanvasRenderingContext2D] {
   const canvas = document.createElement("canvas");
-  canvas.width = canvas.height = pixels;
+  [canvas.width, canvas.height] = [pixels, height];
   return [canvas, contextOf(canvas)];
 }
 
@@ -28,16 +36,12 @@ export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
 
 /** A unit's picture with its shadow, painted once for each size in device pixels. */
 export function spriteOf(figure: Figure, pixels: number): HTMLCanvasElement {
-  const { color, code, wazirs, ferzes, emblem, facesDown } = figure;
-  // One code may stand for different own pieces in two games.
-  const variant =
-    code === "pile" ? [wazirs, ferzes] : emblem && [facesDown, JSON.stringify(emblem)];
-  const key = [pixels, color, code, variant, isWedge(figure) && Number(facesDown)].join();
+  const key = `${pixels},${keyOf(figure)}`;
   const known = sprites.get(key);
   if (known) return known;
 
   const [flat, flatContext] = blankCanvas(pixels);
-  paintUnit(flatContext, { ...figure, set, face }, pixels);
+  paintUnit(new CanvasPen(flatContext), inChosenSet(figure), pixels);
   const [sprite, context] = blankCanvas(pixels);
   context.shadowColor = "#2a160066";
   context.shadowBlur = pixels * 0.035;
@@ -47,4 +51,11 @@ export function spriteOf(figure: Figure, pixels: number): HTMLCanvasElement {
   if (sprites.size >= MOST_SPRITES) sprites.clear();
   sprites.set(key, sprite);
   return sprite;
+}
+
+/** Paints each kind of unit from its sprite. */
+export class SpritePen extends CanvasPen implements BoardPen {
+  figure(figure: Figure, x: number, y: number, pixels: number, scale = 1): void {
+    this.context.drawImage(spriteOf(figure, pixels), x, y, pixels * scale, pixels * scale);
+  }
 }

@@ -1,8 +1,8 @@
 // The empty board: wood with a Go grid, chequered squares, and the change from one to the other.
 
+import { oval, type Pen, rectangle } from "../art/pen.ts";
 import type { Geometry } from "./geometry.ts";
 import type { Scene } from "./scene.ts";
-import { blankCanvas } from "./sprites.ts";
 import { FILES, squareAt } from "./squares.ts";
 
 export interface Colors {
@@ -15,36 +15,26 @@ export const DEFAULT_COLORS: Colors = { wood: "#dfb56c", light: "#f0dfbd", dark:
 
 const INK = "#3d2a12";
 
-/** Paints the empty board. `chequered` runs from 0, a Go board, to 1, a chess board. */
-export class Surface {
-  #cached: { key: string; canvas: HTMLCanvasElement } | undefined;
-
-  paint(
-    context: CanvasRenderingContext2D,
-    geometry: Geometry,
-    colors: Colors,
-    chequered: number,
-    { coordinates: labelled, isRuled = false }: Pick<Scene, "coordinates" | "isRuled">,
-  ): void {
-    const isChess = chequered === 1;
-    const key = JSON.stringify([geometry, colors, labelled, isChess, isRuled]);
-    if (this.#cached?.key !== key) {
-      const [canvas, empty] = blankCanvas(geometry.pixels);
-      paintWood(empty, geometry.pixels, colors.wood);
-      paintGrid(empty, geometry, isChess && isRuled);
-      if (labelled) paintCoordinates(empty, geometry);
-      if (isChess && !isRuled) paintSquares(empty, geometry, colors, 1);
-      this.#cached = { key, canvas };
-    }
-    context.drawImage(this.#cached.canvas, 0, 0);
-    if (chequered > 0 && !isChess && !isRuled) paintSquares(context, geometry, colors, chequered);
-  }
+/** Paints nothing outside a cropped board's part. */
+export function withinCrop(pen: Pen, geometry: Geometry, paint: () => void): void {
+  const { part, size, cell, margin, headroom } = geometry;
+  const clip = rectangle(margin, headroom, part.columns * cell, part.rows * cell);
+  if (part.columns === size && part.rows === size) paint();
+  else pen.within({ clip }, paint);
 }
 
-function paintWood(context: CanvasRenderingContext2D, pixels: number, color: string): void {
-  context.fillStyle = color;
-  context.fillRect(0, 0, pixels, pixels);
+/** All of the empty board that lies on its wood. */
+export function paintSurface(pen: Pen, geometry: Geometry, colors: Colors, scene: Scene): void {
+  const isChess = scene.look === "chess";
+  if (scene.coordinates) paintCoordinates(pen, geometry);
+  withinCrop(pen, geometry, () => {
+    if (isChess && !scene.isRuled) paintSquares(pen, geometry, colors, 1);
+    else paintGrid(pen, geometry, isChess);
+  });
+}
 
+/** For a screen only: it would make a file several times as large. */
+export function paintGrain(pen: Pen, { pixels, height }: Geometry): void {
   // A fixed sequence, so that the grain is the same on every visit.
   let seed = 7;
   const random = (): number => {
@@ -53,39 +43,32 @@ function paintWood(context: CanvasRenderingContext2D, pixels: number, color: str
   };
   for (let streak = 0; streak < 260; streak++) {
     const [x, sway] = [random() * pixels, (random() - 0.5) * pixels * 0.025];
-    context.strokeStyle = streak % 3 === 0 ? "#fff3d0" : "#8a5a1c";
-    context.globalAlpha = 0.02 + random() * 0.045;
-    context.lineWidth = pixels * (0.0006 + random() ** 4 * 0.012);
-    context.beginPath();
-    context.moveTo(x, 0);
-    context.bezierCurveTo(x + sway, pixels * 0.35, x - sway, pixels * 0.65, x + sway / 2, pixels);
-    context.stroke();
+    const line = `M${x} 0C${x + sway} ${height * 0.35} ${x - sway} ${height * 0.65} ${x + sway / 2} ${height}`;
+    pen.within({ opacity: 0.02 + random() * 0.045 }, () =>
+      pen.path(line, {
+        stroke: streak % 3 === 0 ? "#fff3d0" : "#8a5a1c",
+        width: pixels * (0.0006 + random() ** 4 * 0.012),
+      }),
+    );
   }
-  context.globalAlpha = 1;
-
-  const light = context.createLinearGradient(0, 0, pixels, pixels);
-  light.addColorStop(0, "#ffffff1c");
-  light.addColorStop(1, "#5a300018");
-  context.fillStyle = light;
-  context.fillRect(0, 0, pixels, pixels);
+  pen.path(rectangle(0, 0, pixels, height), {
+    fill: { from: [0, 0], to: [pixels, height], colors: ["#ffffff1c", "#5a300018"] },
+  });
 }
 
 /** Its lines pass through the squares' middles as in Go, or between them as in shogi. */
-function paintGrid(
-  context: CanvasRenderingContext2D,
-  { size, cell, margin }: Geometry,
-  isBetween: boolean,
-): void {
+function paintGrid(pen: Pen, { size, cell, origin }: Geometry, isBetween: boolean): void {
   const width = Math.max(1, Math.round(cell / 44));
   const at = (index: number): number =>
-    margin + index * cell + Math.floor(((isBetween ? 0 : cell) - width) / 2);
+    index * cell + Math.floor(((isBetween ? 0 : cell) - width) / 2);
   const count = size + Number(isBetween);
   const length = (count - 1) * cell + width;
-  context.fillStyle = "#5b4220";
+  let grid = "";
   for (let index = 0; index < count; index++) {
-    context.fillRect(at(index), at(0), width, length);
-    context.fillRect(at(0), at(index), length, width);
+    grid += rectangle(origin.x + at(index), origin.y + at(0), width, length);
+    grid += rectangle(origin.x + at(0), origin.y + at(index), length, width);
   }
+  pen.path(grid, { fill: "#5b4220" });
   if (isBetween) return;
 
   const [inset, middle] = [size >= 12 ? 3 : 2, (size - 1) / 2];
@@ -93,69 +76,55 @@ function paintGrid(
     size < 7 ? [] : [inset, size - 1 - inset, ...(size % 2 === 1 && size >= 15 ? [middle] : [])];
   const stars = lines.flatMap((column) => lines.map((row) => [column, row] as const));
   if (size % 2 === 1) stars.push([middle, middle]);
-  context.fillStyle = INK;
-  for (const [column, row] of stars) {
-    context.beginPath();
-    context.arc(
-      at(column) + width / 2,
-      at(row) + width / 2,
-      Math.max(width * 1.8, cell * 0.07),
-      0,
-      2 * Math.PI,
-    );
-    context.fill();
-  }
+  const radius = Math.max(width * 1.8, cell * 0.07);
+  const dots = stars.map(([column, row]) =>
+    oval(origin.x + at(column) + width / 2, origin.y + at(row) + width / 2, radius),
+  );
+  pen.path(dots.join(""), { fill: INK });
 }
 
-function paintCoordinates(context: CanvasRenderingContext2D, geometry: Geometry): void {
-  const { size, cell, margin, pixels } = geometry;
-  const far = (pixels + margin + size * cell) / 2;
-  context.font = `600 ${Math.round(Math.min(margin * 0.62, cell * 0.55, 15 * devicePixelRatio))}px system-ui, sans-serif`;
-  context.textAlign = "center";
-  context.textBaseline = "middle";
-  context.fillStyle = `${INK}d0`;
+function paintCoordinates(pen: Pen, geometry: Geometry): void {
+  const { size, cell, margin, headroom, pixels, height, part, density } = geometry;
+  const [right, bottom] = [margin + part.columns * cell, headroom + part.rows * cell];
+  const largest = Math.max(15 * density, pixels / 50);
+  const type = {
+    size: Math.round(Math.min(margin * 0.62, cell * 0.55, largest)),
+    fill: `${INK}d0`,
+    isBold: true,
+  };
   for (let index = 0; index < size; index++) {
     const { x, y } = geometry.centre(squareAt(index, index));
-    for (const edge of [margin / 2, far]) {
-      context.fillText(FILES.charAt(index), x, edge);
-      context.fillText(String(index + 1), edge, y);
-    }
+    if (x > margin && x < right)
+      for (const edge of [headroom, height + bottom])
+        pen.text(FILES.charAt(index), x, edge / 2 - type.size * 0.06, type);
+    if (y > headroom && y < bottom)
+      for (const edge of [margin, pixels + right]) pen.text(String(index + 1), edge / 2, y, type);
   }
 }
 
 /** Each square grows out of its intersection, in a wave from the middle of the board. */
-function paintSquares(
-  context: CanvasRenderingContext2D,
-  geometry: Geometry,
-  colors: Colors,
-  progress: number,
-): void {
-  const { size, cell, margin } = geometry;
+export function paintSquares(pen: Pen, geometry: Geometry, colors: Colors, progress: number): void {
+  const { size, cell, origin } = geometry;
   const middle = (size - 1) / 2;
+  // Once all have grown, one light ground does for half of them.
+  const squares = {
+    light: progress === 1 ? rectangle(origin.x, origin.y, size * cell) : "",
+    dark: "",
+  };
   for (let column = 0; column < size; column++) {
     for (let row = 0; row < size; row++) {
       const delay = Math.hypot(column - middle, row - middle) / Math.hypot(middle, middle);
       const grown = Math.min(1, Math.max(0, progress * 2 - delay));
       const inset = Math.round(((1 - grown) ** 2 * cell) / 2);
-      if (grown === 0) continue;
-      context.fillStyle = (column + row + size) % 2 === 1 ? colors.dark : colors.light;
-      context.fillRect(
-        margin + column * cell + inset,
-        margin + row * cell + inset,
-        cell - 2 * inset,
-        cell - 2 * inset,
-      );
+      const shade = (column + row + size) % 2 === 1 ? "dark" : "light";
+      if (grown === 0 || (progress === 1 && shade === "light")) continue;
+      const [x, y] = [origin.x + column * cell + inset, origin.y + row * cell + inset];
+      squares[shade] += rectangle(x, y, cell - 2 * inset);
     }
   }
+  pen.path(squares.light, { fill: colors.light });
+  pen.path(squares.dark, { fill: colors.dark });
   const width = Math.max(1, Math.round(cell / 40));
-  context.globalAlpha = progress ** 4 * 0.7;
-  context.strokeStyle = INK;
-  context.lineWidth = width;
-  context.strokeRect(
-    margin - width / 2,
-    margin - width / 2,
-    size * cell + width,
-    size * cell + width,
-  );
-  context.globalAlpha = 1;
+  const rim = rectangle(origin.x - width / 2, origin.y - width / 2, size * cell + width);
+  pen.within({ opacity: progress ** 4 * 0.7 }, () => pen.path(rim, { stroke: INK, width }));
 }

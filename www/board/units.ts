@@ -1,13 +1,20 @@
+import type { Figure } from "../art/index.ts";
+import type { Pen } from "../art/pen.ts";
 import type { Geometry, Point } from "./geometry.ts";
 import { along } from "./geometry.ts";
 import type { Motion } from "./motion.ts";
 import type { Piece, Scene } from "./scene.ts";
-import { spriteOf } from "./sprites.ts";
+
+/** A board has many units of few kinds, so its pens paint a kind once and repeat it. */
+export interface BoardPen extends Pen {
+  /** Paints a unit with its top left corner at x,y. */
+  figure(figure: Figure, x: number, y: number, pixels: number, scale?: number): void;
+}
 
 const easeOut = (progress: number): number => 1 - (1 - progress) ** 3;
 
 export function paintUnitAt(
-  context: CanvasRenderingContext2D,
+  pen: BoardPen,
   { cell, flipped }: Geometry,
   unit: Piece,
   centre: Point,
@@ -15,15 +22,16 @@ export function paintUnitAt(
   scale = 1,
 ): void {
   const side = cell * scale;
-  const sprite = spriteOf({ ...unit, facesDown: (unit.color === "white") === flipped }, cell);
-  context.globalAlpha = opacity;
-  context.drawImage(sprite, centre.x - side / 2, centre.y - side / 2, side, side);
-  context.globalAlpha = 1;
+  const figure = { ...unit, facesDown: (unit.color === "white") === flipped };
+  const paint = (): void =>
+    pen.figure(figure, centre.x - side / 2, centre.y - side / 2, cell, scale);
+  if (opacity === 1) paint();
+  else pen.within({ opacity }, paint);
 }
 
 /** Paints a scene's units, `progress` of the way through a motion. */
 export function paintUnits(
-  context: CanvasRenderingContext2D,
+  pen: BoardPen,
   geometry: Geometry,
   scene: Scene,
   motion: Motion | undefined,
@@ -38,14 +46,7 @@ export function paintUnits(
   };
 
   for (const { unit, into } of motion?.vanishing ?? []) {
-    paintUnitAt(
-      context,
-      geometry,
-      unit,
-      onPath([unit.square, into]),
-      1 - progress,
-      1 - 0.3 * eased,
-    );
+    paintUnitAt(pen, geometry, unit, onPath([unit.square, into]), 1 - progress, 1 - 0.3 * eased);
   }
   const isGliding = (unit: Piece): number => Number(motion?.gliding.has(unit.square) ?? false);
   for (const unit of scene.units.toSorted(
@@ -54,10 +55,10 @@ export function paintUnits(
     const { square } = unit;
     const centre = onPath(motion?.gliding.get(square) ?? [square]);
     if (motion?.appearing.has(square)) {
-      paintUnitAt(context, geometry, unit, centre, eased, 1.25 - 0.25 * eased);
+      paintUnitAt(pen, geometry, unit, centre, eased, 1.25 - 0.25 * eased);
     } else if (!scene.ghosts?.some((ghost) => ghost.square === square)) {
       const isFaint = scene.carried === square || scene.faded?.includes(square);
-      paintUnitAt(context, geometry, unit, centre, isFaint ? 0.35 : 1);
+      paintUnitAt(pen, geometry, unit, centre, isFaint ? 0.35 : 1);
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { Point } from "./geometry.ts";
 import { along, distance } from "./geometry.ts";
+import { localPoint } from "./local-point.ts";
 
 /** Zooming in stops when a square is this many CSS pixels wide. */
 const LARGEST_SQUARE = 48;
@@ -80,11 +81,7 @@ export function watchPinch(
   let before: { middle: Point; span: number } | undefined;
 
   const follow = (event: TouchEvent): void => {
-    const { left, top, width } = frame.getBoundingClientRect();
-    const [first, second] = [...event.touches].map(({ clientX, clientY }) => ({
-      x: (clientX - left) / width,
-      y: (clientY - top) / width,
-    }));
+    const [first, second] = [...event.touches].map((touch) => localPoint(frame, touch));
     if (!first || !second) {
       if (before) zoom.settle();
       before = undefined;
@@ -93,7 +90,7 @@ export function watchPinch(
     if (event.cancelable) event.preventDefault();
     const now = { middle: along(first, second, 0.5), span: distance(first, second) };
     if (before?.span && event.type === "touchmove") {
-      const most = Math.max(1, (LARGEST_SQUARE * squares()) / width);
+      const most = Math.max(1, (LARGEST_SQUARE * squares()) / frame.offsetWidth);
       const scale = Math.min(most, Math.max(1, (zoom.scale * now.span) / before.span));
       zoom.move(before.middle, now.middle, scale);
     }

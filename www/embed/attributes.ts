@@ -1,20 +1,18 @@
 // Reads the attributes of <go-chess>. Whatever cannot be read is an error that names it.
 
-import { isWedge } from "../art/index.ts";
-import type { Scene } from "../board/scene.ts";
-import { coordinates } from "../board/squares.ts";
-import { attempt } from "../common/attempt.ts";
+import { DRAWN_NAMES } from "../common/comment.ts";
 import { Catalogue, type Kind } from "../engine/catalogue.ts";
-import type { Color, Diagram } from "../engine/index.ts";
-import { Game, readDiagram } from "../engine/index.ts";
+import type { Color } from "../engine/index.ts";
+import { Game } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
+import { openDrawnLink } from "../match/drawn-link.ts";
 import { LEVELS, resolveStyle, STYLE_NAMES } from "../match/opponents.ts";
 import type { Seats } from "../match/seats.ts";
 import { against, computerSeat, isSeat, ONE_SCREEN } from "../match/seats.ts";
-import type { Stands } from "../panels/stands.ts";
+import { chartedKinds } from "../picture/kinds.ts";
+import { readStill, type Still } from "../picture/still.ts";
 import type { Aids } from "../view/aids.ts";
 import { AIDS, USUAL_AIDS } from "../view/aids.ts";
-import { pictureOf } from "../view/picture.ts";
 import type { Appearance } from "../view/scene.ts";
 
 /** A change to one of these starts afresh. */
@@ -40,12 +38,24 @@ export const VIEW_ATTRIBUTES = [
   "highlight",
   "aids",
   "sound",
+  "hide",
+  "site",
+  "fills",
+  ...DRAWN_NAMES,
 ] as const;
+
+/** What a visitor is offered besides the game. */
+const OFFERS = ["new-game", "side", "level", "help", "pieces", "full-page"] as const;
+
+const IS_VIEWER = import.meta.env.MODE === "viewer";
+
+/** The script can say where it came from only while it first runs. */
+const SCRIPT_URL = (document.currentScript as HTMLScriptElement | null)?.src || document.baseURI;
 
 export type AttributeName = (typeof CONTENT_ATTRIBUTES)[number] | (typeof VIEW_ATTRIBUTES)[number];
 export type Attributes = Partial<Record<AttributeName, string | null>>;
 
-function refuse(name: AttributeName, value: string, expected: string): never {
+function refuse(name: string, value: string, expected: string): never {
   const message = `The attribute ${name} must be ${expected}, not “${value.slice(0, 40)}”.`;
   throw Object.assign(new Error(message), { code: "bad-attribute" });
 }
@@ -89,6 +99,11 @@ export interface ViewOptions extends Appearance {
   theme: "auto" | "light" | "dark";
   orientation: Color | undefined;
   step: number | undefined;
+  offers: readonly (typeof OFFERS)[number][];
+  /** The address of the full page. */
+  site: string | undefined;
+  /** Whether it takes the whole window, as in an iframe. */
+  fills: boolean;
 }
 
 export function readView(attributes: Attributes): ViewOptions {
@@ -100,7 +115,25 @@ export function readView(attributes: Attributes): ViewOptions {
     step: wholeNumber(attributes, "step"),
     sound: oneOf(attributes, "sound", ["yes", "no"]) === "yes",
     ...readAids(attributes),
+    offers: readOffers(attributes),
+    site: readSite(attributes),
+    fills: oneOf(attributes, "fills", ["yes", "no"]) === "yes",
   };
+}
+
+function readOffers(attributes: Attributes): ViewOptions["offers"] {
+  const hidden = words(attributes, "hide").map((hide) =>
+    oneOf({ hide }, "hide", [...OFFERS, "all"]),
+  );
+  return hidden.includes("all") ? [] : OFFERS.filter((offer) => !hidden.includes(offer));
+}
+
+function readSite(attributes: Attributes): string | undefined {
+  const site = text(attributes, "site");
+  const [address, base] = site ? [site, document.baseURI] : ["gochess.html", SCRIPT_URL];
+  const url = URL.canParse(address, base) ? new URL(address, base) : undefined;
+  if (url && /^(https?|file):$/.test(url.protocol)) return url.href.replace(/#.*/, "");
+  return site && refuse("site", site, "the address of a page");
 }
 
 function readAids(attributes: Attributes): Aids {
@@ -135,61 +168,37 @@ export function readGame(attributes: Attributes): Game {
   const [link, record, rules, position] = (["link", "record", "rules", "position"] as const).map(
     (name) => text(attributes, name),
   );
-  if (link) return Game.fromLink(link);
+  if (link) return openDrawnLink(link);
   if (record) return Game.fromRecord(record);
   // Without rules, a position brings its own size.
-  return position && !rules ? Game.open(position) : new Game(rules, position);
+  if (!position || rules) return new Game(rules, position);
+  // The small script lacks `open`, which reads every sort of file.
+  const quoted = position.replace(/\s+/g, " ").replace(/["\\\]]/g, "\\$&");
+  return IS_VIEWER ? Game.fromRecord(`[Position "${quoted}"]`) : Game.open(position);
 }
 
 export function readCatalogue(attributes: Attributes): { entries: Kind[]; catalogue: Catalogue } {
   const catalogue = Catalogue.of(text(attributes, "rules"));
-  const wanted = words(attributes, "pieces").map(
-    (code) =>
-      catalogue.kinds.find((entry) => entry.code === code.toUpperCase()) ??
-      refuse("pieces", code, "a list of pieces’ codes"),
-  );
-  const entries = wanted.length > 0 ? wanted : catalogue.kinds.filter(({ max }) => max !== 0);
-  return { entries, catalogue };
+  return { entries: chartedKinds(catalogue, text(attributes, "pieces"), refuse), catalogue };
 }
 
-/** A still picture. Its position need not be possible: a lone piece will do. */
-export function readScene(
-  attributes: Attributes,
-  view: ViewOptions,
-): { scene: Scene; stands: Stands } {
-  const [diagram, rules] = readStill(attributes, view.step);
-  const [catalogue, orientation] = [Catalogue.of(rules), view.orientation ?? "white"];
-  const { size, phase } = diagram;
-  const highlighted = words(attributes, "highlight").map((word) => {
-    const square = word.toLowerCase();
-    const isOnBoard =
-      /^[a-s]\d+$/.test(square) && coordinates(square).every((index) => index >= 0 && index < size);
-    return isOnBoard ? square : refuse("highlight", word, "a list of squares on the board");
-  });
-  const scene: Scene = {
-    ...pictureOf(diagram, catalogue),
-    orientation,
-    look: view.look === "auto" ? (phase === "chess" ? "chess" : "go") : view.look,
+export function readDiagram(attributes: Attributes, view: ViewOptions): Still {
+  const options = {
+    ...Object.fromEntries(DRAWN_NAMES.map((name) => [name, attributes[name] ?? undefined])),
+    look: view.look,
     coordinates: view.coordinates,
-    marks: { last: highlighted },
+    orientation: view.orientation,
+    rules: text(attributes, "rules"),
+    highlight: text(attributes, "highlight") ?? "none",
   };
-  return { scene, stands: { hands: diagram.hands, catalogue, orientation } };
-}
-
-/** The board to show, and the rules that say what its codes stand for. */
-function readStill(attributes: Attributes, step: number | undefined): [Diagram, rules?: string] {
-  const [position, rules] = [text(attributes, "position"), text(attributes, "rules")];
-  if (position && !text(attributes, "link") && !text(attributes, "record")) {
-    // Rules that it has no need of cannot spoil a diagram.
-    const plain = attempt(() => readDiagram(position));
-    const isChess = !plain?.hands && plain?.units.every(({ code }) => !isWedge({ code }));
-    if (plain && isChess && !attempt(() => Catalogue.of(rules).isShogi)) return [plain];
-    const shown = plain && !isChess ? `${rules ?? ""},set=shogi` : rules;
-    return [readDiagram(position, shown), shown];
-  }
+  const position = text(attributes, "position");
+  if (position && !text(attributes, "link") && !text(attributes, "record"))
+    return readStill(position, options, refuse);
   const game = readGame(attributes);
-  for (let length = game.history().length; length > (step ?? length); length--) game.undo();
-  const still: [Diagram, string] = [readDiagram(game.position(), game.rules), game.rules];
-  game.free();
-  return still;
+  try {
+    const step = Math.min(view.step ?? Infinity, game.comments.length - 1);
+    return readStill(game, { ...options, step }, refuse);
+  } finally {
+    game.free();
+  }
 }

@@ -6,46 +6,46 @@ import {
   type TemplateResult,
   unsafeCSS,
 } from "lit";
-import { define } from "../common/define.ts";
+import { aspectOf } from "../board/geometry.ts";
 import { messageOf } from "../common/text.ts";
 import type { Game, Played } from "../engine/index.ts";
 import init from "../engine/index.ts";
 import { Match } from "../match/match.ts";
+import type { Players } from "../match/players.ts";
 import { nearSide } from "../match/seats.ts";
 import { catalogueSheet } from "../panels/catalogue.ts";
 import type { Markup } from "../panels/parts.ts";
 import { icon } from "../panels/parts.ts";
-import { guardPresses } from "../panels/presses.ts";
-import { handleKey } from "../panels/shortcuts.ts";
 import { withStands } from "../panels/stands.ts";
-import { View } from "../view/view.ts";
+import type { Still } from "../picture/still.ts";
 import type { Attributes, ViewOptions } from "./attributes.ts";
 import {
   CONTENT_ATTRIBUTES,
   readCatalogue,
+  readDiagram,
   readGame,
   readMode,
-  readScene,
   readSeats,
   readView,
   VIEW_ATTRIBUTES,
 } from "./attributes.ts";
-import "../panels/table-element.ts";
+import type { Session, SessionHost } from "./session.ts";
+import "../board/board-element.ts";
 import base from "../styles/base.css?inline";
 import frame from "../styles/element.css?inline";
+import fills from "../styles/fills.css?inline";
 import pieces from "../styles/pieces.css?inline";
 import stands from "../styles/stands.css?inline";
 import theme from "../styles/theme.css?inline";
 
-type Content =
-  | { view: View }
-  | ReturnType<typeof readScene>
-  | ReturnType<typeof readCatalogue>
-  | { error: string };
+type Content = { session: Session } | Still | ReturnType<typeof readCatalogue> | { error: string };
+
+/** The width that it takes where its container leaves that to it. */
+const NATURAL_WIDTH = { diagram: 360, other: 860 };
 
 /** `<go-chess>`: a game, a viewer, a diagram or the catalogue. It touches nothing outside itself. */
-export class GoChessElement extends LitElement {
-  static override styles = [theme, base, pieces, stands, frame].map((css) => unsafeCSS(css));
+export abstract class EmbedElement extends LitElement implements SessionHost {
+  static override styles = [theme, base, pieces, stands, frame, fills].map((css) => unsafeCSS(css));
   static override properties = Object.fromEntries(
     [...CONTENT_ATTRIBUTES, ...VIEW_ATTRIBUTES].map((name) => [name, {}]),
   );
@@ -56,11 +56,8 @@ export class GoChessElement extends LitElement {
   /** An attribute that could not be read, while the game behind it is kept. */
   #optionError: string | undefined;
   #ready: Promise<void> | undefined;
-
-  constructor() {
-    super();
-    guardPresses(this);
-  }
+  /** What a visitor has chosen for a new game. It holds until the author changes the content. */
+  #choice: Attributes | undefined;
 
   /** Settles once the engine has loaded and the attributes are on show. */
   get ready(): Promise<void> {
@@ -73,26 +70,36 @@ export class GoChessElement extends LitElement {
 
   /** A copy of the game on the board, or null where there is none. */
   get game(): Game | null {
-    return this.#view?.match.game.clone() ?? null;
+    return this.#session?.match.game.clone() ?? null;
   }
 
   /** Plays an action for the side to move, and throws if it is refused. */
   play(action: string): Played {
-    const { cursor, match } = this.#playedView();
+    const { cursor, match } = this.#played();
     cursor.showLatest();
     return match.play(action);
   }
 
   /** Takes back the last action that a person played, as the undo button does at the game's end. */
   undo(): void {
-    const { cursor, players } = this.#playedView();
+    const { cursor, players } = this.#played();
     cursor.showLatest();
     players.takeBack();
   }
 
+  restart(choice = this.#choice): void {
+    this.#choice = choice;
+    this.#load();
+    this.#showStart(true, false);
+    this.requestUpdate();
+  }
+
+  /** Takes the match over. `attributes` are those that it was made from. */
+  protected abstract openSession(match: Match, isPlayed: boolean, attributes: Attributes): Session;
+
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#view?.start();
+    this.#session?.start?.();
     this.ready.catch((error: unknown) => {
       this.#content = { error: this.#report(error) };
       this.requestUpdate();
@@ -101,7 +108,7 @@ export class GoChessElement extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#view?.stop();
+    this.#session?.stop?.();
   }
 
   override willUpdate(changed: PropertyValues): void {
@@ -115,35 +122,39 @@ export class GoChessElement extends LitElement {
     } catch (error) {
       this.#optionError = this.#report(error);
     }
-    if (isFresh || !this.#view) this.#load();
-
-    const view = this.#view;
-    if (view && (isFresh || changed.has("orientation")))
-      view.set({ orientation: this.#options.orientation ?? nearSide(view.match.seats) });
-    if (view && (isFresh || changed.has("step")))
-      view.cursor.showInGame(this.#options.step ?? Infinity);
+    if (isFresh) this.#choice = undefined;
+    if (isFresh || !this.#session) this.#load();
+    this.#showStart(isFresh || changed.has("orientation"), isFresh || changed.has("step"));
   }
 
   override render(): TemplateResult {
-    const view = this.#view;
-    return html`<div class="theme ${this.#options.theme}" tabindex=${view ? -1 : nothing}
-      @keydown=${(event: KeyboardEvent) => view && handleKey(view, event)}>
+    const [session, { theme, fills }] = [this.#session, this.#options];
+    const isDiagram = /diagram/i.test(String((this as Attributes).mode));
+    return html`<div class="theme ${theme} ${fills ? "filling" : ""}" tabindex=${session ? -1 : nothing}
+      @keydown=${(event: KeyboardEvent) => session?.keydown(event)}>
+      <svg class="strut" width=${NATURAL_WIDTH[isDiagram ? "diagram" : "other"]} height="0" aria-hidden="true"></svg>
       ${this.#optionError ? problem(this.#optionError) : nothing}${this.#body()}
     </div>`;
   }
 
-  get #view(): View | undefined {
-    return this.#content && "view" in this.#content ? this.#content.view : undefined;
+  get #session(): Session | undefined {
+    return this.#content && "session" in this.#content ? this.#content.session : undefined;
   }
 
-  #playedView(): View {
+  #played(): Session & { players: Players } {
     this.performUpdate();
-    const view = this.#view;
-    if (view && !view.readOnly) return view;
+    const session = this.#session;
+    if (session?.players) return session as Session & { players: Players };
     throw Object.assign(
       new Error("This element has no game to play. Await its `ready` first, and check its mode."),
       { code: "no-game" },
     );
+  }
+
+  #showStart(turnsBoard: boolean, steps: boolean): void {
+    const [session, { orientation, step = Infinity }] = [this.#session, this.#options];
+    if (turnsBoard) session?.orient(orientation ?? nearSide(session.match.seats));
+    if (steps) session?.cursor.showInGame(step);
   }
 
   #body(): Markup {
@@ -151,44 +162,32 @@ export class GoChessElement extends LitElement {
     if (!content) return html`<div class="loading"></div>`;
     if ("error" in content) return problem(content.error);
     if ("entries" in content) return catalogueSheet(content.entries, content.catalogue);
-    if ("scene" in content)
-      return withStands(
-        html`<gochess-board .scene=${content.scene}></gochess-board>`,
-        content.stands,
-      );
-    return html`<div class="framed">
-      <gochess-table .view=${content.view} .appearance=${this.#options}></gochess-table>
-    </div>`;
+    if ("scene" in content) return diagramView(content);
+    return content.session.render(this.#options);
   }
 
   #load(): void {
-    const attributes = this as Attributes;
-    this.#view?.dispose();
-    this.#view?.match.dispose();
+    const own = CONTENT_ATTRIBUTES.map((name) => [name, (this as Attributes)[name]]);
+    const attributes: Attributes = { ...Object.fromEntries(own), ...this.#choice };
+    this.#session?.dispose();
     this.#content = undefined;
     try {
       const mode = readMode(attributes);
       if (mode === "catalogue") this.#content = readCatalogue(attributes);
-      else if (mode === "diagram") this.#content = readScene(attributes, this.#options);
-      else {
-        const seats = readSeats(mode === "viewer" ? {} : attributes);
-        const match = new Match(readGame(attributes), seats);
-        this.#content = { view: this.#open(match, mode === "viewer") };
-      }
+      else if (mode === "diagram") this.#content = readDiagram(this as Attributes, this.#options);
+      else this.#content = { session: this.#open(attributes, mode === "play") };
       void this.updateComplete.then(() => this.#emit("ready", {}));
     } catch (error) {
       this.#content = { error: this.#report(error) };
     }
   }
 
-  #open(match: Match, readOnly: boolean): View {
-    const view = new View(match, readOnly);
+  #open(attributes: Attributes, isPlayed: boolean): Session {
+    const [seats, game] = [readSeats(isPlayed ? attributes : {}), readGame(attributes)];
+    const match = new Match(this.#choice ? game.at([]) : game, seats);
+    if (this.#choice) game.free();
+    const session = this.openSession(match, isPlayed, attributes);
     let { history } = match;
-    view.orientation = this.#options.orientation ?? view.orientation;
-    view.extras.rematch = () => {
-      this.#load();
-      this.requestUpdate();
-    };
     match.subscribe(({ played }) => {
       if (match.history === history) return;
       ({ history } = match);
@@ -197,8 +196,8 @@ export class GoChessElement extends LitElement {
       this.#emit("change", change);
       if (played?.outcome) this.#emit("end", played.outcome);
     });
-    if (this.isConnected) view.start();
-    return view;
+    if (this.isConnected) session.start?.();
+    return session;
   }
 
   #report(error: unknown): string {
@@ -214,8 +213,15 @@ export class GoChessElement extends LitElement {
   }
 }
 
+function diagramView({ scene, hands, catalogue, caption }: Still): TemplateResult {
+  const board = html`<gochess-board .scene=${scene}></gochess-board>`;
+  const around = (hands ? 92 : 0) + (caption ? 56 : 0);
+  return html`<figure .style=${`--tallest: calc((100dvh - ${around}px) * ${aspectOf(scene)})`}>
+    ${withStands(board, { hands, catalogue, orientation: scene.orientation })}
+    ${caption ? html`<figcaption>${caption}</figcaption>` : nothing}
+  </figure>`;
+}
+
 function problem(message: string): TemplateResult {
   return html`<div class="framed"><p class="alert urgent" role="alert">${icon("warning")}goChess: ${message}</p></div>`;
 }
-
-define("go-chess", GoChessElement);

@@ -1,12 +1,12 @@
+import { decompress } from "lzma1";
 import instantiate from "../../build/wasm/gochess.js";
 import packed from "../../build/wasm/packed.js";
 
 let loading: Promise<WebAssembly.Module> | undefined;
 
 async function load(): Promise<WebAssembly.Module> {
-  const gzipped = Uint8Array.from(atob(packed), (character) => character.charCodeAt(0));
-  const stream = new Blob([gzipped]).stream().pipeThrough(new DecompressionStream("gzip"));
-  const module = await WebAssembly.compile(await new Response(stream).arrayBuffer());
+  const bytes = decompress(Uint8Array.from(atob(packed), (character) => character.charCodeAt(0)));
+  const module = await WebAssembly.compile(bytes);
   await instantiate({ module_or_path: module });
   return module;
 }

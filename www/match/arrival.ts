@@ -2,11 +2,13 @@
 
 import CRC32 from "crc-32";
 import { attempt } from "../common/attempt.ts";
-import { Game } from "../engine/index.ts";
+import { commentOf, drawnIn, proseOf } from "../common/comment.ts";
+import type { Game } from "../engine/index.ts";
 import { opposite } from "../engine/words.ts";
 import { Autosave } from "./autosave.ts";
+import { openDrawnLink } from "./drawn-link.ts";
 import type { Envelope } from "./envelope.ts";
-import { acrossLink, envelopeOfAddress, unwrapRecord } from "./envelope.ts";
+import { acrossLink, EMBED_MARK, envelopeOfAddress, unwrapRecord } from "./envelope.ts";
 import type { Library } from "./library.ts";
 import type { Line } from "./lines.ts";
 import { sharedLength } from "./lines.ts";
@@ -30,7 +32,7 @@ export interface Arrival {
 
 /** `own` is what this tab noted if it wrote the address itself. */
 export function openAddress(library: Library, text: string, own?: Envelope): Arrival {
-  const game = Game.fromLink(text);
+  const game = openDrawnLink(text);
   const stated = envelopeOfAddress(text);
   const envelope = own ? { ...stated, ...own } : stated;
   const isOwn = own !== undefined || (stated && stated.mark === library.markFor(stated.id));
@@ -48,16 +50,29 @@ export function openSent(
   const { id, autosave } = find(library, wanted ?? newId(), game);
   if (autosave) {
     const arrival = takeIn(autosave, game, envelope, isOwn);
+    if (!isOwn) takeDrawings(autosave.match, arrival.line, game.comments);
     game.free();
     return { ...arrival, isGuess: !envelope && arrival.finding !== "same" };
   }
-  const seats = isOwn && envelope ? envelope.seats : recipientSeats(game, envelope?.seats);
+  const keepsSeats = envelope && (isOwn || envelope.mark === EMBED_MARK);
+  const seats = keepsSeats ? envelope.seats : recipientSeats(game, envelope?.seats);
   return begin(library, new Match(game, seats, id), envelope);
+}
+
+/** What is drawn here already stays as it is. */
+function takeDrawings(match: Match, line: Line, comments: readonly string[]): void {
+  for (const [index, sent] of comments.entries()) {
+    if (!sent) continue;
+    const path = line.slice(0, index);
+    const own = match.commentAfter(path);
+    const joined = commentOf(proseOf(own), { ...drawnIn(sent), ...drawnIn(own) });
+    if (joined !== own) match.addLine(path, joined);
+  }
 }
 
 /** Opens a link as a match of its own, whatever game it resembles. */
 export function openApart(library: Library, text: string): Arrival {
-  const game = Game.fromLink(text);
+  const game = openDrawnLink(text);
   return begin(library, new Match(game, recipientSeats(game)));
 }
 

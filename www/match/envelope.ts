@@ -5,6 +5,7 @@ import type { Color, Game } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
 import type { Clock } from "./clock.ts";
 import { takeClock, writeClock } from "./clock-record.ts";
+import { drawnLink } from "./drawn-link.ts";
 import type { Match } from "./match.ts";
 import type { Seats } from "./seats.ts";
 import { byLink, hasSeat, ONE_SCREEN, readSeat } from "./seats.ts";
@@ -18,6 +19,9 @@ export interface Envelope {
   mark?: string | undefined;
 }
 
+/** In place of a browser's mark: the game comes from an embed at this screen, and keeps its seats. */
+export const EMBED_MARK = "embed";
+
 export const ID = /^[\w-]{1,64}$/;
 const KEYS = ["game", "white", "black", "draw"];
 /** The id is followed by the link's end, so that it is not believed of a fragment typed over it. */
@@ -25,14 +29,19 @@ const SEAL_LENGTH = 4;
 
 /** `page` with the match in its query and `fragment` after it. Other keys of the query stay. */
 export function addressOf(page: string, match: Match, mark: string, fragment?: string): string {
+  const url = withSeats(page, match, mark);
+  url.hash = fragment ?? drawnLink(match.game, match.comments);
+  return url.href;
+}
+
+export function withSeats(page: string, match: Match, mark: string): URL {
   const [url, link] = [new URL(withoutMatch(page)), match.game.link()];
   url.searchParams.set("game", `${match.id}.${link.slice(-SEAL_LENGTH)}.${mark}`);
   const seats = byLink(match.seats);
   for (const color of COLORS)
     if (seats[color] !== "human") url.searchParams.set(color, String(seats[color]));
   if (match.drawOffer) url.searchParams.set("draw", match.drawOffer);
-  url.hash = fragment ?? link;
-  return url.href;
+  return url;
 }
 
 export function withoutMatch(page: string): string {

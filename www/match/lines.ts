@@ -1,5 +1,6 @@
 // Lines through a game's tree of variations. A line always begins at the start of the game.
 
+import type { Played } from "../engine/index.ts";
 import type { Step, Variation } from "./tree.ts";
 
 export type Line = readonly Step[];
@@ -33,4 +34,10 @@ export function lineThrough(main: Line, variations: readonly Variation[], wanted
     entered.push(taken);
     line = line.slice(0, at).concat(taken.steps);
   }
+}
+
+/** The last turn of the first `length` actions: one action, or both stones of a pair. */
+export function turnBefore(line: Line, length: number): Played[] {
+  const actions = line[length - 1]?.endsPair ? 2 : 1;
+  return line.slice(Math.max(0, length - actions), length).map(({ played }) => played);
 }

@@ -97,7 +97,7 @@ function pieceEntry(
 }
 
 function footnotes(entries: readonly Kind[]): TemplateResult {
-  return html`${diagramLegend(entries)}<p class="note">${COST_NOTE}</p><p class="note">${WORTH_NOTE}</p>`;
+  return html`${diagramLegend(entries)}<p class="note">${COST_NOTE}</p>${entries.some(({ worthHere }) => worthHere !== null) ? html`<p class="note">${WORTH_NOTE}</p>` : nothing}`;
 }
 
 /** The catalogue as a page to read, with no game behind it. */

@@ -32,8 +32,12 @@ export function drawerPanel(view: View): Markup {
 }
 
 function lists(view: View): TemplateResult {
-  const { match, cursor, tab } = view;
-  const tabs = (Object.keys(TABS) as Tab[]).map(
+  const { match, cursor } = view;
+  const offered = (Object.keys(TABS) as Tab[]).filter(
+    (name) => name !== "pieces" || view.listsPieces,
+  );
+  const tab = offered.includes(view.tab) ? view.tab : "moves";
+  const tabs = offered.map(
     (name) =>
       html`<button role="tab" aria-selected=${tab === name} @click=${() => view.set({ tab: name })}>${TABS[name]}</button>`,
   );

@@ -1,101 +1,11 @@
-import { html, nothing, svg, type TemplateResult } from "lit";
-import type { CatalogueEntry, MovePath } from "../engine/index.ts";
+import { html, svg, type TemplateResult } from "lit";
+import type { Ink } from "../art/pen.ts";
+import type { CatalogueEntry } from "../engine/index.ts";
+import { INKS, type Layer, legendOf, moveShapes } from "../picture/move-shapes.ts";
 
-type Point = readonly [number, number];
-
-/** The farthest that a diagram shows, and that a line goes on the largest board. */
-const WIDEST = 4;
-const UNLIMITED = 18;
-
-const extent = ([x, y]: Point): number => Math.max(Math.abs(x), Math.abs(y));
-
-const dot = (x: number, y: number, r: number): string =>
-  `M${x - r} ${y}a${r} ${r} 0 1 0 ${2 * r} 0a${r} ${r} 0 1 0 ${-2 * r} 0`;
-
-const box = (x: number, y: number, r: number): string =>
-  `M${x - r} ${y - r}h${2 * r}v${2 * r}h${-2 * r}z`;
-
-/** Each mark has a shape of its own, so that none depends on colour alone. */
-const MARKS = {
-  step: ["step or slide", (x, y) => dot(x, y, 0.33)],
-  slide: ["step or slide", (x, y) => dot(x, y, 0.25)],
-  jump: ["jump", (x, y) => dot(x, y, 0.27)],
-  "two-legs": [
-    "by way of an empty square",
-    (x, y) => `M${x - 0.42} ${y}l.42 -.42 .42 .42 -.42 .42z`,
-  ],
-  screen: ["a unit to hop over", (x, y) => box(x, y, 0.36)],
-  hop: ["after the hop", (x, y) => `M${x} ${y - 0.4}l.42 .74h-.84z`],
-  "move-only": ["move only", (x, y) => box(x, y, 0.26)],
-  "capture-only": ["capture only", (x, y) => `M${x - 0.27} ${y - 0.27}l.54 .54m0 -.54l-.54 .54`],
-} satisfies Record<string, [string, (x: number, y: number) => string]>;
-
-type Mark = keyof typeof MARKS;
-
-const MARK_OF: Record<MovePath["manner"], Mark> = {
-  step: "step",
-  "move-only": "step",
-  "capture-only": "step",
-  slide: "slide",
-  jump: "jump",
-  ride: "jump",
-  "two-legs": "two-legs",
-  lame: "two-legs",
-  hop: "hop",
-  "short-hop": "hop",
-};
-
-function markOf({ manner, moves, captures }: MovePath): Mark {
-  if (moves && captures) return MARK_OF[manner];
-  return moves ? "move-only" : "capture-only";
-}
-
-const isUnlimited = ({ to }: MovePath): boolean => extent(to) >= UNLIMITED;
-
-const isHop = ({ manner }: MovePath): boolean => MARK_OF[manner] === "hop";
-
-/** Paths of one manner that go the same way from the same square. */
-interface Line {
-  from: Point;
-  /** The shortest way on. */
-  stride: Point;
-  /** The nearest first. */
-  paths: MovePath[];
-  last: MovePath;
-}
-
-function linesOf(paths: readonly MovePath[]): Line[] {
-  const divisor = (a: number, b: number): number => (b === 0 ? Math.abs(a) : divisor(b, a % b));
-  const lines = new Map<string, Line>();
-  for (const path of paths.toSorted((first, second) => extent(first.to) - extent(second.to))) {
-    const from = path.via ?? [0, 0];
-    const [x, y] = [path.to[0] - from[0], path.to[1] - from[1]];
-    const stride = [x / divisor(x, y), y / divisor(x, y)] as const;
-    const key = [path.manner, markOf(path), from, stride].join();
-    lines.set(key, { from, stride, paths: [...(lines.get(key)?.paths ?? []), path], last: path });
-  }
-  return [...lines.values()];
-}
-
-/** Where a hopper is shown the unit that it needs. */
-function screenOf({ stride, last }: Line): Point {
-  const distance = Math.min(2, extent(last.to) - 1);
-  return [distance * stride[0], distance * stride[1]];
-}
-
-/** A line's stroke. Where it leaves the diagram it ends in an arrow or, if it is limited, a bar. */
-function rayOf({ from, stride, last }: Line, radius: number): string {
-  const start = `M0 0L${from[0]} ${-from[1]}`;
-  if (extent(last.to) <= radius) return `${start}L${last.to[0]} ${-last.to[1]}`;
-  const edge = (axis: 0 | 1): number =>
-    (radius + 0.25 - Math.sign(stride[axis]) * from[axis]) / Math.abs(stride[axis]);
-  const strides = Math.min(edge(0), edge(1));
-  const tip = `${from[0] + strides * stride[0]} ${-from[1] - strides * stride[1]}`;
-  const [dx, dy] = [stride[0] / Math.hypot(...stride), -stride[1] / Math.hypot(...stride)];
-  const sweep = isUnlimited(last) ? 0.5 : 0;
-  const barb = (turn: number): string =>
-    `M${tip}l${turn * dy - sweep * dx} ${-turn * dx - sweep * dy}`;
-  return `${start}L${tip}${barb(0.4)}${barb(-0.4)}`;
+function layerView([name, path]: Layer): TemplateResult {
+  const { fill = "none", stroke = "none", width = 0 }: Ink = INKS[name];
+  return svg`<path class=${name} d=${path} fill=${fill} stroke=${stroke} stroke-width=${width} />`;
 }
 
 /** A kind's moves, drawn from the engine's paths. Forward is up. */
@@ -103,80 +13,15 @@ export function moveDiagram({
   paths,
   description,
 }: Pick<CatalogueEntry, "paths" | "description">): TemplateResult {
-  const lines = linesOf(paths);
-  const hoppers = lines.filter(({ last }) => isHop(last));
-  const isLong = ({ last }: Line): boolean => extent(last.to) > WIDEST;
-  const room = (line: Line): number =>
-    isLong(line) ? (line.last.manner === "slide" ? 3 : WIDEST) : extent(line.last.to);
-  const radius = Math.max(2, ...lines.map(room));
-  const side = 2 * radius + 1;
-  const corner = -radius - 0.5;
-
-  let squares = "";
-  for (let index = 1; index < side * side; index += 2) {
-    squares += `M${corner + (index % side)} ${corner + Math.floor(index / side)}h1v1h-1z`;
-  }
-  const screens = hoppers.map(screenOf);
-  /** A cannon's quiet slide is shown as far as the unit that it hops over. */
-  const screenOn = ({ stride, last }: Line): Point | undefined => {
-    const hopper = hoppers.find((other) => other.stride.join() === stride.join());
-    return hopper && last.manner === "slide" && !last.captures ? screenOf(hopper) : undefined;
-  };
-  const shownOf = (line: Line): MovePath[] => {
-    if (isHop(line.last)) {
-      const beyond = line.paths.filter(({ to }) => extent(to) > extent(screenOf(line)));
-      return line.last.manner === "hop" ? beyond : beyond.slice(0, 1);
-    }
-    const screen = screenOn(line);
-    if (screen) return line.paths.filter(({ to }) => extent(to) < extent(screen));
-    // The last square is left to the arrow.
-    return line.paths.filter(({ to }) => !isLong(line) || extent(to) < radius);
-  };
-  const shown = lines
-    .flatMap(shownOf)
-    .filter(({ to }) => extent(to) <= radius && !screens.some((at) => at.join() === to.join()));
-  const marks = (Object.keys(MARKS) as Mark[]).map((mark) => {
-    const points =
-      mark === "screen"
-        ? screens
-        : shown.filter((path) => markOf(path) === mark).map(({ to }) => to);
-    const shapes = new Set(points.map(([x, y]) => MARKS[mark][1](x, -y)));
-    return shapes.size > 0 ? svg`<path class=${mark} d=${[...shapes].join("")} />` : nothing;
-  });
-
-  const strokes = (name: string, isOne: (line: Line) => boolean): TemplateResult => {
-    const rays = lines.filter(isOne).map((line) => rayOf(line, radius));
-    return svg`<path class=${name} d=${rays.join("")} />`;
-  };
-  const isBent = ({ last }: Line): boolean => MARK_OF[last.manner] === "two-legs";
-  const hops = screens.map(([x, y]) => `M0 0L${x} ${-y}`);
-  const limits = new Set(
-    lines
-      .filter((line) => isLong(line) && line.last.manner === "slide" && !isUnlimited(line.last))
-      .map(({ last }) => extent(last.to)),
-  );
-  const [range = ""] = limits.size === 1 ? limits : [];
-
-  return html`<svg class="diagram" viewBox="${corner} ${corner} ${side} ${side}" role="img" aria-label=${description}>
-    ${svg`<path class="squares" d=${squares} /><path class="hops" d=${hops.join("")} />`}
-    ${strokes("rays", (line) => line.last.manner === "slide" && !screenOn(line))}
-    ${strokes("rides", ({ last }) => last.manner === "ride")}
-    ${strokes("legs", (line) => isBent(line) && (isLong(line) || paths.length <= 8))}
-    ${marks}
-    ${svg`<circle r=${range ? 0.85 : 0.4} /><text y="0.45">${range}</text>`}
+  const { side, layers, range } = moveShapes(paths);
+  return html`<svg class="diagram" viewBox="${-side / 2} ${-side / 2} ${side} ${side}" role="img" aria-label=${description}>
+    ${layers.map(layerView)}${svg`<text y="0.45">${range}</text>`}
   </svg>`;
 }
 
 /** Explains the marks that the diagrams of these kinds have. */
 export function diagramLegend(kinds: readonly Pick<CatalogueEntry, "paths">[]): TemplateResult {
-  const paths = kinds.flatMap((kind) => kind.paths);
-  const used = new Set(paths.map(markOf));
-  if (used.delete("slide")) used.add("step");
-  if (paths.some(isHop)) used.add("screen");
-  const key = (name: string, shape: string, meaning: string): TemplateResult =>
-    html`<span><svg class="diagram" viewBox="-0.6 -0.6 1.2 1.2" aria-hidden="true">${svg`<path class=${name} d=${shape} />`}</svg>${meaning}</span>`;
-  return html`<p class="legend">
-    ${Object.entries(MARKS).map(([mark, [meaning, shape]]) => (used.has(mark as Mark) ? key(mark, shape(0, 0), meaning) : nothing))}
-    ${paths.some(({ manner }) => manner === "ride") ? key("rides", "M-.45 .45L.45 -.45", "repeated jump") : nothing}
-  </p>`;
+  const key = ([layer, meaning]: [Layer, string]): TemplateResult =>
+    html`<span><svg class="diagram" viewBox="-0.6 -0.6 1.2 1.2" aria-hidden="true">${layerView(layer)}</svg>${meaning}</span>`;
+  return html`<p class="legend">${legendOf(kinds.flatMap(({ paths }) => paths)).map(key)}</p>`;
 }

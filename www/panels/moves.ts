@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { wordsOf } from "../common/comment.ts";
 import { capitalized, counted } from "../common/text.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Phase, Played } from "../engine/index.ts";
@@ -9,9 +10,11 @@ import { deed, PHASE_NAMES, verdict } from "../engine/words.ts";
 import type { Line } from "../match/lines.ts";
 import { sharedLength } from "../match/lines.ts";
 import type { Step, Variation } from "../match/tree.ts";
-import type { View } from "../view/view.ts";
+import type { View as WholeView } from "../view/view.ts";
 import type { Markup } from "./parts.ts";
 import { button, figure } from "./parts.ts";
+
+type View = Pick<WholeView, "match" | "cursor" | "flagged">;
 
 /** Rows, or actions of a variation, shown on each side of the current one. */
 const NEARBY_ROWS = 100;
@@ -99,12 +102,10 @@ function actionView({ cursor }: View, step: Step, path: Stem, isFlagged = false)
   </button>`;
 }
 
-export function abridged(comment: string): string {
-  return comment.length > LONGEST_COMMENT ? `${comment.slice(0, LONGEST_COMMENT)}…` : comment;
-}
-
-function commentView(comment: string | undefined): Markup {
-  return comment ? html`<p class="comment">${abridged(comment)}</p>` : nothing;
+export function commentView(comment = "", look = "comment"): Markup {
+  const words = comment && wordsOf(comment);
+  const shown = words.length > LONGEST_COMMENT ? `${words.slice(0, LONGEST_COMMENT)}…` : words;
+  return shown ? html`<p class=${look}>${shown}</p>` : nothing;
 }
 
 /** Variations by the number of the action that they replace. */

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { BoardElement } from "../board/board-element.ts";
+import { localPoint } from "../board/local-point.ts";
 import { capitalized } from "../common/text.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Color, Diagram, Held } from "../engine/index.ts";
@@ -61,7 +62,8 @@ function drag(view: View, code: string, start: PointerEvent): void {
   const { state } = view.cursor;
   delete button.dataset.dragged;
   const move = (event: PointerEvent): void => {
-    const [x, y] = [event.clientX - start.clientX, event.clientY - start.clientY];
+    const [from, to] = [localPoint(button, start), localPoint(button, event)];
+    const [x, y] = [(to.x - from.x) * button.offsetWidth, (to.y - from.y) * button.offsetHeight];
     if (view.cursor.state !== state || (!style.translate && Math.hypot(x, y) < SLACK_PIXELS))
       return;
     if (!style.translate) hand.takeFromStand(code);

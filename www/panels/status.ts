@@ -7,7 +7,7 @@ import { isComputer, opponentIn, type Seat } from "../match/seats.ts";
 import type { Cursor } from "../view/cursor.ts";
 import { alertsOf, countdownOf, lastTurnInWords, promptOf } from "../view/prompt.ts";
 import type { View } from "../view/view.ts";
-import { abridged } from "./moves.ts";
+import { commentView } from "./moves.ts";
 import type { IconName, Markup } from "./parts.ts";
 import { atomCount, button, figure, icon } from "./parts.ts";
 import { turnButtons } from "./turn-buttons.ts";
@@ -64,7 +64,7 @@ export function statusPanel(view: View): TemplateResult {
   const { headline, task } = promptOf(view);
   const [{ hint }, { comment }] = [view.adviser, view.cursor];
   return html`<section class="status">
-    <div role="status"><h2>${headline}</h2><p class="task">${task}</p>${comment ? html`<p class="aside">${abridged(comment)}</p>` : nothing}</div>
+    <div role="status"><h2>${headline}</h2><p class="task">${task}</p>${commentView(comment, "aside")}</div>
     ${view.isPlayable && view.players.allowsAdvice ? button(hint === "thinking" ? "Thinking…" : "Hint", () => view.adviser.askForHint(), "quiet", hint !== "thinking") : nothing}
     ${alertsOf(view).map(({ text, urgent }) => html`<p class="alert ${urgent ? "urgent" : ""}">${icon(urgent ? "warning" : "hint")}${view.match.catalogue.worded(text)}</p>`)}
     ${typeof hint === "object" ? html`<p class="alert hint">${icon("hint")}<span>The computer would have ${deed(hint, view.match.catalogue)}.</span>${button("Play it", () => view.play(hint.action))}</p>` : nothing}

@@ -89,7 +89,7 @@ export class TableElement extends LitElement {
     const { view } = this;
     if (!view) return nothing;
     const own = (panel: (view: View) => Markup): Markup => (view.isGuided ? nothing : panel(view));
-    const board = html`<gochess-board .scene=${sceneOf(view, this.appearance)} .input=${view.hand}></gochess-board>`;
+    const board = html`<gochess-board .scene=${sceneOf(view, this.appearance)} .input=${view.hand} .sketch=${view.sketch}></gochess-board>`;
     const stands = standsOf(view);
     return html`<div class="table ${view.match.clock ? "timed" : ""} ${stands.hands ? "handed" : ""}">
       <div class="stage">

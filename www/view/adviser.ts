@@ -69,6 +69,7 @@ export class Adviser extends Notifier {
   }
 
   askForHint(): void {
+    if (!this.#isRunning) return;
     this.#consult(HINT_MS, ({ action }) => {
       this.hint = preview(this.#cursor.shown, action);
     });

@@ -2,7 +2,7 @@ import { Notifier } from "../common/notifier.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Game, Played, State, Unit } from "../engine/index.ts";
 import type { Line } from "../match/lines.ts";
-import { lineThrough, pathOf, sharedLength } from "../match/lines.ts";
+import { lineThrough, pathOf, sharedLength, turnBefore } from "../match/lines.ts";
 import type { Match } from "../match/match.ts";
 import type { Variation } from "../match/tree.ts";
 
@@ -55,12 +55,8 @@ export class Cursor extends Notifier {
     return this.line.slice(0, this.index);
   }
 
-  /** The last turn before the cursor: one action, or both stones of a pair. */
   get lastTurn(): readonly Played[] {
-    const length = this.line[this.index - 1]?.endsPair ? 2 : 1;
-    return this.line
-      .slice(Math.max(0, this.index - length), this.index)
-      .map(({ played }) => played);
+    return turnBefore(this.line, this.index);
   }
 
   unitAt(square: string): Unit | undefined {

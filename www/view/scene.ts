@@ -1,14 +1,15 @@
 // Turns a view of a match into the scene that the board draws.
 
 import type { Look, Scene } from "../board/scene.ts";
-import type { Played, Unit } from "../engine/index.ts";
+import type { Played } from "../engine/index.ts";
 import type { Aids } from "./aids.ts";
 import { addAids } from "./aids.ts";
 import type { Cursor } from "./cursor.ts";
 import type { Grip } from "./grip.ts";
 import { unitsOf } from "./grip.ts";
 import { newUnit } from "./intent.ts";
-import { named, pictureOf } from "./picture.ts";
+import { named } from "./picture.ts";
+import { commented, squaresOf, stillOf } from "./still.ts";
 import type { View } from "./view.ts";
 
 export interface Appearance extends Aids {
@@ -18,44 +19,14 @@ export interface Appearance extends Aids {
   sound: boolean;
 }
 
-const squaresOf = (units: readonly Unit[]): string[] => units.map(({ square }) => square);
-
-/** The position on show, without anything that a player is in the middle of. */
-export function stillOf(view: View, { look, coordinates }: Appearance): Scene {
-  const { cursor } = view;
-  const { state, lastTurn } = cursor;
-  const isChess = !state.truce && !state.stone;
-  const king = state[state.turn].king;
-  const scene: Scene = {
-    ...pictureOf(state, cursor.catalogue),
-    orientation: view.orientation,
-    look: look === "auto" ? (isChess ? "chess" : "go") : look,
-    coordinates,
-    turn: state.turn,
-    moved: lastTurn.at(-1)?.moved,
-    marks: {
-      last: lastTurn.flatMap(touchedSquares),
-      captured: lastTurn.flatMap(({ captured }) => squaresOf(captured)),
-      catalyst: lastTurn.flatMap(({ catalysts }) => catalysts),
-      check: king && state.checkers.length > 0 ? [king] : [],
-      whiteTerritory: squaresOf(state.territory.filter(({ color }) => color === "white")),
-      blackTerritory: squaresOf(state.territory.filter(({ color }) => color === "black")),
-      checker: state.retaliation ? [state.retaliation] : state.checkers,
-    },
-  };
-  if (state.homesMatter) {
-    scene.homes = {
-      depth: state.home,
-      required: state.stone === "second-home" ? state.turn : undefined,
-    };
-  }
-  return scene;
-}
-
 export function sceneOf(view: View, appearance: Appearance): Scene {
   const { cursor, hand } = view;
   const crosshair = hand.isUnderFinger ? hand.hovered : undefined;
-  const scene: Scene = { ...stillOf(view, appearance), carried: hand.carried, crosshair };
+  const still = commented(
+    stillOf(cursor, { ...appearance, orientation: view.orientation }),
+    cursor,
+  );
+  const scene: Scene = { ...still, carried: hand.carried, crosshair };
   addAids(scene, view, appearance);
   scene.shapes = [...(scene.shapes ?? []), ...view.guides];
   if (view.question?.hanging) scene.marks.hanging = view.question.hanging;
@@ -63,12 +34,6 @@ export function sceneOf(view: View, appearance: Appearance): Scene {
   if (typeof view.adviser.hint === "object") addHint(scene, cursor, view.adviser.hint);
   if (hand.hovered && !hand.carried) addHover(scene, view, hand.hovered);
   return scene;
-}
-
-function touchedSquares({ moved, placed, used }: Played): string[] {
-  return [
-    ...new Set([...(moved ? [moved.from, moved.to] : []), ...squaresOf([...placed, ...used])]),
-  ];
 }
 
 function addGrip(scene: Scene, cursor: Cursor, grip: Grip): void {

@@ -1,4 +1,5 @@
 import type { Shape } from "../board/scene.ts";
+import { Sketch } from "../board/sketch.ts";
 import { Notifier } from "../common/notifier.ts";
 import { capitalized, counted, messageOf } from "../common/text.ts";
 import type { Color } from "../engine/index.ts";
@@ -58,6 +59,7 @@ export class View extends Notifier {
   readonly hand: Hand;
   readonly pruner: Pruner;
   readonly adviser: Adviser;
+  readonly sketch = new Sketch();
   /** A game to look at, not to play. */
   readonly readOnly: boolean;
   /** A lesson shows only the board and the workshop, and speaks in place of the panels. */
@@ -72,6 +74,8 @@ export class View extends Notifier {
   notice: { text: string; isRefusal: boolean } | undefined;
   question: Question | undefined;
   showsResult = true;
+  /** An embed's author may keep the catalogue back. */
+  listsPieces = true;
   /** Whether it asks before an action that begins chess in danger. */
   warnsOfChess = false;
   /** On a phone, whether the lists are raised. */

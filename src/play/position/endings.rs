@@ -34,7 +34,11 @@ pub(super) fn advance_phase(edit: &mut Edit) -> Changes {
     let may_yet_build = phase == Phase::Drop && turns > 0;
     let kingless = (phase == Phase::Drop).then(|| want_of_king(&could_have_king)).flatten();
     match kingless.or_else(|| want_of_king(&has_king).filter(|_| !may_yet_build)) {
-        Some(outcome) => edit.end(outcome),
+        Some(outcome) => {
+            // The position stays in its drop phase, and would be filled again whenever it is read.
+            edit.take_all(&Vec::from_iter(changes.filled.drain(..).map(|(point, _)| point)));
+            edit.end(outcome);
+        }
         None if may_yet_build => {
             let Position { rules, state, .. } = edit.position;
             *state = State::new(Phase::Combine, Color::White);

@@ -2,7 +2,7 @@
 
 use super::apply::Edit;
 use super::endings::clear_atoms;
-use super::{Position, State};
+use super::{Position, Reach, State};
 use crate::board::{Board, ByColor, Color, Form, Offset, Square, SquareSet, Unit};
 use crate::catalogue::{Atoms, Kind, KindSet};
 use crate::play::chess::check_standing;
@@ -174,13 +174,29 @@ impl Diagram {
         Ok(())
     }
 
-    fn board(&self, rules: &Rules) -> Result<Board, PositionError> {
+    fn check_size(&self, rules: &Rules) -> Result<(), PositionError> {
         if self.size != rules.size() {
             return Err(PositionError::WrongSize {
                 found: self.size.into(),
                 expected: rules.size(),
             });
         }
+        Ok(())
+    }
+
+    /// Where a unit could go in chess, whether or not the diagram is possible.
+    pub fn reach(&self, rules: &Rules, from: Square) -> Result<Reach, PositionError> {
+        self.check_size(rules)?;
+        self.check_squares()?;
+        let mut board = Board::empty(self.size);
+        self.units.iter().for_each(|&(square, unit)| board.put(square, unit.into()));
+        let Setup { state, .. } =
+            Setup::new(Diagram { phase: Phase::Chess, ..self.clone() }, rules);
+        Ok(Position { rules: rules.clone(), board, state, memory: Memory::default() }.reach(from))
+    }
+
+    fn board(&self, rules: &Rules) -> Result<Board, PositionError> {
+        self.check_size(rules)?;
         if rules.together != (self.phase == Phase::Together) {
             return Err(PositionError::NoSuchPhase(self.phase));
         }

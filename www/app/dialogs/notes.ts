@@ -1,5 +1,6 @@
 import { html } from "lit";
 import { live } from "lit/directives/live.js";
+import { commentOf, drawnIn, proseOf } from "../../common/comment.ts";
 import type { Dialog, DialogHost } from "../../panels/dialog.ts";
 import { field, problem } from "../../panels/fields.ts";
 import { button } from "../../panels/parts.ts";
@@ -17,8 +18,8 @@ export function notesDialog(host: DialogHost, { match, cursor: { path } }: View)
     body() {
       const { value, input } = fields.bind(
         "comment",
-        () => match.commentAfter(path),
-        (text) => match.addLine(path, text),
+        () => proseOf(match.commentAfter(path)),
+        (text) => match.addLine(path, commentOf(text, drawnIn(match.commentAfter(path)))),
       );
       return html`${TAGS.map((name) => field(name, fields.tag(name)))}
         <h3>Comment ${place}</h3>

@@ -1,26 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { SECTIONS } from "../../designer/option-form.ts";
 import { nameOfRules } from "../../designer/rule-sets.ts";
-import type { Catalogue } from "../../engine/catalogue.ts";
-import type { PieceRule } from "../../engine/index.ts";
 import { describeRules } from "../../engine/index.ts";
-import { atomsInWords, COST_NOTE } from "../../engine/words.ts";
+import { COST_NOTE } from "../../engine/words.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { copyable } from "../../panels/fields.ts";
+import { pieceSentences } from "../../panels/rule-changes.ts";
 import type { App } from "../app.ts";
-
-function pieceSentences(piece: PieceRule, catalogue: Catalogue): string[] {
-  const { name, code, betza, own } = piece;
-  if (piece.max === 0) return [`The ${name} is banned.`];
-  return [
-    own ? `${name} (${code}), in Betza ${betza}: ${catalogue.find(code)?.description}` : "",
-    own || piece.costChanged ? `The ${name} costs ${atomsInWords(piece)}.` : "",
-    piece.max === null ? "" : `The ${name} is limited to ${piece.max} for each side.`,
-    piece.needs.length > 0
-      ? `To build the ${name} you need: ${catalogue.namesOf(piece.needs)}.`
-      : "",
-  ].filter(Boolean);
-}
 
 export function rulesInForceDialog(app: App): Dialog {
   const { rules, options, pieces } = describeRules(app.match.game.rules);

@@ -2,18 +2,17 @@ import { html, nothing } from "lit";
 import { messageOf } from "../../common/text.ts";
 import { Game } from "../../engine/index.ts";
 import { COLORS } from "../../engine/words.ts";
+import { drawnLink } from "../../match/drawn-link.ts";
 import { withoutMatch } from "../../match/envelope.ts";
 import type { Match } from "../../match/match.ts";
 import { isComputer, opponentIn } from "../../match/seats.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { copyable, field, problem } from "../../panels/fields.ts";
 import { button } from "../../panels/parts.ts";
-import { stillOf } from "../../view/scene.ts";
 import type { App } from "../app.ts";
-import { downloadOfflineFile, downloadPicture, downloadRecord } from "../downloads.ts";
-
-/** The single file has no site around it, wherever it is opened from. */
-const IS_SITE = import.meta.env.MODE === "site";
+import { downloadOfflineFile, downloadRecord } from "../downloads.ts";
+import { frameSnippet, IS_SITE, scriptSnippet } from "../snippets.ts";
+import { pictureDialog } from "./picture.ts";
 
 /** A game against the computer is there to be played on, and one between people to be read. */
 function embedAttributes({ game, history, seats }: Match): Record<string, string> {
@@ -30,19 +29,6 @@ function embedAttributes({ game, history, seats }: Match): Record<string, string
   return style === "classic" ? attributes : { ...attributes, "computer-style": style };
 }
 
-function snippets(match: Match): { script: string; frame: string } {
-  const site = IS_SITE ? new URL(".", location.href).href : "";
-  const [attributes, link] = [embedAttributes(match), match.game.link()];
-  const written = Object.entries({ ...attributes, link }).map(
-    ([name, text]) => `${name}="${text}"`,
-  );
-  const query = String(new URLSearchParams(attributes)).replaceAll("&", "&amp;");
-  return {
-    script: `<script src="${site}go-chess.js"></script><go-chess ${written.join(" ")}></go-chess>`,
-    frame: `<iframe src="${site}embed.html?${query}#${link}" title="goChess" width="860" height="560" style="border:0;max-width:100%"></iframe>`,
-  };
-}
-
 export function shareDialog(app: App): Dialog {
   const { match, view } = app;
   let error = "";
@@ -56,8 +42,10 @@ export function shareDialog(app: App): Dialog {
     body() {
       const position = view.cursor.shown.position();
       const alone = new Game(match.game.rules, position);
-      const positionLink = `${withoutMatch(location.href)}#${alone.link()}`;
-      const { script, frame } = snippets(match);
+      const positionLink = `${withoutMatch(location.href)}#${drawnLink(alone, [view.cursor.comment])}`;
+      const [attributes, link] = [embedAttributes(match), drawnLink(match.game, match.comments)];
+      const script = scriptSnippet("go-chess.js", { ...attributes, link });
+      const frame = frameSnippet(attributes, link);
       alone.free();
       return html`
         ${field("Whole game", copyable("Link to the game", app.autosave.addressOn(location.href)))}
@@ -67,7 +55,7 @@ export function shareDialog(app: App): Dialog {
         <h3>Save</h3>
         <div class="buttons">
           ${button("Game record", () => downloadRecord(match))}
-          ${button("Picture of the board", () => downloadPicture(match, stillOf(view, app.settings)))}
+          ${button("Picture or GIF", () => app.showDialog(pictureDialog(app)))}
           ${IS_SITE ? button("goChess as one offline file", saveOfflineFile) : nothing}
         </div>
         ${problem(error)}

@@ -1,0 +1,24 @@
+// Turns SVG into pixels without a browser, and alike on every machine.
+
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { initWasm, Resvg } from "@resvg/resvg-wasm";
+
+const { resolve } = createRequire(import.meta.url);
+
+/** @param {string[]} fonts files for the scripts that DejaVu Sans lacks */
+export async function rasterizer(fonts) {
+  await initWasm(readFileSync(resolve("@resvg/resvg-wasm/index_bg.wasm")));
+  const own = [400, 700].map((weight) =>
+    resolve(`@fontsource/dejavu-sans/files/dejavu-sans-latin-${weight}-normal.woff2`),
+  );
+  const fontBuffers = [...own, ...fonts].map((file) => readFileSync(file));
+  return (/** @type {string} */ svg) => {
+    const drawing = new Resvg(svg, { font: { fontBuffers } });
+    const image = drawing.render();
+    const pixels = { width: image.width, height: image.height, data: image.pixels };
+    image.free();
+    drawing.free();
+    return pixels;
+  };
+}

@@ -1,0 +1,137 @@
+import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { after, test } from "node:test";
+import { fileURLToPath } from "node:url";
+import { decode } from "fast-png";
+import init, {
+  boardSvg,
+  catalogue,
+  chartMarkdown,
+  chartSvg,
+  diagramReach,
+  Game,
+} from "../../dist/engine.js";
+
+await init();
+const folder = mkdtempSync(join(tmpdir(), "gochess-"));
+after(() => rmSync(folder, { recursive: true }));
+
+const KNIGHT = "8/8/8/8/3N4/8/8/8 w chess";
+
+function render(...args) {
+  const command = fileURLToPath(new URL("../../bin/gochess.mjs", import.meta.url));
+  return spawnSync(process.execPath, [command, "render", ...args], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+}
+
+function rendered(out, ...args) {
+  const { status, stderr } = render(...args, "--out", out);
+  assert.equal(status, 0, stderr);
+  return readFileSync(join(folder, out));
+}
+
+/** All 361 squares hold these kinds, in both colours. */
+function crowded(codes) {
+  const unit = (index) => {
+    const code = codes[(index >> 1) % codes.length].replace(/../, "{$&}");
+    return index % 2 ? code : code.toLowerCase();
+  };
+  const rank = (_, row) => Array.from({ length: 19 }, (_, file) => unit(19 * row + file)).join("");
+  return `${Array.from({ length: 19 }, rank).join("/")} w chess`;
+}
+
+test("a full board makes a small file", () => {
+  const codes = catalogue().map(({ code }) => code);
+  for (const kinds of [2, 8, 16, 30])
+    assert.ok(boardSvg(crowded(codes.slice(0, kinds))).length < 60_000, kinds);
+  assert.ok(rendered("full.png", crowded(codes)).length < 300_000);
+});
+
+test("the command and the API draw alike, from any source", () => {
+  const record = '[Rules "quick"] @a9 {[%cal Ga9c7] Look. [%cal Rc7e5]} @b9';
+  writeFileSync(join(folder, "game.txt"), Buffer.from(`\ufeff${record}`, "utf16le"));
+  const svg = String(rendered("a.SVG", "game.txt", "--step", "1"));
+  assert.equal(svg, boardSvg(Game.fromRecord(record), { step: 1 }));
+  assert.equal(svg, boardSvg("#rules=quick&actions=@a9", { arrows: "A9–C7, rc7e5" }));
+  assert.notEqual(svg, boardSvg(record, { step: 1, arrows: "" }));
+});
+
+test("a PNG shows the crop, the arrow and the caption", () => {
+  const flags = ["--crop", "c3-f5", "--arrows", "Rc3f3", "--width", "500"];
+  const { width, height, data, palette } = decode(
+    rendered("a.png", KNIGHT, ...flags, "--caption", "Ход коня"),
+  );
+  assert.equal(width, 500);
+  const [red, green] = palette[data[300 * width + 250]];
+  assert.ok(red > 180 && green < 80);
+  assert.ok(data.slice(405 * width, height * width).some((index) => palette[index][0] < 90));
+});
+
+test("a GIF has a frame for each position of its range", () => {
+  const gif = rendered(
+    "a.gif",
+    "#rules=quick&actions=@a9,@b9,@a1",
+    "--from",
+    "1",
+    "--width",
+    "200",
+  );
+  assert.equal(gif.toString("latin1", 0, 6), "GIF89a");
+  assert.equal(gif.toString("hex").match(/21f904.{8}002c00000000c800c800/g).length, 3);
+});
+
+test("a chart has the rules' own pieces, and their names stay text", () => {
+  const rules = "piece.NR=NN,cost.NR=2W2F,name.NR=<i>|x,max.Q=0";
+  assert.match(chartSvg(rules), /&#60;i&#62;\|x/);
+  assert.doesNotMatch(chartSvg(rules), /<i>|Queen/);
+  assert.match(
+    chartMarkdown(rules, "nr"),
+    /^\| NR \| \\<i\\>\\\|x \| 2 wazirs and 2 ferzes \| NN \|/m,
+  );
+  assert.equal(String(rendered("a.md", "--chart", "--rules", "shogi")), chartMarkdown("shogi"));
+});
+
+test("a reach is shown on a board that no game could have", () => {
+  assert.deepEqual(diagramReach("5/1p3/5/2N2/2KK1 b drop", "c2"), {
+    moves: ["a1", "a3", "d4", "e1", "e3"],
+    attacks: ["b4"],
+  });
+});
+
+test("what cannot be read is named, and nothing is written", () => {
+  const bad = {
+    arrows: "d4z9",
+    marks: "i1",
+    labels: "a1:long",
+    reach: "a1 a2",
+    crop: "a1",
+    width: 5,
+    look: "x",
+    caption: "x".repeat(301),
+  };
+  for (const [name, value] of Object.entries(bad))
+    assert.throws(() => boardSvg(KNIGHT, { [name]: value }), {
+      code: "bad-picture",
+      message: new RegExp(name),
+    });
+  const link = new Game("quick").link();
+  assert.throws(() => boardSvg(link, { step: 1 }), { code: "bad-picture" });
+  assert.throws(() => boardSvg(`${link}&drawn=MCBbJWNh`), { code: "link-damaged" });
+  // A record from elsewhere may draw what this board lacks.
+  assert.equal(boardSvg('[Rules "quick"] @a9 {[%cal Gs1s2]}'), boardSvg('[Rules "quick"] @a9'));
+  for (const [args, message] of [
+    [[KNIGHT, "--out", "b.jpg"], /must end in/],
+    [[KNIGHT, "--out", "b.gif"], /needs a game/],
+    [["missing.txt", "--out", "b.svg"], /Nor is there such a file/],
+    [[KNIGHT, "--out", "no/b.svg"], /no such file or directory/],
+  ]) {
+    const { status, stderr } = render(...args);
+    assert.deepEqual([status, existsSync(join(folder, args[2]))], [1, false]);
+    assert.match(stderr, message);
+  }
+});

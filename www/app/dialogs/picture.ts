@@ -1,0 +1,196 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { live } from "lit/directives/live.js";
+import {
+  BRUSHES,
+  LONGEST_CAPTION,
+  LONGEST_LABEL,
+  writeAnnotations,
+} from "../../board/annotations.ts";
+import { BRUSH_COLORS } from "../../board/shapes.ts";
+import { Sketch } from "../../board/sketch.ts";
+import { download } from "../../common/download.ts";
+import { capitalized, messageOf } from "../../common/text.ts";
+import type { Game } from "../../engine/index.ts";
+import { pathOf } from "../../match/lines.ts";
+import type { Dialog } from "../../panels/dialog.ts";
+import { copyable, field, problem } from "../../panels/fields.ts";
+import { button, fieldText, segments } from "../../panels/parts.ts";
+import type { PictureOptions } from "../../picture/api.d.ts";
+import { chartMarkdown, chartSvg } from "../../picture/chart.ts";
+import { PNG_WIDTH } from "../../picture/encode.ts";
+import { smallSvg, svgOf } from "../../picture/sheet.ts";
+import { readStill, type Still } from "../../picture/still.ts";
+import type { App } from "../app.ts";
+import { fileName } from "../downloads.ts";
+import { Easel, type Tool } from "../easel.ts";
+import { saveGif, savePng } from "../pictures.ts";
+import { scriptSnippet } from "../snippets.ts";
+
+const TOOLS: Record<Tool, string> = {
+  arrow: "Drag from one square to another, or click both. Draw it again to rub it out.",
+  ring: "Click a square. Click it again to rub the ring out.",
+  label: "Click a square to label it, and again to rub the label out.",
+  reach: "Click a piece to show where it can go.",
+  crop: "Drag from one corner to the other, or click both.",
+};
+
+/** It stays with the position that was on show at first, however far the game goes on. */
+export function pictureDialog(app: App): Dialog {
+  const [{ match, view, settings }, sketch] = [app, new Sketch()];
+  const { path, line, state } = view.cursor;
+  const easel = new Easel(match, path, state.size, () => app.notify());
+  const [shown, range] = [match.game.at(pathOf(path)), { from: 0, step: line.length }];
+  const { look, coordinates } = settings;
+  const viewed: PictureOptions = { look, coordinates, orientation: view.orientation };
+  let [error, progress, work] = ["", 0, undefined as AbortController | undefined];
+  let cached: [object, Still] | undefined;
+  let units: Still["scene"]["units"] | undefined;
+  easel.adopt(view.sketch);
+
+  const still = (): Still => {
+    const { annotations } = easel;
+    if (cached?.[0] !== annotations)
+      cached = [annotations, readStill(shown, { ...viewed, ...writeAnnotations(annotations) })];
+    return cached[1];
+  };
+  const save = (task: () => void | Promise<void>) => async (): Promise<void> => {
+    try {
+      error = "";
+      await task();
+    } catch (failure) {
+      if (!(failure instanceof DOMException && failure.name === "AbortError"))
+        error = messageOf(failure);
+    }
+    app.notify();
+  };
+  const animate = async (): Promise<void> => {
+    const [game, { crop }]: [Game, PictureOptions] = [
+      match.game.clone(),
+      writeAnnotations(easel.annotations),
+    ];
+    const report = (done: number): void => {
+      progress = done;
+      if (app.dialog !== dialog) work?.abort();
+      app.notify();
+    };
+    work = new AbortController();
+    try {
+      game.followLine(pathOf(line));
+      report(0);
+      await saveGif(
+        fileName(match, "gif"),
+        game,
+        { ...viewed, ...range, crop },
+        report,
+        work.signal,
+      );
+    } finally {
+      work = undefined;
+      game.free();
+    }
+  };
+  const bound = (name: keyof typeof range, label: string): TemplateResult =>
+    html`<input type="number" aria-label=${label} min="0" max=${line.length} .value=${String(range[name])}
+      @input=${(event: Event) => Object.assign(range, { [name]: Number(fieldText(event)) })}>`;
+
+  const boardView = (): TemplateResult => {
+    const { scene } = still();
+    // The board tells a new position by a new array.
+    units ??= scene.units;
+    const drawn = { ...scene, units, shapes: [...(scene.shapes ?? []), ...easel.draft] };
+    return html`<div class="easel">
+      <gochess-board .scene=${drawn} .input=${easel} .sketch=${sketch} @pointerup=${() => easel.adopt(sketch)}></gochess-board>
+    </div>`;
+  };
+  const animationView = (): TemplateResult =>
+    html`<h3>Animation</h3>
+      ${
+        work
+          ? html`<div class="buttons"><progress aria-label="Making the GIF" .value=${progress}></progress>${button("Stop", () => work?.abort())}</div>`
+          : html`<div class="buttons range">Actions ${bound("from", "First frame")} to ${bound("step", "Last frame")}${button("Save GIF", save(animate))}</div>`
+      }`;
+  const { rules } = match.game;
+
+  const dialog: Dialog = {
+    title: "Picture",
+    wide: true,
+    body() {
+      const diagram = {
+        mode: "diagram",
+        rules,
+        position: shown.position(),
+        orientation: view.orientation === "black" ? "black" : "",
+        ...writeAnnotations(easel.annotations),
+      };
+      return html`<div class="picture">
+        ${boardView()}
+        <div class="picture-side">
+          ${toolsView(easel)}
+          <div class="buttons">
+            ${button(
+              "Save PNG",
+              save(() => savePng(fileName(match, "png"), svgOf(still(), PNG_WIDTH))),
+              "primary",
+            )}
+            ${button(
+              "Save SVG",
+              save(() => download(fileName(match, "svg"), smallSvg(still()))),
+            )}
+          </div>
+          ${problem(easel.error || error)}
+          ${line.length > 0 ? animationView() : nothing}
+          <h3>In a page</h3>
+          ${copyable("Diagram snippet", scriptSnippet("go-chess-viewer.js", diagram))}
+          <h3>The pieces of these rules</h3>
+          <div class="buttons">
+            ${button(
+              "Chart as PNG",
+              save(() => savePng("gochess-pieces.png", chartSvg(rules))),
+            )}
+            ${button(
+              "As SVG",
+              save(() => download("gochess-pieces.svg", chartSvg(rules))),
+            )}
+            ${button(
+              "As a table",
+              save(() => download("gochess-pieces.md", chartMarkdown(rules))),
+            )}
+          </div>
+          <p class="note">What you draw stays with this position, in the game’s link and its record.</p>
+        </div>
+      </div>`;
+    },
+  };
+  return dialog;
+}
+
+function toolsView(easel: Easel): TemplateResult {
+  const { tool, annotations } = easel;
+  const tools = (Object.keys(TOOLS) as Tool[]).map((name) => [name, capitalized(name)] as const);
+  const brushes = BRUSHES.map(
+    (brush) =>
+      html`<button class="brush" aria-label=${capitalized(brush)} aria-pressed=${brush === easel.brush}
+        .style=${`color: ${BRUSH_COLORS[brush]}`} @click=${() => easel.choose({ brush })}></button>`,
+  );
+  const settings: Record<Tool, unknown> = {
+    arrow: brushes,
+    ring: brushes,
+    label: html`<input aria-label="Next label" size="3" maxlength=${LONGEST_LABEL} .value=${live(easel.label)}
+      @input=${(event: Event) => easel.choose({ label: fieldText(event) })}>`,
+    reach: nothing,
+    crop: button(
+      "Whole board",
+      () => easel.change({ crop: undefined }),
+      "",
+      annotations.crop !== undefined,
+    ),
+  };
+  return html`${segments("Tool", tools, tool, (chosen) => easel.choose({ tool: chosen }))}
+    <div class="buttons tool-settings">${settings[tool]}${button("Clear all", () => easel.clear(), "quiet")}</div>
+    <p class="note">${TOOLS[tool]}</p>
+    ${field(
+      "Caption",
+      html`<input aria-label="Caption" maxlength=${LONGEST_CAPTION} .value=${live(annotations.caption)}
+        @input=${(event: Event) => easel.change({ caption: fieldText(event) })}>`,
+    )}`;
+}

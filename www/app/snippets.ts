@@ -1,0 +1,23 @@
+// HTML for an author to paste into a page.
+
+/** The single file has no site around it, wherever it is opened from. */
+export const IS_SITE = import.meta.env.MODE === "site";
+
+const siteUrl = (): string => (IS_SITE ? new URL(".", location.href).href : "");
+
+const escaped = (text: string): string =>
+  text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
+
+/** Empty attributes are left out. */
+export function scriptSnippet(script: string, attributes: Record<string, string>): string {
+  const written = Object.entries(attributes)
+    .filter(([, text]) => text)
+    .map(([name, text]) => ` ${name}="${escaped(text)}"`);
+  return `<script src="${siteUrl()}${script}"></script><go-chess${written.join("")}></go-chess>`;
+}
+
+/** The page inside fits itself to whatever size the frame gets. */
+export function frameSnippet(attributes: Record<string, string>, link: string): string {
+  const url = escaped(`${siteUrl()}embed.html?${new URLSearchParams(attributes)}#${link}`);
+  return `<iframe src="${url}" title="goChess" width="860" height="620" style="border:0;max-width:100%"></iframe>`;
+}

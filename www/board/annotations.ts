@@ -1,0 +1,103 @@
+// Arrows, rings, labels, a reach, a crop and a caption: from text, and back.
+
+import { DRAWN_NAMES, type Drawn, type DrawnName } from "../common/comment.ts";
+import type { Brush, Inscription, Shape } from "./scene.ts";
+import { coordinates } from "./squares.ts";
+
+export interface Annotations {
+  shapes: readonly Shape[];
+  inscriptions: readonly Inscription[];
+  /** The square of the unit whose moves are shown. */
+  reach: string | undefined;
+  crop: readonly [string, string] | undefined;
+  caption: string;
+}
+
+export const LONGEST_CAPTION = 300;
+export const LONGEST_LABEL = 3;
+const LONGEST_LIST = 5000;
+
+/** In texts a brush is its initial. */
+export const BRUSHES: readonly Brush[] = ["green", "red", "blue", "yellow"];
+
+const SQUARE = "([a-s]\\d\\d?)";
+const ITEMS = {
+  arrows: [
+    `([grby]?)${SQUARE}[-–>]?${SQUARE}`,
+    "a list of arrows on the board, such as e2e4 or Re2e4",
+  ],
+  marks: [`([grby]?)${SQUARE}`, "a list of squares on the board, such as e4 or Re4"],
+  labels: [
+    `()${SQUARE}[:=](.{1,${LONGEST_LABEL}})`,
+    `a list of squares with up to ${LONGEST_LABEL} characters each, such as e4:A`,
+  ],
+  reach: [`()${SQUARE}`, "one square on the board"],
+  crop: [`()${SQUARE}[-–:\\s,]*${SQUARE}`, "two corners on the board, such as a1-h8"],
+} as const;
+
+export function isOnBoard(square: string, size: number): boolean {
+  return (
+    /^[a-s]\d+$/.test(square) && coordinates(square).every((index) => index >= 0 && index < size)
+  );
+}
+
+/** What cannot be read goes to `refuse`, and is passed over if that returns. */
+export function readAnnotations(
+  drawn: Drawn,
+  size: number,
+  refuse?: (name: DrawnName, value: string, expected: string) => void,
+): Annotations {
+  const texts: Drawn = {};
+  for (const name of DRAWN_NAMES) {
+    const [text, most] = [
+      String(drawn[name] ?? "").trim(),
+      name === "caption" ? LONGEST_CAPTION : LONGEST_LIST,
+    ];
+    if (text.length > most) refuse?.(name, text, `at most ${most} characters`);
+    else texts[name] = text;
+  }
+  const items = (name: keyof typeof ITEMS): (Required<Omit<Shape, "via">> & Inscription)[] => {
+    const [[pattern, expected], text] = [ITEMS[name], texts[name]?.normalize("NFKC") ?? ""];
+    const words = name === "crop" || name === "reach" ? [text] : text.split(/[\s,;]+/);
+    return words.filter(Boolean).flatMap((word) => {
+      const [, initial = "", first = "", last = first] =
+        new RegExp(`^${pattern}$`, "iu").exec(word) ?? [];
+      const [from, to] = [first.toLowerCase(), (name === "labels" ? first : last).toLowerCase()];
+      const brush = BRUSHES.find((known) => known.startsWith(initial.toLowerCase())) ?? "green";
+      if (isOnBoard(from, size) && isOnBoard(to, size))
+        return { from, to, brush, square: from, text: last };
+      refuse?.(name, word, expected);
+      return [];
+    });
+  };
+  const [part] = items("crop");
+  return {
+    shapes: [...items("marks"), ...items("arrows")].map(({ from, to, brush }) => ({
+      from,
+      to,
+      brush,
+    })),
+    inscriptions: items("labels").map(({ square, text }) => ({ square, text })),
+    reach: items("reach")[0]?.square,
+    crop: part && [part.from, part.to],
+    caption: texts.caption?.replace(/\s+/g, " ") ?? "",
+  };
+}
+
+export function writeAnnotations(annotations: Annotations): Record<DrawnName, string> {
+  const { shapes, inscriptions, reach = "", crop, caption } = annotations;
+  const isRing = ({ from, to = from }: Shape): boolean => from === to;
+  const written = (shape: Shape): string =>
+    (shape.brush ?? "blue").charAt(0).toUpperCase() + shape.from + (isRing(shape) ? "" : shape.to);
+  return {
+    arrows: shapes
+      .filter((shape) => !isRing(shape))
+      .map(written)
+      .join(),
+    marks: shapes.filter(isRing).map(written).join(),
+    labels: inscriptions.map(({ square, text }) => `${square}:${text}`).join(),
+    reach,
+    crop: crop?.join("-") ?? "",
+    caption,
+  };
+}

@@ -1,0 +1,45 @@
+// What is drawn on a position is kept in its comment, in commands as PGN has them: `[%cal Ge2e4]`.
+
+/** By the name that each has as an option and as an attribute. */
+const COMMANDS = {
+  arrows: "cal",
+  marks: "csl",
+  labels: "label",
+  reach: "reach",
+  crop: "crop",
+  caption: "caption",
+} as const;
+
+export type DrawnName = keyof typeof COMMANDS;
+export type Drawn = { [Name in DrawnName]?: string | null | undefined };
+
+export const DRAWN_NAMES = Object.keys(COMMANDS) as DrawnName[];
+
+const COMMAND = new RegExp(`\\[%(${Object.values(COMMANDS).join("|")})\\s([^[\\]]*)\\]`, "g");
+
+export function drawnIn(comment: string): Drawn {
+  const drawn: Drawn = {};
+  for (const [, command, value = ""] of comment.matchAll(COMMAND)) {
+    const name = DRAWN_NAMES.find((known) => COMMANDS[known] === command) ?? "caption";
+    const text = value.trim().replace(/%(25|5B|5D)/g, decodeURIComponent);
+    drawn[name] = drawn[name] ? `${drawn[name]} ${text}` : text;
+  }
+  return drawn;
+}
+
+export function proseOf(comment: string): string {
+  return comment.replace(COMMAND, "").trim();
+}
+
+export function commentOf(prose: string, drawn: Drawn): string {
+  const commands = DRAWN_NAMES.map((name) => {
+    const text = drawn[name]?.trim().replace(/[%[\]]/g, encodeURIComponent);
+    return text ? `[%${COMMANDS[name]} ${text}]` : "";
+  });
+  return `${commands.join("")} ${prose}`.trim();
+}
+
+/** A comment as it is shown: the caption, if there is one, and the prose. */
+export function wordsOf(comment: string): string {
+  return [drawnIn(comment).caption, proseOf(comment)].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,73 @@
+import { html, type TemplateResult } from "lit";
+import type { Color } from "../engine/index.ts";
+import { opposite } from "../engine/words.ts";
+import type { Match } from "../match/match.ts";
+import { stepButtons } from "../panels/controls.ts";
+import { commentView, movesPanel, scrollToCurrent } from "../panels/moves.ts";
+import { withStands } from "../panels/stands.ts";
+import { Cursor } from "../view/cursor.ts";
+import { actionInWords } from "../view/narration.ts";
+import { commented, stillOf } from "../view/still.ts";
+import type { ViewOptions } from "./attributes.ts";
+import { fullPageLink } from "./full-page.ts";
+import type { Session, SessionHost } from "./session.ts";
+
+/** A board, the moves, and buttons to step through them. */
+export class Replay implements Session {
+  readonly match: Match;
+  readonly cursor: Cursor;
+  #host: SessionHost;
+  #orientation: Color = "white";
+
+  constructor(host: SessionHost, match: Match) {
+    [this.#host, this.match, this.cursor] = [host, match, new Cursor(match)];
+    this.cursor.subscribe(() => {
+      host.requestUpdate();
+      void host.updateComplete.then(() => {
+        const scroller = host.renderRoot.querySelector(".scroller");
+        if (scroller) scrollToCurrent(scroller);
+      });
+    });
+  }
+
+  orient(side: Color): void {
+    this.#orientation = side;
+    this.#host.requestUpdate();
+  }
+
+  render(options: ViewOptions): TemplateResult {
+    const [{ match, cursor }, orientation] = [this, this.#orientation];
+    const { state, catalogue, lastTurn } = cursor;
+    const scene = commented(stillOf(cursor, { ...options, orientation }), cursor);
+    const board = html`<gochess-board .scene=${scene}></gochess-board>`;
+    const told = lastTurn.map((played) => actionInWords(played, catalogue)).join(" ");
+    return html`<div class="framed replay"><div class="columns">
+      <div>${withStands(board, { hands: state.truce ? undefined : state.hands, catalogue, orientation })}</div>
+      <div class="side">
+        <header><b>${match.nameOf("white")} – ${match.nameOf("black")}</b>${fullPageLink(match, options)}</header>
+        <div class="told" role="status"><p>${told || "The start of the game."}</p>${commentView(cursor.comment, "note")}</div>
+        <div class="scroller" tabindex="0" role="group" aria-label="Moves">${movesPanel({ match, cursor, flagged: [] })}</div>
+        <div class="controls">${stepButtons(cursor, () => this.orient(opposite(orientation)))}</div>
+      </div>
+    </div></div>`;
+  }
+
+  keydown(event: KeyboardEvent): void {
+    const { index, line } = this.cursor;
+    const steps: Record<string, number> = {
+      ArrowLeft: index - 1,
+      ArrowRight: index + 1,
+      Home: 0,
+      End: line.length,
+    };
+    const step = steps[event.key];
+    if (step === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    this.cursor.show(step);
+  }
+
+  dispose(): void {
+    this.cursor.dispose();
+    this.match.dispose();
+  }
+}

@@ -1,0 +1,29 @@
+import type { TemplateResult } from "lit";
+import type { Color } from "../engine/index.ts";
+import type { Match } from "../match/match.ts";
+import type { Players } from "../match/players.ts";
+import type { Cursor } from "../view/cursor.ts";
+import type { Attributes, ViewOptions } from "./attributes.ts";
+
+/** A game in an element: at a whole table, or in the small script's replay. */
+export interface Session {
+  readonly match: Match;
+  readonly cursor: Cursor;
+  /** Missing where the game is only looked at. */
+  readonly players?: Players | undefined;
+  orient(side: Color): void;
+  render(options: ViewOptions): TemplateResult;
+  keydown(event: KeyboardEvent): void;
+  start?(): void;
+  stop?(): void;
+  dispose(): void;
+}
+
+/** All that a session may ask of its element. */
+export interface SessionHost {
+  readonly renderRoot: ParentNode;
+  readonly updateComplete: Promise<unknown>;
+  requestUpdate(): void;
+  /** Begins again. With a visitor's `choice` of opponent, from before the game's first action. */
+  restart(choice?: Attributes): void;
+}

@@ -1,0 +1,97 @@
+import { html, nothing, type TemplateResult } from "lit";
+import type { Color } from "../engine/index.ts";
+import type { Match } from "../match/match.ts";
+import type { Players } from "../match/players.ts";
+import type { Markup } from "../panels/parts.ts";
+import { button, iconButton } from "../panels/parts.ts";
+import { handleKey } from "../panels/shortcuts.ts";
+import "../panels/table-element.ts";
+import type { Cursor } from "../view/cursor.ts";
+import { View } from "../view/view.ts";
+import type { Attributes, ViewOptions } from "./attributes.ts";
+import { fullPageLink } from "./full-page.ts";
+import type { Session, SessionHost } from "./session.ts";
+import { helpSheet, newGameSheet, type Sheet } from "./sheets.ts";
+
+/** The full page's table, with a few buttons in place of its menu. */
+export class TableSession implements Session {
+  readonly match: Match;
+  readonly cursor: Cursor;
+  readonly players: Players | undefined;
+  #host: SessionHost;
+  #view: View;
+  #attributes: Attributes;
+  /** A modal dialog would lock the host's page, so a sheet covers only the element. */
+  #sheet: Sheet | undefined;
+
+  constructor(host: SessionHost, match: Match, isPlayed: boolean, attributes: Attributes) {
+    const view = new View(match, !isPlayed);
+    view.extras.rematch = () => host.restart();
+    [this.#host, this.#view, this.#attributes] = [host, view, attributes];
+    [this.match, this.cursor] = [match, view.cursor];
+    this.players = isPlayed ? view.players : undefined;
+  }
+
+  orient(orientation: Color): void {
+    this.#view.set({ orientation });
+  }
+
+  render(options: ViewOptions): TemplateResult {
+    const [view, host, { offers }] = [this.#view, this.#host, options];
+    view.listsPieces = offers.includes("pieces");
+    const offer = (isOffered: boolean, label: string, sheet: () => Sheet): Markup =>
+      isOffered ? button(label, () => this.#show(sheet()), "quiet") : nothing;
+    const buttons = [
+      offer(offers.includes("new-game") && !view.readOnly, "New game", () =>
+        newGameSheet(host, view, this.#attributes, offers),
+      ),
+      offer(offers.includes("help"), "How to play", () => helpSheet(view, offers)),
+      fullPageLink(this.match, options),
+    ];
+    return html`<div class="framed">
+      <gochess-table ?fills=${options.fills} ?terse=${!offers.includes("help")} ?inert=${this.#sheet !== undefined} .view=${view} .appearance=${options}>
+        ${buttons.some((shown) => shown !== nothing) ? html`<div class="toolbar" slot="header">${buttons}</div>` : nothing}
+      </gochess-table>
+      ${this.#sheetView()}
+    </div>`;
+  }
+
+  keydown(event: KeyboardEvent): void {
+    if (!this.#sheet) handleKey(this.#view, event);
+    else if (event.key === "Escape") this.#show(undefined);
+  }
+
+  start(): void {
+    this.#view.start();
+  }
+
+  stop(): void {
+    this.#view.stop();
+  }
+
+  dispose(): void {
+    if (this.#sheet) this.#show(undefined);
+    this.#view.dispose();
+    this.match.dispose();
+  }
+
+  #sheetView(): Markup {
+    if (!this.#sheet) return nothing;
+    const [{ title, body }, close] = [this.#sheet, (): void => this.#show(undefined)];
+    return html`<div class="veil" @click=${(event: Event) => event.target === event.currentTarget && close()}>
+      <div class="popup" role="dialog" aria-label=${title} tabindex="0">
+        <header><h2>${title}</h2>${iconButton("cross", "Close", close)}</header>${body()}
+      </div>
+    </div>`;
+  }
+
+  /** The focus goes into a sheet, and comes back to the buttons. */
+  #show(sheet: Sheet | undefined): void {
+    const host = this.#host;
+    this.#sheet = sheet;
+    host.requestUpdate();
+    void host.updateComplete.then(() =>
+      host.renderRoot.querySelector<HTMLElement>(sheet ? ".popup" : ".toolbar button")?.focus(),
+    );
+  }
+}

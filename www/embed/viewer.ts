@@ -1,0 +1,27 @@
+// go-chess-viewer.js: <go-chess> for pages on which nobody plays.
+
+import { unsafeCSS } from "lit";
+import { define } from "../common/define.ts";
+import type { Match } from "../match/match.ts";
+import moves from "../styles/moves.css?inline";
+import replay from "../styles/replay.css?inline";
+import { EmbedElement } from "./element.ts";
+import { Replay } from "./replay.ts";
+import type { Session } from "./session.ts";
+
+class ViewerElement extends EmbedElement {
+  static override styles = [...EmbedElement.styles, unsafeCSS(moves), unsafeCSS(replay)];
+
+  protected override openSession(match: Match, isPlayed: boolean): Session {
+    if (!isPlayed) return new Replay(this, match);
+    match.dispose();
+    const message =
+      "This script only shows games. Set mode to viewer or diagram, or load go-chess.js in its place.";
+    throw Object.assign(new Error(message), { code: "bad-attribute" });
+  }
+}
+
+// A page that has both scripts gets the one that can do everything.
+const defineElement = (): void => define("go-chess", ViewerElement);
+if (document.readyState === "loading") addEventListener("DOMContentLoaded", defineElement);
+else defineElement();

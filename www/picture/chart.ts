@@ -1,0 +1,94 @@
+// The pieces of some rules, as one picture or one table.
+
+import { type Ink, placed, rectangle } from "../art/pen.ts";
+import { Catalogue, type Kind } from "../engine/catalogue.ts";
+import { atomsInWords, isAtom } from "../engine/words.ts";
+import { chartedKinds } from "./kinds.ts";
+import { INKS, type Layer, legendOf, moveShapes } from "./move-shapes.ts";
+import { PAPER, TEXT } from "./sheet.ts";
+import { SvgPen } from "./svg-pen.ts";
+import { wrapped } from "./wrap.ts";
+
+const CREDIT = "goChess is Joe Joyce’s game. The costs are not his chart.";
+const MUTED = "#6a6154";
+const [MARGIN, CARD_WIDTH, CARD_HEIGHT, FIGURE, DIAGRAM] = [20, 232, 144, 62, 76];
+const [MOST_COLUMNS, LINE] = [5, 18];
+
+function priceOf(kind: Kind, catalogue: Catalogue): string {
+  const plain = catalogue.kinds.find(({ promotesTo }) => promotesTo === kind.code);
+  if (plain) return `promoted ${plain.code}`;
+  if (isAtom(kind.code)) return "an atom";
+  const needs = kind.needs.length > 0 && `needs ${kind.needs.join(" ")}`;
+  return [atomsInWords(kind), kind.max && `at most ${kind.max}`, needs].filter(Boolean).join(", ");
+}
+
+/** Each kind in both colours, with its moves, its name and its cost. */
+export function chartSvg(rules?: string, pieces?: string): string {
+  const [catalogue, pen] = [Catalogue.of(rules), new SvgPen()];
+  const kinds = chartedKinds(catalogue, pieces);
+  const columns = Math.max(2, Math.min(MOST_COLUMNS, Math.ceil(Math.sqrt(kinds.length))));
+  const width = 2 * MARGIN + columns * CARD_WIDTH;
+  const foot = MARGIN + Math.ceil(kinds.length / columns) * CARD_HEIGHT;
+  const legend = legendOf(kinds.flatMap(({ paths }) => paths));
+  const height = foot + (Math.ceil(legend.length / columns) + 1) * 24 + MARGIN;
+  const write = (text: string, x: number, y: number, isBold = false): void =>
+    pen.text(text, x, y, {
+      size: isBold ? 14 : 12,
+      fill: isBold ? TEXT : MUTED,
+      isBold,
+      starts: true,
+    });
+  const paintLayer = ([name, path]: Layer): void => {
+    const { fill, ...line }: Ink = INKS[name];
+    if (fill) pen.path(path, { fill });
+    if (line.stroke) pen.path(path, line);
+  };
+
+  pen.path(rectangle(0, 0, width, height), { fill: PAPER });
+  for (const [index, kind] of kinds.entries()) {
+    const [x, y] = [
+      MARGIN + (index % columns) * CARD_WIDTH,
+      MARGIN + Math.floor(index / columns) * CARD_HEIGHT,
+    ];
+    const { side, layers, range } = moveShapes(kind.paths);
+    pen.path(rectangle(x, y, 2 * FIGURE + 8, DIAGRAM, 6), { fill: "#e9cf9d" });
+    for (const [place, color] of (["white", "black"] as const).entries()) {
+      const figure = { ...kind, color, facesDown: color === "black" };
+      pen.figure(figure, x + 4 + place * FIGURE, y + (DIAGRAM - FIGURE) / 2, FIGURE);
+    }
+    const middle = [x + 2 * FIGURE + 14 + DIAGRAM / 2, y + DIAGRAM / 2] as const;
+    pen.within(placed(...middle, DIAGRAM / side), () => layers.forEach(paintLayer));
+    if (range)
+      pen.text(range, ...middle, { size: (1.3 * DIAGRAM) / side, fill: "#fff", isBold: true });
+    const [name = "", more] = wrapped(kind.name, CARD_WIDTH / 14);
+    write(more ? `${name}…` : name, x, y + DIAGRAM + 15, true);
+    for (const [row, line] of wrapped(
+      `${kind.code}: ${priceOf(kind, catalogue)}`,
+      (CARD_WIDTH - 4) / 12,
+    )
+      .slice(0, 2)
+      .entries())
+      write(line, x, y + DIAGRAM + 15 + LINE + row * 15);
+  }
+  for (const [index, [layer, meaning]] of legend.entries()) {
+    const [x, y] = [
+      MARGIN + (index % columns) * CARD_WIDTH,
+      foot + 12 + Math.floor(index / columns) * 24,
+    ];
+    pen.within(placed(x + 7, y, 14), () => paintLayer(layer));
+    write(meaning, x + 20, y);
+  }
+  write(CREDIT, MARGIN, height - MARGIN - 6);
+  return pen.finish(width, height, `The pieces: ${kinds.map(({ name }) => name).join(", ")}.`);
+}
+
+export function chartMarkdown(rules?: string, pieces?: string): string {
+  const catalogue = Catalogue.of(rules);
+  const row = (cells: readonly string[]): string => `| ${cells.join(" | ")} |\n`;
+  const plain = (text: string): string => text.replace(/[\\|<>&*_`[\]~]/g, "\\$&");
+  const rows = chartedKinds(catalogue, pieces).map((kind) =>
+    row([kind.code, kind.name, priceOf(kind, catalogue), kind.betza, kind.description].map(plain)),
+  );
+  const heads = ["Code", "Piece", "Cost", "Betza", "Moves"];
+  return `${row(heads)}${row(heads.map(() => "---"))}${rows.join("")}\n${CREDIT}\n`;
+}

@@ -1,0 +1,6 @@
+// What `gochess render` takes from the page's code, built into dist/pictures.js.
+
+export { gifOf, PNG_WIDTH, pngOf } from "./encode.ts";
+export { chartMarkdown, chartSvg, openSubject } from "./index.ts";
+export { smallSvg, svgOf } from "./sheet.ts";
+export { readStill } from "./still.ts";

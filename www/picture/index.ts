@@ -1,0 +1,27 @@
+// What the package offers of pictures.
+
+import { Game, identify } from "../engine/index.ts";
+import { openDrawnLink, splitLink } from "../match/drawn-link.ts";
+import type { PictureOptions } from "./api.d.ts";
+import { smallSvg } from "./sheet.ts";
+import { readStill, type Subject } from "./still.ts";
+
+export { chartMarkdown, chartSvg } from "./chart.ts";
+
+/** As `Game.open`, but a link keeps its drawings, and a position need not be possible. */
+export function openSubject(file: string | Uint8Array, rules?: string): Subject {
+  const text = typeof file === "string" ? file : new TextDecoder().decode(file);
+  const { kind } = identify(file);
+  if (kind === "link" && splitLink(text)[1]) return openDrawnLink(text);
+  // Only the engine reads UTF-16.
+  return kind === "position" && !text.includes("\0") ? text : Game.open(file, rules);
+}
+
+export function boardSvg(source: Game | string, options: PictureOptions = {}): string {
+  const subject = source instanceof Game ? source : openSubject(source, options.rules);
+  try {
+    return smallSvg(readStill(subject, options), options.width);
+  } finally {
+    if (subject !== source && subject instanceof Game) subject.free();
+  }
+}

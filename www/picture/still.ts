@@ -1,0 +1,120 @@
+// A position with all that is drawn on it: what a diagram, a file and a GIF's frame each show.
+
+import { isWedge } from "../art/index.ts";
+import { isOnBoard, readAnnotations } from "../board/annotations.ts";
+import type { Scene } from "../board/scene.ts";
+import { attempt } from "../common/attempt.ts";
+import { DRAWN_NAMES, type Drawn, drawnIn } from "../common/comment.ts";
+import { Catalogue } from "../engine/catalogue.ts";
+import type { Diagram, Game } from "../engine/index.ts";
+import { readDiagram } from "../engine/index.ts";
+import { pathOf, turnBefore } from "../match/lines.ts";
+import { treeOf } from "../match/tree.ts";
+import { pictureOf } from "../view/picture.ts";
+import { annotated, stillOf } from "../view/still.ts";
+import type { PictureOptions } from "./api.d.ts";
+
+export interface Still {
+  scene: Scene;
+  hands: Diagram["hands"];
+  catalogue: Catalogue;
+  caption: string;
+}
+
+/** A game, or the text of a position that need not be possible: a lone piece will do. */
+export type Subject = Game | string;
+
+export type Refuse = (name: string, value: string, expected: string) => never;
+
+export const refuseOption: Refuse = (name, value, expected) => {
+  const message = `The option ${name} must be ${expected}, not “${value.slice(0, 40)}”.`;
+  throw Object.assign(new Error(message), { code: "bad-picture" });
+};
+
+export function wholeOption(name: string, value: number, least: number, most: number): number {
+  if (Number.isInteger(value) && value >= least && value <= most) return value;
+  return refuseOption(name, String(value), `a whole number from ${least} to ${most}`);
+}
+
+export function readStill(subject: Subject, options: PictureOptions, refuse = refuseOption): Still {
+  if (typeof subject === "string") return ofPosition(subject, options, refuse);
+  const [still] = stillsOf(subject, options, options.step, options.step, refuse);
+  return still as Still;
+}
+
+/** The positions after `first` to `last` actions. Each is the game's end if left out. */
+export function* stillsOf(
+  game: Game,
+  options: PictureOptions,
+  first?: number,
+  last?: number,
+  refuse = refuseOption,
+): Generator<Still> {
+  const [{ steps }, { comments, rules }] = [treeOf(game), game];
+  const catalogue = Catalogue.of(rules);
+  const end = wholeOption("step", last ?? steps.length, 0, steps.length);
+  for (let index = wholeOption("from", first ?? end, 0, end); index <= end; index++) {
+    const shown = game.at(pathOf(steps.slice(0, index)));
+    const [state, position] = [shown.state(), shown.position()];
+    shown.free();
+    const scene = stillOf(
+      { state, catalogue, lastTurn: turnBefore(steps, index) },
+      viewOf(options),
+    );
+    const bare = { scene, catalogue, hands: state.truce ? undefined : state.hands, caption: "" };
+    yield drawnOn(bare, [position, rules], drawnIn(comments[index] ?? ""), options, refuse);
+  }
+}
+
+function viewOf(options: PictureOptions): Parameters<typeof stillOf>[1] {
+  const { look = "auto", coordinates = true, orientation = "white" } = options;
+  if (!["auto", "go", "chess"].includes(look))
+    refuseOption("look", String(look), "auto, go or chess");
+  if (!["white", "black"].includes(orientation))
+    refuseOption("orientation", String(orientation), "white or black");
+  return { look, coordinates, orientation };
+}
+
+function ofPosition(position: string, options: PictureOptions, refuse: Refuse): Still {
+  const [diagram, rules] = readWithRules(position, options.rules);
+  const [catalogue, view] = [Catalogue.of(rules), viewOf(options)];
+  const look = view.look !== "auto" ? view.look : diagram.phase === "chess" ? "chess" : "go";
+  const scene = { ...pictureOf(diagram, catalogue), ...view, look, marks: {} };
+  const bare = { scene, catalogue, hands: diagram.hands, caption: "" };
+  return drawnOn(bare, [position, rules], {}, options, refuse);
+}
+
+/** The board to show, and the rules that say what its codes stand for. */
+function readWithRules(position: string, rules?: string): [Diagram, rules?: string] {
+  // Rules that it has no need of cannot spoil a diagram.
+  const plain = attempt(() => readDiagram(position));
+  const isChess = !plain?.hands && plain?.units.every(({ code }) => !isWedge({ code }));
+  if (plain && isChess && !attempt(() => Catalogue.of(rules).isShogi)) return [plain];
+  const shown = plain && !isChess ? `${rules ?? ""},set=shogi` : rules;
+  return [readDiagram(position, shown), shown];
+}
+
+/** An option that cannot be read is refused. What a record draws off the board is passed over. */
+function drawnOn(
+  still: Still,
+  position: [text: string, rules: string | undefined],
+  kept: Drawn,
+  options: PictureOptions,
+  refuse: Refuse,
+): Still {
+  const { size, marks } = still.scene;
+  readAnnotations(options, size, refuse);
+  const drawn = Object.fromEntries(DRAWN_NAMES.map((name) => [name, options[name] ?? kept[name]]));
+  const { crop, caption, ...annotations } = readAnnotations(drawn, size);
+  const words = String(options.highlight ?? "")
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean);
+  const last = words
+    .filter((word) => word !== "none")
+    .map((word) =>
+      isOnBoard(word, size) ? word : refuse("highlight", word, "a list of squares on the board"),
+    );
+  const scene = { ...still.scene, crop, marks: words.length > 0 ? { last } : marks };
+  return { ...still, caption, scene: annotated(scene, annotations, () => position) };
+}
