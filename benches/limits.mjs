@@ -42,8 +42,12 @@ export function sizes() {
   /** @param {string} file */
   const kilobytes = (file) => gzipSync(readFileSync(join(root, file)), { level: 9 }).length / 1000;
   report("the wasm, gzipped", `${kilobytes("build/wasm/gochess_bg.wasm").toFixed(0)} KB`);
-  if (existsSync(join(root, "dist/go-chess.js"))) {
-    const size = kilobytes("dist/go-chess.js");
-    report("dist/go-chess.js, gzipped", `${size.toFixed(0)} KB`, ["400 KB", size < 400]);
+  for (const [file, most] of Object.entries({
+    "dist/go-chess.js": 400,
+    "dist/go-chess-viewer.js": 200,
+  })) {
+    if (!existsSync(join(root, file))) continue;
+    const size = kilobytes(file);
+    report(`${file}, gzipped`, `${size.toFixed(0)} KB`, [`${most} KB`, size < most]);
   }
 }

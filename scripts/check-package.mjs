@@ -1,5 +1,5 @@
 // `npm run check-package`: installs the tarball, and the last commit by its git URL, each into an
-// empty folder outside the checkout, and uses them as a stranger would.
+// empty folder outside the checkout and with `-g`, and uses them as a stranger would.
 
 import assert from "node:assert/strict";
 import { spawn, spawnSync } from "node:child_process";
@@ -95,6 +95,10 @@ async function checkInstall(folder, source) {
       page.waitForFunction((title) => document.title === title, EXPECTED),
     );
   }
+  shell(folder, `npm install -g --prefix global "${source}"`);
+  const command = join(folder, "global", process.platform === "win32" ? "" : "bin", "gochess");
+  shell(folder, `"${command}" render --chart --pieces K --out chart.png`);
+  assert.equal(readFileSync(join(folder, "chart.png"), "latin1").slice(1, 4), "PNG");
   console.log(`ok: ${source}`);
 }
 

@@ -43,6 +43,7 @@ export type Reason =
   | "resignation" | "agreement" | "no-king" | "time" | "perpetual-check";
 "#;
 
+#[cfg(not(viewer))]
 #[wasm_bindgen(start, skip_typescript)]
 fn report_panics() {
     console_error_panic_hook::set_once();

@@ -321,7 +321,9 @@ embedded("it has a size however it is laid out, and never overflows", async ({ h
     );
   await host(
     places
-      .flatMap((style) => pair.map((element) => `<div style="${style}">${element}</div>`))
+      .flatMap((style) =>
+        pair.map((element) => `<div style="clear:both;${style}">${element}</div>`),
+      )
       .join(""),
   );
   await expect(page.locator("gochess-board")).toHaveCount(10);

@@ -220,6 +220,11 @@ fn the_generator_and_the_validator_agree_on_every_conceivable_action() {
                 }
             }
         }
+        #[cfg(feature = "own-pieces")]
+        if position.rules().settings().get("set").unwrap() == "shogi" {
+            conceivable.retain(|action| matches!(action, Action::Drop(_)));
+            conceivable.extend(crate::shogi::conceivable(position).into_iter().map(Action::Move));
+        }
         conceivable.push(Action::Pass);
         conceivable.retain(|action| position.check(action).is_ok());
         assert_eq!(position.legal_actions(), conceivable, "{}", context(position));

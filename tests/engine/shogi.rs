@@ -200,7 +200,7 @@ fn the_computer_solves_problems_in_which_it_has_no_king() {
 }
 
 /// Every move that could be written for the side to move.
-fn conceivable(position: &Position) -> Vec<Move> {
+pub fn conceivable(position: &Position) -> Vec<Move> {
     let (board, mut moves) = (position.board(), Vec::new());
     for to in board.squares() {
         moves.extend(

@@ -15,7 +15,7 @@ test("no shipped module names the machine that built it", () => {
     const [packed] = /[\w+/=]{100000,}/.exec(read(`dist/${file}`));
     const module = Buffer.from(decompress(Buffer.from(packed, "base64"))).toString("latin1");
     assert.ok(module.startsWith("\0asm"));
-    for (const path of [homedir(), fileURLToPath(root), "registry/src", "crates.io"])
+    for (const path of [`${homedir()}/`, fileURLToPath(root), "registry/src", "crates.io"])
       assert.ok(!module.includes(path), `${file} holds ${path}`);
   }
 });

@@ -73,7 +73,8 @@ export class BoardElement extends LitElement {
     const { signal } = this.#connection;
     const { canvas } = this.#renderer;
     watchPixels(canvas, (pixels) => this.#renderer.resize(pixels), signal);
-    if (this.input) {
+    // The small script's boards are all pictures, and this lets its bundle drop the gestures.
+    if (import.meta.env.MODE !== "viewer" && this.input) {
       watchPointer(canvas, this, signal);
       watchPinch(this, this.zoom, () => this.scene?.size ?? 1, signal);
       this.#watchKeyboard(signal);

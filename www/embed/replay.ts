@@ -44,7 +44,7 @@ export class Replay implements Session {
     return html`<div class="framed replay"><div class="columns">
       <div>${withStands(board, { hands: state.truce ? undefined : state.hands, catalogue, orientation })}</div>
       <div class="side">
-        <header><b>${match.nameOf("white")} – ${match.nameOf("black")}</b>${fullPageLink(match, options)}</header>
+        <header><h2>${match.nameOf("white")} – ${match.nameOf("black")}</h2>${fullPageLink(match, options)}</header>
         <div class="told" role="status"><p>${told || "The start of the game."}</p>${commentView(cursor.comment, "note")}</div>
         <div class="scroller" tabindex="0" role="group" aria-label="Moves">${movesPanel({ match, cursor, flagged: [] })}</div>
         <div class="controls">${stepButtons(cursor, () => this.orient(opposite(orientation)))}</div>

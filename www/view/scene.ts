@@ -26,9 +26,9 @@ export function sceneOf(view: View, appearance: Appearance): Scene {
     stillOf(cursor, { ...appearance, orientation: view.orientation }),
     cursor,
   );
-  const scene: Scene = { ...still, carried: hand.carried, crosshair };
+  const scene: Scene = { ...still, shapes: [], carried: hand.carried, crosshair };
   addAids(scene, view, appearance);
-  scene.shapes = [...(scene.shapes ?? []), ...view.guides];
+  scene.shapes = [...(still.shapes ?? []), ...(scene.shapes ?? []), ...view.guides];
   if (view.question?.hanging) scene.marks.hanging = view.question.hanging;
   addGrip(scene, cursor, hand.grip);
   if (typeof view.adviser.hint === "object") addHint(scene, cursor, view.adviser.hint);
