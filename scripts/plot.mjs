@@ -2,9 +2,10 @@
 // the lab, with a bar and its interval for each trial. The study's plots are made so.
 
 import { readFileSync } from "node:fs";
+import init, { Playtest } from "../dist/engine.js";
 import { fail } from "./lib/process.mjs";
 
-/** @import { PlaytestReport } from "../dist/engine.js" */
+await init();
 
 const [LEFT, SCALE, TOP, ROW] = [170, 340, 40, 26];
 
@@ -13,8 +14,7 @@ if (!title || sources.length === 0) fail("Usage: plot.mjs FIGURE TITLE [LABEL=]R
 
 const rows = sources.flatMap((source) => {
   const [, label, file = ""] = /^(?:(.*)=)?(.*)$/.exec(source) ?? [];
-  /** @type {PlaytestReport} */
-  const { sweep, trials } = JSON.parse(readFileSync(file, "utf8"));
+  const { sweep, trials } = Playtest.fromReport(readFileSync(file)).report();
   return trials.map(({ figures }, index) => {
     const figure = figures.find((one) => one.key === key && one.isShare);
     const { value, interval } = figure?.estimate ?? fail(`${file} has no share “${key}”.`);
