@@ -20,7 +20,7 @@ const FOR_VIEWER =
 // unrolled; the hot paths ask for inlining themselves.
 const SPEED_FLAGS = [
   "-Ctarget-feature=+simd128",
-  "-Cllvm-args=-inline-threshold=45",
+  "-Cllvm-args=-inline-threshold=90",
   "-Cllvm-args=-unroll-runtime=false",
   "-Cno-vectorize-loops",
 ];

@@ -294,6 +294,8 @@ test("every preset starts the same game by its name and by its rules", () => {
     "tournament",
     "sprint",
     "grand",
+    "shogi",
+    "grand-shogi",
   ]);
   for (const { name, rules } of presets()) {
     assert.equal(new Game(name).rules, new Game(rules).rules);

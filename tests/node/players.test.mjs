@@ -232,7 +232,7 @@ test("a style stays with its seat through the address, and is asked of the engin
   asked.splice(0);
   running(t, "quick", second.match.seats);
   await settle();
-  assert.deepEqual(asked[0].options, { level: 5, style: "giants", ms: 400 });
+  assert.deepEqual(asked[0].options, { level: 5, style: "giants", ms: 400, clock: null });
   await second.visit(first.url.replace("5-giants", "5-dragons").replace(/game=\w/, "game=_"));
   assert.equal(second.match.seats.black, "human");
 });

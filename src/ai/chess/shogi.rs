@@ -42,7 +42,8 @@ impl Searcher<'_, '_> {
     /// Whether a move declines a promotion that would lose nothing.
     #[inline]
     pub(super) fn is_pointless(&self, action: Move) -> bool {
-        self.position.board().cell(action.from).is_in(KindSet::ALWAYS_PROMOTED)
+        self.is_shogi()
+            && self.position.board().cell(action.from).is_in(KindSet::ALWAYS_PROMOTED)
             && action.promotion.is_none()
             && self.position.chess().touches_zone(action)
     }
