@@ -15,9 +15,9 @@ const MOST = { games: 100_000, threads: 256, number: 2 ** 32 - 1 };
 const USAGE = `Usage: gochess playtest [--rules R] [--vs R2] [--games N] [--seed S] [options]
 
 The computer plays itself, and reports what it finds. Ctrl+C reports the games so far.
-  --rules R               a preset, options or both, such as quick,grace=2; standard if left out
+  --rules R               a preset, options or both, such as "quick,grace=2"; standard if left out
   --vs R2                 a second set of rules, to stand beside the first
-  --sweep S               instead, a trial for each value of an option: grace=1,2,3
+  --sweep S               instead, a trial for each value of an option: "grace=1,2,3"
   --sweep phases          what each phase is worth: a challenger plays just that one at level 1
   --sweep kinds           the best one-kind army: a challenger for each kind builds only that
   --position P            where every game begins; --rules chess has the orthodox start

@@ -1,4 +1,4 @@
-// `npm test` runs every suite. `npm test -- rust node` runs only those.
+// `npm test` runs every suite. `node scripts/test.mjs rust node` runs only those.
 
 import { readdirSync } from "node:fs";
 import { availableParallelism } from "node:os";

@@ -36,8 +36,6 @@ export interface Figure {
 
 const drawings = new Map<string, Drawing>(Object.entries({ ...staunton, ...horses, ...jumpers }));
 
-export const drawnCodes: readonly string[] = ["F", "W", ...drawings.keys()];
-
 /** Whether it is drawn as a shogi piece. */
 export function isWedge({ code, isShogi }: Pick<Figure, "code" | "isShogi">): boolean {
   return code === "K" ? isShogi === true : Object.hasOwn(WEDGES, code);

@@ -44,7 +44,7 @@ type Content = { session: Session } | Still | ReturnType<typeof readCatalogue> |
 const NATURAL_WIDTH = { diagram: 360, other: 860 };
 
 /** `<go-chess>`: a game, a viewer, a diagram or the catalogue. It touches nothing outside itself. */
-export abstract class EmbedElement extends LitElement implements SessionHost {
+export abstract class EmbedElement extends LitElement {
   static override styles = [theme, base, pieces, stands, frame, fills].map((css) => unsafeCSS(css));
   static override properties = Object.fromEntries(
     [...CONTENT_ATTRIBUTES, ...VIEW_ATTRIBUTES].map((name) => [name, {}]),
@@ -87,15 +87,8 @@ export abstract class EmbedElement extends LitElement implements SessionHost {
     players.takeBack();
   }
 
-  restart(choice = this.#choice): void {
-    this.#choice = choice;
-    this.#load();
-    this.#showStart(true, false);
-    this.requestUpdate();
-  }
-
-  /** Takes the match over. `attributes` are those that it was made from. */
-  protected abstract openSession(match: Match, isPlayed: boolean, attributes: Attributes): Session;
+  /** Takes the match over. */
+  protected abstract openSession(host: SessionHost, match: Match, isPlayed: boolean): Session;
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -151,6 +144,13 @@ export abstract class EmbedElement extends LitElement implements SessionHost {
     );
   }
 
+  #restart(choice = this.#choice): void {
+    this.#choice = choice;
+    this.#load();
+    this.#showStart(true, false);
+    this.requestUpdate();
+  }
+
   #showStart(turnsBoard: boolean, steps: boolean): void {
     const [session, { orientation, step = Infinity }] = [this.#session, this.#options];
     if (turnsBoard) session?.orient(orientation ?? nearSide(session.match.seats));
@@ -186,7 +186,16 @@ export abstract class EmbedElement extends LitElement implements SessionHost {
     const [seats, game] = [readSeats(isPlayed ? attributes : {}), readGame(attributes)];
     const match = new Match(this.#choice ? game.at([]) : game, seats);
     if (this.#choice) game.free();
-    const session = this.openSession(match, isPlayed, attributes);
+    const host: SessionHost = {
+      attributes,
+      restart: (choice) => this.#restart(choice),
+      update: async () => {
+        this.requestUpdate();
+        await this.updateComplete;
+        return this.renderRoot;
+      },
+    };
+    const session = this.openSession(host, match, isPlayed);
     let { history } = match;
     match.subscribe(({ played }) => {
       if (match.history === history) return;

@@ -6,9 +6,8 @@ import type { Match } from "../match/match.ts";
 import { guardPresses } from "../panels/presses.ts";
 import overlays from "../styles/overlays.css?inline";
 import toolbar from "../styles/toolbar.css?inline";
-import type { Attributes } from "./attributes.ts";
 import { EmbedElement } from "./element.ts";
-import type { Session } from "./session.ts";
+import type { Session, SessionHost } from "./session.ts";
 import { TableSession } from "./table-session.ts";
 
 class GoChessElement extends EmbedElement {
@@ -19,8 +18,8 @@ class GoChessElement extends EmbedElement {
     guardPresses(this);
   }
 
-  protected override openSession(match: Match, isPlayed: boolean, attributes: Attributes): Session {
-    return new TableSession(this, match, isPlayed, attributes);
+  protected override openSession(host: SessionHost, match: Match, isPlayed: boolean): Session {
+    return new TableSession(host, match, isPlayed);
   }
 }
 

@@ -21,18 +21,15 @@ export class Replay implements Session {
 
   constructor(host: SessionHost, match: Match) {
     [this.#host, this.match, this.cursor] = [host, match, new Cursor(match)];
-    this.cursor.subscribe(() => {
-      host.requestUpdate();
-      void host.updateComplete.then(() => {
-        const scroller = host.renderRoot.querySelector(".scroller");
-        if (scroller) scrollToCurrent(scroller);
-      });
+    this.cursor.subscribe(async () => {
+      const scroller = (await host.update()).querySelector(".scroller");
+      if (scroller) scrollToCurrent(scroller);
     });
   }
 
   orient(side: Color): void {
     this.#orientation = side;
-    this.#host.requestUpdate();
+    void this.#host.update();
   }
 
   render(options: ViewOptions): TemplateResult {

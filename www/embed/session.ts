@@ -21,9 +21,10 @@ export interface Session {
 
 /** All that a session may ask of its element. */
 export interface SessionHost {
-  readonly renderRoot: ParentNode;
-  readonly updateComplete: Promise<unknown>;
-  requestUpdate(): void;
+  /** Those that the game was made from. */
+  readonly attributes: Attributes;
+  /** Draws the element again, and then gives what it holds. */
+  update(): Promise<ParentNode>;
   /** Begins again. With a visitor's `choice` of opponent, from before the game's first action. */
   restart(choice?: Attributes): void;
 }

@@ -13,7 +13,7 @@ import { pieceSentences } from "../panels/rule-changes.ts";
 import { chartedKinds } from "../picture/kinds.ts";
 import { promptOf } from "../view/prompt.ts";
 import type { View } from "../view/view.ts";
-import type { Attributes, ViewOptions } from "./attributes.ts";
+import type { ViewOptions } from "./attributes.ts";
 import type { SessionHost } from "./session.ts";
 
 export interface Sheet {
@@ -31,9 +31,9 @@ const LEVEL_NUMBERS = LEVEL_CHOICES.map(([level]) => [level, String(level)] as c
 export function newGameSheet(
   host: SessionHost,
   { match: { seats } }: View,
-  attributes: Attributes,
   offers: ViewOptions["offers"],
 ): Sheet {
+  const { attributes } = host;
   const [computer] = COLORS.map((color) => seats[color]).filter(isComputer);
   const choice = {
     side: computer ? nearSide(seats) : ("both" as (typeof SIDES)[number][0]),
@@ -43,7 +43,7 @@ export function newGameSheet(
   };
   const choose = (changes: Partial<typeof choice>): void => {
     Object.assign(choice, changes);
-    host.requestUpdate();
+    void host.update();
   };
   const start = (): void => {
     const { side, level } = choice;

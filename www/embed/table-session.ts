@@ -8,7 +8,7 @@ import { handleKey } from "../panels/shortcuts.ts";
 import "../panels/table-element.ts";
 import type { Cursor } from "../view/cursor.ts";
 import { View } from "../view/view.ts";
-import type { Attributes, ViewOptions } from "./attributes.ts";
+import type { ViewOptions } from "./attributes.ts";
 import { fullPageLink } from "./full-page.ts";
 import type { Session, SessionHost } from "./session.ts";
 import { helpSheet, newGameSheet, type Sheet } from "./sheets.ts";
@@ -20,14 +20,13 @@ export class TableSession implements Session {
   readonly players: Players | undefined;
   #host: SessionHost;
   #view: View;
-  #attributes: Attributes;
   /** A modal dialog would lock the host's page, so a sheet covers only the element. */
   #sheet: Sheet | undefined;
 
-  constructor(host: SessionHost, match: Match, isPlayed: boolean, attributes: Attributes) {
+  constructor(host: SessionHost, match: Match, isPlayed: boolean) {
     const view = new View(match, !isPlayed);
     view.extras.rematch = () => host.restart();
-    [this.#host, this.#view, this.#attributes] = [host, view, attributes];
+    [this.#host, this.#view] = [host, view];
     [this.match, this.cursor] = [match, view.cursor];
     this.players = isPlayed ? view.players : undefined;
   }
@@ -43,7 +42,7 @@ export class TableSession implements Session {
       isOffered ? button(label, () => this.#show(sheet()), "quiet") : nothing;
     const buttons = [
       offer(offers.includes("new-game") && !view.readOnly, "New game", () =>
-        newGameSheet(host, view, this.#attributes, offers),
+        newGameSheet(host, view, offers),
       ),
       offer(offers.includes("help"), "How to play", () => helpSheet(view, offers)),
       fullPageLink(this.match, options),
@@ -87,11 +86,8 @@ export class TableSession implements Session {
 
   /** The focus goes into a sheet, and comes back to the buttons. */
   #show(sheet: Sheet | undefined): void {
-    const host = this.#host;
     this.#sheet = sheet;
-    host.requestUpdate();
-    void host.updateComplete.then(() =>
-      host.renderRoot.querySelector<HTMLElement>(sheet ? ".popup" : ".toolbar button")?.focus(),
-    );
+    const target = sheet ? ".popup" : ".toolbar button";
+    void this.#host.update().then((root) => root.querySelector<HTMLElement>(target)?.focus());
   }
 }

@@ -5,15 +5,16 @@ import { define } from "../common/define.ts";
 import type { Match } from "../match/match.ts";
 import moves from "../styles/moves.css?inline";
 import replay from "../styles/replay.css?inline";
+import unseen from "../styles/unseen.css?inline";
 import { EmbedElement } from "./element.ts";
 import { Replay } from "./replay.ts";
-import type { Session } from "./session.ts";
+import type { Session, SessionHost } from "./session.ts";
 
 class ViewerElement extends EmbedElement {
-  static override styles = [...EmbedElement.styles, unsafeCSS(moves), unsafeCSS(replay)];
+  static override styles = [...EmbedElement.styles, unsafeCSS(moves + replay + unseen)];
 
-  protected override openSession(match: Match, isPlayed: boolean): Session {
-    if (!isPlayed) return new Replay(this, match);
+  protected override openSession(host: SessionHost, match: Match, isPlayed: boolean): Session {
+    if (!isPlayed) return new Replay(host, match);
     match.dispose();
     const message =
       "This script only shows games. Set mode to viewer or diagram, or load go-chess.js in its place.";
