@@ -103,8 +103,9 @@ test("the single file is the whole product, from the disk", async ({ player, pag
   await page.reload();
   // The computer has dropped a stone wherever it liked.
   await player.play((await player.game()).legalActions()[0]);
+  await expect(page.locator(".countdown")).toHaveText("44 stones left");
   await player.menu("My games");
-  await expect(page.locator(".games li")).toHaveText([/3 actions/]);
+  await expect(page.locator(".games li")).toHaveText([/4 actions/]);
   expect([...requests]).toEqual([singleFile]);
 });
 
