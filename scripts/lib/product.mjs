@@ -15,9 +15,8 @@ export async function buildProduct({ engineOnly = false } = {}) {
   await bundle.bundleSite();
 }
 
-/** The two embed scripts and the single file, which the site offers. */
+/** The two embed scripts and the single file, which the site offers. The engine is built first. */
 export async function buildCompanions() {
-  await buildWasm();
   await buildViewerWasm();
   const bundle = await bundler();
   await bundle.bundleEmbeds();

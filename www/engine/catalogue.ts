@@ -48,6 +48,11 @@ export class Catalogue {
     return this.kinds.find(isIt) ?? (this.isShogi ? undefined : Catalogue.of().kinds.find(isIt));
   }
 
+  /** The kind that promotes to this one. */
+  plainOf(code: string): Kind | undefined {
+    return this.kinds.find(({ promotesTo }) => promotesTo === code);
+  }
+
   likenessOf(code: string): Likeness {
     return { code, emblem: this.find(code)?.emblem, isShogi: this.isShogi };
   }

@@ -5,17 +5,17 @@ import { Game } from "../engine/index.ts";
 
 const KEY = /&(?:amp;)?drawn=/;
 
-export function drawnLink(game: Game, comments: readonly string[] = game.comments): string {
+export function drawnLink(link: string, comments: readonly string[]): string {
   const lines = comments.flatMap((comment, index) => {
     const commands = comment && commentOf("", drawnIn(comment));
     return commands ? `${index} ${commands.replaceAll("\n", " ")}\n` : [];
   });
-  if (lines.length === 0) return game.link();
+  if (lines.length === 0) return link;
   // An empty line ends it, and the spaces see to it that base 64 has written all of that.
   const bytes = new TextEncoder().encode(`${lines.join("")}\n  `);
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
   const digits = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "A");
-  return `${game.link()}&drawn=${digits}`;
+  return `${link}&drawn=${digits}`;
 }
 
 /** A link, and what `drawnLink` has added to it. */

@@ -29,19 +29,14 @@ const SEAL_LENGTH = 4;
 
 /** `page` with the match in its query and `fragment` after it. Other keys of the query stay. */
 export function addressOf(page: string, match: Match, mark: string, fragment?: string): string {
-  const url = withSeats(page, match, mark);
-  url.hash = fragment ?? drawnLink(match.game, match.comments);
-  return url.href;
-}
-
-export function withSeats(page: string, match: Match, mark: string): URL {
   const [url, link] = [new URL(withoutMatch(page)), match.game.link()];
   url.searchParams.set("game", `${match.id}.${link.slice(-SEAL_LENGTH)}.${mark}`);
   const seats = byLink(match.seats);
   for (const color of COLORS)
     if (seats[color] !== "human") url.searchParams.set(color, String(seats[color]));
   if (match.drawOffer) url.searchParams.set("draw", match.drawOffer);
-  return url;
+  url.hash = fragment ?? drawnLink(link, match.comments);
+  return url.href;
 }
 
 export function withoutMatch(page: string): string {

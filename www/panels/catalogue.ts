@@ -18,13 +18,8 @@ function likeness(entry: Kind, color: Color): TemplateResult {
   return html`<span class="likeness">${figure(color, entry, 44)}${guard([entry], () => moveDiagram(entry))}</span>`;
 }
 
-/** The kind that promotes to this one. */
-function plainOf({ code }: Kind, catalogue: Catalogue): Kind | undefined {
-  return catalogue.kinds.find(({ promotesTo }) => promotesTo === code);
-}
-
 function price(entry: Kind, catalogue: Catalogue): TemplateResult {
-  const plain = plainOf(entry, catalogue);
+  const plain = catalogue.plainOf(entry.code);
   if (plain) return html`<span class="cost">from the ${plain.name.split(" ")[0]}</span>`;
   if (isAtom(entry.code)) return html`<span class="cost">atom</span>`;
   return html`<span class="cost">${cost(entry)}${entry.max ? `at most ${entry.max}` : ""}</span>`;
@@ -116,7 +111,7 @@ export function cataloguePanel(view: View): TemplateResult {
       entry.buildable ||
       isAtom(entry.code) ||
       onBoard.has(entry.code) ||
-      plainOf(entry, catalogue)?.buildable,
+      catalogue.plainOf(entry.code)?.buildable,
   );
   const isBuilding = canCombine && view.isPlayable;
 

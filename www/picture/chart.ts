@@ -15,7 +15,7 @@ const [MARGIN, CARD_WIDTH, CARD_HEIGHT, FIGURE, DIAGRAM] = [20, 232, 144, 62, 76
 const [MOST_COLUMNS, LINE] = [5, 18];
 
 function priceOf(kind: Kind, catalogue: Catalogue): string {
-  const plain = catalogue.kinds.find(({ promotesTo }) => promotesTo === kind.code);
+  const plain = catalogue.plainOf(kind.code);
   if (plain) return `promoted ${plain.code}`;
   if (isAtom(kind.code)) return "an atom";
   const needs = kind.needs.length > 0 && `needs ${kind.needs.join(" ")}`;

@@ -42,8 +42,11 @@ export function shareDialog(app: App): Dialog {
     body() {
       const position = view.cursor.shown.position();
       const alone = new Game(match.game.rules, position);
-      const positionLink = `${withoutMatch(location.href)}#${drawnLink(alone, [view.cursor.comment])}`;
-      const [attributes, link] = [embedAttributes(match), drawnLink(match.game, match.comments)];
+      const positionLink = `${withoutMatch(location.href)}#${drawnLink(alone.link(), [view.cursor.comment])}`;
+      const [attributes, link] = [
+        embedAttributes(match),
+        drawnLink(match.game.link(), match.comments),
+      ];
       const script = scriptSnippet("go-chess.js", { ...attributes, link });
       const frame = frameSnippet(attributes, link);
       alone.free();
