@@ -4,7 +4,7 @@ import { board, expect, expectAccessible, Game, PHONE, Player, test } from "./su
 
 const POSITION = board(8, "Ka1 Nd4 ke8 pe6", "w chess");
 
-async function openEasel(player) {
+async function openDrawingEditor(player) {
   await player.press("Share");
   await player.press("Picture or GIF");
   return new Player(player.page, player.page.locator(".picture"));
@@ -42,21 +42,21 @@ test("what is drawn by clicks is kept through a reload, a link and a record", as
   browser,
 }) => {
   await player.open("size=8", POSITION);
-  const easel = await openEasel(player);
-  await easel.click("d4");
-  await easel.click("e6");
+  const editor = await openDrawingEditor(player);
+  await editor.click("d4");
+  await editor.click("e6");
   await player.press("Ring");
   await player.press("Red");
-  await easel.click("e8");
+  await editor.click("e8");
   await player.press("Label");
-  await easel.click("b2");
-  await easel.click("c2");
+  await editor.click("b2");
+  await editor.click("c2");
   await player.press("Reach");
-  await easel.click("d4");
+  await editor.click("d4");
   await page.getByLabel("Caption").pressSequentially("A [fork] #1, 100% <b>Zoë</b>");
   await player.press("Crop");
-  await easel.click("a1");
-  await easel.click("f8");
+  await editor.click("a1");
+  await editor.click("f8");
   await expectAccessible(page);
   const svg = String(await saved(player, "Save SVG"));
   expect(svg).toContain("A [fork] #1, 100% &#60;b&#62;Zoë");
@@ -100,7 +100,7 @@ test("a PNG has the arrows of the right button, and agrees with the canvas", asy
   await page.mouse.move(...(await player.point("g7")));
   await page.mouse.up({ button: "right" });
   expect(page.url()).not.toContain("drawn");
-  const easel = await openEasel(player);
+  const editor = await openDrawingEditor(player);
   const png = await saved(player, "Save PNG");
   expect(png.length).toBeLessThan(300_000);
 
@@ -111,7 +111,7 @@ test("a PNG has the arrows of the right button, and agrees with the canvas", asy
   expect(width).toBe(1200);
   expect(colors[0][1]).toBeGreaterThan(colors[0][0] + 30);
   for (const [index, square] of ["b4", "c4"].entries())
-    for (const [channel, value] of (await easel.pixel(square)).entries())
+    for (const [channel, value] of (await editor.pixel(square)).entries())
       expect(Math.abs(colors[index + 1][channel] - value)).toBeLessThan(6);
 });
 
@@ -120,7 +120,7 @@ test("a GIF shows a range of the game, and its making can be stopped", async ({ 
   for (const action of ["@a9", "@b9", "@a1", "@e5"]) game.play(action);
   while (game.history().length < 60) game.play(game.randomAction(1));
   await page.goto(`${player.site}#${game.link()}`);
-  await openEasel(player);
+  await openDrawingEditor(player);
   await player.press("Save GIF");
   await expect(page.getByRole("progressbar", { name: "Making the GIF" })).toBeVisible();
   await page.waitForTimeout(400);
@@ -147,8 +147,8 @@ test.describe("on a phone", () => {
 
   test("taps draw an arrow", async ({ player, page }) => {
     await player.open("size=8", POSITION);
-    const easel = await openEasel(player);
-    for (const square of ["a1", "c3"]) await page.touchscreen.tap(...(await easel.point(square)));
-    expect((await easel.scene()).shapes).toEqual([{ from: "a1", to: "c3", brush: "green" }]);
+    const editor = await openDrawingEditor(player);
+    for (const square of ["a1", "c3"]) await page.touchscreen.tap(...(await editor.point(square)));
+    expect((await editor.scene()).shapes).toEqual([{ from: "a1", to: "c3", brush: "green" }]);
   });
 });

@@ -132,7 +132,7 @@ export class Tab {
   }
 
   async drop(square) {
-    this.view.hand.click(square, false);
+    this.view.input.click(square, false);
   }
 
   async comment(text) {

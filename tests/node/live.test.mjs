@@ -266,7 +266,7 @@ test("the clocks stop without the friend, through a night and a reload, and go o
 test("a friend cannot claim more time than there was, nor play on without any", (t) => {
   const net = meet(t, [RULES], "60");
   net.play("@a1 @b1");
-  net.black.forge = (statement) => ({ ...statement, spent: 0, readings: [9e6, 9e6, 9e6] });
+  net.black.forge = (message) => ({ ...message, spent: 0, readings: [9e6, 9e6, 9e6] });
   time.tick(30_000);
   net.play("@c1 @d1");
   assert.ok(net.white.match.clock.readings[2] < 36_100);
@@ -298,7 +298,7 @@ for (const [name, forged] of Object.entries(FORGERIES)) {
     const net = meet(t, [RULES], "60");
     net.play("@a1 @b1");
     const before = net.white.match.game.record();
-    net.black.forge = (statement) => ({ ...statement, ...forged });
+    net.black.forge = (message) => ({ ...message, ...forged });
     time.tick(3000);
     assert.equal(net.white.match.game.record(), before);
     assert.equal(net.white.session.differs, true);
@@ -323,7 +323,7 @@ test("an illegal action changes nothing, and takes a legal one before it along",
     [19, ""],
     [18, "@a19 @a18"],
   ]) {
-    net.black.forge = (statement) => ({ ...statement, link: linkOfDrops(19, second) });
+    net.black.forge = (message) => ({ ...message, link: linkOfDrops(19, second) });
     time.tick(3000);
     assert.equal(net.white.line, line);
   }
@@ -335,7 +335,7 @@ test("a result that both have seen cannot be withdrawn", (t) => {
   time.tick(100);
   net.black.players.answerDraw("screen", "black", true);
   assertAgreed(net, "draw");
-  net.white.forge = (statement) => ({ ...statement, link: linkOf("a1-a8", MATE) });
+  net.white.forge = (message) => ({ ...message, link: linkOf("a1-a8", MATE) });
   time.tick(3000);
   assert.equal(net.black.line, "draw");
 });

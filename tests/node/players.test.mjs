@@ -44,7 +44,7 @@ async function byLink() {
 test("after its turn by link, a screen can neither play nor resign for the opponent", async () => {
   const [black] = await byLink();
   assert.equal(promptOf(black.view).task, "Waiting for White’s link.");
-  black.view.hand.click("a1", false);
+  black.view.input.click("a1", false);
   black.play("@a1 pass resign resign-white draw");
   assert.equal(black.view.type("a1"), false);
   assert.equal(line(black), "@a9 @b9");

@@ -82,11 +82,11 @@ test("a variation's result says that it is not the game's", (t) => {
   });
 });
 
-test("a comment leaves the selection in the hand, and the cursor where it is", (t) => {
+test("a comment leaves the selection and the cursor as they are", (t) => {
   const view = viewOf(t, "k4/5/5/5/KR3 w chess");
-  view.hand.click("b1", false);
+  view.input.click("b1", false);
   view.match.addLine([], "Hm.");
-  assert.deepEqual([view.hand.grip.squares, view.cursor.comment], [["b1"], "Hm."]);
+  assert.deepEqual([view.input.selection.squares, view.cursor.comment], [["b1"], "Hm."]);
 });
 
 test("a sweep follows the rules' idea of touching", (t) => {
@@ -94,12 +94,12 @@ test("a sweep follows the rules' idea of touching", (t) => {
     ["any", ["b2", "c3"]],
     ["orthogonal", ["b2"]],
   ]) {
-    const { hand } = viewOf(
+    const { input } = viewOf(
       t,
       `[Rules "size=5,touch=${touch}"] [Position "k4/5/2F2/1F3/K4 w combine"]`,
     );
-    hand.startDrag("b2");
-    hand.dragThrough("c3");
-    assert.deepEqual(hand.grip.squares, swept);
+    input.startDrag("b2");
+    input.dragThrough("c3");
+    assert.deepEqual(input.selection.squares, swept);
   }
 });

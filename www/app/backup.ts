@@ -4,11 +4,11 @@ import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
 import { nextTask } from "../common/next-task.ts";
 import { counted, listed } from "../common/text.ts";
-import { ruleShelf } from "../designer/rule-sets.ts";
-import { progressShelf } from "../learn/progress.ts";
+import { ruleStore } from "../designer/rule-sets.ts";
+import { progressStore } from "../learn/progress.ts";
 import type { Library } from "../match/library.ts";
-import type { Entry } from "../storage/shelf.ts";
-import { formationShelf } from "./formations.ts";
+import type { Entry } from "../storage/store.ts";
+import { formationStore } from "./formations.ts";
 
 export const BACKUP_FORMAT = "gochess-backup";
 const VERSION = 1;
@@ -31,9 +31,9 @@ export function writeBackup(library: Library): string {
     format: BACKUP_FORMAT,
     version: VERSION,
     games: texts(library.entries()),
-    rules: texts(ruleShelf.all()),
-    learned: texts(progressShelf.all()),
-    formations: texts(formationShelf.all()),
+    rules: texts(ruleStore.all()),
+    learned: texts(progressStore.all()),
+    formations: texts(formationStore.all()),
   });
 }
 
@@ -52,9 +52,9 @@ export async function restoreBackup(library: Library, text: string): Promise<str
     // Merging a game replays it, and there may be thousands.
     await nextTask();
   }
-  const ruleSets = rules.filter(([name, raw]) => ruleShelf.restore(name, raw)).length;
-  const plans = formations.filter(([name, raw]) => formationShelf.restore(name, raw)).length;
-  for (const [id, raw] of learned) if (!progressShelf.read(id)) progressShelf.writeRaw(id, raw);
+  const ruleSets = rules.filter(([name, raw]) => ruleStore.restore(name, raw)).length;
+  const plans = formations.filter(([name, raw]) => formationStore.restore(name, raw)).length;
+  for (const [id, raw] of learned) if (!progressStore.read(id)) progressStore.writeRaw(id, raw);
   library.refresh();
 
   const done = listed([

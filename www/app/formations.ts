@@ -6,7 +6,7 @@ import type { Color } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
 import type { Match } from "../match/match.ts";
 import type { Plan } from "../match/screen-player.ts";
-import { Shelf } from "../storage/shelf.ts";
+import { Store } from "../storage/store.ts";
 
 const Actions = v.pipe(v.array(v.pipe(v.string(), v.maxLength(300))), v.maxLength(2000));
 
@@ -20,7 +20,7 @@ const FormationSchema = v.object({
 
 export type Formation = v.InferOutput<typeof FormationSchema>;
 
-export const formationShelf = new Shelf("formation", FormationSchema);
+export const formationStore = new Store("formation", FormationSchema);
 
 /** Changes White's squares to a side's own, or back. */
 function turned(action: string, size: number, color: Color, isMirrored = false): string {

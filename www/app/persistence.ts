@@ -1,10 +1,10 @@
 import * as v from "valibot";
-import { Shelf } from "../storage/shelf.ts";
+import { Store } from "../storage/store.ts";
 
 export const SAFARI_NOTE =
   "Safari clears what a site has stored after seven days without a visit, unless the site is on the Home Screen or in the Dock.";
 
-const shelf = new Shelf("asked", v.object({}));
+const store = new Store("asked", v.object({}));
 
 /** Whether the browser has promised to keep our storage when it runs short of room. */
 export class Persistence {
@@ -32,8 +32,8 @@ export class Persistence {
   askOnce(): void {
     if (this.#hasAsked) return;
     this.#hasAsked = true;
-    if (shelf.read("persistence")) return;
-    shelf.write("persistence", {});
+    if (store.read("persistence")) return;
+    store.write("persistence", {});
     this.showsWarning = navigator.vendor.startsWith("Apple");
     this.ask();
   }

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { Shelf } from "../storage/shelf.ts";
+import { Store } from "../storage/store.ts";
 import { USUAL_AIDS } from "../view/aids.ts";
 
 const flag = (usual: boolean): v.GenericSchema<unknown, boolean> => v.fallback(v.boolean(), usual);
@@ -30,12 +30,12 @@ export type Switch = Exclude<
   "look" | "theme" | "pieces" | "wedges" | "name" | "relays" | "ice"
 >;
 
-const shelf = new Shelf("settings", SettingsSchema);
+const store = new Store("settings", SettingsSchema);
 
 export function loadSettings(): Settings {
-  return shelf.read("page")?.value ?? v.parse(SettingsSchema, {});
+  return store.read("page")?.value ?? v.parse(SettingsSchema, {});
 }
 
 export function saveSettings(settings: Settings): string | undefined {
-  return shelf.write("page", settings);
+  return store.write("page", settings);
 }

@@ -41,12 +41,12 @@ export function paired(path: string): string {
 export function turned(half: string): string {
   const points = placePath(half, { flip: true }).match(pointPattern) ?? [];
   const commands = half.match(/[LQC][^LQC]+/g) ?? [];
-  let way = `L${points.pop()}`;
+  let back = `L${points.pop()}`;
   for (const command of commands.reverse()) {
     const count = command.match(pointPattern)?.length ?? 0;
-    way += command.charAt(0) + points.splice(-count).reverse().join(" ");
+    back += command.charAt(0) + points.splice(-count).reverse().join(" ");
   }
-  return `${half}${way}Z`;
+  return `${half}${back}Z`;
 }
 
 export function circle(x: number, y: number, radius: number): string {

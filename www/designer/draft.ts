@@ -5,7 +5,7 @@ import { UndoStack } from "../common/undo-stack.ts";
 import type { Likeness } from "../engine/catalogue.ts";
 import type { PieceRule, RulesDescription } from "../engine/index.ts";
 import { describeRules } from "../engine/index.ts";
-import { Shelf } from "../storage/shelf.ts";
+import { Store } from "../storage/store.ts";
 import { type Move, moveOf, ownPiecesOf } from "./own-pieces.ts";
 
 /** The key under which the whole text is typed. No option has it. */
@@ -19,7 +19,7 @@ interface Typed {
   isSettled?: boolean;
 }
 
-const shelf = new Shelf("draft", v.object({ rules: v.string(), text: v.optional(v.string()) }));
+const store = new Store("draft", v.object({ rules: v.string(), text: v.optional(v.string()) }));
 
 /** Rules in the making. They are kept until they are used, and every change can be undone. */
 export class Draft {
@@ -33,7 +33,7 @@ export class Draft {
   constructor(initial: string) {
     this.#rules = new UndoStack(initial);
     this.description = describeRules(initial);
-    const { rules, text } = shelf.read("designer")?.value ?? {};
+    const { rules, text } = store.read("designer")?.value ?? {};
     if (rules === undefined || !attempt(() => describeRules(rules))) return;
     this.isResumed = rules !== initial || text !== undefined;
     this.replace(rules);
@@ -117,7 +117,7 @@ export class Draft {
   finish(): string | undefined {
     this.settle();
     if (this.trouble) return undefined;
-    shelf.remove("designer");
+    store.remove("designer");
     return this.description.rules;
   }
 
@@ -136,7 +136,7 @@ export class Draft {
   #keep(): void {
     const [{ present, past }, typed] = [this.#rules, this.#typed.get(TEXT)];
     const text = typed?.error ? typed.texts[0] : undefined;
-    if (text === undefined && present === (past[0] ?? present)) shelf.remove("designer");
-    else shelf.write("designer", { rules: present, text });
+    if (text === undefined && present === (past[0] ?? present)) store.remove("designer");
+    else store.write("designer", { rules: present, text });
   }
 }

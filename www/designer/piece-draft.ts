@@ -5,7 +5,7 @@ import { UndoStack } from "../common/undo-stack.ts";
 import type { Likeness } from "../engine/catalogue.ts";
 import type { Refusal, RulesDescription } from "../engine/index.ts";
 import { writeBetza } from "../engine/index.ts";
-import { Shelf } from "../storage/shelf.ts";
+import { Store } from "../storage/store.ts";
 import { GALLERY } from "./gallery.ts";
 import type { Move, OwnPiece } from "./own-pieces.ts";
 import { codeTrouble, moveOf, ownPiecesOf, suggestCode, withPiece } from "./own-pieces.ts";
@@ -26,7 +26,7 @@ type Grid = Pick<Move, "leaps" | "rest">;
 
 const NO_GRID: Grid = { leaps: [], rest: "" };
 
-const shelf = new Shelf("draft", v.object({ replaces: v.string(), fields: FieldsSchema }));
+const store = new Store("draft", v.object({ replaces: v.string(), fields: FieldsSchema }));
 
 /** An own piece in the making. It is kept until it is saved or cancelled, and every change can be undone. */
 export class PieceDraft {
@@ -60,7 +60,7 @@ export class PieceDraft {
         }
       : { betza: "", name: "" };
     this.#fields = new UndoStack(this.#initial);
-    const kept = shelf.read("piece")?.value;
+    const kept = store.read("piece")?.value;
     if (kept?.replaces === this.#identity) this.#fields.push(kept.fields);
     this.isResumed = this.canUndo;
     this.#judge();
@@ -127,7 +127,7 @@ export class PieceDraft {
 
   /** It is no longer a draft. */
   finish(): void {
-    if (shelf.read("piece")?.value?.replaces === this.#identity) shelf.remove("piece");
+    if (store.read("piece")?.value?.replaces === this.#identity) store.remove("piece");
   }
 
   /** Other rules may have another piece under the same code. */
@@ -144,7 +144,7 @@ export class PieceDraft {
     if (this.fields === this.#initial) {
       this.isResumed = false;
       this.finish();
-    } else shelf.write("piece", { replaces: this.#identity, fields: this.fields });
+    } else store.write("piece", { replaces: this.#identity, fields: this.fields });
     this.#judge();
   }
 

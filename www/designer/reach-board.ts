@@ -50,14 +50,14 @@ export class ReachBoard implements BoardInput {
     };
     const { moves = [], attacks = [], covers = [] } = move ? previewPiece(move.betza, board) : {};
     const guarded = covers.filter((square) => !moves.includes(square));
-    const tally = `From ${this.#square}: ${counted(moves.length, "move")} and ${counted(attacks.length, "capture")}.`;
+    const summary = `From ${this.#square}: ${counted(moves.length, "move")} and ${counted(attacks.length, "capture")}.`;
     const scene: Scene = {
       size: SIZE,
       orientation: "white",
       look: "chess",
       coordinates: true,
       units: this.#units(),
-      description: tally,
+      description: summary,
       carried: this.#carried,
       marks: {
         selected: this.#isHeld ? [this.#square] : [],
@@ -74,7 +74,7 @@ export class ReachBoard implements BoardInput {
         ${segments("What a click places", BLOCKERS, this.#brush, pick)}
         ${button("Clear the board", () => this.#blockers.clear(), "quiet", this.#blockers.size > 0)}
       </div>
-      <p class="note">${move ? html`<b role="status">${tally}</b>` : ""}
+      <p class="note">${move ? html`<b role="status">${summary}</b>` : ""}
         ${guarded.length > 0 ? "On hatched squares it could only capture." : ""}
         Click to place a blocker or take it off. Drag the piece, or click it and then a square.</p>`;
   }

@@ -5,7 +5,7 @@ import { capitalized, listed } from "../common/text.ts";
 import { Catalogue } from "../engine/catalogue.ts";
 import { presets } from "../engine/index.ts";
 import { menu } from "../panels/fields.ts";
-import { Shelf } from "../storage/shelf.ts";
+import { Store } from "../storage/store.ts";
 
 export interface RuleSet {
   name: string;
@@ -14,7 +14,7 @@ export interface RuleSet {
   isOwn: boolean;
 }
 
-export const ruleShelf = new Shelf("rules", v.object({ rules: v.string() }));
+export const ruleStore = new Store("rules", v.object({ rules: v.string() }));
 
 const RECOMMENDED = ["tournament", "sprint", "grand", "shogi", "grand-shogi"];
 
@@ -28,7 +28,7 @@ export function ruleSets(): RuleSet[] {
       name: capitalized(preset.name.replace("-", " ")),
       isOwn: false,
     }));
-  const own = ruleShelf.all().flatMap(({ id, value }) =>
+  const own = ruleStore.all().flatMap(({ id, value }) =>
     value
       ? [
           {
@@ -64,11 +64,11 @@ export function nameOfRules(rules: string): string {
 
 /** Returns why it could not be kept, if so. */
 export function keepRuleSet(name: string, rules: string): string | undefined {
-  return ruleShelf.write(name, { rules });
+  return ruleStore.write(name, { rules });
 }
 
 export function forgetRuleSet(name: string): void {
-  ruleShelf.remove(name);
+  ruleStore.remove(name);
 }
 
 /** Chooses among the presets and the player's own rule sets. */

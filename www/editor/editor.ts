@@ -9,7 +9,7 @@ import type { Atoms, Color, Diagram, Held, Refusal, Unit } from "../engine/index
 import { describeRules, fitRules, Game, readDiagram, writeDiagram } from "../engine/index.ts";
 import { COLORS, isAtom } from "../engine/words.ts";
 import { LEVELS } from "../match/opponents.ts";
-import { Shelf } from "../storage/shelf.ts";
+import { Store } from "../storage/store.ts";
 import { named, pictureOf } from "../view/picture.ts";
 
 const StepSchema = v.pipe(
@@ -25,7 +25,7 @@ const StepSchema = v.pipe(
 
 type Step = v.InferOutput<typeof StepSchema>;
 
-const shelf = new Shelf("draft", v.object({ present: StepSchema, past: v.array(StepSchema) }));
+const store = new Store("draft", v.object({ present: StepSchema, past: v.array(StepSchema) }));
 
 /** A stray paste must not take the room that games need. */
 const LONGEST_KEPT = 10_000;
@@ -57,7 +57,7 @@ export class Editor implements BoardInput {
 
   /** It goes on from the last visit or, at the first, from `game`. */
   constructor(game: Game, changed: () => void) {
-    const { present = stepOf(game), past = [] } = shelf.read("editor")?.value ?? {};
+    const { present = stepOf(game), past = [] } = store.read("editor")?.value ?? {};
     this.#steps = new UndoStack(present, past);
     this.#changed = changed;
     this.diagram = readDiagram(present.board, present.rules);
@@ -255,7 +255,7 @@ export class Editor implements BoardInput {
     this.verdict = this.#judge();
     if (this.brush !== "erase" && !isKnown(this.brush, this.rules)) this.brush = "K";
     const isSmall = ({ text, board }: Step): boolean => text.length + board.length < LONGEST_KEPT;
-    if (isSmall(present)) shelf.write("editor", { present, past: past.filter(isSmall) });
+    if (isSmall(present)) store.write("editor", { present, past: past.filter(isSmall) });
     this.#changed();
   }
 

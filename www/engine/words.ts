@@ -45,7 +45,10 @@ interface Names {
 }
 
 /** What an action did, to follow a player's name: "dropped a Wazir on c3". */
-export function deed({ kind, moved, placed, captured }: Played, catalogue: Names): string {
+export function describeAction(
+  { kind, moved, placed, captured }: Played,
+  catalogue: Names,
+): string {
   const placing = listed(
     placed.map(({ code, square }) => `${withArticle(catalogue.nameOf(code))} on ${square}`),
   );

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
 import type { PlaytestOptions, SweepReport, TrialReport } from "../engine/index.ts";
 import { describeRules, Playtest } from "../engine/index.ts";
-import { Shelf } from "../storage/shelf.ts";
+import { Store } from "../storage/store.ts";
 
 const FormSchema = v.object({
   rules: v.string(),
@@ -22,16 +22,16 @@ export type Form = v.InferOutput<typeof FormSchema>;
 
 export const RANGES = { games: [1, 100_000], seed: [0, 2 ** 32 - 1] } as const;
 
-const shelf = new Shelf("draft", FormSchema);
+const store = new Store("draft", FormSchema);
 
 export function loadForm(): Form {
   const usual = { games: "100", seed: "1", nodes: "2000", level: "8" };
   const { rules } = describeRules("sprint");
-  return shelf.read("lab")?.value ?? { ...usual, rules, challengerLevel: "", challengerBuilds: "" };
+  return store.read("lab")?.value ?? { ...usual, rules, challengerLevel: "", challengerBuilds: "" };
 }
 
 export function keepForm(form: Form): void {
-  shelf.write("lab", form);
+  store.write("lab", form);
 }
 
 export function numberIn(form: Form, key: keyof typeof RANGES): number {

@@ -30,7 +30,7 @@ const isOver = ({ stage }: Drill): boolean => stage === "solved" || stage === "f
 export function coachView(school: School, drill: Drill, appearance: Appearance): TemplateResult {
   const { step, stage, remark } = drill;
   const closing = isLesson(drill) ? "Lesson complete" : "Puzzle solved";
-  const text = ["placing", "dropping"].includes(drill.view.hand.grip.kind)
+  const text = ["placing", "dropping"].includes(drill.view.input.selection.kind)
     ? promptOf(drill.view).task
     : step.text;
   const said = remark ? keyed(remark, remarkView(remark)) : nothing;
@@ -54,7 +54,7 @@ function heading(school: School, drill: Drill): TemplateResult {
   const { exercise, index, view, step } = drill;
   const [sort, list] = [isLesson(drill) ? "Lesson" : "Puzzle", courseOf(drill) ?? PUZZLES];
   const steps = exercise.steps.map((_, place) => place < index + Number(isOver(drill)));
-  return html`<header class="heading ${view.hand.grip.kind === "empty" ? "" : "holding"}" slot="header">
+  return html`<header class="heading ${view.input.selection.kind === "empty" ? "" : "holding"}" slot="header">
     ${iconButton("previous", "All lessons and puzzles", () => school.open(undefined))}
     <div class="names">
       <h1 tabindex="-1"><small>${sort} ${list.indexOf(exercise) + 1} of ${list.length}</small> <span class="title">${exercise.title}</span></h1>

@@ -18,7 +18,7 @@ export function contentsView(school: School): TemplateResult {
       ${button("Back to the game", () => school.leave())}
     </header>
     ${invitation(school)}${storageWarning()}
-    ${shelf(school, "Lessons", LESSONS)}
+    ${section(school, "Lessons", LESSONS)}
     <section>
       <h2>A whole game</h2>
       <button class="tile example" @click=${() => school.watchExample()}>
@@ -27,8 +27,8 @@ export function contentsView(school: School): TemplateResult {
         ${icon("next")}
       </button>
     </section>
-    ${shelf(school, "Puzzles", PUZZLES)}
-    ${shelf(school, "goShogi", SHOGI_LESSONS)}
+    ${section(school, "Puzzles", PUZZLES)}
+    ${section(school, "goShogi", SHOGI_LESSONS)}
     <p class="note">${COST_NOTE} Territory, the truce, the first move without check and these small boards are ours too.</p>
   </div>`;
 }
@@ -58,7 +58,7 @@ function emblem(codes: string): TemplateResult {
   return html`<span class="emblem">${units.map(({ color, code }) => figure(color, code, size))}</span>`;
 }
 
-function shelf(school: School, title: string, exercises: readonly Exercise[]): TemplateResult {
+function section(school: School, title: string, exercises: readonly Exercise[]): TemplateResult {
   const count = `${exercises.filter(isDone).length} of ${exercises.length}`;
   const tile = (exercise: Exercise): TemplateResult =>
     html`<li><button class="tile" data-exercise=${exercise.id} @click=${() => school.open(exercise)}>

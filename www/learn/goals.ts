@@ -3,7 +3,7 @@
 import { listed } from "../common/text.ts";
 import { Catalogue } from "../engine/catalogue.ts";
 import type { Game, Played } from "../engine/index.ts";
-import { deed } from "../engine/words.ts";
+import { describeAction } from "../engine/words.ts";
 import type { Fault, Goal, Step } from "./exercise.ts";
 import { trying } from "./exercise.ts";
 
@@ -130,11 +130,11 @@ const DRAWN: Fault = { text: "That only draws: Black is not in check, and the ga
 export const mates: Goal = (played, game) => {
   if (isMate(played)) return undefined;
   if (played.outcome) return DRAWN;
-  const way = played.check ? bestDefence(game)?.played : undefined;
-  return way
+  const defence = played.check ? bestDefence(game)?.played : undefined;
+  return defence
     ? {
-        text: `Check, but not mate: Black ${deed(way, Catalogue.of(game.rules))}.`,
-        refutation: way.action,
+        text: `Check, but not mate: Black ${describeAction(defence, Catalogue.of(game.rules))}.`,
+        refutation: defence.action,
       }
     : { text: "That is not check. Mate attacks the king, and leaves it no way out." };
 };
@@ -142,7 +142,7 @@ export const mates: Goal = (played, game) => {
 export const matesInTwo: Goal = (played, game) => {
   const defence = bestDefence(game);
   if (!defence) return isMate(played) ? undefined : DRAWN;
-  const text = `Black ${deed(defence.played, Catalogue.of(game.rules))}, and now you have no mate.`;
+  const text = `Black ${describeAction(defence.played, Catalogue.of(game.rules))}, and now you have no mate.`;
   return defence.mates > 0 ? undefined : { text, refutation: defence.played.action };
 };
 

@@ -1,19 +1,19 @@
 import * as v from "valibot";
-import { Shelf } from "../storage/shelf.ts";
+import { Store } from "../storage/store.ts";
 import type { Exercise } from "./exercise.ts";
 
-export const progressShelf = new Shelf("learned", v.object({}));
+export const progressStore = new Store("learned", v.object({}));
 /** What could not be stored still counts until the page is closed. */
 const unsaved = new Set<string>();
 let failure: string | undefined;
 
 export function isDone({ id }: Exercise): boolean {
-  return unsaved.has(id) || progressShelf.read(id) !== undefined;
+  return unsaved.has(id) || progressStore.read(id) !== undefined;
 }
 
 export function markDone(exercise: Exercise): void {
-  if (progressShelf.read(exercise.id)) return;
-  failure = progressShelf.write(exercise.id, {});
+  if (progressStore.read(exercise.id)) return;
+  failure = progressStore.write(exercise.id, {});
   if (failure) unsaved.add(exercise.id);
 }
 

@@ -8,7 +8,7 @@ import { alongLine, spentAt } from "../match/clock.ts";
 import type { Match } from "../match/match.ts";
 import { readControl, writeControl } from "../match/time-control.ts";
 import { lineOf } from "./reconcile.ts";
-import { Count, LONGEST, MOST_ACTIONS, Name, Readings, readMessage } from "./statement.ts";
+import { Count, LONGEST, MOST_ACTIONS, Name, Readings, readMessage } from "./sync-message.ts";
 
 const BroadcastSchema = v.object({
   version: v.literal(1),

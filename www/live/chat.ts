@@ -1,7 +1,7 @@
 import type { Meeting } from "./meeting.ts";
 import { Quota } from "./quota.ts";
-import type { Statement } from "./statement.ts";
-import { LONGEST, MOST_LINES } from "./statement.ts";
+import type { SyncMessage } from "./sync-message.ts";
+import { LONGEST, MOST_LINES } from "./sync-message.ts";
 
 const KEPT_LINES = 50;
 
@@ -13,7 +13,7 @@ export class Chat {
     this.#meeting = meeting;
   }
 
-  get unconfirmed(): Statement["chat"] {
+  get unconfirmed(): SyncMessage["chat"] {
     const { chat, delivered } = this.#meeting;
     const own = chat.filter(({ isOwn, id }) => isOwn && id > delivered);
     return own.slice(0, MOST_LINES).map(({ id, text }) => ({ id, text }));
@@ -25,7 +25,7 @@ export class Chat {
   }
 
   /** Returns whether there is something new to read. Lines that come too fast are sent again. */
-  hear({ chat, read }: Statement): boolean {
+  hear({ chat, read }: SyncMessage): boolean {
     const meeting = this.#meeting;
     const before = meeting.read;
     meeting.delivered = Math.max(meeting.delivered, Math.min(read, meeting.lastId));

@@ -16,7 +16,7 @@ import type { Live } from "./live.ts";
 import { accept, invite, sit } from "./seating.ts";
 import { serversFor } from "./servers.ts";
 import { serversDialog } from "./servers-dialog.ts";
-import { LONGEST } from "./statement.ts";
+import { LONGEST } from "./sync-message.ts";
 
 function whoLearnsWhat(
   host: LiveHost,

@@ -13,7 +13,7 @@ import { Connection } from "./connection.ts";
 import type { LiveHost } from "./host.ts";
 import { newSecret } from "./identity.ts";
 import type { Meeting } from "./meeting.ts";
-import { idOfRound, meetingShelf } from "./meeting.ts";
+import { idOfRound, meetingStore } from "./meeting.ts";
 import { serversFor } from "./servers.ts";
 import type { Happening } from "./session.ts";
 import { Session } from "./session.ts";
@@ -69,7 +69,7 @@ export class Live {
 
   /** The id of the match that has a meeting with this secret. */
   find(secret: string): string | undefined {
-    const stored = meetingShelf.all().map(({ id, value }) => [id, value] as const);
+    const stored = meetingStore.all().map(({ id, value }) => [id, value] as const);
     const isHere = (id: string): boolean => this.host.library.has(id);
     return [...this.#unsaved, ...stored].find(
       ([id, meeting]) => meeting?.secret === secret && isHere(id),
@@ -77,7 +77,7 @@ export class Live {
   }
 
   meetingOf(id: string): Meeting | undefined {
-    return this.#unsaved.get(id) ?? meetingShelf.read(id)?.value;
+    return this.#unsaved.get(id) ?? meetingStore.read(id)?.value;
   }
 
   /** Gives a match a meeting, in place of any that it had. */
@@ -231,7 +231,7 @@ export class Live {
     this.release();
     this.#save(id, meeting);
     this.#unsaved.delete(before);
-    meetingShelf.remove(before);
+    meetingStore.remove(before);
     this.host.begin(() => make(id));
   }
 
@@ -281,7 +281,7 @@ export class Live {
   }
 
   #save(id: string, meeting: Meeting): void {
-    if (meetingShelf.write(id, meeting)) this.#unsaved.set(id, meeting);
+    if (meetingStore.write(id, meeting)) this.#unsaved.set(id, meeting);
     else this.#unsaved.delete(id);
   }
 }

@@ -1,8 +1,8 @@
 // What this browser keeps of a live game besides the match. It holds secrets, so no backup has it.
 
 import * as v from "valibot";
-import { Shelf } from "../storage/shelf.ts";
-import { AnsweredSchema, ChatLine, Count, WishesSchema } from "./statement.ts";
+import { Store } from "../storage/store.ts";
+import { AnsweredSchema, ChatLine, Count, RequestsSchema } from "./sync-message.ts";
 
 const MeetingSchema = v.object({
   role: v.picklist(["host", "guest", "spectator"]),
@@ -22,9 +22,10 @@ const MeetingSchema = v.object({
   takebacks: Count,
   /** When both sides were first seen to have the same result. */
   settledAt: v.optional(Count),
-  /** The last id given to a wish or a line of chat. */
+  /** The last id given to a request or a line of chat. */
   lastId: Count,
-  wishes: WishesSchema,
+  /** Open requests. Released versions read them under this key. */
+  wishes: RequestsSchema,
   answered: AnsweredSchema,
   chat: v.array(v.object({ ...ChatLine.entries, isOwn: v.boolean() })),
   /** The latest line of chat that has come, and the latest that the friend has confirmed. */
@@ -36,7 +37,7 @@ const MeetingSchema = v.object({
 export type Meeting = v.InferOutput<typeof MeetingSchema>;
 
 /** Under the id of the match that is being played. */
-export const meetingShelf = new Shelf("live", MeetingSchema);
+export const meetingStore = new Store("live", MeetingSchema);
 
 export function newMeeting(
   basis: Pick<Meeting, "role" | "secret" | "relays" | "key" | "host" | "friend">,

@@ -14,7 +14,7 @@ import type { Live, Status } from "./live.ts";
 import { hasRelay } from "./room.ts";
 import { serversDialog } from "./servers-dialog.ts";
 import type { Session } from "./session.ts";
-import { LONGEST } from "./statement.ts";
+import { LONGEST } from "./sync-message.ts";
 
 /** On a phone the panels may have been scrolled down to the chat. */
 function reveal(element: Element | undefined): void {

@@ -10,8 +10,8 @@ import type { Line } from "../match/lines.ts";
 import type { Players } from "../match/players.ts";
 import type { Step } from "../match/tree.ts";
 import { treeOf } from "../match/tree.ts";
-import type { Statement } from "./statement.ts";
-import { MOST_ACTIONS } from "./statement.ts";
+import type { SyncMessage } from "./sync-message.ts";
+import { MOST_ACTIONS } from "./sync-message.ts";
 
 export interface Terms {
   friend: Color;
@@ -41,8 +41,8 @@ const endingOf = ({ kind, color }: Step): string => (kind === "draw" ? "draw" : 
 
 const mayCross = ({ kind }: Step): boolean => kind === "draw" || kind === "resign";
 
-/** Takes in all that a statement adds, or nothing. */
-export function reconcile(players: Players, { link, readings }: Statement, terms: Terms): void {
+/** Takes in all that a message adds, or nothing. */
+export function reconcile(players: Players, { link, readings }: SyncMessage, terms: Terms): void {
   const { match } = players;
   const { friend, offeredAt } = terms;
   const { shared = 0, length = 0 } = match.game.compareLink(link) ?? {};

@@ -7,7 +7,7 @@ import {
   resumeRelayReconnection,
 } from "trystero";
 import { prove, verify } from "./identity.ts";
-import { LONGEST } from "./statement.ts";
+import { LONGEST } from "./sync-message.ts";
 
 export interface Peer {
   /** Of the key that it has proved to hold. */

@@ -11,10 +11,10 @@ import { LiveClock } from "./live-clock.ts";
 import type { Meeting } from "./meeting.ts";
 import { Quota } from "./quota.ts";
 import { lineOf, reconcile } from "./reconcile.ts";
-import type { Statement } from "./statement.ts";
-import { LONGEST, MOST_ACTIONS, readStatement } from "./statement.ts";
-import type { Request } from "./wishes.ts";
-import { Wishes } from "./wishes.ts";
+import type { RequestKind } from "./requests.ts";
+import { Requests } from "./requests.ts";
+import type { SyncMessage } from "./sync-message.ts";
+import { LONGEST, MOST_ACTIONS, readSyncMessage } from "./sync-message.ts";
 
 /** A friend who has confirmed nothing for so long is gone. */
 export const SILENCE_MS = 5000;
@@ -24,7 +24,7 @@ const TICK_MS = 100;
 /** What is worth a sound or a word, beyond what the session shows. */
 export interface Happening {
   hasChat?: boolean;
-  declined?: Request | undefined;
+  declined?: RequestKind | undefined;
 }
 
 /**
@@ -40,14 +40,14 @@ export class Session extends Notifier<Happening> {
   /** Set while the friend has seen this line and keeps to another. */
   differs = false;
   #round: number;
-  #wishes: Wishes;
+  #requests: Requests;
   #chat: Chat;
   #clock: LiveClock;
   #send: ((text: string) => void) | undefined;
-  #theirs: Statement | undefined;
+  #theirs: SyncMessage | undefined;
   #heardAt = 0;
   #sent = { serial: 0, at: 0, gist: "" };
-  /** The line, and the first statement that carried it. */
+  /** The line, and the first message that carried it. */
   #line: { history: Line; serial: number };
   #quotas = { messages: new Quota(100, 50), names: new Quota(3, 0.5) };
   #isBusy = false;
@@ -62,16 +62,16 @@ export class Session extends Notifier<Happening> {
     this.meeting = meeting;
     this.side = nearSide(match.seats);
     this.#round = meeting.round;
-    this.#wishes = new Wishes(players, meeting, this.side);
+    this.#requests = new Requests(players, meeting, this.side);
     this.#chat = new Chat(meeting);
     this.#clock = new LiveClock(match, this.side);
     this.#line = { history: match.history, serial: Infinity };
     this.#unsubscribe = match.subscribe(() => this.#followMatch());
-    this.#wishes.follow(false);
+    this.#requests.follow(false);
   }
 
-  get asked(): Request | undefined {
-    return this.#wishes.asked?.kind;
+  get asked(): RequestKind | undefined {
+    return this.#requests.asked?.kind;
   }
 
   get isSpent(): boolean {
@@ -84,8 +84,8 @@ export class Session extends Notifier<Happening> {
     return link && this.players.match.game.compareLink(link) ? lineOf(link) : undefined;
   }
 
-  mayAsk(kind: Request): boolean {
-    return this.#wishes.mayAsk(kind);
+  mayAsk(kind: RequestKind): boolean {
+    return this.#requests.mayAsk(kind);
   }
 
   /** Speaks through a new channel from now on or, without one, through none. */
@@ -97,20 +97,20 @@ export class Session extends Notifier<Happening> {
   }
 
   receive(text: string): void {
-    const statement = this.#quotas.messages.take() ? readStatement(text) : undefined;
-    if (!statement || statement.serial <= (this.#theirs?.serial ?? 0)) return;
-    this.#work(() => this.#hear(statement));
+    const message = this.#quotas.messages.take() ? readSyncMessage(text) : undefined;
+    if (!message || message.serial <= (this.#theirs?.serial ?? 0)) return;
+    this.#work(() => this.#hear(message));
   }
 
-  ask(kind: Request): void {
+  ask(kind: RequestKind): void {
     this.#work(() => {
-      if (this.asked === "rematch" && kind === "rematch") this.#wishes.answer(true);
-      else if (this.mayAsk(kind)) this.#wishes.ask(kind);
+      if (this.asked === "rematch" && kind === "rematch") this.#requests.answer(true);
+      else if (this.mayAsk(kind)) this.#requests.ask(kind);
     });
   }
 
   answer(accepts: boolean): void {
-    this.#work(() => this.#wishes.answer(accepts));
+    this.#work(() => this.#requests.answer(accepts));
   }
 
   say(text: string): void {
@@ -172,7 +172,7 @@ export class Session extends Notifier<Happening> {
       [this.#line, this.differs] = [{ history, serial: Infinity }, false];
       this.#clock.followLine();
     }
-    this.#wishes.follow(hasLineChanged);
+    this.#requests.follow(hasLineChanged);
     this.#work(() => {});
   }
 
@@ -184,34 +184,34 @@ export class Session extends Notifier<Happening> {
     else this.#clock.stop(this.#heardAt);
   }
 
-  #hear(statement: Statement): Happening {
+  #hear(message: SyncMessage): Happening {
     const { meeting, players } = this;
     const { match } = players;
-    [this.#theirs, this.#heardAt] = [statement, Date.now()];
-    // Until the friend knows that they are heard, every statement deserves an answer.
-    if (!statement.isHeard) this.#sent.gist = "";
-    const hasChat = this.#chat.hear(statement);
-    this.#wishes.hearGrants(statement);
-    if (this.isSpent || statement.round !== meeting.round) {
-      this.differs = !this.isSpent && statement.round > meeting.round;
+    [this.#theirs, this.#heardAt] = [message, Date.now()];
+    // Until the friend knows that they are heard, every message deserves an answer.
+    if (!message.isHeard) this.#sent.gist = "";
+    const hasChat = this.#chat.hear(message);
+    this.#requests.hearGrants(message);
+    if (this.isSpent || message.round !== meeting.round) {
+      this.differs = !this.isSpent && message.round > meeting.round;
       return { hasChat };
     }
 
-    const isInStep = statement.takebacks === meeting.takebacks;
+    const isInStep = message.takebacks === meeting.takebacks;
     if (isInStep)
-      reconcile(players, statement, {
+      reconcile(players, message, {
         friend: opposite(this.side),
         offeredAt: meeting.wishes.draw?.at,
         isSettled: meeting.settledAt !== undefined,
         leastSpent: this.#clock.leastSpent,
       });
     this.#checkContact();
-    const isSame = statement.link === match.game.link();
-    this.differs = !isSame && statement.heard >= this.#line.serial;
+    const isSame = message.link === match.game.link();
+    this.differs = !isSame && message.heard >= this.#line.serial;
     if (isSame && match.game.outcome) meeting.settledAt ??= Date.now();
-    if (isSame) this.#clock.hear(statement.spent);
-    this.#hearName(statement.name.trim());
-    return { hasChat, declined: isInStep ? this.#wishes.hear(statement) : undefined };
+    if (isSame) this.#clock.hear(message.spent);
+    this.#hearName(message.name.trim());
+    return { hasChat, declined: isInStep ? this.#requests.hear(message) : undefined };
   }
 
   #hearName(name: string): void {
@@ -220,7 +220,7 @@ export class Session extends Notifier<Happening> {
       attempt(() => match.setTag(tag, name));
   }
 
-  /** Sends a statement if there is news, or to show that this side is still there. */
+  /** Sends a message if there is news, or to show that this side is still there. */
   #tell(): void {
     if (!this.#send) return;
     const [{ meeting }, { game, clock }, now] = [this, this.players.match, Date.now()];
@@ -231,7 +231,7 @@ export class Session extends Notifier<Happening> {
       link: game.link(),
       readings: clock?.readings.slice(-MOST_ACTIONS).map(Math.round) ?? [],
       wishes: meeting.wishes,
-      answered: this.#wishes.answered,
+      answered: this.#requests.answered,
       name: (game.tags[capitalized(this.side)] ?? "").slice(0, LONGEST.name),
       chat: this.#chat.unconfirmed,
       read: meeting.read,
@@ -242,7 +242,7 @@ export class Session extends Notifier<Happening> {
     this.#sent = { serial, at: now, gist };
     this.#line.serial = Math.min(this.#line.serial, serial);
     const heard = this.#theirs?.serial ?? 0;
-    const statement: Statement = { version: 1, serial, heard, spent: this.#clock.spent, ...news };
-    this.#send(JSON.stringify(statement));
+    const message: SyncMessage = { version: 1, serial, heard, spent: this.#clock.spent, ...news };
+    this.#send(JSON.stringify(message));
   }
 }

@@ -45,7 +45,7 @@ export class ComputerPlayer implements Player {
     const [{ match, autopilot, isHurried }, opponent] = [this.#host, opponentIn(this.#seat)];
     const early = this.#isEarly ? EARLY_THINKING_MS : Infinity;
     const ms = Math.min(aboutLevel(opponent.level).thinkingMs, early, mostMs);
-    const [clock, began] = [this.#budget(), Date.now()];
+    const [clock, began] = [this.#timeForSearch(), Date.now()];
     const pace = Math.min(
       isHurried ? PACE_MS.hurried : PACE_MS.usual,
       (clock?.left ?? Infinity) / PAUSES_IN_TIME,
@@ -56,7 +56,7 @@ export class ComputerPlayer implements Player {
   }
 
   /** It plans not to lose a period of byo-yomi. */
-  #budget(): { left: number; increment: number } | null {
+  #timeForSearch(): { left: number; increment: number } | null {
     const { clock, history } = this.#host.match;
     if (!clock) return null;
     const allowance = clock.control[this.#color];

@@ -3,8 +3,8 @@ import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
 import { Notifier } from "../common/notifier.ts";
 import { COLORS } from "../engine/words.ts";
-import type { Area, Entry } from "../storage/shelf.ts";
-import { Shelf } from "../storage/shelf.ts";
+import type { Area, Entry } from "../storage/store.ts";
+import { Store } from "../storage/store.ts";
 import { sharedLength } from "./lines.ts";
 import type { MatchData } from "./match.ts";
 import { Match, newId } from "./match.ts";
@@ -73,22 +73,22 @@ function merged(first: SavedMatch, second: MatchData & { updated?: number }): Ma
 export class Library extends Notifier {
   /** Why storage last refused a match. */
   failure: string | undefined;
-  #stored: Shelf<SavedMatch>;
-  #overflow: Shelf<SavedMatch>;
+  #stored: Store<SavedMatch>;
+  #overflow: Store<SavedMatch>;
   #unsaved = new Map<string, SavedMatch>();
   /** What is left of a deleted match, so that its addresses do not bring it back. */
-  #deleted: Shelf<object>[];
+  #deleted: Store<object>[];
   /** What live play keeps of a match, which goes with it. */
-  #keys: Shelf<object>;
+  #keys: Store<object>;
   #secret: string;
 
   constructor(lasting: Area, forThisTab: Area) {
     super();
-    this.#stored = new Shelf("game", SavedSchema, lasting);
-    this.#overflow = new Shelf("game", SavedSchema, forThisTab);
-    this.#deleted = [lasting, forThisTab].map((area) => new Shelf("deleted", v.object({}), area));
-    this.#keys = new Shelf("live", v.object({}), lasting);
-    const browser = new Shelf("browser", v.object({ secret: v.string() }), lasting);
+    this.#stored = new Store("game", SavedSchema, lasting);
+    this.#overflow = new Store("game", SavedSchema, forThisTab);
+    this.#deleted = [lasting, forThisTab].map((area) => new Store("deleted", v.object({}), area));
+    this.#keys = new Store("live", v.object({}), lasting);
+    const browser = new Store("browser", v.object({ secret: v.string() }), lasting);
     const known = browser.read("self")?.value;
     this.#secret = known?.secret ?? newId();
     if (!known) browser.write("self", { secret: this.#secret });
@@ -124,7 +124,7 @@ export class Library extends Notifier {
   }
 
   isDeleted(id: string): boolean {
-    return this.#deleted.some((shelf) => shelf.read(id)) && !this.#stored.read(id);
+    return this.#deleted.some((store) => store.read(id)) && !this.#stored.read(id);
   }
 
   /** This browser's mark on a match's addresses. It differs from match to match. */
@@ -135,7 +135,7 @@ export class Library extends Notifier {
   /** Saves what was made of the version `base`. Any other version that is there is merged in. */
   save(id: string, data: MatchData, base: SavedMatch | undefined): SavedMatch {
     this.#flush();
-    for (const shelf of this.#deleted) shelf.remove(id);
+    for (const store of this.#deleted) store.remove(id);
     const saved = this.#put(id, data, this.get(id), base);
     this.notify();
     return saved;
@@ -146,7 +146,7 @@ export class Library extends Notifier {
     const [{ value }, there] = [this.#stored.parse(id, raw), this.#stored.read(id)];
     if (there?.raw === raw) return true;
     if (!this.has(id)) {
-      for (const shelf of this.#deleted) shelf.remove(id);
+      for (const store of this.#deleted) store.remove(id);
       return this.#stored.writeRaw(id, raw) === undefined;
     }
     const current = this.get(id);
@@ -160,7 +160,7 @@ export class Library extends Notifier {
     this.#stored.remove(id);
     this.#keys.remove(id);
     this.#forgetUnsaved(id);
-    this.#deleted.some((shelf) => shelf.write(id, {}) === undefined);
+    this.#deleted.some((store) => store.write(id, {}) === undefined);
     this.refresh();
   }
 

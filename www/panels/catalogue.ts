@@ -102,7 +102,7 @@ export function catalogueSheet(entries: readonly Kind[], catalogue: Catalogue): 
 
 /** The catalogue beside a game. Picking a piece shows where it can be built. */
 export function cataloguePanel(view: View): TemplateResult {
-  const { cursor, hand, buildable, inspected } = view;
+  const { cursor, input, buildable, inspected } = view;
   const { catalogue } = cursor;
   const { turn, canCombine, units, hands = [] } = cursor.state;
   const onBoard = new Set([...units, ...hands].map(({ code }) => code));
@@ -117,8 +117,8 @@ export function cataloguePanel(view: View): TemplateResult {
 
   const inspect = (code: string | undefined): void => {
     view.set({ inspected: code });
-    if (code && isBuilding) hand.hunt(code);
-    else if (hand.grip.kind === "hunting") hand.back();
+    if (code && isBuilding) input.hunt(code);
+    else if (input.selection.kind === "hunting") input.back();
   };
   const buildAtOnce = (code: string): void => {
     const { size, [turn]: side } = cursor.state;

@@ -23,7 +23,7 @@ export function drawerPanel(view: View): Markup {
     // A sheet covers the status, so it repeats what is needed of it.
     return html`<div class="drawer raised">
       <div class="reminder"><h2 aria-live="polite">${promptOf(view).task}</h2>${confirmButton(view)}</div>
-      ${keyed(view.hand.grip.kind === "bench", html`<div class="scroller" tabindex="0" role="group" aria-label="Choices">${workshop}</div>`)}
+      ${keyed(view.input.selection.kind === "bench", html`<div class="scroller" tabindex="0" role="group" aria-label="Choices">${workshop}</div>`)}
     </div>`;
   }
   return view.isGuided
@@ -64,10 +64,10 @@ function lists(view: View): TemplateResult {
 }
 
 function workshopOf(view: View): TemplateResult | undefined {
-  const { grip } = view.hand;
-  if (grip.kind === "bench") return workbenchPanel(view, grip);
-  if (grip.kind === "placing") return workshopPanel(view, grip);
-  if (grip.kind !== "units" || !grip.selection) return undefined;
-  const cannotCombine = grip.options && grip.selection.sources.length === 0;
-  return cannotCombine ? undefined : workshopPanel(view, grip);
+  const { selection } = view.input;
+  if (selection.kind === "bench") return workbenchPanel(view, selection);
+  if (selection.kind === "placing") return workshopPanel(view, selection);
+  if (selection.kind !== "units" || !selection.combining) return undefined;
+  const cannotCombine = selection.options && selection.combining.sources.length === 0;
+  return cannotCombine ? undefined : workshopPanel(view, selection);
 }

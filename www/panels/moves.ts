@@ -6,7 +6,7 @@ import { wordsOf } from "../common/comment.ts";
 import { capitalized, counted } from "../common/text.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Phase, Played } from "../engine/index.ts";
-import { deed, PHASE_NAMES, verdict } from "../engine/words.ts";
+import { describeAction, PHASE_NAMES, verdict } from "../engine/words.ts";
 import type { Line } from "../match/lines.ts";
 import { sharedLength } from "../match/lines.ts";
 import type { Step, Variation } from "../match/tree.ts";
@@ -97,7 +97,7 @@ function actionView({ cursor }: View, step: Step, path: Stem, isFlagged = false)
   const [{ played }, { catalogue }] = [step, cursor];
   const { color, action } = played;
   return html`<button aria-current=${step === cursor.line[cursor.index - 1]} data-action=${action}
-    title="${capitalized(color)} ${deed(played, catalogue)} (${action})" @click=${() => cursor.showPath(path())}>
+    title="${capitalized(color)} ${describeAction(played, catalogue)} (${action})" @click=${() => cursor.showPath(path())}>
     ${actionLabel(played, catalogue)}${isFlagged ? html`<b class="fault">?</b>` : nothing}
   </button>`;
 }

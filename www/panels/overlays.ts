@@ -23,7 +23,7 @@ function veil(
 }
 
 export function overlay(view: View): Markup {
-  const { match, cursor, hand, question } = view;
+  const { match, cursor, input, question } = view;
   const { outcome, turn } = cursor.state;
 
   if (question) {
@@ -39,8 +39,8 @@ export function overlay(view: View): Markup {
     const content = html`<header><h2 id="gist">Keyboard</h2>${iconButton("cross", "Close", dismiss)}</header>${shortcutsView(view)}`;
     return veil("Keyboard", content, dismiss);
   }
-  if (hand.grip.kind === "promoting") {
-    const { moves, code } = hand.grip;
+  if (input.selection.kind === "promoting") {
+    const { moves, code } = input.selection;
     const card = ({ promotion, action }: LegalMove): Markup => {
       const entry = match.catalogue.find(promotion ?? code);
       return entry
@@ -48,7 +48,7 @@ export function overlay(view: View): Markup {
         : button(promotion ?? "", () => view.play(action));
     };
     const content = html`<h2 id="gist">${match.catalogue.isShogi ? "Promote?" : "Promote to"}</h2><div class="cards promotions">${moves.map(card)}</div>`;
-    return veil("Promotion", content, () => hand.back());
+    return veil("Promotion", content, () => input.back());
   }
   if (outcome && cursor.isLive && view.showsResult && !view.readOnly && !view.isGuided) {
     const { headline, reason } = verdict(outcome);

@@ -32,7 +32,7 @@ const SHORTCUTS: readonly Shortcut[] = [
     does: "Type an action",
     isOffered: ({ readOnly }) => !readOnly,
     run(view) {
-      view.hand.reset();
+      view.input.reset();
       view.set({ focusWanted: "typing", showsSheet: false });
     },
   },
@@ -41,7 +41,7 @@ const SHORTCUTS: readonly Shortcut[] = [
     shown: ["1 to 9"],
     does: "Choose a piece to build or promote to",
     isOffered: ({ readOnly }) => !readOnly,
-    run: (view, key) => view.hand.chooseNumber(Number(key)),
+    run: (view, key) => view.input.chooseNumber(Number(key)),
   },
   {
     keys: ["d"],
@@ -50,7 +50,7 @@ const SHORTCUTS: readonly Shortcut[] = [
     isOffered: ({ readOnly, match }) => !readOnly && match.catalogue.isShogi,
     run(view) {
       if (!view.isPlayable) return;
-      view.hand.takeNextFromStand();
+      view.input.takeNextFromStand();
       view.set({ focusWanted: "board" });
     },
   },
@@ -119,7 +119,7 @@ const SHORTCUTS: readonly Shortcut[] = [
     run(view) {
       const closed = { question: undefined, inspected: undefined };
       view.set({ ...closed, showsKeys: false, showsSheet: false });
-      view.hand.back();
+      view.input.back();
     },
   },
   {

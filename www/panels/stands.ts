@@ -54,7 +54,7 @@ export function withStands(
 function drag(view: View, code: string, start: PointerEvent): void {
   const button = start.currentTarget as HTMLElement;
   const board = button.closest(".stage")?.querySelector<BoardElement>("gochess-board");
-  const [{ style }, { hand }, press] = [
+  const [{ style }, { input }, press] = [
     button.querySelector("canvas") ?? button,
     view,
     new AbortController(),
@@ -66,20 +66,20 @@ function drag(view: View, code: string, start: PointerEvent): void {
     const [x, y] = [(to.x - from.x) * button.offsetWidth, (to.y - from.y) * button.offsetHeight];
     if (view.cursor.state !== state || (!style.translate && Math.hypot(x, y) < SLACK_PIXELS))
       return;
-    if (!style.translate) hand.takeFromStand(code);
+    if (!style.translate) input.takeFromStand(code);
     [style.translate, button.dataset.dragged] = [`${x}px ${y}px`, ""];
     const square = board?.squareUnder(event);
-    if (square !== hand.hovered) hand.hover(square);
+    if (square !== input.hovered) input.hover(square);
   };
   const end = (event: PointerEvent): void => {
     const square = event.type === "pointerup" ? board?.squareUnder(event) : undefined;
-    const isAimed = style.translate && hand.grip.kind === "dropping";
+    const isAimed = style.translate && input.selection.kind === "dropping";
     // On small squares a finger previews first, as it does on the board.
     const isImprecise =
       event.pointerType === "touch" && (board?.clientWidth ?? 0) / state.size < 30;
     press.abort();
     style.translate = "";
-    if (isAimed && square) hand.click(square, isImprecise);
+    if (isAimed && square) input.click(square, isImprecise);
   };
   button.setPointerCapture(start.pointerId);
   button.addEventListener("pointermove", move, press);
@@ -89,16 +89,16 @@ function drag(view: View, code: string, start: PointerEvent): void {
 
 /** The stands of a game, from which the side to move may drop. */
 export function standsOf(view: View): Stands {
-  const { cursor, hand, orientation } = view;
+  const { cursor, input, orientation } = view;
   const { hands, turn, truce } = cursor.state;
   const control: Stands["control"] = ({ color, code }, label, content) => {
     if (color !== turn || !view.isPlayable) return undefined;
-    const isHeld = hand.grip.kind === "dropping" && hand.grip.code === code;
+    const isHeld = input.selection.kind === "dropping" && input.selection.code === code;
     const click = ({ currentTarget, detail }: MouseEvent): void => {
       const isKey = detail === 0;
       if (!isKey && "dragged" in (currentTarget as HTMLElement).dataset) return;
-      if (isHeld) hand.back();
-      else hand.takeFromStand(code);
+      if (isHeld) input.back();
+      else input.takeFromStand(code);
       if (isKey && !isHeld) view.set({ focusWanted: "board" });
     };
     return html`<button data-code=${code} aria-label=${label} title=${label} aria-pressed=${isHeld} @click=${click}

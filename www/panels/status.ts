@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { capitalized, counted } from "../common/text.ts";
 import type { Color, Phase, Unit } from "../engine/index.ts";
-import { deed, PHASE_NAMES } from "../engine/words.ts";
+import { describeAction, PHASE_NAMES } from "../engine/words.ts";
 import { aboutLevel } from "../match/opponents.ts";
 import { isComputer, opponentIn, type Seat } from "../match/seats.ts";
 import type { Cursor } from "../view/cursor.ts";
@@ -26,7 +26,7 @@ function nameplate(seat: Seat, who: string): TemplateResult {
 }
 
 /** A side's material, or its territory while that counts, and its captures. */
-function tally({ shown, state, catalogue }: Cursor, color: Color): TemplateResult {
+function materialView({ shown, state, catalogue }: Cursor, color: Color): TemplateResult {
   const own = (units: readonly Unit[]): Unit[] => units.filter((unit) => unit.color === color);
   const held = state.hands?.filter((item) => item.color === color) ?? [];
   const worths = [...own(state.units), ...held].map(
@@ -53,7 +53,7 @@ export function playersPanel(view: View): TemplateResult {
       ${editPlayers ? html`<button class="name" title="${who}: change the name, or who plays" @click=${editPlayers}>${name}</button>` : html`<span class="name" title=${who}>${name}</span>`}
       <span class="holdings">
         <span class="cost" role="img" title=${holdings} aria-label=${holdings}>${atomCount("W", side.wazirs)}${atomCount("F", side.ferzes)}</span>
-        ${tally(view.cursor, color)}
+        ${materialView(view.cursor, color)}
       </span>
     </div>`;
   };
@@ -67,10 +67,10 @@ export function statusPanel(view: View): TemplateResult {
     <div role="status"><h2>${headline}</h2><p class="task">${task}</p>${commentView(comment, "aside")}</div>
     ${view.isPlayable && view.players.allowsAdvice ? button(hint === "thinking" ? "Thinking…" : "Hint", () => view.adviser.askForHint(), "quiet", hint !== "thinking") : nothing}
     ${alertsOf(view).map(({ text, urgent }) => html`<p class="alert ${urgent ? "urgent" : ""}">${icon(urgent ? "warning" : "hint")}${view.match.catalogue.worded(text)}</p>`)}
-    ${typeof hint === "object" ? html`<p class="alert hint">${icon("hint")}<span>The computer would have ${deed(hint, view.match.catalogue)}.</span>${button("Play it", () => view.play(hint.action))}</p>` : nothing}
+    ${typeof hint === "object" ? html`<p class="alert hint">${icon("hint")}<span>The computer would have ${describeAction(hint, view.match.catalogue)}.</span>${button("Play it", () => view.play(hint.action))}</p>` : nothing}
     ${thinkingBar(view)}
     <p class="note recap">${recapOf(view)}</p>
-    <div class="buttons">${view.hand.previewed ? confirmButton(view) : turnButtons(view)}</div>
+    <div class="buttons">${view.input.previewed ? confirmButton(view) : turnButtons(view)}</div>
   </section>`;
 }
 
@@ -84,14 +84,14 @@ function thinkingBar({ adviser, players, cursor }: View): Markup {
   </div>`;
 }
 
-function recapOf({ hand, cursor, readOnly }: View): string {
-  if (hand.previewed) return "Pinch the board to zoom in.";
+function recapOf({ input, cursor, readOnly }: View): string {
+  if (input.previewed) return "Pinch the board to zoom in.";
   return cursor.isLive && !readOnly ? lastTurnInWords(cursor) : "";
 }
 
 /** A second way to confirm a finger's preview, as the same small square is hard to hit twice. */
 export function confirmButton(view: View): Markup {
-  const { previewed, hovered } = view.hand;
+  const { previewed, hovered } = view.input;
   if (!previewed) return nothing;
-  return html`<span class="confirm">${button(`Play ${hovered}`, () => view.play(previewed), "primary")}${button("Cancel", () => view.hand.back(), "quiet")}</span>`;
+  return html`<span class="confirm">${button(`Play ${hovered}`, () => view.play(previewed), "primary")}${button("Cancel", () => view.input.back(), "quiet")}</span>`;
 }

@@ -12,7 +12,7 @@ import pieces from "../styles/pieces.css?inline";
 import standStyles from "../styles/stands.css?inline";
 import layout from "../styles/table.css?inline";
 import unseen from "../styles/unseen.css?inline";
-import { gripInWords } from "../view/narration.ts";
+import { selectionInWords } from "../view/narration.ts";
 import type { Appearance } from "../view/scene.ts";
 import { sceneOf } from "../view/scene.ts";
 import { sound } from "../view/sounds.ts";
@@ -89,14 +89,14 @@ export class TableElement extends LitElement {
     const { view } = this;
     if (!view) return nothing;
     const own = (panel: (view: View) => Markup): Markup => (view.isGuided ? nothing : panel(view));
-    const board = html`<gochess-board .scene=${sceneOf(view, this.appearance)} .input=${view.hand} .sketch=${view.sketch}></gochess-board>`;
+    const board = html`<gochess-board .scene=${sceneOf(view, this.appearance)} .input=${view.input} .sketch=${view.sketch}></gochess-board>`;
     const stands = standsOf(view);
     return html`<div class="table ${view.match.clock ? "timed" : ""} ${stands.hands ? "handed" : ""}">
       <div class="stage">
         ${withStands(board, stands)}
         ${overlay(view)}${notice(view)}
       </div>
-      <div class="side" @pointerdown=${() => view.hand.grip.kind === "promoting" && view.hand.back()}>
+      <div class="side" @pointerdown=${() => view.input.selection.kind === "promoting" && view.input.back()}>
         <slot name="header"></slot>
         ${own(phasesPanel)}
         <slot name="clocks"></slot>
@@ -111,7 +111,7 @@ export class TableElement extends LitElement {
         (entry) => entry,
         ({ text }) => html`<p>${text}</p>`,
       )}</div>
-      <p class="unseen held" aria-live="polite">${gripInWords(view.hand.grip, view.match.catalogue)}</p>
+      <p class="unseen held" aria-live="polite">${selectionInWords(view.input.selection, view.match.catalogue)}</p>
     </div>`;
   }
 
@@ -126,13 +126,13 @@ export class TableElement extends LitElement {
     this.#keepFocus(view);
   }
 
-  #keepMoveInView({ tab, cursor, hand }: View): void {
+  #keepMoveInView({ tab, cursor, input }: View): void {
     const scroller = this.renderRoot.querySelector(".scroller");
     if (scroller !== this.#scroller) {
       this.#resizes.disconnect();
       if (scroller) this.#resizes.observe(scroller);
     }
-    const wanted = [tab, cursor.index, hand.grip.kind === "units"].join();
+    const wanted = [tab, cursor.index, input.selection.kind === "units"].join();
     if (scroller && wanted !== this.#scrolledFor) scrollToCurrent(scroller);
     [this.#scroller, this.#scrolledFor] = [scroller, wanted];
   }

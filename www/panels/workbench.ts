@@ -3,13 +3,13 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Kind } from "../engine/catalogue.ts";
 import { atomsInWords } from "../engine/words.ts";
-import type { BenchGrip } from "../view/grip.ts";
+import type { BenchSelection } from "../view/selection.ts";
 import type { View } from "../view/view.ts";
 import { pieceCard } from "./catalogue.ts";
 import { button, figure, icon } from "./parts.ts";
 
-export function workbenchPanel({ cursor, hand }: View, grip: BenchGrip): TemplateResult {
-  const { outputs, placed, bench } = grip;
+export function workbenchPanel({ cursor, input }: View, selection: BenchSelection): TemplateResult {
+  const { outputs, placed, bench } = selection;
   const [{ catalogue }, color] = [cursor, cursor.state.turn];
   const step = typeof bench === "string" ? undefined : bench;
   const pool = step
@@ -21,16 +21,22 @@ export function workbenchPanel({ cursor, hand }: View, grip: BenchGrip): Templat
 
   const result = (code: string, index: number): TemplateResult =>
     html`<button class="chip" title="Put back" aria-current=${pool.length === 0 && index === placed.length}
-      @click=${() => hand.reviseBench(grip, outputs.toSpliced(index, 1))}>
+      @click=${() => input.reviseBench(selection, outputs.toSpliced(index, 1))}>
       ${figure(color, catalogue.likenessOf(code), 28)}${catalogue.nameOf(code)}${placed[index] ? ` on ${placed[index]}` : ""}${icon("cross")}
     </button>`;
   const choice = (entry: Kind): TemplateResult =>
-    pieceCard(entry, catalogue, color, () => hand.reviseBench(grip, [...outputs, entry.code]), {
-      repeats: true,
-    });
+    pieceCard(
+      entry,
+      catalogue,
+      color,
+      () => input.reviseBench(selection, [...outputs, entry.code]),
+      {
+        repeats: true,
+      },
+    );
 
   return html`<section class="workshop workbench" aria-label="Workbench">
-    <header><h3>Workbench</h3>${button("Back", () => hand.back(), "quiet")}</header>
+    <header><h3>Workbench</h3>${button("Back", () => input.back(), "quiet")}</header>
     <div class="pool" role="img" aria-label="The pool holds ${step ? atomsInWords(step.pool) : "no atoms"}">
       ${pool.length > 0 ? pool.map((code) => figure(color, code, 24)) : step ? "The pool is empty. Place each result on the board." : "The pool is empty."}
     </div>

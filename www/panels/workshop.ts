@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { listed } from "../common/text.ts";
 import type { Atoms, Extension, Offer, Source } from "../engine/index.ts";
-import type { Build, PlacingGrip, UnitsGrip } from "../view/grip.ts";
+import type { Build, PlacingSelection, UnitsSelection } from "../view/selection.ts";
 import type { View } from "../view/view.ts";
 import { lockedCard, pieceCard } from "./catalogue.ts";
 import type { Markup } from "./parts.ts";
@@ -11,20 +11,23 @@ import { button, cost, figure } from "./parts.ts";
 
 const FISSIONS_SHOWN = 8;
 
-export function workshopPanel(view: View, grip: UnitsGrip | PlacingGrip): TemplateResult {
-  const { cursor, hand } = view;
-  const held = grip.kind === "units" ? grip : grip.from;
-  const { squares, selection, builds, fissions } = held;
+export function workshopPanel(
+  view: View,
+  selection: UnitsSelection | PlacingSelection,
+): TemplateResult {
+  const { cursor, input } = view;
+  const held = selection.kind === "units" ? selection : selection.from;
+  const { squares, combining, builds, fissions } = held;
   const [{ catalogue }, color] = [cursor, cursor.state.turn];
-  const pool: Atoms = selection?.pool ?? { wazirs: 0, ferzes: 0 };
-  const catalysts = selection?.sources[0]?.catalysts ?? [];
+  const pool: Atoms = combining?.pool ?? { wazirs: 0, ferzes: 0 };
+  const catalysts = combining?.sources[0]?.catalysts ?? [];
 
   const buildCard = (build: Build): TemplateResult => {
     const entry = catalogue.find(build.code);
-    const choose = (): void => hand.choose(held, build);
+    const choose = (): void => input.choose(held, build);
     if (entry)
       return pieceCard(entry, catalogue, color, choose, {
-        pressed: grip.kind === "placing" && grip.build === build,
+        pressed: selection.kind === "placing" && selection.build === build,
       });
     return html`<button class="card" data-code="pile" title="A pile never moves, but more can be stacked on it." @click=${choose}>
       <span class="likeness">${figure(color, "pile", 46, pool)}</span><span class="name">Pile</span><span class="cost">to build on</span>
@@ -32,27 +35,27 @@ export function workshopPanel(view: View, grip: UnitsGrip | PlacingGrip): Templa
   };
   const locked = catalogue.kinds
     .filter(
-      ({ code }) => squares.length > 1 && selection?.sources[0] && selection.locked.includes(code),
+      ({ code }) => squares.length > 1 && combining?.sources[0] && combining.locked.includes(code),
     )
     .map((entry) => lockedCard(entry, catalogue, color, cursor.shown.missingFor(entry.code)));
   const fissionChip = ({ source, outputs }: Offer): TemplateResult => {
     const names = catalogue.namesOf(outputs);
-    return html`<button class="chip" title=${names} aria-label=${names} @click=${() => hand.openBench(held, source, outputs)}>
+    return html`<button class="chip" title=${names} aria-label=${names} @click=${() => input.openBench(held, source, outputs)}>
       ${outputs.map((code) => figure(color, catalogue.likenessOf(code), 28))}
     </button>`;
   };
   const benchButton = (source: Source, index: number): TemplateResult =>
     button(index === 0 ? "Open the workbench" : `…or stack on ${source.inputs[1]} first`, () =>
-      hand.openBench(held, source),
+      input.openBench(held, source),
     );
   // A lone unit is usually held in order to be moved, so that it makes nothing is no news.
   const refusal =
-    squares.length > 1 || selection?.sources.length === 0 ? selection?.refusal : undefined;
+    squares.length > 1 || combining?.sources.length === 0 ? combining?.refusal : undefined;
 
   return html`<section class="workshop" aria-label="Workshop">
     <header>
       <h3>${squares.length === 1 ? `${catalogue.nameOf(cursor.unitAt(squares[0] ?? "")?.code ?? "")} on ${squares[0]}` : `${squares.length} units`} ${cost(pool)}</h3>
-      ${button("Clear", () => hand.select([]), "quiet")}
+      ${button("Clear", () => input.select([]), "quiet")}
     </header>
     ${catalysts.length > 0 ? html`<p class="note catalysts">Linked through ${listed(catalysts)}. A catalyst stays as it is.</p>` : nothing}
     ${refusal ? html`<p class="note refusal">${refusal.message}</p>` : nothing}
@@ -62,20 +65,20 @@ export function workshopPanel(view: View, grip: UnitsGrip | PlacingGrip): Templa
         ? html`
       <h3>${builds.length > 0 ? "Or several units" : "Several units"}</h3>
       <div class="chips fissions">${fissions.slice(0, FISSIONS_SHOWN).map(fissionChip)}</div>
-      <div class="buttons">${selection?.sources.map(benchButton)}</div>`
+      <div class="buttons">${combining?.sources.map(benchButton)}</div>`
         : nothing
     }
     ${oneMore(view, held, "W")}${oneMore(view, held, "F")}
   </section>`;
 }
 
-function oneMore({ cursor, hand }: View, held: UnitsGrip, atom: string): Markup {
+function oneMore({ cursor, input }: View, held: UnitsSelection, atom: string): Markup {
   const extensions =
-    held.selection?.extensions.filter((extension) => extension.atom === atom) ?? [];
+    held.combining?.extensions.filter((extension) => extension.atom === atom) ?? [];
   if (extensions.length === 0) return nothing;
   const [{ catalogue }, color] = [cursor, cursor.state.turn];
   const chip = ({ code, squares: [square] }: Extension): TemplateResult =>
     html`<button class="chip" data-code=${code} ?disabled=${!square} title=${square ? `Add ${square}` : `No ${catalogue.nameOf(atom)} is at hand`}
-      @click=${() => square && hand.select([...held.squares, square])}>${figure(color, catalogue.likenessOf(code), 28)}${catalogue.nameOf(code)}</button>`;
+      @click=${() => square && input.select([...held.squares, square])}>${figure(color, catalogue.likenessOf(code), 28)}${catalogue.nameOf(code)}</button>`;
   return html`<h3>With one more ${catalogue.nameOf(atom)} ${figure(color, atom, 18)}</h3><div class="chips extensions">${extensions.map(chip)}</div>`;
 }

@@ -2,7 +2,7 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { createRef, ref } from "lit/directives/ref.js";
 import { capitalized, counted } from "../common/text.ts";
-import { deed, PHASE_NAMES } from "../engine/words.ts";
+import { describeAction, PHASE_NAMES } from "../engine/words.ts";
 import { sharedLength } from "../match/lines.ts";
 import type { Step } from "../match/tree.ts";
 import { problem } from "../panels/fields.ts";
@@ -67,7 +67,7 @@ function sentences(
   { worse, better, reasons }: TurningPoint,
 ): [string, string, string] {
   const told = ({ played, evaluation }: Branch): string =>
-    `${deed(played, view.match.catalogue)} (${inWords(evaluation)}).`;
+    `${describeAction(played, view.match.catalogue)} (${inWords(evaluation)}).`;
   return [
     `${capitalized(worse.played.color)} ${told(worse)}`,
     reasons.map(({ text }) => text).join(" "),
@@ -99,7 +99,7 @@ function lineView(
 ): Markup {
   const action = (step: Step, offset: number): Markup => {
     const isShown = step === cursor.line[cursor.index - 1];
-    return html`<button aria-current=${isShown} title="${capitalized(step.color)} ${deed(step.played, cursor.catalogue)}"
+    return html`<button aria-current=${isShown} title="${capitalized(step.color)} ${describeAction(step.played, cursor.catalogue)}"
       ${ref(isShown ? reveal : undefined)} @click=${() => cursor.showDraft(line, at, at + offset + 1)}>${actionLabel(step.played, cursor.catalogue)}</button>`;
   };
   return html`<div class="line" role="group" aria-label=${label}>${line.slice(at).map(action)}</div>`;

@@ -5,10 +5,11 @@ import { stepsBetween } from "../board/squares.ts";
 import { counted } from "../common/text.ts";
 import type { Atoms, Unit } from "../engine/index.ts";
 import type { Cursor } from "./cursor.ts";
-import type { BenchGrip, Grip, PlacingGrip, UnitsGrip } from "./grip.ts";
-import { EMPTY, gripBench, gripUnits } from "./grip.ts";
+import type { BenchSelection, PlacingSelection, Selection, UnitsSelection } from "./selection.ts";
+import { EMPTY, selectBench, selectUnits } from "./selection.ts";
 
-export type Effect = { play: string } | { grip: Grip } | { refuse: string; grip: Grip };
+export type Effect =
+  { play: string } | { selection: Selection } | { refuse: string; selection: Selection };
 
 export interface Intent {
   effect: Effect;
@@ -22,27 +23,27 @@ export interface Intent {
   chain?: readonly string[];
 }
 
-export function intentAt(cursor: Cursor, grip: Grip, square: string): Intent {
-  switch (grip.kind) {
+export function intentAt(cursor: Cursor, selection: Selection, square: string): Intent {
+  switch (selection.kind) {
     case "empty":
       return emptyHanded(cursor, square);
     case "units":
-      return holdingUnits(cursor, grip, square);
+      return holdingUnits(cursor, selection, square);
     case "placing":
-      return placing(cursor, grip, square);
+      return placing(cursor, selection, square);
     case "bench":
-      return atBench(cursor, grip, square);
+      return atBench(cursor, selection, square);
     case "hunting":
-      return hunting(cursor, grip, square);
+      return hunting(cursor, selection, square);
     case "dropping":
-      return dropping(cursor, grip, square);
+      return dropping(cursor, selection, square);
     case "promoting":
-      return { effect: { grip: EMPTY } };
+      return { effect: { selection: EMPTY } };
   }
 }
 
-export function select({ shown, state }: Cursor, squares: readonly string[]): Grip {
-  return squares.length > 0 ? gripUnits(shown, squares, state.canCombine) : EMPTY;
+export function select({ shown, state }: Cursor, squares: readonly string[]): Selection {
+  return squares.length > 0 ? selectUnits(shown, squares, state.canCombine) : EMPTY;
 }
 
 /** A unit of the side to move, as it would stand on a square. Only a pile needs `atoms`. */
@@ -52,7 +53,7 @@ export function newUnit({ state }: Cursor, code: string, square: string, atoms?:
 
 function refusal(cursor: Cursor, action: string): Intent {
   const message = cursor.shown.whyIllegal(action)?.message;
-  return { effect: message ? { refuse: message, grip: EMPTY } : { grip: EMPTY } };
+  return { effect: message ? { refuse: message, selection: EMPTY } : { selection: EMPTY } };
 }
 
 function emptyHanded(cursor: Cursor, square: string): Intent {
@@ -60,9 +61,12 @@ function emptyHanded(cursor: Cursor, square: string): Intent {
   const unit = cursor.unitAt(square);
   if (unit && state.canMove) {
     if (unit.color !== state.turn) return refusal(cursor, `${square}-${square}`);
-    return { effect: { grip: select(cursor, [square]) }, cue: state.stone ? "Select" : undefined };
+    return {
+      effect: { selection: select(cursor, [square]) },
+      cue: state.stone ? "Select" : undefined,
+    };
   }
-  if (!state.stone) return { effect: { grip: EMPTY } };
+  if (!state.stone) return { effect: { selection: EMPTY } };
 
   const { drop, captures } = shown.optionsAt(square);
   if (!drop) return refusal(cursor, `@${square}`);
@@ -78,14 +82,14 @@ function emptyHanded(cursor: Cursor, square: string): Intent {
   };
 }
 
-function holdingUnits(cursor: Cursor, grip: UnitsGrip, square: string): Intent {
+function holdingUnits(cursor: Cursor, selection: UnitsSelection, square: string): Intent {
   const { state } = cursor;
-  const { squares, options } = grip;
+  const { squares, options } = selection;
   const unit = cursor.unitAt(square);
   if (squares.includes(square)) {
     return {
       effect: {
-        grip: select(
+        selection: select(
           cursor,
           squares.filter((held) => held !== square),
         ),
@@ -96,17 +100,20 @@ function holdingUnits(cursor: Cursor, grip: UnitsGrip, square: string): Intent {
   const castling = options?.moves.find(({ rook }) => rook === square);
   if (castling) return { effect: { play: castling.action }, cue: "Castle" };
   if (unit?.color === state.turn) {
-    const joined = gripUnits(cursor.shown, [...squares, square], state.canCombine);
-    const [source] = joined.selection?.sources ?? [];
+    const joined = selectUnits(cursor.shown, [...squares, square], state.canCombine);
+    const [source] = joined.combining?.sources ?? [];
     if (source)
-      return { effect: { grip: joined }, cue: source.stacking ? "Stack here" : "Add to the chain" };
+      return {
+        effect: { selection: joined },
+        cue: source.stacking ? "Stack here" : "Add to the chain",
+      };
     // A near miss does not throw a chain away: the unit that closes the gap may come next.
     const isNear = squares.length > 1 && squares.some((held) => stepsBetween(held, square) <= 2);
     if (isNear && state.canChain && cursor.shown.examine([square]).sources.length > 0) {
-      return { effect: { grip: joined }, cue: "Add to the chain" };
+      return { effect: { selection: joined }, cue: "Add to the chain" };
     }
     return {
-      effect: { grip: select(cursor, [square]) },
+      effect: { selection: select(cursor, [square]) },
       cue: state.canCombine ? "Select instead" : undefined,
     };
   }
@@ -119,7 +126,7 @@ function holdingUnits(cursor: Cursor, grip: UnitsGrip, square: string): Intent {
       options.moves.some(({ to }) => to === square) ||
       cursor.shown.reach(from).moves.includes(square));
   if (isAimed) return moveIntent(cursor, from, square);
-  return { effect: { grip: EMPTY }, cue: options && !state.stone ? undefined : "Let go" };
+  return { effect: { selection: EMPTY }, cue: options && !state.stone ? undefined : "Let go" };
 }
 
 /** Taking the unit on `from` to a square that holds no friend, or a king to its rook, by click or by drag. */
@@ -138,7 +145,9 @@ export function moveIntent(cursor: Cursor, from: string, to: string): Intent {
   return {
     effect:
       moves.length > 1
-        ? { grip: { kind: "promoting", code: mover.code, from, to, moves: moves.toReversed() } }
+        ? {
+            selection: { kind: "promoting", code: mover.code, from, to, moves: moves.toReversed() },
+          }
         : { play: move.action },
     cue: move.rook ? "Castle" : isAmbiguous ? plainCue : undefined,
     ghost: cursor.unitAt(to) ? undefined : { ...mover, square: to },
@@ -147,7 +156,7 @@ export function moveIntent(cursor: Cursor, from: string, to: string): Intent {
 
 function dropping(
   cursor: Cursor,
-  { code, squares }: Grip & { kind: "dropping" },
+  { code, squares }: Selection & { kind: "dropping" },
   square: string,
 ): Intent {
   const action = `${code}@${square}`;
@@ -158,10 +167,10 @@ function dropping(
     : refusal(cursor, action);
 }
 
-function placing(cursor: Cursor, { from, build }: PlacingGrip, square: string): Intent {
+function placing(cursor: Cursor, { from, build }: PlacingSelection, square: string): Intent {
   const action = build.actions.get(square);
   if (action) {
-    const ghost = newUnit(cursor, build.code, square, from.selection?.pool);
+    const ghost = newUnit(cursor, build.code, square, from.combining?.pool);
     return { effect: { play: action }, cue: `${cursor.catalogue.nameOf(build.code)} here`, ghost };
   }
   const [example = ""] = build.actions.values();
@@ -169,26 +178,28 @@ function placing(cursor: Cursor, { from, build }: PlacingGrip, square: string): 
     from.squares.includes(square) &&
     cursor.shown.whyIllegal(example.replace(/@\w+$/, `@${square}`));
   return {
-    effect: why ? { refuse: why.message, grip: { kind: "placing", from, build } } : { grip: from },
+    effect: why
+      ? { refuse: why.message, selection: { kind: "placing", from, build } }
+      : { selection: from },
     cue: why ? undefined : "Back",
   };
 }
 
-function atBench(cursor: Cursor, grip: BenchGrip, square: string): Intent {
-  const code = grip.outputs[grip.placed.length];
-  if (typeof grip.bench === "string" || !code || !grip.bench.squares.includes(square)) {
+function atBench(cursor: Cursor, selection: BenchSelection, square: string): Intent {
+  const code = selection.outputs[selection.placed.length];
+  if (typeof selection.bench === "string" || !code || !selection.bench.squares.includes(square)) {
     // A stray click must not throw away a dozen careful choices.
-    const isBlank = grip.outputs.length === 0;
+    const isBlank = selection.outputs.length === 0;
     return {
       effect: isBlank
-        ? { grip: grip.from }
-        : { refuse: "Finish at the workbench, or leave it with Back.", grip },
+        ? { selection: selection.from }
+        : { refuse: "Finish at the workbench, or leave it with Back.", selection },
     };
   }
-  const next = gripBench(cursor.shown, { ...grip, placed: [...grip.placed, square] });
+  const next = selectBench(cursor.shown, { ...selection, placed: [...selection.placed, square] });
   const action = typeof next.bench === "string" ? null : next.bench.action;
   return {
-    effect: action ? { play: action } : { grip: next },
+    effect: action ? { play: action } : { selection: next },
     cue: `${cursor.catalogue.nameOf(code)} here`,
     ghost: newUnit(cursor, code, square),
   };
@@ -196,16 +207,16 @@ function atBench(cursor: Cursor, grip: BenchGrip, square: string): Intent {
 
 function hunting(
   cursor: Cursor,
-  { code, sites }: Grip & { kind: "hunting" },
+  { code, sites }: Selection & { kind: "hunting" },
   square: string,
 ): Intent {
   const site = sites.find(({ inputs }) => inputs.includes(square));
   if (!site)
-    return cursor.unitAt(square) ? emptyHanded(cursor, square) : { effect: { grip: EMPTY } };
-  const from = gripUnits(cursor.shown, site.inputs, true);
+    return cursor.unitAt(square) ? emptyHanded(cursor, square) : { effect: { selection: EMPTY } };
+  const from = selectUnits(cursor.shown, site.inputs, true);
   const build = from.builds.find((offered) => offered.code === code);
   return {
-    effect: { grip: build ? { kind: "placing", from, build } : from },
+    effect: { selection: build ? { kind: "placing", from, build } : from },
     cue: `Build the ${cursor.catalogue.nameOf(code)} from these`,
     chain: site.inputs,
   };

@@ -4,8 +4,8 @@ import { compareSquares } from "../board/squares.ts";
 import { capitalized, counted, listed } from "../common/text.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Color, Diagram, Played, Unit } from "../engine/index.ts";
-import { atomsInWords, COLORS, deed, opposite, verdict } from "../engine/words.ts";
-import type { Grip } from "./grip.ts";
+import { atomsInWords, COLORS, describeAction, opposite, verdict } from "../engine/words.ts";
+import type { Selection } from "./selection.ts";
 
 const PHASE_OPENINGS: Record<string, string> = {
   combine: "The drops are over, and combining begins.",
@@ -16,7 +16,7 @@ export function actionInWords(played: Played, catalogue: Catalogue): string {
   const { color, check, newPhase, outcome, captured, used } = played;
   const result = outcome && verdict(outcome);
   return [
-    `${capitalized(color)} ${deed(played, catalogue)}.`,
+    `${capitalized(color)} ${describeAction(played, catalogue)}.`,
     played.kind === "drop" &&
       captured.length > 0 &&
       `Taken: ${listed(captured.map(({ square }) => square))}.`,
@@ -79,30 +79,32 @@ export function positionInWords(
 }
 
 /** What a player holds and can do with it. Choices bear the numbers of their keys. */
-export function gripInWords(grip: Grip, catalogue: Catalogue): string {
+export function selectionInWords(selection: Selection, catalogue: Catalogue): string {
   const numbered = (codes: readonly string[]): string =>
     codes.map((code, index) => `${index + 1}, ${catalogue.nameOf(code)}.`).join(" ");
-  switch (grip.kind) {
+  switch (selection.kind) {
     case "units": {
-      const targets = [...new Set(grip.options?.moves.map(({ to }) => to))];
+      const targets = [...new Set(selection.options?.moves.map(({ to }) => to))];
       return [
-        `Selected: ${listed(grip.squares)}.`,
-        grip.options && (targets.length > 0 ? `Moves to ${listed(targets)}.` : "It cannot move."),
-        grip.builds.length > 0 && `Builds: ${numbered(grip.builds.map(({ code }) => code))}`,
+        `Selected: ${listed(selection.squares)}.`,
+        selection.options &&
+          (targets.length > 0 ? `Moves to ${listed(targets)}.` : "It cannot move."),
+        selection.builds.length > 0 &&
+          `Builds: ${numbered(selection.builds.map(({ code }) => code))}`,
       ]
         .filter(Boolean)
         .join(" ");
     }
     case "placing":
-      return `Squares: ${listed([...grip.build.actions.keys()])}.`;
+      return `Squares: ${listed([...selection.build.actions.keys()])}.`;
     case "bench":
-      return typeof grip.bench === "string" || grip.bench.squares.length === 0
+      return typeof selection.bench === "string" || selection.bench.squares.length === 0
         ? ""
-        : `Squares: ${listed(grip.bench.squares)}.`;
+        : `Squares: ${listed(selection.bench.squares)}.`;
     case "promoting":
-      return numbered(grip.moves.map(({ promotion }) => promotion ?? grip.code));
+      return numbered(selection.moves.map(({ promotion }) => promotion ?? selection.code));
     case "dropping":
-      return `${catalogue.nameOf(grip.code)} from hand. It may go on ${counted(grip.squares.length, "square")}.`;
+      return `${catalogue.nameOf(selection.code)} from hand. It may go on ${counted(selection.squares.length, "square")}.`;
     case "hunting":
     case "empty":
       return "";

@@ -2,10 +2,10 @@
 
 import { capitalized, counted, listed } from "../common/text.ts";
 import type { Color, State } from "../engine/index.ts";
-import { atomsInWords, deed, verdict } from "../engine/words.ts";
+import { atomsInWords, describeAction, verdict } from "../engine/words.ts";
 import type { Players } from "../match/players.ts";
 import type { Cursor } from "./cursor.ts";
-import type { Grip } from "./grip.ts";
+import type { Selection } from "./selection.ts";
 import type { View } from "./view.ts";
 
 export interface Prompt {
@@ -30,7 +30,7 @@ const STONE_TASKS: Record<NonNullable<State["stone"]>, string> = {
   extra: "Drop a handicap stone. It will still be your turn.",
 };
 
-export function promptOf({ cursor, players, hand, readOnly }: View): Prompt {
+export function promptOf({ cursor, players, input, readOnly }: View): Prompt {
   const { state, isAside } = cursor;
   const side = capitalized(state.turn);
   const lead = cursor.draftAt !== undefined ? "What if: " : isAside ? "Variation: " : "";
@@ -40,8 +40,8 @@ export function promptOf({ cursor, players, hand, readOnly }: View): Prompt {
     return { headline: lead + headline, task };
   }
   const headline = lead + (state.checkers.length > 0 ? `${side} is in check` : `${side} to play`);
-  if (hand.previewed) return { headline, task: `Tap ${hand.hovered} again to play it.` };
-  const holding = gripTask(cursor, hand.grip);
+  if (input.previewed) return { headline, task: `Tap ${input.hovered} again to play it.` };
+  const holding = selectionTask(cursor, input.selection);
   if (!cursor.isLive || readOnly) {
     return { headline, task: holding ?? (lastTurnInWords(cursor) || "The start of the game.") };
   }
@@ -69,9 +69,9 @@ export function lastTurnInWords({ lastTurn, catalogue }: Cursor): string {
   const [first, second] = lastTurn;
   if (!first) return "";
   const side = capitalized(first.color);
-  if (second?.kind !== "drop") return `${side} ${deed(first, catalogue)}.`;
+  if (second?.kind !== "drop") return `${side} ${describeAction(first, catalogue)}.`;
   const placed = [...first.placed, ...second.placed];
-  return `${side} ${deed({ ...first, placed, captured: [...first.captured, ...second.captured] }, catalogue)}.`;
+  return `${side} ${describeAction({ ...first, placed, captured: [...first.captured, ...second.captured] }, catalogue)}.`;
 }
 
 function howToCombine({ canChain, canStack }: State): string {
@@ -109,8 +109,8 @@ function turnTask(cursor: Cursor): string {
   return `Build a piece: ${howToCombine(state)}. You may also move a unit, or pass.`;
 }
 
-function gripTask(cursor: Cursor, grip: Grip): string | undefined {
-  switch (grip.kind) {
+function selectionTask(cursor: Cursor, selection: Selection): string | undefined {
+  switch (selection.kind) {
     case "empty":
       return undefined;
     case "promoting":
@@ -118,25 +118,25 @@ function gripTask(cursor: Cursor, grip: Grip): string | undefined {
         ? "Promote it, or leave it as it is."
         : "Choose what your pawn becomes.";
     case "dropping":
-      return `Choose a dot for the ${cursor.catalogue.nameOf(grip.code)}.`;
+      return `Choose a dot for the ${cursor.catalogue.nameOf(selection.code)}.`;
     case "placing":
-      return `Choose a marked square for your ${cursor.catalogue.nameOf(grip.build.code)}.`;
+      return `Choose a marked square for your ${cursor.catalogue.nameOf(selection.build.code)}.`;
     case "hunting":
-      return grip.sites.length > 0
-        ? `Choose a ringed unit to build the ${cursor.catalogue.nameOf(grip.code)} there.`
+      return selection.sites.length > 0
+        ? `Choose a ringed unit to build the ${cursor.catalogue.nameOf(selection.code)} there.`
         : undefined;
     case "bench": {
       const next =
-        typeof grip.bench !== "string" &&
-        grip.bench.squares.length > 0 &&
-        grip.outputs[grip.placed.length];
+        typeof selection.bench !== "string" &&
+        selection.bench.squares.length > 0 &&
+        selection.outputs[selection.placed.length];
       return next
         ? `Choose a marked square for the ${cursor.catalogue.nameOf(next)}.`
         : "Pick results until the pool is empty.";
     }
     case "units": {
-      if (!grip.selection) return undefined;
-      if (!grip.options) return "Choose what these become, or add more.";
+      if (!selection.combining) return undefined;
+      if (!selection.options) return "Choose what these become, or add more.";
       const partner = cursor.state.canChain
         ? "another unit to combine"
         : "a ringed unit to stack on it";

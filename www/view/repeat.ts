@@ -5,7 +5,7 @@ import { attempt } from "../common/attempt.ts";
 import type { Game, Played, State } from "../engine/index.ts";
 import type { Line } from "../match/lines.ts";
 import type { Cursor } from "./cursor.ts";
-import { gripUnits } from "./grip.ts";
+import { selectUnits } from "./selection.ts";
 
 export interface Repeat {
   label: string;
@@ -79,6 +79,7 @@ export function buildNear(game: Game, code: string, square: string): string | un
   const [site] = game
     .sites(code)
     .sort((a, b) => b.inputs.length - a.inputs.length || distance(a.inputs) - distance(b.inputs));
-  const build = site && gripUnits(game, site.inputs, true).builds.find((one) => one.code === code);
+  const build =
+    site && selectUnits(game, site.inputs, true).builds.find((one) => one.code === code);
   return [...(build?.actions ?? [])].sort(([a], [b]) => distance([a]) - distance([b]))[0]?.[1];
 }

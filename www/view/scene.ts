@@ -5,10 +5,10 @@ import type { Played } from "../engine/index.ts";
 import type { Aids } from "./aids.ts";
 import { addAids } from "./aids.ts";
 import type { Cursor } from "./cursor.ts";
-import type { Grip } from "./grip.ts";
-import { unitsOf } from "./grip.ts";
 import { newUnit } from "./intent.ts";
 import { named } from "./picture.ts";
+import type { Selection } from "./selection.ts";
+import { unitsOf } from "./selection.ts";
 import { commented, squaresOf, stillOf } from "./still.ts";
 import type { View } from "./view.ts";
 
@@ -20,52 +20,52 @@ export interface Appearance extends Aids {
 }
 
 export function sceneOf(view: View, appearance: Appearance): Scene {
-  const { cursor, hand } = view;
-  const crosshair = hand.isUnderFinger ? hand.hovered : undefined;
+  const { cursor, input } = view;
+  const crosshair = input.isUnderFinger ? input.hovered : undefined;
   const still = commented(
     stillOf(cursor, { ...appearance, orientation: view.orientation }),
     cursor,
   );
-  const scene: Scene = { ...still, shapes: [], carried: hand.carried, crosshair };
+  const scene: Scene = { ...still, shapes: [], carried: input.carried, crosshair };
   addAids(scene, view, appearance);
   scene.shapes = [...(still.shapes ?? []), ...(scene.shapes ?? []), ...view.guides];
   if (view.question?.hanging) scene.marks.hanging = view.question.hanging;
-  addGrip(scene, cursor, hand.grip);
+  addSelection(scene, cursor, input.selection);
   if (typeof view.adviser.hint === "object") addHint(scene, cursor, view.adviser.hint);
-  if (hand.hovered && !hand.carried) addHover(scene, view, hand.hovered);
+  if (input.hovered && !input.carried) addHover(scene, view, input.hovered);
   return scene;
 }
 
-function addGrip(scene: Scene, cursor: Cursor, grip: Grip): void {
+function addSelection(scene: Scene, cursor: Cursor, selection: Selection): void {
   const { marks } = scene;
-  const held = unitsOf(grip);
+  const held = unitsOf(selection);
   if (held) {
     marks.selected = held.squares;
-    marks.catalyst = held.selection?.sources[0]?.catalysts;
+    marks.catalyst = held.combining?.sources[0]?.catalysts;
   }
-  if (grip.kind === "units") {
-    const targets = [...new Set(grip.options?.moves.map(({ to }) => to))];
+  if (selection.kind === "units") {
+    const targets = [...new Set(selection.options?.moves.map(({ to }) => to))];
     marks.move = targets.filter((square) => !cursor.unitAt(square));
     marks.capture = targets.filter((square) => cursor.unitAt(square));
-    const extensions = grip.selection?.extensions.flatMap(({ squares }) => squares) ?? [];
-    const rooks = grip.options?.moves.flatMap(({ rook }) => rook ?? []) ?? [];
-    marks.candidate = [...new Set([...extensions, ...rooks, ...(grip.options?.stacks ?? [])])];
-  } else if (grip.kind === "placing") {
-    marks.target = [...grip.build.actions.keys()];
-    scene.faded = grip.from.squares;
-  } else if (grip.kind === "bench") {
-    marks.target = typeof grip.bench === "string" ? [] : grip.bench.squares;
-    if (marks.target.length > 0) scene.faded = grip.from.squares;
-    scene.ghosts = grip.placed.map((square, index) =>
-      named(newUnit(cursor, grip.outputs[index] ?? "", square), cursor.catalogue),
+    const extensions = selection.combining?.extensions.flatMap(({ squares }) => squares) ?? [];
+    const rooks = selection.options?.moves.flatMap(({ rook }) => rook ?? []) ?? [];
+    marks.candidate = [...new Set([...extensions, ...rooks, ...(selection.options?.stacks ?? [])])];
+  } else if (selection.kind === "placing") {
+    marks.target = [...selection.build.actions.keys()];
+    scene.faded = selection.from.squares;
+  } else if (selection.kind === "bench") {
+    marks.target = typeof selection.bench === "string" ? [] : selection.bench.squares;
+    if (marks.target.length > 0) scene.faded = selection.from.squares;
+    scene.ghosts = selection.placed.map((square, index) =>
+      named(newUnit(cursor, selection.outputs[index] ?? "", square), cursor.catalogue),
     );
-  } else if (grip.kind === "hunting") {
-    marks.candidate = [...new Set(grip.sites.flatMap(({ inputs }) => inputs))];
-  } else if (grip.kind === "dropping") {
-    marks.move = grip.squares;
-  } else if (grip.kind === "promoting") {
-    marks.selected = [grip.from];
-    marks.target = [grip.to];
+  } else if (selection.kind === "hunting") {
+    marks.candidate = [...new Set(selection.sites.flatMap(({ inputs }) => inputs))];
+  } else if (selection.kind === "dropping") {
+    marks.move = selection.squares;
+  } else if (selection.kind === "promoting") {
+    marks.selected = [selection.from];
+    marks.target = [selection.to];
   }
 }
 
@@ -84,11 +84,11 @@ function addHint(
     scene.ghosts = [...(scene.ghosts ?? []), ...placed.map((unit) => named(unit, catalogue))];
 }
 
-function addHover(scene: Scene, { cursor, hand }: View, square: string): void {
-  const { intent, grip } = hand;
+function addHover(scene: Scene, { cursor, input }: View, square: string): void {
+  const { intent, selection } = input;
   const unit = cursor.unitAt(square);
   const isChoosing =
-    grip.kind === "placing" || grip.kind === "bench" || intent?.chain !== undefined;
+    selection.kind === "placing" || selection.kind === "bench" || intent?.chain !== undefined;
   if (intent?.ghost)
     scene.ghosts = [...(scene.ghosts ?? []), named(intent.ghost, cursor.catalogue)];
   if (intent?.chain) scene.marks.selected = intent.chain;
@@ -96,7 +96,8 @@ function addHover(scene: Scene, { cursor, hand }: View, square: string): void {
   scene.inviting =
     intent !== undefined && !("refuse" in intent.effect) && (unit ?? intent.ghost) !== undefined;
 
-  const isCombining = grip.kind === "units" && grip.selection && unit?.color === cursor.state.turn;
+  const isCombining =
+    selection.kind === "units" && selection.combining && unit?.color === cursor.state.turn;
   if (unit && !isChoosing && !isCombining && !scene.marks.selected?.includes(square)) {
     const { moves, attacks } = cursor.shown.reach(square);
     Object.assign(scene.marks, { reach: moves, attacked: attacks });
@@ -108,7 +109,7 @@ function addHover(scene: Scene, { cursor, hand }: View, square: string): void {
       ? ", in atari"
       : "";
   const title = unit && !isChoosing ? cursor.catalogue.unitName(unit) + plight : "";
-  const fingerCue = hand.previewed ? `${square}: tap again` : square;
-  const cue = hand.isUnderFinger ? fingerCue : (intent?.cue ?? "");
+  const fingerCue = input.previewed ? `${square}: tap again` : square;
+  const cue = input.isUnderFinger ? fingerCue : (intent?.cue ?? "");
   if (title || cue) scene.label = { square, title, cue };
 }

@@ -12,7 +12,7 @@ import { isComputer, nearSide } from "../match/seats.ts";
 import { stepOf } from "../match/tree.ts";
 import { Adviser } from "./adviser.ts";
 import { Cursor } from "./cursor.ts";
-import { Hand } from "./hand.ts";
+import { InputController } from "./input-controller.ts";
 import { actionInWords } from "./narration.ts";
 import { Pruner } from "./pruner.ts";
 import type { Question } from "./questions.ts";
@@ -56,7 +56,7 @@ export class View extends Notifier {
   readonly match: Match;
   readonly players: Players;
   readonly cursor: Cursor;
-  readonly hand: Hand;
+  readonly input: InputController;
   readonly pruner: Pruner;
   readonly adviser: Adviser;
   readonly sketch = new Sketch();
@@ -100,7 +100,7 @@ export class View extends Notifier {
     this.cursor = new Cursor(match);
     this.#unsubscribe = match.subscribe((change) => this.#followMatch(change));
     this.players = new Players(match);
-    this.hand = new Hand(this.cursor, this);
+    this.input = new InputController(this.cursor, this);
     this.pruner = new Pruner(match, this.cursor);
     this.adviser = new Adviser(this.cursor, (message) => this.refuse(message));
     this.orientation = nearSide(match.seats);
@@ -108,7 +108,8 @@ export class View extends Notifier {
     this.#seen = { state: this.cursor.state, history: match.history, seats: match.seats };
 
     this.cursor.subscribe(() => this.#followCursor());
-    for (const part of [this.hand, this.players, this.adviser]) part.subscribe(() => this.notify());
+    for (const part of [this.input, this.players, this.adviser])
+      part.subscribe(() => this.notify());
   }
 
   /** Away from the game's end, a person plays both sides, and what they play is a variation. */
@@ -162,7 +163,7 @@ export class View extends Notifier {
 
   toggleSheet(): void {
     this.set({ showsSheet: !this.showsSheet, inspected: undefined });
-    this.hand.reset();
+    this.input.reset();
   }
 
   /** Says why something cannot be done or, without a message, takes that back. */
@@ -300,7 +301,7 @@ export class View extends Notifier {
 
   #ask(question: Question): void {
     this.set({ question });
-    this.hand.reset();
+    this.input.reset();
   }
 
   #tabForPhase(): Tab {
@@ -315,7 +316,8 @@ export class View extends Notifier {
     if (played) this.#announce(actionInWords(played, this.match.catalogue));
     if (nearSide(seats) !== nearSide(before.seats) && this.players.atScreen.length > 0)
       this.orientation = nearSide(seats);
-    if (seats.white !== before.seats.white || seats.black !== before.seats.black) this.hand.reset();
+    if (seats.white !== before.seats.white || seats.black !== before.seats.black)
+      this.input.reset();
     if (declinedBy) {
       const who = isComputer(seats[declinedBy]) ? "The computer" : capitalized(declinedBy);
       this.#say(`${who} would rather play on.`, false);
@@ -341,7 +343,7 @@ export class View extends Notifier {
       // Someone who is about to resign is not interrupted by the opponent's action.
       if (!this.question?.outlastsTurn || !this.ownSide) this.question = undefined;
       this.adviser.restart();
-      this.hand.reset();
+      this.input.reset();
     }
     this.notify();
   }

@@ -7,7 +7,7 @@ import type { Dialog, DialogHost } from "../../panels/dialog.ts";
 import { problem } from "../../panels/fields.ts";
 import { button, fieldText, iconButton } from "../../panels/parts.ts";
 import type { View } from "../../view/view.ts";
-import { type Formation, FormationPlan, formationOf, formationShelf } from "../formations.ts";
+import { type Formation, FormationPlan, formationOf, formationStore } from "../formations.ts";
 
 const LONGEST_NAME = 40;
 
@@ -21,12 +21,12 @@ export function formationsDialog(app: DialogHost, view: View): Dialog {
   const save = (formation: Formation): void => {
     const wanted = form.name.trim() || "Formation";
     let name = wanted;
-    for (let number = 2; formationShelf.read(name); number++) name = `${wanted} ${number}`;
-    const failure = formationShelf.write(name, formation);
+    for (let number = 2; formationStore.read(name); number++) name = `${wanted} ${number}`;
+    const failure = formationStore.write(name, formation);
     set(failure ? { error: `It cannot be saved: ${failure}.` } : { name: "" });
   };
   const forget = (name: string): void => {
-    formationShelf.remove(name);
+    formationStore.remove(name);
     set({});
   };
 
@@ -60,7 +60,7 @@ export function formationsDialog(app: DialogHost, view: View): Dialog {
   return {
     title: "Formations",
     body() {
-      const all = formationShelf.all().sort((first, second) => first.id.localeCompare(second.id));
+      const all = formationStore.all().sort((first, second) => first.id.localeCompare(second.id));
       return html`
         <p>A formation is one side’s drops and builds. Choose one to have it played for you, with either colour. It stops when your opponent gets in its way.</p>
         ${all.length > 0 ? html`<ul class="games">${all.map(({ id, value }) => row(id, value))}</ul>` : nothing}

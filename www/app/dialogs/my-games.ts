@@ -10,7 +10,7 @@ import { Match, playerName } from "../../match/match.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { fileButton, problem } from "../../panels/fields.ts";
 import { button, iconButton } from "../../panels/parts.ts";
-import type { Entry } from "../../storage/shelf.ts";
+import type { Entry } from "../../storage/store.ts";
 import type { App } from "../app.ts";
 import { restoreBackup, writeBackup } from "../backup.ts";
 import { downloadRecord } from "../downloads.ts";

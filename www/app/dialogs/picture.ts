@@ -22,7 +22,7 @@ import { smallSvg, svgOf } from "../../picture/sheet.ts";
 import { readStill, type Still } from "../../picture/still.ts";
 import type { App } from "../app.ts";
 import { fileName } from "../downloads.ts";
-import { Easel, type Tool } from "../easel.ts";
+import { DrawingEditor, type Tool } from "../drawing-editor.ts";
 import { saveGif, savePng } from "../pictures.ts";
 import { scriptSnippet } from "../snippets.ts";
 
@@ -38,17 +38,17 @@ const TOOLS: Record<Tool, string> = {
 export function pictureDialog(app: App): Dialog {
   const [{ match, view, settings }, sketch] = [app, new Sketch()];
   const { path, line, state } = view.cursor;
-  const easel = new Easel(match, path, state.size, () => app.notify());
+  const editor = new DrawingEditor(match, path, state.size, () => app.notify());
   const [shown, range] = [match.game.at(pathOf(path)), { from: 0, step: line.length }];
   const { look, coordinates } = settings;
   const viewed: PictureOptions = { look, coordinates, orientation: view.orientation };
   let [error, progress, work] = ["", 0, undefined as AbortController | undefined];
   let cached: [object, Still] | undefined;
   let units: Still["scene"]["units"] | undefined;
-  easel.adopt(view.sketch);
+  editor.adopt(view.sketch);
 
   const still = (): Still => {
-    const { annotations } = easel;
+    const { annotations } = editor;
     if (cached?.[0] !== annotations)
       cached = [annotations, readStill(shown, { ...viewed, ...writeAnnotations(annotations) })];
     return cached[1];
@@ -66,7 +66,7 @@ export function pictureDialog(app: App): Dialog {
   const animate = async (): Promise<void> => {
     const [game, { crop }]: [Game, PictureOptions] = [
       match.game.clone(),
-      writeAnnotations(easel.annotations),
+      writeAnnotations(editor.annotations),
     ];
     const report = (done: number): void => {
       progress = done;
@@ -97,9 +97,9 @@ export function pictureDialog(app: App): Dialog {
     const { scene } = still();
     // The board tells a new position by a new array.
     units ??= scene.units;
-    const drawn = { ...scene, units, shapes: [...(scene.shapes ?? []), ...easel.draft] };
-    return html`<div class="easel">
-      <gochess-board .scene=${drawn} .input=${easel} .sketch=${sketch} @pointerup=${() => easel.adopt(sketch)}></gochess-board>
+    const drawn = { ...scene, units, shapes: [...(scene.shapes ?? []), ...editor.draft] };
+    return html`<div class="drawing-editor">
+      <gochess-board .scene=${drawn} .input=${editor} .sketch=${sketch} @pointerup=${() => editor.adopt(sketch)}></gochess-board>
     </div>`;
   };
   const animationView = (): TemplateResult =>
@@ -120,12 +120,12 @@ export function pictureDialog(app: App): Dialog {
         rules,
         position: shown.position(),
         orientation: view.orientation === "black" ? "black" : "",
-        ...writeAnnotations(easel.annotations),
+        ...writeAnnotations(editor.annotations),
       };
       return html`<div class="picture">
         ${boardView()}
         <div class="picture-side">
-          ${toolsView(easel)}
+          ${toolsView(editor)}
           <div class="buttons">
             ${button(
               "Save PNG",
@@ -137,7 +137,7 @@ export function pictureDialog(app: App): Dialog {
               save(() => download(fileName(match, "svg"), smallSvg(still()))),
             )}
           </div>
-          ${problem(easel.error || error)}
+          ${problem(editor.error || error)}
           ${line.length > 0 ? animationView() : nothing}
           <h3>In a page</h3>
           ${copyable("Diagram snippet", scriptSnippet("go-chess-viewer.js", diagram))}
@@ -164,33 +164,33 @@ export function pictureDialog(app: App): Dialog {
   return dialog;
 }
 
-function toolsView(easel: Easel): TemplateResult {
-  const { tool, annotations } = easel;
+function toolsView(editor: DrawingEditor): TemplateResult {
+  const { tool, annotations } = editor;
   const tools = (Object.keys(TOOLS) as Tool[]).map((name) => [name, capitalized(name)] as const);
   const brushes = BRUSHES.map(
     (brush) =>
-      html`<button class="brush" aria-label=${capitalized(brush)} aria-pressed=${brush === easel.brush}
-        .style=${`color: ${BRUSH_COLORS[brush]}`} @click=${() => easel.choose({ brush })}></button>`,
+      html`<button class="brush" aria-label=${capitalized(brush)} aria-pressed=${brush === editor.brush}
+        .style=${`color: ${BRUSH_COLORS[brush]}`} @click=${() => editor.choose({ brush })}></button>`,
   );
   const settings: Record<Tool, unknown> = {
     arrow: brushes,
     ring: brushes,
-    label: html`<input aria-label="Next label" size="3" maxlength=${LONGEST_LABEL} .value=${live(easel.label)}
-      @input=${(event: Event) => easel.choose({ label: fieldText(event) })}>`,
+    label: html`<input aria-label="Next label" size="3" maxlength=${LONGEST_LABEL} .value=${live(editor.label)}
+      @input=${(event: Event) => editor.choose({ label: fieldText(event) })}>`,
     reach: nothing,
     crop: button(
       "Whole board",
-      () => easel.change({ crop: undefined }),
+      () => editor.change({ crop: undefined }),
       "",
       annotations.crop !== undefined,
     ),
   };
-  return html`${segments("Tool", tools, tool, (chosen) => easel.choose({ tool: chosen }))}
-    <div class="buttons tool-settings">${settings[tool]}${button("Clear all", () => easel.clear(), "quiet")}</div>
+  return html`${segments("Tool", tools, tool, (chosen) => editor.choose({ tool: chosen }))}
+    <div class="buttons tool-settings">${settings[tool]}${button("Clear all", () => editor.clear(), "quiet")}</div>
     <p class="note">${TOOLS[tool]}</p>
     ${field(
       "Caption",
       html`<input aria-label="Caption" maxlength=${LONGEST_CAPTION} .value=${live(annotations.caption)}
-        @input=${(event: Event) => easel.change({ caption: fieldText(event) })}>`,
+        @input=${(event: Event) => editor.change({ caption: fieldText(event) })}>`,
     )}`;
 }

@@ -1,11 +1,11 @@
-// What one player tells the other. Each statement says all that matters, so that any may be lost,
+// What one player tells the other. Each message says all that matters, so that any may be lost,
 // repeated or overtaken.
 
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
 
 export const LONGEST = { message: 32_000, name: 40, chat: 200 } as const;
-/** The most actions that one statement may add, and the readings that it carries. */
+/** The most actions that one message may add, and the readings that it carries. */
 export const MOST_ACTIONS = 64;
 export const MOST_LINES = 5;
 
@@ -14,17 +14,21 @@ export const Name = v.pipe(v.string(), v.maxLength(LONGEST.name));
 export const Readings = v.pipe(v.array(Count), v.maxLength(MOST_ACTIONS));
 
 /** `at` is the length of the line when it was made. */
-const Wish = v.optional(v.object({ id: Count, at: Count }));
-export const WishesSchema = v.object({ draw: Wish, takeback: Wish, rematch: Wish });
+const RequestSchema = v.optional(v.object({ id: Count, at: Count }));
+export const RequestsSchema = v.object({
+  draw: RequestSchema,
+  takeback: RequestSchema,
+  rematch: RequestSchema,
+});
 export const AnsweredSchema = v.object({ draw: Count, takeback: Count, rematch: Count });
 export const ChatLine = v.object({
   id: Count,
   text: v.pipe(v.string(), v.maxLength(LONGEST.chat)),
 });
 
-const StatementSchema = v.object({
+const SyncMessageSchema = v.object({
   version: v.literal(1),
-  /** The sender's time of day, which rises with each statement. Only the sender reads it as a time. */
+  /** The sender's time of day, which rises with each message. Only the sender reads it as a time. */
   serial: Count,
   /** The latest serial that has reached the sender. */
   heard: Count,
@@ -37,8 +41,9 @@ const StatementSchema = v.object({
   /** The end of the clock's readings, and the time that the next action has taken. */
   readings: Readings,
   spent: Count,
-  wishes: WishesSchema,
-  /** The latest of the other's wishes that is dealt with. */
+  /** Open requests. Released versions read them under this key. */
+  wishes: RequestsSchema,
+  /** The latest of the other's requests that is dealt with. */
   answered: AnsweredSchema,
   name: Name,
   /** The oldest lines of chat that the other has not confirmed, and the latest received. */
@@ -46,7 +51,7 @@ const StatementSchema = v.object({
   read: Count,
 });
 
-export type Statement = v.InferOutput<typeof StatementSchema>;
+export type SyncMessage = v.InferOutput<typeof SyncMessageSchema>;
 
 export function readMessage<Value>(
   schema: v.GenericSchema<unknown, Value>,
@@ -56,6 +61,6 @@ export function readMessage<Value>(
   return attempt(() => v.parse(schema, JSON.parse(text), { abortEarly: true }));
 }
 
-export function readStatement(text: string): Statement | undefined {
-  return readMessage(StatementSchema, text);
+export function readSyncMessage(text: string): SyncMessage | undefined {
+  return readMessage(SyncMessageSchema, text);
 }

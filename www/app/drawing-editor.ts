@@ -11,7 +11,7 @@ import type { Match } from "../match/match.ts";
 export type Tool = "arrow" | "ring" | "label" | "reach" | "crop";
 
 /** Draws on one position of a match by clicks and drags, and keeps all of it in that one's comment. */
-export class Easel implements BoardInput {
+export class DrawingEditor implements BoardInput {
   tool: Tool = "arrow";
   brush: Brush = "green";
   /** The next label. */
@@ -37,7 +37,7 @@ export class Easel implements BoardInput {
     return from ? [{ from, to: tool === "arrow" ? (aim ?? from) : from, brush }] : [];
   }
 
-  choose(changes: Partial<Pick<Easel, "tool" | "brush" | "label">>): void {
+  choose(changes: Partial<Pick<DrawingEditor, "tool" | "brush" | "label">>): void {
     Object.assign(this, changes);
     this.cancelDrag();
   }

@@ -1,11 +1,11 @@
-// What a player has taken up on the way to an action. Each grip holds the engine's answers about it.
+// What a player has taken up on the way to an action. Each selection holds the engine's answers about it.
 
 import { messageOf } from "../common/text.ts";
 import type {
+  Selection as Combining,
   Game,
   LegalMove,
   Offer,
-  Selection,
   Source,
   SquareOptions,
   Workbench,
@@ -18,26 +18,26 @@ export interface Build {
   actions: ReadonlyMap<string, string>;
 }
 
-export interface UnitsGrip {
+export interface UnitsSelection {
   kind: "units";
   squares: readonly string[];
   /** Set when one unit is held. */
   options: SquareOptions | undefined;
   /** Set while combining is open. */
-  selection: Selection | undefined;
+  combining: Combining | undefined;
   builds: readonly Build[];
   fissions: readonly Offer[];
 }
 
-export interface PlacingGrip {
+export interface PlacingSelection {
   kind: "placing";
-  from: UnitsGrip;
+  from: UnitsSelection;
   build: Build;
 }
 
-export interface BenchGrip {
+export interface BenchSelection {
   kind: "bench";
-  from: UnitsGrip;
+  from: UnitsSelection;
   source: Source;
   outputs: readonly string[];
   placed: readonly string[];
@@ -45,24 +45,28 @@ export interface BenchGrip {
   bench: Workbench | string;
 }
 
-export type Grip =
+export type Selection =
   | { kind: "empty" }
-  | UnitsGrip
-  | PlacingGrip
-  | BenchGrip
+  | UnitsSelection
+  | PlacingSelection
+  | BenchSelection
   | { kind: "hunting"; code: string; sites: readonly Source[] }
   | { kind: "dropping"; code: string; squares: readonly string[] }
   | { kind: "promoting"; code: string; from: string; to: string; moves: readonly LegalMove[] };
 
-export const EMPTY: Grip = { kind: "empty" };
+export const EMPTY: Selection = { kind: "empty" };
 
-export function gripUnits(game: Game, squares: readonly string[], canCombine: boolean): UnitsGrip {
+export function selectUnits(
+  game: Game,
+  squares: readonly string[],
+  canCombine: boolean,
+): UnitsSelection {
   const [first] = squares;
-  const selection = canCombine ? game.examine(squares) : undefined;
+  const combining = canCombine ? game.examine(squares) : undefined;
   // The unit that was taken up first is the one that moves, if it can.
   const isForward = (source: Source): boolean => source.stacking && source.inputs[0] === first;
   const isWanted = (source: Source): boolean =>
-    !source.stacking || isForward(source) || !selection?.sources.some(isForward);
+    !source.stacking || isForward(source) || !combining?.sources.some(isForward);
   const offers = canCombine
     ? game.combinations(squares).filter(({ source }) => isWanted(source))
     : [];
@@ -70,7 +74,7 @@ export function gripUnits(game: Game, squares: readonly string[], canCombine: bo
     kind: "units",
     squares,
     options: first && squares.length === 1 ? game.optionsAt(first) : undefined,
-    selection: selection && { ...selection, sources: selection.sources.filter(isWanted) },
+    combining: combining && { ...combining, sources: combining.sources.filter(isWanted) },
     builds: buildsOf(offers.filter(({ outputs }) => outputs.length < 2)),
     fissions: distinctFissions(offers),
   };
@@ -98,7 +102,10 @@ function distinctFissions(offers: readonly Offer[]): Offer[] {
   return [...byOutputs.values()];
 }
 
-export function gripBench(game: Game, draft: Omit<BenchGrip, "kind" | "bench">): BenchGrip {
+export function selectBench(
+  game: Game,
+  draft: Omit<BenchSelection, "kind" | "bench">,
+): BenchSelection {
   let bench: Workbench | string;
   try {
     bench = game.workbench(draft.source, draft.outputs, draft.placed);
@@ -108,8 +115,8 @@ export function gripBench(game: Game, draft: Omit<BenchGrip, "kind" | "bench">):
   return { ...draft, kind: "bench", bench };
 }
 
-/** The selected units that a grip is about, if it is about any. */
-export function unitsOf(grip: Grip): UnitsGrip | undefined {
-  if (grip.kind === "units") return grip;
-  return grip.kind === "placing" || grip.kind === "bench" ? grip.from : undefined;
+/** The selected units that a selection is about, if it is about any. */
+export function unitsOf(selection: Selection): UnitsSelection | undefined {
+  if (selection.kind === "units") return selection;
+  return selection.kind === "placing" || selection.kind === "bench" ? selection.from : undefined;
 }

@@ -2,10 +2,10 @@ import { Notifier } from "../common/notifier.ts";
 import type { Source } from "../engine/index.ts";
 import { isAtom } from "../engine/words.ts";
 import type { Cursor } from "./cursor.ts";
-import type { BenchGrip, Build, Grip, UnitsGrip } from "./grip.ts";
-import { EMPTY, gripBench, unitsOf } from "./grip.ts";
 import type { Effect, Intent } from "./intent.ts";
 import { intentAt, moveIntent, select } from "./intent.ts";
+import type { BenchSelection, Build, Selection, UnitsSelection } from "./selection.ts";
+import { EMPTY, selectBench, unitsOf } from "./selection.ts";
 
 interface Drag {
   from: string;
@@ -17,7 +17,7 @@ interface Drag {
   lifted: boolean;
 }
 
-export interface HandHost {
+export interface InputHost {
   /** Whether a person at the screen may act now. */
   readonly isPlayable: boolean;
   play(action: string): void;
@@ -25,8 +25,8 @@ export interface HandHost {
 }
 
 /** Turns clicks, drags and choices into actions. */
-export class Hand extends Notifier {
-  grip: Grip = EMPTY;
+export class InputController extends Notifier {
+  selection: Selection = EMPTY;
   hovered: string | undefined;
   /** What a click on the hovered square would do. */
   intent: Intent | undefined;
@@ -34,9 +34,9 @@ export class Hand extends Notifier {
   isUnderFinger = false;
   #drag: Drag | undefined;
   #cursor: Cursor;
-  #host: HandHost;
+  #host: InputHost;
 
-  constructor(cursor: Cursor, host: HandHost) {
+  constructor(cursor: Cursor, host: InputHost) {
     super();
     this.#cursor = cursor;
     this.#host = host;
@@ -53,8 +53,8 @@ export class Hand extends Notifier {
     return effect && "play" in effect ? effect.play : undefined;
   }
 
-  hold(grip: Grip): void {
-    this.grip = grip;
+  hold(selection: Selection): void {
+    this.selection = selection;
     this.hover(this.hovered);
   }
 
@@ -67,16 +67,16 @@ export class Hand extends Notifier {
 
   /** One step back: from placing to the selection, and from there to nothing. */
   back(): void {
-    const { grip } = this;
+    const { selection } = this;
     this.#drag = undefined;
     if (this.isUnderFinger) this.hovered = undefined;
-    this.hold(grip.kind === "placing" || grip.kind === "bench" ? grip.from : EMPTY);
+    this.hold(selection.kind === "placing" || selection.kind === "bench" ? selection.from : EMPTY);
   }
 
   hover(square: string | undefined): void {
     const isAiming = square && this.#host.isPlayable && !this.#drag;
     this.hovered = square;
-    this.intent = isAiming ? intentAt(this.#cursor, this.grip, square) : undefined;
+    this.intent = isAiming ? intentAt(this.#cursor, this.selection, square) : undefined;
     this.isUnderFinger = false;
     this.notify();
   }
@@ -98,7 +98,7 @@ export class Hand extends Notifier {
 
   canDrag(square: string): boolean {
     const { state } = this.#cursor;
-    const isChoosing = this.grip.kind === "placing" || this.grip.kind === "bench";
+    const isChoosing = this.selection.kind === "placing" || this.selection.kind === "bench";
     return (
       this.#host.isPlayable &&
       state.canMove &&
@@ -108,7 +108,7 @@ export class Hand extends Notifier {
   }
 
   startDrag(from: string): void {
-    const held = this.grip.kind === "units" ? this.grip.squares : [];
+    const held = this.selection.kind === "units" ? this.selection.squares : [];
     const continues = held.includes(from) || this.#linksWith(from, held);
     this.hovered = undefined;
     this.#drag = { from, swept: [from], kept: continues ? held : [], lifted: false };
@@ -134,7 +134,7 @@ export class Hand extends Notifier {
     this.#drag = undefined;
     this.hovered = undefined;
     if (!from || !square || square === from) {
-      this.hold(this.grip);
+      this.hold(this.selection);
     } else if (cursor.unitAt(square)?.color !== cursor.state.turn || this.#leapsTo(from, square)) {
       const { effect } = moveIntent(cursor, from, square);
       if (imprecise && "play" in effect) this.preview(square);
@@ -144,7 +144,7 @@ export class Hand extends Notifier {
     } else {
       const sign = cursor.state.canStack ? ">" : "-";
       const refuse = cursor.shown.whyIllegal(`${from}${sign}${square}`)?.message ?? "";
-      this.#apply({ refuse, grip: EMPTY });
+      this.#apply({ refuse, selection: EMPTY });
     }
   }
 
@@ -157,7 +157,7 @@ export class Hand extends Notifier {
   }
 
   /** Chooses what the selection becomes. Its square comes next, unless there is only one. */
-  choose(from: UnitsGrip, build: Build): void {
+  choose(from: UnitsSelection, build: Build): void {
     const [only, ...others] = build.actions.values();
     if (only && others.length === 0) this.#host.play(only);
     else this.hold({ kind: "placing", from, build });
@@ -165,9 +165,9 @@ export class Hand extends Notifier {
 
   /** Chooses a promotion or a build by its place among the offers, counted from 1. */
   chooseNumber(number: number): void {
-    const { grip } = this;
-    const move = grip.kind === "promoting" ? grip.moves[number - 1] : undefined;
-    const from = grip.kind === "bench" ? undefined : unitsOf(grip);
+    const { selection } = this;
+    const move = selection.kind === "promoting" ? selection.moves[number - 1] : undefined;
+    const from = selection.kind === "bench" ? undefined : unitsOf(selection);
     const build = from?.builds[number - 1];
     if (move) this.#host.play(move.action);
     else if (from && build) this.choose(from, build);
@@ -187,9 +187,9 @@ export class Hand extends Notifier {
 
   /** Takes up the next piece on that stand or, after the last, none. */
   takeNextFromStand(): void {
-    const [{ hands = [], turn }, { grip }] = [this.#cursor.state, this];
+    const [{ hands = [], turn }, { selection }] = [this.#cursor.state, this];
     const codes = hands.filter(({ color }) => color === turn).map(({ code }) => code);
-    const next = codes[codes.indexOf(grip.kind === "dropping" ? grip.code : "") + 1];
+    const next = codes[codes.indexOf(selection.kind === "dropping" ? selection.code : "") + 1];
     if (next) this.takeFromStand(next);
     else this.back();
   }
@@ -199,12 +199,12 @@ export class Hand extends Notifier {
     this.hold({ kind: "hunting", code, sites: this.#cursor.shown.sites(code) });
   }
 
-  openBench(from: UnitsGrip, source: Source, outputs: readonly string[] = []): void {
-    this.hold(gripBench(this.#cursor.shown, { from, source, outputs, placed: [] }));
+  openBench(from: UnitsSelection, source: Source, outputs: readonly string[] = []): void {
+    this.hold(selectBench(this.#cursor.shown, { from, source, outputs, placed: [] }));
   }
 
-  reviseBench(grip: BenchGrip, outputs: readonly string[]): void {
-    this.openBench(grip.from, grip.source, outputs);
+  reviseBench(selection: BenchSelection, outputs: readonly string[]): void {
+    this.openBench(selection.from, selection.source, outputs);
   }
 
   #linksWith(square: string, chain: readonly string[]): boolean {
@@ -220,12 +220,12 @@ export class Hand extends Notifier {
 
   #apply(effect: Effect): void {
     // The label of the square just clicked would hide its neighbours, which are wanted next.
-    if ("play" in effect || effect.grip.kind !== "empty") this.hovered = undefined;
+    if ("play" in effect || effect.selection.kind !== "empty") this.hovered = undefined;
     if ("play" in effect) {
       this.#host.play(effect.play);
       return;
     }
     this.#host.refuse("refuse" in effect ? effect.refuse : "");
-    this.hold(effect.grip);
+    this.hold(effect.selection);
   }
 }

@@ -19,7 +19,7 @@ export interface Entry<Value> {
 }
 
 /** Everything of one sort. Reading never throws; writing returns why it failed. */
-export class Shelf<Value extends object> {
+export class Store<Value extends object> {
   readonly prefix: string;
   #schema: v.GenericSchema<unknown, Value>;
   #area: Area;

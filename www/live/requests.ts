@@ -4,17 +4,17 @@ import type { Players } from "../match/players.ts";
 import type { Meeting } from "./meeting.ts";
 import { Quota } from "./quota.ts";
 import { hasPlayedSince } from "./reconcile.ts";
-import type { Statement } from "./statement.ts";
+import type { SyncMessage } from "./sync-message.ts";
 
 /** What is asked in words of its own. A draw is offered through the match, as in any game. */
-export type Request = "takeback" | "rematch";
+export type RequestKind = "takeback" | "rematch";
 
-const REQUESTS: readonly Request[] = ["takeback", "rematch"];
+const REQUESTS: readonly RequestKind[] = ["takeback", "rematch"];
 
 /** What needs the other side's consent: a draw, a takeback and a rematch. */
-export class Wishes {
+export class Requests {
   /** What the friend asks, while it can be granted. */
-  asked: { kind: Request; id: number } | undefined;
+  asked: { kind: RequestKind; id: number } | undefined;
   #players: Players;
   #meeting: Meeting;
   #side: Color;
@@ -28,20 +28,20 @@ export class Wishes {
   }
 
   /** An offer that is on show is not answered yet. */
-  get answered(): Statement["answered"] {
+  get answered(): SyncMessage["answered"] {
     const [{ answered }, { drawOffer, game }] = [this.#meeting, this.#players.match];
     const isOpen = drawOffer === opposite(this.#side) && !game.outcome;
     return { ...answered, draw: Math.max(0, answered.draw - Number(isOpen)) };
   }
 
-  mayAsk(kind: Request): boolean {
+  mayAsk(kind: RequestKind): boolean {
     const { game, history } = this.#players.match;
     if (this.#meeting.wishes[kind]) return false;
     if (kind === "rematch") return Boolean(game.outcome);
     return !game.outcome && !this.asked && history.some(({ color }) => color === this.#side);
   }
 
-  ask(kind: Request | "draw"): void {
+  ask(kind: RequestKind | "draw"): void {
     const at = this.#players.match.history.length;
     this.#meeting.wishes[kind] = { id: ++this.#meeting.lastId, at };
   }
@@ -67,7 +67,7 @@ export class Wishes {
   }
 
   /** Carries out what the friend has granted. Anything that was not asked for is passed over. */
-  hearGrants({ round, takebacks, link }: Statement): void {
+  hearGrants({ round, takebacks, link }: SyncMessage): void {
     const meeting = this.#meeting;
     const { takeback, rematch } = meeting.wishes;
     if (round === meeting.round + 1 && rematch) this.#nextRound();
@@ -78,11 +78,11 @@ export class Wishes {
       Object.assign(meeting, { takebacks, wishes: {} });
   }
 
-  /** Of a statement whose line has been taken in. Returns what the friend has turned down. */
-  hear(statement: Statement): Request | undefined {
+  /** Of a message whose line has been taken in. Returns what the friend has turned down. */
+  hear(message: SyncMessage): RequestKind | undefined {
     const { wishes } = this.#meeting;
-    const isDeclined = (kind: Request | "draw"): boolean =>
-      statement.answered[kind] >= (wishes[kind]?.id ?? Infinity);
+    const isDeclined = (kind: RequestKind | "draw"): boolean =>
+      message.answered[kind] >= (wishes[kind]?.id ?? Infinity);
     const declined = REQUESTS.find(isDeclined);
     if (declined) delete wishes[declined];
     if (isDeclined("draw")) {
@@ -90,12 +90,12 @@ export class Wishes {
       if (!this.#players.match.game.outcome)
         this.#players.answerDraw("live", opposite(this.#side), false);
     }
-    this.#hearOffer(statement);
-    for (const kind of REQUESTS) this.#hearRequest(kind, statement);
+    this.#hearOffer(message);
+    for (const kind of REQUESTS) this.#hearRequest(kind, message);
     return declined;
   }
 
-  #hearOffer({ wishes: { draw } }: Statement): void {
+  #hearOffer({ wishes: { draw } }: SyncMessage): void {
     const [{ answered }, { match }] = [this.#meeting, this.#players];
     if (!draw || draw.id <= answered.draw) return;
     answered.draw = draw.id;
@@ -105,20 +105,20 @@ export class Wishes {
       this.#players.offerDraw("live", opposite(this.#side));
   }
 
-  #hearRequest(kind: Request, { wishes: { [kind]: wish }, link }: Statement): void {
+  #hearRequest(kind: RequestKind, { wishes: { [kind]: request }, link }: SyncMessage): void {
     const [{ answered, wishes }, { game, history }] = [this.#meeting, this.#players.match];
-    if (!wish || wish.id <= answered[kind] || this.asked) return;
+    if (!request || request.id <= answered[kind] || this.asked) return;
     const isSame = link === game.link();
     // A rematch waits until both sides have the same result.
     if (kind === "rematch" && !(isSame && game.outcome)) return;
     const hasPlayed = history.some(({ color }) => color !== this.#side);
     // Two takebacks that cross are both declined, as only one could be had.
     const mayTakeBack =
-      isSame && wish.at === history.length && !game.outcome && !wishes.takeback && hasPlayed;
+      isSame && request.at === history.length && !game.outcome && !wishes.takeback && hasPlayed;
     if (kind === "rematch" && wishes.rematch) this.#nextRound();
     else if ((kind === "rematch" || mayTakeBack) && this.#quota.take())
-      this.asked = { kind, id: wish.id };
-    else answered[kind] = wish.id;
+      this.asked = { kind, id: request.id };
+    else answered[kind] = request.id;
   }
 
   /** Takes back the last action that a side played before `at`, and all after it. */
