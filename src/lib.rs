@@ -17,6 +17,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// The layers below the computer have helpers that only it calls.
+#![cfg_attr(not(feature = "computer"), allow(dead_code, unused_imports))]
+
 // Each module uses only those listed before it.
 mod catalogue;
 
@@ -32,22 +35,25 @@ mod game;
 
 mod notation;
 
+#[cfg(feature = "computer")]
 mod ai;
 
+#[cfg(feature = "computer")]
 mod lab;
 
-#[cfg(not(without_shorthand))]
 mod shorthand;
 
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub use ai::tuning;
+#[cfg(feature = "computer")]
 pub use ai::{Advice, Clock, Engine, Progress, ScoredLine, SearchError, SearchOptions, Style};
 pub use board::{Board, Color, Form, Square, Unit};
 pub use catalogue::{
     Atoms, BetzaError, Catalogue, Kind, KindSet, Manner, Path, Piece, Spell, Vector,
 };
 pub use game::{EditError, Game, NoteError, Variation, VariationError};
+#[cfg(feature = "computer")]
 pub use lab::{
     Challenger, Estimate, Figure, GameId, LabError, Measures, PieceFigures, Players, SideMeasures,
     Trial,

@@ -1,7 +1,6 @@
 //! Texts and facts of the built-in pieces, for a caller who has no rules at hand.
 //!
-//! The engine itself always asks the rules' [`Catalogue`]. `npm run lint` compiles it once without
-//! this module, which holds it to that.
+//! The engine itself always asks the rules' [`Catalogue`], which knows own pieces too.
 
 use std::{fmt, str::FromStr};
 

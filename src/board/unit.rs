@@ -121,7 +121,7 @@ impl Cell {
     pub fn unit(self) -> Option<Unit> {
         let form = match self.0 & KIND_BITS {
             PILE => Form::Pile(Atoms::new(self.0 >> 12, self.0 >> 8 & 0xf)),
-            index => Form::Kind(*Kind::PLACES.get(usize::from(index))?),
+            index => Form::Kind(*Kind::ALL.get(usize::from(index))?),
         };
         Some(Unit { color: self.owner(), form })
     }
@@ -129,7 +129,7 @@ impl Cell {
     /// What its capturer gets in hand in shogi: the plain piece, and nothing for an atom or a pile.
     #[inline]
     pub fn prize(self) -> Option<Kind> {
-        Kind::PLACES
+        Kind::ALL
             .get(usize::from(self.kind_index()))
             .map(|kind| kind.plain())
             .filter(|kind| !kind.is_atom())

@@ -4,7 +4,7 @@ use super::Kind;
 
 impl Kind {
     /// The length of a table that has a place for every kind.
-    pub(crate) const COUNT: usize = Kind::PLACES.len();
+    pub(crate) const COUNT: usize = Kind::ALL.len();
 
     /// Whether it is a wazir or a ferz.
     pub const fn is_atom(self) -> bool {
@@ -19,10 +19,11 @@ pub struct KindSet(u64);
 impl KindSet {
     pub(crate) const NONE: KindSet = KindSet(0);
     pub(crate) const ALL: KindSet = KindSet::first(Kind::COUNT);
-    pub(crate) const BUILT_IN: KindSet = KindSet::first(Kind::ALL.len());
-    pub(crate) const ATOMS: KindSet = KindSet::NONE.with(Kind::Wazir).with(Kind::Ferz);
+    pub(crate) const BUILT_IN: KindSet = KindSet::first(Kind::BUILT_IN.len());
+    pub(crate) const ATOMS: KindSet = KindSet::of(&[Kind::Wazir, Kind::Ferz]);
+    pub(crate) const PAWNS: KindSet = KindSet::of(&[Kind::Pawn, Kind::ShogiPawn]);
     pub(crate) const PIECES: KindSet = KindSet::ALL.without(KindSet::ATOMS);
-    pub(crate) const NINE_SQUARE: KindSet = KindSet::NONE.with(Kind::Bishop9).with(Kind::Rook9);
+    pub(crate) const NINE_SQUARE: KindSet = KindSet::of(&[Kind::Bishop9, Kind::Rook9]);
     pub(crate) const PROMOTIONS: KindSet =
         KindSet::PIECES.without(KindSet::SHOGI.with(Kind::King).with(Kind::Pawn));
 
@@ -40,7 +41,7 @@ impl KindSet {
     pub fn iter(self) -> impl Iterator<Item = Kind> + Clone {
         let mut rest = self.0;
         std::iter::from_fn(move || {
-            let kind = Kind::PLACES.get(rest.trailing_zeros() as usize)?;
+            let kind = Kind::ALL.get(rest.trailing_zeros() as usize)?;
             rest &= rest - 1;
             Some(*kind)
         })
@@ -51,8 +52,11 @@ impl KindSet {
         KindSet((1 << count) - 1)
     }
 
-    pub(super) const fn from_bits(bits: u64) -> KindSet {
-        KindSet(bits)
+    pub(crate) const fn of(kinds: &[Kind]) -> KindSet {
+        match kinds {
+            [] => KindSet::NONE,
+            [first, rest @ ..] => KindSet::of(rest).with(*first),
+        }
     }
 
     pub(crate) const fn contains_index(self, index: u8) -> bool {

@@ -53,8 +53,7 @@ static BUILT_IN: LazyLock<Catalogue> = LazyLock::new(|| Catalogue {
 
 impl Catalogue {
     /// The most own pieces that a game may have.
-    pub const MAX_OWN: usize =
-        if cfg!(feature = "own-pieces") { shogi::FIRST - Kind::ALL.len() } else { 0 };
+    pub const MAX_OWN: usize = Kind::ShogiPawn as usize - Kind::BUILT_IN.len();
 
     /// That of all rules without own pieces.
     pub(crate) fn built_in() -> &'static Catalogue {
@@ -90,11 +89,11 @@ impl Catalogue {
     /// Adds an own piece with a new code, and tells whether there was room. Those with later codes
     /// move up, so that equal rules have equal catalogues.
     pub(crate) fn insert(&mut self, piece: Piece) -> bool {
-        if self.pieces.len() == Kind::ALL.len() + Catalogue::MAX_OWN {
+        if self.pieces.len() == Kind::BUILT_IN.len() + Catalogue::MAX_OWN {
             return false;
         }
         let earlier = self.own_kinds().iter().filter(|&own| self[own].code() < piece.code());
-        let place = Kind::ALL.len() + earlier.count();
+        let place = Kind::BUILT_IN.len() + earlier.count();
         Arc::make_mut(&mut self.pieces).insert(place, piece);
         true
     }

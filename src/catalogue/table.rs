@@ -19,26 +19,25 @@ macro_rules! kinds {
     ) => {
         /// A kind of atom or piece: a place in a [`Catalogue`](super::Catalogue).
         ///
-        /// The built-in kinds have the same place in every catalogue. With the feature
-        /// `own-pieces` there are the shogi set, and twelve places whose meaning the rules give.
+        /// The built-in kinds and the shogi set have the same places in every catalogue. Between
+        /// them lie twelve places for own pieces, whose meaning the rules give.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[cfg_attr(feature = "own-pieces", non_exhaustive)]
+        #[non_exhaustive]
         pub enum Kind {
             $(#[doc = concat!($name, ", written `", $code, "`.")] $kind,)*
-            $(#[cfg(feature = "own-pieces")] #[doc(hidden)] $own,)*
-            $(#[cfg(feature = "own-pieces")] #[doc = concat!("Shogi's ", $shogi_name, ", written `", $shogi_code, "`.")] $shogi,)*
+            $(#[doc(hidden)] $own,)*
+            $(#[doc = concat!("Shogi's ", $shogi_name, ", written `", $shogi_code, "`.")] $shogi,)*
         }
 
         impl Kind {
-            /// Every built-in kind, in the catalogue's order.
-            pub const ALL: [Kind; 37] = [$(Kind::$kind,)*];
+            /// The atoms and the chess set, in the catalogue's order.
+            pub const BUILT_IN: [Kind; 37] = [$(Kind::$kind,)*];
+
+            /// The shogi set, but for the king.
+            pub(super) const SHOGI: [Kind; 13] = [$(Kind::$shogi,)*];
 
             /// Every place that a catalogue can have.
-            pub(crate) const PLACES: &[Kind] = &[
-                $(Kind::$kind,)*
-                $(#[cfg(feature = "own-pieces")] Kind::$own,)*
-                $(#[cfg(feature = "own-pieces")] Kind::$shogi,)*
-            ];
+            pub(crate) const ALL: &[Kind] = &[$(Kind::$kind,)* $(Kind::$own,)* $(Kind::$shogi,)*];
         }
 
         pub(super) static ROWS: [Row; 37] = [$(
@@ -101,7 +100,7 @@ kinds! {
 
     + Own1 Own2 Own3 Own4 Own5 Own6 Own7 Own8 Own9 Own10 Own11 Own12
 
-    // A promoted piece costs what its plain kind does. `shogi.rs` counts on this order.
+    // A promoted piece costs what its plain kind does.
     + ShogiPawn "FU" "Pawn" (1, 1) "fW";
     Lance "KY" "Lance" (2, 0) "fR";
     ShogiKnight "KE" "Knight" (1, 2) "ffN";

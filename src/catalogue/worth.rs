@@ -4,7 +4,7 @@ use super::{Atoms, Catalogue, Kind, Mobility, Movement, Piece};
 
 /// A built-in piece with a measured worth that moves in the same way.
 fn twin(movement: &Movement) -> Option<&'static Piece> {
-    let pieces = Kind::ALL.iter().filter(|&&kind| kind != Kind::Pawn);
+    let pieces = Kind::BUILT_IN.iter().filter(|&&kind| kind != Kind::Pawn);
     let mut pieces = pieces.map(|&kind| &Catalogue::built_in()[kind]);
     pieces.find(|piece| piece.worth().is_some() && piece.movement().is_same_as(movement))
 }
@@ -55,7 +55,7 @@ mod tests {
 
     #[test]
     fn the_fit_is_near_every_measured_worth() {
-        for kind in Kind::ALL.into_iter().filter(|&kind| kind != Kind::Pawn) {
+        for kind in Kind::BUILT_IN.into_iter().filter(|&kind| kind != Kind::Pawn) {
             let piece = &Catalogue::built_in()[kind];
             let ratio = piece.worth().map(|worth| f64::from(by_mobility(piece.movement())) / worth);
             assert!(ratio.is_none_or(|ratio| (0.65..1.55).contains(&ratio)), "{kind:?} {ratio:?}");

@@ -18,7 +18,6 @@ mod sgf;
 mod text;
 
 pub use action::ParseActionError;
-#[cfg(not(without_shorthand))]
 pub(crate) use action::read_action;
 pub(crate) use action::read_ply;
 pub(crate) use diagram::Fields;

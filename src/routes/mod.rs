@@ -43,7 +43,7 @@ impl Routes {
                 near: Box::new([KindSet::NONE; _]),
                 has_hoppers: false,
             };
-            for kind in Kind::ALL {
+            for kind in Kind::BUILT_IN {
                 routes.add(kind, Catalogue::built_in()[kind].movement());
             }
             Arc::new(routes)

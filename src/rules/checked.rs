@@ -100,7 +100,7 @@ impl Rules {
         Rules {
             size,
             home: small("home"),
-            costs: std::array::from_fn(|place| settings.cost(Kind::PLACES[place])),
+            costs: std::array::from_fn(|place| settings.cost(Kind::ALL[place])),
             routes: Routes::of(settings.catalogue()),
             buildable: settings
                 .kinds()

@@ -26,15 +26,8 @@ pub enum RulesError {
     BadBetza { key: String, error: BetzaError },
     #[error("An own piece needs a cost, such as {0}=2W2F.")]
     MissingCost(String),
-    #[error("{}", too_many_pieces())]
+    #[error("A game may have {} own pieces at most.", Catalogue::MAX_OWN)]
     TooManyPieces,
-}
-
-fn too_many_pieces() -> String {
-    match Catalogue::MAX_OWN {
-        0 => "Own pieces need the gochess crate's feature “own-pieces”.".to_owned(),
-        most => format!("A game may have {most} own pieces at most."),
-    }
 }
 
 impl RulesError {

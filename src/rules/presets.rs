@@ -71,14 +71,12 @@ pub const PRESETS: &[Preset] = &[
             max.FN=0,max.PG=0,max.AM=0,max.ZG=0",
         description: "The tournament game on 19×19, with stones in pairs and two of each piece.",
     },
-    #[cfg(feature = "own-pieces")]
     Preset {
         name: "shogi",
         rules: "size=9,home=3,drops=single,enemy-home=closed,stones=57,combine-turns=12,\
             atoms=removed,territory=filled,march=none,set=shogi,max.KA=1,max.HI=1",
         description: "The stones become shogi pieces on 9×9. What you capture, you can drop again.",
     },
-    #[cfg(feature = "own-pieces")]
     Preset {
         name: "grand-shogi",
         rules: "home=6,enemy-home=closed,combine-turns=30,atoms=removed,territory=filled,\

@@ -1,6 +1,6 @@
 use super::pieces::PieceSettings;
 use super::{OPTIONS, RuleOption, RulesError};
-use crate::catalogue::{Catalogue, Kind, KindSet};
+use crate::catalogue::{Catalogue, Kind};
 
 /// A value for every option, each valid by itself but perhaps in conflict with another.
 /// This is what a form edits; [`Rules::new`](super::Rules::new) checks the whole.
@@ -197,11 +197,6 @@ impl Settings {
             "nobody would have a turn in which to build a king",
         )?;
         let shogi = self.catalogue.is_shogi;
-        if shogi && KindSet::SHOGI.is_empty() {
-            let settings = vec![setting("set"), "this build".to_owned()];
-            let why = "shogi needs the gochess crate's feature “own-pieces”";
-            return Err(RulesError::ConflictingOptions { settings, why });
-        }
         refuse_if(
             shogi && together,
             &["set", "schedule"],

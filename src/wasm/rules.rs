@@ -112,7 +112,10 @@ pub fn catalogue(
     let rules = convert::rules(&rules)?;
     let catalogue = rules.catalogue();
     // They are the computer's, which the viewer lacks.
-    let worths = (!cfg!(viewer)).then(|| crate::Position::new(rules.clone()).worths());
+    #[cfg(feature = "computer")]
+    let worths = Some(crate::Position::new(rules.clone()).worths());
+    #[cfg(not(feature = "computer"))]
+    let worths: Option<fn(Kind) -> i32> = None;
     let rook = catalogue.find("HI").filter(|_| rules.shogi).unwrap_or(Kind::Rook);
     let in_tenths = |kind: Kind| {
         worths.as_ref().map(|worths| 50.0 * f64::from(worths(kind)) / f64::from(worths(rook)))

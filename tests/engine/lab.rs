@@ -336,7 +336,7 @@ fn balanced_armies_are_more_varied() {
 #[test]
 fn the_study_gives_the_catalogues_worth() {
     let study = include_str!("../../docs/worth.md").replace(' ', "");
-    for kind in Kind::ALL {
+    for kind in Kind::BUILT_IN {
         let row = kind.worth().map(|worth| {
             format!("|{}|{}|{worth}|", kind.name().replace(' ', ""), Rules::default().cost(kind))
         });

@@ -49,7 +49,7 @@ fn games_and_their_positions_come_back_from_links() {
 
 #[test]
 fn every_kind_has_a_number() {
-    for kind in Kind::ALL.into_iter().filter(|&kind| kind != Kind::King) {
+    for kind in Kind::BUILT_IN.into_iter().filter(|&kind| kind != Kind::King) {
         let text = format!("5/5/2{{{}}}2/5/5 w drop", kind.code());
         let game = Game::from(position("size=5,sliders=nine", &text));
         assert_eq!(Game::from_link(&game.link()).unwrap(), game);

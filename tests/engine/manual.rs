@@ -35,7 +35,7 @@ fn the_piece_chart_is_the_catalogue() {
     let row = |kind: Kind| {
         [kind.code().to_owned(), kind.name().to_owned(), cost(kind), kind.description()]
     };
-    assert_eq!(rows(RULES, "Code"), Kind::ALL.map(row));
+    assert_eq!(rows(RULES, "Code"), Kind::BUILT_IN.map(row));
 }
 
 #[test]
@@ -88,7 +88,6 @@ fn every_error_code_is_listed_once() {
     assert_eq!(sorted(rows(ERRORS, "Code").iter().map(|row| row[0])), sorted(codes.concat()));
 }
 
-#[cfg(feature = "own-pieces")]
 #[test]
 fn the_shogi_chart_is_the_catalogue() {
     let rules: Rules = "set=shogi".parse().unwrap();

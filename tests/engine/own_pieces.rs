@@ -28,7 +28,7 @@ fn refusal(position: &Position, text: &str) -> String {
 #[test]
 fn each_built_in_piece_typed_in_again_has_the_same_moves() {
     let rng = &mut seeded(1);
-    let kinds = Kind::ALL.into_iter().filter(|&kind| kind != Kind::Pawn);
+    let kinds = Kind::BUILT_IN.into_iter().filter(|&kind| kind != Kind::Pawn);
     for kind in kinds.filter(|&kind| kind != Kind::King) {
         let betza = Rules::default().catalogue()[kind].betza().to_owned();
         assert_eq!(piece(&betza).description(), kind.description());

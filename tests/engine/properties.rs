@@ -220,7 +220,6 @@ fn the_generator_and_the_validator_agree_on_every_conceivable_action() {
                 }
             }
         }
-        #[cfg(feature = "own-pieces")]
         if position.rules().settings().get("set").unwrap() == "shogi" {
             conceivable.retain(|action| matches!(action, Action::Drop(_)));
             conceivable.extend(crate::shogi::conceivable(position).into_iter().map(Action::Move));

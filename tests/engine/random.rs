@@ -53,7 +53,6 @@ pub fn random_settings(rng: &mut SmallRng) -> Settings {
         };
         settings.set(option.key, &value).unwrap();
     }
-    #[cfg(feature = "own-pieces")]
     if rng.random_bool(0.4) {
         for code in ["X", "J2", "NR"] {
             settings.set(&format!("piece.{code}"), &crate::betza::random_parts(rng).0).unwrap();

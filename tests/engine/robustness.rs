@@ -39,7 +39,7 @@ fn any_squares(rng: &mut SmallRng, position: &Position) -> Vec<Square> {
 fn probe(rng: &mut SmallRng, position: &Position) {
     let (from, to) = (any_square(rng, position), any_square(rng, position));
     let (inputs, others) = (any_squares(rng, position), any_squares(rng, position));
-    let kinds: Vec<_> = others.iter().map(|_| *Kind::ALL.choose(rng).unwrap()).collect();
+    let kinds: Vec<_> = others.iter().map(|_| *Kind::BUILT_IN.choose(rng).unwrap()).collect();
     let _ =
         (position.mark_at(from), position.is_home(Color::Black, from), position.check_drop(from));
     let _ = (position.reach(from), position.legal_moves_from(from), position.stack_targets(from));

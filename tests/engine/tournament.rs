@@ -43,7 +43,6 @@ fn territory_is_filled_as_the_drops_end_and_undone_with_them() {
     assert!(ending(&after(plain, "@c1")).contains("no-king"));
 }
 
-#[cfg(feature = "own-pieces")]
 #[test]
 fn territory_leaves_out_an_atom_that_would_break_the_truce() {
     // An atom on b5 would be the cannon's screen.

@@ -72,7 +72,7 @@ fn print_worths(weights: &Weights) -> Result<(), Box<dyn Error>> {
         let position =
             Position::new(format!("size={size},atoms=capture,stones={}", 6 * size).parse()?);
         let evaluator = Evaluator::new(&position, weights);
-        let worths = Kind::ALL.map(|kind| {
+        let worths = Kind::BUILT_IN.map(|kind| {
             let potential = evaluator.potential(kind, &position, Color::White);
             format!("{} {} ({potential})", kind.code(), evaluator.kind_worth(kind))
         });
@@ -89,7 +89,7 @@ fn source_text(weights: &Weights) -> Result<String, std::fmt::Error> {
         for (entry, [small, large]) in weights[term.start()..][..term.entries()].iter().enumerate()
         {
             let name = match term {
-                Term::Correction | Term::Potential => Kind::ALL[entry].code().to_owned(),
+                Term::Correction | Term::Potential => Kind::BUILT_IN[entry].code().to_owned(),
                 _ if term.entries() > 1 => format!("{term:?} {entry}"),
                 _ => format!("{term:?}"),
             };

@@ -78,7 +78,7 @@ fn array(rng: &mut Rng) -> Option<Position> {
     let empty = Position::new(rules.parse().ok()?);
     let evaluator = Evaluator::new(&empty, &FITTED);
     let usual = [Knight, Knight, Bishop, Bishop, Rook, Rook, Queen, Archbishop, Chancellor];
-    let pieces = Vec::from_iter(Kind::ALL.into_iter().filter(|&kind| {
+    let pieces = Vec::from_iter(Kind::BUILT_IN.into_iter().filter(|&kind| {
         (150..1300).contains(&evaluator.kind_worth(kind))
             && !matches!(kind, Kind::Bishop9 | Kind::Rook9)
     }));
@@ -155,7 +155,8 @@ fn armies(rng: &mut Rng, is_mingled: bool) -> Option<Position> {
     let mut units = Vec::new();
     for color in Color::ALL {
         // With few kinds on a side, the result says more about each.
-        let choices: Vec<_> = Kind::ALL.into_iter().filter(|&kind| kind != Kind::King).collect();
+        let choices: Vec<_> =
+            Kind::BUILT_IN.into_iter().filter(|&kind| kind != Kind::King).collect();
         let kinds: Vec<_> =
             (0..rng.u8(2..=4)).filter_map(|_| rng.choice(&choices).copied()).collect();
         let mut army = vec![Kind::King];

@@ -147,7 +147,7 @@ impl Term {
             Shield | Storm | Flights => 4,
             AttackedByPawn | AttackedByWeaker | Loose | Outnumbered => 4,
             PawnLoose | Forked => 2,
-            Correction | Potential => Kind::ALL.len(),
+            Correction | Potential => Kind::BUILT_IN.len(),
             _ => 1,
         }
     }

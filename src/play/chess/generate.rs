@@ -322,7 +322,7 @@ mod tests {
         let own = "size=7,piece.X=mRcpR,piece.Y=gQcnN,piece.Z=mNNc[F?R],cost.X=2W,cost.Y=2W,cost.Z=2W\t\
             xyzkzyx/7/1p1p1p1/7/1P1P1P1/7/XYZKZYX w chess";
         let shogi = "size=9,home=3,set=shogi\tl6nl/5+P1gk/2np1S3/p1p4Pp/3P2Sp1/1PPb2P1P/P5GS1/R8/LN4bKL w RGgsn5p 1";
-        let own = [own, shogi].repeat(if cfg!(feature = "own-pieces") { 30 } else { 0 });
+        let own = [own, shogi].repeat(30);
         for line in include_str!("../../../tests/vectors/perft.tsv").lines().chain(own) {
             let fields: Vec<_> = line.split('\t').collect();
             let mut position = Position::from_text(fields[0].parse().unwrap(), fields[1]).unwrap();

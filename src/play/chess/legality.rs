@@ -164,11 +164,7 @@ impl Chess<'_> {
         square: Square,
     ) -> Result<(), IllegalAction> {
         super::check_standing(board, self.schedule.turn, kind, square)?;
-        if KindSet::SHOGI_PAWN.with(Kind::Pawn).contains(kind) {
-            self.check_pawn_zone(square)
-        } else {
-            Ok(())
-        }
+        if KindSet::PAWNS.contains(kind) { self.check_pawn_zone(square) } else { Ok(()) }
     }
 
     fn check_capture(&self, kind: Kind, to: Square) -> Result<(), IllegalAction> {

@@ -11,11 +11,11 @@ use crate::play::{Attacks, Move};
 #[inline]
 pub(in crate::play) fn is_dead_end(board: &Board, unit: Cell, square: Square) -> bool {
     unit.is_in(KindSet::FORWARD_ONLY)
-        && board.depth(!unit.owner(), square) <= u8::from(unit.is_in(KindSet::SHOGI_KNIGHT))
+        && board.depth(!unit.owner(), square) <= u8::from(unit.is(Kind::ShogiKnight))
 }
 
 fn pawns(board: &Board, color: Color) -> impl Iterator<Item = Square> {
-    board.occupied(color).iter().copied().filter(|&at| board.cell(at).is_in(KindSet::SHOGI_PAWN))
+    board.occupied(color).iter().copied().filter(|&at| board.cell(at).is(Kind::ShogiPawn))
 }
 
 /// Whether a piece may stand on a square of a board, as far as shogi's own rules go.
@@ -30,8 +30,7 @@ pub(in crate::play) fn check_standing(
         IllegalAction::DeadEnd(kind, square),
     )?;
     let shares_file = |&other: &Square| other.file() == square.file() && other != square;
-    match KindSet::SHOGI_PAWN.contains(kind).then(|| pawns(board, color).filter(shares_file).min())
-    {
+    match (kind == Kind::ShogiPawn).then(|| pawns(board, color).filter(shares_file).min()) {
         Some(Some(other)) => Err(IllegalAction::TwoPawns(other)),
         _ => Ok(()),
     }
@@ -67,7 +66,7 @@ impl Chess<'_> {
     #[inline]
     fn leaves_pawn_zone(&self, unit: Cell, to: Square) -> bool {
         self.schedule.phase.is_before_chess()
-            && unit.is_in(KindSet::SHOGI_PAWN)
+            && unit.is(Kind::ShogiPawn)
             && self.check_pawn_zone(to).is_err()
     }
 
@@ -97,16 +96,15 @@ impl Chess<'_> {
             }
             let mut kinds = hand.without(match board.depth(!us, to) {
                 0 => KindSet::FORWARD_ONLY,
-                1 => KindSet::SHOGI_KNIGHT,
+                1 => KindSet::of(&[Kind::ShogiKnight]),
                 _ => KindSet::NONE,
             });
             if pawn_files >> to.file() & 1 != 0 {
-                kinds = kinds.without(KindSet::SHOGI_PAWN);
+                kinds = kinds.without(KindSet::of(&[Kind::ShogiPawn]));
             }
             for kind in kinds.iter() {
                 let drop = Move::from_hand(kind, to);
-                let is_tried =
-                    needs_trial || Some(to) == before_king && KindSet::SHOGI_PAWN.contains(kind);
+                let is_tried = needs_trial || Some(to) == before_king && kind == Kind::ShogiPawn;
                 if !is_tried
                     || self
                         .try_drop(drop, spare.get_or_insert_with(|| Box::new(board.clone())))
@@ -136,7 +134,7 @@ impl Chess<'_> {
             schedule.hand_over(true);
             let reply =
                 Chess { board: spare, schedule: &schedule, state: &Default::default(), ..*self };
-            let mates = change.arrival.is_in(KindSet::SHOGI_PAWN)
+            let mates = change.arrival.is(Kind::ShogiPawn)
                 && attacks.is_in_check(schedule.turn)
                 && reply.count_moves() == 0;
             require(!mates, IllegalAction::PawnDropMate)

@@ -2,7 +2,7 @@
 
 use super::Combiner;
 use crate::board::{Board, Cell, Form, Offset, Square, SquareSet, Unit};
-use crate::catalogue::{Atoms, Kind, KindSet, Mode};
+use crate::catalogue::{Atoms, Kind, Mode};
 use crate::play::illegal::{IllegalAction, own_unit, require};
 use crate::play::{Attacks, Combination, Source};
 
@@ -66,8 +66,7 @@ impl Combiner<'_> {
             }
             kind => {
                 self.chess.check_route(kind, from, to, Mode::MOVE)?;
-                let is_held =
-                    KindSet::SHOGI_PAWN.contains(kind) && self.schedule.phase.is_before_chess();
+                let is_held = kind == Kind::ShogiPawn && self.schedule.phase.is_before_chess();
                 if is_held { self.chess.check_pawn_zone(to) } else { Ok(()) }
             }
         }

@@ -11,7 +11,7 @@ use arrayvec::ArrayVec;
 
 use super::{Budget, Combiner};
 use crate::board::{Board, Cell, Color, Square};
-use crate::catalogue::{Kind, KindSet};
+use crate::catalogue::Kind;
 use crate::play::{Attacks, Combination, Source};
 use crate::routes::{Route, between};
 use crate::rules::AtomFate;
@@ -176,8 +176,7 @@ impl<'a> Room<'a> {
         let file = |seat: Seats| self.squares[seat.trailing_zeros() as usize].file();
         let mut seen = [0; Square::MAX_SIDE as usize];
         kinds.iter().zip(seating).find_map(|(&kind, &seat)| {
-            let slot =
-                KindSet::SHOGI_PAWN.contains(kind).then(|| &mut seen[usize::from(file(seat))])?;
+            let slot = (kind == Kind::ShogiPawn).then(|| &mut seen[usize::from(file(seat))])?;
             let other = std::mem::replace(slot, seat);
             (other != 0).then(|| Unmet {
                 seats: 0,

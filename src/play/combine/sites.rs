@@ -327,9 +327,7 @@ impl<'a> Search<'a> {
         self.trials += 1;
         // Half the board may be closed to pawns, which is not worth a whole trial each time.
         let is_out_of_zone = |&square: &Square| combiner.chess.check_pawn_zone(square).is_err();
-        if KindSet::SHOGI_PAWN.with(Kind::Pawn).contains(self.piece)
-            && squares.iter().all(is_out_of_zone)
-        {
+        if KindSet::PAWNS.contains(self.piece) && squares.iter().all(is_out_of_zone) {
             self.cost_was_met = true;
             return false;
         }

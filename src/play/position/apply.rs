@@ -3,7 +3,7 @@
 use super::endings::Changes;
 use super::{Position, State, endings};
 use crate::board::{Cell, Color, Square, Unit};
-use crate::catalogue::{Kind, KindSet};
+use crate::catalogue::KindSet;
 use crate::play::chess::Change;
 use crate::play::drop::captures;
 use crate::play::memory::Keys;
@@ -11,8 +11,6 @@ use crate::play::{
     Action, ChessState, Combination, DropState, FirstStone, IllegalAction, Move, Outcome, Phase,
     Played, Ply, Reason, Schedule,
 };
-
-const PAWNS: KindSet = KindSet::SHOGI_PAWN.with(Kind::Pawn);
 
 /// All that [`Position::undo`] needs.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -91,7 +89,7 @@ impl Position {
             self.state.chess.castling.forget(&self.board, legal.to);
         }
         change.apply(&mut self.board);
-        let is_pawn_move = change.mover.is_in(PAWNS) && !self.phase().is_before_chess();
+        let is_pawn_move = change.mover.is_in(KindSet::PAWNS) && !self.phase().is_before_chess();
         self.state.hand_over(is_pawn_move | change.mover.is_empty() | !change.victim.is_empty());
         self.state.chess.note_move(&self.rules, &change);
         undo
