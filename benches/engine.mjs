@@ -10,19 +10,19 @@ import { root } from "../scripts/lib/process.mjs";
 // Loading is the one moment at which the module's memory can be seen.
 /** @type {WebAssembly.Memory | undefined} */
 let memory;
-const { instantiate } = WebAssembly;
-Object.assign(WebAssembly, {
-  /** @type {(module: WebAssembly.Module, imports: WebAssembly.Imports) => Promise<WebAssembly.Instance>} */
-  async instantiate(module, imports) {
-    const instance = await instantiate(module, imports);
-    if (instance.exports.memory instanceof WebAssembly.Memory) memory = instance.exports.memory;
-    return instance;
-  },
-});
+const { Instance } = WebAssembly;
+class WatchedInstance extends Instance {
+  /** @param {ConstructorParameters<typeof Instance>} args */
+  constructor(...args) {
+    super(...args);
+    if (this.exports.memory instanceof WebAssembly.Memory) memory = this.exports.memory;
+  }
+}
+Object.assign(WebAssembly, { Instance: WatchedInstance });
 /** @type {typeof import("../www/engine/index.ts")} */
 export const engine = await import(pathToFileURL(join(root, "dist", "engine.js")).href);
 await engine.default();
-Object.assign(WebAssembly, { instantiate });
+Object.assign(WebAssembly, { Instance });
 
 /** The wasm memory never shrinks, so this is its peak. */
 export function memoryBytes() {

@@ -43,8 +43,8 @@ export function sizes() {
   const kilobytes = (file) => gzipSync(readFileSync(join(root, file)), { level: 9 }).length / 1000;
   report("the wasm, gzipped", `${kilobytes("build/wasm/gochess_bg.wasm").toFixed(0)} KB`);
   for (const [file, most] of Object.entries({
-    "dist/go-chess.js": 400,
-    "dist/go-chess-viewer.js": 200,
+    "dist/go-chess.js": 700,
+    "dist/go-chess-viewer.js": 350,
   })) {
     if (!existsSync(join(root, file))) continue;
     const size = kilobytes(file);

@@ -4,8 +4,9 @@ import { execFileSync } from "node:child_process";
 import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { RELEASE } from "../scripts/lib/api.mjs";
 import { root } from "../scripts/lib/process.mjs";
+
+const RELEASE = "9247eab3ab85d856c3700d38862a3713ce365d9e";
 
 /** @returns {Promise<typeof import("../www/engine/index.ts")>} */
 export async function releasedEngine() {

@@ -1,27 +1,22 @@
-// `npm run lint`: formatting, lints, the released API, types and the direction of imports.
+// `npm run lint`: formatting, lints, documentation, types and the direction of imports.
 
-import { checkApi } from "./lib/api.mjs";
 import { run } from "./lib/process.mjs";
-import { buildProduct } from "./lib/product.mjs";
-import { ensureLinters, setUp } from "./lib/setup.mjs";
+import { buildEngine } from "./lib/product.mjs";
+import { ensureLinters, setUp, WASM_TARGET } from "./lib/setup.mjs";
 
-/** @type {(forCargo: string[], ...forRustc: string[]) => void} */
-const clippy = (forCargo, ...forRustc) =>
-  run("cargo", "clippy", "--locked", ...forCargo, "--", "-D", "warnings", ...forRustc);
+/** @param {string[]} flags */
+const clippy = (...flags) => run("cargo", "clippy", "--locked", ...flags, "--", "-D", "warnings");
 
 setUp();
 ensureLinters();
 run("cargo", "fmt", "--all", "--check");
-clippy(["--all-targets"]);
-clippy(["--all-targets", "--workspace", "--features=own-pieces"]);
-clippy(["--target=wasm32-unknown-unknown"]);
-clippy(["--target=wasm32-unknown-unknown", "--features=own-pieces"], "--cfg=without_shorthand");
-clippy(["--target=wasm32-unknown-unknown", "--features=own-pieces"], "--cfg=viewer", "-Adead_code");
-checkApi();
-process.env.RUSTDOCFLAGS = "-D warnings";
-run("cargo", "doc", "--no-deps");
 run("biome", "ci", "--error-on-warnings", ".");
-// TypeScript needs the engine's generated types.
-await buildProduct({ engineOnly: true });
+clippy("--workspace", "--all-targets");
+clippy(`--target=${WASM_TARGET}`);
+clippy(`--target=${WASM_TARGET}`, "--no-default-features");
+process.env.RUSTDOCFLAGS = "-D warnings";
+run("cargo", "doc", "--locked", "--no-deps");
+// These two need the engine's generated bindings.
+await buildEngine();
 run("tsc");
 run("depcruise", "www");

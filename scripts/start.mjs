@@ -2,9 +2,9 @@
 
 import { spawn } from "node:child_process";
 import { root } from "./lib/process.mjs";
-import { buildFirstLook } from "./lib/product.mjs";
+import { buildSite } from "./lib/product.mjs";
 
-await buildFirstLook();
+await buildSite();
 await import("../bin/gochess.mjs");
 
 const rest = spawn(process.execPath, ["scripts/build.mjs", "--rest"], {

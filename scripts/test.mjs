@@ -9,16 +9,7 @@ import { ensureBrowsers } from "./lib/setup.mjs";
 
 /** @type {Record<string, () => void>} */
 const suites = {
-  rust: () =>
-    run(
-      "cargo",
-      "test",
-      "--locked",
-      "--workspace",
-      "--exclude=gochess-bindgen",
-      "--features",
-      "own-pieces",
-    ),
+  rust: () => run("cargo", "test", "--locked", "--workspace", "--exclude=gochess-bindgen"),
   node() {
     const files = readdirSync(join(root, "tests/node")).filter((file) =>
       file.endsWith(".test.mjs"),

@@ -1,22 +1,5 @@
-// The package's entry, built into dist/engine.js.
+// The package's entry, built into dist/engine.js. Its types are in api.d.ts.
 
-export {
-  catalogue,
-  default,
-  describePiece,
-  describeRules,
-  describeSgf,
-  diagramReach,
-  Engine,
-  fitRules,
-  Game,
-  identify,
-  Outline,
-  Playtest,
-  presets,
-  previewPiece,
-  readDiagram,
-  writeBetza,
-  writeDiagram,
-} from "./engine/index.ts";
+export * from "./engine/index.ts";
+export { default } from "./engine/index.ts";
 export { boardSvg, chartMarkdown, chartSvg } from "./picture/index.ts";

@@ -1,20 +1,32 @@
-import { copyFileSync, existsSync, readFileSync, writeFileSync } from "node:fs";
+// Bundles www/ and the compiled engine into dist/.
+
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Features } from "lightningcss";
 import { build } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import {
+  commandNotices,
+  crateNotices,
+  moduleNotices,
+  noticesText,
+  serviceWorkerNotices,
+} from "./notices.mjs";
+import { externalEngine, gzipImports, noticesFile, trustedWorkers } from "./plugins.mjs";
 import { root } from "./process.mjs";
-import { viewerFolder, wasmFolder } from "./wasm.mjs";
+import { FULL, VIEWER } from "./wasm.mjs";
+
+/** @import { InlineConfig, Plugin, Rolldown } from "vite" */
 
 const dist = join(root, "dist");
+
+/** @param {string} path from the root */
+const read = (path) => readFileSync(join(root, path), "utf8");
 
 /** The first browsers with `light-dark()`. Older targets would rewrite it. */
 const target = ["chrome123", "firefox128", "safari17.5"];
 
-/** The libraries' copyright notices must survive minification. */
-const rolldownOptions = { output: { comments: { legal: true } } };
-
-/** @type {import("vite").InlineConfig} */
+/** @type {InlineConfig} */
 const common = {
   root,
   configFile: false,
@@ -25,144 +37,130 @@ const common = {
 };
 
 /**
- * Bundles one entry into one script, which is self-contained unless a plugin says otherwise.
+ * Bundles an entry into one script, and returns it unwritten.
  * @param {string} entry
- * @param {string} file
  * @param {"es" | "iife"} format
- * @param {import("vite").Plugin[]} plugins
+ * @param {InlineConfig} config
  */
-async function bundleScript(entry, file, format, outDir = dist, plugins = []) {
-  const lib = { entry, name: "gochess", formats: [format], fileName: () => file };
-  await build({
-    ...common,
-    plugins: [...plugins, withoutEncoder],
-    build: { lib, target, rolldownOptions, outDir, emptyOutDir: false, minify: format === "iife" },
-  });
-  return join(outDir, file);
-}
-
-/**
- * A plugin that takes another module in place of those whose path ends so.
- * @param {RegExp} ending
- * @param {string} id
- * @returns {import("vite").Plugin}
- */
-function swap(ending, id, external = false) {
-  return {
-    name: "swap",
-    enforce: "pre",
-    async resolveId(source, importer) {
-      const found = await this.resolve(source, importer);
-      return found && ending.test(found.id) ? { id, external } : found;
-    },
-  };
-}
-
-/**
- * LZMA's decoder comes in one class with its encoder, which is twice as large and never called.
- * @type {import("vite").Plugin}
- */
-const withoutEncoder = {
-  name: "without-encoder",
-  enforce: "pre",
-  load: (id) => (id.endsWith("lzma1/lib/encoder.js") ? "export class Encoder {}" : undefined),
-};
-
-/** @type {import("vite").Plugin} */
-const trustedWorkers = {
-  name: "trusted-workers",
-  transform: (code, id) =>
-    id.includes("?worker&inline")
-      ? `import { TrustedWorker as Worker } from "/www/engine/trusted-worker.ts";\n${code}`
-      : undefined,
-};
-
-/** Writes dist/engine.js, which holds the wasm too, and its types; and dist/pictures.js. */
-export async function bundleEngine() {
-  await bundleScript("www/package.ts", "engine.js", "es");
-  const generated = readFileSync(join(wasmFolder, "gochess.d.ts"), "utf8");
-  const api = generated.slice(0, generated.indexOf("export type InitInput"));
-  writeFileSync(
-    join(dist, "engine.d.ts"),
-    `/// <reference lib="esnext.disposable" />
-${api.replace(/^\/\* .*disable \*\/\n/gm, "")}
-${readFileSync(join(root, "www/picture/api.d.ts"), "utf8")}
-/** The SVG of a game, or of a link, a record or a position, which need not be possible. */
-export function boardSvg(source: Game | string, options?: PictureOptions): string;
-
-/** The pieces of some rules as SVG: those whose codes are given, or all that are not banned. */
-export function chartSvg(rules?: string, pieces?: string): string;
-
-/** The same as a table. */
-export function chartMarkdown(rules?: string, pieces?: string): string;
-
-/** Loads the engine. Await it once before anything else; later calls cost nothing. */
-export default function init(): Promise<void>;
-`,
+async function bundleScript(entry, format, { plugins = [], ...config } = {}) {
+  const [{ output }] = /** @type {[Rolldown.RolldownOutput]} */ (
+    await build({
+      ...common,
+      ...config,
+      plugins: [gzipImports, ...plugins],
+      build: {
+        ...config.build,
+        lib: { entry, name: "gochess", formats: [format] },
+        target,
+        minify: format === "iife",
+        write: false,
+      },
+    })
   );
-  const engine = swap(/www\/engine\/index\.ts$/, "./engine.js", true);
-  await bundleScript("www/picture/files.ts", "pictures.js", "es", dist, [engine]);
-  writeFileSync(join(dist, "pictures.d.ts"), 'export * from "../www/picture/files.ts";\n');
+  return output[0];
+}
+
+/**
+ * A script's code, then the notices of its npm packages and of its wasm in a comment.
+ * @param {Rolldown.OutputChunk} script
+ * @param {import("./notices.mjs").Notice[]} ofWasm
+ */
+function withNotices({ code, moduleIds }, ofWasm) {
+  const notices = noticesText([...ofWasm, ...moduleNotices(moduleIds)]);
+  return `${code}\n/*! ${notices.replaceAll("*/", "* /")}*/\n`;
 }
 
 /**
  * A host page may be in any encoding, and reads a script in its own. ASCII is the same in all.
- * @param {string} file
+ * @param {string} code
  */
-function readAsAscii(file) {
-  const hex = (/** @type {string} */ character) =>
-    character.charCodeAt(0).toString(16).padStart(4, "0");
-  return readFileSync(file, "utf8").replace(
-    /[\u0080-\uffff]/g,
-    (character) => `\\u${hex(character)}`,
-  );
+function toAscii(code) {
+  /** @param {string} character */
+  const escaped = (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return code.replace(/[\u0080-\uffff]/g, escaped);
 }
 
-/** Writes dist/go-chess.js and dist/go-chess-viewer.js, each with an engine trimmed for it. */
-export async function bundleEmbeds() {
-  const packed = /build\/wasm\/packed\.js$/;
-  const files = [
-    await bundleScript("www/embed/index.ts", "go-chess.js", "iife", dist, [
-      swap(packed, join(wasmFolder, "packed-for-embed.js")),
-      trustedWorkers,
-    ]),
-    await bundleScript("www/embed/viewer.ts", "go-chess-viewer.js", "iife", dist, [
-      { name: "mode", config: () => ({ define: { "import.meta.env.MODE": '"viewer"' } }) },
-      swap(packed, join(viewerFolder, "packed.js")),
-      swap(/build\/wasm\/gochess\.js$/, join(viewerFolder, "gochess.js")),
-    ]),
-  ];
-  for (const file of files) writeFileSync(file, readAsAscii(file));
+/** The types that wasm-bindgen wrote, up to those of its own loader, and then the package's own. */
+function packageTypes() {
+  const [generated] = read(`${FULL.folder}/gochess.d.ts`).split("export type InitInput");
+  const reference = '/// <reference lib="esnext.disposable" />';
+  return [reference, generated, read("www/picture/api.d.ts"), read("www/api.d.ts")].join("\n");
+}
+
+/** Writes dist/engine.js, which holds the wasm too, with its types; and dist/pictures.js. */
+export async function bundleEngine() {
+  mkdirSync(dist, { recursive: true });
+  writeFileSync(join(dist, "engine.d.ts"), packageTypes());
+  writeFileSync(join(dist, "pictures.d.ts"), 'export * from "../www/picture/files.ts";\n');
+
+  const engine = await bundleScript("www/package.ts", "es");
+  writeFileSync(join(dist, "engine.js"), withNotices(engine, crateNotices(FULL)));
+
+  const pictures = await bundleScript("www/picture/files.ts", "es", {
+    plugins: [externalEngine],
+  });
+  writeFileSync(join(dist, "pictures.js"), withNotices(pictures, []));
+}
+
+/** Writes dist/go-chess.js. */
+export async function bundleEmbed() {
+  const script = await bundleScript("www/embed/index.ts", "iife", {
+    plugins: [trustedWorkers],
+  });
+  writeFileSync(join(dist, "go-chess.js"), toAscii(withNotices(script, crateNotices(FULL))));
+}
+
+/** Writes dist/go-chess-viewer.js, whose engine has no computer. */
+export async function bundleViewer() {
+  const toViewer = { find: /^.*\/build\/wasm(?=\/)/, replacement: join(root, VIEWER.folder) };
+  const script = await bundleScript("www/embed/viewer.ts", "iife", {
+    mode: "viewer",
+    resolve: { alias: [toViewer] },
+    // www/engine/index.ts names the computer's classes too, which the viewer never uses.
+    build: { rolldownOptions: { checks: { importIsUndefined: false } } },
+  });
+  writeFileSync(
+    join(dist, "go-chess-viewer.js"),
+    toAscii(withNotices(script, crateNotices(VIEWER))),
+  );
 }
 
 /** Writes dist/gochess.html. Its script is a classic one, which `file://` allows. */
 export async function bundleSingleFile() {
-  const script = readAsAscii(
-    await bundleScript("www/main.ts", "page.js", "iife", join(root, "build")),
-  );
-  const inert = script.replace(/<(\/script|script|!--)/gi, "\\x3c$1");
+  const script = await bundleScript("www/main.ts", "iife");
+  const inert = toAscii(script.code).replace(/<(\/script|script|!--)/gi, "\\x3c$1");
+  const notices = noticesText([...crateNotices(FULL), ...moduleNotices(script.moduleIds)]);
   const icon = readFileSync(join(root, "www/public/icon.svg")).toString("base64");
-  const page = readFileSync(join(root, "index.html"), "utf8")
+  const page = read("index.html")
     .replace("/icon.svg", `data:image/svg+xml;base64,${icon}`)
     .replace(/ *<link rel="apple-touch-icon".*\n/, "")
-    .replace(/<script.*<\/script>/, () => `<script>${inert}</script>`);
+    .replace(/<script.*<\/script>/, () => `<script>${inert}</script>`)
+    .replace("</head>", () => `<script id="notices" type="text/plain">${notices}</script></head>`);
   writeFileSync(join(dist, "gochess.html"), page);
 }
 
-/** A first look comes before they are built. */
+/** The files that the site offers beside itself. */
+export const COMPANIONS = ["go-chess.js", "go-chess-viewer.js", "gochess.html"];
+
+/** Copies those that are built: a first start serves the site before any is. */
 export function copyCompanions(site = join(dist, "site")) {
-  for (const file of ["go-chess.js", "go-chess-viewer.js", "gochess.html"])
-    if (existsSync(join(dist, file))) copyFileSync(join(dist, file), join(site, file));
+  for (const file of COMPANIONS)
+    if (existsSync(join(dist, file))) cpSync(join(dist, file), join(site, file));
 }
 
 /**
- * Writes the static site, with the embed scripts and the single file that were built before it.
+ * Writes the static site. Its notices.txt covers the whole npm package too.
  * @param {string} outDir
- * @param {import("vite").Plugin[]} plugins
+ * @param {Plugin[]} plugins
  */
 export async function bundleSite(outDir = join(dist, "site"), plugins = []) {
-  /** @type {import("vite").Plugin} */
+  /** @type {Plugin} */
   const companions = { name: "companions", writeBundle: () => copyCompanions(outDir) };
+  const notices = noticesFile([
+    ...crateNotices(FULL),
+    ...serviceWorkerNotices(),
+    ...commandNotices(),
+  ]);
   const offline = VitePWA({
     injectRegister: false,
     includeManifestIcons: false,
@@ -180,7 +178,8 @@ export async function bundleSite(outDir = join(dist, "site"), plugins = []) {
       })),
     },
     workbox: {
-      globPatterns: ["**/*.{html,js,svg,png}"],
+      globPatterns: ["**/*.{html,js,wasm,svg,png,txt}"],
+      maximumFileSizeToCacheInBytes: 8e6,
       ignoreURLParametersMatching: [/./],
       navigateFallback: null,
       clientsClaim: true,
@@ -192,7 +191,7 @@ export async function bundleSite(outDir = join(dist, "site"), plugins = []) {
     mode: "site",
     base: "./",
     publicDir: "www/public",
-    plugins: [...plugins, withoutEncoder, companions, offline],
-    build: { target, rolldownOptions, outDir, emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+    plugins: [...plugins, gzipImports, notices, companions, offline],
+    build: { target, outDir, emptyOutDir: true, chunkSizeWarningLimit: 1000 },
   });
 }

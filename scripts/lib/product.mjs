@@ -1,32 +1,49 @@
+// The steps of the build, in order. Each is skipped while what it made is up to date.
+
+import { cpSync } from "node:fs";
+import { join } from "node:path";
+import { root } from "./process.mjs";
 import { setUp } from "./setup.mjs";
-import { buildViewerWasm, buildWasm } from "./wasm.mjs";
+import { makeIfStale } from "./stamp.mjs";
+import { buildWasm, FULL, VIEWER } from "./wasm.mjs";
 
 /** It imports npm packages, which a fresh clone has only once it is set up. */
 const bundler = () => import("./bundle.mjs");
 
-/** Sets up whatever is missing, and writes dist/. */
-export async function buildProduct({ engineOnly = false } = {}) {
+const SOURCES = ["www", "index.html", "scripts/lib", "package-lock.json", "Cargo.lock"];
+const INPUTS = [...SOURCES, FULL.folder];
+
+/** What the commands need. */
+export async function buildEngine() {
   setUp();
-  await buildWasm();
-  const bundle = await bundler();
-  await bundle.bundleEngine();
-  if (engineOnly) return;
-  await buildCompanions();
-  await bundle.bundleSite();
+  await buildWasm(FULL);
+  const { bundleEngine } = await bundler();
+  await makeIfStale("dist/engine.js", INPUTS, bundleEngine);
 }
 
-/** The two embed scripts and the single file, which the site offers. The engine is built first. */
-export async function buildCompanions() {
-  await buildViewerWasm();
-  const bundle = await bundler();
-  await bundle.bundleEmbeds();
-  await bundle.bundleSingleFile();
+/** The engine, and the three files that the site offers beside itself. */
+export async function buildAllButSite() {
+  await buildEngine();
+  await buildWasm(VIEWER);
+  const { bundleEmbed, bundleSingleFile, bundleViewer, copyCompanions } = await bundler();
+  await makeIfStale("dist/go-chess.js", INPUTS, bundleEmbed);
+  await makeIfStale("dist/go-chess-viewer.js", [...SOURCES, VIEWER.folder], bundleViewer);
+  await makeIfStale("dist/gochess.html", INPUTS, bundleSingleFile);
+  copyCompanions();
 }
 
-/** Only what it takes to play: the site, without its companions. */
-export async function buildFirstLook() {
+/** What it takes to play. */
+export async function buildSite() {
   setUp();
-  await buildWasm({ isFirstLook: true });
-  console.error("Bundling the page...");
-  await (await bundler()).bundleSite();
+  await buildWasm(FULL);
+  const { bundleSite, COMPANIONS } = await bundler();
+  const companions = COMPANIONS.map((file) => `dist/${file}`);
+  await makeIfStale("dist/site/index.html", [...INPUTS, ...companions], bundleSite);
+  cpSync(join(root, "dist/site/notices.txt"), join(root, "dist/notices.txt"));
+}
+
+/** All of dist/. The site comes last, as its service worker lists the other files. */
+export async function buildProduct() {
+  await buildAllButSite();
+  await buildSite();
 }

@@ -7,12 +7,21 @@ import { join } from "node:path";
 import { findChromium, findFirefox } from "./browser.mjs";
 import { attempt, fail, output, prependToPath, root, which } from "./process.mjs";
 
-const WASM_TARGET = "wasm32-unknown-unknown";
+export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
 
-export const cache =
+const cache =
   process.env.GOCHESS_CACHE ??
   join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "gochess");
+
+/** Vite runs on no other. `engines` in package.json says the same, but npm only warns. */
+function checkNode() {
+  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+  if ((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22) return;
+  fail(
+    `goChess needs Node 20.19 or a later 20, or 22.12 or later. This is Node ${process.versions.node}.`,
+  );
+}
 
 /** Installs the npm packages, unless they already match the lock file. */
 function ensurePackages() {
@@ -92,16 +101,20 @@ export function ensureRust() {
   }
 }
 
-/**
- * Compiles a program into the cache, unless it is there or on PATH.
- * @param {string} name
- */
-export function ensureCrate(name) {
-  useEnvironment(name);
-  if (which(name)) return;
-  attempt("cargo", "install", name, "--locked", "--root", join(cache, name));
-  useEnvironment(name);
-  if (!which(name)) fail(`This needs ${name}. Run \`cargo install ${name}\`, and try again.`);
+/** Puts wasm-pack on PATH. A ready-made one comes first, as compiling it takes minutes. */
+export function ensureWasmPack() {
+  const works = () => output("wasm-pack", "--version") !== undefined;
+  useEnvironment("wasm-pack");
+  if (!works()) installWithMicromamba("wasm-pack", "wasm-pack");
+  if (!works()) {
+    console.error(
+      "wasm-pack is not installed, so it is compiled, once. That takes several minutes.\n" +
+        "For a ready-made one, press Ctrl+C, run `npm install -g wasm-pack`, and start again.",
+    );
+    attempt("cargo", "install", "wasm-pack", "--locked", `--root=${join(cache, "wasm-pack")}`);
+    useEnvironment("wasm-pack");
+  }
+  if (!works()) fail("goChess needs wasm-pack. Run `npm install -g wasm-pack`, and try again.");
 }
 
 /** A minimal rustup profile has neither. */
@@ -134,6 +147,7 @@ export function ensureBrowsers() {
 
 /** Everything that a build needs. */
 export function setUp() {
+  checkNode();
   ensurePackages();
   ensureRust();
 }

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { decompress } from "lzma1";
+import { gunzipSync } from "node:zlib";
 import init, { Engine, Game } from "../../dist/engine.js";
 
 await init();
@@ -13,7 +13,7 @@ const read = (path) => readFileSync(new URL(path, root), "utf8");
 test("no shipped module names the machine that built it", () => {
   for (const file of ["engine.js", "go-chess.js", "go-chess-viewer.js"]) {
     const [packed] = /[\w+/=]{100000,}/.exec(read(`dist/${file}`));
-    const module = Buffer.from(decompress(Buffer.from(packed, "base64"))).toString("latin1");
+    const module = gunzipSync(Buffer.from(packed, "base64")).toString("latin1");
     assert.ok(module.startsWith("\0asm"));
     for (const path of [`${homedir()}/`, fileURLToPath(root), "registry/src", "crates.io"])
       assert.ok(!module.includes(path), `${file} holds ${path}`);

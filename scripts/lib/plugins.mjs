@@ -1,0 +1,63 @@
+// The build's own Vite plugins.
+
+import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { moduleNotices, noticesText } from "./notices.mjs";
+
+/** @import { Plugin } from "vite" */
+
+/**
+ * Importing `file?gzip` gives the file gzipped, in base64.
+ * @type {Plugin}
+ */
+export const gzipImports = {
+  name: "gzip-imports",
+  enforce: "pre",
+  load(id) {
+    const [file = "", query] = id.split("?");
+    if (query !== "gzip") return null;
+    const gzipped = gzipSync(readFileSync(file), { level: 9 });
+    return `export default "${gzipped.toString("base64")}";`;
+  },
+};
+
+/**
+ * Makes Vite's inline workers start under a host page's Trusted Types policy.
+ * @type {Plugin}
+ */
+export const trustedWorkers = {
+  name: "trusted-workers",
+  transform: (code, id) =>
+    id.includes("?worker&inline")
+      ? `import { TrustedWorker as Worker } from "/www/engine/trusted-worker.ts";\n${code}`
+      : null,
+};
+
+/**
+ * Imports the engine from dist/engine.js, in place of bundling a second one.
+ * @type {Plugin}
+ */
+export const externalEngine = {
+  name: "external-engine",
+  enforce: "pre",
+  resolveId: (id) =>
+    id.endsWith("/engine/index.ts") ? { id: "./engine.js", external: true } : null,
+};
+
+/**
+ * Adds notices.txt to a build, for the npm packages in its scripts and for what else it ships.
+ * @param {import("./notices.mjs").Notice[]} others
+ * @returns {Plugin}
+ */
+export function noticesFile(others) {
+  return {
+    name: "notices-file",
+    generateBundle(_options, files) {
+      const ids = Object.values(files).flatMap((file) =>
+        file.type === "chunk" ? file.moduleIds : [],
+      );
+      const source = noticesText([...moduleNotices(ids), ...others]);
+      this.emitFile({ type: "asset", fileName: "notices.txt", source });
+    },
+  };
+}
