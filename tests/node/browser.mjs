@@ -9,6 +9,7 @@ export const page = await load(
   ),
   ...["clock", "time-control", "timekeeper"].map((name) => `match/${name}.ts`),
   "view/view.ts",
+  "view/commands.ts",
   "view/prompt.ts",
 );
 

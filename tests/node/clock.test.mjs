@@ -79,7 +79,7 @@ test("an action that comes too late loses, though no timer has run", (t) => {
   const tab = timed(t, "60");
   assert.deepEqual(play(tab, { "@a1": 0, "@a2": 0, "@a3": 61 }), [60, 60, 0]);
   assert.deepEqual(tab.line, ["@a1", "@a2", "timeout"]);
-  tab.view.undo();
+  page.undo(tab.view);
   assert.equal(tab.match.timeLeft("black"), 60_000);
 });
 

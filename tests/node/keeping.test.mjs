@@ -52,7 +52,7 @@ test("every address that a game had leads back to it, with or without its id", a
 test("an address from before an undo does not play the undone actions again", async () => {
   const tab = new Tab().start("quick", ONE_SCREEN).play("@a9 @b9");
   const { url } = tab;
-  tab.view.undo();
+  page.undo(tab.view);
   await tab.visit(url);
   assert.deepEqual([tab.arrival.finding, tab.line], ["aside", ["@a9"]]);
 });
@@ -162,13 +162,13 @@ test("an action that crosses a deletion in another tab does not bring the game b
 test("an undone action keeps its comment, and can be redone after a reload", async () => {
   const tab = new Tab().start("quick", ONE_SCREEN).play("@a9 @b9 @a1");
   tab.match.addLine(tab.match.history.slice(0, 2), "A king.");
-  for (const _ of [1, 2]) tab.view.undo();
+  for (const _ of [1, 2]) page.undo(tab.view);
   await tab.reload();
-  for (const _ of [1, 2]) tab.view.redo();
+  for (const _ of [1, 2]) page.redo(tab.view);
   assert.deepEqual(tab.match.comments, ["", "", "A king.", ""]);
   assert.deepEqual(tab.match.variations, []);
 
-  for (const _ of [1, 2]) tab.view.undo();
+  for (const _ of [1, 2]) page.undo(tab.view);
   tab.play("@c9");
   assert.equal(lines(tab.entries[0])["@a9 @b9"], "A king.");
 });

@@ -46,41 +46,41 @@ test("after its turn by link, a screen can neither play nor resign for the oppon
   assert.equal(promptOf(black.view).task, "Waiting for White’s link.");
   black.view.input.click("a1", false);
   black.play("@a1 pass resign resign-white draw");
-  assert.equal(black.view.type("a1"), false);
+  assert.equal(page.playTyped(black.view, "a1"), false);
   assert.equal(line(black), "@a9 @b9");
 });
 
 test("anyone may resign out of turn, and the friend hears of it", async () => {
   const [black, white] = await byLink();
-  black.view.resign();
+  page.resign(black.view);
   assert.deepEqual(black.view.question.answers, [{ label: "Resign", action: "resign-black" }]);
   black.play("resign-black");
   assert.equal(black.view.players.owesLink, true);
   await white.visit(black.url);
   assert.deepEqual(white.match.game.outcome, { winner: "white", reason: "resignation" });
-  assert.deepEqual([white.view.players.owesLink, white.view.canUndo], [false, false]);
+  assert.deepEqual([white.view.players.owesLink, white.view.undoRedo.canUndo], [false, false]);
 });
 
 test("a draw by link is offered by one side, and agreed only by the other", async () => {
   const [black, white] = await byLink();
-  black.view.offerDraw();
-  black.view.answerDraw("white", true);
-  black.view.offerDraw();
+  page.offerDraw(black.view);
+  page.answerDraw(black.view, "white", true);
+  page.offerDraw(black.view);
   black.play("draw");
   assert.equal(black.match.game.outcome, null);
 
   await white.visit(black.url);
   await white.reload();
-  white.view.answerDraw("white", true);
+  page.answerDraw(white.view, "white", true);
   assert.equal(white.view.players.owesLink, true);
   await black.visit(white.url);
   assert.deepEqual(black.match.game.outcome, { winner: null, reason: "agreement" });
-  assert.deepEqual([black.view.players.owesLink, black.view.canUndo], [false, false]);
+  assert.deepEqual([black.view.players.owesLink, black.view.undoRedo.canUndo], [false, false]);
 });
 
 test("an offer outlasts its maker's turn and a hint, and lapses when the other side plays", async (t) => {
   const view = running(t, "quick", ONE_SCREEN);
-  view.offerDraw();
+  page.offerDraw(view);
   view.adviser.askForHint();
   await answer();
   for (const action of ["@a9", "@b9"]) view.play(action);
@@ -106,13 +106,13 @@ for (const [what, actions, taken] of [
 test("what a friend has played cannot be undone or replaced, and one's own last turn can", async () => {
   const [black, white] = await byLink();
   await black.visit(white.play("@a1 @b1").url);
-  assert.equal(black.view.canUndo, false);
+  assert.equal(black.view.undoRedo.canUndo, false);
   black.view.cursor.show(2);
-  black.view.playOnFromHere();
-  black.play("@c1").view.playOnFromHere();
+  page.playOnFromHere(black.view);
+  page.playOnFromHere(black.play("@c1").view);
   assert.equal(line(black), "@a9 @b9 @a1 @b1");
   black.view.cursor.showLatest();
-  black.play("@c9").view.undo();
+  page.undo(black.play("@c9").view);
   assert.equal(line(black), "@a9 @b9 @a1 @b1");
 });
 
@@ -120,7 +120,7 @@ test("an answer that comes after an undo is never played", async (t) => {
   const view = running(t, "quick", against(3, "black"));
   for (const action of ["@a9", "@b9"]) view.play(action);
   await settle();
-  view.undo();
+  page.undo(view);
   await answer();
   assert.equal(line(view), "@a9");
 
@@ -142,10 +142,10 @@ test("a seat goes to the computer and back in the middle of a game", async (t) =
 
 test("the computer declines a draw while stones are dropped, and plays on for a person", async (t) => {
   const view = running(t, "chaos", against(3, "black"));
-  view.offerDraw();
+  page.offerDraw(view);
   await answer();
   assert.deepEqual([view.match.game.outcome, view.match.drawOffer], [null, undefined]);
-  assert.equal(view.notice.text, "The computer would rather play on.");
+  assert.equal(view.messages.notice.text, "The computer would rather play on.");
   view.players.handOver("black", { task: "play", phase: "together" });
   for (const _ of [1, 2, 3, 4, 5]) await answer();
   assert.equal(view.match.history.length, 5);
@@ -158,7 +158,7 @@ test("the computer judges a draw from its own side, whoever is to move", async (
       ["8k/9/9/9/9/9/9/2Q6/K8", true],
     ]) {
       const view = running(t, "size=9", against(3, "white"), `${board} ${turn} chess`);
-      view.offerDraw();
+      page.offerDraw(view);
       await answer();
       assert.equal(view.match.game.outcome !== null, agrees, `${board} ${turn}`);
       view.stop();
@@ -206,7 +206,7 @@ test("it offers a draw in a game that has gone dead, and does not pester", async
   await shuffle(view, 19, { chances: 50 });
   assert.equal(view.match.drawOffer, undefined);
   await shuffle(view, 1, { chances: 50 });
-  view.answerDraw("white", true);
+  page.answerDraw(view, "white", true);
   assert.deepEqual(view.match.game.outcome, { winner: null, reason: "agreement" });
 });
 
@@ -217,7 +217,7 @@ test("it takes a draw in a level game only once that has gone quiet", async (t) 
     [5, { winner: null, reason: "agreement" }],
   ]) {
     await shuffle(view, turns, { chances: 50 });
-    view.offerDraw();
+    page.offerDraw(view);
     await settle();
     asked.pop().reply({ progress: { advice: { chances: 50 }, isFinished: true } });
     await pass();
@@ -257,7 +257,7 @@ test("one worker serves the whole game, reports progress, and outlives a stopped
   const stopped = asked.shift();
   stopped.answer(false);
   assert.equal(autopilot.progress.spent, 0.5);
-  view.undo();
+  page.undo(view);
   assert.equal(autopilot.progress, undefined);
   view.play("@c9");
   await settle();

@@ -41,12 +41,12 @@ test("no random walk through the tree loses a line, or shows the wrong position"
     const [action] = cursor.shown.legalActions().slice(below(3));
     if (choice < 5 && action) view.play(action);
     else if (choice < 8) cursor.showPath(replay([...before.keys()][below(before.size)]).history());
-    else if (choice === 8) view.playOnFromHere();
+    else if (choice === 8) page.playOnFromHere(view);
     else if (choice === 9) match.addLine(cursor.path, `${cursor.comment} ${step}`);
     else if (cursor.isAside) {
-      view.deleteVariation();
+      page.deleteVariation(view);
       assert.equal(linesOf(match.game.record()).has(path), false);
-      view.undo();
+      page.undo(view);
       assert.equal(text(cursor.path), path);
     }
 
@@ -67,9 +67,9 @@ test("undo in a variation works on the variation, and never on the game", (t) =>
   const game = lines();
   view.cursor.show(1);
   for (const action of ["@c9", "@c1"]) view.play(action);
-  for (const _ of [1, 2, 3, 4]) view.undo();
-  assert.deepEqual([lines(), view.canUndo], [game, false]);
-  for (const _ of [1, 2]) view.redo();
+  for (const _ of [1, 2, 3, 4]) page.undo(view);
+  assert.deepEqual([lines(), view.undoRedo.canUndo], [game, false]);
+  for (const _ of [1, 2]) page.redo(view);
   assert.deepEqual([text(view.cursor.path), lines().length], ["@a9 @c9 @c1", 6]);
 });
 

@@ -151,7 +151,7 @@ export class AppElement extends LitElement {
       ["Play a friend live", show(() => newGameDialog(app, "live"))],
       ["Lessons and puzzles", () => app.go("learn")],
       ["How to play", show(aboutDialog)],
-      ["Review this game", () => app.startReview()],
+      ["Review this game", () => app.current.startReview()],
       ["Rules of this game", show(rulesInForceDialog)],
       ["Players", show(() => playersDialog(app, app.match))],
       ["Names and comments", show(() => notesDialog(app, app.view))],

@@ -33,11 +33,11 @@ export async function openAnything(app: App, source: File | string): Promise<voi
   } else if (file.size > LARGEST_FILE) {
     throw new Error("That file is far too large to be a game.");
   } else if (typeof source === "string" && isInvitation(head)) {
-    app.withLive((live) => live.openInvitation(source));
+    app.openInvitation(source);
   } else if (format === BACKUP_FORMAT) {
     const text = await restoreBackup(app.library, await file.text());
     app.go();
-    app.set({ news: { text: `${text} The games are under My games.` } });
+    app.tell(`${text} The games are under My games.`);
   } else if (/^\W*rules\W+nodes\W+level\b/.test(head)) {
     throw new Error(
       "That is a playtest saved as CSV, for a spreadsheet. To see its report again, open the one saved as JSON.",
@@ -69,6 +69,6 @@ async function openGame(app: App, content: Uint8Array | string): Promise<void> {
     app.openLink(envelopeOfAddress(text) ? text : link);
   } else {
     const text = kind === "position" ? CASTLING_ON : CASTLING_NOTE;
-    app.openGame(game, undefined, () => castling && app.set({ news: { text } }));
+    app.openGame(game, undefined, () => castling && app.tell(text));
   }
 }

@@ -20,7 +20,7 @@ function welcome(app: App): TemplateResult {
     try {
       app.resume(id);
     } catch (error) {
-      app.set({ news: { text: `Your last game is damaged. ${messageOf(error)}`, urgent: true } });
+      app.tell(`Your last game is damaged. ${messageOf(error)}`, true);
     }
   };
   return html`<section class="panel welcome" slot="news">
@@ -37,7 +37,7 @@ function welcome(app: App): TemplateResult {
 }
 
 function replyPanel(app: App): TemplateResult {
-  const { match, view, autosave } = app;
+  const { match, view, autosave } = app.current;
   const { game, drawOffer, history } = match;
   const isOurTurn = view.players.mayAct("screen", game.turn);
   const lead = game.outcome
@@ -68,7 +68,8 @@ function card({ text, urgent, buttons = [] }: News, dismiss?: () => void): Templ
 }
 
 export function newsViews(app: App): Markup[] {
-  const { news, applyUpdate, library, autosave, persistence } = app;
+  const { current, applyUpdate, library, persistence } = app;
+  const { news, autosave, review } = current;
   const myGames = ["My games", () => app.showDialog(myGamesDialog(app))] as const;
   const unsaved: News = {
     text: `This game is not being saved: ${library.failure}. It lasts only as long as this tab.`,
@@ -84,12 +85,12 @@ export function newsViews(app: App): Markup[] {
   return [
     library.isUnsaved(app.match.id) ? card(unsaved) : nothing,
     autosave.isDeleted ? card(deleted) : nothing,
-    news ? card(news, () => app.set({ news: undefined })) : nothing,
+    news ? card(news, () => current.showNews(undefined)) : nothing,
     persistence.showsWarning ? card(safari, () => persistence.dismiss()) : nothing,
     applyUpdate ? card({ text: update, buttons: [["Update", applyUpdate]] }) : nothing,
     app.view.players.owesLink ? replyPanel(app) : nothing,
     ...((hasSeat(app.match.seats, "live") && !autosave.isDeleted && app.live?.render()) || []),
-    app.review ? reviewPanel(app.review, () => app.endReview()) : nothing,
-    app.isWelcoming ? welcome(app) : nothing,
+    review ? reviewPanel(review, () => current.endReview()) : nothing,
+    current.isWelcoming ? welcome(app) : nothing,
   ];
 }

@@ -32,10 +32,25 @@ export type Switch = Exclude<
 
 const store = new Store("settings", SettingsSchema);
 
-export function loadSettings(): Settings {
+function load(): Settings {
   return store.read("page")?.value ?? v.parse(SettingsSchema, {});
 }
 
-export function saveSettings(settings: Settings): string | undefined {
-  return store.write("page", settings);
+/** The settings in force. Those that storage refuses hold for this visit. */
+export class SavedSettings {
+  values = load();
+  #isSaved = true;
+
+  /** Catches up with other tabs. */
+  refresh(): void {
+    if (this.#isSaved) this.values = load();
+  }
+
+  /** Returns why the change could not be saved, if so. */
+  change(changes: Partial<Settings>): string | undefined {
+    this.values = { ...this.values, ...changes };
+    const failure = store.write("page", this.values);
+    this.#isSaved = !failure;
+    return failure;
+  }
 }

@@ -13,11 +13,11 @@ export function watchForUpdates(app: App): void {
     isAsked = true;
     workbox.messageSkipWaiting();
   };
-  workbox.addEventListener("waiting", () => app.set({ applyUpdate }));
+  workbox.addEventListener("waiting", () => app.offerUpdate(applyUpdate));
   workbox.addEventListener("controlling", () => {
     if (isAsked) location.reload();
     // Another tab has let the new version in, and a reload is all that this one needs.
-    else if (app.applyUpdate) app.set({ applyUpdate: () => location.reload() });
+    else if (app.applyUpdate) app.offerUpdate(() => location.reload());
   });
   // Private windows may refuse. The game then works as long as the network does.
   workbox.register().catch(() => {});

@@ -8,6 +8,7 @@ import { isAtom } from "../engine/words.ts";
 import { diagramLegend, moveDiagram } from "../panels/move-diagram.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, figure, icon, iconButton } from "../panels/parts.ts";
+import { pass } from "../view/commands.ts";
 import { promptOf } from "../view/prompt.ts";
 import type { Appearance } from "../view/scene.ts";
 import { LESSONS, SHOGI_LESSONS } from "./course.ts";
@@ -73,7 +74,7 @@ function buttons(school: School, drill: Drill): TemplateResult {
   if (drill.stage === "solved")
     return html`${button("Continue", () => drill.proceed(), "primary")}`;
   if (drill.stage === "finished") return onwards(school, drill);
-  return html`${drill.step.answer === "pass" ? button("Pass", () => drill.view.pass(), "primary") : nothing}
+  return html`${drill.step.answer === "pass" ? button("Pass", () => pass(drill.view), "primary") : nothing}
     ${button(drill.isHinted ? "Show me" : "Hint", () => drill.hint())}`;
 }
 

@@ -54,11 +54,6 @@ class DrillView extends View {
     this.match.dispose();
   }
 
-  /** Passing ends no real game here, so it needs no warning. */
-  override pass(): void {
-    this.play("pass");
-  }
-
   override refuse(message: string): void {
     super.refuse(message && this.#drill.expects(message) ? "" : message);
   }

@@ -108,7 +108,7 @@ export class Live {
     const [view, { session }] = [this.#view, this];
     this.#unsubscribe?.();
     this.#unsubscribe = this.session = undefined;
-    if (view) view.extras.askTakeback = undefined;
+    if (view) view.undoRedo.askTakeback = undefined;
     if (session) session.dispose(stopsClock);
     else if (this.meeting?.role === "spectator" && stopsClock) this.#stopWatching();
   }
@@ -269,7 +269,7 @@ export class Live {
   #offerTakeback(): void {
     const { session } = this;
     const ask = session?.mayAsk("takeback") ? () => session.ask("takeback") : undefined;
-    if (this.#view) this.#view.extras.askTakeback = ask;
+    if (this.#view) this.#view.undoRedo.askTakeback = ask;
   }
 
   #changed(): void {

@@ -2,6 +2,7 @@
 
 import type { Color } from "../engine/index.ts";
 import type { Line } from "./lines.ts";
+import { isApart, type Seats } from "./seats.ts";
 import type { Allowance, TimeControl } from "./time-control.ts";
 
 /** Times are in milliseconds. A side's time is all that it has before it loses, byo-yomi included. */
@@ -20,6 +21,11 @@ export interface Timing {
   spent: number;
   /** What its player says is left. It is believed only if it is no more than `spent` leaves. */
   reading?: number | undefined;
+}
+
+/** It runs at once, unless a friend elsewhere has yet to arrive. */
+export function newClock(control: TimeControl, seats: Seats): Clock {
+  return { control, readings: [], spent: 0, since: isApart(seats) ? undefined : Date.now() };
 }
 
 export function wholeTime({ base, periods, period }: Allowance): number {

@@ -5,7 +5,15 @@ import type { Color, Played } from "../engine/index.ts";
 import { Game } from "../engine/index.ts";
 import { isEnding } from "../engine/words.ts";
 import type { Clock, Timing } from "./clock.ts";
-import { afterTurn, alongLine, hasStarted, readingAfter, spentAt, stopped } from "./clock.ts";
+import {
+  afterTurn,
+  alongLine,
+  hasStarted,
+  newClock,
+  readingAfter,
+  spentAt,
+  stopped,
+} from "./clock.ts";
 import type { Line } from "./lines.ts";
 import { lineThrough, pathOf, sharedLength } from "./lines.ts";
 import { aboutLevel } from "./opponents.ts";
@@ -251,13 +259,7 @@ export class Match extends Notifier<Change> {
       white: black,
       black: white,
     });
-    const since = isApart(this.#seats) ? undefined : Date.now();
-    const clock = this.#clock && {
-      control: swapped(this.#clock.control),
-      readings: [],
-      spent: 0,
-      since,
-    };
+    const clock = this.#clock && newClock(swapped(this.#clock.control), this.#seats);
     return new Match(game, swapped(this.#seats), id, clock);
   }
 

@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { opposite } from "../engine/words.ts";
+import { offerDraw, redo, resign, undo } from "../view/commands.ts";
 import type { Cursor } from "../view/cursor.ts";
 import type { View } from "../view/view.ts";
 import { icon, iconButton } from "./parts.ts";
@@ -24,10 +25,10 @@ export function controlsPanel(view: View): TemplateResult {
       view.readOnly
         ? nothing
         : html`<hr>
-      ${iconButton("undo", "Undo", () => view.undo(), view.canUndo)}
-      ${iconButton("redo", "Redo", () => view.redo(), view.canRedo)}
-      ${iconButton("draw", "Offer a draw", () => view.offerDraw(), ownSide !== undefined && !match.drawOffer)}
-      ${iconButton("flag", "Resign", () => view.resign(), ownSide !== undefined)}`
+      ${iconButton("undo", "Undo", () => undo(view), view.undoRedo.canUndo)}
+      ${iconButton("redo", "Redo", () => redo(view), view.undoRedo.canRedo)}
+      ${iconButton("draw", "Offer a draw", () => offerDraw(view), ownSide !== undefined && !match.drawOffer)}
+      ${iconButton("flag", "Resign", () => resign(view), ownSide !== undefined)}`
     }
   </div>`;
 }

@@ -69,6 +69,6 @@ export function overlay(view: View): Markup {
   return nothing;
 }
 
-export function notice({ notice }: View): TemplateResult {
+export function notice({ messages: { notice } }: View): TemplateResult {
   return html`<div class="notice" role="alert">${notice ? html`<p class=${notice.isRefusal ? "refused" : ""}>${notice.text}</p>` : nothing}</div>`;
 }

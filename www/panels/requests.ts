@@ -3,6 +3,7 @@
 import { html, nothing } from "lit";
 import { capitalized } from "../common/text.ts";
 import { opposite } from "../engine/words.ts";
+import { answerDraw, undo } from "../view/commands.ts";
 import type { View } from "../view/view.ts";
 import type { Markup } from "./parts.ts";
 import { button, icon, iconButton } from "./parts.ts";
@@ -23,7 +24,7 @@ function offerAlert(view: View): Markup {
   const { drawOffer, game } = view.match;
   if (!drawOffer || game.outcome) return nothing;
   const other = opposite(drawOffer);
-  const answer = (accepts: boolean) => (): void => view.answerDraw(other, accepts);
+  const answer = (accepts: boolean) => (): void => answerDraw(view, other, accepts);
   const answers = view.players.mayAct("screen", other)
     ? html`${button("Agree a draw", answer(true))}${button("Play on", answer(false), "quiet")}`
     : nothing;
@@ -31,8 +32,8 @@ function offerAlert(view: View): Markup {
 }
 
 function deletionAlert(view: View): Markup {
-  if (view.pruner.last !== "deletion") return nothing;
-  return html`<p class="alert" role="status">${icon("bin")}<span>The variation is deleted.</span>${button("Restore it", () => view.undo())}</p>`;
+  if (!view.undoRedo.canRestoreVariation) return nothing;
+  return html`<p class="alert" role="status">${icon("bin")}<span>The variation is deleted.</span>${button("Restore it", () => undo(view))}</p>`;
 }
 
 function planAlert({ players, cursor, isPlayable }: View): Markup {

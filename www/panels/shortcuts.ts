@@ -3,6 +3,7 @@
 import { html, type TemplateResult } from "lit";
 import { keyOf } from "../board/keys.ts";
 import { opposite } from "../engine/words.ts";
+import { pass, playRepeat, undo } from "../view/commands.ts";
 import type { View } from "../view/view.ts";
 
 interface Shortcut {
@@ -59,14 +60,14 @@ const SHORTCUTS: readonly Shortcut[] = [
     shown: ["A"],
     does: "Again: the last build, or the next pair of a row",
     isOffered: isOwnGame,
-    run: (view) => view.repeat(),
+    run: (view) => playRepeat(view),
   },
   {
     keys: ["p"],
     shown: ["P"],
     does: "Pass",
     isOffered: isOwnGame,
-    run: (view) => view.isPlayable && view.pass(),
+    run: (view) => view.isPlayable && pass(view),
   },
   {
     keys: ["h"],
@@ -75,7 +76,7 @@ const SHORTCUTS: readonly Shortcut[] = [
     isOffered: isOwnGame,
     run: (view) => view.isPlayable && view.players.allowsAdvice && view.adviser.askForHint(),
   },
-  { keys: ["u"], shown: ["U"], does: "Undo", isOffered: isOwnGame, run: (view) => view.undo() },
+  { keys: ["u"], shown: ["U"], does: "Undo", isOffered: isOwnGame, run: (view) => undo(view) },
   {
     keys: ["arrowleft", "arrowright", "j", "k"],
     shown: ["←", "→", "J", "K"],

@@ -107,7 +107,7 @@ export class TableElement extends LitElement {
         ${drawerPanel(view)}${own(controlsPanel)}
       </div>
       <div class="unseen" role="log" aria-label="Actions">${repeat(
-        view.log,
+        view.messages.log,
         (entry) => entry,
         ({ text }) => html`<p>${text}</p>`,
       )}</div>

@@ -5,6 +5,7 @@ import { capitalized } from "../common/text.ts";
 import type { State } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
 import type { StandIn } from "../match/screen-player.ts";
+import { deleteVariation, keepDraft, pass, playOnFromHere, playRepeat } from "../view/commands.ts";
 import { repeatOf } from "../view/repeat.ts";
 import type { View } from "../view/view.ts";
 import type { Markup } from "./parts.ts";
@@ -51,18 +52,16 @@ function pastButtons(view: View): Markup[] {
     match.game.outcome && !cursor.isAside
       ? stepButton("Next", () => cursor.show(cursor.index + 1))
       : button("Back to the game", () => cursor.showLatest(), "primary"),
-    players.mayFollow(cursor.path)
-      ? button("Play from here", () => view.playOnFromHere())
-      : nothing,
-    cursor.state.canPass ? button("Pass", () => view.pass(), "quiet") : nothing,
-    cursor.isAside ? button("Delete variation", () => view.deleteVariation(), "quiet") : nothing,
+    players.mayFollow(cursor.path) ? button("Play from here", () => playOnFromHere(view)) : nothing,
+    cursor.state.canPass ? button("Pass", () => pass(view), "quiet") : nothing,
+    cursor.isAside ? button("Delete variation", () => deleteVariation(view), "quiet") : nothing,
   ];
 }
 
 function draftButtons(view: View, at: number): Markup[] {
   return [
     button("Leave this line", () => view.cursor.showInGame(at), "primary"),
-    button("Keep as a variation", () => view.keepDraft()),
+    button("Keep as a variation", () => keepDraft(view)),
   ];
 }
 
@@ -82,11 +81,11 @@ function ownButtons(view: View): Markup[] {
   const help = state.truce ? "Do this phase for me" : "Play on for me";
   const [repeat, { formations }] = [repeatOf(view.cursor), view.extras];
   return [
-    repeat ? button(repeat.label, () => view.repeat(), "primary") : nothing,
+    repeat ? button(repeat.label, () => playRepeat(view), "primary") : nothing,
     state.canCombine
       ? html`<button class="button opener" @click=${() => view.set({ tab: "pieces", showsSheet: true })}>Pieces</button>`
       : nothing,
-    passEffect ? button(view.match.catalogue.worded(passLabel(state)), () => view.pass()) : nothing,
+    passEffect ? button(view.match.catalogue.worded(passLabel(state)), () => pass(view)) : nothing,
     mayFinish ? button("Keep passing", handOver("pass")) : nothing,
     phase === "chess" || !view.players.allowsAdvice
       ? nothing

@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { playTyped } from "../view/commands.ts";
 import type { View } from "../view/view.ts";
 import type { Markup } from "./parts.ts";
 
@@ -8,7 +9,8 @@ export function typingBox(view: View): Markup {
   const onKey = (event: KeyboardEvent): void => {
     const box = event.target as HTMLInputElement;
     if (event.key === "Escape") view.set({ focusWanted: "board" });
-    else if (event.key === "Enter" && !event.isComposing && view.type(box.value)) box.value = "";
+    else if (event.key === "Enter" && !event.isComposing && playTyped(view, box.value))
+      box.value = "";
   };
   return html`<div class="typing unseen">
     <input aria-label="Type an action" aria-describedby="examples" placeholder="Type an action" maxlength="4000"

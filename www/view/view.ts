@@ -4,7 +4,6 @@ import { Notifier } from "../common/notifier.ts";
 import { capitalized, counted, messageOf } from "../common/text.ts";
 import type { Color } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
-import { opposite } from "../engine/words.ts";
 import type { Line } from "../match/lines.ts";
 import type { Change, Match } from "../match/match.ts";
 import { Players } from "../match/players.ts";
@@ -13,11 +12,11 @@ import { stepOf } from "../match/tree.ts";
 import { Adviser } from "./adviser.ts";
 import { Cursor } from "./cursor.ts";
 import { InputController } from "./input-controller.ts";
+import { Messages } from "./messages.ts";
 import { actionInWords } from "./narration.ts";
-import { Pruner } from "./pruner.ts";
 import type { Question } from "./questions.ts";
-import { handoverQuestion, passQuestion, resignQuestion } from "./questions.ts";
-import { repeatOf } from "./repeat.ts";
+import { handoverQuestion } from "./questions.ts";
+import { UndoRedo } from "./undo-redo.ts";
 
 export type Tab = "moves" | "pieces" | "position";
 
@@ -28,8 +27,6 @@ export interface Extras {
   mute?(): void;
   editPlayers?(): void;
   formations?(): void;
-  /** Asks the opponent for a takeback that this screen may not make alone. */
-  askTakeback?: (() => void) | undefined;
 }
 
 type Showing = Pick<
@@ -46,19 +43,15 @@ type Showing = Pick<
   | "focusWanted"
 >;
 
-/** Enough for a screen reader that falls behind the computer. */
-const LOG_LENGTH = 8;
-
-const NOTICE_MS = 4500;
-
-/** How one screen looks at a match, and what its buttons ask of the players. None of it is saved. */
+/** What one screen shows of a match, kept in step with it. None of it is saved. */
 export class View extends Notifier {
   readonly match: Match;
   readonly players: Players;
   readonly cursor: Cursor;
   readonly input: InputController;
-  readonly pruner: Pruner;
+  readonly undoRedo: UndoRedo;
   readonly adviser: Adviser;
+  readonly messages = new Messages();
   readonly sketch = new Sketch();
   /** A game to look at, not to play. */
   readonly readOnly: boolean;
@@ -71,7 +64,6 @@ export class View extends Notifier {
   inspected: string | undefined;
   /** Arrows and rings that point something out. */
   guides: readonly Shape[] = [];
-  notice: { text: string; isRefusal: boolean } | undefined;
   question: Question | undefined;
   showsResult = true;
   /** An embed's author may keep the catalogue back. */
@@ -84,11 +76,8 @@ export class View extends Notifier {
   focusWanted: "board" | "typing" | "list" | undefined;
   /** The numbers of the actions that a review has found fault with. */
   flagged: readonly number[] = [];
-  /** The latest events, for a screen reader. */
-  log: readonly { text: string }[] = [];
   extras: Extras = {};
   isDisposed = false;
-  #noticeTimer: ReturnType<typeof setTimeout> | undefined;
   #seen: Pick<Cursor, "state"> & Pick<Match, "history" | "seats">;
   #buildable: ReadonlySet<string> | undefined;
   #unsubscribe: () => void;
@@ -101,14 +90,14 @@ export class View extends Notifier {
     this.#unsubscribe = match.subscribe((change) => this.#followMatch(change));
     this.players = new Players(match);
     this.input = new InputController(this.cursor, this);
-    this.pruner = new Pruner(match, this.cursor);
+    this.undoRedo = new UndoRedo(this.players, this.cursor);
     this.adviser = new Adviser(this.cursor, (message) => this.refuse(message));
     this.orientation = nearSide(match.seats);
     this.tab = this.#tabForPhase();
     this.#seen = { state: this.cursor.state, history: match.history, seats: match.seats };
 
     this.cursor.subscribe(() => this.#followCursor());
-    for (const part of [this.input, this.players, this.adviser])
+    for (const part of [this.input, this.players, this.adviser, this.messages])
       part.subscribe(() => this.notify());
   }
 
@@ -143,8 +132,7 @@ export class View extends Notifier {
   stop(): void {
     this.players.stop();
     this.adviser.stop();
-    clearTimeout(this.#noticeTimer);
-    this.notice = undefined;
+    this.messages.clearNotice();
   }
 
   /** The match is not the view's, and stays. */
@@ -168,116 +156,40 @@ export class View extends Notifier {
 
   /** Says why something cannot be done or, without a message, takes that back. */
   refuse(message: string): void {
-    this.#say(message, true);
+    this.messages.show(this.match.catalogue.worded(message), true);
   }
 
+  /** Plays an action in the game if its end is on show, and otherwise in a variation or a draft. */
   play(action: string): void {
-    this.#attempt(() => {
+    this.attempt(() => {
       const { cursor } = this;
       const isAsked = this.warnsOfChess && cursor.isLive && cursor.state.truce && !this.question;
       const question = isAsked && handoverQuestion(cursor, action);
-      if (question) return this.#ask(question);
+      if (question) return this.ask(question);
       if (cursor.isLive) return this.players.act("screen", action);
       const played = preview(cursor.shown, action);
       const path = [...cursor.path, stepOf(played)];
-      if (cursor.draftAt === undefined) this.#keep(path, path);
+      if (cursor.draftAt === undefined) this.addVariation(path);
       else cursor.showDraft(path, cursor.draftAt);
-      this.#announce(actionInWords(played, this.match.catalogue));
+      this.messages.announce(actionInWords(played, this.match.catalogue));
     });
   }
 
-  /** Plays what `repeatOf` offers. */
-  repeat(): void {
-    if (!this.isPlayable) return;
-    for (const action of repeatOf(this.cursor)?.actions ?? []) this.play(action);
+  /** Puts a question over the board, and lets go of the selection. */
+  ask(question: Question): void {
+    this.set({ question });
+    this.input.reset();
   }
 
-  /** Makes the draft on show a variation of the game. */
-  keepDraft(): void {
-    this.#attempt(() => this.#keep(this.cursor.line, this.cursor.path));
-  }
-
-  /** Plays a typed action, asking first where a button would. Returns whether it was taken. */
-  type(typed: string): boolean {
-    const plain = typed.normalize("NFKC").trim();
-    const { stone, truce } = this.cursor.state;
-    // In chess a bare square is a pawn's move.
-    const text = stone || truce ? plain.replace(/^[a-z]\d+$/i, "@$&") : plain;
-    if (!text) return false;
-    return this.#attempt(() => {
-      const { kind } = preview(this.cursor.shown, text);
-      if ((kind === "resign" || kind === "timeout") && this.ownSide) this.resign();
-      else if (kind === "draw" && this.ownSide) this.offerDraw();
-      else if (!this.isPlayable) throw new Error("It is not your turn.");
-      else if (kind === "pass") this.pass();
-      else this.play(text);
-    });
-  }
-
-  pass(): void {
-    const { passRisk } = this.cursor.state;
-    if (passRisk) this.#ask(passQuestion(passRisk));
-    else this.play("pass");
-  }
-
-  resign(): void {
-    const side = this.ownSide;
-    if (side) this.#ask(resignQuestion(side, this.players.mayAct("screen", opposite(side))));
-  }
-
-  offerDraw(): void {
-    const side = this.ownSide;
-    if (side) this.#attempt(() => this.players.offerDraw("screen", side));
-  }
-
-  answerDraw(color: Color, accepts: boolean): void {
-    this.#attempt(() => this.players.answerDraw("screen", color, accepts));
-  }
-
-  get canUndo(): boolean {
-    const { isAside, isLive } = this.cursor;
-    const mayTakeBack = this.players.canTakeBack || this.extras.askTakeback !== undefined;
-    return this.pruner.last === "deletion" || isAside || (isLive && mayTakeBack);
-  }
-
-  /** It changes the game itself only while the game's end is on show. */
-  undo(): void {
-    this.#attempt(() => {
-      if (this.cursor.draftAt !== undefined) this.cursor.show(this.cursor.index - 1);
-      else if (this.pruner.last === "deletion") this.pruner.restore();
-      else if (this.cursor.isAside) this.pruner.undoAction();
-      else if (this.cursor.isLive) (this.extras.askTakeback ?? (() => this.players.takeBack()))();
-    });
-  }
-
-  get canRedo(): boolean {
-    return this.pruner.last === "action" || this.players.canRedo;
-  }
-
-  redo(): void {
-    this.#attempt(() => {
-      if (this.pruner.last === "action") return this.pruner.restore();
-      this.cursor.showLatest();
-      this.players.redo();
-    });
-  }
-
-  deleteVariation(): void {
-    this.#attempt(() => this.pruner.deleteVariation());
-  }
-
-  /** Makes the position on show the game's end. What was played instead is kept as a variation. */
-  playOnFromHere(): void {
-    this.#attempt(() => this.players.follow(this.cursor.path));
-  }
-
-  #keep(line: Line, shown: Line): void {
-    this.pruner.clear();
+  /** Keeps a line as a variation, and shows the position after `shown`. */
+  addVariation(line: Line, shown = line): void {
+    this.undoRedo.clear();
     this.match.addLine(line);
     this.cursor.showPath(shown);
   }
 
-  #attempt(task: () => void): boolean {
+  /** Runs a task, and shows what it throws as a refusal. Returns whether it has succeeded. */
+  attempt(task: () => void): boolean {
     try {
       task();
       this.notify();
@@ -288,50 +200,35 @@ export class View extends Notifier {
     }
   }
 
-  #say(text: string, isRefusal: boolean): void {
-    clearTimeout(this.#noticeTimer);
-    if (text) this.#noticeTimer = setTimeout(() => this.#say("", false), NOTICE_MS);
-    this.notice = text ? { text: this.match.catalogue.worded(text), isRefusal } : undefined;
-    this.notify();
-  }
-
-  #announce(text: string): void {
-    this.log = [...this.log, { text }].slice(-LOG_LENGTH);
-  }
-
-  #ask(question: Question): void {
-    this.set({ question });
-    this.input.reset();
-  }
-
   #tabForPhase(): Tab {
     return this.cursor.state.phase === "combine" && !this.readOnly ? "pieces" : "moves";
   }
 
   #followMatch({ played, declinedBy }: Change): void {
-    const [before, { history, seats }] = [{ ...this.#seen }, this.match];
+    const before = { ...this.#seen };
+    const { history, seats } = this.match;
     Object.assign(this.#seen, { history, seats });
     this.cursor.follow();
     if (history !== before.history) this.#followLine(before.history, before.state.phase);
-    if (played) this.#announce(actionInWords(played, this.match.catalogue));
+    if (played) this.messages.announce(actionInWords(played, this.match.catalogue));
     if (nearSide(seats) !== nearSide(before.seats) && this.players.atScreen.length > 0)
       this.orientation = nearSide(seats);
     if (seats.white !== before.seats.white || seats.black !== before.seats.black)
       this.input.reset();
     if (declinedBy) {
       const who = isComputer(seats[declinedBy]) ? "The computer" : capitalized(declinedBy);
-      this.#say(`${who} would rather play on.`, false);
+      this.messages.show(`${who} would rather play on.`);
     }
     this.notify();
   }
 
   #followLine(before: Line, phaseBefore: string): void {
     const takenBack = before.length - this.match.history.length;
-    if (takenBack > 0) this.#announce(`${counted(takenBack, "action")} taken back.`);
+    if (takenBack > 0) this.messages.announce(`${counted(takenBack, "action")} taken back.`);
     this.showsResult = true;
     if (!this.cursor.isLive) return;
-    this.pruner.clear();
-    this.showsSheet &&= this.tab !== "pieces";
+    this.undoRedo.clear();
+    if (this.tab === "pieces") this.showsSheet = false;
     if (this.cursor.state.phase !== phaseBefore) this.tab = this.#tabForPhase();
   }
 
@@ -339,7 +236,9 @@ export class View extends Notifier {
     const { state } = this.cursor;
     if (state !== this.#seen.state) {
       this.#seen.state = state;
-      this.#buildable = this.inspected = this.notice = undefined;
+      this.#buildable = undefined;
+      this.inspected = undefined;
+      this.messages.clearNotice();
       // Someone who is about to resign is not interrupted by the opponent's action.
       if (!this.question?.outlastsTurn || !this.ownSide) this.question = undefined;
       this.adviser.restart();

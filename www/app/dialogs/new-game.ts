@@ -55,7 +55,7 @@ function opponentOf(seats: Seats): Opponent {
 export function newGameDialog(app: App, opponent = opponentOf(app.match.seats)): Dialog {
   const { seats, game } = app.match;
   const form = {
-    ...splitHandicap(app.isWelcoming ? describeRules("tournament").rules : game.rules),
+    ...splitHandicap(app.current.isWelcoming ? describeRules("tournament").rules : game.rules),
     armies: { white: "Familiar", black: "Familiar" } as Record<Color, ReadyArmy>,
     opponent,
     clock: clockChoice(app.match.clock?.control),

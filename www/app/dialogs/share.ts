@@ -51,7 +51,7 @@ export function shareDialog(app: App): Dialog {
       const frame = frameSnippet(attributes, link);
       alone.free();
       return html`
-        ${field("Whole game", copyable("Link to the game", app.autosave.addressOn(location.href)))}
+        ${field("Whole game", copyable("Link to the game", app.current.autosave.addressOn(location.href)))}
         ${field("This position", copyable("Link to this position", positionLink))}
         ${field("Position text", copyable("Position text", position))}
         ${location.protocol === "file:" ? html`<p class="note">These links point at your own disk. Others can still open them by pasting them into their goChess.</p>` : nothing}

@@ -1,0 +1,89 @@
+import { Notifier } from "../common/notifier.ts";
+import type { Autosave } from "../match/autosave.ts";
+import type { Library } from "../match/library.ts";
+import type { Match } from "../match/match.ts";
+import { keepTime } from "../match/timekeeper.ts";
+import { Review } from "../review/review.ts";
+import { View } from "../view/view.ts";
+import type { News } from "./arrival-news.ts";
+
+/** The match on the page's board, with all that lasts only as long as it stays there. No DOM. */
+export class OpenMatch extends Notifier {
+  readonly autosave: Autosave;
+  readonly match: Match;
+  readonly view: View;
+  /** Until something is played or opened, a visitor is offered ways to begin. */
+  isWelcoming: boolean;
+  /** These two end when the game's line changes. */
+  news: News | undefined;
+  review: Review | undefined;
+  #wasDeleted = false;
+  #stopTimekeeper: () => void;
+
+  constructor(library: Library, autosave: Autosave, isWelcoming: boolean) {
+    super();
+    this.autosave = autosave;
+    this.match = autosave.match;
+    this.view = new View(this.match);
+    this.isWelcoming = isWelcoming;
+    let { history } = this.match;
+    this.match.subscribe(() => {
+      this.isWelcoming = false;
+      if (history === this.match.history) return;
+      history = this.match.history;
+      this.news = undefined;
+      this.endReview();
+    });
+    this.#stopTimekeeper = keepTime(this.view.players, () => library.refresh());
+    this.followDeletion();
+  }
+
+  showNews(news: News | undefined): void {
+    this.news = news;
+    this.notify();
+  }
+
+  startReview(): void {
+    const { view } = this;
+    if (!view.players.allowsAdvice) {
+      this.showNews({ text: "A live game can be reviewed once it is over." });
+    } else if (this.match.history.length === 0) {
+      this.showNews({ text: "Nothing has been played yet, so there is nothing to review." });
+    } else {
+      this.endReview();
+      // The computer's next action would end the review at once.
+      if (view.players.atScreen.length === 0) view.players.setPaused(true);
+      this.review = new Review(view, () => this.notify());
+      view.set({ showsResult: false, showsSheet: false, tab: "moves" });
+      this.showNews(undefined);
+    }
+  }
+
+  endReview(): void {
+    this.review?.dispose();
+    this.review = undefined;
+    this.notify();
+  }
+
+  /** Whoever turns to something else at this screen does not lose on time meanwhile. */
+  stopClock(): void {
+    const { players } = this.view;
+    if (players.keepsTime && this.match.isTicking && !this.autosave.isDeleted)
+      players.setPaused(true);
+  }
+
+  /** The computer does not play on in a deleted game, as that would bring it back. */
+  followDeletion(): void {
+    const { isDeleted } = this.autosave;
+    if (isDeleted === this.#wasDeleted) return;
+    this.#wasDeleted = isDeleted;
+    this.view.players.suspend(isDeleted);
+  }
+
+  dispose(): void {
+    this.endReview();
+    this.#stopTimekeeper();
+    this.view.dispose();
+    this.autosave.dispose();
+  }
+}
