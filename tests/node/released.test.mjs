@@ -4,6 +4,8 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, { Game, Playtest } from "../../dist/engine.js";
+import { FakeStorage, page, SITE, Tab } from "./browser.mjs";
+import { load } from "./page.mjs";
 
 await init();
 
@@ -112,4 +114,67 @@ test("the lab's CSV keeps its columns, and may only gain some at the end", () =>
     beginnings,
     stored.map((line) => `${line},`),
   );
+});
+
+const { games, storage } = JSON.parse(read("browser.json"));
+
+function assertMatch({ game }, { rules, actions, end, outcome }) {
+  assert.deepEqual([game.rules, game.position(), game.outcome], [rules, end, outcome]);
+  assert.equal(actionsOf(game.history()), actions);
+}
+
+for (const sample of games) {
+  const { record, link, seats, drawOffer, undone, clock } = JSON.parse(
+    storage[`gochess.game.${sample.id}`],
+  );
+  const entry = { record, link, seats, drawOffer, undone, clock };
+
+  test(`${sample.name}: the browser that kept it opens it whole, and writes it back`, async () => {
+    const tab = new Tab(Object.assign(new FakeStorage(), storage));
+    await tab.visit(sample.address);
+    assert.equal(tab.arrival.finding, "same");
+    assertMatch(tab.match, sample);
+    assert.deepEqual(within(entry, tab.match.toData()), entry);
+    assert.equal(tab.autosave.addressOn(SITE), sample.address);
+    assert.equal(page.recordOf(tab.match), sample.file);
+  });
+
+  test(`${sample.name}: its address opens in another browser, with the drawings`, async () => {
+    const tab = new Tab();
+    await tab.visit(sample.address);
+    assertMatch(tab.match, sample);
+    assert.deepEqual([tab.match.id, tab.match.drawOffer], [sample.id, entry.drawOffer]);
+    assert.deepEqual(tab.match.comments, sample.comments);
+  });
+
+  test(`${sample.name}: its file opens in another browser, with the seats and the times`, () => {
+    const { match } = page.openGame(new Tab().library, Game.open(sample.file)).autosave;
+    assertMatch(match, sample);
+    assert.deepEqual([match.id, match.seats], [sample.id, entry.seats]);
+    assert.deepEqual([match.game.tags, match.comments], [sample.tags, sample.comments]);
+    assert.deepEqual(match.clock?.control, entry.clock?.control);
+    // A file has its times in tenths of a second, rounded up.
+    const readings = entry.clock?.readings.map((ms) => 100 * Math.ceil(ms / 100));
+    assert.deepEqual(match.clock?.readings, readings);
+    assert.equal(page.recordOf(match), sample.file);
+  });
+}
+
+test("the invitations to a live game open whole", async () => {
+  const { readInvitation } = await load("live/invitation.ts");
+  const { invitations, relay, actions, host } = JSON.parse(read("live.json"));
+  const id = "1w9mva5cuf01i";
+  const meeting = JSON.parse(host.storage[`gochess.live.${id}`]);
+  const { link, clock } = JSON.parse(host.storage[`gochess.game.${id}`]);
+  const start = Game.fromLink(link).at([]).link();
+  const common = { host: meeting.host, relays: [relay], control: clock.control, round: 0 };
+  const seat = { ...common, secret: meeting.secret, side: "white", matchId: id };
+  const expected = {
+    first: { ...seat, link: start, left: [] },
+    begun: { ...seat, link, left: [600_716, 607_425] },
+    spectators: { ...common, secret: meeting.gallery, side: undefined, link: start },
+  };
+  for (const [name, fields] of Object.entries(expected))
+    assert.deepEqual(within(fields, readInvitation(invitations[name])), fields, name);
+  assert.equal(actionsOf(Game.fromLink(link).history()), actions);
 });
