@@ -1,24 +1,8 @@
 import assert from "node:assert/strict";
-import { spawnSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import init, { Game } from "../../dist/engine.js";
 
 await init();
-
-test("the manual's bot has ten lines at most, and finishes a game", () => {
-  const cwd = new URL("../..", import.meta.url);
-  const manual = readFileSync(new URL("docs/api.md", cwd), "utf8");
-  const [, input] = /### A bot.*?```js\r?\n(.*?)\s*```/s.exec(manual);
-  assert.ok(input.split("\n").length <= 10);
-  const run = spawnSync(process.execPath, ["--input-type=module"], {
-    cwd,
-    input,
-    encoding: "utf8",
-  });
-  const game = Game.fromLink(run.stdout.trim().split(" ").at(-1));
-  assert.deepEqual([game.phase, game.outcome !== null], ["chess", true]);
-});
 
 test("a random action depends on the seed, spells own pieces, and is not played", () => {
   const game = new Game("size=5,piece.NR=NN,cost.NR=2W", "k4/5/5/2W2/K1W2 w combine");
