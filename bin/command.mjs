@@ -15,13 +15,8 @@ export function fail(message) {
   process.exit(1);
 }
 
-/** A fault that is not ours, with a message for the user. */
-export class Mistake extends Error {
-  code = "mistake";
-}
-
 /**
- * The engine's refusals have a code, and a message for the user. Anything else is a fault.
+ * A refusal has a code, and a message for the user. Anything else is a bug.
  * @param {unknown} error
  * @returns {error is Error & { code: unknown }}
  */

@@ -1,5 +1,6 @@
 // The outside engine of `gochess playtest`: its flags, and what is said of it.
 
+import { refusal } from "../www/common/refusal.mjs";
 import { fail, TEXT, wholeNumber } from "./command.mjs";
 
 /** @import { Client, Setup } from "./uci/client.mjs" */
@@ -54,11 +55,12 @@ export function engineLabel(name, { go, options }) {
 
 /**
  * @param {Client} client
- * @param {{ illegal: string, why: string, link: string }} fault
+ * @param {import("./worker.mjs").IllegalAction} fault
  */
-export function illegalAction({ name, takesRules }, { illegal, why, link }) {
+export function illegalAction({ name, takesRules }, { illegal, cause, link }) {
   const hint = takesRules
     ? ""
     : "\nIt has no option Rules. For orthodox chess, give --rules chess.";
-  return new Error(`The engine “${name}” played “${illegal}”. ${why}\nThe game: ${link}${hint}`);
+  const message = `The engine “${name}” played “${illegal}”. ${cause.message}\nThe game: ${link}${hint}`;
+  return refusal("engine-illegal-action", message, { engine: name, action: illegal, link, cause });
 }

@@ -4,11 +4,16 @@
 import { once } from "node:events";
 import { parentPort, workerData } from "node:worker_threads";
 import init, { Game, Playtest } from "../dist/engine.js";
+import { refusal, refusalData } from "../www/common/refusal.mjs";
+
+/** @import { RefusalData } from "../www/common/refusal.mjs" */
+
+/** @typedef {{ illegal: string, cause: RefusalData, link: string }} IllegalAction */
 
 /**
  * @typedef {{ index: number, links: string[] }
  *   | { question: import("./uci/client.mjs").Question }
- *   | { illegal: string, why: string, link: string }} Message
+ *   | IllegalAction} Message
  */
 
 /** In the lab nobody resigns, and one player cannot agree a draw. */
@@ -38,9 +43,11 @@ async function playEngine(rules, index) {
   for (let isNewGame = true; lab.playOn(seed, index, game); isNewGame = false) {
     const actions = game.history().map(({ action }) => action);
     const action = await exchange({ question: { rules, position, actions, isNewGame } });
-    const why = UNPLAYED.test(action) ? "It has to play on." : game.whyIllegal(action)?.message;
-    // The answer to this is the end of the thread.
-    if (why) await exchange({ illegal: action, why, link: game.link() });
+    const cause = UNPLAYED.test(action)
+      ? refusal("must-play-on", "It has to play on.")
+      : game.whyIllegal(action);
+    // No answer comes to this message: the main thread ends this one.
+    if (cause) await exchange({ illegal: action, cause: refusalData(cause), link: game.link() });
     game.play(action);
   }
   const link = game.link();

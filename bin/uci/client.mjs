@@ -5,7 +5,7 @@ import { on } from "node:events";
 import { existsSync, statSync } from "node:fs";
 import { resolve } from "node:path";
 import { createInterface } from "node:readline";
-import { Mistake } from "../command.mjs";
+import { refusal } from "../../www/common/refusal.mjs";
 import { toUci } from "./words.mjs";
 
 /**
@@ -51,8 +51,14 @@ export class Client {
     });
     // A broken pipe is reported as the program's end.
     child.stdin.on("error", () => {});
-    child.on("error", (error) => this.#fail(`could not be started: ${error.message}`));
-    child.on("close", (code, signal) => this.#fail(`ended (${signal ?? `code ${code}`})`));
+    child.on("error", (error) =>
+      this.#fail("engine-not-started", `could not be started: ${error.message}`, {
+        reason: error.message,
+      }),
+    );
+    child.on("close", (code, signal) =>
+      this.#fail("engine-ended", `ended (${signal ?? `code ${code}`})`, { exitCode: code, signal }),
+    );
   }
 
   /** Learns its name, and sets its options. */
@@ -63,7 +69,8 @@ export class Client {
       this.#options.add(/^option\s+name\s+(.+?)\s+type\s/.exec(line)?.[1]?.toLowerCase());
     }
     const settings = this.#setup.options.map(({ name, value }) => {
-      if (!this.#options.has(name.toLowerCase())) this.#fail(`has no option “${name}”`);
+      if (!this.#options.has(name.toLowerCase()))
+        this.#fail("engine-unknown-option", `has no option “${name}”`, { name });
       return `setoption name ${name} value ${value}`;
     });
     await this.#ask([...settings, "isready"], "readyok", seconds);
@@ -113,7 +120,11 @@ export class Client {
   async #ask(commands, last, seconds = this.#setup.seconds) {
     this.#failure.signal.throwIfAborted();
     this.#child.stdin.write(`${commands.join("\n")}\n`);
-    const complain = () => this.#fail(`gave no “${last}” within ${seconds} s`);
+    const complain = () =>
+      this.#fail("engine-timeout", `gave no “${last}” within ${seconds} s`, {
+        awaited: last,
+        seconds,
+      });
     const timer = setTimeout(complain, 1000 * seconds).unref();
     try {
       const lines = [];
@@ -132,11 +143,14 @@ export class Client {
 
   /**
    * Ends the wait for an answer, now and from now on.
-   * @param {string} deed
+   * @param {string} code
+   * @param {string} what follows the engine's name in the message
+   * @param {Record<string, unknown>} args
    */
-  #fail(deed) {
-    const said = this.#stderr.trim();
-    const message = `The engine “${this.name}” ${deed}.${said && ` It said: ${said}`}`;
-    this.#failure.abort(new Mistake(message));
+  #fail(code, what, args) {
+    const stderr = this.#stderr.trim();
+    const quote = stderr ? ` It said: ${stderr}` : "";
+    const message = `The engine “${this.name}” ${what}.${quote}`;
+    this.#failure.abort(refusal(code, message, { engine: this.name, stderr, ...args }));
   }
 }

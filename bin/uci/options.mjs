@@ -1,7 +1,7 @@
 // The options of `setoption`.
 
 import { Game } from "../../dist/engine.js";
-import { Mistake } from "../command.mjs";
+import { refusal } from "../../www/common/refusal.mjs";
 import { readRules } from "../orthodox.mjs";
 
 const SPINS = /** @type {const} */ ([
@@ -34,16 +34,28 @@ export class Options {
   /** @param {string[]} words those after `setoption` */
   set(words) {
     const [, name, value = ""] = /^name (.+?)(?: value(?: (.*))?)?$/i.exec(words.join(" ")) ?? [];
-    if (name === undefined) throw new Mistake("Write “setoption name NAME value VALUE”.");
+    if (name === undefined)
+      throw refusal("uci-syntax", "Write “setoption name NAME value VALUE”.", {
+        command: "setoption",
+      });
     if (name.toLowerCase() === "rules") return this.#setRules(value === "<empty>" ? "" : value);
     if (name.toLowerCase() === "style") return this.#setStyle(value);
     const spin = SPINS.find((spin) => spin.name.toLowerCase() === name.toLowerCase());
-    if (!spin) throw new Mistake(`There is no option “${name}”. “uci” lists them.`);
+    if (!spin)
+      throw refusal("uci-unknown-option", `There is no option “${name}”. “uci” lists them.`, {
+        name,
+      });
     const { min, max } = spin;
-    if (!/^\d+$/.test(value) || Number(value) < min || Number(value) > max)
-      throw new Mistake(
-        `${spin.name} must be a whole number from ${min} to ${max}, not “${value}”.`,
-      );
+    if (!/^\d+$/.test(value) || Number(value) < min || Number(value) > max) {
+      const message = `${spin.name} must be a whole number from ${min} to ${max}, not “${value}”.`;
+      throw refusal("uci-bad-option", message, {
+        name: spin.name,
+        value,
+        expected: "whole-number",
+        min,
+        max,
+      });
+    }
     this[spin.name] = Number(value);
   }
 
@@ -56,7 +68,15 @@ export class Options {
   /** @param {string} text */
   #setStyle(text) {
     const style = STYLES.find((style) => style === text.toLowerCase());
-    if (!style) throw new Mistake(`Style must be one of ${STYLES.join(", ")}, not “${text}”.`);
+    if (!style) {
+      const message = `Style must be one of ${STYLES.join(", ")}, not “${text}”.`;
+      throw refusal("uci-bad-option", message, {
+        name: "Style",
+        value: text,
+        expected: "one-of",
+        choices: STYLES,
+      });
+    }
     this.Style = style;
   }
 

@@ -1,7 +1,7 @@
 // The words after `position`.
 
 import { Game } from "../../dist/engine.js";
-import { Mistake } from "../command.mjs";
+import { refusal } from "../../www/common/refusal.mjs";
 import { readRules } from "../orthodox.mjs";
 
 /**
@@ -28,11 +28,19 @@ export function readPosition(rulesOption, words) {
   const end = words.includes("moves") ? words.indexOf("moves") : words.length;
   const [kind, ...fields] = words.slice(0, end);
   if (kind !== (fields.length > 0 ? "fen" : "startpos"))
-    throw new Mistake("Write “position startpos” or “position fen …”, then perhaps “moves …”.");
+    throw refusal(
+      "uci-syntax",
+      "Write “position startpos” or “position fen …”, then perhaps “moves …”.",
+      { command: "position" },
+    );
   let game = goingOn(new Game(rules, kind === "fen" ? fields.join(" ") : position));
   for (const [index, action] of words.slice(end + 1).entries()) {
-    const refusal = game.whyIllegal(action);
-    if (refusal) throw new Mistake(`Move ${index + 1}, ${action}: ${refusal.message}`);
+    const cause = game.whyIllegal(action);
+    if (cause) {
+      const number = index + 1;
+      const message = `Move ${number}, ${action}: ${cause.message}`;
+      throw refusal("uci-illegal-action", message, { number, action, cause });
+    }
     game.play(action);
     game = goingOn(game);
   }

@@ -1,7 +1,8 @@
 // The engine's end of UCI: what each command does.
 
 import { readFileSync } from "node:fs";
-import { isRefusal, Mistake } from "../command.mjs";
+import { refusal } from "../../www/common/refusal.mjs";
+import { isRefusal } from "../command.mjs";
 import { readLimits } from "./limits.mjs";
 import { Options } from "./options.mjs";
 import { readPosition } from "./position.mjs";
@@ -65,7 +66,10 @@ export class Server {
     const at = words.findIndex((word) => Object.hasOwn(this.#commands, word));
     try {
       if (at >= 0) await this.#commands[words[at] ?? ""]?.(words.slice(at + 1));
-      else if (words[0]) throw new Mistake(`There is no command “${words[0]}”.`);
+      else if (words[0])
+        throw refusal("uci-unknown-command", `There is no command “${words[0]}”.`, {
+          command: words[0],
+        });
     } catch (error) {
       if (!isRefusal(error)) throw error;
       this.#say(`info string ${error.message}`);

@@ -2,7 +2,8 @@
 
 import { parentPort } from "node:worker_threads";
 import init, { Engine, Game } from "../../dist/engine.js";
-import { isRefusal, Mistake } from "../command.mjs";
+import { refusal } from "../../www/common/refusal.mjs";
+import { isRefusal } from "../command.mjs";
 import { infoLines, toUci } from "./words.mjs";
 
 /** @import { Job, Report } from "./thinker.mjs" */
@@ -80,7 +81,8 @@ function* perft(game, depth) {
  * @returns {Generator<Report>}
  */
 function* reports(job) {
-  if (job.link === undefined) throw new Mistake("There is no position: the last one was refused.");
+  if (job.link === undefined)
+    throw refusal("uci-no-position", "There is no position: the last one was refused.");
   const game = Game.fromLink(job.link);
   const { outcome } = game;
   if (job.limits.perft !== undefined) yield* perft(game, job.limits.perft);

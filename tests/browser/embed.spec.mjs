@@ -132,6 +132,12 @@ embedded("events report the game, and methods drive it", async ({ host, page }) 
     }
   });
   expect(result).toEqual(["not-yours", 1]);
+
+  await page.locator("go-chess").evaluate((element) => element.setAttribute("sound", "loud"));
+  const args = { name: "sound", value: "loud", expected: "one-of", choices: ["yes", "no"] };
+  await expect
+    .poll(() => page.evaluate(() => log.at(-1)))
+    .toMatchObject(["error", { code: "bad-attribute", args }]);
 });
 
 embedded(

@@ -120,8 +120,18 @@ test("what cannot be read is named, and nothing is written", () => {
       message: new RegExp(name),
     });
   const link = new Game("quick").link();
-  assert.throws(() => boardSvg(link, { step: 1 }), { code: "bad-picture" });
-  assert.throws(() => boardSvg(`${link}&drawn=MCBbJWNh`), { code: "link-damaged" });
+  assert.throws(() => boardSvg(link, { step: 1 }), {
+    code: "bad-picture",
+    args: { name: "step", value: "1", expected: "whole-number", min: 0, max: 0 },
+  });
+  assert.throws(() => boardSvg(link, { look: "x" }), {
+    message: "The option look must be one of auto, go, chess, not “x”.",
+    args: { name: "look", value: "x", expected: "one-of", choices: ["auto", "go", "chess"] },
+  });
+  assert.throws(() => boardSvg(`${link}&drawn=MCBbJWNh`), {
+    code: "link-damaged",
+    args: { part: "drawn" },
+  });
   // A record from elsewhere may draw what this board lacks.
   assert.equal(boardSvg('[Rules "quick"] @a9 {[%cal Gs1s2]}'), boardSvg('[Rules "quick"] @a9'));
   for (const [args, message] of [

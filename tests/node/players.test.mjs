@@ -278,15 +278,29 @@ test("a worker that fails is replaced once, and then the cause is given and can 
   await crash();
   assert.equal(view.players.failure, undefined);
   await crash();
-  assert.equal(view.players.failure, "Its background thread failed.");
+  assert.equal(view.players.failure.message, "Its background thread failed.");
   view.players.start();
   await pass(30_000);
   await pass(30_000);
-  assert.match(view.players.failure, /stopped answering/);
+  assert.match(view.players.failure.message, /stopped answering/);
   asked.splice(0);
   view.players.start();
   await answer();
   assert.equal(view.match.history.length, 1);
+});
+
+test("an engine's error comes from the worker with its code and arguments", async (t) => {
+  const { view } = new Tab().start("quick", against(3, "white"));
+  t.after(() => view.dispose());
+  const failure = { code: "bad-level", message: "No such level.", args: { level: 9 } };
+  FakeWorker.asked.splice(0);
+  view.start();
+  // The second question is the retry in a new worker.
+  for (const _ of [1, 2]) {
+    await new Promise(setImmediate);
+    FakeWorker.asked.shift().reply({ failure });
+  }
+  assert.deepEqual(view.players.failure, failure);
 });
 
 test("of two tabs, the one that did not make the last change leaves the computer's turn alone", async (t) => {

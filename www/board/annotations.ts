@@ -1,5 +1,6 @@
 // Arrows, rings, labels, a reach, a crop and a caption: from text, and back.
 
+import type { Expectation } from "../common/bad-value.ts";
 import { DRAWN_NAMES, type Drawn, type DrawnName } from "../common/comment.ts";
 import type { Brush, Inscription, Shape } from "./scene.ts";
 import { coordinates } from "./squares.ts";
@@ -21,18 +22,13 @@ const LONGEST_LIST = 5000;
 export const BRUSHES: readonly Brush[] = ["green", "red", "blue", "yellow"];
 
 const SQUARE = "([a-s]\\d\\d?)";
+/** The pattern of one item of each list. Its groups are a brush, a square, and a square or a text. */
 const ITEMS = {
-  arrows: [
-    `([grby]?)${SQUARE}[-–>]?${SQUARE}`,
-    "a list of arrows on the board, such as e2e4 or Re2e4",
-  ],
-  marks: [`([grby]?)${SQUARE}`, "a list of squares on the board, such as e4 or Re4"],
-  labels: [
-    `()${SQUARE}[:=](.{1,${LONGEST_LABEL}})`,
-    `a list of squares with up to ${LONGEST_LABEL} characters each, such as e4:A`,
-  ],
-  reach: [`()${SQUARE}`, "one square on the board"],
-  crop: [`()${SQUARE}[-–:\\s,]*${SQUARE}`, "two corners on the board, such as a1-h8"],
+  arrows: [`([grby]?)${SQUARE}[-–>]?${SQUARE}`, { expected: "arrows" }],
+  marks: [`([grby]?)${SQUARE}`, { expected: "squares" }],
+  labels: [`()${SQUARE}[:=](.{1,${LONGEST_LABEL}})`, { expected: "labels", max: LONGEST_LABEL }],
+  reach: [`()${SQUARE}`, { expected: "square" }],
+  crop: [`()${SQUARE}[-–:\\s,]*${SQUARE}`, { expected: "corners" }],
 } as const;
 
 export function isOnBoard(square: string, size: number): boolean {
@@ -45,7 +41,7 @@ export function isOnBoard(square: string, size: number): boolean {
 export function readAnnotations(
   drawn: Drawn,
   size: number,
-  refuse?: (name: DrawnName, value: string, expected: string) => void,
+  refuse?: (name: DrawnName, value: string, expectation: Expectation) => void,
 ): Annotations {
   const texts: Drawn = {};
   for (const name of DRAWN_NAMES) {
@@ -53,11 +49,11 @@ export function readAnnotations(
       String(drawn[name] ?? "").trim(),
       name === "caption" ? LONGEST_CAPTION : LONGEST_LIST,
     ];
-    if (text.length > most) refuse?.(name, text, `at most ${most} characters`);
+    if (text.length > most) refuse?.(name, text, { expected: "short-text", max: most });
     else texts[name] = text;
   }
   const items = (name: keyof typeof ITEMS): (Required<Omit<Shape, "via">> & Inscription)[] => {
-    const [[pattern, expected], text] = [ITEMS[name], texts[name]?.normalize("NFKC") ?? ""];
+    const [[pattern, expectation], text] = [ITEMS[name], texts[name]?.normalize("NFKC") ?? ""];
     const words = name === "crop" || name === "reach" ? [text] : text.split(/[\s,;]+/);
     return words.filter(Boolean).flatMap((word) => {
       const [, initial = "", first = "", last = first] =
@@ -66,7 +62,7 @@ export function readAnnotations(
       const brush = BRUSHES.find((known) => known.startsWith(initial.toLowerCase())) ?? "green";
       if (isOnBoard(from, size) && isOnBoard(to, size))
         return { from, to, brush, square: from, text: last };
-      refuse?.(name, word, expected);
+      refuse?.(name, word, expectation);
       return [];
     });
   };

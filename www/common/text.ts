@@ -1,3 +1,5 @@
+import { refusalData } from "./refusal.mjs";
+
 export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
@@ -13,5 +15,5 @@ export function listed(items: readonly string[]): string {
 }
 
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  return refusalData(error).message;
 }

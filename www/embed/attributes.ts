@@ -1,5 +1,6 @@
 // Reads the attributes of <go-chess>. Whatever cannot be read is an error that names it.
 
+import { refuseAttribute } from "../common/bad-value.ts";
 import { DRAWN_NAMES } from "../common/comment.ts";
 import { Catalogue, type Kind } from "../engine/catalogue.ts";
 import type { Color } from "../engine/index.ts";
@@ -55,11 +56,6 @@ const SCRIPT_URL = (document.currentScript as HTMLScriptElement | null)?.src || 
 export type AttributeName = (typeof CONTENT_ATTRIBUTES)[number] | (typeof VIEW_ATTRIBUTES)[number];
 export type Attributes = Partial<Record<AttributeName, string | null>>;
 
-function refuse(name: string, value: string, expected: string): never {
-  const message = `The attribute ${name} must be ${expected}, not “${value.slice(0, 40)}”.`;
-  throw Object.assign(new Error(message), { code: "bad-attribute" });
-}
-
 function text(attributes: Attributes, name: AttributeName): string | undefined {
   return String(attributes[name] ?? "").trim() || undefined;
 }
@@ -81,14 +77,16 @@ function oneOf<Word extends string>(
   if (value === undefined) return undefined;
   return (
     choices.find((choice) => choice === value) ??
-    refuse(name, value, `one of ${choices.join(", ")}`)
+    refuseAttribute(name, value, { expected: "one-of", choices })
   );
 }
 
 function wholeNumber(attributes: Attributes, name: AttributeName): number | undefined {
   const value = text(attributes, name);
   if (value === undefined) return undefined;
-  return /^\d+$/.test(value) ? Number(value) : refuse(name, value, "a whole number");
+  return /^\d+$/.test(value)
+    ? Number(value)
+    : refuseAttribute(name, value, { expected: "whole-number", min: 0 });
 }
 
 export function readMode(attributes: Attributes): "play" | "viewer" | "diagram" | "catalogue" {
@@ -133,7 +131,7 @@ function readSite(attributes: Attributes): string | undefined {
   const [address, base] = site ? [site, document.baseURI] : ["gochess.html", SCRIPT_URL];
   const url = URL.canParse(address, base) ? new URL(address, base) : undefined;
   if (url && /^(https?|file):$/.test(url.protocol)) return url.href.replace(/#.*/, "");
-  return site && refuse("site", site, "the address of a page");
+  return site && refuseAttribute("site", site, { expected: "address" });
 }
 
 function readAids(attributes: Attributes): Aids {
@@ -151,12 +149,16 @@ export function readSeats(attributes: Attributes): Seats {
   const [level = LEVELS.usual, second = level] = levels;
   const most = side === "none" ? 2 : 1;
   if (!levels.every(isSeat) || levels.length > most)
-    refuse("level", written, `${LEVELS.least} to ${LEVELS.most}`);
+    refuseAttribute("level", written, {
+      expected: "whole-number",
+      min: LEVELS.least,
+      max: LEVELS.most,
+    });
   const styles = words(attributes, "computer-style").map((word) =>
     oneOf({ "computer-style": word }, "computer-style", [...STYLE_NAMES, "random" as const]),
   );
   if (styles.length > most)
-    refuse("computer-style", styles.join(" "), "one style for each computer");
+    refuseAttribute("computer-style", styles.join(" "), { expected: "styles" });
   const [style = "classic", secondStyle = style] = styles;
   const first = computerSeat(level, resolveStyle(style));
   if (oneOf(attributes, "opponent", ["human", "computer"]) !== "computer") return ONE_SCREEN;
@@ -179,7 +181,10 @@ export function readGame(attributes: Attributes): Game {
 
 export function readCatalogue(attributes: Attributes): { entries: Kind[]; catalogue: Catalogue } {
   const catalogue = Catalogue.of(text(attributes, "rules"));
-  return { entries: chartedKinds(catalogue, text(attributes, "pieces"), refuse), catalogue };
+  return {
+    entries: chartedKinds(catalogue, text(attributes, "pieces"), refuseAttribute),
+    catalogue,
+  };
 }
 
 export function readDiagram(attributes: Attributes, view: ViewOptions): Still {
@@ -193,11 +198,11 @@ export function readDiagram(attributes: Attributes, view: ViewOptions): Still {
   };
   const position = text(attributes, "position");
   if (position && !text(attributes, "link") && !text(attributes, "record"))
-    return readStill(position, options, refuse);
+    return readStill(position, options, refuseAttribute);
   const game = readGame(attributes);
   try {
     const step = Math.min(view.step ?? Infinity, game.comments.length - 1);
-    return readStill(game, { ...options, step }, refuse);
+    return readStill(game, { ...options, step }, refuseAttribute);
   } finally {
     game.free();
   }

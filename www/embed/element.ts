@@ -7,7 +7,7 @@ import {
   unsafeCSS,
 } from "lit";
 import { aspectOf } from "../board/geometry.ts";
-import { messageOf } from "../common/text.ts";
+import { refusal, refusalData } from "../common/refusal.mjs";
 import type { Game, Played } from "../engine/index.ts";
 import init from "../engine/index.ts";
 import { Match } from "../match/match.ts";
@@ -138,9 +138,9 @@ export abstract class EmbedElement extends LitElement {
     this.performUpdate();
     const session = this.#session;
     if (session?.players) return session as Session & { players: Players };
-    throw Object.assign(
-      new Error("This element has no game to play. Await its `ready` first, and check its mode."),
-      { code: "no-game" },
+    throw refusal(
+      "no-game",
+      "This element has no game to play. Await its `ready` first, and check its mode.",
     );
   }
 
@@ -210,9 +210,9 @@ export abstract class EmbedElement extends LitElement {
   }
 
   #report(error: unknown): string {
-    const [message, code] = [messageOf(error), (error as { code?: string }).code ?? "not-loaded"];
-    void this.updateComplete.then(() => this.#emit("error", { code, message }));
-    return message;
+    const detail = refusalData(error, "not-loaded");
+    void this.updateComplete.then(() => this.#emit("error", detail));
+    return detail.message;
   }
 
   #emit(name: string, detail: object): void {

@@ -2,6 +2,7 @@
 
 import { unsafeCSS } from "lit";
 import { define } from "../common/define.ts";
+import { refusal } from "../common/refusal.mjs";
 import type { Match } from "../match/match.ts";
 import moves from "../styles/moves.css?inline";
 import replay from "../styles/replay.css?inline";
@@ -18,7 +19,12 @@ class ViewerElement extends EmbedElement {
     match.dispose();
     const message =
       "This script only shows games. Set mode to viewer or diagram, or load go-chess.js in its place.";
-    throw Object.assign(new Error(message), { code: "bad-attribute" });
+    throw refusal("bad-attribute", message, {
+      name: "mode",
+      value: "play",
+      expected: "one-of",
+      choices: ["viewer", "diagram", "catalogue"],
+    });
   }
 }
 

@@ -1,6 +1,8 @@
 // Gives a code to the two misuses that wasm-bindgen's JavaScript reports obscurely: a call before
 // the engine has loaded, and the use of an object that has been freed.
 
+import { refusal } from "../common/refusal.mjs";
+
 type Callable = (...args: never[]) => unknown;
 
 interface Freeable {
@@ -15,14 +17,10 @@ export function markLoaded(): void {
   isLoaded = true;
 }
 
-function refuse(code: string, message: string): never {
-  throw Object.assign(new Error(message), { code, args: {} });
-}
-
 function check(...values: unknown[]): void {
-  if (!isLoaded) refuse("not-loaded", "The engine is not loaded yet: await init() first.");
+  if (!isLoaded) throw refusal("not-loaded", "The engine is not loaded yet: await init() first.");
   if (values.some((value) => freed.has(value as object)))
-    refuse("freed", "This object has been freed, and cannot be used any more.");
+    throw refusal("freed", "This object has been freed, and cannot be used any more.");
 }
 
 const CHECKS: ProxyHandler<Callable> = {

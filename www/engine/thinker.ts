@@ -1,3 +1,4 @@
+import { type RefusalData, refusal } from "../common/refusal.mjs";
 import type { Advice, Game, Progress, SearchOptions } from "./index.ts";
 import { loadEngine } from "./load.ts";
 import type { Question, Report } from "./worker.ts";
@@ -7,12 +8,15 @@ import SearchWorker from "./worker.ts?worker&inline";
 const SILENCE_MS = 30_000;
 
 const FAILURES = {
-  start: "Its background thread could not be started. This page or browser may forbid it.",
-  crash: "Its background thread failed.",
-  silence: "Its background thread has stopped answering.",
+  start: refusal(
+    "worker-not-started",
+    "Its background thread could not be started. This page or browser may forbid it.",
+  ),
+  crash: refusal("worker-failed", "Its background thread failed."),
+  silence: refusal("worker-silent", "Its background thread has stopped answering."),
 };
 
-export type Answer = { result: Advice } | { failure: string };
+export type Answer = { result: Advice } | { failure: RefusalData };
 
 interface Request extends Pick<Question, "id" | "link" | "options"> {
   reply(answer: Answer): void;
@@ -97,7 +101,7 @@ export class Thinker {
     this.#watchdog = setTimeout(() => this.#fail(FAILURES.silence), SILENCE_MS);
   }
 
-  #fail(failure: string): void {
+  #fail(failure: RefusalData): void {
     const request = this.#pending;
     this.dispose();
     if (request?.isRetry) request.reply({ failure });

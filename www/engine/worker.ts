@@ -2,7 +2,7 @@
 // Between the steps of a search it reads its messages, which is how a search is stopped.
 
 import { Engine, Game, initSync } from "../../build/wasm/gochess.js";
-import { messageOf } from "../common/text.ts";
+import { type RefusalData, refusalData } from "../common/refusal.mjs";
 import type { Progress, SearchOptions } from "./index.ts";
 
 export interface Question {
@@ -14,7 +14,7 @@ export interface Question {
   askedAt: number;
 }
 
-export type Report = { id: number } & ({ progress: Progress } | { failure: string });
+export type Report = { id: number } & ({ progress: Progress } | { failure: RefusalData });
 
 /** The page redraws for each report. */
 const REPORT_EVERY_MS = 100;
@@ -31,7 +31,7 @@ function attempt(id: number, task: () => void): void {
   try {
     task();
   } catch (error) {
-    postMessage({ id, failure: messageOf(error) } satisfies Report);
+    postMessage({ id, failure: refusalData(error) } satisfies Report);
   }
 }
 

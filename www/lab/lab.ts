@@ -2,6 +2,7 @@ import type { Remote } from "comlink";
 import { wrap } from "comlink";
 import { get, set } from "idb-keyval";
 import { Notifier } from "../common/notifier.ts";
+import { type RefusalData, refusal, refusalData } from "../common/refusal.mjs";
 import { messageOf } from "../common/text.ts";
 import { loadEngine } from "../engine/load.ts";
 import type { Form } from "./fields.ts";
@@ -121,13 +122,13 @@ export class Lab extends Notifier {
       await prepare(ledger);
       const indices = await ledger.missing(seed, games);
       if (stops !== this.#stops) return;
-      const end = (failure?: string): void => {
-        this.problem = failure ? `The playtest stopped. ${failure}` : "";
+      const end = (failure?: RefusalData): void => {
+        this.problem = failure ? `The playtest stopped. ${failure.message}` : "";
         this.stop();
       };
       this.run = new Run(optionsIn(form), seed, indices, {
         played: ({ index, links }) =>
-          void ledger.add(seed, index, links).catch((error) => end(messageOf(error))),
+          void ledger.add(seed, index, links).catch((error) => end(refusalData(error))),
         ended: end,
       });
       this.#refreshIn(REFRESH_MS);
@@ -214,7 +215,8 @@ async function startLedger(): Promise<Remote<Ledger>> {
   const [module, worker] = [await loadEngine(), new LedgerWorker()];
   const ledger = wrap<Ledger>(worker);
   await new Promise((loaded, failed) => {
-    worker.onerror = () => failed(new Error("The lab’s background thread could not be started."));
+    worker.onerror = () =>
+      failed(refusal("worker-not-started", "The lab’s background thread could not be started."));
     ledger.load(module).then(loaded, failed);
   });
   return ledger;

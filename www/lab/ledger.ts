@@ -2,7 +2,7 @@
 
 import { expose } from "comlink";
 import { initSync, Playtest } from "../../build/wasm/gochess.js";
-import { messageOf } from "../common/text.ts";
+import { refusalData } from "../common/refusal.mjs";
 import type { PlaytestOptions, PlaytestReport } from "../engine/index.ts";
 import type { Listing, Summary } from "./summary.ts";
 import { summaryOf } from "./summary.ts";
@@ -20,13 +20,22 @@ function report(): PlaytestReport | undefined {
   return known;
 }
 
+/** Comlink passes on only the message of a thrown `Error`, but all of a plain object. */
+function throwingData<Result>(task: () => Result): Result {
+  try {
+    return task();
+  } catch (error) {
+    throw refusalData(error);
+  }
+}
+
 const ledger = {
   load(module: WebAssembly.Module): void {
     initSync({ module });
   },
 
   begin(options: PlaytestOptions): void {
-    adopt(new Playtest(options));
+    adopt(throwingData(() => new Playtest(options)));
   },
 
   /** Replaces the playtest with these reports, merged. If any is refused, it stays as it is. */
@@ -38,14 +47,15 @@ const ledger = {
         else merged = Playtest.fromReport(bytes);
       } catch (error) {
         merged?.free();
-        throw new Error(`${name}: ${messageOf(error)}`);
+        const { code, message, args } = refusalData(error);
+        throw { code, message: `${name}: ${message}`, args: { ...args, file: name } };
       }
     }
     if (merged) adopt(merged);
   },
 
   add(seed: number, index: number, links: string[]): void {
-    playtest?.add(seed, index, links);
+    throwingData(() => playtest?.add(seed, index, links));
     known = undefined;
   },
 

@@ -1,13 +1,13 @@
-import { messageOf } from "../common/text.ts";
+import { type RefusalData, refusal, refusalData } from "../common/refusal.mjs";
 import type { PlaytestOptions } from "../engine/index.ts";
 import { loadEngine } from "../engine/load.ts";
-import type { Job, Result } from "./worker.ts";
+import type { Job, Reply, Result } from "./worker.ts";
 import GameWorker from "./worker.ts?worker&inline";
 
 export interface Listener {
   played(result: Result): void;
   /** Called once, unless the run is stopped first. */
-  ended(failure?: string): void;
+  ended(failure?: RefusalData): void;
 }
 
 /** Plays some games of a seed, with a worker for each core. */
@@ -29,12 +29,18 @@ export class Run {
         const index = waiting.pop();
         if (index !== undefined) worker.postMessage({ module, options, seed, index } satisfies Job);
       };
-      worker.onmessage = ({ data }: MessageEvent<Result>) => {
-        next();
-        this.#receive(data);
+      worker.onmessage = ({ data }: MessageEvent<Reply>) => {
+        if ("failure" in data) {
+          this.#end(data.failure);
+        } else {
+          next();
+          this.#receive(data);
+        }
       };
-      worker.onerror = (event) =>
-        this.#end(event.message || "A background thread could not be started.");
+      worker.onerror = ({ message }) => {
+        if (message) this.#end(refusal("worker-failed", message));
+        else this.#end(refusal("worker-not-started", "A background thread could not be started."));
+      };
       this.#workers.push(worker);
       next();
     };
@@ -43,7 +49,7 @@ export class Run {
         const threads = Math.min(navigator.hardwareConcurrency || 1, this.total);
         while (!this.#isStopped && this.#workers.length < threads) employ(module);
       })
-      .catch((error: unknown) => this.#end(messageOf(error)));
+      .catch((error: unknown) => this.#end(refusalData(error)));
   }
 
   /** Unknown until a game has finished. */
@@ -64,11 +70,11 @@ export class Run {
       this.#listener.played(result);
       if (++this.done === this.total) this.#end();
     } catch (error) {
-      this.#end(messageOf(error));
+      this.#end(refusalData(error));
     }
   }
 
-  #end(failure?: string): void {
+  #end(failure?: RefusalData): void {
     if (this.#isStopped) return;
     this.stop();
     this.#listener.ended(failure);

@@ -1,6 +1,7 @@
 // Plays the lab's games off the page's thread. It is handed the compiled engine, and fetches nothing.
 
 import { initSync, Playtest } from "../../build/wasm/gochess.js";
+import { type RefusalData, refusalData } from "../common/refusal.mjs";
 import type { PlaytestOptions } from "../engine/index.ts";
 
 export interface Job {
@@ -15,9 +16,18 @@ export interface Result {
   links: string[];
 }
 
-self.onmessage = ({ data: { module, options, seed, index } }: MessageEvent<Job>) => {
-  initSync({ module });
-  const playtest = new Playtest(options);
-  postMessage({ index, links: playtest.play(seed, index) } satisfies Result);
-  playtest.free();
-};
+export type Reply = Result | { failure: RefusalData };
+
+function play({ module, options, seed, index }: Job): Reply {
+  try {
+    initSync({ module });
+    const playtest = new Playtest(options);
+    const links = playtest.play(seed, index);
+    playtest.free();
+    return { index, links };
+  } catch (error) {
+    return { failure: refusalData(error) };
+  }
+}
+
+self.onmessage = ({ data }: MessageEvent<Job>) => postMessage(play(data));

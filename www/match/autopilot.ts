@@ -1,4 +1,4 @@
-import { messageOf } from "../common/text.ts";
+import { type RefusalData, refusalData } from "../common/refusal.mjs";
 import type { Advice, Game, Progress, SearchOptions } from "../engine/index.ts";
 import { type Answer, Thinker } from "../engine/thinker.ts";
 
@@ -8,11 +8,11 @@ export const PACE_MS = { usual: 380, hurried: 40 } as const;
 /** Does one thing at a time without a person: thinks, waits, acts. A cancelled task never runs. */
 export class Autopilot {
   #thinker = new Thinker();
-  #onFailure: (message: string) => void;
+  #onFailure: (failure: RefusalData) => void;
   #onProgress: () => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor(onFailure: (message: string) => void, onProgress: () => void) {
+  constructor(onFailure: (failure: RefusalData) => void, onProgress: () => void) {
     this.#onFailure = onFailure;
     this.#onProgress = onProgress;
   }
@@ -27,7 +27,7 @@ export class Autopilot {
       try {
         task();
       } catch (refusal) {
-        this.#onFailure(messageOf(refusal));
+        this.#onFailure(refusalData(refusal));
       }
     }, ms);
   }

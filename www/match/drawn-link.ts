@@ -1,6 +1,7 @@
 // A link with what is drawn on its game's positions. The engine stops reading before that part.
 
 import { commentOf, drawnIn } from "../common/comment.ts";
+import { refusal } from "../common/refusal.mjs";
 import { Game } from "../engine/index.ts";
 
 const KEY = /&(?:amp;)?drawn=/;
@@ -45,6 +46,6 @@ export function openDrawnLink(text: string): Game {
     game.free();
     const message =
       "The drawings in this link are damaged. To open the game alone, cut it at “&drawn=”.";
-    throw Object.assign(new Error(message), { code: "link-damaged" });
+    throw refusal("link-damaged", message, { part: "drawn" });
   }
 }

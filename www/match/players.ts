@@ -1,4 +1,5 @@
 import { Notifier } from "../common/notifier.ts";
+import type { RefusalData } from "../common/refusal.mjs";
 import { capitalized } from "../common/text.ts";
 import type { Color, Played } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
@@ -27,7 +28,7 @@ export class Players extends Notifier implements PlayerHost {
   readonly match: Match;
   readonly autopilot: Autopilot;
   /** Why the computer has stopped. `start` tries again. */
-  failure: string | undefined;
+  failure: RefusalData | undefined;
   #players: Record<Color, Player>;
   #seen: Standing;
   #isPaused = false;
@@ -38,8 +39,8 @@ export class Players extends Notifier implements PlayerHost {
     super();
     this.match = match;
     this.autopilot = new Autopilot(
-      (message) => {
-        this.failure = message;
+      (failure) => {
+        this.failure = failure;
         this.notify();
       },
       () => this.notify(),

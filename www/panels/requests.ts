@@ -17,7 +17,7 @@ export function requestsPanel(view: View): Markup {
 
 function failureAlert({ players }: View): Markup {
   if (!players.failure) return nothing;
-  return html`<p class="alert urgent" role="alert">${icon("warning")}<span>The computer cannot play. ${players.failure}</span>${button("Try again", () => players.start())}</p>`;
+  return html`<p class="alert urgent" role="alert">${icon("warning")}<span>The computer cannot play. ${players.failure.message}</span>${button("Try again", () => players.start())}</p>`;
 }
 
 function offerAlert(view: View): Markup {

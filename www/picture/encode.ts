@@ -2,10 +2,11 @@
 
 import { encode } from "fast-png";
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
+import { refuseOption } from "../common/bad-value.ts";
 import type { Game } from "../engine/index.ts";
 import type { PictureOptions } from "./api.d.ts";
 import { checkWidth, roomFor, svgOf } from "./sheet.ts";
-import { refuseOption, stillsOf, wholeOption } from "./still.ts";
+import { stillsOf, wholeOption } from "./still.ts";
 
 export interface Pixels {
   width: number;
@@ -48,7 +49,7 @@ export async function gifOf(
   const width = checkWidth(options.width ?? GIF_WIDTH);
   const delay = wholeOption("delay", options.delay ?? 600, 20, 60_000);
   if (step - from >= MOST_FRAMES)
-    refuseOption("from", String(from), `less than ${MOST_FRAMES} actions before the last frame`);
+    refuseOption("from", String(from), { expected: "fewer-frames", max: MOST_FRAMES });
   const stills = [...stillsOf(game, { ...options, crop }, from, step)];
   const [room, gif] = [roomFor(stills, width), GIFEncoder()];
   let before: Uint32Array | undefined;

@@ -1,5 +1,5 @@
+import { refuseOption } from "../common/bad-value.ts";
 import type { Catalogue, Kind } from "../engine/catalogue.ts";
-import { refuseOption } from "./still.ts";
 
 /** Those with these codes, or without any all that are not banned. */
 export function chartedKinds(catalogue: Catalogue, codes = "", refuse = refuseOption): Kind[] {
@@ -9,7 +9,7 @@ export function chartedKinds(catalogue: Catalogue, codes = "", refuse = refuseOp
     .map(
       (code) =>
         catalogue.kinds.find((kind) => kind.code === code.toUpperCase()) ??
-        refuse("pieces", code, "a list of pieces’ codes"),
+        refuse("pieces", code, { expected: "pieces" }),
     );
   return wanted.length > 0 ? [...new Set(wanted)] : catalogue.kinds.filter(({ max }) => max !== 0);
 }

@@ -4,6 +4,7 @@ import { isWedge } from "../art/index.ts";
 import { isOnBoard, readAnnotations } from "../board/annotations.ts";
 import type { Scene } from "../board/scene.ts";
 import { attempt } from "../common/attempt.ts";
+import { type Refuse, refuseOption } from "../common/bad-value.ts";
 import { DRAWN_NAMES, type Drawn, drawnIn } from "../common/comment.ts";
 import { Catalogue } from "../engine/catalogue.ts";
 import type { Diagram, Game } from "../engine/index.ts";
@@ -24,16 +25,9 @@ export interface Still {
 /** A game, or the text of a position that need not be possible: a lone piece will do. */
 export type Subject = Game | string;
 
-export type Refuse = (name: string, value: string, expected: string) => never;
-
-export const refuseOption: Refuse = (name, value, expected) => {
-  const message = `The option ${name} must be ${expected}, not “${value.slice(0, 40)}”.`;
-  throw Object.assign(new Error(message), { code: "bad-picture" });
-};
-
-export function wholeOption(name: string, value: number, least: number, most: number): number {
-  if (Number.isInteger(value) && value >= least && value <= most) return value;
-  return refuseOption(name, String(value), `a whole number from ${least} to ${most}`);
+export function wholeOption(name: string, value: number, min: number, max: number): number {
+  if (Number.isInteger(value) && value >= min && value <= max) return value;
+  return refuseOption(name, String(value), { expected: "whole-number", min, max });
 }
 
 export function readStill(subject: Subject, options: PictureOptions, refuse = refuseOption): Still {
@@ -66,12 +60,14 @@ export function* stillsOf(
   }
 }
 
+function checkOneOf(name: string, value: string, choices: readonly string[]): void {
+  if (!choices.includes(value)) refuseOption(name, String(value), { expected: "one-of", choices });
+}
+
 function viewOf(options: PictureOptions): Parameters<typeof stillOf>[1] {
   const { look = "auto", coordinates = true, orientation = "white" } = options;
-  if (!["auto", "go", "chess"].includes(look))
-    refuseOption("look", String(look), "auto, go or chess");
-  if (!["white", "black"].includes(orientation))
-    refuseOption("orientation", String(orientation), "white or black");
+  checkOneOf("look", look, ["auto", "go", "chess"]);
+  checkOneOf("orientation", orientation, ["white", "black"]);
   return { look, coordinates, orientation };
 }
 
@@ -113,7 +109,7 @@ function drawnOn(
   const last = words
     .filter((word) => word !== "none")
     .map((word) =>
-      isOnBoard(word, size) ? word : refuse("highlight", word, "a list of squares on the board"),
+      isOnBoard(word, size) ? word : refuse("highlight", word, { expected: "squares" }),
     );
   const scene = { ...still.scene, crop, marks: words.length > 0 ? { last } : marks };
   return { ...still, caption, scene: annotated(scene, annotations, () => position) };

@@ -1,4 +1,5 @@
 import type { Shape } from "../board/scene.ts";
+import { messageOf } from "../common/text.ts";
 import type { Game, Played } from "../engine/index.ts";
 import { Thinker } from "../engine/thinker.ts";
 import { isEnding } from "../engine/words.ts";
@@ -56,8 +57,8 @@ export class Review {
     this.#changed = changed;
     this.#game = view.match.game.at([]);
     this.#unsubscribe = view.cursor.subscribe(() => this.#show());
-    this.#run().catch((failure: string) => {
-      this.failure = `The computer cannot review. ${failure}`;
+    this.#run().catch((failure: unknown) => {
+      this.failure = `The computer cannot review. ${messageOf(failure)}`;
       changed();
     });
   }

@@ -85,7 +85,7 @@ export class Adviser extends Notifier {
         this.evaluation = forWhite(answer.result, turn);
         use(answer.result);
       } else {
-        this.#onFailure(`The computer cannot help. ${answer.failure}`);
+        this.#onFailure(`The computer cannot help. ${answer.failure.message}`);
       }
       this.notify();
     };
