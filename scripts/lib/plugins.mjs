@@ -40,8 +40,10 @@ export const trustedWorkers = {
 export const externalEngine = {
   name: "external-engine",
   enforce: "pre",
-  resolveId: (id) =>
-    id.endsWith("/engine/index.ts") ? { id: "./engine.js", external: true } : null,
+  async resolveId(source, importer) {
+    const found = await this.resolve(source, importer);
+    return found?.id.endsWith("/engine/index.ts") ? { id: "./engine.js", external: true } : found;
+  },
 };
 
 /**
