@@ -9,7 +9,7 @@ pub use paths::EditError;
 pub use variations::{Variation, VariationError};
 
 use self::line::Fork;
-use crate::play::{Action, IllegalAction, Played, Ply, Position, Undo};
+use crate::play::{Action, IllegalAction, Played, Position, Undo};
 use crate::rules::Rules;
 
 /// A position with its history, its tags, its comments and its [variations](Game::variations).
@@ -69,12 +69,8 @@ impl Game {
 
     /// Whether an action may be played, and if not, why.
     pub fn check(&self, action: &Action) -> Result<(), IllegalAction> {
-        self.check_ply(&action.clone().into())
-    }
-
-    pub(crate) fn check_ply(&self, ply: &Ply) -> Result<(), IllegalAction> {
-        self.find_place(ply)?;
-        self.position.check(ply.action())
+        self.find_place(action)?;
+        self.position.check(action)
     }
 
     /// Plays an action. A refused one changes nothing.
@@ -82,16 +78,11 @@ impl Game {
     /// If a variation at the end of the line begins with it, that action and its comment join the
     /// line, and the rest becomes the first variation at the new end.
     pub fn play(&mut self, action: &Action) -> Result<&Played, IllegalAction> {
-        self.play_ply(&action.clone().into())
-    }
-
-    /// Plays an action as [`Game::play`] does, a resignation by either side, or a loss on time.
-    pub fn play_ply(&mut self, ply: &Ply) -> Result<&Played, IllegalAction> {
         let index = self.history.len();
-        if let Some(place) = self.find_place(ply)? {
+        if let Some(place) = self.find_place(action)? {
             self.step_into(place);
         } else {
-            let done = self.position.play_undoably(ply)?;
+            let done = self.position.play_undoably(action)?;
             self.advance(done, String::new(), Fork::new());
             self.actions += 1;
         }
@@ -112,14 +103,14 @@ impl Game {
         Some(played)
     }
 
-    /// Which variation at the end begins with a ply.
-    fn place_of(&self, ply: &Ply) -> Option<usize> {
-        self.end().iter().position(|line| line.begins_with(ply))
+    /// Which variation at the end begins with an action.
+    fn place_of(&self, action: &Action) -> Option<usize> {
+        self.end().iter().position(|line| line.begins_with(action))
     }
 
     /// The same, but if none does, there must be room for it.
-    fn find_place(&self, ply: &Ply) -> Result<Option<usize>, IllegalAction> {
-        match self.place_of(ply) {
+    fn find_place(&self, action: &Action) -> Result<Option<usize>, IllegalAction> {
+        match self.place_of(action) {
             None if self.actions == Game::MAX_ACTIONS => {
                 Err(IllegalAction::GameTooLong(Game::MAX_ACTIONS))
             }

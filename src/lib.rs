@@ -48,7 +48,7 @@ mod shorthand;
 pub use ai::tuning;
 #[cfg(feature = "computer")]
 pub use ai::{Advice, Clock, Engine, Progress, ScoredLine, SearchError, SearchOptions, Style};
-pub use board::{Board, Color, Form, Square, Unit};
+pub use board::{Board, Color, Form, Hands, Square, Unit};
 pub use catalogue::{
     Atoms, BetzaError, Catalogue, Kind, KindSet, Manner, Path, Piece, Spell, Vector,
 };
@@ -60,9 +60,9 @@ pub use lab::{
 };
 pub use notation::{Format, Identity, ParseActionError, ReadError, SgfGame};
 pub use play::{
-    Action, Check, Combination, Dangers, Diagram, Extension, IllegalAction, Move, Offer, Outcome,
-    PassEffect, PassRisk, PerftError, Phase, Played, Ply, Position, PositionError, Reach, Reason,
-    Source, Stone, Workbench,
+    Action, Check, Combination, Dangers, Diagram, Extension, IllegalAction, Move, NextStone, Offer,
+    Outcome, PassEffect, PassRisk, PerftError, Phase, Played, Position, PositionError, Reach,
+    Reason, Source, Workbench,
 };
 pub use rules::{
     Choice, Domain, OPTIONS, PRESETS, Preset, RuleOption, Rules, RulesError, Section, Settings,

@@ -1,50 +1,19 @@
-//! Texts and facts of the built-in pieces, for a caller who has no rules at hand.
+//! Texts of the built-in pieces, for a caller who has no rules at hand.
 //!
 //! The engine itself always asks the rules' [`Catalogue`], which knows own pieces too.
 
 use std::{fmt, str::FromStr};
 
-use crate::notation::{Fields, read_action, read_ply};
+use crate::notation::{Fields, read_action};
 use crate::{
-    Action, Catalogue, Combination, Diagram, Form, Kind, Move, ParseActionError, Path, Ply,
-    PositionError, Spell, Unit,
+    Action, Catalogue, Combination, Diagram, Form, Kind, Move, ParseActionError, PositionError,
+    Spell, Unit,
 };
 
-/// An own kind has a meaning only in its rules' [`Catalogue`]: here it has no code, name or move.
 impl Kind {
-    /// The built-in kind with this code, in either letter case.
-    ///
-    /// ```
-    /// # use gochess::Kind;
-    /// assert_eq!(Kind::from_code("zg"), Some(Kind::ZigzagGeneral));
-    /// ```
-    pub fn from_code(code: &str) -> Option<Kind> {
-        Catalogue::built_in().find(code)
-    }
-
-    /// See [`Piece::code`](crate::Piece::code).
-    pub fn code(self) -> &'static str {
-        Catalogue::built_in()[self].code()
-    }
-
-    /// See [`Piece::name`](crate::Piece::name).
+    /// The name of a built-in kind. That of an own one is in its rules' [`Catalogue`].
     pub fn name(self) -> &'static str {
         Catalogue::built_in()[self].name()
-    }
-
-    /// See [`Piece::paths`](crate::Piece::paths).
-    pub fn paths(self) -> Vec<Path> {
-        Catalogue::built_in()[self].paths()
-    }
-
-    /// See [`Piece::description`](crate::Piece::description).
-    pub fn description(self) -> String {
-        Catalogue::built_in()[self].description()
-    }
-
-    /// See [`Piece::worth`](crate::Piece::worth).
-    pub fn worth(self) -> Option<f64> {
-        Catalogue::built_in()[self].worth()
     }
 }
 
@@ -59,7 +28,7 @@ macro_rules! display {
     )*};
 }
 
-display!(Kind, Form, Unit, Diagram, Move, Combination, Action, Ply);
+display!(Kind, Form, Unit, Diagram, Move, Combination, Action);
 
 /// Knows the built-in pieces only. See [`Position::parse_action`](crate::Position::parse_action).
 impl FromStr for Action {
@@ -67,15 +36,6 @@ impl FromStr for Action {
 
     fn from_str(text: &str) -> Result<Action, ParseActionError> {
         read_action(text, Catalogue::built_in())
-    }
-}
-
-/// Knows the built-in pieces only.
-impl FromStr for Ply {
-    type Err = ParseActionError;
-
-    fn from_str(text: &str) -> Result<Ply, ParseActionError> {
-        read_ply(text, Catalogue::built_in())
     }
 }
 

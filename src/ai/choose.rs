@@ -90,7 +90,9 @@ fn in_combine_phase(position: &Position, context: &mut SearchContext) -> Vec<Cho
     let reluctance = RESTLESSNESS + context.level.error;
     let may_move = has_king && is_careful && (is_idle || turns(us) <= LAST_TURNS);
     let mut moves = if may_move { position.legal_moves() } else { Vec::new() };
-    moves.retain(|legal| is_idle || !outlook.reserved.contains(&legal.from));
+    moves.retain(|legal| {
+        is_idle || legal.from().is_none_or(|from| !outlook.reserved.contains(&from))
+    });
     context.rng.shuffle(&mut moves);
     let moves = deployment.rank(&moves, turns(us), context);
     context.budget.allow(0.8);
@@ -178,7 +180,7 @@ fn drops_in_chess(position: &Position, context: &mut SearchContext) -> Vec<Candi
     let mut dropper = Dropper::new(position, context);
     let (choices, atom) = (dropper.choices(), dropper.atom_worth());
     let best = choices.first().map_or(0, |choice| choice.score);
-    let second_stone = position.next_stone() == Some(crate::Stone::First);
+    let second_stone = position.next_stone() == Some(crate::NextStone::First);
     let promise = atom / 4 + i32::from(second_stone) * atom / 2;
     let candidate = |(rank, choice): (usize, &Choice)| {
         let bonus = promise - (best - choice.score).clamp(rank as i32, 4 * atom);

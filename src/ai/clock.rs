@@ -40,7 +40,7 @@ impl Clock {
 
     pub(super) fn allowance(&self, position: &Position) -> Allowance {
         let (early, chess) = actions_to_come(position);
-        let stones = if position.next_stone() == Some(crate::Stone::First) { 2.0 } else { 1.0 };
+        let stones = if position.next_stone() == Some(crate::NextStone::First) { 2.0 } else { 1.0 };
         let (actions, share) = match self.turns.map(f64::from) {
             Some(turns) if turns < early + chess => (turns * stones, 1.0 / (turns * stones + 0.3)),
             _ => {

@@ -10,6 +10,8 @@ mod eval;
 mod go;
 mod level;
 mod lines;
+#[cfg(test)]
+mod node_total;
 mod search;
 mod style;
 #[cfg(feature = "fit")]

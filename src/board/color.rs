@@ -1,7 +1,7 @@
 use std::ops::{Index, IndexMut, Not};
 
 /// One of the two sides.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::Display)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, strum::Display)]
 pub enum Color {
     /// Its edge is rank 1, and it begins the combination and chess phases.
     White,

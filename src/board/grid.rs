@@ -3,7 +3,7 @@ use std::fmt;
 use arrayvec::ArrayVec;
 
 use super::square::CELLS;
-use super::{ByColor, Cell, Color, Square, Unit};
+use super::{ByColor, Cell, Color, Hands, Square, Unit};
 use crate::catalogue::{Kind, KindSet};
 
 /// The units on a square board, and in hand. Only this type changes cells, unit lists and the hash.
@@ -15,16 +15,9 @@ pub struct Board {
     /// Where each occupied square stands in its owner's list.
     slots: [u16; CELLS],
     kings: ByColor<Option<Square>>,
-    /// How many of each kind a side has in hand, by [`hand_place`], and which kinds those are.
-    hands: ByColor<([u16; HAND_PLACES], KindSet)>,
+    /// Only in shogi.
+    hands: Option<Hands>,
     hash: u64,
-}
-
-/// Only own and shogi pieces are ever in hand, and their places differ in the last five bits.
-const HAND_PLACES: usize = 32;
-
-fn hand_place(kind: Kind) -> usize {
-    kind as usize % HAND_PLACES
 }
 
 impl Board {
@@ -37,13 +30,18 @@ impl Board {
             occupied: ByColor::default(),
             slots: [0; CELLS],
             kings: ByColor::default(),
-            hands: ByColor::default(),
+            hands: None,
             hash: 0,
         };
         for square in board.squares() {
             board.cells[square.index()] = Cell::EMPTY;
         }
         board
+    }
+
+    /// The same board with two empty hands, to which whatever is captured goes.
+    pub(crate) fn with_hands(self) -> Board {
+        Board { hands: Some(Hands::default()), ..self }
     }
 
     /// The number of files, and of ranks.
@@ -77,32 +75,25 @@ impl Board {
         self.kings[color]
     }
 
-    /// The kinds that a side has in hand in shogi, in the catalogue's order, and how many of each.
-    pub fn hand(&self, color: Color) -> impl Iterator<Item = (Kind, u16)> {
-        let (counts, kinds) = &self.hands[color];
-        kinds.iter().map(|kind| (kind, counts[hand_place(kind)]))
+    /// The pieces in hand, if the rules are shogi's.
+    #[inline]
+    pub fn hands(&self) -> Option<&Hands> {
+        self.hands.as_ref()
     }
 
     #[inline]
     pub(crate) fn kinds_in_hand(&self, color: Color) -> KindSet {
-        self.hands[color].1
+        self.hands().map_or(KindSet::NONE, |hands| hands.kinds(color))
     }
 
-    /// Adds so many to a hand, or takes them from it.
-    #[inline]
-    pub(crate) fn change_hand(&mut self, color: Color, kind: Kind, by: i16) {
-        let (counts, kinds) = &mut self.hands[color];
-        let count = &mut counts[hand_place(kind)];
-        let key = |count: u16| {
-            scramble(
-                (u64::from(Cell::of(color, kind).bits()) << 32) * u64::from(count > 0)
-                    + (u64::from(count) << 48),
-            )
-        };
-        self.hash ^= key(*count) ^ key(count.wrapping_add_signed(by));
-        *count = count.wrapping_add_signed(by);
-        *kinds =
-            if *count > 0 { kinds.with(kind) } else { kinds.without(KindSet::NONE.with(kind)) };
+    /// Adds so many of a unit's plain kind to a hand, or takes them from it. Atoms and piles are
+    /// never held.
+    pub(crate) fn change_hand(&mut self, color: Color, unit: Cell, by: i16) {
+        let (Some(hands), Some(kind)) = (&mut self.hands, unit.prize()) else { return };
+        let before = hands.count(color, kind);
+        let after = before.wrapping_add_signed(by);
+        hands.set(color, kind, after);
+        self.hash ^= hand_key(color, kind, before) ^ hand_key(color, kind, after);
     }
 
     #[inline]
@@ -162,7 +153,8 @@ impl Board {
         for (square, unit) in unsorted.units() {
             self.put(square, unit.into());
         }
-        (self.hands, self.hash) = (unsorted.hands, unsorted.hash);
+        self.hands = unsorted.hands;
+        self.hash = unsorted.hash;
     }
 
     /// Puts a unit on an empty square.
@@ -171,8 +163,7 @@ impl Board {
         let owner = cell.owner();
         self.cells[square.index()] = cell;
         self.slots[square.index()] = self.occupied[owner].len() as u16;
-        // There is room for every square, and `push` would not be inlined.
-        let _ = self.occupied[owner].try_push(square);
+        self.occupied[owner].push(square);
         self.hash ^= key(square, cell);
         if cell.is(Kind::King) {
             self.kings[owner] = Some(square);
@@ -199,6 +190,24 @@ impl Board {
         cell
     }
 
+    /// Takes a captured unit off the board. In shogi its capturer gets it in hand.
+    #[inline]
+    pub(crate) fn capture(&mut self, square: Square) {
+        let victim = self.take(square);
+        if self.hands.is_some() {
+            self.change_hand(!victim.owner(), victim, 1);
+        }
+    }
+
+    /// Takes back [`Board::capture`].
+    #[inline]
+    pub(crate) fn uncapture(&mut self, square: Square, victim: Cell) {
+        self.put(square, victim);
+        if self.hands.is_some() {
+            self.change_hand(!victim.owner(), victim, -1);
+        }
+    }
+
     /// Puts a unit or nothing on a square, and returns what it held.
     pub(crate) fn replace(&mut self, square: Square, cell: Cell) -> Cell {
         let before = self.take(square);
@@ -209,7 +218,7 @@ impl Board {
     }
 
     /// Moves a unit to an empty square, where it arrives as `arrival`.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn relocate(&mut self, from: Square, to: Square, arrival: Cell) {
         let (owner, slot) = (arrival.owner(), self.slots[from.index()]);
         self.hash ^= key(from, self.cell(from)) ^ key(to, arrival);
@@ -223,13 +232,20 @@ impl Board {
     }
 }
 
-/// Computed rather than looked up: a table for all units on all squares would not fit the cache.
+/// A Zobrist key. It is computed rather than looked up: a table for all units on all squares would not fit the cache.
 #[inline]
 fn key(square: Square, cell: Cell) -> u64 {
     scramble(u64::from(cell.bits()) << 16 | square.index() as u64)
 }
 
-/// The output function of SplitMix64.
+fn hand_key(color: Color, kind: Kind, count: u16) -> u64 {
+    match count {
+        0 => 0,
+        _ => scramble(u64::from(count) << 48 | u64::from(Cell::of(color, kind).bits()) << 32),
+    }
+}
+
+/// The output function of SplitMix64, by Steele, Lea and Flood.
 #[inline]
 fn scramble(seed: u64) -> u64 {
     let mixed = (seed ^ seed >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

@@ -42,13 +42,21 @@ pub use table::Kind;
 pub struct Catalogue {
     /// The built-in pieces and the own ones.
     pieces: Arc<Vec<Piece>>,
-    /// Whether the shogi set stands in for the chess set. The codes of both are always known.
-    pub(crate) is_shogi: bool,
+    /// The codes of the other set are known too.
+    pub(crate) set: PieceSet,
+}
+
+/// The pieces that stones can become, besides the king and the own ones.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub(crate) enum PieceSet {
+    Chess,
+    Shogi,
 }
 
 static BUILT_IN: LazyLock<Catalogue> = LazyLock::new(|| Catalogue {
     pieces: Arc::new(table::ROWS.iter().map(Piece::built_in).collect()),
-    is_shogi: false,
+    set: PieceSet::Chess,
 });
 
 impl Catalogue {
@@ -67,8 +75,11 @@ impl Catalogue {
 
     /// Every kind of its set, and the own ones.
     pub fn kinds(&self) -> KindSet {
-        let chess = KindSet::BUILT_IN.without(KindSet::ATOMS.with(Kind::King));
-        self.known().without(if self.is_shogi { chess } else { KindSet::SHOGI })
+        let other_set = match self.set {
+            PieceSet::Chess => KindSet::SHOGI,
+            PieceSet::Shogi => KindSet::BUILT_IN.without(KindSet::ATOMS.with(Kind::King)),
+        };
+        self.known().without(other_set)
     }
 
     /// The kinds that the rules have added.

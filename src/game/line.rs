@@ -1,7 +1,7 @@
 //! How a variation is stored.
 
 use super::Game;
-use crate::play::{Played, Ply};
+use crate::play::{Action, Played};
 
 /// The continuations from one point, no two of which begin with the same action.
 pub(super) type Fork = Vec<Line>;
@@ -47,8 +47,8 @@ impl Line {
         self.0.iter().rev()
     }
 
-    pub fn begins_with(&self, ply: &Ply) -> bool {
-        self.0.last().is_some_and(|step| step.played.is(ply))
+    pub fn begins_with(&self, action: &Action) -> bool {
+        self.0.last().is_some_and(|step| step.played.is(action))
     }
 
     /// How many actions and bytes of comments it holds, with its variations.
@@ -56,8 +56,9 @@ impl Line {
         let (mut actions, mut bytes) = (self.0.len(), 0);
         for step in &self.0 {
             bytes += step.comment.len();
-            for size in step.others.iter().map(Line::size) {
-                (actions, bytes) = (actions + size.0, bytes + size.1);
+            for (more_actions, more_bytes) in step.others.iter().map(Line::size) {
+                actions += more_actions;
+                bytes += more_bytes;
             }
         }
         (actions, bytes)

@@ -1,8 +1,8 @@
-//! Looking at and editing any point of a game's tree, named by the plies that lead to it.
+//! Looking at and editing any point of a game's tree, named by the actions that lead to it.
 
 use super::line::Fork;
 use super::{Game, NoteError, Variation};
-use crate::play::{IllegalAction, Played, Ply};
+use crate::play::{Action, IllegalAction, Played};
 
 /// Why an edit of a game's tree was refused.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -33,7 +33,7 @@ impl EditError {
 
 impl Game {
     /// A game from the same start whose line is `path`, without variations, tags or comments.
-    pub fn at(&self, path: &[Ply]) -> Result<Game, IllegalAction> {
+    pub fn at(&self, path: &[Action]) -> Result<Game, IllegalAction> {
         let shared = self.shared_length(path);
         let mut game = Game::from(self.start.clone());
         game.position = self.position.clone();
@@ -44,8 +44,8 @@ impl Game {
             game.advance(done.clone(), String::new(), Fork::new());
         }
         game.actions = shared;
-        for ply in &path[shared..] {
-            game.play_ply(ply)?;
+        for action in &path[shared..] {
+            game.play(action)?;
         }
         Ok(game)
     }
@@ -60,7 +60,7 @@ impl Game {
     /// assert!(game.record().contains("1. @k17 @k16 (1... @c3 {Bolder.})"));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
-    pub fn add_line(&mut self, path: &[Ply], comment: Option<&str>) -> Result<(), EditError> {
+    pub fn add_line(&mut self, path: &[Action], comment: Option<&str>) -> Result<(), EditError> {
         self.visit(path, |game| match comment {
             Some(text) => Ok(game.set_comment(path.len(), text)?),
             None => Ok(()),
@@ -68,19 +68,19 @@ impl Game {
     }
 
     /// Makes `path` the game's own line. Whatever it replaces is kept as a variation.
-    pub fn follow_line(&mut self, path: &[Ply]) -> Result<(), IllegalAction> {
+    pub fn follow_line(&mut self, path: &[Action]) -> Result<(), IllegalAction> {
         let (mut game, shared) = (self.clone(), self.shared_length(path));
         game.shelve(shared, usize::MAX);
-        for ply in &path[shared..] {
-            game.play_ply(ply)?;
+        for action in &path[shared..] {
+            game.play(action)?;
         }
         *self = game;
         Ok(())
     }
 
-    /// Takes the last ply of `path` out of its variation, with all that follows it.
+    /// Takes the last action of `path` out of its variation, with all that follows it.
     /// [`Game::merge`] with the result puts it back.
-    pub fn cut_line(&mut self, path: &[Ply]) -> Result<Game, EditError> {
+    pub fn cut_line(&mut self, path: &[Action]) -> Result<Game, EditError> {
         let is_aside = self.shared_length(path) < path.len();
         let (last, stem) =
             path.split_last().filter(|_| is_aside).ok_or(EditError::NotAVariation)?;
@@ -117,38 +117,38 @@ impl Game {
         })
     }
 
-    /// How many plies of `path` the game's own line begins with.
-    pub(crate) fn shared_length(&self, path: &[Ply]) -> usize {
-        self.history().zip(path).take_while(|(played, ply)| played.is(ply)).count()
+    /// How many actions of `path` the game's own line begins with.
+    pub(crate) fn shared_length(&self, path: &[Action]) -> usize {
+        self.history().zip(path).take_while(|(played, action)| played.is(action)).count()
     }
 
     /// Runs `edit` at the end of `path`, and comes back. It works on a copy, so that a refusal
     /// changes nothing.
     fn visit(
         &mut self,
-        path: &[Ply],
+        path: &[Action],
         edit: impl FnOnce(&mut Game) -> Result<(), EditError>,
     ) -> Result<(), EditError> {
         let (mut game, shared) = (self.clone(), self.shared_length(path));
         game.shelve(shared, usize::MAX);
-        let places = path[shared..].iter().map(|ply| game.enter(ply));
+        let places = path[shared..].iter().map(|action| game.enter(action));
         let places = places.collect::<Result<Vec<_>, _>>()?;
         edit(&mut game)?;
         for (index, place) in places.into_iter().enumerate().rev() {
             game.shelve(shared + index, place);
         }
         for played in self.history().skip(shared) {
-            game.play_ply(&played.ply())?;
+            game.play(&played.action)?;
         }
         game.notes.claimed_result = self.notes.claimed_result;
         *self = game;
         Ok(())
     }
 
-    /// Plays a ply, and tells the place among its siblings to which it is to go back.
-    fn enter(&mut self, ply: &Ply) -> Result<usize, IllegalAction> {
-        let place = self.place_of(ply).unwrap_or(usize::MAX);
-        self.play_ply(ply)?;
+    /// Plays an action, and tells the place among its siblings to which it is to go back.
+    fn enter(&mut self, action: &Action) -> Result<usize, IllegalAction> {
+        let place = self.place_of(action).unwrap_or(usize::MAX);
+        self.play(action)?;
         Ok(place)
     }
 
@@ -160,14 +160,14 @@ impl Game {
     ) -> Result<(), EditError> {
         let mut places = Vec::new();
         for (played, comment) in line {
-            places.push(self.enter(&played.ply())?);
+            places.push(self.enter(&played.action)?);
             self.merge_comment(comment)?;
         }
         loop {
             let at = self.history.len();
-            let here;
-            (variations, here) =
+            let (earlier, here) =
                 variations.split_at(variations.partition_point(|other| other.at() < at));
+            variations = earlier;
             for other in here {
                 self.absorb(&mut other.actions().zip(other.comments()), &other.variations())?;
             }

@@ -131,7 +131,7 @@ impl Game {
     pub(super) fn step_into(&mut self, place: usize) {
         let line = self.forks[self.history.len()].remove(place);
         let replayed =
-            line.steps().next().map(|step| self.position.play_undoably(&step.played.ply()));
+            line.steps().next().map(|step| self.position.play_undoably(&step.played.action));
         let Some(Ok(done)) = replayed else { unreachable!("a kept action was legal here") };
         let (comment, fork) = line.split();
         self.advance(done, comment, fork);

@@ -4,7 +4,7 @@ use super::scan::strip_number;
 use super::text::{excerpt, is_longer, plain};
 use crate::board::{Color, Square};
 use crate::catalogue::{Catalogue, Kind, KindSet, Spell};
-use crate::play::{Action, Combination, Move, Ply, Source};
+use crate::play::{Action, Combination, Move, Source};
 
 const MAX_LENGTH: usize = 1_000;
 
@@ -85,21 +85,20 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn ply(&mut self, catalogue: &Catalogue) -> Result<Ply, String> {
-        if self.eat("timeout") {
-            return Ok(Ply::Timeout);
-        }
-        let action = self.action(catalogue)?;
-        if action != Action::Resign || self.0.is_empty() {
-            return Ok(action.into());
+    fn resignation(&mut self) -> Result<Action, String> {
+        if self.0.is_empty() {
+            return Ok(Action::Resign);
         }
         let _separator = self.eat("-");
         let color = Color::ALL.into_iter().find(|color| self.eat(color.name()));
-        color.map(Ply::Resignation).ok_or_else(|| self.expected("“white” or “black”"))
+        color.map(Action::ResignAs).ok_or_else(|| self.expected("“white” or “black”"))
     }
 
     fn action(&mut self, catalogue: &Catalogue) -> Result<Action, String> {
-        let words = [("pass", Action::Pass), ("resign", Action::Resign), ("draw", Action::Draw)];
+        if self.eat("resign") {
+            return self.resignation();
+        }
+        let words = [("pass", Action::Pass), ("timeout", Action::Timeout), ("draw", Action::Draw)];
         if let Some((_, action)) = words.into_iter().find(|(word, _)| self.eat(word)) {
             return Ok(action);
         }
@@ -117,7 +116,7 @@ impl<'a> Reader<'a> {
             && !KindSet::BUILT_IN.contains(kind)
         {
             self.0 = rest.trim_start();
-            return Ok(Action::Move(Move::from_hand(kind, self.square()?)));
+            return Ok(Action::Move(Move::Put { kind, to: self.square()? }));
         }
         let from = self.square()?;
         if self.eat(">") || self.eat("->") {
@@ -138,11 +137,8 @@ impl<'a> Reader<'a> {
             }
         })?;
         let promotes = self.eat("=") || !self.0.is_empty();
-        if promotes && from == to {
-            return Err("a promotion needs two different squares".to_owned());
-        }
         let promotion = if promotes { Some(self.kind(catalogue)?) } else { None };
-        Ok(Action::Move(Move { from, to, promotion }))
+        Ok(Action::Move(Move::Normal { from, to, promotion }))
     }
 
     fn chain(&mut self, mut inputs: Vec<Square>, catalogue: &Catalogue) -> Result<Action, String> {
@@ -196,20 +192,6 @@ pub(crate) fn read_action(text: &str, catalogue: &Catalogue) -> Result<Action, P
     parse(text, |reader| reader.action(catalogue))
 }
 
-pub(crate) fn read_ply(text: &str, catalogue: &Catalogue) -> Result<Ply, ParseActionError> {
-    parse(text, |reader| reader.ply(catalogue))
-}
-
-impl Spell for Ply {
-    fn spell(&self, catalogue: &Catalogue, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Ply::Action(action) => action.spell(catalogue, f),
-            Ply::Resignation(color) => write!(f, "resign-{}", color.name()),
-            Ply::Timeout => f.write_str("timeout"),
-        }
-    }
-}
-
 impl Spell for Action {
     fn spell(&self, catalogue: &Catalogue, f: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -218,6 +200,8 @@ impl Spell for Action {
             Action::Combine(combination) => combination.spell(catalogue, f),
             Action::Pass => f.write_str("pass"),
             Action::Resign => f.write_str("resign"),
+            Action::ResignAs(color) => write!(f, "resign-{}", color.name()),
+            Action::Timeout => f.write_str("timeout"),
             Action::Draw => f.write_str("draw"),
         }
     }
@@ -225,11 +209,13 @@ impl Spell for Action {
 
 impl Spell for Move {
     fn spell(&self, catalogue: &Catalogue, f: &mut fmt::Formatter) -> fmt::Result {
-        if let Some(kind) = self.dropped() {
-            return write!(f, "{}@{}", catalogue[kind].code(), self.to);
+        match *self {
+            Move::Normal { from, to, promotion: None } => write!(f, "{from}-{to}"),
+            Move::Normal { from, to, promotion: Some(kind) } => {
+                write!(f, "{from}-{to}={}", catalogue[kind].code())
+            }
+            Move::Put { kind, to } => write!(f, "{}@{to}", catalogue[kind].code()),
         }
-        write!(f, "{}-{}", self.from, self.to)?;
-        self.promotion.map_or(Ok(()), |kind| write!(f, "={}", catalogue[kind].code()))
     }
 }
 

@@ -6,7 +6,7 @@ use super::scan::strip_number;
 use super::text::{excerpt, is_longer, plain};
 use crate::board::{Color, Form, Square, Unit};
 use crate::catalogue::{Atoms, Catalogue, Spell};
-use crate::play::{Diagram, Hands, Phase, PositionError};
+use crate::play::{Diagram, Held, Phase, PositionError};
 use crate::rules::Rules;
 
 /// Room for the boards that superko remembers in the longest game.
@@ -71,12 +71,12 @@ impl Fields {
     }
 
     /// What its field `hands` says, possible or not.
-    pub fn hands(&self, catalogue: &Catalogue) -> Option<Hands> {
+    pub fn hands(&self, catalogue: &Catalogue) -> Option<Vec<Held>> {
         let field =
             self.rest.iter().rev().find_map(|field| {
                 Some(field.to_ascii_lowercase().strip_prefix("hands=")?.to_owned())
             });
-        field.map_or(Some(Hands::new()), |text| read_hands(&text, catalogue))
+        field.map_or(Some(Vec::new()), |text| read_hands(&text, catalogue))
     }
 
     /// Whether it is a FEN that gives castling rights.
@@ -86,22 +86,23 @@ impl Fields {
 }
 
 /// Reads `2FU.KI,-`: White's hand, then Black's.
-pub(super) fn read_hands(text: &str, catalogue: &Catalogue) -> Option<Hands> {
-    let ((white, black), mut hands) = (text.split_once(',')?, Hands::new());
+pub(super) fn read_hands(text: &str, catalogue: &Catalogue) -> Option<Vec<Held>> {
+    let (white, black) = text.split_once(',')?;
+    let mut hands = Vec::new();
     for (color, hand) in [(Color::White, white), (Color::Black, black)] {
         for item in hand.split('.').filter(|&item| item != "-") {
             let (count, code) = strip_number(item).unwrap_or((1, item));
-            hands.push((color, catalogue.find(code)?, count));
+            hands.push(Held { color, kind: catalogue.find(code)?, count });
         }
     }
     Some(hands)
 }
 
 /// The value of the field `hands`, unless both are empty.
-pub(crate) fn write_hands(hands: &Hands, catalogue: &Catalogue) -> Option<String> {
+pub(crate) fn write_hands(hands: &[Held], catalogue: &Catalogue) -> Option<String> {
     let hand = |side| {
-        let held = hands.iter().filter(|&&(color, _, count)| color == side && count > 0);
-        let items = held.map(|&(_, kind, count)| match (count, catalogue[kind].code()) {
+        let held = hands.iter().filter(|held| held.color == side && held.count > 0);
+        let items = held.map(|&Held { kind, count, .. }| match (count, catalogue[kind].code()) {
             (1, code) => code.to_owned(),
             (_, code) => format!("{count}{code}"),
         });

@@ -2,7 +2,7 @@
 
 use super::ReadError;
 use super::diagram::Fields;
-use crate::catalogue::KindSet;
+use crate::catalogue::{KindSet, PieceSet};
 use crate::play::{Phase, Position};
 use crate::rules::{Rules, RulesError, Settings};
 
@@ -12,15 +12,18 @@ const ORTHODOX_CHESS: &str = "size=8,home=2,pawn-steps=2";
 /// with castling only if `rules` have it, and an SFEN is ordinary shogi.
 pub(super) fn fitted_position(text: &str, given: &Rules) -> Result<Position, ReadError> {
     // A FEN is chess, whatever the rules at hand.
-    let mut rules = with_set(given, false)?;
+    let mut rules = with_set(given, PieceSet::Chess)?;
     let fields = Fields::read(text, rules.catalogue())?;
     let Fields { diagram, is_fen, is_sfen, .. } = &fields;
     let kinds: KindSet = diagram.units.iter().filter_map(|(_, unit)| unit.kind()).collect();
     let is_chess = *is_fen && kinds.without(KindSet::BUILT_IN).is_empty();
     let has_hands = fields.hands(rules.catalogue()).is_some_and(|hands| !hands.is_empty());
     let is_either = !is_fen && kinds.without(given.catalogue().kinds()).is_empty();
-    if has_hands || !kinds.intersection(KindSet::SHOGI).is_empty() || is_either && given.shogi {
-        rules = with_set(given, true)?;
+    if has_hands
+        || !kinds.intersection(KindSet::SHOGI).is_empty()
+        || is_either && given.set() == PieceSet::Shogi
+    {
+        rules = with_set(given, PieceSet::Shogi)?;
     }
     let rules = match diagram.size {
         size if *is_sfen => format!("size={size},home={},set=shogi", size / 3).parse()?,
@@ -32,8 +35,8 @@ pub(super) fn fitted_position(text: &str, given: &Rules) -> Result<Position, Rea
 }
 
 /// The rules with one set or the other, and without whatever cannot go with a change to it.
-fn with_set(rules: &Rules, is_shogi: bool) -> Result<Rules, RulesError> {
-    if rules.shogi == is_shogi {
+fn with_set(rules: &Rules, set: PieceSet) -> Result<Rules, RulesError> {
+    if rules.set() == set {
         return Ok(rules.clone());
     }
     let mut settings = Settings::default();
@@ -52,7 +55,7 @@ fn with_set(rules: &Rules, is_shogi: bool) -> Result<Rules, RulesError> {
             settings.set(&key, &value)?;
         }
     }
-    settings.set("set", if is_shogi { "shogi" } else { "chess" })?;
+    settings.set("set", &set.to_string())?;
     Rules::new(settings)
 }
 

@@ -19,7 +19,6 @@ mod text;
 
 pub use action::ParseActionError;
 pub(crate) use action::read_action;
-pub(crate) use action::read_ply;
 pub(crate) use diagram::Fields;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use diagram::write_hands;

@@ -7,7 +7,7 @@ use super::scan::{blank, cut, keep, parts, skip, until};
 use super::text::{excerpt, head, plain, skip_blanks};
 use super::{ReadError, record, sfen, sgf};
 use crate::game::Game;
-use crate::play::{Ply, Position};
+use crate::play::Position;
 use crate::rules::Rules;
 
 /// A format must show within so many bytes, so that a large stray file is refused at once.
@@ -89,8 +89,8 @@ impl Game {
     }
 
     fn play_word(&mut self, word: &str) -> Result<(), ReadError> {
-        let ply = Ply::from(self.position().parse_action(word)?);
-        let refusal = self.play_ply(&ply).err();
+        let action = self.position().parse_action(word)?;
+        let refusal = self.play(&action).err();
         refusal.map_or(Ok(()), |why| {
             let why = self.position().rules().catalogue().spell(&why).to_string();
             Err(ReadError::new("illegal-action", format!("{} is illegal. {why}", excerpt(word))))

@@ -10,7 +10,7 @@ use crate::catalogue::{Catalogue, KindSet, Spell};
 use crate::play::{
     DEFAULT_COMBINE_TURNS, Ko, Outcome, Phase, Position, PositionError, Reason, Setup,
 };
-use crate::rules::Rules;
+use crate::rules::{Promotion, Rules};
 
 /// Ends the `end` of a game that the side not to move has lost.
 const OUT_OF_TURN: &str = "-out-of-turn";
@@ -182,7 +182,7 @@ impl fmt::Display for Position {
         };
         let can_drop = matches!(state.schedule.phase, Phase::Drop | Phase::Together);
 
-        field("hands", write_hands(&self.hands(), catalogue))?;
+        field("hands", write_hands(&self.held().unwrap_or_default(), catalogue))?;
         let counts_drop_turns = state.schedule.phase == Phase::Drop;
         let has_turns = counts_drop_turns || state.schedule.turns != unstated.schedule.turns;
         field("turns", has_turns.then(|| both(&|color| number(state.schedule.turns[color]))))?;
@@ -232,8 +232,7 @@ impl fmt::Display for Position {
                 == unstated.chess.armies[color].intersection(KindSet::PROMOTIONS)
         };
         let has_army = !state.schedule.phase.is_before_chess()
-            && !self.rules().promote_to_any
-            && !self.rules().shogi
+            && self.rules().promotion == Promotion::Army
             && !Color::ALL.into_iter().all(is_on_board);
         field(
             "army",

@@ -1,12 +1,12 @@
 //! Moves as chess players write them: `Nf3`, `exd5`, `Ng1-f3`, `O-O`. They are read, never written.
 
-use super::action::{ParseActionError, read_action, read_ply};
+use super::action::{ParseActionError, read_action};
 use super::scan::{keep, strip_one_of};
 use super::sfen::Usi;
 use super::text::{is_longer, plain};
 use crate::board::{Square, Unit};
-use crate::catalogue::{Catalogue, Kind};
-use crate::play::{Action, IllegalAction, Move, Ply, Position};
+use crate::catalogue::{Catalogue, Kind, PieceSet};
+use crate::play::{Action, IllegalAction, Move, Position};
 
 const MAX_LENGTH: usize = 30;
 
@@ -28,18 +28,18 @@ enum San {
 
 /// An action as it was written: in our notation, in chess's or in both, or in USI's.
 pub(crate) struct Written {
-    pub ours: Result<Ply, ParseActionError>,
+    pub ours: Result<Action, ParseActionError>,
     chess: Option<(San, String)>,
     shogi: Option<(Usi, String)>,
 }
 
 impl Written {
     pub fn new(text: &str, catalogue: &Catalogue) -> Written {
-        Written::already_parsed(text, read_ply(text, catalogue))
+        Written::already_parsed(text, read_action(text, catalogue))
     }
 
-    pub fn already_parsed(text: &str, ours: Result<Ply, ParseActionError>) -> Written {
-        let may_be_move = !ours.as_ref().is_ok_and(|ply| !matches!(ply.action(), Action::Move(_)));
+    pub fn already_parsed(text: &str, ours: Result<Action, ParseActionError>) -> Written {
+        let may_be_move = matches!(ours, Ok(Action::Move(_)) | Err(_));
         let san = if may_be_move { San::parse(text) } else { None };
         let usi = (ours.is_err() && !is_longer(text, MAX_LENGTH))
             .then(|| Usi::parse(&plain(text)))
@@ -61,14 +61,14 @@ impl Written {
         &self,
         position: &Position,
         prefers_chess: bool,
-    ) -> Result<Ply, ParseActionError> {
-        if position.rules().shogi {
+    ) -> Result<Action, ParseActionError> {
+        if position.rules().set() == PieceSet::Shogi {
             let Some((usi, text)) = &self.shogi else { return self.ours.clone() };
             let found =
                 usi.complete(position).map_err(|problem| ParseActionError::new(text, problem));
-            return Ok(Action::Move(found?).into());
+            return Ok(Action::Move(found?));
         }
-        let is_legal = |ply: &Ply| position.check(ply.action()).is_ok();
+        let is_legal = |action: &Action| position.check(action).is_ok();
         // Unless it can only be a pawn's move, a bare square is a drop that lacks its sign.
         let reads_pawns = || {
             !position.drops_are_open()
@@ -80,7 +80,7 @@ impl Written {
             return self.ours.clone();
         };
         let chess = || match san.complete(position) {
-            Ok(found) => Ok(Action::Move(found).into()),
+            Ok(found) => Ok(Action::Move(found)),
             Err(problem) => Err(ParseActionError::new(text, problem)),
         };
         match &self.ours {
@@ -148,7 +148,7 @@ impl San {
                 && file.is_none_or(|file| file == from.file())
                 && rank.is_none_or(|rank| rank == from.rank())
             {
-                let candidate = Move { from, to, promotion };
+                let candidate = Move::Normal { from, to, promotion };
                 match position.check(&Action::Move(candidate)) {
                     Ok(()) => legal.push(candidate),
                     Err(IllegalAction::OutOfReach(..)) => {}
@@ -181,10 +181,6 @@ impl Position {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn parse_action(&self, text: &str) -> Result<Action, ParseActionError> {
-        let catalogue = self.rules().catalogue();
-        match Written::new(text, catalogue).in_position(self, false)? {
-            Ply::Action(action) => Ok(action),
-            Ply::Resignation(_) | Ply::Timeout => read_action(text, catalogue),
-        }
+        Written::new(text, self.rules().catalogue()).in_position(self, false)
     }
 }

@@ -4,7 +4,7 @@ use super::diagram::syntax;
 use super::scan::{add, cut, parts, strip_number};
 use super::text::excerpt;
 use crate::board::{Color, Square};
-use crate::catalogue::{Catalogue, Kind};
+use crate::catalogue::{Catalogue, Kind, PieceSet};
 use crate::play::{Move, Phase, Position, PositionError};
 
 const START: &str = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1";
@@ -54,7 +54,7 @@ pub(super) fn translate(
     let is_sfen = is_announced(text)
         || !has_phase
             && !board.contains('{')
-            && (catalogue.is_shogi && rest.len() <= 2
+            && (catalogue.set == PieceSet::Shogi && rest.len() <= 2
                 || board.contains('+')
                 || has_lance && rest.len() <= 2
                 || matches!(rest, [_, number] if is_number(number)));
@@ -159,15 +159,12 @@ impl Usi {
         let from = match self.from {
             Ok(from) => square(from)?,
             Err(code) => {
-                return Ok(Move::from_hand(catalogue.find(code).unwrap_or(Kind::King), to));
+                return Ok(Move::Put { kind: catalogue.find(code).unwrap_or(Kind::King), to });
             }
         };
         // A piece that cannot promote is asked to become itself, so that playing the move says why not.
-        let kind = position
-            .board()
-            .unit_at(from)
-            .and_then(|unit| unit.kind())
-            .filter(|_| self.promotes && from != to);
-        Ok(Move { from, to, promotion: kind.map(|kind| kind.promoted().unwrap_or(kind)) })
+        let kind =
+            position.board().unit_at(from).and_then(|unit| unit.kind()).filter(|_| self.promotes);
+        Ok(Move::Normal { from, to, promotion: kind.map(|kind| kind.promoted().unwrap_or(kind)) })
     }
 }

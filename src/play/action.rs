@@ -1,7 +1,7 @@
 use crate::board::{Color, Square};
 use crate::catalogue::Kind;
 
-/// Something that the side to move may try to do.
+/// Something that a player may try to do. A game is a list of these.
 ///
 /// ```
 /// # use gochess::Action;
@@ -21,71 +21,62 @@ pub enum Action {
     Pass,
     /// The side to move gives up.
     Resign,
+    /// This side gives up, whoever is to move.
+    ResignAs(Color),
+    /// The side to move has run out of time, and loses. Whoever keeps the clock plays this.
+    Timeout,
     /// The players agree a draw.
     Draw,
 }
 
-/// One entry of a game's line: an action of the side to move, or an ending that is no action.
-///
-/// ```
-/// # use gochess::{Color, Game};
-/// let mut game = Game::from_record("@k17 @k16")?;
-/// let played = game.play_ply(&"resign-black".parse()?)?;
-/// assert_eq!(played.outcome.unwrap().winner, Some(Color::White));
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Ply {
-    /// The side to move acts.
-    Action(Action),
-    /// This side gives up, whoever is to move.
-    Resignation(Color),
-    /// The side to move has run out of time, and loses. Whoever keeps the clock plays this.
-    Timeout,
-}
-
-impl Ply {
-    pub(crate) fn action(&self) -> &Action {
-        match self {
-            Ply::Action(action) => action,
-            Ply::Resignation(_) | Ply::Timeout => &Action::Resign,
-        }
-    }
-}
-
-impl From<Action> for Ply {
-    fn from(action: Action) -> Ply {
-        Ply::Action(action)
-    }
-}
-
-/// A move or a capture. In shogi it may also be [a drop from hand](Move::from_hand).
+/// A move of chess or shogi.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Move {
-    /// Where the unit stands.
-    pub from: Square,
-    /// Where it goes.
-    pub to: Square,
-    /// What the unit becomes if it promotes, or what is dropped.
-    pub promotion: Option<Kind>,
+pub enum Move {
+    /// A unit goes from one square to another, perhaps capturing. Castling is the king's move.
+    Normal {
+        /// Where the unit stands.
+        from: Square,
+        /// Where it goes.
+        to: Square,
+        /// What it becomes, if it promotes.
+        promotion: Option<Kind>,
+    },
+    /// A shogi piece comes from hand onto an empty square.
+    Put {
+        /// The piece.
+        kind: Kind,
+        /// Where it goes.
+        to: Square,
+    },
 }
 
 impl Move {
-    /// A move without promotion.
+    /// A normal move without promotion.
     pub const fn new(from: Square, to: Square) -> Move {
-        Move { from, to, promotion: None }
+        Move::Normal { from, to, promotion: None }
     }
 
-    /// Puts a piece from hand on an empty square: the move from that square to itself.
-    pub const fn from_hand(kind: Kind, to: Square) -> Move {
-        Move { from: to, to, promotion: Some(kind) }
+    /// The square that the unit leaves, unless it comes from hand.
+    pub const fn from(self) -> Option<Square> {
+        match self {
+            Move::Normal { from, .. } => Some(from),
+            Move::Put { .. } => None,
+        }
     }
 
-    /// The kind that it takes from hand, if it does.
-    #[inline]
-    pub fn dropped(self) -> Option<Kind> {
-        self.promotion.filter(|_| self.from == self.to)
+    /// The square on which the unit arrives.
+    pub const fn to(self) -> Square {
+        match self {
+            Move::Normal { to, .. } | Move::Put { to, .. } => to,
+        }
+    }
+
+    /// What the unit becomes, if it promotes.
+    pub const fn promotion(self) -> Option<Kind> {
+        match self {
+            Move::Normal { promotion, .. } => promotion,
+            Move::Put { .. } => None,
+        }
     }
 }
 
@@ -138,12 +129,13 @@ impl Combination {
     pub const MAX_UNITS: usize = 12;
 
     /// A stack with no outputs makes a pile.
-    pub fn new(mut source: Source, outputs: Vec<(Square, Kind)>) -> Combination {
+    pub fn new(mut source: Source, mut outputs: Vec<(Square, Kind)>) -> Combination {
         if let Source::Chain { inputs, catalysts } = &mut source {
             inputs.sort_unstable();
             catalysts.sort_unstable();
         }
-        Combination { source, outputs: super::sorted(outputs) }
+        outputs.sort_unstable();
+        Combination { source, outputs }
     }
 
     /// What goes in.

@@ -6,40 +6,55 @@ use crate::board::Board;
 /// The past that the rules look back on: boards for superko, and positions for repetition.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Memory {
-    pub boards: Tally,
-    pub positions: Tally,
-    /// In shogi, each of those positions in turn, and whether its side to move was in check.
-    pub checks: Vec<(u64, bool)>,
+    pub boards: KeyCounts,
+    pub positions: KeyCounts,
+    /// Each of those positions in turn.
+    visits: Vec<Visit>,
+}
+
+/// A position of the chess phase, as it came up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Visit {
+    pub key: u64,
+    /// Whether its side to move was in check.
+    pub is_check: bool,
 }
 
 /// What one action added to a [`Memory`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Keys {
     pub board: Option<u64>,
-    pub position: Option<u64>,
-    pub is_check: Option<bool>,
+    pub position: Option<Visit>,
 }
 
 impl Memory {
     pub(super) fn add(&mut self, keys: Keys) {
-        keys.board.inspect(|&key| self.boards.add(key));
-        keys.position.inspect(|&key| self.positions.add(key));
-        self.checks.extend(keys.position.zip(keys.is_check));
+        if let Some(key) = keys.board {
+            self.boards.add(key);
+        }
+        if let Some(visit) = keys.position {
+            self.positions.add(visit.key);
+            self.visits.push(visit);
+        }
     }
 
     pub(super) fn forget(&mut self, keys: Keys) {
-        keys.board.inspect(|&key| self.boards.remove(key));
-        keys.position.inspect(|&key| self.positions.remove(key));
-        keys.is_check.and_then(|_| self.checks.pop());
+        if let Some(key) = keys.board {
+            self.boards.remove(key);
+        }
+        if let Some(visit) = keys.position {
+            self.positions.remove(visit.key);
+            self.visits.pop();
+        }
     }
 
     /// Since the present position first came up: whether the side to move has been in check at
     /// each of its turns, and whether the other side has.
     pub fn perpetual_checks(&self) -> [bool; 2] {
-        let key = self.checks.last().map(|&(key, _)| key);
-        let first = self.checks.iter().position(|&(other, _)| Some(other) == key).unwrap_or(0);
-        let since = || self.checks.iter().skip(first + 1).rev();
-        [0, 1].map(|back| since().skip(back).step_by(2).all(|&(_, is_check)| is_check))
+        let present = self.visits.last().map(|visit| visit.key);
+        let first = self.visits.iter().position(|visit| Some(visit.key) == present).unwrap_or(0);
+        let since = || self.visits.iter().skip(first + 1).rev();
+        [0, 1].map(|back| since().skip(back).step_by(2).all(|visit| visit.is_check))
     }
 
     pub fn has_board(&self, board: &Board) -> bool {
@@ -49,9 +64,9 @@ impl Memory {
 
 /// How often each key has come up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Tally(HashMap<u64, u32, BuildHasherDefault<DefaultHasher>>);
+pub(crate) struct KeyCounts(HashMap<u64, u32, BuildHasherDefault<DefaultHasher>>);
 
-impl Tally {
+impl KeyCounts {
     pub fn count(&self, key: u64) -> u32 {
         self.0.get(&key).copied().unwrap_or(0)
     }
@@ -68,6 +83,8 @@ impl Tally {
     }
 
     pub fn sorted_keys(&self) -> Vec<u64> {
-        super::sorted(self.0.keys().copied().collect())
+        let mut keys: Vec<_> = self.0.keys().copied().collect();
+        keys.sort_unstable();
+        keys
     }
 }

@@ -12,15 +12,14 @@ mod outcome;
 mod played;
 mod position;
 mod schedule;
-mod sort;
 
-pub use action::{Action, Combination, Move, Ply, Source};
+pub use action::{Action, Combination, Move, Source};
 pub(crate) use attacks::Attacks;
 pub(crate) use chess::LEAST_FILES_APART;
 use chess::{CastlingRights, Chess, ChessState};
 use combine::Combiner;
 pub use combine::{Extension, Offer, Workbench};
-pub use drop::Stone;
+pub use drop::NextStone;
 use drop::{DropState, Drops};
 pub(crate) use drop::{Ko, each_territory};
 pub use illegal::IllegalAction;
@@ -29,8 +28,7 @@ pub use played::Played;
 pub use position::{
     Check, Dangers, Diagram, PassEffect, PassRisk, PerftError, Position, PositionError, Reach,
 };
-pub(crate) use position::{GoBoard, Hands, Setup, Undo, pick};
+pub(crate) use position::{GoBoard, Held, Setup, Undo, pick};
 pub(crate) use schedule::DEFAULT_COMBINE_TURNS;
 pub use schedule::Phase;
 use schedule::{FirstStone, Schedule};
-pub(crate) use sort::sorted;

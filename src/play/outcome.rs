@@ -19,7 +19,7 @@ pub enum Reason {
     Repetition,
     /// Too long without a capture, a pawn move or a drop.
     Quiet,
-    /// The side to move gave up.
+    /// A side gave up.
     Resignation,
     /// The players agreed a draw.
     Agreement,
@@ -41,6 +41,10 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    pub(crate) const fn win(winner: Color, reason: Reason) -> Outcome {
+        Outcome { winner: Some(winner), reason }
+    }
+
     pub(crate) const fn draw(reason: Reason) -> Outcome {
         Outcome { winner: None, reason }
     }

@@ -1,16 +1,14 @@
-use super::{Action, Move, Outcome, Phase, Ply, Reason};
+use super::{Action, Move, Outcome, Phase};
 use crate::board::{Color, Square, Unit};
 
 /// What an action did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Played {
-    /// The action. A loss on time has [`Action::Resign`], and its own [`Played::ply`].
+    /// The action. A resignation by the side to move is always [`Action::Resign`].
     pub action: Action,
     /// Who played it.
     pub color: Color,
-    /// Whether it is a resignation by the side that was not to move.
-    pub out_of_turn: bool,
     /// Whether it is the second stone of a pair, or the pass that gives that stone up.
     pub ends_pair: bool,
     /// The phase in which it was played.
@@ -40,34 +38,16 @@ pub struct Played {
 }
 
 impl Played {
-    /// What to play in order to repeat it.
-    pub fn ply(&self) -> Ply {
-        match self.out_of_turn {
-            true => Ply::Resignation(self.color),
-            false if self.is_timeout() => Ply::Timeout,
-            false => self.action.clone().into(),
-        }
-    }
-
-    /// Whether `ply`, played in its place, would be the same.
-    pub(crate) fn is(&self, ply: &Ply) -> bool {
-        match ply {
-            _ if self.is_timeout() => *ply == Ply::Timeout,
-            Ply::Action(action) => !self.out_of_turn && self.action == *action,
-            Ply::Resignation(color) => self.action == Action::Resign && self.color == *color,
-            Ply::Timeout => false,
-        }
-    }
-
-    pub(crate) fn is_timeout(&self) -> bool {
-        self.outcome.is_some_and(|outcome| outcome.reason == Reason::Time)
+    /// Whether `action`, played in its place, would be the same.
+    pub(crate) fn is(&self, action: &Action) -> bool {
+        self.action == *action
+            || self.action == Action::Resign && *action == Action::ResignAs(self.color)
     }
 
     pub(super) fn nothing_yet(action: Action, color: Color, phase: Phase) -> Played {
         Played {
             action,
             color,
-            out_of_turn: false,
             ends_pair: false,
             phase,
             moved: None,

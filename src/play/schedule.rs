@@ -118,7 +118,7 @@ impl Schedule {
             && self.turn == Color::Black
             && self.turns[Color::Black] == 0
             && !self.is_mid_pair();
-        u32::from(is_first_turn) * rules.extra_stones.saturating_sub(self.stones)
+        if is_first_turn { rules.extra_stones.saturating_sub(self.stones) } else { 0 }
     }
 
     /// Gives Black the turn while it has more turns to build than White. Its passes then end nothing.
@@ -129,7 +129,8 @@ impl Schedule {
             && rules.extra_turns > 0
             && left(Color::Black) > left(Color::White)
         {
-            (self.turn, self.passes) = (Color::Black, 0);
+            self.turn = Color::Black;
+            self.passes = 0;
         }
     }
 
@@ -138,9 +139,10 @@ impl Schedule {
             Phase::Drop | Phase::Together => {
                 rules.drop_turns.filter(|_| self.drops_are_open(rules))
             }
-            Phase::Combine => Some(
-                self.combine_turns(rules) + u32::from(color == Color::Black) * rules.extra_turns,
-            ),
+            Phase::Combine if color == Color::Black => {
+                Some(self.combine_turns(rules) + rules.extra_turns)
+            }
+            Phase::Combine => Some(self.combine_turns(rules)),
             Phase::Chess => rules.combine_until.filter(|&limit| limit > self.turns[color]),
         };
         Some(limit?.saturating_sub(self.turns[color]))
@@ -195,7 +197,9 @@ impl Schedule {
 
     /// Notes that the first stone of a pair has been dropped.
     pub(super) fn begin_pair(&mut self, stone: FirstStone) {
-        (self.first_stone, self.quiet, self.passes) = (Some(stone), 0, 0);
+        self.first_stone = Some(stone);
+        self.quiet = 0;
+        self.passes = 0;
     }
 
     /// Ends the turn. `progress` restarts the quiet count.
@@ -205,6 +209,8 @@ impl Schedule {
         self.quiet = if progress { 0 } else { self.quiet + 1 };
         self.turns[us] += 1;
         self.grace[us] = self.grace[us].saturating_sub(1);
-        (self.turn, self.first_stone, self.passes) = (!us, None, 0);
+        self.turn = !us;
+        self.first_stone = None;
+        self.passes = 0;
     }
 }

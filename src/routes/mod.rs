@@ -62,11 +62,13 @@ impl Routes {
         let mut others = Vec::new();
         for way @ Way { path, ray, .. } in captures() {
             let to = Offset::new(path.to);
-            let (aim, is_only) = (&mut self.aims[to.index()], ways_to[to.index()] == 1);
+            let aim = &mut self.aims[to.index()];
+            let is_only = ways_to[to.index()] == 1;
             if way.between.is_empty() {
                 aim.leaping = aim.leaping.with(kind);
             } else if is_only && path.manner == Manner::Slide {
-                (aim.sliding, aim.step) = (aim.sliding.with(kind), Offset::new(ray.step));
+                aim.sliding = aim.sliding.with(kind);
+                aim.step = Offset::new(ray.step);
             } else {
                 others.push(way);
             }
@@ -100,14 +102,14 @@ impl Routes {
     }
 
     /// Whether `unit` would capture on `to` from `from` if the squares between allowed it.
-    #[inline(always)]
+    #[inline]
     pub fn aims_at(&self, unit: Cell, color: Color, from: Square, to: Square) -> bool {
         unit.is_in(self.reaching[color as usize][Offset::between(from, to).index()])
     }
 
     /// The one attack test: whether `unit` on `from` could capture on `to`, if just the squares
     /// that pass `is_empty` were empty.
-    #[inline(always)]
+    #[inline]
     pub fn attacks(
         &self,
         unit: Cell,
@@ -120,13 +122,13 @@ impl Routes {
     }
 
     /// The same on a board as it is, but for `unit` standing on `from`.
-    #[inline(always)]
+    #[inline]
     pub fn covers(&self, board: &Board, unit: Cell, from: Square, to: Square) -> bool {
         self.attacks(unit, from, to, |square| board.is_empty(square))
     }
 
     /// How `unit` would capture on `to` from `from`, if it ever could.
-    #[inline(always)]
+    #[inline]
     pub fn route(&self, unit: Cell, color: Color, from: Square, to: Square) -> Option<Route<'_>> {
         let offset = Offset::between(from, to);
         let aim = &self.aims[(offset * color.forward()).index()];
@@ -153,7 +155,7 @@ impl Routes {
 
 /// Visits the squares that pass a test. Testing them all first, without a branch, spares the
 /// processor a wrong guess at each one that passes.
-#[inline(always)]
+#[inline]
 pub(crate) fn each_where(
     squares: &[Square],
     test: impl Fn(Square) -> bool,

@@ -42,6 +42,20 @@ pub(crate) struct Moves {
     pub(super) quiet: Option<Vec<Passing>>,
 }
 
+/// How many rays move to one square, and how many capture there. All its gates count as one.
+#[derive(Clone, Copy, Default)]
+struct Claims {
+    moves: u8,
+    captures: u8,
+    has_gates: bool,
+}
+
+impl Claims {
+    fn is_shared(self) -> bool {
+        self.moves > 1 || self.captures > 1
+    }
+}
+
 impl Moves {
     pub(super) fn new(movement: &Movement, captures: &[&Way], color: Color) -> Moves {
         let turned = |vector| Offset::new(vector) * color.forward();
@@ -56,18 +70,18 @@ impl Moves {
         let rays: Vec<_> = movement.rays().iter().map(|&ray| (ray, ray.ways())).collect();
         let is_gated =
             |way: &Way| (way.ray.range, way.ray.mode, way.between.len()) == (1, Mode::BOTH, 1);
-        // For each target: the rays that move there and that capture there, and whether gates lead there.
-        let mut claims = vec![([0_u8; 2], false); Offset::TABLE];
+        let mut claims = vec![Claims::default(); Offset::TABLE];
         for way in rays.iter().flat_map(|(_, ways)| ways) {
-            let (counts, has_gates) = &mut claims[turned(way.path.to).index()];
-            if !(is_gated(way) && std::mem::replace(has_gates, true)) {
-                counts[0] += u8::from(way.path.moves);
-                counts[1] += u8::from(way.path.captures);
+            let claims = &mut claims[turned(way.path.to).index()];
+            if is_gated(way) && claims.has_gates {
+                continue;
             }
+            claims.has_gates |= is_gated(way);
+            claims.moves += u8::from(way.path.moves);
+            claims.captures += u8::from(way.path.captures);
         }
         for (ray, ways) in rays {
-            let is_shared =
-                |way: &Way| claims[turned(way.path.to).index()].0.iter().any(|&n| n > 1);
+            let is_shared = |way: &Way| claims[turned(way.path.to).index()].is_shared();
             let overlaps = ways.iter().any(is_shared);
             let is_plain =
                 (ray.first_leg, ray.passage, ray.mode) == (None, Passage::Free, Mode::BOTH);
@@ -98,7 +112,7 @@ impl Moves {
 
     /// Visits once each square that a unit on `from` can move to or capture on.
     /// It captures whatever is not among its `obstacles`.
-    #[inline(always)]
+    #[inline]
     pub fn each_move(
         &self,
         board: &Board,
@@ -115,7 +129,8 @@ impl Moves {
             let mut to = from + step;
             while range > 1 && board.is_empty(to) {
                 visit(to);
-                (to, range) = (to + step, range - 1);
+                to = to + step;
+                range -= 1;
             }
             if board.cell(to).is_clear_of(obstacles) {
                 visit(to);
@@ -155,7 +170,7 @@ impl Moves {
         self.lines.is_empty()
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn each_plain_target(&self, board: &Board, from: Square, mut visit: impl FnMut(Square)) {
         for &leap in &self.leaps {
             visit(from + leap);
@@ -163,7 +178,8 @@ impl Moves {
         for &(step, mut range) in &self.rides {
             let mut to = from;
             loop {
-                (to, range) = (to + step, range - 1);
+                to = to + step;
+                range -= 1;
                 visit(to);
                 if !board.is_empty(to) || range == 0 {
                     break;
@@ -189,9 +205,8 @@ impl Moves {
             line.each_target(board, from, |to| {
                 let cell = board.cell(to);
                 let captures = line.mode.captures & cell.is_clear_of(obstacles);
-                if (if cell.is_empty() { line.mode.moves } else { captures })
-                    && seen.as_mut().is_none_or(|seen| seen.insert(to))
-                {
+                let may_land = if cell.is_empty() { line.mode.moves } else { captures };
+                if may_land && seen.as_mut().is_none_or(|seen| seen.insert(to)) {
                     targets.push(to);
                 }
             });
@@ -202,7 +217,7 @@ impl Moves {
 type Targets = ArrayVec<Square, { Board::MAX_SQUARES }>;
 
 impl Gated {
-    #[inline(always)]
+    #[inline]
     fn is_open(&self, board: &Board, from: Square) -> bool {
         self.gates.iter().any(|&gate| board.is_empty(from + gate))
     }
@@ -216,18 +231,21 @@ impl Line {
         Line { first_leg, step, crossed, range, passage, mode }
     }
 
-    #[inline(always)]
+    #[inline]
     fn each_target(&self, board: &Board, from: Square, mut visit: impl FnMut(Square)) {
-        let (mut to, mut range) = (from, self.range);
+        let mut to = from;
+        let mut range = self.range;
         if let Some(leg) = self.first_leg {
             to = from + leg;
             if !board.is_empty(to) {
                 return;
             }
         } else if matches!(self.passage, Passage::Cannon | Passage::Grasshopper) {
-            (to, range) = (to + self.step, range - 1);
+            to = to + self.step;
+            range -= 1;
             while range > 0 && board.is_empty(to) {
-                (to, range) = (to + self.step, range - 1);
+                to = to + self.step;
+                range -= 1;
             }
             if !board.contains(to) {
                 return;
@@ -237,7 +255,8 @@ impl Line {
             }
         }
         while range > 0 && self.crossed.iter().all(|&crossed| board.is_empty(to + crossed)) {
-            (to, range) = (to + self.step, range - 1);
+            to = to + self.step;
+            range -= 1;
             // A second leg may lead back across the square that the unit has left.
             if to != from {
                 visit(to);

@@ -1,7 +1,5 @@
 //! The squares that decide whether a unit reaches one target.
 
-use std::collections::BinaryHeap;
-
 use arrayvec::ArrayVec;
 
 use crate::board::{Color, Offset, Square};
@@ -34,7 +32,7 @@ impl<'a> Route<'a> {
         (count > 0).then(|| Route::Passings(&rest[..count]))
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_open(&self, from: Square, to: Square, is_empty: impl Fn(Square) -> bool) -> bool {
         match *self {
             Route::Leap => true,
@@ -62,16 +60,15 @@ impl Passing {
     /// Some ways as a side takes them, in the order of their targets.
     pub(super) fn table(ways: &[&Way], color: Color) -> Vec<Passing> {
         let turned = |vector| Offset::new(vector) * color.forward();
-        // The standard sort would add kilobytes to the wasm.
-        let key = |at: usize| (turned(ways[at].path.to).index() as u64) << 32 | at as u64;
-        let order = BinaryHeap::from_iter((0..ways.len()).map(key)).into_sorted_vec();
-        let passing = |at: usize| Passing {
-            to: turned(ways[at].path.to),
-            via: ways[at].path.via.map(turned),
-            between: ways[at].between.iter().copied().map(turned).collect(),
-            screens: ways[at].screens as u8,
+        let passing = |way: &&Way| Passing {
+            to: turned(way.path.to),
+            via: way.path.via.map(turned),
+            between: way.between.iter().copied().map(turned).collect(),
+            screens: way.screens as u8,
         };
-        order.iter().map(|&key| passing(key as u32 as usize)).collect()
+        let mut table: Vec<_> = ways.iter().map(passing).collect();
+        table.sort_by_key(|passing| passing.to.index());
+        table
     }
 
     pub fn needs_screen(&self) -> bool {
@@ -88,9 +85,13 @@ impl Passing {
         let first_screen = self.between.len() - usize::from(self.screens);
         let mut lacks_screen = self.needs_screen();
         for (place, square) in self.squares(from).enumerate() {
-            if !is_empty(square) && (place < first_screen || !std::mem::take(&mut lacks_screen)) {
+            if is_empty(square) {
+                continue;
+            }
+            if place < first_screen || !lacks_screen {
                 return false;
             }
+            lacks_screen = false;
         }
         !lacks_screen
     }

@@ -2,8 +2,8 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{RulesError, Settings};
-use crate::board::{Form, Offset};
-use crate::catalogue::{Atoms, Catalogue, Kind, KindSet};
+use crate::board::{Board, Form, Offset};
+use crate::catalogue::{Atoms, Catalogue, Kind, KindSet, PieceSet};
 use crate::routes::Routes;
 
 /// What atoms do once chess is played.
@@ -13,6 +13,17 @@ pub(crate) enum AtomFate {
     Retaliate,
     Capture,
     Removed,
+}
+
+/// What promotes, and to what.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Promotion {
+    /// A pawn on its last rank, to a kind that its army has had.
+    Army,
+    /// A pawn on its last rank, to any kind that can be built.
+    Any,
+    /// Most shogi pieces, in the opponent's home, each to a kind of its own.
+    Zone,
 }
 
 /// Which combinations with several outputs are allowed.
@@ -63,7 +74,7 @@ pub struct Rules {
     pub(crate) pawn_steps: u8,
     /// How many ranks from its own edge a pawn may be built on.
     pub(crate) pawn_zone: u8,
-    pub(crate) promote_to_any: bool,
+    pub(crate) promotion: Promotion,
     pub(crate) grace: u8,
     pub(crate) together: bool,
     pub(crate) combine_from: Option<u32>,
@@ -72,8 +83,6 @@ pub struct Rules {
     pub(crate) chess_fission: bool,
     pub(crate) quiet_turns: u32,
     pub(crate) castling: bool,
-    /// Whether there are hands and promotion zones.
-    pub(crate) shogi: bool,
     pub(crate) fills_territory: bool,
     cap: Option<u8>,
     /// How many ranks from its own edge a piece may move to before chess.
@@ -133,7 +142,11 @@ impl Rules {
             },
             pawn_steps: small("pawn-steps"),
             pawn_zone: if settings.is("pawn-zone", "half") { size.div_ceil(2) } else { size - 1 },
-            promote_to_any: settings.is("promotion", "any"),
+            promotion: match settings.catalogue().set {
+                PieceSet::Shogi => Promotion::Zone,
+                PieceSet::Chess if settings.is("promotion", "any") => Promotion::Any,
+                PieceSet::Chess => Promotion::Army,
+            },
             grace: small("grace"),
             together: settings.is("schedule", "together"),
             combine_from: settings.number("combine-from"),
@@ -141,7 +154,6 @@ impl Rules {
             chess_fission: settings.is("chess-fission", "yes"),
             quiet_turns: settings.number("quiet-turns").unwrap_or_default(),
             castling: settings.is("castling", "yes"),
-            shogi: settings.catalogue().is_shogi,
             fills_territory: settings.is("territory", "filled"),
             cap: settings.number("cap").map(|cap| cap as u8),
             march_zone: match settings.text("march").as_str() {
@@ -168,6 +180,17 @@ impl Rules {
     /// The side of the board.
     pub fn size(&self) -> u8 {
         self.size
+    }
+
+    pub(crate) fn set(&self) -> PieceSet {
+        self.catalogue().set
+    }
+
+    pub(crate) fn empty_board(&self) -> Board {
+        match self.set() {
+            PieceSet::Chess => Board::empty(self.size),
+            PieceSet::Shogi => Board::empty(self.size).with_hands(),
+        }
     }
 
     /// How many ranks each side's home covers.

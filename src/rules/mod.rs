@@ -9,7 +9,7 @@ mod presets;
 mod settings;
 
 pub use checked::Rules;
-pub(crate) use checked::{AtomFate, Fission};
+pub(crate) use checked::{AtomFate, Fission, Promotion};
 pub use error::RulesError;
 pub use options::{Choice, Domain, OPTIONS, RuleOption, Section};
 pub use presets::{PRESETS, Preset};

@@ -1,6 +1,6 @@
 use super::pieces::PieceSettings;
 use super::{OPTIONS, RuleOption, RulesError};
-use crate::catalogue::{Catalogue, Kind};
+use crate::catalogue::{Catalogue, Kind, PieceSet};
 
 /// A value for every option, each valid by itself but perhaps in conflict with another.
 /// This is what a form edits; [`Rules::new`](super::Rules::new) checks the whole.
@@ -51,7 +51,8 @@ impl Settings {
         };
         self.values[index] =
             Some(option.canonical(&value.trim().to_ascii_lowercase()).ok_or_else(bad)?);
-        self.catalogue.is_shogi = self.is("set", "shogi");
+        self.catalogue.set =
+            if self.is("set", "shogi") { PieceSet::Shogi } else { PieceSet::Chess };
         Ok(())
     }
 
@@ -72,7 +73,7 @@ impl Settings {
     /// Whether an option makes any difference, given the others.
     pub fn has_effect(&self, option: &RuleOption) -> bool {
         let phases = self.is("schedule", "phases");
-        let shogi = self.catalogue.is_shogi;
+        let shogi = self.is("set", "shogi");
         let has_pawns = !shogi && self.cap(Kind::Pawn) != Some(0);
         match option.key {
             "combine-turns" | "combine-from" | "combine-until" | "grace" => phases,
@@ -196,7 +197,7 @@ impl Settings {
             &["combine-turns", "combine-from"],
             "nobody would have a turn in which to build a king",
         )?;
-        let shogi = self.catalogue.is_shogi;
+        let shogi = self.is("set", "shogi");
         refuse_if(
             shogi && together,
             &["set", "schedule"],

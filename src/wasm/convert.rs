@@ -4,9 +4,9 @@ use js_sys::{Array, Math, Number, Object};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
-use crate::notation::read_ply;
+use crate::notation::read_action;
 use crate::{
-    BetzaError, Catalogue, EditError, Game, Kind, NoteError, ParseActionError, PerftError, Ply,
+    Action, BetzaError, Catalogue, EditError, Game, Kind, NoteError, ParseActionError, PerftError,
     PositionError, ReadError, Rules, RulesError, Spell, Square, VariationError,
 };
 
@@ -186,11 +186,11 @@ pub fn size(board: &JsValue) -> Result<u8> {
     Ok(size.ok_or_else(|| Refusal::bad_argument("size", "a whole number from 5 to 19"))? as u8)
 }
 
-pub fn path(value: &JsValue, catalogue: &Catalogue) -> Result<Vec<Ply>> {
+pub fn path(value: &JsValue, catalogue: &Catalogue) -> Result<Vec<Action>> {
     let array = value.dyn_ref::<Array>().filter(|path| path.length() as usize <= Game::MAX_ACTIONS);
     let array =
         array.ok_or_else(|| Refusal::bad_argument("path", "an array of a game's actions"))?;
-    array.iter().map(|action| Ok(read_ply(&text(&action, "action")?, catalogue)?)).collect()
+    array.iter().map(|action| Ok(read_action(&text(&action, "action")?, catalogue)?)).collect()
 }
 
 pub fn rules(value: &JsValue) -> Result<Rules> {

@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{self, Refusal, Result, field, to_js};
 use super::view::{Held, Reach, Unit, held, units};
 use crate::notation::{Fields, fitted_rules, write_hands};
-use crate::{Atoms, Catalogue, Color, Form, Kind, Phase, Position, Square};
+use crate::{Atoms, Catalogue, Color, Form, Phase, Position, Square};
 
 js_data! {
     /// Units on a board, a side and a phase, possible or not.
@@ -120,14 +120,14 @@ fn read_color(value: &JsValue) -> Result<Color> {
     color.ok_or_else(|| Refusal::bad_argument("color", "white or black"))
 }
 
-fn read_held(value: &JsValue, catalogue: &Catalogue) -> Result<(Color, Kind, u32)> {
+fn read_held(value: &JsValue, catalogue: &Catalogue) -> Result<crate::play::Held> {
     let count = convert::whole_number(&field(value, "count"));
     let count = count.ok_or_else(|| Refusal::bad_argument("count", "a whole number"))?;
-    Ok((
-        read_color(&field(value, "color"))?,
-        convert::kind(&field(value, "code"), catalogue)?,
+    Ok(crate::play::Held {
+        color: read_color(&field(value, "color"))?,
+        kind: convert::kind(&field(value, "code"), catalogue)?,
         count,
-    ))
+    })
 }
 
 fn read_unit(value: &JsValue, catalogue: &Catalogue) -> Result<(Square, crate::Unit)> {

@@ -103,7 +103,7 @@ impl Game {
     ) -> Result<Game> {
         let (moves, game) = (optional_index(&moves, "moves")?, optional_index(&game, "game")?);
         let (bytes, rules) = (bytes(&file)?, convert::rules(&rules)?);
-        Ok(Game(crate::Game::from_sgf_game(&bytes, game.unwrap_or(0), &rules, moves)?))
+        Ok(Game(crate::Game::from_sgf(&bytes, game.unwrap_or(0), &rules, moves)?))
     }
 
     /// Opens a link, a record, an SGF file, a position or a FEN. `rules` are for SGF files and

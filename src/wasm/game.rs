@@ -3,7 +3,7 @@ use wasm_bindgen::prelude::*;
 use super::convert::{self, Refusal, Result, spelled, to_js};
 use super::view::{Outcome, Played, Reach, SquareOptions, State};
 use crate::notation::Written;
-use crate::{Catalogue, EditError, PerftError, Ply, Position};
+use crate::{Action, Catalogue, EditError, PerftError, Position};
 
 /// A game of goChess. Whatever it refuses throws an `Error` with a `code`, and changes nothing.
 #[wasm_bindgen]
@@ -90,8 +90,8 @@ impl Game {
         #[wasm_bindgen(unchecked_param_type = "string")] action: JsValue,
     ) -> JsValue {
         let verdict = self
-            .read_ply(&action)
-            .and_then(|ply| self.0.check_ply(&ply).map_err(|why| self.refusal(why)));
+            .read_action(&action)
+            .and_then(|action| self.0.check(&action).map_err(|why| self.refusal(why)));
         to_js(&verdict.err())
     }
 
@@ -101,7 +101,7 @@ impl Game {
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "string")] action: JsValue,
     ) -> Result<JsValue> {
-        let played = self.0.play_ply(&self.read_ply(&action)?).cloned();
+        let played = self.0.play(&self.read_action(&action)?).cloned();
         let played = played.map_err(|why| self.refusal(why))?;
         Ok(to_js(&self.describe(&played)))
     }
@@ -147,7 +147,7 @@ impl Game {
         Refusal::illegal(why, self.catalogue())
     }
 
-    fn read_ply(&self, action: &JsValue) -> Result<Ply> {
+    fn read_action(&self, action: &JsValue) -> Result<Action> {
         Ok(Written::new(&convert::text(action, "action")?, self.catalogue())
             .in_position(self.now(), false)?)
     }

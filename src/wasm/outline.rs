@@ -60,9 +60,9 @@ impl Outline {
 impl Outline {
     fn add(&mut self, played: &crate::Played) {
         let crate::Played { color, phase, ends_pair, .. } = played;
-        let (ply, kind, color) = (played.ply(), kind_of(played), color.name());
-        let ply = self.rules.catalogue().spell(&ply);
-        let _ = writeln!(self.text, "{ply} {kind} {color} {phase} {ends_pair}");
+        let (action, kind, color) = (&played.action, kind_of(played), color.name());
+        let action = self.rules.catalogue().spell(action);
+        let _ = writeln!(self.text, "{action} {kind} {color} {phase} {ends_pair}");
         self.actions.push(played.clone());
     }
 

@@ -116,7 +116,10 @@ pub fn catalogue(
     let worths = Some(crate::Position::new(rules.clone()).worths());
     #[cfg(not(feature = "computer"))]
     let worths: Option<fn(Kind) -> i32> = None;
-    let rook = catalogue.find("HI").filter(|_| rules.shogi).unwrap_or(Kind::Rook);
+    let rook = catalogue
+        .find("HI")
+        .filter(|_| rules.set() == crate::catalogue::PieceSet::Shogi)
+        .unwrap_or(Kind::Rook);
     let in_tenths = |kind: Kind| {
         worths.as_ref().map(|worths| 50.0 * f64::from(worths(kind)) / f64::from(worths(rook)))
     };

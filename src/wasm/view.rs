@@ -1,7 +1,6 @@
 //! Positions and played actions as plain data.
 
 use super::convert::texts;
-use crate::play::Hands;
 use crate::rules::AtomFate;
 use crate::{Action, Atoms, Color, Form, Kind, Phase, Position, Rules, Square};
 
@@ -239,8 +238,8 @@ pub fn units(units: &[(Square, crate::Unit)], rules: &Rules) -> Vec<Unit> {
     units.iter().map(describe).collect()
 }
 
-pub fn held(hands: &Hands, rules: &Rules) -> Vec<Held> {
-    let describe = |&(color, kind, count): &(Color, Kind, u32)| Held {
+pub fn held(hands: &[crate::play::Held], rules: &Rules) -> Vec<Held> {
+    let describe = |&crate::play::Held { color, kind, count }: &crate::play::Held| Held {
         color: color.name(),
         code: rules.catalogue()[kind].code(),
         count,
@@ -251,12 +250,12 @@ pub fn held(hands: &Hands, rules: &Rules) -> Vec<Held> {
 pub fn kind_of(played: &crate::Played) -> &'static str {
     match played.action {
         Action::Drop(_) => "drop",
-        Action::Move(chosen) if chosen.dropped().is_some() => "hand",
+        Action::Move(crate::Move::Put { .. }) => "hand",
         Action::Move(_) => "move",
         Action::Combine(_) => "combine",
         Action::Pass => "pass",
-        Action::Resign if played.is_timeout() => "timeout",
-        Action::Resign => "resign",
+        Action::Timeout => "timeout",
+        Action::Resign | Action::ResignAs(_) => "resign",
         Action::Draw => "draw",
     }
 }
@@ -265,10 +264,10 @@ impl Played {
     pub fn new(played: &crate::Played, rules: &Rules) -> Played {
         let (mut moved, mut catalysts) = (None, Vec::new());
         match &played.action {
-            Action::Move(chosen) => {
-                let (from, to) = (chosen.from.to_string(), chosen.to.to_string());
+            Action::Move(crate::Move::Normal { from, to, .. }) => {
+                let (from, to) = (from.to_string(), to.to_string());
                 let via = played.via.map(|square| square.to_string());
-                let rook = played.rook.map(|rook| rook.from.to_string());
+                let rook = played.rook.and_then(|rook| Some(rook.from()?.to_string()));
                 moved =
                     played.moved.map(|unit| Moved { from, via, to, code: code(unit, rules), rook });
             }
@@ -276,7 +275,7 @@ impl Played {
             _ => {}
         }
         Played {
-            action: rules.catalogue().spell(&played.ply()).to_string(),
+            action: rules.catalogue().spell(&played.action).to_string(),
             ends_pair: played.ends_pair,
             kind: kind_of(played),
             color: played.color.name(),
@@ -331,7 +330,7 @@ impl State {
             turn: position.turn().name(),
             outcome: position.outcome().map(Into::into),
             units: units(&on_board, rules),
-            hands: rules.shogi.then(|| held(&position.hands(), rules)),
+            hands: position.held().map(|hands| held(&hands, rules)),
             territory: units(&position.territory(), rules),
             white: side(Color::White),
             black: side(Color::Black),
@@ -358,9 +357,9 @@ impl SquareOptions {
         let captures = position.check_drop(square).ok();
         let moves = position.legal_moves_from(square).into_iter().map(|legal| LegalMove {
             action: catalogue.spell(&legal).to_string(),
-            to: legal.to.to_string(),
-            promotion: legal.promotion.map(|kind| catalogue[kind].code()),
-            rook: position.castling_rook(legal).map(|rook| rook.from.to_string()),
+            to: legal.to().to_string(),
+            promotion: legal.promotion().map(|kind| catalogue[kind].code()),
+            rook: position.castling_rook(legal).and_then(|rook| Some(rook.from()?.to_string())),
         });
         SquareOptions {
             drop: captures.is_some().then(|| catalogue[position.mark_at(square)].code()),

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use gochess::{Clock, Color, Kind, KindSet, Phase, Position, SearchError, SearchOptions, Style};
 
 use crate::ai::{advise, options};
-use crate::support::position;
+use crate::support::{chart, position};
 
 /// The board as `phase` ends, when White has had these options and Black the usual ones.
 fn after_phase(rules: &str, phase: Phase, change: impl Fn(&mut SearchOptions)) -> Position {
@@ -33,7 +33,8 @@ fn pieces(rules: &str, change: impl Fn(&mut SearchOptions)) -> Vec<Kind> {
 fn each_style_builds_an_army_of_its_own() {
     let army = |style| pieces("standard", |options| options.style = style);
     let variety = |army: &[Kind]| BTreeSet::from_iter(army).len();
-    let slides = |kind: &&Kind| ["R", "B", "Q", "C", "AB", "AM", "R3", "B3"].contains(&kind.code());
+    let slides =
+        |kind: &&Kind| ["R", "B", "Q", "C", "AB", "AM", "R3", "B3"].contains(&chart(**kind).code());
     let (classic, builder) = (army(Style::Classic), army(Style::Builder));
     assert!(variety(&builder) >= variety(&classic) + 4, "{builder:?} {classic:?}");
     let cavalry = army(Style::Cavalry);

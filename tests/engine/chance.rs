@@ -20,7 +20,7 @@ fn play_out(mut position: Position, seed: u64, mut note: impl FnMut(&Action)) ->
 fn sort_of(action: &Action) -> &'static str {
     match action {
         Action::Drop(_) => "drop",
-        Action::Move(chosen) if chosen.promotion.is_some() => "promotion",
+        Action::Move(chosen) if chosen.promotion().is_some() => "promotion",
         Action::Move(_) => "move",
         Action::Pass => "pass",
         Action::Combine(combination) => match (combination.source(), combination.outputs().len()) {

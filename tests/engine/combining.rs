@@ -181,8 +181,8 @@ fn nine_square_sliders_take_the_place_of_the_cheap_ones() {
     expect(&workshop("", units), "a1+a2=R9@a1", "not-in-this-game");
     expect(&workshop("sliders=nine", units), "a1+a2=R9@a1 a1+a2+a3=R@a1", "legal");
     let rules: gochess::Rules = "sliders=nine".parse().unwrap();
-    let costs = ["B", "R", "AB", "C", "Q", "AM", "PG"]
-        .map(|code| rules.cost(Kind::from_code(code).unwrap()).to_string());
+    let costs =
+        ["B", "R", "AB", "C", "Q", "AM", "PG"].map(|code| rules.cost(kind_of(code)).to_string());
     assert_eq!(costs, ["5F", "5W", "1W6F", "6W1F", "5W5F", "6W6F", "4W4F"]);
 }
 

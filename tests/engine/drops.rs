@@ -1,6 +1,6 @@
 //! The drop phase: marks, captures, ko, pairs, and its ends.
 
-use gochess::{Color, PassRisk, Phase, Position, Stone};
+use gochess::{Color, NextStone, PassRisk, Phase, Position};
 
 use crate::support::*;
 
@@ -100,12 +100,12 @@ fn superko_forbids_an_earlier_board_even_after_the_ko_has_lapsed() {
 #[test]
 fn one_stone_of_a_pair_goes_home_in_either_order() {
     let away = played("", "@k10");
-    assert_eq!((away.turn(), away.next_stone()), (Color::Black, Some(Stone::SecondHome)));
+    assert_eq!((away.turn(), away.next_stone()), (Color::Black, Some(NextStone::SecondHome)));
     expect(&away, "@k14 @k1 pass", "home-stone-owed");
     expect(&away, "@k15 @a19 resign draw", "legal");
 
     let home = played("", "@k15");
-    assert_eq!(home.next_stone(), Some(Stone::Second));
+    assert_eq!(home.next_stone(), Some(NextStone::Second));
     expect(&home, "@k10 @k1 @k19 pass", "legal");
     assert_eq!(after(home, "pass").turn(), Color::White);
 }
@@ -131,7 +131,7 @@ fn a_closed_home_takes_no_enemy_stone() {
 #[test]
 fn the_last_stone_ends_the_drops_even_in_the_middle_of_a_pair() {
     let position = played("size=7,stones=5", "@d7 @d6 @d1 @d2");
-    assert_eq!((position.stones_left(), position.next_stone()), (Some(1), Some(Stone::Single)));
+    assert_eq!((position.stones_left(), position.next_stone()), (Some(1), Some(NextStone::Single)));
     let position = after(position, "@a4");
     assert_eq!((position.phase(), position.turn()), (Phase::Combine, Color::White));
     expect(&position, "@a1", "drops-over");

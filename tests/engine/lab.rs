@@ -10,7 +10,7 @@ use gochess::{
 use rand::{SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 use strum::VariantNames;
 
-use crate::support::game;
+use crate::support::{chart, game};
 
 const SMALL: &str = "size=7,stones=20,quiet-turns=15";
 const MANUAL: &str = include_str!("../../docs/lab.md");
@@ -287,10 +287,10 @@ fn covers(better: Kind, worse: Kind) -> bool {
         ours.to == theirs.to && gates(ours).iter().all(|gate| gates(theirs).contains(gate))
     };
     ![better, worse].contains(&Kind::Pawn)
-        && worse
+        && chart(worse)
             .paths()
             .iter()
-            .all(|theirs| better.paths().iter().any(|ours| is_as_open(ours, theirs)))
+            .all(|theirs| chart(better).paths().iter().any(|ours| is_as_open(ours, theirs)))
 }
 
 /// Each piece whose atoms would pay for one with all its moves, or with a third more worth.
@@ -302,7 +302,7 @@ fn worse_buys(rules: &str) -> Vec<(Kind, Kind)> {
         worse != better
             && rules.cost(worse).checked_sub(rules.cost(better)).is_some()
             && (covers(better, worse)
-                || 3.0 * better.worth().unwrap() > 4.0 * worse.worth().unwrap())
+                || 3.0 * chart(better).worth().unwrap() > 4.0 * chart(worse).worth().unwrap())
     };
     pairs.filter(is_worse_buy).collect()
 }
@@ -337,7 +337,7 @@ fn balanced_armies_are_more_varied() {
 fn the_study_gives_the_catalogues_worth() {
     let study = include_str!("../../docs/worth.md").replace(' ', "");
     for kind in Kind::BUILT_IN {
-        let row = kind.worth().map(|worth| {
+        let row = chart(kind).worth().map(|worth| {
             format!("|{}|{}|{worth}|", kind.name().replace(' ', ""), Rules::default().cost(kind))
         });
         assert!(row.is_none_or(|row| study.contains(&row)), "{kind}");

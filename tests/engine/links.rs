@@ -2,7 +2,7 @@ use gochess::{Action, Game, Kind, Phase, Position, Rules};
 use rand::{SeedableRng, rngs::SmallRng, seq::IndexedRandom};
 
 use crate::released::{actions, text, v1_games};
-use crate::support::{action, game, position};
+use crate::support::{action, chart, game, position};
 
 fn sample() -> Game {
     game("size=7,stones=4,cost.Q=3W", "@d7 @d6 @d1 @d2 d1+d2=K@d1 d6+d7=K@d7 pass resign")
@@ -50,7 +50,7 @@ fn games_and_their_positions_come_back_from_links() {
 #[test]
 fn every_kind_has_a_number() {
     for kind in Kind::BUILT_IN.into_iter().filter(|&kind| kind != Kind::King) {
-        let text = format!("5/5/2{{{}}}2/5/5 w drop", kind.code());
+        let text = format!("5/5/2{{{}}}2/5/5 w drop", chart(kind).code());
         let game = Game::from(position("size=5,sliders=nine", &text));
         assert_eq!(Game::from_link(&game.link()).unwrap(), game);
     }

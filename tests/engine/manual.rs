@@ -3,6 +3,8 @@
 use gochess::{
     IllegalAction, Kind, OPTIONS, PRESETS, PerftError, PositionError, Rules, SearchError,
 };
+
+use crate::support::chart;
 use gochess::{RulesError, Settings};
 use strum::VariantNames;
 
@@ -33,7 +35,12 @@ fn the_piece_chart_is_the_catalogue() {
         false => Rules::default().cost(kind).to_string(),
     };
     let row = |kind: Kind| {
-        [kind.code().to_owned(), kind.name().to_owned(), cost(kind), kind.description()]
+        [
+            chart(kind).code().to_owned(),
+            kind.name().to_owned(),
+            cost(kind),
+            chart(kind).description(),
+        ]
     };
     assert_eq!(rows(RULES, "Code"), Kind::BUILT_IN.map(row));
 }
@@ -93,7 +100,7 @@ fn the_shogi_chart_is_the_catalogue() {
     let rules: Rules = "set=shogi".parse().unwrap();
     let pieces = rules.buildable().iter().filter(|&kind| kind != Kind::King);
     let row = |kind: Kind| {
-        format!("{} {} {}", kind.code(), rules.cost(kind), rules.catalogue()[kind].betza())
+        format!("{} {} {}", chart(kind).code(), rules.cost(kind), rules.catalogue()[kind].betza())
     };
     let listed = rows(include_str!("../../docs/shogi.md"), "Code");
     assert_eq!(

@@ -160,7 +160,7 @@ fn no_damaged_text_panics_a_reader() {
         let others = [
             Game::from_link(&text),
             Game::from_record(&text),
-            Game::from_sgf(&bytes, &rules, Some(2)),
+            Game::from_sgf(&bytes, 0, &rules, Some(2)),
         ];
         for game in others.iter().chain([&game]).flatten() {
             check_stores(game);

@@ -31,7 +31,7 @@ fn each_built_in_piece_typed_in_again_has_the_same_moves() {
     let kinds = Kind::BUILT_IN.into_iter().filter(|&kind| kind != Kind::Pawn);
     for kind in kinds.filter(|&kind| kind != Kind::King) {
         let betza = Rules::default().catalogue()[kind].betza().to_owned();
-        assert_eq!(piece(&betza).description(), kind.description());
+        assert_eq!(piece(&betza).description(), chart(kind).description());
         let rules = format!("size=11,sliders=nine,atoms=capture,piece.X={betza},cost.X=2W");
         let mut compared = 0;
         for _ in 0..20 {
@@ -39,7 +39,7 @@ fn each_built_in_piece_typed_in_again_has_the_same_moves() {
                 .flat_map(|file| (2..=10).map(move |rank| format!("{}{rank}", file as char)));
             let mut places = all.choose_multiple(rng, 24);
             places.shuffle(rng);
-            let [built_in, own] = [kind.code(), "X"].map(|code| {
+            let [built_in, own] = [chart(kind).code(), "X"].map(|code| {
                 let codes = [code, &code.to_lowercase(), "2W", "2w", "2F", "2f"];
                 let placed = places.iter().zip(codes.iter().cycle());
                 let units: Vec<_> = placed.map(|(at, code)| format!("{code}@{at}")).collect();
@@ -180,7 +180,7 @@ fn description_manner_worth_and_cost_follow_from_the_text() {
 
     let worths = ["mN", "cN", "N", "N2", "NN", "NNR"].map(|betza| piece(betza).worth().unwrap());
     assert!(worths.is_sorted_by(|less, more| less < more), "{worths:?}");
-    assert_eq!(piece("WW").worth(), Kind::Rook.worth());
+    assert_eq!(piece("WW").worth(), chart(Kind::Rook).worth());
     let costs = ["WW", "C", "NN", "mRcpR"].map(|betza| piece(betza).suggested_cost());
     assert_eq!(costs, [(4, 0), (1, 1), (3, 3), (4, 0)].map(|(w, f)| Atoms::new(w, f)));
 }

@@ -2,19 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use gochess::{Color, Game, Played, Ply, Position, Variation};
+use gochess::{Action, Color, Game, Position, Variation};
 use rand::prelude::*;
 
 fn game(record: &str) -> Game {
     Game::from_record(record).unwrap()
 }
 
-fn path(text: &str) -> Vec<Ply> {
-    text.split_whitespace().map(|ply| ply.parse().unwrap()).collect()
+fn path(text: &str) -> Vec<Action> {
+    text.split_whitespace().map(|action| action.parse().unwrap()).collect()
 }
 
-fn main_line(game: &Game) -> Vec<Ply> {
-    game.history().map(Played::ply).collect()
+fn main_line(game: &Game) -> Vec<Action> {
+    game.history().map(|played| played.action.clone()).collect()
 }
 
 /// Every line of a game, with the comment at its end.
@@ -22,7 +22,7 @@ fn lines(game: &Game) -> BTreeMap<String, String> {
     fn walk(stem: &[String], variation: Variation, found: &mut BTreeMap<String, String>) {
         let mut line = stem[..variation.at()].to_vec();
         for (played, comment) in variation.actions().zip(variation.comments()) {
-            line.push(played.ply().to_string());
+            line.push(played.action.to_string());
             found.insert(line.join(" "), comment.to_owned());
         }
         variation.variations().into_iter().for_each(|inner| walk(&line, inner, found));
@@ -147,5 +147,5 @@ fn a_resignation_out_of_turn_goes_through_every_text() {
 #[test]
 fn a_resignation_in_turn_is_written_as_ever() {
     assert_eq!(game("@k17 resign-black"), game("@k17 resign"));
-    assert_eq!("resign-red".parse::<Ply>().unwrap_err().code(), "action-syntax");
+    assert_eq!("resign-red".parse::<Action>().unwrap_err().code(), "action-syntax");
 }

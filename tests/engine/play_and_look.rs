@@ -135,7 +135,7 @@ fn legal_moves_and_checks_agree_with_playing_and_looking() {
         for (candidate, after) in plain.candidates(us, phase) {
             let attackers: Vec<_> = guarded.iter().flat_map(|&side| after.checkers(side)).collect();
             legal.extend(attackers.is_empty().then_some(candidate));
-            let is_king = position.board().king(us) == Some(candidate.from);
+            let is_king = position.board().king(us) == candidate.from();
             let mut note = |what, at: At| {
                 for part in &parts[&after.units[&at].kind().unwrap()] {
                     *met.entry((what, part.shape)).or_default() += 1;
@@ -146,7 +146,7 @@ fn legal_moves_and_checks_agree_with_playing_and_looking() {
             }
             if attackers.is_empty() && phase == Phase::Chess {
                 let discovered =
-                    after.checkers(!us).into_iter().filter(|&at| square(at) != candidate.to);
+                    after.checkers(!us).into_iter().filter(|&at| square(at) != candidate.to());
                 let discovered: Vec<_> = discovered.collect();
                 discovered.iter().for_each(|&at| note("discovered check", at));
                 let played = position.clone().play(&Action::Move(candidate)).unwrap();

@@ -73,7 +73,7 @@ fn the_random_games_reach_every_part_of_the_rules() {
                 seen.extend(matches!(source, Source::Stack { .. }).then(|| "stack".into()));
                 seen.extend(source.catalysts().first().map(|_| "catalyst".into()));
             }
-            Action::Move(chosen) => seen.extend(chosen.promotion.map(|_| "promotion".into())),
+            Action::Move(chosen) => seen.extend(chosen.promotion().map(|_| "promotion".into())),
             _ => {}
         }
     });
@@ -140,13 +140,15 @@ fn what_is_reported_as_played_is_what_happened() {
     each_step(|before, played, after| {
         let mut units: Vec<(Square, Unit)> = before.board().units().collect();
         units.retain(|unit| !played.captured.contains(unit) && !played.used.contains(unit));
-        if let Action::Move(Move { from, to, promotion }) = played.action {
+        if let Action::Move(Move::Normal { from, to, promotion }) = played.action {
             units.retain(|&(square, unit)| (square, Some(unit)) != (from, played.moved));
             units.extend(played.moved.filter(|_| promotion.is_none()).map(|unit| (to, unit)));
         }
         for (square, _) in &mut units {
-            *square =
-                played.rook.filter(|rook| rook.from == *square).map_or(*square, |rook| rook.to);
+            *square = played
+                .rook
+                .filter(|rook| rook.from() == Some(*square))
+                .map_or(*square, |rook| rook.to());
         }
         units.extend(played.placed.iter().chain(&played.filled));
         units.retain(|unit| !played.cleared.contains(unit));
@@ -215,7 +217,8 @@ fn the_generator_and_the_validator_agree_on_every_conceivable_action() {
             for to in squares() {
                 conceivable.push(Action::Move(Move::new(from, to)));
                 if unit.form == Form::Kind(Kind::Pawn) && to.file().abs_diff(from.file()) < 2 {
-                    let promoting = |kind| Action::Move(Move { from, to, promotion: Some(kind) });
+                    let promoting =
+                        |kind| Action::Move(Move::Normal { from, to, promotion: Some(kind) });
                     conceivable.extend(position.rules().catalogue().kinds().iter().map(promoting));
                 }
             }

@@ -1,8 +1,8 @@
 //! Seeded random rules, positions and games.
 
 use gochess::{
-    Action, Atoms, Color, Combination, Diagram, Domain, Form, Game, Kind, OPTIONS, Phase, Position,
-    Rules, Settings, Source, Square, Unit,
+    Action, Atoms, Color, Combination, Diagram, Domain, Form, Game, Kind, Move, OPTIONS, Phase,
+    Position, Rules, Settings, Source, Square, Unit,
 };
 use rand::prelude::*;
 
@@ -190,12 +190,12 @@ pub fn random_action(rng: &mut SmallRng, position: &Position) -> Action {
     let actions = position.legal_actions();
     let captures = |action: &&Action| match action {
         Action::Drop(square) => !position.check_drop(*square).unwrap().is_empty(),
-        Action::Move(chosen) => position.board().unit_at(chosen.to).is_some(),
+        Action::Move(chosen) => position.board().unit_at(chosen.to()).is_some(),
         _ => false,
     };
     let is_pawn_move = |action: &&Action| {
-        matches!(action, Action::Move(chosen)
-            if position.board().unit_at(chosen.from).is_some_and(|unit| unit.kind() == Some(Kind::Pawn)))
+        matches!(action, Action::Move(Move::Normal { from, .. })
+            if position.board().unit_at(*from).is_some_and(|unit| unit.kind() == Some(Kind::Pawn)))
     };
     let favourite = match rng.random_range(0..1000) {
         0 => [Action::Resign, Action::Draw].choose(rng),

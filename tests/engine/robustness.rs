@@ -50,7 +50,7 @@ fn probe(rng: &mut SmallRng, position: &Position) {
 
     let promotion = kinds.first().copied();
     let mut actions =
-        vec![Action::Drop(to), Action::Move(Move { from, to, promotion }), Action::Pass];
+        vec![Action::Drop(to), Action::Move(Move::Normal { from, to, promotion }), Action::Pass];
     let chain = Source::Chain { inputs: inputs.clone(), catalysts: others.clone() };
     for source in [position.chain_of(&inputs), chain, Source::Stack { from, to }] {
         let _ = (position.offers(&source), position.allows_fission(&source));

@@ -1,10 +1,10 @@
 use gochess::{Color, Game, Identity, Phase, ReadError, Rules, Square};
 use serde_json::{Value, json};
 
-use crate::support::{game, public_data};
+use crate::support::{folder_in, game};
 
 fn import(file: impl AsRef<[u8]>, rules: &str, moves: Option<usize>) -> Result<Game, ReadError> {
-    Game::from_sgf(file.as_ref(), &rules.parse().unwrap(), moves)
+    Game::from_sgf(file.as_ref(), 0, &rules.parse().unwrap(), moves)
 }
 
 fn opened(file: &str) -> String {
@@ -12,8 +12,9 @@ fn opened(file: &str) -> String {
 }
 
 #[test]
+#[ignore = "needs SGF_GAMES, a folder of Go records with their expected.json"]
 fn real_games_give_the_expected_boards() {
-    let Some(folder) = public_data("sgf") else { return };
+    let folder = folder_in("SGF_GAMES");
     let expected: Value =
         serde_json::from_slice(&std::fs::read(folder.join("expected.json")).unwrap()).unwrap();
     assert_eq!(expected.as_object().unwrap().len(), 15);

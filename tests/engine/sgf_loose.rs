@@ -3,11 +3,11 @@
 use gochess::{Game, Rules, SgfGame};
 
 fn import(file: impl AsRef<[u8]>) -> Game {
-    Game::from_sgf(file.as_ref(), &Rules::default(), None).unwrap()
+    Game::from_sgf(file.as_ref(), 0, &Rules::default(), None).unwrap()
 }
 
 fn stones(file: &str) -> Result<usize, String> {
-    let game = Game::from_sgf(file.as_bytes(), &Rules::default(), None);
+    let game = Game::from_sgf(file.as_bytes(), 0, &Rules::default(), None);
     game.map(|game| game.position().board().units().count()).map_err(|error| error.to_string())
 }
 
@@ -97,7 +97,7 @@ fn a_game_with_a_suicide_is_offered_up_to_there() {
     let about = SgfGame::of(file, 0).unwrap();
     assert_eq!((about.moves, about.playable), (8, 6));
     assert!(about.notes[0].starts_with("Move 7 (Black): [ba] is illegal."), "{:?}", about.notes);
-    let game = Game::from_sgf(file, &Rules::default(), Some(about.playable)).unwrap();
+    let game = Game::from_sgf(file, 0, &Rules::default(), Some(about.playable)).unwrap();
     assert_eq!(game.position().board().units().count(), 6);
 }
 
@@ -115,7 +115,7 @@ fn any_game_of_a_collection_can_be_chosen() {
     let file = b"(;PB[Ann]PW[Bo]DT[1999](;B[aa])(;B[bb]))\n\n(;GM[3])(;SZ[9];B[aa];W[bb])";
     let about = SgfGame::of(file, 2).unwrap();
     assert_eq!(about.games, ["1. Ann – Bo, 1999", "2. Black – White", "3. Black – White"]);
-    let open = |index| Game::from_sgf_game(file, index, &Rules::default(), None);
+    let open = |index| Game::from_sgf(file, index, &Rules::default(), None);
     assert_eq!(open(2).unwrap().position().board().size(), 9);
     assert_eq!(
         [1, 3].map(|index| open(index).unwrap_err().code()),

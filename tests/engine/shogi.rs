@@ -12,7 +12,7 @@ fn open(text: &str) -> Game {
 }
 
 fn hand(position: &Position, color: Color) -> Vec<(Kind, u16)> {
-    position.board().hand(color).collect()
+    position.board().hands().unwrap().of(color).collect()
 }
 
 #[test]
@@ -203,15 +203,14 @@ fn the_computer_solves_problems_in_which_it_has_no_king() {
 pub fn conceivable(position: &Position) -> Vec<Move> {
     let (board, mut moves) = (position.board(), Vec::new());
     for to in board.squares() {
-        moves.extend(
-            position.rules().catalogue().kinds().iter().map(|kind| Move::from_hand(kind, to)),
-        );
+        moves
+            .extend(position.rules().catalogue().kinds().iter().map(|kind| Move::Put { kind, to }));
         for (from, unit) in
             board.units().filter(|&(from, unit)| unit.color == position.turn() && from != to)
         {
             let promoted = unit.kind().and_then(Kind::promoted);
             moves.push(Move::new(from, to));
-            moves.extend(promoted.map(|_| Move { from, to, promotion: promoted }));
+            moves.extend(promoted.map(|_| Move::Normal { from, to, promotion: promoted }));
         }
     }
     moves.sort_unstable();
@@ -243,9 +242,12 @@ fn random_games_agree_with_the_check_and_survive_every_text() {
             assert_eq!(now.legal_moves(), legal, "{rules}: {now}");
             assert_eq!(position(&rules, &now.to_string()).to_string(), now.to_string());
             if let Action::Move(chosen) = action {
-                assert!(chosen.promotion.is_none() || now.phase() == Phase::Chess);
-                drops += usize::from(chosen.dropped().is_some());
-                promotions += usize::from(chosen.promotion.is_some() && chosen.dropped().is_none());
+                assert!(
+                    matches!(chosen, Move::Normal { promotion: None, .. })
+                        || now.phase() == Phase::Chess
+                );
+                drops += usize::from(matches!(chosen, Move::Put { .. }));
+                promotions += usize::from(chosen.promotion().is_some());
             }
             game.play(&action).unwrap();
             game.undo();

@@ -1,9 +1,21 @@
 use std::path::PathBuf;
+use std::sync::LazyLock;
 
 use gochess::{
-    Action, Atoms, Color, Diagram, Form, Game, Kind, Phase, Position, PositionError, Rules, Square,
-    Unit,
+    Action, Atoms, Color, Diagram, Form, Game, Kind, Phase, Piece, Position, PositionError, Rules,
+    Square, Unit,
 };
+
+static STANDARD: LazyLock<Rules> = LazyLock::new(Rules::default);
+
+/// A built-in kind's row of the chart.
+pub fn chart(kind: Kind) -> &'static Piece {
+    &STANDARD.catalogue()[kind]
+}
+
+pub fn kind_of(code: &str) -> Kind {
+    STANDARD.catalogue().find(code).unwrap()
+}
 
 pub fn position(rules: &str, text: &str) -> Position {
     Position::from_text(rules.parse().unwrap(), text)
@@ -94,17 +106,12 @@ pub fn expect(position: &Position, actions: &str, expected: &str) {
 
 /// The legal moves from one square, separated by spaces.
 pub fn moves_from(position: &Position, from: &str) -> String {
-    let moves = position.legal_moves().into_iter().filter(|legal| legal.from.to_string() == from);
+    let moves =
+        position.legal_moves().into_iter().filter(|legal| legal.from() == from.parse().ok());
     moves.map(|legal| legal.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-/// A folder of other people's data, which is not part of the project.
-pub fn public_data(name: &str) -> Option<PathBuf> {
-    let folder = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../shared/public").join(name);
-    if !folder.is_dir() {
-        // Written past the test harness, which hides what a passing test prints.
-        let note = format!("skipped: there is no ../shared/public/{name}\n");
-        std::io::Write::write_all(&mut std::io::stderr(), note.as_bytes()).unwrap();
-    }
-    folder.is_dir().then_some(folder)
+/// A folder of other people's data, which is not part of the project. A variable names it.
+pub fn folder_in(variable: &str) -> PathBuf {
+    std::env::var_os(variable).unwrap_or_else(|| panic!("{variable} must name a folder")).into()
 }

@@ -1,6 +1,6 @@
 //! The options behind the preset `tournament`, and handicaps.
 
-use gochess::{Color, Game, Kind, Phase, Position, Rules, Stone};
+use gochess::{Color, Game, Kind, NextStone, Phase, Position, Rules};
 
 use crate::support::{action, after, ending, expect, game, moves_from, position, setup, units};
 
@@ -92,15 +92,15 @@ fn march_holds_pieces_back_until_chess_but_not_atoms() {
 #[test]
 fn extra_stones_come_before_blacks_first_turn_and_are_not_taken_from_the_rest() {
     let start = Position::new("size=9,stones=8,extra-stones=2".parse().unwrap());
-    assert_eq!((start.next_stone(), start.stones_left()), (Some(Stone::Extra), Some(10)));
+    assert_eq!((start.next_stone(), start.stones_left()), (Some(NextStone::Extra), Some(10)));
     // They need not go home.
     let placed = after(start.clone(), "@a1 @c1");
-    assert_eq!((placed.turn(), placed.next_stone()), (Color::Black, Some(Stone::First)));
+    assert_eq!((placed.turn(), placed.next_stone()), (Color::Black, Some(NextStone::First)));
     let end = after(placed, "@a9 @b9 @e1 @e2 @c9 @d9 @f1 @f2");
     assert_eq!(end.phase(), Phase::Combine);
     assert_eq!([Color::White, Color::Black].map(|color| end.atoms(color).total()), [4, 6]);
     // A pass gives them up.
-    assert_eq!(after(start, "@a1 pass @e1 @e2").next_stone(), Some(Stone::First));
+    assert_eq!(after(start, "@a1 pass @e1 @e2").next_stone(), Some(NextStone::First));
 }
 
 #[test]

@@ -21,11 +21,11 @@ fn every_kind_reaches_its_squares() {
     for block in blocks {
         let (heading, drawing) = block.split_once('\n').unwrap();
         let (code, count) = heading.split_once(": ").unwrap();
-        let units = vec![(centre, Unit::new(Color::White, Kind::from_code(code).unwrap()))];
+        let units = vec![(centre, Unit::new(Color::White, kind_of(code)))];
         let diagram = Diagram { size: 19, units, turn: Color::White, phase: Phase::Together };
         let position =
             Position::from_diagram("chaos,sliders=nine".parse().unwrap(), diagram).unwrap();
-        let targets: Vec<_> = position.legal_moves().iter().map(|legal| legal.to).collect();
+        let targets: Vec<_> = position.legal_moves().iter().map(|legal| legal.to()).collect();
         assert_eq!(targets.len().to_string(), count, "{code}");
         for (row, rank) in drawing.lines().zip((5..=13).rev()) {
             for (mark, file) in row.split(' ').zip(5..) {
@@ -86,9 +86,10 @@ fn recorded_games_replay_exactly() {
 }
 
 #[test]
+#[ignore = "needs PERFT_SUITES, a folder with perft.epd and perft-ferdy-double-checks.epd"]
 fn perft_matches_the_published_chess_suites() {
     const MOST_LINES: u64 = 30_000_000;
-    let Some(folder) = public_data("perft") else { return };
+    let folder = folder_in("PERFT_SUITES");
     let mut checked = 0;
     for file in ["perft.epd", "perft-ferdy-double-checks.epd"] {
         for line in std::fs::read_to_string(folder.join(file)).unwrap().replace('\0', "").lines() {

@@ -87,8 +87,11 @@ impl Deployment {
         let mut ranked = Vec::new();
         // An atom that leaves when chess begins has no place to find.
         for &first in moves {
-            if !self.chess.board().is_empty(first.from) && !context.budget.is_spent() {
-                ranked.push((first, self.gain_by(first, context)));
+            if let Some(from) = first.from()
+                && !self.chess.board().is_empty(from)
+                && !context.budget.is_spent()
+            {
+                ranked.push((first, self.gain_by(from, first.to(), context)));
             }
         }
         sort_best_first(&mut ranked, |&(_, gain)| gain);
@@ -96,23 +99,28 @@ impl Deployment {
             let place = context.rng.usize(..ranked.len());
             let (first, liking) = &mut ranked[place];
             let (board, mut seconds) = (self.chess.board(), Vec::new());
-            let unit = board.cell(first.from);
+            let Some(from) = first.from() else { continue };
+            let unit = board.cell(from);
             if context.budget.is_spent() {
                 break;
             } else if unit.is(Kind::Pawn) || unit.is_atom_or_pile() {
                 continue;
             }
-            self.chess.rules().routes.moves(unit).each_target(board, first.to, &mut |to, mode| {
-                let is_open = board.is_empty(to) && self.chess.chess().may_march(unit, to);
-                seconds.extend((mode.moves && is_open).then_some(to));
-            });
+            self.chess.rules().routes.moves(unit).each_target(
+                board,
+                first.to(),
+                &mut |to, mode| {
+                    let is_open = board.is_empty(to) && self.chess.chess().may_march(unit, to);
+                    seconds.extend((mode.moves && is_open).then_some(to));
+                },
+            );
             // It is near the enemy king's lines that most is to be found.
-            let king = board.king(!self.us).unwrap_or(first.to);
+            let king = board.king(!self.us).unwrap_or(first.to());
             let off_line =
                 |to: &Square| to.file().abs_diff(king.file()).min(to.rank().abs_diff(king.rank()));
             let samples = [0; 3].map(|_| context.rng.choice(&seconds).copied());
             if let Some(to) = samples.into_iter().flatten().min_by_key(off_line) {
-                let gain = self.gain_by(Move::new(first.from, to), context);
+                let gain = self.gain_by(from, to, context);
                 *liking = (gain * FIRST_STEP_SHARE / 100).max(*liking);
             }
         }
@@ -122,8 +130,8 @@ impl Deployment {
     }
 
     /// The gain if a unit stood elsewhere. Much less than nothing if that broke the truce.
-    fn gain_by(&mut self, shift: Move, context: &mut SearchContext) -> i32 {
-        let undo = self.chess.make_out_of_turn(shift);
+    fn gain_by(&mut self, from: Square, to: Square, context: &mut SearchContext) -> i32 {
+        let undo = self.chess.make_out_of_turn(from, to);
         let gain = self.judge(context) - self.standing;
         let is_check =
             |color| self.chess.board().king(color).is_some_and(|king| self.cover.by(!color, king));

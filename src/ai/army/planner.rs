@@ -397,7 +397,7 @@ impl<'a> Planner<'a> {
                 chess.check_site(board, kind, self.yard.units[member].square).is_ok()
             })
         };
-        if self.position.rules().shogi && !project.outputs.iter().all(has_site) {
+        if self.position.board().hands().is_some() && !project.outputs.iter().all(has_site) {
             return None;
         }
         let made: i32 = project.outputs.iter().map(|&kind| self.worths[kind as usize]).sum();

@@ -29,7 +29,7 @@ pub(super) struct Project {
 impl Project {
     /// Whether it takes a combination next, rather than a move.
     pub fn is_ready(&self, position: &Position) -> bool {
-        self.walks.is_empty() || self.walks.iter().any(|walk| !position.board().is_empty(walk.to))
+        self.walks.is_empty() || self.walks.iter().any(|walk| !position.board().is_empty(walk.to()))
     }
 
     /// Actions that each bring it one turn nearer. They have yet to pass the legality check.
@@ -44,8 +44,13 @@ impl Project {
         if !self.is_ready(position) {
             return self.walks.iter().map(|&walk| Action::Move(walk)).collect();
         }
-        let mut stacks = self.walks.iter().filter(|walk| !board.is_empty(walk.to)).peekable();
-        let Some(&&Move { from, to, .. }) = stacks.peek() else {
+        let mut stacks = self
+            .walks
+            .iter()
+            .filter_map(|walk| Some((walk.from()?, walk.to())))
+            .filter(|&(_, to)| !board.is_empty(to))
+            .peekable();
+        let Some(&(from, to)) = stacks.peek() else {
             return placements(position, &position.chain_of(squares), &self.outputs, rng);
         };
         if self.members.len() == 2 {
@@ -54,7 +59,7 @@ impl Project {
         // On the way to a larger piece, a smaller one is better than a pile, should plans change.
         let rules = position.rules();
         let mut best = (0, Combination::new(Source::Stack { from, to }, Vec::new()));
-        for &Move { from, to, .. } in stacks {
+        for (from, to) in stacks {
             let units = [from, to].into_iter().filter_map(|square| board.unit_at(square));
             let pool: Atoms = units.map(|unit| rules.atoms_in(unit.form)).sum();
             for kind in rules.buildable().iter().filter(|&kind| rules.cost(kind) == pool) {

@@ -13,11 +13,8 @@ const MAX_ATTACKERS: usize = 12;
 const KING_WORTH: i32 = 100_000;
 
 /// What the mover wins or loses if both sides capture on the move's square for as long as it pays.
-pub(in crate::ai) fn exchange(
-    position: &Position,
-    evaluator: &Evaluator,
-    action @ Move { from, to, .. }: Move,
-) -> i32 {
+pub(in crate::ai) fn exchange(position: &Position, evaluator: &Evaluator, action: Move) -> i32 {
+    let (from, to) = (action.from(), action.to());
     let (board, routes) = (position.board(), &*position.rules().routes);
     let mover = position.chess().mover(action);
     let us = mover.owner();
@@ -29,7 +26,7 @@ pub(in crate::ai) fn exchange(
         let armed = position.attacks().armed_kinds(color);
         let may_attack = |square| {
             let unit = board.cell(square);
-            routes.aims_at(unit, color, square, to) & (square != from) & unit.is_in(armed)
+            routes.aims_at(unit, color, square, to) & (Some(square) != from) & unit.is_in(armed)
         };
         each_where(board.occupied(color), may_attack, |square| {
             if let Some(route) = routes.route(board.cell(square), color, square, to) {
@@ -41,7 +38,7 @@ pub(in crate::ai) fn exchange(
         }
     }
 
-    let mut gone = ArrayVec::<Square, { 2 * MAX_ATTACKERS + 1 }>::from_iter([from]);
+    let mut gone = ArrayVec::<Square, { 2 * MAX_ATTACKERS + 1 }>::from_iter(from);
     let mut gains = ArrayVec::<i32, { 2 * MAX_ATTACKERS + 1 }>::from_iter([worth(to)]);
     let (mut side, mut exposed) = (!us, stake(mover));
     loop {

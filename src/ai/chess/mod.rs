@@ -114,7 +114,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
 
     #[inline(always)]
     fn is_shogi(&self) -> bool {
-        self.position.rules().shogi
+        self.position.board().hands().is_some()
     }
 
     #[inline(always)]
@@ -257,16 +257,19 @@ impl<'m, 'c> Searcher<'m, 'c> {
         self.context.budget.spend(1);
         let material_gain = self.material_gain(action);
         let frame = &mut self.frames[ply];
-        frame.arrival = ordering::arrival(self.position.chess().mover(action), action.to);
+        frame.arrival = ordering::arrival(self.position.chess().mover(action), action.to());
         frame.expected = (ply > 0).then_some(-frame.standing - material_gain);
-        frame.target = Some(action.to);
+        frame.target = Some(action.to());
     }
 
     /// Whether a weak level fails to see this move, wherever it comes up in this search.
     #[inline]
-    fn overlooks(&self, Move { from, to, .. }: Move) -> bool {
+    fn overlooks(&self, action: Move) -> bool {
         let oversight = self.context.level.oversight;
         oversight > 0 && {
+            let to = action.to();
+            // A piece from hand is as easy to see as the shortest move.
+            let from = action.from().unwrap_or(to);
             let squares = (from.index() << 10 | to.index()) as u32;
             let chance = (squares ^ self.blind_spots).wrapping_mul(0x9e37_79b9) >> 24;
             let length = u32::from(self.context.evaluator.distance(from, to).min(5));
@@ -324,7 +327,7 @@ mod tests {
         let moves: Vec<_> =
             std::iter::from_fn(|| Some(picker.next(&mut searcher, 0)?.action)).collect();
         assert_eq!(moves.len(), position.legal_moves().len());
-        assert_eq!(moves[0].to.to_string(), "d6");
+        assert_eq!(moves[0].to().to_string(), "d6");
         assert!(!searcher.is_quiet(moves[0]) && searcher.material_gain(moves[0]) > 0);
     }
 }

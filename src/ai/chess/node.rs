@@ -245,7 +245,7 @@ impl Searcher<'_, '_> {
     }
 
     fn breaks_truce(&self, action: Move) -> bool {
-        self.is_capture(action) || self.position.board().cell(action.from).is(Kind::King)
+        self.is_capture(action) || self.position.chess().mover(action).is(Kind::King)
     }
 
     /// Whether a late move near the leaves gives away more than the plies left could win back.

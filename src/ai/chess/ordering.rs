@@ -37,7 +37,7 @@ pub(super) fn arrival(unit: Cell, to: Square) -> usize {
 
 #[inline(always)]
 pub(super) fn promotes(action: Move) -> bool {
-    action.promotion.is_some() && action.from != action.to
+    action.promotion().is_some()
 }
 
 impl History {
@@ -64,7 +64,7 @@ impl Searcher<'_, '_> {
     /// Where the [`History`] has a move.
     #[inline(always)]
     fn places(&self, action: Move, ply: usize) -> [usize; 3] {
-        let own = arrival(self.position.chess().mover(action), action.to);
+        let own = arrival(self.position.chess().mover(action), action.to());
         let after = |back: usize, salt: usize| {
             let earlier = self.frames[ply.saturating_sub(back)].arrival;
             own + ((earlier + salt).wrapping_mul(0x9e37_79b9) >> 12) % HISTORY_SIZE
@@ -101,7 +101,8 @@ impl Searcher<'_, '_> {
 
     /// Whether the moved unit itself would attack the enemy king.
     #[inline(always)]
-    pub(super) fn gives_check(&self, action @ Move { to, .. }: Move) -> bool {
+    pub(super) fn gives_check(&self, action: Move) -> bool {
+        let to = action.to();
         let (board, us) = (self.position.board(), self.position.turn());
         let unit = self.position.chess().mover(action);
         board.king(!us).is_some_and(|king| self.routes().covers(board, unit, to, king))
@@ -110,7 +111,8 @@ impl Searcher<'_, '_> {
 
     /// Whether a quiet move seems to put its unit where it can be taken at a profit.
     #[inline]
-    pub(super) fn seems_unsafe(&self, action @ Move { from, to, .. }: Move, ply: usize) -> bool {
+    pub(super) fn seems_unsafe(&self, action: Move, ply: usize) -> bool {
+        let to = action.to();
         let (us, cover) = (self.position.turn(), &self.frames[ply].cover);
         if !cover.by(!us, to) {
             return false;
@@ -118,7 +120,7 @@ impl Searcher<'_, '_> {
         let unit = self.position.chess().mover(action);
         let mark = self.context.evaluator.mark(unit);
         // Most movers cover their own target, so a defender is a second unit that does.
-        let defended = if mark == 0 || unit.is(Kind::Pawn) || from == to {
+        let defended = if mark == 0 || unit.is(Kind::Pawn) || action.from().is_none() {
             cover.by(us, to)
         } else {
             cover.twice_by(us, to)
@@ -134,14 +136,14 @@ impl Searcher<'_, '_> {
         }
         let evaluator = &self.context.evaluator;
         evaluator.worth(self.position.board().cell(self.position.chess().victim_square(action)))
-            + action.promotion.map_or(0, |kind| evaluator.kind_worth(kind))
+            + action.promotion().map_or(0, |kind| evaluator.kind_worth(kind))
     }
 
     /// The greatest victim first, then the least attacker.
     #[inline]
     pub(super) fn rank_capture(&self, action: Move) -> i32 {
         WINNING + 16 * self.material_gain(action)
-            - self.context.evaluator.worth(self.position.board().cell(action.from))
+            - self.context.evaluator.worth(self.position.chess().mover(action))
     }
 
     /// What a capture gives away, if the replies win more than it does. Most captures are never
@@ -149,9 +151,9 @@ impl Searcher<'_, '_> {
     pub(super) fn loss_by(&self, action: Move, ply: usize) -> Option<i32> {
         let (board, evaluator, frame) =
             (self.position.board(), &self.context.evaluator, &self.frames[ply]);
-        let at_stake = evaluator.worth(board.cell(action.from))
+        let at_stake = evaluator.worth(self.position.chess().mover(action))
             - evaluator.worth(board.cell(self.position.chess().victim_square(action)));
-        let is_defended = !frame.is_surveyed || frame.cover.by(!self.position.turn(), action.to);
+        let is_defended = !frame.is_surveyed || frame.cover.by(!self.position.turn(), action.to());
         let loss = (is_defended && at_stake > FAIR_TRADE)
             .then(|| -exchange(&self.position, evaluator, action));
         loss.filter(|&loss| loss > FAIR_TRADE)
@@ -160,15 +162,16 @@ impl Searcher<'_, '_> {
     #[inline]
     pub(super) fn rank_quiet(&self, action: Move, ply: usize) -> i32 {
         let (us, evaluator) = (self.position.turn(), &self.context.evaluator);
-        let (Move { from, to, .. }, frame) = (action, &self.frames[ply]);
+        let (to, frame) = (action.to(), &self.frames[ply]);
         if Some(action) == frame.killer {
             return KILLER;
         }
         let (unit, cover) = (self.position.chess().mover(action), &frame.cover);
         let stake = 2000 + 6 * evaluator.worth(unit);
-        let flees = (from != to)
-            & cover.by(!us, from)
-            & (!cover.by(us, from) | cover.by_weaker(!us, from, evaluator.mark(unit)));
+        let flees = action.from().is_some_and(|from| {
+            cover.by(!us, from)
+                & (!cover.by(us, from) | cover.by_weaker(!us, from, evaluator.mark(unit)))
+        });
         let tactics = if !self.uses(Technique::ThreatOrdering) {
             0
         } else if self.seems_unsafe(action, ply) {
@@ -177,13 +180,13 @@ impl Searcher<'_, '_> {
             i32::from(flees) * stake + i32::from(self.gives_check(action)) * 5000
         };
         // Most drops are idle, and those that matter are near a king.
-        let inward = match from == to {
-            true => self
+        let inward = match action.from() {
+            None => self
                 .position
                 .board()
                 .king(!us)
                 .map_or(0, |king| -8 * i32::from(evaluator.distance(to, king))),
-            false => evaluator.centrality(to) - evaluator.centrality(from),
+            Some(from) => evaluator.centrality(to) - evaluator.centrality(from),
         };
         i32::from(self.uses(Technique::History)) * self.history_of(action, ply)
             + tactics

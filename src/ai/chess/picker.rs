@@ -37,15 +37,14 @@ impl MovePicker {
     pub fn new(searcher: &mut Searcher, remembered: Option<Move>, in_check: bool) -> MovePicker {
         let (board, us) = (searcher.position.board(), searcher.position.turn());
         // It was legal where the key was the same. Should two keys ever clash, this keeps the board sound.
-        let remembered =
-            remembered.filter(|action @ &Move { from, to, .. }| match action.dropped() {
-                Some(kind) => board.is_empty(to) && board.kinds_in_hand(us).contains(kind),
-                None => {
-                    board.cell(from).belongs_to(us)
-                        && !board.cell(to).belongs_to(us)
-                        && !board.cell(to).is(Kind::King)
-                }
-            });
+        let remembered = remembered.filter(|&action| match action {
+            Move::Put { kind, to } => board.is_empty(to) && board.kinds_in_hand(us).contains(kind),
+            Move::Normal { from, to, .. } => {
+                board.cell(from).belongs_to(us)
+                    && !board.cell(to).belongs_to(us)
+                    && !board.cell(to).is(Kind::King)
+            }
+        });
         let next = searcher.moves.len();
         if let Some(action) = remembered {
             searcher.moves.push(Ranked { action, rank: REMEMBERED });
@@ -128,7 +127,7 @@ impl Searcher<'_, '_> {
         let mut moves = std::mem::take(&mut self.moves);
         let (first, board) = (moves.len(), self.position.board());
         self.position.chess().each_move(|action| {
-            if with_captures || board.is_empty(action.to) {
+            if with_captures || board.is_empty(action.to()) {
                 moves.push(Ranked { action, rank: 0 });
             }
         });
@@ -181,7 +180,7 @@ impl Searcher<'_, '_> {
             {
                 let kinds = self.position.promotions(us).iter();
                 let promotion = kinds.max_by_key(|&kind| self.context.evaluator.kind_worth(kind));
-                let action = Move { from, to, promotion };
+                let action = Move::Normal { from, to, promotion };
                 if self.position.chess().check(action).is_ok() {
                     self.moves.push(Ranked { action, rank: self.rank_capture(action) });
                 }

@@ -29,10 +29,10 @@ impl Searcher<'_, '_> {
     }
 
     /// A capture takes a piece from one side and gives it to the other.
-    pub(super) fn shogi_gain(&self, action @ Move { from, to, promotion }: Move) -> i32 {
+    pub(super) fn shogi_gain(&self, action: Move) -> i32 {
+        let Move::Normal { from, to, promotion } = action else { return 0 };
         let (board, evaluator) = (self.position.board(), &self.context.evaluator);
-        let (victim, promotion) =
-            (board.cell(to), promotion.filter(|_| action.dropped().is_none()));
+        let victim = board.cell(to);
         evaluator.worth(victim)
             + victim.prize().map_or(0, |kind| evaluator.kind_worth(kind))
             + promotion
@@ -42,10 +42,9 @@ impl Searcher<'_, '_> {
     /// Whether a move declines a promotion that would lose nothing.
     #[inline]
     pub(super) fn is_pointless(&self, action: Move) -> bool {
-        self.is_shogi()
-            && self.position.board().cell(action.from).is_in(KindSet::ALWAYS_PROMOTED)
-            && action.promotion.is_none()
-            && self.position.chess().touches_zone(action)
+        let Move::Normal { from, to, promotion: None } = action else { return false };
+        self.position.board().cell(from).is_in(KindSet::ALWAYS_PROMOTED)
+            && self.position.chess().shogi().is_some_and(|shogi| shogi.touches_zone(from, to))
     }
 
     /// Pushes the drops with which most mates end: a check from beside the king, on a square that
@@ -63,7 +62,7 @@ impl Searcher<'_, '_> {
             if board.is_empty(to) && cover.by(us, to) && !cover.twice_by(!us, to) {
                 let routes = &self.position.rules().routes;
                 let checks = |&kind: &Kind| routes.covers(board, Cell::of(us, kind), to, king);
-                let drops = kinds.iter().filter(checks).map(|kind| Move::from_hand(kind, to));
+                let drops = kinds.iter().filter(checks).map(|kind| Move::Put { kind, to });
                 self.moves.extend(drops.map(|action| Ranked { action, rank: KILLER }));
             }
         }

@@ -100,7 +100,7 @@ impl Evaluator {
                 evaluator.profiles[kind as usize] = Profile { is_plain, ..profile };
             }
         }
-        if rules.shogi {
+        if position.board().hands().is_some() {
             evaluator.learn_shogi(position);
         }
         evaluator.mating_force = evaluator.kind_worth(Kind::Knight) * 4 / 3;

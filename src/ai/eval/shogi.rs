@@ -89,7 +89,7 @@ impl Evaluator {
                 * (100 * i32::from(count) + IN_HAND[0] + IN_HAND[1] * (i32::from(count) - 1))
                 / 100
         };
-        board.hand(color).map(worth).sum()
+        board.hands().map_or(0, |hands| hands.of(color).map(worth).sum())
     }
 
     /// A side's material and the worth of what it covers, which it notes in `cover`.
@@ -164,7 +164,9 @@ impl Evaluator {
             generals += i32::from(cell.belongs_to(color) & (self.mark(cell) == cover::PAWN << 2));
         }
         let reserves = board
-            .hand(!color)
+            .hands()
+            .into_iter()
+            .flat_map(|hands| hands.of(!color))
             .map(|(kind, count)| self.kind_worth(kind).min(400) * i32::from(count.min(2)));
         let reserves = reserves.sum::<i32>().min(1400);
         let pressure =

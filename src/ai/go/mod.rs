@@ -7,7 +7,7 @@ mod mcts;
 
 use super::{Choice, DECISIVE, SearchContext, WIN, final_score, sort_best_first};
 use crate::catalogue::{Atoms, Kind};
-use crate::play::{Action, Phase, Position, Stone};
+use crate::play::{Action, NextStone, Phase, Position};
 use eval::{ATOM, GoEvaluator};
 use groups::Groups;
 
@@ -72,7 +72,7 @@ impl<'m, 'c> Dropper<'m, 'c> {
             && self.eval.crowding >= LEAST_CROWDING
             && nodes >= LEAST_PLAYOUTS * mcts::playout_cost(position)
             && !self.is_endless()
-            && position.next_stone() != Some(Stone::Extra)
+            && position.next_stone() != Some(NextStone::Extra)
             && board.units().all(|(_, unit)| unit.kind().is_some_and(Kind::is_atom))
     }
 

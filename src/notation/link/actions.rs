@@ -4,7 +4,7 @@ use super::bits::{Reader, Writer, width_for};
 use super::{ReadError, damaged, later_version};
 use crate::board::{Color, Square};
 use crate::catalogue::Kind;
-use crate::play::{Action, Combination, Move, Ply, Source};
+use crate::play::{Action, Combination, Move, Source};
 
 // The common forms have short codes. The others follow `RARE` in four bits, with room for more.
 const DROP: usize = 0;
@@ -22,16 +22,9 @@ const RESIGN_OUT_OF_TURN: usize = RARE + 7;
 const TIMEOUT: usize = RARE + 8;
 const FROM_HAND: usize = RARE + 9;
 
-pub fn write(bits: &mut Writer, size: u8, plies: impl Iterator<Item = Ply>) {
-    for ply in plies {
-        match ply {
-            Ply::Action(action) => write_action(bits, size, &action),
-            Ply::Resignation(color) => {
-                write_form(bits, RESIGN_OUT_OF_TURN);
-                bits.flag(color == Color::Black);
-            }
-            Ply::Timeout => write_form(bits, TIMEOUT),
-        }
+pub fn write<'a>(bits: &mut Writer, size: u8, actions: impl Iterator<Item = &'a Action>) {
+    for action in actions {
+        write_action(bits, size, action);
     }
     write_form(bits, END);
 }
@@ -42,20 +35,27 @@ fn write_action(bits: &mut Writer, size: u8, action: &Action) {
             write_form(bits, DROP);
             bits.square(*point, size);
         }
-        Action::Move(Move { from, to, promotion: Some(kind) }) if from == to => {
+        Action::Move(Move::Put { kind, to }) => {
             write_form(bits, FROM_HAND);
             bits.kind(*kind);
             bits.square(*to, size);
         }
-        Action::Move(Move { from, to, promotion }) => {
+        Action::Move(Move::Normal { from, to, promotion }) => {
             write_form(bits, if promotion.is_some() { PROMOTION } else { MOVE });
             bits.square(*from, size);
             bits.square(*to, size);
-            promotion.inspect(|&kind| bits.kind(kind));
+            if let Some(kind) = promotion {
+                bits.kind(*kind);
+            }
         }
         Action::Combine(combination) => write_combination(bits, size, combination),
         Action::Pass => write_form(bits, PASS),
         Action::Resign => write_form(bits, RESIGN),
+        Action::ResignAs(color) => {
+            write_form(bits, RESIGN_OUT_OF_TURN);
+            bits.flag(*color == Color::Black);
+        }
+        Action::Timeout => write_form(bits, TIMEOUT),
         Action::Draw => write_form(bits, DRAW),
     }
 }
@@ -97,15 +97,15 @@ fn write_combination(bits: &mut Writer, size: u8, combination: &Combination) {
     }
 }
 
-/// The next ply, or `None` after the last.
-pub fn read(bits: &mut Reader, size: u8) -> Result<Option<Ply>, ReadError> {
+/// The next action, or `None` after the last.
+pub fn read(bits: &mut Reader, size: u8) -> Result<Option<Action>, ReadError> {
     let form = match bits.choice(RARE)? {
         RARE => RARE + bits.fixed(4)?,
         common => common,
     };
     let action = match form {
         DROP => Action::Drop(bits.square(size)?),
-        MOVE | PROMOTION => Action::Move(Move {
+        MOVE | PROMOTION => Action::Move(Move::Normal {
             from: bits.square(size)?,
             to: bits.square(size)?,
             promotion: if form == PROMOTION { Some(bits.kind()?) } else { None },
@@ -122,19 +122,18 @@ pub fn read(bits: &mut Reader, size: u8) -> Result<Option<Ply>, ReadError> {
             let outputs = read_outputs(bits, size, &[from, to], count)?;
             Action::Combine(Combination::new(Source::Stack { from, to }, outputs))
         }
-        FROM_HAND => Action::Move(Move::from_hand(bits.kind()?, bits.square(size)?)),
+        FROM_HAND => Action::Move(Move::Put { kind: bits.kind()?, to: bits.square(size)? }),
         PASS => Action::Pass,
         RESIGN => Action::Resign,
         DRAW => Action::Draw,
         RESIGN_OUT_OF_TURN => {
-            let color = if bits.flag()? { Color::Black } else { Color::White };
-            return Ok(Some(Ply::Resignation(color)));
+            Action::ResignAs(if bits.flag()? { Color::Black } else { Color::White })
         }
-        TIMEOUT => return Ok(Some(Ply::Timeout)),
+        TIMEOUT => Action::Timeout,
         END => return Ok(None),
         _ => return Err(later_version()),
     };
-    Ok(Some(action.into()))
+    Ok(Some(action))
 }
 
 fn read_squares(bits: &mut Reader, size: u8) -> Result<Vec<Square>, ReadError> {

@@ -15,7 +15,7 @@ use super::ReadError;
 use super::scan::{cut, starts_with_one_of};
 use super::text::plain;
 use crate::game::Game;
-use crate::play::{Played, Position};
+use crate::play::Position;
 
 /// No square, and so no record, begins with this letter.
 const PREFIX: &str = "v1";
@@ -40,7 +40,11 @@ impl Game {
     pub fn link(&self) -> String {
         let mut bits = Writer::default();
         start::write(&mut bits, self.start());
-        actions::write(&mut bits, self.start().rules().size(), self.history().map(Played::ply));
+        actions::write(
+            &mut bits,
+            self.start().rules().size(),
+            self.history().map(|played| &played.action),
+        );
         let mut link = PREFIX.to_owned() + &bits.finish();
         link.extend(checksum(CRC.checksum(link.as_bytes())));
         link
@@ -59,7 +63,7 @@ impl Game {
         }
     }
 
-    /// How many plies the game's line and that of a link from [`Game::link`] begin with alike, and
+    /// How many actions the game's line and that of a link from [`Game::link`] begin with alike, and
     /// how many the link has. `None` if they start differently. Nothing is replayed, so this is
     /// quick, and does not say that the link will open.
     pub fn compare_link(&self, link: &str) -> Option<(usize, usize)> {
@@ -67,9 +71,9 @@ impl Game {
         let mut bits = Reader::new(&body);
         start::read(&mut bits).ok().filter(|start| start.is_same_start(self.start()))?;
         let next = || actions::read(&mut bits, self.start().rules().size()).transpose();
-        let plies =
+        let actions =
             iter::from_fn(next).take(Game::MAX_ACTIONS).collect::<Result<Vec<_>, _>>().ok()?;
-        Some((self.shared_length(&plies), plies.len()))
+        Some((self.shared_length(&actions), actions.len()))
     }
 }
 
@@ -121,12 +125,12 @@ fn read_compact(text: &str) -> Result<Game, ReadError> {
     let body = checked_body(text)?;
     let mut bits = Reader::new(&body);
     let mut game = Game::from(start::read(&mut bits)?);
-    while let Some(ply) = actions::read(&mut bits, game.start().rules().size())? {
+    while let Some(action) = actions::read(&mut bits, game.start().rules().size())? {
         let number = game.history().len() + 1;
-        if let Err(why) = game.play_ply(&ply) {
+        if let Err(why) = game.play(&action) {
             let catalogue = game.start().rules().catalogue();
-            let (ply, why) = (catalogue.spell(&ply), catalogue.spell(&why));
-            let message = format!("Action {number} of this link, {ply}, is illegal. {why}");
+            let (action, why) = (catalogue.spell(&action), catalogue.spell(&why));
+            let message = format!("Action {number} of this link, {action}, is illegal. {why}");
             return Err(ReadError::new("illegal-action", message));
         }
     }

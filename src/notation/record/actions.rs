@@ -6,7 +6,7 @@ use crate::catalogue::Spell;
 use crate::game::Game;
 use crate::notation::ReadError;
 use crate::notation::text::excerpt;
-use crate::play::{IllegalAction, Played, Ply, Reason};
+use crate::play::{Action, IllegalAction, Reason};
 
 /// A variation whose `)` is still to come.
 struct Open {
@@ -14,7 +14,7 @@ struct Open {
     /// Its place among the variations at `at`.
     place: usize,
     /// The action that it replaces, unless it follows `--`.
-    replaced: Option<Ply>,
+    replaced: Option<Action>,
 }
 
 /// A variation is played on the game itself and then taken back, so no position is copied.
@@ -60,7 +60,8 @@ impl Reader<'_> {
                     self.ending = Some(result);
                 }
                 Token::Action(written, _) if is_over => {
-                    let action = written.ours.map_or("A move".to_owned(), |ply| self.spell(&ply));
+                    let action =
+                        written.ours.map_or("A move".to_owned(), |action| self.spell(&action));
                     return Err(syntax(format!("{action} comes after the result.")));
                 }
                 Token::Action(written, opinion) => {
@@ -99,7 +100,7 @@ impl Reader<'_> {
         self.open.last().is_some_and(|open| open.at == self.game.history().len())
     }
 
-    fn play(&mut self, action: &Ply, opinion: &str) -> Result<(), ReadError> {
+    fn play(&mut self, action: &Action, opinion: &str) -> Result<(), ReadError> {
         self.actions_read += 1;
         if self.actions_read > Game::MAX_ACTIONS {
             return Err(self.illegal(action, IllegalAction::GameTooLong(Game::MAX_ACTIONS)));
@@ -114,7 +115,7 @@ impl Reader<'_> {
             );
             return Err(ReadError::new("illegal-action", message));
         }
-        self.play_ply(action)?;
+        self.make(action)?;
         self.is_at_end = false;
         self.game.add_comment(opinion)?;
         Ok(self.game.add_comment(&std::mem::take(&mut self.preface))?)
@@ -126,7 +127,7 @@ impl Reader<'_> {
             return Err(ReadError::new("variation-too-deep", message));
         }
         let last = self.game.history().next_back().filter(|_| !self.is_at_end);
-        let replaced = last.map(Played::ply);
+        let replaced = last.map(|played| played.action.clone());
         if self.awaits_action() || replaced.is_none() && !self.is_at_end {
             return Err(syntax("A variation must follow the action that it replaces."));
         }
@@ -147,16 +148,16 @@ impl Reader<'_> {
         self.game.shelve(at, place);
         self.is_at_end = replaced.is_none();
         if let Some(action) = replaced {
-            self.play_ply(&action)?;
+            self.make(&action)?;
         }
         Ok(())
     }
 
-    fn play_ply(&mut self, ply: &Ply) -> Result<(), ReadError> {
-        self.game.play_ply(ply).map(drop).map_err(|why| self.illegal(ply, why))
+    fn make(&mut self, action: &Action) -> Result<(), ReadError> {
+        self.game.play(action).map(drop).map_err(|why| self.illegal(action, why))
     }
 
-    fn illegal(&self, action: &Ply, why: IllegalAction) -> ReadError {
+    fn illegal(&self, action: &Action, why: IllegalAction) -> ReadError {
         let message = format!("{} is illegal. {}", self.spell(action), self.spell(&why));
         ReadError::new("illegal-action", message)
     }

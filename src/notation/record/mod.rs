@@ -175,7 +175,7 @@ impl<'a> Header<'a> {
         }
         actions.next().filter(|first| first.may_be_chess()).is_some_and(|first| {
             fit::chess_start(None).is_ok_and(|start| {
-                first.in_position(&start, true).is_ok_and(|ply| start.check(ply.action()).is_ok())
+                first.in_position(&start, true).is_ok_and(|action| start.check(&action).is_ok())
             })
         })
     }

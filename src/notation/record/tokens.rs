@@ -6,14 +6,14 @@ use crate::board::Square;
 use crate::catalogue::Catalogue;
 use crate::game::{MAX_NOTE_BYTES, NoteError, RESULTS};
 use crate::notation::ReadError;
-use crate::notation::action::read_ply;
+use crate::notation::action::read_action;
 use crate::notation::san::Written;
 use crate::notation::scan::{
     add, cut, ends_with_one_of, is_one_of, is_same_name, keep, rewrite, skip, starts_with_one_of,
     strip_number, strip_one_of, take, until,
 };
 use crate::notation::text::{excerpt, head, plain, plain_char};
-use crate::play::{Action, Ply};
+use crate::play::Action;
 
 const OPENING: &str = "(（";
 const CLOSING: &str = ")）";
@@ -258,14 +258,14 @@ impl<'a> Tokens<'a> {
 
     /// The longest action that begins with this word, or else the word by itself.
     fn action(&mut self, word: String) -> Result<Token<'a>, ReadError> {
-        let (mut text, mut action) = (word.clone(), read_ply(&word, self.catalogue));
+        let (mut text, mut action) = (word.clone(), read_action(&word, self.catalogue));
         let (after_word, mut before_mark) = (self.rest, None);
         while text.len() < MAX_WORD {
             let mut ahead = self.clone();
             let (gap, _) = take(head(self.rest, MAX_WORD), is_gap);
             ahead.rest = &self.rest[gap.len()..];
             let next = ahead.take_word();
-            if !continues(&text, action.as_ref().ok().map(Ply::action), &next, self.catalogue) {
+            if !continues(&text, action.as_ref().ok(), &next, self.catalogue) {
                 break;
             }
             if action.is_ok() && split_marks(&next).0.is_empty() {
@@ -275,7 +275,7 @@ impl<'a> Tokens<'a> {
             add(&mut text, &[" ", &next]);
             // The words before it are read again.
             self.count_words(1 + text.len() / 8)?;
-            action = read_ply(&text, self.catalogue);
+            action = read_action(&text, self.catalogue);
         }
         let Err(error) = action else {
             return Ok(Token::Action(

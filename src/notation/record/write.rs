@@ -78,7 +78,7 @@ fn write_line(
             };
             add(text, &[lead, &format!("{}", numbering.number), if is_new { "." } else { "..." }]);
         }
-        add(text, &[&format!(" {}", catalogue.spell(&played.ply()))]);
+        add(text, &[&format!(" {}", catalogue.spell(&played.action))]);
         write_comment(text, " ", comment);
         variations = write_variations(text, catalogue, variations, before);
     }

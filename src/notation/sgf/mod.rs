@@ -43,19 +43,15 @@ struct MainLine<'a> {
 impl Game {
     /// Replays the main line of a game of Go, or its first `moves` moves, and starts a game from
     /// the result at the beginning of the combination phase. `rules` are fitted to its board.
+    /// A file may hold several games, and `index` counts them from 0.
     ///
     /// ```
     /// # use gochess::{Game, Rules};
-    /// let game = Game::from_sgf(b"(;SZ[5];B[aa];W[ee];B[ba])", &Rules::default(), None)?;
+    /// let game = Game::from_sgf(b"(;SZ[5];B[aa];W[ee];B[ba])", 0, &Rules::default(), None)?;
     /// assert_eq!(game.position().to_string(), "fw3/5/5/5/4F w combine auto=3");
     /// # Ok::<(), gochess::ReadError>(())
     /// ```
-    pub fn from_sgf(bytes: &[u8], rules: &Rules, moves: Option<usize>) -> Result<Game, ReadError> {
-        Game::from_sgf_game(bytes, 0, rules, moves)
-    }
-
-    /// The same for any game of a file that holds several, counted from 0.
-    pub fn from_sgf_game(
+    pub fn from_sgf(
         bytes: &[u8],
         index: usize,
         rules: &Rules,

@@ -17,7 +17,7 @@ fn step_toward(from: Square, to: Square) -> Offset {
 }
 
 /// Whether a move goes two squares along a rank.
-pub(super) fn is_castling_shaped(Move { from, to, .. }: Move) -> bool {
+pub(super) fn is_castling_shaped(from: Square, to: Square) -> bool {
     from.rank() == to.rank() && from.file().abs_diff(to.file()) == 2
 }
 
@@ -34,12 +34,11 @@ impl CastlingRights {
     /// A side counts only if one of those squares is its own.
     pub fn of(rules: &Rules, board: &Board, squares: &[Square]) -> CastlingRights {
         let mut rights = CastlingRights::default();
+        let open = if rules.together { OPEN } else { 0 };
         for &square in squares.iter().filter(|_| rules.castling) {
-            if let Some(unit) =
-                board.unit_at(square).filter(|unit| board.king(unit.color).is_some())
-            {
-                rights.0[unit.color] |=
-                    rook_bit(board, square) | if rules.together { OPEN } else { 0 };
+            let Some(unit) = board.unit_at(square) else { continue };
+            if board.king(unit.color).is_some() {
+                rights.0[unit.color] |= rook_bit(board, square) | open;
             }
         }
         rights
@@ -109,21 +108,23 @@ fn rook_bit(board: &Board, square: Square) -> u32 {
         king.rank() == square.rank() && king.file().abs_diff(square.file()) >= LEAST_FILES_APART
     };
     let unit = board.cell(square);
-    u32::from(unit.is(Kind::Rook) && board.king(unit.owner()).is_some_and(is_placed))
-        << square.file()
+    let may_castle = unit.is(Kind::Rook) && board.king(unit.owner()).is_some_and(is_placed);
+    if may_castle { 1 << square.file() } else { 0 }
 }
 
 impl Chess<'_> {
-    pub fn castling_rook(&self, chosen @ Move { from, to, .. }: Move) -> Option<Move> {
+    /// The square that the Rook leaves and the one that it goes to, if a move is castling.
+    pub fn castling_rook(&self, chosen: Move) -> Option<(Square, Square)> {
+        let Move::Normal { from, to, .. } = chosen else { return None };
         let unit = self.board.cell(from);
-        if !unit.is(Kind::King) || !is_castling_shaped(chosen) {
+        if !unit.is(Kind::King) || !is_castling_shaped(from, to) {
             return None;
         }
         let step = step_toward(from, to);
         let is_beyond = |&rook: &Square| step_toward(from, rook) == step;
         let rooks = self.state.castling.rooks(self.board, unit.owner()).filter(is_beyond);
         let nearest = rooks.min_by_key(|rook| rook.file().abs_diff(from.file()))?;
-        Some(Move::new(nearest, from + step))
+        Some((nearest, from + step))
     }
 
     /// The king's move of castling toward the later files or the earlier ones, legal or not.
@@ -135,12 +136,12 @@ impl Chess<'_> {
 
     /// Judges the way of a king's move of two squares along its rank. Where it ends is judged as
     /// for any move.
-    pub(super) fn check_castling(&self, candidate: Move) -> Result<(), IllegalAction> {
-        let rook = self.castling_rook(candidate).ok_or(IllegalAction::NoCastlingRight)?;
-        let (king, passed) = (candidate.from, rook.to);
-        let mut way = between(king, rook.from, step_toward(king, passed));
-        let is_clear = way.all(|square| self.board.is_empty(square));
-        require(is_clear, IllegalAction::Blocked(king, rook.from))?;
+    pub(super) fn check_castling(&self, king: Square, to: Square) -> Result<(), IllegalAction> {
+        let (rook, passed) =
+            self.castling_rook(Move::new(king, to)).ok_or(IllegalAction::NoCastlingRight)?;
+        let is_clear = between(king, rook, step_toward(king, passed))
+            .all(|square| self.board.is_empty(square));
+        require(is_clear, IllegalAction::Blocked(king, rook))?;
         require(!self.attacks().is_in_check(self.schedule.turn), IllegalAction::CastlingInCheck)?;
 
         let mut halfway = self.board.clone();
@@ -153,7 +154,7 @@ impl Chess<'_> {
     #[cold]
     pub(super) fn each_castling(&self, emit: &mut dyn FnMut(Move)) {
         for candidate in [false, true].into_iter().filter_map(|side| self.castling_move(side)) {
-            if self.board.is_empty(candidate.to) && self.check(candidate).is_ok() {
+            if self.board.is_empty(candidate.to()) && self.check(candidate).is_ok() {
                 emit(candidate);
             }
         }

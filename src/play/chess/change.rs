@@ -6,94 +6,91 @@ use crate::play::Move;
 /// What a move does to the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::play) struct Change {
-    pub from: Square,
+    /// `None` for a piece from hand.
+    pub from: Option<Square>,
     pub to: Square,
-    /// Empty for a drop from hand.
     pub mover: Cell,
+    /// The mover, after any promotion.
     pub arrival: Cell,
     /// Differs from `to` only en passant.
     pub victim_square: Square,
     pub victim: Cell,
-    /// The Rook's part in castling.
-    pub rook: Option<Move>,
-    has_hands: bool,
+    /// The Rook's two squares in castling.
+    pub rook: Option<(Square, Square)>,
 }
 
 impl Change {
-    #[inline(always)]
+    #[inline]
     pub fn apply(&self, board: &mut Board) {
-        if self.has_hands {
-            return self.apply_with_hands(board);
-        }
+        let Some(from) = self.from else {
+            board.change_hand(self.mover.owner(), self.mover, -1);
+            board.put(self.to, self.mover);
+            return;
+        };
         if !self.victim.is_empty() {
-            board.take(self.victim_square);
+            board.capture(self.victim_square);
         }
-        board.relocate(self.from, self.to, self.arrival);
-        if let Some(Move { from, to, .. }) = self.rook {
+        board.relocate(from, self.to, self.arrival);
+        if let Some((from, to)) = self.rook {
             board.relocate(from, to, board.cell(from));
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn revert(&self, board: &mut Board) {
-        if self.has_hands {
-            return self.revert_with_hands(board);
-        }
-        if let Some(Move { from, to, .. }) = self.rook {
+        let Some(from) = self.from else {
+            board.take(self.to);
+            board.change_hand(self.mover.owner(), self.mover, 1);
+            return;
+        };
+        if let Some((from, to)) = self.rook {
             board.relocate(to, from, board.cell(to));
         }
-        board.relocate(self.to, self.from, self.mover);
+        board.relocate(self.to, from, self.mover);
         if !self.victim.is_empty() {
-            board.put(self.victim_square, self.victim);
+            board.uncapture(self.victim_square, self.victim);
         }
     }
 }
 
 impl Chess<'_> {
-    /// Where the unit stands that a move would take. Only en passant makes it another than its target.
-    #[inline(always)]
-    pub fn victim_square(&self, Move { from, to, .. }: Move) -> Square {
-        match self.state.long_advance {
-            Some((_, pawn))
+    /// Where the unit stands that a move would take. That is its target, except en passant.
+    #[inline]
+    pub fn victim_square(&self, chosen: Move) -> Square {
+        match (self.state.long_advance, chosen) {
+            (Some((_, pawn)), Move::Normal { from, to, .. })
                 if self.board.cell(from).is(Kind::Pawn)
                     && from.file() != to.file()
                     && self.board.is_empty(to) =>
             {
                 pawn
             }
-            _ => to,
+            _ => chosen.to(),
         }
     }
 
     /// The unit that makes a move, be it on the board or in hand.
-    #[inline(always)]
-    pub fn mover(&self, Move { from, promotion, .. }: Move) -> Cell {
-        match (self.board.cell(from), promotion) {
-            (Cell::EMPTY, Some(kind)) => Cell::of(self.schedule.turn, kind),
-            (unit, _) => unit,
+    #[inline]
+    pub fn mover(&self, chosen: Move) -> Cell {
+        match chosen {
+            Move::Normal { from, .. } => self.board.cell(from),
+            Move::Put { kind, .. } => Cell::of(self.schedule.turn, kind),
         }
     }
 
     #[inline]
-    pub(in crate::play) fn change_of(&self, chosen @ Move { from, to, promotion }: Move) -> Change {
-        let mover = self.board.cell(from);
+    pub(in crate::play) fn change_of(&self, chosen: Move) -> Change {
+        let mover = self.mover(chosen);
         let victim_square = self.victim_square(chosen);
-        let arrival = promotion.map_or(mover, |kind| Cell::of(self.schedule.turn, kind));
-        let victim = self.board.cell(victim_square);
-        let rook = if self.rules.castling && mover.is(Kind::King) {
-            self.castling_rook(chosen)
-        } else {
-            None
-        };
+        let may_castle = self.rules.castling && mover.is(Kind::King);
         Change {
-            from,
-            to,
+            from: chosen.from(),
+            to: chosen.to(),
             mover,
-            arrival,
+            arrival: chosen.promotion().map_or(mover, |kind| Cell::of(self.schedule.turn, kind)),
             victim_square,
-            victim,
-            rook,
-            has_hands: self.rules.shogi,
+            victim: self.board.cell(victim_square),
+            rook: if may_castle { self.castling_rook(chosen) } else { None },
         }
     }
 }

@@ -12,19 +12,20 @@ impl Chess<'_> {
     /// captures come last.
     #[inline]
     pub fn each_move(&self, mut emit: impl FnMut(Move)) {
-        match self.board.king(self.schedule.turn).filter(|_| !self.schedule.forbids_check()) {
-            Some(king) if self.rules.shogi => self.each_shogi_move(king, &mut emit),
-            Some(king) => self.each_move_by_threats(king, &mut emit),
-            None => self.each_move_by_trial(&mut emit),
+        let king = self.board.king(self.schedule.turn).filter(|_| !self.schedule.forbids_check());
+        match (king, self.shogi()) {
+            (Some(king), None) => self.each_move_by_threats(king, &mut emit),
+            (Some(king), Some(shogi)) => shogi.each_normal_move(king, &mut emit),
+            (None, _) => self.each_move_by_trial(&mut emit),
         }
-        if self.rules.shogi {
-            self.each_drop(&mut emit);
+        if let Some(shogi) = self.shogi() {
+            shogi.each_put(&mut emit);
         }
         if self.state.castling.has_rook(self.schedule.turn) {
             self.each_castling(&mut emit);
         }
         if self.may_have_fleeting_capture() {
-            self.fleeting_captures().for_each(emit);
+            self.fleeting_captures().for_each(|(from, to)| emit(Move::new(from, to)));
         }
     }
 
@@ -35,44 +36,46 @@ impl Chess<'_> {
     }
 
     /// Calls `emit` for each legal capture of a unit on one of `targets`, and for each fleeting one.
-    pub fn each_capture(&self, targets: &[Square], mut emit: &mut dyn FnMut(Move)) {
+    pub fn each_capture(&self, targets: &[Square], emit: &mut dyn FnMut(Move)) {
         if self.may_have_fleeting_capture() {
-            self.fleeting_captures().for_each(&mut emit);
+            self.fleeting_captures().for_each(|(from, to)| emit(Move::new(from, to)));
         }
         let (routes, board, us) = (&*self.rules.routes, self.board, self.schedule.turn);
-        if targets.is_empty() || board.king(us).is_none() && !self.rules.shogi {
+        let capturing = self.attacks().armed_kinds(us);
+        if targets.is_empty() || capturing.is_empty() {
             return;
         }
         let Some(king) = board.king(us).filter(|_| !self.schedule.forbids_check()) else {
             return self.each_move_by_trial(&mut |legal| {
-                if targets.contains(&legal.to) {
+                if targets.contains(&legal.to()) {
                     emit(legal);
                 }
             });
         };
-        let capturing = self.attacks().armed_kinds(us);
         // Most positions have no such capture, so the threats are scanned only once there is one.
-        let (mut threats, mut is_scanned) = (Threats::new(board, routes, king, !us), false);
+        let mut threats = Threats::new(board, routes, king, !us);
+        let mut is_scanned = false;
 
         let mut try_capture = |unit: Cell, from: Square, to: Square| {
             if !routes.covers(board, unit, from, to) {
                 return;
             }
-            if !std::mem::replace(&mut is_scanned, true) {
+            if !is_scanned {
                 threats.scan(self.attacks().armed_kinds(!us));
+                is_scanned = true;
             }
-            let capture = Move::new(from, to);
-            let safe = if from == king {
+            let is_safe = if from == king {
                 threats.allows_king(to) && self.avenger_of(to).is_none()
             } else {
-                !threats.restrains(from) || threats.allows(capture)
+                !threats.restrains(from) || threats.allows(from, to)
             };
-            if safe && unit.is(Kind::Pawn) && board.is_last_rank(us, to) {
+            if !is_safe {
+                return;
+            }
+            if unit.is(Kind::Pawn) && board.is_last_rank(us, to) {
                 self.each_promotion(us, from, to, emit);
-            } else if safe && self.rules.shogi {
-                self.each_arrival(capture, emit);
-            } else if safe {
-                emit(capture);
+            } else {
+                self.each_arrival(Move::new(from, to), emit);
             }
         };
         // Half of an army may be pawns, and most have nothing to take.
@@ -90,16 +93,13 @@ impl Chess<'_> {
 
     /// Whether a move is legal, captures nothing and promotes nothing. It may say no where it
     /// cannot tell quickly.
-    pub fn is_plain_move(&self, candidate @ Move { from, to, .. }: Move) -> bool {
+    pub fn is_plain_move(&self, candidate: Move) -> bool {
+        let Move::Normal { from, to, promotion: None } = candidate else { return false };
         let (routes, board, us) = (&*self.rules.routes, self.board, self.schedule.turn);
         let unit = board.cell(from);
         let Some(king) = board.king(us) else { return false };
         let is_open = board.is_empty(to) && !super::is_dead_end(board, unit, to);
-        if !unit.belongs_to(us)
-            || !is_open
-            || candidate.promotion.is_some()
-            || self.schedule.forbids_check()
-        {
+        if !unit.belongs_to(us) || !is_open || self.schedule.forbids_check() {
             return false;
         }
         let reaches = if unit.is(Kind::Pawn) {
@@ -114,7 +114,7 @@ impl Chess<'_> {
             if from == king {
                 threats.allows_king(to)
             } else {
-                !threats.restrains(from) || threats.allows(candidate)
+                !threats.restrains(from) || threats.allows(from, to)
             }
         }
     }
@@ -157,7 +157,7 @@ impl Chess<'_> {
             from,
             capturing,
             &mut |candidate| {
-                if threats.allows(candidate) {
+                if threats.allows(from, candidate.to()) {
                     emit(candidate);
                 }
             },
@@ -176,35 +176,37 @@ impl Chess<'_> {
             if is_king && before_chess {
                 continue;
             }
-            let mut try_move = |candidate| {
+            let mut try_move = |candidate: Move| {
                 let change = self.change_of(candidate);
-                if before_chess && !self.may_march(change.mover, candidate.to) {
+                if before_chess && !self.may_march(change.mover, candidate.to()) {
                     return;
                 }
                 change.apply(&mut spare);
                 let safe =
                     Attacks { rules: self.rules, board: &spare }.check_kings(self.schedule).is_ok();
                 change.revert(&mut spare);
-                if safe && !(is_king && self.avenger_of(candidate.to).is_some()) {
+                if safe && !(is_king && self.avenger_of(candidate.to()).is_some()) {
                     emit(candidate);
                 }
             };
             // A promoted piece may give a check that the plain one does not, and the reverse.
-            self.each_candidate(
-                &self.rules.routes,
-                us,
-                from,
-                capturing,
-                &mut |candidate| match self.rules.shogi {
-                    true => self.each_arrival(candidate, &mut try_move),
-                    false => try_move(candidate),
-                },
-            );
+            self.each_candidate(&self.rules.routes, us, from, capturing, &mut |candidate| {
+                self.each_arrival(candidate, &mut try_move)
+            });
+        }
+    }
+
+    /// A move as it is or, in shogi, with and without promotion.
+    #[inline]
+    fn each_arrival(&self, plain: Move, emit: &mut dyn FnMut(Move)) {
+        match self.shogi() {
+            Some(shogi) => shogi.each_arrival(plain, emit),
+            None => emit(plain),
         }
     }
 
     /// The moves of one unit, whatever they do to the kings. Only `capturing` kinds capture.
-    #[inline(always)]
+    #[inline]
     pub(in crate::play) fn each_candidate(
         &self,
         routes: &Routes,
@@ -220,16 +222,10 @@ impl Chess<'_> {
         }
         let obstacles =
             if unit.is_in(capturing) { Obstacles::own(color) } else { Obstacles::ANY_UNIT };
-        routes.moves(unit).each_move(
-            board,
-            from,
-            obstacles,
-            #[inline(always)]
-            |to| emit(Move::new(from, to)),
-        );
+        routes.moves(unit).each_move(board, from, obstacles, |to| emit(Move::new(from, to)));
     }
 
-    #[inline(always)]
+    #[inline]
     fn each_pawn_candidate(
         &self,
         color: Color,
@@ -254,7 +250,7 @@ impl Chess<'_> {
             }
         };
         let mut to = from;
-        for steps in 1..self.pawn_range(depth) + 1 {
+        for steps in 1..=self.pawn_range(depth) {
             to = to + forward;
             if !board.is_empty(to) {
                 break;
@@ -272,7 +268,7 @@ impl Chess<'_> {
     #[cold]
     fn each_promotion(&self, color: Color, from: Square, to: Square, emit: &mut dyn FnMut(Move)) {
         for kind in self.promotions(color).iter() {
-            emit(Move { from, to, promotion: Some(kind) });
+            emit(Move::Normal { from, to, promotion: Some(kind) });
         }
     }
 
@@ -292,20 +288,21 @@ impl Chess<'_> {
                 .is_some_and(|(_, to)| is_flanked(to) || is_flanked(to + behind))
     }
 
-    /// The legal captures that lapse after one action: en passant and retaliation.
-    pub fn fleeting_captures(&self) -> impl Iterator<Item = Move> {
+    /// The two squares of each legal capture that lapses after one action: en passant and retaliation.
+    pub fn fleeting_captures(&self) -> impl Iterator<Item = (Square, Square)> {
         let us = self.schedule.turn;
         let en_passant = self.passed_squares().flat_map(move |to| {
             [-1, 1]
                 .into_iter()
-                .map(move |side| Move::new(to + Offset::new((side, -us.forward())), to))
-                .filter(move |capture| self.board.cell(capture.from) == Cell::of(us, Kind::Pawn))
+                .map(move |side| (to + Offset::new((side, -us.forward())), to))
+                .filter(move |&(from, _)| self.board.cell(from) == Cell::of(us, Kind::Pawn))
         });
-        let retaliations =
-            self.state.retaliation.into_iter().flat_map(move |to| {
-                self.atoms_reaching(to, us).map(move |from| Move::new(from, to))
-            });
-        en_passant.chain(retaliations).filter(|&capture| self.check(capture).is_ok())
+        let retaliations = self
+            .state
+            .retaliation
+            .into_iter()
+            .flat_map(move |to| self.atoms_reaching(to, us).map(move |from| (from, to)));
+        en_passant.chain(retaliations).filter(|&(from, to)| self.check(Move::new(from, to)).is_ok())
     }
 }
 

@@ -7,14 +7,27 @@ use crate::catalogue::{Kind, KindSet, Mode};
 use crate::play::illegal::{IllegalAction, own_unit, require};
 use crate::play::{Attacks, Move};
 use crate::routes::{Passing, between};
-use crate::rules::AtomFate;
+use crate::rules::{AtomFate, Promotion};
 
 impl Chess<'_> {
     pub fn check(&self, candidate: Move) -> Result<(), IllegalAction> {
-        let Move { from, to, promotion } = candidate;
-        if let Some(kind) = candidate.dropped() {
-            return self.check_drop(kind, to);
+        match candidate {
+            Move::Normal { from, to, promotion } => self.check_normal(from, to, promotion),
+            Move::Put { kind, to } => match self.shogi() {
+                Some(shogi) if self.board.kinds_in_hand(self.schedule.turn).contains(kind) => {
+                    shogi.check_put(kind, to)
+                }
+                _ => Err(IllegalAction::NotInHand(kind)),
+            },
         }
+    }
+
+    fn check_normal(
+        &self,
+        from: Square,
+        to: Square,
+        promotion: Option<Kind>,
+    ) -> Result<(), IllegalAction> {
         let kind = own_unit(self.board, self.schedule.turn, from)?
             .kind()
             .ok_or(IllegalAction::PileCannotMove)?;
@@ -35,33 +48,45 @@ impl Chess<'_> {
 
         if kind == Kind::Pawn {
             self.check_pawn_route(from, to)?;
-        } else if kind == Kind::King && self.rules.castling && is_castling_shaped(candidate) {
-            self.check_castling(candidate)?;
+        } else if kind == Kind::King && self.rules.castling && is_castling_shaped(from, to) {
+            self.check_castling(from, to)?;
         } else {
             self.check_route(kind, from, to, self.mode_on(to))?;
         }
         require(!self.board.cell(to).belongs_to(self.schedule.turn), IllegalAction::Occupied(to))?;
-        let change = self.change_of(candidate);
+        let change = self.change_of(Move::Normal { from, to, promotion });
         if !change.victim.is_empty() {
             self.check_capture(kind, to)?;
         }
         if kind == Kind::Pawn {
             self.check_pawn_arrival(to)?;
         }
-        let promotes = kind == Kind::Pawn && self.board.is_last_rank(self.schedule.turn, to);
-        match promotion {
-            _ if self.rules.shogi => self.check_arrival(kind, candidate)?,
-            None => require(!promotes, IllegalAction::PromotionNeeded)?,
-            Some(_) if !promotes => return Err(IllegalAction::NotAPromotion),
-            Some(kind) => require(
-                self.promotions(self.schedule.turn).contains(kind),
-                IllegalAction::BadPromotion(kind),
-            )?,
+        match self.shogi() {
+            Some(shogi) => shogi.check_arrival(kind, from, to, promotion)?,
+            None => self.check_promotion(kind, to, promotion)?,
         }
 
         let mut after = self.board.clone();
         change.apply(&mut after);
         Attacks { rules: self.rules, board: &after }.check_kings(self.schedule)
+    }
+
+    /// Whether a move of a chess piece names a promotion exactly when it must, and a possible one.
+    fn check_promotion(
+        &self,
+        kind: Kind,
+        to: Square,
+        promotion: Option<Kind>,
+    ) -> Result<(), IllegalAction> {
+        let us = self.schedule.turn;
+        let promotes = kind == Kind::Pawn && self.board.is_last_rank(us, to);
+        match promotion {
+            None => require(!promotes, IllegalAction::PromotionNeeded),
+            Some(_) if !promotes => Err(IllegalAction::NotAPromotion),
+            Some(kind) => {
+                require(self.promotions(us).contains(kind), IllegalAction::BadPromotion(kind))
+            }
+        }
     }
 
     /// Whether `march` lets a unit end a move on a square before chess.
@@ -95,7 +120,8 @@ impl Chess<'_> {
                 _ => IllegalAction::OutOfReach(kind, from, to),
             });
         };
-        let lacks_screen = |way: &Passing| way.needs_screen() && way.squares(from).all(is_empty);
+        let lacks_screen =
+            |passing: &Passing| passing.needs_screen() && passing.squares(from).all(is_empty);
         match route.is_open(from, to, is_empty) {
             true => Ok(()),
             false if route.passings().iter().any(lacks_screen) => {
@@ -113,9 +139,10 @@ impl Chess<'_> {
         mode: Mode,
     ) -> impl Iterator<Item = Square> {
         let route = self.rules.routes.route_for(mode, self.board.cell(from), from, to);
-        let open = move |way: &&Passing| way.is_open(from, |square| self.board.is_empty(square));
+        let open =
+            move |passing: &&Passing| passing.is_open(from, |square| self.board.is_empty(square));
         let passings = route.map_or(&[][..], |route| route.passings());
-        passings.iter().filter(open).filter_map(move |way| Some(from + way.via?))
+        passings.iter().filter(open).filter_map(move |passing| Some(from + passing.via?))
     }
 
     fn check_pawn_route(&self, from: Square, to: Square) -> Result<(), IllegalAction> {
@@ -130,8 +157,8 @@ impl Chess<'_> {
         let range = if self.schedule.phase.is_before_chess() { 1 } else { self.pawn_range(depth) };
         let in_range = (depth + 1..=depth + range).contains(&self.board.depth(us, to));
         require(in_range, IllegalAction::OutOfReach(Kind::Pawn, from, to))?;
-        let mut way = between(from, to, Offset::new((0, us.forward()))).chain([to]);
-        require(way.all(|square| self.board.is_empty(square)), IllegalAction::Blocked(from, to))
+        let mut path = between(from, to, Offset::new((0, us.forward()))).chain([to]);
+        require(path.all(|square| self.board.is_empty(square)), IllegalAction::Blocked(from, to))
     }
 
     /// Whether a pawn may end a move, or a stack, on this rank.
@@ -169,17 +196,17 @@ impl Chess<'_> {
 
     fn check_capture(&self, kind: Kind, to: Square) -> Result<(), IllegalAction> {
         require(!self.schedule.phase.is_before_chess(), IllegalAction::NoCaptureYet)?;
-        // In a shogi problem the attacker may have no king.
-        let has_king = self.board.king(self.schedule.turn).is_some();
-        require(has_king || self.rules.shogi, IllegalAction::KinglessCapture)?;
+        let is_armed = !self.attacks().armed_kinds(self.schedule.turn).is_empty();
+        require(is_armed, IllegalAction::KinglessCapture)?;
         match self.rules.atoms {
             AtomFate::Capture => Ok(()),
             AtomFate::Retaliate if kind.is_atom() => {
                 require(self.state.retaliation == Some(to), IllegalAction::NoRetaliation)
             }
-            _ if kind == Kind::King => {
-                self.avenger_of(to).map(IllegalAction::KingOpenToRetaliation).map_or(Ok(()), Err)
-            }
+            _ if kind == Kind::King => match self.avenger_of(to) {
+                Some(atom) => Err(IllegalAction::KingOpenToRetaliation(atom)),
+                None => Ok(()),
+            },
             _ => require(!kind.is_atom(), IllegalAction::PassiveAtom),
         }
     }
@@ -220,10 +247,10 @@ impl Chess<'_> {
     }
 
     pub fn promotions(&self, color: Color) -> KindSet {
-        let kinds = if self.rules.promote_to_any {
-            self.rules.buildable()
-        } else {
-            self.state.armies[color]
+        let kinds = match self.rules.promotion {
+            Promotion::Army => self.state.armies[color],
+            Promotion::Any => self.rules.buildable(),
+            Promotion::Zone => KindSet::NONE,
         };
         kinds.intersection(KindSet::PROMOTIONS).without(self.rules.banned)
     }

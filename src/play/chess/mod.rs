@@ -32,14 +32,18 @@ impl ChessState {
     /// Any action ends the chances that the one before gave.
     #[inline]
     pub(super) fn let_chances_lapse(&mut self) {
-        (self.long_advance, self.retaliation) = (None, None);
+        self.long_advance = None;
+        self.retaliation = None;
     }
 
     /// Notes the chances that a move gives the opponent.
     #[inline]
     pub(super) fn note_move(&mut self, rules: &Rules, change: &Change) {
         let Change { from, to, mover, victim, .. } = *change;
-        if mover.is(Kind::Pawn) && from.rank().abs_diff(to.rank()) > 1 {
+        if mover.is(Kind::Pawn)
+            && let Some(from) = from
+            && from.rank().abs_diff(to.rank()) > 1
+        {
             self.long_advance = Some((from, to));
         }
         if rules.atoms == AtomFate::Retaliate && victim.is_in(KindSet::ATOMS) {
@@ -78,8 +82,8 @@ impl<'a> Chess<'a> {
 
     /// All that repetition compares: the lasting key, and the legal fleeting captures.
     pub fn repetition_key(&self) -> u64 {
-        self.fleeting_captures().fold(self.lasting_key(), |key, capture| {
-            let squares = (capture.from.index() << 10 | capture.to.index()) as u64;
+        self.fleeting_captures().fold(self.lasting_key(), |key, (from, to)| {
+            let squares = (from.index() << 10 | to.index()) as u64;
             key.wrapping_add(squares.wrapping_mul(0x9e37_79b9_7f4a_7c15))
         })
     }

@@ -1,11 +1,11 @@
 //! What the shogi set adds to moving: hands, the promotion zone and the two pawn rules.
 
+use super::Chess;
 use super::threats::Threats;
-use super::{Change, Chess};
-use crate::board::{Board, Cell, Color, Offset, Square};
+use crate::board::{Board, Cell, Color, Hands, Offset, Square};
 use crate::catalogue::{Kind, KindSet};
+use crate::play::Move;
 use crate::play::illegal::{IllegalAction, require};
-use crate::play::{Attacks, Move};
 
 /// Whether a unit could never move from a square.
 #[inline]
@@ -30,68 +30,83 @@ pub(in crate::play) fn check_standing(
         IllegalAction::DeadEnd(kind, square),
     )?;
     let shares_file = |&other: &Square| other.file() == square.file() && other != square;
-    match (kind == Kind::ShogiPawn).then(|| pawns(board, color).filter(shares_file).min()) {
-        Some(Some(other)) => Err(IllegalAction::TwoPawns(other)),
-        _ => Ok(()),
+    if kind == Kind::ShogiPawn
+        && let Some(other) = pawns(board, color).filter(shares_file).min()
+    {
+        return Err(IllegalAction::TwoPawns(other));
     }
+    Ok(())
+}
+
+/// The rules of shogi, applied to a position that has hands.
+#[derive(Clone, Copy)]
+pub(crate) struct Shogi<'a> {
+    chess: &'a Chess<'a>,
+    hands: &'a Hands,
 }
 
 impl Chess<'_> {
-    pub(super) fn each_shogi_move(&self, king: Square, emit: &mut dyn FnMut(Move)) {
-        self.each_move_by_threats(king, &mut |plain| self.each_arrival(plain, emit));
+    /// `None` unless the rules say `set=shogi`.
+    #[inline]
+    pub fn shogi(&self) -> Option<Shogi<'_>> {
+        self.board.hands().map(|hands| Shogi { chess: self, hands })
+    }
+}
+
+impl Shogi<'_> {
+    /// The legal moves of the units on the board, where checks are allowed.
+    pub(super) fn each_normal_move(&self, king: Square, emit: &mut dyn FnMut(Move)) {
+        self.chess.each_move_by_threats(king, &mut |plain| self.each_arrival(plain, emit));
     }
 
-    /// A move with and without promotion, as far as each is allowed.
+    /// A normal move with and without promotion, as far as each is allowed.
     #[inline]
-    pub(super) fn each_arrival(
-        &self,
-        plain @ Move { from, to, .. }: Move,
-        emit: &mut dyn FnMut(Move),
-    ) {
-        let unit = self.board.cell(from);
-        if unit.is_in(KindSet::PROMOTABLE) && self.touches_zone(plain) {
-            emit(Move { promotion: unit.prize().and_then(Kind::promoted), ..plain });
+    pub(super) fn each_arrival(&self, plain: Move, emit: &mut dyn FnMut(Move)) {
+        let Move::Normal { from, to, .. } = plain else { return };
+        let unit = self.chess.board.cell(from);
+        if unit.is_in(KindSet::PROMOTABLE) && self.touches_zone(from, to) {
+            emit(Move::Normal { from, to, promotion: unit.prize().and_then(Kind::promoted) });
         }
-        if !is_dead_end(self.board, unit, to) && !self.leaves_pawn_zone(unit, to) {
+        if !is_dead_end(self.chess.board, unit, to) && !self.leaves_pawn_zone(unit, to) {
             emit(plain);
         }
     }
 
+    /// Whether a move begins or ends where pieces promote.
     #[inline]
-    pub fn touches_zone(&self, Move { from, to, .. }: Move) -> bool {
-        let depth = |square| self.board.depth(!self.schedule.turn, square);
-        depth(from).min(depth(to)) < self.rules.home() && !self.schedule.phase.is_before_chess()
+    pub fn touches_zone(&self, from: Square, to: Square) -> bool {
+        let Chess { rules, board, schedule, .. } = self.chess;
+        let depth = |square| board.depth(!schedule.turn, square);
+        depth(from).min(depth(to)) < rules.home() && !schedule.phase.is_before_chess()
     }
 
     #[inline]
     fn leaves_pawn_zone(&self, unit: Cell, to: Square) -> bool {
-        self.schedule.phase.is_before_chess()
+        self.chess.schedule.phase.is_before_chess()
             && unit.is(Kind::ShogiPawn)
-            && self.check_pawn_zone(to).is_err()
+            && self.chess.check_pawn_zone(to).is_err()
     }
 
-    pub(super) fn each_drop(&self, emit: &mut dyn FnMut(Move)) {
-        let (board, us) = (self.board, self.schedule.turn);
-        let hand = board.kinds_in_hand(us);
+    /// The legal moves from hand.
+    pub(super) fn each_put(&self, emit: &mut dyn FnMut(Move)) {
+        let Chess { rules, board, schedule, .. } = *self.chess;
+        let us = schedule.turn;
+        let hand = self.hands.kinds(us);
         if hand.is_empty() {
             return;
         }
-        let mut threats =
-            board.king(us).map(|king| (king, Threats::new(board, &self.rules.routes, king, !us)));
-        if let Some((_, threats)) = &mut threats {
-            threats.scan(self.attacks().armed_kinds(!us));
+        let mut threats = board.king(us).map(|king| Threats::new(board, &rules.routes, king, !us));
+        if let Some(threats) = &mut threats {
+            threats.scan(self.chess.attacks().armed_kinds(!us));
         }
         let pawn_files = pawns(board, us).fold(0_u32, |files, pawn| files | 1 << pawn.file());
         let before_king = board.king(!us).map(|king| king + Offset::new((0, -us.forward())));
         // Otherwise only a pawn before the king can be a check that matters.
-        let needs_trial = self.schedule.forbids_check() || self.rules.routes.has_hoppers;
-        let mut spare = needs_trial.then(|| Box::new(board.clone()));
+        let tries_all = schedule.forbids_check() || rules.routes.has_hoppers;
+        let mut spare = None;
 
         for to in board.squares().filter(|&to| board.is_empty(to)) {
-            // The king's square stands in for the one that a drop does not leave.
-            if threats.as_ref().is_some_and(|(king, threats)| {
-                threats.restrains(*king) && !threats.allows(Move::new(*king, to))
-            }) {
+            if threats.as_ref().is_some_and(|threats| !threats.allows_put(to)) {
                 continue;
             }
             let mut kinds = hand.without(match board.depth(!us, to) {
@@ -103,39 +118,39 @@ impl Chess<'_> {
                 kinds = kinds.without(KindSet::of(&[Kind::ShogiPawn]));
             }
             for kind in kinds.iter() {
-                let drop = Move::from_hand(kind, to);
-                let is_tried = needs_trial || Some(to) == before_king && kind == Kind::ShogiPawn;
-                if !is_tried
-                    || self
-                        .try_drop(drop, spare.get_or_insert_with(|| Box::new(board.clone())))
-                        .is_ok()
-                {
-                    emit(drop);
+                let put = Move::Put { kind, to };
+                if tries_all || kind == Kind::ShogiPawn && Some(to) == before_king {
+                    let spare = spare.get_or_insert_with(|| Box::new(board.clone()));
+                    if self.try_put(put, spare).is_err() {
+                        continue;
+                    }
                 }
+                emit(put);
             }
         }
     }
 
-    pub(super) fn check_drop(&self, kind: Kind, to: Square) -> Result<(), IllegalAction> {
-        let (board, us) = (self.board, self.schedule.turn);
-        require(board.kinds_in_hand(us).contains(kind), IllegalAction::NotInHand(kind))?;
+    /// Judges putting a piece that is in hand on a square.
+    pub(super) fn check_put(&self, kind: Kind, to: Square) -> Result<(), IllegalAction> {
+        let board = self.chess.board;
         require(board.contains(to), IllegalAction::OffBoard(to))?;
         require(board.is_empty(to), IllegalAction::Occupied(to))?;
-        check_standing(board, us, kind, to)?;
-        self.try_drop(Move::from_hand(kind, to), &mut board.clone())
+        check_standing(board, self.chess.schedule.turn, kind, to)?;
+        self.try_put(Move::Put { kind, to }, &mut board.clone())
     }
 
-    /// Judges what a drop does to the kings, on a copy of the board that it leaves as it was.
-    fn try_drop(&self, drop: Move, spare: &mut Board) -> Result<(), IllegalAction> {
-        let change = self.change_of(drop);
+    /// Judges what a piece from hand does to the kings, on a copy of the board that it leaves as
+    /// it was.
+    fn try_put(&self, put: Move, spare: &mut Board) -> Result<(), IllegalAction> {
+        let change = self.chess.change_of(put);
         change.apply(spare);
-        let (attacks, mut schedule) = (Attacks { rules: self.rules, board: spare }, *self.schedule);
-        let verdict = attacks.check_kings(self.schedule).and_then(|()| {
-            schedule.hand_over(true);
-            let reply =
-                Chess { board: spare, schedule: &schedule, state: &Default::default(), ..*self };
-            let mates = change.arrival.is(Kind::ShogiPawn)
-                && attacks.is_in_check(schedule.turn)
+        let mut schedule = *self.chess.schedule;
+        schedule.hand_over(true);
+        let reply =
+            Chess { board: spare, schedule: &schedule, state: &Default::default(), ..*self.chess };
+        let verdict = reply.attacks().check_kings(self.chess.schedule).and_then(|()| {
+            let mates = change.mover.is(Kind::ShogiPawn)
+                && reply.attacks().is_in_check(schedule.turn)
                 && reply.count_moves() == 0;
             require(!mates, IllegalAction::PawnDropMate)
         });
@@ -147,41 +162,18 @@ impl Chess<'_> {
     pub(super) fn check_arrival(
         &self,
         kind: Kind,
-        candidate @ Move { to, promotion, .. }: Move,
+        from: Square,
+        to: Square,
+        promotion: Option<Kind>,
     ) -> Result<(), IllegalAction> {
-        let unit = Cell::of(self.schedule.turn, kind);
+        let Chess { board, schedule, .. } = self.chess;
         if promotion.is_some() {
             require(promotion == kind.promoted(), IllegalAction::WrongPromotion(kind))?;
-            require(!self.schedule.phase.is_before_chess(), IllegalAction::NoPromotionYet)?;
-            return require(self.touches_zone(candidate), IllegalAction::OutsideZone);
+            require(!schedule.phase.is_before_chess(), IllegalAction::NoPromotionYet)?;
+            return require(self.touches_zone(from, to), IllegalAction::OutsideZone);
         }
-        require(!is_dead_end(self.board, unit, to), IllegalAction::DeadEnd(kind, to))?;
+        let unit = board.cell(from);
+        require(!is_dead_end(board, unit, to), IllegalAction::DeadEnd(kind, to))?;
         require(!self.leaves_pawn_zone(unit, to), IllegalAction::PawnZone)
-    }
-}
-
-/// The hands' part in a move.
-impl Change {
-    pub(super) fn apply_with_hands(&self, board: &mut Board) {
-        let us = self.arrival.owner();
-        if self.mover.is_empty() {
-            self.arrival.prize().inspect(|&kind| board.change_hand(us, kind, -1));
-            return board.put(self.to, self.arrival);
-        }
-        board.take(self.to).prize().inspect(|&kind| board.change_hand(us, kind, 1));
-        board.relocate(self.from, self.to, self.arrival);
-    }
-
-    pub(super) fn revert_with_hands(&self, board: &mut Board) {
-        let us = self.arrival.owner();
-        if self.mover.is_empty() {
-            board.take(self.to).prize().inspect(|&kind| board.change_hand(us, kind, 1));
-            return;
-        }
-        board.relocate(self.to, self.from, self.mover);
-        if !self.victim.is_empty() {
-            self.victim.prize().inspect(|&kind| board.change_hand(us, kind, -1));
-            board.put(self.to, self.victim);
-        }
     }
 }

@@ -6,7 +6,6 @@ use arrayvec::ArrayVec;
 
 use crate::board::{Board, Color, Square};
 use crate::catalogue::KindSet;
-use crate::play::Move;
 use crate::routes::{Route, Routes, between, each_where};
 
 type Squares = ArrayVec<Square, { Board::MAX_SQUARES }>;
@@ -41,14 +40,13 @@ impl<'a> Threats<'a> {
     /// No threats yet. The lists are large, so [`Threats::scan`] fills them in place.
     #[inline]
     pub fn new(board: &'a Board, routes: &'a Routes, king: Square, enemy: Color) -> Threats<'a> {
-        let (near, aiming) = (Squares::new(), Squares::new());
         Threats {
             board,
             routes,
             enemy,
             king,
-            near,
-            aiming,
+            near: Squares::new(),
+            aiming: Squares::new(),
             pinned: 0,
             screens: 0,
             remedies: !0,
@@ -62,7 +60,7 @@ impl<'a> Threats<'a> {
         let king = self.king;
         let is_near = |from| board.cell(from).is_in(routes.near(from, king).intersection(armed));
         each_where(board.occupied(self.enemy), is_near, |from| {
-            let _ = self.near.try_push(from);
+            self.near.push(from);
             if let Some(route) = routes.route(board.cell(from), self.enemy, from, king) {
                 self.trace(from, &route);
             }
@@ -80,12 +78,14 @@ impl<'a> Threats<'a> {
                 }
                 Route::Passings(_) => !0,
             };
-            (self.pinned, self.remedies) = (!0, self.remedies & (pin_bit(from) | blocks));
+            self.pinned = !0;
+            self.remedies &= pin_bit(from) | blocks;
         }
-        for way in route.passings().iter().filter(|way| way.needs_screen()) {
-            if way.squares(from).all(|square| board.is_empty(square)) {
-                self.screens |= way.squares(from).map(pin_bit).fold(0, BitOr::bitor);
-                (self.restrained, aims) = (!0, true);
+        for passing in route.passings().iter().filter(|passing| passing.needs_screen()) {
+            if passing.squares(from).all(|square| board.is_empty(square)) {
+                self.screens |= passing.squares(from).map(pin_bit).fold(0, BitOr::bitor);
+                self.restrained = !0;
+                aims = true;
             }
         }
         let mut pin = |square| {
@@ -104,10 +104,12 @@ impl<'a> Threats<'a> {
                 }
             }
             // These are short or rare, so any unit on one may count as the last thing shutting it.
-            Route::Passings(ways) => ways.iter().flat_map(|way| way.squares(from)).for_each(pin),
+            Route::Passings(passings) => {
+                passings.iter().flat_map(|passing| passing.squares(from)).for_each(pin)
+            }
         }
         if aims {
-            let _ = self.aiming.try_push(from);
+            self.aiming.push(from);
             self.restrained |= self.pinned;
         }
     }
@@ -119,14 +121,20 @@ impl<'a> Threats<'a> {
     }
 
     /// Whether the king is safe after another unit's move.
-    #[inline(always)]
-    pub fn allows(&self, candidate: Move) -> bool {
-        let (from, to) = (pin_bit(candidate.from), pin_bit(candidate.to));
-        let is_harmless = self.pinned & from | self.screens & to == 0;
-        self.remedies & to != 0 && (is_harmless || self.is_safe_after(candidate))
+    #[inline]
+    pub fn allows(&self, from: Square, to: Square) -> bool {
+        let may_end_checks = self.remedies & pin_bit(to) != 0;
+        let may_open_attack = self.pinned & pin_bit(from) != 0 || self.screens & pin_bit(to) != 0;
+        may_end_checks && (!may_open_attack || self.is_safe_after(from, to))
     }
 
-    fn is_safe_after(&self, Move { from, to, .. }: Move) -> bool {
+    /// Whether the king is safe after a piece from hand has been put on a square.
+    pub fn allows_put(&self, to: Square) -> bool {
+        // No square is left, and the king's own is one that no attack passes through.
+        !self.restrains(self.king) || self.allows(self.king, to)
+    }
+
+    fn is_safe_after(&self, from: Square, to: Square) -> bool {
         let is_empty = |square| square == from || square != to && self.board.is_empty(square);
         !self.any_reaches(&self.aiming, self.king, to, is_empty)
     }
@@ -139,7 +147,7 @@ impl<'a> Threats<'a> {
         })
     }
 
-    #[inline(always)]
+    #[inline]
     fn any_reaches(
         &self,
         enemies: &[Square],
@@ -147,14 +155,8 @@ impl<'a> Threats<'a> {
         captured: Square,
         is_empty: impl Fn(Square) -> bool,
     ) -> bool {
-        // `Iterator::any` would not be inlined here.
-        for &from in enemies {
-            if self.routes.attacks(self.board.cell(from), from, target, &is_empty)
-                && from != captured
-            {
-                return true;
-            }
-        }
-        false
+        enemies.iter().any(|&from| {
+            self.routes.attacks(self.board.cell(from), from, target, &is_empty) && from != captured
+        })
     }
 }

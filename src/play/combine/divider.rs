@@ -2,7 +2,7 @@
 
 use std::ops::ControlFlow::{self, Break, Continue};
 
-use super::Budget;
+use super::StepLimit;
 use super::placement::Room;
 use super::recipe::{Recipe, count};
 use crate::board::Square;
@@ -36,7 +36,7 @@ struct Search<'a, 'v> {
     divider: &'a Divider<'a>,
     outputs: Vec<Kind>,
     length: usize,
-    budget: &'a mut Budget,
+    budget: &'a mut StepLimit,
     visit: &'a mut Visit<'v>,
 }
 
@@ -81,7 +81,7 @@ impl<'a> Divider<'a> {
         &self,
         chosen: &[Kind],
         length: usize,
-        budget: &mut Budget,
+        budget: &mut StepLimit,
         visit: &mut Visit,
     ) -> ControlFlow<()> {
         let rest = self.recipe.pool.checked_sub(self.recipe.cost_of(chosen));

@@ -52,9 +52,9 @@ impl<'a> Combiner<'a> {
 }
 
 /// A count of steps that keeps a search bounded on any board.
-struct Budget(u32);
+struct StepLimit(u32);
 
-impl Budget {
+impl StepLimit {
     /// Takes so many steps, and tells whether any were left.
     fn spend(&mut self, steps: u32) -> bool {
         let left = !self.is_spent();

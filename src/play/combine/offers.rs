@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow::{Break, Continue};
 
-use super::Budget;
 use super::Combiner;
+use super::StepLimit;
 use super::divider::Divider;
 use super::legality::check_distinct;
 use super::placement::Room;
@@ -124,7 +124,7 @@ impl Combiner<'_> {
         let room = Room::new(self, source);
         let divider = Divider::new(recipe, &room);
         for length in 2..=room.most_outputs() {
-            let mut budget = Budget(STEPS_PER_LENGTH);
+            let mut budget = StepLimit(STEPS_PER_LENGTH);
             let _ = divider.complete(&[], length, &mut budget, &mut |outputs, squares| {
                 let results = squares.into_iter().zip(outputs.iter().copied()).collect();
                 let example = Combination::new(source.clone(), results);

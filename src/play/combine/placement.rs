@@ -9,7 +9,7 @@ use std::cell::OnceCell;
 
 use arrayvec::ArrayVec;
 
-use super::{Budget, Combiner};
+use super::{Combiner, StepLimit};
 use crate::board::{Board, Cell, Color, Square};
 use crate::catalogue::Kind;
 use crate::play::{Attacks, Combination, Source};
@@ -102,7 +102,7 @@ impl<'a> Room<'a> {
         &self,
         outputs: &[Kind],
         placed: &[Square],
-        budget: &mut Budget,
+        budget: &mut StepLimit,
     ) -> Option<Vec<Square>> {
         let mut options: Seating =
             outputs.iter().map(|&kind| self.seats_for(kind, outputs.len())).collect();
@@ -113,7 +113,12 @@ impl<'a> Room<'a> {
         Some(seating.iter().map(|seat| self.squares[seat.trailing_zeros() as usize]).collect())
     }
 
-    fn solve(&self, kinds: &[Kind], mut options: Seating, budget: &mut Budget) -> Option<Seating> {
+    fn solve(
+        &self,
+        kinds: &[Kind],
+        mut options: Seating,
+        budget: &mut StepLimit,
+    ) -> Option<Seating> {
         if !budget.spend(STEPS_PER_SEATING) {
             return None;
         }

@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use arrayvec::ArrayVec;
 
-use super::Budget;
 use super::Combiner;
+use super::StepLimit;
 use crate::board::{Form, Square};
 use crate::catalogue::{Atoms, Kind, KindSet};
 use crate::play::{Combination, Source};
@@ -94,8 +94,8 @@ struct Search<'a> {
     /// A stack of the units that may join next, a stretch for each input.
     fringe: Vec<usize>,
     /// What is left for this unit in this round, and for the whole search.
-    budget: Budget,
-    whole_budget: Budget,
+    budget: StepLimit,
+    whole_budget: StepLimit,
     /// How many sets of units have had the right atoms.
     trials: u32,
     /// Whether any of them could come together, and so might make another piece of this cost.
@@ -130,8 +130,8 @@ impl<'a> Search<'a> {
             is_closed: Vec::new(),
             inputs: Vec::new(),
             fringe: Vec::new(),
-            budget: Budget(0),
-            whole_budget: Budget(0),
+            budget: StepLimit(0),
+            whole_budget: StepLimit(0),
             trials: 0,
             cost_was_met: false,
             is_in_site: vec![false; web.len()],
@@ -173,7 +173,7 @@ impl<'a> Search<'a> {
         for &unit in &self.usable {
             self.is_closed[unit] = self.web[unit].atoms == self.cost;
         }
-        self.whole_budget = Budget(STEPS_PER_SEARCH);
+        self.whole_budget = StepLimit(STEPS_PER_SEARCH);
         for allowance in ROUNDS {
             self.close_poor_groups(with_catalysts);
             for seed in self.usable.clone() {
@@ -181,7 +181,7 @@ impl<'a> Search<'a> {
                     continue;
                 }
                 (self.budget, self.is_closed[seed]) =
-                    (Budget(allowance.min(self.whole_budget.0)), true);
+                    (StepLimit(allowance.min(self.whole_budget.0)), true);
                 // A unit whose every way has been tried is in no site, and stays closed.
                 self.is_closed[seed] = !find(self, seed) && !self.budget.is_spent();
             }

@@ -2,8 +2,8 @@
 
 use std::ops::ControlFlow::Break;
 
-use super::Budget;
 use super::Combiner;
+use super::StepLimit;
 use super::divider::Divider;
 use super::placement::Room;
 use super::recipe::Recipe;
@@ -56,7 +56,7 @@ impl Combiner<'_> {
         free.retain(|square| !placed.contains(square));
         if placed.len() < outputs.len() {
             let leads_somewhere = |&square: &Square| {
-                let mut budget = Budget(STEPS_PER_SQUARE);
+                let mut budget = StepLimit(STEPS_PER_SQUARE);
                 room.place(outputs, &[placed, &[square]].concat(), &mut budget).is_some()
                     || budget.is_spent()
             };
@@ -78,7 +78,7 @@ impl Combiner<'_> {
 fn next_kinds(recipe: &Recipe, room: &Room, outputs: &[Kind]) -> KindSet {
     let divider = Divider::new(recipe, room);
     let leads_somewhere = |&kind: &Kind| {
-        let (chosen, mut budget) = ([outputs, &[kind]].concat(), Budget(STEPS_PER_KIND));
+        let (chosen, mut budget) = ([outputs, &[kind]].concat(), StepLimit(STEPS_PER_KIND));
         // Long lists come first, as they are mostly atoms, which are the easiest to place.
         (1..=room.most_outputs()).rev().any(|length| {
             divider.complete(&chosen, length, &mut budget, &mut |_, _| Break(())).is_break()

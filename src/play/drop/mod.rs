@@ -18,7 +18,7 @@ use crate::rules::Rules;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]
-pub enum Stone {
+pub enum NextStone {
     /// The only one.
     Single,
     /// The first of a pair.
@@ -102,15 +102,15 @@ impl Drops<'_> {
         self.board.contains(square) && self.board.depth(color, square) < self.rules.home()
     }
 
-    pub fn next_stone(&self) -> Option<Stone> {
+    pub fn next_stone(&self) -> Option<NextStone> {
         self.are_open().then_some(match self.schedule.first_stone {
-            Some(FirstStone::Home) => Stone::Second,
-            Some(FirstStone::Away) => Stone::SecondHome,
-            None if self.schedule.extra_stones_left(self.rules) > 0 => Stone::Extra,
+            Some(FirstStone::Home) => NextStone::Second,
+            Some(FirstStone::Away) => NextStone::SecondHome,
+            None if self.schedule.extra_stones_left(self.rules) > 0 => NextStone::Extra,
             None if self.rules.paired_drops && self.schedule.stones_left(self.rules) != Some(1) => {
-                Stone::First
+                NextStone::First
             }
-            None => Stone::Single,
+            None => NextStone::Single,
         })
     }
 

@@ -9,7 +9,7 @@ use crate::play::drop::captures;
 use crate::play::memory::Keys;
 use crate::play::{
     Action, ChessState, Combination, DropState, FirstStone, IllegalAction, Move, Outcome, Phase,
-    Played, Ply, Reason, Schedule,
+    Played, Reason, Schedule,
 };
 
 /// All that [`Position::undo`] needs.
@@ -23,11 +23,11 @@ pub(crate) struct Undo {
     moved: Option<Change>,
     /// What squares held before the other changes, in their order. A move alone allocates nothing.
     replaced: Vec<(Square, Cell)>,
-    remembered: Keys,
+    keys: Keys,
 }
 
 impl Undo {
-    #[inline(always)]
+    #[inline]
     fn new(position: &Position) -> Undo {
         Undo {
             schedule: position.state.schedule,
@@ -35,7 +35,7 @@ impl Undo {
             chess: position.state.chess,
             moved: None,
             replaced: Vec::new(),
-            remembered: Keys::default(),
+            keys: Keys::default(),
         }
     }
 }
@@ -43,15 +43,22 @@ impl Undo {
 impl Position {
     /// Plays an action. A refused one changes nothing.
     pub fn play(&mut self, action: &Action) -> Result<Played, IllegalAction> {
-        Ok(self.play_undoably(&action.clone().into())?.0)
+        let (played, _) = self.play_undoably(action)?;
+        Ok(played)
     }
 
-    pub(crate) fn play_undoably(&mut self, ply: &Ply) -> Result<(Played, Undo), IllegalAction> {
-        let (action, phase) = (ply.action(), self.phase());
+    pub(crate) fn play_undoably(
+        &mut self,
+        action: &Action,
+    ) -> Result<(Played, Undo), IllegalAction> {
         self.check(action)?;
-        let us = if let Ply::Resignation(color) = *ply { color } else { self.turn() };
+        let phase = self.phase();
+        let (action, us) = match action {
+            Action::ResignAs(color) if *color == self.turn() => (&Action::Resign, *color),
+            Action::ResignAs(color) => (action, *color),
+            _ => (action, self.turn()),
+        };
         let mut played = Played::nothing_yet(action.clone(), us, phase);
-        played.out_of_turn = us != self.turn();
         played.ends_pair =
             self.schedule().is_mid_pair() && matches!(action, Action::Drop(_) | Action::Pass);
 
@@ -61,16 +68,18 @@ impl Position {
             Action::Move(legal) => edit.move_unit(*legal, &mut played),
             Action::Combine(combination) => edit.combine(combination, &mut played),
             Action::Pass => edit.pass(),
-            Action::Resign => {
-                let reason = if *ply == Ply::Timeout { Reason::Time } else { Reason::Resignation };
-                edit.end(Outcome { winner: Some(!us), reason })
+            Action::Resign | Action::ResignAs(_) => {
+                edit.end(Outcome::win(!us, Reason::Resignation))
             }
+            Action::Timeout => edit.end(Outcome::win(!us, Reason::Time)),
             Action::Draw => edit.end(Outcome::draw(Reason::Agreement)),
         }
         if edit.position.outcome().is_none() {
             let Position { rules, state, .. } = edit.position;
             state.schedule.grant_extra_turn(rules);
-            Changes { filled: played.filled, cleared: played.cleared } = edit.settle();
+            let changes = edit.settle();
+            played.filled = changes.filled;
+            played.cleared = changes.cleared;
             played.check = edit.position.attacks().is_in_check(!us);
         }
         let undo = edit.undo;
@@ -85,12 +94,14 @@ impl Position {
         let change = self.chess().change_of(legal);
         let undo = Undo { moved: Some(change), ..Undo::new(self) };
         if self.rules.castling {
-            self.state.chess.castling.forget(&self.board, legal.from);
-            self.state.chess.castling.forget(&self.board, legal.to);
+            for square in change.from.into_iter().chain([change.to]) {
+                self.state.chess.castling.forget(&self.board, square);
+            }
         }
         change.apply(&mut self.board);
         let is_pawn_move = change.mover.is_in(KindSet::PAWNS) && !self.phase().is_before_chess();
-        self.state.hand_over(is_pawn_move | change.mover.is_empty() | !change.victim.is_empty());
+        let is_from_hand = change.from.is_none();
+        self.state.hand_over(is_pawn_move | is_from_hand | !change.victim.is_empty());
         self.state.chess.note_move(&self.rules, &change);
         undo
     }
@@ -104,10 +115,11 @@ impl Position {
     }
 
     /// Moves a unit of either side and leaves the turn as it is, which is no action either.
-    pub(crate) fn make_out_of_turn(&mut self, Move { from, to, .. }: Move) -> Undo {
+    pub(crate) fn make_out_of_turn(&mut self, from: Square, to: Square) -> Undo {
         let mut edit = Edit::new(self);
-        let unit = edit.take_all(&[from]).pop();
-        edit.put_all(unit.map(|(_, unit)| (to, unit)).as_slice());
+        for (_, unit) in edit.take_all(&[from]) {
+            edit.put_all(&[(to, unit)]);
+        }
         edit.undo
     }
 
@@ -116,13 +128,15 @@ impl Position {
     pub(crate) fn rehearse_chess(&mut self, first: Color) {
         endings::begin_chess(&mut Edit::new(self));
         self.state.schedule.turn = first;
-        self.state.schedule.grace[Color::Black] += u8::from(first == Color::Black);
+        if first == Color::Black {
+            self.state.schedule.grace[Color::Black] += 1;
+        }
     }
 
     /// Takes back the last change that has not been taken back yet.
     #[inline]
     pub(crate) fn undo(&mut self, undo: &Undo) {
-        if !undo.replaced.is_empty() || undo.remembered != Keys::default() {
+        if !undo.replaced.is_empty() || undo.keys != Keys::default() {
             self.undo_edits(undo);
         }
         if let Some(change) = &undo.moved {
@@ -139,7 +153,7 @@ impl Position {
         for &(square, cell) in undo.replaced.iter().rev() {
             self.board.replace(square, cell);
         }
-        self.memory.forget(undo.remembered);
+        self.memory.forget(undo.keys);
     }
 }
 
@@ -188,19 +202,25 @@ impl Edit<'_> {
     /// Begins the next phase if this one is over, and judges the endings.
     pub fn settle(&mut self) -> Changes {
         let changes = endings::advance_phase(self);
-        self.undo.remembered = endings::remember(self.position);
-        endings::chess_outcome(self.position).inspect(|&outcome| self.end(outcome));
+        self.undo.keys = endings::remember(self.position);
+        if let Some(outcome) = endings::chess_outcome(self.position) {
+            self.end(outcome);
+        }
         changes
     }
 
-    fn move_unit(&mut self, legal @ Move { from, to, promotion }: Move, played: &mut Played) {
+    fn move_unit(&mut self, legal: Move, played: &mut Played) {
         let chess = self.position.chess();
-        let (change, mode) = (chess.change_of(legal), chess.mode_on(to));
-        played.moved = change.mover.unit();
-        played.via = chess.open_gates(from, to, mode).next();
-        played.rook = change.rook;
+        let change = chess.change_of(legal);
+        if let Move::Normal { from, to, .. } = legal {
+            played.moved = change.mover.unit();
+            played.via = chess.open_gates(from, to, chess.mode_on(to)).next();
+        }
+        played.rook = change.rook.map(|(from, to)| Move::new(from, to));
         played.captured.extend(change.victim.unit().map(|unit| (change.victim_square, unit)));
-        played.placed.extend(promotion.and(change.arrival.unit()).map(|unit| (to, unit)));
+        if !matches!(legal, Move::Normal { promotion: None, .. }) {
+            played.placed.extend(change.arrival.unit().map(|unit| (change.to, unit)));
+        }
         self.undo = self.position.make(legal);
     }
 
@@ -217,7 +237,8 @@ impl Edit<'_> {
         state.schedule.stones += 1;
         if is_extra {
             return;
-        } else if let [emptied] = captured[..] {
+        }
+        if let [emptied] = captured[..] {
             state.drops.note_capture(board, point, emptied);
         }
         if rules.paired_drops
@@ -248,7 +269,8 @@ impl Edit<'_> {
 
     fn pass(&mut self) {
         let state = &mut self.position.state;
-        let (whole_turn, passes) = (!state.schedule.is_mid_pair(), state.schedule.passes);
+        let whole_turn = !state.schedule.is_mid_pair();
+        let passes = state.schedule.passes;
         state.hand_over(!whole_turn);
         if whole_turn {
             state.schedule.passes = passes + 1;

@@ -3,10 +3,10 @@
 use super::apply::Edit;
 use super::{Position, State};
 use crate::board::{ByColor, Color, Square, Unit};
-use crate::catalogue::Kind;
-use crate::play::memory::Keys;
+use crate::catalogue::{Kind, PieceSet};
+use crate::play::memory::{Keys, Visit};
 use crate::play::{CastlingRights, Outcome, Phase, Reason};
-use crate::rules::AtomFate;
+use crate::rules::{AtomFate, Promotion};
 
 type Units = Vec<(Square, Unit)>;
 
@@ -21,19 +21,28 @@ pub(super) struct Changes {
 
 /// Begins the next phase if this one is over, or ends the game for want of a king.
 pub(super) fn advance_phase(edit: &mut Edit) -> Changes {
-    let (position, mut changes) = (&*edit.position, Changes::default());
-    let (phase, turns) = (position.phase(), position.schedule().combine_turns(&position.rules));
+    let mut changes = Changes::default();
+    let position = &*edit.position;
+    let phase = position.phase();
+    let turns = position.schedule().combine_turns(&position.rules);
     if !position.schedule().has_run_its_course(&position.rules) {
         return changes;
-    } else if phase == Phase::Drop && position.rules.fills_territory {
+    }
+    if phase == Phase::Drop && position.rules.fills_territory {
         changes.filled = fill_territory(edit);
     }
     let position = &*edit.position;
     let could_have_king = |color| position.king_shortfall(color).total() == 0;
     let has_king = |color| position.board.king(color).is_some();
     let may_yet_build = phase == Phase::Drop && turns > 0;
-    let kingless = (phase == Phase::Drop).then(|| want_of_king(&could_have_king)).flatten();
-    match kingless.or_else(|| want_of_king(&has_king).filter(|_| !may_yet_build)) {
+    let mut outcome = None;
+    if phase == Phase::Drop {
+        outcome = want_of_king(could_have_king);
+    }
+    if outcome.is_none() && !may_yet_build {
+        outcome = want_of_king(has_king);
+    }
+    match outcome {
         Some(outcome) => {
             // The position stays in its drop phase, and would be filled again whenever it is read.
             edit.take_all(&Vec::from_iter(changes.filled.drain(..).map(|(point, _)| point)));
@@ -66,7 +75,7 @@ fn fill_territory(edit: &mut Edit) -> Units {
 }
 
 /// The ending, unless both sides pass the test.
-fn want_of_king(survives: &dyn Fn(Color) -> bool) -> Option<Outcome> {
+fn want_of_king(survives: impl Fn(Color) -> bool) -> Option<Outcome> {
     let winner = match Color::ALL.map(survives) {
         [true, true] => return None,
         [true, false] => Some(Color::White),
@@ -80,8 +89,10 @@ pub(super) fn begin_chess(edit: &mut Edit) -> Units {
     let Position { rules, board, state, .. } = edit.position;
     *state = State::new(Phase::Chess, Color::White);
     state.schedule.grace = ByColor::from_fn(|_| rules.grace);
-    for color in Color::ALL.into_iter().filter(|_| !rules.shogi) {
-        state.chess.enlist(board, color);
+    if rules.promotion != Promotion::Zone {
+        for color in Color::ALL {
+            state.chess.enlist(board, color);
+        }
     }
     state.chess.castling = CastlingRights::all(rules, board);
     clear_atoms(edit)
@@ -100,8 +111,10 @@ pub(super) fn remember(position: &mut Position) -> Keys {
     let is_chess = position.schedule().is_turn_of_chess();
     let keys = Keys {
         board: superko.then(|| position.board.color_fingerprint()),
-        position: is_chess.then(|| position.chess().repetition_key()),
-        is_check: (is_chess && position.rules.shogi).then(|| position.is_check()),
+        position: is_chess.then(|| Visit {
+            key: position.chess().repetition_key(),
+            is_check: position.is_check(),
+        }),
     };
     position.memory.add(keys);
     keys
@@ -110,25 +123,37 @@ pub(super) fn remember(position: &mut Position) -> Keys {
 /// The endings of chess, in their order of precedence.
 pub(super) fn chess_outcome(position: &Position) -> Option<Outcome> {
     let (schedule, chess) = (position.schedule(), position.chess());
-    let shogi = position.rules.shogi;
     if !schedule.is_turn_of_chess() {
-        None
-    } else if chess.count_moves() == 0 && position.drops().legal().next().is_none() {
-        let is_check = position.is_check();
-        let reason = if is_check { Reason::Checkmate } else { Reason::Stalemate };
-        Some(Outcome { winner: (is_check || shogi).then_some(!schedule.turn), reason })
-    } else if lacks_material(position) {
-        Some(Outcome::draw(Reason::Material))
-    } else if position.memory.positions.count(chess.repetition_key()) >= 3 + u32::from(shogi) {
-        let checked = |winner| Outcome { winner: Some(winner), reason: Reason::PerpetualCheck };
-        // Without shogi nothing is noted, and both count as having checked throughout.
-        Some(match position.memory.perpetual_checks() {
-            [true, false] => checked(schedule.turn),
-            [false, true] => checked(!schedule.turn),
-            _ => Outcome::draw(Reason::Repetition),
-        })
-    } else {
+        return None;
+    }
+    if chess.count_moves() == 0 && position.drops().legal().next().is_none() {
+        return Some(without_a_move(position));
+    }
+    if lacks_material(position) {
+        return Some(Outcome::draw(Reason::Material));
+    }
+    repetition(position).or_else(|| {
         schedule.is_quiet_too_long(&position.rules).then_some(Outcome::draw(Reason::Quiet))
+    })
+}
+
+fn without_a_move(position: &Position) -> Outcome {
+    match position.rules.set() {
+        _ if position.is_check() => Outcome::win(!position.turn(), Reason::Checkmate),
+        PieceSet::Chess => Outcome::draw(Reason::Stalemate),
+        PieceSet::Shogi => Outcome::win(!position.turn(), Reason::Stalemate),
+    }
+}
+
+fn repetition(position: &Position) -> Option<Outcome> {
+    let times = position.memory.positions.count(position.chess().repetition_key());
+    match position.rules.set() {
+        PieceSet::Chess => (times >= 3).then_some(Outcome::draw(Reason::Repetition)),
+        PieceSet::Shogi => (times >= 4).then(|| match position.memory.perpetual_checks() {
+            [true, false] => Outcome::win(position.turn(), Reason::PerpetualCheck),
+            [false, true] => Outcome::win(!position.turn(), Reason::PerpetualCheck),
+            _ => Outcome::draw(Reason::Repetition),
+        }),
     }
 }
 

@@ -13,8 +13,12 @@ impl GoBoard {
     /// Of `rules`, only the size and the marking count.
     pub fn new(rules: &Rules) -> GoBoard {
         let mut rules = rules.clone();
-        (rules.paired_drops, rules.enemy_home_closed, rules.superko) = (false, false, false);
-        (rules.stones, rules.drop_turns, rules.extra_stones) = (None, None, 0);
+        rules.paired_drops = false;
+        rules.enemy_home_closed = false;
+        rules.superko = false;
+        rules.stones = None;
+        rules.drop_turns = None;
+        rules.extra_stones = 0;
         GoBoard(Position::new(rules))
     }
 

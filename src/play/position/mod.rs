@@ -18,13 +18,13 @@ pub use perft::PerftError;
 pub use prospects::{PassEffect, PassRisk, Reach};
 pub(crate) use random::pick;
 pub use setup::{Diagram, PositionError};
-pub(crate) use setup::{Hands, Setup};
+pub(crate) use setup::{Held, Setup};
 
-use super::illegal::{IllegalAction, own_unit, require};
+use super::illegal::{IllegalAction, require};
 use super::memory::Memory;
 use super::{
-    Action, Attacks, Chess, ChessState, Combiner, DropState, Drops, Move, Outcome, Phase, Schedule,
-    Stone,
+    Action, Attacks, Chess, ChessState, Combiner, DropState, Drops, Move, NextStone, Outcome,
+    Phase, Schedule,
 };
 use crate::board::{Board, Color, Square};
 use crate::catalogue::{Atoms, Kind, KindSet};
@@ -67,8 +67,11 @@ pub(crate) struct State {
 impl State {
     /// A phase that has just begun.
     fn new(phase: Phase, turn: Color) -> State {
-        let (drops, chess) = Default::default();
-        State { schedule: Schedule::new(phase, turn), drops, chess }
+        State {
+            schedule: Schedule::new(phase, turn),
+            drops: DropState::default(),
+            chess: ChessState::default(),
+        }
     }
 }
 
@@ -77,7 +80,7 @@ impl Position {
     pub fn new(rules: Rules) -> Position {
         let phase = if rules.together { Phase::Together } else { Phase::Drop };
         let mut position = Position {
-            board: Board::empty(rules.size()),
+            board: rules.empty_board(),
             rules,
             state: State::new(phase, Color::Black),
             memory: Memory::default(),
@@ -102,7 +105,7 @@ impl Position {
         self.state.schedule.phase
     }
 
-    /// The side to move. A game's last action hands it over too, unless it is resign or draw.
+    /// The side to move. A game's last action hands it over too, unless that is a resignation, a timeout or a draw.
     #[inline]
     pub fn turn(&self) -> Color {
         self.state.schedule.turn
@@ -133,17 +136,17 @@ impl Position {
         if self.check_moving_is_open().is_ok() {
             self.chess().each_move(|legal| moves.push(legal));
         }
-        super::sorted(moves)
+        moves.sort_unstable();
+        moves
     }
 
     /// The legal moves of the unit on one square, in order.
     pub fn legal_moves_from(&self, from: Square) -> Vec<Move> {
-        let mut moves = if own_unit(&self.board, self.turn(), from).is_ok() {
-            self.legal_moves()
-        } else {
-            Vec::new()
-        };
-        moves.retain(|legal| legal.from == from);
+        if !self.board.cell(from).belongs_to(self.turn()) {
+            return Vec::new();
+        }
+        let mut moves = self.legal_moves();
+        moves.retain(|legal| legal.from() == Some(from));
         moves
     }
 
@@ -157,7 +160,7 @@ impl Position {
             }
             Action::Combine(combination) => self.combiner().check(combination),
             Action::Pass => self.drops().check_pass(),
-            Action::Resign | Action::Draw => Ok(()),
+            Action::Resign | Action::ResignAs(_) | Action::Timeout | Action::Draw => Ok(()),
         }
     }
 
@@ -203,7 +206,7 @@ impl Position {
     }
 
     /// Which stone of its turn the side to move drops next, while drops are open.
-    pub fn next_stone(&self) -> Option<Stone> {
+    pub fn next_stone(&self) -> Option<NextStone> {
         self.drops().next_stone()
     }
 
@@ -226,7 +229,7 @@ impl Position {
 
     /// The Rook's part in a move, if that is castling.
     pub fn castling_rook(&self, chosen: Move) -> Option<Move> {
-        self.chess().castling_rook(chosen)
+        self.chess().castling_rook(chosen).map(|(from, to)| Move::new(from, to))
     }
 }
 
@@ -242,10 +245,13 @@ impl Position {
         &self.state.schedule
     }
 
-    pub(crate) fn hands(&self) -> Hands {
-        let hand =
-            |color| self.board.hand(color).map(move |(kind, count)| (color, kind, count.into()));
-        Color::ALL.into_iter().flat_map(hand).collect()
+    /// What is in hand, White's first. `None` unless the rules are shogi's.
+    pub(crate) fn held(&self) -> Option<Vec<Held>> {
+        let hands = self.board.hands()?;
+        let of = |color| {
+            hands.of(color).map(move |(kind, count)| Held { color, kind, count: count.into() })
+        };
+        Some(Color::ALL.into_iter().flat_map(of).collect())
     }
 
     pub(crate) fn memory(&self) -> &Memory {

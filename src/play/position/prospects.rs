@@ -4,6 +4,7 @@ use super::Position;
 use crate::board::{Color, Square, Unit};
 use crate::catalogue::{Atoms, Kind, KindSet};
 use crate::play::{Action, Move, Outcome, Phase, Played, Reason};
+use crate::rules::Promotion;
 
 /// What passing now could cost a side that has no king.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
@@ -46,7 +47,7 @@ impl Position {
     pub fn homes_matter(&self) -> bool {
         let has_pawn = |color| self.board.kinds(color).contains(Kind::Pawn);
         self.drops_are_open() && (self.rules.paired_drops || self.rules.enemy_home_closed)
-            || self.rules.shogi
+            || self.rules.promotion == Promotion::Zone
             || self.rules.pawn_steps > 1 && Color::ALL.into_iter().any(has_pawn)
     }
 
@@ -100,9 +101,11 @@ impl Position {
             unit.color,
             from,
             KindSet::NONE,
-            &mut |Move { to, .. }| {
-                let is_held = self.phase().is_before_chess() && !self.chess().may_march(cell, to);
-                reach.moves.extend((!is_held).then_some(to));
+            &mut |candidate: Move| {
+                let to = candidate.to();
+                if !self.phase().is_before_chess() || self.chess().may_march(cell, to) {
+                    reach.moves.push(to);
+                }
             },
         );
         reach.moves.sort_unstable();
@@ -121,6 +124,6 @@ impl Position {
     /// The unit that an atom of the side to move may capture in retaliation, this action only.
     pub fn retaliation(&self) -> Option<Square> {
         let target = self.state.chess.retaliation.filter(|_| self.outcome().is_none())?;
-        self.chess().fleeting_captures().any(|capture| capture.to == target).then_some(target)
+        self.chess().fleeting_captures().any(|(_, to)| to == target).then_some(target)
     }
 }

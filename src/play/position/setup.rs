@@ -3,13 +3,13 @@
 use super::apply::Edit;
 use super::endings::clear_atoms;
 use super::{Position, Reach, State};
-use crate::board::{Board, ByColor, Color, Form, Offset, Square, SquareSet, Unit};
+use crate::board::{Board, ByColor, Cell, Color, Form, Offset, Square, SquareSet, Unit};
 use crate::catalogue::{Atoms, Kind, KindSet};
 use crate::play::chess::check_standing;
 use crate::play::memory::Memory;
 use crate::play::{CastlingRights, DEFAULT_COMBINE_TURNS, IllegalAction, Phase, Reason};
 use crate::routes::between;
-use crate::rules::{AtomFate, Rules};
+use crate::rules::{AtomFate, Promotion, Rules};
 
 /// Why a position was refused.
 #[derive(
@@ -94,7 +94,12 @@ pub struct Diagram {
 }
 
 /// So many of a kind in a side's hand.
-pub(crate) type Hands = Vec<(Color, Kind, u32)>;
+#[derive(Clone, Copy)]
+pub(crate) struct Held {
+    pub color: Color,
+    pub kind: Kind,
+    pub count: u32,
+}
 
 /// More than the largest board has squares.
 const MOST_IN_HAND: u32 = 999;
@@ -107,7 +112,7 @@ pub(crate) struct Setup {
     pub earlier_boards: Vec<u64>,
     /// `None` if no king or Rook has moved.
     pub castling_rights: Option<Vec<Square>>,
-    pub hands: Hands,
+    pub hands: Vec<Held>,
 }
 
 impl Setup {
@@ -126,7 +131,7 @@ impl Setup {
             state,
             earlier_boards: Vec::new(),
             castling_rights: Some(Vec::new()),
-            hands: Hands::new(),
+            hands: Vec::new(),
         }
     }
 
@@ -188,7 +193,7 @@ impl Diagram {
     pub fn reach(&self, rules: &Rules, from: Square) -> Result<Reach, PositionError> {
         self.check_size(rules)?;
         self.check_squares()?;
-        let mut board = Board::empty(self.size);
+        let mut board = rules.empty_board();
         self.units.iter().for_each(|&(square, unit)| board.put(square, unit.into()));
         let Setup { state, .. } =
             Setup::new(Diagram { phase: Phase::Chess, ..self.clone() }, rules);
@@ -201,7 +206,7 @@ impl Diagram {
             return Err(PositionError::NoSuchPhase(self.phase));
         }
         self.check_squares()?;
-        let mut board = Board::empty(self.size);
+        let mut board = rules.empty_board();
         for &(square, unit) in &self.units {
             match (unit.form, board.king(unit.color)) {
                 (Form::Kind(Kind::King), Some(first)) => {
@@ -254,26 +259,25 @@ impl Position {
 
 fn fill_hands(
     board: &mut Board,
-    hands: &Hands,
+    hands: &[Held],
     rules: &Rules,
     phase: Phase,
 ) -> Result<(), PositionError> {
     let refuse = |why| Err(PositionError::ImpossibleField("hands", why));
     let allowed = rules.catalogue().kinds().without(KindSet::BUILT_IN.union(KindSet::PROMOTED));
     let mut total = 0_u32;
-    for &(color, kind, count) in hands.iter().filter(|(.., count)| *count > 0) {
+    for &Held { color, kind, count } in hands.iter().filter(|held| held.count > 0) {
         total = total.saturating_add(count);
-        match () {
-            _ if !rules.shogi => return refuse("these rules do not say set=shogi"),
-            _ if phase != Phase::Chess => {
-                return refuse("nothing is captured before the last phase");
-            }
-            _ if !allowed.contains(kind) => {
-                return refuse("a hand holds only unpromoted pieces, and no king");
-            }
-            _ if total > MOST_IN_HAND => return refuse("the hands may hold 999 pieces at most"),
-            _ => board.change_hand(color, kind, count as i16),
+        if board.hands().is_none() {
+            return refuse("these rules do not say set=shogi");
+        } else if phase != Phase::Chess {
+            return refuse("nothing is captured before the last phase");
+        } else if !allowed.contains(kind) {
+            return refuse("a hand holds only unpromoted pieces, and no king");
+        } else if total > MOST_IN_HAND {
+            return refuse("the hands may hold 999 pieces at most");
         }
+        board.change_hand(color, Cell::of(color, kind), count as i16);
     }
     Ok(())
 }
@@ -290,7 +294,7 @@ fn forget_what_cannot_matter(position: &mut Position) {
     for color in Color::ALL {
         let army = &mut state.chess.armies[color];
         match phase {
-            _ if rules.shogi => *army = KindSet::default(),
+            _ if rules.promotion == Promotion::Zone => *army = KindSet::default(),
             Phase::Drop | Phase::Combine => *army = KindSet::default(),
             Phase::Chess => *army = army.intersection(KindSet::PROMOTIONS),
             Phase::Together => state.chess.enlist(board, color),
@@ -301,7 +305,7 @@ fn forget_what_cannot_matter(position: &mut Position) {
 fn check_kings_are_possible(position: &Position) -> Result<(), PositionError> {
     for color in Color::ALL {
         // A shogi problem shows only the king that is hunted.
-        let is_problem = position.rules.shogi && position.board.king(!color).is_some();
+        let is_problem = position.board.hands().is_some() && position.board.king(!color).is_some();
         if position.phase() == Phase::Chess && position.board.king(color).is_none() && !is_problem {
             return Err(PositionError::MissingKing(color));
         }
