@@ -51,7 +51,8 @@ export async function render(args) {
     allowPositionals: true,
   });
   const { out = fail(`Name the file to write with --out.\n\n${USAGE}`), chart, font = [] } = values;
-  const [ending, endings] = [extname(out).toLowerCase(), [".svg", ".png", chart ? ".md" : ".gif"]];
+  const ending = extname(out).toLowerCase();
+  const endings = [".svg", ".png", chart ? ".md" : ".gif"];
   if (!endings.includes(ending))
     fail(`--out must end in one of ${endings.join(" ")}, not “${out}”.`);
   if (positionals.length !== (chart ? 0 : 1))

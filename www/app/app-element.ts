@@ -80,7 +80,8 @@ export class AppElement extends LitElement {
       else screen?.keydown?.(event);
     });
     addEventListener("paste", (event) => {
-      const [content, screen] = [contentOf(event.clipboardData), app.screens.current];
+      const content = contentOf(event.clipboardData);
+      const screen = app.screens.current;
       if (isTyping(event) || app.dialog) return;
       if (screen?.paste && typeof content === "string") screen.paste(content);
       else open(content);

@@ -67,7 +67,8 @@ export class ClocksElement extends LitElement {
     const { match, players } = this.view;
     const { turn } = match.game;
     if (!match.clock || !match.isTicking) return;
-    const [allowance, left] = [match.clock.control[turn], match.timeLeft(turn)];
+    const allowance = match.clock.control[turn];
+    const left = match.timeLeft(turn);
     const low = isLow(allowance, left);
     if (low && !this.#wasLow[turn] && left > 0 && players.mayAct("screen", turn)) {
       const { ms, periods } = dial(allowance, left);

@@ -27,7 +27,9 @@ export class DrawingEditor implements BoardInput {
   #changed: () => void;
 
   constructor(match: Match, path: Line, size: number, changed: () => void) {
-    [this.#match, this.#path, this.#changed] = [match, path, changed];
+    this.#match = match;
+    this.#path = path;
+    this.#changed = changed;
     this.annotations = readAnnotations(drawnIn(match.commentAfter(path)), size);
   }
 
@@ -47,7 +49,8 @@ export class DrawingEditor implements BoardInput {
     const prose = proseOf(this.#match.commentAfter(this.#path));
     try {
       this.#match.addLine(this.#path, commentOf(prose, writeAnnotations(annotations)));
-      [this.annotations, this.error] = [annotations, ""];
+      this.annotations = annotations;
+      this.error = "";
     } catch (refusal) {
       this.error = messageOf(refusal);
     }
@@ -90,7 +93,8 @@ export class DrawingEditor implements BoardInput {
   }
 
   startDrag(square: string): void {
-    this.anchor = this.aim = square;
+    this.anchor = square;
+    this.aim = square;
     this.#changed();
   }
 
@@ -110,7 +114,8 @@ export class DrawingEditor implements BoardInput {
 
   /** Numbers and single letters count on by themselves. */
   #inscribe(square: string): void {
-    const [{ inscriptions }, text] = [this.annotations, this.label.replace(/[\s,;]/g, "")];
+    const { inscriptions } = this.annotations;
+    const text = this.label.replace(/[\s,;]/g, "");
     const others = inscriptions.filter((other) => other.square !== square);
     if (others.length === inscriptions.length && text) {
       others.push({ square, text });

@@ -8,7 +8,8 @@ export class CanvasPen implements Pen {
   }
 
   path(path: string | readonly string[], ink: Ink): void {
-    const [{ context }, shape] = [this, new Path2D([path].flat().join(""))];
+    const { context } = this;
+    const shape = new Path2D([path].flat().join(""));
     context.globalCompositeOperation = ink.blend ?? "source-over";
     if (ink.stroke) {
       context.strokeStyle = ink.stroke;

@@ -71,6 +71,9 @@ export function plus(x: number, y: number, arm: number): string {
 /** The ferz's mark, to be stroked. */
 export function saltire(x: number, y: number, arm: number): string {
   const reach = arm * 0.78;
-  const [left, right, top, bottom] = [x - reach, x + reach, y - reach, y + reach];
+  const left = x - reach;
+  const right = x + reach;
+  const top = y - reach;
+  const bottom = y + reach;
   return `M${left} ${top}L${right} ${bottom}M${right} ${top}L${left} ${bottom}`;
 }

@@ -45,7 +45,8 @@ function rose(spokes: readonly Spoke[], x: number, y: number, radius: number): D
       const scale = (share * radius) / Math.hypot(...to);
       return [x + to[0] * scale, y - to[1] * scale];
     };
-    const [enamel, width] = [enamelOf([to]), radius * (captures ? 0.25 : 0.13)];
+    const enamel = enamelOf([to]);
+    const width = radius * (captures ? 0.25 : 0.13);
     if (lengthOf(to) > 1)
       return inlay(circle(...at(0.38 + 0.16 * lengthOf(to)), width * 0.62), enamel);
     if (!isEven)

@@ -55,7 +55,8 @@ export function oval(x: number, y: number, across: number, down = across): strin
 
 export function rectangle(x: number, y: number, width: number, height = width, round = 0): string {
   if (round === 0) return `M${x} ${y}h${width}v${height}h${-width}z`;
-  const [across, down] = [width - 2 * round, height - 2 * round];
+  const across = width - 2 * round;
+  const down = height - 2 * round;
   const corner = (dx: number, dy: number): string =>
     `a${round} ${round} 0 0 1 ${dx * round} ${dy * round}`;
   return `M${x + round} ${y}h${across}${corner(1, 1)}v${down}${corner(-1, 1)}h${-across}${corner(-1, -1)}v${-down}${corner(1, -1)}z`;

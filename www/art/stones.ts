@@ -32,7 +32,8 @@ export function paintPile(
 }
 
 function paintStone(pen: Pen, palette: Palette, size: number, y: number, halfHeight: number): void {
-  const [shape, rim] = [oval(50, y, 46, halfHeight), Math.max(1.2, 70 / size)];
+  const shape = oval(50, y, 46, halfHeight);
+  const rim = Math.max(1.2, 70 / size);
   pen.path(shape, { stroke: palette.halo, width: rim * 2.4 });
   pen.path(shape, { stroke: `${palette.outline}b0`, width: rim * 1.4 });
   pen.within({ matrix: [1, 0, 0, halfHeight / 46, 50, y] }, () =>

@@ -77,7 +77,8 @@ const PROMOTED = ["TO", "NY", "NK", "NG", "UM", "RY"];
 const OUTLINE = "M50 3 80 14 91 95H9L20 14Z";
 /** The sides differ a little in wood, for lists in which no wedge points. */
 const WOODS = { white: ["#fff6dc", "#f6dfa6"], black: ["#f3d296", "#e2b368"] } as const;
-const [INK, RED] = ["#1d1712", "#b3150c"];
+const INK = "#1d1712";
+const RED = "#b3150c";
 
 /** A dot for each step, and an arrow for each slide, about the point 0,0. */
 function movesOf([, , steps, slides = ""]: Wedge): [dots: string, arrows: string] {

@@ -45,20 +45,20 @@ export function readAnnotations(
 ): Annotations {
   const texts: Drawn = {};
   for (const name of DRAWN_NAMES) {
-    const [text, most] = [
-      String(drawn[name] ?? "").trim(),
-      name === "caption" ? LONGEST_CAPTION : LONGEST_LIST,
-    ];
+    const text = String(drawn[name] ?? "").trim();
+    const most = name === "caption" ? LONGEST_CAPTION : LONGEST_LIST;
     if (text.length > most) refuse?.(name, text, { expected: "short-text", max: most });
     else texts[name] = text;
   }
   const items = (name: keyof typeof ITEMS): (Required<Omit<Shape, "via">> & Inscription)[] => {
-    const [[pattern, expectation], text] = [ITEMS[name], texts[name]?.normalize("NFKC") ?? ""];
+    const [pattern, expectation] = ITEMS[name];
+    const text = texts[name]?.normalize("NFKC") ?? "";
     const words = name === "crop" || name === "reach" ? [text] : text.split(/[\s,;]+/);
     return words.filter(Boolean).flatMap((word) => {
       const [, initial = "", first = "", last = first] =
         new RegExp(`^${pattern}$`, "iu").exec(word) ?? [];
-      const [from, to] = [first.toLowerCase(), (name === "labels" ? first : last).toLowerCase()];
+      const from = first.toLowerCase();
+      const to = (name === "labels" ? first : last).toLowerCase();
       const brush = BRUSHES.find((known) => known.startsWith(initial.toLowerCase())) ?? "green";
       if (isOnBoard(from, size) && isOnBoard(to, size))
         return { from, to, brush, square: from, text: last };

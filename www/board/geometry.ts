@@ -26,14 +26,17 @@ export function partOf({ size, orientation, crop }: Scene): Part {
   if (!crop) return { column: 0, row: 0, columns: size, rows: size };
   const place = (square: string): [number, number] =>
     placeOf(square, size, orientation === "black");
-  const [[x1, y1], [x2, y2]] = [place(crop[0]), place(crop[1])];
-  const [columns, rows] = [Math.abs(x1 - x2) + 1, Math.abs(y1 - y2) + 1];
+  const [x1, y1] = place(crop[0]);
+  const [x2, y2] = place(crop[1]);
+  const columns = Math.abs(x1 - x2) + 1;
+  const rows = Math.abs(y1 - y2) + 1;
   return { column: Math.min(x1, x2), row: Math.min(y1, y2), columns, rows };
 }
 
 /** A scene's width over its height. */
 export function aspectOf(scene: Scene): number {
-  const [{ columns, rows }, borders] = [partOf(scene), 2 * borderOf(scene)];
+  const { columns, rows } = partOf(scene);
+  const borders = 2 * borderOf(scene);
   return (columns + borders) / (rows + borders);
 }
 
@@ -96,8 +99,11 @@ export class Geometry {
 
   squareAt({ x, y }: Point): string | undefined {
     const { part, cell, origin } = this;
-    const [column, row] = [Math.floor((x - origin.x) / cell), Math.floor((y - origin.y) / cell)];
-    const [across, down, last] = [column - part.column, row - part.row, this.size - 1];
+    const column = Math.floor((x - origin.x) / cell);
+    const row = Math.floor((y - origin.y) / cell);
+    const across = column - part.column;
+    const down = row - part.row;
+    const last = this.size - 1;
     if (!(across >= 0 && down >= 0 && across < part.columns && down < part.rows)) return undefined;
     return this.flipped ? squareAt(last - column, row) : squareAt(column, last - row);
   }

@@ -125,7 +125,8 @@ export function paintUnderUnits(pen: Pen, geometry: Geometry, scene: Scene): voi
   paintHomes(pen, geometry, scene);
   paintChain(pen, geometry, scene);
   if (scene.crosshair) {
-    const [{ x, y }, { cell, pixels, height }] = [geometry.corner(scene.crosshair), geometry];
+    const { x, y } = geometry.corner(scene.crosshair);
+    const { cell, pixels, height } = geometry;
     for (const band of [rectangle(x, 0, cell, height), rectangle(0, y, pixels, cell)])
       pen.path(band, { fill: `${BLUE}50` });
   }
@@ -158,7 +159,8 @@ function paintChain(pen: Pen, geometry: Geometry, { marks }: Scene): void {
       .slice(0, index)
       .filter((earlier) => areNeighbours(earlier, square))
       .map((other) => {
-        const [from, to] = [geometry.centre(square), geometry.centre(other)];
+        const from = geometry.centre(square);
+        const to = geometry.centre(other);
         return `M${from.x} ${from.y}L${to.x} ${to.y}`;
       }),
   );

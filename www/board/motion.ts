@@ -29,7 +29,8 @@ function pathOf(from: string, to: string, scenes: readonly Scene[]): string[] {
 }
 
 export function motionBetween(before: Scene, after: Scene): Motion | undefined {
-  const [gone, come] = [without(before.units, after.units), without(after.units, before.units)];
+  const gone = without(before.units, after.units);
+  const come = without(after.units, before.units);
   if (gone.length + come.length === 0) return undefined;
   const gliding = new Map<string, string[]>();
   const appearing = new Set<string>();

@@ -138,7 +138,8 @@ export function watchPointer(
   on("pointermove", (event) => {
     const { geometry, input } = host;
     if (!geometry) return;
-    const [point, isFinger] = [pointOf(event), event.pointerType === "touch"];
+    const point = pointOf(event);
+    const isFinger = event.pointerType === "touch";
     const square = geometry.squareAt(point);
     if (press?.id !== event.pointerId) return isFinger ? undefined : hover(square);
 

@@ -45,7 +45,10 @@ export class Renderer {
       this.#morphStart = -Infinity;
     } else {
       const motion = before.units !== scene.units && motionBetween(before, scene);
-      if (motion) [this.#motion, this.#motionStart] = [motion, performance.now()];
+      if (motion) {
+        this.#motion = motion;
+        this.#motionStart = performance.now();
+      }
       if (before.look !== scene.look) this.#morphStart = performance.now();
     }
     this.redraw();
@@ -88,18 +91,23 @@ export class Renderer {
 
   /** During a drag, only what the carried unit leaves and what it covers is painted again. */
   #draw(): void {
-    const [scene, geometry, context] = [this.#scene, this.geometry, contextOf(this.canvas)];
+    const scene = this.#scene;
+    const geometry = this.geometry;
+    const context = contextOf(this.canvas);
     if (!scene || !geometry) return;
     if (this.canvas.height !== geometry.height) this.canvas.height = geometry.height;
-    const [from, to] = [this.#carriedFrom, this.#carriedTo];
+    const from = this.#carriedFrom;
+    const to = this.#carriedTo;
     this.#carriedFrom = to;
     if (!from || !to) {
       this.#paint(context, geometry, scene);
       return;
     }
     const { cell } = geometry;
-    const [left, top] = [Math.min(from.x, to.x) - cell, Math.min(from.y, to.y) - cell];
-    const [right, bottom] = [Math.max(from.x, to.x) + cell, Math.max(from.y, to.y) + cell];
+    const left = Math.min(from.x, to.x) - cell;
+    const top = Math.min(from.y, to.y) - cell;
+    const right = Math.max(from.x, to.x) + cell;
+    const bottom = Math.max(from.y, to.y) + cell;
     const isNear = ({ square }: Piece): boolean => {
       const { x, y } = geometry.corner(square);
       return x > left - cell - 1 && x < right + 1 && y > top - cell - 1 && y < bottom + 1;
@@ -126,7 +134,8 @@ export class Renderer {
     const progress = Math.min(1, (now - this.#motionStart) / (legs * MOTION_MS));
     if (progress === 1) this.#motion = undefined;
 
-    const [pen, colors] = [new SpritePen(context), this.#colors()];
+    const pen = new SpritePen(context);
+    const colors = this.#colors();
     const chequered = scene.look === "chess" ? morph : 1 - morph;
     const look = chequered === 1 ? "chess" : "go";
     context.drawImage(this.#emptyBoard(geometry, colors, { ...scene, look }), 0, 0);

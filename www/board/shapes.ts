@@ -18,20 +18,25 @@ const HEAD = 0.42;
 const CLEARANCE = 0.3;
 
 export function paintShape(pen: Pen, geometry: Geometry, shape: Shape): void {
-  const [{ from, via, to, brush = "blue" }, { cell }] = [shape, geometry];
-  const [origin, color] = [geometry.centre(from), `${BRUSH_COLORS[brush]}cc`];
+  const { from, via, to, brush = "blue" } = shape;
+  const { cell } = geometry;
+  const origin = geometry.centre(from);
+  const color = `${BRUSH_COLORS[brush]}cc`;
   if (!to || to === from) {
     const width = Math.max(2, cell * 0.09);
     pen.path(oval(origin.x, origin.y, cell * 0.48), { stroke: color, width });
     return;
   }
-  const [tip, bend] = [geometry.centre(to), via ? geometry.centre(via) : undefined];
-  const [firstAim, lastStart] = [bend ?? tip, bend ?? origin];
+  const tip = geometry.centre(to);
+  const bend = via ? geometry.centre(via) : undefined;
+  const firstAim = bend ?? tip;
+  const lastStart = bend ?? origin;
   const tail = along(origin, firstAim, (CLEARANCE * cell) / distance(origin, firstAim));
   const neck = along(tip, lastStart, (HEAD * cell) / distance(tip, lastStart));
   const shaft = (bend ? [tail, bend, neck] : [tail, neck]).map(({ x, y }) => `${x} ${y}`);
   pen.path(`M${shaft.join("L")}`, { stroke: color, width: cell * SHAFT, hasFlatEnds: true });
-  const [x, y] = [(tip.x - neck.x) / HEAD, (tip.y - neck.y) / HEAD];
+  const x = (tip.x - neck.x) / HEAD;
+  const y = (tip.y - neck.y) / HEAD;
   pen.within({ matrix: [x, y, -y, x, neck.x, neck.y] }, () =>
     pen.path(`M0 .27L${HEAD} 0L0 -.27z`, { fill: color }),
   );
@@ -44,7 +49,8 @@ export function paintInscription(
   { square, text }: Inscription,
   isOnUnit: boolean,
 ): void {
-  const [{ x, y }, { cell }] = [geometry.centre(square), geometry];
+  const { x, y } = geometry.centre(square);
+  const { cell } = geometry;
   const [radius, shift] = isOnUnit ? [0.26 * cell, 0.23 * cell] : [0.36 * cell, 0];
   const size = radius * Math.min(1.35, 2.5 / [...text].length);
   pen.path(oval(x + shift, y - shift, radius), {

@@ -41,7 +41,8 @@ function overlap(first: Shape, second: Shape): boolean {
 }
 
 function brushFor({ shiftKey, ctrlKey, altKey, metaKey, button }: MouseEvent): Brush {
-  const [red, blue] = [shiftKey || (ctrlKey && button === 2), altKey || metaKey];
+  const red = shiftKey || (ctrlKey && button === 2);
+  const blue = altKey || metaKey;
   if (red) return blue ? "yellow" : "red";
   return blue ? "blue" : "green";
 }

@@ -12,7 +12,8 @@ let face: Face | undefined;
 /** From now on, pieces are drawn from this set or, without one, as pictures; and wedges with this face. */
 export function usePieceSet(chosen: PieceSet | undefined, chosenFace: Face): void {
   if (chosen !== set || chosenFace !== face) sprites.clear();
-  [set, face] = [chosen, chosenFace];
+  set = chosen;
+  face = chosenFace;
 }
 
 export function inChosenSet(figure: Figure): Figure {
@@ -24,7 +25,8 @@ export function blankCanvas(
   height = pixels,
 ): [HTMLCanvasElement, CanvasRenderingContext2D] {
   const canvas = document.createElement("canvas");
-  [canvas.width, canvas.height] = [pixels, height];
+  canvas.width = pixels;
+  canvas.height = height;
   return [canvas, contextOf(canvas)];
 }
 

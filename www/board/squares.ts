@@ -11,13 +11,15 @@ export function squareAt(file: number, rank: number): string {
 
 /** Sorts by file, and then by rank. */
 export function compareSquares(first: string, second: string): number {
-  const [[x1, y1], [x2, y2]] = [coordinates(first), coordinates(second)];
+  const [x1, y1] = coordinates(first);
+  const [x2, y2] = coordinates(second);
   return x1 - x2 || y1 - y2;
 }
 
 /** How many king's steps apart two squares are. */
 export function stepsBetween(first: string, second: string): number {
-  const [[x1, y1], [x2, y2]] = [coordinates(first), coordinates(second)];
+  const [x1, y1] = coordinates(first);
+  const [x2, y2] = coordinates(second);
   return Math.max(Math.abs(x1 - x2), Math.abs(y1 - y2));
 }
 

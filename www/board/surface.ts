@@ -42,7 +42,8 @@ export function paintGrain(pen: Pen, { pixels, height }: Geometry): void {
     return seed / 2147483647;
   };
   for (let streak = 0; streak < 260; streak++) {
-    const [x, sway] = [random() * pixels, (random() - 0.5) * pixels * 0.025];
+    const x = random() * pixels;
+    const sway = (random() - 0.5) * pixels * 0.025;
     const line = `M${x} 0C${x + sway} ${height * 0.35} ${x - sway} ${height * 0.65} ${x + sway / 2} ${height}`;
     pen.within({ opacity: 0.02 + random() * 0.045 }, () =>
       pen.path(line, {
@@ -71,7 +72,8 @@ function paintGrid(pen: Pen, { size, cell, origin }: Geometry, isBetween: boolea
   pen.path(grid, { fill: "#5b4220" });
   if (isBetween) return;
 
-  const [inset, middle] = [size >= 12 ? 3 : 2, (size - 1) / 2];
+  const inset = size >= 12 ? 3 : 2;
+  const middle = (size - 1) / 2;
   const lines =
     size < 7 ? [] : [inset, size - 1 - inset, ...(size % 2 === 1 && size >= 15 ? [middle] : [])];
   const stars = lines.flatMap((column) => lines.map((row) => [column, row] as const));
@@ -85,7 +87,8 @@ function paintGrid(pen: Pen, { size, cell, origin }: Geometry, isBetween: boolea
 
 function paintCoordinates(pen: Pen, geometry: Geometry): void {
   const { size, cell, margin, headroom, pixels, height, part, density } = geometry;
-  const [right, bottom] = [margin + part.columns * cell, headroom + part.rows * cell];
+  const right = margin + part.columns * cell;
+  const bottom = headroom + part.rows * cell;
   const largest = Math.max(15 * density, pixels / 50);
   const type = {
     size: Math.round(Math.min(margin * 0.62, cell * 0.55, largest)),
@@ -118,7 +121,8 @@ export function paintSquares(pen: Pen, geometry: Geometry, colors: Colors, progr
       const inset = Math.round(((1 - grown) ** 2 * cell) / 2);
       const shade = (column + row + size) % 2 === 1 ? "dark" : "light";
       if (grown === 0 || (progress === 1 && shade === "light")) continue;
-      const [x, y] = [origin.x + column * cell + inset, origin.y + row * cell + inset];
+      const x = origin.x + column * cell + inset;
+      const y = origin.y + row * cell + inset;
       squares[shade] += rectangle(x, y, cell - 2 * inset);
     }
   }

@@ -30,7 +30,8 @@ export class Zoom {
   }
 
   place({ style }: HTMLElement): void {
-    style.width = style.height = `${100 * this.#drawn}%`;
+    style.width = `${100 * this.#drawn}%`;
+    style.height = `${100 * this.#drawn}%`;
     style.left = `${100 * this.origin.x}%`;
     style.top = `${100 * this.origin.y}%`;
     style.scale = this.scale === this.#drawn ? "" : String(this.scale / this.#drawn);
@@ -60,7 +61,8 @@ export class Zoom {
   }
 
   reset(): void {
-    this.scale = this.#drawn = 1;
+    this.scale = 1;
+    this.#drawn = 1;
     this.origin = { x: 0, y: 0 };
     this.#changed();
   }

@@ -25,19 +25,25 @@ export class UndoStack<Value> {
   push(value: Value, run?: string): void {
     if (JSON.stringify(value) === JSON.stringify(this.present)) return;
     if (!run || run !== this.#run) this.past = [...this.past, this.present].slice(-MOST_STEPS);
-    [this.present, this.#future, this.#run] = [value, [], run];
+    this.present = value;
+    this.#future = [];
+    this.#run = run;
   }
 
   undo(): void {
     const value = this.past.at(-1);
     if (value === undefined) return;
     this.#future.push(this.present);
-    [this.past, this.present, this.#run] = [this.past.slice(0, -1), value, undefined];
+    this.past = this.past.slice(0, -1);
+    this.present = value;
+    this.#run = undefined;
   }
 
   redo(): void {
     const value = this.#future.pop();
     if (value === undefined) return;
-    [this.past, this.present, this.#run] = [[...this.past, this.present], value, undefined];
+    this.past = [...this.past, this.present];
+    this.present = value;
+    this.#run = undefined;
   }
 }

@@ -10,7 +10,8 @@ import type { Draft } from "./draft.ts";
 export function costChart(draft: Draft): TemplateResult {
   const row = (piece: PieceRule): TemplateResult => {
     const { code, name, wazirs, ferzes, max, cappable, costChanged } = piece;
-    const [costKey, capKey] = [`cost.${code}`, `max.${code}`];
+    const costKey = `cost.${code}`;
+    const capKey = `max.${code}`;
     const trouble = draft.troubleWith(costKey) ?? draft.troubleWith(capKey);
     // One half of a cost may be no cost at all until the other half is typed too.
     const [w = String(wazirs), f = String(ferzes)] = draft.typed(costKey) ?? [];

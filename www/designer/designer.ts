@@ -26,7 +26,8 @@ export interface Uses {
 export function designerDialog(host: DialogHost, initial: string, uses: Uses): Dialog {
   const draft = new Draft(initial);
   const prerequisitesView = prerequisites(draft);
-  let [name, keepFailure] = ["", ""];
+  let name = "";
+  let keepFailure = "";
   /** The rule sets that were forgotten or replaced here, the latest last. */
   const lost: RuleSet[] = [];
 

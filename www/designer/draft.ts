@@ -69,7 +69,8 @@ export class Draft {
   }
 
   troubleWith(key: string): string | undefined {
-    const [typed, { conflict }] = [this.#typed.get(key), this.description];
+    const typed = this.#typed.get(key);
+    const { conflict } = this.description;
     if (typed?.error && typed.isSettled) return typed.error;
     return conflict?.keys?.includes(key) ? conflict.message : undefined;
   }
@@ -134,7 +135,8 @@ export class Draft {
   }
 
   #keep(): void {
-    const [{ present, past }, typed] = [this.#rules, this.#typed.get(TEXT)];
+    const { present, past } = this.#rules;
+    const typed = this.#typed.get(TEXT);
     const text = typed?.error ? typed.texts[0] : undefined;
     if (text === undefined && present === (past[0] ?? present)) store.remove("designer");
     else store.write("designer", { rules: present, text });

@@ -50,7 +50,8 @@ function startingPoints(draft: PieceDraft): () => TemplateResult {
 }
 
 function refusalView(betza: string, { message, place }: Refusal): TemplateResult {
-  const [letters, at] = [[...betza.trim()], (place ?? 0) - 1];
+  const letters = [...betza.trim()];
+  const at = (place ?? 0) - 1;
   const part = (start: number, end: number): string =>
     letters.slice(Math.max(0, start), end).join("");
   const quote = html`<code aria-hidden="true">${at > QUOTED ? "…" : ""}${part(at - QUOTED, at)}<mark>${letters[at] ?? " "}</mark>${part(at + 1, at + QUOTED)}${letters.length > at + QUOTED ? "…" : ""}</code>`;
@@ -115,11 +116,9 @@ export function pieceDialog(
 ): Dialog {
   const redraw = (): void => host.notify();
   const draft = new PieceDraft(before, old);
-  const [starts, grid, board] = [
-    startingPoints(draft),
-    leapGrid(draft),
-    new ReachBoard(draft, redraw),
-  ];
+  const starts = startingPoints(draft);
+  const grid = leapGrid(draft);
+  const board = new ReachBoard(draft, redraw);
   const finish = (rules?: string): void => {
     draft.finish();
     done(rules);

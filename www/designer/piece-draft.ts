@@ -50,7 +50,8 @@ export class PieceDraft {
   readonly #drawn = new Map([["", NO_GRID]]);
 
   constructor(before: RulesDescription, old?: OwnPiece) {
-    [this.#before, this.#old] = [before, old];
+    this.#before = before;
+    this.#old = old;
     this.#initial = old
       ? {
           betza: old.betza,
@@ -149,7 +150,8 @@ export class PieceDraft {
   }
 
   #judge(): void {
-    const [betza, name] = [this.fields.betza.trim(), this.fields.name.trim()];
+    const betza = this.fields.betza.trim();
+    const name = this.fields.name.trim();
     const others = ownPiecesOf(this.#before).filter(({ code }) => code !== this.#old?.code);
     const usual = GALLERY.find((known) => known.name === name)?.code;
     this.code = this.fields.code || suggestCode(name, others, usual);

@@ -12,7 +12,8 @@ export function pieceList(draft: Draft, open: (piece?: PieceRule) => void): Temp
   const { description } = draft;
   const pieces = ownPiecesOf(description);
   const row = (piece: PieceRule): TemplateResult => {
-    const [{ name, code, betza }, move] = [piece, draft.moveOf(piece)];
+    const { name, code, betza } = piece;
+    const move = draft.moveOf(piece);
     const remove = (): void => draft.replace(withoutPieces(draft.description.rules, [piece]));
     return html`<div class="entry" data-code=${code}>
       <span class="likeness" aria-hidden="true">${figure("white", draft.likenessOf(code), 44)}${moveDiagram(move)}</span>

@@ -35,7 +35,8 @@ export class ReachBoard implements BoardInput {
   #shown: { key: string; units: readonly Piece[] } | undefined;
 
   constructor(draft: PieceDraft, changed: () => void) {
-    [this.#draft, this.#changed] = [draft, changed];
+    this.#draft = draft;
+    this.#changed = changed;
   }
 
   render(): TemplateResult {

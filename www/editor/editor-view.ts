@@ -33,7 +33,8 @@ function palette(editor: Editor): TemplateResult {
     html`<button aria-pressed=${brush === code} @click=${() => editor.pick({ brush: code })}>${picture}<span>${name}</span></button>`;
   const count = (atom: keyof Atoms): TemplateResult => {
     const other = pile.wazirs + pile.ferzes - pile[atom];
-    const [least, most] = [Math.max(0, PILE_ATOMS.least - other), PILE_ATOMS.most - other];
+    const least = Math.max(0, PILE_ATOMS.least - other);
+    const most = PILE_ATOMS.most - other;
     const choices = numbered(least, most, (number) => `${number} ${atom}`);
     return menu(atom, choices, pile[atom], (number) =>
       editor.pick({ pile: { ...pile, [atom]: number } }),

@@ -205,7 +205,8 @@ export class Editor implements BoardInput {
 
   /** Clicking a unit with its own brush takes it off again. */
   click(square: string): void {
-    const [painted, others] = [this.#painted(square), this.#without(square)];
+    const painted = this.#painted(square);
+    const others = this.#without(square);
     const standing = this.diagram.units.find((unit) => unit.square === square);
     const erases =
       this.brush === "erase" ||
@@ -227,7 +228,8 @@ export class Editor implements BoardInput {
   endDrag(square: string | undefined): void {
     const unit = this.diagram.units.find((standing) => standing.square === this.#carried);
     const others = this.#without(this.#carried, square);
-    [this.#carried, this.#hovered] = [undefined, square];
+    this.#carried = undefined;
+    this.#hovered = square;
     this.edit({ units: unit && square ? [...others, { ...unit, square }] : others });
   }
 

@@ -121,7 +121,8 @@ export abstract class EmbedElement extends LitElement {
   }
 
   override render(): TemplateResult {
-    const [session, { theme, fills }] = [this.#session, this.#options];
+    const session = this.#session;
+    const { theme, fills } = this.#options;
     const isDiagram = /diagram/i.test(String((this as Attributes).mode));
     return html`<div class="theme ${theme} ${fills ? "filling" : ""}" tabindex=${session ? -1 : nothing}
       @keydown=${(event: KeyboardEvent) => session?.keydown(event)}>
@@ -152,7 +153,8 @@ export abstract class EmbedElement extends LitElement {
   }
 
   #showStart(turnsBoard: boolean, steps: boolean): void {
-    const [session, { orientation, step = Infinity }] = [this.#session, this.#options];
+    const session = this.#session;
+    const { orientation, step = Infinity } = this.#options;
     if (turnsBoard) session?.orient(orientation ?? nearSide(session.match.seats));
     if (steps) session?.cursor.showInGame(step);
   }
@@ -183,7 +185,8 @@ export abstract class EmbedElement extends LitElement {
   }
 
   #open(attributes: Attributes, isPlayed: boolean): Session {
-    const [seats, game] = [readSeats(isPlayed ? attributes : {}), readGame(attributes)];
+    const seats = readSeats(isPlayed ? attributes : {});
+    const game = readGame(attributes);
     const match = new Match(this.#choice ? game.at([]) : game, seats);
     if (this.#choice) game.free();
     const host: SessionHost = {

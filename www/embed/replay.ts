@@ -20,7 +20,9 @@ export class Replay implements Session {
   #orientation: Color = "white";
 
   constructor(host: SessionHost, match: Match) {
-    [this.#host, this.match, this.cursor] = [host, match, new Cursor(match)];
+    this.#host = host;
+    this.match = match;
+    this.cursor = new Cursor(match);
     this.cursor.subscribe(async () => {
       const scroller = (await host.update()).querySelector(".scroller");
       if (scroller) scrollToCurrent(scroller);
@@ -33,7 +35,8 @@ export class Replay implements Session {
   }
 
   render(options: ViewOptions): TemplateResult {
-    const [{ match, cursor }, orientation] = [this, this.#orientation];
+    const { match, cursor } = this;
+    const orientation = this.#orientation;
     const { state, catalogue, lastTurn } = cursor;
     const scene = commented(stillOf(cursor, { ...options, orientation }), cursor);
     const board = html`<gochess-board .scene=${scene}></gochess-board>`;

@@ -26,8 +26,10 @@ export class TableSession implements Session {
   constructor(host: SessionHost, match: Match, isPlayed: boolean) {
     const view = new View(match, !isPlayed);
     view.extras.rematch = () => host.restart();
-    [this.#host, this.#view] = [host, view];
-    [this.match, this.cursor] = [match, view.cursor];
+    this.#host = host;
+    this.#view = view;
+    this.match = match;
+    this.cursor = view.cursor;
     this.players = isPlayed ? view.players : undefined;
   }
 
@@ -36,7 +38,9 @@ export class TableSession implements Session {
   }
 
   render(options: ViewOptions): TemplateResult {
-    const [view, host, { offers }] = [this.#view, this.#host, options];
+    const view = this.#view;
+    const host = this.#host;
+    const { offers } = options;
     view.listsPieces = offers.includes("pieces");
     const offer = (isOffered: boolean, label: string, sheet: () => Sheet): Markup =>
       isOffered ? button(label, () => this.#show(sheet()), "quiet") : nothing;
@@ -76,7 +80,8 @@ export class TableSession implements Session {
 
   #sheetView(): Markup {
     if (!this.#sheet) return nothing;
-    const [{ title, body }, close] = [this.#sheet, (): void => this.#show(undefined)];
+    const { title, body } = this.#sheet;
+    const close = (): void => this.#show(undefined);
     return html`<div class="veil" @click=${(event: Event) => event.target === event.currentTarget && close()}>
       <div class="popup" role="dialog" aria-label=${title} tabindex="0">
         <header><h2>${title}</h2>${iconButton("cross", "Close", close)}</header>${body()}

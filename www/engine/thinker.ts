@@ -52,7 +52,8 @@ export class Thinker {
 
   #close(): void {
     clearTimeout(this.#watchdog);
-    this.#pending = this.progress = undefined;
+    this.#pending = undefined;
+    this.progress = undefined;
   }
 
   #post(request: Request): void {

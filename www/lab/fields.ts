@@ -35,7 +35,8 @@ export function keepForm(form: Form): void {
 }
 
 export function numberIn(form: Form, key: keyof typeof RANGES): number {
-  const [text, [least, most]] = [form[key], RANGES[key]];
+  const text = form[key];
+  const [least, most] = RANGES[key];
   const number = Number(text);
   if (text !== "" && Number.isInteger(number) && number >= least && number <= most) return number;
   throw new Error(`“${key}” must be a whole number from ${least} to ${most}.`);

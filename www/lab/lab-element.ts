@@ -49,7 +49,8 @@ export class LabElement extends LitElement {
   }
 
   override update(changed: Map<PropertyKey, unknown>): void {
-    const [bookmark, isViewing] = [this.#bookmark, this.viewing !== undefined];
+    const bookmark = this.#bookmark;
+    const isViewing = this.viewing !== undefined;
     const here = { scroll: scrollY, focus: this.shadowRoot?.activeElement };
     super.update(changed);
     if (isViewing && !bookmark) {

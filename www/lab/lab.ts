@@ -116,9 +116,11 @@ export class Lab extends Notifier {
 
   #play(prepare: Task): void {
     this.stop();
-    const [{ form }, stops] = [this, this.#stops];
+    const { form } = this;
+    const stops = this.#stops;
     this.#perform(async (ledger) => {
-      const [games, seed] = [numberIn(form, "games"), numberIn(form, "seed")];
+      const games = numberIn(form, "games");
+      const seed = numberIn(form, "seed");
       await prepare(ledger);
       const indices = await ledger.missing(seed, games);
       if (stops !== this.#stops) return;
@@ -138,7 +140,8 @@ export class Lab extends Notifier {
   async #replace(ledger: Remote<Ledger>, change: () => Promise<void>): Promise<void> {
     const before = this.summary ? await ledger.file("json") : this.previous;
     await change();
-    [this.previous, this.listing] = [before, FIRST_PAGE];
+    this.previous = before;
+    this.listing = FIRST_PAGE;
     await this.#summarise(ledger);
   }
 
@@ -212,7 +215,8 @@ export class Lab extends Notifier {
 }
 
 async function startLedger(): Promise<Remote<Ledger>> {
-  const [module, worker] = [await loadEngine(), new LedgerWorker()];
+  const module = await loadEngine();
+  const worker = new LedgerWorker();
   const ledger = wrap<Ledger>(worker);
   await new Promise((loaded, failed) => {
     worker.onerror = () =>

@@ -12,7 +12,8 @@ let known: PlaytestReport | undefined;
 
 function adopt(next: Playtest): void {
   playtest?.free();
-  [playtest, known] = [next, undefined];
+  playtest = next;
+  known = undefined;
 }
 
 function report(): PlaytestReport | undefined {

@@ -53,7 +53,8 @@ export function coachView(school: School, drill: Drill, appearance: Appearance):
 
 function heading(school: School, drill: Drill): TemplateResult {
   const { exercise, index, view, step } = drill;
-  const [sort, list] = [isLesson(drill) ? "Lesson" : "Puzzle", courseOf(drill) ?? PUZZLES];
+  const sort = isLesson(drill) ? "Lesson" : "Puzzle";
+  const list = courseOf(drill) ?? PUZZLES;
   const steps = exercise.steps.map((_, place) => place < index + Number(isOver(drill)));
   return html`<header class="heading ${view.input.selection.kind === "empty" ? "" : "holding"}" slot="header">
     ${iconButton("previous", "All lessons and puzzles", () => school.open(undefined))}
@@ -91,7 +92,8 @@ function onwards(school: School, drill: Drill): TemplateResult {
 
 /** A lesson names the pieces to show. A puzzle shows every unusual one, White's first. */
 function piecesView(drill: Drill): Markup {
-  const [{ catalogue }, { state }] = [drill.view.match, drill.view.cursor];
+  const { catalogue } = drill.view.match;
+  const { state } = drill.view.cursor;
   const unusual = state.units
     .filter(({ code }) => !FAMILIAR.includes(code) && !isAtom(code))
     .toSorted((a, b) => Number(a.color === "black") - Number(b.color === "black"))

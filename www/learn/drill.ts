@@ -85,7 +85,8 @@ export class Drill extends Notifier {
   /** Plays a legal action of the learner's, and answers it. */
   attempt(action: string): void {
     const { match } = this.view;
-    const [fault, before] = [judge(this.step, match.game, action), match.history.length];
+    const fault = judge(this.step, match.game, action);
+    const before = match.history.length;
     this.stage = "watching";
     match.play(action);
     if (fault) this.#correct(fault, before);

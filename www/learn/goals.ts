@@ -91,7 +91,8 @@ export function attacks(...targets: string[]): Goal {
   return ({ moved, placed: [built] }, game) => {
     const [square, code] = moved ? [moved.to, moved.code] : [built?.square, built?.code];
     if (!square || !code) return { text: "Passing attacks nothing." };
-    const [reached, { units }] = [game.reach(square).attacks, game.state()];
+    const reached = game.reach(square).attacks;
+    const { units } = game.state();
     const missed = units.filter(
       (unit) => targets.includes(unit.square) && !reached.includes(unit.square),
     );

@@ -63,7 +63,8 @@ export class LearnElement extends LitElement {
 
   /** The keyboard goes to whatever is to be done next. */
   override updated(): void {
-    const [before, drill] = [this.#seen, this.school?.drill];
+    const before = this.#seen;
+    const drill = this.school?.drill;
     const stage = drill?.stage;
     this.#seen = { drill, stage };
     const isNew = !before || before.drill !== drill;

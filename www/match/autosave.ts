@@ -44,7 +44,8 @@ export class Autosave {
     const data = this.match.toData();
     this.#isSaving = true;
     this.#base = this.#library.save(this.match.id, data, this.#base);
-    this.#isSaving = this.#knowsOfDeletion = false;
+    this.#isSaving = false;
+    this.#knowsOfDeletion = false;
     if (this.#base.record !== data.record) this.match.load(this.#base);
   }
 
@@ -61,7 +62,8 @@ export class Autosave {
 
   #catchUp(): void {
     this.#knowsOfDeletion = this.isDeleted;
-    const [current, base] = [this.#library.get(this.match.id), this.#base];
+    const current = this.#library.get(this.match.id);
+    const base = this.#base;
     if (!current || isSameVersion(current, base)) return;
     // Storage has no locks, so another tab may have written over a version that it never saw.
     const missesOurs = base !== undefined && (current.parent ?? Infinity) < base.updated;

@@ -11,13 +11,15 @@ const COMMAND = /\[%clk\s+(\d{1,3}):(\d\d?):(\d\d?(?:\.\d+)?)\s*\]/;
 
 function command(ms: number): string {
   const tenths = Math.ceil(ms / 100);
-  const [hours, minutes] = [Math.floor(tenths / 36_000), Math.floor(tenths / 600) % 60];
+  const hours = Math.floor(tenths / 36_000);
+  const minutes = Math.floor(tenths / 600) % 60;
   const seconds = ((tenths % 600) / 10).toFixed(1).padStart(4, "0").replace(".0", "");
   return `[%clk ${hours}:${String(minutes).padStart(2, "0")}:${seconds}]`;
 }
 
 export function writeClock(game: Game, { control, readings }: Clock): void {
-  const [white, black] = [writeAllowance(control.white), writeAllowance(control.black)];
+  const white = writeAllowance(control.white);
+  const black = writeAllowance(control.black);
   const tags =
     white === black ? { [TAG]: white } : { [`White${TAG}`]: white, [`Black${TAG}`]: black };
   for (const [name, value] of Object.entries(tags)) game.setTag(name, value);
@@ -28,7 +30,8 @@ export function writeClock(game: Game, { control, readings }: Clock): void {
 
 /** Takes a stopped clock off a game. Unless every action has its time, all stays as it is. */
 export function takeClock(game: Game): Clock | undefined {
-  const [{ tags }, comments] = [game, game.comments.slice(1)];
+  const { tags } = game;
+  const comments = game.comments.slice(1);
   const names = COLORS.map((color) => capitalized(color) + TAG).map((own) =>
     own in tags ? own : TAG,
   );

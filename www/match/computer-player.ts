@@ -42,10 +42,12 @@ export class ComputerPlayer implements Player {
   }
 
   think(mostMs: number, use: (advice: Advice, timing: Timing) => void): void {
-    const [{ match, autopilot, isHurried }, opponent] = [this.#host, opponentIn(this.#seat)];
+    const { match, autopilot, isHurried } = this.#host;
+    const opponent = opponentIn(this.#seat);
     const early = this.#isEarly ? EARLY_THINKING_MS : Infinity;
     const ms = Math.min(aboutLevel(opponent.level).thinkingMs, early, mostMs);
-    const [clock, began] = [this.#timeForSearch(), Date.now()];
+    const clock = this.#timeForSearch();
+    const began = Date.now();
     const pace = Math.min(
       isHurried ? PACE_MS.hurried : PACE_MS.usual,
       (clock?.left ?? Infinity) / PAUSES_IN_TIME,
@@ -61,7 +63,8 @@ export class ComputerPlayer implements Player {
     if (!clock) return null;
     const allowance = clock.control[this.#color];
     const { ms, periods } = dial(allowance, readingAfter(clock, history, this.#color));
-    const [period, increment] = [1000 * allowance.period, 1000 * allowance.increment];
+    const period = 1000 * allowance.period;
+    const increment = 1000 * allowance.increment;
     return { left: periods > 0 ? ms : ms + period, increment: increment + period };
   }
 

@@ -29,7 +29,8 @@ const SEAL_LENGTH = 4;
 
 /** `page` with the match in its query and `fragment` after it. Other keys of the query stay. */
 export function addressOf(page: string, match: Match, mark: string, fragment?: string): string {
-  const [url, link] = [new URL(withoutMatch(page)), match.game.link()];
+  const url = new URL(withoutMatch(page));
+  const link = match.game.link();
   url.searchParams.set("game", `${match.id}.${link.slice(-SEAL_LENGTH)}.${mark}`);
   const seats = byLink(match.seats);
   for (const color of COLORS)
@@ -70,7 +71,9 @@ const seatTag = (color: Color): string => `${capitalized(color)}Seat`;
 
 /** The match as a file. */
 export function recordOf(match: Match): string {
-  const [{ id, clock }, seats, copy] = [match, byLink(match.seats), match.game.clone()];
+  const { id, clock } = match;
+  const seats = byLink(match.seats);
+  const copy = match.game.clone();
   try {
     if (clock) writeClock(copy, clock);
     copy.setTag("MatchId", id);

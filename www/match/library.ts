@@ -52,7 +52,8 @@ const SavedSchema = v.object({
 
 /** All that two versions of a match hold. The first one's line stays, unless the second carries it on. */
 function merged(first: SavedMatch, second: MatchData & { updated?: number }): MatchData {
-  const [one, other] = [Match.fromData("", first), Match.fromData("", second)];
+  const one = Match.fromData("", first);
+  const other = Match.fromData("", second);
   try {
     const shared = sharedLength(one.history, other.history);
     const isLater = other.history.length > shared || (second.updated ?? Infinity) > first.updated;
@@ -143,7 +144,8 @@ export class Library extends Notifier {
 
   /** Takes in an entry of a backup. Returns whether it is stored now. */
   restore(id: string, raw: string): boolean {
-    const [{ value }, there] = [this.#stored.parse(id, raw), this.#stored.read(id)];
+    const { value } = this.#stored.parse(id, raw);
+    const there = this.#stored.read(id);
     if (there?.raw === raw) return true;
     if (!this.has(id)) {
       for (const store of this.#deleted) store.remove(id);

@@ -50,7 +50,8 @@ export function newId(): string {
 }
 
 export function playerName(color: Color, seats: Seats, tags: Record<string, string>): string {
-  const [seat, name] = [seats[color], tags[capitalized(color)]];
+  const seat = seats[color];
+  const name = tags[capitalized(color)];
   if (isComputer(seat)) {
     const { level } = opponentIn(seat);
     return `${aboutLevel(level).name} (level ${level})`;
@@ -95,7 +96,8 @@ export class Match extends Notifier<Change> {
 
   static fromData(id: string, { record, seats, drawOffer, undone, clock }: MatchData): Match {
     const match = new Match(Game.fromRecord(record), seats, id, clock);
-    [match.#drawOffer, match.#undone] = [drawOffer, undone];
+    match.#drawOffer = drawOffer;
+    match.#undone = undone;
     return match;
   }
 
@@ -151,7 +153,8 @@ export class Match extends Notifier<Change> {
 
   commentAfter(line: Line): string {
     const { entered, line: known } = lineThrough(this.#history, this.variations, line);
-    const [variation, { length }] = [entered.at(-1), line];
+    const variation = entered.at(-1);
+    const { length } = line;
     if (sharedLength(line, known) < length) return "";
     return (
       (variation ? variation.comments[length - variation.at - 1] : this.comments[length]) ?? ""
@@ -165,7 +168,8 @@ export class Match extends Notifier<Change> {
   play(action: string, timing?: Timing): Played {
     const { turn } = this.#game;
     const played = this.#game.play(action);
-    const [clock, before] = [this.#clock, this.#history];
+    const clock = this.#clock;
+    const before = this.#history;
     this.#undone = played.action === this.nextUndone ? this.#undone.slice(0, -1) : [];
     // An offer outlasts its maker's own turn, and the other side declines it by playing on.
     const keepsOffer = played.outcome ? played.kind === "draw" : played.color === this.#drawOffer;
@@ -252,7 +256,8 @@ export class Match extends Notifier<Change> {
 
   /** A new match from the same start, in which the players have changed colours. */
   rematch(id?: string): Match {
-    const [game, { White, Black, Event }] = [dated(this.#game.at([])), this.#game.tags];
+    const game = dated(this.#game.at([]));
+    const { White, Black, Event } = this.#game.tags;
     for (const [name, value] of Object.entries({ White: Black, Black: White, Event }))
       game.setTag(name, value ?? null);
     const swapped = <Value>({ white, black }: Record<Color, Value>): Record<Color, Value> => ({
@@ -264,7 +269,8 @@ export class Match extends Notifier<Change> {
   }
 
   toData(): MatchData {
-    const [record, link] = [this.#game.record(), this.#game.link()];
+    const record = this.#game.record();
+    const link = this.#game.link();
     const { seats, drawOffer, clock } = this;
     return { record, link, seats, drawOffer, undone: this.#undone, clock };
   }
@@ -274,7 +280,10 @@ export class Match extends Notifier<Change> {
     const game = Game.fromRecord(record);
     if (game.link() !== this.#game.link()) this.#history = treeOf(game).steps;
     this.#game.free();
-    [this.#game, this.#seats, this.#drawOffer, this.#undone] = [game, seats, drawOffer, undone];
+    this.#game = game;
+    this.#seats = seats;
+    this.#drawOffer = drawOffer;
+    this.#undone = undone;
     this.#clock = clock;
     this.#changeTree({ isEcho: true });
   }
@@ -307,7 +316,8 @@ export class Match extends Notifier<Change> {
   }
 
   #changeTree(change: Change = {}): void {
-    this.#variations = this.#comments = undefined;
+    this.#variations = undefined;
+    this.#comments = undefined;
     this.notify(change);
   }
 }

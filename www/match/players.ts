@@ -93,7 +93,8 @@ export class Players extends Notifier implements PlayerHost {
    */
   act(source: Source, action: string, timing?: Timing): void {
     const { match } = this;
-    const [{ clock, history }, { turn }] = [match, match.game];
+    const { clock, history } = match;
+    const { turn } = match.game;
     if (!this.mayPlay(source, preview(match.game, action)))
       throw new Error("That is for your opponent to do.");
     const left =
@@ -132,7 +133,8 @@ export class Players extends Notifier implements PlayerHost {
 
   /** The plan of a side that has stopped, until chess begins. */
   halted(color: Color): ScreenPlayer["halted"] {
-    const [player, { phase, outcome }] = [this.#players[color], this.match.game];
+    const player = this.#players[color];
+    const { phase, outcome } = this.match.game;
     return player instanceof ScreenPlayer && phase !== "chess" && !outcome
       ? player.halted
       : undefined;
@@ -232,7 +234,8 @@ export class Players extends Notifier implements PlayerHost {
   }
 
   #takebackLength(): number | undefined {
-    const [{ history }, { atScreen }] = [this.match, this];
+    const { history } = this.match;
+    const { atScreen } = this;
     const inPerson = atScreen.filter((color) => !this.standIn(color));
     const [length] = [inPerson, atScreen.length > 0 ? atScreen : COLORS]
       .map((sides) => history.findLastIndex(({ color }) => sides.includes(color)))
@@ -260,7 +263,8 @@ export class Players extends Notifier implements PlayerHost {
   }
 
   #follow({ isEcho }: Change): void {
-    const [before, now] = [this.#seen, this.#look()];
+    const before = this.#seen;
+    const now = this.#look();
     const reseated = COLORS.filter((color) => before.seats[color] !== now.seats[color]);
     this.#seen = now;
     for (const color of reseated) this.#players[color] = this.#seat(color);

@@ -44,7 +44,8 @@ export class ScreenPlayer implements Player {
   }
 
   set standIn(standIn: StandIn | undefined) {
-    [this.#standIn, this.halted] = [standIn, undefined];
+    this.#standIn = standIn;
+    this.halted = undefined;
   }
 
   mayAct(source: Source): boolean {
@@ -60,7 +61,10 @@ export class ScreenPlayer implements Player {
       const step = task.next(match);
       if ("action" in step)
         autopilot.after(PACE_MS.hurried, () => this.#host.act("computer", step.action));
-      else [this.#standIn, this.halted] = [undefined, { ...step, plan: task }];
+      else {
+        this.#standIn = undefined;
+        this.halted = { ...step, plan: task };
+      }
     } else if (task === "play") {
       const computer = new ComputerPlayer(this.#host, this.#color, LEVELS.most);
       // It neither resigns nor offers a draw in a person's name.

@@ -37,7 +37,8 @@ export function writeAllowance({ base, increment, periods, period }: Allowance):
 /** One allowance for both, or White's and Black's with a slash between them. */
 export function readControl(text: string): TimeControl | undefined {
   const [first = "", second = first, ...more] = text.split("/");
-  const [white, black] = [readAllowance(first), readAllowance(second)];
+  const white = readAllowance(first);
+  const black = readAllowance(second);
   return white && black && more.length === 0 ? { white, black } : undefined;
 }
 

@@ -6,7 +6,8 @@ import type { Markup } from "./parts.ts";
 export function evaluationPanel({ adviser, cursor }: View): Markup {
   if (!adviser.evaluating || cursor.state.outcome) return nothing;
   const evaluation = adviser.evaluation ?? { score: 0, mate: null, line: [] };
-  const [share, { score, mate, line }] = [shareOf(evaluation), evaluation];
+  const share = shareOf(evaluation);
+  const { score, mate, line } = evaluation;
   const figure = mate === null ? `${score > 0 ? "+" : ""}${(score / 100).toFixed(1)}` : `#${mate}`;
   return html`<div class="evaluation">
     <div class="bar" role="img" aria-label="White’s share: ${Math.round(share * 100)}%"><i .style=${`width: ${share * 100}%`}></i></div>

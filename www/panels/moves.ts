@@ -46,7 +46,8 @@ interface Listing {
 function rowsOf(history: Line): Row[] {
   const rows: Row[] = [];
   history.forEach(({ phase, endsPair }, index) => {
-    const [row, number] = [rows.at(-1), index + 1];
+    const row = rows.at(-1);
+    const number = index + 1;
     const begin = (count: number): number =>
       rows.push({ count, phase, first: number, turns: [[number]] });
     if (row?.phase !== phase) begin(1);
@@ -94,7 +95,8 @@ export function actionLabel(played: Played, catalogue: Catalogue): TemplateResul
 }
 
 function actionView({ cursor }: View, step: Step, path: Stem, isFlagged = false): Markup {
-  const [{ played }, { catalogue }] = [step, cursor];
+  const { played } = step;
+  const { catalogue } = cursor;
   const { color, action } = played;
   return html`<button aria-current=${step === cursor.line[cursor.index - 1]} data-action=${action}
     title="${capitalized(color)} ${describeAction(played, catalogue)} (${action})" @click=${() => cursor.showPath(path())}>
@@ -134,14 +136,16 @@ function forkView(listing: Listing, stem: Stem, fork: readonly Variation[] = [])
 }
 
 function variationView(listing: Listing, stem: Stem, variation: Variation): Markup {
-  const [{ view }, { at, steps, comments }] = [listing, variation];
+  const { view } = listing;
+  const { at, steps, comments } = variation;
   const { entered, index } = view.cursor;
   const depth = entered.indexOf(variation);
   // In a variation that the cursor has passed through, only the way on is needed.
   const inner = depth < 0 ? undefined : entered[depth + 1];
   const place = depth < 0 ? 0 : (inner?.at ?? index - 1) - at;
   const reach = depth >= 0 && !inner ? NEARBY_ROWS : Math.max(0, Math.min(listing.room, 40));
-  const [start, end] = [Math.max(0, place - reach), place + reach + 1];
+  const start = Math.max(0, place - reach);
+  const end = place + reach + 1;
   const shown = steps.slice(start, end);
   listing.room -= shown.length;
 
@@ -161,7 +165,8 @@ function variationView(listing: Listing, stem: Stem, variation: Variation): Mark
 export function movesPanel(view: View): TemplateResult {
   const { match, cursor, flagged } = view;
   const { history, comments } = match;
-  const [rows, forks] = [rowsOf(history), byNumber(match.variations)];
+  const rows = rowsOf(history);
+  const forks = byNumber(match.variations);
   const listing: Listing = { view, room: MOST_ASIDES };
   const upTo = (length: number) => (): Line => history.slice(0, length);
   const forkAt = (number: number): Markup[] =>
@@ -177,7 +182,8 @@ export function movesPanel(view: View): TemplateResult {
 
   const place = Math.min(cursor.index, sharedLength(cursor.line, history) + 1);
   const current = rows.findLastIndex(({ first }) => first <= place);
-  const [start, end] = [Math.max(0, current - NEARBY_ROWS), current + NEARBY_ROWS + 1];
+  const start = Math.max(0, current - NEARBY_ROWS);
+  const end = current + NEARBY_ROWS + 1;
   const ending = rows[end] ? [] : forkAt(history.length + 1);
   // The rows nearest the cursor have first call on the room for variations.
   const views = [...rows.entries()]
@@ -208,7 +214,8 @@ export function movesPanel(view: View): TemplateResult {
 export function scrollToCurrent(scroller: Element): void {
   const current = scroller.querySelector('.moves [aria-current="true"]');
   if (!current) return;
-  const [item, view] = [current.getBoundingClientRect(), scroller.getBoundingClientRect()];
+  const item = current.getBoundingClientRect();
+  const view = scroller.getBoundingClientRect();
   const context = Math.min(70, view.height / 3);
   scroller.scrollTop +=
     Math.max(0, item.bottom + context - view.bottom) - Math.max(0, view.top + context - item.top);

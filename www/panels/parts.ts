@@ -22,8 +22,10 @@ class PaintFigure extends Directive {
     const sprite = spriteOf(figure, Math.round(size * devicePixelRatio));
     if (sprite !== this.#painted) {
       this.#painted = sprite;
-      canvas.width = canvas.height = sprite.width;
-      canvas.style.width = canvas.style.height = `${size}px`;
+      canvas.width = sprite.width;
+      canvas.height = sprite.width;
+      canvas.style.width = `${size}px`;
+      canvas.style.height = `${size}px`;
       contextOf(canvas).drawImage(sprite, 0, 0);
     }
     return nothing;

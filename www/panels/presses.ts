@@ -84,8 +84,10 @@ export function guardPresses(root: HTMLElement): void {
 
   on("pointerdown", (event) => {
     if (!event.isPrimary) return;
-    const [{ clientX: x, clientY: y }, isFinger] = [event, event.pointerType === "touch"];
-    [previous, press] = [press, { ...targetAlong(event.composedPath()), x, y, isFinger }];
+    const { clientX: x, clientY: y } = event;
+    const isFinger = event.pointerType === "touch";
+    previous = press;
+    press = { ...targetAlong(event.composedPath()), x, y, isFinger };
     const isDoubleTap =
       isFinger &&
       previous?.ended !== undefined &&

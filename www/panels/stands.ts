@@ -54,20 +54,21 @@ export function withStands(
 function drag(view: View, code: string, start: PointerEvent): void {
   const button = start.currentTarget as HTMLElement;
   const board = button.closest(".stage")?.querySelector<BoardElement>("gochess-board");
-  const [{ style }, { input }, press] = [
-    button.querySelector("canvas") ?? button,
-    view,
-    new AbortController(),
-  ];
+  const { style } = button.querySelector("canvas") ?? button;
+  const { input } = view;
+  const press = new AbortController();
   const { state } = view.cursor;
   delete button.dataset.dragged;
   const move = (event: PointerEvent): void => {
-    const [from, to] = [localPoint(button, start), localPoint(button, event)];
-    const [x, y] = [(to.x - from.x) * button.offsetWidth, (to.y - from.y) * button.offsetHeight];
+    const from = localPoint(button, start);
+    const to = localPoint(button, event);
+    const x = (to.x - from.x) * button.offsetWidth;
+    const y = (to.y - from.y) * button.offsetHeight;
     if (view.cursor.state !== state || (!style.translate && Math.hypot(x, y) < SLACK_PIXELS))
       return;
     if (!style.translate) input.takeFromStand(code);
-    [style.translate, button.dataset.dragged] = [`${x}px ${y}px`, ""];
+    style.translate = `${x}px ${y}px`;
+    button.dataset.dragged = "";
     const square = board?.squareUnder(event);
     if (square !== input.hovered) input.hover(square);
   };

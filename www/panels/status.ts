@@ -33,7 +33,8 @@ function materialView({ shown, state, catalogue }: Cursor, color: Color): Templa
     (item) => (catalogue.find(item.code)?.worthHere ?? 0) * ("count" in item ? item.count : 1),
   );
   const material = worths.reduce((sum, worth) => sum + worth, 0).toFixed(1);
-  const [points, captures] = [own(state.territory).length, shown.captures(color)];
+  const points = own(state.territory).length;
+  const captures = shown.captures(color);
   const item = (name: IconName, number: string | number, words: string): TemplateResult =>
     html`<span role="img" title=${words} aria-label=${words}>${icon(name)}${number}</span>`;
   return html`<span class="tally">
@@ -43,9 +44,11 @@ function materialView({ shown, state, catalogue }: Cursor, color: Color): Templa
 }
 
 export function playersPanel(view: View): TemplateResult {
-  const [{ state }, { editPlayers }] = [view.cursor, view.extras];
+  const { state } = view.cursor;
+  const { editPlayers } = view.extras;
   const player = (color: Color): TemplateResult => {
-    const [side, who] = [state[color], view.match.nameOf(color)];
+    const side = state[color];
+    const who = view.match.nameOf(color);
     const name = nameplate(view.match.seats[color], who);
     const holdings = `${counted(side.wazirs, "wazir")} and ${counted(side.ferzes, "ferz", "ferzes")}`;
     return html`<div class="player ${color}" aria-current=${color === state.turn && !state.outcome}>
@@ -62,7 +65,8 @@ export function playersPanel(view: View): TemplateResult {
 
 export function statusPanel(view: View): TemplateResult {
   const { headline, task } = promptOf(view);
-  const [{ hint }, { comment }] = [view.adviser, view.cursor];
+  const { hint } = view.adviser;
+  const { comment } = view.cursor;
   return html`<section class="status">
     <div role="status"><h2>${headline}</h2><p class="task">${task}</p>${commentView(comment, "aside")}</div>
     ${view.isPlayable && view.players.allowsAdvice ? button(hint === "thinking" ? "Thinking…" : "Hint", () => view.adviser.askForHint(), "quiet", hint !== "thinking") : nothing}

@@ -134,13 +134,15 @@ export class TableElement extends LitElement {
     }
     const wanted = [tab, cursor.index, input.selection.kind === "units"].join();
     if (scroller && wanted !== this.#scrolledFor) scrollToCurrent(scroller);
-    [this.#scroller, this.#scrolledFor] = [scroller, wanted];
+    this.#scroller = scroller;
+    this.#scrolledFor = wanted;
   }
 
   /** The keyboard enters a popup, and returns to the board when what it was on is gone. */
   #keepFocus(view: View): void {
     const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
-    const [wanted, popup] = [view.focusWanted, find(".veil .popup")];
+    const wanted = view.focusWanted;
+    const popup = find(".veil .popup");
     const isLost =
       this.#focused && (!this.#focused.isConnected || this.#focused.matches(":disabled"));
     if (popup && popup !== this.#popup) popup.focus({ preventScroll: true });

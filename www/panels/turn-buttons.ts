@@ -79,7 +79,8 @@ function ownButtons(view: View): Markup[] {
   // While stones are counted, one who kept passing would leave them all to the opponent.
   const mayFinish = passEffect === "turn" && !state.passRisk && state.stonesLeft === null;
   const help = state.truce ? "Do this phase for me" : "Play on for me";
-  const [repeat, { formations }] = [repeatOf(view.cursor), view.extras];
+  const repeat = repeatOf(view.cursor);
+  const { formations } = view.extras;
   return [
     repeat ? button(repeat.label, () => playRepeat(view), "primary") : nothing,
     state.canCombine

@@ -10,7 +10,8 @@ import { button, figure, icon } from "./parts.ts";
 
 export function workbenchPanel({ cursor, input }: View, selection: BenchSelection): TemplateResult {
   const { outputs, placed, bench } = selection;
-  const [{ catalogue }, color] = [cursor, cursor.state.turn];
+  const { catalogue } = cursor;
+  const color = cursor.state.turn;
   const step = typeof bench === "string" ? undefined : bench;
   const pool = step
     ? [...Array<string>(step.pool.wazirs).fill("W"), ...Array<string>(step.pool.ferzes).fill("F")]

@@ -18,7 +18,8 @@ export function workshopPanel(
   const { cursor, input } = view;
   const held = selection.kind === "units" ? selection : selection.from;
   const { squares, combining, builds, fissions } = held;
-  const [{ catalogue }, color] = [cursor, cursor.state.turn];
+  const { catalogue } = cursor;
+  const color = cursor.state.turn;
   const pool: Atoms = combining?.pool ?? { wazirs: 0, ferzes: 0 };
   const catalysts = combining?.sources[0]?.catalysts ?? [];
 
@@ -76,7 +77,8 @@ function oneMore({ cursor, input }: View, held: UnitsSelection, atom: string): M
   const extensions =
     held.combining?.extensions.filter((extension) => extension.atom === atom) ?? [];
   if (extensions.length === 0) return nothing;
-  const [{ catalogue }, color] = [cursor, cursor.state.turn];
+  const { catalogue } = cursor;
+  const color = cursor.state.turn;
   const chip = ({ code, squares: [square] }: Extension): TemplateResult =>
     html`<button class="chip" data-code=${code} ?disabled=${!square} title=${square ? `Add ${square}` : `No ${catalogue.nameOf(atom)} is at hand`}
       @click=${() => square && input.select([...held.squares, square])}>${figure(color, catalogue.likenessOf(code), 28)}${catalogue.nameOf(code)}</button>`;

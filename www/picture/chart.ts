@@ -11,8 +11,13 @@ import { wrapped } from "./wrap.ts";
 
 const CREDIT = "goChess is Joe Joyce’s game. The costs are not his chart.";
 const MUTED = "#6a6154";
-const [MARGIN, CARD_WIDTH, CARD_HEIGHT, FIGURE, DIAGRAM] = [20, 232, 144, 62, 76];
-const [MOST_COLUMNS, LINE] = [5, 18];
+const MARGIN = 20;
+const CARD_WIDTH = 232;
+const CARD_HEIGHT = 144;
+const FIGURE = 62;
+const DIAGRAM = 76;
+const MOST_COLUMNS = 5;
+const LINE = 18;
 
 function priceOf(kind: Kind, catalogue: Catalogue): string {
   const plain = catalogue.plainOf(kind.code);
@@ -24,7 +29,8 @@ function priceOf(kind: Kind, catalogue: Catalogue): string {
 
 /** Each kind in both colours, with its moves, its name and its cost. */
 export function chartSvg(rules?: string, pieces?: string): string {
-  const [catalogue, pen] = [Catalogue.of(rules), new SvgPen()];
+  const catalogue = Catalogue.of(rules);
+  const pen = new SvgPen();
   const kinds = chartedKinds(catalogue, pieces);
   const columns = Math.max(2, Math.min(MOST_COLUMNS, Math.ceil(Math.sqrt(kinds.length))));
   const width = 2 * MARGIN + columns * CARD_WIDTH;
@@ -46,10 +52,8 @@ export function chartSvg(rules?: string, pieces?: string): string {
 
   pen.path(rectangle(0, 0, width, height), { fill: PAPER });
   for (const [index, kind] of kinds.entries()) {
-    const [x, y] = [
-      MARGIN + (index % columns) * CARD_WIDTH,
-      MARGIN + Math.floor(index / columns) * CARD_HEIGHT,
-    ];
+    const x = MARGIN + (index % columns) * CARD_WIDTH;
+    const y = MARGIN + Math.floor(index / columns) * CARD_HEIGHT;
     const { side, layers, range } = moveShapes(kind.paths);
     pen.path(rectangle(x, y, 2 * FIGURE + 8, DIAGRAM, 6), { fill: "#e9cf9d" });
     for (const [place, color] of (["white", "black"] as const).entries()) {
@@ -71,10 +75,8 @@ export function chartSvg(rules?: string, pieces?: string): string {
       write(line, x, y + DIAGRAM + 15 + LINE + row * 15);
   }
   for (const [index, [layer, meaning]] of legend.entries()) {
-    const [x, y] = [
-      MARGIN + (index % columns) * CARD_WIDTH,
-      foot + 12 + Math.floor(index / columns) * 24,
-    ];
+    const x = MARGIN + (index % columns) * CARD_WIDTH;
+    const y = foot + 12 + Math.floor(index / columns) * 24;
     pen.within(placed(x + 7, y, 14), () => paintLayer(layer));
     write(meaning, x + 20, y);
   }

@@ -51,7 +51,8 @@ export async function gifOf(
   if (step - from >= MOST_FRAMES)
     refuseOption("from", String(from), { expected: "fewer-frames", max: MOST_FRAMES });
   const stills = [...stillsOf(game, { ...options, crop }, from, step)];
-  const [room, gif] = [roomFor(stills, width), GIFEncoder()];
+  const room = roomFor(stills, width);
+  const gif = GIFEncoder();
   let before: Uint32Array | undefined;
   for (const [index, still] of stills.entries()) {
     const { height, data } = await rasterize(svgOf(still, width, room));
@@ -80,7 +81,8 @@ function difference(
   for (let at = 0; at < pixels.length; at++) if (pixels[at] !== before?.[at]) places.push(at);
   const changed = new Uint8Array(Uint32Array.from(places, (at) => pixels[at] ?? 0).buffer);
   const colors = places.length > 0 ? quantize(changed, 255) : [[0, 0, 0]];
-  const [chosen, indices] = [applyPalette(changed, colors), new Uint8Array(pixels.length)];
+  const chosen = applyPalette(changed, colors);
+  const indices = new Uint8Array(pixels.length);
   for (const [order, at] of places.entries()) indices[at] = 1 + (chosen[order] ?? 0);
   return { indices, palette: [[0, 0, 0], ...colors] };
 }

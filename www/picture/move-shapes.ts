@@ -71,7 +71,8 @@ function linesOf(paths: readonly MovePath[]): Line[] {
   const lines = new Map<string, Line>();
   for (const path of paths.toSorted((first, second) => extent(first.to) - extent(second.to))) {
     const from = path.via ?? [0, 0];
-    const [x, y] = [path.to[0] - from[0], path.to[1] - from[1]];
+    const x = path.to[0] - from[0];
+    const y = path.to[1] - from[1];
     const stride = [x / divisor(x, y), y / divisor(x, y)] as const;
     const key = [path.manner, markOf(path), from, stride].join();
     lines.set(key, { from, stride, paths: [...(lines.get(key)?.paths ?? []), path], last: path });
@@ -93,14 +94,19 @@ function rayOf({ from, stride, last }: Line, radius: number): string {
     (radius + 0.25 - Math.sign(stride[axis]) * from[axis]) / Math.abs(stride[axis]);
   const strides = Math.min(edge(0), edge(1));
   const tip = `${from[0] + strides * stride[0]} ${-from[1] - strides * stride[1]}`;
-  const [dx, dy] = [stride[0] / Math.hypot(...stride), -stride[1] / Math.hypot(...stride)];
+  const dx = stride[0] / Math.hypot(...stride);
+  const dy = -stride[1] / Math.hypot(...stride);
   const sweep = isUnlimited(last) ? 0.5 : 0;
   const barb = (turn: number): string =>
     `M${tip}l${turn * dy - sweep * dx} ${-turn * dx - sweep * dy}`;
   return `${start}L${tip}${barb(0.4)}${barb(-0.4)}`;
 }
 
-const [GREEN, BLUE, ORANGE, GREY, PALE] = ["#12703c", "#1c5bbd", "#c25a00", "#6f675b", "#fffdf7"];
+const GREEN = "#12703c";
+const BLUE = "#1c5bbd";
+const ORANGE = "#c25a00";
+const GREY = "#6f675b";
+const PALE = "#fffdf7";
 
 export const INKS = {
   ground: { fill: PALE },

@@ -49,8 +49,10 @@ export function svgOf(
   { hasStands, captionLines } = roomFor([still], checkWidth(width)),
   isPlain = false,
 ): string {
-  const [{ scene, hands = [], catalogue, caption }, pen] = [still, new SvgPen(isPlain)];
-  const [geometry, size] = [new Geometry(width, scene, 1), captionSize(width)];
+  const { scene, hands = [], catalogue, caption } = still;
+  const pen = new SvgPen(isPlain);
+  const geometry = new Geometry(width, scene, 1);
+  const size = captionSize(width);
   const stand = hasStands ? Math.round(width / 11) : 0;
   const foot = geometry.height + 2 * stand;
   const height = foot + (captionLines && Math.round(size * (1.35 * captionLines + 0.9)));
@@ -62,14 +64,10 @@ export function svgOf(
     paintScene(pen, geometry, scene);
   });
   for (const side of hasStands ? [opposite(scene.orientation), scene.orientation] : []) {
-    const [facesDown, held] = [
-      side !== scene.orientation,
-      hands.filter(({ color }) => color === side),
-    ];
-    const [top, pitch] = [
-      facesDown ? 0 : foot - stand,
-      Math.min(1.45 * stand, width / (held.length + 0.5)),
-    ];
+    const facesDown = side !== scene.orientation;
+    const held = hands.filter(({ color }) => color === side);
+    const top = facesDown ? 0 : foot - stand;
+    const pitch = Math.min(1.45 * stand, width / (held.length + 0.5));
     pen.path(rectangle(0, top, width, stand), { fill: "#5a300024" });
     for (const [index, { code, count }] of held.entries()) {
       const figure = {

@@ -44,12 +44,14 @@ export function* stillsOf(
   last?: number,
   refuse = refuseOption,
 ): Generator<Still> {
-  const [{ steps }, { comments, rules }] = [treeOf(game), game];
+  const { steps } = treeOf(game);
+  const { comments, rules } = game;
   const catalogue = Catalogue.of(rules);
   const end = wholeOption("step", last ?? steps.length, 0, steps.length);
   for (let index = wholeOption("from", first ?? end, 0, end); index <= end; index++) {
     const shown = game.at(pathOf(steps.slice(0, index)));
-    const [state, position] = [shown.state(), shown.position()];
+    const state = shown.state();
+    const position = shown.position();
     shown.free();
     const scene = stillOf(
       { state, catalogue, lastTurn: turnBefore(steps, index) },
@@ -73,7 +75,8 @@ function viewOf(options: PictureOptions): Parameters<typeof stillOf>[1] {
 
 function ofPosition(position: string, options: PictureOptions, refuse: Refuse): Still {
   const [diagram, rules] = readWithRules(position, options.rules);
-  const [catalogue, view] = [Catalogue.of(rules), viewOf(options)];
+  const catalogue = Catalogue.of(rules);
+  const view = viewOf(options);
   const look = view.look !== "auto" ? view.look : diagram.phase === "chess" ? "chess" : "go";
   const scene = { ...pictureOf(diagram, catalogue), ...view, look, marks: {} };
   const bare = { scene, catalogue, hands: diagram.hands, caption: "" };

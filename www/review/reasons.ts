@@ -97,7 +97,8 @@ function takenInAtari({ worse, us, catalogue }: Case): Reason | undefined {
 
 function takenAtOnce({ worse, us, catalogue }: Case, lost: Unit[]): Reason | undefined {
   const [{ played, dangers }, reply] = worse.course;
-  const [victim, taker] = [reply?.played.captured[0], reply?.played.moved];
+  const victim = reply?.played.captured[0];
+  const taker = reply?.played.moved;
   if (!victim || !taker || !lost.some(({ code }) => code === victim.code)) return undefined;
   const { square } = victim;
   if (!dangers[us].hanging.includes(square)) return undefined;
@@ -114,7 +115,8 @@ function takenAtOnce({ worse, us, catalogue }: Case, lost: Unit[]): Reason | und
 
 function forked({ worse, us, catalogue }: Case): Reason | undefined {
   const [, fork, , blow] = worse.course;
-  const [forker, victim] = [blow?.played.moved, blow?.played.captured[0]];
+  const forker = blow?.played.moved;
+  const victim = blow?.played.captured[0];
   if (!fork || !forker || !victim || arrivalOf(fork.played) !== forker.from) return undefined;
   const prongs = fork.state.units
     .filter(isOn(fork.attacks))
@@ -139,7 +141,8 @@ function noKingAtoms({ worse, better, us }: Case): Reason | undefined {
 }
 
 function exposedPiece({ worse, better, us, catalogue }: Case): Reason | undefined {
-  const [{ state, dangers }, other] = [worse.course[0], better.course[0]];
+  const { state, dangers } = worse.course[0];
+  const other = better.course[0];
   const unit = state.units
     .filter(isOn(dangers[us].hanging))
     .find(({ square }) => !other.dangers[us].hanging.includes(square));
@@ -152,7 +155,8 @@ function exposedPiece({ worse, better, us, catalogue }: Case): Reason | undefine
 
 function spoiledBuild(facts: Case): Reason | undefined {
   const { worse, better, catalogue } = facts;
-  const [{ played }, { played: other }] = [worse.course[0], better.course[0]];
+  const { played } = worse.course[0];
+  const { played: other } = better.course[0];
   const squares = other.used
     .filter(isOn(played.used.map(({ square }) => square)))
     .map(({ square }) => square);
@@ -215,7 +219,8 @@ function missedBuild(facts: Case): Reason | undefined {
 
 function missedRescue(facts: Case): Reason | undefined {
   const { worse, better, us, catalogue } = facts;
-  const [{ state, dangers }, other] = [worse.course[0], better.course[0]];
+  const { state, dangers } = worse.course[0];
+  const other = better.course[0];
   const group = state.units
     .filter(isOn(dangers[us].atari))
     .filter(({ square }) => !other.dangers[us].atari.includes(square));
@@ -225,7 +230,8 @@ function missedRescue(facts: Case): Reason | undefined {
 }
 
 function missedAtari({ worse, better, us, catalogue }: Case): Reason | undefined {
-  const [them, { state, dangers }] = [opposite(us), better.course[0]];
+  const them = opposite(us);
+  const { state, dangers } = better.course[0];
   const group = state.units
     .filter(isOn(dangers[them].atari))
     .filter(({ square }) => !worse.course[0].dangers[them].atari.includes(square))
@@ -256,8 +262,10 @@ function loneStone({ worse, better, us }: Case): Reason | undefined {
 }
 
 function otherMark({ worse, better, us, catalogue }: Case): Reason | undefined {
-  const [{ played, state }, { played: other }] = [worse.course[0], better.course[0]];
-  const [made, wanted] = [played.placed[0]?.code, other.placed[0]?.code];
+  const { played, state } = worse.course[0];
+  const { played: other } = better.course[0];
+  const made = played.placed[0]?.code;
+  const wanted = other.placed[0]?.code;
   if (played.kind !== "drop" || other.kind !== "drop" || !wanted || made === wanted)
     return undefined;
   return {

@@ -166,7 +166,8 @@ export class Review {
   }
 
   #show(): void {
-    const [{ current }, { index, line }] = [this, this.view.cursor];
+    const { current } = this;
+    const { index, line } = this.view.cursor;
     const next = current && line[index]?.played;
     this.view.set({
       flagged: this.turningPoints.map(({ at }) => at + 1),

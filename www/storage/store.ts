@@ -63,7 +63,8 @@ export class Store<Value extends object> {
 
   /** What stood there and could not be read is set aside, not overwritten. */
   writeRaw(id: string, raw: string): string | undefined {
-    const [key, before] = [this.prefix + id, this.read(id)];
+    const key = this.prefix + id;
+    const before = this.read(id);
     try {
       if (before && !before.value) this.#area().setItem(`gochess.unreadable.${key}`, before.raw);
       this.#area().setItem(key, raw);

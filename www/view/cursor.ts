@@ -72,7 +72,8 @@ export class Cursor extends Notifier {
 
   /** Shows a line that leaves the game after `at` actions, without adding it to the match. */
   showDraft(line: Line, at: number, index = line.length): void {
-    [this.entered, this.draftAt] = [[], at];
+    this.entered = [];
+    this.draftAt = at;
     this.#move(line, Math.min(index, line.length));
   }
 
@@ -89,7 +90,8 @@ export class Cursor extends Notifier {
   showPath(path: Line): void {
     const { history, variations } = this.#match;
     const { line, entered } = lineThrough(history, variations, path);
-    [this.entered, this.draftAt] = [entered, undefined];
+    this.entered = entered;
+    this.draftAt = undefined;
     this.#move(line, sharedLength(path, line));
   }
 
@@ -106,7 +108,8 @@ export class Cursor extends Notifier {
   #move(line: Line, index: number): void {
     const { history, game } = this.#match;
     const stays = index === this.index && sharedLength(this.line, line) >= index;
-    [this.line, this.index] = [line, index];
+    this.line = line;
+    this.index = index;
     this.comment = this.#match.commentAfter(this.path);
 
     const isLive = line === history && index === history.length;

@@ -117,7 +117,8 @@ export class InputController extends Notifier {
 
   /** The pointer has come to the middle of a square. */
   dragThrough(square: string): void {
-    const [drag, cursor] = [this.#drag, this.#cursor];
+    const drag = this.#drag;
+    const cursor = this.#cursor;
     if (!drag || drag.swept.includes(square)) return;
     if (cursor.unitAt(square)?.color === cursor.state.turn) {
       if (drag.lifted || !this.#linksWith(square, drag.swept)) return;
@@ -130,7 +131,8 @@ export class InputController extends Notifier {
   }
 
   endDrag(square: string | undefined, imprecise: boolean): void {
-    const [from, cursor] = [this.carried, this.#cursor];
+    const from = this.carried;
+    const cursor = this.#cursor;
     this.#drag = undefined;
     this.hovered = undefined;
     if (!from || !square || square === from) {
@@ -187,7 +189,8 @@ export class InputController extends Notifier {
 
   /** Takes up the next piece on that stand or, after the last, none. */
   takeNextFromStand(): void {
-    const [{ hands = [], turn }, { selection }] = [this.#cursor.state, this];
+    const { hands = [], turn } = this.#cursor.state;
+    const { selection } = this;
     const codes = hands.filter(({ color }) => color === turn).map(({ code }) => code);
     const next = codes[codes.indexOf(selection.kind === "dropping" ? selection.code : "") + 1];
     if (next) this.takeFromStand(next);

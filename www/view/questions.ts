@@ -50,7 +50,8 @@ export function handoverQuestion(
   try {
     const { newPhase, outcome } = game.play(action);
     if (newPhase !== "chess" || outcome) return undefined;
-    const [{ hanging }, { units }] = [game.dangers(state.turn), game.state()];
+    const { hanging } = game.dangers(state.turn);
+    const { units } = game.state();
     const mate =
       (game.search({ nodes: MATE_NODES, seed: 1 }).mate ?? 0) * (game.turn === state.turn ? -1 : 1);
     if (hanging.length === 0 && mate <= 0) return undefined;

@@ -34,11 +34,13 @@ function nextPair({ shown, state }: Cursor, own: Line): Repeat | undefined {
     .flatMap(({ kind, action }) => (kind === "drop" ? action.slice(1) : []));
   const [a, b, c, d] = stones;
   if (state.stone !== "first" || !a || !b || !c || !d || stepsBetween(a, c) > 2) return undefined;
-  const [[x1, y1], [x2, y2]] = [coordinates(a), coordinates(c)];
+  const [x1, y1] = coordinates(a);
+  const [x2, y2] = coordinates(c);
   const next = (square: string): string =>
     renameSquares(square, (x, y) => [x + x2 - x1, y + y2 - y1]);
   if (next(b) !== d) return undefined;
-  const [squares, copy] = [[next(c), next(d)], shown.clone()];
+  const squares = [next(c), next(d)];
+  const copy = shown.clone();
   const actions = attempt(() => squares.map((square) => copy.play(`@${square}`).action));
   copy.free();
   return actions && { label: `Next pair: ${squares.join(" ")}`, actions };

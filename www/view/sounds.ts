@@ -57,10 +57,8 @@ function play(notes: readonly Note[]): void {
   if (audio.state === "suspended") void audio.resume();
   const now = audio.currentTime;
   for (const [frequency, start, seconds, loudness] of notes) {
-    const [wave, envelope] = [
-      new OscillatorNode(audio, { frequency }),
-      new GainNode(audio, { gain: 0 }),
-    ];
+    const wave = new OscillatorNode(audio, { frequency });
+    const envelope = new GainNode(audio, { gain: 0 });
     envelope.gain.setValueAtTime(0, now + start);
     envelope.gain.linearRampToValueAtTime(VOLUME * loudness, now + start + 0.002);
     envelope.gain.exponentialRampToValueAtTime(0.0001, now + start + seconds);

@@ -103,14 +103,16 @@ export class View extends Notifier {
 
   /** Away from the game's end, a person plays both sides, and what they play is a variation. */
   get isPlayable(): boolean {
-    const [{ state, isLive }, { players }] = [this.cursor, this];
+    const { state, isLive } = this.cursor;
+    const { players } = this;
     const isOurs = players.mayAct("screen", state.turn) && !players.standIn(state.turn);
     return !this.readOnly && !state.outcome && !this.question && (isOurs || !isLive);
   }
 
   /** The side for which this screen resigns or offers a draw, if it can. */
   get ownSide(): Color | undefined {
-    const [{ state, isLive }, { atScreen }] = [this.cursor, this.players];
+    const { state, isLive } = this.cursor;
+    const { atScreen } = this.players;
     if (this.readOnly || state.outcome || !isLive) return undefined;
     return atScreen.includes(state.turn) ? state.turn : atScreen[0];
   }

@@ -31,7 +31,8 @@ export function formationsDialog(app: DialogHost, view: View): Dialog {
   };
 
   const row = (name: string, formation: Formation | undefined): TemplateResult => {
-    const [side, { size, phase }] = [view.ownSide, view.cursor.state];
+    const side = view.ownSide;
+    const { size, phase } = view.cursor.state;
     const fits = side !== undefined && formation?.size === size && phase !== "chess";
     const play = (isMirrored: boolean) => (): void => {
       app.showDialog(undefined);

@@ -99,7 +99,8 @@ export function myGamesDialog(app: App): Dialog {
     title: "My games",
     body() {
       const all = library.entries();
-      const [entries, deadline] = [all.slice(0, form.shown), performance.now() + SLICE_MS];
+      const entries = all.slice(0, form.shown);
+      const deadline = performance.now() + SLICE_MS;
       const rows = entries.map((entry) => row(entry, deadline));
       if (entries.some(({ id, raw }) => described.get(id)?.raw !== raw))
         setTimeout(() => app.notify());

@@ -34,7 +34,8 @@ export class NoteFields {
     read: () => string,
     write: (text: string) => void,
   ): { value: string; input: (event: Event) => void } {
-    const [typed, stored] = [this.#typed.get(key), read()];
+    const typed = this.#typed.get(key);
+    const stored = read();
     const input = (event: Event): void => {
       try {
         write(fieldText(event));

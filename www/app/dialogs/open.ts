@@ -7,14 +7,16 @@ import type { App } from "../app.ts";
 import { openAnything } from "../files.ts";
 
 export function openDialog(app: App, firstError = ""): Dialog {
-  let [text, error] = ["", firstError];
+  let text = "";
+  let error = firstError;
   const open = (source: File | string): Promise<void> =>
     openAnything(app, source).catch((refusal: unknown) => {
       error = messageOf(refusal);
       app.notify();
     });
   const type = (event: Event): void => {
-    [text, error] = [fieldText(event), ""];
+    text = fieldText(event);
+    error = "";
     app.notify();
   };
   return {

@@ -36,13 +36,17 @@ const TOOLS: Record<Tool, string> = {
 
 /** It stays with the position that was on show at first, however far the game goes on. */
 export function pictureDialog(app: App): Dialog {
-  const [{ match, view, settings }, sketch] = [app, new Sketch()];
+  const { match, view, settings } = app;
+  const sketch = new Sketch();
   const { path, line, state } = view.cursor;
   const editor = new DrawingEditor(match, path, state.size, () => app.notify());
-  const [shown, range] = [match.game.at(pathOf(path)), { from: 0, step: line.length }];
+  const shown = match.game.at(pathOf(path));
+  const range = { from: 0, step: line.length };
   const { look, coordinates } = settings;
   const viewed: PictureOptions = { look, coordinates, orientation: view.orientation };
-  let [error, progress, work] = ["", 0, undefined as AbortController | undefined];
+  let error = "";
+  let progress = 0;
+  let work = undefined as AbortController | undefined;
   let cached: [object, Still] | undefined;
   let units: Still["scene"]["units"] | undefined;
   editor.adopt(view.sketch);

@@ -39,7 +39,8 @@ export function playersDialog(host: DialogHost, match: Match): Dialog {
     host.showDialog(undefined);
   };
   const side = (color: Color): TemplateResult => {
-    const [name, seat] = [capitalized(color), seatOf(color)];
+    const name = capitalized(color);
+    const seat = seatOf(color);
     const computer = isComputer(seat) ? opponentIn(seat) : undefined;
     const choices =
       match.seats[color] === "live" ? [...SEATS, ["live", "A friend, live"] as const] : SEATS;

@@ -20,7 +20,8 @@ export function armyFields(
   set: (armies: Record<Color, ReadyArmy>) => void,
 ): TemplateResult[] {
   return COLORS.map((color) => {
-    const [label, codes] = [`${capitalized(color)}’s army`, READY_ARMIES[armies[color]].split(" ")];
+    const label = `${capitalized(color)}’s army`;
+    const codes = READY_ARMIES[armies[color]].split(" ");
     const names = Catalogue.of(READY_RULES).namesOf([...new Set(codes)]);
     return html`${field(
       label,

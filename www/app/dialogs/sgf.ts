@@ -33,7 +33,8 @@ export async function sgfDialog(app: App, file: Uint8Array | string): Promise<Di
     game.free();
     return state;
   };
-  let [state, error] = [preview(), ""];
+  let state = preview();
+  let error = "";
   const set = (changes: Partial<typeof form>): void => {
     Object.assign(form, changes);
     try {
@@ -41,7 +42,8 @@ export async function sgfDialog(app: App, file: Uint8Array | string): Promise<Di
         about = describeSgf(file, form.game);
         form.moves = about.playable;
       }
-      [state, error] = [preview(), ""];
+      state = preview();
+      error = "";
     } catch (refusal) {
       error = messageOf(refusal);
     }

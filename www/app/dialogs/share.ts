@@ -43,10 +43,8 @@ export function shareDialog(app: App): Dialog {
       const position = view.cursor.shown.position();
       const alone = new Game(match.game.rules, position);
       const positionLink = `${withoutMatch(location.href)}#${drawnLink(alone.link(), [view.cursor.comment])}`;
-      const [attributes, link] = [
-        embedAttributes(match),
-        drawnLink(match.game.link(), match.comments),
-      ];
+      const attributes = embedAttributes(match);
+      const link = drawnLink(match.game.link(), match.comments);
       const script = scriptSnippet("go-chess.js", { ...attributes, link });
       const frame = frameSnippet(attributes, link);
       alone.free();
