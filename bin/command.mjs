@@ -54,13 +54,13 @@ export function readFlags(usage, config) {
  * Reads digits, perhaps grouped as in 10,000 or 10_000.
  * @param {string} name
  * @param {string | undefined} text
- * @param {number} least
- * @param {number} most
+ * @param {number} min
+ * @param {number} max
  */
-export function wholeNumber(name, text, least, most) {
+export function wholeNumber(name, text, min, max) {
   if (text === undefined) return undefined;
   const number = Number(text.replace(/[,_]/g, ""));
-  if (!/^\s*(\d+|\d{1,3}([,_]\d{3})+)\s*$/.test(text) || number < least || number > most)
-    fail(`${name} must be a whole number from ${least} to ${most}, not “${text}”.`);
+  if (!/^\s*(\d+|\d{1,3}([,_]\d{3})+)\s*$/.test(text) || number < min || number > max)
+    fail(`${name} must be a whole number from ${min} to ${max}, not “${text}”.`);
   return number;
 }

@@ -5,12 +5,18 @@ import { Worker } from "node:worker_threads";
 import init, { Playtest } from "../dist/engine.js";
 import { fail, readFlags, TEXT, wholeNumber } from "./command.mjs";
 import { openGame, readRules } from "./orthodox.mjs";
-import { ENGINE_FLAGS, ENGINE_USAGE, engineLabel, illegalAction, readEngine } from "./outsider.mjs";
+import {
+  ENGINE_FLAGS,
+  ENGINE_USAGE,
+  engineLabel,
+  illegalAction,
+  readEngine,
+} from "./outside-engine.mjs";
 import { Progress } from "./progress.mjs";
 import { OUTPUT_FLAGS, OUTPUT_USAGE, printer } from "./report.mjs";
 import { Client } from "./uci/client.mjs";
 
-const MOST = { games: 100_000, threads: 256, number: 2 ** 32 - 1 };
+const MAX = { games: 100_000, threads: 256, number: 2 ** 32 - 1 };
 
 const USAGE = `Usage: gochess playtest [--rules R] [--vs R2] [--games N] [--seed S] [options]
 
@@ -53,13 +59,13 @@ const FLAGS = {
 export async function playtest(args) {
   const { values } = readFlags(USAGE, { args, options: FLAGS });
   const print = printer(values);
-  const games = wholeNumber("--games", values.games, 1, MOST.games) ?? 100;
-  const seed = wholeNumber("--seed", values.seed, 0, MOST.number) ?? 1;
-  const threads = wholeNumber("--threads", values.threads, 1, MOST.threads);
+  const games = wholeNumber("--games", values.games, 1, MAX.games) ?? 100;
+  const seed = wholeNumber("--seed", values.seed, 0, MAX.number) ?? 1;
+  const threads = wholeNumber("--threads", values.threads, 1, MAX.threads);
   await init();
   const options = {
     ...readStart(values),
-    nodes: wholeNumber("--nodes", values.nodes, 1, MOST.number),
+    nodes: wholeNumber("--nodes", values.nodes, 1, MAX.number),
     level: wholeNumber("--level", values.level, 1, 8),
     challengerLevel: wholeNumber("--challenger-level", values["challenger-level"], 1, 8),
     sweep: values.sweep,

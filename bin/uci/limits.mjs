@@ -14,8 +14,8 @@
 
 const NUMBERS = "movetime nodes depth perft wtime btime winc binc movestogo".split(" ");
 /** The most that one search takes. */
-const MOST = { ms: 3_600_000, nodes: 2 ** 32 - 1 };
-const USUAL_MS = 1000;
+const MAX = { ms: 3_600_000, nodes: 2 ** 32 - 1 };
+const DEFAULT_MS = 1000;
 
 /**
  * A client waits for a move after any `go`, so what cannot be read is only `ignored`.
@@ -38,13 +38,13 @@ export function readLimits(words, turn) {
   const { movetime, nodes, perft, movestogo, [`${turn[0]}time`]: left } = given;
   const { depth } = given;
   const increment = Math.max(given[`${turn[0]}inc`] ?? 0, 0);
-  const turns = movestogo && movestogo > 0 ? Math.min(movestogo, MOST.nodes) : null;
+  const turns = movestogo && movestogo > 0 ? Math.min(movestogo, MAX.nodes) : null;
   const isLimited =
     isEndless || [movetime, left, nodes, depth].some((limit) => limit !== undefined);
-  const ms = Math.min(movetime ?? Infinity, isLimited ? MOST.ms : USUAL_MS);
+  const ms = Math.min(movetime ?? Infinity, isLimited ? MAX.ms : DEFAULT_MS);
   const limits = {
     ms: Math.max(ms, 1),
-    nodes: Math.max(Math.min(nodes ?? Infinity, MOST.nodes), 1),
+    nodes: Math.max(Math.min(nodes ?? Infinity, MAX.nodes), 1),
     clock: left === undefined ? undefined : { left: Math.max(left, 0), increment, turns },
     depth,
     perft,

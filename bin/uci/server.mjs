@@ -6,7 +6,7 @@ import { isRefusal } from "../command.mjs";
 import { readLimits } from "./limits.mjs";
 import { Options } from "./options.mjs";
 import { readPosition } from "./position.mjs";
-import { Thinker } from "./thinker.mjs";
+import { Searcher } from "./searcher.mjs";
 
 const { version } = JSON.parse(
   readFileSync(new URL("../../package.json", import.meta.url), "utf8"),
@@ -15,7 +15,7 @@ const { version } = JSON.parse(
 export class Server {
   hasQuit = false;
   #say;
-  #thinker;
+  #searcher;
   #options = new Options();
   /**
    * None after a refused position, lest a move be given for the one before.
@@ -29,7 +29,7 @@ export class Server {
       const names = [`id name goChess ${version}`, "id author the goChess project"];
       for (const line of [...names, ...Options.declarations(), "uciok"]) this.#say(line);
     },
-    isready: () => this.#thinker.ready.then(() => this.#say("readyok")),
+    isready: () => this.#searcher.ready.then(() => this.#say("readyok")),
     setoption: (words) => {
       const rules = this.#options.Rules;
       this.#options.set(words);
@@ -40,12 +40,12 @@ export class Server {
     go: (words) => {
       const { limits, ignored } = readLimits(words, this.#game?.turn ?? "white");
       if (ignored.length > 0) this.#say(`info string Ignored: ${ignored.join(" ")}`);
-      this.#thinker.add({ link: this.#game?.link(), limits, options: this.#options.forSearch() });
+      this.#searcher.add({ link: this.#game?.link(), limits, options: this.#options.forSearch() });
     },
-    stop: () => this.#thinker.stop(),
-    ponderhit: () => this.#thinker.stop(),
+    stop: () => this.#searcher.stop(),
+    ponderhit: () => this.#searcher.stop(),
     quit: () => {
-      this.#thinker.stop();
+      this.#searcher.stop();
       this.hasQuit = true;
     },
     debug: () => {},
@@ -55,7 +55,7 @@ export class Server {
   /** @param {(line: string) => void} say */
   constructor(say) {
     this.#say = say;
-    this.#thinker = new Thinker(say);
+    this.#searcher = new Searcher(say);
     this.#setUp(["startpos"]);
   }
 
@@ -78,7 +78,7 @@ export class Server {
 
   /** Lets searches that have a limit finish. */
   close() {
-    return this.#thinker.close();
+    return this.#searcher.close();
   }
 
   /** @param {string[]} words */

@@ -6,7 +6,7 @@ import { refusal } from "../../www/common/refusal.mjs";
 import { isRefusal } from "../command.mjs";
 import { infoLines, toUci } from "./words.mjs";
 
-/** @import { Job, Report } from "./thinker.mjs" */
+/** @import { Job, Report } from "./searcher.mjs" */
 
 /** With fewer, a search of drops may see only a pass. */
 const FIRST_NODES = { chess: 64, other: 2048 };

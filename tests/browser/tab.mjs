@@ -186,7 +186,7 @@ export class Tab {
           id: match.id,
           line: match.history.map(({ action }) => action),
           turn: match.game.turn,
-          isLive: view.cursor.isLive,
+          isAtEnd: view.cursor.isAtEnd,
           entries: library.entries().map(({ id, value }) => ({ id, ...value })),
         }),
       );

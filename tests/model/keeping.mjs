@@ -62,9 +62,9 @@ export async function drive({ tabs, friendTab, seed, steps }) {
   };
 
   const moves = {
-    async drop(who, tab, { id, line, turn, isLive }) {
+    async drop(who, tab, { id, line, turn, isAtEnd }) {
       const free = SQUARES[turn]?.filter((square) => !line.includes(`@${square}`)) ?? [];
-      if (!games.includes(id) || !isLive || free.length === 0) return false;
+      if (!games.includes(id) || !isAtEnd || free.length === 0) return false;
       const square = free[below(Math.min(2, free.length))];
       await tab.drop(square);
       const after = await tab.look();
@@ -77,8 +77,8 @@ export async function drive({ tabs, friendTab, seed, steps }) {
       owe(who, id, made);
       return true;
     },
-    async comment(who, tab, { id, line, isLive }) {
-      if (!games.includes(id) || !isLive || line.length === 0) return false;
+    async comment(who, tab, { id, line, isAtEnd }) {
+      if (!games.includes(id) || !isAtEnd || line.length === 0) return false;
       const text = `<${log.length}>`;
       await tab.comment(text);
       owe(who, id, line, text);

@@ -157,7 +157,7 @@ export class Tab {
   async look() {
     this.library.refresh();
     const { url, line, entries, match } = this;
-    return { url, line, entries, id: match.id, turn: match.game.turn, isLive: true };
+    return { url, line, entries, id: match.id, turn: match.game.turn, isAtEnd: true };
   }
 
   #showBlank() {

@@ -7,8 +7,17 @@ import { install } from "@sinonjs/fake-timers";
 import { Game } from "../../dist/engine.js";
 import { FakeWorker, page, Tab } from "./browser.mjs";
 
-const { Autosave, Match, ONE_SCREEN, against, dial, keepTime, openGame, readControl, recordOf } =
-  page;
+const {
+  Autosave,
+  Match,
+  ONE_SCREEN,
+  against,
+  clockDisplay,
+  keepTime,
+  openGame,
+  readControl,
+  recordOf,
+} = page;
 const time = install({ now: 1e12, toFake: ["setTimeout", "clearTimeout", "Date"] });
 
 const SINGLE = "size=9,drops=single,stones=none";
@@ -49,7 +58,7 @@ test("a period of byo-yomi is kept unless it is used up, and times may be unequa
   assert.deepEqual(readings, [100, 600, 94, 595, 90, 590, 60]);
   const { black } = tab.match.clock.control;
   assert.deepEqual(
-    [dial(black, 94_000), dial(black, 55_000), dial(black, 0)],
+    [clockDisplay(black, 94_000), clockDisplay(black, 55_000), clockDisplay(black, 0)],
     [
       { ms: 4000, periods: 0 },
       { ms: 25_000, periods: 2 },

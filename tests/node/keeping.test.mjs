@@ -7,7 +7,7 @@ import { Game } from "../../dist/engine.js";
 import { drive, linesOf } from "../model/keeping.mjs";
 import { FakeStorage, page, SITE, Tab } from "./browser.mjs";
 
-const { ONE_SCREEN, against, openApart, openGame, recordOf } = page;
+const { ONE_SCREEN, against, openAsNewGame, openGame, recordOf } = page;
 const BY_LINK = against("link", "black");
 const lines = ({ record }) => Object.fromEntries(linesOf(record));
 const bare = (url) => `${SITE}#${url.split("#")[1]}`;
@@ -63,7 +63,7 @@ test("a link that only resembles a game can be opened apart from it", async () =
   tab.play("@b9");
   await tab.visit(link);
   assert.equal(tab.arrival.isGuess, true);
-  tab.show(openApart(tab.library, link).autosave);
+  tab.show(openAsNewGame(tab.library, link).autosave);
   assert.deepEqual([tab.line, tab.entries.length], [["@a9"], 2]);
 });
 

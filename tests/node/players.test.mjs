@@ -146,7 +146,7 @@ test("the computer declines a draw while stones are dropped, and plays on for a 
   await answer();
   assert.deepEqual([view.match.game.outcome, view.match.drawOffer], [null, undefined]);
   assert.equal(view.messages.notice.text, "The computer would rather play on.");
-  view.players.handOver("black", { task: "play", phase: "together" });
+  view.players.delegate("black", { task: "play", phase: "together" });
   for (const _ of [1, 2, 3, 4, 5]) await answer();
   assert.equal(view.match.history.length, 5);
 });
@@ -239,7 +239,7 @@ test("a style stays with its seat through the address, and is asked of the engin
 
 test("a phase that is handed over is hurried, but the opponent thinks as long as ever", async (t) => {
   const view = running(t, "quick", against(8, "black"));
-  view.players.handOver("black", { task: "play", phase: "drop" });
+  view.players.delegate("black", { task: "play", phase: "drop" });
   const thinking = [];
   for (const _ of [1, 2, 3, 4]) {
     await settle();

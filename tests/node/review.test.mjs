@@ -5,8 +5,8 @@ import { test } from "node:test";
 import { Game } from "../../dist/engine.js";
 import { load } from "./page.mjs";
 
-const { courseOf, forWhite, reasonsFor } = await load(
-  "review/course.ts",
+const { continuationOf, forWhite, reasonsFor } = await load(
+  "review/continuation.ts",
   "review/reasons.ts",
   "view/adviser.ts",
 );
@@ -15,7 +15,7 @@ const { courseOf, forWhite, reasonsFor } = await load(
 async function why(rules, position, ...lines) {
   const game = new Game(rules, position);
   const search = (ahead) => ahead.search({ nodes: 3000, seed: 1 });
-  const future = async (line) => {
+  const evaluated = async (line) => {
     const [first, ...rest] = line.split(" ");
     const ahead = game.clone();
     const { outcome } = ahead.play(first);
@@ -23,9 +23,12 @@ async function why(rules, position, ...lines) {
       ? { score: { white: 1, black: -1 }[outcome.winner] ?? 0, mate: outcome.winner ? 0 : null }
       : forWhite(search(ahead), ahead.turn);
     const expected = { ...evaluation, line: rest };
-    return { evaluation, course: await courseOf(game, first, expected, (at) => search(at).line) };
+    return {
+      evaluation,
+      continuation: await continuationOf(game, first, expected, (at) => search(at).line),
+    };
   };
-  const [worse, better] = await Promise.all(lines.map(future));
+  const [worse, better] = await Promise.all(lines.map(evaluated));
   assert.equal(game.history().length, 0);
   return reasonsFor(game, worse, better).map(({ text }) => text);
 }

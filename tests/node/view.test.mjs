@@ -37,13 +37,13 @@ test("no random walk through the tree loses a line, or shows the wrong position"
   const replay = (actions) => Game.fromRecord(`[Rules "${match.game.rules}"] ${actions}`);
   for (let step = 0; step < 400; step++) {
     const [before, history] = [linesOf(match.game.record()), text(match.history)];
-    const [path, choice, wasLive] = [text(cursor.path), below(11), cursor.isLive];
+    const [path, choice, wasLive] = [text(cursor.path), below(11), cursor.isAtEnd];
     const [action] = cursor.shown.legalActions().slice(below(3));
     if (choice < 5 && action) view.play(action);
     else if (choice < 8) cursor.showPath(replay([...before.keys()][below(before.size)]).history());
     else if (choice === 8) page.playOnFromHere(view);
     else if (choice === 9) match.addLine(cursor.path, `${cursor.comment} ${step}`);
-    else if (cursor.isAside) {
+    else if (cursor.isInVariation) {
       page.deleteVariation(view);
       assert.equal(linesOf(match.game.record()).has(path), false);
       page.undo(view);

@@ -2,14 +2,14 @@ import { Notifier } from "../common/notifier.ts";
 import { messageOf } from "../common/text.ts";
 import { Game } from "../engine/index.ts";
 import type { Arrival } from "../match/arrival.ts";
-import { openAddress, openApart, openGame } from "../match/arrival.ts";
+import { openAddress, openAsNewGame, openGame } from "../match/arrival.ts";
 import { Autosave } from "../match/autosave.ts";
 import { newClock } from "../match/clock.ts";
 import { isInvitation } from "../match/envelope.ts";
 import { Library } from "../match/library.ts";
 import { dated, Match } from "../match/match.ts";
 import type { Seats } from "../match/seats.ts";
-import { hasSeat, isApart } from "../match/seats.ts";
+import { hasRemotePlayer, hasSeat } from "../match/seats.ts";
 import type { TimeControl } from "../match/time-control.ts";
 import type { Dialog } from "../panels/dialog.ts";
 import type { ScreenHost } from "../panels/screen.ts";
@@ -138,7 +138,7 @@ export class App extends Notifier implements ScreenHost, RouterHost {
   begin(make: () => Match): void {
     this.#leave(() => {
       const autosave = new Autosave(this.library, make());
-      if (isApart(autosave.match.seats) || autosave.match.clock) autosave.save();
+      if (hasRemotePlayer(autosave.match.seats) || autosave.match.clock) autosave.save();
       this.#router.open(autosave, "push");
     });
   }
@@ -157,10 +157,10 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     });
   }
 
-  /** With `isApart`, the link is not taken for any game that is here. */
-  openLink(text: string, isApart = false): void {
+  /** With `asNewGame`, the link is not taken for any game that is here. */
+  openLink(text: string, asNewGame = false): void {
     this.#leave(() => {
-      const arrival = (isApart ? openApart : openAddress)(this.library, text);
+      const arrival = (asNewGame ? openAsNewGame : openAddress)(this.library, text);
       this.#router.openArrival(arrival, "push", text);
     });
   }
@@ -192,7 +192,7 @@ export class App extends Notifier implements ScreenHost, RouterHost {
   didOpenMatch(): void {
     const { current, match, view } = this;
     const isSpectator = match.seats.white === "live" && match.seats.black === "live";
-    view.extras = {
+    view.pageActions = {
       rematch: isSpectator ? undefined : () => this.rematch(),
       review: () => current.startReview(),
       mute: () => this.#toggleSound(),
@@ -200,8 +200,8 @@ export class App extends Notifier implements ScreenHost, RouterHost {
       editPlayers: () => this.showDialog(playersDialog(this, match)),
     };
     current.subscribe(() => this.notify());
-    match.subscribe(({ isEcho }) => {
-      if (!isEcho) this.persistence.askOnce();
+    match.subscribe(({ isFromOtherTab }) => {
+      if (!isFromOtherTab) this.persistence.askOnce();
       this.#router.updateAddress();
       this.#followMatch();
     });

@@ -16,16 +16,16 @@ interface Circumstances {
   /** Whether this tab wrote the address itself. */
   isReload: boolean;
   /** Opens the link as a game of its own. Missing if it was a file that arrived. */
-  openApart: (() => void) | undefined;
+  openAsNewGame: (() => void) | undefined;
 }
 
 export function arrivalNews(
   { finding, line, isGuess }: Arrival,
   { match, cursor }: View,
-  { isReload, openApart }: Circumstances,
+  { isReload, openAsNewGame }: Circumstances,
 ): News | undefined {
-  const source = openApart ? "link" : "file";
-  const apart = isGuess && openApart ? [["It is another game", openApart] as const] : [];
+  const source = openAsNewGame ? "link" : "file";
+  const apart = isGuess && openAsNewGame ? [["It is another game", openAsNewGame] as const] : [];
   const show = (): void => cursor.showPath(line);
   if (finding === "behind") {
     const since = counted(match.history.length - line.length, "action");
@@ -41,6 +41,6 @@ export function arrivalNews(
     };
   }
   const text = lastTurnInWords(cursor);
-  const isTold = finding === "continued" || (finding === "new" && openApart && !isReload);
+  const isTold = finding === "continued" || (finding === "new" && openAsNewGame && !isReload);
   return text && isTold ? { text, buttons: apart } : undefined;
 }

@@ -4,7 +4,7 @@ import { capitalized, counted } from "../common/text.ts";
 import type { Color } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
 import type { Clock } from "../match/clock.ts";
-import { dial, hasStarted, readingAfter } from "../match/clock.ts";
+import { clockDisplay, hasStarted, readingAfter } from "../match/clock.ts";
 import type { Allowance } from "../match/time-control.ts";
 import { controlInWords } from "../match/time-control.ts";
 import type { Markup } from "../panels/parts.ts";
@@ -31,7 +31,7 @@ function digits(ms: number): string {
 
 /** The last third of a period, up to ten seconds; or the last eighth of the time, from 10 to 60. */
 function isLow(allowance: Allowance, left: number): boolean {
-  const { ms, periods } = dial(allowance, left);
+  const { ms, periods } = clockDisplay(allowance, left);
   if (allowance.periods === 0) return ms <= 1000 * Math.min(60, Math.max(10, allowance.base / 8));
   return left <= 0 || (periods > 0 && ms <= 1000 * Math.min(10, allowance.period / 3));
 }
@@ -71,7 +71,7 @@ export class ClocksElement extends LitElement {
     const left = match.timeLeft(turn);
     const low = isLow(allowance, left);
     if (low && !this.#wasLow[turn] && left > 0 && players.mayAct("screen", turn)) {
-      const { ms, periods } = dial(allowance, left);
+      const { ms, periods } = clockDisplay(allowance, left);
       const period = periods > 1 ? " in this period" : "";
       this.#warning = `${capitalized(turn)} has ${counted(Math.ceil(ms / 1000), "second")} left${period}.`;
       if (this.sound) soundLowTime();
@@ -99,7 +99,7 @@ export class ClocksElement extends LitElement {
     this.#unsubscribe = this.view.subscribe(() => this.requestUpdate());
     if (!match.clock || !match.isTicking) return;
     const { turn } = match.game;
-    const { ms } = dial(match.clock.control[turn], match.timeLeft(turn));
+    const { ms } = clockDisplay(match.clock.control[turn], match.timeLeft(turn));
     const step = ms <= FINE_MS ? 100 : 1000;
     this.#timer = setTimeout(() => this.requestUpdate(), ms % step || step);
   }
@@ -112,10 +112,10 @@ export class ClocksElement extends LitElement {
   /** A finished game shows the times at the action on show. */
   #face(clock: Clock, color: Color): TemplateResult {
     const { match, cursor } = this.view;
-    const isPast = match.game.outcome && !cursor.isAside && cursor.draftAt === undefined;
+    const isPast = match.game.outcome && !cursor.isInVariation && cursor.draftAt === undefined;
     const left = isPast ? readingAfter(clock, cursor.path, color) : match.timeLeft(color);
     const allowance = clock.control[color];
-    const { ms, periods } = dial(allowance, left);
+    const { ms, periods } = clockDisplay(allowance, left);
     const overtime =
       periods > 0
         ? `×${periods}`

@@ -74,7 +74,7 @@ export class DrawingEditor implements BoardInput {
     const draw = (from: string): void =>
       this.change({ shapes: toggled(annotations.shapes, { from, to: square, brush }) });
     if (tool === "ring") draw(square);
-    else if (tool === "label") this.#inscribe(square);
+    else if (tool === "label") this.#toggleLabel(square);
     else if (tool === "reach")
       this.change({ reach: annotations.reach === square ? undefined : square });
     else if (!anchor) this.startDrag(square);
@@ -113,7 +113,7 @@ export class DrawingEditor implements BoardInput {
   }
 
   /** Numbers and single letters count on by themselves. */
-  #inscribe(square: string): void {
+  #toggleLabel(square: string): void {
     const { inscriptions } = this.annotations;
     const text = this.label.replace(/[\s,;]/g, "");
     const others = inscriptions.filter((other) => other.square !== square);

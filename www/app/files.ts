@@ -10,7 +10,7 @@ import { BACKUP_FORMAT, restoreBackup } from "./backup.ts";
 import { sgfDialog } from "./dialogs/sgf.ts";
 
 /** Above every limit of the engine's readers, so that they can name theirs. */
-const LARGEST_FILE = 64 * 2 ** 20;
+const MAX_FILE_BYTES = 64 * 2 ** 20;
 const HEAD_BYTES = 300;
 const CASTLING_ON = "This game has castling, since that FEN gives castling rights.";
 
@@ -30,7 +30,7 @@ export async function openAnything(app: App, source: File | string): Promise<voi
   if (format === "gochess-playtest") {
     app.go("lab");
     app.screens.lab.openReport(file);
-  } else if (file.size > LARGEST_FILE) {
+  } else if (file.size > MAX_FILE_BYTES) {
     throw new Error("That file is far too large to be a game.");
   } else if (typeof source === "string" && isInvitation(head)) {
     app.openInvitation(source);

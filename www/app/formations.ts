@@ -23,7 +23,7 @@ export type Formation = v.InferOutput<typeof FormationSchema>;
 export const formationStore = new Store("formation", FormationSchema);
 
 /** Changes White's squares to a side's own, or back. */
-function turned(action: string, size: number, color: Color, isMirrored = false): string {
+function forSide(action: string, size: number, color: Color, isMirrored = false): string {
   return renameSquares(action, (file, rank) => [
     isMirrored ? size - 1 - file : file,
     color === "black" ? size - 1 - rank : rank,
@@ -39,7 +39,7 @@ export function formationOf({ history, game }: Match, color: Color): Formation {
     ({ kind, phase }) => kind === "combine" || (kind === "move" && phase !== "together"),
   );
   const asWhite = (steps: typeof own): string[] =>
-    steps.slice(0, 2000).map(({ action }) => turned(action, size, color));
+    steps.slice(0, 2000).map(({ action }) => forSide(action, size, color));
   const marks = drops.map(({ played }) => played.placed[0]?.code).join("");
   return { size, drops: asWhite(drops), marks, builds: asWhite(builds) };
 }
@@ -55,7 +55,7 @@ export class FormationPlan implements Plan {
   constructor({ size, drops, marks, builds }: Formation, color: Color, isMirrored: boolean) {
     this.#color = color;
     this.#steps = [...drops, ...builds].map((action, index) => ({
-      action: turned(action, size, color, isMirrored),
+      action: forSide(action, size, color, isMirrored),
       mark: marks[index],
     }));
   }
@@ -72,8 +72,8 @@ export class FormationPlan implements Plan {
     if (news.some(({ color }) => color !== this.#color) && atari.length > 0)
       return { stop: `Your stone on ${atari[0]} is in atari.`, canGoOn: true };
 
-    const { stone, canCombine } = game.state();
-    const step = this.#remaining(match).find(({ mark }) => (mark ? stone : canCombine));
+    const { stone: dueDrop, canCombine } = game.state();
+    const step = this.#remaining(match).find(({ mark }) => (mark ? dueDrop : canCombine));
     if (!step) {
       const awaitsBuilding = game.phase === "drop" && this.#remaining(match).length > 0;
       return {
@@ -93,13 +93,13 @@ export class FormationPlan implements Plan {
 
   #remaining({ history }: Match): { action: string; mark?: string | undefined }[] {
     // The engine writes a combination's squares in its own order.
-    const gist = (action: string): string =>
+    const normalized = (action: string): string =>
       action.replace(/^[^=>]*=/, (inputs) => inputs.split(/\b/).sort().join(""));
     const played = history
       .filter(({ color }) => color === this.#color)
-      .map(({ action }) => gist(action));
+      .map(({ action }) => normalized(action));
     return this.#steps.filter((step) => {
-      const place = played.indexOf(gist(step.action));
+      const place = played.indexOf(normalized(step.action));
       if (place >= 0) played.splice(place, 1);
       return place < 0 && !this.#skipped.has(step);
     });

@@ -25,7 +25,7 @@ function welcome(app: App): TemplateResult {
   };
   return html`<section class="panel welcome" slot="news">
     <p><b>It begins as Go and ends as chess.</b> Drop stones, fuse them into an army of your choosing, then checkmate. A game by Joe Joyce.</p>
-    ${button("Play a quick game against the computer", () => app.startGame("sprint", against(LEVELS.usual, "black")), "primary")}
+    ${button("Play a quick game against the computer", () => app.startGame("sprint", against(LEVELS.default, "black")), "primary")}
     <div class="buttons">
       ${button("Learn by playing", () => app.go("learn"))}
       ${latest ? button("Continue your last game", resume(latest.id)) : nothing}

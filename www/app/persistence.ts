@@ -8,7 +8,7 @@ const store = new Store("asked", v.object({}));
 
 /** Whether the browser has promised to keep our storage when it runs short of room. */
 export class Persistence {
-  isPromised = false;
+  isPersistent = false;
   /** Set in Safari when the first game is saved, until it is dismissed. */
   showsWarning = false;
   #hasAsked = false;
@@ -21,7 +21,7 @@ export class Persistence {
 
   /** Pages served over plain http have no one to ask. */
   get canAsk(): boolean {
-    return !this.isPromised && navigator.storage?.persist !== undefined;
+    return !this.isPersistent && navigator.storage?.persist !== undefined;
   }
 
   ask(): void {
@@ -44,8 +44,8 @@ export class Persistence {
   }
 
   #learn(answer: Promise<boolean> | undefined): void {
-    const note = (isPromised: boolean): void => {
-      this.isPromised = isPromised;
+    const note = (isPersistent: boolean): void => {
+      this.isPersistent = isPersistent;
       this.#changed();
     };
     answer?.then(note, () => note(false));

@@ -25,7 +25,7 @@ export interface RouterHost {
   /** Called whenever a screen, or the game, has been put on show. */
   didNavigate(): void;
   openInvitation(address: string): void;
-  openLink(text: string, isApart: boolean): void;
+  openLink(text: string, asNewGame: boolean): void;
 }
 
 /** Keeps the address and what is on show alike, whichever of them changes. */
@@ -60,8 +60,8 @@ export class Router {
   openArrival(arrival: Arrival, step: HistoryStep, link?: string): void {
     const isReload = step === "replace" && this.#address.own !== undefined;
     this.open(arrival.autosave, step);
-    const openApart = link === undefined ? undefined : () => this.#host.openLink(link, true);
-    this.current.showNews(arrivalNews(arrival, this.current.view, { isReload, openApart }));
+    const openAsNewGame = link === undefined ? undefined : () => this.#host.openLink(link, true);
+    this.current.showNews(arrivalNews(arrival, this.current.view, { isReload, openAsNewGame }));
   }
 
   /** Returns to the empty board of a first visit. */

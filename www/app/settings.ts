@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { Store } from "../storage/store.ts";
-import { USUAL_AIDS } from "../view/aids.ts";
+import { DEFAULT_AIDS } from "../view/aids.ts";
 
 const flag = (usual: boolean): v.GenericSchema<unknown, boolean> => v.fallback(v.boolean(), usual);
 
@@ -13,11 +13,11 @@ const SettingsSchema = v.object({
   coordinates: flag(true),
   evaluation: flag(false),
   sound: flag(true),
-  attacked: flag(USUAL_AIDS.attacked),
-  hanging: flag(USUAL_AIDS.hanging),
-  atari: flag(USUAL_AIDS.atari),
-  checks: flag(USUAL_AIDS.checks),
-  handover: flag(USUAL_AIDS.handover),
+  attacked: flag(DEFAULT_AIDS.attacked),
+  hanging: flag(DEFAULT_AIDS.hanging),
+  atari: flag(DEFAULT_AIDS.atari),
+  checks: flag(DEFAULT_AIDS.checks),
+  handover: flag(DEFAULT_AIDS.handover),
   name: v.fallback(v.string(), ""),
   relays: v.fallback(v.string(), ""),
   ice: v.fallback(v.string(), ""),

@@ -1,4 +1,4 @@
-import type { Frame, Gradient, Ink, Pen, Type } from "./pen.ts";
+import type { Gradient, Group, PathStyle, Pen, TextStyle } from "./pen.ts";
 
 export class CanvasPen implements Pen {
   readonly context: CanvasRenderingContext2D;
@@ -7,7 +7,7 @@ export class CanvasPen implements Pen {
     this.context = context;
   }
 
-  path(path: string | readonly string[], ink: Ink): void {
+  path(path: string | readonly string[], ink: PathStyle): void {
     const { context } = this;
     const shape = new Path2D([path].flat().join(""));
     context.globalCompositeOperation = ink.blend ?? "source-over";
@@ -26,7 +26,7 @@ export class CanvasPen implements Pen {
     context.globalCompositeOperation = "source-over";
   }
 
-  text(text: string, x: number, y: number, { size, fill, isBold, starts }: Type): void {
+  text(text: string, x: number, y: number, { size, fill, isBold, starts }: TextStyle): void {
     const { context } = this;
     context.font = `${isBold ? 600 : 400} ${size}px system-ui, sans-serif`;
     context.textAlign = starts ? "left" : "center";
@@ -34,7 +34,7 @@ export class CanvasPen implements Pen {
     context.fillText(text, x, y + size * 0.36);
   }
 
-  within({ matrix, clip, opacity = 1 }: Frame, paint: () => void): void {
+  within({ matrix, clip, opacity = 1 }: Group, paint: () => void): void {
     const { context } = this;
     context.save();
     if (matrix) context.transform(...matrix);

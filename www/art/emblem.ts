@@ -1,6 +1,6 @@
 // Chooses the motifs of an own piece from the squares that it reaches.
 
-import type { Enamel } from "./palette.ts";
+import type { Accent } from "./palette.ts";
 
 /** Files to the right, and ranks forward. */
 export type Offset = readonly [number, number];
@@ -25,7 +25,7 @@ export interface Spoke {
 export interface Emblem {
   /** What is most unusual about the move. */
   bust: Bust | undefined;
-  slides: Enamel | undefined;
+  slides: Accent | undefined;
   hasShortSlides: boolean;
   rides: boolean;
   wheels: boolean;
@@ -33,14 +33,14 @@ export interface Emblem {
   spokes: readonly Spoke[];
   /** The way that it goes, if it cannot come back, in degrees clockwise from forward. */
   heading: number | undefined;
-  enamel: Enamel;
+  accent: Accent;
 }
 
 const UNLIMITED = 18;
 
 export const lengthOf = ([x, y]: Offset): number => Math.max(Math.abs(x), Math.abs(y));
 
-export function enamelOf(offsets: readonly Offset[]): Enamel {
+export function accentOf(offsets: readonly Offset[]): Accent {
   const orthogonal = offsets.some(([x, y]) => x === 0 || y === 0);
   const diagonal = offsets.some(([x, y]) => Math.abs(x) === Math.abs(y));
   if (orthogonal) return diagonal ? "both" : "orthogonal";
@@ -87,23 +87,23 @@ export function emblemOf(paths: readonly Path[]): Emblem {
   );
   const near = paths.filter(
     ({ to, via, manner }) =>
-      !via && !/slide|hop/.test(manner) && lengthOf(to) <= 3 && enamelOf([to]) !== "oblique",
+      !via && !/slide|hop/.test(manner) && lengthOf(to) <= 3 && accentOf([to]) !== "oblique",
   );
   // No crown tells which ways a lopsided slide goes.
   const starts = areBalanced(targets(slides)) ? [] : slides.filter(({ to }) => lengthOf(to) === 1);
-  const jumps = (enamel: Enamel): boolean =>
+  const jumps = (accent: Accent): boolean =>
     near.some(
-      ({ to, manner }) => manner !== "lame" && lengthOf(to) > 1 && enamelOf([to]) === enamel,
+      ({ to, manner }) => manner !== "lame" && lengthOf(to) > 1 && accentOf([to]) === accent,
     );
   return {
     bust,
-    slides: slides.length > 0 ? enamelOf(targets(slides)) : undefined,
+    slides: slides.length > 0 ? accentOf(targets(slides)) : undefined,
     hasShortSlides: slides.every(({ to }) => lengthOf(to) < UNLIMITED),
     rides: paths.some(({ manner }) => manner === "ride"),
     wheels: jumps("orthogonal"),
     tusks: jumps("diagonal"),
     spokes: [...near, ...starts].map(({ to, captures }) => ({ to, captures })),
     heading: headingOf(targets(paths)),
-    enamel: enamelOf(targets(paths)),
+    accent: accentOf(targets(paths)),
   };
 }

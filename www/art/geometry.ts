@@ -38,7 +38,7 @@ export function paired(path: string): string {
 }
 
 /** Closes the left half of an outline with its mirror image, as a lathe would. */
-export function turned(half: string): string {
+export function withMirrorImage(half: string): string {
   const points = placePath(half, { flip: true }).match(pointPattern) ?? [];
   const commands = half.match(/[LQC][^LQC]+/g) ?? [];
   let back = `L${points.pop()}`;
@@ -60,7 +60,7 @@ export function bar(top: number, height: number, halfWidth: number): string {
   const start = left + height / 2;
   const bulge = left - height / 6;
   const bottom = top + height;
-  return turned(`M${start} ${top}C${bulge} ${top} ${bulge} ${bottom} ${start} ${bottom}`);
+  return withMirrorImage(`M${start} ${top}C${bulge} ${top} ${bulge} ${bottom} ${start} ${bottom}`);
 }
 
 /** The wazir's mark, to be stroked. */

@@ -1,6 +1,6 @@
 // Every kind with the knight's leap, or a part of it, has a horse's head.
 
-import { bar, circle, paired, turned } from "./geometry.ts";
+import { bar, circle, paired, withMirrorImage } from "./geometry.ts";
 import { type Drawing, engraving, fine, inlay, place, solid } from "./layers.ts";
 import {
   battlement,
@@ -44,12 +44,14 @@ export const lameHorse: Drawing = [
 export const horses: Record<string, Drawing> = {
   N: [...horse, ...plinth],
   HO: [
-    solid(turned("M39 36C33 50 37 68 29 78")),
+    solid(withMirrorImage("M39 36C33 50 37 68 29 78")),
     ...plinth,
     solid(paired("M36 31C29 25 29 15 32 7C40 12 44 18 45 25Z")),
-    solid(turned("M50 19C41 19 35 23 34 31L31.5 38C33 48 39 53 39.5 61C34 70 38 78 50 78")),
+    solid(
+      withMirrorImage("M50 19C41 19 35 23 34 31L31.5 38C33 48 39 53 39.5 61C34 70 38 78 50 78"),
+    ),
     inlay(paired("M32 35Q39 37 39 43.5Q32 42 32 35Z")),
-    inlay(turned("M50 21L40.5 34L46.5 33L46.5 57"), "both"),
+    inlay(withMirrorImage("M50 21L40.5 34L46.5 33L46.5 57"), "both"),
     engraving("M40 61Q50 57 60 61"),
     fine(inlay(paired("M41 65Q46 66 45.5 71Q41 70 41 65Z"))),
   ],
@@ -73,14 +75,18 @@ export const horses: Record<string, Drawing> = {
   M: [...place(horse, { y: -2 }), orthogonalStep(56, 58, 8.5), ...wheels],
   HP: [
     ...place(horse, { scale: 0.8, x: -1 }),
-    solid(turned("M50 27C37 27 28 20 23 7C19 25 32 37 50 37"), "ivory"),
+    solid(withMirrorImage("M50 27C37 27 28 20 23 7C19 25 32 37 50 37"), "ivory"),
     solid(circle(50, 17, 12.5), "diagonal"),
     diagonalStep(50, 17, 6.5, "body"),
     ...plinth,
   ],
   AB: [
     ...place(
-      [solid(turned("M43 55C43 66 43 72 42 78")), ...mitre("diagonal"), solid(bar(55, 5, 14))],
+      [
+        solid(withMirrorImage("M43 55C43 66 43 72 42 78")),
+        ...mitre("diagonal"),
+        solid(bar(55, 5, 14)),
+      ],
       { x: 16 },
     ),
     ...place(horseHead, { scale: 0.86, x: -8 }),
@@ -88,7 +94,7 @@ export const horses: Record<string, Drawing> = {
   ],
   C: [
     ...place(horse, { scale: 0.8, x: 2, y: -16 }),
-    solid(turned("M33 68L31 78")),
+    solid(withMirrorImage("M33 68L31 78")),
     ...place([battlement(74, "orthogonal")], { y: 1 }),
     ...plinth,
   ],

@@ -1,6 +1,6 @@
 // The kinds that jump two squares: tusks for the diagonal jump, wheels for the orthogonal one.
 
-import { bar, circle, paired, turned } from "./geometry.ts";
+import { bar, circle, paired, withMirrorImage } from "./geometry.ts";
 import { type Drawing, engraving, fine, inlay, line, place, solid } from "./layers.ts";
 import {
   anyStep,
@@ -34,32 +34,32 @@ const trumpetingElephant = elephant(raisedTrunk, "M38 48C31 56 21 59 10 55C18 67
 
 const markedEar: Drawing = [solid(ear, "diagonal"), diagonalStep(67, 38, 10, "body")];
 
-const robe = solid(turned("M36 48C33 60 31 71 27 78"));
+const robe = solid(withMirrorImage("M36 48C33 60 31 71 27 78"));
 /** The tusks are its moustache. */
 const shamanFace: Drawing = [
-  solid(turned("M36 38C32 52 42 61 50 66")),
+  solid(withMirrorImage("M36 38C32 52 42 61 50 66")),
   inlay(paired("M39 42.5L47.5 44.5Q42 49 39 42.5Z")),
   solid(paired("M50 51C42 47 36 58 18 46C21 62 42 62 50 55Z"), "ivory"),
 ];
 
 export const helm: Drawing = [
-  solid(turned("M50 27C37 27 29 36 29 49C29 60 27 68 22 76")),
-  inlay(turned("M50 56L35 51C35 58 40 61 46 61L45 76")),
+  solid(withMirrorImage("M50 27C37 27 29 36 29 49C29 60 27 68 22 76")),
+  inlay(withMirrorImage("M50 56L35 51C35 58 40 61 46 61L45 76")),
 ];
 
 const hero: Drawing = [...helm, orthogonalStep(50, 41, 6.5), ...wheels];
 
 /** A turret with the wazir's mark, standing on the wheels. */
 const turret: Drawing = [
-  solid(turned("M31 40L29 76")),
+  solid(withMirrorImage("M31 40L29 76")),
   orthogonalStep(50, 57, 10.5),
   battlement(41),
 ];
 
 const narrowTower: Drawing = [
-  solid(turned("M37 28L36 76")),
+  solid(withMirrorImage("M37 28L36 76")),
   orthogonalStep(50, 48, 8),
-  solid(turned("M45 18L45 10L34 10L34 26L37 30"), "body"),
+  solid(withMirrorImage("M45 18L45 10L34 10L34 26L37 30"), "body"),
 ];
 
 /** A hero with tusks, since it jumps both ways. */
@@ -86,7 +86,7 @@ export const jumpers: Record<string, Drawing> = {
   S: [
     robe,
     ...shamanFace,
-    solid(turned("M50 4C46 14 40 26 34 36"), "diagonal"),
+    solid(withMirrorImage("M50 4C46 14 40 26 34 36"), "diagonal"),
     fine(diagonalStep(50, 26, 5, "body")),
     solid(bar(35, 4.5, 22)),
     ...plinth,
@@ -110,7 +110,7 @@ export const jumpers: Record<string, Drawing> = {
     diagonalStep(20, 34, 7, "body"),
     diagonalStep(80, 34, 7, "body"),
     ...place(tusks, { y: 3 }),
-    solid(turned("M50 15C38 15 33 23 33 35C33 46 40 50 42 58L44 82Q44 86 50 86")),
+    solid(withMirrorImage("M50 15C38 15 33 23 33 35C33 46 40 50 42 58L44 82Q44 86 50 86")),
     inlay(paired("M37 34Q44 35 44 41Q37 40 37 34Z")),
     engraving("M46 58L54 58M46 65L54 65M47 72L53 72"),
   ],
@@ -129,14 +129,14 @@ export const jumpers: Record<string, Drawing> = {
     inlay(paired("M37 31Q44 32 44 38Q37 37 37 31Z")),
   ],
   D: [
-    solid(turned("M29 54L27 76")),
-    inlay(turned("M50 60C44 60 43 64 43 67L43 76")),
+    solid(withMirrorImage("M29 54L27 76")),
+    inlay(withMirrorImage("M50 60C44 60 43 64 43 67L43 76")),
     ...place([battlement(56)], { scale: 1.1, y: 2 }),
     ...wheels,
   ],
   WM: [...turret, ...wheels],
   H: [
-    solid(turned("M50 4C45 4 41 5 38 8L45 32"), "orthogonal"),
+    solid(withMirrorImage("M50 4C45 4 41 5 38 8L45 32"), "orthogonal"),
     engraving(paired("M46.5 10L48 24"), "body"),
     ...hero,
   ],
@@ -157,7 +157,7 @@ export const jumpers: Record<string, Drawing> = {
     { flip: true },
   ),
   WE: [
-    ...place([solid(turned("M32 60L32 100")), battlement(62, "orthogonal")], {
+    ...place([solid(withMirrorImage("M32 60L32 100")), battlement(62, "orthogonal")], {
       scale: 0.74,
       x: 12,
       y: -43,

@@ -1,18 +1,18 @@
 // The parts that the kinds share. Each stands for one element of a move.
 
-import { bar, circle, paired, plus, saltire, turned } from "./geometry.ts";
+import { bar, circle, paired, plus, saltire, withMirrorImage } from "./geometry.ts";
 import { type Drawing, fine, inlay, type Layer, line, solid } from "./layers.ts";
-import type { Enamel, Material } from "./palette.ts";
+import type { Accent, Material } from "./palette.ts";
 
 export const plinth: Drawing = [
   solid(bar(77, 7, 24)),
-  solid(turned("M29 84C23 84 21 87 21 91Q21 93 23 93")),
+  solid(withMirrorImage("M29 84C23 84 21 87 21 91Q21 93 23 93")),
 ];
 
 /** A stem from the plinth up to a collar whose top is at `top`. */
 export function stem(top: number): Drawing {
   return [
-    solid(turned(`M41 ${top}C41 ${top + 13} 38 72 30 78`)),
+    solid(withMirrorImage(`M41 ${top}C41 ${top + 13} 38 72 30 78`)),
     solid(bar(top, 6, 18)),
     ...plinth,
   ];
@@ -20,7 +20,7 @@ export function stem(top: number): Drawing {
 
 /** The orthogonal jump. It takes the place of the plinth. */
 export const wheels: Drawing = [
-  solid(turned("M18 74Q15 74 15 77L15 82Q15 85 18 85")),
+  solid(withMirrorImage("M18 74Q15 74 15 77L15 82Q15 85 18 85")),
   ...[30, 70].flatMap((x) => [
     solid(circle(x, 83, 11), "orthogonal"),
     fine(line(circle(x, 83, 7.2), 1.3, "body")),
@@ -47,15 +47,15 @@ export function anyStep(x: number, y: number, arm: number, material: Material): 
 }
 
 /** Three squares of a limited slide: a band with three studs. */
-export function rangeBand(y: number, height: number, enamel: Enamel): Drawing {
+export function rangeBand(y: number, height: number, accent: Accent): Drawing {
   const studs = [41, 50, 59].map((x) => circle(x, y, height * 0.23)).join("");
-  return [inlay(bar(y - height / 2, height, 45), enamel), fine(inlay(studs, "body"))];
+  return [inlay(bar(y - height / 2, height, 45), accent), fine(inlay(studs, "body"))];
 }
 
 /** The bend: the second leg may change direction. */
-export function zigzag(y: number, enamel: Enamel): Layer {
+export function zigzag(y: number, accent: Accent): Layer {
   const corners = [20, 30, 40, 50, 60, 70, 80].map((x, i) => `${x} ${y + (i % 2 ? -4 : 4)}`);
-  return line(`M${corners.join("L")}`, 5, enamel);
+  return line(`M${corners.join("L")}`, 5, accent);
 }
 
 /** Three merlons, 54 wide and 20 high, standing on `bottom`. */
@@ -63,7 +63,7 @@ export function battlement(bottom: number, material?: Material): Layer {
   const top = bottom - 20;
   const notch = top + 8;
   return solid(
-    turned(
+    withMirrorImage(
       `M44.5 ${top}L44.5 ${notch}L36 ${notch}L36 ${top}L25 ${top}L26 ${bottom - 5}L31 ${bottom}`,
     ),
     material,
@@ -74,7 +74,7 @@ export function battlement(bottom: number, material?: Material): Layer {
 export function mitre(material: Material = "body"): Drawing {
   return [
     solid(circle(50, 11, 4.6), material),
-    solid(turned("M50 15C41 22 32 32 32 42C32 49 36 53 41 56"), material),
+    solid(withMirrorImage("M50 15C41 22 32 32 32 42C32 49 36 53 41 56"), material),
     line("M63 23L51 39", 4.2, material === "body" ? "detail" : "body"),
   ];
 }
@@ -82,7 +82,7 @@ export function mitre(material: Material = "body"): Drawing {
 /** The queen's head, standing on y = 52. */
 export function coronet(material: Material = "body"): Drawing {
   return [
-    solid(turned("M50 13L43 34L33 16L32 36L17 25C25 36 34 44 37 52"), material),
+    solid(withMirrorImage("M50 13L43 34L33 16L32 36L17 25C25 36 34 44 37 52"), material),
     solid(circle(50, 10, 4.4) + paired(circle(32, 14, 4) + circle(16, 23, 4)), "ivory"),
   ];
 }

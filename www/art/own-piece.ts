@@ -1,12 +1,12 @@
 // An own piece: a bust that tells its move, on a pedestal that bears its code.
 
 import { busts } from "./busts.ts";
-import { areBalanced, type Emblem, enamelOf, lengthOf, type Spoke } from "./emblem.ts";
-import { bar, circle, paired, plus, turned } from "./geometry.ts";
+import { accentOf, areBalanced, type Emblem, lengthOf, type Spoke } from "./emblem.ts";
+import { bar, circle, paired, plus, withMirrorImage } from "./geometry.ts";
 import { type Drawing, fine, inlay, line, place, solid } from "./layers.ts";
 import { lettering } from "./lettering.ts";
 import { battlement, coronet, mitre, rangeBand } from "./motifs.ts";
-import type { Enamel, Material } from "./palette.ts";
+import type { Accent, Material } from "./palette.ts";
 
 /** From the plinth of a built-in kind up to the pedestal. */
 const LIFT = -23;
@@ -17,18 +17,21 @@ const wheels: Drawing = [15, 85].flatMap((x) => [
   solid(circle(x, 83, 11), "orthogonal"),
   fine(line(circle(x, 83, 7.2) + plus(x, 83, 7), 1.3, "body")),
 ]);
-const arrow = turned("M50 61L36 78L44.5 78L44.5 93");
+const arrow = withMirrorImage("M50 61L36 78L44.5 78L44.5 93");
 
-function pedestal(code: string, enamel: Enamel): Drawing {
+function pedestal(code: string, accent: Accent): Drawing {
   return [
-    solid(turned("M23 54Q18 54 18 59L18 85C15 86 14 89 14 92Q14 94 16 94")),
-    line(lettering(code, 62), 6.2, enamel),
+    solid(withMirrorImage("M23 54Q18 54 18 59L18 85C15 86 14 89 14 92Q14 94 16 94")),
+    line(lettering(code, 62), 6.2, accent),
   ];
 }
 
 /** The top of a rook, a bishop or a queen, standing on y = 78. */
-function slider(lines: Enamel, isShort: boolean, material: Material): Drawing {
-  const neck = [solid(turned("M36 44L32 78")), ...(isShort ? rangeBand(68, 12, lines) : [])];
+function slider(lines: Accent, isShort: boolean, material: Material): Drawing {
+  const neck = [
+    solid(withMirrorImage("M36 44L32 78")),
+    ...(isShort ? rangeBand(68, 12, lines) : []),
+  ];
   if (lines === "orthogonal")
     return [...neck, ...place([battlement(50, material)], { scale: 1.2 })];
   const top = lines === "diagonal" ? mitre(material) : place(coronet(material), { y: 4 });
@@ -45,36 +48,36 @@ function rose(spokes: readonly Spoke[], x: number, y: number, radius: number): D
       const scale = (share * radius) / Math.hypot(...to);
       return [x + to[0] * scale, y - to[1] * scale];
     };
-    const enamel = enamelOf([to]);
+    const accent = accentOf([to]);
     const width = radius * (captures ? 0.25 : 0.13);
     if (lengthOf(to) > 1)
-      return inlay(circle(...at(0.38 + 0.16 * lengthOf(to)), width * 0.62), enamel);
+      return inlay(circle(...at(0.38 + 0.16 * lengthOf(to)), width * 0.62), accent);
     if (!isEven)
-      return inlay(circle(...at(hasJumps ? 0.4 : 0.62), width * (hasJumps ? 0.55 : 0.8)), enamel);
+      return inlay(circle(...at(hasJumps ? 0.4 : 0.62), width * (hasJumps ? 0.55 : 0.8)), accent);
     const end = at(hasJumps ? 0.36 : 0.68).map((value) => value.toFixed(2));
-    return line(`M${x} ${y}L${end.join(" ")}`, width, enamel);
+    return line(`M${x} ${y}L${end.join(" ")}`, width, accent);
   });
   const hub = isEven ? [] : [line(circle(x, y, radius * 0.14), radius * 0.07)];
   return [solid(circle(x, y, radius)), ...marks, ...hub];
 }
 
 function head(emblem: Emblem, spokes: readonly Spoke[]): Drawing {
-  const { bust, slides, hasShortSlides, enamel } = emblem;
+  const { bust, slides, hasShortSlides, accent } = emblem;
   const top = (material: Material): Drawing =>
     slides ? slider(slides, hasShortSlides, material) : [];
   if (bust && slides) {
     return [
       ...place(top(slides), { scale: 0.68, x: 16, y: LIFT }),
-      ...place(busts[bust](enamel), { scale: 0.6, x: -13, y: LIFT }),
+      ...place(busts[bust](accent), { scale: 0.6, x: -13, y: LIFT }),
     ];
   }
   if (!bust && !slides) return rose(spokes, emblem.heading === undefined ? 50 : 42, 30, 25);
-  return place(bust ? busts[bust](enamel) : top("body"), { scale: 0.7, y: LIFT });
+  return place(bust ? busts[bust](accent) : top("body"), { scale: 0.7, y: LIFT });
 }
 
 /** With `facesDown`, whatever shows a direction is turned half a circle, as the move is. */
 export function ownPiece(code: string, emblem: Emblem, facesDown: boolean): Drawing {
-  const { bust, slides, heading, enamel } = emblem;
+  const { bust, slides, heading, accent } = emblem;
   const sign = facesDown ? -1 : 1;
   const spokes = emblem.spokes.map(
     ({ to, captures }): Spoke => ({ to: [sign * to[0], sign * to[1]], captures }),
@@ -82,7 +85,7 @@ export function ownPiece(code: string, emblem: Emblem, facesDown: boolean): Draw
   const steps = spokes.filter(({ to }) => lengthOf(to) === 1);
   const badge = (): Drawing => {
     if (heading !== undefined) {
-      return place([solid(arrow, enamel)], {
+      return place([solid(arrow, accent)], {
         turn: heading + (facesDown ? 180 : 0),
         x: 30,
         y: -41,
@@ -93,11 +96,11 @@ export function ownPiece(code: string, emblem: Emblem, facesDown: boolean): Draw
     return hidesSteps && steps.length > 0 ? rose(steps, 80, 41, 14) : [];
   };
   return [
-    ...(emblem.rides ? [solid(crescent, enamel)] : []),
+    ...(emblem.rides ? [solid(crescent, accent)] : []),
     ...(emblem.tusks ? [tusks] : []),
     ...head(emblem, spokes),
     ...(emblem.wheels ? wheels : []),
-    ...pedestal(code, enamel),
+    ...pedestal(code, accent),
     ...badge(),
   ];
 }

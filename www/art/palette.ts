@@ -1,9 +1,9 @@
-export type Side = "white" | "black";
+export type SideColor = "white" | "black";
 
 /** The directions that a part stands for. Each has its own enamel. */
-export type Enamel = "orthogonal" | "diagonal" | "both" | "oblique";
+export type Accent = "orthogonal" | "diagonal" | "both" | "oblique";
 
-export type Material = Enamel | "body" | "ivory" | "detail";
+export type Material = Accent | "body" | "ivory" | "detail";
 
 export interface Palette extends Record<Material, string> {
   /** Six hex digits: a stone's rim appends its own opacity. */
@@ -17,7 +17,7 @@ export interface Palette extends Record<Material, string> {
 }
 
 // Enamels are dark on white and light on black, so that they survive greyscale.
-export const palettes: Record<Side, Palette> = {
+export const palettes: Record<SideColor, Palette> = {
   white: {
     body: "#fcf8ee",
     ivory: "#ffffff",

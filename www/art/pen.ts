@@ -10,7 +10,7 @@ export interface Gradient {
 }
 
 /** Lines have round ends and corners. A fill lies over the stroke. */
-export interface Ink {
+export interface PathStyle {
   fill?: string | Gradient;
   stroke?: string;
   width?: number;
@@ -21,14 +21,14 @@ export interface Ink {
 }
 
 /** A text is centred on its point, unless it `starts` there. */
-export interface Type {
+export interface TextStyle {
   size: number;
   fill: string;
   isBold?: boolean;
   starts?: boolean;
 }
 
-export interface Frame {
+export interface Group {
   matrix?: Matrix;
   /** A path, placed by the matrix. */
   clip?: string;
@@ -39,12 +39,12 @@ export interface Pen {
   /** Leaves out shading and fine lines, to keep a file small. */
   readonly isPlain?: boolean;
   /** SVG path data. Several paths are painted as one, so that they do not build up. */
-  path(path: string | readonly string[], ink: Ink): void;
-  text(text: string, x: number, y: number, type: Type): void;
-  within(frame: Frame, paint: () => void): void;
+  path(path: string | readonly string[], ink: PathStyle): void;
+  text(text: string, x: number, y: number, type: TextStyle): void;
+  within(frame: Group, paint: () => void): void;
 }
 
-export function placed(x: number, y: number, scale = 1): Frame {
+export function placed(x: number, y: number, scale = 1): Group {
   return { matrix: [scale, 0, 0, scale, x, y] };
 }
 

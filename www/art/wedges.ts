@@ -1,7 +1,7 @@
 // The shogi set: wedges that point at the opponent. The kanji are strokes, so no font is needed.
 
 import { lettering } from "./lettering.ts";
-import type { Side } from "./palette.ts";
+import type { SideColor } from "./palette.ts";
 import { type Pen, placed } from "./pen.ts";
 
 /** What a wedge bears. */
@@ -106,7 +106,7 @@ export function paintWedge(
     color,
     facesDown,
     face = "kanji",
-  }: { code: string; color: Side; facesDown?: boolean; face?: Face | undefined },
+  }: { code: string; color: SideColor; facesDown?: boolean; face?: Face | undefined },
   wedge: Wedge,
   pixels: number,
 ): void {

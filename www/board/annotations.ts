@@ -14,9 +14,9 @@ export interface Annotations {
   caption: string;
 }
 
-export const LONGEST_CAPTION = 300;
-export const LONGEST_LABEL = 3;
-const LONGEST_LIST = 5000;
+export const MAX_CAPTION_LENGTH = 300;
+export const MAX_LABEL_LENGTH = 3;
+const MAX_LIST_LENGTH = 5000;
 
 /** In texts a brush is its initial. */
 export const BRUSHES: readonly Brush[] = ["green", "red", "blue", "yellow"];
@@ -26,7 +26,10 @@ const SQUARE = "([a-s]\\d\\d?)";
 const ITEMS = {
   arrows: [`([grby]?)${SQUARE}[-–>]?${SQUARE}`, { expected: "arrows" }],
   marks: [`([grby]?)${SQUARE}`, { expected: "squares" }],
-  labels: [`()${SQUARE}[:=](.{1,${LONGEST_LABEL}})`, { expected: "labels", max: LONGEST_LABEL }],
+  labels: [
+    `()${SQUARE}[:=](.{1,${MAX_LABEL_LENGTH}})`,
+    { expected: "labels", max: MAX_LABEL_LENGTH },
+  ],
   reach: [`()${SQUARE}`, { expected: "square" }],
   crop: [`()${SQUARE}[-–:\\s,]*${SQUARE}`, { expected: "corners" }],
 } as const;
@@ -46,8 +49,8 @@ export function readAnnotations(
   const texts: Drawn = {};
   for (const name of DRAWN_NAMES) {
     const text = String(drawn[name] ?? "").trim();
-    const most = name === "caption" ? LONGEST_CAPTION : LONGEST_LIST;
-    if (text.length > most) refuse?.(name, text, { expected: "short-text", max: most });
+    const max = name === "caption" ? MAX_CAPTION_LENGTH : MAX_LIST_LENGTH;
+    if (text.length > max) refuse?.(name, text, { expected: "short-text", max });
     else texts[name] = text;
   }
   const items = (name: keyof typeof ITEMS): (Required<Omit<Shape, "via">> & Inscription)[] => {

@@ -110,7 +110,7 @@ export class BoardElement extends LitElement {
     });
     this.#renderer.canvas.style.cursor = scene.carried
       ? "grabbing"
-      : scene.inviting
+      : scene.isClickable
         ? "pointer"
         : "";
   }

@@ -2,7 +2,7 @@
 
 import type { Figure } from "../art/index.ts";
 
-export type Side = Figure["color"];
+export type SideColor = Figure["color"];
 
 export type Look = "go" | "chess";
 
@@ -54,7 +54,7 @@ export interface Inscription {
 
 export interface Scene {
   size: number;
-  orientation: Side;
+  orientation: SideColor;
   look: Look;
   /** Whether the squares of chess are ruled as in shogi, and not chequered. */
   isRuled?: boolean;
@@ -62,12 +62,12 @@ export interface Scene {
   units: readonly Piece[];
   /** The position in words. */
   description: string;
-  turn?: Side;
+  turn?: SideColor;
   /** The move that led here, whose legs an animation follows. */
   moved?: Shape | null;
   marks: Partial<Record<MarkKind, readonly string[]>>;
   /** How deep the homes are, if they are shown, and whose is the only place to play. */
-  homes?: { depth: number; required: Side | undefined };
+  homes?: { depth: number; required: SideColor | undefined };
   /** Units that are not there yet. */
   ghosts?: readonly Piece[];
   /** Units on their way out. */
@@ -82,5 +82,5 @@ export interface Scene {
   crosshair?: string;
   label?: { square: string; title: string; cue: string };
   /** Whether a click on the hovered square does something. */
-  inviting?: boolean;
+  isClickable?: boolean;
 }

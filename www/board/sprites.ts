@@ -3,7 +3,7 @@ import { CanvasPen, keyOf, paintUnit } from "../art/index.ts";
 import type { BoardPen } from "./units.ts";
 
 /** Enough for every kind in both colours at a dozen sizes. */
-const MOST_SPRITES = 900;
+const MAX_SPRITES = 900;
 
 const sprites = new Map<string, HTMLCanvasElement>();
 let set: PieceSet | undefined;
@@ -50,7 +50,7 @@ export function spriteOf(figure: Figure, pixels: number): HTMLCanvasElement {
   context.shadowOffsetY = pixels * 0.02;
   context.drawImage(flat, 0, 0);
 
-  if (sprites.size >= MOST_SPRITES) sprites.clear();
+  if (sprites.size >= MAX_SPRITES) sprites.clear();
   sprites.set(key, sprite);
   return sprite;
 }

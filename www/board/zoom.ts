@@ -3,7 +3,7 @@ import { along, distance } from "./geometry.ts";
 import { localPoint } from "./local-point.ts";
 
 /** Zooming in stops when a square is this many CSS pixels wide. */
-const LARGEST_SQUARE = 48;
+const MAX_SQUARE_PIXELS = 48;
 /** A pinch that ends this close to the whole board shows the whole board. */
 const SNAP = 1.12;
 
@@ -92,8 +92,8 @@ export function watchPinch(
     if (event.cancelable) event.preventDefault();
     const now = { middle: along(first, second, 0.5), span: distance(first, second) };
     if (before?.span && event.type === "touchmove") {
-      const most = Math.max(1, (LARGEST_SQUARE * squares()) / frame.offsetWidth);
-      const scale = Math.min(most, Math.max(1, (zoom.scale * now.span) / before.span));
+      const max = Math.max(1, (MAX_SQUARE_PIXELS * squares()) / frame.offsetWidth);
+      const scale = Math.min(max, Math.max(1, (zoom.scale * now.span) / before.span));
       zoom.move(before.middle, now.middle, scale);
     }
     before = now;

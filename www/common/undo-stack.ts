@@ -1,4 +1,4 @@
-const MOST_STEPS = 50;
+const MAX_STEPS = 50;
 
 /** A value with those that it had before. */
 export class UndoStack<Value> {
@@ -24,7 +24,7 @@ export class UndoStack<Value> {
   /** Successive values of one `run`, such as typing in one field, are undone together. */
   push(value: Value, run?: string): void {
     if (JSON.stringify(value) === JSON.stringify(this.present)) return;
-    if (!run || run !== this.#run) this.past = [...this.past, this.present].slice(-MOST_STEPS);
+    if (!run || run !== this.#run) this.past = [...this.past, this.present].slice(-MAX_STEPS);
     this.present = value;
     this.#future = [];
     this.#run = run;

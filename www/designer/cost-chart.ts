@@ -12,7 +12,7 @@ export function costChart(draft: Draft): TemplateResult {
     const { code, name, wazirs, ferzes, max, cappable, costChanged } = piece;
     const costKey = `cost.${code}`;
     const capKey = `max.${code}`;
-    const trouble = draft.troubleWith(costKey) ?? draft.troubleWith(capKey);
+    const error = draft.errorFor(costKey) ?? draft.errorFor(capKey);
     // One half of a cost may be no cost at all until the other half is typed too.
     const [w = String(wazirs), f = String(ferzes)] = draft.typed(costKey) ?? [];
     const [cap = String(max ?? "")] = draft.typed(capKey) ?? [];
@@ -22,7 +22,7 @@ export function costChart(draft: Draft): TemplateResult {
       html`<td><input type="number" min="0" aria-label="${name}: ${label}" placeholder=${label === "at most" ? "any" : "0"}
         .value=${live(value)} @input=${(event: Event) => type(fieldText(event))}></td>`;
     return html`<tr class="${costChanged || max !== null ? "changed" : ""} ${max === 0 ? "banned" : ""}">
-      <th scope="row"><span>${figure("white", draft.likenessOf(code), 28)}${name}</span></th>
+      <th scope="row"><span>${figure("white", draft.artOf(code), 28)}${name}</span></th>
       ${number("wazirs", w, (text) => setCost(text, f))}${number("ferzes", f, (text) => setCost(w, text))}
       ${
         cappable
@@ -30,7 +30,7 @@ export function costChart(draft: Draft): TemplateResult {
         <td><input type="checkbox" aria-label="${name}: banned" .checked=${live(max === 0)} @click=${() => draft.choose(capKey, max === 0 ? "none" : "0")}></td>`
           : html`<td colspan="2"></td>`
       }
-    </tr>${trouble ? html`<tr><td colspan="5">${problem(trouble)}</td></tr>` : nothing}`;
+    </tr>${error ? html`<tr><td colspan="5">${problem(error)}</td></tr>` : nothing}`;
   };
   // A piece that does not exist stays in sight while a setting of its own causes a conflict.
   const shown = draft.description.pieces

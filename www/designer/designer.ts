@@ -15,15 +15,19 @@ import { prerequisites } from "./prerequisites.ts";
 import type { RuleSet } from "./rule-sets.ts";
 import { forgetRuleSet, keepRuleSet, ruleSets } from "./rule-sets.ts";
 
-const LONGEST_NAME = 40;
+const MAX_NAME_LENGTH = 40;
 
-export interface Uses {
+export interface DesignerActions {
   use(rules: string): void;
   playtest?(rules: string): void;
 }
 
 /** The rule designer. It knows no option by name: the engine describes them all. */
-export function designerDialog(host: DialogHost, initial: string, uses: Uses): Dialog {
+export function designerDialog(
+  host: DialogHost,
+  initial: string,
+  actions: DesignerActions,
+): Dialog {
   const draft = new Draft(initial);
   const prerequisitesView = prerequisites(draft);
   let name = "";
@@ -126,15 +130,15 @@ export function designerDialog(host: DialogHost, initial: string, uses: Uses): D
           .value=${live(draft.typed(TEXT)?.[0] ?? draft.description.rules)} @input=${typeText}>${copyButton()}
       </div>`),
     footer: () => {
-      const { trouble } = draft;
-      return redrawing(html`${problem(keepFailure || trouble)}${lostNote()}
+      const { error } = draft;
+      return redrawing(html`${problem(keepFailure || error)}${lostNote()}
         ${iconButton("undo", "Undo the last change", () => draft.undo(), draft.canUndo)}
         <div class="copyable">
-          <input aria-label="Name for these rules" placeholder="Name these rules" maxlength=${LONGEST_NAME} .value=${live(name)} @input=${rename}>
-          ${button(namesake() ? "Replace" : "Keep", finish(keep), "", name.trim() !== "" && !trouble)}
+          <input aria-label="Name for these rules" placeholder="Name these rules" maxlength=${MAX_NAME_LENGTH} .value=${live(name)} @input=${rename}>
+          ${button(namesake() ? "Replace" : "Keep", finish(keep), "", name.trim() !== "" && !error)}
         </div>
-        ${uses.playtest ? button("Playtest", finish(uses.playtest), "", !trouble) : nothing}
-        ${button("Use these rules", finish(uses.use), "primary", !trouble)}`);
+        ${actions.playtest ? button("Playtest", finish(actions.playtest), "", !error) : nothing}
+        ${button("Use these rules", finish(actions.use), "primary", !error)}`);
     },
   };
   return dialog;

@@ -2,11 +2,11 @@ import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
 import { messageOf } from "../common/text.ts";
 import { UndoStack } from "../common/undo-stack.ts";
-import type { Likeness } from "../engine/catalogue.ts";
+import type { PieceArt } from "../engine/catalogue.ts";
 import type { PieceRule, RulesDescription } from "../engine/index.ts";
 import { describeRules } from "../engine/index.ts";
 import { Store } from "../storage/store.ts";
-import { type Move, moveOf, ownPiecesOf } from "./own-pieces.ts";
+import { type Movement, movementOf, ownPiecesOf } from "./own-pieces.ts";
 
 /** The key under which the whole text is typed. No option has it. */
 export const TEXT = "";
@@ -28,7 +28,7 @@ export class Draft {
   isResumed = false;
   #rules: UndoStack<string>;
   #typed = new Map<string, Typed>();
-  #moves = new Map<string, Move>();
+  #movements = new Map<string, Movement>();
 
   constructor(initial: string) {
     this.#rules = new UndoStack(initial);
@@ -46,29 +46,29 @@ export class Draft {
   }
 
   /** Why these rules cannot be used, as far as that is to be shown yet. */
-  get trouble(): string | undefined {
+  get error(): string | undefined {
     const typed = this.#errors.find(({ isSettled }) => isSettled);
     return typed?.error ?? this.description.conflict?.message;
   }
 
   /** Rules in the making may contradict each other, and then have no catalogue to ask. */
-  moveOf({ betza }: PieceRule): Move {
-    const move = this.#moves.get(betza) ?? moveOf(betza);
-    this.#moves.set(betza, move);
+  movementOf({ betza }: PieceRule): Movement {
+    const move = this.#movements.get(betza) ?? movementOf(betza);
+    this.#movements.set(betza, move);
     return move;
   }
 
-  likenessOf(code: string): Likeness {
+  artOf(code: string): PieceArt {
     const own = ownPiecesOf(this.description).find((piece) => piece.code === code);
     const isShogi = this.description.options.some(({ value }) => value === "shogi");
-    return { code, emblem: own && this.moveOf(own).emblem, isShogi };
+    return { code, emblem: own && this.movementOf(own).emblem, isShogi };
   }
 
   typed(key: string): readonly string[] | undefined {
     return this.#typed.get(key)?.texts;
   }
 
-  troubleWith(key: string): string | undefined {
+  errorFor(key: string): string | undefined {
     const typed = this.#typed.get(key);
     const { conflict } = this.description;
     if (typed?.error && typed.isSettled) return typed.error;
@@ -117,7 +117,7 @@ export class Draft {
   /** The rules, if they can be used. They are then no longer a draft. */
   finish(): string | undefined {
     this.settle();
-    if (this.trouble) return undefined;
+    if (this.error) return undefined;
     store.remove("designer");
     return this.description.rules;
   }

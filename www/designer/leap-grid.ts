@@ -119,8 +119,8 @@ export function leapGrid(draft: PieceDraft): () => TemplateResult {
     (event.currentTarget as Element).querySelector<HTMLElement>(`[data-to="${next}"]`)?.focus();
   };
   const square = (at: Offset): TemplateResult => {
-    const { grid, likeness } = draft;
-    if (isAt(at, [0, 0])) return html`<span>${figure("white", likeness, 40)}</span>`;
+    const { grid, art } = draft;
+    if (isAt(at, [0, 0])) return html`<span>${figure("white", art, 40)}</span>`;
     const here = grid.leaps.filter(({ to }) => isAt(to, at));
     const passing = grid.leaps.filter(
       ({ to: [x, y], rides }) => rides && [2, 3].some((times) => isAt([times * x, times * y], at)),

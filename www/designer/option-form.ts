@@ -57,6 +57,6 @@ export function optionRow(option: RuleOption, draft: Draft): TemplateResult {
   return html`<div class="option ${value === option.default ? "" : "changed"}" data-key=${key}>
     <div><b>${label}</b><p class="note">${sentence} ${hasEffect ? nothing : html`<i>(No effect with the other options as they are.)</i>`}</p></div>
     <div class="buttons">${control(option, draft)}</div>
-    ${problem(draft.troubleWith(key))}
+    ${problem(draft.errorFor(key))}
   </div>`;
 }

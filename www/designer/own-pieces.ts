@@ -7,10 +7,10 @@ import { describePiece, describeRules } from "../engine/index.ts";
 export type OwnPiece = Pick<PieceRule, "code" | "name" | "betza" | "wazirs" | "ferzes">;
 
 /** All that the engine makes of a Betza text, and its picture. */
-export type Move = PieceDescription & { emblem: Emblem };
+export type Movement = PieceDescription & { emblem: Emblem };
 
 /** It throws if the text is refused. */
-export function moveOf(betza: string): Move {
+export function movementOf(betza: string): Movement {
   const described = describePiece(betza);
   return { ...described, emblem: emblemOf(described.paths) };
 }
@@ -75,7 +75,7 @@ function refusalOf(rules: string, code: string): Refusal | undefined {
 }
 
 /** Why a piece beside `others` cannot have this code, if so. */
-export function codeTrouble(code: string, others: readonly OwnPiece[]): string | undefined {
+export function codeError(code: string, others: readonly OwnPiece[]): string | undefined {
   const holder = others.find((other) => other.code === code);
   return holder
     ? `The code ${code} is taken by your ${holder.name}.`
@@ -90,7 +90,7 @@ export function suggestCode(name: string, others: readonly OwnPiece[], preferred
   const seconds = [...words.slice(1).map((word) => word.charAt(0)), ...letters, ..."123456789"];
   const spare = [..."XY"].flatMap((letter) => [..."123456789"].map((digit) => letter + digit));
   const codes = [preferred, ...seconds.map((second) => first + second), ...spare];
-  return codes.find((code) => code && !codeTrouble(code, others)) ?? "";
+  return codes.find((code) => code && !codeError(code, others)) ?? "";
 }
 
 /** Why these rules have no room for another piece, if so. */

@@ -13,10 +13,10 @@ import { diagramLegend, moveDiagram } from "../panels/move-diagram.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, fieldText, figure, icon, iconButton } from "../panels/parts.ts";
 import { isTyping } from "../panels/shortcuts.ts";
-import { betzaCrib } from "./betza-crib.ts";
+import { betzaHelp } from "./betza-help.ts";
 import { GALLERY } from "./gallery.ts";
 import { leapGrid } from "./leap-grid.ts";
-import { moveOf, type OwnPiece } from "./own-pieces.ts";
+import { movementOf, type OwnPiece } from "./own-pieces.ts";
 import { PieceDraft } from "./piece-draft.ts";
 import { ReachBoard } from "./reach-board.ts";
 
@@ -26,7 +26,7 @@ const QUOTED = 10;
 const NO_MOVE = { paths: [], description: "It has no move yet." };
 
 function startingPoints(draft: PieceDraft): () => TemplateResult {
-  const gallery = GALLERY.map((known) => ({ ...known, ...moveOf(known.betza) }));
+  const gallery = GALLERY.map((known) => ({ ...known, ...movementOf(known.betza) }));
   const { kinds } = Catalogue.of();
   const builtIn = kinds.map((kind) => [kind, kind.name] as const);
   const chip = (known: (typeof gallery)[number]): TemplateResult =>
@@ -83,7 +83,7 @@ function suggestion(draft: PieceDraft): Markup {
 }
 
 function identity(draft: PieceDraft): TemplateResult {
-  const { fields, move, cost, likeness } = draft;
+  const { fields, move, cost, art } = draft;
   const typeCode = (event: Event): void =>
     draft.type(
       "code",
@@ -97,7 +97,7 @@ function identity(draft: PieceDraft): TemplateResult {
     return html`<label>${label}<input type="number" min="0" placeholder="0" .value=${live(cost[index])} @input=${type}></label>`;
   };
   return html`<div class="identity">
-    <span class="likeness">${COLORS.map((color) => figure(color, likeness, 72))}${guard([move], () => moveDiagram(move ?? NO_MOVE))}</span>
+    <span class="likeness">${COLORS.map((color) => figure(color, art, 72))}${guard([move], () => moveDiagram(move ?? NO_MOVE))}</span>
     <div class="particulars">
       <label class="name">Name<input placeholder="optional" autocomplete="off" .value=${live(fields.name)} @input=${(event: Event) => draft.type("name", fieldText(event))}></label>
       <label>Code<input maxlength="2" placeholder=${draft.code} spellcheck="false" autocomplete="off" autocapitalize="characters" .value=${live(fields.code ?? draft.code)} @input=${typeCode}></label>
@@ -140,14 +140,14 @@ export function pieceDialog(
     body: () =>
       redrawing(html`
       ${draft.isResumed ? html`<p class="alert">${icon("hint")}<span>This is the piece that you left unfinished.</span>${button("Discard it", () => draft.discard())}</p>` : nothing}
-      ${starts()}${betzaField(draft)}${guard([], betzaCrib)}
+      ${starts()}${betzaField(draft)}${guard([], betzaHelp)}
       <div class="benches">
         <section aria-labelledby="draw">${grid()}</section>
         <section aria-labelledby="try" class="trial"><header><h3 id="try">Try it</h3></header>${board.render()}</section>
         <section aria-labelledby="particulars"><header><h3 id="particulars">Name and cost</h3></header>${identity(draft)}</section>
       </div>`),
     footer: () =>
-      redrawing(html`${problem(draft.trouble)}
+      redrawing(html`${problem(draft.error)}
         ${iconButton("undo", "Undo", () => draft.undo(), draft.canUndo)}
         ${iconButton("redo", "Redo", () => draft.redo(), draft.canRedo)}
         <span class="buttons">

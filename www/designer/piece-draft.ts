@@ -2,13 +2,13 @@ import * as v from "valibot";
 import { emblemOf } from "../art/index.ts";
 import { messageOf } from "../common/text.ts";
 import { UndoStack } from "../common/undo-stack.ts";
-import type { Likeness } from "../engine/catalogue.ts";
+import type { PieceArt } from "../engine/catalogue.ts";
 import type { Refusal, RulesDescription } from "../engine/index.ts";
 import { writeBetza } from "../engine/index.ts";
 import { Store } from "../storage/store.ts";
 import { GALLERY } from "./gallery.ts";
-import type { Move, OwnPiece } from "./own-pieces.ts";
-import { codeTrouble, moveOf, ownPiecesOf, suggestCode, withPiece } from "./own-pieces.ts";
+import type { Movement, OwnPiece } from "./own-pieces.ts";
+import { codeError, movementOf, ownPiecesOf, suggestCode, withPiece } from "./own-pieces.ts";
 
 /** As they were typed. The code and the cost are suggested for as long as they are missing. */
 const FieldsSchema = v.object({
@@ -22,7 +22,7 @@ const FieldsSchema = v.object({
 
 type Fields = v.InferOutput<typeof FieldsSchema>;
 
-type Grid = Pick<Move, "leaps" | "rest">;
+type Grid = Pick<Movement, "leaps" | "rest">;
 
 const NO_GRID: Grid = { leaps: [], rest: "" };
 
@@ -31,13 +31,13 @@ const store = new Store("draft", v.object({ replaces: v.string(), fields: Fields
 /** An own piece in the making. It is kept until it is saved or cancelled, and every change can be undone. */
 export class PieceDraft {
   /** What the last Betza text that could be read means. */
-  move: Move | undefined;
+  move: Movement | undefined;
   /** Why the present one cannot be. */
   refusal: Refusal | undefined;
   grid = NO_GRID;
   code = "";
   /** What is wrong with the name, the code or the cost. */
-  trouble: string | undefined;
+  error: string | undefined;
   /** The rules with this piece in them, once it is complete. */
   rules: string | undefined;
   /** Whether it goes on from an earlier visit that was broken off. */
@@ -76,7 +76,7 @@ export class PieceDraft {
     return this.fields.cost ?? [String(wazirs), String(ferzes)];
   }
 
-  get likeness(): Likeness {
+  get art(): PieceArt {
     return { code: this.code, emblem: this.move?.emblem ?? emblemOf([]) };
   }
 
@@ -159,23 +159,23 @@ export class PieceDraft {
 
     this.rules = undefined;
     // These would end the name in the rules' text, and begin another option.
-    this.trouble = /[,=]/.test(name)
+    this.error = /[,=]/.test(name)
       ? "A name cannot have a comma or an equals sign."
-      : codeTrouble(this.code, others);
-    if (this.trouble || this.refusal || !this.move) return;
+      : codeError(this.code, others);
+    if (this.error || this.refusal || !this.move) return;
     const [wazirs = 0, ferzes = 0] = this.cost.map(Number);
     try {
       const piece = { code: this.code, name, betza, wazirs, ferzes };
       this.rules = withPiece(this.#before, piece, this.#old);
     } catch (refusal) {
-      this.trouble = messageOf(refusal);
+      this.error = messageOf(refusal);
     }
   }
 
   #read(betza: string): void {
     this.refusal = undefined;
     try {
-      if (betza !== this.move?.betza) this.move = betza ? moveOf(betza) : undefined;
+      if (betza !== this.move?.betza) this.move = betza ? movementOf(betza) : undefined;
       this.grid = this.move ?? NO_GRID;
     } catch (refusal) {
       this.refusal = refusal as Refusal;

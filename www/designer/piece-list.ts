@@ -13,10 +13,10 @@ export function pieceList(draft: Draft, open: (piece?: PieceRule) => void): Temp
   const pieces = ownPiecesOf(description);
   const row = (piece: PieceRule): TemplateResult => {
     const { name, code, betza } = piece;
-    const move = draft.moveOf(piece);
+    const move = draft.movementOf(piece);
     const remove = (): void => draft.replace(withoutPieces(draft.description.rules, [piece]));
     return html`<div class="entry" data-code=${code}>
-      <span class="likeness" aria-hidden="true">${figure("white", draft.likenessOf(code), 44)}${moveDiagram(move)}</span>
+      <span class="likeness" aria-hidden="true">${figure("white", draft.artOf(code), 44)}${moveDiagram(move)}</span>
       <div><p class="title">${name} ${name === code ? nothing : html`<code>${code}</code>`} ${cost(piece)}</p><p>${move.description} <code>${betza}</code></p></div>
       <span class="tools">${iconButton("edit", `Change ${name}`, () => open(piece))}${iconButton("bin", `Remove ${name}`, remove)}</span>
     </div>`;
@@ -25,7 +25,7 @@ export function pieceList(draft: Draft, open: (piece?: PieceRule) => void): Temp
     const full = whyFull(description);
     const invitation = "Invent a piece, and build it from atoms like any other.";
     return html`${repeat(pieces, ({ code }) => code, row)}
-      ${pieces.length > 0 ? diagramLegend(pieces.map((piece) => draft.moveOf(piece))) : nothing}
+      ${pieces.length > 0 ? diagramLegend(pieces.map((piece) => draft.movementOf(piece))) : nothing}
       <div class="buttons">${button("New piece", () => open(), "", !full)}
         <p class="note">${full ? `${full} Remove one to make room.` : pieces.length === 0 ? invitation : ""}</p>
       </div>`;

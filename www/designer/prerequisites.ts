@@ -4,11 +4,11 @@ import { menu, problem } from "../panels/fields.ts";
 import { button, figure, icon } from "../panels/parts.ts";
 import type { Draft } from "./draft.ts";
 
-const USUAL = { piece: "Q", need: "R" };
+const DEFAULTS = { piece: "Q", need: "R" };
 
 /** Edits which pieces a side must have before it may build another. Returns its view. */
 export function prerequisites(draft: Draft): () => TemplateResult {
-  const next = { ...USUAL };
+  const next = { ...DEFAULTS };
   const nameOf = (code: string): string | undefined =>
     draft.description.pieces.find((piece) => piece.code === code)?.name;
   const setNeeds = (code: string, needs: readonly string[]): void =>
@@ -18,16 +18,16 @@ export function prerequisites(draft: Draft): () => TemplateResult {
     const chip = (need: string): TemplateResult => {
       const rest = needs.filter((other) => other !== need);
       return html`<button class="chip" aria-label="${nameOf(code)}: do without the ${nameOf(need)}"
-        @click=${() => setNeeds(code, rest)}>${figure("white", draft.likenessOf(need), 28)}${nameOf(need)}${icon("cross")}</button>`;
+        @click=${() => setNeeds(code, rest)}>${figure("white", draft.artOf(need), 28)}${nameOf(need)}${icon("cross")}</button>`;
     };
     return html`<div class="chips prerequisite"><b>${nameOf(code)}</b> needs ${needs.map(chip)}</div>
-      ${problem(draft.troubleWith(`needs.${code}`))}`;
+      ${problem(draft.errorFor(`needs.${code}`))}`;
   };
 
   return () => {
     const { pieces } = draft.description;
     // What was chosen may have been an own piece that is gone.
-    if (!nameOf(next.piece) || !nameOf(next.need)) Object.assign(next, USUAL);
+    if (!nameOf(next.piece) || !nameOf(next.need)) Object.assign(next, DEFAULTS);
     const choices = pieces
       .filter(({ exists, cappable }) => exists && cappable)
       .map(({ code, name }) => [code, name] as const);

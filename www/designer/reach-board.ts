@@ -137,7 +137,7 @@ export class ReachBoard implements BoardInput {
       }),
     );
     const piece = { ...atoms, square: this.#square, name: "your piece", color: "white" } as const;
-    units.push({ ...piece, ...this.#draft.likeness });
+    units.push({ ...piece, ...this.#draft.art });
     const key = JSON.stringify(units);
     if (key !== this.#shown?.key) this.#shown = { key, units };
     return this.#shown.units;

@@ -18,7 +18,7 @@ import { withStands } from "../panels/stands.ts";
 import type { Editor } from "./editor.ts";
 
 const SIDES = COLORS.map((color) => [color, capitalized(color)] as const);
-const PILE_ATOMS = { least: 2, most: 12 };
+const PILE_ATOMS = { min: 2, max: 12 };
 const FIRST_CODES = ["K", "W", "F", "P", "N", "B", "R", "Q"];
 
 function palette(editor: Editor): TemplateResult {
@@ -33,9 +33,9 @@ function palette(editor: Editor): TemplateResult {
     html`<button aria-pressed=${brush === code} @click=${() => editor.pick({ brush: code })}>${picture}<span>${name}</span></button>`;
   const count = (atom: keyof Atoms): TemplateResult => {
     const other = pile.wazirs + pile.ferzes - pile[atom];
-    const least = Math.max(0, PILE_ATOMS.least - other);
-    const most = PILE_ATOMS.most - other;
-    const choices = numbered(least, most, (number) => `${number} ${atom}`);
+    const min = Math.max(0, PILE_ATOMS.min - other);
+    const max = PILE_ATOMS.max - other;
+    const choices = numbered(min, max, (number) => `${number} ${atom}`);
     return menu(atom, choices, pile[atom], (number) =>
       editor.pick({ pile: { ...pile, [atom]: number } }),
     );
@@ -43,7 +43,7 @@ function palette(editor: Editor): TemplateResult {
   const sides = SIDES.map(([side, name]) => [side, `${name} units`] as const);
   return html`${segments("Colour", sides, color, (side) => editor.pick({ color: side }))}
     <div class="palette" role="group" aria-label="Units">
-      ${tool("erase", "Erase", icon("bin"))}${codes.map((code) => tool(code, catalogue.nameOf(code), figure(color, catalogue.likenessOf(code), 32, pile)))}
+      ${tool("erase", "Erase", icon("bin"))}${codes.map((code) => tool(code, catalogue.nameOf(code), figure(color, catalogue.artOf(code), 32, pile)))}
     </div>
     ${brush === "pile" ? html`<div class="buttons">A pile of ${count("wazirs")}${count("ferzes")}</div>` : nothing}`;
 }
@@ -65,9 +65,8 @@ export function editorView(host: ScreenHost, editor: Editor, orientation: Color)
   const scene = { ...editor.scene, orientation, coordinates: host.settings.coordinates };
   const phases: Phase[] =
     diagram.phase === "together" ? ["together"] : ["drop", "combine", "chess"];
-  const [least = 0, most = 0] =
-    describeRules().options.find(({ key }) => key === "size")?.range ?? [];
-  const sizes = numbered(least, most, (size) => `${size}×${size}`);
+  const [min = 0, max = 0] = describeRules().options.find(({ key }) => key === "size")?.range ?? [];
+  const sizes = numbered(min, max, (size) => `${size}×${size}`);
   const board = html`<gochess-board .scene=${scene} .input=${editor}></gochess-board>`;
   const control = (held: Held, label: string, content: TemplateResult): TemplateResult =>
     html`<button class=${held.count === 0 ? "absent" : ""} data-repeats aria-label=${label} title="${label}. Click to add one, or with Erase to remove one." @click=${() => editor.changeHand(held)}>${content}</button>`;

@@ -12,7 +12,7 @@ import { LEVELS } from "../match/opponents.ts";
 import { Store } from "../storage/store.ts";
 import { named, pictureOf } from "../view/picture.ts";
 
-const StepSchema = v.pipe(
+const StateSchema = v.pipe(
   v.object({
     rules: v.string(),
     /** Kept as it was typed, counters included, until the board is touched. */
@@ -23,12 +23,12 @@ const StepSchema = v.pipe(
   v.check(({ rules, board }) => attempt(() => readDiagram(board, rules)) !== undefined),
 );
 
-type Step = v.InferOutput<typeof StepSchema>;
+type EditorState = v.InferOutput<typeof StateSchema>;
 
-const store = new Store("draft", v.object({ present: StepSchema, past: v.array(StepSchema) }));
+const store = new Store("draft", v.object({ present: StateSchema, past: v.array(StateSchema) }));
 
 /** A stray paste must not take the room that games need. */
-const LONGEST_KEPT = 10_000;
+const MAX_STORED_LENGTH = 10_000;
 
 /** What the engine makes of a position. */
 export type Verdict = { refusal: Refusal } | { isFinished: boolean; leaving: number };
@@ -37,7 +37,7 @@ function isKnown(code: string, rules: string): boolean {
   return code === "pile" || Catalogue.of(rules).find(code) !== undefined;
 }
 
-function stepOf(game: Game): Step {
+function stateOf(game: Game): EditorState {
   return { rules: game.rules, text: game.position(), board: game.position() };
 }
 
@@ -49,23 +49,23 @@ export class Editor implements BoardInput {
   brush = "K";
   color: Color = "white";
   pile: Atoms = { wazirs: 2, ferzes: 1 };
-  level: number = LEVELS.usual;
-  #steps: UndoStack<Step>;
+  level: number = LEVELS.default;
+  #states: UndoStack<EditorState>;
   #hovered: string | undefined;
   #carried: string | undefined;
   #changed: () => void;
 
   /** It goes on from the last visit or, at the first, from `game`. */
   constructor(game: Game, changed: () => void) {
-    const { present = stepOf(game), past = [] } = store.read("editor")?.value ?? {};
-    this.#steps = new UndoStack(present, past);
+    const { present = stateOf(game), past = [] } = store.read("editor")?.value ?? {};
+    this.#states = new UndoStack(present, past);
     this.#changed = changed;
     this.diagram = readDiagram(present.board, present.rules);
     this.verdict = this.#judge();
   }
 
   get rules(): string {
-    return this.#steps.present.rules;
+    return this.#states.present.rules;
   }
 
   get catalogue(): Catalogue {
@@ -73,7 +73,7 @@ export class Editor implements BoardInput {
   }
 
   get text(): string {
-    return this.#steps.present.text;
+    return this.#states.present.text;
   }
 
   /** Whether the text is a FEN with castling rights for which the rules have no use. */
@@ -83,17 +83,17 @@ export class Editor implements BoardInput {
   }
 
   get canUndo(): boolean {
-    return this.#steps.canUndo;
+    return this.#states.canUndo;
   }
 
   get canRedo(): boolean {
-    return this.#steps.canRedo;
+    return this.#states.canRedo;
   }
 
   get scene(): Omit<Scene, "coordinates" | "orientation"> {
     const { diagram, verdict, catalogue } = this;
     const square = this.#carried ? undefined : this.#hovered;
-    const unit = diagram.units.find((standing) => standing.square === square);
+    const unit = diagram.units.find((existing) => existing.square === square);
     return {
       ...pictureOf(diagram, catalogue),
       look: diagram.phase === "chess" ? "chess" : "go",
@@ -135,7 +135,7 @@ export class Editor implements BoardInput {
 
   /** Takes a game's position. Undo leads back to what was on the board before. */
   load(game: Game): void {
-    this.#push(stepOf(game));
+    this.#push(stateOf(game));
   }
 
   pick(changes: Partial<Pick<Editor, "brush" | "color" | "pile" | "level">>): void {
@@ -183,18 +183,18 @@ export class Editor implements BoardInput {
     );
     const rules =
       game?.rules ?? (diagram && attempt(() => fitRules(fitting ?? this.rules, diagram)));
-    const board = diagram && fitting !== undefined ? text : this.#steps.present.board;
+    const board = diagram && fitting !== undefined ? text : this.#states.present.board;
     game?.free();
     this.#push({ rules: rules ?? this.rules, text, board }, "typing");
   }
 
   undo(): void {
-    this.#steps.undo();
+    this.#states.undo();
     this.#update();
   }
 
   redo(): void {
-    this.#steps.redo();
+    this.#states.redo();
     this.#update();
   }
 
@@ -207,11 +207,11 @@ export class Editor implements BoardInput {
   click(square: string): void {
     const painted = this.#painted(square);
     const others = this.#without(square);
-    const standing = this.diagram.units.find((unit) => unit.square === square);
+    const existing = this.diagram.units.find((unit) => unit.square === square);
     const erases =
       this.brush === "erase" ||
-      (standing?.code === painted.code &&
-        this.catalogue.unitName(standing) === this.catalogue.unitName(painted));
+      (existing?.code === painted.code &&
+        this.catalogue.unitName(existing) === this.catalogue.unitName(painted));
     this.edit({ units: erases ? others : [...others, painted] });
   }
 
@@ -226,7 +226,7 @@ export class Editor implements BoardInput {
 
   /** A unit dragged off the board is gone. */
   endDrag(square: string | undefined): void {
-    const unit = this.diagram.units.find((standing) => standing.square === this.#carried);
+    const unit = this.diagram.units.find((existing) => existing.square === this.#carried);
     const others = this.#without(this.#carried, square);
     this.#carried = undefined;
     this.#hovered = square;
@@ -246,17 +246,18 @@ export class Editor implements BoardInput {
     return this.diagram.units.filter(({ square }) => !squares.includes(square));
   }
 
-  #push(step: Step, run?: string): void {
-    this.#steps.push(step, run);
+  #push(state: EditorState, run?: string): void {
+    this.#states.push(state, run);
     this.#update();
   }
 
   #update(): void {
-    const { present, past } = this.#steps;
+    const { present, past } = this.#states;
     this.diagram = readDiagram(present.board, present.rules);
     this.verdict = this.#judge();
     if (this.brush !== "erase" && !isKnown(this.brush, this.rules)) this.brush = "K";
-    const isSmall = ({ text, board }: Step): boolean => text.length + board.length < LONGEST_KEPT;
+    const isSmall = ({ text, board }: EditorState): boolean =>
+      text.length + board.length < MAX_STORED_LENGTH;
     if (isSmall(present)) store.write("editor", { present, past: past.filter(isSmall) });
     this.#changed();
   }

@@ -13,7 +13,7 @@ import { against, computerSeat, isSeat, ONE_SCREEN } from "../match/seats.ts";
 import { chartedKinds } from "../picture/kinds.ts";
 import { readStill, type Still } from "../picture/still.ts";
 import type { Aids } from "../view/aids.ts";
-import { AIDS, USUAL_AIDS } from "../view/aids.ts";
+import { AIDS, DEFAULT_AIDS } from "../view/aids.ts";
 import type { Appearance } from "../view/scene.ts";
 
 /** A change to one of these starts afresh. */
@@ -138,26 +138,26 @@ function readAids(attributes: Attributes): Aids {
   const wanted = words(attributes, "aids").map((aids) =>
     oneOf({ aids }, "aids", [...AIDS, "none"]),
   );
-  if (wanted.length === 0) return { ...USUAL_AIDS, handover: false };
+  if (wanted.length === 0) return { ...DEFAULT_AIDS, handover: false };
   return Object.fromEntries(AIDS.map((aid) => [aid, wanted.includes(aid)])) as Aids;
 }
 
 export function readSeats(attributes: Attributes): Seats {
   const side = oneOf(attributes, "side", ["white", "black", "none"]) ?? "white";
-  const written = text(attributes, "level") ?? String(LEVELS.usual);
+  const written = text(attributes, "level") ?? String(LEVELS.default);
   const levels = written.split(/[\s,]+/).map(Number);
-  const [level = LEVELS.usual, second = level] = levels;
-  const most = side === "none" ? 2 : 1;
-  if (!levels.every(isSeat) || levels.length > most)
+  const [level = LEVELS.default, second = level] = levels;
+  const max = side === "none" ? 2 : 1;
+  if (!levels.every(isSeat) || levels.length > max)
     refuseAttribute("level", written, {
       expected: "whole-number",
-      min: LEVELS.least,
-      max: LEVELS.most,
+      min: LEVELS.min,
+      max: LEVELS.max,
     });
   const styles = words(attributes, "computer-style").map((word) =>
     oneOf({ "computer-style": word }, "computer-style", [...STYLE_NAMES, "random" as const]),
   );
-  if (styles.length > most)
+  if (styles.length > max)
     refuseAttribute("computer-style", styles.join(" "), { expected: "styles" });
   const [style = "classic", secondStyle = style] = styles;
   const first = computerSeat(level, resolveStyle(style));

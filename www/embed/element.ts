@@ -57,7 +57,7 @@ export abstract class EmbedElement extends LitElement {
   #optionError: string | undefined;
   #ready: Promise<void> | undefined;
   /** What a visitor has chosen for a new game. It holds until the author changes the content. */
-  #choice: Attributes | undefined;
+  #overrides: Attributes | undefined;
 
   /** Settles once the engine has loaded and the attributes are on show. */
   get ready(): Promise<void> {
@@ -115,7 +115,7 @@ export abstract class EmbedElement extends LitElement {
     } catch (error) {
       this.#optionError = this.#report(error);
     }
-    if (isFresh) this.#choice = undefined;
+    if (isFresh) this.#overrides = undefined;
     if (isFresh || !this.#session) this.#load();
     this.#showStart(isFresh || changed.has("orientation"), isFresh || changed.has("step"));
   }
@@ -145,8 +145,8 @@ export abstract class EmbedElement extends LitElement {
     );
   }
 
-  #restart(choice = this.#choice): void {
-    this.#choice = choice;
+  #restart(overrides = this.#overrides): void {
+    this.#overrides = overrides;
     this.#load();
     this.#showStart(true, false);
     this.requestUpdate();
@@ -170,7 +170,7 @@ export abstract class EmbedElement extends LitElement {
 
   #load(): void {
     const own = CONTENT_ATTRIBUTES.map((name) => [name, (this as Attributes)[name]]);
-    const attributes: Attributes = { ...Object.fromEntries(own), ...this.#choice };
+    const attributes: Attributes = { ...Object.fromEntries(own), ...this.#overrides };
     this.#session?.dispose();
     this.#content = undefined;
     try {
@@ -187,11 +187,11 @@ export abstract class EmbedElement extends LitElement {
   #open(attributes: Attributes, isPlayed: boolean): Session {
     const seats = readSeats(isPlayed ? attributes : {});
     const game = readGame(attributes);
-    const match = new Match(this.#choice ? game.at([]) : game, seats);
-    if (this.#choice) game.free();
+    const match = new Match(this.#overrides ? game.at([]) : game, seats);
+    if (this.#overrides) game.free();
     const host: SessionHost = {
       attributes,
-      restart: (choice) => this.#restart(choice),
+      restart: (overrides) => this.#restart(overrides),
       update: async () => {
         this.requestUpdate();
         await this.updateComplete;

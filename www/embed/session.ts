@@ -25,6 +25,6 @@ export interface SessionHost {
   readonly attributes: Attributes;
   /** Draws the element again, and then gives what it holds. */
   update(): Promise<ParentNode>;
-  /** Begins again. With a visitor's `choice` of opponent, from before the game's first action. */
-  restart(choice?: Attributes): void;
+  /** Begins again. With a visitor's `overrides` of opponent, from before the game's first action. */
+  restart(overrides?: Attributes): void;
 }

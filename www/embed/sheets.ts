@@ -35,18 +35,18 @@ export function newGameSheet(
 ): Sheet {
   const { attributes } = host;
   const [computer] = COLORS.map((color) => seats[color]).filter(isComputer);
-  const choice = {
+  const form = {
     side: computer ? nearSide(seats) : ("both" as (typeof SIDES)[number][0]),
     level: computer
       ? opponentIn(computer).level
-      : Number.parseInt(attributes.level ?? "", 10) || LEVELS.usual,
+      : Number.parseInt(attributes.level ?? "", 10) || LEVELS.default,
   };
-  const choose = (changes: Partial<typeof choice>): void => {
-    Object.assign(choice, changes);
+  const choose = (changes: Partial<typeof form>): void => {
+    Object.assign(form, changes);
     void host.update();
   };
   const start = (): void => {
-    const { side, level } = choice;
+    const { side, level } = form;
     const [style] = String(attributes["computer-style"] ?? "")
       .trim()
       .split(/[\s,]+/);
@@ -57,12 +57,12 @@ export function newGameSheet(
   return {
     title: "New game",
     body() {
-      const { name, about } = aboutLevel(choice.level);
-      const sides = segments("You play", SIDES, choice.side, (side) => choose({ side }));
-      const levels = segments("Level", LEVEL_NUMBERS, choice.level, (level) => choose({ level }));
+      const { name, about } = aboutLevel(form.level);
+      const sides = segments("You play", SIDES, form.side, (side) => choose({ side }));
+      const levels = segments("Level", LEVEL_NUMBERS, form.level, (level) => choose({ level }));
       return html`${offers.includes("side") ? field("You play", sides) : nothing}
         ${
-          offers.includes("level") && choice.side !== "both"
+          offers.includes("level") && form.side !== "both"
             ? html`${field("The computer’s level", levels)}<p class="note" role="status"><b>${name}.</b> ${about}</p>`
             : nothing
         }

@@ -25,7 +25,7 @@ export class TableSession implements Session {
 
   constructor(host: SessionHost, match: Match, isPlayed: boolean) {
     const view = new View(match, !isPlayed);
-    view.extras.rematch = () => host.restart();
+    view.pageActions.rematch = () => host.restart();
     this.#host = host;
     this.#view = view;
     this.match = match;

@@ -7,15 +7,15 @@ import { catalogue } from "./index.ts";
 import { atomsInWords } from "./words.ts";
 
 /** What a kind's picture is drawn from. */
-export interface Likeness {
+export interface PieceArt {
   code: string;
   emblem?: Emblem | undefined;
   isShogi?: boolean | undefined;
 }
 
-export interface Kind extends CatalogueEntry, Likeness {}
+export interface Kind extends CatalogueEntry, PieceArt {}
 
-const MOST_KEPT = 16;
+const MAX_CACHED = 16;
 
 const kept = new Map<string | undefined, Catalogue>();
 
@@ -37,7 +37,7 @@ export class Catalogue {
   /** Without rules, every built-in kind. It throws if the rules cannot be played. */
   static of(rules?: string): Catalogue {
     const known = kept.get(rules) ?? new Catalogue(rules);
-    if (kept.size >= MOST_KEPT) kept.clear();
+    if (kept.size >= MAX_CACHED) kept.clear();
     kept.set(rules, known);
     return known;
   }
@@ -53,7 +53,7 @@ export class Catalogue {
     return this.kinds.find(({ promotesTo }) => promotesTo === code);
   }
 
-  likenessOf(code: string): Likeness {
+  artOf(code: string): PieceArt {
     return { code, emblem: this.find(code)?.emblem, isShogi: this.isShogi };
   }
 

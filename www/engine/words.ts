@@ -53,11 +53,11 @@ export function describeAction(
     placed.map(({ code, square }) => `${withArticle(catalogue.nameOf(code))} on ${square}`),
   );
   const [victim] = captured;
-  const spoils =
+  const victims =
     captured.length > 1
       ? `${captured.length} units`
       : `the ${catalogue.nameOf(victim?.code ?? "")}`;
-  const taking = victim ? `, taking ${spoils}` : "";
+  const taking = victim ? `, taking ${victims}` : "";
   if (moved?.rook)
     return `castled from ${moved.from} to ${moved.to}, with the Rook on ${moved.rook}`;
   if (moved) {

@@ -5,7 +5,7 @@ import { Engine, Game, initSync } from "../../build/wasm/gochess.js";
 import { type RefusalData, refusalData } from "../common/refusal.mjs";
 import type { Progress, SearchOptions } from "./index.ts";
 
-export interface Question {
+export interface SearchRequest {
   id: number;
   module: WebAssembly.Module;
   link: string;
@@ -14,12 +14,12 @@ export interface Question {
   askedAt: number;
 }
 
-export type Report = { id: number } & ({ progress: Progress } | { failure: RefusalData });
+export type SearchReply = { id: number } & ({ progress: Progress } | { failure: RefusalData });
 
 /** The page redraws for each report. */
 const REPORT_EVERY_MS = 100;
 /** However long a question has waited, it keeps this part of its time. */
-const LEAST_SHARE = 0.25;
+const MIN_SHARE = 0.25;
 
 let engine: Engine | undefined;
 let current: number | undefined;
@@ -31,16 +31,16 @@ function attempt(id: number, task: () => void): void {
   try {
     task();
   } catch (error) {
-    postMessage({ id, failure: refusalData(error) } satisfies Report);
+    postMessage({ id, failure: refusalData(error) } satisfies SearchReply);
   }
 }
 
-function start({ id, module, link, options, askedAt }: Question): void {
+function start({ id, module, link, options, askedAt }: SearchRequest): void {
   initSync({ module });
   const game = Game.fromLink(link);
   // The time spent waiting for the last step of a stopped search is not the player's to pay.
   const waited = engine ? Math.max(0, Date.now() - askedAt) : 0;
-  const ms = options.ms && Math.max(options.ms - waited, options.ms * LEAST_SHARE);
+  const ms = options.ms && Math.max(options.ms - waited, options.ms * MIN_SHARE);
   engine ??= new Engine();
   engine.start(game, { ...options, ms: ms ?? null });
   game.free();
@@ -53,7 +53,7 @@ function step(id: number): void {
   if (!progress) return;
   if (progress.isFinished || Date.now() - reportedAt >= REPORT_EVERY_MS) {
     reportedAt = Date.now();
-    postMessage({ id, progress } satisfies Report);
+    postMessage({ id, progress } satisfies SearchReply);
   }
   if (!progress.isFinished) nextStep.postMessage(id);
 }
@@ -61,7 +61,7 @@ function step(id: number): void {
 steps.onmessage = ({ data: id }: MessageEvent<number>) => attempt(id, () => step(id));
 
 /** Any message ends the search under way, and `null` does no more than that. */
-self.onmessage = ({ data }: MessageEvent<Question | null>) => {
+self.onmessage = ({ data }: MessageEvent<SearchRequest | null>) => {
   current = data?.id;
   if (data) attempt(data.id, () => start(data));
 };

@@ -36,10 +36,10 @@ export function keepForm(form: Form): void {
 
 export function numberIn(form: Form, key: keyof typeof RANGES): number {
   const text = form[key];
-  const [least, most] = RANGES[key];
+  const [min, max] = RANGES[key];
   const number = Number(text);
-  if (text !== "" && Number.isInteger(number) && number >= least && number <= most) return number;
-  throw new Error(`“${key}” must be a whole number from ${least} to ${most}.`);
+  if (text !== "" && Number.isInteger(number) && number >= min && number <= max) return number;
+  throw new Error(`“${key}” must be a whole number from ${min} to ${max}.`);
 }
 
 export function optionsIn(form: Form): PlaytestOptions {
@@ -84,10 +84,10 @@ export function canExtend({ sweep, trials }: Design): boolean {
 
 /** Whether games played by this form belong with these trials, however its fields are spelled. */
 export function fits(form: Form, design: Design): boolean {
-  const gist = (of: Design): string =>
+  const signature = (of: Design): string =>
     JSON.stringify([fieldsOf(of), of.trials.map(({ rules }) => rules)]);
   const empty = attempt(() => new Playtest(optionsIn(form)));
-  const wanted = empty && gist(empty.report());
+  const wanted = empty && signature(empty.report());
   empty?.free();
-  return canExtend(design) && wanted === gist(design);
+  return canExtend(design) && wanted === signature(design);
 }

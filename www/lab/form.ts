@@ -82,18 +82,18 @@ function numberField(
   lab: Lab,
   key: keyof Form,
   label: string,
-  [least, most]: readonly [number, number],
+  [min, max]: readonly [number, number],
   placeholder = "",
 ): TemplateResult {
   const fill = (event: Event): void => lab.fill({ [key]: fieldText(event) });
   return field(
     label,
-    html`<input type="number" aria-label=${label} min=${least} max=${most} placeholder=${placeholder} .value=${live(lab.form[key] ?? "")} @input=${fill}>`,
+    html`<input type="number" aria-label=${label} min=${min} max=${max} placeholder=${placeholder} .value=${live(lab.form[key] ?? "")} @input=${fill}>`,
   );
 }
 
 function players(lab: Lab): TemplateResult {
-  const levels = [LEVELS.least, LEVELS.most] as const;
+  const levels = [LEVELS.min, LEVELS.max] as const;
   const fillBuilds = (event: Event): void => lab.fill({ challengerBuilds: fieldText(event) });
   return html`<details>
     <summary>Strength, seed and challenger</summary>
@@ -114,7 +114,7 @@ export function formPanel(host: ScreenHost, lab: Lab): TemplateResult {
   const games = summary?.trials[0]?.games ?? 0;
   const isIdle = !run && !isBusy;
   const canPlayMore = summary && canExtend(summary);
-  const standing = summary ? `The report has ${counted(games, "game")}.` : "";
+  const status = summary ? `The report has ${counted(games, "game")}.` : "";
   return html`<section class="panel setup" aria-label="What to test">
     <p class="note">The computer plays itself under any rules, and the lab reports what happens.</p>
     <div class="fields">
@@ -141,6 +141,6 @@ export function formPanel(host: ScreenHost, lab: Lab): TemplateResult {
     }
     ${problem(lab.problem)}
     ${problem(lab.isKept ? "" : "This browser would not store the report, so a reload loses it. Save it as JSON.")}
-    <p class="unseen" role="status">${run ? "Playing." : isBusy ? "Working." : standing}</p>
+    <p class="unseen" role="status">${run ? "Playing." : isBusy ? "Working." : status}</p>
   </section>`;
 }

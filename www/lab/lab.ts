@@ -7,8 +7,8 @@ import { messageOf } from "../common/text.ts";
 import { loadEngine } from "../engine/load.ts";
 import type { Form } from "./fields.ts";
 import { fieldsOf, fits, keepForm, loadForm, numberIn, optionsIn } from "./fields.ts";
-import type { Ledger } from "./ledger.ts";
-import LedgerWorker from "./ledger.ts?worker&inline";
+import type { ReportKeeper } from "./report-keeper.ts";
+import ReportWorker from "./report-keeper.ts?worker&inline";
 import { Run } from "./run.ts";
 import type { Listing, Summary } from "./summary.ts";
 
@@ -19,7 +19,7 @@ const REFRESH_MS = 400;
 /** A long report is refreshed less often, so that it takes at most this share of the time. */
 const REFRESH_SHARE = 0.05;
 
-type Task = (ledger: Remote<Ledger>) => Promise<void>;
+type Task = (keeper: Remote<ReportKeeper>) => Promise<void>;
 
 /** The lab: its form, its report, and the run that adds to it. Both outlast a reload. No DOM. */
 export class Lab extends Notifier {
@@ -32,7 +32,7 @@ export class Lab extends Notifier {
   run: Run | undefined;
   isKept = true;
   problem = "";
-  #ledger: Promise<Remote<Ledger>> | undefined;
+  #keeper: Promise<Remote<ReportKeeper>> | undefined;
   #queue = Promise.resolve();
   #stops = 0;
   #waitedFor = 0;
@@ -40,12 +40,12 @@ export class Lab extends Notifier {
 
   constructor() {
     super();
-    this.#perform(async (ledger) => {
+    this.#perform(async (keeper) => {
       const kept: unknown = await get(REPORT_KEY).catch(() => {});
       if (!(kept instanceof Blob)) return;
       // If it cannot be read, it is still there to be saved.
       this.previous = kept;
-      await this.#read(ledger, [new File([kept], "The last report")]);
+      await this.#read(keeper, [new File([kept], "The last report")]);
       this.previous = undefined;
     });
   }
@@ -73,12 +73,12 @@ export class Lab extends Notifier {
 
   list(changes: Partial<Listing>): void {
     this.listing = { ...this.listing, page: 0, ...changes };
-    this.#enqueue((ledger) => this.#summarise(ledger));
+    this.#enqueue((keeper) => this.#summarise(keeper));
   }
 
   /** Begins a new report. If the form is refused, the old one stays. */
   start(): void {
-    this.#play((ledger) => this.#replace(ledger, () => ledger.begin(optionsIn(this.form))));
+    this.#play((keeper) => this.#replace(keeper, () => keeper.begin(optionsIn(this.form))));
   }
 
   /** Plays games that the report lacks. */
@@ -92,16 +92,16 @@ export class Lab extends Notifier {
     run?.stop();
     clearTimeout(this.#timer);
     this.run = undefined;
-    if (run) this.#perform((ledger) => this.#keep(ledger), this.problem);
+    if (run) this.#perform((keeper) => this.#keep(keeper), this.problem);
   }
 
   /** Replaces the report with these, merged. If any is refused, the old one stays. */
   open(files: readonly File[]): void {
     if (files.length === 0) return;
     this.stop();
-    this.#perform(async (ledger) => {
-      await this.#replace(ledger, () => this.#read(ledger, files));
-      await this.#keep(ledger);
+    this.#perform(async (keeper) => {
+      await this.#replace(keeper, () => this.#read(keeper, files));
+      await this.#keep(keeper);
       this.fillFromReport();
     });
   }
@@ -111,18 +111,18 @@ export class Lab extends Notifier {
   }
 
   export(form: "json" | "csv", save: (file: Blob) => void): void {
-    this.#enqueue(async (ledger) => save(await ledger.file(form)));
+    this.#enqueue(async (keeper) => save(await keeper.file(form)));
   }
 
   #play(prepare: Task): void {
     this.stop();
     const { form } = this;
     const stops = this.#stops;
-    this.#perform(async (ledger) => {
+    this.#perform(async (keeper) => {
       const games = numberIn(form, "games");
       const seed = numberIn(form, "seed");
-      await prepare(ledger);
-      const indices = await ledger.missing(seed, games);
+      await prepare(keeper);
+      const indices = await keeper.missing(seed, games);
       if (stops !== this.#stops) return;
       const end = (failure?: RefusalData): void => {
         this.problem = failure ? `The playtest stopped. ${failure.message}` : "";
@@ -130,41 +130,41 @@ export class Lab extends Notifier {
       };
       this.run = new Run(optionsIn(form), seed, indices, {
         played: ({ index, links }) =>
-          void ledger.add(seed, index, links).catch((error) => end(refusalData(error))),
+          void keeper.add(seed, index, links).catch((error) => end(refusalData(error))),
         ended: end,
       });
       this.#refreshIn(REFRESH_MS);
     });
   }
 
-  async #replace(ledger: Remote<Ledger>, change: () => Promise<void>): Promise<void> {
-    const before = this.summary ? await ledger.file("json") : this.previous;
+  async #replace(keeper: Remote<ReportKeeper>, change: () => Promise<void>): Promise<void> {
+    const before = this.summary ? await keeper.file("json") : this.previous;
     await change();
     this.previous = before;
     this.listing = FIRST_PAGE;
-    await this.#summarise(ledger);
+    await this.#summarise(keeper);
   }
 
-  async #read(ledger: Remote<Ledger>, files: readonly File[]): Promise<void> {
+  async #read(keeper: Remote<ReportKeeper>, files: readonly File[]): Promise<void> {
     const read = async (file: File) => ({
       name: file.name,
       bytes: new Uint8Array(await file.arrayBuffer()),
     });
-    await ledger.open(await Promise.all(files.map(read)));
-    await this.#summarise(ledger);
+    await keeper.open(await Promise.all(files.map(read)));
+    await this.#summarise(keeper);
   }
 
-  async #summarise(ledger: Remote<Ledger>): Promise<void> {
-    const summary = await ledger.summary(this.listing);
+  async #summarise(keeper: Remote<ReportKeeper>): Promise<void> {
+    const summary = await keeper.summary(this.listing);
     const hasGames = summary.trials.length > 0 && summary.trials.every(({ games }) => games > 0);
     this.summary = hasGames ? summary : undefined;
   }
 
-  async #keep(ledger: Remote<Ledger>): Promise<void> {
-    await this.#summarise(ledger);
+  async #keep(keeper: Remote<ReportKeeper>): Promise<void> {
+    await this.#summarise(keeper);
     if (!this.summary) return;
     try {
-      await set(REPORT_KEY, await ledger.file("json"));
+      await set(REPORT_KEY, await keeper.file("json"));
       this.isKept = true;
     } catch {
       this.isKept = false;
@@ -173,9 +173,9 @@ export class Lab extends Notifier {
 
   #refreshIn(ms: number): void {
     const { run } = this;
-    const refresh: Task = async (ledger) => {
+    const refresh: Task = async (keeper) => {
       const start = performance.now();
-      await this.#keep(ledger);
+      await this.#keep(keeper);
       const spent = performance.now() - start;
       if (this.run === run) this.#refreshIn(Math.max(REFRESH_MS, spent / REFRESH_SHARE));
     };
@@ -197,8 +197,8 @@ export class Lab extends Notifier {
   #enqueue(task: Task): Promise<void> {
     this.#queue = this.#queue.then(async () => {
       try {
-        this.#ledger ??= startLedger();
-        await task(await this.#ledger.catch((error) => this.#forgetLedger(error)));
+        this.#keeper ??= startReportKeeper();
+        await task(await this.#keeper.catch((error) => this.#forgetKeeper(error)));
       } catch (error) {
         this.problem = messageOf(error);
       }
@@ -208,20 +208,20 @@ export class Lab extends Notifier {
   }
 
   /** The next task tries again. */
-  #forgetLedger(error: unknown): never {
-    this.#ledger = undefined;
+  #forgetKeeper(error: unknown): never {
+    this.#keeper = undefined;
     throw error;
   }
 }
 
-async function startLedger(): Promise<Remote<Ledger>> {
+async function startReportKeeper(): Promise<Remote<ReportKeeper>> {
   const module = await loadEngine();
-  const worker = new LedgerWorker();
-  const ledger = wrap<Ledger>(worker);
+  const worker = new ReportWorker();
+  const keeper = wrap<ReportKeeper>(worker);
   await new Promise((loaded, failed) => {
     worker.onerror = () =>
       failed(refusal("worker-not-started", "The lab’s background thread could not be started."));
-    ledger.load(module).then(loaded, failed);
+    keeper.load(module).then(loaded, failed);
   });
-  return ledger;
+  return keeper;
 }

@@ -4,7 +4,7 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { counted, listed } from "../common/text.ts";
 import type { Estimate } from "../engine/index.ts";
 
-const MOST_BINS = 20;
+const MAX_BINS = 20;
 const BIN_WIDTHS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
 const HISTOGRAM_HEIGHT = 64;
 
@@ -38,7 +38,7 @@ export function histogram(
   lengths: readonly number[],
   longest: number,
 ): TemplateResult {
-  const width = BIN_WIDTHS.find((bin) => longest < bin * MOST_BINS) ?? longest;
+  const width = BIN_WIDTHS.find((bin) => longest < bin * MAX_BINS) ?? longest;
   const bins = Array.from({ length: Math.floor(longest / width) + 1 }, () => 0);
   for (const length of lengths) {
     const bin = Math.floor(length / width);

@@ -16,7 +16,7 @@ import type { TrialSummary } from "./summary.ts";
 
 type Trials = readonly TrialSummary[];
 
-const MOST_SEEDS = 12;
+const MAX_SEEDS = 12;
 
 interface Row {
   label: TemplateResult | string;
@@ -56,7 +56,7 @@ function figureTable(trials: Trials, rows: readonly Row[]): TemplateResult {
 
 function chessLengths(trials: Trials): TemplateResult {
   const lengths = trials.map(({ chessTurns }) => chessTurns);
-  const longest = lengths.flat().reduce((most, length) => Math.max(most, length), 10);
+  const longest = lengths.flat().reduce((max, length) => Math.max(max, length), 10);
   return html`<h3>Games by their turns of chess</h3>${lengths.map(
     (turns, index) =>
       html`<div class="plot trial-${index}">${badge(trials, index)}${histogram("Length of chess", turns, longest)}</div>`,
@@ -151,7 +151,7 @@ function challengerOf({
 
 function conditions(trial: TrialSummary): string {
   const { seeds, level, nodes, position } = trial;
-  const named = seeds.length > MOST_SEEDS ? [`${seeds[0]} to ${seeds.at(-1)}`] : seeds.map(String);
+  const named = seeds.length > MAX_SEEDS ? [`${seeds[0]} to ${seeds.at(-1)}`] : seeds.map(String);
   const start = position ? ` Every game begins from ${position}.` : "";
   return `Level ${level} at ${nodes} nodes, seed${seeds.length > 1 ? "s" : ""} ${listed(named)}.${challengerOf(trial)}${start}`;
 }

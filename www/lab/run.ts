@@ -23,7 +23,7 @@ export class Run {
     this.total = indices.length;
     this.#listener = listener;
     const waiting = indices.toReversed();
-    const employ = (module: WebAssembly.Module): void => {
+    const startWorker = (module: WebAssembly.Module): void => {
       const worker = new GameWorker();
       const next = (): void => {
         const index = waiting.pop();
@@ -47,7 +47,7 @@ export class Run {
     loadEngine()
       .then((module) => {
         const threads = Math.min(navigator.hardwareConcurrency || 1, this.total);
-        while (!this.#isStopped && this.#workers.length < threads) employ(module);
+        while (!this.#isStopped && this.#workers.length < threads) startWorker(module);
       })
       .catch((error: unknown) => this.#end(refusalData(error)));
   }

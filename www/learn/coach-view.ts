@@ -12,52 +12,56 @@ import { pass } from "../view/commands.ts";
 import { promptOf } from "../view/prompt.ts";
 import type { Appearance } from "../view/scene.ts";
 import { LESSONS, SHOGI_LESSONS } from "./course.ts";
-import type { Drill, Remark } from "./drill.ts";
 import type { Exercise } from "./exercise.ts";
+import type { ExerciseRun, Feedback } from "./exercise-run.ts";
 import { meter, storageWarning, tick } from "./parts.ts";
 import { nextOf } from "./progress.ts";
 import { PUZZLES } from "./puzzles.ts";
-import type { School } from "./school.ts";
+import type { Tutorial } from "./tutorial.ts";
 import "../panels/table-element.ts";
 
 /** Chess players need no introduction to these. */
 const FAMILIAR = ["K", "Q", "R", "B", "N", "P"];
 
-const courseOf = ({ exercise }: Drill): readonly Exercise[] | undefined =>
+const courseOf = ({ exercise }: ExerciseRun): readonly Exercise[] | undefined =>
   [LESSONS, SHOGI_LESSONS].find((course) => course.includes(exercise));
-const isLesson = (drill: Drill): boolean => courseOf(drill) !== undefined;
-const isOver = ({ stage }: Drill): boolean => stage === "solved" || stage === "finished";
+const isLesson = (run: ExerciseRun): boolean => courseOf(run) !== undefined;
+const isOver = ({ stage }: ExerciseRun): boolean => stage === "solved" || stage === "finished";
 
-export function coachView(school: School, drill: Drill, appearance: Appearance): TemplateResult {
-  const { step, stage, remark } = drill;
-  const closing = isLesson(drill) ? "Lesson complete" : "Puzzle solved";
-  const text = ["placing", "dropping"].includes(drill.view.input.selection.kind)
-    ? promptOf(drill.view).task
+export function coachView(
+  tutorial: Tutorial,
+  run: ExerciseRun,
+  appearance: Appearance,
+): TemplateResult {
+  const { step, stage, feedback } = run;
+  const closing = isLesson(run) ? "Lesson complete" : "Puzzle solved";
+  const text = ["placing", "dropping"].includes(run.view.input.selection.kind)
+    ? promptOf(run.view).task
     : step.text;
-  const said = remark ? keyed(remark, remarkView(remark)) : nothing;
+  const said = feedback ? keyed(feedback, feedbackView(feedback)) : nothing;
   // Praise for the step before stands above the new task.
-  const isEarlier = stage === "asking" && remark?.tone === "praise";
-  return html`<gochess-table fills .view=${drill.view} .appearance=${appearance}>
-    ${heading(school, drill)}
+  const isEarlier = stage === "asking" && feedback?.tone === "praise";
+  return html`<gochess-table fills .view=${run.view} .appearance=${appearance}>
+    ${heading(tutorial, run)}
     <section class="coach" slot="news" data-stage=${stage}>
       ${isEarlier ? said : nothing}
       <h2>${stage === "finished" ? closing : step.task}</h2>
-      ${isOver(drill) ? nothing : html`<p class="text">${text}</p>`}
+      ${isOver(run) ? nothing : html`<p class="text">${text}</p>`}
       ${isEarlier ? nothing : said}
       ${stage === "finished" ? storageWarning() : nothing}
-      <div class="buttons">${buttons(school, drill)}</div>
+      <div class="buttons">${buttons(tutorial, run)}</div>
     </section>
-    ${guard([drill, step], () => piecesView(drill))}
+    ${guard([run, step], () => piecesView(run))}
   </gochess-table>`;
 }
 
-function heading(school: School, drill: Drill): TemplateResult {
-  const { exercise, index, view, step } = drill;
-  const sort = isLesson(drill) ? "Lesson" : "Puzzle";
-  const list = courseOf(drill) ?? PUZZLES;
-  const steps = exercise.steps.map((_, place) => place < index + Number(isOver(drill)));
+function heading(tutorial: Tutorial, run: ExerciseRun): TemplateResult {
+  const { exercise, index, view, step } = run;
+  const sort = isLesson(run) ? "Lesson" : "Puzzle";
+  const list = courseOf(run) ?? PUZZLES;
+  const steps = exercise.steps.map((_, place) => place < index + Number(isOver(run)));
   return html`<header class="heading ${view.input.selection.kind === "empty" ? "" : "holding"}" slot="header">
-    ${iconButton("previous", "All lessons and puzzles", () => school.open(undefined))}
+    ${iconButton("previous", "All lessons and puzzles", () => tutorial.open(undefined))}
     <div class="names">
       <h1 tabindex="-1"><small>${sort} ${list.indexOf(exercise) + 1} of ${list.length}</small> <span class="title">${exercise.title}</span></h1>
       <h2 class="task">${step.task}</h2>
@@ -66,39 +70,38 @@ function heading(school: School, drill: Drill): TemplateResult {
   </header>`;
 }
 
-function remarkView({ tone, text }: Remark): TemplateResult {
+function feedbackView({ tone, text }: Feedback): TemplateResult {
   const sign = tone === "praise" ? tick() : icon(tone === "hint" ? "hint" : "undo");
   return html`<p class="remark ${tone}">${sign}<span>${text}</span></p>`;
 }
 
-function buttons(school: School, drill: Drill): TemplateResult {
-  if (drill.stage === "solved")
-    return html`${button("Continue", () => drill.proceed(), "primary")}`;
-  if (drill.stage === "finished") return onwards(school, drill);
-  return html`${drill.step.answer === "pass" ? button("Pass", () => pass(drill.view), "primary") : nothing}
-    ${button(drill.isHinted ? "Show me" : "Hint", () => drill.hint())}`;
+function buttons(tutorial: Tutorial, run: ExerciseRun): TemplateResult {
+  if (run.stage === "solved") return html`${button("Continue", () => run.proceed(), "primary")}`;
+  if (run.stage === "finished") return onwards(tutorial, run);
+  return html`${run.step.answer === "pass" ? button("Pass", () => pass(run.view), "primary") : nothing}
+    ${button(run.isHinted ? "Show me" : "Hint", () => run.hint())}`;
 }
 
-function onwards(school: School, drill: Drill): TemplateResult {
-  const { exercise } = drill;
-  const course = courseOf(drill);
+function onwards(tutorial: Tutorial, run: ExerciseRun): TemplateResult {
+  const { exercise } = run;
+  const course = courseOf(run);
   const next = course ? course[course.indexOf(exercise) + 1] : nextOf(PUZZLES, exercise);
   const rules = course === SHOGI_LESSONS ? "shogi" : undefined;
-  const play = button("Play a quick game", () => school.play(rules), next ? "quiet" : "primary");
+  const play = button("Play a quick game", () => tutorial.play(rules), next ? "quiet" : "primary");
   return next
-    ? html`${button(`Next: ${next.title}`, () => school.open(next), "primary")}${play}`
-    : html`${play}${button(isLesson(drill) ? "Puzzles and more" : "All puzzles", () => school.open(undefined), "quiet")}`;
+    ? html`${button(`Next: ${next.title}`, () => tutorial.open(next), "primary")}${play}`
+    : html`${play}${button(isLesson(run) ? "Puzzles and more" : "All puzzles", () => tutorial.open(undefined), "quiet")}`;
 }
 
 /** A lesson names the pieces to show. A puzzle shows every unusual one, White's first. */
-function piecesView(drill: Drill): Markup {
-  const { catalogue } = drill.view.match;
-  const { state } = drill.view.cursor;
+function piecesView(run: ExerciseRun): Markup {
+  const { catalogue } = run.view.match;
+  const { state } = run.view.cursor;
   const unusual = state.units
     .filter(({ code }) => !FAMILIAR.includes(code) && !isAtom(code))
     .toSorted((a, b) => Number(a.color === "black") - Number(b.color === "black"))
     .map(({ code }) => code);
-  const codes = drill.step.pieces ?? (isLesson(drill) ? [] : [...new Set(unusual)]);
+  const codes = run.step.pieces ?? (isLesson(run) ? [] : [...new Set(unusual)]);
   const entries = codes.flatMap((code) => catalogue.find(code) ?? []);
   const row = (entry: CatalogueEntry): TemplateResult => {
     const color = state.units.find(({ code }) => code === entry.code)?.color ?? "white";

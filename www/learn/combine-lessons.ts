@@ -1,5 +1,5 @@
 import type { Board, Exercise } from "./exercise.ts";
-import { trying } from "./exercise.ts";
+import { afterAction } from "./exercise.ts";
 import { all, attacks, builds, firstLegal, moves, requires, takes } from "./goals.ts";
 
 const building = (units: string, rules?: string): Board => ({ phase: "combine", units, rules });
@@ -28,7 +28,7 @@ export const king: Exercise = {
       goal: all(
         moves,
         requires(
-          (_, game) => trying(game, "pass", () => game.buildable().includes("K")),
+          (_, game) => afterAction(game, "pass", () => game.buildable().includes("K")),
           "They do not touch yet. Side by side or corner to corner will do.",
         ),
       ),

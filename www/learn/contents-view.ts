@@ -9,31 +9,31 @@ import { readCode } from "./exercise.ts";
 import { meter, storageWarning, tick } from "./parts.ts";
 import { isDone, nextOf } from "./progress.ts";
 import { PUZZLES } from "./puzzles.ts";
-import type { School } from "./school.ts";
+import type { Tutorial } from "./tutorial.ts";
 
-export function contentsView(school: School): TemplateResult {
+export function contentsView(tutorial: Tutorial): TemplateResult {
   return html`<div class="contents">
     <header>
       <h1>${figure("black", "W", 22)}<span>Learn go<b>Chess</b></span></h1>
-      ${button("Back to the game", () => school.leave())}
+      ${button("Back to the game", () => tutorial.leave())}
     </header>
-    ${invitation(school)}${storageWarning()}
-    ${section(school, "Lessons", LESSONS)}
+    ${invitation(tutorial)}${storageWarning()}
+    ${section(tutorial, "Lessons", LESSONS)}
     <section>
       <h2>A whole game</h2>
-      <button class="tile example" @click=${() => school.watchExample()}>
+      <button class="tile example" @click=${() => tutorial.watchExample()}>
         ${emblem("LW")}
         <span class="label"><b>Watch an example game</b><span>From the first stone to mate, one comment at a time</span></span>
         ${icon("next")}
       </button>
     </section>
-    ${section(school, "Puzzles", PUZZLES)}
-    ${section(school, "goShogi", SHOGI_LESSONS)}
+    ${section(tutorial, "Puzzles", PUZZLES)}
+    ${section(tutorial, "goShogi", SHOGI_LESSONS)}
     <p class="note">${COST_NOTE} Territory, the truce, the first move without check and these small boards are ours too.</p>
   </div>`;
 }
 
-function invitation(school: School): TemplateResult {
+function invitation(tutorial: Tutorial): TemplateResult {
   const next = nextOf(LESSONS);
   const start = LESSONS.some(isDone) ? `Continue: ${next?.title}` : "Start the first lesson";
   const arrow = icon("next");
@@ -45,8 +45,8 @@ function invitation(school: School): TemplateResult {
       <h2>${next ? "Drop stones. Fuse an army. Checkmate." : "You know the whole game."}</h2>
       <p>${next ? "Learn by playing, in nine short lessons." : "The computer is waiting, at its gentlest level."}</p>
       <div class="buttons">
-        ${next ? button(start, () => school.open(next), "primary") : nothing}
-        ${button("Play a quick game", () => school.play(), next ? "" : "primary")}
+        ${next ? button(start, () => tutorial.open(next), "primary") : nothing}
+        ${button("Play a quick game", () => tutorial.play(), next ? "" : "primary")}
       </div>
     </div>
   </section>`;
@@ -58,10 +58,14 @@ function emblem(codes: string): TemplateResult {
   return html`<span class="emblem">${units.map(({ color, code }) => figure(color, code, size))}</span>`;
 }
 
-function section(school: School, title: string, exercises: readonly Exercise[]): TemplateResult {
+function section(
+  tutorial: Tutorial,
+  title: string,
+  exercises: readonly Exercise[],
+): TemplateResult {
   const count = `${exercises.filter(isDone).length} of ${exercises.length}`;
   const tile = (exercise: Exercise): TemplateResult =>
-    html`<li><button class="tile" data-exercise=${exercise.id} @click=${() => school.open(exercise)}>
+    html`<li><button class="tile" data-exercise=${exercise.id} @click=${() => tutorial.open(exercise)}>
       ${emblem(exercise.emblem)}
       <span class="label"><b>${exercise.title}</b><span>${exercise.summary}</span></span>
       ${isDone(exercise) ? html`<span class="badge" role="img" aria-label="Done">${tick()}</span>` : nothing}

@@ -6,14 +6,14 @@ import { Game, writeDiagram } from "../engine/index.ts";
 import { isEnding } from "../engine/words.ts";
 
 /** Why a legal action is not what was asked for. */
-export interface Fault {
+export interface Mistake {
   text: string;
   /** Black's answer that shows it. */
   refutation?: string;
 }
 
 /** Judges the action just played. It may play on in `game`, which is a copy. */
-export type Goal = (played: Played, game: Game) => Fault | undefined;
+export type Goal = (played: Played, game: Game) => Mistake | undefined;
 
 export interface Board {
   phase: Phase;
@@ -26,7 +26,7 @@ export interface Board {
 }
 
 /** One action of the learner, who is always White. */
-export interface Step {
+export interface ExerciseStep {
   /** Left out where the step goes on from the one before. */
   board?: Board;
   task: string;
@@ -52,7 +52,7 @@ export interface Exercise {
   summary: string;
   /** The codes of the one to four units on its card, with Black in lower case. */
   emblem: string;
-  steps: readonly Step[];
+  steps: readonly ExerciseStep[];
 }
 
 const SIZE = 7;
@@ -79,7 +79,7 @@ export function gameOn({ phase, units, hand = "", rules = "" }: Board): Game {
 }
 
 /** Looks at the game after an action, and takes it back. */
-export function trying<Result>(
+export function afterAction<Result>(
   game: Game,
   action: string,
   look: (played: Played) => Result,
@@ -93,7 +93,7 @@ export function trying<Result>(
 }
 
 /** What is wrong with a legal action, if anything. */
-export function judge({ goal }: Step, game: Game, action: string): Fault | undefined {
+export function judge({ goal }: ExerciseStep, game: Game, action: string): Mistake | undefined {
   const copy = game.clone();
   try {
     const played = copy.play(action);
@@ -104,7 +104,7 @@ export function judge({ goal }: Step, game: Game, action: string): Fault | undef
   }
 }
 
-export function answerTo(step: Step, game: Game): string | undefined {
+export function answerTo(step: ExerciseStep, game: Game): string | undefined {
   const fusions = game
     .buildable()
     .flatMap((code) => game.sites(code))

@@ -4,8 +4,8 @@ import { listed } from "../common/text.ts";
 import { Catalogue } from "../engine/catalogue.ts";
 import type { Game, Played } from "../engine/index.ts";
 import { describeAction } from "../engine/words.ts";
-import type { Fault, Goal, Step } from "./exercise.ts";
-import { trying } from "./exercise.ts";
+import type { ExerciseStep, Goal, Mistake } from "./exercise.ts";
+import { afterAction } from "./exercise.ts";
 
 /** A goal with one reply to whatever fails its test. */
 export function requires(test: (played: Played, game: Game) => boolean, text: string): Goal {
@@ -15,7 +15,7 @@ export function requires(test: (played: Played, game: Game) => boolean, text: st
 /** Meets several goals, and reports the first that it misses. */
 export function all(...goals: Goal[]): Goal {
   return (played, game) =>
-    goals.reduce<Fault | undefined>((fault, goal) => fault ?? goal(played, game), undefined);
+    goals.reduce<Mistake | undefined>((mistake, goal) => mistake ?? goal(played, game), undefined);
 }
 
 export const drops = requires(
@@ -48,7 +48,7 @@ export function captures(otherwise: string): Goal {
 export function capturingDrop(game: Game): string | undefined {
   return game
     .legalActions()
-    .find((action) => trying(game, action, ({ captured }) => captured.length > 0));
+    .find((action) => afterAction(game, action, ({ captured }) => captured.length > 0));
 }
 
 export const savesStones: Goal = (_, game) => {
@@ -110,7 +110,7 @@ export function buildsFork(...targets: string[]): Goal {
 const isMate = ({ outcome }: Played): boolean => outcome?.reason === "checkmate";
 
 function matingMoves(game: Game): string[] {
-  return game.legalActions().filter((action) => trying(game, action, isMate));
+  return game.legalActions().filter((action) => afterAction(game, action, isMate));
 }
 
 /** The defence that leaves the fewest mates, and of those a capture. */
@@ -118,15 +118,15 @@ function bestDefence(game: Game): { played: Played; mates: number } | undefined 
   const weigh = (played: Played) => ({ played, mates: matingMoves(game).length });
   return game
     .legalActions()
-    .map((action) => trying(game, action, weigh))
+    .map((action) => afterAction(game, action, weigh))
     .toSorted(
       (a, b) => a.mates - b.mates || b.played.captured.length - a.played.captured.length,
     )[0];
 }
 
-export const defends: Step["reply"] = (game) => bestDefence(game)?.played.action;
+export const defends: ExerciseStep["reply"] = (game) => bestDefence(game)?.played.action;
 
-const DRAWN: Fault = { text: "That only draws: Black is not in check, and the game is over." };
+const DRAWN: Mistake = { text: "That only draws: Black is not in check, and the game is over." };
 
 export const mates: Goal = (played, game) => {
   if (isMate(played)) return undefined;
@@ -148,6 +148,6 @@ export const matesInTwo: Goal = (played, game) => {
 };
 
 /** Black plays the first of these that is legal. */
-export function firstLegal(...actions: string[]): Step["reply"] {
+export function firstLegal(...actions: string[]): ExerciseStep["reply"] {
   return (game) => actions.find((action) => !game.whyIllegal(action));
 }

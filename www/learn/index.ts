@@ -2,18 +2,18 @@
 
 import { html } from "lit";
 import type { Screen, ScreenHost } from "../panels/screen.ts";
-import { School } from "./school.ts";
+import { Tutorial } from "./tutorial.ts";
 import "./learn-element.ts";
 
 export function learnScreen(host: ScreenHost): Screen {
-  const school = new School(host);
+  const tutorial = new Tutorial(host);
   return {
     render: () =>
-      html`<gochess-learn .school=${school} .appearance=${host.settings}></gochess-learn>`,
-    show: (id) => school.show(id),
+      html`<gochess-learn .tutorial=${tutorial} .appearance=${host.settings}></gochess-learn>`,
+    show: (id) => tutorial.show(id),
     get view() {
-      return school.drill?.view;
+      return tutorial.run?.view;
     },
-    leave: () => school.show(""),
+    leave: () => tutorial.show(""),
   };
 }

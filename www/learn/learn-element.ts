@@ -11,18 +11,18 @@ import coach from "./coach.css?inline";
 import { coachView } from "./coach-view.ts";
 import contents from "./contents.css?inline";
 import { contentsView } from "./contents-view.ts";
-import type { Drill, Stage } from "./drill.ts";
-import type { School } from "./school.ts";
+import type { ExerciseRun, Stage } from "./exercise-run.ts";
+import type { Tutorial } from "./tutorial.ts";
 
 /** The list of exercises, or the one that is open. It also speaks, and steers the focus. */
 export class LearnElement extends LitElement {
   static override styles = [base, pieces, unseen, contents, coach].map((css) => unsafeCSS(css));
-  static override properties = { school: { attribute: false }, appearance: { attribute: false } };
+  static override properties = { tutorial: { attribute: false }, appearance: { attribute: false } };
 
-  declare school: School | undefined;
+  declare tutorial: Tutorial | undefined;
   declare appearance: Appearance;
   #unsubscribe: (() => void) | undefined;
-  #seen: { drill: Drill | undefined; stage: Stage | undefined } | undefined;
+  #seen: { run: ExerciseRun | undefined; stage: Stage | undefined } | undefined;
   #isOnKeyboard = false;
 
   constructor() {
@@ -43,36 +43,36 @@ export class LearnElement extends LitElement {
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has("school")) {
+    if (changed.has("tutorial")) {
       this.#unsubscribe?.();
-      this.#unsubscribe = this.school?.subscribe(() => this.requestUpdate());
+      this.#unsubscribe = this.tutorial?.subscribe(() => this.requestUpdate());
     }
   }
 
   override render(): Markup {
-    const { school } = this;
-    if (!school) return nothing;
-    const { drill } = school;
+    const { tutorial } = this;
+    if (!tutorial) return nothing;
+    const { run } = tutorial;
     // Outside the view, whose sheet hides the coach on a phone. Keys make a repeat speak again.
-    return html`${drill ? coachView(school, drill, this.appearance) : contentsView(school)}
+    return html`${run ? coachView(tutorial, run, this.appearance) : contentsView(tutorial)}
       <div class="unseen spoken" aria-live="polite">
-        ${drill?.remark ? keyed(drill.remark, html`<p>${drill.remark.text}</p>`) : nothing}
-        ${drill ? keyed(drill.step, html`<p>${drill.step.task}. ${drill.step.text}</p>`) : nothing}
+        ${run?.feedback ? keyed(run.feedback, html`<p>${run.feedback.text}</p>`) : nothing}
+        ${run ? keyed(run.step, html`<p>${run.step.task}. ${run.step.text}</p>`) : nothing}
       </div>`;
   }
 
   /** The keyboard goes to whatever is to be done next. */
   override updated(): void {
     const before = this.#seen;
-    const drill = this.school?.drill;
-    const stage = drill?.stage;
-    this.#seen = { drill, stage };
-    const isNew = !before || before.drill !== drill;
+    const run = this.tutorial?.run;
+    const stage = run?.stage;
+    this.#seen = { run, stage };
+    const isNew = !before || before.run !== run;
     if (isNew) scrollTo(0, 0);
     if (stage === "watching" || (!isNew && stage === before.stage)) return;
     const focus = (selector: string): void =>
       this.renderRoot.querySelector<HTMLElement>(selector)?.focus();
-    if (!drill && before?.drill) focus(`[data-exercise="${before.drill.exercise.id}"]`);
+    if (!run && before?.run) focus(`[data-exercise="${before.run.exercise.id}"]`);
     else if (stage !== "asking") focus(".primary");
     else if (this.shadowRoot?.activeElement) return;
     else if (this.#isOnKeyboard) this.#focusBoard();
@@ -82,7 +82,7 @@ export class LearnElement extends LitElement {
   /** A new view has no board until it has been rendered once. */
   async #focusBoard(): Promise<void> {
     await this.renderRoot.querySelector<LitElement>("gochess-table")?.updateComplete;
-    this.school?.drill?.view.set({ focusWanted: "board" });
+    this.tutorial?.run?.view.set({ focusWanted: "board" });
   }
 }
 

@@ -1,14 +1,14 @@
-import type { Exercise, Step } from "./exercise.ts";
+import type { Exercise, ExerciseStep } from "./exercise.ts";
 import { buildsFork, buildsSize, defends, mates, matesInTwo } from "./goals.ts";
 
 interface Mate
   extends Pick<Exercise, "id" | "title" | "emblem">,
-    Pick<Step, "hint" | "praise" | "answer"> {
+    Pick<ExerciseStep, "hint" | "praise" | "answer"> {
   units: string;
 }
 
 function mateInOne({ units, hint, praise, answer, ...card }: Mate): Exercise {
-  const step: Step = {
+  const step: ExerciseStep = {
     board: { phase: "chess", units },
     task: "Mate in one",
     text: "White to move.",
@@ -21,7 +21,7 @@ function mateInOne({ units, hint, praise, answer, ...card }: Mate): Exercise {
 }
 
 function mateInTwo({ units, hint, praise, answer, ...card }: Mate): Exercise {
-  const key: Step = {
+  const key: ExerciseStep = {
     board: { phase: "chess", units },
     task: "Mate in two",
     text: "Find the move after which every defence loses.",
@@ -31,7 +31,7 @@ function mateInTwo({ units, hint, praise, answer, ...card }: Mate): Exercise {
     praise: "That is the key.",
     reply: defends,
   };
-  const finish: Step = {
+  const finish: ExerciseStep = {
     task: "Now mate",
     text: "Black has done what it could.",
     goal: mates,

@@ -4,11 +4,11 @@ import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
 import { capitalized } from "../common/text.ts";
 import { COLORS } from "../engine/words.ts";
-import { alongLine, spentAt } from "../match/clock.ts";
+import { clockForLine, spentAt } from "../match/clock.ts";
 import type { Match } from "../match/match.ts";
 import { readControl, writeControl } from "../match/time-control.ts";
 import { lineOf } from "./reconcile.ts";
-import { Count, LONGEST, MOST_ACTIONS, Name, Readings, readMessage } from "./sync-message.ts";
+import { Count, MAX_ACTIONS, MAX_LENGTH, Name, Readings, readMessage } from "./sync-message.ts";
 
 const BroadcastSchema = v.object({
   version: v.literal(1),
@@ -23,7 +23,7 @@ const BroadcastSchema = v.object({
 export type Broadcast = v.InferOutput<typeof BroadcastSchema>;
 
 export function writeBroadcast({ game, clock }: Match, round: number): string {
-  const name = (tag: string): string => (game.tags[tag] ?? "").slice(0, LONGEST.name);
+  const name = (tag: string): string => (game.tags[tag] ?? "").slice(0, MAX_LENGTH.name);
   const broadcast: Broadcast = {
     version: 1,
     round,
@@ -31,7 +31,7 @@ export function writeBroadcast({ game, clock }: Match, round: number): string {
     names: { white: name("White"), black: name("Black") },
     clock: clock && {
       control: writeControl(clock.control),
-      readings: clock.readings.slice(-MOST_ACTIONS).map(Math.round),
+      readings: clock.readings.slice(-MAX_ACTIONS).map(Math.round),
       spent: Math.round(spentAt(clock, Date.now())),
       runs: clock.since !== undefined,
     },
@@ -60,7 +60,11 @@ export function showBroadcast(match: Match, { link, names, clock }: Broadcast): 
   const control = clock && readControl(clock.control);
   if (!clock || !control) return;
   const known = clock.readings.slice(Math.max(0, clock.readings.length - line.length));
-  const before = alongLine({ readings: [], spent: 0, ...match.clock, control }, line, line.length);
-  const timed = alongLine(before, line, line.length - known.length, ...known);
+  const before = clockForLine(
+    { readings: [], spent: 0, ...match.clock, control },
+    line,
+    line.length,
+  );
+  const timed = clockForLine(before, line, line.length - known.length, ...known);
   match.setClock({ ...timed, spent: clock.spent, since: clock.runs ? Date.now() : undefined });
 }

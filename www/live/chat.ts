@@ -1,13 +1,13 @@
 import type { Meeting } from "./meeting.ts";
-import { Quota } from "./quota.ts";
 import type { SyncMessage } from "./sync-message.ts";
-import { LONGEST, MOST_LINES } from "./sync-message.ts";
+import { MAX_CHAT_LINES, MAX_LENGTH } from "./sync-message.ts";
+import { TokenBucket } from "./token-bucket.ts";
 
 const KEPT_LINES = 50;
 
 export class Chat {
   #meeting: Meeting;
-  #quota = new Quota(MOST_LINES, 1);
+  #quota = new TokenBucket(MAX_CHAT_LINES, 1);
 
   constructor(meeting: Meeting) {
     this.#meeting = meeting;
@@ -16,11 +16,11 @@ export class Chat {
   get unconfirmed(): SyncMessage["chat"] {
     const { chat, delivered } = this.#meeting;
     const own = chat.filter(({ isOwn, id }) => isOwn && id > delivered);
-    return own.slice(0, MOST_LINES).map(({ id, text }) => ({ id, text }));
+    return own.slice(0, MAX_CHAT_LINES).map(({ id, text }) => ({ id, text }));
   }
 
   say(typed: string): void {
-    const text = typed.trim().slice(0, LONGEST.chat);
+    const text = typed.trim().slice(0, MAX_LENGTH.chat);
     if (text) this.#add({ id: ++this.#meeting.lastId, text, isOwn: true });
   }
 

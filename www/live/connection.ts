@@ -1,11 +1,11 @@
 import { messageOf } from "../common/text.ts";
 import type { Meeting } from "./meeting.ts";
-import { Quota } from "./quota.ts";
 import type { Peer } from "./room.ts";
 import { openRoom } from "./room.ts";
+import { TokenBucket } from "./token-bucket.ts";
 
 const SEAT_IS_TAKEN = "taken";
-export const MOST_SPECTATORS = 20;
+export const MAX_SPECTATORS = 20;
 
 export interface Listener {
   /** The friend has come, through a new channel, or gone. */
@@ -25,7 +25,7 @@ export class Connection {
   #iceServers: RTCIceServer[] | undefined;
   #listener: Listener;
   #rooms = new Map<string, () => void>();
-  #quota = new Quota(200, 100);
+  #quota = new TokenBucket(200, 100);
 
   constructor(meeting: Meeting, iceServers: RTCIceServer[] | undefined, listener: Listener) {
     this.meeting = meeting;
@@ -45,7 +45,7 @@ export class Connection {
     if (!gallery || this.#rooms.has(gallery)) return;
     this.#open(gallery, {
       onJoin: (peer) => {
-        if (this.spectators.size < MOST_SPECTATORS) this.spectators.add(peer);
+        if (this.spectators.size < MAX_SPECTATORS) this.spectators.add(peer);
         this.#listener.onChange();
       },
       onLeave: (peer) => this.spectators.delete(peer) && this.#listener.onChange(),

@@ -13,10 +13,10 @@ import type { LiveHost } from "./host.ts";
 import type { Invitation } from "./invitation.ts";
 import { invitationDialog } from "./links.ts";
 import type { Live } from "./live.ts";
-import { accept, invite, sit } from "./seating.ts";
+import { accept, invite, takeSeat } from "./seating.ts";
 import { serversFor } from "./servers.ts";
 import { serversDialog } from "./servers-dialog.ts";
-import { LONGEST } from "./sync-message.ts";
+import { MAX_LENGTH } from "./sync-message.ts";
 
 function whoLearnsWhat(
   host: LiveHost,
@@ -43,7 +43,7 @@ function nameField(host: LiveHost): TemplateResult {
   const input = (event: Event): void => host.configure({ name: fieldText(event) });
   return field(
     "Your name",
-    html`<input aria-label="Your name" placeholder="Optional" maxlength=${LONGEST.name} .value=${host.settings.name} @input=${input}>`,
+    html`<input aria-label="Your name" placeholder="Optional" maxlength=${MAX_LENGTH.name} .value=${host.settings.name} @input=${input}>`,
   );
 }
 
@@ -85,7 +85,7 @@ export function inviteDialog(live: Live, make?: () => Match, isAfresh = false): 
     body,
     known ? "Connect" : "Create invitation",
     async () => {
-      if (known) sit(live, host.view.match);
+      if (known) takeSeat(live, host.view.match);
       else await invite(live, make);
       if (live.meeting && !known) host.showDialog(invitationDialog(live));
       else if (known) host.showDialog(undefined);

@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Dialog } from "../panels/dialog.ts";
 import { copyable } from "../panels/fields.ts";
 import { button } from "../panels/parts.ts";
-import { MOST_SPECTATORS } from "./connection.ts";
+import { MAX_SPECTATORS } from "./connection.ts";
 import { idOf } from "./identity.ts";
 import { writeInvitation } from "./invitation.ts";
 import type { Live } from "./live.ts";
@@ -41,7 +41,7 @@ export async function spectatorsDialog(live: Live): Promise<Dialog | undefined> 
   const { host, meeting } = live;
   if (!meeting?.gallery) return undefined;
   const gallery = { secret: meeting.gallery, host: await idOf(meeting.key) };
-  const words = `Up to ${MOST_SPECTATORS} people can watch by this link while your page is open. They cannot play or see the chat, and they learn your network address.`;
+  const words = `Up to ${MAX_SPECTATORS} people can watch by this link while your page is open. They cannot play or see the chat, and they learn your network address.`;
   const link = writeInvitation(location.href, host.view.match, meeting, gallery);
   return linkDialog(live, "Invite spectators", "Spectators’ link", link, words);
 }

@@ -22,7 +22,7 @@ export class LiveClock {
   }
 
   /** The least that the friend can have spent on the next action. */
-  get leastSpent(): number {
+  get minSpent(): number {
     return Math.max(0, Date.now() - (this.#awaitedSince ?? Infinity) - LAG_MS);
   }
 
@@ -57,10 +57,10 @@ export class LiveClock {
   /** From a friend who has the same line. One who plays on far past their time has lost. */
   hear(spent: number): void {
     const match = this.#match;
-    const [{ clock, history, game }, { leastSpent }] = [match, this];
+    const [{ clock, history, game }, { minSpent }] = [match, this];
     if (!clock || !match.isTicking || game.turn === this.#side) return;
-    const believed = Math.max(spent, leastSpent);
-    if (leastSpent >= readingAfter(clock, history, game.turn)) match.play("timeout");
+    const believed = Math.max(spent, minSpent);
+    if (minSpent >= readingAfter(clock, history, game.turn)) match.play("timeout");
     else if (Math.abs(believed - this.spent) > DRIFT_MS)
       match.setClock({ ...clock, spent: believed, since: Date.now() });
   }

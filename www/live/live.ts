@@ -15,13 +15,13 @@ import { newSecret } from "./identity.ts";
 import type { Meeting } from "./meeting.ts";
 import { idOfRound, meetingStore } from "./meeting.ts";
 import { serversFor } from "./servers.ts";
-import type { Happening } from "./session.ts";
+import type { SessionEvent } from "./session.ts";
 import { Session } from "./session.ts";
 
 /** After so long without the friend, the page says what may help. */
-const PATIENCE_MS = 15_000;
+const SEEK_TIMEOUT_MS = 15_000;
 /** A finished game connects by itself for so long, for a rematch or a word. */
-const AFTERMATH_MS = 3_600_000;
+const RECONNECT_AFTER_END_MS = 3_600_000;
 const BROADCAST_MS = 2000;
 
 export const BOTH_LIVE = { white: "live", black: "live" } as const;
@@ -46,7 +46,7 @@ export class Live {
   /** Meetings that storage has refused last as long as the tab. */
   #unsaved = new Map<string, Meeting>();
   #seekingSince = 0;
-  #patience: ReturnType<typeof setTimeout> | undefined;
+  #seekTimer: ReturnType<typeof setTimeout> | undefined;
   #seen = { isConnected: false, asked: "" };
   #unsubscribe: (() => void) | undefined;
 
@@ -64,7 +64,7 @@ export class Live {
     if (!connection) return this.#isElsewhere ? "elsewhere" : "closed";
     if (connection.isRefused) return "refused";
     if (session ? session.isConnected : connection.friend) return "connected";
-    return Date.now() - this.#seekingSince < PATIENCE_MS ? "seeking" : "failed";
+    return Date.now() - this.#seekingSince < SEEK_TIMEOUT_MS ? "seeking" : "failed";
   }
 
   /** The id of the match that has a meeting with this secret. */
@@ -92,14 +92,14 @@ export class Live {
     const isLive = hasSeat(view.match.seats, "live") && !library.isDeleted(view.match.id);
     const stored = this.connection && this.meetingOf(view.match.id);
     if (!isLive) this.#suspend();
-    else if (view !== this.#view) this.#takeUp(view, false);
+    else if (view !== this.#view) this.#attach(view, false);
     else if (stored && stored.tab !== this.#tab) this.#giveUp();
   }
 
   /** Connects afresh, whatever has stood in the way. */
   reconnect(): void {
     this.#suspend();
-    this.#takeUp(this.host.view, true);
+    this.#attach(this.host.view, true);
     this.host.notify();
   }
 
@@ -136,7 +136,7 @@ export class Live {
     this.#changed();
   }
 
-  #takeUp(view: View, isWanted: boolean): void {
+  #attach(view: View, isWanted: boolean): void {
     const stored = this.meetingOf(view.match.id);
     const isRematch =
       stored !== undefined &&
@@ -145,7 +145,7 @@ export class Live {
     if (!isRematch) this.#suspend();
     const meeting = isRematch ? this.connection?.meeting : stored;
     [this.#view, this.meeting, this.#isElsewhere, this.failure] = [view, meeting, false, undefined];
-    const isOld = Date.now() - (meeting?.settledAt ?? Infinity) > AFTERMATH_MS;
+    const isOld = Date.now() - (meeting?.settledAt ?? Infinity) > RECONNECT_AFTER_END_MS;
     if (!meeting || (isOld && !isWanted)) return;
 
     meeting.tab = this.#tab;
@@ -161,7 +161,7 @@ export class Live {
     }
     if (meeting.role !== "spectator") {
       this.session = new Session(view.players, meeting);
-      this.session.subscribe((happening) => this.#followSession(happening));
+      this.session.subscribe((event) => this.#followSession(event));
     }
     this.#unsubscribe = view.match.subscribe(() => this.#broadcast());
     this.#seek();
@@ -174,7 +174,7 @@ export class Live {
     connection?.close();
     this.release();
     this.#view = this.meeting = undefined;
-    clearTimeout(this.#patience);
+    clearTimeout(this.#seekTimer);
   }
 
   #giveUp(): void {
@@ -185,8 +185,8 @@ export class Live {
 
   #seek(): void {
     this.#seekingSince = Date.now();
-    clearTimeout(this.#patience);
-    this.#patience = setTimeout(() => this.host.notify(), PATIENCE_MS + 50);
+    clearTimeout(this.#seekTimer);
+    this.#seekTimer = setTimeout(() => this.host.notify(), SEEK_TIMEOUT_MS + 50);
   }
 
   #greet(): void {
@@ -196,7 +196,7 @@ export class Live {
     this.#changed();
   }
 
-  #followSession({ hasChat, declined }: Happening): void {
+  #followSession({ hasChat, declined }: SessionEvent): void {
     const { session, meeting, host } = this;
     if (!session || !meeting) return;
     if (session.isSpent) {

@@ -14,7 +14,7 @@ import type { Live, Status } from "./live.ts";
 import { hasRelay } from "./room.ts";
 import { serversDialog } from "./servers-dialog.ts";
 import type { Session } from "./session.ts";
-import { LONGEST } from "./sync-message.ts";
+import { MAX_LENGTH } from "./sync-message.ts";
 
 /** On a phone the panels may have been scrolled down to the chat. */
 function reveal(element: Element | undefined): void {
@@ -129,7 +129,7 @@ function chatView(session: Session): Markup {
     html`<p class=${isOwn && id > meeting.delivered ? "unsent" : ""}><b><bdi>${isOwn ? "You" : players.match.nameOf(opposite(side))}</bdi></b> <bdi>${text}</bdi></p>`;
   return html`<div class="chat" role="log" aria-label="Chat" tabindex="0"><div>${repeat(meeting.chat, ({ id, isOwn }) => `${isOwn}${id}`, line)}</div></div>
     <form class="copyable" @submit=${send}>
-      <input name="text" aria-label="Message" placeholder="Say something" autocomplete="off" enterkeyhint="send" maxlength=${LONGEST.chat}>
+      <input name="text" aria-label="Message" placeholder="Say something" autocomplete="off" enterkeyhint="send" maxlength=${MAX_LENGTH.chat}>
       <button class="button">Send</button>
     </form>`;
 }

@@ -3,10 +3,10 @@ import { encode } from "uqr";
 import type { Markup } from "../panels/parts.ts";
 
 /** A longer text makes a code that a phone cannot read from a screen. */
-const LONGEST_TEXT = 900;
+const MAX_TEXT_LENGTH = 900;
 
 export function qrCode(text: string): Markup {
-  if (text.length > LONGEST_TEXT) return nothing;
+  if (text.length > MAX_TEXT_LENGTH) return nothing;
   const { data, size } = encode(text, { border: 4 });
   const dots = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),

@@ -11,16 +11,16 @@ import type { Players } from "../match/players.ts";
 import type { Step } from "../match/tree.ts";
 import { treeOf } from "../match/tree.ts";
 import type { SyncMessage } from "./sync-message.ts";
-import { MOST_ACTIONS } from "./sync-message.ts";
+import { MAX_ACTIONS } from "./sync-message.ts";
 
-export interface Terms {
+export interface ReconcileContext {
   friend: Color;
   /** The length of the line when this side offered a draw, if it has. */
   offeredAt: number | undefined;
   /** Whether both sides have had the same result, which then never changes. */
   isSettled: boolean;
   /** The least time that the friend's next action has taken. */
-  leastSpent: number;
+  minSpent: number;
 }
 
 /** The line of a link, if every action of it is legal. */
@@ -42,11 +42,15 @@ const endingOf = ({ kind, color }: Step): string => (kind === "draw" ? "draw" : 
 const mayCross = ({ kind }: Step): boolean => kind === "draw" || kind === "resign";
 
 /** Takes in all that a message adds, or nothing. */
-export function reconcile(players: Players, { link, readings }: SyncMessage, terms: Terms): void {
+export function reconcile(
+  players: Players,
+  { link, readings }: SyncMessage,
+  context: ReconcileContext,
+): void {
   const { match } = players;
-  const { friend, offeredAt } = terms;
+  const { friend, offeredAt } = context;
   const { shared = 0, length = 0 } = match.game.compareLink(link) ?? {};
-  const line = length > shared && length - shared <= MOST_ACTIONS ? lineOf(link) : undefined;
+  const line = length > shared && length - shared <= MAX_ACTIONS ? lineOf(link) : undefined;
   if (!line) return;
   const [ours, theirs] = [match.history.slice(shared), line.slice(shared)];
   const isTheirs = (step: Step): boolean =>
@@ -66,11 +70,11 @@ export function reconcile(players: Players, { link, readings }: SyncMessage, ter
 
   const isOwn = (step: Step): boolean =>
     own !== undefined && mayCross(step) && endingOf(step) === endingOf(own);
-  if ((own && terms.isSettled) || !theirs.every((step) => isTheirs(step) || isOwn(step))) return;
+  if ((own && context.isSettled) || !theirs.every((step) => isTheirs(step) || isOwn(step))) return;
   if (own) match.takeBack(shared);
   for (const [index, step] of theirs.entries()) {
     const timing = {
-      spent: index === 0 ? terms.leastSpent : 0,
+      spent: index === 0 ? context.minSpent : 0,
       reading: readings.at(index - theirs.length),
     };
     if (step.kind === "draw" || isOwn(step)) match.play(step.action);

@@ -2,9 +2,9 @@ import type { Color } from "../engine/index.ts";
 import { opposite } from "../engine/words.ts";
 import type { Players } from "../match/players.ts";
 import type { Meeting } from "./meeting.ts";
-import { Quota } from "./quota.ts";
 import { hasPlayedSince } from "./reconcile.ts";
 import type { SyncMessage } from "./sync-message.ts";
+import { TokenBucket } from "./token-bucket.ts";
 
 /** What is asked in words of its own. A draw is offered through the match, as in any game. */
 export type RequestKind = "takeback" | "rematch";
@@ -19,7 +19,7 @@ export class Requests {
   #meeting: Meeting;
   #side: Color;
   /** So that a friend cannot fill the screen with questions. */
-  #quota = new Quota(3, 0.2);
+  #quota = new TokenBucket(3, 0.2);
 
   constructor(players: Players, meeting: Meeting, side: Color) {
     this.#players = players;

@@ -7,7 +7,7 @@ import {
   resumeRelayReconnection,
 } from "trystero";
 import { prove, verify } from "./identity.ts";
-import { LONGEST } from "./sync-message.ts";
+import { MAX_LENGTH } from "./sync-message.ts";
 
 export interface Peer {
   /** Of the key that it has proved to hold. */
@@ -53,7 +53,7 @@ function enter(options: RoomOptions, isOpen: () => boolean): ReturnType<typeof j
       appId: "gochess",
       password: secret,
       // A character takes at most three bytes.
-      maxReceiveBytes: 3 * LONGEST.message,
+      maxReceiveBytes: 3 * MAX_LENGTH.message,
       relayConfig: { warnOnRelayFailure: false, ...(relays.length > 0 && { urls: [...relays] }) },
       ...(iceServers && { rtcConfig: { iceServers } }),
     },

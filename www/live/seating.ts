@@ -23,7 +23,7 @@ async function keyIfAble(): Promise<string> {
 }
 
 /** Takes a side under the player's name, with the friend live on the other. */
-export function sit({ host }: Live, match: Match, side = nearSide(match.seats)): void {
+export function takeSeat({ host }: Live, match: Match, side = nearSide(match.seats)): void {
   const name = host.settings.name.trim();
   if (name) match.setTag(capitalized(side), name);
   match.reseat(against("live", side));
@@ -42,7 +42,7 @@ export async function invite(live: Live, make?: () => Match): Promise<void> {
   });
   const prepare = (match: Match): Match => {
     live.arrange(match.id, meeting);
-    sit(live, match);
+    takeSeat(live, match);
     return match;
   };
   if (make) host.begin(() => prepare(make()));
@@ -71,7 +71,7 @@ export async function accept(live: Live, invitation: Invitation): Promise<void> 
     const clock = clockOf(invitation, match.history);
     // A game that is taken up again has its own times.
     if (!clock || !match.clock) match.setClock(clock);
-    if (side) sit(live, match, side);
+    if (side) takeSeat(live, match, side);
     else match.reseat(BOTH_LIVE);
     return arrival;
   });
@@ -84,7 +84,7 @@ export function rejoin(live: Live, { secret }: Invitation): boolean {
   host.resume(id);
   const { match } = host.view;
   if (match.id !== id) return true;
-  if (hasSeat(match.seats, "link")) sit(live, match);
+  if (hasSeat(match.seats, "link")) takeSeat(live, match);
   if (live.meeting?.role === "host" && !live.meeting.friend)
     host.tell("That is your own invitation. It is for your friend to open, in another browser.");
   return true;

@@ -2,7 +2,7 @@
 
 import { attempt } from "../common/attempt.ts";
 
-export const MOST_RELAYS = 5;
+export const MAX_RELAYS = 5;
 
 /** As they are typed: addresses between spaces, commas or line ends. */
 export interface ServerTexts {
@@ -25,7 +25,7 @@ export function readRelays(text: string): string[] {
     if (url && /^wss?:$/.test(url.protocol) && !url.hash) return url.href;
     throw new Error(`“${word.slice(0, 60)}” is no relay. One looks like wss://relay.example.org.`);
   });
-  if (relays.length > MOST_RELAYS) throw new Error(`There may be ${MOST_RELAYS} relays at most.`);
+  if (relays.length > MAX_RELAYS) throw new Error(`There may be ${MAX_RELAYS} relays at most.`);
   return relays;
 }
 

@@ -9,12 +9,12 @@ import { nearSide } from "../match/seats.ts";
 import { Chat } from "./chat.ts";
 import { LiveClock } from "./live-clock.ts";
 import type { Meeting } from "./meeting.ts";
-import { Quota } from "./quota.ts";
 import { lineOf, reconcile } from "./reconcile.ts";
 import type { RequestKind } from "./requests.ts";
 import { Requests } from "./requests.ts";
 import type { SyncMessage } from "./sync-message.ts";
-import { LONGEST, MOST_ACTIONS, readSyncMessage } from "./sync-message.ts";
+import { MAX_ACTIONS, MAX_LENGTH, readSyncMessage } from "./sync-message.ts";
+import { TokenBucket } from "./token-bucket.ts";
 
 /** A friend who has confirmed nothing for so long is gone. */
 export const SILENCE_MS = 5000;
@@ -22,7 +22,7 @@ const HEARTBEAT_MS = 1000;
 const TICK_MS = 100;
 
 /** What is worth a sound or a word, beyond what the session shows. */
-export interface Happening {
+export interface SessionEvent {
   hasChat?: boolean;
   declined?: RequestKind | undefined;
 }
@@ -31,7 +31,7 @@ export interface Happening {
  * One game with a friend, over any channel that carries text. It changes the meeting, and tells
  * its listeners, who save it. Once the meeting's round has passed its own, it has done its work.
  */
-export class Session extends Notifier<Happening> {
+export class Session extends Notifier<SessionEvent> {
   readonly players: Players;
   readonly meeting: Meeting;
   readonly side: Color;
@@ -46,12 +46,12 @@ export class Session extends Notifier<Happening> {
   #send: ((text: string) => void) | undefined;
   #theirs: SyncMessage | undefined;
   #heardAt = 0;
-  #sent = { serial: 0, at: 0, gist: "" };
+  #sent = { serial: 0, at: 0, content: "" };
   /** The line, and the first message that carried it. */
   #line: { history: Line; serial: number };
-  #quotas = { messages: new Quota(100, 50), names: new Quota(3, 0.5) };
+  #quotas = { messages: new TokenBucket(100, 50), names: new TokenBucket(3, 0.5) };
   #isBusy = false;
-  #standing = "";
+  #snapshot = "";
   #timer = setInterval(() => this.#work(() => this.#clock.check()), TICK_MS);
   #unsubscribe: () => void;
 
@@ -91,7 +91,7 @@ export class Session extends Notifier<Happening> {
   /** Speaks through a new channel from now on or, without one, through none. */
   connect(send: ((text: string) => void) | undefined): void {
     this.#work(() => {
-      [this.#send, this.#theirs, this.#sent.gist] = [send, undefined, ""];
+      [this.#send, this.#theirs, this.#sent.content] = [send, undefined, ""];
       this.#checkContact();
     });
   }
@@ -150,18 +150,18 @@ export class Session extends Notifier<Happening> {
   #work(task: () => unknown): void {
     if (this.#isBusy || this.isSpent) return;
     this.#isBusy = true;
-    let happening: Happening;
+    let event: SessionEvent;
     try {
       // After a sleep this must come first, or the time slept would be charged.
       this.#checkContact();
-      happening = { ...(task() as Happening | undefined) };
+      event = { ...(task() as SessionEvent | undefined) };
     } finally {
       this.#isBusy = false;
     }
-    const standing = JSON.stringify([this.meeting, this.isConnected, this.differs, this.asked]);
-    const hasChanged = standing !== this.#standing;
-    this.#standing = standing;
-    if (hasChanged) this.notify(happening);
+    const snapshot = JSON.stringify([this.meeting, this.isConnected, this.differs, this.asked]);
+    const hasChanged = snapshot !== this.#snapshot;
+    this.#snapshot = snapshot;
+    if (hasChanged) this.notify(event);
     if (!this.isSpent) this.#tell();
   }
 
@@ -184,12 +184,12 @@ export class Session extends Notifier<Happening> {
     else this.#clock.stop(this.#heardAt);
   }
 
-  #hear(message: SyncMessage): Happening {
+  #hear(message: SyncMessage): SessionEvent {
     const { meeting, players } = this;
     const { match } = players;
     [this.#theirs, this.#heardAt] = [message, Date.now()];
     // Until the friend knows that they are heard, every message deserves an answer.
-    if (!message.isHeard) this.#sent.gist = "";
+    if (!message.isHeard) this.#sent.content = "";
     const hasChat = this.#chat.hear(message);
     this.#requests.hearGrants(message);
     if (this.isSpent || message.round !== meeting.round) {
@@ -203,7 +203,7 @@ export class Session extends Notifier<Happening> {
         friend: opposite(this.side),
         offeredAt: meeting.wishes.draw?.at,
         isSettled: meeting.settledAt !== undefined,
-        leastSpent: this.#clock.leastSpent,
+        minSpent: this.#clock.minSpent,
       });
     this.#checkContact();
     const isSame = message.link === match.game.link();
@@ -229,17 +229,17 @@ export class Session extends Notifier<Happening> {
       round: meeting.round,
       takebacks: meeting.takebacks,
       link: game.link(),
-      readings: clock?.readings.slice(-MOST_ACTIONS).map(Math.round) ?? [],
+      readings: clock?.readings.slice(-MAX_ACTIONS).map(Math.round) ?? [],
       wishes: meeting.wishes,
       answered: this.#requests.answered,
-      name: (game.tags[capitalized(this.side)] ?? "").slice(0, LONGEST.name),
+      name: (game.tags[capitalized(this.side)] ?? "").slice(0, MAX_LENGTH.name),
       chat: this.#chat.unconfirmed,
       read: meeting.read,
     };
-    const gist = JSON.stringify(news);
-    if (gist === this.#sent.gist && Math.abs(now - this.#sent.at) < HEARTBEAT_MS) return;
+    const content = JSON.stringify(news);
+    if (content === this.#sent.content && Math.abs(now - this.#sent.at) < HEARTBEAT_MS) return;
     const serial = Math.max(now, this.#sent.serial + 1);
-    this.#sent = { serial, at: now, gist };
+    this.#sent = { serial, at: now, content };
     this.#line.serial = Math.min(this.#line.serial, serial);
     const heard = this.#theirs?.serial ?? 0;
     const message: SyncMessage = { version: 1, serial, heard, spent: this.#clock.spent, ...news };

@@ -4,14 +4,14 @@
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
 
-export const LONGEST = { message: 32_000, name: 40, chat: 200 } as const;
+export const MAX_LENGTH = { message: 32_000, name: 40, chat: 200 } as const;
 /** The most actions that one message may add, and the readings that it carries. */
-export const MOST_ACTIONS = 64;
-export const MOST_LINES = 5;
+export const MAX_ACTIONS = 64;
+export const MAX_CHAT_LINES = 5;
 
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-export const Name = v.pipe(v.string(), v.maxLength(LONGEST.name));
-export const Readings = v.pipe(v.array(Count), v.maxLength(MOST_ACTIONS));
+export const Name = v.pipe(v.string(), v.maxLength(MAX_LENGTH.name));
+export const Readings = v.pipe(v.array(Count), v.maxLength(MAX_ACTIONS));
 
 /** `at` is the length of the line when it was made. */
 const RequestSchema = v.optional(v.object({ id: Count, at: Count }));
@@ -23,7 +23,7 @@ export const RequestsSchema = v.object({
 export const AnsweredSchema = v.object({ draw: Count, takeback: Count, rematch: Count });
 export const ChatLine = v.object({
   id: Count,
-  text: v.pipe(v.string(), v.maxLength(LONGEST.chat)),
+  text: v.pipe(v.string(), v.maxLength(MAX_LENGTH.chat)),
 });
 
 const SyncMessageSchema = v.object({
@@ -47,7 +47,7 @@ const SyncMessageSchema = v.object({
   answered: AnsweredSchema,
   name: Name,
   /** The oldest lines of chat that the other has not confirmed, and the latest received. */
-  chat: v.pipe(v.array(ChatLine), v.maxLength(MOST_LINES)),
+  chat: v.pipe(v.array(ChatLine), v.maxLength(MAX_CHAT_LINES)),
   read: Count,
 });
 
@@ -57,7 +57,7 @@ export function readMessage<Value>(
   schema: v.GenericSchema<unknown, Value>,
   text: string,
 ): Value | undefined {
-  if (text.length > LONGEST.message) return undefined;
+  if (text.length > MAX_LENGTH.message) return undefined;
   return attempt(() => v.parse(schema, JSON.parse(text), { abortEarly: true }));
 }
 

@@ -8,7 +8,7 @@ import { opposite } from "../engine/words.ts";
 import { Autosave } from "./autosave.ts";
 import { openDrawnLink } from "./drawn-link.ts";
 import type { Envelope } from "./envelope.ts";
-import { acrossLink, EMBED_MARK, envelopeOfAddress, unwrapRecord } from "./envelope.ts";
+import { EMBED_MARK, envelopeOfAddress, seatsForFriend, unwrapRecord } from "./envelope.ts";
 import type { Library } from "./library.ts";
 import type { Line } from "./lines.ts";
 import { sharedLength } from "./lines.ts";
@@ -49,7 +49,7 @@ export function openSent(
   const wanted = envelope?.id ?? guessId(library, game);
   const { id, autosave } = find(library, wanted ?? newId(), game);
   if (autosave) {
-    const arrival = takeIn(autosave, game, envelope, isOwn);
+    const arrival = mergeLine(autosave, game, envelope, isOwn);
     if (!isOwn) takeDrawings(autosave.match, arrival.line, game.comments);
     game.free();
     return { ...arrival, isGuess: !envelope && arrival.finding !== "same" };
@@ -71,7 +71,7 @@ function takeDrawings(match: Match, line: Line, comments: readonly string[]): vo
 }
 
 /** Opens a link as a match of its own, whatever game it resembles. */
-export function openApart(library: Library, text: string): Arrival {
+export function openAsNewGame(library: Library, text: string): Arrival {
   const game = openDrawnLink(text);
   return begin(library, new Match(game, recipientSeats(game)));
 }
@@ -93,7 +93,7 @@ export function openGame(library: Library, game: Game, chosenSeats?: Seats): Arr
     return { autosave: fresh, finding: "new", line: match.history };
   }
   try {
-    const arrival = takeIn(autosave, game, undefined, false);
+    const arrival = mergeLine(autosave, game, undefined, false);
     autosave.match.merge(record);
     if (chosenSeats) autosave.match.reseat(chosenSeats);
     return arrival;
@@ -152,17 +152,17 @@ function recipientSeats(game: Game, sent = ONE_SCREEN): Seats {
   const isAsSent = !last || Object.values(sent).some(isComputer);
   // Resigning does not hand the turn over, but its link is still meant for the other side.
   const side = game.outcome && last ? opposite(last.color) : game.turn;
-  return acrossLink(sent) ?? (isAsSent ? sent : against("link", side));
+  return seatsForFriend(sent) ?? (isAsSent ? sent : against("link", side));
 }
 
-function takeIn(autosave: Autosave, game: Game, envelope?: Envelope, isOwn = false): Arrival {
+function mergeLine(autosave: Autosave, game: Game, envelope?: Envelope, isOwn = false): Arrival {
   const { match } = autosave;
   const before = match.history.length;
   const line = treeOf(game).steps;
   const players = new Players(match);
   try {
     if (line.length > before && sharedLength(match.history, line) === before)
-      carryOn(players, line, isOwn ? "here" : envelope?.seats);
+      playAdded(players, line, isOwn ? "here" : envelope?.seats);
     const shared = sharedLength(match.history, line);
     if (shared < line.length) {
       match.addLine(line);
@@ -179,7 +179,7 @@ function takeIn(autosave: Autosave, game: Game, envelope?: Envelope, isOwn = fal
 }
 
 /** Plays what a longer line adds, as far as its sender may act. `sent` is how they see the seats. */
-function carryOn(players: Players, line: Line, sent: Seats | "here" | undefined): void {
+function playAdded(players: Players, line: Line, sent: Seats | "here" | undefined): void {
   const { match } = players;
   const at = match.history.length;
   const added = line.slice(at);
@@ -194,7 +194,7 @@ function carryOn(players: Players, line: Line, sent: Seats | "here" | undefined)
     return;
   }
   // An address sent from a game at one screen has been answered, so it is now a game by link.
-  const answered = sent && isOneScreen(match.seats) && !wasTakenBack && acrossLink(sent);
+  const answered = sent && isOneScreen(match.seats) && !wasTakenBack && seatsForFriend(sent);
   if (answered && added.every(({ color }) => answered[color] === "link")) match.reseat(answered);
 
   // A friend who sends a link in the middle of a live game has gone on by link.

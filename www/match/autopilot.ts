@@ -1,13 +1,13 @@
 import { type RefusalData, refusalData } from "../common/refusal.mjs";
 import type { Advice, Game, Progress, SearchOptions } from "../engine/index.ts";
-import { type Answer, Thinker } from "../engine/thinker.ts";
+import { type Answer, Searcher } from "../engine/searcher.ts";
 
 /** The least time between two automatic actions, so that the eye can follow them. */
-export const PACE_MS = { usual: 380, hurried: 40 } as const;
+export const PACE_MS = { default: 380, hurried: 40 } as const;
 
 /** Does one thing at a time without a person: thinks, waits, acts. A cancelled task never runs. */
 export class Autopilot {
-  #thinker = new Thinker();
+  #searcher = new Searcher();
   #onFailure: (failure: RefusalData) => void;
   #onProgress: () => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -18,7 +18,7 @@ export class Autopilot {
   }
 
   get progress(): Progress | undefined {
-    return this.#thinker.progress;
+    return this.#searcher.progress;
   }
 
   after(ms: number, task: () => void): void {
@@ -41,17 +41,17 @@ export class Autopilot {
         this.after(Math.max(0, due - performance.now()), () => use(answer.result));
       else this.#onFailure(answer.failure);
     };
-    this.#thinker.ask(game, effort, reply, this.#onProgress);
+    this.#searcher.ask(game, effort, reply, this.#onProgress);
   }
 
   cancel(): void {
-    this.#thinker.cancel();
+    this.#searcher.cancel();
     clearTimeout(this.#timer);
   }
 
   /** Also ends the worker. The next search starts another. */
   stop(): void {
-    this.#thinker.dispose();
+    this.#searcher.dispose();
     clearTimeout(this.#timer);
   }
 }

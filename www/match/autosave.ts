@@ -20,7 +20,7 @@ export class Autosave {
     this.#base = base;
     this.#knowsOfDeletion = this.isDeleted;
     this.#subscriptions = [
-      match.subscribe(({ isEcho }) => isEcho || this.#saveChange()),
+      match.subscribe(({ isFromOtherTab }) => isFromOtherTab || this.#saveChange()),
       library.subscribe(() => this.#isSaving || this.#catchUp()),
     ];
   }

@@ -2,7 +2,7 @@
 
 import type { Color } from "../engine/index.ts";
 import type { Line } from "./lines.ts";
-import { isApart, type Seats } from "./seats.ts";
+import { hasRemotePlayer, type Seats } from "./seats.ts";
 import type { Allowance, TimeControl } from "./time-control.ts";
 
 /** Times are in milliseconds. A side's time is all that it has before it loses, byo-yomi included. */
@@ -25,7 +25,12 @@ export interface Timing {
 
 /** It runs at once, unless a friend elsewhere has yet to arrive. */
 export function newClock(control: TimeControl, seats: Seats): Clock {
-  return { control, readings: [], spent: 0, since: isApart(seats) ? undefined : Date.now() };
+  return {
+    control,
+    readings: [],
+    spent: 0,
+    since: hasRemotePlayer(seats) ? undefined : Date.now(),
+  };
 }
 
 export function wholeTime({ base, periods, period }: Allowance): number {
@@ -61,7 +66,7 @@ export function afterTurn({ increment, periods, period }: Allowance, left: numbe
 }
 
 /** The clock at the end of `line`, of which it has timed `kept` actions. The others cost nothing. */
-export function alongLine(clock: Clock, line: Line, kept: number, ...known: number[]): Clock {
+export function clockForLine(clock: Clock, line: Line, kept: number, ...known: number[]): Clock {
   const readings = [...clock.readings.slice(0, kept), ...known];
   const timed = line.slice(0, readings.length);
   const last = (color: Color): number => readingAfter({ ...clock, readings }, timed, color);
@@ -75,7 +80,7 @@ export function alongLine(clock: Clock, line: Line, kept: number, ...known: numb
 }
 
 /** The main time or the present period, and how many periods there are with it. */
-export function dial(
+export function clockDisplay(
   { periods, period }: Allowance,
   left: number,
 ): { ms: number; periods: number } {

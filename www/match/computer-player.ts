@@ -2,10 +2,10 @@ import type { Advice, Color } from "../engine/index.ts";
 import { opposite } from "../engine/words.ts";
 import { PACE_MS } from "./autopilot.ts";
 import type { Timing } from "./clock.ts";
-import { dial, readingAfter } from "./clock.ts";
-import { acceptsDraw, Etiquette } from "./etiquette.ts";
+import { clockDisplay, readingAfter } from "./clock.ts";
 import { aboutLevel } from "./opponents.ts";
 import type { Player, PlayerHost, Source } from "./player.ts";
+import { acceptsDraw, ResignDrawPolicy } from "./resign-draw.ts";
 import type { ComputerSeat } from "./seats.ts";
 import { opponentIn } from "./seats.ts";
 
@@ -13,7 +13,7 @@ import { opponentIn } from "./seats.ts";
 const EARLY_THINKING_MS = 400;
 const DRAW_THINKING_MS = 300;
 /** An answer that is later than this has waited for a sleeping device, which costs it no time. */
-const MOST_DELAY_MS = 500;
+const MAX_DELAY_MS = 500;
 /** It waits for the eye only while that takes less than one part in so many of its time. */
 const PAUSES_IN_TIME = 200;
 
@@ -22,7 +22,7 @@ export class ComputerPlayer implements Player {
   #host: PlayerHost;
   #color: Color;
   #seat: ComputerSeat;
-  #etiquette = new Etiquette();
+  #policy = new ResignDrawPolicy();
 
   constructor(host: PlayerHost, color: Color, seat: ComputerSeat) {
     this.#host = host;
@@ -41,19 +41,19 @@ export class ComputerPlayer implements Player {
       this.think(Infinity, (advice, timing) => this.#play(advice, timing));
   }
 
-  think(mostMs: number, use: (advice: Advice, timing: Timing) => void): void {
+  think(maxMs: number, use: (advice: Advice, timing: Timing) => void): void {
     const { match, autopilot, isHurried } = this.#host;
     const opponent = opponentIn(this.#seat);
     const early = this.#isEarly ? EARLY_THINKING_MS : Infinity;
-    const ms = Math.min(aboutLevel(opponent.level).thinkingMs, early, mostMs);
+    const ms = Math.min(aboutLevel(opponent.level).thinkingMs, early, maxMs);
     const clock = this.#timeForSearch();
     const began = Date.now();
     const pace = Math.min(
-      isHurried ? PACE_MS.hurried : PACE_MS.usual,
+      isHurried ? PACE_MS.hurried : PACE_MS.default,
       (clock?.left ?? Infinity) / PAUSES_IN_TIME,
     );
     autopilot.think(match.game, { ...opponent, ms, clock }, pace, (advice) =>
-      use(advice, { spent: Math.min(Math.max(0, Date.now() - began), ms + MOST_DELAY_MS) }),
+      use(advice, { spent: Math.min(Math.max(0, Date.now() - began), ms + MAX_DELAY_MS) }),
     );
   }
 
@@ -62,7 +62,7 @@ export class ComputerPlayer implements Player {
     const { clock, history } = this.#host.match;
     if (!clock) return null;
     const allowance = clock.control[this.#color];
-    const { ms, periods } = dial(allowance, readingAfter(clock, history, this.#color));
+    const { ms, periods } = clockDisplay(allowance, readingAfter(clock, history, this.#color));
     const period = 1000 * allowance.period;
     const increment = 1000 * allowance.increment;
     return { left: periods > 0 ? ms : ms + period, increment: increment + period };
@@ -76,14 +76,14 @@ export class ComputerPlayer implements Player {
 
   #play(advice: Advice, timing: Timing): void {
     const { match } = this.#host;
-    const gesture = this.#isEarly ? undefined : this.#etiquette.weigh(match.history, advice);
+    const gesture = this.#isEarly ? undefined : this.#policy.weigh(match.history, advice);
     this.#host.act("computer", gesture === "resign" ? "resign" : advice.action, timing);
     if (gesture === "offer" && !match.game.outcome) this.#host.offerDraw("computer", this.#color);
   }
 
   #weighDraw(): void {
     const { match, autopilot } = this.#host;
-    autopilot.think(match.game, { ms: DRAW_THINKING_MS }, PACE_MS.usual, ({ chances }) => {
+    autopilot.think(match.game, { ms: DRAW_THINKING_MS }, PACE_MS.default, ({ chances }) => {
       const own = match.game.turn === this.#color ? chances : 100 - chances;
       const accepts = acceptsDraw(match.history, own, this.#isEarly);
       this.#host.answerDraw("computer", this.#color, accepts);

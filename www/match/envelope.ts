@@ -106,7 +106,7 @@ function seatsBy(textOf: (color: Color) => string | null | undefined): Seats {
 }
 
 /** The seats as the friend sees them, if one of them is a friend's. */
-export function acrossLink(seats: Seats): Seats | undefined {
+export function seatsForFriend(seats: Seats): Seats | undefined {
   if (!hasSeat(seats, "link")) return undefined;
   return seats.white === "link"
     ? { white: "human", black: "link" }

@@ -16,19 +16,19 @@ export function sharedLength(first: Line, second: Line): number {
   return parting < 0 ? first.length : parting;
 }
 
-export interface Trail {
+export interface TreeLine {
   /** The tree's own line that begins as the wanted one does. */
   line: Line;
   /** The variations that it enters, the outermost first. */
   entered: readonly Variation[];
 }
 
-export function lineThrough(main: Line, variations: readonly Variation[], wanted: Line): Trail {
+export function lineThrough(main: Line, variations: readonly Variation[], wanted: Line): TreeLine {
   const entered: Variation[] = [];
   for (let line = main; ; ) {
     const at = sharedLength(line, wanted);
     const taken = (entered.at(-1)?.variations ?? variations).find(
-      (choice) => choice.at === at && choice.steps[0]?.action === wanted[at]?.action,
+      (variation) => variation.at === at && variation.steps[0]?.action === wanted[at]?.action,
     );
     if (!taken) return { line, entered };
     entered.push(taken);

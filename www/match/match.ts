@@ -7,7 +7,7 @@ import { isEnding } from "../engine/words.ts";
 import type { Clock, Timing } from "./clock.ts";
 import {
   afterTurn,
-  alongLine,
+  clockForLine,
   hasStarted,
   newClock,
   readingAfter,
@@ -18,7 +18,7 @@ import type { Line } from "./lines.ts";
 import { lineThrough, pathOf, sharedLength } from "./lines.ts";
 import { aboutLevel } from "./opponents.ts";
 import type { Seats } from "./seats.ts";
-import { hasSeat, isApart, isComputer, opponentIn } from "./seats.ts";
+import { hasRemotePlayer, hasSeat, isComputer, opponentIn } from "./seats.ts";
 import type { Variation } from "./tree.ts";
 import { stepOf, treeOf } from "./tree.ts";
 
@@ -42,7 +42,7 @@ export interface Change {
   /** The side that has turned a draw down. */
   declinedBy?: Color;
   /** Set when the change was made in another tab, and is saved already. */
-  isEcho?: boolean;
+  isFromOtherTab?: boolean;
 }
 
 export function newId(): string {
@@ -185,7 +185,7 @@ export class Match extends Notifier<Change> {
         before,
         played.color === turn ? timing : { spent: 0 },
       );
-      this.#clock = alongLine(clock, this.#history, before.length, reading);
+      this.#clock = clockForLine(clock, this.#history, before.length, reading);
     }
     this.notify({ played });
     return played;
@@ -235,7 +235,7 @@ export class Match extends Notifier<Change> {
 
   reseat(seats: Seats): void {
     this.#seats = seats;
-    if (this.#clock && isApart(seats)) this.#clock = stopped(this.#clock);
+    if (this.#clock && hasRemotePlayer(seats)) this.#clock = stopped(this.#clock);
     this.notify({});
   }
 
@@ -285,7 +285,7 @@ export class Match extends Notifier<Change> {
     this.#drawOffer = drawOffer;
     this.#undone = undone;
     this.#clock = clock;
-    this.#changeTree({ isEcho: true });
+    this.#changeTree({ isFromOtherTab: true });
   }
 
   dispose(): void {
@@ -309,7 +309,7 @@ export class Match extends Notifier<Change> {
   }
 
   #setLine(history: Line): void {
-    this.#clock &&= alongLine(this.#clock, history, sharedLength(this.#history, history));
+    this.#clock &&= clockForLine(this.#clock, history, sharedLength(this.#history, history));
     this.#history = history;
     this.#drawOffer = undefined;
     this.#changeTree();

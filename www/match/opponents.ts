@@ -2,7 +2,7 @@
 
 import type { Style } from "../engine/index.ts";
 
-export const LEVELS = { least: 1, usual: 3, most: 8 } as const;
+export const LEVELS = { min: 1, default: 3, max: 8 } as const;
 
 /** By level: a stone for its name, what to expect of it, and the most that it thinks in chess. */
 const LADDER = [

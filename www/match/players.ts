@@ -14,14 +14,14 @@ import { LinkPlayer } from "./link-player.ts";
 import { LivePlayer } from "./live-player.ts";
 import type { Change, Match } from "./match.ts";
 import type { Player, PlayerHost, Source } from "./player.ts";
-import type { StandIn } from "./screen-player.ts";
+import type { Delegation } from "./screen-player.ts";
 import { ScreenPlayer } from "./screen-player.ts";
-import { hasSeat, isApart } from "./seats.ts";
+import { hasRemotePlayer, hasSeat } from "./seats.ts";
 
 /** The tab that made the last change has the computer's turn. Others step in if it stays silent. */
-const PATIENCE_MS = 3000;
+const OTHER_TAB_WAIT_MS = 3000;
 
-type Standing = Pick<Match, "history" | "seats" | "drawOffer"> & { isPaused: boolean };
+type Snapshot = Pick<Match, "history" | "seats" | "drawOffer"> & { isPaused: boolean };
 
 /** The two players of a match. Whatever is done in a side's name passes its `Player` here. */
 export class Players extends Notifier implements PlayerHost {
@@ -30,7 +30,7 @@ export class Players extends Notifier implements PlayerHost {
   /** Why the computer has stopped. `start` tries again. */
   failure: RefusalData | undefined;
   #players: Record<Color, Player>;
-  #seen: Standing;
+  #seen: Snapshot;
   #isPaused = false;
   #isRunning = false;
   #unsubscribe: () => void;
@@ -46,7 +46,7 @@ export class Players extends Notifier implements PlayerHost {
       () => this.notify(),
     );
     this.#players = { white: this.#seat("white"), black: this.#seat("black") };
-    this.#seen = this.#look();
+    this.#seen = this.#snapshot();
     this.#unsubscribe = match.subscribe((change) => this.#follow(change));
   }
 
@@ -57,7 +57,7 @@ export class Players extends Notifier implements PlayerHost {
 
   /** Whether there is a clock, and it is this screen's to stop. */
   get keepsTime(): boolean {
-    return this.match.clock !== undefined && !isApart(this.match.seats);
+    return this.match.clock !== undefined && !hasRemotePlayer(this.match.seats);
   }
 
   get isPaused(): boolean {
@@ -71,7 +71,7 @@ export class Players extends Notifier implements PlayerHost {
   }
 
   get isHurried(): boolean {
-    if (!COLORS.some((color) => this.standIn(color))) return false;
+    if (!COLORS.some((color) => this.delegation(color))) return false;
     const { truce, stone } = this.match.game.state();
     return truce || stone !== null;
   }
@@ -126,9 +126,9 @@ export class Players extends Notifier implements PlayerHost {
     else this.match.declineDraw(color);
   }
 
-  standIn(color: Color): StandIn | undefined {
+  delegation(color: Color): Delegation | undefined {
     const player = this.#players[color];
-    return player instanceof ScreenPlayer ? player.standIn : undefined;
+    return player instanceof ScreenPlayer ? player.delegation : undefined;
   }
 
   /** The plan of a side that has stopped, until chess begins. */
@@ -140,9 +140,9 @@ export class Players extends Notifier implements PlayerHost {
       : undefined;
   }
 
-  handOver(color: Color, standIn: StandIn | undefined): void {
+  delegate(color: Color, delegation: Delegation | undefined): void {
     const player = this.#players[color];
-    if (player instanceof ScreenPlayer) player.standIn = standIn;
+    if (player instanceof ScreenPlayer) player.delegation = delegation;
     this.#restart();
   }
 
@@ -165,7 +165,7 @@ export class Players extends Notifier implements PlayerHost {
   takeBack(): void {
     const length = this.#takebackLength();
     if (length === undefined) return;
-    this.#takeOver();
+    this.#cancelDelegations();
     this.match.takeBack(length);
   }
 
@@ -193,7 +193,7 @@ export class Players extends Notifier implements PlayerHost {
 
   follow(line: Line): void {
     if (!this.mayFollow(line)) throw new Error("That would change what your opponent has played.");
-    this.#takeOver();
+    this.#cancelDelegations();
     this.match.follow(line);
   }
 
@@ -236,7 +236,7 @@ export class Players extends Notifier implements PlayerHost {
   #takebackLength(): number | undefined {
     const { history } = this.match;
     const { atScreen } = this;
-    const inPerson = atScreen.filter((color) => !this.standIn(color));
+    const inPerson = atScreen.filter((color) => !this.delegation(color));
     const [length] = [inPerson, atScreen.length > 0 ? atScreen : COLORS]
       .map((sides) => history.findLastIndex(({ color }) => sides.includes(color)))
       .filter((index) => index >= 0);
@@ -244,9 +244,9 @@ export class Players extends Notifier implements PlayerHost {
   }
 
   /** Whoever changes the past wants to look at it, not to see it played over at once. */
-  #takeOver(): void {
+  #cancelDelegations(): void {
     for (const player of Object.values(this.#players))
-      if (player instanceof ScreenPlayer) player.standIn = undefined;
+      if (player instanceof ScreenPlayer) player.delegation = undefined;
     this.#pause(this.atScreen.length === 0);
   }
 
@@ -257,24 +257,24 @@ export class Players extends Notifier implements PlayerHost {
       this.match.setClock(isPaused ? stopped(clock) : running(clock));
   }
 
-  #look(): Standing {
+  #snapshot(): Snapshot {
     const { history, seats, drawOffer } = this.match;
     return { history, seats, drawOffer, isPaused: this.isPaused };
   }
 
-  #follow({ isEcho }: Change): void {
+  #follow({ isFromOtherTab }: Change): void {
     const before = this.#seen;
-    const now = this.#look();
+    const now = this.#snapshot();
     const reseated = COLORS.filter((color) => before.seats[color] !== now.seats[color]);
     this.#seen = now;
     for (const color of reseated) this.#players[color] = this.#seat(color);
     const hasChanged = (["history", "drawOffer", "isPaused"] as const).some(
       (key) => before[key] !== now[key],
     );
-    if (reseated.length > 0 || hasChanged) this.#restart(isEcho);
+    if (reseated.length > 0 || hasChanged) this.#restart(isFromOtherTab);
   }
 
-  #restart(isPatient = false): void {
+  #restart(waitsForOtherTab = false): void {
     const { autopilot, match } = this;
     autopilot.cancel();
     this.#seen.isPaused = this.isPaused;
@@ -282,7 +282,7 @@ export class Players extends Notifier implements PlayerHost {
     if (this.#isRunning && !this.isPaused && !match.game.outcome) {
       // They share one autopilot, and an answer to an offer comes before the next action.
       const order = match.drawOffer ? [match.drawOffer, opposite(match.drawOffer)] : COLORS;
-      if (isPatient) autopilot.after(PATIENCE_MS, () => this.#restart());
+      if (waitsForOtherTab) autopilot.after(OTHER_TAB_WAIT_MS, () => this.#restart());
       else for (const color of order) this.#players[color].follow();
     }
     this.notify();

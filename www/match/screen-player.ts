@@ -17,7 +17,7 @@ export interface Halt {
 }
 
 /** What a person has handed over, until a phase ends. A plan goes on until chess. */
-export interface StandIn {
+export interface Delegation {
   task: "pass" | "play" | Plan;
   phase: Phase;
 }
@@ -29,44 +29,44 @@ export class ScreenPlayer implements Player {
   halted: (Halt & { plan: Plan }) | undefined;
   #host: PlayerHost;
   #color: Color;
-  #standIn: StandIn | undefined;
+  #delegation: Delegation | undefined;
 
   constructor(host: PlayerHost, color: Color) {
     this.#host = host;
     this.#color = color;
   }
 
-  get standIn(): StandIn | undefined {
+  get delegation(): Delegation | undefined {
     const { outcome, phase } = this.#host.match.game;
-    const isPlan = typeof this.#standIn?.task === "object";
-    const lasts = isPlan ? phase !== "chess" : phase === this.#standIn?.phase;
-    return !outcome && lasts ? this.#standIn : undefined;
+    const isPlan = typeof this.#delegation?.task === "object";
+    const lasts = isPlan ? phase !== "chess" : phase === this.#delegation?.phase;
+    return !outcome && lasts ? this.#delegation : undefined;
   }
 
-  set standIn(standIn: StandIn | undefined) {
-    this.#standIn = standIn;
+  set delegation(delegation: Delegation | undefined) {
+    this.#delegation = delegation;
     this.halted = undefined;
   }
 
   mayAct(source: Source): boolean {
-    return source === "screen" || (source === "computer" && this.standIn !== undefined);
+    return source === "screen" || (source === "computer" && this.delegation !== undefined);
   }
 
   follow(): void {
     const { match, autopilot, isHurried } = this.#host;
-    if (!this.standIn || match.game.turn !== this.#color) return;
+    if (!this.delegation || match.game.turn !== this.#color) return;
     const { canPass, passRisk } = match.game.state();
-    const { task } = this.standIn;
+    const { task } = this.delegation;
     if (typeof task === "object") {
       const step = task.next(match);
       if ("action" in step)
         autopilot.after(PACE_MS.hurried, () => this.#host.act("computer", step.action));
       else {
-        this.#standIn = undefined;
+        this.#delegation = undefined;
         this.halted = { ...step, plan: task };
       }
     } else if (task === "play") {
-      const computer = new ComputerPlayer(this.#host, this.#color, LEVELS.most);
+      const computer = new ComputerPlayer(this.#host, this.#color, LEVELS.max);
       // It neither resigns nor offers a draw in a person's name.
       computer.think(isHurried ? PACE_MS.hurried : Infinity, ({ action }) =>
         this.#host.act("computer", action),
@@ -74,7 +74,7 @@ export class ScreenPlayer implements Player {
     } else if (canPass && !passRisk) {
       autopilot.after(PACE_MS.hurried, () => this.#host.act("computer", "pass"));
     } else {
-      this.standIn = undefined;
+      this.delegation = undefined;
     }
   }
 }

@@ -23,7 +23,7 @@ export function opponentIn(seat: ComputerSeat): { level: number; style: Style } 
 export function isSeat(value: unknown): value is Seat {
   if (value === "human" || value === "link" || value === "live") return true;
   const level = Number.parseInt(String(value), 10);
-  const isLevel = level >= LEVELS.least && level <= LEVELS.most;
+  const isLevel = level >= LEVELS.min && level <= LEVELS.max;
   return isLevel && STYLE_NAMES.some((style) => value === computerSeat(level, style));
 }
 
@@ -37,7 +37,7 @@ export function isComputer(seat: Seat): seat is ComputerSeat {
 }
 
 /** Whether someone plays from elsewhere. */
-export function isApart(seats: Seats): boolean {
+export function hasRemotePlayer(seats: Seats): boolean {
   return hasSeat(seats, "link") || hasSeat(seats, "live");
 }
 

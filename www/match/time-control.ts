@@ -14,7 +14,7 @@ export interface Allowance {
 
 export type TimeControl = Readonly<Record<Color, Allowance>>;
 
-export const MOST = { base: 10 * 3600, increment: 600, periods: 30, period: 600 } as const;
+export const MAX = { base: 10 * 3600, increment: 600, periods: 30, period: 600 } as const;
 
 /** PGN's `300` and `300+3`, and `300+5x30` for five periods of 30 seconds. */
 export function readAllowance(text: string): Allowance | undefined {
@@ -22,10 +22,10 @@ export function readAllowance(text: string): Allowance | undefined {
   const [base = 0, increment = 0, periods = 0, period = 0] =
     parts?.slice(1).map((digits) => Number(digits ?? 0)) ?? [];
   const fits =
-    base <= MOST.base &&
-    increment <= MOST.increment &&
-    periods <= MOST.periods &&
-    period <= MOST.period;
+    base <= MAX.base &&
+    increment <= MAX.increment &&
+    periods <= MAX.periods &&
+    period <= MAX.period;
   return fits && base + periods > 0 ? { base, increment, periods, period } : undefined;
 }
 

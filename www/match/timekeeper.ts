@@ -2,7 +2,7 @@ import type { Players } from "./players.ts";
 import { isComputer } from "./seats.ts";
 
 /** A timer stands still while the device sleeps, so the time of day is looked at this often. */
-const LONGEST_WAIT_MS = 1000;
+const MAX_WAIT_MS = 1000;
 
 /**
  * Ends a game at this screen when a person's time runs out, until the returned function is called.
@@ -25,7 +25,7 @@ export function keepTime(players: Players, catchUp: () => void): () => void {
   };
   const wait = (): void => {
     clearTimeout(timer);
-    if (left() < Infinity) timer = setTimeout(look, Math.min(left(), LONGEST_WAIT_MS));
+    if (left() < Infinity) timer = setTimeout(look, Math.min(left(), MAX_WAIT_MS));
   };
   const unsubscribe = players.subscribe(wait);
   wait();

@@ -14,7 +14,7 @@ const WORTH_NOTE =
 
 const size = ({ wazirs, ferzes }: Kind): number => wazirs + ferzes;
 
-function likeness(entry: Kind, color: Color): TemplateResult {
+function pieceImages(entry: Kind, color: Color): TemplateResult {
   return html`<span class="likeness">${figure(color, entry, 44)}${guard([entry], () => moveDiagram(entry))}</span>`;
 }
 
@@ -62,7 +62,7 @@ export function pieceCard(
   { pressed, repeats = false, missing }: CardOptions = {},
 ): TemplateResult {
   return html`<button class="card" data-code=${entry.code} title=${entry.description} aria-pressed=${pressed ?? nothing} ?data-repeats=${repeats} @click=${onClick}>
-    ${likeness(entry, color)}<span class="name">${entry.name}</span>${price(entry, catalogue)}${worthInBrief(entry)}${needs(entry, catalogue, missing)}
+    ${pieceImages(entry, color)}<span class="name">${entry.name}</span>${price(entry, catalogue)}${worthInBrief(entry)}${needs(entry, catalogue, missing)}
   </button>`;
 }
 
@@ -74,7 +74,7 @@ export function lockedCard(
   missing: readonly string[],
 ): TemplateResult {
   return html`<div class="card locked" title=${entry.description}>
-    ${likeness(entry, color)}<span class="name">${entry.name}</span>${needs(entry, catalogue, missing)}
+    ${pieceImages(entry, color)}<span class="name">${entry.name}</span>${needs(entry, catalogue, missing)}
   </div>`;
 }
 
@@ -85,7 +85,7 @@ function pieceEntry(
   extra: Markup = nothing,
 ): TemplateResult {
   return html`<div class="entry" data-code=${entry.code}>
-    ${likeness(entry, color)}
+    ${pieceImages(entry, color)}
     <div><p class="title">${entry.name} ${entry.name === entry.code ? nothing : html`<code>${entry.code}</code>`} ${price(entry, catalogue)}</p><p>${entry.description}${entry.own ? html` <code title="Betza notation">${entry.betza}</code>` : nothing}</p>${needs(entry, catalogue)}${worth(entry)}</div>
     ${extra}
   </div>`;
@@ -117,8 +117,8 @@ export function cataloguePanel(view: View): TemplateResult {
 
   const inspect = (code: string | undefined): void => {
     view.set({ inspected: code });
-    if (code && isBuilding) input.hunt(code);
-    else if (input.selection.kind === "hunting") input.back();
+    if (code && isBuilding) input.showSites(code);
+    else if (input.selection.kind === "sites") input.back();
   };
   const buildAtOnce = (code: string): void => {
     const { size, [turn]: side } = cursor.state;

@@ -6,12 +6,12 @@ import type { View } from "../view/view.ts";
 import { icon, iconButton } from "./parts.ts";
 
 export function stepButtons(cursor: Cursor, flip: () => void): TemplateResult {
-  const { index, line, isLive } = cursor;
+  const { index, line, isAtEnd } = cursor;
   const show = (wanted: number) => (): void => cursor.show(wanted);
   return html`${iconButton("first", "Go to the start", show(0), index > 0)}
     ${iconButton("previous", "Step back", show(index - 1), index > 0)}
     ${iconButton("next", "Step forward", show(index + 1), index < line.length)}
-    ${iconButton("last", "Go to the end", () => cursor.showLatest(), !isLive)}
+    ${iconButton("last", "Go to the end", () => cursor.showLatest(), !isAtEnd)}
     ${iconButton("flip", "Flip the board", flip)}`;
 }
 

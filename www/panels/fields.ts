@@ -47,16 +47,13 @@ export function copyable(
   </div>`;
 }
 
-/** The choices from `least` to `most`. */
+/** The choices from `min` to `max`. */
 export function numbered(
-  least: number,
-  most: number,
+  min: number,
+  max: number,
   text: (number: number) => string,
 ): [number, string][] {
-  return Array.from({ length: most - least + 1 }, (_, index) => [
-    least + index,
-    text(least + index),
-  ]);
+  return Array.from({ length: max - min + 1 }, (_, index) => [min + index, text(min + index)]);
 }
 
 export function menu<Value>(

@@ -1,10 +1,10 @@
 import { html, svg, type TemplateResult } from "lit";
-import type { Ink } from "../art/pen.ts";
+import type { PathStyle } from "../art/pen.ts";
 import type { CatalogueEntry } from "../engine/index.ts";
-import { INKS, type Layer, legendOf, moveShapes } from "../picture/move-shapes.ts";
+import { LAYER_STYLES, type Layer, legendOf, moveShapes } from "../picture/move-shapes.ts";
 
 function layerView([name, path]: Layer): TemplateResult {
-  const { fill = "none", stroke = "none", width = 0 }: Ink = INKS[name];
+  const { fill = "none", stroke = "none", width = 0 }: PathStyle = LAYER_STYLES[name];
   return svg`<path class=${name} d=${path} fill=${fill} stroke=${stroke} stroke-width=${width} />`;
 }
 

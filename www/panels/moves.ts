@@ -19,11 +19,11 @@ type View = Pick<WholeView, "match" | "cursor" | "flagged">;
 /** Rows, or actions of a variation, shown on each side of the current one. */
 const NEARBY_ROWS = 100;
 /** How many actions of other variations are listed. The rest are folded. */
-const MOST_ASIDES = 250;
+const MAX_VARIATION_ACTIONS = 250;
 /** How many variations are listed from one point. */
-const MOST_SIBLINGS = 20;
+const MAX_SIBLINGS = 20;
 /** A longer comment is cut here, and can be read whole under Names and comments. */
-const LONGEST_COMMENT = 4000;
+const MAX_COMMENT_LENGTH = 4000;
 
 /** A turn of each side, as the numbers of their actions. Rows are counted afresh in each phase. */
 interface Row {
@@ -34,7 +34,7 @@ interface Row {
 }
 
 /** The actions before a variation. They are put together only for a click. */
-type Stem = () => Line;
+type LineBefore = () => Line;
 
 /** One rendering of the list. */
 interface Listing {
@@ -88,13 +88,13 @@ export function actionLabel(played: Played, catalogue: Catalogue): TemplateResul
   const { color, moved, placed } = played;
   const size = played.kind === "drop" ? 16 : 22;
   const figures = moved
-    ? figure(color, catalogue.likenessOf(moved.code), size)
-    : placed.slice(0, 3).map((unit) => figure(color, catalogue.likenessOf(unit.code), size, unit));
+    ? figure(color, catalogue.artOf(moved.code), size)
+    : placed.slice(0, 3).map((unit) => figure(color, catalogue.artOf(unit.code), size, unit));
   return html`<span class="unseen">${capitalized(color)}${moved ? ` ${catalogue.nameOf(moved.code)}` : ""}</span>
     ${figures}<span>${shortText(played)}</span>`;
 }
 
-function actionView({ cursor }: View, step: Step, path: Stem, isFlagged = false): Markup {
+function actionView({ cursor }: View, step: Step, path: LineBefore, isFlagged = false): Markup {
   const { played } = step;
   const { catalogue } = cursor;
   const { color, action } = played;
@@ -106,7 +106,8 @@ function actionView({ cursor }: View, step: Step, path: Stem, isFlagged = false)
 
 export function commentView(comment = "", look = "comment"): Markup {
   const words = comment && wordsOf(comment);
-  const shown = words.length > LONGEST_COMMENT ? `${words.slice(0, LONGEST_COMMENT)}…` : words;
+  const shown =
+    words.length > MAX_COMMENT_LENGTH ? `${words.slice(0, MAX_COMMENT_LENGTH)}…` : words;
   return shown ? html`<p class=${look}>${shown}</p>` : nothing;
 }
 
@@ -116,26 +117,30 @@ function byNumber(variations: readonly Variation[]): Map<number, Variation[]> {
 }
 
 /** The variations from one point: those from the cursor's on, as far as there is room. */
-function forkView(listing: Listing, stem: Stem, fork: readonly Variation[] = []): Markup[] {
+function siblingsView(
+  listing: Listing,
+  lineBefore: LineBefore,
+  siblings: readonly Variation[] = [],
+): Markup[] {
   const { cursor } = listing.view;
-  const current = fork.findIndex((variation) => cursor.entered.includes(variation));
-  const start = Math.max(0, current) - (Math.max(0, current) % MOST_SIBLINGS);
+  const current = siblings.findIndex((variation) => cursor.entered.includes(variation));
+  const start = Math.max(0, current) - (Math.max(0, current) % MAX_SIBLINGS);
   const listed: Markup[] = [];
-  for (const variation of fork.slice(start, start + MOST_SIBLINGS)) {
+  for (const variation of siblings.slice(start, start + MAX_SIBLINGS)) {
     if (listing.room <= 0 && start + listed.length > current) break;
-    listed.push(variationView(listing, stem, variation));
+    listed.push(variationView(listing, lineBefore, variation));
   }
   const fold = (folded: readonly Variation[], word: string): Markup => {
     const [first] = folded;
     if (!first) return nothing;
-    const open = (): void => cursor.showPath([...stem(), ...first.steps.slice(0, 1)]);
+    const open = (): void => cursor.showPath([...lineBefore(), ...first.steps.slice(0, 1)]);
     return html`<div class="variation"><button @click=${open}>${counted(folded.length, `${word} variation`)}</button></div>`;
   };
-  const earlier = fold(fork.slice(Math.max(0, start - MOST_SIBLINGS), start), "earlier");
-  return [earlier, ...listed, fold(fork.slice(start + listed.length), "more")];
+  const earlier = fold(siblings.slice(Math.max(0, start - MAX_SIBLINGS), start), "earlier");
+  return [earlier, ...listed, fold(siblings.slice(start + listed.length), "more")];
 }
 
-function variationView(listing: Listing, stem: Stem, variation: Variation): Markup {
+function variationView(listing: Listing, lineBefore: LineBefore, variation: Variation): Markup {
   const { view } = listing;
   const { at, steps, comments } = variation;
   const { entered, index } = view.cursor;
@@ -149,14 +154,14 @@ function variationView(listing: Listing, stem: Stem, variation: Variation): Mark
   const shown = steps.slice(start, end);
   listing.room -= shown.length;
 
-  const forks = byNumber(variation.variations);
-  const upTo = (length: number) => (): Line => [...stem(), ...steps.slice(0, length)];
+  const byAction = byNumber(variation.variations);
+  const upTo = (length: number) => (): Line => [...lineBefore(), ...steps.slice(0, length)];
   const entries = shown.map((step, offset) => {
     const number = start + offset + 1;
     return [
       actionView(view, step, upTo(number)),
       commentView(comments[number - 1]),
-      forkView(listing, upTo(number - 1), forks.get(at + number)),
+      siblingsView(listing, upTo(number - 1), byAction.get(at + number)),
     ];
   });
   return html`<div class="variation" role="group" aria-label="Variation">${start > 0 ? "…" : ""}${entries}${end < steps.length ? "…" : ""}</div>`;
@@ -166,11 +171,11 @@ export function movesPanel(view: View): TemplateResult {
   const { match, cursor, flagged } = view;
   const { history, comments } = match;
   const rows = rowsOf(history);
-  const forks = byNumber(match.variations);
-  const listing: Listing = { view, room: MOST_ASIDES };
+  const byAction = byNumber(match.variations);
+  const listing: Listing = { view, room: MAX_VARIATION_ACTIONS };
   const upTo = (length: number) => (): Line => history.slice(0, length);
-  const forkAt = (number: number): Markup[] =>
-    forkView(listing, upTo(number - 1), forks.get(number));
+  const siblingsAt = (number: number): Markup[] =>
+    siblingsView(listing, upTo(number - 1), byAction.get(number));
   const action = (number: number): Markup => {
     const step = history[number - 1];
     return step ? actionView(view, step, upTo(number), flagged.includes(number)) : nothing;
@@ -178,13 +183,13 @@ export function movesPanel(view: View): TemplateResult {
   const rowView = ({ count, phase, turns }: Row): TemplateResult =>
     html`${count === 1 ? html`<h3>${view.match.catalogue.worded(PHASE_NAMES[phase])}</h3>` : nothing}
       <div class="row"><span>${count}</span>${turns.map((turn) => html`<div>${turn.map(action)}</div>`)}</div>
-      ${turns.flat().map((number) => [commentView(comments[number]), forkAt(number)])}`;
+      ${turns.flat().map((number) => [commentView(comments[number]), siblingsAt(number)])}`;
 
   const place = Math.min(cursor.index, sharedLength(cursor.line, history) + 1);
   const current = rows.findLastIndex(({ first }) => first <= place);
   const start = Math.max(0, current - NEARBY_ROWS);
   const end = current + NEARBY_ROWS + 1;
-  const ending = rows[end] ? [] : forkAt(history.length + 1);
+  const ending = rows[end] ? [] : siblingsAt(history.length + 1);
   // The rows nearest the cursor have first call on the room for variations.
   const views = [...rows.entries()]
     .slice(start, end)

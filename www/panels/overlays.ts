@@ -11,7 +11,7 @@ import { button, figure, iconButton } from "./parts.ts";
 import { shortcutsView } from "./shortcuts.ts";
 import { afterButtons } from "./turn-buttons.ts";
 
-function veil(
+function modal(
   label: string,
   content: TemplateResult,
   dismiss: () => void,
@@ -30,14 +30,14 @@ export function overlay(view: View): Markup {
     const dismiss = (): void => view.set({ question: undefined });
     const content = html`<p id="gist">${match.catalogue.worded(question.text)}</p>
       <div class="buttons">${button(question.hanging ? "Think again" : "Keep playing", dismiss, "primary")}${question.answers.map(({ label, action }) => button(match.catalogue.worded(label), () => view.play(action)))}</div>`;
-    if (!question.hanging) return veil("Question", content, dismiss);
+    if (!question.hanging) return modal("Question", content, dismiss);
     // The board stays in view, and the question keeps to the other side's edge.
-    return veil("Question", content, dismiss, turn === view.orientation ? "high" : "low");
+    return modal("Question", content, dismiss, turn === view.orientation ? "high" : "low");
   }
   if (view.showsKeys) {
     const dismiss = (): void => view.set({ showsKeys: false });
     const content = html`<header><h2 id="gist">Keyboard</h2>${iconButton("cross", "Close", dismiss)}</header>${shortcutsView(view)}`;
-    return veil("Keyboard", content, dismiss);
+    return modal("Keyboard", content, dismiss);
   }
   if (input.selection.kind === "promoting") {
     const { moves, code } = input.selection;
@@ -48,12 +48,12 @@ export function overlay(view: View): Markup {
         : button(promotion ?? "", () => view.play(action));
     };
     const content = html`<h2 id="gist">${match.catalogue.isShogi ? "Promote?" : "Promote to"}</h2><div class="cards promotions">${moves.map(card)}</div>`;
-    return veil("Promotion", content, () => input.back());
+    return modal("Promotion", content, () => input.back());
   }
-  if (outcome && cursor.isLive && view.showsResult && !view.readOnly && !view.isGuided) {
+  if (outcome && cursor.isAtEnd && view.showsResult && !view.readOnly && !view.isGuided) {
     const { headline, reason } = verdict(outcome);
     const kings = COLORS.filter((color) => (outcome.winner ?? color) === color).map((color) =>
-      figure(color, match.catalogue.likenessOf("K"), 52),
+      figure(color, match.catalogue.artOf("K"), 52),
     );
     // The banner keeps clear of the king that was mated.
     const [, rank] = coordinates(cursor.state[turn].king ?? "a1");

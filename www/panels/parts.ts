@@ -4,7 +4,7 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { Directive, directive, type ElementPart } from "lit/directive.js";
 import type { Figure } from "../art/index.ts";
 import { contextOf, spriteOf } from "../board/sprites.ts";
-import type { Likeness } from "../engine/catalogue.ts";
+import type { PieceArt } from "../engine/catalogue.ts";
 import type { Atoms, Color } from "../engine/index.ts";
 import { atomsInWords } from "../engine/words.ts";
 
@@ -38,12 +38,12 @@ const NO_ATOMS: Atoms = { wazirs: 0, ferzes: 0 };
 /** A unit's picture. A bare code does only for a built-in kind, and only a pile needs `atoms`. */
 export function figure(
   color: Color,
-  kind: Likeness | string,
+  kind: PieceArt | string,
   size: number,
   { wazirs, ferzes } = NO_ATOMS,
   facesDown = false,
 ): TemplateResult {
-  const { code, emblem, isShogi }: Likeness = typeof kind === "string" ? { code: kind } : kind;
+  const { code, emblem, isShogi }: PieceArt = typeof kind === "string" ? { code: kind } : kind;
   return html`<canvas class="figure" aria-hidden="true" ${paintFigure({ color, code, emblem, isShogi, facesDown, wazirs, ferzes }, size)}></canvas>`;
 }
 

@@ -27,8 +27,8 @@ interface Press extends Target {
   isFinger: boolean;
   ended?: number;
   /** Set if it is to do nothing, as the rest of a double click is. */
-  isVoid?: boolean;
-  isSpent?: boolean;
+  isIgnored?: boolean;
+  hasClicked?: boolean;
 }
 
 function labelOf(control: HTMLElement | undefined): string {
@@ -57,7 +57,7 @@ const isSame = (first: Target, second: Target): boolean =>
   first.control === second.control && first.label === second.label;
 
 function mayRepeat(first: Press, second: Target): boolean {
-  return !first.isVoid && isSame(first, second) && (second.control?.matches(REPEATERS) ?? true);
+  return !first.isIgnored && isSame(first, second) && (second.control?.matches(REPEATERS) ?? true);
 }
 
 /** Shows assistive software that the button under a finger is not to be pressed just now. */
@@ -93,17 +93,18 @@ export function guardPresses(root: HTMLElement): void {
       previous?.ended !== undefined &&
       event.timeStamp - previous.ended < DOUBLE_TAP_MS &&
       distance(previous, event) < DOUBLE_TAP_REACH;
-    if (isDoubleTap && previous) press.isVoid = !mayRepeat(previous, press);
+    if (isDoubleTap && previous) press.isIgnored = !mayRepeat(previous, press);
     // A disabled button hears no mouse event, and may be enabled before the press ends.
-    press.isVoid ||= press.control?.matches(":disabled");
-    if (press.isVoid) event.stopPropagation();
+    press.isIgnored ||= press.control?.matches(":disabled");
+    if (press.isIgnored) event.stopPropagation();
   });
 
   // Only a mouse event tells of a double click, at the speed that its owner has set.
   on("mousedown", (event) => {
     if (!press) return;
-    if (!press.isFinger && event.detail > 1 && previous) press.isVoid = !mayRepeat(previous, press);
-    if (press.isVoid || (press.isFinger && !isSame(press, targetAlong(event.composedPath()))))
+    if (!press.isFinger && event.detail > 1 && previous)
+      press.isIgnored = !mayRepeat(previous, press);
+    if (press.isIgnored || (press.isFinger && !isSame(press, targetAlong(event.composedPath()))))
       swallow(event);
   });
 
@@ -111,27 +112,27 @@ export function guardPresses(root: HTMLElement): void {
     const ending = press;
     if (!ending || !event.isPrimary) return;
     ending.ended = event.timeStamp;
-    if (ending.isVoid) event.stopPropagation();
+    if (ending.isIgnored) event.stopPropagation();
     if (ending.isFinger) requestAnimationFrame(() => restButtonUnder(ending));
   });
 
   on("click", (event) => {
     const ending = press;
     const isPressed = event.timeStamp - (ending?.ended ?? -Infinity) < CLICK_DELAY_MS;
-    if (!ending || ending.isSpent || !isPressed || event.detail === 0) return;
-    ending.isSpent = true;
+    if (!ending || ending.hasClicked || !isPressed || event.detail === 0) return;
+    ending.hasClicked = true;
     if (ending.isFinger) requestAnimationFrame(() => restButtonUnder(ending));
     const target = targetAlong(event.composedPath());
     // A finger that lands just beside a control is given to it by the browser.
     const isNudged = ending.isFinger && !ending.control;
-    if (!ending.isVoid && (isSame(ending, target) || isNudged)) return;
+    if (!ending.isIgnored && (isSame(ending, target) || isNudged)) return;
     swallow(event);
 
     // Leaving a field may shift the page, and take the control from under a pointer that is still.
-    const { control, label, isVoid } = ending;
+    const { control, label, isIgnored } = ending;
     const isIntact =
       control?.isConnected && control.matches("button, label") && labelOf(control) === label;
-    if (!isVoid && isIntact && distance(ending, event) < CLICK_REACH) control.click();
+    if (!isIgnored && isIntact && distance(ending, event) < CLICK_REACH) control.click();
   });
 
   // A key that is held down presses a button once.

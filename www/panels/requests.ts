@@ -38,9 +38,9 @@ function deletionAlert(view: View): Markup {
 
 function planAlert({ players, cursor, isPlayable }: View): Markup {
   const { turn, phase } = cursor.state;
-  const halted = isPlayable && cursor.isLive && players.halted(turn);
+  const halted = isPlayable && cursor.isAtEnd && players.halted(turn);
   if (!halted) return nothing;
-  const goOn = (): void => players.handOver(turn, { task: halted.plan, phase });
+  const goOn = (): void => players.delegate(turn, { task: halted.plan, phase });
   return html`<p class="alert" role="status">${icon("hint")}<span>The formation has stopped. ${halted.stop}</span>
-    ${halted.canGoOn ? button("Go on", goOn) : nothing}${iconButton("cross", "Put the formation away", () => players.handOver(turn, undefined))}</p>`;
+    ${halted.canGoOn ? button("Go on", goOn) : nothing}${iconButton("cross", "Put the formation away", () => players.delegate(turn, undefined))}</p>`;
 }

@@ -110,8 +110,8 @@ const SHORTCUTS: readonly Shortcut[] = [
     keys: ["m"],
     shown: ["M"],
     does: "Mute or unmute",
-    isOffered: ({ extras }) => extras.mute !== undefined,
-    run: ({ extras }) => extras.mute?.(),
+    isOffered: ({ pageActions }) => pageActions.mute !== undefined,
+    run: ({ pageActions }) => pageActions.mute?.(),
   },
   {
     keys: ["escape"],

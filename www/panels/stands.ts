@@ -31,7 +31,7 @@ export function withStands(
   const piece = (held: Held): TemplateResult => {
     const { color, code, count } = held;
     const label = `${catalogue.nameOf(code)}, ${count} in hand`;
-    const content = html`${figure(color, catalogue.likenessOf(code), FIGURE_PIXELS, undefined, color !== orientation)}${count > 1 ? html`<b>${count}</b>` : nothing}`;
+    const content = html`${figure(color, catalogue.artOf(code), FIGURE_PIXELS, undefined, color !== orientation)}${count > 1 ? html`<b>${count}</b>` : nothing}`;
     return (
       control?.(held, label, content) ??
       html`<span role="img" aria-label=${label} title=${label}>${content}</span>`

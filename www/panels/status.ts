@@ -45,14 +45,14 @@ function materialView({ shown, state, catalogue }: Cursor, color: Color): Templa
 
 export function playersPanel(view: View): TemplateResult {
   const { state } = view.cursor;
-  const { editPlayers } = view.extras;
+  const { editPlayers } = view.pageActions;
   const player = (color: Color): TemplateResult => {
     const side = state[color];
     const who = view.match.nameOf(color);
     const name = nameplate(view.match.seats[color], who);
     const holdings = `${counted(side.wazirs, "wazir")} and ${counted(side.ferzes, "ferz", "ferzes")}`;
     return html`<div class="player ${color}" aria-current=${color === state.turn && !state.outcome}>
-      ${side.king ? figure(color, view.match.catalogue.likenessOf("K"), 26) : html`<i class="stone"></i>`}
+      ${side.king ? figure(color, view.match.catalogue.artOf("K"), 26) : html`<i class="stone"></i>`}
       ${editPlayers ? html`<button class="name" title="${who}: change the name, or who plays" @click=${editPlayers}>${name}</button>` : html`<span class="name" title=${who}>${name}</span>`}
       <span class="holdings">
         <span class="cost" role="img" title=${holdings} aria-label=${holdings}>${atomCount("W", side.wazirs)}${atomCount("F", side.ferzes)}</span>
@@ -80,7 +80,7 @@ export function statusPanel(view: View): TemplateResult {
 
 /** It does not give away what the computer is about to play. */
 function thinkingBar({ adviser, players, cursor }: View): Markup {
-  const progress = adviser.progress ?? (cursor.isLive ? players.autopilot.progress : undefined);
+  const progress = adviser.progress ?? (cursor.isAtEnd ? players.autopilot.progress : undefined);
   if (!progress) return nothing;
   const percent = Math.round(100 * progress.spent);
   return html`<div class="thinking" role="progressbar" aria-label="Thinking" aria-valuenow=${percent}>
@@ -90,7 +90,7 @@ function thinkingBar({ adviser, players, cursor }: View): Markup {
 
 function recapOf({ input, cursor, readOnly }: View): string {
   if (input.previewed) return "Pinch the board to zoom in.";
-  return cursor.isLive && !readOnly ? lastTurnInWords(cursor) : "";
+  return cursor.isAtEnd && !readOnly ? lastTurnInWords(cursor) : "";
 }
 
 /** A second way to confirm a finger's preview, as the same small square is hard to hit twice. */

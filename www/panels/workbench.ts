@@ -23,7 +23,7 @@ export function workbenchPanel({ cursor, input }: View, selection: BenchSelectio
   const result = (code: string, index: number): TemplateResult =>
     html`<button class="chip" title="Put back" aria-current=${pool.length === 0 && index === placed.length}
       @click=${() => input.reviseBench(selection, outputs.toSpliced(index, 1))}>
-      ${figure(color, catalogue.likenessOf(code), 28)}${catalogue.nameOf(code)}${placed[index] ? ` on ${placed[index]}` : ""}${icon("cross")}
+      ${figure(color, catalogue.artOf(code), 28)}${catalogue.nameOf(code)}${placed[index] ? ` on ${placed[index]}` : ""}${icon("cross")}
     </button>`;
   const choice = (entry: Kind): TemplateResult =>
     pieceCard(

@@ -16,8 +16,8 @@ export function workshopPanel(
   selection: UnitsSelection | PlacingSelection,
 ): TemplateResult {
   const { cursor, input } = view;
-  const held = selection.kind === "units" ? selection : selection.from;
-  const { squares, combining, builds, fissions } = held;
+  const selected = selection.kind === "units" ? selection : selection.from;
+  const { squares, combining, builds, fissions } = selected;
   const { catalogue } = cursor;
   const color = cursor.state.turn;
   const pool: Atoms = combining?.pool ?? { wazirs: 0, ferzes: 0 };
@@ -25,7 +25,7 @@ export function workshopPanel(
 
   const buildCard = (build: Build): TemplateResult => {
     const entry = catalogue.find(build.code);
-    const choose = (): void => input.choose(held, build);
+    const choose = (): void => input.choose(selected, build);
     if (entry)
       return pieceCard(entry, catalogue, color, choose, {
         pressed: selection.kind === "placing" && selection.build === build,
@@ -41,13 +41,13 @@ export function workshopPanel(
     .map((entry) => lockedCard(entry, catalogue, color, cursor.shown.missingFor(entry.code)));
   const fissionChip = ({ source, outputs }: Offer): TemplateResult => {
     const names = catalogue.namesOf(outputs);
-    return html`<button class="chip" title=${names} aria-label=${names} @click=${() => input.openBench(held, source, outputs)}>
-      ${outputs.map((code) => figure(color, catalogue.likenessOf(code), 28))}
+    return html`<button class="chip" title=${names} aria-label=${names} @click=${() => input.openBench(selected, source, outputs)}>
+      ${outputs.map((code) => figure(color, catalogue.artOf(code), 28))}
     </button>`;
   };
   const benchButton = (source: Source, index: number): TemplateResult =>
     button(index === 0 ? "Open the workbench" : `…or stack on ${source.inputs[1]} first`, () =>
-      input.openBench(held, source),
+      input.openBench(selected, source),
     );
   // A lone unit is usually held in order to be moved, so that it makes nothing is no news.
   const refusal =
@@ -69,18 +69,18 @@ export function workshopPanel(
       <div class="buttons">${combining?.sources.map(benchButton)}</div>`
         : nothing
     }
-    ${oneMore(view, held, "W")}${oneMore(view, held, "F")}
+    ${oneMore(view, selected, "W")}${oneMore(view, selected, "F")}
   </section>`;
 }
 
-function oneMore({ cursor, input }: View, held: UnitsSelection, atom: string): Markup {
+function oneMore({ cursor, input }: View, selected: UnitsSelection, atom: string): Markup {
   const extensions =
-    held.combining?.extensions.filter((extension) => extension.atom === atom) ?? [];
+    selected.combining?.extensions.filter((extension) => extension.atom === atom) ?? [];
   if (extensions.length === 0) return nothing;
   const { catalogue } = cursor;
   const color = cursor.state.turn;
   const chip = ({ code, squares: [square] }: Extension): TemplateResult =>
     html`<button class="chip" data-code=${code} ?disabled=${!square} title=${square ? `Add ${square}` : `No ${catalogue.nameOf(atom)} is at hand`}
-      @click=${() => square && input.select([...held.squares, square])}>${figure(color, catalogue.likenessOf(code), 28)}${catalogue.nameOf(code)}</button>`;
+      @click=${() => square && input.select([...selected.squares, square])}>${figure(color, catalogue.artOf(code), 28)}${catalogue.nameOf(code)}</button>`;
   return html`<h3>With one more ${catalogue.nameOf(atom)} ${figure(color, atom, 18)}</h3><div class="chips extensions">${extensions.map(chip)}</div>`;
 }

@@ -1,11 +1,11 @@
 // The pieces of some rules, as one picture or one table.
 
-import { type Ink, placed, rectangle } from "../art/pen.ts";
+import { type PathStyle, placed, rectangle } from "../art/pen.ts";
 import { Catalogue, type Kind } from "../engine/catalogue.ts";
 import { atomsInWords, isAtom } from "../engine/words.ts";
 import { chartedKinds } from "./kinds.ts";
-import { INKS, type Layer, legendOf, moveShapes } from "./move-shapes.ts";
-import { PAPER, TEXT } from "./sheet.ts";
+import { LAYER_STYLES, type Layer, legendOf, moveShapes } from "./move-shapes.ts";
+import { PAPER, TEXT } from "./svg.ts";
 import { SvgPen } from "./svg-pen.ts";
 import { wrapped } from "./wrap.ts";
 
@@ -16,7 +16,7 @@ const CARD_WIDTH = 232;
 const CARD_HEIGHT = 144;
 const FIGURE = 62;
 const DIAGRAM = 76;
-const MOST_COLUMNS = 5;
+const MAX_COLUMNS = 5;
 const LINE = 18;
 
 function priceOf(kind: Kind, catalogue: Catalogue): string {
@@ -32,7 +32,7 @@ export function chartSvg(rules?: string, pieces?: string): string {
   const catalogue = Catalogue.of(rules);
   const pen = new SvgPen();
   const kinds = chartedKinds(catalogue, pieces);
-  const columns = Math.max(2, Math.min(MOST_COLUMNS, Math.ceil(Math.sqrt(kinds.length))));
+  const columns = Math.max(2, Math.min(MAX_COLUMNS, Math.ceil(Math.sqrt(kinds.length))));
   const width = 2 * MARGIN + columns * CARD_WIDTH;
   const foot = MARGIN + Math.ceil(kinds.length / columns) * CARD_HEIGHT;
   const legend = legendOf(kinds.flatMap(({ paths }) => paths));
@@ -45,7 +45,7 @@ export function chartSvg(rules?: string, pieces?: string): string {
       starts: true,
     });
   const paintLayer = ([name, path]: Layer): void => {
-    const { fill, ...line }: Ink = INKS[name];
+    const { fill, ...line }: PathStyle = LAYER_STYLES[name];
     if (fill) pen.path(path, { fill });
     if (line.stroke) pen.path(path, line);
   };

@@ -5,8 +5,8 @@ import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { refuseOption } from "../common/bad-value.ts";
 import type { Game } from "../engine/index.ts";
 import type { PictureOptions } from "./api.d.ts";
-import { checkWidth, roomFor, svgOf } from "./sheet.ts";
 import { stillsOf, wholeOption } from "./still.ts";
+import { checkWidth, marginsFor, svgOf } from "./svg.ts";
 
 export interface Pixels {
   width: number;
@@ -26,7 +26,7 @@ export interface GifOptions extends PictureOptions {
 
 export const PNG_WIDTH = 1200;
 const GIF_WIDTH = 640;
-const MOST_FRAMES = 1000;
+const MAX_FRAMES = 1000;
 /** So that the eye can tell where a game ends and begins again. */
 const LAST_FRAME_MS = 3000;
 const KEEP_FRAME = 1;
@@ -48,14 +48,14 @@ export async function gifOf(
   const { from = 0, step = game.comments.length - 1, crop = "" } = options;
   const width = checkWidth(options.width ?? GIF_WIDTH);
   const delay = wholeOption("delay", options.delay ?? 600, 20, 60_000);
-  if (step - from >= MOST_FRAMES)
-    refuseOption("from", String(from), { expected: "fewer-frames", max: MOST_FRAMES });
+  if (step - from >= MAX_FRAMES)
+    refuseOption("from", String(from), { expected: "fewer-frames", max: MAX_FRAMES });
   const stills = [...stillsOf(game, { ...options, crop }, from, step)];
-  const room = roomFor(stills, width);
+  const margins = marginsFor(stills, width);
   const gif = GIFEncoder();
   let before: Uint32Array | undefined;
   for (const [index, still] of stills.entries()) {
-    const { height, data } = await rasterize(svgOf(still, width, room));
+    const { height, data } = await rasterize(svgOf(still, width, margins));
     const pixels = new Uint32Array(data.buffer);
     const { indices, palette } = difference(pixels, before);
     gif.writeFrame(indices, width, height, {

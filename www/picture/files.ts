@@ -2,5 +2,5 @@
 
 export { gifOf, PNG_WIDTH, pngOf } from "./encode.ts";
 export { chartMarkdown, chartSvg, openSubject } from "./index.ts";
-export { smallSvg, svgOf } from "./sheet.ts";
 export { readStill } from "./still.ts";
+export { smallSvg, svgOf } from "./svg.ts";

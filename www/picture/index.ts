@@ -3,8 +3,8 @@
 import { Game, identify } from "../engine/index.ts";
 import { openDrawnLink, splitLink } from "../match/drawn-link.ts";
 import type { PictureOptions } from "./api.d.ts";
-import { smallSvg } from "./sheet.ts";
 import { readStill, type Subject } from "./still.ts";
+import { smallSvg } from "./svg.ts";
 
 export { chartMarkdown, chartSvg } from "./chart.ts";
 

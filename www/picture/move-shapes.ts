@@ -1,6 +1,6 @@
 // A kind's moves as shapes on a grid of squares 1 wide, with the unit at 0,0 and forward up.
 
-import { type Ink, rectangle } from "../art/pen.ts";
+import { type PathStyle, rectangle } from "../art/pen.ts";
 import type { MovePath } from "../engine/index.ts";
 
 type Point = readonly [number, number];
@@ -108,7 +108,7 @@ const ORANGE = "#c25a00";
 const GREY = "#6f675b";
 const PALE = "#fffdf7";
 
-export const INKS = {
+export const LAYER_STYLES = {
   ground: { fill: PALE },
   squares: { fill: "#ece4d2" },
   hops: { stroke: GREY, width: 0.09 },
@@ -124,9 +124,9 @@ export const INKS = {
   "move-only": { fill: PALE, stroke: GREEN, width: 0.17 },
   "capture-only": { stroke: "#c81e14", width: 0.17 },
   unit: { fill: "#2a241c" },
-} satisfies Record<string, Ink>;
+} satisfies Record<string, PathStyle>;
 
-export type Layer = [name: keyof typeof INKS, path: string];
+export type Layer = [name: keyof typeof LAYER_STYLES, path: string];
 
 /** `range` is the limit of its slides, if they have one that the grid is too small to show. */
 export function moveShapes(paths: readonly MovePath[]): {

@@ -1,13 +1,13 @@
 import CRC32 from "crc-32";
 import { type Figure, keyOf, paintUnit } from "../art/index.ts";
-import type { Frame, Gradient, Ink, Type } from "../art/pen.ts";
+import type { Gradient, Group, PathStyle, TextStyle } from "../art/pen.ts";
 import { inChosenSet } from "../board/sprites.ts";
 import type { BoardPen } from "../board/units.ts";
 
 const FONTS = "system-ui,'DejaVu Sans',sans-serif";
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 /** A shorter path is written out again, and a longer one defined once. */
-const LONGEST_REPEATED = 30;
+const MAX_INLINE_PATH_LENGTH = 30;
 /** Stands for a file's own prefix of names, until that is known. No text holds it. */
 const OWN = "\0";
 
@@ -42,7 +42,7 @@ export class SvgPen implements BoardPen {
     this.isPlain = isPlain;
   }
 
-  path(path: string | readonly string[], ink: Ink): void {
+  path(path: string | readonly string[], ink: PathStyle): void {
     const { fill, stroke, width = 1, dash, hasFlatEnds, isEvenOdd, blend } = ink;
     const isUnseen = !fill && /^#.{6}00$/.test(stroke ?? "");
     if (path.length === 0 || isUnseen) return;
@@ -65,7 +65,7 @@ export class SvgPen implements BoardPen {
     }
   }
 
-  text(text: string, x: number, y: number, { size, fill, isBold, starts }: Type): void {
+  text(text: string, x: number, y: number, { size, fill, isBold, starts }: TextStyle): void {
     const style = this.#style([
       `${colored("fill", fill)};font-size:${number(size, 1)}px`,
       isBold && "font-weight:600",
@@ -74,7 +74,7 @@ export class SvgPen implements BoardPen {
     this.#body += `<text x="${number(x, 1)}" y="${number(y + size * 0.36, 1)}"${style}>${escaped(text)}</text>`;
   }
 
-  within({ matrix, clip, opacity }: Frame, paint: () => void): void {
+  within({ matrix, clip, opacity }: Group, paint: () => void): void {
     const inner = this.#apart(paint);
     if (!inner) return;
     const mask = clip && this.#define(`<clipPath id="@">${this.#shape(clip)}</clipPath>`);
@@ -124,7 +124,7 @@ export class SvgPen implements BoardPen {
     const data = path
       .replace(/-?\d*\.?\d+(e-\d+)?/g, rounded)
       .replace(/(?<=[a-z])[ ,]+|[ ,]+(?=[-a-z ])/gi, "");
-    if (data.length <= LONGEST_REPEATED) return `<path d="${data}"${style}/>`;
+    if (data.length <= MAX_INLINE_PATH_LENGTH) return `<path d="${data}"${style}/>`;
     return `<use href="#${this.#define(`<path id="@" d="${data}"/>`)}"${style}/>`;
   }
 

@@ -6,40 +6,40 @@ import { Catalogue } from "../engine/catalogue.ts";
 import type { Color, Game, Unit } from "../engine/index.ts";
 import { atomsInWords, isAtom, opposite, verdict, withArticle } from "../engine/words.ts";
 import type { Evaluation } from "../view/adviser.ts";
-import type { Course, Moment } from "./course.ts";
-import { arrivalOf } from "./course.ts";
+import type { Continuation, ContinuationStep } from "./continuation.ts";
+import { arrivalOf } from "./continuation.ts";
 
-export interface Reason {
+export interface Explanation {
   text: string;
   /** The units that it speaks of. */
   squares?: readonly string[];
 }
 
 /** What follows an action, and the evaluation just after it. */
-export interface Future {
-  course: Course;
+export interface EvaluatedLine {
+  continuation: Continuation;
   evaluation: Evaluation;
 }
 
-interface Case {
+interface Facts {
   /** It stands before the action. */
   game: Game;
-  worse: Future;
-  better: Future;
+  worse: EvaluatedLine;
+  better: EvaluatedLine;
   us: Color;
   catalogue: Catalogue;
 }
 
-type Finder = (facts: Case) => Reason | undefined;
+type Finder = (facts: Facts) => Explanation | undefined;
 
 /** In the engine's units: what a loose atom counts for, and the least gain that is worth a word. */
 const ATOM_WORTH = 55;
-const LEAST_GAIN = 50;
+const MIN_GAIN = 50;
 
 /** The gravest thing that it allows and the best that it misses, as far as there are any. */
-export function reasonsFor(game: Game, worse: Future, better: Future): Reason[] {
+export function reasonsFor(game: Game, worse: EvaluatedLine, better: EvaluatedLine): Explanation[] {
   const facts = { game, worse, better, us: game.turn, catalogue: Catalogue.of(game.rules) };
-  const first = (finders: Finder[]): Reason[] =>
+  const first = (finders: Finder[]): Explanation[] =>
     finders.flatMap((find) => find(facts) ?? []).slice(0, 1);
   const reasons = [
     ...first([ending, forcedLoss, lostUnits, noKingAtoms, exposedPiece, idlePass]),
@@ -57,14 +57,14 @@ export function reasonsFor(game: Game, worse: Future, better: Future): Reason[] 
   return given.map((reason) => ({ ...reason, text: facts.catalogue.worded(reason.text) }));
 }
 
-function ending({ worse }: Case): Reason | undefined {
-  const { outcome } = worse.course[0].played;
+function ending({ worse }: Facts): Explanation | undefined {
+  const { outcome } = worse.continuation[0].played;
   if (!outcome) return undefined;
   const result = outcome.winner ? "loses" : "draws";
   return { text: `It ${result} the game at once. ${verdict(outcome).reason}.` };
 }
 
-function forcedLoss({ worse, better, us }: Case): Reason | undefined {
+function forcedLoss({ worse, better, us }: Facts): Explanation | undefined {
   const turns = turnsToWin(worse, opposite(us));
   if (endOf(worse).played.outcome?.reason === "no-king" && !endOf(worse).state[us].king) {
     if (endOf(better).played.outcome?.reason === "no-king") return undefined;
@@ -73,18 +73,18 @@ function forcedLoss({ worse, better, us }: Case): Reason | undefined {
   return turns === undefined ? undefined : { text: `It allows ${winInWords(worse, turns)}.` };
 }
 
-function lostUnits(facts: Case): Reason | undefined {
+function lostUnits(facts: Facts): Explanation | undefined {
   const { worse, better, us, catalogue } = facts;
   const { lost, won, gain } = tradeIn(worse, facts);
-  if (gain > Math.min(0, tradeIn(better, facts).gain) - LEAST_GAIN) return undefined;
+  if (gain > Math.min(0, tradeIn(better, facts).gain) - MIN_GAIN) return undefined;
   const price = won.length > 0 ? ` for ${unitsInWords(won, catalogue)}` : "";
   const text = `In the line that follows, ${capitalized(us)} loses ${unitsInWords(lost, catalogue)}${price}.`;
   return takenInAtari(facts) ?? takenAtOnce(facts, lost) ?? forked(facts) ?? { text };
 }
 
-function takenInAtari({ worse, us, catalogue }: Case): Reason | undefined {
-  const { atari } = worse.course[0].dangers[us];
-  const taker = worse.course.find(
+function takenInAtari({ worse, us, catalogue }: Facts): Explanation | undefined {
+  const { atari } = worse.continuation[0].dangers[us];
+  const taker = worse.continuation.find(
     ({ played }) => played.kind === "drop" && played.captured.some(isOn(atari)),
   )?.played;
   if (!taker || taker.color === us) return undefined;
@@ -95,8 +95,8 @@ function takenInAtari({ worse, us, catalogue }: Case): Reason | undefined {
   };
 }
 
-function takenAtOnce({ worse, us, catalogue }: Case, lost: Unit[]): Reason | undefined {
-  const [{ played, dangers }, reply] = worse.course;
+function takenAtOnce({ worse, us, catalogue }: Facts, lost: Unit[]): Explanation | undefined {
+  const [{ played, dangers }, reply] = worse.continuation;
   const victim = reply?.played.captured[0];
   const taker = reply?.played.moved;
   if (!victim || !taker || !lost.some(({ code }) => code === victim.code)) return undefined;
@@ -113,8 +113,8 @@ function takenAtOnce({ worse, us, catalogue }: Case, lost: Unit[]): Reason | und
   return { text: `${fault}: ${taking}.`, squares: [square] };
 }
 
-function forked({ worse, us, catalogue }: Case): Reason | undefined {
-  const [, fork, , blow] = worse.course;
+function forked({ worse, us, catalogue }: Facts): Explanation | undefined {
+  const [, fork, , blow] = worse.continuation;
   const forker = blow?.played.moved;
   const victim = blow?.played.captured[0];
   if (!fork || !forker || !victim || arrivalOf(fork.played) !== forker.from) return undefined;
@@ -133,16 +133,17 @@ function forked({ worse, us, catalogue }: Case): Reason | undefined {
   };
 }
 
-function noKingAtoms({ worse, better, us }: Case): Reason | undefined {
-  const lack = ({ course }: Future): number => atomsIn([course[0].state[us].kingShortfall]);
+function noKingAtoms({ worse, better, us }: Facts): Explanation | undefined {
+  const lack = ({ continuation }: EvaluatedLine): number =>
+    atomsIn([continuation[0].state[us].kingShortfall]);
   if (lack(worse) <= lack(better)) return undefined;
-  const missing = atomsInWords(worse.course[0].state[us].kingShortfall);
+  const missing = atomsInWords(worse.continuation[0].state[us].kingShortfall);
   return { text: `It leaves ${capitalized(us)} ${missing} short of a King.` };
 }
 
-function exposedPiece({ worse, better, us, catalogue }: Case): Reason | undefined {
-  const { state, dangers } = worse.course[0];
-  const other = better.course[0];
+function exposedPiece({ worse, better, us, catalogue }: Facts): Explanation | undefined {
+  const { state, dangers } = worse.continuation[0];
+  const other = better.continuation[0];
   const unit = state.units
     .filter(isOn(dangers[us].hanging))
     .find(({ square }) => !other.dangers[us].hanging.includes(square));
@@ -153,10 +154,10 @@ function exposedPiece({ worse, better, us, catalogue }: Case): Reason | undefine
   };
 }
 
-function spoiledBuild(facts: Case): Reason | undefined {
+function spoiledBuild(facts: Facts): Explanation | undefined {
   const { worse, better, catalogue } = facts;
-  const { played } = worse.course[0];
-  const { played: other } = better.course[0];
+  const { played } = worse.continuation[0];
+  const { played: other } = better.continuation[0];
   const squares = other.used
     .filter(isOn(played.used.map(({ square }) => square)))
     .map(({ square }) => square);
@@ -167,8 +168,8 @@ function spoiledBuild(facts: Case): Reason | undefined {
   };
 }
 
-function idlePass({ worse, us }: Case): Reason | undefined {
-  const { played, state } = worse.course[0];
+function idlePass({ worse, us }: Facts): Explanation | undefined {
+  const { played, state } = worse.continuation[0];
   if (played.kind !== "pass") return undefined;
   if (played.phase !== "combine")
     return { text: "It gives up a drop, and each stone is an atom for the army." };
@@ -177,24 +178,25 @@ function idlePass({ worse, us }: Case): Reason | undefined {
   return atoms > 0 ? { text: `It ${what} with ${counted(atoms, "atom")} still loose.` } : undefined;
 }
 
-function missedWin({ better, us }: Case): Reason | undefined {
+function missedWin({ better, us }: Facts): Explanation | undefined {
   const turns = turnsToWin(better, us);
   return turns === undefined ? undefined : { text: `It misses ${winInWords(better, turns + 1)}.` };
 }
 
-function missedKing({ worse, better, us }: Case): Reason | undefined {
-  const hasKing = ({ course }: Future): boolean => course[0].state[us].king !== null;
+function missedKing({ worse, better, us }: Facts): Explanation | undefined {
+  const hasKing = ({ continuation }: EvaluatedLine): boolean =>
+    continuation[0].state[us].king !== null;
   if (hasKing(worse) || !hasKing(better)) return undefined;
   return { text: `${capitalized(us)} could have built the King, and still has none.` };
 }
 
-function missedCapture(facts: Case): Reason | undefined {
+function missedCapture(facts: Facts): Explanation | undefined {
   const { worse, better, catalogue } = facts;
   const { lost, won, gain } = tradeIn(better, facts);
   const actual = tradeIn(worse, facts).gain;
   // Beside a great loss, a small chance is not worth mentioning.
-  if (gain < Math.max(actual, -actual / 4) + LEAST_GAIN) return undefined;
-  const { captured } = better.course[0].played;
+  if (gain < Math.max(actual, -actual / 4) + MIN_GAIN) return undefined;
+  const { captured } = better.continuation[0].played;
   if (lost.length === 0 && captured.length === won.length) {
     const squares = captured.map(({ square }) => square);
     return { text: `It misses the capture of ${groupInWords(captured, catalogue)}.`, squares };
@@ -203,10 +205,10 @@ function missedCapture(facts: Case): Reason | undefined {
   return { text: `It misses a line that wins ${unitsInWords(won, catalogue)}${price}.` };
 }
 
-function missedBuild(facts: Case): Reason | undefined {
+function missedBuild(facts: Facts): Explanation | undefined {
   const { worse, better, us, catalogue } = facts;
-  const builtIn = ({ course }: Future): Unit[] =>
-    course
+  const builtIn = ({ continuation }: EvaluatedLine): Unit[] =>
+    continuation
       .flatMap(({ played }) =>
         played.kind === "combine" && played.color === us ? played.placed : [],
       )
@@ -217,10 +219,10 @@ function missedBuild(facts: Case): Reason | undefined {
   return { text: `It misses a line that builds ${unitsInWords(more, catalogue)}${instead}.` };
 }
 
-function missedRescue(facts: Case): Reason | undefined {
+function missedRescue(facts: Facts): Explanation | undefined {
   const { worse, better, us, catalogue } = facts;
-  const { state, dangers } = worse.course[0];
-  const other = better.course[0];
+  const { state, dangers } = worse.continuation[0];
+  const other = better.continuation[0];
   const group = state.units
     .filter(isOn(dangers[us].atari))
     .filter(({ square }) => !other.dangers[us].atari.includes(square));
@@ -229,27 +231,27 @@ function missedRescue(facts: Case): Reason | undefined {
   return { text: `It leaves ${groupInWords(group, catalogue)} in atari.`, squares };
 }
 
-function missedAtari({ worse, better, us, catalogue }: Case): Reason | undefined {
+function missedAtari({ worse, better, us, catalogue }: Facts): Explanation | undefined {
   const them = opposite(us);
-  const { state, dangers } = better.course[0];
+  const { state, dangers } = better.continuation[0];
   const group = state.units
     .filter(isOn(dangers[them].atari))
-    .filter(({ square }) => !worse.course[0].dangers[them].atari.includes(square))
-    .filter(({ square }) => !worse.course[0].played.captured.some(isOn([square])));
+    .filter(({ square }) => !worse.continuation[0].dangers[them].atari.includes(square))
+    .filter(({ square }) => !worse.continuation[0].played.captured.some(isOn([square])));
   if (group.length === 0) return undefined;
   const squares = group.map(({ square }) => square);
   return { text: `It misses an atari on ${groupInWords(group, catalogue)}.`, squares };
 }
 
-function lateBuild({ worse, better, catalogue }: Case): Reason | undefined {
-  const { kind, placed } = better.course[0].played;
-  if (kind !== "combine" || worse.course[0].played.kind === "combine" || placed.some(isLoose))
+function lateBuild({ worse, better, catalogue }: Facts): Explanation | undefined {
+  const { kind, placed } = better.continuation[0].played;
+  if (kind !== "combine" || worse.continuation[0].played.kind === "combine" || placed.some(isLoose))
     return undefined;
   return { text: `It builds nothing, when ${unitsInWords(placed, catalogue)} could be built.` };
 }
 
-function loneStone({ worse, better, us }: Case): Reason | undefined {
-  const friends = ({ course: [{ played, state }] }: Future): number | undefined => {
+function loneStone({ worse, better, us }: Facts): Explanation | undefined {
+  const friends = ({ continuation: [{ played, state }] }: EvaluatedLine): number | undefined => {
     const [stone] = played.kind === "drop" ? played.placed : [];
     return (
       stone &&
@@ -261,9 +263,9 @@ function loneStone({ worse, better, us }: Case): Reason | undefined {
   return { text: "The stone stands apart from its friends, which makes it harder to fuse." };
 }
 
-function otherMark({ worse, better, us, catalogue }: Case): Reason | undefined {
-  const { played, state } = worse.course[0];
-  const { played: other } = better.course[0];
+function otherMark({ worse, better, us, catalogue }: Facts): Explanation | undefined {
+  const { played, state } = worse.continuation[0];
+  const { played: other } = better.continuation[0];
   const made = played.placed[0]?.code;
   const wanted = other.placed[0]?.code;
   if (played.kind !== "drop" || other.kind !== "drop" || !wanted || made === wanted)
@@ -274,35 +276,38 @@ function otherMark({ worse, better, us, catalogue }: Case): Reason | undefined {
 }
 
 /** Where the lines show nothing that can be pointed at, it says so. */
-function judgement({ worse, us }: Case): Reason {
+function judgement({ worse, us }: Facts): Explanation {
   const side = capitalized(us);
-  const opinion = worse.course[0].state.truce
+  const opinion = worse.continuation[0].state.truce
     ? `it expects ${side} to begin chess worse off`
     : `it thinks ${side}’s position worse`;
   return { text: `The computer sees no quick punishment, but ${opinion}.` };
 }
 
-function endOf({ course }: Future): Moment {
-  return course.at(-1) ?? course[0];
+function endOf({ continuation }: EvaluatedLine): ContinuationStep {
+  return continuation.at(-1) ?? continuation[0];
 }
 
 /** How many more turns a side needs, if its win is forced. */
-function turnsToWin({ evaluation: { score, mate } }: Future, side: Color): number | undefined {
+function turnsToWin(
+  { evaluation: { score, mate } }: EvaluatedLine,
+  side: Color,
+): number | undefined {
   return mate !== null && score > 0 === (side === "white") ? Math.abs(mate) : undefined;
 }
 
-function winInWords(future: Future, turns: number): string {
-  return endOf(future).played.outcome?.reason === "checkmate"
+function winInWords(evaluated: EvaluatedLine, turns: number): string {
+  return endOf(evaluated).played.outcome?.reason === "checkmate"
     ? `mate in ${turns}`
     : `a forced win in ${counted(turns, "turn")}`;
 }
 
 /** What our side loses and wins in a course, apart from like for like. */
 function tradeIn(
-  { course }: Future,
-  { us, game }: Case,
+  { continuation }: EvaluatedLine,
+  { us, game }: Facts,
 ): { lost: Unit[]; won: Unit[]; gain: number } {
-  const taken = course.flatMap(({ played }) => played.captured);
+  const taken = continuation.flatMap(({ played }) => played.captured);
   const [lost, won] = unmatched(
     taken.filter(({ color }) => color === us),
     taken.filter(({ color }) => color !== us),
@@ -342,7 +347,7 @@ function worthOf(units: readonly Unit[], game: Game): number {
 }
 
 function isWorthMore(first: Unit[], second: Unit[], game: Game): boolean {
-  return worthOf(first, game) >= worthOf(second, game) + LEAST_GAIN;
+  return worthOf(first, game) >= worthOf(second, game) + MIN_GAIN;
 }
 
 /** "a Rook, 2 Pawns and 3 stones". An own piece's name has no known plural. */

@@ -1,24 +1,24 @@
 import type { Shape } from "../board/scene.ts";
 import { messageOf } from "../common/text.ts";
 import type { Game, Played } from "../engine/index.ts";
-import { Thinker } from "../engine/thinker.ts";
+import { Searcher } from "../engine/searcher.ts";
 import { isEnding } from "../engine/words.ts";
 import type { Line } from "../match/lines.ts";
 import { stepOf } from "../match/tree.ts";
 import type { Evaluation } from "../view/adviser.ts";
 import { forWhite, shareOf } from "../view/adviser.ts";
 import type { View } from "../view/view.ts";
-import { courseOf } from "./course.ts";
-import type { Future, Reason } from "./reasons.ts";
+import { continuationOf } from "./continuation.ts";
+import type { EvaluatedLine, Explanation } from "./reasons.ts";
 import { reasonsFor } from "./reasons.ts";
 
 /** Counted in nodes and seeded, so that a game gets the same review on any device. */
-const EFFORT = { nodes: 25_000, seed: 1 };
+const FULL_SEARCH = { nodes: 25_000, seed: 1 };
 /** For each action by which a short line is carried on. */
-const GLANCE = { nodes: 6_000, seed: 1 };
+const QUICK_SEARCH = { nodes: 6_000, seed: 1 };
 /** An action is faulted if it gives away this much of the graph's height. */
-const GRAVE_LOSS = 0.1;
-const MOST_TURNING_POINTS = 8;
+const BLUNDER_LOSS = 0.1;
+const MAX_TURNING_POINTS = 8;
 
 /** One way on from a turning point. */
 export interface Branch {
@@ -34,7 +34,7 @@ export interface TurningPoint {
   at: number;
   worse: Branch;
   better: Branch;
-  reasons: Reason[];
+  reasons: Explanation[];
   loss: number;
 }
 
@@ -46,7 +46,7 @@ export class Review {
   evaluations: Evaluation[] = [];
   failure: string | undefined;
   #faults: TurningPoint[] = [];
-  #thinker = new Thinker();
+  #searcher = new Searcher();
   #game: Game;
   #changed: () => void;
   #unsubscribe: () => void;
@@ -71,21 +71,21 @@ export class Review {
   get turningPoints(): TurningPoint[] {
     return this.#faults
       .toSorted((first, second) => second.loss - first.loss)
-      .slice(0, MOST_TURNING_POINTS)
+      .slice(0, MAX_TURNING_POINTS)
       .toSorted((first, second) => first.at - second.at);
   }
 
   /** The turning point that is about to be played on the board, or one of whose lines is on show. */
   get current(): TurningPoint | undefined {
-    const { isAside, index, draftAt } = this.view.cursor;
-    const place = isAside ? draftAt : index;
+    const { isInVariation, index, draftAt } = this.view.cursor;
+    const place = isInVariation ? draftAt : index;
     // One whose line is on show stays, even if graver ones are found meanwhile.
-    return (isAside ? this.#faults : this.turningPoints).find(({ at }) => at === place);
+    return (isInVariation ? this.#faults : this.turningPoints).find(({ at }) => at === place);
   }
 
   dispose(): void {
     const { cursor } = this.view;
-    this.#thinker.dispose();
+    this.#searcher.dispose();
     this.#unsubscribe();
     this.#game.free();
     if (cursor.draftAt !== undefined) cursor.showInGame(cursor.draftAt);
@@ -106,7 +106,7 @@ export class Review {
       before = actual;
     }
     this.evaluations.push(before);
-    this.#thinker.dispose();
+    this.#searcher.dispose();
     this.#show();
   }
 
@@ -115,7 +115,7 @@ export class Review {
     const lossAgainst = (other: Evaluation): number =>
       (shareOf(other) - shareOf(actual)) * (played.color === "white" ? 1 : -1);
     const [best] = before.line;
-    if (!best || best === played.action || lossAgainst(before) < GRAVE_LOSS / 2) return;
+    if (!best || best === played.action || lossAgainst(before) < BLUNDER_LOSS / 2) return;
 
     const game = this.#game;
     // With all phases at once, the evaluation is too rough to blame anyone while drops last.
@@ -125,9 +125,9 @@ export class Review {
     const possible = await this.#evaluate(game);
     game.undo();
     const loss = lossAgainst(possible);
-    if (loss >= GRAVE_LOSS) {
-      const worse = await this.#future(played.action, actual);
-      const better = await this.#future(best, possible);
+    if (loss >= BLUNDER_LOSS) {
+      const worse = await this.#evaluateLine(played.action, actual);
+      const better = await this.#evaluateLine(best, possible);
       const reasons = reasonsFor(game, worse, better);
       this.#faults.push({
         at,
@@ -141,25 +141,31 @@ export class Review {
     game.play(played.action);
   }
 
-  async #future(action: string, evaluation: Evaluation): Promise<Future> {
-    const advise = async (game: Game) => (await this.#evaluate(game, GLANCE)).line;
-    return { course: await courseOf(this.#game, action, evaluation, advise), evaluation };
+  async #evaluateLine(action: string, evaluation: Evaluation): Promise<EvaluatedLine> {
+    const advise = async (game: Game) => (await this.#evaluate(game, QUICK_SEARCH)).line;
+    return {
+      continuation: await continuationOf(this.#game, action, evaluation, advise),
+      evaluation,
+    };
   }
 
-  #branch(at: number, { course, evaluation }: Future): Branch {
-    const line = [...this.history.slice(0, at), ...course.map(({ played }) => stepOf(played))];
-    return { played: course[0].played, evaluation, line };
+  #branch(at: number, { continuation, evaluation }: EvaluatedLine): Branch {
+    const line = [
+      ...this.history.slice(0, at),
+      ...continuation.map(({ played }) => stepOf(played)),
+    ];
+    return { played: continuation[0].played, evaluation, line };
   }
 
   /** After `dispose` this never settles, which ends the run. */
-  #evaluate(game: Game, effort = EFFORT): Promise<Evaluation> {
+  #evaluate(game: Game, effort = FULL_SEARCH): Promise<Evaluation> {
     const { outcome, turn } = game;
     if (outcome) {
       const score = outcome.winner ? (outcome.winner === "white" ? 1 : -1) : 0;
       return Promise.resolve({ score, mate: outcome.winner ? 0 : null, line: [] });
     }
     return new Promise((resolve, reject) =>
-      this.#thinker.ask(game, effort, (answer) =>
+      this.#searcher.ask(game, effort, (answer) =>
         "result" in answer ? resolve(forWhite(answer.result, turn)) : reject(answer.failure),
       ),
     );

@@ -1,7 +1,7 @@
 import { Notifier } from "../common/notifier.ts";
 import type { Advice, Color, Played, Progress } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
-import { type Answer, Thinker } from "../engine/thinker.ts";
+import { type Answer, Searcher } from "../engine/searcher.ts";
 import type { Cursor } from "./cursor.ts";
 
 const HINT_MS = 700;
@@ -35,7 +35,7 @@ export class Adviser extends Notifier {
   #evaluating = false;
   #isRunning = false;
   #cursor: Cursor;
-  #thinker = new Thinker();
+  #searcher = new Searcher();
   #onFailure: (message: string) => void;
 
   constructor(cursor: Cursor, onFailure: (message: string) => void) {
@@ -46,7 +46,7 @@ export class Adviser extends Notifier {
 
   /** How far the search for a hint has got. */
   get progress(): Progress | undefined {
-    return this.hint === "thinking" ? this.#thinker.progress : undefined;
+    return this.hint === "thinking" ? this.#searcher.progress : undefined;
   }
 
   get evaluating(): boolean {
@@ -61,7 +61,7 @@ export class Adviser extends Notifier {
 
   /** Drops opinions on a position that is no longer on show. The bar keeps its level meanwhile. */
   restart(): void {
-    this.#thinker.cancel();
+    this.#searcher.cancel();
     this.hint = undefined;
     const isWanted = this.#evaluating && !this.#cursor.state.outcome;
     this.evaluation = isWanted && this.evaluation ? { ...this.evaluation, line: [] } : undefined;
@@ -89,8 +89,8 @@ export class Adviser extends Notifier {
       }
       this.notify();
     };
-    this.#thinker.ask(this.#cursor.shown, { ms }, reply, () => {
-      const { progress } = this.#thinker;
+    this.#searcher.ask(this.#cursor.shown, { ms }, reply, () => {
+      const { progress } = this.#searcher;
       if (progress) this.evaluation = forWhite(progress.advice, turn);
       this.notify();
     });
@@ -103,6 +103,6 @@ export class Adviser extends Notifier {
 
   stop(): void {
     this.#isRunning = false;
-    this.#thinker.dispose();
+    this.#searcher.dispose();
   }
 }

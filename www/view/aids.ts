@@ -10,7 +10,7 @@ export const AIDS = ["attacked", "hanging", "atari", "checks", "handover"] as co
 
 export type Aids = Record<(typeof AIDS)[number], boolean>;
 
-export const USUAL_AIDS: Aids = {
+export const DEFAULT_AIDS: Aids = {
   attacked: false,
   hanging: false,
   atari: true,
@@ -29,7 +29,7 @@ function dangersOf({ shown, state }: Cursor, color: Color): Dangers {
 }
 
 export function addAids(scene: Scene, { cursor, players }: View, aids: Aids): void {
-  const { turn, checks, stone, outcome } = cursor.state;
+  const { turn, checks, stone: dueDrop, outcome } = cursor.state;
   const { marks } = scene;
   if (aids.checks) scene.shapes = checks.map((check) => ({ ...check, brush: "red" }));
   if (outcome) return;
@@ -41,5 +41,6 @@ export function addAids(scene: Scene, { cursor, players }: View, aids: Aids): vo
   const isLastChance = phase === "combine" && (passEffect === "phase" || side.turnsLeft === 1);
   if (aids.hanging || (aids.handover && isLastChance))
     marks.hanging = dangersOf(cursor, own).hanging;
-  if (aids.atari && stone) marks.atari = COLORS.flatMap((color) => dangersOf(cursor, color).atari);
+  if (aids.atari && dueDrop)
+    marks.atari = COLORS.flatMap((color) => dangersOf(cursor, color).atari);
 }

@@ -10,9 +10,9 @@ import type { View } from "./view.ts";
 /** Plays a typed action, asking first where a button would. Returns whether it was taken. */
 export function playTyped(view: View, typed: string): boolean {
   const plain = typed.normalize("NFKC").trim();
-  const { stone, truce } = view.cursor.state;
+  const { stone: dueDrop, truce } = view.cursor.state;
   // A bare square is a drop, except in chess, where it is a pawn's move.
-  const text = stone || truce ? plain.replace(/^[a-z]\d+$/i, "@$&") : plain;
+  const text = dueDrop || truce ? plain.replace(/^[a-z]\d+$/i, "@$&") : plain;
   if (!text) return false;
   return view.attempt(() => {
     const { kind } = preview(view.cursor.shown, text);

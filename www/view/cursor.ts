@@ -42,11 +42,11 @@ export class Cursor extends Notifier {
     return this.#match.catalogue;
   }
 
-  get isAside(): boolean {
+  get isInVariation(): boolean {
     return this.entered.length > 0 || this.draftAt !== undefined;
   }
 
-  get isLive(): boolean {
+  get isAtEnd(): boolean {
     return this.#past === undefined;
   }
 
@@ -97,7 +97,7 @@ export class Cursor extends Notifier {
 
   /** After a change of the match. Whoever was at its end stays there, and others where they were. */
   follow(): void {
-    if (this.isLive) this.showLatest();
+    if (this.isAtEnd) this.showLatest();
     else this.showPath(this.path);
   }
 
@@ -112,10 +112,10 @@ export class Cursor extends Notifier {
     this.index = index;
     this.comment = this.#match.commentAfter(this.path);
 
-    const isLive = line === history && index === history.length;
-    if (!stays || isLive !== this.isLive) {
+    const isAtEnd = line === history && index === history.length;
+    if (!stays || isAtEnd !== this.isAtEnd) {
       this.#past?.free();
-      this.#past = isLive ? undefined : game.at(pathOf(this.path));
+      this.#past = isAtEnd ? undefined : game.at(pathOf(this.path));
       this.state = this.shown.state();
     }
     this.notify();

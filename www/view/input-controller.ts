@@ -53,7 +53,7 @@ export class InputController extends Notifier {
     return effect && "play" in effect ? effect.play : undefined;
   }
 
-  hold(selection: Selection): void {
+  setSelection(selection: Selection): void {
     this.selection = selection;
     this.hover(this.hovered);
   }
@@ -62,7 +62,7 @@ export class InputController extends Notifier {
   reset(): void {
     this.#drag = undefined;
     if (this.isUnderFinger) this.hovered = undefined;
-    this.hold(EMPTY);
+    this.setSelection(EMPTY);
   }
 
   /** One step back: from placing to the selection, and from there to nothing. */
@@ -70,7 +70,9 @@ export class InputController extends Notifier {
     const { selection } = this;
     this.#drag = undefined;
     if (this.isUnderFinger) this.hovered = undefined;
-    this.hold(selection.kind === "placing" || selection.kind === "bench" ? selection.from : EMPTY);
+    this.setSelection(
+      selection.kind === "placing" || selection.kind === "bench" ? selection.from : EMPTY,
+    );
   }
 
   hover(square: string | undefined): void {
@@ -108,11 +110,11 @@ export class InputController extends Notifier {
   }
 
   startDrag(from: string): void {
-    const held = this.selection.kind === "units" ? this.selection.squares : [];
-    const continues = held.includes(from) || this.#linksWith(from, held);
+    const selected = this.selection.kind === "units" ? this.selection.squares : [];
+    const continues = selected.includes(from) || this.#linksWith(from, selected);
     this.hovered = undefined;
-    this.#drag = { from, swept: [from], kept: continues ? held : [], lifted: false };
-    this.hold(select(this.#cursor, [from]));
+    this.#drag = { from, swept: [from], kept: continues ? selected : [], lifted: false };
+    this.setSelection(select(this.#cursor, [from]));
   }
 
   /** The pointer has come to the middle of a square. */
@@ -123,10 +125,10 @@ export class InputController extends Notifier {
     if (cursor.unitAt(square)?.color === cursor.state.turn) {
       if (drag.lifted || !this.#linksWith(square, drag.swept)) return;
       drag.swept.push(square);
-      this.hold(select(cursor, [...new Set([...drag.kept, ...drag.swept])]));
+      this.setSelection(select(cursor, [...new Set([...drag.kept, ...drag.swept])]));
     } else if (!drag.lifted && (drag.swept.length === 1 || this.#leapsTo(drag.from, square))) {
       Object.assign(drag, { swept: [drag.from], lifted: true });
-      this.hold(select(cursor, [drag.from]));
+      this.setSelection(select(cursor, [drag.from]));
     }
   }
 
@@ -136,13 +138,13 @@ export class InputController extends Notifier {
     this.#drag = undefined;
     this.hovered = undefined;
     if (!from || !square || square === from) {
-      this.hold(this.selection);
+      this.setSelection(this.selection);
     } else if (cursor.unitAt(square)?.color !== cursor.state.turn || this.#leapsTo(from, square)) {
       const { effect } = moveIntent(cursor, from, square);
       if (imprecise && "play" in effect) this.preview(square);
       else this.#apply(effect);
     } else if (cursor.shown.optionsAt(from).stacks.includes(square)) {
-      this.hold(select(cursor, [from, square]));
+      this.setSelection(select(cursor, [from, square]));
     } else {
       const sign = cursor.state.canStack ? ">" : "-";
       const refuse = cursor.shown.whyIllegal(`${from}${sign}${square}`)?.message ?? "";
@@ -155,14 +157,14 @@ export class InputController extends Notifier {
   }
 
   select(squares: readonly string[]): void {
-    this.hold(select(this.#cursor, squares));
+    this.setSelection(select(this.#cursor, squares));
   }
 
   /** Chooses what the selection becomes. Its square comes next, unless there is only one. */
   choose(from: UnitsSelection, build: Build): void {
     const [only, ...others] = build.actions.values();
     if (only && others.length === 0) this.#host.play(only);
-    else this.hold({ kind: "placing", from, build });
+    else this.setSelection({ kind: "placing", from, build });
   }
 
   /** Chooses a promotion or a build by its place among the offers, counted from 1. */
@@ -180,7 +182,7 @@ export class InputController extends Notifier {
     const drops = this.#cursor.shown
       .legalActions()
       .filter((action) => action.startsWith(`${code}@`));
-    this.hold({
+    this.setSelection({
       kind: "dropping",
       code,
       squares: drops.map((action) => action.slice(code.length + 1)),
@@ -198,12 +200,12 @@ export class InputController extends Notifier {
   }
 
   /** Shows where a piece can be built. */
-  hunt(code: string): void {
-    this.hold({ kind: "hunting", code, sites: this.#cursor.shown.sites(code) });
+  showSites(code: string): void {
+    this.setSelection({ kind: "sites", code, sites: this.#cursor.shown.sites(code) });
   }
 
   openBench(from: UnitsSelection, source: Source, outputs: readonly string[] = []): void {
-    this.hold(selectBench(this.#cursor.shown, { from, source, outputs, placed: [] }));
+    this.setSelection(selectBench(this.#cursor.shown, { from, source, outputs, placed: [] }));
   }
 
   reviseBench(selection: BenchSelection, outputs: readonly string[]): void {
@@ -229,6 +231,6 @@ export class InputController extends Notifier {
       return;
     }
     this.#host.refuse("refuse" in effect ? effect.refuse : "");
-    this.hold(effect.selection);
+    this.setSelection(effect.selection);
   }
 }

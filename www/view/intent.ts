@@ -26,14 +26,14 @@ export interface Intent {
 export function intentAt(cursor: Cursor, selection: Selection, square: string): Intent {
   switch (selection.kind) {
     case "empty":
-      return emptyHanded(cursor, square);
+      return withNothingSelected(cursor, square);
     case "units":
-      return holdingUnits(cursor, selection, square);
+      return withUnitsSelected(cursor, selection, square);
     case "placing":
       return placing(cursor, selection, square);
     case "bench":
       return atBench(cursor, selection, square);
-    case "hunting":
+    case "sites":
       return hunting(cursor, selection, square);
     case "dropping":
       return dropping(cursor, selection, square);
@@ -56,7 +56,7 @@ function refusal(cursor: Cursor, action: string): Intent {
   return { effect: message ? { refuse: message, selection: EMPTY } : { selection: EMPTY } };
 }
 
-function emptyHanded(cursor: Cursor, square: string): Intent {
+function withNothingSelected(cursor: Cursor, square: string): Intent {
   const { shown, state } = cursor;
   const unit = cursor.unitAt(square);
   if (unit && state.canMove) {
@@ -82,7 +82,7 @@ function emptyHanded(cursor: Cursor, square: string): Intent {
   };
 }
 
-function holdingUnits(cursor: Cursor, selection: UnitsSelection, square: string): Intent {
+function withUnitsSelected(cursor: Cursor, selection: UnitsSelection, square: string): Intent {
   const { state } = cursor;
   const { squares, options } = selection;
   const unit = cursor.unitAt(square);
@@ -91,7 +91,7 @@ function holdingUnits(cursor: Cursor, selection: UnitsSelection, square: string)
       effect: {
         selection: select(
           cursor,
-          squares.filter((held) => held !== square),
+          squares.filter((selected) => selected !== square),
         ),
       },
       cue: "Let go",
@@ -108,7 +108,8 @@ function holdingUnits(cursor: Cursor, selection: UnitsSelection, square: string)
         cue: source.stacking ? "Stack here" : "Add to the chain",
       };
     // A near miss does not throw a chain away: the unit that closes the gap may come next.
-    const isNear = squares.length > 1 && squares.some((held) => stepsBetween(held, square) <= 2);
+    const isNear =
+      squares.length > 1 && squares.some((selected) => stepsBetween(selected, square) <= 2);
     if (isNear && state.canChain && cursor.shown.examine([square]).sources.length > 0) {
       return { effect: { selection: joined }, cue: "Add to the chain" };
     }
@@ -136,10 +137,10 @@ export function moveIntent(cursor: Cursor, from: string, to: string): Intent {
     .moves.filter((move) => [move.to, move.rook].includes(to));
   const [move] = moves;
   const mover = cursor.unitAt(from);
-  const { stone, canCombine, phase } = cursor.state;
-  const isAmbiguous = stone !== null || (canCombine && phase !== "combine");
+  const { stone: dueDrop, canCombine, phase } = cursor.state;
+  const isAmbiguous = dueDrop !== null || (canCombine && phase !== "combine");
   if (!move || !mover) {
-    return { ...refusal(cursor, `${from}-${to}`), cue: stone ? "Let go" : undefined };
+    return { ...refusal(cursor, `${from}-${to}`), cue: dueDrop ? "Let go" : undefined };
   }
   const plainCue = cursor.unitAt(to) ? "Capture" : "Move here";
   return {
@@ -163,7 +164,7 @@ function dropping(
   if (squares.includes(square))
     return { effect: { play: action }, ghost: newUnit(cursor, code, square) };
   return cursor.unitAt(square)?.color === cursor.state.turn
-    ? emptyHanded(cursor, square)
+    ? withNothingSelected(cursor, square)
     : refusal(cursor, action);
 }
 
@@ -207,12 +208,14 @@ function atBench(cursor: Cursor, selection: BenchSelection, square: string): Int
 
 function hunting(
   cursor: Cursor,
-  { code, sites }: Selection & { kind: "hunting" },
+  { code, sites }: Selection & { kind: "sites" },
   square: string,
 ): Intent {
   const site = sites.find(({ inputs }) => inputs.includes(square));
   if (!site)
-    return cursor.unitAt(square) ? emptyHanded(cursor, square) : { effect: { selection: EMPTY } };
+    return cursor.unitAt(square)
+      ? withNothingSelected(cursor, square)
+      : { effect: { selection: EMPTY } };
   const from = selectUnits(cursor.shown, site.inputs, true);
   const build = from.builds.find((offered) => offered.code === code);
   return {

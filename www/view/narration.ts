@@ -33,7 +33,7 @@ export function actionInWords(played: Played, catalogue: Catalogue): string {
     .join(" ");
 }
 
-export interface Troop {
+export interface UnitGroup {
   /** One of its units, to draw. */
   sample: Unit;
   name: string;
@@ -41,9 +41,13 @@ export interface Troop {
 }
 
 /** A side's units by kind: the king, then the largest first. */
-export function troopsOf(units: readonly Unit[], color: Color, catalogue: Catalogue): Troop[] {
+export function groupsByKind(
+  units: readonly Unit[],
+  color: Color,
+  catalogue: Catalogue,
+): UnitGroup[] {
   const rank = ({ code, wazirs, ferzes }: Unit): number => (code === "K" ? 1000 : wazirs + ferzes);
-  const troops = new Map<string, Troop>();
+  const groups = new Map<string, UnitGroup>();
   const own = units.filter((unit) => unit.color === color);
   for (const unit of own.toSorted(
     (a, b) => rank(b) - rank(a) || compareSquares(a.square, b.square),
@@ -52,11 +56,11 @@ export function troopsOf(units: readonly Unit[], color: Color, catalogue: Catalo
       unit.code === "pile" ? `Pile of ${atomsInWords(unit)}` : catalogue.nameOf(unit.code);
     // Two own pieces may share a name.
     const key = unit.code + name;
-    const troop = troops.get(key) ?? { sample: unit, name, squares: [] };
-    troop.squares.push(unit.square);
-    troops.set(key, troop);
+    const group = groups.get(key) ?? { sample: unit, name, squares: [] };
+    group.squares.push(unit.square);
+    groups.set(key, group);
   }
-  return [...troops.values()];
+  return [...groups.values()];
 }
 
 export function handInWords(hands: Diagram["hands"], color: Color, catalogue: Catalogue): string {
@@ -69,11 +73,11 @@ export function positionInWords(
   catalogue: Catalogue,
 ): string {
   const sides = COLORS.map((color) => {
-    const troops = troopsOf(units, color, catalogue).map(
+    const groups = groupsByKind(units, color, catalogue).map(
       ({ name, squares }) => `${name} ${squares.join(", ")}`,
     );
     const held = handInWords(hands, color, catalogue);
-    return `${capitalized(color)}: ${troops.join("; ") || "nothing"}.${held && ` In hand: ${held}.`}`;
+    return `${capitalized(color)}: ${groups.join("; ") || "nothing"}.${held && ` In hand: ${held}.`}`;
   });
   return [`A board of ${size} by ${size}.`, ...sides].join(" ");
 }
@@ -105,7 +109,7 @@ export function selectionInWords(selection: Selection, catalogue: Catalogue): st
       return numbered(selection.moves.map(({ promotion }) => promotion ?? selection.code));
     case "dropping":
       return `${catalogue.nameOf(selection.code)} from hand. It may go on ${counted(selection.squares.length, "square")}.`;
-    case "hunting":
+    case "sites":
     case "empty":
       return "";
   }

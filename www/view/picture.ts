@@ -11,7 +11,7 @@ type Picture = Pick<Scene, "size" | "units" | "description" | "isRuled">;
 const known = new WeakMap<readonly Unit[], Picture>();
 
 export function named(unit: Unit, catalogue: Catalogue): Piece {
-  return { ...unit, ...catalogue.likenessOf(unit.code), name: catalogue.unitName(unit) };
+  return { ...unit, ...catalogue.artOf(unit.code), name: catalogue.unitName(unit) };
 }
 
 export function pictureOf(

@@ -22,7 +22,7 @@ export interface Alert {
 const FEW_STONES = 12;
 const FEW_TURNS = 3;
 
-const STONE_TASKS: Record<NonNullable<State["stone"]>, string> = {
+const DROP_TASKS: Record<NonNullable<State["stone"]>, string> = {
   single: "Drop a stone.",
   first: "Drop two stones, at least one in your home rows.",
   second: "One more stone, anywhere.",
@@ -31,18 +31,18 @@ const STONE_TASKS: Record<NonNullable<State["stone"]>, string> = {
 };
 
 export function promptOf({ cursor, players, input, readOnly }: View): Prompt {
-  const { state, isAside } = cursor;
+  const { state, isInVariation } = cursor;
   const side = capitalized(state.turn);
-  const lead = cursor.draftAt !== undefined ? "What if: " : isAside ? "Variation: " : "";
+  const lead = cursor.draftAt !== undefined ? "What if: " : isInVariation ? "Variation: " : "";
   if (state.outcome) {
     const { headline, reason } = verdict(state.outcome);
-    const task = isAside ? `${reason}, in this variation only.` : `${reason}.`;
+    const task = isInVariation ? `${reason}, in this variation only.` : `${reason}.`;
     return { headline: lead + headline, task };
   }
   const headline = lead + (state.checkers.length > 0 ? `${side} is in check` : `${side} to play`);
   if (input.previewed) return { headline, task: `Tap ${input.hovered} again to play it.` };
   const holding = selectionTask(cursor, input.selection);
-  if (!cursor.isLive || readOnly) {
+  if (!cursor.isAtEnd || readOnly) {
     return { headline, task: holding ?? (lastTurnInWords(cursor) || "The start of the game.") };
   }
   return {
@@ -60,7 +60,7 @@ function waitingTask(players: Players, turn: Color): string | undefined {
   if (!players.mayAct("computer", turn)) return undefined;
   if (players.failure) return "The computer has stopped.";
   if (players.isPaused) return "Paused.";
-  const task = players.standIn(turn)?.task;
+  const task = players.delegation(turn)?.task;
   if (typeof task === "object") return `${side} follows a formation.`;
   return task === "pass" ? `${side} has finished, and passes.` : "The computer is thinking…";
 }
@@ -82,20 +82,20 @@ function howToCombine({ canChain, canStack }: State): string {
 
 function turnTask(cursor: Cursor): string {
   const { state } = cursor;
-  const { stone, canMove, canCombine } = state;
+  const { stone: dueDrop, canMove, canCombine } = state;
   if (state.checkers.length > 0) {
     const attackers = state.checkers.map(
       (square) => `the ${cursor.catalogue.nameOf(cursor.unitAt(square)?.code ?? "")} on ${square}`,
     );
-    return `Save your king from ${listed(attackers)}${stone ? ", with a move or a drop" : ""}.`;
+    return `Save your king from ${listed(attackers)}${dueDrop ? ", with a move or a drop" : ""}.`;
   }
-  if (stone === "second" && state.enemyHomeClosed) {
+  if (dueDrop === "second" && state.enemyHomeClosed) {
     return "One more stone, anywhere outside your opponent’s home.";
   }
-  if (stone === "single" && state.enemyHomeClosed && !canMove)
+  if (dueDrop === "single" && state.enemyHomeClosed && !canMove)
     return "Drop a stone, anywhere outside your opponent’s home.";
-  if (stone && !canMove) return STONE_TASKS[stone];
-  if (stone)
+  if (dueDrop && !canMove) return DROP_TASKS[dueDrop];
+  if (dueDrop)
     return "Drop a stone on an empty point, or select a unit of yours to move or combine it.";
   if (state.phase !== "combine") {
     const hasHand = state.hands?.some(({ color }) => color === state.turn);
@@ -121,7 +121,7 @@ function selectionTask(cursor: Cursor, selection: Selection): string | undefined
       return `Choose a dot for the ${cursor.catalogue.nameOf(selection.code)}.`;
     case "placing":
       return `Choose a marked square for your ${cursor.catalogue.nameOf(selection.build.code)}.`;
-    case "hunting":
+    case "sites":
       return selection.sites.length > 0
         ? `Choose a ringed unit to build the ${cursor.catalogue.nameOf(selection.code)} there.`
         : undefined;
@@ -146,8 +146,8 @@ function selectionTask(cursor: Cursor, selection: Selection): string | undefined
 }
 
 export function alertsOf(view: View): Alert[] {
-  const { state, isLive } = view.cursor;
-  if (state.outcome || !isLive || view.readOnly) return [];
+  const { state, isAtEnd } = view.cursor;
+  if (state.outcome || !isAtEnd || view.readOnly) return [];
   const alerts = view.players.atScreen.flatMap((color) => kingAlert(view.cursor, color) ?? []);
   if (state.retaliation) {
     alerts.push({

@@ -39,7 +39,7 @@ export function resignQuestion(side: Color, isOtherHere: boolean): Question {
 
 /** About a twentieth of a second, which finds the mates that a person might. */
 const MATE_NODES = 30_000;
-const MOST_NAMED = 4;
+const MAX_NAMED_PIECES = 4;
 
 /** A last look, if this action begins chess and leaves its side in danger. */
 export function handoverQuestion(
@@ -59,7 +59,8 @@ export function handoverQuestion(
     const pieces = units
       .filter(({ square }) => hanging.includes(square))
       .map(({ code, square }) => `your ${catalogue.nameOf(code)} on ${square}`);
-    const loose = pieces.length > MOST_NAMED ? `${pieces.length} of your pieces` : listed(pieces);
+    const loose =
+      pieces.length > MAX_NAMED_PIECES ? `${pieces.length} of your pieces` : listed(pieces);
     const text = [
       `This begins chess, and ${capitalized(game.turn)} moves first.`,
       mate > 0 &&

@@ -38,10 +38,10 @@ export function sceneOf(view: View, appearance: Appearance): Scene {
 
 function addSelection(scene: Scene, cursor: Cursor, selection: Selection): void {
   const { marks } = scene;
-  const held = unitsOf(selection);
-  if (held) {
-    marks.selected = held.squares;
-    marks.catalyst = held.combining?.sources[0]?.catalysts;
+  const selected = unitsOf(selection);
+  if (selected) {
+    marks.selected = selected.squares;
+    marks.catalyst = selected.combining?.sources[0]?.catalysts;
   }
   if (selection.kind === "units") {
     const targets = [...new Set(selection.options?.moves.map(({ to }) => to))];
@@ -59,7 +59,7 @@ function addSelection(scene: Scene, cursor: Cursor, selection: Selection): void 
     scene.ghosts = selection.placed.map((square, index) =>
       named(newUnit(cursor, selection.outputs[index] ?? "", square), cursor.catalogue),
     );
-  } else if (selection.kind === "hunting") {
+  } else if (selection.kind === "sites") {
     marks.candidate = [...new Set(selection.sites.flatMap(({ inputs }) => inputs))];
   } else if (selection.kind === "dropping") {
     marks.move = selection.squares;
@@ -93,7 +93,7 @@ function addHover(scene: Scene, { cursor, input }: View, square: string): void {
     scene.ghosts = [...(scene.ghosts ?? []), named(intent.ghost, cursor.catalogue)];
   if (intent?.chain) scene.marks.selected = intent.chain;
   scene.marks.doomed = intent?.victims;
-  scene.inviting =
+  scene.isClickable =
     intent !== undefined && !("refuse" in intent.effect) && (unit ?? intent.ghost) !== undefined;
 
   const isCombining =
@@ -103,12 +103,12 @@ function addHover(scene: Scene, { cursor, input }: View, square: string): void {
     Object.assign(scene.marks, { reach: moves, attacked: attacks });
   }
   const { hanging, atari } = scene.marks;
-  const plight = hanging?.includes(square)
+  const danger = hanging?.includes(square)
     ? ", hanging"
     : atari?.includes(square)
       ? ", in atari"
       : "";
-  const title = unit && !isChoosing ? cursor.catalogue.unitName(unit) + plight : "";
+  const title = unit && !isChoosing ? cursor.catalogue.unitName(unit) + danger : "";
   const fingerCue = input.previewed ? `${square}: tap again` : square;
   const cue = input.isUnderFinger ? fingerCue : (intent?.cue ?? "");
   if (title || cue) scene.label = { square, title, cue };

@@ -50,7 +50,7 @@ export type Selection =
   | UnitsSelection
   | PlacingSelection
   | BenchSelection
-  | { kind: "hunting"; code: string; sites: readonly Source[] }
+  | { kind: "sites"; code: string; sites: readonly Source[] }
   | { kind: "dropping"; code: string; squares: readonly string[] }
   | { kind: "promoting"; code: string; from: string; to: string; moves: readonly LegalMove[] };
 

@@ -15,7 +15,7 @@ const chime = (start: number, gap: number, ...pitches: number[]): Note[] =>
 
 const VOLUME = 0.16;
 /** The computer may play faster than the ear can follow. */
-const LEAST_GAP_SECONDS = 0.09;
+const MIN_GAP_SECONDS = 0.09;
 
 function notesOf({ kind, captured, check, newPhase, outcome }: Played): Note[] {
   const touches: Partial<Record<Played["kind"], Note[]>> = {
@@ -36,7 +36,7 @@ let lastSounded = -Infinity;
 
 export function sound(played: Played): void {
   const isRoutine = !played.outcome && !played.newPhase;
-  if (isRoutine && performance.now() / 1000 - lastSounded < LEAST_GAP_SECONDS) return;
+  if (isRoutine && performance.now() / 1000 - lastSounded < MIN_GAP_SECONDS) return;
   lastSounded = performance.now() / 1000;
   play(notesOf(played));
 }

@@ -31,9 +31,9 @@ export class UndoRedo {
   }
 
   get canUndo(): boolean {
-    const { isAside, isLive } = this.#cursor;
+    const { isInVariation, isAtEnd } = this.#cursor;
     const mayTakeBack = this.#players.canTakeBack || this.askTakeback !== undefined;
-    return this.canRestoreVariation || isAside || (isLive && mayTakeBack);
+    return this.canRestoreVariation || isInVariation || (isAtEnd && mayTakeBack);
   }
 
   get canRedo(): boolean {
@@ -44,9 +44,9 @@ export class UndoRedo {
     const cursor = this.#cursor;
     if (cursor.draftAt !== undefined) cursor.show(cursor.index - 1);
     else if (this.canRestoreVariation) this.#restore();
-    else if (cursor.isAside) this.#undoInVariation();
-    else if (cursor.isLive && this.askTakeback) this.askTakeback();
-    else if (cursor.isLive) this.#players.takeBack();
+    else if (cursor.isInVariation) this.#undoInVariation();
+    else if (cursor.isAtEnd && this.askTakeback) this.askTakeback();
+    else if (cursor.isAtEnd) this.#players.takeBack();
   }
 
   redo(): void {

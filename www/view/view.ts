@@ -21,7 +21,7 @@ import { UndoRedo } from "./undo-redo.ts";
 export type Tab = "moves" | "pieces" | "position";
 
 /** What the page around a board can do, for the board's buttons and keys to offer. */
-export interface Extras {
+export interface PageActions {
   rematch?(): void;
   review?(): void;
   mute?(): void;
@@ -29,7 +29,7 @@ export interface Extras {
   formations?(): void;
 }
 
-type Showing = Pick<
+type DisplayState = Pick<
   View,
   | "orientation"
   | "tab"
@@ -76,7 +76,7 @@ export class View extends Notifier {
   focusWanted: "board" | "typing" | "list" | undefined;
   /** The numbers of the actions that a review has found fault with. */
   flagged: readonly number[] = [];
-  extras: Extras = {};
+  pageActions: PageActions = {};
   isDisposed = false;
   #seen: Pick<Cursor, "state"> & Pick<Match, "history" | "seats">;
   #buildable: ReadonlySet<string> | undefined;
@@ -103,17 +103,17 @@ export class View extends Notifier {
 
   /** Away from the game's end, a person plays both sides, and what they play is a variation. */
   get isPlayable(): boolean {
-    const { state, isLive } = this.cursor;
+    const { state, isAtEnd } = this.cursor;
     const { players } = this;
-    const isOurs = players.mayAct("screen", state.turn) && !players.standIn(state.turn);
-    return !this.readOnly && !state.outcome && !this.question && (isOurs || !isLive);
+    const isOurs = players.mayAct("screen", state.turn) && !players.delegation(state.turn);
+    return !this.readOnly && !state.outcome && !this.question && (isOurs || !isAtEnd);
   }
 
   /** The side for which this screen resigns or offers a draw, if it can. */
   get ownSide(): Color | undefined {
-    const { state, isLive } = this.cursor;
+    const { state, isAtEnd } = this.cursor;
     const { atScreen } = this.players;
-    if (this.readOnly || state.outcome || !isLive) return undefined;
+    if (this.readOnly || state.outcome || !isAtEnd) return undefined;
     return atScreen.includes(state.turn) ? state.turn : atScreen[0];
   }
 
@@ -146,7 +146,7 @@ export class View extends Notifier {
     this.isDisposed = true;
   }
 
-  set(changes: Partial<Showing>): void {
+  set(changes: Partial<DisplayState>): void {
     Object.assign(this, changes);
     this.notify();
   }
@@ -165,10 +165,10 @@ export class View extends Notifier {
   play(action: string): void {
     this.attempt(() => {
       const { cursor } = this;
-      const isAsked = this.warnsOfChess && cursor.isLive && cursor.state.truce && !this.question;
+      const isAsked = this.warnsOfChess && cursor.isAtEnd && cursor.state.truce && !this.question;
       const question = isAsked && handoverQuestion(cursor, action);
       if (question) return this.ask(question);
-      if (cursor.isLive) return this.players.act("screen", action);
+      if (cursor.isAtEnd) return this.players.act("screen", action);
       const played = preview(cursor.shown, action);
       const path = [...cursor.path, stepOf(played)];
       if (cursor.draftAt === undefined) this.addVariation(path);
@@ -228,7 +228,7 @@ export class View extends Notifier {
     const takenBack = before.length - this.match.history.length;
     if (takenBack > 0) this.messages.announce(`${counted(takenBack, "action")} taken back.`);
     this.showsResult = true;
-    if (!this.cursor.isLive) return;
+    if (!this.cursor.isAtEnd) return;
     this.undoRedo.clear();
     if (this.tab === "pieces") this.showsSheet = false;
     if (this.cursor.state.phase !== phaseBefore) this.tab = this.#tabForPhase();

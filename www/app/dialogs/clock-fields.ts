@@ -5,7 +5,7 @@ import { capitalized } from "../../common/text.ts";
 import type { Color } from "../../engine/index.ts";
 import { COLORS } from "../../engine/words.ts";
 import type { TimeControl } from "../../match/time-control.ts";
-import { MOST, readControl, writeControl } from "../../match/time-control.ts";
+import { MAX, readControl, writeControl } from "../../match/time-control.ts";
 import { field, menu } from "../../panels/fields.ts";
 import { fieldText, segments } from "../../panels/parts.ts";
 
@@ -26,7 +26,7 @@ const SORTS = [
 ] as const;
 
 /** The numbers are kept as they are typed. */
-export interface ClockChoice {
+export interface ClockForm {
   named: (typeof NAMED)[number][0];
   sort: (typeof SORTS)[number][0];
   white: string;
@@ -35,7 +35,7 @@ export interface ClockChoice {
   periods: string;
 }
 
-export function clockChoice(control: TimeControl | undefined): ClockChoice {
+export function clockForm(control: TimeControl | undefined): ClockForm {
   const text = control ? writeControl(control) : "";
   const { increment = 5, periods = 0, period = 0 } = control?.white ?? {};
   const minutes = (color: Color): string =>
@@ -51,47 +51,43 @@ export function clockChoice(control: TimeControl | undefined): ClockChoice {
 }
 
 /** Throws if a number is missing or out of bounds. */
-export function chosenControl(choice: ClockChoice): TimeControl | undefined {
-  const { named, sort } = choice;
+export function chosenControl(form: ClockForm): TimeControl | undefined {
+  const { named, sort } = form;
   if (named !== "custom") return readControl(named);
-  const number = (text: string, what: string, least: number, most: number): number => {
+  const number = (text: string, what: string, min: number, max: number): number => {
     const value = Number(text.normalize("NFKC").replace(",", ".").trim() || Number.NaN);
-    if (value >= least && value <= most) return value;
-    throw new Error(`${what} must be a number from ${least} to ${most}.`);
+    if (value >= min && value <= max) return value;
+    throw new Error(`${what} must be a number from ${min} to ${max}.`);
   };
-  const seconds = (most: number): number =>
-    Math.round(number(choice.seconds, "The seconds", 1, most));
-  const periods = (): number => Math.round(number(choice.periods, "The periods", 1, MOST.periods));
+  const seconds = (max: number): number => Math.round(number(form.seconds, "The seconds", 1, max));
+  const periods = (): number => Math.round(number(form.periods, "The periods", 1, MAX.periods));
   const more =
     sort === "sudden"
       ? ""
       : sort === "increment"
-        ? `+${seconds(MOST.increment)}`
-        : `+${periods()}x${seconds(MOST.period)}`;
+        ? `+${seconds(MAX.increment)}`
+        : `+${periods()}x${seconds(MAX.period)}`;
   const base = (color: Color): number =>
     Math.round(
       60 *
         number(
-          choice[color],
+          form[color],
           `${capitalized(color)}’s minutes`,
           sort === "byo-yomi" ? 0 : 0.1,
-          MOST.base / 60,
+          MAX.base / 60,
         ),
     );
   return readControl(COLORS.map((color) => base(color) + more).join("/"));
 }
 
-export function clockFields(
-  choice: ClockChoice,
-  onChange: (choice: ClockChoice) => void,
-): TemplateResult {
-  const set = (changes: Partial<ClockChoice>): void => onChange({ ...choice, ...changes });
+export function clockFields(form: ClockForm, onChange: (form: ClockForm) => void): TemplateResult {
+  const set = (changes: Partial<ClockForm>): void => onChange({ ...form, ...changes });
   const number = (key: Color | "seconds" | "periods", label: string): TemplateResult =>
-    html`<label>${label}<input inputmode="decimal" .value=${choice[key]} @input=${(event: Event) => set({ [key]: fieldText(event) })}></label>`;
+    html`<label>${label}<input inputmode="decimal" .value=${form[key]} @input=${(event: Event) => set({ [key]: fieldText(event) })}></label>`;
   const custom = (): TemplateResult => html`
     ${field(
       "",
-      segments("Sort of clock", SORTS, choice.sort, (sort) =>
+      segments("Sort of clock", SORTS, form.sort, (sort) =>
         set({ sort, seconds: sort === "byo-yomi" ? "30" : "5" }),
       ),
     )}
@@ -99,13 +95,13 @@ export function clockFields(
       "",
       html`<div class="numbers">
         ${number("black", "Black’s minutes")}${number("white", "White’s minutes")}
-        ${choice.sort === "byo-yomi" ? number("periods", "Periods") : nothing}
-        ${choice.sort === "sudden" ? nothing : number("seconds", choice.sort === "increment" ? "Seconds a turn" : "Seconds each")}
+        ${form.sort === "byo-yomi" ? number("periods", "Periods") : nothing}
+        ${form.sort === "sudden" ? nothing : number("seconds", form.sort === "increment" ? "Seconds a turn" : "Seconds each")}
       </div>`,
     )}`;
   return html`${field(
     "Clock",
-    menu("Clock", NAMED, choice.named, (named) => set({ named })),
+    menu("Clock", NAMED, form.named, (named) => set({ named })),
   )}
-    ${choice.named === "custom" ? custom() : nothing}`;
+    ${form.named === "custom" ? custom() : nothing}`;
 }

@@ -5,7 +5,7 @@ import { aboutLevel, LEVEL_CHOICES, STYLE_NAMES, STYLES } from "../../match/oppo
 import { field } from "../../panels/fields.ts";
 import { segments } from "../../panels/parts.ts";
 
-export interface ComputerChoice {
+export interface ComputerForm {
   level: number;
   style: Style | "random";
 }
@@ -17,8 +17,8 @@ const STYLE_CHOICES = [...STYLE_NAMES, "random" as const].map(
 
 /** Chooses the computer's level and style, and says what to expect of them. */
 export function computerFields(
-  { level, style }: ComputerChoice,
-  set: (changes: Partial<ComputerChoice>) => void,
+  { level, style }: ComputerForm,
+  set: (changes: Partial<ComputerForm>) => void,
   hasStyle = true,
 ): TemplateResult {
   const { name, about } = aboutLevel(level);

@@ -9,13 +9,13 @@ import { button, fieldText, iconButton } from "../../panels/parts.ts";
 import type { View } from "../../view/view.ts";
 import { type Formation, FormationPlan, formationOf, formationStore } from "../formations.ts";
 
-const LONGEST_NAME = 40;
+const MAX_NAME_LENGTH = 40;
 
 export function formationsDialog(app: DialogHost, view: View): Dialog {
   const { match } = view;
-  const form = { name: "", doomed: "", error: "" };
+  const form = { name: "", deleting: "", error: "" };
   const set = (changes: Partial<typeof form>): void => {
-    Object.assign(form, { error: "", doomed: "" }, changes);
+    Object.assign(form, { error: "", deleting: "" }, changes);
     app.notify();
   };
   const save = (formation: Formation): void => {
@@ -38,7 +38,7 @@ export function formationsDialog(app: DialogHost, view: View): Dialog {
       app.showDialog(undefined);
       if (!side || !formation) return;
       const plan = new FormationPlan(formation, side, isMirrored);
-      view.players.handOver(side, { task: plan, phase: match.game.phase });
+      view.players.delegate(side, { task: plan, phase: match.game.phase });
     };
     const about = formation
       ? `${counted(formation.drops.length, "stone")} and ${counted(formation.builds.length, "build")} on ${formation.size}×${formation.size}`
@@ -46,9 +46,9 @@ export function formationsDialog(app: DialogHost, view: View): Dialog {
     return html`<li>
       <button class="choice" ?disabled=${!fits} @click=${play(false)}><b>${name}</b> <span>${about}</span></button>
       ${
-        name === form.doomed
+        name === form.deleting
           ? html`${button("Delete", () => forget(name))}${button("Keep", () => set({}), "quiet")}`
-          : html`${button("Mirrored", play(true), "", fits)}${iconButton("bin", "Delete…", () => set({ doomed: name }))}`
+          : html`${button("Mirrored", play(true), "", fits)}${iconButton("bin", "Delete…", () => set({ deleting: name }))}`
       }
     </li>`;
   };
@@ -67,7 +67,7 @@ export function formationsDialog(app: DialogHost, view: View): Dialog {
         ${all.length > 0 ? html`<ul class="games">${all.map(({ id, value }) => row(id, value))}</ul>` : nothing}
         <h3>From this game</h3>
         <div class="buttons">
-          <input aria-label="Name for this formation" placeholder="Name it" maxlength=${LONGEST_NAME} .value=${live(form.name)} @input=${(event: Event) => set({ name: fieldText(event) })}>
+          <input aria-label="Name for this formation" placeholder="Name it" maxlength=${MAX_NAME_LENGTH} .value=${live(form.name)} @input=${(event: Event) => set({ name: fieldText(event) })}>
           ${COLORS.map(saveButton)}
         </div>${problem(form.error)}`;
     },

@@ -36,10 +36,10 @@ function describe({ value, isNewer }: Entry<SavedMatch>): Description {
     const { outcome, turn, rules, tags, comments } = game;
     game.free();
     const names = COLORS.map((color) => playerName(color, value.seats, tags));
-    const standing = outcome ? verdict(outcome).headline : `${capitalized(turn)} to play`;
+    const status = outcome ? verdict(outcome).headline : `${capitalized(turn)} to play`;
     const style = { dateStyle: "medium", timeStyle: "short" } as const;
     const when = new Date(value.updated).toLocaleString(undefined, style);
-    const detail = `${standing} · ${counted(comments.length - 1, "action")} · ${when}`;
+    const detail = `${status} · ${counted(comments.length - 1, "action")} · ${when}`;
     return { title: `${nameOfRules(rules)}: ${names.join(" – ")}`, detail, opens: true };
   } catch (error) {
     return { title, detail: messageOf(error) };
@@ -48,7 +48,7 @@ function describe({ value, isNewer }: Entry<SavedMatch>): Description {
 
 export function myGamesDialog(app: App): Dialog {
   const { library, persistence } = app;
-  const form = { shown: PAGE, doomed: "", told: "", error: "" };
+  const form = { shown: PAGE, deleting: "", told: "", error: "" };
   const described = new Map<string, { raw: string; description: Description }>();
   const set = (changes: Partial<typeof form>): void => {
     Object.assign(form, changes);
@@ -79,9 +79,9 @@ export function myGamesDialog(app: App): Dialog {
         ${library.isUnsaved(id) ? html`<span class="unsaved">Not saved: it lasts only as long as this tab.</span>` : nothing}
       </button>
       ${
-        id === form.doomed
-          ? html`${button("Delete", () => app.deleteGame(id))}${button("Keep", () => set({ doomed: "" }), "quiet")}`
-          : html`${iconButton("save", "Save as a file", () => save(entry, opens))}${iconButton("bin", "Delete…", () => set({ doomed: id }))}`
+        id === form.deleting
+          ? html`${button("Delete", () => app.deleteGame(id))}${button("Keep", () => set({ deleting: "" }), "quiet")}`
+          : html`${iconButton("save", "Save as a file", () => save(entry, opens))}${iconButton("bin", "Delete…", () => set({ deleting: id }))}`
       }
     </li>`;
   };
@@ -116,7 +116,7 @@ export function myGamesDialog(app: App): Dialog {
         }
         ${all.length > form.shown ? button("Show more", () => set({ shown: form.shown + PAGE })) : nothing}
         <p class="note">Games save themselves after every change, in this browser only.
-          ${persistence.isPromised ? "It has agreed to keep them when it runs short of room." : "It may clear them when it runs short of room."}
+          ${persistence.isPersistent ? "It has agreed to keep them when it runs short of room." : "It may clear them when it runs short of room."}
           ${SAFARI_NOTE} A backup holds all your games, rule sets, formations and lessons.</p>
         ${persistence.canAsk ? html`<div>${button("Ask the browser to keep them", () => persistence.ask(), "quiet")}</div>` : nothing}`;
     },

@@ -20,8 +20,8 @@ import { field, problem } from "../../panels/fields.ts";
 import { button, segments } from "../../panels/parts.ts";
 import type { App } from "../app.ts";
 import { READY_RULES, type ReadyArmy, readyPosition } from "../ready-armies.ts";
-import { chosenControl, clockChoice, clockFields } from "./clock-fields.ts";
-import { type ComputerChoice, computerFields } from "./computer-fields.ts";
+import { chosenControl, clockFields, clockForm } from "./clock-fields.ts";
+import { type ComputerForm, computerFields } from "./computer-fields.ts";
 import { armyFields, handicapField, splitHandicap, takesHandicap } from "./setup-fields.ts";
 
 const OPPONENTS = [
@@ -58,8 +58,8 @@ export function newGameDialog(app: App, opponent = opponentOf(app.match.seats)):
     ...splitHandicap(app.current.isWelcoming ? describeRules("tournament").rules : game.rules),
     armies: { white: "Familiar", black: "Familiar" } as Record<Color, ReadyArmy>,
     opponent,
-    clock: clockChoice(app.match.clock?.control),
-    ...(opponentIn(Object.values(seats).find(isComputer) ?? LEVELS.usual) as ComputerChoice),
+    clock: clockForm(app.match.clock?.control),
+    ...(opponentIn(Object.values(seats).find(isComputer) ?? LEVELS.default) as ComputerForm),
     side: (opponentOf(seats) === "computer" ? nearSide(seats) : "black") as Color,
     error: "",
   };

@@ -2,8 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import {
   BRUSHES,
-  LONGEST_CAPTION,
-  LONGEST_LABEL,
+  MAX_CAPTION_LENGTH,
+  MAX_LABEL_LENGTH,
   writeAnnotations,
 } from "../../board/annotations.ts";
 import { BRUSH_COLORS } from "../../board/shapes.ts";
@@ -18,8 +18,8 @@ import { button, fieldText, segments } from "../../panels/parts.ts";
 import type { PictureOptions } from "../../picture/api.d.ts";
 import { chartMarkdown, chartSvg } from "../../picture/chart.ts";
 import { PNG_WIDTH } from "../../picture/encode.ts";
-import { smallSvg, svgOf } from "../../picture/sheet.ts";
 import { readStill, type Still } from "../../picture/still.ts";
+import { smallSvg, svgOf } from "../../picture/svg.ts";
 import type { App } from "../app.ts";
 import { fileName } from "../downloads.ts";
 import { DrawingEditor, type Tool } from "../drawing-editor.ts";
@@ -179,7 +179,7 @@ function toolsView(editor: DrawingEditor): TemplateResult {
   const settings: Record<Tool, unknown> = {
     arrow: brushes,
     ring: brushes,
-    label: html`<input aria-label="Next label" size="3" maxlength=${LONGEST_LABEL} .value=${live(editor.label)}
+    label: html`<input aria-label="Next label" size="3" maxlength=${MAX_LABEL_LENGTH} .value=${live(editor.label)}
       @input=${(event: Event) => editor.choose({ label: fieldText(event) })}>`,
     reach: nothing,
     crop: button(
@@ -194,7 +194,7 @@ function toolsView(editor: DrawingEditor): TemplateResult {
     <p class="note">${TOOLS[tool]}</p>
     ${field(
       "Caption",
-      html`<input aria-label="Caption" maxlength=${LONGEST_CAPTION} .value=${live(annotations.caption)}
+      html`<input aria-label="Caption" maxlength=${MAX_CAPTION_LENGTH} .value=${live(annotations.caption)}
         @input=${(event: Event) => editor.change({ caption: fieldText(event) })}>`,
     )}`;
 }

@@ -16,8 +16,8 @@ import type { App } from "../app.ts";
 
 const PLAYERS: [Seats, string][] = [
   [ONE_SCREEN, "Both sides"],
-  [against(LEVELS.usual, "white"), "White"],
-  [against(LEVELS.usual, "black"), "Black"],
+  [against(LEVELS.default, "white"), "White"],
+  [against(LEVELS.default, "black"), "Black"],
 ];
 
 /** Lets the player pick the move at which a real game of Go turns into goChess. Throws if it cannot be read. */

@@ -31,12 +31,12 @@ function isQuiet(line: Line, turns: number): boolean {
 }
 
 export function acceptsDraw(line: Line, chances: number, isEarly: boolean): boolean {
-  const most = isEarly ? "early" : isQuiet(line, QUIET_TURNS) ? "quiet" : "lively";
-  return chances < ACCEPTS[most];
+  const max = isEarly ? "early" : isQuiet(line, QUIET_TURNS) ? "quiet" : "lively";
+  return chances < ACCEPTS[max];
 }
 
 /** Remembers how one side has stood on its last turns of chess. */
-export class Etiquette {
+export class ResignDrawPolicy {
   #turns: (Outlook & { at: number })[] = [];
   #offeredAt = -Infinity;
   /** Whoever takes a resignation back wants to play on. */

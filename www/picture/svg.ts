@@ -12,10 +12,10 @@ import { wrapped } from "./wrap.ts";
 export const PAPER = "#fffdf7";
 export const TEXT = "#2a241c";
 /** A file that would be larger has its pieces drawn plainly. */
-const LARGEST_FILE = 60_000;
+const MAX_FILE_BYTES = 60_000;
 
 /** The room that is kept around a board. All frames of a GIF have the same. */
-export interface Room {
+export interface Margins {
   hasStands: boolean;
   captionLines: number;
 }
@@ -26,7 +26,7 @@ function captionOf({ caption }: Still, width: number): string[] {
   return wrapped(caption, (0.94 * width) / captionSize(width));
 }
 
-export function roomFor(stills: readonly Still[], width: number): Room {
+export function marginsFor(stills: readonly Still[], width: number): Margins {
   return {
     hasStands: stills.some(({ hands }) => hands),
     captionLines: Math.max(...stills.map((still) => captionOf(still, width).length)),
@@ -40,13 +40,13 @@ export function checkWidth(width: number): number {
 /** For a file that is to stay SVG. */
 export function smallSvg(still: Still, width = 760): string {
   const rich = svgOf(still, width);
-  return new Blob([rich]).size < LARGEST_FILE ? rich : svgOf(still, width, undefined, true);
+  return new Blob([rich]).size < MAX_FILE_BYTES ? rich : svgOf(still, width, undefined, true);
 }
 
 export function svgOf(
   still: Still,
   width: number,
-  { hasStands, captionLines } = roomFor([still], checkWidth(width)),
+  { hasStands, captionLines } = marginsFor([still], checkWidth(width)),
   isPlain = false,
 ): string {
   const { scene, hands = [], catalogue, caption } = still;
@@ -71,7 +71,7 @@ export function svgOf(
     pen.path(rectangle(0, top, width, stand), { fill: "#5a300024" });
     for (const [index, { code, count }] of held.entries()) {
       const figure = {
-        ...catalogue.likenessOf(code),
+        ...catalogue.artOf(code),
         color: side,
         facesDown,
         wazirs: 0,

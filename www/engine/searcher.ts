@@ -1,7 +1,7 @@
 import { type RefusalData, refusal } from "../common/refusal.mjs";
 import type { Advice, Game, Progress, SearchOptions } from "./index.ts";
 import { loadEngine } from "./load.ts";
-import type { Question, Report } from "./worker.ts";
+import type { SearchReply, SearchRequest } from "./worker.ts";
 import SearchWorker from "./worker.ts?worker&inline";
 
 /** A worker that the browser ends, for want of memory say, raises no event. */
@@ -18,14 +18,14 @@ const FAILURES = {
 
 export type Answer = { result: Advice } | { failure: RefusalData };
 
-interface Request extends Pick<Question, "id" | "link" | "options"> {
+interface Request extends Pick<SearchRequest, "id" | "link" | "options"> {
   reply(answer: Answer): void;
   onProgress: (() => void) | undefined;
   isRetry?: boolean;
 }
 
 /** Asks one engine, in a worker, one question at a time. A cancelled question is never answered. */
-export class Thinker {
+export class Searcher {
   /** The latest report on the question that is open. */
   progress: Progress | undefined;
   #worker: Worker | undefined;
@@ -65,15 +65,15 @@ export class Thinker {
       .then((module) => {
         if (this.#pending !== request) return;
         this.#worker ??= this.#newWorker();
-        const question: Question = { id, module, link, options, askedAt: Date.now() };
-        this.#worker.postMessage(question);
+        const message: SearchRequest = { id, module, link, options, askedAt: Date.now() };
+        this.#worker.postMessage(message);
       })
       .catch(() => this.#pending === request && this.#fail(FAILURES.start));
   }
 
   #newWorker(): Worker {
     const worker = new SearchWorker();
-    worker.onmessage = ({ data }: MessageEvent<Report>) => this.#receive(data);
+    worker.onmessage = ({ data }: MessageEvent<SearchReply>) => this.#receive(data);
     // Only an error inside a running script has a message.
     worker.onerror = (event) => {
       event.preventDefault();
@@ -82,7 +82,7 @@ export class Thinker {
     return worker;
   }
 
-  #receive(report: Report): void {
+  #receive(report: SearchReply): void {
     const request = this.#pending;
     if (report.id !== request?.id) return;
     if ("failure" in report) {

@@ -1,12 +1,12 @@
 /** Allows so many things at once, and so many more each second. */
-export class Quota {
+export class TokenBucket {
   #most: number;
   #perSecond: number;
   #left: number;
   #at = Date.now();
 
-  constructor(most: number, perSecond: number) {
-    this.#most = this.#left = most;
+  constructor(max: number, perSecond: number) {
+    this.#most = this.#left = max;
     this.#perSecond = perSecond;
   }
 

@@ -30,7 +30,7 @@ function throwingData<Result>(task: () => Result): Result {
   }
 }
 
-const ledger = {
+const keeper = {
   load(module: WebAssembly.Module): void {
     initSync({ module });
   },
@@ -79,6 +79,6 @@ const ledger = {
   },
 };
 
-export type Ledger = typeof ledger;
+export type ReportKeeper = typeof keeper;
 
-expose(ledger);
+expose(keeper);

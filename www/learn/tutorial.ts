@@ -4,13 +4,13 @@ import { LEVELS } from "../match/opponents.ts";
 import { against } from "../match/seats.ts";
 import type { ScreenHost } from "../panels/screen.ts";
 import { EXAMPLE_GAME, LESSONS, SHOGI_LESSONS } from "./course.ts";
-import { Drill } from "./drill.ts";
 import type { Exercise } from "./exercise.ts";
+import { ExerciseRun } from "./exercise-run.ts";
 import { PUZZLES } from "./puzzles.ts";
 
 /** Which exercise is open, if any, and the ways back into the page. */
-export class School extends Notifier {
-  drill: Drill | undefined;
+export class Tutorial extends Notifier {
+  run: ExerciseRun | undefined;
   #host: ScreenHost;
 
   constructor(host: ScreenHost) {
@@ -26,9 +26,9 @@ export class School extends Notifier {
   /** Starts the exercise with this id or, if there is none, shows the list. */
   show(id: string): void {
     const exercise = [...LESSONS, ...PUZZLES, ...SHOGI_LESSONS].find((known) => known.id === id);
-    this.drill?.dispose();
-    this.drill = exercise && new Drill(exercise);
-    this.drill?.subscribe(() => this.notify());
+    this.run?.dispose();
+    this.run = exercise && new ExerciseRun(exercise);
+    this.run?.subscribe(() => this.notify());
     this.notify();
   }
 
@@ -38,7 +38,7 @@ export class School extends Notifier {
 
   /** As White, like every lesson. */
   play(rules = "sprint"): void {
-    this.#host.startGame(rules, against(LEVELS.least, "white"));
+    this.#host.startGame(rules, against(LEVELS.min, "white"));
   }
 
   watchExample(): void {

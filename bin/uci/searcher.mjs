@@ -18,7 +18,7 @@ import { NO_ACTION, toUci } from "./words.mjs";
 /** Enough for a sensible action, where the thread is stopped before it has one. */
 const HASTY_NODES = 2000;
 
-export class Thinker {
+export class Searcher {
   /** Settles once the thread can begin at once. */
   ready = Promise.resolve();
   #thread = this.#newThread();

@@ -8,15 +8,15 @@ import type { Game, Played } from "../engine/index.ts";
 import { Match } from "../match/match.ts";
 import { ONE_SCREEN } from "../match/seats.ts";
 import { View } from "../view/view.ts";
-import type { Exercise, Fault, Step } from "./exercise.ts";
-import { answerTo, gameOn, judge, trying } from "./exercise.ts";
+import type { Exercise, ExerciseStep, Mistake } from "./exercise.ts";
+import { afterAction, answerTo, gameOn, judge } from "./exercise.ts";
 import { markDone } from "./progress.ts";
 
 /** Before each of Black's actions, and before a wrong one is taken back. */
 const REPLY_MS = 500;
 const SECOND_LOOK_MS = 1100;
 
-export interface Remark {
+export interface Feedback {
   tone: "praise" | "fault" | "hint";
   text: string;
 }
@@ -25,23 +25,23 @@ export interface Remark {
 export type Stage = "asking" | "watching" | "solved" | "finished";
 
 /** A view on which the learner acts only when asked, and every action goes to the drill. */
-class DrillView extends View {
+class ExerciseView extends View {
   override readonly isGuided = true;
-  #drill: Drill;
+  #run: ExerciseRun;
 
-  constructor(game: Game, drill: Drill) {
+  constructor(game: Game, run: ExerciseRun) {
     super(new Match(game, ONE_SCREEN));
-    this.#drill = drill;
+    this.#run = run;
   }
 
   override get isPlayable(): boolean {
-    return this.#drill.stage === "asking" && super.isPlayable;
+    return this.#run.stage === "asking" && super.isPlayable;
   }
 
   override play(action: string): void {
     const refusal = this.match.game.whyIllegal(action);
     if (refusal) this.refuse(refusal.message);
-    else if (this.#drill.stage === "asking") this.#drill.attempt(action);
+    else if (this.#run.stage === "asking") this.#run.attempt(action);
   }
 
   /** A lesson ends when it is learned. */
@@ -55,15 +55,15 @@ class DrillView extends View {
   }
 
   override refuse(message: string): void {
-    super.refuse(message && this.#drill.expects(message) ? "" : message);
+    super.refuse(message && this.#run.expects(message) ? "" : message);
   }
 }
 
-export class Drill extends Notifier {
+export class ExerciseRun extends Notifier {
   readonly exercise: Exercise;
   index = 0;
   stage: Stage = "asking";
-  remark: Remark | undefined;
+  feedback: Feedback | undefined;
   /** Whether this step's hint has been given, so that the answer comes next. */
   isHinted = false;
   view: View;
@@ -72,11 +72,11 @@ export class Drill extends Notifier {
   constructor(exercise: Exercise) {
     super();
     this.exercise = exercise;
-    this.view = this.#lay();
+    this.view = this.#newView();
     this.#ask();
   }
 
-  get step(): Step {
+  get step(): ExerciseStep {
     const step = this.exercise.steps[this.index];
     if (!step) throw new Error(`${this.exercise.id} has no step ${this.index}.`);
     return step;
@@ -85,11 +85,11 @@ export class Drill extends Notifier {
   /** Plays a legal action of the learner's, and answers it. */
   attempt(action: string): void {
     const { match } = this.view;
-    const fault = judge(this.step, match.game, action);
+    const mistake = judge(this.step, match.game, action);
     const before = match.history.length;
     this.stage = "watching";
     match.play(action);
-    if (fault) this.#correct(fault, before);
+    if (mistake) this.#correct(mistake, before);
     else this.#praise();
   }
 
@@ -107,9 +107,9 @@ export class Drill extends Notifier {
     if (this.stage !== "asking") return;
     const { game } = this.view.match;
     const answer = this.isHinted ? answerTo(this.step, game) : undefined;
-    const played = answer ? trying(game, answer, (result) => result) : undefined;
+    const played = answer ? afterAction(game, answer, (result) => result) : undefined;
     this.isHinted = true;
-    this.remark = {
+    this.feedback = {
       tone: "hint",
       text: played ? instruction(played, this.view.match.catalogue) : this.step.hint,
     };
@@ -123,8 +123,8 @@ export class Drill extends Notifier {
     this.index++;
     if (this.step.board) {
       this.view.dispose();
-      this.view = this.#lay();
-      this.remark = undefined;
+      this.view = this.#newView();
+      this.feedback = undefined;
     }
     this.#ask();
   }
@@ -134,10 +134,10 @@ export class Drill extends Notifier {
     this.view.dispose();
   }
 
-  #lay(): View {
+  #newView(): View {
     const { board } = this.step;
     if (!board) throw new Error(`${this.exercise.id} begins without a board.`);
-    const view = new DrillView(gameOn(board), this);
+    const view = new ExerciseView(gameOn(board), this);
     view.subscribe(() => this.notify());
     return view;
   }
@@ -149,7 +149,7 @@ export class Drill extends Notifier {
   }
 
   #praise(): void {
-    this.remark = { tone: "praise", text: this.step.praise };
+    this.feedback = { tone: "praise", text: this.step.praise };
     this.stage = "watching";
     if (this.index === this.exercise.steps.length - 1) markDone(this.exercise);
     this.view.set({ guides: [] });
@@ -172,7 +172,7 @@ export class Drill extends Notifier {
     this.notify();
   }
 
-  #correct({ text, refutation }: Fault, length: number): void {
+  #correct({ text, refutation }: Mistake, length: number): void {
     const { match, guides } = this.view;
     const putBack = (): void =>
       this.#after(SECOND_LOOK_MS, () => {
@@ -180,7 +180,7 @@ export class Drill extends Notifier {
         match.takeBack(length);
         this.view.set({ guides });
       });
-    this.remark = { tone: "fault", text };
+    this.feedback = { tone: "fault", text };
     this.view.set({ guides: [] });
     if (!refutation) putBack();
     else

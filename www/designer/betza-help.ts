@@ -17,7 +17,7 @@ const ROWS: readonly (readonly [notation: string, meaning: string])[] = [
   ["[W?F] [W?aF]", "it may stop after the first leg; with “a”, the second goes any way"],
 ];
 
-export function betzaCrib(): TemplateResult {
+export function betzaHelp(): TemplateResult {
   const row = ([notation, meaning]: (typeof ROWS)[number]): TemplateResult =>
     html`<div><dt>${notation.split(" ").map((text) => html`<code>${text}</code> `)}</dt><dd>${meaning}</dd></div>`;
   return html`<details class="crib"><summary>How to write Betza</summary><dl>${ROWS.map(row)}</dl></details>`;

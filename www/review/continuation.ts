@@ -4,10 +4,10 @@ import type { Dangers, Game, Played, State } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
 
 /** A course is this long at least, and then goes on until an exchange or a mate is over. */
-const LEAST_ACTIONS = 6;
-const MOST_ACTIONS = 16;
+const MIN_ACTIONS = 6;
+const MAX_ACTIONS = 16;
 
-export interface Moment {
+export interface ContinuationStep {
   played: Played;
   /** The position after it. */
   state: State;
@@ -16,34 +16,34 @@ export interface Moment {
   attacks: string[];
 }
 
-export type Course = readonly [Moment, ...Moment[]];
+export type Continuation = readonly [ContinuationStep, ...ContinuationStep[]];
 
 /** Plays `first`, then `expected`, then what `advise` gives. `game` stays as it is. */
-export async function courseOf(
+export async function continuationOf(
   game: Game,
   first: string,
   expected: { line: readonly string[]; mate: number | null },
   advise: (game: Game) => Promise<readonly string[]>,
-): Promise<Course> {
+): Promise<Continuation> {
   // If the review is closed meanwhile, the garbage collector frees it.
   const ahead = game.clone();
-  const course: [Moment, ...Moment[]] = [momentAfter(ahead, first)];
+  const continuation: [ContinuationStep, ...ContinuationStep[]] = [momentAfter(ahead, first)];
   const coming = [...expected.line];
-  while (!ahead.outcome && course.length < MOST_ACTIONS) {
+  while (!ahead.outcome && continuation.length < MAX_ACTIONS) {
     const action = coming.shift() ?? (await advise(ahead))[0];
     if (!action) break;
     const isSettled =
       expected.mate === null &&
-      !course.at(-1)?.played.check &&
+      !continuation.at(-1)?.played.check &&
       preview(ahead, action).captured.length === 0;
-    if (course.length >= LEAST_ACTIONS && isSettled) break;
-    course.push(momentAfter(ahead, action));
+    if (continuation.length >= MIN_ACTIONS && isSettled) break;
+    continuation.push(momentAfter(ahead, action));
   }
   ahead.free();
-  return course;
+  return continuation;
 }
 
-function momentAfter(game: Game, action: string): Moment {
+function momentAfter(game: Game, action: string): ContinuationStep {
   const played = game.play(action);
   return {
     played,
