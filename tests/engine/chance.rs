@@ -30,7 +30,9 @@ fn sort_of(action: &Action) -> &'static str {
             (source, _) if source.catalysts().is_empty() => "chain",
             _ => "catalyst",
         },
-        Action::Resign | Action::Draw => panic!("{action:?} is no way to play"),
+        Action::Resign | Action::ResignAs(_) | Action::Timeout | Action::Draw => {
+            panic!("{action:?} is no way to play")
+        }
     }
 }
 

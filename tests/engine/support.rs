@@ -59,7 +59,7 @@ pub fn units(position: &Position) -> String {
 
 /// The codes of some kinds, separated by spaces.
 pub fn codes(kinds: impl IntoIterator<Item = Kind>) -> String {
-    kinds.into_iter().map(Kind::code).collect::<Vec<_>>().join(" ")
+    kinds.into_iter().map(|kind| chart(kind).code()).collect::<Vec<_>>().join(" ")
 }
 
 /// Such as "White wins (checkmate)", or "goes on".

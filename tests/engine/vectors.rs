@@ -1,6 +1,6 @@
 //! Results computed by other implementations.
 
-use gochess::{Color, Diagram, Game, Kind, Phase, Position, Square, Unit};
+use gochess::{Color, Diagram, Game, Phase, Position, Square, Unit};
 use serde_json::{Value, json};
 
 use crate::support::*;
