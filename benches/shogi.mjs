@@ -7,13 +7,13 @@ import { race } from "./speed.mjs";
 
 /** @import { Game, Random } from "./engine.mjs" */
 
-const RULES = "size=9,home=3,set=shogi";
+export const RULES = "size=9,home=3,set=shogi";
 const START = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1";
 /** @type {Record<string, string>} */
 const LETTERS = { FU: "P", KY: "L", KE: "N", GI: "S", KI: "G", KA: "B", HI: "R" };
 
 /** @type {[name: string, sfen: string, depth: number][]} */
-const POSITIONS = [
+export const POSITIONS = [
   ["shogi start", START, 5],
   ["shogi middle game", "l6nl/5+P1gk/2np1S3/p1p4Pp/3P2Sp1/1PPb2P1P/P5GS1/R8/LN4bKL w RGgsn5p 1", 3],
 ];

@@ -1,18 +1,14 @@
-// Perft and search speed, beside Fairy-Stockfish, beside the release and on crowded 19x19 boards.
+// Perft and search speed, beside Fairy-Stockfish and on crowded 19x19 boards.
 
 import { BIG_POSITIONS, engine, ORTHODOX, ORTHODOX_START, report } from "./engine.mjs";
 import { fairyPerft, lastNumber, ownPieces, startFairy } from "./fairy.mjs";
-import { releasedEngine } from "./release.mjs";
 
 /** Each speed is the best of this many runs, taken in turns, since other work only ever slows one. */
 const RUNS = 3;
-/** A difference of a tenth takes more runs to show. */
-const CLOSE_RUNS = 9;
 const SEARCH_MS = 1000;
-const SEARCH_NODES = 100_000;
 
 /** @type {[name: string, variant: string, fen: string, perftDepth: number][]} */
-const SHARED = [
+export const SHARED = [
   ["8x8 start", "chess", ORTHODOX_START, 5],
   [
     "8x8 middle game",
@@ -60,7 +56,7 @@ async function timed(countNodes) {
 }
 
 /** @param {number} count */
-const millions = (count) => `${(count / 1e6).toFixed(2)}M`;
+export const millions = (count) => `${(count / 1e6).toFixed(2)}M`;
 
 /**
  * @param {string} measure
@@ -100,7 +96,7 @@ async function racePerft(name, game, depth, theirs, reset) {
  * @param {string} fen
  * @returns {[rules: string, position: string]}
  */
-function inOurTexts(variant, fen) {
+export function inOurTexts(variant, fen) {
   if (variant === "chess") return [ORTHODOX, fen];
   const board = fen.replace(/[Aa]/g, (letter) => (letter === "A" ? "{AB}" : "{ab}"));
   return ["size=10", board.replace(/- - 0 1$/, "chess")];
@@ -129,40 +125,6 @@ export async function withOwnPieces() {
       await racePerft(`${name}, ${stage}`, game, depth, () => fairyPerft(fairy, fen, depth), reset);
     }
     fairy.stop();
-  }
-}
-
-export async function besideRelease() {
-  const released = await releasedEngine();
-  /** @type {(readonly [name: string, texts: string[], perftDepth: number])[]} */
-  const positions = [
-    ...SHARED.map(
-      ([name, variant, fen, depth]) =>
-        /** @type {const} */ ([name, inOurTexts(variant, fen), depth]),
-    ),
-    ...BIG_POSITIONS.slice(0, 2).map(
-      (texts, index) => /** @type {const} */ ([`19x19 position ${index + 1}`, texts, 3]),
-    ),
-  ];
-  for (const [name, [rules, text], depth] of positions) {
-    const games = [engine, released].map(({ Game }) => new Game(rules, text));
-    /** @type {Record<string, (game: import("./engine.mjs").Game) => number>} */
-    const tasks = {
-      perft: (game) => game.perft(depth),
-      "short search": (game) => game.search({ nodes: SEARCH_NODES, seed: 1 }).nodes,
-      // The two engines' trees differ, and so does the cost of their nodes until they are large.
-      search: (game) => game.search({ ms: SEARCH_MS, seed: 1 }).nodes,
-    };
-    for (const [task, count] of Object.entries(tasks)) {
-      const best = games.map(() => 0);
-      for (let run = 0; run < (task === "search" ? RUNS : CLOSE_RUNS); run++) {
-        for (const [index, game] of games.entries())
-          best[index] = Math.max(best[index] ?? 0, (await timed(() => count(game))).perSecond);
-      }
-      const [now = 0, then = 1] = best;
-      const figure = `${millions(now)} against ${millions(then)} nodes/s, ${(now / then).toFixed(2)}x`;
-      report(`${task}, ${name}`, figure, ["0.9x", now >= 0.9 * then]);
-    }
   }
 }
 

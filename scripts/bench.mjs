@@ -1,13 +1,13 @@
-// `npm run bench [parts]` measures the built engine against its targets, and fails if it misses one.
+// `npm run bench [parts] [baseline=FOLDER]` measures the built engine against its targets, and fails
+// if it misses one. FOLDER is a built checkout, which the part `release` takes for the last release.
 
 import { fail, run } from "./lib/process.mjs";
 
 run(process.execPath, "scripts/build.mjs", "--engine");
 
 // These load the engine, which a fresh clone has only now.
-const { besideFairy, besideRelease, onBigBoards, withOwnPieces } = await import(
-  "../benches/speed.mjs"
-);
+const { besideFairy, onBigBoards, withOwnPieces } = await import("../benches/speed.mjs");
+const { besideBaseline } = await import("../benches/baseline.mjs");
 const { sizes, timeAndMemory } = await import("../benches/limits.mjs");
 const { drawing } = await import("../benches/drawing.mjs");
 const { blocking } = await import("../benches/blocking.mjs");
@@ -16,12 +16,16 @@ const { shogiSpeed } = await import("../benches/shogi.mjs");
 const { readStrayFiles } = await import("../benches/stray.mjs");
 const { selections } = await import("../benches/selections.mjs");
 
+const words = process.argv.slice(2);
+const baseline = words.find((word) => word.startsWith("baseline="));
+const named = words.filter((word) => word !== baseline);
+
 /** @type {Record<string, () => unknown>} */
 const parts = {
   speed: besideFairy,
   own: withOwnPieces,
   shogi: shogiSpeed,
-  release: besideRelease,
+  release: () => besideBaseline(baseline?.slice("baseline=".length)),
   big: onBigBoards,
   limits: timeAndMemory,
   selections,
@@ -31,7 +35,7 @@ const parts = {
   live: liveLatency,
   sizes,
 };
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
+const chosen = named.length > 0 ? named : Object.keys(parts);
 const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
 if (unknown) fail(`There is no part “${unknown}”. The parts are ${Object.keys(parts).join(", ")}.`);
 

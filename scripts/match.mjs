@@ -9,7 +9,7 @@ run(process.execPath, "scripts/build.mjs", "--engine");
 
 // This loads the engine, which a fresh clone has only now.
 const bench = await import("../benches/matches.mjs");
-const { releasedEngine } = await import("../benches/release.mjs");
+const { builtCheckout, engineOf, FIRST_RELEASE } = await import("../benches/release.mjs");
 const { shogiMatch } = await import("../benches/shogi.mjs");
 const { againstGnuGo } = await import("../benches/gnugo.mjs");
 
@@ -25,7 +25,7 @@ const matches = {
   recipes: (games = 20) => bench.recipes(games),
   narrow: (games = 20, armies = undefined) => bench.narrowArmies(games, armies),
   release: async (games = 20, presets = undefined) =>
-    bench.againstBuild(games, await releasedEngine(), 80, presets),
+    bench.againstBuild(games, await engineOf(builtCheckout(FIRST_RELEASE)), 80, presets),
   gnugo: (games = 20) => againstGnuGo(games),
   "fairy-2200": (games = 40) => bench.againstWeakFairy(games),
   "fairy-full": (games = 40) => bench.againstFairy(games),

@@ -2,6 +2,7 @@
 //!
 //! Where wasm-pack cannot download that command, it compiles all of it, which takes minutes. This
 //! calls the same library, at the version in Cargo.lock, and compiles in a fraction of the time.
+//! It also leaves out the names of functions, which only a debugger reads.
 
 use std::env;
 use std::error::Error;
@@ -20,6 +21,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             .web(true)?
             .typescript(true)
             .omit_default_module_path(false)
+            .remove_name_section(true)
+            .remove_producers_section(true)
             .generate(folder)?,
         _ => return Err(USAGE.into()),
     }
