@@ -2,15 +2,21 @@
 
 import { run } from "./lib/process.mjs";
 import { buildEngine } from "./lib/product.mjs";
-import { ensureLinters, setUp, WASM_TARGET } from "./lib/setup.mjs";
+import { ensureLinters, ensurePythonLinters, setUp, WASM_TARGET } from "./lib/setup.mjs";
 
 /** @param {string[]} flags */
 const clippy = (...flags) => run("cargo", "clippy", "--locked", ...flags, "--", "-D", "warnings");
 
 setUp();
 ensureLinters();
+ensurePythonLinters();
 run("cargo", "fmt", "--all", "--check");
 run("biome", "ci", "--error-on-warnings", ".");
+const ruffFlags = ["--no-cache", "--line-length=100", "tests"];
+run("ruff", "format", "--check", ...ruffFlags);
+run("ruff", "check", ...ruffFlags);
+// cshogi, which one of the scripts imports, has no types.
+run("mypy", "--strict", "--ignore-missing-imports", "--cache-dir=build/mypy", "tests");
 clippy("--workspace", "--all-targets");
 clippy(`--target=${WASM_TARGET}`);
 clippy(`--target=${WASM_TARGET}`, "--no-default-features");

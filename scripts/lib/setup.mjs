@@ -9,18 +9,29 @@ import { attempt, fail, output, prependToPath, root, which } from "./process.mjs
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
+const WASM_PACK = "wasm-pack@0.15.1";
+const PYTHON_LINTERS = ["ruff==0.17.8", "mypy==2.5.0", "chess==2.1.0"];
 
 const cache =
   process.env.GOCHESS_CACHE ??
   join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "gochess");
 
-/** Vite runs on no other. `engines` in package.json says the same, but npm only warns. */
-function checkNode() {
-  const [major = 0, minor = 0] = process.versions.node.split(".").map(Number);
+/** Ends the script under a Node that Vite does not support. npm only warns of that. */
+export function checkNode(version = process.versions.node) {
+  const [major = 0, minor = 0] = version.split(".").map(Number);
   if ((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22) return;
-  fail(
-    `goChess needs Node 20.19 or a later 20, or 22.12 or later. This is Node ${process.versions.node}.`,
-  );
+  fail(`goChess needs Node 20.19 or a later 20, or else 22.12 or later. This is Node ${version}.`);
+}
+
+/**
+ * Runs an npm command that installs into a folder, and tells whether it succeeded.
+ * @param {string} folder
+ * @param {string[]} args
+ */
+function npmInto(folder, ...args) {
+  // The npm that runs this passes its own flags on, such as `-g` when it installs from git.
+  const overruled = ["--dry-run=false", "--global=false", "--location=project"];
+  return attempt("npm", ...args, "--no-audit", "--no-fund", ...overruled, `--prefix=${folder}`);
 }
 
 /** Installs the npm packages, unless they already match the lock file. */
@@ -32,15 +43,7 @@ function ensurePackages() {
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== lock) {
     console.error("Installing npm packages...");
     // The `prepare` script builds, and so would come back here.
-    const flags = ["--include=dev", "--ignore-scripts", "--no-audit", "--no-fund"];
-    // The npm that runs this passes its own flags on, such as `-g` when it installs from git.
-    const overruled = [
-      "--dry-run=false",
-      "--global=false",
-      "--location=project",
-      `--prefix=${root}`,
-    ];
-    if (!attempt("npm", "ci", ...flags, ...overruled)) {
+    if (!npmInto(root, "ci", "--include=dev", "--ignore-scripts")) {
       fail("Could not install the npm packages. Check the connection, then run `npm ci`.");
     }
     writeFileSync(stamp, lock);
@@ -61,13 +64,16 @@ function hasRecentRust() {
 
 const rustWorks = () => hasRecentRust() && hasWasmTarget();
 
+/** Where conda, Cargo, npm and Python put programs, on any system. */
+const PROGRAM_FOLDERS = ["bin", "Library/bin", "node_modules/.bin", "Scripts"];
+
 /**
- * Puts a conda environment from the cache on PATH, if it is there.
+ * Puts the programs that were installed into a folder of the cache on PATH.
  * @param {string} name
  */
 function useEnvironment(name) {
-  const folder = join(cache, name);
-  if (existsSync(folder)) prependToPath(join(folder, "bin"), join(folder, "Library", "bin"));
+  const folders = PROGRAM_FOLDERS.map((folder) => join(cache, name, folder));
+  prependToPath(...folders.filter((folder) => existsSync(folder)));
 }
 
 /**
@@ -103,18 +109,23 @@ export function ensureRust() {
 
 /** Puts wasm-pack on PATH. A ready-made one comes first, as compiling it takes minutes. */
 export function ensureWasmPack() {
-  const works = () => output("wasm-pack", "--version") !== undefined;
-  useEnvironment("wasm-pack");
-  if (!works()) installWithMicromamba("wasm-pack", "wasm-pack");
-  if (!works()) {
-    console.error(
-      "wasm-pack is not installed, so it is compiled, once. That takes several minutes.\n" +
-        "For a ready-made one, press Ctrl+C, run `npm install -g wasm-pack`, and start again.",
-    );
-    attempt("cargo", "install", "wasm-pack", "--locked", `--root=${join(cache, "wasm-pack")}`);
+  const folder = join(cache, "wasm-pack");
+  const works = () => {
     useEnvironment("wasm-pack");
-  }
-  if (!works()) fail("goChess needs wasm-pack. Run `npm install -g wasm-pack`, and try again.");
+    return output("wasm-pack", "--version") !== undefined;
+  };
+  if (works()) return;
+  installWithMicromamba("wasm-pack", "wasm-pack");
+  if (works()) return;
+  console.error(`Installing ${WASM_PACK} into ${folder}...`);
+  npmInto(folder, "install", WASM_PACK);
+  if (works()) return;
+  console.error("No ready-made wasm-pack could be had. Compiling it takes some minutes, once.");
+  attempt("cargo", "install", WASM_PACK, "--locked", `--root=${folder}`);
+  if (works()) return;
+  fail(
+    "goChess needs wasm-pack. Install it (https://wasm-bindgen.github.io/wasm-pack/), and try again.",
+  );
 }
 
 /** A minimal rustup profile has neither. */
@@ -122,6 +133,22 @@ export function ensureLinters() {
   const hasBoth = () => ["fmt", "clippy"].every((tool) => output("cargo", tool, "--version"));
   if (!hasBoth()) attempt("rustup", "component", "add", "rustfmt", "clippy");
   if (!hasBoth()) fail("Linting needs rustfmt and clippy. Install both, and try again.");
+}
+
+/** Puts ruff and mypy on PATH, with python-chess for its types. */
+export function ensurePythonLinters() {
+  const name = PYTHON_LINTERS.join("-").replaceAll("==", "");
+  const installed = join(cache, name, "installed");
+  if (!existsSync(installed)) {
+    const hasVenv = attempt(which("python3") ?? "python", "-m", "venv", join(cache, name));
+    useEnvironment(name);
+    if (!hasVenv || !attempt("python", "-m", "pip", "install", "--quiet", ...PYTHON_LINTERS))
+      fail(
+        "Could not install ruff and mypy. Linting needs Python 3.11 or later, with venv and pip.",
+      );
+    writeFileSync(installed, "");
+  }
+  useEnvironment(name);
 }
 
 /**

@@ -1,6 +1,6 @@
 """Random games of shogi, compared move for move with cshogi. It is run by hand:
 
-    pip install cshogi && npm run build -- --engine && python3 tests/shogi/referee.py [GAMES]
+pip install cshogi && npm run build -- --engine && python3 tests/shogi/referee.py [GAMES]
 """
 
 import json
@@ -22,11 +22,11 @@ for (let seed = 0; seed < Number(process.argv[1]); seed++) {
   console.log(JSON.stringify({ turns, reason: game.outcome?.reason ?? null }));
 }
 """
-LETTERS = dict(zip("FU KY KE GI KI KA HI".split(), "PLNSGBR"))
+LETTERS = {"FU": "P", "KY": "L", "KE": "N", "GI": "S", "KI": "G", "KA": "B", "HI": "R"}
 
 
-def usi(action):
-    def square(name):
+def usi(action: str) -> str:
+    def square(name: str) -> str:
         return f"{9 - 'abcdefghi'.index(name[0])}{'abcdefghi'[9 - int(name[1])]}"
 
     if "@" in action:
@@ -41,7 +41,10 @@ positions = mates = 0
 for line in subprocess.run(command, cwd=root, capture_output=True, check=True).stdout.splitlines():
     game, board = json.loads(line), cshogi.Board()
     for turn in game["turns"]:
-        ours, theirs = sorted(map(usi, turn["legal"])), sorted(map(cshogi.move_to_usi, board.legal_moves))
+        ours, theirs = (
+            sorted(map(usi, turn["legal"])),
+            sorted(map(cshogi.move_to_usi, board.legal_moves)),
+        )
         assert ours == theirs, (board.sfen(), set(ours) ^ set(theirs))
         board.push_usi(usi(turn["action"]))
         assert board.is_check() == turn["check"], board.sfen()
