@@ -58,7 +58,8 @@ export function noticesFile(others) {
       const ids = Object.values(files).flatMap((file) =>
         file.type === "chunk" ? file.moduleIds : [],
       );
-      const source = noticesText([...moduleNotices(ids), ...others]);
+      // The byte order mark gives the encoding, which a host may not.
+      const source = `\ufeff${noticesText([...moduleNotices(ids), ...others])}`;
       this.emitFile({ type: "asset", fileName: "notices.txt", source });
     },
   };

@@ -1,5 +1,6 @@
 // Compiles the engine with wasm-pack.
 
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { linkedCrates } from "./crates.mjs";
 import { output, prependToPath, root, run } from "./process.mjs";
@@ -10,11 +11,12 @@ import { makeIfStale } from "./stamp.mjs";
  * @typedef {object} Wasm
  * @property {string} folder where wasm-pack writes it
  * @property {string[]} features Cargo's flags that choose them
- * @property {string[]} settings Cargo's other flags
+ * @property {3 | "z"} optLevel
  */
 
 /** @type {Wasm} */
-export const FULL = { folder: "build/wasm", features: [], settings: [] };
+export const FULL = { folder: "build/wasm", features: [], optLevel: 3 };
+
 /**
  * For the script that only shows games, where size counts and speed does not.
  * @type {Wasm}
@@ -22,10 +24,17 @@ export const FULL = { folder: "build/wasm", features: [], settings: [] };
 export const VIEWER = {
   folder: "build/viewer",
   features: ["--no-default-features"],
-  settings: ['--config=profile.release.package.gochess.opt-level="z"'],
+  optLevel: "z",
 };
 
-const INPUTS = ["src", "Cargo.toml", "Cargo.lock", ".cargo", "scripts/lib/wasm.mjs"];
+const INPUTS = [
+  "src",
+  "Cargo.toml",
+  "Cargo.lock",
+  ".cargo",
+  "tools/bindgen",
+  "scripts/lib/wasm.mjs",
+];
 
 /** wasm-pack takes a wasm-bindgen from PATH before it downloads or compiles one. */
 function provideBindgen() {
@@ -35,27 +44,35 @@ function provideBindgen() {
 }
 
 /** A panic's message names its source file, which must not say where this machine keeps it. */
-function withoutLocalPaths() {
+function flagsThatHidePaths() {
   const registries = new Set(linkedCrates().map(({ folder }) => dirname(folder)));
   const folders = [output("rustc", "--print", "sysroot"), ...registries];
-  const flags = folders.map((folder) => `--remap-path-prefix=${folder}=`);
-  return `--config=target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`;
+  return folders.map((folder) => `--remap-path-prefix=${folder}=`);
+}
+
+/**
+ * Writes the settings that a plain `wasm-pack build` lacks, and returns the file's path. The level
+ * is set for the engine alone, so that both builds share their compiled dependencies.
+ * @param {Wasm} wasm
+ */
+function writeCargoConfig({ folder, optLevel }) {
+  const settings = [
+    `profile.release.package.gochess.opt-level = ${JSON.stringify(optLevel)}`,
+    `target.${WASM_TARGET}.rustflags = ${JSON.stringify(flagsThatHidePaths())}`,
+  ];
+  const file = `${folder}.toml`;
+  mkdirSync(dirname(join(root, file)), { recursive: true });
+  writeFileSync(join(root, file), settings.join("\n"));
+  return file;
 }
 
 /** @param {Wasm} wasm */
-export function buildWasm({ folder, features, settings }) {
-  return makeIfStale(folder, INPUTS, () => {
+export function buildWasm(wasm) {
+  return makeIfStale(wasm.folder, INPUTS, () => {
     ensureWasmPack();
     provideBindgen();
-    const forCargo = ["--locked", withoutLocalPaths(), ...features, ...settings];
-    run(
-      "wasm-pack",
-      "build",
-      "--target=web",
-      "--no-pack",
-      `--out-dir=${folder}`,
-      "--",
-      ...forCargo,
-    );
+    const forWasmPack = ["--target=web", "--no-pack", `--out-dir=${wasm.folder}`];
+    const forCargo = ["--locked", `--config=${writeCargoConfig(wasm)}`, ...wasm.features];
+    run("wasm-pack", "build", ...forWasmPack, "--", ...forCargo);
   });
 }
