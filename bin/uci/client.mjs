@@ -61,7 +61,7 @@ export class Client {
     );
   }
 
-  /** Learns its name, and sets its options. */
+  /** Learns the engine's name, and sets its options. */
   async greet() {
     const seconds = Math.max(this.#setup.seconds, START_SECONDS);
     for (const line of await this.#ask(["uci"], "uciok", seconds)) {
@@ -81,7 +81,7 @@ export class Client {
   }
 
   /**
-   * Its answer, which may be anything.
+   * Asks the engine for its action. The answer may be any text.
    * @param {Question} question
    */
   async choose({ rules, position, actions, isNewGame }) {
@@ -98,7 +98,7 @@ export class Client {
     return lines.at(-1)?.split(/\s+/)[1] ?? "";
   }
 
-  /** It may hang, so it is not asked to quit. */
+  /** Kills the engine, which may be hung and so deaf to `quit`. */
   close() {
     const { pid, stdin, stdout, stderr } = this.#child;
     for (const pipe of [stdin, stdout, stderr]) pipe.destroy();
@@ -107,12 +107,12 @@ export class Client {
       if (HAS_GROUPS) process.kill(-pid, "SIGKILL");
       else spawn("taskkill", ["/pid", String(pid), "/t", "/f"], { stdio: "ignore" });
     } catch {
-      // It has ended already.
+      // The process has ended already.
     }
   }
 
   /**
-   * What it prints up to a line that begins with the word `last`, without its `info`.
+   * Sends commands, and returns the lines but `info` up to one that begins with the word `last`.
    * @param {string[]} commands
    * @param {string} last
    * @returns {Promise<string[]>}

@@ -35,9 +35,10 @@ export function readLimits(words, turn) {
       given[word] = Math.trunc(Number(words[++index]));
     else ignored.push(word);
   }
-  const { movetime, nodes, perft, movestogo, [`${turn[0]}time`]: left } = given;
-  const { depth } = given;
-  const increment = Math.max(given[`${turn[0]}inc`] ?? 0, 0);
+  const { movetime, nodes, depth, perft, movestogo } = given;
+  const left = turn === "white" ? given.wtime : given.btime;
+  const ownIncrement = turn === "white" ? given.winc : given.binc;
+  const increment = Math.max(ownIncrement ?? 0, 0);
   const turns = movestogo && movestogo > 0 ? Math.min(movestogo, MAX.nodes) : null;
   const isLimited =
     isEndless || [movetime, left, nodes, depth].some((limit) => limit !== undefined);

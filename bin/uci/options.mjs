@@ -22,13 +22,13 @@ export class Options {
   Seed = 0;
 
   static declarations() {
-    const usual = new Options();
+    const defaults = new Options();
     const spins = SPINS.map(
       ({ name, min, max }) =>
-        `option name ${name} type spin default ${usual[name]} min ${min} max ${max}`,
+        `option name ${name} type spin default ${defaults[name]} min ${min} max ${max}`,
     );
-    const style = `option name Style type combo default ${usual.Style} var ${STYLES.join(" var ")}`;
-    return [`option name Rules type string default ${usual.Rules}`, ...spins, style];
+    const style = `option name Style type combo default ${defaults.Style} var ${STYLES.join(" var ")}`;
+    return [`option name Rules type string default ${defaults.Rules}`, ...spins, style];
   }
 
   /** @param {string[]} words those after `setoption` */

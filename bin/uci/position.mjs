@@ -9,14 +9,14 @@ import { readRules } from "../orthodox.mjs";
  * @param {Game} game
  * @returns {Game}
  */
-function goingOn(game) {
+function withoutClaimedDraw(game) {
   const reason = game.outcome?.reason;
   if (reason !== "repetition" && reason !== "quiet") return game;
   const spent = reason === "quiet" ? / quiet=\d+/ : " end=repetition";
   const fresh = new Game(game.rules, game.position().replace(spent, ""));
   game.free();
   // Both draws may have come at once.
-  return reason === "repetition" ? goingOn(fresh) : fresh;
+  return reason === "repetition" ? withoutClaimedDraw(fresh) : fresh;
 }
 
 /**
@@ -33,7 +33,7 @@ export function readPosition(rulesOption, words) {
       "Write “position startpos” or “position fen …”, then perhaps “moves …”.",
       { command: "position" },
     );
-  let game = goingOn(new Game(rules, kind === "fen" ? fields.join(" ") : position));
+  let game = withoutClaimedDraw(new Game(rules, kind === "fen" ? fields.join(" ") : position));
   for (const [index, action] of words.slice(end + 1).entries()) {
     const cause = game.whyIllegal(action);
     if (cause) {
@@ -42,7 +42,7 @@ export function readPosition(rulesOption, words) {
       throw refusal("uci-illegal-action", message, { number, action, cause });
     }
     game.play(action);
-    game = goingOn(game);
+    game = withoutClaimedDraw(game);
   }
   return game;
 }

@@ -15,8 +15,8 @@ import { NO_ACTION, toUci } from "./words.mjs";
  */
 /** @typedef {{ lines: string[], action?: string }} Report */
 
-/** Enough for a sensible action, where the thread is stopped before it has one. */
-const HASTY_NODES = 2000;
+/** The nodes of the fallback search, for when the thread is stopped before it has an action. */
+const FALLBACK_NODES = 2000;
 
 export class Searcher {
   /** Settles once the thread can begin at once. */
@@ -72,7 +72,8 @@ export class Searcher {
   async #answer(job, signal) {
     const found = signal.aborted ? undefined : await this.#think(job, signal);
     if (job.limits.isEndless && !signal.aborted) await once(signal, "abort");
-    if (job.limits.perft === undefined) this.#say(`bestmove ${toUci(found ?? hastyAction(job))}`);
+    if (job.limits.perft === undefined)
+      this.#say(`bestmove ${toUci(found ?? fallbackAction(job))}`);
   }
 
   /**
@@ -101,7 +102,9 @@ export class Searcher {
 }
 
 /** @param {Job} job */
-function hastyAction({ link, options }) {
+function fallbackAction({ link, options }) {
   const game = link === undefined ? undefined : Game.fromLink(link);
-  return !game || game.outcome ? NO_ACTION : game.search({ ...options, nodes: HASTY_NODES }).action;
+  return !game || game.outcome
+    ? NO_ACTION
+    : game.search({ ...options, nodes: FALLBACK_NODES }).action;
 }

@@ -8,12 +8,12 @@ import { infoLines, toUci } from "./words.mjs";
 
 /** @import { Job, Report } from "./searcher.mjs" */
 
-/** With fewer, a search of drops may see only a pass. */
+/** The nodes of the first try at a depth. With fewer, a search of drops may see only a pass. */
 const FIRST_NODES = { chess: 64, other: 2048 };
 /** The part of a clock after which a depth that is asked for is given up. */
 const CLOCK_FOR_DEPTH = 1 / 30;
 
-/** It keeps its tables from one `go` to the next, for as long as they hold. */
+/** The engine is kept between searches, so that its hash tables are too. */
 let engine = /** @type {Engine | undefined} */ (undefined);
 
 /**
@@ -56,7 +56,7 @@ function* search(game, { limits: { ms, nodes, clock, depth }, options, start = D
 }
 
 /**
- * In the form that Stockfish gives, which tools read.
+ * Perft divide: the count for each move, in the format that Stockfish has made usual.
  * @param {Game} game
  * @param {number} depth
  * @returns {Generator<Report>}
@@ -88,7 +88,8 @@ function* reports(job) {
   if (job.limits.perft !== undefined) yield* perft(game, job.limits.perft);
   else if (!outcome) yield* search(game, job);
   else {
-    const score = { [game.turn]: "mate 1", draw: "cp 0" }[outcome.winner ?? "draw"] ?? "mate 0";
+    const decisive = outcome.winner === game.turn ? "mate 1" : "mate 0";
+    const score = outcome.winner ? decisive : "cp 0";
     yield {
       lines: [`info string The game is over: ${outcome.reason}.`, `info depth 0 score ${score}`],
     };

@@ -28,7 +28,7 @@ const loadLive = () => import("../live/index.ts");
 
 type LivePlay = InstanceType<Awaited<ReturnType<typeof loadLive>>["LivePlay"]>;
 
-/** The full page: it joins its parts, and is what dialogs, screens and live play ask for things. */
+/** The state of the full page. Dialogs, screens and live play act through it. */
 export class App extends Notifier implements ScreenHost, RouterHost {
   readonly library = new Library(
     () => localStorage,
@@ -157,7 +157,7 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     });
   }
 
-  /** With `asNewGame`, the link is not taken for any game that is here. */
+  /** Opens a link. With `asNewGame` it is not matched with any saved game. */
   openLink(text: string, asNewGame = false): void {
     this.#leave(() => {
       const arrival = (asNewGame ? openAsNewGame : openAddress)(this.library, text);
@@ -212,7 +212,7 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     this.showDialog(undefined);
   }
 
-  /** Leaves the open match, but asks first if that could not be saved. Unasked, `then` may throw. */
+  /** Runs `then`, which replaces the open match, but asks first if that match could not be saved. */
   #leave(then: () => void): void {
     const proceed = (): void => {
       try {
@@ -225,7 +225,7 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     else this.showDialog(unsavedDialog(this, this.match, this.library.failure, proceed));
   }
 
-  /** After any change of the match, the settings or storage. */
+  /** Updates the evaluation and live play after a change of the match, the settings or storage. */
   #followMatch(): void {
     const { view, match } = this;
     view.adviser.evaluating = this.settings.evaluation && view.players.allowsAdvice;

@@ -18,15 +18,16 @@ import type { View } from "../view/view.ts";
 /** Below this a clock shows tenths. */
 const FINE_MS = 10_000;
 
+/** Minutes and seconds, with hours from one hour up and tenths below `FINE_MS`. */
 function digits(ms: number): string {
-  if (ms < FINE_MS) return `0:0${(Math.ceil(ms / 100) / 10).toFixed(1)}`.replace("010.0", "10");
+  const tenths = Math.ceil(ms / 100);
+  if (tenths < FINE_MS / 100) return `0:0${(tenths / 10).toFixed(1)}`;
+  const twoDigits = (count: number): string => String(count).padStart(2, "0");
   const seconds = Math.ceil(ms / 1000);
-  const two = (count: number): string => String(Math.floor(count) % 60).padStart(2, "0");
-  const minutes =
-    seconds < 3600
-      ? Math.floor(seconds / 60)
-      : `${Math.floor(seconds / 3600)}:${two(seconds / 60)}`;
-  return `${minutes}:${two(seconds)}`;
+  const minutes = Math.floor(seconds / 60);
+  const hours = Math.floor(minutes / 60);
+  const lead = hours > 0 ? `${hours}:${twoDigits(minutes % 60)}` : minutes;
+  return `${lead}:${twoDigits(seconds % 60)}`;
 }
 
 /** The last third of a period, up to ten seconds; or the last eighth of the time, from 10 to 60. */
@@ -34,6 +35,13 @@ function isLow(allowance: Allowance, left: number): boolean {
   const { ms, periods } = clockDisplay(allowance, left);
   if (allowance.periods === 0) return ms <= 1000 * Math.min(60, Math.max(10, allowance.base / 8));
   return left <= 0 || (periods > 0 && ms <= 1000 * Math.min(10, allowance.period / 3));
+}
+
+/** The periods of byo-yomi: those left once they run, and before that all that are to come. */
+function overtimeText(allowance: Allowance, left: number): string {
+  const { periods } = clockDisplay(allowance, left);
+  if (periods > 0) return `×${periods}`;
+  return left > 0 && allowance.periods > 0 ? `+${allowance.periods}×${allowance.period}` : "";
 }
 
 /** Both clocks. It draws itself again as they run, so that the rest of the page need not. */
@@ -55,7 +63,7 @@ export class ClocksElement extends LitElement {
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#rest();
+    this.#stopUpdating();
   }
 
   override shouldUpdate(): boolean {
@@ -94,7 +102,7 @@ export class ClocksElement extends LitElement {
   }
 
   override updated(): void {
-    this.#rest();
+    this.#stopUpdating();
     const { match } = this.view;
     this.#unsubscribe = this.view.subscribe(() => this.requestUpdate());
     if (!match.clock || !match.isTicking) return;
@@ -104,7 +112,7 @@ export class ClocksElement extends LitElement {
     this.#timer = setTimeout(() => this.requestUpdate(), ms % step || step);
   }
 
-  #rest(): void {
+  #stopUpdating(): void {
     clearTimeout(this.#timer);
     this.#unsubscribe?.();
   }
@@ -115,13 +123,8 @@ export class ClocksElement extends LitElement {
     const isPast = match.game.outcome && !cursor.isInVariation && cursor.draftAt === undefined;
     const left = isPast ? readingAfter(clock, cursor.path, color) : match.timeLeft(color);
     const allowance = clock.control[color];
-    const { ms, periods } = clockDisplay(allowance, left);
-    const overtime =
-      periods > 0
-        ? `×${periods}`
-        : left > 0 && allowance.periods > 0
-          ? `+${allowance.periods}×${allowance.period}`
-          : "";
+    const { ms } = clockDisplay(allowance, left);
+    const overtime = overtimeText(allowance, left);
     const runs = match.isTicking && match.game.turn === color;
     return html`<div class="face ${color} ${runs ? "runs" : ""} ${isLow(allowance, left) ? "low" : ""}" role="timer" aria-label="${capitalized(color)}’s clock">
       <i></i><b>${digits(ms)}</b>${overtime ? html`<small>${overtime}</small>` : nothing}

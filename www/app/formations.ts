@@ -10,7 +10,7 @@ import { Store } from "../storage/store.ts";
 
 const Actions = v.pipe(v.array(v.pipe(v.string(), v.maxLength(300))), v.maxLength(2000));
 
-/** Its squares are White's. `marks` has the atom that each drop made, as a letter. */
+/** A formation is stored with White's squares. `marks` has a letter for the atom of each drop. */
 const FormationSchema = v.object({
   size: v.number(),
   drops: Actions,
@@ -49,7 +49,7 @@ export class FormationPlan implements Plan {
   #steps: { action: string; mark?: string | undefined }[];
   #color: Color;
   #skipped = new Set<object>();
-  /** The length of the game when it last stopped, or began. What came before is no news. */
+  /** The game's length at the last call of `next`. Only later actions can stop the plan. */
   #seen: number | undefined;
 
   constructor({ size, drops, marks, builds }: Formation, color: Color, isMirrored: boolean) {

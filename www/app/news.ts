@@ -8,6 +8,7 @@ import { copyable } from "../panels/fields.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, icon, iconButton } from "../panels/parts.ts";
 import { reviewPanel } from "../review/panel.ts";
+import type { View } from "../view/view.ts";
 import type { App } from "./app.ts";
 import type { News } from "./arrival-news.ts";
 import { myGamesDialog } from "./dialogs/my-games.ts";
@@ -36,17 +37,18 @@ function welcome(app: App): TemplateResult {
   </section>`;
 }
 
+/** Why a friend is waiting for the game's link. */
+function replyReason({ match, players }: View): string {
+  const { game, drawOffer, history } = match;
+  if (game.outcome) return "The game is over.";
+  if (drawOffer && players.mayAct("screen", game.turn)) return "You have offered a draw.";
+  return history.length === 0 ? "Your opponent begins." : "Your turn is done.";
+}
+
 function replyPanel(app: App): TemplateResult {
   const { match, view, autosave } = app.current;
-  const { game, drawOffer, history } = match;
-  const isOurTurn = view.players.mayAct("screen", game.turn);
-  const lead = game.outcome
-    ? "The game is over."
-    : drawOffer && isOurTurn
-      ? "You have offered a draw."
-      : history.length === 0
-        ? "Your opponent begins."
-        : "Your turn is done.";
+  const { game } = match;
+  const lead = replyReason(view);
   return html`<section class="panel reply" slot="news">
     <header><p><b>${lead}</b> Send this link to your opponent.</p>${game.outcome ? nothing : button("Play live", () => app.withLive((live) => live.invite()), "quiet")}</header>
     ${copyable("Reply link", autosave.addressOn(location.href), "Copy reply link", "primary")}
@@ -82,6 +84,8 @@ export function newsViews(app: App): Markup[] {
   };
   const safari: News = { text: `${SAFARI_NOTE} My games makes a backup.`, buttons: [myGames] };
   const update = "A new version of goChess is ready. Your game stays as it is.";
+  const isLive = hasSeat(app.match.seats, "live") && !autosave.isDeleted;
+  const liveViews = isLive ? app.live?.render() : undefined;
   return [
     library.isUnsaved(app.match.id) ? card(unsaved) : nothing,
     autosave.isDeleted ? card(deleted) : nothing,
@@ -89,7 +93,7 @@ export function newsViews(app: App): Markup[] {
     persistence.showsWarning ? card(safari, () => persistence.dismiss()) : nothing,
     applyUpdate ? card({ text: update, buttons: [["Update", applyUpdate]] }) : nothing,
     app.view.players.owesLink ? replyPanel(app) : nothing,
-    ...((hasSeat(app.match.seats, "live") && !autosave.isDeleted && app.live?.render()) || []),
+    ...(liveViews ?? []),
     review ? reviewPanel(review, () => current.endReview()) : nothing,
     current.isWelcoming ? welcome(app) : nothing,
   ];

@@ -14,7 +14,7 @@ export class OpenMatch extends Notifier {
   readonly view: View;
   /** Until something is played or opened, a visitor is offered ways to begin. */
   isWelcoming: boolean;
-  /** These two end when the game's line changes. */
+  /** The news and the review both end when the game's line changes. */
   news: News | undefined;
   review: Review | undefined;
   #wasDeleted = false;
@@ -65,7 +65,7 @@ export class OpenMatch extends Notifier {
     this.notify();
   }
 
-  /** Whoever turns to something else at this screen does not lose on time meanwhile. */
+  /** Pauses a local game, so that a player who turns to something else does not lose on time. */
   stopClock(): void {
     const { players } = this.view;
     if (players.keepsTime && this.match.isTicking && !this.autosave.isDeleted)

@@ -4,7 +4,7 @@ import type { Color } from "../engine/index.ts";
 
 export const READY_RULES = "size=9,home=2,pawn-steps=2,quiet-turns=50";
 
-/** Each back rank, from the a file. A row of pawns stands before it. */
+/** Each army's back rank, from the a file. A row of pawns stands before it. */
 export const READY_ARMIES = {
   Familiar: "R N B Q K B C N R",
   Cavalry: "M N HP JG K JG HP N M",

@@ -30,7 +30,7 @@ export interface RouterHost {
 
 /** Keeps the address and what is on show alike, whichever of them changes. */
 export class Router {
-  /** It waits behind any screen that is on show. */
+  /** The open match. It waits behind any screen that is on show. */
   current: OpenMatch;
   #host: RouterHost;
   #address = new Address(() => this.followAddress());
@@ -122,7 +122,7 @@ export class Router {
     if (!isBehindScreen) this.current.view.start();
   }
 
-  /** Without a match, the empty board and its welcome. */
+  /** Puts a match on the board or, without one, the empty board and its welcome. */
   #replaceMatch(autosave: Autosave | undefined): void {
     const next = autosave ?? this.#blank();
     this.#host.willCloseMatch();

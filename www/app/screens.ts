@@ -30,11 +30,18 @@ export class Screens {
   /** Shows the screen that a fragment names, or else none. Returns whether it names one. */
   show(fragment: string): boolean {
     const [, name, part = ""] = /^(learn|lab|editor)(?:\/(.*))?$/.exec(fragment) ?? [];
-    if (name === "learn") this.#made.learn ??= learnScreen(this.#host);
-    const screen = name === "lab" || name === "editor" ? this[name] : name && this.#made.learn;
+    const screen = this.#named(name);
     if (screen !== this.current) this.current?.leave?.();
-    this.current = screen || undefined;
+    this.current = screen;
     this.current?.show(part);
     return this.current !== undefined;
+  }
+
+  #named(name: string | undefined): Screen | undefined {
+    if (name === "lab") return this.lab;
+    if (name === "editor") return this.editor;
+    if (name !== "learn") return undefined;
+    this.#made.learn ??= learnScreen(this.#host);
+    return this.#made.learn;
   }
 }

@@ -2,7 +2,8 @@ import * as v from "valibot";
 import { Store } from "../storage/store.ts";
 import { DEFAULT_AIDS } from "../view/aids.ts";
 
-const flag = (usual: boolean): v.GenericSchema<unknown, boolean> => v.fallback(v.boolean(), usual);
+const flag = (fallback: boolean): v.GenericSchema<unknown, boolean> =>
+  v.fallback(v.boolean(), fallback);
 
 /** A field that is missing or cannot be read has its default. */
 const SettingsSchema = v.object({

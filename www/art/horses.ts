@@ -28,7 +28,7 @@ export const horse: Drawing = [
   ...horseHead,
 ];
 
-/** With its head hung low, because it cannot leap. */
+/** A horse with its head hung low, because it cannot leap. */
 export const lameHorse: Drawing = [
   solid("M33 23C50 7 79 18 81 48C82 60 76 70 73 78L55 78Z"),
   engraving("M48 23L49 16M58 26L63 19M66 33L73 28M70 43L79 41"),

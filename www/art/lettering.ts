@@ -5,7 +5,7 @@ import { placePath } from "./geometry.ts";
 const OVAL = "M9 0Q0 0 0 12Q0 24 9 24Q18 24 18 12Q18 0 9 0Z";
 const BOWL = "M1 24L1 0L9 0Q17 0 17 7Q17 14 9 14L1 14";
 
-/** Each is 18 wide and 24 high. */
+/** Each glyph is 18 wide and 24 high. */
 const GLYPHS: Record<string, string> = {
   A: "M0 24L9 0L18 24M3 17.5L15 17.5",
   B: "M1 11.5L9 11.5Q16 11.5 16 6Q16 0 9 0L1 0L1 24L10 24Q17 24 17 18Q17 11.5 9 11.5",

@@ -8,7 +8,7 @@ import { lettering } from "./lettering.ts";
 import { battlement, coronet, mitre, rangeBand } from "./motifs.ts";
 import type { Accent, Material } from "./palette.ts";
 
-/** From the plinth of a built-in kind up to the pedestal. */
+/** How far a bust is raised: from the plinth of a built-in kind up to the pedestal. */
 const LIFT = -23;
 
 const crescent = "M66 5C86 4 98 24 91 41C87 50 78 55 68 53C83 44 85 19 66 5Z";

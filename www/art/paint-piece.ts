@@ -18,9 +18,10 @@ export function paintPiece(pen: Pen, drawing: Drawing, palette: Palette, size: n
     pen.path(silhouette, { stroke: palette.outline, width: 2 * outline });
   }
 
+  const seamWidth = detailed ? 3.2 : 2.2;
   for (const { solid, inlays } of parts) {
     // Seams are lighter than the silhouette, or a small white piece would turn grey.
-    const seam = { stroke: palette.outline, width: pen.isPlain ? 4 : detailed ? 3.2 : 2.2 };
+    const seam = { stroke: palette.outline, width: pen.isPlain ? 4 : seamWidth };
     pen.path(solid.path, { ...seam, fill: palette[solid.material] });
     pen.within({ clip: solid.path }, () => {
       if (!pen.isPlain) fillEdge(pen, solid.path, palette.highlight, 2, 1.6);

@@ -24,20 +24,38 @@ export const BRUSHES: readonly Brush[] = ["green", "red", "blue", "yellow"];
 const SQUARE = "([a-s]\\d\\d?)";
 /** The pattern of one item of each list. Its groups are a brush, a square, and a square or a text. */
 const ITEMS = {
-  arrows: [`([grby]?)${SQUARE}[-–>]?${SQUARE}`, { expected: "arrows" }],
-  marks: [`([grby]?)${SQUARE}`, { expected: "squares" }],
-  labels: [
-    `()${SQUARE}[:=](.{1,${MAX_LABEL_LENGTH}})`,
-    { expected: "labels", max: MAX_LABEL_LENGTH },
-  ],
-  reach: [`()${SQUARE}`, { expected: "square" }],
-  crop: [`()${SQUARE}[-–:\\s,]*${SQUARE}`, { expected: "corners" }],
+  arrows: { pattern: `([grby]?)${SQUARE}[-–>]?${SQUARE}`, expectation: { expected: "arrows" } },
+  marks: { pattern: `([grby]?)${SQUARE}`, expectation: { expected: "squares" } },
+  labels: {
+    pattern: `()${SQUARE}[:=](.{1,${MAX_LABEL_LENGTH}})`,
+    expectation: { expected: "labels", max: MAX_LABEL_LENGTH },
+  },
+  reach: { pattern: `()${SQUARE}`, expectation: { expected: "square" } },
+  crop: { pattern: `()${SQUARE}[-–:\\s,]*${SQUARE}`, expectation: { expected: "corners" } },
 } as const;
 
 export function isOnBoard(square: string, size: number): boolean {
   return (
     /^[a-s]\d+$/.test(square) && coordinates(square).every((index) => index >= 0 && index < size)
   );
+}
+
+interface Item {
+  from: string;
+  to: string;
+  brush: Brush;
+  /** The text of a label. */
+  text: string;
+}
+
+/** A word that does not fit its pattern gives squares that are on no board. */
+function readItem(name: keyof typeof ITEMS, word: string): Item {
+  const pattern = new RegExp(`^${ITEMS[name].pattern}$`, "iu");
+  const [, initial = "", first = "", last = first] = pattern.exec(word) ?? [];
+  const from = first.toLowerCase();
+  const to = name === "labels" ? from : last.toLowerCase();
+  const brush = BRUSHES.find((known) => known.startsWith(initial.toLowerCase())) ?? "green";
+  return { from, to, brush, text: last };
 }
 
 /** What cannot be read goes to `refuse`, and is passed over if that returns. */
@@ -53,31 +71,22 @@ export function readAnnotations(
     if (text.length > max) refuse?.(name, text, { expected: "short-text", max });
     else texts[name] = text;
   }
-  const items = (name: keyof typeof ITEMS): (Required<Omit<Shape, "via">> & Inscription)[] => {
-    const [pattern, expectation] = ITEMS[name];
+  const items = (name: keyof typeof ITEMS): Item[] => {
     const text = texts[name]?.normalize("NFKC") ?? "";
     const words = name === "crop" || name === "reach" ? [text] : text.split(/[\s,;]+/);
     return words.filter(Boolean).flatMap((word) => {
-      const [, initial = "", first = "", last = first] =
-        new RegExp(`^${pattern}$`, "iu").exec(word) ?? [];
-      const from = first.toLowerCase();
-      const to = (name === "labels" ? first : last).toLowerCase();
-      const brush = BRUSHES.find((known) => known.startsWith(initial.toLowerCase())) ?? "green";
-      if (isOnBoard(from, size) && isOnBoard(to, size))
-        return { from, to, brush, square: from, text: last };
-      refuse?.(name, word, expectation);
+      const item = readItem(name, word);
+      if (isOnBoard(item.from, size) && isOnBoard(item.to, size)) return item;
+      refuse?.(name, word, ITEMS[name].expectation);
       return [];
     });
   };
   const [part] = items("crop");
+  const shapes = [...items("marks"), ...items("arrows")];
   return {
-    shapes: [...items("marks"), ...items("arrows")].map(({ from, to, brush }) => ({
-      from,
-      to,
-      brush,
-    })),
-    inscriptions: items("labels").map(({ square, text }) => ({ square, text })),
-    reach: items("reach")[0]?.square,
+    shapes: shapes.map(({ from, to, brush }) => ({ from, to, brush })),
+    inscriptions: items("labels").map(({ from, text }) => ({ square: from, text })),
+    reach: items("reach")[0]?.from,
     crop: part && [part.from, part.to],
     caption: texts.caption?.replace(/\s+/g, " ") ?? "",
   };

@@ -30,13 +30,18 @@ const COLOR_PROPERTIES = `.colors {
 const INSTRUCTIONS =
   "Board. Arrow keys move the cursor, Enter acts, and question mark lists all keys.";
 
+function pointerStyle({ carried, isClickable }: Scene): string {
+  if (carried) return "grabbing";
+  return isClickable ? "pointer" : "";
+}
+
 /** A canvas that shows a scene, and reports the pointer and the keyboard's cursor. It holds no game. */
 export class BoardElement extends LitElement {
   static override styles = [styles, COLOR_PROPERTIES].map((css) => unsafeCSS(css));
   static override properties = { scene: { attribute: false } };
 
   declare scene: Scene | undefined;
-  /** Without one, the board is a picture. */
+  /** Receives the gestures. A board without an input is only a picture. */
   input: BoardInput | undefined;
   sketch = new Sketch();
   readonly zoom = new Zoom(() => this.#placeCanvas());
@@ -108,11 +113,7 @@ export class BoardElement extends LitElement {
       marks: { ...scene.marks, cursor: this.cursor ? [this.cursor] : [] },
       shapes: [...(scene.shapes ?? []), ...this.sketch.shapes],
     });
-    this.#renderer.canvas.style.cursor = scene.carried
-      ? "grabbing"
-      : scene.isClickable
-        ? "pointer"
-        : "";
+    this.#renderer.canvas.style.cursor = pointerStyle(scene);
   }
 
   override render(): TemplateResult {

@@ -8,7 +8,7 @@ import type { Scene } from "./scene.ts";
 import type { Zoom } from "./zoom.ts";
 import { intoFrame } from "./zoom.ts";
 
-/** In fractions of the frame: what a finger hides around its tip, and the room that a label needs. */
+/** What a finger hides around its tip, and the room that a label needs, in fractions of the frame. */
 const FINGER = 0.11;
 const LABEL_HEIGHT = 0.09;
 

@@ -47,7 +47,7 @@ export class Geometry {
   readonly height: number;
   readonly size: number;
   readonly cell: number;
-  /** From the left edge, and from the top, to the first square that is shown. */
+  /** The distances from the left edge and from the top to the first square that is shown. */
   readonly margin: number;
   readonly headroom: number;
   readonly part: Part;

@@ -5,7 +5,7 @@ import type { Scene } from "./scene.ts";
 import type { Sketch } from "./sketch.ts";
 import type { Zoom } from "./zoom.ts";
 
-/** Whoever gives meaning to the pointer. `imprecise` is a finger on squares smaller than its tip. */
+/** Receives a board's gestures. `imprecise` is a finger on squares smaller than its tip. */
 export interface BoardInput {
   hover(square: string | undefined): void;
   /** A long press, which stands for hovering where there is no mouse. */

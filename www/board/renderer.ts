@@ -10,7 +10,7 @@ import type { Colors } from "./surface.ts";
 import { paintGrain, paintSquares, paintSurface, withinCrop } from "./surface.ts";
 import { paintUnitAt } from "./units.ts";
 
-/** For each leg of the longest path. */
+/** The time that an animation takes for each leg of its longest path. */
 const MOTION_MS = 220;
 const MORPH_MS = 1100;
 

@@ -8,7 +8,7 @@ export type Look = "go" | "chess";
 
 export interface Piece extends Figure {
   square: string;
-  /** For screen readers. */
+  /** The unit's name, for screen readers. */
   name: string;
 }
 

@@ -12,7 +12,7 @@ export const BRUSH_COLORS: Record<Brush, string> = {
   yellow: "#e08a00",
 };
 
-/** In squares. */
+/** An arrow's width, the length of its head and the gap at its tail, in squares. */
 const SHAFT = 0.17;
 const HEAD = 0.42;
 const CLEARANCE = 0.3;
@@ -42,7 +42,7 @@ export function paintShape(pen: Pen, geometry: Geometry, shape: Shape): void {
   );
 }
 
-/** On a unit it keeps to a corner, so that the unit can still be told. */
+/** A label on a unit keeps to a corner, so that the unit can still be recognised. */
 export function paintInscription(
   pen: Pen,
   geometry: Geometry,

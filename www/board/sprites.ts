@@ -2,7 +2,7 @@ import type { Face, Figure, PieceSet } from "../art/index.ts";
 import { CanvasPen, keyOf, paintUnit } from "../art/index.ts";
 import type { BoardPen } from "./units.ts";
 
-/** Enough for every kind in both colours at a dozen sizes. */
+/** The cache holds every kind in both colours at a dozen sizes. */
 const MAX_SPRITES = 900;
 
 const sprites = new Map<string, HTMLCanvasElement>();

@@ -33,9 +33,9 @@ export function paintSurface(pen: Pen, geometry: Geometry, colors: Colors, scene
   });
 }
 
-/** For a screen only: it would make a file several times as large. */
+/** Paints the wood's grain. Files go without it, as it would make them several times as large. */
 export function paintGrain(pen: Pen, { pixels, height }: Geometry): void {
-  // A fixed sequence, so that the grain is the same on every visit.
+  // Park and Miller's generator from a fixed seed, so that the grain is the same on every visit.
   let seed = 7;
   const random = (): number => {
     seed = (seed * 16807) % 2147483647;
@@ -57,7 +57,7 @@ export function paintGrain(pen: Pen, { pixels, height }: Geometry): void {
   });
 }
 
-/** Its lines pass through the squares' middles as in Go, or between them as in shogi. */
+/** The grid's lines pass through the squares' middles as in Go, or between them as in shogi. */
 function paintGrid(pen: Pen, { size, cell, origin }: Geometry, isBetween: boolean): void {
   const width = Math.max(1, Math.round(cell / 44));
   const at = (index: number): number =>

@@ -1,6 +1,6 @@
 // What is drawn on a position is kept in its comment, in commands as PGN has them: `[%cal Ge2e4]`.
 
-/** By the name that each has as an option and as an attribute. */
+/** Each command, by its name as an option and an attribute. `cal` and `csl` are ChessBase's. */
 const COMMANDS = {
   arrows: "cal",
   marks: "csl",

@@ -53,9 +53,8 @@ function imagesOf([x, y]: Offset, mirror: Brush["mirror"]): Offset[] {
     [y, x],
     [y, -x],
   ];
-  const images = { none: turns.slice(0, 1), sides: sides([x, y]), all: turns.flatMap(sides) }[
-    mirror
-  ];
+  const byMirror = { none: turns.slice(0, 1), sides: sides([x, y]), all: turns.flatMap(sides) };
+  const images = byMirror[mirror];
   return images.filter((image, index) => images.findIndex((other) => isAt(image, other)) === index);
 }
 
@@ -86,14 +85,26 @@ function offsetInWords([x, y]: Offset): string {
   return parts.filter(Boolean).join(", ");
 }
 
-function leapInWords({ moves, captures, rides }: GridLeap): string {
-  const use = moves && captures ? "moves and captures" : moves ? "moves only" : "captures only";
-  return rides ? `${use}, again and again` : use;
+const SHAPE_WORDS = {
+  both: "moves and captures",
+  "move-only": "moves only",
+  "capture-only": "captures only",
+};
+
+function shapeOf({ moves, captures }: GridLeap): keyof typeof SHAPE_WORDS {
+  if (moves && captures) return "both";
+  return moves ? "move-only" : "capture-only";
+}
+
+function leapInWords(leap: GridLeap): string {
+  const use = SHAPE_WORDS[shapeOf(leap)];
+  return leap.rides ? `${use}, again and again` : use;
 }
 
 /** The shapes are those of the move diagrams. */
-function mark({ to: [x, y], moves, captures, rides }: GridLeap, isFurther = false): TemplateResult {
-  const shape = moves && captures ? "both" : moves ? "move-only" : "capture-only";
+function mark(leap: GridLeap, isFurther = false): TemplateResult {
+  const [x, y] = leap.to;
+  const shape = shapeOf(leap);
   const paths = {
     both: "M-5 0a5 5 0 1 0 10 0a5 5 0 1 0 -10 0",
     "move-only": "M-4.5 -4.5h9v9h-9z",
@@ -101,7 +112,7 @@ function mark({ to: [x, y], moves, captures, rides }: GridLeap, isFurther = fals
   };
   const turn = (180 * Math.atan2(x, y)) / Math.PI;
   return svg`<g class="${shape} ${isFurther ? "further" : ""}"><path d=${paths[shape]} />
-    ${rides && !isFurther ? svg`<path class="onward" d="M-3.5 -7.5 0 -11l3.5 3.5" transform="rotate(${turn})" />` : nothing}</g>`;
+    ${leap.rides && !isFurther ? svg`<path class="onward" d="M-3.5 -7.5 0 -11l3.5 3.5" transform="rotate(${turn})" />` : nothing}</g>`;
 }
 
 /** Returns the grid's view. */

@@ -25,7 +25,7 @@ function control(
   const toggle = (flag: string): void => {
     const kept = flags
       .map((known) => known.value)
-      .filter((known) => (known === flag) !== named.includes(known));
+      .filter((known) => (known === flag ? !named.includes(known) : named.includes(known)));
     set(kept.join("+") || (words[0]?.value ?? ""));
   };
   const number =

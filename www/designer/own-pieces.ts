@@ -9,7 +9,7 @@ export type OwnPiece = Pick<PieceRule, "code" | "name" | "betza" | "wazirs" | "f
 /** All that the engine makes of a Betza text, and its picture. */
 export type Movement = PieceDescription & { emblem: Emblem };
 
-/** It throws if the text is refused. */
+/** Reads a Betza text, and throws if the engine refuses it. */
 export function movementOf(betza: string): Movement {
   const described = describePiece(betza);
   return { ...described, emblem: emblemOf(described.paths) };
@@ -58,7 +58,7 @@ export function withPiece(before: RulesDescription, piece: OwnPiece, old?: OwnPi
 export function withPiecesOf(source: RulesDescription, rules: string): string {
   const options = ownPiecesOf(source).flatMap((piece) => [
     ...definition(piece),
-    // One that was typed into the rules' text may have no cost yet.
+    // A piece that was typed into the rules' text may have no cost yet.
     ...(piece.wazirs + piece.ferzes > 0 ? [price(piece)] : []),
     ...limits(piece),
   ]);

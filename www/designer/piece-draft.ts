@@ -10,7 +10,7 @@ import { GALLERY } from "./gallery.ts";
 import type { Movement, OwnPiece } from "./own-pieces.ts";
 import { codeError, movementOf, ownPiecesOf, suggestCode, withPiece } from "./own-pieces.ts";
 
-/** As they were typed. The code and the cost are suggested for as long as they are missing. */
+/** The fields as typed. The code and the cost are suggested for as long as they are missing. */
 const FieldsSchema = v.object({
   betza: v.string(),
   name: v.string(),
@@ -32,7 +32,7 @@ const store = new Store("draft", v.object({ replaces: v.string(), fields: Fields
 export class PieceDraft {
   /** What the last Betza text that could be read means. */
   move: Movement | undefined;
-  /** Why the present one cannot be. */
+  /** Why the present Betza text cannot be read. */
   refusal: Refusal | undefined;
   grid = NO_GRID;
   code = "";
@@ -126,7 +126,7 @@ export class PieceDraft {
     this.#update();
   }
 
-  /** It is no longer a draft. */
+  /** Removes the stored draft, once the piece is saved or cancelled. */
   finish(): void {
     if (store.read("piece")?.value?.replaces === this.#identity) store.remove("piece");
   }
@@ -153,12 +153,12 @@ export class PieceDraft {
     const betza = this.fields.betza.trim();
     const name = this.fields.name.trim();
     const others = ownPiecesOf(this.#before).filter(({ code }) => code !== this.#old?.code);
-    const usual = GALLERY.find((known) => known.name === name)?.code;
-    this.code = this.fields.code || suggestCode(name, others, usual);
+    const galleryCode = GALLERY.find((known) => known.name === name)?.code;
+    this.code = this.fields.code || suggestCode(name, others, galleryCode);
     this.#read(betza);
 
     this.rules = undefined;
-    // These would end the name in the rules' text, and begin another option.
+    // A comma or an equals sign would end the name in the rules' text, and begin another option.
     this.error = /[,=]/.test(name)
       ? "A name cannot have a comma or an equals sign."
       : codeError(this.code, others);

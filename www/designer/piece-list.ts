@@ -23,11 +23,12 @@ export function pieceList(draft: Draft, open: (piece?: PieceRule) => void): Temp
   };
   return html`${guard([description.rules], () => {
     const full = whyFull(description);
-    const invitation = "Invent a piece, and build it from atoms like any other.";
+    const invitation =
+      pieces.length === 0 ? "Invent a piece, and build it from atoms like any other." : "";
     return html`${repeat(pieces, ({ code }) => code, row)}
       ${pieces.length > 0 ? diagramLegend(pieces.map((piece) => draft.movementOf(piece))) : nothing}
       <div class="buttons">${button("New piece", () => open(), "", !full)}
-        <p class="note">${full ? `${full} Remove one to make room.` : pieces.length === 0 ? invitation : ""}</p>
+        <p class="note">${full ? `${full} Remove one to make room.` : invitation}</p>
       </div>`;
   })}`;
 }

@@ -20,7 +20,7 @@ export class ReachBoard implements BoardInput {
   #draft: PieceDraft;
   #changed: () => void;
   #square = "e5";
-  /** To begin with, enough to show what a slider, a leaper and a hopper do. */
+  /** The first blockers are placed to show what a slider, a leaper and a hopper do. */
   #blockers = new Map<string, Blocker>([
     ["c5", "friend"],
     ["a5", "enemy"],

@@ -55,7 +55,7 @@ export class Editor implements BoardInput {
   #carried: string | undefined;
   #changed: () => void;
 
-  /** It goes on from the last visit or, at the first, from `game`. */
+  /** The editor resumes its last visit or, at the first, takes the position of `game`. */
   constructor(game: Game, changed: () => void) {
     const { present = stateOf(game), past = [] } = store.read("editor")?.value ?? {};
     this.#states = new UndoStack(present, past);

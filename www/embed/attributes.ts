@@ -16,7 +16,7 @@ import type { Aids } from "../view/aids.ts";
 import { AIDS, DEFAULT_AIDS } from "../view/aids.ts";
 import type { Appearance } from "../view/scene.ts";
 
-/** A change to one of these starts afresh. */
+/** A change to one of these attributes loads the content afresh. */
 export const CONTENT_ATTRIBUTES = [
   "mode",
   "rules",
@@ -29,7 +29,7 @@ export const CONTENT_ATTRIBUTES = [
   "side",
   "pieces",
 ] as const;
-/** These change only what is on show. */
+/** These attributes change only how the content is shown. */
 export const VIEW_ATTRIBUTES = [
   "orientation",
   "step",
@@ -100,7 +100,7 @@ export interface ViewOptions extends Appearance {
   offers: readonly (typeof OFFERS)[number][];
   /** The address of the full page. */
   site: string | undefined;
-  /** Whether it takes the whole window, as in an iframe. */
+  /** Whether the element takes the whole window, as in an iframe. */
   fills: boolean;
 }
 

@@ -40,7 +40,7 @@ import theme from "../styles/theme.css?inline";
 
 type Content = { session: Session } | Still | ReturnType<typeof readCatalogue> | { error: string };
 
-/** The width that it takes where its container leaves that to it. */
+/** The element's width where its container sets none. */
 const NATURAL_WIDTH = { diagram: 360, other: 860 };
 
 /** `<go-chess>`: a game, a viewer, a diagram or the catalogue. It touches nothing outside itself. */

@@ -21,10 +21,10 @@ export interface Session {
 
 /** All that a session may ask of its element. */
 export interface SessionHost {
-  /** Those that the game was made from. */
+  /** The attributes that the game was made from. */
   readonly attributes: Attributes;
   /** Draws the element again, and then gives what it holds. */
   update(): Promise<ParentNode>;
-  /** Begins again. With a visitor's `overrides` of opponent, from before the game's first action. */
+  /** Begins again. With `overrides`, a visitor's own settings, it does so before the first action. */
   restart(overrides?: Attributes): void;
 }

@@ -1,7 +1,7 @@
 // The page's sentences about things that the engine reports as data.
 
 import { capitalized, counted, listed } from "../common/text.ts";
-import type { Atoms, Color, Outcome, Phase, Played, Reason } from "./index.ts";
+import type { Atoms, Color, Outcome, Phase, Played, Reason, State } from "./index.ts";
 
 export const COLORS: readonly Color[] = ["white", "black"];
 
@@ -36,6 +36,11 @@ export function isEnding({ kind }: Pick<Played, "kind">): boolean {
   return kind === "resign" || kind === "draw" || kind === "timeout";
 }
 
+/** Whether armies are still being made: the truce holds, or a stone may be dropped. */
+export function isBeforeChess({ truce, stone }: State): boolean {
+  return truce || stone !== null;
+}
+
 export function withArticle(name: string): string {
   return `${/^[AEIO]/i.test(name) ? "an" : "a"} ${name}`;
 }
@@ -68,7 +73,8 @@ export function describeAction(
   if (kind === "hand") return `dropped ${placing} from hand`;
   if (kind === "combine") return `built ${placing}`;
   if (kind === "timeout") return "ran out of time";
-  return kind === "pass" ? "passed" : kind === "resign" ? "resigned" : "agreed a draw";
+  if (kind === "pass") return "passed";
+  return kind === "resign" ? "resigned" : "agreed a draw";
 }
 
 const REASONS: Record<Reason, (loser: string | null) => string> = {

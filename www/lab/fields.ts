@@ -25,9 +25,11 @@ export const RANGES = { games: [1, 100_000], seed: [0, 2 ** 32 - 1] } as const;
 const store = new Store("draft", FormSchema);
 
 export function loadForm(): Form {
-  const usual = { games: "100", seed: "1", nodes: "2000", level: "8" };
+  const defaults = { games: "100", seed: "1", nodes: "2000", level: "8" };
   const { rules } = describeRules("sprint");
-  return store.read("lab")?.value ?? { ...usual, rules, challengerLevel: "", challengerBuilds: "" };
+  return (
+    store.read("lab")?.value ?? { ...defaults, rules, challengerLevel: "", challengerBuilds: "" }
+  );
 }
 
 export function keepForm(form: Form): void {

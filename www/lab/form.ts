@@ -55,23 +55,25 @@ const COMPARISONS: Record<string, (form: Form) => Partial<Form>> = {
   "One-kind armies": () => ({ sweep: "kinds", challengerLevel: "", challengerBuilds: "" }),
 };
 
+/** The key of `COMPARISONS` that a form stands for. */
+function comparisonOf({ vs, sweep }: Form): string {
+  if (sweep === "kinds") return "One-kind armies";
+  if (sweep === "phases") return "What each phase is worth";
+  if (sweep !== undefined) return "Values of an option";
+  return vs === undefined ? "Nothing" : "Other rules";
+}
+
 function comparison(host: ScreenHost, lab: Lab): TemplateResult {
   const { vs, sweep } = lab.form;
-  const isOption = sweep !== undefined && sweep !== "phases" && sweep !== "kinds";
-  const place = [
-    true,
-    vs !== undefined,
-    isOption,
-    sweep === "phases",
-    sweep === "kinds",
-  ].lastIndexOf(true);
+  const chosen = comparisonOf(lab.form);
+  const isOption = chosen === "Values of an option";
   const choose = (event: Event): void =>
     lab.fill({ vs: undefined, sweep: undefined, ...COMPARISONS[fieldText(event)]?.(lab.form) });
   const fillSweep = (event: Event): void => lab.fill({ sweep: fieldText(event) });
   return html`${field(
     "Compare",
     html`<select aria-label="Compare" @change=${choose}>
-      ${Object.keys(COMPARISONS).map((name, index) => html`<option .selected=${live(index === place)}>${name}</option>`)}
+      ${Object.keys(COMPARISONS).map((name) => html`<option .selected=${live(name === chosen)}>${name}</option>`)}
     </select>`,
   )}
   ${vs === undefined ? nothing : rulesField(host, lab, "vs", "Compare with")}
@@ -109,12 +111,16 @@ function players(lab: Lab): TemplateResult {
   </details>`;
 }
 
+function statusInWords({ run, isBusy, summary }: Lab): string {
+  if (run) return "Playing.";
+  if (isBusy) return "Working.";
+  return summary ? `The report has ${counted(summary.trials[0]?.games ?? 0, "game")}.` : "";
+}
+
 export function formPanel(host: ScreenHost, lab: Lab): TemplateResult {
   const { run, summary, isBusy, differs } = lab;
-  const games = summary?.trials[0]?.games ?? 0;
   const isIdle = !run && !isBusy;
   const canPlayMore = summary && canExtend(summary);
-  const status = summary ? `The report has ${counted(games, "game")}.` : "";
   return html`<section class="panel setup" aria-label="What to test">
     <p class="note">The computer plays itself under any rules, and the lab reports what happens.</p>
     <div class="fields">
@@ -141,6 +147,6 @@ export function formPanel(host: ScreenHost, lab: Lab): TemplateResult {
     }
     ${problem(lab.problem)}
     ${problem(lab.isKept ? "" : "This browser would not store the report, so a reload loses it. Save it as JSON.")}
-    <p class="unseen" role="status">${run ? "Playing." : isBusy ? "Working." : status}</p>
+    <p class="unseen" role="status">${statusInWords(lab)}</p>
   </section>`;
 }

@@ -21,7 +21,7 @@ const MAX_SEEDS = 12;
 interface Row {
   label: TemplateResult | string;
   isShare: boolean;
-  /** One for each trial. */
+  /** The row's estimate in each trial. */
   estimates: (Estimate | undefined)[];
 }
 

@@ -31,7 +31,7 @@ export interface TrialSummary extends Omit<TrialReport, "games"> {
   games: number;
   wins: Record<Color, number>;
   seeds: number[];
-  /** Of each game that reached chess. */
+  /** The turns of chess in each game that reached it. */
   chessTurns: number[];
 }
 

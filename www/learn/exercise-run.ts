@@ -12,7 +12,7 @@ import type { Exercise, ExerciseStep, Mistake } from "./exercise.ts";
 import { afterAction, answerTo, gameOn, judge } from "./exercise.ts";
 import { markDone } from "./progress.ts";
 
-/** Before each of Black's actions, and before a wrong one is taken back. */
+/** The pauses before each of Black's actions, and before a wrong action is taken back. */
 const REPLY_MS = 500;
 const SECOND_LOOK_MS = 1100;
 
@@ -24,7 +24,7 @@ export interface Feedback {
 /** `watching` while Black answers or the position is put back; `solved` until the next board. */
 export type Stage = "asking" | "watching" | "solved" | "finished";
 
-/** A view on which the learner acts only when asked, and every action goes to the drill. */
+/** A view on which the learner acts only when asked, and every action goes to the exercise. */
 class ExerciseView extends View {
   override readonly isGuided = true;
   #run: ExerciseRun;

@@ -36,7 +36,7 @@ export class Tutorial extends Notifier {
     this.#host.go();
   }
 
-  /** As White, like every lesson. */
+  /** Starts a game against the computer. The learner is White, as in every lesson. */
   play(rules = "sprint"): void {
     this.#host.startGame(rules, against(LEVELS.min, "white"));
   }

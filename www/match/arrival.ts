@@ -30,7 +30,7 @@ export interface Arrival {
   isGuess?: boolean;
 }
 
-/** `own` is what this tab noted if it wrote the address itself. */
+/** Opens an address. `own` is the envelope that this tab noted, if it wrote the address itself. */
 export function openAddress(library: Library, text: string, own?: Envelope): Arrival {
   const game = openDrawnLink(text);
   const stated = envelopeOfAddress(text);
@@ -59,7 +59,7 @@ export function openSent(
   return begin(library, new Match(game, seats, id), envelope);
 }
 
-/** What is drawn here already stays as it is. */
+/** Adds a link's drawings to a match. Those that the match has already are kept. */
 function takeDrawings(match: Match, line: Line, comments: readonly string[]): void {
   for (const [index, sent] of comments.entries()) {
     if (!sent) continue;
@@ -80,11 +80,7 @@ export function openAsNewGame(library: Library, text: string): Arrival {
 export function openGame(library: Library, game: Game, chosenSeats?: Seats): Arrival {
   const { id: stated, seats, clock } = unwrapRecord(game);
   const record = game.record();
-  const wanted =
-    stated ??
-    library.entries().find(({ value }) => value?.record === record)?.id ??
-    // A game is known by its text even after it has gone further. A bare position is played afresh.
-    (game.comments.length > 1 ? `r${(CRC32.str(record) >>> 0).toString(36)}` : newId());
+  const wanted = stated ?? idForRecord(library, game, record);
   const { id, autosave } = find(library, wanted, game);
   if (!autosave) {
     const match = new Match(game, chosenSeats ?? seats, id, clock);
@@ -105,6 +101,15 @@ export function openGame(library: Library, game: Game, chosenSeats?: Seats): Arr
   }
 }
 
+/** A game is known by its text even after it has gone further. A bare position is played afresh. */
+function idForRecord(library: Library, game: Game, record: string): string {
+  const saved = library.entries().find(({ value }) => value?.record === record);
+  if (saved) return saved.id;
+  const hasActions = game.comments.length > 1;
+  const checksum = CRC32.str(record) >>> 0;
+  return hasActions ? `r${checksum.toString(36)}` : newId();
+}
+
 function begin(library: Library, match: Match, envelope?: Envelope): Arrival {
   if (envelope?.drawOffer) match.offerDraw(envelope.drawOffer);
   const autosave = new Autosave(library, match);
@@ -122,7 +127,7 @@ function find(library: Library, id: string, game: Game): { id: string; autosave?
   return find(library, `${id}-`, game);
 }
 
-/** For a link without an id: the game that is at it, that it answers, or that has passed it. */
+/** Finds the saved game that a link without an id equals, answers or lags behind. */
 function guessId(library: Library, game: Game): string | undefined {
   const line = treeOf(game).steps;
   const known = library.entries().flatMap(({ id, value }) => {

@@ -20,8 +20,12 @@ export class Autosave {
     this.#base = base;
     this.#knowsOfDeletion = this.isDeleted;
     this.#subscriptions = [
-      match.subscribe(({ isFromOtherTab }) => isFromOtherTab || this.#saveChange()),
-      library.subscribe(() => this.#isSaving || this.#catchUp()),
+      match.subscribe(({ isFromOtherTab }) => {
+        if (!isFromOtherTab) this.#saveChange();
+      }),
+      library.subscribe(() => {
+        if (!this.#isSaving) this.#catchUp();
+      }),
     ];
   }
 

@@ -19,11 +19,11 @@ export interface Clock {
 /** What is known of an action's time, where the clock here is not the one to tell. */
 export interface Timing {
   spent: number;
-  /** What its player says is left. It is believed only if it is no more than `spent` leaves. */
+  /** The time left, as its player reports it. It is believed only if `spent` leaves as much. */
   reading?: number | undefined;
 }
 
-/** It runs at once, unless a friend elsewhere has yet to arrive. */
+/** A new clock runs at once, unless a friend elsewhere has yet to arrive. */
 export function newClock(control: TimeControl, seats: Seats): Clock {
   return {
     control,
@@ -59,7 +59,7 @@ export function running(clock: Clock): Clock {
   return { ...clock, since: clock.since ?? Date.now() };
 }
 
-/** The time with which a turn that had `left` at its end is rewarded. */
+/** A side's time after a turn: with Fischer's increment, or with its period of byo-yomi refilled. */
 export function afterTurn({ increment, periods, period }: Allowance, left: number): number {
   const step = 1000 * period;
   return left < periods * step ? Math.ceil(left / step) * step : left + 1000 * increment;

@@ -1,5 +1,5 @@
 import type { Advice, Color } from "../engine/index.ts";
-import { opposite } from "../engine/words.ts";
+import { isBeforeChess, opposite } from "../engine/words.ts";
 import { PACE_MS } from "./autopilot.ts";
 import type { Timing } from "./clock.ts";
 import { clockDisplay, readingAfter } from "./clock.ts";
@@ -14,8 +14,8 @@ const EARLY_THINKING_MS = 400;
 const DRAW_THINKING_MS = 300;
 /** An answer that is later than this has waited for a sleeping device, which costs it no time. */
 const MAX_DELAY_MS = 500;
-/** It waits for the eye only while that takes less than one part in so many of its time. */
-const PAUSES_IN_TIME = 200;
+/** The computer's pause before it acts is at most its time left divided by this. */
+const PAUSE_DIVISOR = 200;
 
 export class ComputerPlayer implements Player {
   readonly grantsTakebacks = true;
@@ -50,14 +50,14 @@ export class ComputerPlayer implements Player {
     const began = Date.now();
     const pace = Math.min(
       isHurried ? PACE_MS.hurried : PACE_MS.default,
-      (clock?.left ?? Infinity) / PAUSES_IN_TIME,
+      (clock?.left ?? Infinity) / PAUSE_DIVISOR,
     );
     autopilot.think(match.game, { ...opponent, ms, clock }, pace, (advice) =>
       use(advice, { spent: Math.min(Math.max(0, Date.now() - began), ms + MAX_DELAY_MS) }),
     );
   }
 
-  /** It plans not to lose a period of byo-yomi. */
+  /** The clock as the search is told it, such that no period of byo-yomi is lost. */
   #timeForSearch(): { left: number; increment: number } | null {
     const { clock, history } = this.#host.match;
     if (!clock) return null;
@@ -70,15 +70,14 @@ export class ComputerPlayer implements Player {
 
   /** While armies are still being made, the score is only a guess. */
   get #isEarly(): boolean {
-    const { truce, stone } = this.#host.match.game.state();
-    return truce || stone !== null;
+    return isBeforeChess(this.#host.match.game.state());
   }
 
   #play(advice: Advice, timing: Timing): void {
     const { match } = this.#host;
-    const gesture = this.#isEarly ? undefined : this.#policy.weigh(match.history, advice);
-    this.#host.act("computer", gesture === "resign" ? "resign" : advice.action, timing);
-    if (gesture === "offer" && !match.game.outcome) this.#host.offerDraw("computer", this.#color);
+    const decision = this.#isEarly ? undefined : this.#policy.weigh(match.history, advice);
+    this.#host.act("computer", decision === "resign" ? "resign" : advice.action, timing);
+    if (decision === "offer" && !match.game.outcome) this.#host.offerDraw("computer", this.#color);
   }
 
   #weighDraw(): void {

@@ -36,11 +36,9 @@ export function openDrawnLink(text: string): Game {
   const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
   const [lines = "", rest] = new TextDecoder().decode(bytes).split("\n\n");
   try {
+    if (rest === undefined) throw new Error("The closing empty line is cut off.");
     for (const line of lines.split("\n"))
-      game.setComment(
-        rest === undefined ? -1 : Number.parseInt(line, 10),
-        commentOf("", drawnIn(line)),
-      );
+      game.setComment(Number.parseInt(line, 10), commentOf("", drawnIn(line)));
     return game;
   } catch {
     game.free();

@@ -12,10 +12,10 @@ import { byLink, hasSeat, ONE_SCREEN, readSeat } from "./seats.ts";
 
 export interface Envelope {
   id: string;
-  /** As the writer sees them. */
+  /** The seats as the writer of the address sees them. */
   seats: Seats;
   drawOffer?: Color | undefined;
-  /** By this the writer's browser knows its own address. */
+  /** The tag by which the writer's browser knows its own address. */
   mark?: string | undefined;
 }
 

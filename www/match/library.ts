@@ -130,7 +130,8 @@ export class Library extends Notifier {
 
   /** This browser's mark on a match's addresses. It differs from match to match. */
   markFor(id: string): string {
-    return ((CRC32.str(id + this.#secret) >>> 0) % 36 ** 4).toString(36);
+    const checksum = CRC32.str(id + this.#secret) >>> 0;
+    return (checksum % 36 ** 4).toString(36);
   }
 
   /** Saves what was made of the version `base`. Any other version that is there is merged in. */
@@ -162,7 +163,11 @@ export class Library extends Notifier {
     this.#stored.remove(id);
     this.#keys.remove(id);
     this.#forgetUnsaved(id);
-    this.#deleted.some((store) => store.write(id, {}) === undefined);
+    // If lasting storage refuses the note of deletion, this tab's storage takes it.
+    for (const store of this.#deleted) {
+      const failure = store.write(id, {});
+      if (!failure) break;
+    }
     this.refresh();
   }
 

@@ -89,7 +89,9 @@ export class Match extends Notifier<Change> {
     this.id = id;
     this.catalogue = Catalogue.of(game.rules);
     this.#game = game;
-    ({ steps: this.#history, variations: this.#variations } = treeOf(game));
+    const tree = treeOf(game);
+    this.#history = tree.steps;
+    this.#variations = tree.variations;
     this.#seats = seats;
     this.#clock = clock;
   }
@@ -101,7 +103,7 @@ export class Match extends Notifier<Change> {
     return match;
   }
 
-  /** To look at. It is changed only through the match. */
+  /** The game, for reading. Change it only through the match. */
   get game(): Game {
     return this.#game;
   }
@@ -128,7 +130,7 @@ export class Match extends Notifier<Change> {
     return this.#clock?.since !== undefined && !this.#game.outcome && hasStarted(this.#history);
   }
 
-  /** In milliseconds, and below zero once it has run out. Without a clock it is endless. */
+  /** A side's time in milliseconds: below zero once it has run out, and endless without a clock. */
   timeLeft(color: Color): number {
     if (!this.#clock) return Infinity;
     const isCharged = color === this.#game.turn && !this.#game.outcome && hasStarted(this.#history);
@@ -156,9 +158,8 @@ export class Match extends Notifier<Change> {
     const variation = entered.at(-1);
     const { length } = line;
     if (sharedLength(line, known) < length) return "";
-    return (
-      (variation ? variation.comments[length - variation.at - 1] : this.comments[length]) ?? ""
-    );
+    if (!variation) return this.comments[length] ?? "";
+    return variation.comments[length - variation.at - 1] ?? "";
   }
 
   nameOf(color: Color): string {
@@ -179,12 +180,9 @@ export class Match extends Notifier<Change> {
     this.#history = [...this.#history, stepOf(played)];
     this.#comments = undefined;
     if (clock) {
-      const reading = this.#readingFor(
-        played,
-        clock,
-        before,
-        played.color === turn ? timing : { spent: 0 },
-      );
+      // An action out of turn, such as a resignation, costs its side no time.
+      const charged = played.color === turn ? timing : { spent: 0 };
+      const reading = this.#readingFor(played, clock, before, charged);
       this.#clock = clockForLine(clock, this.#history, before.length, reading);
     }
     this.notify({ played });
@@ -292,7 +290,7 @@ export class Match extends Notifier<Change> {
     this.#game.free();
   }
 
-  /** Of an action that has just been played after the line `before`. */
+  /** The clock's reading for an action that has just been played after the line `before`. */
   #readingFor(played: Played, clock: Clock, before: Line, timing?: Timing): number {
     const { kind, color, newPhase } = played;
     const had = readingAfter(clock, before, color);

@@ -4,7 +4,7 @@ import type { Style } from "../engine/index.ts";
 
 export const LEVELS = { min: 1, default: 3, max: 8 } as const;
 
-/** By level: a stone for its name, what to expect of it, and the most that it thinks in chess. */
+/** Each level's name, its description, and the most milliseconds that it thinks in chess. */
 const LADDER = [
   ["Pebble", "For a first game. It builds carelessly and leaves pieces hanging.", 150],
   ["Chalk", "Takes what you leave, but seldom sees a threat.", 150],

@@ -6,9 +6,9 @@ import type { Match } from "./match.ts";
 /** Where a request to act comes from. */
 export type Source = "screen" | "computer" | "link" | "live";
 
-/** Whoever plays one side. It alone decides who may act for that side. */
+/** The player of one side, which alone decides who may act for that side. */
 export interface Player {
-  /** Whether this screen may take back or replace its actions without asking it. */
+  /** Whether this screen may take back or replace the player's actions without asking. */
   readonly grantsTakebacks: boolean;
   mayAct(source: Source): boolean;
   /** Takes up a game that is not over, after each change of its line, seats or offer. */

@@ -3,7 +3,7 @@ import type { RefusalData } from "../common/refusal.mjs";
 import { capitalized } from "../common/text.ts";
 import type { Color, Played } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
-import { COLORS, opposite } from "../engine/words.ts";
+import { COLORS, isBeforeChess, opposite } from "../engine/words.ts";
 import { Autopilot } from "./autopilot.ts";
 import type { Timing } from "./clock.ts";
 import { hasStarted, readingAfter, running, stopped } from "./clock.ts";
@@ -72,8 +72,7 @@ export class Players extends Notifier implements PlayerHost {
 
   get isHurried(): boolean {
     if (!COLORS.some((color) => this.delegation(color))) return false;
-    const { truce, stone } = this.match.game.state();
-    return truce || stone !== null;
+    return isBeforeChess(this.match.game.state());
   }
 
   /** Whether a friend is waiting for the game's link. */
@@ -151,7 +150,7 @@ export class Players extends Notifier implements PlayerHost {
     this.#restart();
   }
 
-  /** Like a pause, but it changes nothing that is saved. */
+  /** Stops the computer as a pause does, but changes nothing that is saved. */
   suspend(isSuspended: boolean): void {
     this.#isPaused = isSuspended;
     this.#restart();
@@ -237,13 +236,14 @@ export class Players extends Notifier implements PlayerHost {
     const { history } = this.match;
     const { atScreen } = this;
     const inPerson = atScreen.filter((color) => !this.delegation(color));
-    const [length] = [inPerson, atScreen.length > 0 ? atScreen : COLORS]
-      .map((sides) => history.findLastIndex(({ color }) => sides.includes(color)))
-      .filter((index) => index >= 0);
-    return length !== undefined && this.#grant(history.slice(length)) ? length : undefined;
+    const lastBy = (sides: readonly Color[]): number =>
+      history.findLastIndex(({ color }) => sides.includes(color));
+    let length = lastBy(inPerson);
+    if (length < 0) length = lastBy(atScreen.length > 0 ? atScreen : COLORS);
+    return length >= 0 && this.#grant(history.slice(length)) ? length : undefined;
   }
 
-  /** Whoever changes the past wants to look at it, not to see it played over at once. */
+  /** A person who changes the past wants to look at it, so the computer stops playing for them. */
   #cancelDelegations(): void {
     for (const player of Object.values(this.#players))
       if (player instanceof ScreenPlayer) player.delegation = undefined;
@@ -280,7 +280,7 @@ export class Players extends Notifier implements PlayerHost {
     this.#seen.isPaused = this.isPaused;
     this.failure = undefined;
     if (this.#isRunning && !this.isPaused && !match.game.outcome) {
-      // They share one autopilot, and an answer to an offer comes before the next action.
+      // The players share one autopilot, and an answer to an offer comes before the next action.
       const order = match.drawOffer ? [match.drawOffer, opposite(match.drawOffer)] : COLORS;
       if (waitsForOtherTab) autopilot.after(OTHER_TAB_WAIT_MS, () => this.#restart());
       else for (const color of order) this.#players[color].follow();

@@ -67,7 +67,7 @@ export class ScreenPlayer implements Player {
       }
     } else if (task === "play") {
       const computer = new ComputerPlayer(this.#host, this.#color, LEVELS.max);
-      // It neither resigns nor offers a draw in a person's name.
+      // The computer neither resigns nor offers a draw in a person's name.
       computer.think(isHurried ? PACE_MS.hurried : Infinity, ({ action }) =>
         this.#host.act("computer", action),
       );

@@ -4,7 +4,7 @@ import { capitalized, counted } from "../common/text.ts";
 import type { Color } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
 
-/** In whole seconds. It has an increment or periods of byo-yomi, but not both. */
+/** One side's time control, in whole seconds. It has an increment or byo-yomi, but not both. */
 export interface Allowance {
   base: number;
   increment: number;

@@ -11,21 +11,19 @@ const MAX_WAIT_MS = 1000;
 export function keepTime(players: Players, catchUp: () => void): () => void {
   const { match } = players;
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const left = (): number =>
-    players.keepsTime &&
-    !players.isPaused &&
-    match.isTicking &&
-    !isComputer(match.seats[match.game.turn])
-      ? match.timeLeft(match.game.turn)
-      : Infinity;
-  const look = (): void => {
+  const left = (): number => {
+    const { turn } = match.game;
+    const isRunning = players.keepsTime && !players.isPaused && match.isTicking;
+    return isRunning && !isComputer(match.seats[turn]) ? match.timeLeft(turn) : Infinity;
+  };
+  const check = (): void => {
     if (left() <= 0) catchUp();
     if (left() <= 0) match.play("timeout");
     wait();
   };
   const wait = (): void => {
     clearTimeout(timer);
-    if (left() < Infinity) timer = setTimeout(look, Math.min(left(), MAX_WAIT_MS));
+    if (left() < Infinity) timer = setTimeout(check, Math.min(left(), MAX_WAIT_MS));
   };
   const unsubscribe = players.subscribe(wait);
   wait();

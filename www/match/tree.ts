@@ -31,7 +31,7 @@ class OutlinedStep implements Step {
   readonly color: Step["color"];
   readonly phase: Step["phase"];
   readonly endsPair: boolean;
-  /** It is freed by the garbage collector, with the last of its steps. */
+  /** The garbage collector frees the outline with the last of its steps. */
   #outline: Outline;
   #index: number;
   #played: Played | undefined;

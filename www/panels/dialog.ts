@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { iconButton } from "./parts.ts";
 
-/** Its parts are drawn anew at every change, from whatever they show as it then is. */
+/** A dialog's body and footer are rendered again at every change of the page. */
 export interface Dialog {
   title: string;
   wide?: boolean;

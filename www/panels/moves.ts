@@ -68,7 +68,8 @@ function shortText({
   check,
   outcome,
 }: Played): string {
-  const mark = outcome?.reason === "checkmate" ? "#" : check ? "+" : "";
+  const checkMark = check ? "+" : "";
+  const mark = outcome?.reason === "checkmate" ? "#" : checkMark;
   if (moved?.rook) return (moved.to > moved.from ? "O-O" : "O-O-O") + mark;
   if (moved) return (captured.length > 0 ? action.replace("-", "×") : action) + mark;
   if (kind === "drop")

@@ -57,7 +57,8 @@ export function overlay(view: View): Markup {
     );
     // The banner keeps clear of the king that was mated.
     const [, rank] = coordinates(cursor.state[turn].king ?? "a1");
-    const kingIsLow = rank < cursor.state.size / 2 === (view.orientation === "white");
+    const isInWhitesHalf = rank < cursor.state.size / 2;
+    const kingIsLow = view.orientation === "white" ? isInWhitesHalf : !isInWhitesHalf;
     return html`<div class="popup banner ${kingIsLow ? "high" : "low"}" role="dialog" aria-label="Result">
       <span class="likeness">${kings}</span>
       <div><h2>${headline}</h2><p>${reason}</p></div>

@@ -4,7 +4,7 @@
 import { DOUBLE_TAP_MS } from "../board/pointer.ts";
 
 const CONTROLS = "button, a, summary, input, select, textarea, gochess-board";
-/** These are controls only where nothing lies on them. */
+/** A backdrop counts as a control only where nothing lies on it. */
 const BACKDROPS = "dialog, .veil";
 const REPEATERS =
   "[data-repeats], gochess-board, select, textarea, input:not([type=checkbox], [type=file])";
@@ -26,7 +26,7 @@ interface Press extends Target {
   y: number;
   isFinger: boolean;
   ended?: number;
-  /** Set if it is to do nothing, as the rest of a double click is. */
+  /** Set if the press is to do nothing, like the second half of a double click. */
   isIgnored?: boolean;
   hasClicked?: boolean;
 }
@@ -46,9 +46,10 @@ function targetAlong(path: readonly (EventTarget | null)[]): Target {
 
 function buttonAt(x: number, y: number): HTMLElement | undefined {
   let element = document.elementFromPoint(x, y);
-  for (let inner = element; inner?.shadowRoot; element = inner ?? element) {
-    inner = inner.shadowRoot.elementFromPoint(x, y);
-    if (inner === element) break;
+  while (element?.shadowRoot) {
+    const inner = element.shadowRoot.elementFromPoint(x, y);
+    if (!inner || inner === element) break;
+    element = inner;
   }
   return element?.closest("button") ?? undefined;
 }
@@ -70,7 +71,8 @@ function restButtonUnder(press: Press): void {
 
 /** Guards everything inside `root`, shadow roots included. */
 export function guardPresses(root: HTMLElement): void {
-  let [press, previous]: (Press | undefined)[] = [];
+  let press: Press | undefined;
+  let previous: Press | undefined;
   const on = <Name extends keyof HTMLElementEventMap>(
     name: Name,
     listener: (event: HTMLElementEventMap[Name]) => void,

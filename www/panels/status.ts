@@ -37,7 +37,7 @@ function materialView({ shown, state, catalogue }: Cursor, color: Color): Templa
   const captures = shown.captures(color);
   const item = (name: IconName, number: string | number, words: string): TemplateResult =>
     html`<span role="img" title=${words} aria-label=${words}>${icon(name)}${number}</span>`;
-  return html`<span class="tally">
+  return html`<span class="material">
     ${state.territory.length > 0 ? item("territory", points, `${counted(points, "point")} of territory`) : item("tower", material, `Material ${material}`)}
     ${item("captured", captures, counted(captures, "capture"))}
   </span>`;
@@ -78,7 +78,7 @@ export function statusPanel(view: View): TemplateResult {
   </section>`;
 }
 
-/** It does not give away what the computer is about to play. */
+/** Shows the search's progress, but not what the computer is about to play. */
 function thinkingBar({ adviser, players, cursor }: View): Markup {
   const progress = adviser.progress ?? (cursor.isAtEnd ? players.autopilot.progress : undefined);
   if (!progress) return nothing;

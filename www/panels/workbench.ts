@@ -36,10 +36,14 @@ export function workbenchPanel({ cursor, input }: View, selection: BenchSelectio
       },
     );
 
+  const emptyPool = step
+    ? "The pool is empty. Place each result on the board."
+    : "The pool is empty.";
+
   return html`<section class="workshop workbench" aria-label="Workbench">
     <header><h3>Workbench</h3>${button("Back", () => input.back(), "quiet")}</header>
     <div class="pool" role="img" aria-label="The pool holds ${step ? atomsInWords(step.pool) : "no atoms"}">
-      ${pool.length > 0 ? pool.map((code) => figure(color, code, 24)) : step ? "The pool is empty. Place each result on the board." : "The pool is empty."}
+      ${pool.length > 0 ? pool.map((code) => figure(color, code, 24)) : emptyPool}
     </div>
     ${outputs.length > 0 ? html`<div class="chips results">${outputs.map(result)}</div>` : nothing}
     ${step ? nothing : html`<p class="note refusal">${bench} Put a result back to try again.</p>`}

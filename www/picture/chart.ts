@@ -66,12 +66,8 @@ export function chartSvg(rules?: string, pieces?: string): string {
       pen.text(range, ...middle, { size: (1.3 * DIAGRAM) / side, fill: "#fff", isBold: true });
     const [name = "", more] = wrapped(kind.name, CARD_WIDTH / 14);
     write(more ? `${name}…` : name, x, y + DIAGRAM + 15, true);
-    for (const [row, line] of wrapped(
-      `${kind.code}: ${priceOf(kind, catalogue)}`,
-      (CARD_WIDTH - 4) / 12,
-    )
-      .slice(0, 2)
-      .entries())
+    const priceLines = wrapped(`${kind.code}: ${priceOf(kind, catalogue)}`, (CARD_WIDTH - 4) / 12);
+    for (const [row, line] of priceLines.slice(0, 2).entries())
       write(line, x, y + DIAGRAM + 15 + LINE + row * 15);
   }
   for (const [index, [layer, meaning]] of legend.entries()) {

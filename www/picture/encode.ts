@@ -20,18 +20,18 @@ export type Rasterize = (svg: string) => Pixels | Promise<Pixels>;
 export interface GifOptions extends PictureOptions {
   /** The first frame, as `step` is the last. */
   from?: number | undefined;
-  /** In milliseconds. */
+  /** How long each frame is shown, in milliseconds. */
   delay?: number | undefined;
 }
 
 export const PNG_WIDTH = 1200;
 const GIF_WIDTH = 640;
 const MAX_FRAMES = 1000;
-/** So that the eye can tell where a game ends and begins again. */
+/** The last frame stays longer, so that a viewer can tell where the game ends. */
 const LAST_FRAME_MS = 3000;
 const KEEP_FRAME = 1;
 
-/** With a palette, a fifth of the size that true colour takes. */
+/** Encodes with a palette, which takes a fifth of the size of true colour. */
 export function pngOf({ width, height, data }: Pixels): Uint8Array<ArrayBuffer> {
   const palette = quantize(data, 256);
   const image = { width, height, palette, channels: 1, data: applyPalette(data, palette) };

@@ -1,7 +1,7 @@
 import { refuseOption } from "../common/bad-value.ts";
 import type { Catalogue, Kind } from "../engine/catalogue.ts";
 
-/** Those with these codes, or without any all that are not banned. */
+/** The kinds with these codes or, without codes, all kinds that are not banned. */
 export function chartedKinds(catalogue: Catalogue, codes = "", refuse = refuseOption): Kind[] {
   const wanted = String(codes)
     .split(/[\s,]+/)

@@ -67,13 +67,13 @@ interface Line {
 }
 
 function linesOf(paths: readonly MovePath[]): Line[] {
-  const divisor = (a: number, b: number): number => (b === 0 ? Math.abs(a) : divisor(b, a % b));
+  const gcd = (a: number, b: number): number => (b === 0 ? Math.abs(a) : gcd(b, a % b));
   const lines = new Map<string, Line>();
   for (const path of paths.toSorted((first, second) => extent(first.to) - extent(second.to))) {
     const from = path.via ?? [0, 0];
     const x = path.to[0] - from[0];
     const y = path.to[1] - from[1];
-    const stride = [x / divisor(x, y), y / divisor(x, y)] as const;
+    const stride = [x / gcd(x, y), y / gcd(x, y)] as const;
     const key = [path.manner, markOf(path), from, stride].join();
     lines.set(key, { from, stride, paths: [...(lines.get(key)?.paths ?? []), path], last: path });
   }
@@ -137,8 +137,10 @@ export function moveShapes(paths: readonly MovePath[]): {
   const lines = linesOf(paths);
   const hoppers = lines.filter(({ last }) => isHop(last));
   const isLong = ({ last }: Line): boolean => extent(last.to) > WIDEST;
-  const room = (line: Line): number =>
-    isLong(line) ? (line.last.manner === "slide" ? 3 : WIDEST) : extent(line.last.to);
+  const room = (line: Line): number => {
+    if (!isLong(line)) return extent(line.last.to);
+    return line.last.manner === "slide" ? 3 : WIDEST;
+  };
   const radius = Math.max(2, ...lines.map(room));
   const side = 2 * radius + 1;
   const corner = -radius - 0.5;

@@ -77,7 +77,8 @@ function ofPosition(position: string, options: PictureOptions, refuse: Refuse): 
   const [diagram, rules] = readWithRules(position, options.rules);
   const catalogue = Catalogue.of(rules);
   const view = viewOf(options);
-  const look = view.look !== "auto" ? view.look : diagram.phase === "chess" ? "chess" : "go";
+  const phaseLook = diagram.phase === "chess" ? "chess" : "go";
+  const look = view.look === "auto" ? phaseLook : view.look;
   const scene = { ...pictureOf(diagram, catalogue), ...view, look, marks: {} };
   const bare = { scene, catalogue, hands: diagram.hands, caption: "" };
   return drawnOn(bare, [position, rules], {}, options, refuse);

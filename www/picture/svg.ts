@@ -37,7 +37,7 @@ export function checkWidth(width: number): number {
   return wholeOption("width", width, 100, 4000);
 }
 
-/** For a file that is to stay SVG. */
+/** The SVG to save as a file: drawn plainly if it would otherwise be too large. */
 export function smallSvg(still: Still, width = 760): string {
   const rich = svgOf(still, width);
   return new Blob([rich]).size < MAX_FILE_BYTES ? rich : svgOf(still, width, undefined, true);

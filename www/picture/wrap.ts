@@ -1,10 +1,13 @@
 /** SVG cannot wrap, and its font is not known, so a letter is taken to be this wide, in ems. */
 const LETTER = 0.56;
+const CAPITAL = 0.72;
 const WIDE = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{Extended_Pictographic}]/u;
 
 function widthOf(text: string): number {
-  const letter = (sign: string): number =>
-    WIDE.test(sign) ? 1 : /\p{Lu}/u.test(sign) ? 0.72 : LETTER;
+  const letter = (sign: string): number => {
+    if (WIDE.test(sign)) return 1;
+    return /\p{Lu}/u.test(sign) ? CAPITAL : LETTER;
+  };
   return [...text].reduce((sum, sign) => sum + letter(sign), 0);
 }
 

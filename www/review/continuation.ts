@@ -3,7 +3,7 @@
 import type { Dangers, Game, Played, State } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
 
-/** A course is this long at least, and then goes on until an exchange or a mate is over. */
+/** A continuation is this long at least, and then goes on until an exchange or a mate is over. */
 const MIN_ACTIONS = 6;
 const MAX_ACTIONS = 16;
 

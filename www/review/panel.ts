@@ -13,7 +13,7 @@ import type { Evaluation } from "../view/adviser.ts";
 import { shareOf } from "../view/adviser.ts";
 import type { Branch, Review, TurningPoint } from "./review.ts";
 
-/** On a small screen it has to be scrolled to. */
+/** The text about the worse action, which a small screen has to scroll to. */
 const fault = createRef();
 
 export function reviewPanel(review: Review, close: () => void): TemplateResult {
@@ -26,12 +26,7 @@ export function reviewPanel(review: Review, close: () => void): TemplateResult {
   };
   const step = (name: "previous" | "next", point: TurningPoint | undefined): TemplateResult =>
     iconButton(name, `${capitalized(name)} turning point`, () => point && visit(point), !!point);
-  const summary =
-    current && turningPoints.includes(current)
-      ? `Turning point ${turningPoints.indexOf(current) + 1} of ${turningPoints.length}`
-      : review.isDone
-        ? counted(turningPoints.length, "turning point")
-        : "";
+  const summary = summaryOf(review);
 
   return html`<section class="panel review" slot="news" aria-label="Review">
     <header>
@@ -52,6 +47,12 @@ export function reviewPanel(review: Review, close: () => void): TemplateResult {
     <p class="unseen" aria-live="polite">${current ? verdictInWords(review, current) : ""}</p>
     ${current ? keyed(current, verdictView(review, current)) : nothing}
   </section>`;
+}
+
+function summaryOf({ current, turningPoints, isDone }: Review): string {
+  const index = current ? turningPoints.indexOf(current) : -1;
+  if (index >= 0) return `Turning point ${index + 1} of ${turningPoints.length}`;
+  return isDone ? counted(turningPoints.length, "turning point") : "";
 }
 
 function inWords(evaluation: Evaluation): string {

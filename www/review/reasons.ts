@@ -1,4 +1,4 @@
-// Why an action was bad: what it allows and what it misses, read from two courses of the game.
+// Why an action was bad: what it allows and what it misses, read from two continuations of the game.
 
 import { areNeighbours } from "../board/squares.ts";
 import { capitalized, counted, listed } from "../common/text.ts";
@@ -22,7 +22,7 @@ export interface EvaluatedLine {
 }
 
 interface Facts {
-  /** It stands before the action. */
+  /** The game before the action. */
   game: Game;
   worse: EvaluatedLine;
   better: EvaluatedLine;
@@ -32,11 +32,11 @@ interface Facts {
 
 type Finder = (facts: Facts) => Explanation | undefined;
 
-/** In the engine's units: what a loose atom counts for, and the least gain that is worth a word. */
+/** What a loose atom counts for, and the least gain worth a mention, in the engine's units. */
 const ATOM_WORTH = 55;
 const MIN_GAIN = 50;
 
-/** The gravest thing that it allows and the best that it misses, as far as there are any. */
+/** The worst thing that an action allows and the best that it misses, as far as there are any. */
 export function reasonsFor(game: Game, worse: EvaluatedLine, better: EvaluatedLine): Explanation[] {
   const facts = { game, worse, better, us: game.turn, catalogue: Catalogue.of(game.rules) };
   const first = (finders: Finder[]): Explanation[] =>
@@ -104,12 +104,10 @@ function takenAtOnce({ worse, us, catalogue }: Facts, lost: Unit[]): Explanation
   if (!dangers[us].hanging.includes(square)) return undefined;
   const name = catalogue.nameOf(victim.code);
   const taking = `${capitalized(opposite(us))}’s ${catalogue.nameOf(taker.code)} on ${taker.from} takes it`;
-  const fault =
-    arrivalOf(played) !== square
-      ? `It leaves the ${name} on ${square} hanging`
-      : played.captured.length > 0
-        ? `It gives the ${name} for ${unitsInWords(played.captured, catalogue)}`
-        : `The ${name} hangs on ${square}`;
+  let fault = `The ${name} hangs on ${square}`;
+  if (arrivalOf(played) !== square) fault = `It leaves the ${name} on ${square} hanging`;
+  else if (played.captured.length > 0)
+    fault = `It gives the ${name} for ${unitsInWords(played.captured, catalogue)}`;
   return { text: `${fault}: ${taking}.`, squares: [square] };
 }
 
@@ -275,7 +273,7 @@ function otherMark({ worse, better, us, catalogue }: Facts): Explanation | undef
   };
 }
 
-/** Where the lines show nothing that can be pointed at, it says so. */
+/** The last resort, where the lines show nothing that can be pointed at. */
 function judgement({ worse, us }: Facts): Explanation {
   const side = capitalized(us);
   const opinion = worse.continuation[0].state.truce
@@ -293,7 +291,8 @@ function turnsToWin(
   { evaluation: { score, mate } }: EvaluatedLine,
   side: Color,
 ): number | undefined {
-  return mate !== null && score > 0 === (side === "white") ? Math.abs(mate) : undefined;
+  const leader = score > 0 ? "white" : "black";
+  return mate !== null && leader === side ? Math.abs(mate) : undefined;
 }
 
 function winInWords(evaluated: EvaluatedLine, turns: number): string {
@@ -302,7 +301,7 @@ function winInWords(evaluated: EvaluatedLine, turns: number): string {
     : `a forced win in ${counted(turns, "turn")}`;
 }
 
-/** What our side loses and wins in a course, apart from like for like. */
+/** What our side loses and wins in a continuation, apart from like for like. */
 function tradeIn(
   { continuation }: EvaluatedLine,
   { us, game }: Facts,

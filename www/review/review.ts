@@ -14,13 +14,14 @@ import { reasonsFor } from "./reasons.ts";
 
 /** Counted in nodes and seeded, so that a game gets the same review on any device. */
 const FULL_SEARCH = { nodes: 25_000, seed: 1 };
-/** For each action by which a short line is carried on. */
+/** The search for each action by which a short line is extended. */
 const QUICK_SEARCH = { nodes: 6_000, seed: 1 };
 /** An action is faulted if it gives away this much of the graph's height. */
 const BLUNDER_LOSS = 0.1;
 const MAX_TURNING_POINTS = 8;
+const RESULT_SCORES = { white: 1, draw: 0, black: -1 };
 
-/** One way on from a turning point. */
+/** The action played at a turning point, or the better one. */
 export interface Branch {
   played: Played;
   /** The evaluation after it. */
@@ -42,7 +43,7 @@ export interface TurningPoint {
 export class Review {
   readonly view: View;
   readonly history: Line;
-  /** One for each position reached so far, beginning with the start. */
+  /** The evaluation of each position reached so far, beginning with the start. */
   evaluations: Evaluation[] = [];
   failure: string | undefined;
   #faults: TurningPoint[] = [];
@@ -79,7 +80,7 @@ export class Review {
   get current(): TurningPoint | undefined {
     const { isInVariation, index, draftAt } = this.view.cursor;
     const place = isInVariation ? draftAt : index;
-    // One whose line is on show stays, even if graver ones are found meanwhile.
+    // A turning point whose line is on show stays, even if worse ones are found meanwhile.
     return (isInVariation ? this.#faults : this.turningPoints).find(({ at }) => at === place);
   }
 
@@ -161,7 +162,7 @@ export class Review {
   #evaluate(game: Game, effort = FULL_SEARCH): Promise<Evaluation> {
     const { outcome, turn } = game;
     if (outcome) {
-      const score = outcome.winner ? (outcome.winner === "white" ? 1 : -1) : 0;
+      const score = RESULT_SCORES[outcome.winner ?? "draw"];
       return Promise.resolve({ score, mate: outcome.winner ? 0 : null, line: [] });
     }
     return new Promise((resolve, reject) =>
@@ -175,9 +176,10 @@ export class Review {
     const { current } = this;
     const { index, line } = this.view.cursor;
     const next = current && line[index]?.played;
+    const nextShapes = next ? shapesOf(next, "blue") : [];
     this.view.set({
       flagged: this.turningPoints.map(({ at }) => at + 1),
-      guides: current?.at === index ? guidesFor(current) : next ? shapesOf(next, "blue") : [],
+      guides: current?.at === index ? guidesFor(current) : nextShapes,
     });
     this.#changed();
   }

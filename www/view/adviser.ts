@@ -8,7 +8,7 @@ const HINT_MS = 700;
 const EVALUATION_MS = 500;
 
 export interface Evaluation {
-  /** For White, in hundredths of a pawn. */
+  /** White's lead, in hundredths of a pawn. */
   score: number;
   /** Turns to mate, positive if White gives it, and 0 once the game is won. */
   mate: number | null;
@@ -18,7 +18,7 @@ export interface Evaluation {
 /** A lead of this many hundredths of a pawn is about three quarters of the whole. */
 const CLEAR_LEAD = 500;
 
-/** How much of a bar or a graph is White's, from 0 to 1. */
+/** How much of a bar or a graph is White's, from 0 to 1: a logistic curve of the score. */
 export function shareOf({ score, mate }: Evaluation): number {
   return mate === null ? 1 / (1 + Math.exp(-score / CLEAR_LEAD)) : Number(score > 0);
 }

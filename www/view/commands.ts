@@ -2,7 +2,7 @@
 
 import type { Color } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
-import { opposite } from "../engine/words.ts";
+import { isBeforeChess, opposite } from "../engine/words.ts";
 import { passQuestion, resignQuestion } from "./questions.ts";
 import { repeatOf } from "./repeat.ts";
 import type { View } from "./view.ts";
@@ -10,9 +10,8 @@ import type { View } from "./view.ts";
 /** Plays a typed action, asking first where a button would. Returns whether it was taken. */
 export function playTyped(view: View, typed: string): boolean {
   const plain = typed.normalize("NFKC").trim();
-  const { stone: dueDrop, truce } = view.cursor.state;
   // A bare square is a drop, except in chess, where it is a pawn's move.
-  const text = dueDrop || truce ? plain.replace(/^[a-z]\d+$/i, "@$&") : plain;
+  const text = isBeforeChess(view.cursor.state) ? plain.replace(/^[a-z]\d+$/i, "@$&") : plain;
   if (!text) return false;
   return view.attempt(() => {
     const { kind } = preview(view.cursor.shown, text);

@@ -95,7 +95,7 @@ export class Cursor extends Notifier {
     this.#move(line, sharedLength(path, line));
   }
 
-  /** After a change of the match. Whoever was at its end stays there, and others where they were. */
+  /** Follows a change of the match. A cursor at the end stays at the end, and any other in place. */
   follow(): void {
     if (this.isAtEnd) this.showLatest();
     else this.showPath(this.path);

@@ -199,7 +199,7 @@ export class InputController extends Notifier {
     else this.back();
   }
 
-  /** Shows where a piece can be built. */
+  /** Shows the sites where a piece can be built. */
   showSites(code: string): void {
     this.setSelection({ kind: "sites", code, sites: this.#cursor.shown.sites(code) });
   }

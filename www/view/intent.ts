@@ -143,6 +143,7 @@ export function moveIntent(cursor: Cursor, from: string, to: string): Intent {
     return { ...refusal(cursor, `${from}-${to}`), cue: dueDrop ? "Let go" : undefined };
   }
   const plainCue = cursor.unitAt(to) ? "Capture" : "Move here";
+  const moveCue = isAmbiguous ? plainCue : undefined;
   return {
     effect:
       moves.length > 1
@@ -150,7 +151,7 @@ export function moveIntent(cursor: Cursor, from: string, to: string): Intent {
             selection: { kind: "promoting", code: mover.code, from, to, moves: moves.toReversed() },
           }
         : { play: move.action },
-    cue: move.rook ? "Castle" : isAmbiguous ? plainCue : undefined,
+    cue: move.rook ? "Castle" : moveCue,
     ghost: cursor.unitAt(to) ? undefined : { ...mover, square: to },
   };
 }

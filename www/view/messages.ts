@@ -1,6 +1,6 @@
 import { Notifier } from "../common/notifier.ts";
 
-/** Enough for a screen reader that falls behind the computer. */
+/** The log keeps this many entries, for a screen reader that falls behind the computer. */
 const LOG_LENGTH = 8;
 const NOTICE_MS = 4500;
 

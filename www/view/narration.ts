@@ -34,7 +34,7 @@ export function actionInWords(played: Played, catalogue: Catalogue): string {
 }
 
 export interface UnitGroup {
-  /** One of its units, to draw. */
+  /** One of the group's units, to draw. */
   sample: Unit;
   name: string;
   squares: string[];

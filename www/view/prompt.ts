@@ -30,10 +30,16 @@ const DROP_TASKS: Record<NonNullable<State["stone"]>, string> = {
   extra: "Drop a handicap stone. It will still be your turn.",
 };
 
+/** What a headline begins with, away from the game's own line. */
+function leadOf({ draftAt, isInVariation }: Cursor): string {
+  if (draftAt !== undefined) return "What if: ";
+  return isInVariation ? "Variation: " : "";
+}
+
 export function promptOf({ cursor, players, input, readOnly }: View): Prompt {
   const { state, isInVariation } = cursor;
   const side = capitalized(state.turn);
-  const lead = cursor.draftAt !== undefined ? "What if: " : isInVariation ? "Variation: " : "";
+  const lead = leadOf(cursor);
   if (state.outcome) {
     const { headline, reason } = verdict(state.outcome);
     const task = isInVariation ? `${reason}, in this variation only.` : `${reason}.`;
@@ -182,7 +188,7 @@ function kingAlert(cursor: Cursor, color: Color): Alert | undefined {
     (state.stonesLeft ?? Infinity) <= FEW_STONES || (turnsLeft ?? Infinity) <= FEW_TURNS;
 
   if (kingShortfall.wazirs + kingShortfall.ferzes > 0 && state.stone) {
-    // Before a side's first turn is over, it would only be noise.
+    // The warning would only be noise before a side's first turn is over.
     const hasBegun = state[color].wazirs + state[color].ferzes > 1 || cursor.index > 3;
     if (!urgent && !(hasBegun && color === state.turn)) return undefined;
     const how =
@@ -209,5 +215,6 @@ export function countdownOf(state: State): string {
   if (state.phase === "chess") return turns && `${turns} left to combine`;
   const stones = state.stonesLeft === null ? "" : counted(state.stonesLeft, "stone");
   const left = [stones, turns].filter(Boolean).join(" or ");
-  return left ? `${left} left` : state.stone ? "Until both pass" : "";
+  if (left) return `${left} left`;
+  return state.stone ? "Until both pass" : "";
 }

@@ -7,11 +7,11 @@ import type { Cursor } from "./cursor.ts";
 
 export interface Question {
   text: string;
-  /** Besides "Keep playing". */
+  /** The answers besides "Keep playing". */
   answers: readonly { label: string; action: string }[];
-  /** Whether it still stands after the opponent has acted. */
+  /** Whether the question still stands after the opponent has acted. */
   outlastsTurn: boolean;
-  /** The pieces that it warns of. */
+  /** The pieces that the question warns of. */
   hanging?: readonly string[];
 }
 
@@ -37,7 +37,7 @@ export function resignQuestion(side: Color, isOtherHere: boolean): Question {
   return { text: `Resign this game for ${capitalized(side)}?`, answers, outlastsTurn: true };
 }
 
-/** About a twentieth of a second, which finds the mates that a person might. */
+/** The search for a mate takes about a twentieth of a second, and finds those that a person might. */
 const MATE_NODES = 30_000;
 const MAX_NAMED_PIECES = 4;
 
@@ -52,8 +52,9 @@ export function handoverQuestion(
     if (newPhase !== "chess" || outcome) return undefined;
     const { hanging } = game.dangers(state.turn);
     const { units } = game.state();
-    const mate =
-      (game.search({ nodes: MATE_NODES, seed: 1 }).mate ?? 0) * (game.turn === state.turn ? -1 : 1);
+    const mateForMover = game.search({ nodes: MATE_NODES, seed: 1 }).mate ?? 0;
+    // Positive if the opponent can force mate.
+    const mate = game.turn === state.turn ? -mateForMover : mateForMover;
     if (hanging.length === 0 && mate <= 0) return undefined;
 
     const pieces = units

@@ -83,5 +83,7 @@ export function buildNear(game: Game, code: string, square: string): string | un
     .sort((a, b) => b.inputs.length - a.inputs.length || distance(a.inputs) - distance(b.inputs));
   const build =
     site && selectUnits(game, site.inputs, true).builds.find((one) => one.code === code);
-  return [...(build?.actions ?? [])].sort(([a], [b]) => distance([a]) - distance([b]))[0]?.[1];
+  const squares = [...(build?.actions.keys() ?? [])];
+  const [nearest] = squares.sort((a, b) => distance([a]) - distance([b]));
+  return nearest && build?.actions.get(nearest);
 }

@@ -84,6 +84,11 @@ function addHint(
     scene.ghosts = [...(scene.ghosts ?? []), ...placed.map((unit) => named(unit, catalogue))];
 }
 
+function dangerAt({ marks }: Scene, square: string): string {
+  if (marks.hanging?.includes(square)) return ", hanging";
+  return marks.atari?.includes(square) ? ", in atari" : "";
+}
+
 function addHover(scene: Scene, { cursor, input }: View, square: string): void {
   const { intent, selection } = input;
   const unit = cursor.unitAt(square);
@@ -102,12 +107,7 @@ function addHover(scene: Scene, { cursor, input }: View, square: string): void {
     const { moves, attacks } = cursor.shown.reach(square);
     Object.assign(scene.marks, { reach: moves, attacked: attacks });
   }
-  const { hanging, atari } = scene.marks;
-  const danger = hanging?.includes(square)
-    ? ", hanging"
-    : atari?.includes(square)
-      ? ", in atari"
-      : "";
+  const danger = dangerAt(scene, square);
   const title = unit && !isChoosing ? cursor.catalogue.unitName(unit) + danger : "";
   const fingerCue = input.previewed ? `${square}: tap again` : square;
   const cue = input.isUnderFinger ? fingerCue : (intent?.cue ?? "");

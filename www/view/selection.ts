@@ -21,7 +21,7 @@ export interface Build {
 export interface UnitsSelection {
   kind: "units";
   squares: readonly string[];
-  /** Set when one unit is held. */
+  /** Set when exactly one unit is selected. */
   options: SquareOptions | undefined;
   /** Set while combining is open. */
   combining: Combining | undefined;

@@ -45,7 +45,7 @@ export function soundLowTime(): void {
   play(chime(0, 0.16, 1047, 1047, 1047));
 }
 
-/** For a friend who arrives, asks or writes. */
+/** The sound for a friend who arrives, asks or writes. */
 export function soundCall(): void {
   play(chime(0, 0.1, 659, 988));
 }

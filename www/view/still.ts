@@ -4,6 +4,7 @@ import type { Look, Scene } from "../board/scene.ts";
 import { drawnIn } from "../common/comment.ts";
 import type { Played, Unit } from "../engine/index.ts";
 import { diagramReach } from "../engine/index.ts";
+import { isBeforeChess } from "../engine/words.ts";
 import type { Cursor } from "./cursor.ts";
 import { pictureOf } from "./picture.ts";
 
@@ -19,12 +20,12 @@ export function stillOf(
   }: Pick<Scene, "coordinates" | "orientation"> & { look: Look | "auto" },
 ): Scene {
   const { state, lastTurn } = cursor;
-  const isChess = !state.truce && !state.stone;
+  const phaseLook = isBeforeChess(state) ? "go" : "chess";
   const king = state[state.turn].king;
   const scene: Scene = {
     ...pictureOf(state, cursor.catalogue),
     orientation,
-    look: look === "auto" ? (isChess ? "chess" : "go") : look,
+    look: look === "auto" ? phaseLook : look,
     coordinates,
     turn: state.turn,
     moved: lastTurn.at(-1)?.moved,
@@ -66,7 +67,7 @@ export function annotated(
   return { ...scene, shapes, inscriptions, marks };
 }
 
-/** With what the comment on show draws. */
+/** Adds to a scene what the comment on show draws. */
 export function commented(scene: Scene, cursor: Cursor): Scene {
   if (!cursor.comment) return scene;
   const annotations = readAnnotations(drawnIn(cursor.comment), scene.size);

@@ -6,7 +6,7 @@ import type { Cursor } from "./cursor.ts";
 interface Removal {
   /** A whole variation was deleted, or one action of it was undone. */
   kind: "variation" | "action";
-  /** As `Match.merge` takes it back. */
+  /** The removed actions, as a record that `Match.merge` puts back. */
   record: string;
   /** Where the cursor was. */
   path: Line;

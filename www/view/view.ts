@@ -68,7 +68,7 @@ export class View extends Notifier {
   showsResult = true;
   /** An embed's author may keep the catalogue back. */
   listsPieces = true;
-  /** Whether it asks before an action that begins chess in danger. */
+  /** Whether the view asks before an action that begins chess in danger. */
   warnsOfChess = false;
   /** On a phone, whether the lists are raised. */
   showsSheet = false;

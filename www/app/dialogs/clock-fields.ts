@@ -35,14 +35,21 @@ export interface ClockForm {
   periods: string;
 }
 
+function sortOf(increment: number, periods: number): ClockForm["sort"] {
+  if (periods > 0) return "byo-yomi";
+  return increment > 0 ? "increment" : "sudden";
+}
+
 export function clockForm(control: TimeControl | undefined): ClockForm {
   const text = control ? writeControl(control) : "";
   const { increment = 5, periods = 0, period = 0 } = control?.white ?? {};
-  const minutes = (color: Color): string =>
-    String(+((control?.[color].base ?? 600) / 60).toFixed(2));
+  const minutes = (color: Color): string => {
+    const seconds = control?.[color].base ?? 600;
+    return String(Number((seconds / 60).toFixed(2)));
+  };
   return {
     named: NAMED.find(([named]) => named === text)?.[0] ?? "custom",
-    sort: periods > 0 ? "byo-yomi" : increment > 0 ? "increment" : "sudden",
+    sort: sortOf(increment, periods),
     white: minutes("white"),
     black: minutes("black"),
     seconds: String(period || increment || 5),
@@ -50,34 +57,34 @@ export function clockForm(control: TimeControl | undefined): ClockForm {
   };
 }
 
-/** Throws if a number is missing or out of bounds. */
+function readNumber(text: string, what: string, min: number, max: number): number {
+  const plain = text.normalize("NFKC").replace(",", ".").trim();
+  const value = Number(plain);
+  if (plain !== "" && value >= min && value <= max) return value;
+  throw new Error(`${what} must be a number from ${min} to ${max}.`);
+}
+
+/** What follows the main time in a control's text: nothing, `+3` or `+5x30`. */
+function overtimeOf(form: ClockForm): string {
+  const seconds = (max: number): number =>
+    Math.round(readNumber(form.seconds, "The seconds", 1, max));
+  if (form.sort === "sudden") return "";
+  if (form.sort === "increment") return `+${seconds(MAX.increment)}`;
+  const periods = Math.round(readNumber(form.periods, "The periods", 1, MAX.periods));
+  return `+${periods}x${seconds(MAX.period)}`;
+}
+
+/** The time control that a form asks for. It throws if a number is missing or out of bounds. */
 export function chosenControl(form: ClockForm): TimeControl | undefined {
-  const { named, sort } = form;
-  if (named !== "custom") return readControl(named);
-  const number = (text: string, what: string, min: number, max: number): number => {
-    const value = Number(text.normalize("NFKC").replace(",", ".").trim() || Number.NaN);
-    if (value >= min && value <= max) return value;
-    throw new Error(`${what} must be a number from ${min} to ${max}.`);
-  };
-  const seconds = (max: number): number => Math.round(number(form.seconds, "The seconds", 1, max));
-  const periods = (): number => Math.round(number(form.periods, "The periods", 1, MAX.periods));
-  const more =
-    sort === "sudden"
-      ? ""
-      : sort === "increment"
-        ? `+${seconds(MAX.increment)}`
-        : `+${periods()}x${seconds(MAX.period)}`;
-  const base = (color: Color): number =>
-    Math.round(
-      60 *
-        number(
-          form[color],
-          `${capitalized(color)}’s minutes`,
-          sort === "byo-yomi" ? 0 : 0.1,
-          MAX.base / 60,
-        ),
-    );
-  return readControl(COLORS.map((color) => base(color) + more).join("/"));
+  if (form.named !== "custom") return readControl(form.named);
+  const overtime = overtimeOf(form);
+  const minMinutes = form.sort === "byo-yomi" ? 0 : 0.1;
+  const sides = COLORS.map((color) => {
+    const label = `${capitalized(color)}’s minutes`;
+    const minutes = readNumber(form[color], label, minMinutes, MAX.base / 60);
+    return `${Math.round(60 * minutes)}${overtime}`;
+  });
+  return readControl(sides.join("/"));
 }
 
 export function clockFields(form: ClockForm, onChange: (form: ClockForm) => void): TemplateResult {

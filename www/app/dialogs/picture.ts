@@ -10,7 +10,6 @@ import { BRUSH_COLORS } from "../../board/shapes.ts";
 import { Sketch } from "../../board/sketch.ts";
 import { download } from "../../common/download.ts";
 import { capitalized, messageOf } from "../../common/text.ts";
-import type { Game } from "../../engine/index.ts";
 import { pathOf } from "../../match/lines.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { copyable, field, problem } from "../../panels/fields.ts";
@@ -34,7 +33,7 @@ const TOOLS: Record<Tool, string> = {
   crop: "Drag from one corner to the other, or click both.",
 };
 
-/** It stays with the position that was on show at first, however far the game goes on. */
+/** The dialog stays with the position on show when it opened, however far the game goes on. */
 export function pictureDialog(app: App): Dialog {
   const { match, view, settings } = app;
   const sketch = new Sketch();
@@ -46,7 +45,7 @@ export function pictureDialog(app: App): Dialog {
   const viewed: PictureOptions = { look, coordinates, orientation: view.orientation };
   let error = "";
   let progress = 0;
-  let work = undefined as AbortController | undefined;
+  let work: AbortController | undefined;
   let cached: [object, Still] | undefined;
   let units: Still["scene"]["units"] | undefined;
   editor.adopt(view.sketch);
@@ -68,10 +67,8 @@ export function pictureDialog(app: App): Dialog {
     app.notify();
   };
   const animate = async (): Promise<void> => {
-    const [game, { crop }]: [Game, PictureOptions] = [
-      match.game.clone(),
-      writeAnnotations(editor.annotations),
-    ];
+    const game = match.game.clone();
+    const { crop } = writeAnnotations(editor.annotations);
     const report = (done: number): void => {
       progress = done;
       if (app.dialog !== dialog) work?.abort();

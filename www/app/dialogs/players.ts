@@ -27,10 +27,9 @@ export function playersDialog(host: DialogHost, match: Match): Dialog {
     chosen[color] = seat;
     // Somebody must be here to play a friend elsewhere.
     const other = seatOf(opposite(color));
-    if (
-      other === "live" ? seat !== "human" : seat === "live" || (seat === "link" && other === "link")
-    )
-      chosen[opposite(color)] = "human";
+    const isUnattended = other === "live" ? seat !== "human" : seat === "live";
+    const areBothByLink = seat === "link" && other === "link";
+    if (isUnattended || areBothByLink) chosen[opposite(color)] = "human";
     host.notify();
   };
   const done = (): void => {

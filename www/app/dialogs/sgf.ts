@@ -75,7 +75,7 @@ export async function sgfDialog(app: App, file: Uint8Array | string): Promise<Di
       }
       ${error ? nothing : about.notes.map((note) => html`<p class="alert" role="status">${note}</p>`)}
       <gochess-board class="preview" .scene=${scene()}></gochess-board>
-      <p class="tally">White ${cost(state.white)} Black ${cost(state.black)}</p>
+      <p class="atom-counts">White ${cost(state.white)} Black ${cost(state.black)}</p>
       ${field(
         `Move ${form.moves} of ${about.moves}`,
         html`<input type="range" aria-label="The drops end after this move" min="0" max=${about.playable}

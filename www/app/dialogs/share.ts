@@ -22,9 +22,8 @@ function embedAttributes({ game, history, seats }: Match): Record<string, string
   if (game.outcome || computers.length === 0)
     return { mode: history.length > 0 ? "viewer" : "play" };
   const side = COLORS.find((color) => !isComputer(seats[color])) ?? "none";
-  const [level = "", style = ""] = (["level", "style"] as const).map((key) =>
-    [...new Set(computers.map((computer) => computer[key]))].join(" "),
-  );
+  const level = [...new Set(computers.map((computer) => computer.level))].join(" ");
+  const style = [...new Set(computers.map((computer) => computer.style))].join(" ");
   const attributes = { mode: "play", opponent: "computer", side, level };
   return style === "classic" ? attributes : { ...attributes, "computer-style": style };
 }
