@@ -97,7 +97,7 @@ function identity(draft: PieceDraft): TemplateResult {
     return html`<label>${label}<input type="number" min="0" placeholder="0" .value=${live(cost[index])} @input=${type}></label>`;
   };
   return html`<div class="identity">
-    <span class="likeness">${COLORS.map((color) => figure(color, art, 72))}${guard([move], () => moveDiagram(move ?? NO_MOVE))}</span>
+    <span class="piece-art">${COLORS.map((color) => figure(color, art, 72))}${guard([move], () => moveDiagram(move ?? NO_MOVE))}</span>
     <div class="particulars">
       <label class="name">Name<input placeholder="optional" autocomplete="off" .value=${live(fields.name)} @input=${(event: Event) => draft.type("name", fieldText(event))}></label>
       <label>Code<input maxlength="2" placeholder=${draft.code} spellcheck="false" autocomplete="off" autocapitalize="characters" .value=${live(fields.code ?? draft.code)} @input=${typeCode}></label>

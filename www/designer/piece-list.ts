@@ -16,7 +16,7 @@ export function pieceList(draft: Draft, open: (piece?: PieceRule) => void): Temp
     const move = draft.movementOf(piece);
     const remove = (): void => draft.replace(withoutPieces(draft.description.rules, [piece]));
     return html`<div class="entry" data-code=${code}>
-      <span class="likeness" aria-hidden="true">${figure("white", draft.artOf(code), 44)}${moveDiagram(move)}</span>
+      <span class="piece-art" aria-hidden="true">${figure("white", draft.artOf(code), 44)}${moveDiagram(move)}</span>
       <div><p class="title">${name} ${name === code ? nothing : html`<code>${code}</code>`} ${cost(piece)}</p><p>${move.description} <code>${betza}</code></p></div>
       <span class="tools">${iconButton("edit", `Change ${name}`, () => open(piece))}${iconButton("bin", `Remove ${name}`, remove)}</span>
     </div>`;

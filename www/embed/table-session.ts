@@ -82,7 +82,7 @@ export class TableSession implements Session {
     if (!this.#sheet) return nothing;
     const { title, body } = this.#sheet;
     const close = (): void => this.#show(undefined);
-    return html`<div class="veil" @click=${(event: Event) => event.target === event.currentTarget && close()}>
+    return html`<div class="backdrop" @click=${(event: Event) => event.target === event.currentTarget && close()}>
       <div class="popup" role="dialog" aria-label=${title} tabindex="0">
         <header><h2>${title}</h2>${iconButton("cross", "Close", close)}</header>${body()}
       </div>

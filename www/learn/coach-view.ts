@@ -106,7 +106,7 @@ function piecesView(run: ExerciseRun): Markup {
   const row = (entry: CatalogueEntry): TemplateResult => {
     const color = state.units.find(({ code }) => code === entry.code)?.color ?? "white";
     return html`<div class="entry">
-      <span class="likeness" aria-hidden="true">${figure(color, entry, 44)}${moveDiagram(entry)}</span>
+      <span class="piece-art" aria-hidden="true">${figure(color, entry, 44)}${moveDiagram(entry)}</span>
       <div><b>${entry.name}</b><p>${entry.description}</p></div>
     </div>`;
   };

@@ -15,7 +15,7 @@ const WORTH_NOTE =
 const size = ({ wazirs, ferzes }: Kind): number => wazirs + ferzes;
 
 function pieceImages(entry: Kind, color: Color): TemplateResult {
-  return html`<span class="likeness">${figure(color, entry, 44)}${guard([entry], () => moveDiagram(entry))}</span>`;
+  return html`<span class="piece-art">${figure(color, entry, 44)}${guard([entry], () => moveDiagram(entry))}</span>`;
 }
 
 function price(entry: Kind, catalogue: Catalogue): TemplateResult {

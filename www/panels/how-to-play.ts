@@ -3,7 +3,7 @@ import { figure } from "./parts.ts";
 
 function step(title: string, codes: readonly string[], text: string): TemplateResult {
   return html`<div class="entry">
-    <span class="likeness">${codes.map((code, index) => figure(index === 0 ? "black" : "white", code, 46))}</span>
+    <span class="piece-art">${codes.map((code, index) => figure(index === 0 ? "black" : "white", code, 46))}</span>
     <div><p class="title">${title}</p><p>${text}</p></div>
   </div>`;
 }

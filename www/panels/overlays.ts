@@ -17,7 +17,7 @@ function modal(
   dismiss: () => void,
   place = "",
 ): TemplateResult {
-  return html`<div class="veil ${place}" @click=${(event: Event) => event.target === event.currentTarget && dismiss()}>
+  return html`<div class="backdrop ${place}" @click=${(event: Event) => event.target === event.currentTarget && dismiss()}>
     <div class="popup" role="dialog" aria-label=${label} aria-describedby="gist" tabindex="-1">${content}</div>
   </div>`;
 }
@@ -60,7 +60,7 @@ export function overlay(view: View): Markup {
     const isInWhitesHalf = rank < cursor.state.size / 2;
     const kingIsLow = view.orientation === "white" ? isInWhitesHalf : !isInWhitesHalf;
     return html`<div class="popup banner ${kingIsLow ? "high" : "low"}" role="dialog" aria-label="Result">
-      <span class="likeness">${kings}</span>
+      <span class="piece-art">${kings}</span>
       <div><h2>${headline}</h2><p>${reason}</p></div>
       <div class="buttons">
         ${afterButtons(view)}${button("Close", () => view.set({ showsResult: false }))}

@@ -5,7 +5,7 @@ import { DOUBLE_TAP_MS } from "../board/pointer.ts";
 
 const CONTROLS = "button, a, summary, input, select, textarea, gochess-board";
 /** A backdrop counts as a control only where nothing lies on it. */
-const BACKDROPS = "dialog, .veil";
+const BACKDROPS = "dialog, .backdrop";
 const REPEATERS =
   "[data-repeats], gochess-board, select, textarea, input:not([type=checkbox], [type=file])";
 

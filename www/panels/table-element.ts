@@ -142,7 +142,7 @@ export class TableElement extends LitElement {
   #keepFocus(view: View): void {
     const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
     const wanted = view.focusWanted;
-    const popup = find(".veil .popup");
+    const popup = find(".backdrop .popup");
     const isLost =
       this.#focused && (!this.#focused.isConnected || this.#focused.matches(":disabled"));
     if (popup && popup !== this.#popup) popup.focus({ preventScroll: true });

@@ -31,7 +31,7 @@ export function workshopPanel(
         pressed: selection.kind === "placing" && selection.build === build,
       });
     return html`<button class="card" data-code="pile" title="A pile never moves, but more can be stacked on it." @click=${choose}>
-      <span class="likeness">${figure(color, "pile", 46, pool)}</span><span class="name">Pile</span><span class="cost">to build on</span>
+      <span class="piece-art">${figure(color, "pile", 46, pool)}</span><span class="name">Pile</span><span class="cost">to build on</span>
     </button>`;
   };
   const locked = catalogue.kinds
