@@ -30,11 +30,20 @@ function digits(ms: number): string {
   return `${lead}:${twoDigits(seconds % 60)}`;
 }
 
-/** The last third of a period, up to ten seconds; or the last eighth of the time, from 10 to 60. */
+/** Time is low in the last part of the main time or, with byo-yomi, of each period. */
+const LOW_TIME = {
+  main: { share: 1 / 6, maxSeconds: 45 },
+  period: { share: 1 / 3, maxSeconds: 10 },
+};
+
 function isLow(allowance: Allowance, left: number): boolean {
+  if (left <= 0) return true;
   const { ms, periods } = clockDisplay(allowance, left);
-  if (allowance.periods === 0) return ms <= 1000 * Math.min(60, Math.max(10, allowance.base / 8));
-  return left <= 0 || (periods > 0 && ms <= 1000 * Math.min(10, allowance.period / 3));
+  const hasByoYomi = allowance.periods > 0;
+  if (hasByoYomi && periods === 0) return false;
+  const { share, maxSeconds } = hasByoYomi ? LOW_TIME.period : LOW_TIME.main;
+  const whole = hasByoYomi ? allowance.period : allowance.base;
+  return ms <= 1000 * Math.min(share * whole, maxSeconds);
 }
 
 /** The periods of byo-yomi: those left once they run, and before that all that are to come. */

@@ -47,6 +47,6 @@ export function zoomView(
     return html`<i class="beacon" .style=${`left: ${100 * x}%; top: ${100 * y}%`}></i>`;
   });
   return html`${beacons}<button title="Show the whole board" aria-label="Show the whole board" @click=${() => zoom.reset()}>
-    <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 20 20M7.5 10.5h6" /></svg>
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M3.8 10.2A6.4 6.4 0 0 0 16.6 10.2A6.4 6.4 0 0 0 3.8 10.2M15 15L20.2 20.2M7.4 10.2H13" /></svg>
   </button>`;
 }

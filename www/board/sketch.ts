@@ -40,9 +40,13 @@ function overlap(first: Shape, second: Shape): boolean {
   return first.from === second.from && first.to === second.to;
 }
 
-function brushFor({ shiftKey, ctrlKey, altKey, metaKey, button }: MouseEvent): Brush {
-  const red = shiftKey || (ctrlKey && button === 2);
-  const blue = altKey || metaKey;
-  if (red) return blue ? "yellow" : "red";
-  return blue ? "blue" : "green";
+/**
+ * Shift draws in red, Alt in blue and both in yellow, as players know from Lichess. Ctrl and Meta
+ * stand in for them, since Firefox keeps Shift with the right button, and some desktops keep Alt.
+ */
+function brushFor(event: MouseEvent): Brush {
+  // With the left button, Ctrl only asks to draw.
+  const hasCtrl = event.ctrlKey && event.button === 2;
+  if (event.altKey || event.metaKey) return event.shiftKey || hasCtrl ? "yellow" : "blue";
+  return event.shiftKey || hasCtrl ? "red" : "green";
 }

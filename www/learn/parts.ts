@@ -4,7 +4,7 @@ import { icon } from "../panels/parts.ts";
 import { progressFailure } from "./progress.ts";
 
 export function tick(): TemplateResult {
-  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">${svg`<path d="m5 12.5 4.5 4.5L19 7.5" />`}</svg>`;
+  return html`<svg class="icon" viewBox="0 0 24 24" aria-hidden="true">${svg`<path d="M4.8 12.8L9.4 17.6L19.2 6.6" />`}</svg>`;
 }
 
 /** One segment for each part, filled where that is done. */
