@@ -54,6 +54,8 @@ function guardMembers(owner: object): void {
  * @__NO_SIDE_EFFECTS__
  */
 export function guardClass<Class extends { prototype: Freeable }>(target: Class): Class {
+  // The viewer's engine lacks the classes of the computer.
+  if (!target) return target;
   const { prototype } = target;
   const freeOnce = prototype.free;
   function free(this: Freeable): void {
