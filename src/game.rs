@@ -4,7 +4,7 @@ mod paths;
 mod variations;
 
 pub use notes::NoteError;
-pub(crate) use notes::{MAX_NOTE_BYTES, RESULTS, is_tag_name_char};
+pub(crate) use notes::{MAX_NOTE_BYTES, NOTES_TOO_LONG, RESULTS, is_tag_name_char};
 pub use paths::EditError;
 pub use variations::{Variation, VariationError};
 
@@ -112,10 +112,10 @@ impl Game {
     fn find_place(&self, action: &Action) -> Result<Option<usize>, IllegalAction> {
         match self.place_of(action) {
             None if self.actions == Game::MAX_ACTIONS => {
-                Err(IllegalAction::GameTooLong(Game::MAX_ACTIONS))
+                Err(IllegalAction::GameTooLong { limit: Game::MAX_ACTIONS })
             }
             None if self.end().len() == Game::MAX_CONTINUATIONS => {
-                Err(IllegalAction::TooManyVariations(Game::MAX_CONTINUATIONS))
+                Err(IllegalAction::TooManyVariations { limit: Game::MAX_CONTINUATIONS })
             }
             place => Ok(place),
         }

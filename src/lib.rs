@@ -3,7 +3,8 @@
 //!
 //! [`Rules`] choose one game from his system of options. A [`Position`] knows what is legal, and
 //! a [`Game`] adds history and undo. Rules, actions and positions all have a text form.
-//! Nothing panics on bad input: every error has a message for the player and a stable `code()`.
+//! Nothing panics on bad input: every error has a message for the player and a stable `code()`,
+//! and gives both, with its arguments, as a [`Message`].
 //!
 //! ```
 //! use gochess::{Game, Phase};
@@ -21,6 +22,8 @@
 #![cfg_attr(not(feature = "computer"), allow(dead_code, unused_imports))]
 
 // Each module uses only those listed before it.
+mod message;
+
 mod catalogue;
 
 mod board;
@@ -50,15 +53,18 @@ pub use ai::tuning;
 pub use ai::{Advice, Clock, Engine, Progress, ScoredLine, SearchError, SearchOptions, Style};
 pub use board::{Board, Color, Form, Hands, Square, Unit};
 pub use catalogue::{
-    Atoms, BetzaError, Catalogue, Kind, KindSet, Manner, Path, Piece, Spell, Vector,
+    Atoms, BetzaError, Catalogue, Kind, KindSet, Manner, Path, Piece, PieceName, Spell, Vector,
 };
 pub use game::{EditError, Game, NoteError, Variation, VariationError};
 #[cfg(feature = "computer")]
 pub use lab::{
-    Challenger, Estimate, Figure, GameId, LabError, Measures, PieceFigures, Players, SideMeasures,
-    Trial,
+    Challenger, Estimate, Figure, GameId, LabError, Measures, PieceFigures, Players, Playtest,
+    PlaytestOptions, ReportError, SideMeasures, Trial,
 };
-pub use notation::{Format, Identity, ParseActionError, ReadError, SgfGame};
+pub use message::Message;
+pub use notation::{
+    Format, Identity, ParseActionError, ReadError, ReadFault, SgfGame, SgfNote, decode_text,
+};
 pub use play::{
     Action, Check, Combination, Dangers, Diagram, Extension, IllegalAction, Move, NextStone, Offer,
     Outcome, PassEffect, PassRisk, PerftError, Phase, Played, Position, PositionError, Reach,
@@ -68,5 +74,23 @@ pub use rules::{
     Choice, Domain, OPTIONS, PRESETS, Preset, RuleOption, Rules, RulesError, Section, Settings,
 };
 
+/// The details that errors carry.
+pub mod reason {
+    pub use crate::catalogue::{BetzaFault, CodeFault};
+    #[cfg(feature = "computer")]
+    pub use crate::lab::error::{Difference, LabArgument, ReportFault, ReportPlace, SweepFault};
+    pub use crate::notation::error::{
+        LinkSyntax, Place, RecordSyntax, SgfSize, SgfSyntax, TooLong, UnknownFormat, Unplayable,
+    };
+    pub use crate::notation::{ActionPart, ActionSyntax};
+    pub use crate::play::{Impossibility, PositionSyntax, Shape};
+    pub use crate::rules::{Conflict, Expected};
+}
+
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+
+/// The manual's examples are tests too.
+#[cfg(doctest)]
+#[doc = include_str!("../docs/api.md")]
+struct Manual;

@@ -6,6 +6,7 @@ mod chess;
 mod choose;
 mod clock;
 mod engine;
+mod error;
 mod eval;
 mod go;
 mod level;
@@ -20,6 +21,7 @@ pub mod tuning;
 
 pub use clock::Clock;
 pub use engine::{Engine, Progress};
+pub use error::SearchError;
 pub use style::Style;
 
 use crate::board::ByColor;
@@ -105,37 +107,8 @@ pub struct ScoredLine {
     pub line: Vec<Action>,
 }
 
-/// Why [`Position::search`] gave no advice.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message documents it")]
-pub enum SearchError {
-    #[error("The game is over.")]
-    GameOver,
-    #[error("“level” must be a whole number from 1 to 8.")]
-    BadLevel,
-    #[error("“ms” must be a number above 0, and at most {MAX_MS} (an hour).")]
-    BadTime,
-    #[error("“nodes” must be a whole number from 1 to {}.", u32::MAX)]
-    BadNodes,
-    #[error("“lines” must be a whole number, 1 or more.")]
-    BadLines,
-    #[error("“clock” needs “left” and “increment” of 0 ms or more, and “turns” of 1 or more.")]
-    BadClock,
-}
-
 const DEFAULT_MS: f64 = 1000.0;
 const MAX_MS: u32 = 3_600_000;
-
-impl SearchError {
-    /// A name for this kind of error that stays the same in every release.
-    pub fn code(&self) -> &'static str {
-        self.into()
-    }
-}
 
 /// The score of a game won now. Each action before the win takes one off.
 const WIN: i32 = 1_000_000;

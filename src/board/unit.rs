@@ -121,18 +121,21 @@ impl Cell {
     pub fn unit(self) -> Option<Unit> {
         let form = match self.0 & KIND_BITS {
             PILE => Form::Pile(Atoms::new(self.0 >> 12, self.0 >> 8 & 0xf)),
-            index => Form::Kind(*Kind::ALL.get(usize::from(index))?),
+            _ => Form::Kind(self.kind()?),
         };
         Some(Unit { color: self.owner(), form })
+    }
+
+    /// `None` for a pile, and where there is no unit.
+    #[inline]
+    pub fn kind(self) -> Option<Kind> {
+        Kind::ALL.get(usize::from(self.kind_index())).copied()
     }
 
     /// What its capturer gets in hand in shogi: the plain piece, and nothing for an atom or a pile.
     #[inline]
     pub fn prize(self) -> Option<Kind> {
-        Kind::ALL
-            .get(usize::from(self.kind_index()))
-            .map(|kind| kind.plain())
-            .filter(|kind| !kind.is_atom())
+        self.kind().map(Kind::plain).filter(|kind| !kind.is_atom())
     }
 
     pub(super) const fn bits(self) -> u16 {

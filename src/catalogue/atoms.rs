@@ -1,7 +1,8 @@
 use std::{fmt, iter::Sum, ops::Add};
 
 /// A number of wazirs and ferzes: the cost of a piece, or the contents of a pile.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, serde::Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Atoms {
     /// The atoms marked `+`.
     pub wazirs: u16,

@@ -1,5 +1,6 @@
 //! Reads Ralph Betza's notation, as far as docs/pieces.md gives it. Anything else is refused.
 
+use super::betza_error::{BetzaError, BetzaFault};
 use super::movement::{Mode, Passage, Ray, SPAN, Vector, distance};
 
 pub(super) const MAX_LENGTH: usize = 60;
@@ -19,21 +20,6 @@ pub(super) const LEAPS: [(char, Vector); 9] = [
 
 const DIRECTIONS: &str = "fbvlrsh";
 
-/// Why a Betza text was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{message}")]
-pub struct BetzaError {
-    place: usize,
-    message: String,
-}
-
-impl BetzaError {
-    /// The character at fault, counted from 1.
-    pub fn place(&self) -> usize {
-        self.place
-    }
-}
-
 /// Modifiers with a letter and its range, or with two legs in brackets.
 pub(super) struct Part {
     #[cfg_attr(not(any(target_arch = "wasm32", test)), expect(dead_code))]
@@ -43,13 +29,14 @@ pub(super) struct Part {
 
 /// A character and its place.
 #[derive(Clone, Copy)]
-struct Sign(char, usize);
+struct Sign {
+    letter: char,
+    place: usize,
+}
 
 impl Sign {
-    fn refuse<T>(self, why: &str) -> Result<T, BetzaError> {
-        let Sign(letter, place) = self;
-        let message = format!("“{}” at place {place} {why}", letter.escape_debug());
-        Err(BetzaError { place, message })
+    fn refuse<T>(self, fault: BetzaFault) -> Result<T, BetzaError> {
+        Err(BetzaError { place: self.place, sign: Some(self.letter), fault })
     }
 }
 
@@ -115,19 +102,20 @@ pub(super) fn is_pair(first: char, second: char) -> bool {
 }
 
 pub(super) fn parse(text: &str) -> Result<Vec<Part>, BetzaError> {
-    let signs = text.chars().zip(1..).map(|(letter, place)| Sign(letter, place));
-    let signs: Vec<_> = signs.filter(|sign| !sign.0.is_whitespace()).take(MAX_LENGTH + 1).collect();
+    let signs = text.chars().zip(1..).map(|(letter, place)| Sign { letter, place });
+    let signs: Vec<_> =
+        signs.filter(|sign| !sign.letter.is_whitespace()).take(MAX_LENGTH + 1).collect();
     if let Some(extra) = signs.get(MAX_LENGTH) {
-        return extra.refuse(&format!("is past the limit of {MAX_LENGTH} characters"));
+        return extra.refuse(BetzaFault::TooLong { limit: MAX_LENGTH });
     }
     if signs.is_empty() {
-        let message = "it is empty, and needs a move such as N or mRcpR".to_owned();
-        return Err(BetzaError { place: 1, message });
+        return Err(BetzaError { place: 1, sign: None, fault: BetzaFault::Empty });
     }
-    let (mut reader, mut parts) = (Reader(&signs), Vec::new());
+    let mut reader = Reader(&signs);
+    let mut parts = Vec::new();
     while let before @ [_, ..] = reader.0 {
         let rays = reader.part()?;
-        let text = before[..before.len() - reader.0.len()].iter().map(|sign| sign.0).collect();
+        let text = before[..before.len() - reader.0.len()].iter().map(|sign| sign.letter).collect();
         parts.push(Part { text, rays });
     }
     Ok(parts)
@@ -152,14 +140,12 @@ impl Modifiers {
 
     fn passage(&self, leap: Vector, rides: bool) -> Result<Passage, BetzaError> {
         let Some(sign) = self.passage else { return Ok(Passage::Free) };
-        match sign.0 {
+        match sign.letter {
             'n' if distance(leap) == 1 || [(1, 3), (2, 3)].contains(&leap) => {
-                sign.refuse("makes only D, A, H, G and N lame")
+                sign.refuse(BetzaFault::CannotBeLame)
             }
             'n' => Ok(Passage::Lame),
-            _ if distance(leap) > 1 || !rides => {
-                sign.refuse("makes a hopper only of a W or F rider, such as R, B or Q")
-            }
+            _ if distance(leap) > 1 || !rides => sign.refuse(BetzaFault::CannotHop),
             'p' => Ok(Passage::Cannon),
             _ => Ok(Passage::Grasshopper),
         }
@@ -168,12 +154,10 @@ impl Modifiers {
     fn take_in(&self, step: Vector) -> Result<bool, BetzaError> {
         let mut is_chosen = self.directions.is_empty();
         for &(first, second) in &self.directions {
-            is_chosen |= match selects(first.0, second.0, step) {
+            is_chosen |= match selects(first.letter, second.letter, step) {
                 Some(selects) => selects,
-                None if first.1 == second.1 => first.refuse("needs f, b, l or r before it")?,
-                None => {
-                    second.refuse(&format!("makes no direction of this leap with “{}”", first.0))?
-                }
+                None if first.place == second.place => first.refuse(BetzaFault::LoneHalf)?,
+                None => second.refuse(BetzaFault::NoDirection { earlier: first.letter })?,
             };
         }
         Ok(is_chosen)
@@ -184,8 +168,8 @@ impl Modifiers {
 struct Reader<'a>(&'a [Sign]);
 
 impl Reader<'_> {
-    fn next_if(&mut self, test: &dyn Fn(char) -> bool) -> Option<Sign> {
-        let (&first, rest) = self.0.split_first().filter(|(first, _)| test(first.0))?;
+    fn next_if(&mut self, test: impl Fn(char) -> bool) -> Option<Sign> {
+        let (&first, rest) = self.0.split_first().filter(|(first, _)| test(first.letter))?;
         self.0 = rest;
         Some(first)
     }
@@ -195,7 +179,7 @@ impl Reader<'_> {
         loop {
             let sign = self.0[0];
             self.0 = &self.0[1..];
-            let slot = match sign.0 {
+            let slot = match sign.letter {
                 '[' => return self.two_legs(sign, &modifiers),
                 'A'..='Z' => return self.leaps(sign, &modifiers),
                 'm' => Some(&mut modifiers.moves),
@@ -203,32 +187,32 @@ impl Reader<'_> {
                 'n' | 'p' | 'g' => Some(&mut modifiers.passage),
                 letter if DIRECTIONS.contains(letter) => {
                     let pairs = |next| DIRECTIONS.contains(next) && is_pair(letter, next);
-                    modifiers.directions.push((sign, self.next_if(&pairs).unwrap_or(sign)));
+                    modifiers.directions.push((sign, self.next_if(pairs).unwrap_or(sign)));
                     None
                 }
-                'a' | '-' | '?' | ']' => return sign.refuse("belongs in brackets, as in [W?aD]"),
-                '0'..='9' => return sign.refuse("is a range, which follows a single letter: N2"),
-                'a'..='z' => return sign.refuse("is no modifier that goChess knows"),
-                _ => return sign.refuse("is not Betza notation that goChess knows"),
+                'a' | '-' | '?' | ']' => return sign.refuse(BetzaFault::OutsideBrackets),
+                '0'..='9' => return sign.refuse(BetzaFault::LoneRange),
+                'a'..='z' => return sign.refuse(BetzaFault::UnknownModifier),
+                _ => return sign.refuse(BetzaFault::NotBetza),
             };
             if let Some(earlier) = slot.and_then(|slot| slot.replace(sign)) {
-                return sign.refuse(&format!("cannot go with the “{}” before it", earlier.0));
+                return sign.refuse(BetzaFault::SecondModifier { earlier: earlier.letter });
             }
             if self.0.is_empty() {
-                return sign.refuse("is a modifier, and no leap in upper case follows it");
+                return sign.refuse(BetzaFault::LoneModifier);
             }
         }
     }
 
     fn leaps(&mut self, letter: Sign, modifiers: &Modifiers) -> Result<Vec<Ray>, BetzaError> {
-        let Some((leaps, rides)) = leaps_of(letter.0) else {
-            return letter
-                .refuse("is no leap that goChess knows: use W F D N A H C Z G, or K R B Q");
+        let Some((leaps, rides)) = leaps_of(letter.letter) else {
+            return letter.refuse(BetzaFault::UnknownLeap);
         };
-        let range = self.range(letter.0)?.unwrap_or(if rides { Ray::ENDLESS } else { 1 });
+        let range = self.range(letter.letter)?.unwrap_or(if rides { Ray::ENDLESS } else { 1 });
         let mut rays = Vec::new();
         for leap in leaps {
-            let (passage, mode) = (modifiers.passage(leap, range > 1)?, modifiers.mode());
+            let passage = modifiers.passage(leap, range > 1)?;
+            let mode = modifiers.mode();
             for step in directions(leap) {
                 if modifiers.take_in(step)? {
                     rays.push(Ray { first_leg: None, step, range, passage, mode });
@@ -239,46 +223,50 @@ impl Reader<'_> {
     }
 
     fn range(&mut self, letter: char) -> Result<Option<u8>, BetzaError> {
-        if self.next_if(&|next| next == letter).is_some() {
+        if self.next_if(|next| next == letter).is_some() {
             return Ok(Some(Ray::ENDLESS));
         }
         let before = self.0;
-        let digits = std::iter::from_fn(|| self.next_if(&|next| next.is_ascii_digit()));
-        let digits: String = digits.map(|sign| sign.0).collect();
+        let digits = std::iter::from_fn(|| self.next_if(|next| next.is_ascii_digit()));
+        let digits: String = digits.map(|sign| sign.letter).collect();
         match digits.parse() {
             _ if digits.is_empty() => Ok(None),
             Ok(0 | SPAN) => Ok(Some(Ray::ENDLESS)),
             Ok(range @ 2..SPAN) => Ok(Some(range as u8)),
-            _ => {
-                before[0].refuse(&format!("begins the range {digits}, which must be 0 or 2 to 18"))
-            }
+            _ => before[0].refuse(BetzaFault::BadRange { range: digits }),
         }
     }
 
     /// The next sign within brackets, which must be one of `letters`.
-    fn expect(&mut self, open: Sign, letters: &str, what: &str) -> Result<char, BetzaError> {
-        match (self.next_if(&|next| letters.contains(next)), self.0.first()) {
-            (Some(sign), _) => Ok(sign.0),
-            (None, Some(other)) => other.refuse(&format!("stands where {what} must")),
-            (None, None) => open.refuse("is never closed: write two legs as in [W-F]"),
+    fn expect(
+        &mut self,
+        open: Sign,
+        letters: &str,
+        otherwise: BetzaFault,
+    ) -> Result<char, BetzaError> {
+        match (self.next_if(|next| letters.contains(next)), self.0.first()) {
+            (Some(sign), _) => Ok(sign.letter),
+            (None, Some(other)) => other.refuse(otherwise),
+            (None, None) => open.refuse(BetzaFault::Unclosed),
         }
     }
 
     fn two_legs(&mut self, open: Sign, modifiers: &Modifiers) -> Result<Vec<Ray>, BetzaError> {
         if let Some(sign) = modifiers.directions.first().map(|pair| pair.0).or(modifiers.passage) {
-            return sign.refuse("cannot go before brackets, as only m and c can");
+            return sign.refuse(BetzaFault::BeforeBrackets);
         }
-        let first = self.expect(open, "WFDAK", "the first leg, W, F, D, A or K,")?;
-        let may_stop = self.expect(open, "-?", "“-” or “?”")? == '?';
-        let turns_freely = self.next_if(&|next| next == 'a').is_some();
-        let second = self.expect(open, "WFDAKRB", "the second leg, W, F, D, A, K, R or B,")?;
-        self.expect(open, "]", "“]”")?;
+        let first = self.expect(open, "WFDAK", BetzaFault::NotFirstLeg)?;
+        let may_stop = self.expect(open, "-?", BetzaFault::NotJoint)? == '?';
+        let turns_freely = self.next_if(|next| next == 'a').is_some();
+        let second = self.expect(open, "WFDAKRB", BetzaFault::NotSecondLeg)?;
+        self.expect(open, "]", BetzaFault::NotBracket)?;
 
         let steps = |letter| -> (Vec<_>, _) {
             let (leaps, rides) = leaps_of(letter).unwrap_or_default();
             (leaps.into_iter().flat_map(directions).collect(), rides)
         };
-        let ((firsts, _), (seconds, rides)) = (steps(first), steps(second));
+        let (firsts, _) = steps(first);
+        let (seconds, rides) = steps(second);
         let ray = |first_leg, step, range| Ray {
             first_leg,
             step,

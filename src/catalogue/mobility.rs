@@ -35,22 +35,28 @@ impl Mobility {
             for (shut, applies) in shut[place(path.to)].iter_mut().zip([path.moves, path.captures])
             {
                 let gain = if applies { *shut * open } else { 0.0 };
-                (gained, *shut) = (gained + gain, *shut - gain);
+                gained += gain;
+                *shut -= gain;
             }
             let (files, ranks) = (path.to.0.unsigned_abs(), path.to.1.unsigned_abs());
             let fits = |span: u8| f32::from(size.saturating_sub(span)) / side;
             let squares = fits(files) * fits(ranks) * gained;
 
-            let (rides, is_long) = (ray.range > 1, distance(path.to) > 2);
-            *match between.len() {
-                _ if rides => &mut mobility.slides,
-                _ if distance(path.to) == 1 => &mut mobility.steps,
-                0 => &mut mobility.jumps,
-                _ => &mut mobility.second_legs,
-            } += squares;
-            if is_long {
-                *if rides { &mut mobility.long_slides } else { &mut mobility.long_leaps } +=
-                    squares;
+            let rides = ray.range > 1;
+            let is_long = distance(path.to) > 2;
+            if rides {
+                mobility.slides += squares;
+            } else if distance(path.to) == 1 {
+                mobility.steps += squares;
+            } else if between.is_empty() {
+                mobility.jumps += squares;
+            } else {
+                mobility.second_legs += squares;
+            }
+            if is_long && rides {
+                mobility.long_slides += squares;
+            } else if is_long {
+                mobility.long_leaps += squares;
             }
             let (across, along) = (ray.step.0.abs(), ray.step.1.abs());
             mobility.orthogonal += match across.min(along) {
@@ -72,12 +78,15 @@ impl Mobility {
 pub(super) fn confinement(ways: &[Way]) -> f32 {
     let mut leaps: Vec<_> = ways.iter().map(|way| way.path.to).collect();
     leaps.retain(|&leap| distance(leap) <= 4);
-    let (mut reached, mut is_seen, mut explored) = (vec![(0, 0)], [false; DISPLACEMENTS], 0);
+    let mut reached = vec![(0, 0)];
+    let mut is_seen = [false; DISPLACEMENTS];
+    let mut explored = 0;
     is_seen[place((0, 0))] = true;
     while let Some(&(file, rank)) = reached.get(explored) {
         explored += 1;
         for to in leaps.iter().map(|&(files, ranks)| (file + files, rank + ranks)) {
-            if distance(to) <= SPAN / 2 && !std::mem::replace(&mut is_seen[place(to)], true) {
+            if distance(to) <= SPAN / 2 && !is_seen[place(to)] {
+                is_seen[place(to)] = true;
                 reached.push(to);
             }
         }

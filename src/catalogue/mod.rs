@@ -2,6 +2,8 @@
 
 mod atoms;
 mod betza;
+mod betza_error;
+mod clauses;
 #[cfg(any(target_arch = "wasm32", test))]
 pub(crate) mod grid;
 mod kind;
@@ -18,13 +20,13 @@ use std::ops::Index;
 use std::sync::{Arc, LazyLock};
 
 pub use atoms::Atoms;
-pub use betza::BetzaError;
+pub use betza_error::{BetzaError, BetzaFault};
 pub use kind::KindSet;
 pub(crate) use mobility::Mobility;
 pub use movement::{Manner, Path, Vector};
 pub(crate) use movement::{Mode, Movement, Passage, Ray, Way};
-pub use piece::Piece;
 pub(crate) use piece::own_code;
+pub use piece::{CodeFault, Piece, PieceName};
 pub use spell::Spell;
 pub use table::Kind;
 
@@ -90,6 +92,10 @@ impl Catalogue {
     /// Every kind that has a code, whichever the set.
     pub(crate) fn known(&self) -> KindSet {
         KindSet::first(self.pieces.len()).union(KindSet::SHOGI)
+    }
+
+    pub(crate) fn name_of(&self, kind: Kind) -> PieceName {
+        self[kind].piece_name()
     }
 
     /// Some kinds' codes, in order, with `joint` between them.

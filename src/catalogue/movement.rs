@@ -15,9 +15,10 @@ pub type Vector = (i8, i8);
 pub(super) const SPAN: i8 = 18;
 
 /// How a unit gets to a square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Manner {
     /// To a neighbouring square.
     Step,
@@ -42,8 +43,10 @@ pub enum Manner {
 }
 
 /// One way for a kind to reach one square.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", tsify(rename = "MovePath"))]
 pub struct Path {
     /// Where the move ends.
     pub to: Vector,

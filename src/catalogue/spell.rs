@@ -17,7 +17,7 @@ impl fmt::Display for Spelled<'_> {
 }
 
 impl Catalogue {
-    /// The text of an action, a diagram, a unit or a refusal, with this catalogue's codes and names.
+    /// The text of an action, a diagram or a unit, with this catalogue's codes and names.
     /// Their own `Display` knows the built-in pieces only.
     pub fn spell<'a>(&'a self, value: &'a dyn Spell) -> impl fmt::Display + 'a {
         Spelled(self, value)

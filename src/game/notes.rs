@@ -2,6 +2,7 @@
 
 use super::Game;
 use crate::board::Color;
+use crate::message::coded_error;
 
 const MAX_TAGS: usize = 200;
 const MAX_NAME: usize = 64;
@@ -15,32 +16,26 @@ const ROSTER: [&str; 7] = ["Event", "Site", "Date", "Round", "White", "Black", "
 /// The tags that a record derives from the game itself.
 const RESERVED: [&str; 4] = ["GoChess", "Rules", "Position", "FEN"];
 
-/// Why a tag or a comment was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message documents it")]
-pub enum NoteError {
-    #[error("A tag's name is a letter, then letters, digits, “_” or “-”: {MAX_NAME} at most.")]
-    TagName,
-    #[error("The tag {0} follows from the game itself, and cannot be set.")]
-    ReservedTag(&'static str),
-    #[error("A result is 1-0, 0-1, 1/2-1/2 or *.")]
-    BadResult,
-    #[error("The result is given as {claimed}, but the game ended {actual}.")]
-    WrongResult { claimed: &'static str, actual: &'static str },
-    #[error("Comments are numbered 0 to {0} in this game.")]
-    CommentIndex(usize),
-    #[error("A game may have {MAX_TAGS} tags, and {MAX_NOTE_BYTES} bytes of tags and comments.")]
-    NotesTooLong,
-}
-
-impl NoteError {
-    /// A name for this kind of error that stays the same in every release.
-    pub fn code(&self) -> &'static str {
-        self.into()
+coded_error! {
+    /// Why a tag or a comment was refused.
+    pub enum NoteError {
+        #[error("A tag's name is a letter, then letters, digits, “_” or “-”: {limit} at most.")]
+        TagName { limit: usize },
+        #[error("The tag {name} follows from the game itself, and cannot be set.")]
+        ReservedTag { name: &'static str },
+        #[error("A result is 1-0, 0-1, 1/2-1/2 or *.")]
+        BadResult,
+        #[error("The result is given as {claimed}, but the game ended {actual}.")]
+        WrongResult { claimed: &'static str, actual: &'static str },
+        #[error("Comments are numbered 0 to {last} in this game.")]
+        CommentIndex { last: usize },
+        #[error("A game may have {tags} tags, and {bytes} bytes of tags and comments.")]
+        NotesTooLong { tags: usize, bytes: usize },
     }
 }
+
+pub(crate) const NOTES_TOO_LONG: NoteError =
+    NoteError::NotesTooLong { tags: MAX_TAGS, bytes: MAX_NOTE_BYTES };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Notes {
@@ -77,7 +72,7 @@ impl Notes {
     pub fn make_room(&mut self, old: usize, new: usize) -> Result<(), NoteError> {
         let bytes = self.bytes - old + new;
         if bytes > MAX_NOTE_BYTES {
-            return Err(NoteError::NotesTooLong);
+            return Err(NOTES_TOO_LONG);
         }
         self.bytes = bytes;
         Ok(())
@@ -88,18 +83,9 @@ pub(crate) fn is_tag_name_char(c: char) -> bool {
     c.is_ascii_alphanumeric() || c == '_' || c == '-'
 }
 
-fn is_same_name(one: &str, other: &str) -> bool {
-    one.eq_ignore_ascii_case(other)
-}
-
 /// Turns CR LF, CR and LF alike into `line_end`.
-fn with_line_ends(text: &str, line_end: char) -> String {
-    let mut after_cr = false;
-    let unified = text.chars().filter_map(|c| {
-        let completes_pair = std::mem::replace(&mut after_cr, c == '\r') && c == '\n';
-        (!completes_pair).then_some(if c == '\r' || c == '\n' { line_end } else { c })
-    });
-    unified.collect()
+fn with_line_ends(text: &str, line_end: &str) -> String {
+    text.replace("\r\n", "\n").replace(['\r', '\n'], line_end)
 }
 
 impl Game {
@@ -114,13 +100,13 @@ impl Game {
     /// `Result` holds only a result that the actions do not show, such as a loss on time, and
     /// lapses when the line changes.
     pub fn set_tag(&mut self, name: &str, value: Option<&str>) -> Result<(), NoteError> {
-        let is_named = |other: &&str| is_same_name(other, name);
+        let is_named = |other: &&str| other.eq_ignore_ascii_case(name);
         let starts_well = name.starts_with(|c: char| c.is_ascii_alphabetic());
         if !starts_well || name.len() > MAX_NAME || !name.chars().all(is_tag_name_char) {
-            return Err(NoteError::TagName);
+            return Err(NoteError::TagName { limit: MAX_NAME });
         }
         if let Some(reserved) = RESERVED.into_iter().find(is_named) {
-            return Err(NoteError::ReservedTag(reserved));
+            return Err(NoteError::ReservedTag { name: reserved });
         }
         let name = ROSTER.into_iter().find(is_named).unwrap_or(name);
         if name == "Result" {
@@ -129,9 +115,9 @@ impl Game {
 
         let notes = &mut self.notes;
         let index = notes.tags.iter().position(|(other, _)| is_named(&other.as_str()));
-        let value = value.map(|value| with_line_ends(value, ' '));
+        let value = value.map(|value| with_line_ends(value, " "));
         if index.is_none() && value.is_some() && notes.tags.len() == MAX_TAGS {
-            return Err(NoteError::NotesTooLong);
+            return Err(NOTES_TOO_LONG);
         }
         let old = index.map_or(0, |index| notes.tags[index].1.len());
         notes.make_room(old, value.as_ref().map_or(0, String::len))?;
@@ -151,9 +137,12 @@ impl Game {
 
     /// Replaces one of [`Game::comments`]. The text is trimmed, and its line ends become `\n`.
     pub fn set_comment(&mut self, index: usize, text: &str) -> Result<(), NoteError> {
-        let old =
-            self.notes.comments.get(index).ok_or(NoteError::CommentIndex(self.history.len()))?;
-        let text = with_line_ends(text.trim(), '\n');
+        let old = self
+            .notes
+            .comments
+            .get(index)
+            .ok_or(NoteError::CommentIndex { last: self.history.len() })?;
+        let text = with_line_ends(text.trim(), "\n");
         self.notes.make_room(old.len(), text.len())?;
         self.notes.comments[index] = text;
         Ok(())
@@ -161,7 +150,8 @@ impl Game {
 
     /// Adds a line to the last comment.
     pub(crate) fn add_comment(&mut self, text: &str) -> Result<(), NoteError> {
-        let (index, mut text) = (self.history.len(), with_line_ends(text.trim(), '\n'));
+        let index = self.history.len();
+        let mut text = with_line_ends(text.trim(), "\n");
         if !text.is_empty() && !self.notes.comments[index].is_empty() {
             text.insert(0, '\n');
         }

@@ -2,32 +2,22 @@
 
 use super::line::Fork;
 use super::{Game, NoteError, Variation};
+use crate::message::coded_error;
 use crate::play::{Action, IllegalAction, Played};
 
-/// Why an edit of a game's tree was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message documents it")]
-pub enum EditError {
-    #[error(transparent)]
-    Illegal(#[from] IllegalAction),
-    #[error(transparent)]
-    Note(#[from] NoteError),
-    #[error("Those actions do not lead into a variation of this game.")]
-    NotAVariation,
-    #[error("These games have different rules, or began from different positions.")]
-    DifferentStart,
-}
-
-impl EditError {
-    /// A name for this kind of error that stays the same in every release.
-    pub fn code(&self) -> &'static str {
-        match self {
-            EditError::Illegal(why) => why.code(),
-            EditError::Note(why) => why.code(),
-            EditError::NotAVariation => "not-a-variation",
-            EditError::DifferentStart => "different-start",
-        }
+coded_error! {
+    /// Why an edit of a game's tree was refused.
+    pub enum EditError {
+        #[error("{0}")]
+        #[strum(transparent)]
+        Illegal(#[from] IllegalAction),
+        #[error("{0}")]
+        #[strum(transparent)]
+        Note(#[from] NoteError),
+        #[error("Those actions do not lead into a variation of this game.")]
+        NotAVariation,
+        #[error("These games have different rules, or began from different positions.")]
+        DifferentStart,
     }
 }
 

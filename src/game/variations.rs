@@ -2,24 +2,16 @@
 
 use super::Game;
 use super::line::{Fork, Line};
+use crate::message::coded_error;
 use crate::play::Played;
 
-/// Why a call about variations was refused.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message documents it")]
-pub enum VariationError {
-    #[error("This game can branch after 0 to {0} actions.")]
-    BranchIndex(usize),
-    #[error("There is no such variation: this game has {0}, numbered from 0.")]
-    VariationIndex(usize),
-}
-
-impl VariationError {
-    /// A name for this kind of error that stays the same in every release.
-    pub fn code(&self) -> &'static str {
-        self.into()
+coded_error! {
+    /// Why a call about variations was refused.
+    pub enum VariationError {
+        #[error("This game can branch after 0 to {last} actions.")]
+        BranchIndex { last: usize },
+        #[error("There is no such variation: this game has {count}, numbered from 0.")]
+        VariationIndex { count: usize },
     }
 }
 
@@ -48,11 +40,11 @@ impl<'a> Variation<'a> {
 
     /// The alternatives to its later actions. Those to its first belong to its parent.
     pub fn variations(self) -> Vec<Variation<'a>> {
-        list(self.at + 1, &mut self.line.steps().map(|step| &step.others))
+        list(self.at + 1, self.line.steps().map(|step| &step.others))
     }
 }
 
-fn list<'a>(first: usize, forks: &mut dyn Iterator<Item = &'a Fork>) -> Vec<Variation<'a>> {
+fn list<'a>(first: usize, forks: impl Iterator<Item = &'a Fork>) -> Vec<Variation<'a>> {
     let mut variations = Vec::new();
     for (at, fork) in (first..).zip(forks) {
         variations.extend(fork.iter().map(|line| Variation { at, line }));
@@ -63,7 +55,7 @@ fn list<'a>(first: usize, forks: &mut dyn Iterator<Item = &'a Fork>) -> Vec<Vari
 impl Game {
     /// The other continuations from points of the line, by [`Variation::at`] and then oldest first.
     pub fn variations(&self) -> Vec<Variation<'_>> {
-        list(0, &mut self.forks.iter())
+        list(0, self.forks.iter())
     }
 
     /// Goes back to `at` actions, and keeps what followed as the last variation there.
@@ -82,7 +74,7 @@ impl Game {
     /// ```
     pub fn branch(&mut self, at: usize) -> Result<(), VariationError> {
         if at > self.history.len() {
-            return Err(VariationError::BranchIndex(self.history.len()));
+            return Err(VariationError::BranchIndex { last: self.history.len() });
         }
         self.shelve(at, usize::MAX);
         Ok(())
@@ -146,6 +138,6 @@ impl Game {
             }
             before += fork.len();
         }
-        Err(VariationError::VariationIndex(before))
+        Err(VariationError::VariationIndex { count: before })
     }
 }

@@ -14,7 +14,7 @@ const BUILT_IN_PIECES: KindSet = KindSet::PIECES.intersection(KindSet::BUILT_IN)
 struct Sheet(String);
 
 impl Sheet {
-    fn cell(&mut self, value: &dyn Display) {
+    fn cell(&mut self, value: &impl Display) {
         let _ = write!(self.0, ",{value}");
     }
 

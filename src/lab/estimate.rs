@@ -4,8 +4,9 @@
 const Z: f64 = 1.959_964;
 
 /// A mean over games, with its 95% confidence interval. All three are rounded to four decimals.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Estimate {
     /// The mean.
     pub value: f64,

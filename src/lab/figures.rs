@@ -6,8 +6,11 @@ use crate::Color::{self, Black, White};
 use crate::{Kind, KindSet};
 
 /// One finding of a trial.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[non_exhaustive]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(target_arch = "wasm32", tsify(rename = "PlaytestFigure"))]
+#[serde(rename_all = "camelCase")]
 pub struct Figure {
     /// Its name, which stays the same in every release.
     pub key: &'static str,

@@ -1,6 +1,7 @@
 //! Who plays the lab's games, and how.
 
-use super::{GameId, LabError, is_over};
+use super::error::{Difference, LabError};
+use super::trial::{GameId, is_over};
 use crate::notation::{excerpt, plain};
 use crate::play::pick;
 use crate::{Action, Catalogue, Color, Game, Kind, KindSet, Phase, Position, Rules, SearchOptions};
@@ -38,7 +39,8 @@ fn shunned(builds: &str, catalogue: &Catalogue) -> Result<KindSet, LabError> {
     let kinds = |codes: &str| {
         codes.split(['+', ',']).try_fold(KindSet::NONE, |kinds, code| {
             let kind = catalogue.find(code.trim()).filter(|kind| !kind.is_atom());
-            kind.map(|kind| kinds.with(kind)).ok_or_else(|| LabError::UnknownPiece(excerpt(code)))
+            kind.map(|kind| kinds.with(kind))
+                .ok_or_else(|| LabError::UnknownPiece { code: excerpt(code) })
         })
     };
     Ok(match plain(builds).to_ascii_lowercase().as_str() {
@@ -60,16 +62,7 @@ fn listed(shunned: KindSet, catalogue: &Catalogue) -> Option<KindSet> {
 impl Challenger {
     /// `builds` are the pieces that it may build besides its king: `any`, `none`, codes such as
     /// `FN+Q`, or all but some, as in `not-FN+Q`.
-    pub fn new(level: u8, builds: &str) -> Result<Challenger, LabError> {
-        Challenger::with_catalogue(level, builds, Catalogue::built_in())
-    }
-
-    /// The same, where `builds` may name own pieces.
-    pub fn with_catalogue(
-        level: u8,
-        builds: &str,
-        catalogue: &Catalogue,
-    ) -> Result<Challenger, LabError> {
+    pub fn new(level: u8, builds: &str, catalogue: &Catalogue) -> Result<Challenger, LabError> {
         let shunned = shunned(builds, catalogue)?;
         let builds = match listed(shunned, catalogue) {
             _ if shunned.is_empty() => "any".to_owned(),
@@ -138,11 +131,11 @@ impl Players {
         } else if self.nodes == 0 {
             Err(LabError::BadNodes)
         } else if let Some(kind) = wanted.without(rules.buildable()).iter().next() {
-            Err(LabError::UnbuildablePiece(catalogue[kind].code()))
+            Err(LabError::UnbuildablePiece { code: catalogue[kind].code() })
         } else if let Some(phase) = challenger.and_then(Challenger::phase)
             && rules.together != (phase == Phase::Together)
         {
-            Err(LabError::NoSuchPhase(phase))
+            Err(LabError::NoSuchPhase { phase })
         } else if rules.ladder && !shunned.is_empty() {
             // Without some of its rungs the challenger could not climb the ladder.
             Err(LabError::LimitedLadder)
@@ -151,11 +144,11 @@ impl Players {
         }
     }
 
-    pub(super) fn difference(&self, other: &Players) -> Option<&'static str> {
+    pub(super) fn difference(&self, other: &Players) -> Option<Difference> {
         if (self.nodes, self.level) != (other.nodes, other.level) {
-            Some("strength of play")
+            Some(Difference::Strength)
         } else {
-            (self.challenger != other.challenger).then_some("challenger")
+            (self.challenger != other.challenger).then_some(Difference::Challenger)
         }
     }
 

@@ -1,31 +1,12 @@
 use std::{fmt, str::FromStr};
 
-use super::scan::strip_number;
-use super::text::{excerpt, is_longer, plain};
+use super::action_error::{ActionPart, ActionSyntax, ParseActionError};
+use super::text::{excerpt, is_longer, plain, strip_number};
 use crate::board::{Color, Square};
 use crate::catalogue::{Catalogue, Kind, KindSet, Spell};
 use crate::play::{Action, Combination, Move, Source};
 
 const MAX_LENGTH: usize = 1_000;
-
-/// A text that is not an action, or not a square.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("“{text}” cannot be read: {problem}.")]
-pub struct ParseActionError {
-    text: String,
-    problem: String,
-}
-
-impl ParseActionError {
-    pub(super) fn new(text: &str, problem: String) -> ParseActionError {
-        ParseActionError { text: excerpt(text.trim()), problem }
-    }
-
-    /// A name for this kind of error that stays the same in every release.
-    pub fn code(&self) -> &'static str {
-        "action-syntax"
-    }
-}
 
 /// The unread part of a lower-case text.
 struct Reader<'a>(&'a str);
@@ -33,28 +14,31 @@ struct Reader<'a>(&'a str);
 /// Reads the whole of `text` with `read`.
 fn parse<T>(
     text: &str,
-    read: impl Fn(&mut Reader) -> Result<T, String>,
+    read: impl Fn(&mut Reader) -> Result<T, ActionSyntax>,
 ) -> Result<T, ParseActionError> {
-    let refuse = |problem| ParseActionError::new(text, problem);
+    let refuse = |fault| ParseActionError::new(text, fault);
     if is_longer(text, MAX_LENGTH) {
-        return Err(refuse(format!("it is longer than {MAX_LENGTH} characters")));
+        return Err(refuse(ActionSyntax::TooLong { limit: MAX_LENGTH }));
     }
     let lower = plain(text).to_ascii_lowercase();
     let mut reader = Reader(&lower);
     let value = read(&mut reader).map_err(refuse)?;
-    if reader.0.is_empty() { Ok(value) } else { Err(refuse(reader.expected("the end"))) }
+    if reader.0.is_empty() { Ok(value) } else { Err(refuse(reader.expected(ActionPart::End))) }
 }
 
 impl<'a> Reader<'a> {
-    fn expected(&self, what: &str) -> String {
+    fn expected(&self, expected: ActionPart) -> ActionSyntax {
         match self.0 {
-            "" => format!("{what} is missing"),
-            rest => format!("expected {what}, but found “{}”", excerpt(rest)),
+            "" => ActionSyntax::Missing { expected },
+            rest => ActionSyntax::Unexpected { expected, found: excerpt(rest) },
         }
     }
 
+    /// Reads a token if it comes next, and tells whether it did.
     fn eat(&mut self, token: &str) -> bool {
-        self.0.strip_prefix(token).inspect(|rest| self.0 = rest.trim_start()).is_some()
+        let Some(rest) = self.0.strip_prefix(token) else { return false };
+        self.0 = rest.trim_start();
+        true
     }
 
     fn take(&mut self, length: usize) -> &'a str {
@@ -63,38 +47,37 @@ impl<'a> Reader<'a> {
         token
     }
 
-    fn square(&mut self) -> Result<Square, String> {
+    fn square(&mut self) -> Result<Square, ActionSyntax> {
         let rank = self.0.strip_prefix(|c: char| c.is_ascii_lowercase()).and_then(strip_number);
-        let (rank, rest) = rank.ok_or_else(|| self.expected("a square such as c3"))?;
+        let (rank, rest) = rank.ok_or_else(|| self.expected(ActionPart::Square))?;
         let name = self.take(self.0.len() - rest.len());
         let rank = u8::try_from(rank).ok().and_then(|rank| rank.checked_sub(1));
-        rank.and_then(|rank| Square::new(name.as_bytes()[0] - b'a', rank)).ok_or_else(|| {
-            format!("there is no square {}, as squares run from a1 to s19", excerpt(name))
-        })
+        rank.and_then(|rank| Square::new(name.as_bytes()[0] - b'a', rank))
+            .ok_or_else(|| ActionSyntax::NoSuchSquare { square: excerpt(name) })
     }
 
-    fn kind(&mut self, catalogue: &Catalogue) -> Result<Kind, String> {
+    fn kind(&mut self, catalogue: &Catalogue) -> Result<Kind, ActionSyntax> {
         match self.0.bytes().take_while(u8::is_ascii_alphanumeric).count() {
-            0 => Err(self.expected("a piece's code")),
+            0 => Err(self.expected(ActionPart::Code)),
             length => {
                 let code = self.take(length);
-                catalogue.find(code).ok_or_else(|| {
-                    format!("no piece has the code {}", excerpt(&code.to_ascii_uppercase()))
+                catalogue.find(code).ok_or_else(|| ActionSyntax::NoSuchCode {
+                    code: excerpt(&code.to_ascii_uppercase()),
                 })
             }
         }
     }
 
-    fn resignation(&mut self) -> Result<Action, String> {
+    fn resignation(&mut self) -> Result<Action, ActionSyntax> {
         if self.0.is_empty() {
             return Ok(Action::Resign);
         }
         let _separator = self.eat("-");
         let color = Color::ALL.into_iter().find(|color| self.eat(color.name()));
-        color.map(Action::ResignAs).ok_or_else(|| self.expected("“white” or “black”"))
+        color.map(Action::ResignAs).ok_or_else(|| self.expected(ActionPart::Color))
     }
 
-    fn action(&mut self, catalogue: &Catalogue) -> Result<Action, String> {
+    fn action(&mut self, catalogue: &Catalogue) -> Result<Action, ActionSyntax> {
         if self.eat("resign") {
             return self.resignation();
         }
@@ -129,19 +112,20 @@ impl<'a> Reader<'a> {
             return self.chain(vec![from], catalogue);
         }
         let _separator = self.eat("-") || self.eat("x");
-        let to = self.square().map_err(|problem| {
-            if self.0.is_empty() && problem.ends_with("missing") {
-                format!("a drop is written @{from}, and a move needs two squares")
-            } else {
-                problem
-            }
-        })?;
+        if self.0.is_empty() {
+            return Err(ActionSyntax::LoneSquare { square: from });
+        }
+        let to = self.square()?;
         let promotes = self.eat("=") || !self.0.is_empty();
         let promotion = if promotes { Some(self.kind(catalogue)?) } else { None };
         Ok(Action::Move(Move::Normal { from, to, promotion }))
     }
 
-    fn chain(&mut self, mut inputs: Vec<Square>, catalogue: &Catalogue) -> Result<Action, String> {
+    fn chain(
+        &mut self,
+        mut inputs: Vec<Square>,
+        catalogue: &Catalogue,
+    ) -> Result<Action, ActionSyntax> {
         let mut catalysts = Vec::new();
         while inputs.len() + catalysts.len() == 0 || self.eat("+") {
             if !self.eat("(") {
@@ -150,7 +134,7 @@ impl<'a> Reader<'a> {
             }
             catalysts.push(self.square()?);
             if !self.eat(")") {
-                return Err(self.expected("“)”"));
+                return Err(self.expected(ActionPart::Parenthesis));
             }
         }
         let outputs = self.outputs(None, catalogue)?;
@@ -162,9 +146,9 @@ impl<'a> Reader<'a> {
         &mut self,
         meeting: Option<Square>,
         catalogue: &Catalogue,
-    ) -> Result<Vec<(Square, Kind)>, String> {
+    ) -> Result<Vec<(Square, Kind)>, ActionSyntax> {
         if !self.eat("=") {
-            return Err(self.expected("“=” and what the units become"));
+            return Err(self.expected(ActionPart::Outputs));
         }
         let mut outputs = Vec::new();
         while outputs.is_empty() || self.eat("+") {
@@ -172,7 +156,7 @@ impl<'a> Reader<'a> {
             let square = match meeting {
                 _ if self.eat("@") => self.square()?,
                 Some(square) if outputs.is_empty() && self.0.is_empty() => square,
-                _ => return Err(self.expected("“@” and a square")),
+                _ => return Err(self.expected(ActionPart::OutputSquare)),
             };
             outputs.push((square, kind));
         }

@@ -2,11 +2,10 @@
 
 use std::fmt;
 
-use super::scan::strip_number;
-use super::text::{excerpt, is_longer, plain};
+use super::text::{excerpt, is_longer, plain, strip_number};
 use crate::board::{Color, Form, Square, Unit};
 use crate::catalogue::{Atoms, Catalogue, Spell};
-use crate::play::{Diagram, Held, Phase, PositionError};
+use crate::play::{Diagram, Held, Phase, PositionError, PositionSyntax};
 use crate::rules::Rules;
 
 /// Room for the boards that superko remembers in the longest game.
@@ -22,31 +21,23 @@ pub(crate) struct Fields {
     pub rest: Vec<String>,
 }
 
-pub(super) fn syntax(message: impl Into<String>) -> PositionError {
-    PositionError::PositionSyntax(message.into())
-}
-
 impl Fields {
     pub fn read(text: &str, catalogue: &Catalogue) -> Result<Fields, PositionError> {
         if is_longer(text, MAX_LENGTH) {
-            return Err(PositionError::PositionTooLong(MAX_LENGTH));
+            return Err(PositionError::PositionTooLong { limit: MAX_LENGTH });
         }
         let text = close_up(plain(text).trim_matches('"'));
         let translated = super::sfen::translate(&text, catalogue).transpose()?;
         let mut fields = translated.as_ref().unwrap_or(&text).split(' ').peekable();
         let board = fields.next().filter(|board| !board.is_empty());
-        let (size, units) =
-            read_board(board.ok_or_else(|| syntax("The position is empty."))?, catalogue)?;
+        let (size, units) = read_board(board.ok_or(PositionSyntax::Empty)?, catalogue)?;
         let turn = match fields.next().map(str::to_ascii_lowercase).as_deref() {
             Some("w" | "white") => Color::White,
             Some("b" | "black") => Color::Black,
             Some(side) => {
-                return Err(syntax(format!(
-                    "The side to move must be w or b, not “{}”.",
-                    excerpt(side)
-                )));
+                return Err(PositionSyntax::BadSide { text: excerpt(side) }.into());
             }
-            None => return Err(syntax("The side to move, w or b, must follow the board.")),
+            None => return Err(PositionSyntax::NoSide.into()),
         };
         let is_castling = |field: &str| {
             field == "-"
@@ -55,12 +46,9 @@ impl Fields {
         let is_fen = fields.peek().is_none_or(|field| is_castling(field));
         let phase = match fields.next_if(|_| !is_fen) {
             None => Phase::Chess,
-            Some(name) => name.parse().map_err(|_| {
-                syntax(format!(
-                    "The phase must be drop, combine, chess or together, not “{}”.",
-                    excerpt(name)
-                ))
-            })?,
+            Some(name) => {
+                name.parse().map_err(|_| PositionSyntax::BadPhase { text: excerpt(name) })?
+            }
         };
         Ok(Fields {
             diagram: Diagram { size, units, turn, phase },
@@ -99,7 +87,7 @@ pub(super) fn read_hands(text: &str, catalogue: &Catalogue) -> Option<Vec<Held>>
 }
 
 /// The value of the field `hands`, unless both are empty.
-pub(crate) fn write_hands(hands: &[Held], catalogue: &Catalogue) -> Option<String> {
+pub(super) fn write_hands(hands: &[Held], catalogue: &Catalogue) -> Option<String> {
     let hand = |side| {
         let held = hands.iter().filter(|held| held.color == side && held.count > 0);
         let items = held.map(|&Held { kind, count, .. }| match (count, catalogue[kind].code()) {
@@ -132,27 +120,24 @@ fn read_board(
 ) -> Result<(u8, Vec<(Square, Unit)>), PositionError> {
     let ranks = text.split('/').count();
     if ranks < 5 || ranks > Square::MAX_SIDE.into() {
-        return Err(syntax(format!(
-            "A board has 5 to 19 ranks, separated by “/”. This one has {ranks}."
-        )));
+        return Err(PositionSyntax::RankCount { ranks }.into());
     }
     let mut units = Vec::new();
     for (mut row, rank) in text.split('/').zip((0..ranks).rev()) {
         let mut file = 0usize;
         while let Some(first) = row.chars().next() {
             if let Some((empty, rest)) = strip_number(row) {
-                (file, row) = (file.saturating_add(empty as usize), rest);
+                file = file.saturating_add(empty as usize);
+                row = rest;
                 continue;
             }
             let length = match first {
                 '{' => row.find('}').map_or(row.len(), |end| end + 1),
                 _ => first.len_utf8(),
             };
-            let token;
-            (token, row) = row.split_at(length);
-            let unknown = || {
-                syntax(format!("Rank {} has “{}”, which is not a unit.", rank + 1, excerpt(token)))
-            };
+            let (token, rest) = row.split_at(length);
+            row = rest;
+            let unknown = || PositionSyntax::BadUnit { rank: rank + 1, text: excerpt(token) };
             let unit = read_unit(token, catalogue).ok_or_else(unknown)?;
             units.extend(
                 u8::try_from(file)
@@ -163,7 +148,7 @@ fn read_board(
             file = file.saturating_add(1);
         }
         if file > MAX_LENGTH {
-            return Err(syntax(format!("Rank {} is far too wide for any board.", rank + 1)));
+            return Err(PositionSyntax::RankTooWide { rank: rank + 1 }.into());
         }
         if file != ranks {
             return Err(PositionError::RankWidth { rank: rank + 1, squares: file, ranks });
@@ -206,6 +191,21 @@ impl Diagram {
     /// the pieces' codes count.
     pub fn from_text(rules: &Rules, text: &str) -> Result<Diagram, PositionError> {
         Ok(Fields::read(text, rules.catalogue())?.diagram)
+    }
+
+    /// A position text with these hands, or with every right to castle that the board allows.
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn to_text(&self, rules: &Rules, hands: &[Held]) -> Result<String, PositionError> {
+        self.check_squares()?;
+        let mut text = rules.catalogue().spell(self).to_string();
+        if let Some(hands) = write_hands(hands, rules.catalogue()) {
+            text += &format!(" hands={hands}");
+        } else if let Ok(start) = crate::play::Position::from_diagram(rules.clone(), self.clone())
+            && let Some(rights) = start.castling_field()
+        {
+            text += &format!(" castle={rights}");
+        }
+        Ok(text)
     }
 }
 

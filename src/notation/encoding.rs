@@ -1,46 +1,39 @@
 //! From a file's bytes to its text.
 
-use encoding::all::{UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use encoding::{DecoderTrap, Encoding, EncodingRef};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
 
 use super::ReadError;
+use super::error::TooLong;
 
 /// Room for the record of the longest game, with the longest actions and all its comments.
 const MAX_BYTES: usize = 20_000_000;
-
-pub(super) struct Decoded {
-    pub text: String,
-    /// Whether the bytes were not Unicode, and were taken for Windows-1252.
-    pub is_guess: bool,
-}
+/// The detector is slow, so it sees only so many bytes from the first that is not ASCII.
+const SAMPLE_BYTES: usize = 100_000;
 
 pub(crate) fn check_size(bytes: usize) -> Result<(), ReadError> {
     if bytes > MAX_BYTES {
-        let message = format!("This is too large to be a game: the limit is {MAX_BYTES} bytes.");
-        return Err(ReadError::new("input-too-long", message));
+        return Err(TooLong::Bytes { limit: MAX_BYTES }.into());
     }
     Ok(())
 }
 
-/// Reads UTF-8, UTF-16 or Windows-1252. What is left of a broken character is dropped.
-pub(super) fn decode(bytes: &[u8]) -> Result<Decoded, ReadError> {
-    check_size(bytes.len())?;
-    let (text, used) = encoding::decode(bytes, DecoderTrap::Ignore, unless_marked(bytes));
-    Ok(Decoded { text: text.unwrap_or_default(), is_guess: used.name() == WINDOWS_1252.name() })
+/// The text of a file, in the encoding that its byte order mark names or that `chardetng`,
+/// Firefox's detector, finds. NUL characters are left out.
+///
+/// ```
+/// assert_eq!(gochess::decode_text(b"[White \"Ren\xe9\"]"), "[White \"René\"]");
+/// ```
+pub fn decode_text(bytes: &[u8]) -> String {
+    let sampled = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&bytes[..sampled], sampled == bytes.len());
+    let (text, _, _) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
+    text.replace('\0', "")
 }
 
-/// The encoding of a file that has no byte order mark.
-fn unless_marked(bytes: &[u8]) -> EncodingRef {
-    // Go servers cut a long name at a number of bytes, even within a character.
-    let is_only_cut = || {
-        bytes.utf8_chunks().skip(1).all(|after_fault| after_fault.valid().starts_with(']'))
-            && bytes.utf8_chunks().any(|chunk| !chunk.valid().is_ascii())
-    };
-    match bytes {
-        // Every format begins in ASCII.
-        [1..=255, 0, ..] => UTF_16LE,
-        [0, 1..=255, ..] => UTF_16BE,
-        _ if str::from_utf8(bytes).is_ok() || is_only_cut() => UTF_8,
-        _ => WINDOWS_1252,
-    }
+/// The text of a file that is to hold a game.
+pub(super) fn decode_game(bytes: &[u8]) -> Result<String, ReadError> {
+    check_size(bytes.len())?;
+    Ok(decode_text(bytes))
 }

@@ -1,20 +1,17 @@
 //! What follows the side to move in an ordinary chess FEN or EPD line.
 
-use super::diagram::syntax;
 use super::position::count;
 use super::text::excerpt;
 use crate::board::{ByColor, Color, Offset, Square, Unit};
 use crate::catalogue::{Kind, KindSet};
-use crate::play::{Diagram, LEAST_FILES_APART, PositionError, Setup};
+use crate::play::{Diagram, LEAST_FILES_APART, PositionSyntax, Setup};
 use crate::rules::Rules;
 
 pub(super) fn read_fields(
     setup: &mut Setup,
     rules: &Rules,
     fields: &[String],
-) -> Result<(), PositionError> {
-    let bad =
-        |what: &str, field: &str| syntax(format!("“{}” is not a FEN's {what}.", excerpt(field)));
+) -> Result<(), PositionSyntax> {
     let (fields, operations) = split_operations(fields);
     if let Some(letters) = fields.first().filter(|_| rules.castling) {
         let rooks = letters.chars().filter_map(|letter| castling_rook(&setup.diagram, letter));
@@ -22,22 +19,21 @@ pub(super) fn read_fields(
     }
     let state = &mut setup.state;
     if let Some(field) = fields.get(1).filter(|field| **field != "-") {
-        let passed: Square = field.parse().map_err(|_| bad("en passant square", field))?;
+        let passed: Square =
+            field.parse().map_err(|_| PositionSyntax::FenEnPassant { text: excerpt(field) })?;
         let forward = Offset::new((0, (!state.schedule.turn).forward()));
         state.chess.long_advance = Some((passed + forward * -1, passed + forward));
     }
     let clock = operations.split(';').find_map(|operation| operation.trim().strip_prefix("hmvc "));
     if let Some(field) = fields.get(2).copied().or(clock) {
-        state.schedule.quiet = count(field).ok_or_else(|| bad("halfmove clock", field))?;
+        state.schedule.quiet =
+            count(field).ok_or_else(|| PositionSyntax::FenClock { text: excerpt(field) })?;
     }
     if let Some(field) = fields.get(3) {
-        count(field).ok_or_else(|| bad("move number", field))?;
+        count(field).ok_or_else(|| PositionSyntax::FenMoveNumber { text: excerpt(field) })?;
     }
     if let Some(field) = fields.get(4) {
-        return Err(syntax(format!(
-            "A FEN has six fields, so “{}” is one too many.",
-            excerpt(field)
-        )));
+        return Err(PositionSyntax::FenExtraField { text: excerpt(field) });
     }
     let orthodox = KindSet::from_iter([Kind::Queen, Kind::Rook, Kind::Bishop, Kind::Knight]);
     state.chess.armies = ByColor::from_fn(|color| state.chess.armies[color].union(orthodox));

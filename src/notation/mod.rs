@@ -1,9 +1,10 @@
 //! Text forms. Readers are forgiving; writers give one form each.
 
 mod action;
+mod action_error;
 mod diagram;
 mod encoding;
-mod error;
+pub(crate) mod error;
 mod fen;
 mod fit;
 mod link;
@@ -12,25 +13,19 @@ mod position;
 mod record;
 mod rules;
 mod san;
-mod scan;
 mod sfen;
 mod sgf;
 mod text;
 
-pub use action::ParseActionError;
 pub(crate) use action::read_action;
+pub use action_error::{ActionPart, ActionSyntax, ParseActionError};
 pub(crate) use diagram::Fields;
 #[cfg(target_arch = "wasm32")]
-pub(crate) use diagram::write_hands;
-#[cfg(target_arch = "wasm32")]
 pub(crate) use encoding::check_size;
-pub use error::ReadError;
+pub use encoding::decode_text;
+pub use error::{ReadError, ReadFault};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use fit::fitted_rules;
 pub use open::{Format, Identity};
-#[cfg(target_arch = "wasm32")]
-pub(crate) use san::Written;
-pub use sgf::SgfGame;
-#[cfg(target_arch = "wasm32")]
-pub(crate) use sgf::foreign_charset;
+pub use sgf::{SgfGame, SgfNote};
 pub(crate) use text::{excerpt, plain};

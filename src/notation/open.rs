@@ -1,10 +1,10 @@
 //! Opening a text or a file without being told what it is.
 
-use super::encoding::decode;
+use super::encoding::decode_game;
+use super::error::{Place, UnknownFormat, Unplayable};
 use super::fit::fitted_position;
 use super::link::Fragment;
-use super::scan::{blank, cut, keep, parts, skip, until};
-use super::text::{excerpt, head, plain, skip_blanks};
+use super::text::{excerpt, head, plain, skip_blanks, until};
 use super::{ReadError, record, sfen, sgf};
 use crate::game::Game;
 use crate::play::Position;
@@ -14,9 +14,10 @@ use crate::rules::Rules;
 const HEAD_LENGTH: usize = 20_000;
 
 /// A kind of text that holds a game.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "lowercase")]
 pub enum Format {
     /// A link's fragment, or its whole URL.
     Link,
@@ -29,10 +30,12 @@ pub enum Format {
 }
 
 /// What a text or a file is, which does not yet say that it will open.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Identity {
     /// Its format.
+    #[serde(rename = "kind")]
     pub format: Format,
     /// How many moves an SGF file's main line has, passes included.
     pub moves: Option<usize>,
@@ -44,12 +47,12 @@ pub struct Identity {
 impl Identity {
     /// Tells what [`Game::open`] takes these bytes for.
     pub fn of(bytes: &[u8]) -> Result<Identity, ReadError> {
-        let file = decode(bytes)?;
-        let (text, format) = (&*file.text, recognise(&file.text)?);
+        let text = &decode_game(bytes)?;
+        let format = recognise(text)?;
         let (moves, castling) = match format {
             Format::Link => (None, Fragment::find(text)?.is_some_and(|link| link.has_castling())),
             Format::Record => (None, record::has_castling(text)),
-            Format::Sgf => (Some(sgf::count_moves(&file)?), false),
+            Format::Sgf => (Some(sgf::count_moves(text)?), false),
             Format::Position => (None, Position::text_has_castling(&position_text(text))),
         };
         Ok(Identity { format, moves, castling })
@@ -57,7 +60,7 @@ impl Identity {
 }
 
 impl Game {
-    /// Opens a link, a record, an SGF file, a position or a FEN, in UTF-8, UTF-16 or Windows-1252.
+    /// Opens a link, a record, an SGF file, a position or a FEN, in [any usual encoding](crate::decode_text).
     ///
     /// `rules` are for SGF files and positions, and are fitted to their size and phase.
     /// An 8×8 FEN gets orthodox chess instead, with castling if `rules` have it.
@@ -69,19 +72,18 @@ impl Game {
     /// # Ok::<(), gochess::ReadError>(())
     /// ```
     pub fn open(bytes: &[u8], rules: &Rules) -> Result<Game, ReadError> {
-        let file = decode(bytes)?;
-        match recognise(&file.text)? {
-            Format::Link => Game::from_link(&file.text),
-            Format::Record => Game::from_record(&file.text),
-            Format::Sgf => sgf::read(&file, 0, rules, None),
+        let text = &decode_game(bytes)?;
+        match recognise(text)? {
+            Format::Link => Game::from_link(text),
+            Format::Record => Game::from_record(text),
+            Format::Sgf => sgf::read(text, 0, rules, None),
             Format::Position => {
-                let text = plain(&position_text(&file.text));
+                let text = plain(&position_text(text));
                 let (position, moves) = sfen::split_moves(&text);
                 let mut game = Game::from(fitted_position(position.trim(), rules)?);
                 for word in moves.split_whitespace() {
                     let number = game.history().len() + 1;
-                    game.play_word(word)
-                        .map_err(|error| error.at(format_args!("Move {number}")))?;
+                    game.play_word(word).map_err(|error| error.at(Place::Move { number }))?;
                 }
                 Ok(game)
             }
@@ -90,11 +92,8 @@ impl Game {
 
     fn play_word(&mut self, word: &str) -> Result<(), ReadError> {
         let action = self.position().parse_action(word)?;
-        let refusal = self.play(&action).err();
-        refusal.map_or(Ok(()), |why| {
-            let why = self.position().rules().catalogue().spell(&why).to_string();
-            Err(ReadError::new("illegal-action", format!("{} is illegal. {why}", excerpt(word))))
-        })
+        self.play(&action).map_err(|why| Unplayable::Illegal { action: excerpt(word), why })?;
+        Ok(())
     }
 }
 
@@ -106,14 +105,13 @@ fn recognise(text: &str) -> Result<Format, ReadError> {
     Ok(if start.starts_with('(') && has_sgf() {
         Format::Sgf
     } else if sfen::is_announced(start)
-        || starts_with_board(start) && cut(until(start, " "), "#").is_none()
+        || starts_with_board(start) && !until(start, &[' ']).contains('#')
     {
         Format::Position
     } else if record::is_record(text) {
         Format::Record
     } else if start.bytes().any(|byte| byte < b'\t') {
-        let message = "This is not a text file, so it is no link, record, SGF file or position.";
-        return Err(ReadError::new("unknown-format", message));
+        return Err(UnknownFormat::NotText.into());
     } else if has_sgf() {
         Format::Sgf
     } else if start.starts_with("[GoChess") {
@@ -129,11 +127,10 @@ fn recognise(text: &str) -> Result<Format, ReadError> {
         // Its first tag or action is mistyped, and the record's reader can say how.
         Format::Record
     } else {
-        let message = match excerpt(until(start, "\n")).as_str() {
-            "" => "There is nothing to open: the text is empty.".to_owned(),
-            line => format!("“{line}” does not begin a link, a record, an SGF file or a position."),
-        };
-        return Err(ReadError::new("unknown-format", message));
+        return Err(match excerpt(until(start, &['\n'])) {
+            text if text.is_empty() => UnknownFormat::Empty.into(),
+            text => UnknownFormat::OtherText { text }.into(),
+        });
     })
 }
 
@@ -142,13 +139,13 @@ fn starts_with_board(text: &str) -> bool {
     let is_rank = |rank: &str| {
         let rank = rank.trim();
         !rank.is_empty()
-            && skip(rank, |c| c.is_ascii_alphanumeric() || "{}+".contains(c)).is_empty()
-            && keep(rank, |c| c == '{').len() == keep(rank, |c| c == '}').len()
+            && rank.chars().all(|c| c.is_ascii_alphanumeric() || "{}+".contains(c))
+            && rank.matches('{').count() == rank.matches('}').count()
     };
-    parts(skip(text, |c| c == '"'), "/").take(3).filter(|rank| is_rank(rank)).count() == 3
+    text.trim_start_matches('"').split('/').take(3).filter(|rank| is_rank(rank)).count() == 3
 }
 
 /// A position copied out of a URL has `_` for each space.
 fn position_text(text: &str) -> String {
-    blank(text, "_")
+    text.replace('_', " ")
 }

@@ -2,13 +2,14 @@
 
 use std::fmt;
 
-use super::diagram::{Fields, read_hands, syntax, write_hands};
+use super::diagram::{Fields, read_hands, write_hands};
 use super::fen;
 use super::text::excerpt;
 use crate::board::{ByColor, Color, Square};
 use crate::catalogue::{Catalogue, KindSet, Spell};
 use crate::play::{
-    DEFAULT_COMBINE_TURNS, Ko, Outcome, Phase, Position, PositionError, Reason, Setup,
+    DEFAULT_COMBINE_TURNS, Ko, Outcome, Phase, Position, PositionError, PositionSyntax, Reason,
+    Setup,
 };
 use crate::rules::{Promotion, Rules};
 
@@ -40,23 +41,30 @@ impl Position {
     pub fn text_has_castling(text: &str) -> bool {
         Fields::read(text, Catalogue::built_in()).is_ok_and(|fields| fields.has_castling())
     }
+
+    /// The value of the field `castle`, unless nobody may.
+    pub(super) fn castling_field(&self) -> Option<String> {
+        let squares = self.state().chess.castling.squares(self.board());
+        list(squares.iter().map(Square::to_string).collect())
+    }
+}
+
+fn list(items: Vec<String>) -> Option<String> {
+    (!items.is_empty()).then(|| items.join(","))
 }
 
 fn read_fields(
     setup: &mut Setup,
     catalogue: &Catalogue,
     fields: &[String],
-) -> Result<(), PositionError> {
+) -> Result<(), PositionSyntax> {
     let fields: Vec<_> = fields.iter().map(|field| field.to_ascii_lowercase()).collect();
     if let Some(version) = fields
         .iter()
         .find_map(|field| field.strip_prefix("v="))
         .filter(|&version| version != VERSION)
     {
-        return Err(syntax(format!(
-            "This position is in version {} of the format. Update goChess to open it.",
-            excerpt(version)
-        )));
+        return Err(PositionSyntax::LaterVersion { version: excerpt(version) });
     }
     // Where the drop turns are known, `combine-turns=auto` follows from them.
     if setup.state.schedule.phase == Phase::Drop
@@ -66,12 +74,8 @@ fn read_fields(
     }
     for field in &fields {
         let (key, value) = field.split_once('=').unwrap_or((field, ""));
-        read_field(setup, catalogue, key, value).ok_or_else(|| {
-            syntax(format!(
-                "The position's field “{}” is unknown, or has a bad value.",
-                excerpt(field)
-            ))
-        })?;
+        read_field(setup, catalogue, key, value)
+            .ok_or_else(|| PositionSyntax::BadField { text: excerpt(field) })?;
     }
     Ok(())
 }
@@ -176,7 +180,6 @@ impl fmt::Display for Position {
         // A counter read at the limit may have gone on since.
         let number = |count: u32| count.min(MAX_COUNT).to_string();
         let positive = |count: u32| (count > 0).then(|| number(count));
-        let list = |items: Vec<String>| (!items.is_empty()).then(|| items.join(","));
         let kos = |kos: [Option<Ko>; 2]| {
             list(kos.iter().flatten().map(|ko| format!("{}-{}", ko.point, ko.stone)).collect())
         };
@@ -220,12 +223,7 @@ impl fmt::Display for Position {
             state.chess.retaliation.filter(|_| is_live).map(|square| square.to_string()),
         )?;
 
-        field(
-            "castle",
-            list(
-                state.chess.castling.squares(self.board()).iter().map(Square::to_string).collect(),
-            ),
-        )?;
+        field("castle", self.castling_field())?;
 
         let is_on_board = |color| {
             state.chess.armies[color]

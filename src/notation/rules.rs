@@ -1,6 +1,5 @@
 use std::{fmt, str::FromStr};
 
-use super::scan::{cut, is_same_name};
 use super::text::{excerpt, is_longer, plain, plain_char};
 use crate::rules::{PRESETS, Preset, Rules, RulesError, Settings};
 
@@ -12,15 +11,17 @@ impl FromStr for Settings {
 
     fn from_str(text: &str) -> Result<Settings, RulesError> {
         if is_longer(text, MAX_LENGTH) {
-            return Err(RulesError::RulesTooLong(MAX_LENGTH));
+            return Err(RulesError::RulesTooLong { limit: MAX_LENGTH });
         }
-        let (items, mut settings) = (items(text), Settings::default());
+        let items = items(text);
+        let mut settings = Settings::default();
         if let Some(preset) = items.first().and_then(|(name, value)| find_preset(name, value)) {
             settings = preset.rules.parse()?;
         }
         // Other options may name an own piece before it is defined.
         let defines = |(key, value): &&Item| {
-            has_option(key, "piece") && value.as_ref().is_some_and(|v| !is_same_name(v, "none"))
+            has_option(key, "piece")
+                && value.as_ref().is_some_and(|v| !v.eq_ignore_ascii_case("none"))
         };
         let definitions = items.iter().filter(defines).map(|item| (false, item));
         let all = items.iter().enumerate().map(|(index, item)| (index == 0, item));
@@ -28,8 +29,8 @@ impl FromStr for Settings {
             match (value, find_preset(key, value)) {
                 (Some(value), _) => settings.set(key, value).map_err(shorten)?,
                 (None, Some(_)) if is_first => {}
-                (None, Some(_)) => return Err(RulesError::MisplacedPreset(excerpt(key))),
-                (None, None) => return Err(RulesError::UnknownPreset(excerpt(key))),
+                (None, Some(_)) => return Err(RulesError::MisplacedPreset { name: excerpt(key) }),
+                (None, None) => return Err(RulesError::UnknownPreset { name: excerpt(key) }),
             }
         }
         Ok(settings)
@@ -40,11 +41,11 @@ impl FromStr for Settings {
 type Item = (String, Option<String>);
 
 fn find_preset(name: &str, value: &Option<String>) -> Option<&'static Preset> {
-    PRESETS.iter().find(|preset| value.is_none() && is_same_name(preset.name, name))
+    PRESETS.iter().find(|preset| value.is_none() && preset.name.eq_ignore_ascii_case(name))
 }
 
 fn has_option(key: &str, option: &str) -> bool {
-    cut(key, ".").is_some_and(|(name, _)| is_same_name(name.trim(), option))
+    key.split_once('.').is_some_and(|(name, _)| name.trim().eq_ignore_ascii_case(option))
 }
 
 /// A name is kept as it was typed, and a semicolon in it parts items only before another `key=`.
@@ -72,7 +73,7 @@ fn items(text: &str) -> Vec<Item> {
 
 /// Cuts short what an error quotes.
 fn shorten(mut error: RulesError) -> RulesError {
-    if let RulesError::UnknownOption(text)
+    if let RulesError::UnknownOption { key: text }
     | RulesError::BadValue { value: text, .. }
     | RulesError::BadPieceCode { code: text, .. } = &mut error
     {

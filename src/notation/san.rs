@@ -1,7 +1,7 @@
 //! Moves as chess players write them: `Nf3`, `exd5`, `Ng1-f3`, `O-O`. They are read, never written.
 
-use super::action::{ParseActionError, read_action};
-use super::scan::{keep, strip_one_of};
+use super::action::read_action;
+use super::action_error::{ActionSyntax, ParseActionError};
 use super::sfen::Usi;
 use super::text::{is_longer, plain};
 use crate::board::{Square, Unit};
@@ -64,8 +64,7 @@ impl Written {
     ) -> Result<Action, ParseActionError> {
         if position.rules().set() == PieceSet::Shogi {
             let Some((usi, text)) = &self.shogi else { return self.ours.clone() };
-            let found =
-                usi.complete(position).map_err(|problem| ParseActionError::new(text, problem));
+            let found = usi.complete(position).map_err(|fault| ParseActionError::new(text, fault));
             return Ok(Action::Move(found?));
         }
         let is_legal = |action: &Action| position.check(action).is_ok();
@@ -81,7 +80,7 @@ impl Written {
         };
         let chess = || match san.complete(position) {
             Ok(found) => Ok(Action::Move(found)),
-            Err(problem) => Err(ParseActionError::new(text, problem)),
+            Err(fault) => Err(ParseActionError::new(text, fault)),
         };
         match &self.ours {
             Ok(ours) if is_legal(ours) && !prefers_chess => Ok(ours.clone()),
@@ -95,7 +94,7 @@ impl Written {
 }
 
 fn split_piece(text: &str) -> Option<(Kind, &str)> {
-    PIECES.iter().find_map(|&(signs, kind)| Some((kind, strip_one_of(text, signs)?)))
+    PIECES.iter().find_map(|&(signs, kind)| Some((kind, text.strip_prefix(|c| signs.contains(c))?)))
 }
 
 fn file_of(letter: u8) -> Option<u8> {
@@ -107,7 +106,7 @@ impl San {
         if is_longer(text, MAX_LENGTH) {
             return None;
         }
-        let text = keep(&plain(text), |c| !" -x:=+#!?".contains(c));
+        let text = plain(text).replace(|c| " -x:=+#!?".contains(c), "");
         if text.bytes().all(|byte| b"Oo0".contains(&byte)) && (2..=3).contains(&text.len()) {
             return Some(San::Castling { toward_later_files: text.len() == 2 });
         }
@@ -128,14 +127,14 @@ impl San {
     }
 
     /// The one move that fits. It is illegal only if none is legal, so that playing it says why.
-    fn complete(self, position: &Position) -> Result<Move, String> {
+    fn complete(self, position: &Position) -> Result<Move, ActionSyntax> {
         let (kind, file, rank, to, promotion) = match self {
             San::Castling { .. } if !position.rules().castling => {
-                return Err("these rules do not say castling=yes".to_owned());
+                return Err(ActionSyntax::NoCastling);
             }
             San::Castling { toward_later_files } => {
                 let castling = position.chess().castling_move(toward_later_files);
-                return castling.ok_or_else(|| "no king has room to castle that way".to_owned());
+                return castling.ok_or(ActionSyntax::NoRoomToCastle);
             }
             San::Move { kind, file, rank, to, promotion } => (kind, file, rank, to, promotion),
         };
@@ -151,7 +150,7 @@ impl San {
                 let candidate = Move::Normal { from, to, promotion };
                 match position.check(&Action::Move(candidate)) {
                     Ok(()) => legal.push(candidate),
-                    Err(IllegalAction::OutOfReach(..)) => {}
+                    Err(IllegalAction::OutOfReach { .. }) => {}
                     Err(_) => illegal.push(candidate),
                 }
             }
@@ -159,10 +158,13 @@ impl San {
         let catalogue = position.rules().catalogue();
         match (&legal[..], illegal.first()) {
             (&[only], _) | ([], Some(&only)) => Ok(only),
-            ([], None) => Err(format!("{us} has no {} that reaches {to}", catalogue[kind].name())),
-            ([one, other, ..], _) => {
-                Err(format!("it may mean {} or {}", catalogue.spell(one), catalogue.spell(other)))
+            ([], None) => {
+                Err(ActionSyntax::NoMover { color: us, piece: catalogue.name_of(kind), to })
             }
+            ([one, other, ..], _) => Err(ActionSyntax::Ambiguous {
+                one: catalogue.spell(one).to_string(),
+                other: catalogue.spell(other).to_string(),
+            }),
         }
     }
 }

@@ -1,11 +1,10 @@
 //! Shogi as its programs write it: SFEN positions and USI moves. They are read, never written.
 
-use super::diagram::syntax;
-use super::scan::{add, cut, parts, strip_number};
-use super::text::excerpt;
+use super::action_error::ActionSyntax;
+use super::text::{excerpt, strip_number};
 use crate::board::{Color, Square};
 use crate::catalogue::{Catalogue, Kind, PieceSet};
-use crate::play::{Move, Phase, Position, PositionError};
+use crate::play::{Move, Phase, Position, PositionSyntax};
 
 const START: &str = "lnsgkgsnl/1r5b1/ppppppppp/9/9/9/PPPPPPPPP/1B5R1/LNSGKGSNL b - 1";
 
@@ -41,11 +40,11 @@ pub(super) fn split_moves(text: &str) -> (&str, &str) {
 pub(super) fn translate(
     text: &str,
     catalogue: &Catalogue,
-) -> Option<Result<String, PositionError>> {
+) -> Option<Result<String, PositionSyntax>> {
     let mut words: Vec<_> =
-        parts(text, " ").skip_while(|word| ["position", "sfen"].contains(word)).collect();
+        text.split(' ').skip_while(|word| ["position", "sfen"].contains(word)).collect();
     if words == ["startpos"] {
-        words = parts(START, " ").collect();
+        words = START.split(' ').collect();
     }
     let [board, side, rest @ ..] = &words[..] else { return None };
     let has_phase = rest.first().is_some_and(|word| word.parse::<Phase>().is_ok());
@@ -63,31 +62,27 @@ pub(super) fn translate(
             "b" => " w chess hands=",
             "w" => " b chess hands=",
             _ => {
-                return Err(syntax(format!(
-                    "An SFEN's side to move is b or w, not “{}”.",
-                    excerpt(side)
-                )));
+                return Err(PositionSyntax::SfenSide { text: excerpt(side) });
             }
         };
         match rest {
             [_, number, ..] if !is_number(number) => {
-                Err(syntax(format!("“{}” is not an SFEN's move number.", excerpt(number))))
+                Err(PositionSyntax::SfenMoveNumber { text: excerpt(number) })
             }
-            [_, _, more, ..] => Err(syntax(format!(
-                "An SFEN has four fields, so “{}” is one too many.",
-                excerpt(more)
-            ))),
+            [_, _, more, ..] => Err(PositionSyntax::SfenExtraField { text: excerpt(more) }),
             _ => Ok(read_board(board)? + side + &read_hands(rest.first().unwrap_or(&"-"))?),
         }
     })
 }
 
-fn no_piece(letter: char, is_promoted: bool) -> PositionError {
-    syntax(format!("An SFEN has no piece “{}{letter}”.", if is_promoted { "+" } else { "" }))
+fn no_piece(letter: char, is_promoted: bool) -> PositionSyntax {
+    let sign = if is_promoted { "+" } else { "" };
+    PositionSyntax::SfenPiece { text: format!("{sign}{letter}") }
 }
 
-fn read_board(text: &str) -> Result<String, PositionError> {
-    let (mut board, mut is_promoted) = (String::new(), false);
+fn read_board(text: &str) -> Result<String, PositionSyntax> {
+    let mut board = String::new();
+    let mut is_promoted = false;
     for letter in text.chars() {
         let was_promoted = std::mem::replace(&mut is_promoted, letter == '+');
         if !was_promoted && (letter == '/' || letter.is_ascii_digit()) {
@@ -95,15 +90,16 @@ fn read_board(text: &str) -> Result<String, PositionError> {
         } else if was_promoted || !is_promoted {
             let code =
                 code_of(letter, was_promoted).ok_or_else(|| no_piece(letter, was_promoted))?;
-            let lower = code.to_ascii_lowercase();
-            add(&mut board, &["{", if letter.is_ascii_uppercase() { code } else { &lower }, "}"]);
+            let unit = format!("{{{code}}}");
+            board += &if letter.is_ascii_uppercase() { unit } else { unit.to_ascii_lowercase() };
         }
     }
     Ok(board)
 }
 
-fn read_hands(text: &str) -> Result<String, PositionError> {
-    let (mut hands, mut count) = ([String::from("-"), String::from("-")], String::new());
+fn read_hands(text: &str) -> Result<String, PositionSyntax> {
+    let mut hands = [String::from("-"), String::from("-")];
+    let mut count = String::new();
     for letter in text.chars().filter(|_| text != "-") {
         if letter.is_ascii_digit() {
             count.push(letter);
@@ -111,21 +107,25 @@ fn read_hands(text: &str) -> Result<String, PositionError> {
         }
         let color = if letter.is_ascii_uppercase() { Color::White } else { Color::Black };
         let code = code_of(letter, false).ok_or_else(|| no_piece(letter, false))?;
-        add(&mut hands[color as usize], &[".", &std::mem::take(&mut count), code]);
+        hands[color as usize] += &format!(".{count}{code}");
+        count.clear();
     }
-    if count.is_empty() {
-        Ok(hands.join(","))
-    } else {
-        Err(syntax("An SFEN's hands end in a number without a piece."))
-    }
+    if count.is_empty() { Ok(hands.join(",")) } else { Err(PositionSyntax::SfenHands) }
 }
 
 /// A move that only a board can complete, as USI counts files from the right and ranks from the top.
 #[derive(Clone, Copy)]
 pub(super) struct Usi {
-    from: Result<(u32, u8), &'static str>,
+    from: Origin,
     to: (u32, u8),
     promotes: bool,
+}
+
+#[derive(Clone, Copy)]
+enum Origin {
+    Board((u32, u8)),
+    /// The piece's code.
+    Hand(&'static str),
 }
 
 impl Usi {
@@ -136,29 +136,29 @@ impl Usi {
             let rank = rest.bytes().next().filter(u8::is_ascii_alphabetic)?;
             Some(((file, rank.to_ascii_lowercase() - b'a'), &rest[1..]))
         }
-        let (from, rest) = match cut(text, "*") {
-            Some((letter, rest)) => (Err(code_of(letter.parse().ok()?, false)?), rest),
-            None => square(text).map(|(from, rest)| (Ok(from), rest))?,
+        let (from, rest) = match text.split_once('*') {
+            Some((letter, rest)) => (Origin::Hand(code_of(letter.parse().ok()?, false)?), rest),
+            None => square(text).map(|(from, rest)| (Origin::Board(from), rest))?,
         };
         let (to, rest) = square(rest)?;
-        (rest.is_empty() || rest == "+" && from.is_ok()).then_some(Usi {
+        (rest.is_empty() || rest == "+" && matches!(from, Origin::Board(_))).then_some(Usi {
             from,
             to,
             promotes: rest == "+",
         })
     }
 
-    pub fn complete(self, position: &Position) -> Result<Move, String> {
+    pub fn complete(self, position: &Position) -> Result<Move, ActionSyntax> {
         let (size, catalogue) = (position.rules().size(), position.rules().catalogue());
         let square = |(file, rank): (u32, u8)| {
             let file = size.checked_sub(file.try_into().ok()?).filter(|&file| file < size)?;
             Square::new(file, size.checked_sub(rank + 1)?)
         };
-        let square = |place| square(place).ok_or("this board has no such square");
+        let square = |place| square(place).ok_or(ActionSyntax::OffBoard);
         let to = square(self.to)?;
         let from = match self.from {
-            Ok(from) => square(from)?,
-            Err(code) => {
+            Origin::Board(from) => square(from)?,
+            Origin::Hand(code) => {
                 return Ok(Move::Put { kind: catalogue.find(code).unwrap_or(Kind::King), to });
             }
         };

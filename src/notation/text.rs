@@ -20,12 +20,10 @@ pub(super) fn is_blank(c: char) -> bool {
     matches!(plain_char(c), None | Some(' ' | '\n'))
 }
 
-#[inline(never)]
 pub(super) fn skip_blanks(text: &str) -> &str {
     text.trim_start_matches(is_blank)
 }
 
-#[inline(never)]
 fn plain_rare_char(c: char) -> Option<char> {
     match c {
         '\0'
@@ -34,7 +32,8 @@ fn plain_rare_char(c: char) -> Option<char> {
         | '\u{200b}'..='\u{200f}'
         | '\u{202a}'..='\u{202e}'
         | '\u{2060}'
-        | '\u{feff}' => None,
+        | '\u{feff}'
+        | char::REPLACEMENT_CHARACTER => None,
         '\u{2010}'..='\u{2015}' | '\u{2212}' => Some('-'),
         '×' => Some('x'),
         '“' | '”' | '„' => Some('"'),
@@ -42,6 +41,22 @@ fn plain_rare_char(c: char) -> Option<char> {
         _ if c.is_whitespace() => Some(' '),
         _ => Some(c),
     }
+}
+
+/// The characters with which a text begins that pass `test`, and what follows them.
+pub(super) fn split_while(text: &str, test: impl Fn(char) -> bool) -> (&str, &str) {
+    text.split_at(text.find(|c| !test(c)).unwrap_or(text.len()))
+}
+
+/// The number with which a text begins, and what follows it. One that is too large reads as `u32::MAX`.
+pub(super) fn strip_number(text: &str) -> Option<(u32, &str)> {
+    let (digits, rest) = split_while(text, |c| c.is_ascii_digit());
+    (!digits.is_empty()).then(|| (digits.parse().unwrap_or(u32::MAX), rest))
+}
+
+/// What comes before the first of these characters, or all of the text.
+pub(super) fn until<'a>(text: &'a str, ends: &[char]) -> &'a str {
+    text.split_once(ends).map_or(text, |(before, _)| before)
 }
 
 /// Whether a text has more than so many characters, without reading past them.

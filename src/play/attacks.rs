@@ -1,7 +1,7 @@
 //! Who attacks what on one board: check, the truce and grace.
 
 use super::{IllegalAction, Schedule};
-use crate::board::{Board, Color, Form, Square};
+use crate::board::{Board, Color, Square};
 use crate::catalogue::KindSet;
 use crate::rules::{AtomFate, Rules};
 
@@ -62,12 +62,12 @@ impl Attacks<'_> {
     pub fn check_kings(self, schedule: &Schedule) -> Result<(), IllegalAction> {
         for king in schedule.guarded_kings() {
             let Some(square) = self.checkers(king).min() else { continue };
-            let attacker =
-                self.board.unit_at(square).map_or(Form::Pile(Default::default()), |unit| unit.form);
+            let Some(kind) = self.board.cell(square).kind() else { continue };
+            let piece = self.rules.name_of(kind);
             return Err(if schedule.phase.is_before_chess() {
-                IllegalAction::Truce { attacker, square, king }
+                IllegalAction::Truce { piece, square, king }
             } else if king == schedule.turn {
-                IllegalAction::KingInCheck(attacker, square)
+                IllegalAction::KingInCheck { piece, square }
             } else {
                 IllegalAction::Grace
             });

@@ -22,11 +22,12 @@ pub use combine::{Extension, Offer, Workbench};
 pub use drop::NextStone;
 use drop::{DropState, Drops};
 pub(crate) use drop::{Ko, each_territory};
-pub use illegal::IllegalAction;
+pub use illegal::{IllegalAction, Shape};
 pub use outcome::{Outcome, Reason};
 pub use played::Played;
 pub use position::{
-    Check, Dangers, Diagram, PassEffect, PassRisk, PerftError, Position, PositionError, Reach,
+    Check, Dangers, Diagram, Impossibility, PassEffect, PassRisk, PerftError, Position,
+    PositionError, PositionSyntax, Reach,
 };
 pub(crate) use position::{GoBoard, Held, Setup, Undo, pick};
 pub(crate) use schedule::DEFAULT_COMBINE_TURNS;

@@ -3,7 +3,7 @@ use std::sync::Arc;
 
 use super::{RulesError, Settings};
 use crate::board::{Board, Form, Offset};
-use crate::catalogue::{Atoms, Catalogue, Kind, KindSet, PieceSet};
+use crate::catalogue::{Atoms, Catalogue, Kind, KindSet, PieceName, PieceSet};
 use crate::routes::Routes;
 
 /// What atoms do once chess is played.
@@ -180,6 +180,10 @@ impl Rules {
     /// The side of the board.
     pub fn size(&self) -> u8 {
         self.size
+    }
+
+    pub(crate) fn name_of(&self, kind: Kind) -> PieceName {
+        self.catalogue().name_of(kind)
     }
 
     pub(crate) fn set(&self) -> PieceSet {

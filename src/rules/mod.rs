@@ -10,7 +10,7 @@ mod settings;
 
 pub use checked::Rules;
 pub(crate) use checked::{AtomFate, Fission, Promotion};
-pub use error::RulesError;
+pub use error::{Conflict, Expected, RulesError};
 pub use options::{Choice, Domain, OPTIONS, RuleOption, Section};
 pub use presets::{PRESETS, Preset};
 pub use settings::Settings;

@@ -1,10 +1,10 @@
 //! Prerequisites: `needs.Q=R+B`.
 
-use super::{RulesError, Settings};
+use super::{Conflict, Expected, RulesError, Settings};
 use crate::catalogue::{Catalogue, Kind, KindSet};
 
 /// The needs of `kind`, or what its option takes instead.
-pub(super) fn read(text: &str, kind: Kind, catalogue: &Catalogue) -> Result<KindSet, &'static str> {
+pub(super) fn read(text: &str, kind: Kind, catalogue: &Catalogue) -> Result<KindSet, Expected> {
     if text == "none" {
         return Ok(KindSet::NONE);
     }
@@ -12,9 +12,9 @@ pub(super) fn read(text: &str, kind: Kind, catalogue: &Catalogue) -> Result<Kind
         let need = catalogue.find(code.trim())?.plain();
         (!need.is_atom() && !needs.contains(need)).then(|| needs.with(need))
     });
-    match needs.ok_or("different pieces' codes joined by +, such as R+B, or none")? {
-        _ if kind == Kind::King => Err("none, as the king is built first"),
-        needs if needs.contains(kind) => Err("other pieces: none can need itself"),
+    match needs.ok_or(Expected::Needs)? {
+        _ if kind == Kind::King => Err(Expected::NoNeeds),
+        needs if needs.contains(kind) => Err(Expected::OtherNeeds),
         needs => Ok(needs),
     }
 }
@@ -40,24 +40,21 @@ impl Settings {
             for need in self.needs(kind).iter() {
                 if !self.catalogue().kinds().contains(need) {
                     let set = format!("set={}", self.text("set"));
-                    return refuse(
-                        vec![setting(kind), set],
-                        "the piece needed is of the other set",
-                    );
+                    return refuse(vec![setting(kind), set], Conflict::NeedOfOtherSet);
                 }
                 if !self.kinds().contains(need) {
-                    let why = "the piece needed exists only with sliders=nine";
+                    let why = Conflict::NeedIsNineSlider;
                     return refuse(vec![setting(kind), "sliders=full".to_owned()], why);
                 }
                 if self.cap(need) == Some(0) {
                     let ban = self.piece_key("max", need) + "=0";
-                    return refuse(vec![setting(kind), ban], "the piece needed cannot be built");
+                    return refuse(vec![setting(kind), ban], Conflict::NeedIsBanned);
                 }
             }
             let needs = self.all_needs(kind);
             if needs.contains(kind) {
                 let circle = needs.iter().filter(|&need| self.all_needs(need).contains(kind));
-                return refuse(circle.map(setting).collect(), "none of these could be built first");
+                return refuse(circle.map(setting).collect(), Conflict::CircularNeeds);
             }
         }
         Ok(())

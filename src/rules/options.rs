@@ -1,7 +1,10 @@
+use super::Expected;
+
 /// The part of the game that an option belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum Section {
     /// The board and the order of the phases.
     Game,
@@ -14,8 +17,9 @@ pub enum Section {
 }
 
 /// A value that is a word.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize)]
 #[non_exhaustive]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Choice {
     /// The word.
     pub value: &'static str,
@@ -223,18 +227,28 @@ impl RuleOption {
         }
     }
 
-    /// The values that it takes, in words.
-    pub fn expected(&self) -> String {
-        let mut values: Vec<_> = self.words.iter().map(|word| word.value.to_owned()).collect();
-        match self.domain {
-            Domain::Words => {}
-            Domain::Number { min, max, .. } => values.insert(0, format!("{min} to {max}")),
-            Domain::Flags(flags) => {
-                let names: Vec<_> = flags.iter().map(|flag| flag.value).collect();
-                values.push(format!("any of {} joined by +", names.join(", ")));
-            }
+    /// The values that it takes.
+    pub fn expected(&self) -> Expected {
+        let values = |choices: &[Choice]| choices.iter().map(|choice| choice.value).collect();
+        Expected::Values {
+            range: self.range(),
+            words: values(self.words),
+            flags: values(self.flags()),
         }
-        values.join(" or ")
+    }
+
+    pub(crate) fn range(&self) -> Option<(u16, u16)> {
+        match self.domain {
+            Domain::Number { min, max, .. } => Some((min, max)),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn flags(&self) -> &'static [Choice] {
+        match self.domain {
+            Domain::Flags(flags) => flags,
+            _ => &[],
+        }
     }
 
     /// The rule that a written value puts in force.

@@ -1,7 +1,7 @@
 //! The options that name a piece: `piece.`, `name.`, `cost.`, `max.` and `needs.`.
 
-use super::{RulesError, Settings, needs};
-use crate::catalogue::{Atoms, Catalogue, Kind, KindSet, Piece, own_code};
+use super::{Conflict, Expected, RulesError, Settings, needs};
+use crate::catalogue::{Atoms, Catalogue, CodeFault, Kind, KindSet, Piece, own_code};
 
 const MAX_CAP: u8 = 99;
 const MAX_NAME: usize = 30;
@@ -69,7 +69,7 @@ impl Settings {
             "cost" => Atoms::parse(&text)
                 .filter(|cost| Atoms::PER_UNIT.contains(&cost.total()))
                 .map(|cost| piece.cost = Some(cost))
-                .ok_or("2 to 12 atoms, such as 2W1F or 3F"),
+                .ok_or(Expected::Cost),
             "max" if kind != Kind::King => read_cap(&text).map(|cap| piece.cap = cap),
             "needs" => needs::read(&text, kind, &self.catalogue).map(|needs| piece.needs = needs),
             "name" if self.catalogue.own_kinds().contains(kind) => {
@@ -81,7 +81,7 @@ impl Settings {
         Some(outcome.map_err(|expected| RulesError::BadValue {
             key: self.piece_key(option, kind),
             value: value.to_owned(),
-            expected: expected.to_owned(),
+            expected,
         }))
     }
 
@@ -90,15 +90,17 @@ impl Settings {
         let known = self.catalogue.find(code);
         let bad_code = |why| RulesError::BadPieceCode { code: code.to_ascii_uppercase(), why };
         if let Some(kind) = known.filter(|&kind| KindSet::BUILT_IN.contains(kind)) {
-            return Err(bad_code(format!("the {} has it", self.catalogue[kind].name())));
+            return Err(bad_code(CodeFault::Taken { piece: self.catalogue.name_of(kind) }));
         }
-        let code = own_code(code).map_err(|why| bad_code(why.to_owned()))?;
+        let code = own_code(code).map_err(bad_code)?;
         if known.is_some_and(|kind| self.catalogue[kind].betza() == betza) {
             return Ok(());
         }
         let before = self.catalogue.clone();
         if betza.eq_ignore_ascii_case("none") {
-            known.inspect(|&kind| self.catalogue.remove(kind));
+            if let Some(kind) = known {
+                self.catalogue.remove(kind);
+            }
         } else {
             let refuse = |error| RulesError::BadBetza { key: format!("piece.{code}"), error };
             let mut piece = Piece::own(code, betza).map_err(refuse)?;
@@ -106,7 +108,7 @@ impl Settings {
                 piece.rename(before[kind].name());
                 *self.catalogue.piece_mut(kind) = piece;
             } else if !self.catalogue.insert(piece) {
-                return Err(RulesError::TooManyPieces);
+                return Err(RulesError::TooManyPieces { limit: Catalogue::MAX_OWN });
             }
         }
         self.follow_kinds(&before);
@@ -146,8 +148,8 @@ impl Settings {
     }
 
     fn changed_value(&self, option: &str, kind: Kind) -> Option<String> {
-        let (piece, PieceSettings { cost, cap, needs }) =
-            (&self.catalogue[kind], self.pieces[kind as usize]);
+        let piece = &self.catalogue[kind];
+        let PieceSettings { cost, cap, needs } = self.pieces[kind as usize];
         match option {
             "piece" => Some(piece.betza().to_owned()),
             "name" => (piece.name() != piece.code()).then(|| piece.name().to_owned()),
@@ -170,7 +172,7 @@ impl Settings {
             if let Some(change) = cost.or_else(others) {
                 return Err(RulesError::ConflictingOptions {
                     settings: vec![change, "sliders=full".to_owned()],
-                    why: "that piece exists only with sliders=nine",
+                    why: Conflict::NeedsNineSliders,
                 });
             }
         }
@@ -180,22 +182,22 @@ impl Settings {
             .iter()
             .find(|&own| self.pieces[own as usize].cost.is_none())
         {
-            Some(kind) => Err(RulesError::MissingCost(self.piece_key("cost", kind))),
+            Some(kind) => Err(RulesError::MissingCost { key: self.piece_key("cost", kind) }),
             None => self.check_needs(),
         }
     }
 }
 
-fn read_cap(text: &str) -> Result<Option<u8>, &'static str> {
+fn read_cap(text: &str) -> Result<Option<u8>, Expected> {
     match text.parse() {
         Ok(cap @ 0..=MAX_CAP) => Ok(Some(cap)),
         _ if text == "none" => Ok(None),
-        _ => Err("0 to 99 or none"),
+        _ => Err(Expected::Cap),
     }
 }
 
 /// A name on one line, without what is not text or would reorder the words around it.
-fn read_name(text: &str) -> Result<String, &'static str> {
+fn read_name(text: &str) -> Result<String, Expected> {
     let is_text = |c: &char| {
         !c.is_control()
             && !matches!(c, '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
@@ -205,5 +207,5 @@ fn read_name(text: &str) -> Result<String, &'static str> {
     // In a rules text, a semicolon at the end parts it from the next option.
     let name = name.trim_end_matches([';', '；', ' ']).to_owned();
     let fits = name.chars().count() <= MAX_NAME && !name.contains([',', '=', '，', '＝']);
-    if fits { Ok(name) } else { Err("up to 30 characters, without “,” or “=”") }
+    if fits { Ok(name) } else { Err(Expected::Name) }
 }

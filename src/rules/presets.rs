@@ -1,6 +1,7 @@
 /// A named set of rules.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, serde::Serialize)]
 #[non_exhaustive]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Preset {
     /// The name that may lead a rules text.
     pub name: &'static str,

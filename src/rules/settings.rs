@@ -1,5 +1,5 @@
 use super::pieces::PieceSettings;
-use super::{OPTIONS, RuleOption, RulesError};
+use super::{Conflict, OPTIONS, RuleOption, RulesError};
 use crate::catalogue::{Catalogue, Kind, PieceSet};
 
 /// A value for every option, each valid by itself but perhaps in conflict with another.
@@ -38,7 +38,7 @@ impl Settings {
     /// with later codes to other [`Kind`]s.
     pub fn set(&mut self, key: &str, value: &str) -> Result<(), RulesError> {
         let name = key.replace(' ', "").to_ascii_lowercase();
-        let unknown = || RulesError::UnknownOption(key.to_owned());
+        let unknown = || RulesError::UnknownOption { key: key.to_owned() };
         if let Some((option, code)) = name.split_once('.') {
             return self.set_for_piece(option, code, value).ok_or_else(unknown)?;
         }
@@ -151,60 +151,48 @@ impl Settings {
         refuse_if(
             self.number("home") > self.number("size").map(|size| size / 2),
             &["home", "size"],
-            "a home may cover half of the board at most",
+            Conflict::HomeTooDeep,
         )?;
         refuse_if(
             stacking && changed("catalyst"),
             &["catalyst", "combine"],
-            "a stack has no chain for a catalyst to link",
+            Conflict::StackedCatalyst,
         )?;
         refuse_if(
             stacking && self.names_fission("regroup"),
             &["fission", "combine"],
-            "a regroup takes three units, and a stack has only two",
+            Conflict::StackedRegroup,
         )?;
         refuse_if(
             together && self.is("atoms", "removed"),
             &["schedule", "atoms"],
-            "with one phase there is no moment at which the atoms could leave",
+            Conflict::AtomsCannotLeave,
         )?;
         for key in ["combine-from", "combine-until"] {
-            refuse_if(
-                together && changed(key),
-                &["schedule", key],
-                "with one phase, combining is always open",
-            )?;
+            refuse_if(together && changed(key), &["schedule", key], Conflict::AlwaysCombining)?;
         }
         for key in ["territory", "march", "extra-stones", "extra-turns"] {
-            refuse_if(
-                together && changed(key),
-                &["schedule", key],
-                "that belongs to the phases before chess",
-            )?;
+            refuse_if(together && changed(key), &["schedule", key], Conflict::NeedsPhases)?;
         }
         refuse_if(
             self.is("combine-turns", "0") && changed("extra-turns"),
             &["combine-turns", "extra-turns"],
-            "there is no combination phase to have them in",
+            Conflict::NoCombinePhase,
         )?;
         refuse_if(
             together && self.is("stones", "none") && self.is("drop-turns", "none"),
             &["schedule", "stones", "drop-turns"],
-            "the drops would never end",
+            Conflict::EndlessDrops,
         )?;
         refuse_if(
             !together && self.is("combine-turns", "0") && !changed("combine-from"),
             &["combine-turns", "combine-from"],
-            "nobody would have a turn in which to build a king",
+            Conflict::NoTurnForKing,
         )?;
         let shogi = self.is("set", "shogi");
-        refuse_if(
-            shogi && together,
-            &["set", "schedule"],
-            "stones and pieces from hand would be dropped at once",
-        )?;
+        refuse_if(shogi && together, &["set", "schedule"], Conflict::TwoSortsOfDrops)?;
         for key in ["castling", "sliders", "pawn-steps", "promotion"] {
-            refuse_if(shogi && changed(key), &["set", key], "that belongs to the chess pieces")?;
+            refuse_if(shogi && changed(key), &["set", key], Conflict::NeedsChessSet)?;
         }
         self.check_pieces()
     }

@@ -1,19 +1,21 @@
 //! The queries that help a player to combine.
 
+use js_sys::JsString;
+use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Refusal, Result, codes, spelled, texts, to_js};
+use super::arguments::{self, List, Texts, parse_squares};
 use super::game::Game;
-use super::view::AtomCount;
-use crate::{Catalogue, IllegalAction, Square};
+use super::results::{Refusal, Result, codes, spelled, to_js};
+use crate::{Atoms, Catalogue, IllegalAction, Square};
 
 js_data! {
     /// Units that come together.
     pub struct Source {
         /// In a stack, the unit that moves and then the one that it lands on.
-        inputs: Vec<String>,
+        inputs: Vec<Square>,
         /// The units that link the chain and stay as they are.
-        catalysts: Vec<String>,
+        catalysts: Vec<Square>,
         stacking: bool,
     }
 
@@ -21,9 +23,9 @@ js_data! {
     pub struct Offer {
         source: Source,
         /// The codes of what comes out. Empty for a pile.
-        outputs: Vec<&'static str>,
+        outputs: Vec<String>,
         /// Every square that a single result may take. With several results, one square for each.
-        squares: Vec<String>,
+        squares: Vec<Square>,
         /// The action for each of those squares. With several results, the one action.
         actions: Vec<String>,
     }
@@ -34,14 +36,13 @@ js_data! {
         /// "W" or "F".
         atom: &'static str,
         /// The atoms at hand that would do.
-        squares: Vec<String>,
+        squares: Vec<Square>,
     }
 
     /// What there is to say about a selection, besides its offers.
     pub struct Selection {
         /// The atoms in these units together.
-        #[tsify(type = "Atoms")]
-        pool: AtomCount,
+        pool: Atoms,
         /// The ways in which these units may come together.
         sources: Vec<Source>,
         /// Why they can become nothing, if so.
@@ -50,20 +51,19 @@ js_data! {
         fission: bool,
         extensions: Vec<Extension>,
         /// The other units that any of these touches as a link of a chain.
-        links: Vec<String>,
+        links: Vec<Square>,
         /// The codes of the pieces that cost exactly these atoms, but lack a prerequisite.
-        locked: Vec<&'static str>,
+        locked: Vec<String>,
     }
 
     /// A combination being put together, one output at a time.
     pub struct Workbench {
         /// The atoms that the chosen outputs leave over.
-        #[tsify(type = "Atoms")]
-        pool: AtomCount,
+        pool: Atoms,
         /// The codes that may be chosen next.
-        choices: Vec<&'static str>,
+        choices: Vec<String>,
         /// Once the pool is empty, where the next output may go.
-        squares: Vec<String>,
+        squares: Vec<Square>,
         /// The action, once every output has its square.
         action: Option<String>,
     }
@@ -72,8 +72,8 @@ js_data! {
 impl From<&crate::Source> for Source {
     fn from(source: &crate::Source) -> Source {
         Source {
-            inputs: texts(source.inputs()),
-            catalysts: texts(source.catalysts()),
+            inputs: source.inputs(),
+            catalysts: source.catalysts().to_vec(),
             stacking: matches!(source, crate::Source::Stack { .. }),
         }
     }
@@ -81,17 +81,12 @@ impl From<&crate::Source> for Source {
 
 impl Offer {
     fn new(source: &crate::Source, offer: crate::Offer, catalogue: &Catalogue) -> Offer {
-        let placed: Vec<_> =
-            offer.combinations.iter().flat_map(|combination| combination.outputs()).collect();
+        let placed = || offer.combinations.iter().flat_map(|combination| combination.outputs());
+        let squares = placed().map(|&(square, _)| square).collect();
         let (outputs, squares) = match offer.outputs[..] {
-            [] => (Vec::new(), texts(source.inputs().last())),
-            [only] => {
-                (vec![catalogue[only].code()], texts(placed.iter().map(|(square, _)| square)))
-            }
-            _ => (
-                codes(placed.iter().map(|&&(_, kind)| kind), catalogue),
-                texts(placed.iter().map(|(square, _)| square)),
-            ),
+            [] => (Vec::new(), Vec::from_iter(source.inputs().pop())),
+            [only] => (codes([only], catalogue), squares),
+            _ => (codes(placed().map(|&(_, kind)| kind), catalogue), squares),
         };
         Offer {
             source: source.into(),
@@ -107,13 +102,10 @@ impl Game {
     /// What exactly these units can become, and where: every single piece, every pile, and for
     /// each source up to 24 results of fission. Catalysts are added where they are needed.
     #[wasm_bindgen(unchecked_return_type = "Offer[]")]
-    pub fn combinations(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "readonly string[]")] squares: JsValue,
-    ) -> Result<JsValue> {
+    pub fn combinations(&self, squares: &Texts) -> Result<JsValue> {
         let mut offers = Vec::new();
-        for source in self.now().sources(&read_squares(&squares)?).unwrap_or_default() {
-            let found = self.now().offers(&source).unwrap_or_default();
+        for source in self.current().sources(&arguments::squares(squares)?).unwrap_or_default() {
+            let found = self.current().offers(&source).unwrap_or_default();
             offers.extend(
                 found.into_iter().map(|offer| Offer::new(&source, offer, self.catalogue())),
             );
@@ -123,11 +115,9 @@ impl Game {
 
     /// How these units could come together, why they cannot, and what one more atom would give.
     #[wasm_bindgen(unchecked_return_type = "Selection")]
-    pub fn examine(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "readonly string[]")] squares: JsValue,
-    ) -> Result<JsValue> {
-        let (position, squares) = (self.now(), read_squares(&squares)?);
+    pub fn examine(&self, squares: &Texts) -> Result<JsValue> {
+        let position = self.current();
+        let squares = arguments::squares(squares)?;
         let (sources, mut refusal) = match position.sources(&squares) {
             Ok(sources) => (sources, None),
             Err(refusal) => (Vec::new(), Some(refusal)),
@@ -142,18 +132,19 @@ impl Game {
         let extension = |found: crate::Extension| Extension {
             code: catalogue[found.piece].code(),
             atom: catalogue[found.atom].code(),
-            squares: texts(found.squares),
+            squares: found.squares,
         };
-        let (rules, pool) = (position.rules(), position.combiner().atoms_on(&squares));
+        let rules = position.rules();
+        let pool = position.combiner().atoms_on(&squares);
         let is_locked =
             |&kind: &_| rules.cost(kind) == pool && !position.missing_for(kind).is_empty();
         Ok(to_js(&Selection {
             locked: codes(rules.buildable().iter().filter(is_locked), catalogue),
-            links: texts(position.chain_links(&squares)),
-            pool: pool.into(),
+            links: position.chain_links(&squares),
+            pool,
             fission: sources.iter().any(|source| position.allows_fission(source)),
             sources: sources.iter().map(Source::from).collect(),
-            refusal: refusal.map(|why| self.refusal(why)),
+            refusal: refusal.map(Refusal::from),
             extensions: position.extensions(&squares).into_iter().map(extension).collect(),
         }))
     }
@@ -163,68 +154,62 @@ impl Game {
     pub fn workbench(
         &self,
         #[wasm_bindgen(unchecked_param_type = "Source")] source: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "readonly string[]")] outputs: JsValue,
-        #[wasm_bindgen(unchecked_param_type = "readonly string[]")] placed: JsValue,
+        outputs: &Texts,
+        placed: &Texts,
     ) -> Result<JsValue> {
         let catalogue = self.catalogue();
-        let outputs = convert::list(&outputs, "outputs", |code| convert::kind(code, catalogue))?;
-        let bench =
-            self.now().workbench(&self.read_source(&source)?, &outputs, &read_squares(&placed)?);
-        let bench = bench.map_err(|why| self.refusal(why))?;
+        let outputs: List<String> = arguments::read(outputs, "outputs")?;
+        let outputs = outputs.iter().map(|code| arguments::find_kind(code, catalogue));
+        let outputs = outputs.collect::<Result<Vec<_>>>()?;
+        let bench = self.current().workbench(
+            &read_source(&source)?,
+            &outputs,
+            &arguments::squares(placed)?,
+        )?;
         Ok(to_js(&Workbench {
-            pool: bench.pool.into(),
+            pool: bench.pool,
             choices: codes(bench.choices.iter(), catalogue),
-            squares: texts(bench.squares),
+            squares: bench.squares,
             action: bench.combination.map(|combination| catalogue.spell(&combination).to_string()),
         }))
     }
 
     /// Sources from which a piece can be fused now: enough to show where, not every way.
     #[wasm_bindgen(unchecked_return_type = "Source[]")]
-    pub fn sites(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "string")] code: JsValue,
-    ) -> Result<JsValue> {
-        Ok(to_js(
-            &self
-                .now()
-                .sites(convert::kind(&code, self.catalogue())?)
-                .iter()
-                .map(Source::from)
-                .collect::<Vec<_>>(),
-        ))
+    pub fn sites(&self, code: &JsString) -> Result<JsValue> {
+        let sites = self.current().sites(arguments::kind(code, self.catalogue())?);
+        Ok(to_js(&sites.iter().map(Source::from).collect::<Vec<_>>()))
     }
 
     /// The codes of a piece's prerequisites that the side to move lacks.
     #[wasm_bindgen(js_name = missingFor)]
-    pub fn missing_for(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "string")] code: JsValue,
-    ) -> Result<Vec<String>> {
-        let missing = self.now().missing_for(convert::kind(&code, self.catalogue())?);
-        Ok(texts(codes(missing.iter(), self.catalogue())))
+    pub fn missing_for(&self, code: &JsString) -> Result<Vec<String>> {
+        let missing = self.current().missing_for(arguments::kind(code, self.catalogue())?);
+        Ok(codes(missing.iter(), self.catalogue()))
     }
 
     /// The codes of the pieces that have a site.
     pub fn buildable(&self) -> Vec<String> {
-        texts(codes(self.now().buildable_now().iter(), self.catalogue()))
+        codes(self.current().buildable_now().iter(), self.catalogue())
     }
 }
 
-fn read_squares(value: &JsValue) -> Result<Vec<Square>> {
-    convert::list(value, "squares", convert::square)
-}
-
-impl Game {
-    fn read_source(&self, value: &JsValue) -> Result<crate::Source> {
-        let inputs = read_squares(&convert::field(value, "inputs"))?;
-        match (convert::field(value, "stacking").is_truthy(), &inputs[..]) {
-            (true, &[from, to]) => Ok(crate::Source::Stack { from, to }),
-            (true, _) => Err(self.refusal(IllegalAction::UnitCount)),
-            (false, _) => Ok(crate::Source::Chain {
-                inputs,
-                catalysts: read_squares(&convert::field(value, "catalysts"))?,
-            }),
+fn read_source(value: &JsValue) -> Result<crate::Source> {
+    #[derive(Deserialize)]
+    struct Given {
+        inputs: List<String>,
+        #[serde(default)]
+        catalysts: List<String>,
+        #[serde(default)]
+        stacking: bool,
+    }
+    let given: Given = arguments::read(value, "source")?;
+    let inputs = parse_squares(&given.inputs)?;
+    match (given.stacking, &inputs[..]) {
+        (true, &[from, to]) => Ok(crate::Source::Stack { from, to }),
+        (true, _) => Err(IllegalAction::UnitCount.into()),
+        (false, _) => {
+            Ok(crate::Source::Chain { inputs, catalysts: parse_squares(&given.catalysts)? })
         }
     }
 }

@@ -1,26 +1,26 @@
 //! Boards that need not be possible, for editors and still pictures.
 
+use js_sys::JsString;
+use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Refusal, Result, field, to_js};
-use super::view::{Held, Reach, Unit, held, units};
-use crate::notation::{Fields, fitted_rules, write_hands};
-use crate::{Atoms, Catalogue, Color, Form, Phase, Position, Square};
+use super::arguments::{self, List, check_board_size, find_kind};
+use super::results::{Result, to_js, unless_empty};
+use super::view::{Held, Unit, held, units};
+use crate::notation::{Fields, fitted_rules};
+use crate::{Atoms, Catalogue, Color, Form, Phase, Square};
 
 js_data! {
     /// Units on a board, a side and a phase, possible or not.
     pub struct Diagram {
         size: u8,
         units: Vec<Unit>,
-        #[tsify(type = "Color")]
-        turn: &'static str,
-        #[tsify(type = "Phase")]
-        phase: &'static str,
+        turn: Color,
+        phase: Phase,
         /// Whether the text was a FEN with castling rights, which only `castling=yes` keeps.
         #[tsify(optional)]
         castling: Option<bool>,
         /// The pieces in hand, if there are any.
-        #[tsify(optional)]
         #[serde(skip_serializing_if = "Option::is_none")]
         hands: Option<Vec<Held>>,
     }
@@ -29,37 +29,31 @@ js_data! {
 /// Reads the board, side and phase of a position text or a FEN, without judging them.
 /// `rules` give the codes of own pieces, and all costs.
 #[wasm_bindgen(js_name = readDiagram, unchecked_return_type = "Diagram")]
-pub fn read_diagram(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rules: JsValue,
-) -> Result<JsValue> {
-    let rules = convert::rules(&rules)?;
-    let fields = Fields::read(&convert::text(&text, "text")?, rules.catalogue())?;
+pub fn read_diagram(text: &JsString, rules: Option<JsString>) -> Result<JsValue> {
+    let rules = arguments::rules(rules)?;
+    let fields = Fields::read(&arguments::text(text, "text")?, rules.catalogue())?;
     let diagram = &fields.diagram;
     Ok(to_js(&Diagram {
         size: diagram.size,
         units: units(&diagram.units, &rules),
-        turn: diagram.turn.name(),
-        phase: diagram.phase.into(),
+        turn: diagram.turn,
+        phase: diagram.phase,
         castling: Some(fields.has_castling()),
-        hands: fields
-            .hands(rules.catalogue())
-            .filter(|hands| !hands.is_empty())
-            .map(|hands| held(&hands, &rules)),
+        hands: unless_empty(held(&fields.hands(rules.catalogue()).unwrap_or_default(), &rules)),
     }))
 }
 
 /// Where the unit on a square of a diagram could go in chess.
 #[wasm_bindgen(js_name = diagramReach, unchecked_return_type = "Reach")]
 pub fn diagram_reach(
-    #[wasm_bindgen(unchecked_param_type = "string")] text: JsValue,
-    #[wasm_bindgen(unchecked_param_type = "string")] square: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rules: JsValue,
+    text: &JsString,
+    square: &JsString,
+    rules: Option<JsString>,
 ) -> Result<JsValue> {
-    let rules = convert::rules(&rules)?;
-    let diagram = Fields::read(&convert::text(&text, "text")?, rules.catalogue())?.diagram;
+    let rules = arguments::rules(rules)?;
+    let diagram = Fields::read(&arguments::text(text, "text")?, rules.catalogue())?.diagram;
     let rules = fitted_rules(&rules, diagram.size, Phase::Chess)?;
-    Ok(to_js(&Reach::from(diagram.reach(&rules, convert::square(&square)?)?)))
+    Ok(to_js(&diagram.reach(&rules, arguments::square(square)?)?))
 }
 
 /// Writes a diagram as a position text. `new Game` tells whether it is possible.
@@ -67,83 +61,79 @@ pub fn diagram_reach(
 #[wasm_bindgen(js_name = writeDiagram)]
 pub fn write_diagram(
     #[wasm_bindgen(unchecked_param_type = "Diagram")] diagram: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rules: JsValue,
+    rules: Option<JsString>,
 ) -> Result<String> {
-    let rules = convert::rules(&rules)?;
+    let rules = arguments::rules(rules)?;
     let catalogue = rules.catalogue();
-    let hands = Some(field(&diagram, "hands")).filter(|hands| !hands.is_null_or_undefined());
-    let hands =
-        hands.map(|hands| convert::list(&hands, "hands", |held| read_held(held, catalogue)));
-    let hands = write_hands(&hands.transpose()?.unwrap_or_default(), catalogue);
-    let diagram = crate::Diagram {
-        size: convert::size(&diagram)?,
-        units: convert::list(&field(&diagram, "units"), "units", |unit| {
-            read_unit(unit, catalogue)
-        })?,
-        turn: read_color(&field(&diagram, "turn"))?,
-        phase: read_phase(&diagram)?,
-    };
-    diagram.check_squares()?;
-    let position = Position::from_diagram(rules.clone(), diagram.clone());
-    let rights = convert::texts(
-        position
-            .map(|start| start.state().chess.castling.squares(start.board()))
-            .unwrap_or_default(),
-    );
-    let diagram = catalogue.spell(&diagram);
-    Ok(match hands {
-        Some(hands) => format!("{diagram} hands={hands}"),
-        None if rights.is_empty() => diagram.to_string(),
-        None => format!("{diagram} castle={}", rights.join(",")),
-    })
+    let given: GivenDiagram = arguments::read(&diagram, "diagram")?;
+    let units = given.units.iter().map(|unit| unit.resolve(catalogue)).collect::<Result<_>>()?;
+    let hands = given.hands.iter().flatten().map(|held| held.resolve(catalogue));
+    let hands = hands.collect::<Result<Vec<_>>>()?;
+    let size = check_board_size(given.size)?;
+    let diagram = crate::Diagram { size, units, turn: given.turn, phase: given.phase };
+    Ok(diagram.to_text(&rules, &hands)?)
 }
 
 /// `rules` for a board of this size in this phase. Whatever cannot go with those is put back to
 /// its default.
 #[wasm_bindgen(js_name = fitRules)]
 pub fn fit_rules(
-    #[wasm_bindgen(unchecked_param_type = "string")] rules: JsValue,
+    rules: Option<JsString>,
     #[wasm_bindgen(unchecked_param_type = "Pick<Diagram, 'size' | 'phase'>")] board: JsValue,
 ) -> Result<String> {
-    Ok(fitted_rules(&convert::rules(&rules)?, convert::size(&board)?, read_phase(&board)?)?
-        .to_string())
+    let rules = arguments::rules(rules)?;
+    let GivenBoard { size, phase } = arguments::read(&board, "board")?;
+    Ok(fitted_rules(&rules, check_board_size(size)?, phase)?.to_string())
 }
 
-fn read_phase(diagram: &JsValue) -> Result<Phase> {
-    let phase = convert::text(&field(diagram, "phase"), "phase")?.parse();
-    phase.map_err(|_| Refusal::bad_argument("phase", "drop, combine, chess or together"))
+#[derive(Deserialize)]
+struct GivenBoard {
+    size: u8,
+    phase: Phase,
 }
 
-fn read_color(value: &JsValue) -> Result<Color> {
-    let name = value.as_string();
-    let color = Color::ALL.into_iter().find(|&color| name.as_deref() == Some(color.name()));
-    color.ok_or_else(|| Refusal::bad_argument("color", "white or black"))
+#[derive(Deserialize)]
+struct GivenDiagram {
+    size: u8,
+    units: List<GivenUnit>,
+    turn: Color,
+    phase: Phase,
+    hands: Option<List<GivenHeld>>,
 }
 
-fn read_held(value: &JsValue, catalogue: &Catalogue) -> Result<crate::play::Held> {
-    let count = convert::whole_number(&field(value, "count"));
-    let count = count.ok_or_else(|| Refusal::bad_argument("count", "a whole number"))?;
-    Ok(crate::play::Held {
-        color: read_color(&field(value, "color"))?,
-        kind: convert::kind(&field(value, "code"), catalogue)?,
-        count,
-    })
+#[derive(Deserialize)]
+struct GivenUnit {
+    square: String,
+    color: Color,
+    code: String,
+    /// Only a pile needs these.
+    wazirs: Option<u16>,
+    ferzes: Option<u16>,
 }
 
-fn read_unit(value: &JsValue, catalogue: &Catalogue) -> Result<(Square, crate::Unit)> {
-    let count = |name| {
-        let count = convert::whole_number(&field(value, name)).filter(|&count| count <= 99);
-        count
-            .map(|count| count as u16)
-            .ok_or_else(|| Refusal::bad_argument(name, "a small whole number"))
-    };
-    let code = field(value, "code");
-    let form = match code.as_string().as_deref() {
-        Some("pile") => Form::Pile(Atoms::new(count("wazirs")?, count("ferzes")?)),
-        _ => Form::Kind(convert::kind(&code, catalogue)?),
-    };
-    Ok((
-        convert::square(&field(value, "square"))?,
-        crate::Unit { color: read_color(&field(value, "color"))?, form },
-    ))
+#[derive(Deserialize)]
+struct GivenHeld {
+    color: Color,
+    code: String,
+    count: u32,
+}
+
+impl GivenUnit {
+    fn resolve(&self, catalogue: &Catalogue) -> Result<(Square, crate::Unit)> {
+        let form = match (self.code.as_str(), self.wazirs, self.ferzes) {
+            ("pile", Some(wazirs), Some(ferzes)) => Form::Pile(Atoms::new(wazirs, ferzes)),
+            ("pile", ..) => {
+                return Err(arguments::bad_argument("units", "a pile's wazirs and ferzes").into());
+            }
+            (code, ..) => Form::Kind(find_kind(code, catalogue)?),
+        };
+        Ok((self.square.parse()?, crate::Unit { color: self.color, form }))
+    }
+}
+
+impl GivenHeld {
+    fn resolve(&self, catalogue: &Catalogue) -> Result<crate::play::Held> {
+        let kind = find_kind(&self.code, catalogue)?;
+        Ok(crate::play::Held { color: self.color, kind, count: self.count })
+    }
 }

@@ -1,9 +1,10 @@
+use js_sys::{JsString, Number};
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Refusal, Result, spelled, to_js};
-use super::view::{Outcome, Played, Reach, SquareOptions, State};
-use crate::notation::Written;
-use crate::{Action, Catalogue, EditError, PerftError, Position};
+use super::arguments;
+use super::results::{Refusal, Result, spelled, to_js};
+use super::view::{Played, SquareOptions, State};
+use crate::{Action, Catalogue, Color, IllegalAction, Position};
 
 /// A game of goChess. Whatever it refuses throws an `Error` with a `code`, and changes nothing.
 #[wasm_bindgen]
@@ -13,12 +14,9 @@ pub struct Game(pub(super) crate::Game);
 impl Game {
     /// Starts a game under `rules` (standard if left out), on the empty board or from `position`.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rules: JsValue,
-        #[wasm_bindgen(unchecked_optional_param_type = "string | null")] position: JsValue,
-    ) -> Result<Game> {
-        let rules = convert::rules(&rules)?;
-        Ok(Game(match convert::optional_text(&position, "position")? {
+    pub fn new(rules: Option<JsString>, position: Option<JsString>) -> Result<Game> {
+        let rules = arguments::rules(rules)?;
+        Ok(Game(match arguments::optional::<String>(position, "position")? {
             Some(text) => Position::from_text(rules, &text)?.into(),
             None => crate::Game::new(rules),
         }))
@@ -27,82 +25,67 @@ impl Game {
     /// The rules, as they are written: only what differs from the defaults.
     #[wasm_bindgen(getter)]
     pub fn rules(&self) -> String {
-        self.now().rules().to_string()
+        self.current().rules().to_string()
     }
 
     /// The phase. It stays as it was once the game is over.
     #[wasm_bindgen(getter, unchecked_return_type = "Phase")]
     pub fn phase(&self) -> String {
-        self.now().phase().to_string()
+        self.current().phase().to_string()
     }
 
     /// The side to move. A game's last action hands it over too, unless it is resign or draw.
     #[wasm_bindgen(getter, unchecked_return_type = "Color")]
     pub fn turn(&self) -> String {
-        self.now().turn().name().to_owned()
+        self.current().turn().name().to_owned()
     }
 
     /// How the game ended, if it has.
     #[wasm_bindgen(getter, unchecked_return_type = "Outcome | null")]
     pub fn outcome(&self) -> JsValue {
-        to_js(&self.now().outcome().map(Outcome::from))
+        to_js(&self.current().outcome())
     }
 
     /// The position's text.
     pub fn position(&self) -> String {
-        self.now().to_string()
+        self.current().to_string()
     }
 
     /// The position as data, with what the side to move may do.
     #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn state(&self) -> JsValue {
-        to_js(&State::new(self.now()))
+        to_js(&State::new(self.current()))
     }
 
     /// Every legal drop, move and pass, each once. Combinations come from `combinations`.
     #[wasm_bindgen(js_name = legalActions)]
     pub fn legal_actions(&self) -> Vec<String> {
-        spelled(&self.now().legal_actions(), self.catalogue())
+        spelled(&self.current().legal_actions(), self.catalogue())
     }
 
     /// The legal drop on a square, or the legal moves and stacks of the unit that stands there.
     #[wasm_bindgen(js_name = optionsAt, unchecked_return_type = "SquareOptions")]
-    pub fn options_at(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "string")] square: JsValue,
-    ) -> Result<JsValue> {
-        Ok(to_js(&SquareOptions::new(self.now(), convert::square(&square)?)))
+    pub fn options_at(&self, square: &JsString) -> Result<JsValue> {
+        Ok(to_js(&SquareOptions::new(self.current(), arguments::square(square)?)))
     }
 
     /// Where a unit of either side could go, whoever is to move and whatever it did to the kings.
     #[wasm_bindgen(unchecked_return_type = "Reach")]
-    pub fn reach(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "string")] square: JsValue,
-    ) -> Result<JsValue> {
-        Ok(to_js(&Reach::from(self.now().reach(convert::square(&square)?))))
+    pub fn reach(&self, square: &JsString) -> Result<JsValue> {
+        Ok(to_js(&self.current().reach(arguments::square(square)?)))
     }
 
     /// Why an action may not be played, or null if it may.
     #[wasm_bindgen(js_name = whyIllegal, unchecked_return_type = "Refusal | null")]
-    pub fn why_illegal(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "string")] action: JsValue,
-    ) -> JsValue {
-        let verdict = self
-            .read_action(&action)
-            .and_then(|action| self.0.check(&action).map_err(|why| self.refusal(why)));
+    pub fn why_illegal(&self, action: &JsString) -> JsValue {
+        let verdict = self.read_action(action).and_then(|action| Ok(self.0.check(&action)?));
         to_js(&verdict.err())
     }
 
     /// Plays an action, and tells what happened. It steps into a variation that begins with it.
     #[wasm_bindgen(unchecked_return_type = "Played")]
-    pub fn play(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "string")] action: JsValue,
-    ) -> Result<JsValue> {
-        let played = self.0.play(&self.read_action(&action)?).cloned();
-        let played = played.map_err(|why| self.refusal(why))?;
+    pub fn play(&mut self, action: &JsString) -> Result<JsValue> {
+        let played = self.0.play(&self.read_action(action)?)?.clone();
         Ok(to_js(&self.describe(&played)))
     }
 
@@ -126,33 +109,55 @@ impl Game {
     }
 
     /// Counts the sequences of `depth` moves in the chess phase, ignoring combinations and draws by rule.
-    pub fn perft(
+    pub fn perft(&self, depth: &Number) -> Result<f64> {
+        // The engine refuses the largest number in its own words.
+        let depth = arguments::read(depth, "depth").unwrap_or(u32::MAX);
+        Ok(self.current().perft(depth)? as f64)
+    }
+
+    /// What threatens a side, whoever is to move.
+    #[wasm_bindgen(unchecked_return_type = "Dangers")]
+    pub fn dangers(
         &self,
-        #[wasm_bindgen(unchecked_param_type = "number")] depth: JsValue,
-    ) -> Result<f64> {
-        Ok(self.now().perft(convert::whole_number(&depth).ok_or(PerftError::BadDepth)?)? as f64)
+        #[wasm_bindgen(unchecked_param_type = "Color")] color: JsValue,
+    ) -> Result<JsValue> {
+        Ok(to_js(&self.current().dangers(arguments::read(&color, "color")?)))
+    }
+
+    /// How many units a side has captured in this game, by drops and by moves.
+    pub fn captures(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Color")] color: JsValue,
+    ) -> Result<usize> {
+        let color: Color = arguments::read(&color, "color")?;
+        let own = self.0.history().filter(|played| played.color == color);
+        Ok(own.map(|played| played.captured.len()).sum())
+    }
+
+    /// Any legal action but "resign" and "draw", combinations included, without playing it.
+    /// The same position and seed give the same action. The seed is random if left out.
+    #[wasm_bindgen(js_name = randomAction)]
+    pub fn random_action(&self, seed: Option<Number>) -> Result<String> {
+        let seed = arguments::seed_or_random(arguments::optional(seed, "seed")?);
+        let action = self.current().random_action(seed).ok_or(IllegalAction::GameOver)?;
+        Ok(self.catalogue().spell(&action).to_string())
     }
 }
 
 impl Game {
-    pub(super) fn now(&self) -> &Position {
+    pub(super) fn current(&self) -> &Position {
         self.0.position()
     }
 
     pub(super) fn catalogue(&self) -> &Catalogue {
-        self.now().rules().catalogue()
+        self.current().rules().catalogue()
     }
 
-    pub(super) fn refusal(&self, why: impl Into<EditError>) -> Refusal {
-        Refusal::illegal(why, self.catalogue())
-    }
-
-    fn read_action(&self, action: &JsValue) -> Result<Action> {
-        Ok(Written::new(&convert::text(action, "action")?, self.catalogue())
-            .in_position(self.now(), false)?)
+    fn read_action(&self, action: &JsString) -> Result<Action> {
+        self.current().parse_action(&arguments::text(action, "action")?).map_err(Refusal::from)
     }
 
     pub(super) fn describe(&self, played: &crate::Played) -> Played {
-        Played::new(played, self.now().rules())
+        Played::new(played, self.current().rules())
     }
 }

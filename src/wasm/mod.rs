@@ -1,4 +1,5 @@
 //! The JavaScript API. The only code that knows JavaScript; it holds no rule of the game.
+//! Arguments come in through serde in `arguments`, and results go out through it in `results`.
 
 /// Declares data for JavaScript, with its TypeScript type.
 macro_rules! js_data {
@@ -9,9 +10,8 @@ macro_rules! js_data {
     )*};
 }
 
+mod arguments;
 mod combining;
-mod convert;
-mod dangers;
 mod diagram;
 mod files;
 mod game;
@@ -19,7 +19,7 @@ mod game;
 mod lab;
 mod outline;
 mod pieces;
-mod random;
+mod results;
 mod rules;
 #[cfg(feature = "computer")]
 mod search;
@@ -29,12 +29,11 @@ mod view;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const WORDS: &str = r#"
-export type Color = "white" | "black";
-export type Phase = "drop" | "combine" | "chess" | "together";
-export type Reason =
-  | "checkmate" | "stalemate" | "material" | "repetition" | "quiet"
-  | "resignation" | "agreement" | "no-king" | "time" | "perpetual-check";
+const ALIASES: &str = r#"
+/** A square's name, such as "e4". */
+export type Square = string;
+/** Files to the right and ranks forward, as White sees them. */
+export type Vector = [number, number];
 "#;
 
 #[wasm_bindgen(start, skip_typescript)]

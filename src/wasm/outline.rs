@@ -2,10 +2,12 @@
 
 use std::fmt::Write;
 
+use js_sys::Number;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Refusal, Result, to_js};
+use super::arguments::{self, bad_argument};
 use super::game::Game;
+use super::results::{Result, to_js};
 use super::view::{Played, kind_of};
 use crate::{Rules, Variation};
 
@@ -22,8 +24,12 @@ pub struct Outline {
 impl Game {
     /// What `history` and `variations` give, in brief, and in full only when asked.
     pub fn outline(&self) -> Outline {
-        let (actions, text, comments) = Default::default();
-        let mut outline = Outline { rules: self.now().rules().clone(), actions, text, comments };
+        let mut outline = Outline {
+            rules: self.current().rules().clone(),
+            actions: Vec::new(),
+            text: String::new(),
+            comments: Vec::new(),
+        };
         self.0.history().for_each(|played| outline.add(played));
         outline.add_variations(&self.0.variations());
         outline
@@ -47,12 +53,9 @@ impl Outline {
 
     /// One of the actions, counted from 0 in the order of the rows.
     #[wasm_bindgen(unchecked_return_type = "Played")]
-    pub fn played(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "number")] index: JsValue,
-    ) -> Result<JsValue> {
-        let played = self.actions.get(convert::index(&index, "index")?);
-        let played = played.ok_or_else(|| Refusal::bad_argument("index", "that of an action"))?;
+    pub fn played(&self, index: &Number) -> Result<JsValue> {
+        let played = self.actions.get(arguments::index(index, "index")?);
+        let played = played.ok_or_else(|| bad_argument("index", "that of an action"))?;
         Ok(to_js(&Played::new(played, &self.rules)))
     }
 }
@@ -60,8 +63,9 @@ impl Outline {
 impl Outline {
     fn add(&mut self, played: &crate::Played) {
         let crate::Played { color, phase, ends_pair, .. } = played;
-        let (action, kind, color) = (&played.action, kind_of(played), color.name());
-        let action = self.rules.catalogue().spell(action);
+        let action = self.rules.catalogue().spell(&played.action);
+        let kind = kind_of(played);
+        let color = color.name();
         let _ = writeln!(self.text, "{action} {kind} {color} {phase} {ends_pair}");
         self.actions.push(played.clone());
     }

@@ -1,31 +1,20 @@
 //! What a Betza text means, for designing an own piece.
 
+use js_sys::JsString;
+use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Refusal, Result, field, texts, to_js};
-use super::view::AtomCount;
+use super::arguments::{self, List, bad_argument, parse_squares};
+use super::results::{Result, to_js};
 use crate::board::Cell;
 use crate::catalogue::{Mode, grid};
-use crate::{Board, Color, Kind, Path, Piece, PositionError, Rules, Settings, Square, Vector};
+use crate::{
+    Atoms, Board, Color, Kind, Message, Path, Piece, PositionError, Rules, Settings, Square, Vector,
+};
 
 js_data! {
-    /// One way to reach one square, in files to the right and ranks forward.
-    pub struct MovePath {
-        #[tsify(type = "[number, number]")]
-        to: Vector,
-        /// The square between two legs, which must be empty.
-        #[tsify(type = "[number, number] | null")]
-        via: Option<Vector>,
-        #[tsify(type = r#""step" | "jump" | "slide" | "two-legs" | "move-only" | "capture-only" | "ride" | "lame" | "hop" | "short-hop""#)]
-        manner: &'static str,
-        /// Whether it may end on an empty square.
-        moves: bool,
-        captures: bool,
-    }
-
     /// A leap to one square of a 7×7 grid around the piece.
     pub struct GridLeap {
-        #[tsify(type = "[number, number]")]
         to: Vector,
         moves: bool,
         captures: bool,
@@ -38,12 +27,13 @@ js_data! {
         /// As it is written.
         betza: String,
         description: String,
-        paths: Vec<MovePath>,
+        /// The same description, with its code and arguments.
+        description_data: Message,
+        paths: Vec<Path>,
         /// An estimate for 19×19, with a rook at 5.
         worth: f64,
         /// A cost in line with the chart's.
-        #[tsify(type = "Atoms")]
-        cost: AtomCount,
+        cost: Atoms,
         /// Its plain leaps and unlimited riders.
         leaps: Vec<GridLeap>,
         /// The Betza text of its other parts.
@@ -53,47 +43,44 @@ js_data! {
     /// What a piece reaches among some other units.
     pub struct PiecePreview {
         /// Empty squares that it could move to.
-        moves: Vec<String>,
+        moves: Vec<Square>,
         /// Enemies that it could capture.
-        attacks: Vec<String>,
+        attacks: Vec<Square>,
         /// Empty squares on which it could capture.
-        covers: Vec<String>,
+        covers: Vec<Square>,
     }
 }
 
-#[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"
-/** A board with a white piece on `square`, and other units of either side. */
-export interface PreviewBoard {
-  size: number;
-  square: string;
-  friends: readonly string[];
-  enemies: readonly string[];
+/// A board with a white piece on `square`, and other units of either side.
+#[derive(Deserialize, tsify::Tsify)]
+struct PreviewBoard {
+    size: u8,
+    square: String,
+    #[tsify(type = "readonly string[]")]
+    friends: List<String>,
+    #[tsify(type = "readonly string[]")]
+    enemies: List<String>,
 }
-"#;
 
-pub fn paths(piece: &Piece) -> Vec<MovePath> {
-    let path = |Path { to, via, manner, moves, captures }| MovePath {
-        to,
-        via,
-        manner: manner.into(),
-        moves,
-        captures,
-    };
-    piece.paths().into_iter().map(path).collect()
+/// A `GridLeap` whose flags may be left out.
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct GivenLeap {
+    to: Vector,
+    moves: bool,
+    captures: bool,
+    rides: bool,
 }
 
 /// A Betza text, with typographic signs read as in a rules text.
-fn read_betza(value: &JsValue) -> Result<Piece> {
-    Ok(Piece::own("X", &crate::notation::plain(&convert::text(value, "betza")?))?)
+fn read_betza(value: &JsString) -> Result<Piece> {
+    Ok(Piece::own("X", &crate::notation::plain(&arguments::text(value, "betza")?))?)
 }
 
 /// What a piece with this Betza text would be. A refusal has the `place` of the letter at fault.
 #[wasm_bindgen(js_name = describePiece, unchecked_return_type = "PieceDescription")]
-pub fn describe_piece(
-    #[wasm_bindgen(unchecked_param_type = "string")] betza: JsValue,
-) -> Result<JsValue> {
-    let piece = read_betza(&betza)?;
+pub fn describe_piece(betza: &JsString) -> Result<JsValue> {
+    let piece = read_betza(betza)?;
     let (leaps, rest) = grid::read(piece.betza())?;
     let leap = |grid::Leap { to, mode: Mode { moves, captures }, rides }| GridLeap {
         to,
@@ -103,10 +90,11 @@ pub fn describe_piece(
     };
     Ok(to_js(&PieceDescription {
         betza: piece.betza().to_owned(),
-        description: piece.description(),
-        paths: paths(&piece),
+        description: piece.description().message,
+        description_data: piece.description(),
+        paths: piece.paths(),
         worth: piece.worth().unwrap_or_default(),
-        cost: piece.suggested_cost().into(),
+        cost: piece.suggested_cost(),
         leaps: leaps.into_iter().map(leap).collect(),
         rest,
     }))
@@ -116,66 +104,62 @@ pub fn describe_piece(
 #[wasm_bindgen(js_name = writeBetza)]
 pub fn write_betza(
     #[wasm_bindgen(unchecked_param_type = "readonly GridLeap[]")] leaps: JsValue,
-    #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rest: JsValue,
+    rest: Option<JsString>,
 ) -> Result<String> {
-    let rest = convert::optional_text(&rest, "rest")?.unwrap_or_default();
-    Ok(grid::write(&convert::list(&leaps, "leaps", read_leap)?, &rest)?)
+    let rest = arguments::optional::<String>(rest, "rest")?.unwrap_or_default();
+    let leaps: List<GivenLeap> = arguments::read(&leaps, "leaps")?;
+    let leaps = leaps.iter().map(check_leap).collect::<Result<Vec<_>>>()?;
+    Ok(grid::write(&leaps, &rest)?)
 }
 
-fn read_leap(value: &JsValue) -> Result<grid::Leap> {
-    let refusal = || Refusal::bad_argument("to", "two whole numbers from -3 to 3, not both 0");
-    let coordinate = |number: &JsValue| {
-        (-3..=3).find(|&whole: &i8| number.as_f64() == Some(whole.into())).ok_or_else(refusal)
-    };
-    let flag = |name| field(value, name).is_truthy();
-    let mode = Mode { moves: flag("moves"), captures: flag("captures") };
-    match convert::list(&field(value, "to"), "to", coordinate)?[..] {
-        [files, ranks] if (files, ranks) != (0, 0) => {
-            Ok(grid::Leap { to: (files, ranks), mode, rides: flag("rides") })
-        }
-        _ => Err(refusal()),
+fn check_leap(&GivenLeap { to, moves, captures, rides }: &GivenLeap) -> Result<grid::Leap> {
+    if !(1..=3).contains(&to.0.unsigned_abs().max(to.1.unsigned_abs())) {
+        return Err(bad_argument("to", "two whole numbers from -3 to 3, not both 0").into());
     }
+    Ok(grid::Leap { to, mode: Mode { moves, captures }, rides })
 }
 
 /// Where a white piece with this Betza text could go on a board that has no kings.
 #[wasm_bindgen(js_name = previewPiece, unchecked_return_type = "PiecePreview")]
 pub fn preview_piece(
-    #[wasm_bindgen(unchecked_param_type = "string")] betza: JsValue,
+    betza: &JsString,
     #[wasm_bindgen(unchecked_param_type = "PreviewBoard")] board: JsValue,
 ) -> Result<JsValue> {
     let mut settings = Settings::default();
-    settings.set("piece.X", read_betza(&betza)?.betza())?;
+    settings.set("piece.X", read_betza(betza)?.betza())?;
     settings.set("cost.X", "2W")?;
     let rules = Rules::new(settings)?;
-    let piece = Cell::of(Color::White, convert::kind(&"X".into(), rules.catalogue())?);
-    let (board, from) = read_board(&board, piece)?;
+    let piece = Cell::of(Color::White, arguments::find_kind("X", rules.catalogue())?);
+    let (board, from) = set_up(&arguments::read(&board, "board")?, piece)?;
 
-    let mut lists = [(); 3].map(|()| Vec::new());
-    let [moves, attacks, covers] = &mut lists;
-    rules.routes.moves(piece).each_target(&board, from, &mut |to, mode| {
-        moves.extend((mode.moves && board.is_empty(to)).then_some(to));
-        attacks.extend((mode.captures && board.cell(to).belongs_to(Color::Black)).then_some(to));
-        covers.extend((mode.captures && board.is_empty(to)).then_some(to));
-    });
-    lists.iter_mut().for_each(|squares| squares.sort_unstable());
-    let [moves, attacks, covers] = lists.map(texts);
-    Ok(to_js(&PiecePreview { moves, attacks, covers }))
+    let mut targets = Vec::new();
+    rules.routes.moves(piece).each_target(&board, from, &mut |to, mode| targets.push((to, mode)));
+    targets.sort_by_key(|&(to, _)| to);
+    let squares = |wanted: Mode, holds: fn(Cell) -> bool| {
+        let chosen =
+            targets.iter().filter(|&&(to, mode)| mode.includes(wanted) && holds(board.cell(to)));
+        chosen.map(|&(to, _)| to).collect()
+    };
+    Ok(to_js(&PiecePreview {
+        moves: squares(Mode::MOVE, Cell::is_empty),
+        attacks: squares(Mode::CAPTURE, |cell| cell.belongs_to(Color::Black)),
+        covers: squares(Mode::CAPTURE, Cell::is_empty),
+    }))
 }
 
-fn read_board(value: &JsValue, piece: Cell) -> Result<(Board, Square)> {
-    let (mut board, from) =
-        (Board::empty(convert::size(value)?), convert::square(&field(value, "square"))?);
-    let mut put = |square, unit| {
-        board
-            .is_empty(square)
-            .then(|| board.put(square, unit))
-            .ok_or(PositionError::BadSquare(square))
-    };
-    put(from, piece)?;
-    for (name, color) in [("friends", Color::White), ("enemies", Color::Black)] {
-        for square in convert::list(&field(value, name), name, convert::square)? {
-            put(square, Cell::of(color, Kind::Pawn))?;
+fn set_up(given: &PreviewBoard, piece: Cell) -> Result<(Board, Square)> {
+    let mut board = Board::empty(arguments::check_board_size(given.size)?);
+    let from = given.square.parse()?;
+    let mut units = vec![(from, piece)];
+    for (names, color) in [(&given.friends, Color::White), (&given.enemies, Color::Black)] {
+        let pawn = Cell::of(color, Kind::Pawn);
+        units.extend(parse_squares(names)?.into_iter().map(|square| (square, pawn)));
+    }
+    for (square, unit) in units {
+        if !board.is_empty(square) {
+            return Err(PositionError::BadSquare { square }.into());
         }
+        board.put(square, unit);
     }
     Ok((board, from))
 }

@@ -1,10 +1,11 @@
 //! The catalogue, the presets and the options.
 
+use js_sys::JsString;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Refusal, Result, codes, to_js};
-use super::pieces::{MovePath, paths};
-use crate::{Domain, Kind, OPTIONS, PRESETS, Rules, Settings};
+use super::arguments;
+use super::results::{Refusal, Result, codes, to_js};
+use crate::{Choice, Kind, Message, OPTIONS, PRESETS, Path, Rules, Section, Settings};
 
 js_data! {
     /// A kind of atom or piece.
@@ -20,49 +21,35 @@ js_data! {
         wazirs: u16,
         ferzes: u16,
         description: String,
+        /// The same description, with its code and arguments.
+        description_data: Message,
         /// Whether it is a piece that exists under these rules and is not banned.
         buildable: bool,
         /// The most that a side may have, if there is a cap.
         max: Option<u8>,
         /// The codes of the pieces that a side must have in order to build it.
-        needs: Vec<&'static str>,
-        paths: Vec<MovePath>,
+        needs: Vec<String>,
+        paths: Vec<Path>,
         /// What it is worth in the computer's games on 19×19, with a rook at 5; an estimate for an own
         /// piece. Null for the king and atoms.
         worth: Option<f64>,
         /// The same on the board of these rules, as the computer judges it.
         worth_here: Option<f64>,
         /// Only for a shogi piece that promotes: the code of what it becomes.
-        #[tsify(optional)]
         #[serde(skip_serializing_if = "Option::is_none")]
         promotes_to: Option<&'static str>,
-    }
-
-    /// A named set of rules.
-    pub struct Preset {
-        name: &'static str,
-        rules: &'static str,
-        description: &'static str,
-    }
-
-    /// A value that is a word.
-    pub struct Choice {
-        value: &'static str,
-        sentence: &'static str,
     }
 
     /// An option, with the value that some rules give it.
     pub struct RuleOption {
         key: &'static str,
         label: &'static str,
-        #[tsify(type = r#""game" | "drop" | "combine" | "chess""#)]
-        section: &'static str,
+        section: Section,
         /// The words that it takes.
         words: Vec<Choice>,
         /// Words of which it takes any, joined by "+".
         flags: Vec<Choice>,
         /// The least and the greatest number that it takes.
-        #[tsify(type = "[number, number] | null")]
         range: Option<(u16, u16)>,
         value: String,
         default: String,
@@ -85,7 +72,7 @@ js_data! {
         cost_changed: bool,
         max: Option<u8>,
         /// The codes of the pieces that a side must have in order to build it.
-        needs: Vec<&'static str>,
+        needs: Vec<String>,
         /// Whether `max.` and `needs.` may be set for it.
         cappable: bool,
         /// Whether it exists under `sliders`.
@@ -105,24 +92,11 @@ js_data! {
 
 /// The kinds that exist under `rules`, banned ones included; without rules, all 37 built-in ones.
 #[wasm_bindgen(unchecked_return_type = "CatalogueEntry[]")]
-pub fn catalogue(
-    #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rules: JsValue,
-) -> Result<JsValue> {
-    let everything = rules.is_null_or_undefined();
-    let rules = convert::rules(&rules)?;
+pub fn catalogue(rules: Option<JsString>) -> Result<JsValue> {
+    let everything = rules.is_none();
+    let rules = arguments::rules(rules)?;
     let catalogue = rules.catalogue();
-    // They are the computer's, which the viewer lacks.
-    #[cfg(feature = "computer")]
-    let worths = Some(crate::Position::new(rules.clone()).worths());
-    #[cfg(not(feature = "computer"))]
-    let worths: Option<fn(Kind) -> i32> = None;
-    let rook = catalogue
-        .find("HI")
-        .filter(|_| rules.set() == crate::catalogue::PieceSet::Shogi)
-        .unwrap_or(Kind::Rook);
-    let in_tenths = |kind: Kind| {
-        worths.as_ref().map(|worths| 50.0 * f64::from(worths(kind)) / f64::from(worths(rook)))
-    };
+    let worth_here = worths_here(&rules);
     let entry = |kind: Kind| CatalogueEntry {
         code: catalogue[kind].code(),
         name: catalogue[kind].name().to_owned(),
@@ -130,40 +104,47 @@ pub fn catalogue(
         own: catalogue.own_kinds().contains(kind),
         wazirs: rules.cost(kind).wazirs,
         ferzes: rules.cost(kind).ferzes,
-        description: catalogue[kind].description(),
+        description: catalogue[kind].description().message,
+        description_data: catalogue[kind].description(),
         buildable: rules.buildable().contains(kind),
         max: rules.cap(kind),
         needs: codes(rules.settings().needs(kind).iter(), catalogue),
-        paths: paths(&catalogue[kind]),
+        paths: catalogue[kind].paths(),
         worth: catalogue[kind].worth(),
-        worth_here: catalogue[kind]
-            .worth()
-            .and(in_tenths(kind))
-            .map(|tenths| tenths.round() / 10.0),
+        worth_here: catalogue[kind].worth().and(worth_here(kind)),
         promotes_to: kind.promoted().map(|promoted| catalogue[promoted].code()),
     };
     let kinds = if everything { catalogue.kinds() } else { rules.settings().kinds() };
     Ok(to_js(&kinds.iter().map(entry).collect::<Vec<_>>()))
 }
 
+/// What the computer takes each kind to be worth, to one decimal, with a rook at 5.
+#[cfg(feature = "computer")]
+fn worths_here(rules: &Rules) -> impl Fn(Kind) -> Option<f64> {
+    let worths = crate::Position::new(rules.clone()).worths();
+    let rook = match rules.set() {
+        crate::catalogue::PieceSet::Chess => Kind::Rook,
+        crate::catalogue::PieceSet::Shogi => Kind::ShogiRook,
+    };
+    move |kind| Some((50.0 * f64::from(worths(kind)) / f64::from(worths(rook))).round() / 10.0)
+}
+
+#[cfg(not(feature = "computer"))]
+fn worths_here(_: &Rules) -> impl Fn(Kind) -> Option<f64> {
+    |_| None
+}
+
 /// The named sets of rules.
 #[wasm_bindgen(unchecked_return_type = "Preset[]")]
 pub fn presets() -> JsValue {
-    let preset = |preset: &crate::Preset| Preset {
-        name: preset.name,
-        rules: preset.rules,
-        description: preset.description,
-    };
-    to_js(&PRESETS.iter().map(preset).collect::<Vec<_>>())
+    to_js(&PRESETS)
 }
 
 /// Every option with its value under `rules`. Options that contradict each other are reported, not thrown.
 #[wasm_bindgen(js_name = describeRules, unchecked_return_type = "RulesDescription")]
-pub fn describe_rules(
-    #[wasm_bindgen(unchecked_optional_param_type = "string | null")] rules: JsValue,
-) -> Result<JsValue> {
+pub fn describe_rules(rules: Option<JsString>) -> Result<JsValue> {
     let settings: Settings =
-        convert::optional_text(&rules, "rules")?.unwrap_or_default().parse()?;
+        arguments::optional::<String>(rules, "rules")?.unwrap_or_default().parse()?;
     let catalogue = settings.catalogue();
     let piece = |kind: Kind| PieceRule {
         code: catalogue[kind].code(),
@@ -194,24 +175,14 @@ pub fn describe_rules(
 
 impl RuleOption {
     fn new(option: &crate::RuleOption, settings: &Settings) -> RuleOption {
-        let choices = |list: &[crate::Choice]| -> Vec<_> {
-            list.iter()
-                .map(|choice| Choice { value: choice.value, sentence: choice.sentence })
-                .collect()
-        };
-        let (flags, range) = match option.domain {
-            Domain::Words => (Vec::new(), None),
-            Domain::Number { min, max, .. } => (Vec::new(), Some((min, max))),
-            Domain::Flags(flags) => (choices(flags), None),
-        };
         let value = settings.get(option.key).unwrap_or_default();
         RuleOption {
             key: option.key,
             label: option.label,
-            section: option.section.into(),
-            words: choices(option.words),
-            flags,
-            range,
+            section: option.section,
+            words: option.words.to_vec(),
+            flags: option.flags().to_vec(),
+            range: option.range(),
             default: settings.default_of(option),
             sentence: settings.sentence(option),
             has_effect: settings.has_effect(option),

@@ -1,46 +1,58 @@
 //! The computer player.
 
-use js_sys::Object;
+use js_sys::JsString;
+use serde::Deserialize;
 use strum::VariantNames;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use super::convert::{self, Refusal, Result, spelled, to_js};
+use super::arguments::{self, List, bad_argument};
 use super::game::Game;
-use crate::{Catalogue, Clock, Rules, SearchError, SearchOptions, Style};
+use super::results::{Refusal, Result, spelled, to_js};
+use crate::{Catalogue, Rules, SearchError, Style};
 
 #[wasm_bindgen(typescript_custom_section)]
-const OPTIONS: &str = r#"
-/** How well and how long the computer thinks. With no limit or clock it takes one second. */
-export interface SearchOptions {
-  /** From 1, for a beginner, to 8, the default. Levels below 8 may stop before a limit. */
-  level?: number | null;
-  /** The most milliseconds to take, up to an hour. */
-  ms?: number | null;
-  /** The most positions to look at. With `seed` and without `ms`, the advice is repeatable. */
-  nodes?: number | null;
-  /** Any safe integer. Random if left out. */
-  seed?: number | null;
-  /** How many of the best actions to score, for `lines` in the advice. */
-  lines?: number | null;
-  /** What it likes to build, and how it fights. "classic", the strongest, if left out. */
-  style?: Style | null;
-  /** The codes of the only pieces that it builds, besides its king. */
-  builds?: readonly string[] | null;
-  /** The time that it has for the rest of the game, of which it takes a share. */
-  clock?: Clock | null;
+const STYLE: &str =
+    r#"export type Style = "classic" | "fighter" | "builder" | "cavalry" | "giants";"#;
+
+/// How well and how long the computer thinks. With no limit or clock it takes one second.
+#[derive(Default, Deserialize, Tsify)]
+#[serde(default, deny_unknown_fields, expecting = "an object")]
+struct SearchOptions {
+    /// From 1, for a beginner, to 8, the default. Levels below 8 may stop before a limit.
+    level: Option<u8>,
+    /// The most milliseconds to take, up to an hour.
+    ms: Option<f64>,
+    /// The most positions to look at. With `seed` and without `ms`, the advice is repeatable.
+    nodes: Option<u32>,
+    /// Any safe integer. Random if left out.
+    seed: Option<i64>,
+    /// How many of the best actions to score, for `lines` in the advice.
+    lines: Option<u32>,
+    /// What it likes to build, and how it fights. "classic", the strongest, if left out.
+    #[tsify(type = "Style | null")]
+    style: Option<String>,
+    /// The codes of the only pieces that it builds, besides its king.
+    #[tsify(type = "readonly string[] | null")]
+    builds: Option<List<String>>,
+    /// The time that it has for the rest of the game, of which it takes a share.
+    #[tsify(type = "Clock | null")]
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    clock: JsValue,
 }
 
-export type Style = "classic" | "fighter" | "builder" | "cavalry" | "giants";
-
-/** The time that the side to move has, in milliseconds. */
-export interface Clock {
-  left: number;
-  /** What each turn adds. */
-  increment?: number | null;
-  /** In how many turns, this one included, the clock gets new time. */
-  turns?: number | null;
+/// The time that the side to move has, in milliseconds.
+#[derive(Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+struct Clock {
+    left: f64,
+    /// What each turn adds.
+    #[serde(default)]
+    increment: Option<f64>,
+    /// In how many turns, this one included, the clock gets new time.
+    #[serde(default)]
+    turns: Option<u32>,
 }
-"#;
 
 js_data! {
     /// What the computer would play.
@@ -56,7 +68,7 @@ js_data! {
         /// How many actions it looked ahead.
         depth: u32,
         /// How many positions and plans it looked at.
-        nodes: f64,
+        nodes: u64,
         /// The play that it expects, beginning with `action`.
         line: Vec<String>,
         /// The best actions, beginning with `action`. Only with the option `lines`.
@@ -98,16 +110,10 @@ impl Advice {
             mate: advice.mate,
             chances: advice.chances,
             depth: advice.depth,
-            nodes: advice.nodes as f64,
+            nodes: advice.nodes,
             line: spelled(&advice.line, catalogue),
             lines: advice.lines.iter().map(scored).collect(),
         }
-    }
-}
-
-impl From<SearchError> for Refusal {
-    fn from(error: SearchError) -> Refusal {
-        Refusal::new(error.code(), error)
     }
 }
 
@@ -119,16 +125,13 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "SearchOptions | null")] options: JsValue,
     ) -> Result<JsValue> {
-        let advice = self.now().search(&read_options(&options, self.catalogue())?, &now)?;
+        let advice = self.current().search(&read_options(&options, self.catalogue())?, &now)?;
         Ok(to_js(&Advice::new(&advice, self.catalogue())))
     }
 
     /// What the computer takes a kind to be worth under these rules, in the units of its scores.
-    pub fn worth(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "string")] code: JsValue,
-    ) -> Result<i32> {
-        Ok(self.now().worth(convert::kind(&code, self.catalogue())?))
+    pub fn worth(&self, code: &JsString) -> Result<i32> {
+        Ok(self.current().worth(arguments::kind(code, self.catalogue())?))
     }
 }
 
@@ -155,8 +158,8 @@ impl Engine {
         game: &Game,
         #[wasm_bindgen(unchecked_optional_param_type = "SearchOptions | null")] options: JsValue,
     ) -> Result<()> {
-        self.engine.start(game.now(), &read_options(&options, game.catalogue())?)?;
-        self.rules = Some(game.now().rules().clone());
+        self.engine.start(game.current(), &read_options(&options, game.catalogue())?)?;
+        self.rules = Some(game.current().rules().clone());
         Ok(())
     }
 
@@ -174,72 +177,45 @@ impl Engine {
 fn now() -> f64 {
     thread_local! {
         static PERFORMANCE: web_sys::Performance =
-            convert::field(&js_sys::global(), "performance").unchecked_into();
+            js_sys::Reflect::get(&js_sys::global(), &"performance".into()).unwrap_or_default().unchecked_into();
     }
     PERFORMANCE.with(web_sys::Performance::now)
 }
 
-const KEYS: &str = "level, ms, nodes, seed, lines, style, builds and clock";
-
-fn read_clock(value: &JsValue) -> Option<Clock> {
-    let mut clock = Clock::new(f64::NAN);
-    for key in Object::keys(value.is_object().then(|| value.unchecked_ref::<Object>())?)
-        .iter()
-        .filter_map(|key| key.as_string())
-    {
-        let field = convert::field(value, &key);
-        match key.as_str() {
-            _ if field.is_null_or_undefined() => {}
-            "left" => clock.left = field.as_f64()?,
-            "increment" => clock.increment = field.as_f64()?,
-            "turns" => clock.turns = Some(convert::whole_number(&field)?),
-            _ => return None,
-        }
-    }
-    Some(clock)
+fn read_options(value: &JsValue, catalogue: &Catalogue) -> Result<crate::SearchOptions> {
+    let given: SearchOptions =
+        arguments::options(value).map_err(|error| match error.path().to_string().as_str() {
+            "level" => Refusal::from(SearchError::BadLevel),
+            "ms" => SearchError::BadTime.into(),
+            "nodes" => SearchError::BadNodes.into(),
+            "lines" => SearchError::BadLines.into(),
+            _ => arguments::unreadable("options", &error).into(),
+        })?;
+    let read_style = |name: String| {
+        let styles = format!("one of {}", Style::VARIANTS.join(", "));
+        name.trim().parse().map_err(|_| bad_argument("style", &styles))
+    };
+    let read_builds = |codes: List<String>| {
+        codes.iter().map(|code| arguments::find_kind(code, catalogue)).collect::<Result<_>>()
+    };
+    let usual = crate::SearchOptions::default();
+    Ok(crate::SearchOptions {
+        level: given.level.unwrap_or(usual.level),
+        ms: given.ms,
+        nodes: given.nodes,
+        seed: arguments::seed_or_random(given.seed),
+        lines: given.lines,
+        style: given.style.map(read_style).transpose()?.unwrap_or(usual.style),
+        builds: given.builds.map(read_builds).transpose()?,
+        clock: read_clock(&given.clock)?,
+    })
 }
 
-fn read_options(value: &JsValue, catalogue: &Catalogue) -> Result<SearchOptions> {
-    let mut options = SearchOptions { seed: convert::random_seed(), ..SearchOptions::default() };
-    if value.is_null_or_undefined() {
-        return Ok(options);
+fn read_clock(value: &JsValue) -> Result<Option<crate::Clock>> {
+    if value.is_undefined() {
+        return Ok(None);
     }
-    let misshapen = || Refusal::bad_argument("options", &format!("an object with any of {KEYS}"));
-    if !value.is_object() {
-        return Err(misshapen());
-    }
-    for key in
-        Object::keys(value.unchecked_ref::<Object>()).iter().filter_map(|key| key.as_string())
-    {
-        let field = convert::field(value, &key);
-        let whole = convert::whole_number(&field);
-        match key.as_str() {
-            _ if field.is_null_or_undefined() => {}
-            "level" => {
-                options.level =
-                    whole.and_then(|level| level.try_into().ok()).ok_or(SearchError::BadLevel)?;
-            }
-            "ms" => options.ms = Some(field.as_f64().ok_or(SearchError::BadTime)?),
-            "nodes" => options.nodes = Some(whole.ok_or(SearchError::BadNodes)?),
-            "lines" => options.lines = Some(whole.ok_or(SearchError::BadLines)?),
-            "seed" => options.seed = convert::seed(&field)?,
-            "style" => {
-                let style = field.as_string().and_then(|text| text.trim().parse().ok());
-                let expected = || format!("one of {}", Style::VARIANTS.join(", "));
-                options.style = style.ok_or_else(|| Refusal::bad_argument("style", &expected()))?;
-            }
-            "builds" => {
-                let kinds = convert::list(&field, "builds", |code| convert::kind(code, catalogue))?;
-                options.builds = Some(kinds.into_iter().collect());
-            }
-            "clock" => options.clock = Some(read_clock(&field).ok_or(SearchError::BadClock)?),
-            _ => {
-                return Err(Refusal::new(
-                    "bad-argument",
-                    format!("There is no option “{key}”. The options are {KEYS}."),
-                ));
-            }
-        }
-    }
-    Ok(options)
+    let Clock { left, increment, turns } =
+        arguments::options(value).map_err(|_| SearchError::BadClock)?;
+    Ok(Some(crate::Clock { left, increment: increment.unwrap_or(0.0), turns }))
 }

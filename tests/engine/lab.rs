@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use gochess::Color::{Black, White};
+use gochess::reason::Difference;
 use gochess::{
     Action, Challenger, Game, GameId, Kind, LabError, Manner, Measures, PRESETS, Path, Players,
     Rules, Trial, Vector,
@@ -18,12 +19,14 @@ const MANUAL: &str = include_str!("../../docs/lab.md");
 fn players(nodes: u32, challenger: Option<(u8, &str)>) -> Players {
     let mut players = Players::default();
     players.nodes = nodes;
-    players.challenger = challenger.map(|(level, builds)| Challenger::new(level, builds).unwrap());
+    players.challenger = challenger.map(|(level, builds)| {
+        Challenger::new(level, builds, Rules::default().catalogue()).unwrap()
+    });
     players
 }
 
 fn trial(rules: &str, players: Players) -> Trial {
-    Trial::new(rules.parse().unwrap(), players).unwrap()
+    Trial::new(rules.parse::<Rules>().unwrap(), players).unwrap()
 }
 
 fn id(seed: u32, index: u32) -> GameId {
@@ -166,10 +169,10 @@ fn unlike_or_repeated_games_are_refused_and_change_nothing() {
     let mut weaker = players(100, None);
     weaker.level = 7;
     for (theirs, expected) in [
-        (trial("size=7,stones=20", players(100, None)), LabError::DifferentTrials("rules")),
-        (trial(SMALL, players(101, None)), LabError::DifferentTrials("strength of play")),
-        (trial(SMALL, weaker), LabError::DifferentTrials("strength of play")),
-        (trial(SMALL, players(100, Some((8, "N")))), LabError::DifferentTrials("challenger")),
+        (trial("size=7,stones=20", players(100, None)), Difference::Rules.into()),
+        (trial(SMALL, players(101, None)), Difference::Strength.into()),
+        (trial(SMALL, weaker), Difference::Strength.into()),
+        (trial(SMALL, players(100, Some((8, "N")))), Difference::Challenger.into()),
         (trial(SMALL, players(100, None)), LabError::RepeatedGame { seed: 1, index: 1 }),
     ] {
         assert_eq!(ours.merge(played(theirs, 1, 0..2)), Err(expected));
@@ -211,7 +214,9 @@ fn a_weak_challenger_loses_with_either_colour() {
 
 #[test]
 fn builds_are_read_forgivingly_and_written_one_way() {
-    let written = |text| Challenger::new(8, text).map(|challenger| challenger.builds());
+    let written = |text| {
+        Challenger::new(8, text, Rules::default().catalogue()).map(|challenger| challenger.builds())
+    };
     for (text, expected) in [
         (" q + fn ", "FN+Q"),
         ("Q,FN,K", "FN+Q"),

@@ -19,6 +19,7 @@ mod drops;
 mod lab;
 mod links;
 mod manual;
+mod messages;
 mod opening;
 mod own_pieces;
 mod paths;

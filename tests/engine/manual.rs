@@ -39,7 +39,7 @@ fn the_piece_chart_is_the_catalogue() {
             chart(kind).code().to_owned(),
             kind.name().to_owned(),
             cost(kind),
-            chart(kind).description(),
+            chart(kind).description().message,
         ]
     };
     assert_eq!(rows(RULES, "Code"), Kind::BUILT_IN.map(row));

@@ -69,14 +69,26 @@ fn every_encoding_gives_the_same_game() {
         marked.clone().into_bytes(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(text, u16::to_le_bytes),
-        utf16(text, u16::to_be_bytes),
         b"[White \x93Zo\xeb\x94] @k17 {5 \x80 \x96 cheap}".to_vec(),
     ] {
         let game = open(bytes, "");
         assert_eq!(game.tags().next(), Some(("White", "Zoë")));
         assert_eq!(game.comments()[1], "5 € – cheap");
     }
+}
+
+#[test]
+fn latin_letters_in_utf16_need_no_byte_order_mark() {
+    let text = "[White \"Zoë\"] @k17 {cheap}";
+    for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
+        assert_eq!(open(Vec::from_iter(text.encode_utf16().flat_map(bytes)), ""), open(text, ""));
+    }
+}
+
+#[test]
+fn an_accent_far_into_a_file_still_tells_its_encoding() {
+    let file = [b"@k17", &b" ".repeat(300_000)[..], b"{caf\xe9}"].concat();
+    assert_eq!(open(file, "").comments()[1], "café");
 }
 
 #[test]

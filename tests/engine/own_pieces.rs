@@ -22,7 +22,7 @@ fn piece(betza: &str) -> Piece {
 
 fn refusal(position: &Position, text: &str) -> String {
     let refusal = position.check(&position.parse_action(text).unwrap()).unwrap_err();
-    position.rules().catalogue().spell(&refusal).to_string()
+    refusal.to_string()
 }
 
 #[test]
@@ -31,7 +31,7 @@ fn each_built_in_piece_typed_in_again_has_the_same_moves() {
     let kinds = Kind::BUILT_IN.into_iter().filter(|&kind| kind != Kind::Pawn);
     for kind in kinds.filter(|&kind| kind != Kind::King) {
         let betza = Rules::default().catalogue()[kind].betza().to_owned();
-        assert_eq!(piece(&betza).description(), chart(kind).description());
+        assert_eq!(piece(&betza).description().message, chart(kind).description().message);
         let rules = format!("size=11,sliders=nine,atoms=capture,piece.X={betza},cost.X=2W");
         let mut compared = 0;
         for _ in 0..20 {
@@ -137,7 +137,7 @@ fn what_is_not_supported_is_refused_with_its_letter_and_place() {
         let error = format!("piece.X={betza},cost.X=2W").parse::<Rules>().unwrap_err();
         let letter = betza.chars().nth(place - 1).unwrap();
         assert!(error.to_string().contains(&format!("“{letter}” at place {place} ")), "{error}");
-        assert!(matches!(&error, RulesError::BadBetza { error, .. } if error.place() == place));
+        assert!(matches!(&error, RulesError::BadBetza { error, .. } if error.place == place));
         assert_eq!(error.keys(), ["piece.X"]);
     }
 }
@@ -152,7 +152,7 @@ fn any_text_of_betzas_signs_is_refused_or_gives_a_piece_that_plays() {
         if text.parse::<Rules>().is_ok() {
             read += 1;
             let piece = piece(&betza);
-            assert!(piece.worth() > Some(0.0) && piece.description().len() > 15, "{betza}");
+            assert!(piece.worth() > Some(0.0) && piece.description().message.len() > 15, "{betza}");
             assert!((2..=12).contains(&piece.suggested_cost().total()), "{betza}");
             assert!(setup(&text, "K@a1 k@e4 x@c3", "w chess").perft(2).is_ok());
         }
@@ -170,7 +170,7 @@ fn description_manner_worth_and_cost_follow_from_the_text() {
         ("[F-R]", "Steps diagonally to an empty square, then slides orthogonally outward."),
         ("nH", "Jumps three squares orthogonally if nothing stands between."),
     ] {
-        assert_eq!(piece(betza).description(), description);
+        assert_eq!(piece(betza).description().message, description);
     }
     let manners = ["NN", "nH", "pR", "gR", "[F-R]"].map(|betza| piece(betza).paths()[0].manner);
     assert_eq!(
@@ -289,7 +289,7 @@ fn the_lab_counts_own_pieces_and_a_challenger_can_shun_them() {
     let giant = rules.catalogue().find("X").unwrap();
     let mut players = Players::default();
     players.nodes = 500;
-    players.challenger = Some(Challenger::with_catalogue(8, "not-x", rules.catalogue()).unwrap());
+    players.challenger = Some(Challenger::new(8, "not-x", rules.catalogue()).unwrap());
     let (mut trial, id) = (Trial::new(rules, players).unwrap(), GameId { seed: 1, index: 0 });
     trial.add(id, &trial.play(id)).unwrap();
 

@@ -61,8 +61,9 @@ fn the_computer_builds_what_is_open_to_it() {
 #[test]
 fn a_challenger_keeps_its_limits_where_a_shunned_piece_is_needed() {
     let mut players = Players::default();
-    (players.nodes, players.challenger) = (500, Some(Challenger::new(8, "none").unwrap()));
-    let trial = Trial::new("quick,needs.Q=R".parse().unwrap(), players).unwrap();
+    (players.nodes, players.challenger) =
+        (500, Some(Challenger::new(8, "none", Rules::default().catalogue()).unwrap()));
+    let trial = Trial::new("quick,needs.Q=R".parse::<Rules>().unwrap(), players).unwrap();
     let game = trial.play(GameId { seed: 1, index: 0 });
     let built = game.history().filter(|played| played.color == gochess::Color::White);
     let kinds = built.flat_map(|played| &played.placed).filter_map(|(_, unit)| unit.kind());

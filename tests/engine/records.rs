@@ -180,11 +180,17 @@ fn undo_drops_the_comment_of_its_action_alone() {
 fn a_refused_tag_or_comment_changes_nothing() {
     let mut game = sample();
     let huge = "x".repeat(2_000_000);
-    assert_eq!(game.set_tag("two words", Some("x")), Err(NoteError::TagName));
-    assert_eq!(game.set_tag("fen", Some("x")), Err(NoteError::ReservedTag("FEN")));
-    assert_eq!(game.set_tag("White", Some(&huge)), Err(NoteError::NotesTooLong));
-    assert_eq!(game.set_comment(2, &huge), Err(NoteError::NotesTooLong));
-    assert_eq!(game.set_comment(9, "x"), Err(NoteError::CommentIndex(8)));
+    assert_eq!(game.set_tag("two words", Some("x")), Err(NoteError::TagName { limit: 64 }));
+    assert_eq!(game.set_tag("fen", Some("x")), Err(NoteError::ReservedTag { name: "FEN" }));
+    assert_eq!(
+        game.set_tag("White", Some(&huge)),
+        Err(NoteError::NotesTooLong { tags: 200, bytes: 2_000_000 })
+    );
+    assert_eq!(
+        game.set_comment(2, &huge),
+        Err(NoteError::NotesTooLong { tags: 200, bytes: 2_000_000 })
+    );
+    assert_eq!(game.set_comment(9, "x"), Err(NoteError::CommentIndex { last: 8 }));
     assert_eq!(game, sample());
 }
 
@@ -196,7 +202,10 @@ fn a_game_at_every_limit_is_stored_and_no_longer_one_opens() {
     assert_eq!(Game::from_link(&game.link()).as_ref(), Ok(&game));
 
     (0..200).for_each(|tag| game.set_tag(&format!("T{tag}"), Some("")).unwrap());
-    assert_eq!(game.set_tag("More", Some("")), Err(NoteError::NotesTooLong));
+    assert_eq!(
+        game.set_tag("More", Some("")),
+        Err(NoteError::NotesTooLong { tags: 200, bytes: 2_000_000 })
+    );
     (0..Game::MAX_ACTIONS).for_each(|index| game.set_comment(index, &"}".repeat(40)).unwrap());
     assert_eq!(Game::from_record(&game.record()).as_ref(), Ok(&game));
 

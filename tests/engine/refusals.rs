@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use gochess::{Color, Diagram, Game, IllegalAction, Kind, PerftError, Phase, Position};
-use gochess::{PositionError, Rules, RulesError, Unit};
+use gochess::{Message, PositionError, Rules, RulesError, Square, Unit};
 use strum::VariantNames;
 
 use crate::support::*;
@@ -157,9 +157,16 @@ struct Reached(BTreeSet<&'static str>);
 
 impl Reached {
     #[track_caller]
-    fn note(&mut self, (code, message): (&'static str, String), expected: &str, part: &str) {
+    fn note(&mut self, refusal: Option<Message>, expected: &str, part: &str) {
+        let Message { code, args, message } = refusal.expect(expected);
         assert_eq!(code, expected, "{message}");
         assert!(message.contains(part) && message.ends_with('.'), "{code}: {message}");
+        let args = serde_json::to_string(&args).unwrap();
+        let words = message.split([' ', ',', '.']);
+        for square in words.filter(|word| word.is_ascii() && word.parse::<Square>().is_ok()) {
+            let is_code = square.starts_with(char::is_uppercase);
+            assert!(is_code || args.contains(square), "{message} lacks {square} in {args}");
+        }
         self.0.insert(code);
     }
 
@@ -170,11 +177,7 @@ impl Reached {
 
 macro_rules! refusal {
     ($result:expr) => {
-        $result
-            .map(drop)
-            .map_err(|error| (error.code(), error.to_string()))
-            .err()
-            .unwrap_or_default()
+        $result.err().map(|error| error.to_message())
     };
 }
 

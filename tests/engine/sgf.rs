@@ -135,15 +135,24 @@ fn names_are_kept_where_they_decode() {
         (&utf16[..], Some("本因坊")),
         ("(;CA[UTF-8]PB[ Lee\n Se\\\r\ndol \\[9p\\] ];B[aa])".as_bytes(), Some("Lee Sedol [9p]")),
         (b"(;PB[Concei\xe7\xe3o];B[aa])", Some("Conceição")),
-        (b"(;CA[ISO-8859-2]PB[Dvo\xf8\xe1k];B[aa])", None),
+        (b"(;CA[ISO-8859-2]PB[Dvo\xf8\xe1k];B[aa])", Some("Dvořák")),
         // In Shift-JIS, these characters end in the bytes of a backslash and a bracket.
-        (b"(;PB[\x83\\];B[aa])", None),
-        (b"(;PB[\x83]\x83\x93];B[aa])", None),
+        (b"(;PB[\x83\\];B[aa])", Some("ソ")),
+        (b"(;PB[\x83]\x83\x93\x83r\x8c\xdc\x92i];B[aa])", Some("ゾンビ五段")),
+        (b"(;PB[\xce\xe2\xc7\xe5\xd4\xb4];B[aa])", Some("吴清源")),
+        ("(;PB[\u{fffd}\u{fffd}x];B[aa])".as_bytes(), None),
     ] {
         let game = import(file, "", None).unwrap();
         assert_eq!(game.tags().next(), name.map(|name| ("Black", name)));
         assert_eq!(game.position().board().units().count(), 1);
     }
+}
+
+#[test]
+fn an_escaped_bracket_after_an_accent_does_not_end_its_value() {
+    let clean = import("(;SZ[5];B[aa]C[(club [café\\]) ok];W[ee])", "", None).unwrap();
+    assert_eq!(clean.position().board().units().count(), 2);
+    assert_eq!(import(b"(;SZ[5];B[aa]C[(club [caf\xe9\\]) ok];W[ee])", "", None), Ok(clean));
 }
 
 #[test]

@@ -106,9 +106,9 @@ fn undo_keeps_an_action_only_for_the_variations_after_it() {
 #[test]
 fn a_bad_index_changes_nothing() {
     let mut game = open("@a1 (@a2) @b1");
-    assert_eq!(game.branch(3), Err(VariationError::BranchIndex(2)));
-    assert_eq!(game.follow(1), Err(VariationError::VariationIndex(1)));
-    assert_eq!(game.remove_variation(usize::MAX), Err(VariationError::VariationIndex(1)));
+    assert_eq!(game.branch(3), Err(VariationError::BranchIndex { last: 2 }));
+    assert_eq!(game.follow(1), Err(VariationError::VariationIndex { count: 1 }));
+    assert_eq!(game.remove_variation(usize::MAX), Err(VariationError::VariationIndex { count: 1 }));
     assert_eq!(game, open("@a1 (@a2) @b1"));
 }
 
@@ -249,7 +249,10 @@ fn variations_count_towards_a_games_limits() {
     game.set_comment(9, &"x".repeat(2_000_000)).unwrap();
     game.branch(0).unwrap();
     assert_eq!(Game::from_record(&game.record()).as_ref(), Ok(&game));
-    assert_eq!(game.set_comment(0, "x"), Err(NoteError::NotesTooLong));
+    assert_eq!(
+        game.set_comment(0, "x"),
+        Err(NoteError::NotesTooLong { tags: 200, bytes: 2_000_000 })
+    );
     game.play(&action("pass")).unwrap();
     game.remove_variation(0).unwrap();
     assert_eq!(game, Game::from_record(&format!("{ENDLESS} pass")).unwrap());

@@ -84,12 +84,13 @@ test("SGF opens from a string, bytes or a buffer, and can stop early", () => {
   assert.equal(Game.fromSgf(SGF, null, 1).position(), "f8/9/9/9/9/9/9/9/9 w combine auto=2");
 });
 
-test("names decode in the character set that an SGF file declares", () => {
+test("names decode in the character set that an SGF file is in", () => {
   const file = (charset, name) => Buffer.from(`(;CA[${charset}]PB[${name}];B[aa])`, "latin1");
+  const chinese = "\xce\xe2\xc7\xe5\xd4\xb4";
   // The second byte of the first character is a backslash.
   assert.deepEqual(Game.fromSgf(file("Shift_JIS", "\x90\\\x8e\x52")).tags, { Black: "申山" });
-  assert.deepEqual(Game.open(file("GB2312", "\xce\xe2")).tags, { Black: "吴" });
-  assert.deepEqual(Game.fromSgf(file("unheard-of", "\xce\xe2")).tags, {});
+  assert.deepEqual(Game.open(file("GB2312", chinese)).tags, { Black: "吴清源" });
+  assert.deepEqual(Game.fromSgf(file("UTF-8", chinese)).tags, { Black: "吴清源" });
 });
 
 test("identify and open tell the formats apart", () => {

@@ -1,13 +1,14 @@
 // Whatever comes from a file or the clipboard.
 
 import { nextTask } from "../common/next-task.ts";
-import { Game, identify } from "../engine/index.ts";
+import { decodeText, Game, identify } from "../engine/index.ts";
 import { CASTLING_NOTE } from "../engine/words.ts";
 import { splitLink } from "../match/drawn-link.ts";
 import { envelopeOfAddress, isInvitation } from "../match/envelope.ts";
 import type { App } from "./app.ts";
 import { BACKUP_FORMAT, restoreBackup } from "./backup.ts";
 import { sgfDialog } from "./dialogs/sgf.ts";
+import { bytesOf, textOf } from "./read-file.ts";
 
 /** Above every limit of the engine's readers, so that they can name theirs. */
 const MAX_FILE_BYTES = 64 * 2 ** 20;
@@ -24,8 +25,7 @@ export function contentOf(transfer: DataTransfer | null): File | string | undefi
 /** Opens anything that the page or the engine can read. If it throws, the open game is untouched. */
 export async function openAnything(app: App, source: File | string): Promise<void> {
   const file = typeof source === "string" ? new File([source], "The pasted text") : source;
-  // Without its zeros, ASCII is the same in UTF-16.
-  const head = (await file.slice(0, HEAD_BYTES).text()).replaceAll("\0", "");
+  const head = await textOf(file.slice(0, HEAD_BYTES));
   const format = /^[^\w{]*\{\s*"format":\s*"([\w-]+)"/.exec(head)?.[1];
   if (format === "gochess-playtest") {
     app.go("lab");
@@ -35,7 +35,7 @@ export async function openAnything(app: App, source: File | string): Promise<voi
   } else if (typeof source === "string" && isInvitation(head)) {
     app.openInvitation(source);
   } else if (format === BACKUP_FORMAT) {
-    const text = await restoreBackup(app.library, await file.text());
+    const text = await restoreBackup(app.library, await textOf(file));
     app.go();
     app.tell(`${text} The games are under My games.`);
   } else if (/^\W*rules\W+nodes\W+level\b/.test(head)) {
@@ -43,10 +43,7 @@ export async function openAnything(app: App, source: File | string): Promise<voi
       "That is a playtest saved as CSV, for a spreadsheet. To see its report again, open the one saved as JSON.",
     );
   } else {
-    await openGame(
-      app,
-      typeof source === "string" ? source : new Uint8Array(await file.arrayBuffer()),
-    );
+    await openGame(app, typeof source === "string" ? source : await bytesOf(file));
   }
 }
 
@@ -63,7 +60,7 @@ async function openGame(app: App, content: Uint8Array | string): Promise<void> {
   // Reading a very long game and showing it each take a while.
   await nextTask();
   if (kind === "link") {
-    const text = typeof content === "string" ? content : new TextDecoder().decode(content);
+    const text = typeof content === "string" ? content : decodeText(content);
     const link = game.link() + splitLink(text)[1];
     game.free();
     app.openLink(envelopeOfAddress(text) ? text : link);

@@ -1,6 +1,6 @@
 // What the package offers of pictures.
 
-import { Game, identify } from "../engine/index.ts";
+import { decodeText, Game, identify } from "../engine/index.ts";
 import { openDrawnLink, splitLink } from "../match/drawn-link.ts";
 import type { PictureOptions } from "./api.d.ts";
 import { readStill, type Subject } from "./still.ts";
@@ -10,11 +10,10 @@ export { chartMarkdown, chartSvg } from "./chart.ts";
 
 /** As `Game.open`, but a link keeps its drawings, and a position need not be possible. */
 export function openSubject(file: string | Uint8Array, rules?: string): Subject {
-  const text = typeof file === "string" ? file : new TextDecoder().decode(file);
   const { kind } = identify(file);
+  const text = typeof file === "string" ? file : decodeText(file);
   if (kind === "link" && splitLink(text)[1]) return openDrawnLink(text);
-  // Only the engine reads UTF-16.
-  return kind === "position" && !text.includes("\0") ? text : Game.open(file, rules);
+  return kind === "position" ? text : Game.open(file, rules);
 }
 
 export function boardSvg(source: Game | string, options: PictureOptions = {}): string {

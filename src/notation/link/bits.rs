@@ -4,7 +4,6 @@
 //! has lost its end has lost the end of its bits, and nothing else has changed.
 
 use super::{ReadError, damaged};
-use crate::notation::scan::add_char;
 
 pub const DIGITS: &[u8; 62] = b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz";
 /// The five bits of `y`. Those of `z` are one more.
@@ -31,8 +30,9 @@ impl Writer {
             6 => self.pending,
             _ => return,
         };
-        add_char(&mut self.text, DIGITS[usize::from(digit)].into());
-        (self.pending, self.pending_width) = (0, 0);
+        self.text.push(DIGITS[usize::from(digit)].into());
+        self.pending = 0;
+        self.pending_width = 0;
     }
 
     /// Writes the highest bit first.

@@ -8,11 +8,11 @@ mod start;
 
 use std::iter;
 
-use crc::{CRC_32_ISO_HDLC, Crc, NoTable};
+use crc::{CRC_32_ISO_HDLC, Crc};
 
 use self::bits::{DIGITS, Reader, Writer};
 use super::ReadError;
-use super::scan::{cut, starts_with_one_of};
+use super::error::{LinkSyntax, ReadFault, TooLong, Unplayable};
 use super::text::plain;
 use crate::game::Game;
 use crate::play::Position;
@@ -21,7 +21,7 @@ use crate::play::Position;
 const PREFIX: &str = "v1";
 const CHECKSUM_LENGTH: usize = 6;
 /// The CRC-32 of zip and PNG.
-static CRC: Crc<u32, NoTable> = Crc::<u32, NoTable>::new(&CRC_32_ISO_HDLC);
+static CRC: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
 /// Room for the longest game with the longest actions.
 const MAX_LENGTH: usize = 5_000_000;
 
@@ -56,10 +56,7 @@ impl Game {
         match Fragment::find(text)? {
             Some(Fragment::Compact(link)) => read_compact(&link),
             Some(Fragment::Readable(fields)) => readable::read(&fields),
-            None => Err(ReadError::new(
-                "link-syntax",
-                "This link holds no game. After its “#” should come “v1”, “rules=” or “position=”.",
-            )),
+            None => Err(LinkSyntax::NoGame.into()),
         }
     }
 
@@ -88,20 +85,18 @@ pub(super) enum Fragment {
 impl Fragment {
     pub fn find(text: &str) -> Result<Option<Fragment>, ReadError> {
         if text.len() > MAX_LENGTH {
-            let message = format!("This link is longer than {MAX_LENGTH} characters.");
-            return Err(ReadError::new("input-too-long", message));
+            return Err(TooLong::LinkCharacters { limit: MAX_LENGTH }.into());
         }
         // A link that has passed through a redirect is encoded twice.
         let decoded = plain(&percent_decode(&percent_decode(&readable::settle_plus_signs(text))));
-        let Some((before, first)) = cut(&decoded, "#") else {
+        let Some((before, first)) = decoded.split_once('#') else {
             return Ok(Fragment::recognise(&decoded));
         };
         // Markdown gives a URL twice, and the second is the one that counts.
         let last = first.rsplit_once('#').map(|(_, last)| last);
-        let last = last.filter(|last| starts_with_one_of(last, "vrpa"));
+        let last = last.filter(|last| last.starts_with(['v', 'r', 'p', 'a']));
         // A “#” may also be a mate sign, or stray punctuation, in a fragment that has no URL.
-        let bare =
-            Some(&*decoded).filter(|_| cut(before, ":/").is_none() || cut(before, "=").is_some());
+        let bare = Some(&*decoded).filter(|_| !before.contains([':', '/']) || before.contains('='));
         Ok([last, Some(first), bare].into_iter().flatten().find_map(Fragment::recognise))
     }
 
@@ -128,10 +123,8 @@ fn read_compact(text: &str) -> Result<Game, ReadError> {
     while let Some(action) = actions::read(&mut bits, game.start().rules().size())? {
         let number = game.history().len() + 1;
         if let Err(why) = game.play(&action) {
-            let catalogue = game.start().rules().catalogue();
-            let (action, why) = (catalogue.spell(&action), catalogue.spell(&why));
-            let message = format!("Action {number} of this link, {action}, is illegal. {why}");
-            return Err(ReadError::new("illegal-action", message));
+            let action = game.start().rules().catalogue().spell(&action).to_string();
+            return Err(Unplayable::IllegalInLink { number, action, why }.into());
         }
     }
     bits.finish()?;
@@ -141,7 +134,9 @@ fn read_compact(text: &str) -> Result<Game, ReadError> {
 /// What lies between the prefix and the checksum. A link may be wrapped and then followed by more
 /// words, so it ends with the first word after which its checksum is right.
 fn checked_body(text: &str) -> Result<String, ReadError> {
-    let (mut link, mut crc, mut summed) = (String::new(), CRC.digest(), 0);
+    let mut link = String::new();
+    let mut crc = CRC.digest();
+    let mut summed = 0;
     for word in text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|word| !word.is_empty()) {
         link.push_str(word);
         let (checked, stated) = link.split_at(link.len().saturating_sub(CHECKSUM_LENGTH));
@@ -158,17 +153,11 @@ fn checked_body(text: &str) -> Result<String, ReadError> {
 }
 
 fn damaged() -> ReadError {
-    ReadError::new(
-        "link-damaged",
-        "This link is damaged: it was cut short or changed on its way. Ask for it again.",
-    )
+    ReadFault::LinkDamaged.into()
 }
 
 fn later_version() -> ReadError {
-    ReadError::new(
-        "link-version",
-        "This link comes from a later version of goChess. Update goChess to open it.",
-    )
+    ReadFault::LinkVersion.into()
 }
 
 /// A CRC-32 in base 62.

@@ -7,7 +7,6 @@ use super::numbering::{PHASES, WORDS, numbered_square, square_number};
 use super::{MAX_LENGTH, ReadError, damaged, later_version, percent_decode};
 use crate::board::{Color, Form, Unit};
 use crate::catalogue::{Atoms, Kind};
-use crate::notation::scan::{add, add_char};
 use crate::play::{Diagram, Position};
 use crate::rules::{Rules, RulesError};
 
@@ -32,7 +31,7 @@ pub fn write(bits: &mut Writer, start: &Position) {
 pub fn read(bits: &mut Reader) -> Result<Position, ReadError> {
     // The checksum held, so an option or a value that is unknown here is a newer one.
     let rules: Rules = percent_decode(&read_text(bits)?).parse().map_err(|error| match error {
-        RulesError::UnknownOption(_)
+        RulesError::UnknownOption { .. }
         | RulesError::BadValue { .. }
         | RulesError::BadBetza { .. } => later_version(),
         _ => error.into(),
@@ -66,12 +65,12 @@ fn read_text(bits: &mut Reader) -> Result<String, ReadError> {
     let mut text = String::new();
     while text.len() < MAX_LENGTH {
         match bits.choice(2)? {
-            0 => add_char(&mut text, HEX_DIGITS[bits.fixed(4)?].into()),
+            0 => text.push(HEX_DIGITS[bits.fixed(4)?].into()),
             1 => match *WORDS.get(bits.fixed(6)?).ok_or_else(later_version)? {
                 "" => return Ok(text),
-                word => add(&mut text, &[word]),
+                word => text.push_str(word),
             },
-            _ => add_char(&mut text, (bits.fixed(7)? as u8).into()),
+            _ => text.push((bits.fixed(7)? as u8).into()),
         }
     }
     Err(damaged())
@@ -98,7 +97,8 @@ fn write_diagram(bits: &mut Writer, diagram: &Diagram) {
 fn read_diagram(bits: &mut Reader, size: u8) -> Result<Diagram, ReadError> {
     let turn = read_color(bits)?;
     let phase = *PHASES.get(bits.fixed(3)?).ok_or_else(later_version)?;
-    let (mut units, mut number) = (Vec::new(), 0);
+    let mut units = Vec::new();
+    let mut number = 0;
     for _ in 0..bits.count()? {
         number += bits.count()?;
         units.push((numbered_square(number, size)?, read_unit(bits)?));

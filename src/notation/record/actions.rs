@@ -1,10 +1,10 @@
 //! Plays what follows a record's tags: actions, comments, variations and the result.
 
-use super::tokens::{Token, Tokens, syntax};
+use super::tokens::{Token, Tokens};
 use super::{append, claim_result};
-use crate::catalogue::Spell;
 use crate::game::Game;
 use crate::notation::ReadError;
+use crate::notation::error::{ReadFault, RecordSyntax, Unplayable};
 use crate::notation::text::excerpt;
 use crate::play::{Action, IllegalAction, Reason};
 
@@ -35,11 +35,10 @@ pub struct Reader<'a> {
 
 impl Reader<'_> {
     pub fn new(game: &mut Game) -> Reader<'_> {
-        let (open, preface) = Default::default();
         Reader {
             game,
-            open,
-            preface,
+            open: Vec::new(),
+            preface: String::new(),
             is_at_end: false,
             actions_read: 0,
             ending: None,
@@ -60,25 +59,21 @@ impl Reader<'_> {
                     self.ending = Some(result);
                 }
                 Token::Action(written, _) if is_over => {
-                    let action =
-                        written.ours.map_or("A move".to_owned(), |action| self.spell(&action));
-                    return Err(syntax(format!("{action} comes after the result.")));
+                    let action = written.ours.ok().map(|action| self.spell(&action));
+                    return Err(RecordSyntax::ActionAfterResult { action }.into());
                 }
                 Token::Action(written, opinion) => {
                     let action = written.in_position(self.game.position(), self.is_chess)?;
                     self.play(&action, &opinion)?
                 }
                 Token::Open if is_over => {
-                    return Err(syntax("A variation comes after the result."));
+                    return Err(RecordSyntax::VariationAfterResult.into());
                 }
                 Token::Open => self.open()?,
                 Token::Close => self.close()?,
                 Token::LineEnd => self.is_at_end = true,
                 Token::Tag(name, _) => {
-                    return Err(syntax(format!(
-                        "The tag {} comes too late. A record holds one game, and its tags come first.",
-                        excerpt(name)
-                    )));
+                    return Err(RecordSyntax::LateTag { name: excerpt(name) }.into());
                 }
             }
         }
@@ -88,7 +83,7 @@ impl Reader<'_> {
     pub fn check_closed(&self) -> Result<(), ReadError> {
         match self.open.is_empty() {
             true => Ok(()),
-            false => Err(syntax("A variation begins with “(”, but no “)” ends it.")),
+            false => Err(RecordSyntax::UnclosedVariation.into()),
         }
     }
 
@@ -103,17 +98,14 @@ impl Reader<'_> {
     fn play(&mut self, action: &Action, opinion: &str) -> Result<(), ReadError> {
         self.actions_read += 1;
         if self.actions_read > Game::MAX_ACTIONS {
-            return Err(self.illegal(action, IllegalAction::GameTooLong(Game::MAX_ACTIONS)));
+            return Err(
+                self.illegal(action, IllegalAction::GameTooLong { limit: Game::MAX_ACTIONS })
+            );
         }
         if let Some(draw) = self.game.position().outcome().filter(|_| self.is_chess)
             && matches!(draw.reason, Reason::Repetition | Reason::Quiet)
         {
-            let message = format!(
-                "{} comes after the end: {draw}. Here such a draw needs no claim. \
-                 Remove the later moves and the result to open the game.",
-                self.spell(action)
-            );
-            return Err(ReadError::new("illegal-action", message));
+            return Err(Unplayable::AfterDraw { action: self.spell(action), outcome: draw }.into());
         }
         self.make(action)?;
         self.is_at_end = false;
@@ -123,13 +115,12 @@ impl Reader<'_> {
 
     fn open(&mut self) -> Result<(), ReadError> {
         if self.open.len() == Game::MAX_NESTING {
-            let message = format!("Variations may be nested {} deep at most.", Game::MAX_NESTING);
-            return Err(ReadError::new("variation-too-deep", message));
+            return Err(ReadFault::VariationTooDeep { limit: Game::MAX_NESTING }.into());
         }
         let last = self.game.history().next_back().filter(|_| !self.is_at_end);
         let replaced = last.map(|played| played.action.clone());
         if self.awaits_action() || replaced.is_none() && !self.is_at_end {
-            return Err(syntax("A variation must follow the action that it replaces."));
+            return Err(RecordSyntax::MisplacedVariation.into());
         }
         let at = self.game.history().len() - usize::from(replaced.is_some());
         let place = self.game.shelve(at, usize::MAX);
@@ -139,12 +130,10 @@ impl Reader<'_> {
 
     fn close(&mut self) -> Result<(), ReadError> {
         if self.awaits_action() {
-            return Err(syntax("A variation must have an action."));
+            return Err(RecordSyntax::EmptyVariation.into());
         }
-        let Open { at, place, replaced } = self
-            .open
-            .pop()
-            .ok_or_else(|| syntax("A “)” ends a variation, but no “(” began one."))?;
+        let Open { at, place, replaced } =
+            self.open.pop().ok_or(RecordSyntax::UnopenedVariation)?;
         self.game.shelve(at, place);
         self.is_at_end = replaced.is_none();
         if let Some(action) = replaced {
@@ -158,11 +147,10 @@ impl Reader<'_> {
     }
 
     fn illegal(&self, action: &Action, why: IllegalAction) -> ReadError {
-        let message = format!("{} is illegal. {}", self.spell(action), self.spell(&why));
-        ReadError::new("illegal-action", message)
+        Unplayable::Illegal { action: self.spell(action), why }.into()
     }
 
-    fn spell(&self, value: &dyn Spell) -> String {
-        self.game.start().rules().catalogue().spell(value).to_string()
+    fn spell(&self, action: &Action) -> String {
+        self.game.start().rules().catalogue().spell(action).to_string()
     }
 }

@@ -7,12 +7,12 @@ mod tokens;
 mod write;
 
 use self::actions::Reader;
-use self::tokens::{Place, Token, Tokens, result_in, syntax};
+use self::tokens::{Cursor, Token, Tokens, result_in};
 use super::encoding::check_size;
-use super::scan::{add, is_same_name};
+use super::error::{Place, ReadFault, RecordSyntax};
 use super::text::{excerpt, plain};
 use super::{ReadError, fit};
-use crate::game::{Game, MAX_NOTE_BYTES, NoteError};
+use crate::game::{Game, MAX_NOTE_BYTES, NOTES_TOO_LONG, NoteError};
 use crate::play::Position;
 
 const VERSION: &str = "1";
@@ -22,7 +22,7 @@ const MAX_TAGS: usize = 250;
 struct Tag<'a> {
     name: &'a str,
     value: String,
-    place: Place<'a>,
+    place: Cursor<'a>,
 }
 
 /// What stands before the first action.
@@ -42,10 +42,11 @@ impl Game {
     /// ```
     pub fn from_record(text: &str) -> Result<Game, ReadError> {
         check_size(text.len())?;
-        let (mut tokens, mut comment) = (Tokens::new(text), String::new());
+        let mut tokens = Tokens::new(text);
+        let mut comment = String::new();
         let header = Header::read(&mut tokens, &mut comment)?;
         if header.0.is_empty() && tokens.clone().next()?.is_none() {
-            return Err(syntax("This record is empty: it has no tag and no action."));
+            return Err(RecordSyntax::Empty.into());
         }
         let is_chess = header.is_chess(tokens.clone());
         let mut game = header.start(is_chess)?;
@@ -56,9 +57,7 @@ impl Game {
         reader.is_chess = is_chess;
         reader.read(&mut tokens).map_err(|error| error.on_line(tokens.line()))?;
         if reader.ending.is_none() && header.get("GoChess").is_some() {
-            let message = "The record is cut short: it does not end in a result. \
-                           If you shortened it yourself, put * at its end.";
-            return Err(ReadError::new("record-truncated", message).on_line(tokens.line()));
+            return Err(ReadError::from(ReadFault::RecordTruncated).on_line(tokens.line()));
         }
         reader.check_closed().map_err(|error| error.on_line(tokens.line()))?;
 
@@ -106,12 +105,13 @@ pub(super) fn has_castling(text: &str) -> bool {
 
 /// Plays what would follow a record's tags.
 pub(super) fn play_actions(game: &mut Game, text: &str) -> Result<(), ReadError> {
-    let (catalogue, mut tokens) = (game.start().rules().catalogue().clone(), Tokens::new(text));
+    let catalogue = game.start().rules().catalogue().clone();
+    let mut tokens = Tokens::new(text);
     tokens.catalogue = &catalogue;
     let mut reader = Reader::new(game);
     // A link loses the parentheses at its end, which may belong to the sentence around it.
     let read = reader.read(&mut tokens).and_then(|()| reader.close_all());
-    read.map_err(|error| error.at(format_args!("Action {}", game.history().len() + 1)))
+    read.map_err(|error| error.at(Place::Action { number: game.history().len() + 1 }))
 }
 
 impl<'a> Header<'a> {
@@ -136,28 +136,24 @@ impl<'a> Header<'a> {
     }
 
     fn add(&mut self, mut tag: Tag<'a>) -> Result<(), ReadError> {
-        if is_same_name(tag.name, "FEN") {
+        if tag.name.eq_ignore_ascii_case("FEN") {
             tag.name = "Position";
         }
-        if is_same_name(tag.name, "GoChess") && plain(&tag.value) != VERSION {
-            let message = format!(
-                "This record is in version {} of the format. Update goChess to open it.",
-                excerpt(&tag.value)
-            );
-            return Err(ReadError::new("record-version", message));
+        if tag.name.eq_ignore_ascii_case("GoChess") && plain(&tag.value) != VERSION {
+            return Err(ReadFault::RecordVersion { version: excerpt(&tag.value) }.into());
         }
         if self.0.len() == MAX_TAGS {
-            return Err(NoteError::NotesTooLong.into());
+            return Err(NOTES_TOO_LONG.into());
         }
         if self.get(tag.name).is_some_and(|earlier| earlier.value != tag.value) {
-            return Err(syntax(format!("The tag {} has two values.", excerpt(tag.name))));
+            return Err(RecordSyntax::RepeatedTag { name: excerpt(tag.name) }.into());
         }
         self.0.push(tag);
         Ok(())
     }
 
     fn get(&self, name: &str) -> Option<&Tag<'a>> {
-        self.0.iter().find(|tag| is_same_name(tag.name, name))
+        self.0.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
     }
 
     /// Whether this is an ordinary game of chess: it names no rules, and either begins with one of
@@ -198,9 +194,9 @@ impl<'a> Header<'a> {
         })?;
         let mut game = Game::from(start);
         // The result can be judged only once the actions are played.
-        for tag in self.0.iter().filter(|tag| !is_same_name(tag.name, "Result")) {
+        for tag in self.0.iter().filter(|tag| !tag.name.eq_ignore_ascii_case("Result")) {
             match game.set_tag(tag.name, Some(&tag.value)) {
-                Ok(()) | Err(NoteError::ReservedTag(_)) => {}
+                Ok(()) | Err(NoteError::ReservedTag { .. }) => {}
                 Err(error) => return Err(ReadError::from(error).on_line(tag.place.line())),
             }
         }
@@ -222,9 +218,12 @@ fn claim_result(game: &mut Game, claimed: &'static str) -> Result<(), ReadError>
 fn append(comment: &mut String, text: &str) -> Result<(), ReadError> {
     // Each line end may still be two bytes.
     if comment.len() + text.len() > 2 * MAX_NOTE_BYTES {
-        return Err(NoteError::NotesTooLong.into());
+        return Err(NOTES_TOO_LONG.into());
     }
     let text = text.trim();
-    add(comment, &[if comment.is_empty() || text.is_empty() { "" } else { "\n" }, text]);
+    if !comment.is_empty() && !text.is_empty() {
+        comment.push('\n');
+    }
+    comment.push_str(text);
     Ok(())
 }

@@ -4,19 +4,16 @@ use super::marks::split_marks;
 use super::notes::{comment, tag};
 use crate::board::Square;
 use crate::catalogue::Catalogue;
-use crate::game::{MAX_NOTE_BYTES, NoteError, RESULTS};
+use crate::game::{MAX_NOTE_BYTES, NOTES_TOO_LONG, RESULTS};
 use crate::notation::ReadError;
 use crate::notation::action::read_action;
+use crate::notation::error::{RecordSyntax, TooLong};
 use crate::notation::san::Written;
-use crate::notation::scan::{
-    add, cut, ends_with_one_of, is_one_of, is_same_name, keep, rewrite, skip, starts_with_one_of,
-    strip_number, strip_one_of, take, until,
-};
-use crate::notation::text::{excerpt, head, plain, plain_char};
+use crate::notation::text::{excerpt, head, plain, plain_char, split_while, strip_number, until};
 use crate::play::Action;
 
-const OPENING: &str = "(（";
-const CLOSING: &str = ")）";
+const OPENING: [char; 2] = ['(', '（'];
+const CLOSING: [char; 2] = [')', '）'];
 /// More than any action takes, even with a space around each sign.
 const MAX_WORD: usize = 1_000;
 /// Ten for each action of the longest game. Numbers, marks, comments and parentheses all count.
@@ -55,11 +52,11 @@ pub struct Tokens<'a> {
 
 /// A point in a text. Finding its line takes a pass through the text, so that waits for an error.
 #[derive(Clone, Copy)]
-pub struct Place<'a> {
+pub struct Cursor<'a> {
     before: &'a [u8],
 }
 
-impl Place<'_> {
+impl Cursor<'_> {
     pub fn line(self) -> usize {
         let is_line_end = |&at: &usize| match self.before[at] {
             b'\r' => self.before.get(at + 1) != Some(&b'\n'),
@@ -69,13 +66,9 @@ impl Place<'_> {
     }
 }
 
-pub fn syntax(message: impl Into<String>) -> ReadError {
-    ReadError::new("record-syntax", message)
-}
-
 /// The written form of a result.
 pub fn result_in(text: &str) -> Option<&'static str> {
-    let text = rewrite(&plain(text), &mut |c| (c != ' ').then_some(if c == ':' { '-' } else { c }));
+    let text = plain(text).replace(' ', "").replace(':', "-");
     let is_draw = matches!(text.as_str(), "½-½" | "1/2" | "½" | "0.5-0.5");
     RESULTS.into_iter().find(|&result| result == text).or(is_draw.then_some(RESULTS[2]))
 }
@@ -88,6 +81,10 @@ fn is_opinion(c: char) -> bool {
     c == '!' || c == '?'
 }
 
+fn opinion_in(text: &str) -> String {
+    text.matches(is_opinion).collect()
+}
+
 fn ends_word(c: char) -> bool {
     matches!(plain_char(c), Some(' ' | '\n' | ',')) || matches!(c, '{' | '[' | ';' | '$')
 }
@@ -98,15 +95,15 @@ fn is_parenthesis(c: char) -> bool {
 
 /// What follows a catalyst: a lone square in parentheses. Any others enclose a variation.
 fn after_catalyst(text: &str) -> Option<&str> {
-    let (inner, rest) = take(strip_one_of(text, OPENING)?, |c| !is_parenthesis(c));
-    strip_one_of(rest, CLOSING).filter(|_| inner.parse::<Square>().is_ok())
+    let (inner, rest) = split_while(text.strip_prefix(OPENING)?, |c| !is_parenthesis(c));
+    rest.strip_prefix(CLOSING).filter(|_| inner.parse::<Square>().is_ok())
 }
 
 /// A text's first word as it stands.
 fn first_word(text: &str) -> &str {
-    let mut rest = strip_one_of(text, "$").unwrap_or(text);
+    let mut rest = text.strip_prefix('$').unwrap_or(text);
     loop {
-        rest = skip(rest, |c| !ends_word(c) && !is_parenthesis(c));
+        rest = rest.trim_start_matches(|c| !ends_word(c) && !is_parenthesis(c));
         match after_catalyst(rest) {
             Some(after) => rest = after,
             None => return &text[..text.len() - rest.len()],
@@ -116,10 +113,10 @@ fn first_word(text: &str) -> &str {
 
 /// What follows a move number: `12.`, `12...`, `12)`, or `12` by itself.
 fn after_number(text: &str) -> Option<&str> {
-    let after_digits = skip(text, |c| matches!(plain_char(c), Some('0'..='9')));
+    let after_digits = text.trim_start_matches(|c| matches!(plain_char(c), Some('0'..='9')));
     let has_digits = after_digits.len() < text.len();
-    let rest = skip(after_digits, |c| matches!(plain_char(c), Some('.' | '…')));
-    let rest = strip_one_of(rest, "):").filter(|_| has_digits).unwrap_or(rest);
+    let rest = after_digits.trim_start_matches(|c| matches!(plain_char(c), Some('.' | '…')));
+    let rest = rest.strip_prefix([')', ':']).filter(|_| has_digits).unwrap_or(rest);
     let stands_alone = has_digits && rest.chars().next().is_none_or(ends_word);
     let is_result = ["0.5-", "0.5:", "1:0", "0:1"].iter().any(|result| text.starts_with(result));
     (rest.len() < after_digits.len() && !is_result || stands_alone).then_some(rest)
@@ -143,8 +140,8 @@ impl<'a> Tokens<'a> {
     }
 
     /// Where the last token began.
-    pub fn place(&self) -> Place<'a> {
-        Place { before: &self.text.as_bytes()[..self.text.len() - self.last.len()] }
+    pub fn place(&self) -> Cursor<'a> {
+        Cursor { before: &self.text.as_bytes()[..self.text.len() - self.last.len()] }
     }
 
     pub fn line(&self) -> usize {
@@ -154,17 +151,16 @@ impl<'a> Tokens<'a> {
     fn count_words(&mut self, count: usize) -> Result<(), ReadError> {
         self.words += count;
         if self.words > MAX_WORDS {
-            let message = format!("This is too long for a game: the limit is {MAX_WORDS} words.");
-            return Err(ReadError::new("input-too-long", message));
+            return Err(TooLong::Words { limit: MAX_WORDS }.into());
         }
         Ok(())
     }
 
     pub fn next(&mut self) -> Result<Option<Token<'a>>, ReadError> {
-        self.rest = skip(self.rest, is_gap);
+        self.rest = self.rest.trim_start_matches(is_gap);
         while let Some(rest) = after_number(self.rest) {
             self.count_words(1)?;
-            self.rest = skip(rest, is_gap);
+            self.rest = rest.trim_start_matches(is_gap);
         }
         let Some(first) = self.rest.chars().next() else { return Ok(None) };
         self.last = self.rest;
@@ -173,18 +169,17 @@ impl<'a> Tokens<'a> {
             '[' => self.tag()?,
             '{' => {
                 let is_ours = self.is_ours;
-                let comment = self.note(&|inner| comment(inner, is_ours))?;
-                let unclosed = || syntax("A comment begins with “{”, but no “}” ends it.");
-                Token::Comment(comment.ok_or_else(unclosed)?)
+                let comment = self.note(|inner| comment(inner, is_ours))?;
+                Token::Comment(comment.ok_or(RecordSyntax::UnclosedComment)?)
             }
             ';' | '%' => {
-                let comment;
-                (comment, self.rest) = take(&self.rest[1..], |c| c != '\r' && c != '\n');
+                let (comment, rest) = split_while(&self.rest[1..], |c| c != '\r' && c != '\n');
+                self.rest = rest;
                 Token::Comment(comment.to_owned())
             }
             _ if is_parenthesis(first) && after_catalyst(self.rest).is_none() => {
                 self.rest = &self.rest[first.len_utf8()..];
-                if is_one_of(first, OPENING) { Token::Open } else { Token::Close }
+                if OPENING.contains(&first) { Token::Open } else { Token::Close }
             }
             _ => self.word()?,
         }))
@@ -193,31 +188,30 @@ impl<'a> Tokens<'a> {
     /// Reads what the next sign opens, if `read` finds its end.
     fn note<T>(
         &mut self,
-        read: &dyn Fn(&'a str) -> Option<(T, &'a str)>,
+        read: impl Fn(&'a str) -> Option<(T, &'a str)>,
     ) -> Result<Option<T>, ReadError> {
         let after_sign = &self.rest[1..];
         let inner = head(after_sign, self.room);
         match read(inner) {
             Some((note, rest)) => {
                 let length = inner.len() - rest.len();
-                (self.rest, self.room) = (&after_sign[length..], self.room - length);
+                self.rest = &after_sign[length..];
+                self.room -= length;
                 Ok(Some(note))
             }
-            None if inner.len() < after_sign.len() => Err(NoteError::NotesTooLong.into()),
+            None if inner.len() < after_sign.len() => Err(NOTES_TOO_LONG.into()),
             None => Ok(None),
         }
     }
 
     fn tag(&mut self) -> Result<Token<'a>, ReadError> {
         // A value may be wrapped, but one that runs into the next tag has lost its end.
-        let is_whole =
-            |value: &str| !value.as_bytes().windows(2).any(|pair| matches!(pair, b"\n[" | b"\r["));
-        let tag = self.note(&tag)?.filter(|(name, value)| !name.is_empty() && is_whole(value));
-        let (name, value) = tag.ok_or_else(|| {
-            let line = until(self.last, "\r\n");
-            syntax(format!("“{}” is not a tag such as [White \"Name\"].", excerpt(line)))
+        let is_whole = |value: &str| !value.contains("\n[") && !value.contains("\r[");
+        let tag = self.note(tag)?.filter(|(name, value)| !name.is_empty() && is_whole(value));
+        let (name, value) = tag.ok_or_else(|| RecordSyntax::BadTag {
+            text: excerpt(until(self.last, &['\r', '\n'])),
         })?;
-        self.is_ours |= is_same_name(name, "GoChess");
+        self.is_ours |= name.eq_ignore_ascii_case("GoChess");
         Ok(Token::Tag(name, value))
     }
 
@@ -235,7 +229,7 @@ impl<'a> Tokens<'a> {
         }
         let is_glyph =
             text == "$" || matches!(text.strip_prefix('$').and_then(strip_number), Some((_, "")));
-        if is_glyph || !text.is_empty() && skip(&text, is_opinion).is_empty() {
+        if is_glyph || !text.is_empty() && text.chars().all(is_opinion) {
             return Ok(Token::Comment(text));
         }
         if let ("", judgment) = split_marks(&text)
@@ -245,11 +239,9 @@ impl<'a> Tokens<'a> {
         }
         // Word processors turn two hyphens into one dash.
         if matches!(text.as_str(), "--" | "-") {
-            return match starts_with_one_of(skip(self.rest, is_gap), OPENING) {
+            return match self.rest.trim_start_matches(is_gap).starts_with(OPENING) {
                 true => Ok(Token::LineEnd),
-                false => {
-                    Err(syntax("“--” stands only before a variation. A pass is written pass."))
-                }
+                false => Err(RecordSyntax::StrayDashes.into()),
             };
         }
 
@@ -258,11 +250,13 @@ impl<'a> Tokens<'a> {
 
     /// The longest action that begins with this word, or else the word by itself.
     fn action(&mut self, word: String) -> Result<Token<'a>, ReadError> {
-        let (mut text, mut action) = (word.clone(), read_action(&word, self.catalogue));
-        let (after_word, mut before_mark) = (self.rest, None);
+        let mut text = word.clone();
+        let mut action = read_action(&word, self.catalogue);
+        let after_word = self.rest;
+        let mut before_mark = None;
         while text.len() < MAX_WORD {
             let mut ahead = self.clone();
-            let (gap, _) = take(head(self.rest, MAX_WORD), is_gap);
+            let (gap, _) = split_while(head(self.rest, MAX_WORD), is_gap);
             ahead.rest = &self.rest[gap.len()..];
             let next = ahead.take_word();
             if !continues(&text, action.as_ref().ok(), &next, self.catalogue) {
@@ -272,16 +266,13 @@ impl<'a> Tokens<'a> {
                 before_mark = Some((text.clone(), self.rest));
             }
             self.rest = ahead.rest;
-            add(&mut text, &[" ", &next]);
+            text.extend([" ", &next]);
             // The words before it are read again.
             self.count_words(1 + text.len() / 8)?;
             action = read_action(&text, self.catalogue);
         }
         let Err(error) = action else {
-            return Ok(Token::Action(
-                Written::already_parsed(&text, action),
-                keep(&text, is_opinion),
-            ));
+            return Ok(Token::Action(Written::already_parsed(&text, action), opinion_in(&text)));
         };
         let (text, rest) = before_mark.unwrap_or((word, after_word));
         let (bare, judgment) = split_marks(&text);
@@ -290,24 +281,22 @@ impl<'a> Tokens<'a> {
             written.ours = Err(error);
         }
         self.rest = rest;
-        Ok(Token::Action(written, keep(&text, is_opinion) + judgment))
+        Ok(Token::Action(written, opinion_in(&text) + judgment))
     }
 }
 
 /// Whether the next word belongs to the same action. Spaces may stand only beside its signs.
 fn continues(text: &str, so_far: Option<&Action>, next: &str, catalogue: &Catalogue) -> bool {
-    let is_output = || catalogue.find(until(next, "@")).is_some();
+    let is_output = || catalogue.find(until(next, &['@'])).is_some();
     match so_far {
-        _ if next.is_empty() || ends_with_one_of(text, "+#") && starts_with_one_of(next, "+#") => {
-            false
-        }
+        _ if next.is_empty() || text.ends_with(['+', '#']) && next.starts_with(['+', '#']) => false,
         None => {
-            ends_with_one_of(text, "+=@>-x")
-                || starts_with_one_of(next, "+=>-x")
-                || next.starts_with('@') && cut(text, "=").is_some()
+            text.ends_with(['+', '=', '@', '>', '-', 'x'])
+                || next.starts_with(['+', '=', '>', '-', 'x'])
+                || next.starts_with('@') && text.contains('=')
         }
         Some(Action::Combine(_)) => {
-            starts_with_one_of(next, "+=") || text.ends_with('+') && is_output()
+            next.starts_with(['+', '=']) || text.ends_with('+') && is_output()
         }
         Some(_) => next.starts_with('=') || next == "+" || next == "#",
     }

@@ -3,7 +3,6 @@ use super::notes::DOUBLE_QUOTES;
 use crate::board::Color;
 use crate::catalogue::Catalogue;
 use crate::game::{Game, Variation};
-use crate::notation::scan::{add, add_char, is_one_of};
 use crate::play::{Phase, Played};
 
 impl Game {
@@ -28,7 +27,7 @@ impl Game {
             &self.variations(),
             None,
         );
-        add(&mut text, &["\n", self.result(), "\n"]);
+        text.extend(["\n", self.result(), "\n"]);
         text
     }
 }
@@ -46,12 +45,15 @@ impl Numbering {
     /// Counts an action, and tells whether it begins a new number.
     fn count(&mut self, played: &Played) -> bool {
         let is_same_phase = self.last.is_some_and(|(phase, _)| phase == played.phase);
-        if self.last.replace((played.phase, played.color)) != self.last {
+        let turn = Some((played.phase, played.color));
+        if self.last != turn {
             self.turns += 1;
         }
+        self.last = turn;
         let is_new = !is_same_phase || self.turns > 2;
         if is_new {
-            (self.number, self.turns) = (self.number + 1, 1);
+            self.number += 1;
+            self.turns = 1;
         }
         self.actions += 1;
         is_new
@@ -69,21 +71,23 @@ fn write_line(
     let mut numbering = from.unwrap_or_default();
     for (index, (played, comment)) in line.enumerate() {
         let before = numbering;
-        let (is_new, opens) = (numbering.count(played), index == 0 && from.is_some());
+        let is_new = numbering.count(played);
+        let opens = index == 0 && from.is_some();
         if is_new || opens {
             let lead = match from {
                 None => "\n",
                 Some(_) if opens => " (",
                 Some(_) => " ",
             };
-            add(text, &[lead, &format!("{}", numbering.number), if is_new { "." } else { "..." }]);
+            let dots = if is_new { "." } else { "..." };
+            *text += &format!("{lead}{}{dots}", numbering.number);
         }
-        add(text, &[&format!(" {}", catalogue.spell(&played.action))]);
+        *text += &format!(" {}", catalogue.spell(&played.action));
         write_comment(text, " ", comment);
         variations = write_variations(text, catalogue, variations, before);
     }
     if !variations.is_empty() {
-        add(text, &["\n--"]);
+        text.push_str("\n--");
         write_variations(text, catalogue, variations, numbering);
     }
 }
@@ -105,36 +109,30 @@ fn write_variations<'a, 'b>(
             &first.variations(),
             Some(from),
         );
-        add_char(text, ')');
+        text.push(')');
         variations = later;
     }
     variations
 }
 
 fn write_tag(text: &mut String, name: &str, value: &str) {
-    add(text, &["[", name, " \""]);
+    text.extend(["[", name, " \""]);
     let mut after_quote = false;
     for c in value.chars() {
         // A typographic quote and a bracket would end the tag too.
         if c == '"' || c == '\\' || c == ']' && after_quote {
-            add_char(text, '\\');
+            text.push('\\');
         }
-        add_char(text, c);
-        after_quote = is_one_of(c, &DOUBLE_QUOTES[1..]) || after_quote && c.is_whitespace();
+        text.push(c);
+        after_quote = DOUBLE_QUOTES[1..].contains(c) || after_quote && c.is_whitespace();
     }
-    add(text, &["\"]\n"]);
+    text.push_str("\"]\n");
 }
 
 fn write_comment(text: &mut String, separator: &str, comment: &str) {
     if comment.is_empty() {
         return;
     }
-    add(text, &[separator, "{"]);
-    for c in comment.chars() {
-        if c == '}' || c == '\\' {
-            add_char(text, '\\');
-        }
-        add_char(text, c);
-    }
-    add_char(text, '}');
+    let escaped = comment.replace('\\', "\\\\").replace('}', "\\}");
+    text.extend([separator, "{", &escaped, "}"]);
 }

@@ -1,17 +1,17 @@
 //! Carrying on from a game of Go.
 
+mod preview;
 mod properties;
-mod survey;
 mod values;
 
+pub use self::preview::{SgfGame, SgfNote};
 pub(super) use self::properties::find_game;
-use self::properties::{each_value, games, syntax};
-pub use self::survey::SgfGame;
+use self::properties::{each_value, games};
 use self::values::{Values, simple_text};
 use super::ReadError;
-use super::encoding::{Decoded, decode};
+use super::encoding::decode_game;
+use super::error::{Place, ReadFault, SgfSize, SgfSyntax, TooLong, Unplayable};
 use super::fit::fitted_rules;
-use super::scan::{cut, keep};
 use super::text::{excerpt, plain_char};
 use crate::board::{Color, Square};
 use crate::game::{Game, MAX_NOTE_BYTES};
@@ -20,7 +20,7 @@ use crate::rules::Rules;
 
 /// For moves and set-up stones together.
 const MAX_STEPS: usize = Game::MAX_ACTIONS;
-/// More characters than any point, number or name of a character set has.
+/// More characters than any point or number has.
 const MAX_SHORT_VALUE: usize = 100;
 
 enum Step<'a> {
@@ -33,7 +33,6 @@ enum Step<'a> {
 #[derive(Default)]
 struct MainLine<'a> {
     size: Option<u8>,
-    charset: &'a str,
     players: [&'a str; 2],
     date: &'a str,
     handicap: usize,
@@ -57,16 +56,16 @@ impl Game {
         rules: &Rules,
         moves: Option<usize>,
     ) -> Result<Game, ReadError> {
-        read(&decode(bytes)?, index, rules, moves)
+        read(&decode_game(bytes)?, index, rules, moves)
     }
 }
 
-pub(super) fn count_moves(file: &Decoded) -> Result<usize, ReadError> {
+pub(super) fn count_moves(file: &str) -> Result<usize, ReadError> {
     Ok(MainLine::of_game(file, 0)?.moves())
 }
 
 pub(super) fn read(
-    file: &Decoded,
+    file: &str,
     index: usize,
     rules: &Rules,
     moves: Option<usize>,
@@ -75,8 +74,7 @@ pub(super) fn read(
     let length = line.moves();
     let moves = moves.unwrap_or(length);
     if moves > length {
-        let message = format!("The drops cannot end after move {moves}: the game has {length}.");
-        return Err(ReadError::new("sgf-no-such-move", message));
+        return Err(ReadFault::SgfNoSuchMove { number: moves, moves: length }.into());
     }
     let rules = line.fitted(rules)?;
     let (board, black_moves) =
@@ -90,7 +88,7 @@ pub(super) fn read(
     }
     let mut game = Game::from(setup.into_position(rules)?);
     for color in Color::ALL {
-        if let Some(name) = line.legible(line.players[color as usize], file) {
+        if let Some(name) = legible(line.players[color as usize]) {
             game.set_tag(&color.to_string(), Some(&name))?;
         }
     }
@@ -98,17 +96,18 @@ pub(super) fn read(
 }
 
 impl<'a> MainLine<'a> {
-    fn of_game(file: &'a Decoded, index: usize) -> Result<MainLine<'a>, ReadError> {
-        let game = games(file).nth(index).ok_or_else(|| match index {
-            0 => syntax("This is not an SGF file: it has no game that begins with “(;”."),
-            _ => ReadError::new("sgf-no-such-game", "This SGF file does not have so many games."),
+    fn of_game(file: &'a str, index: usize) -> Result<MainLine<'a>, ReadError> {
+        let game = games(file).nth(index).ok_or(match index {
+            0 => SgfSyntax::NoGame.into(),
+            _ => ReadFault::SgfNoSuchGame,
         })?;
         let mut line = MainLine::default();
-        match (line.read(game, &mut Values::of(file)), line.moves()) {
-            (Err(error), moves @ 1..) if error.code() == "sgf-syntax" => {
-                Err(error.at(format_args!("After move {moves}")))
+        match line.read(game, &mut Values::new()) {
+            Ok(()) => Ok(line),
+            Err(error) if matches!(*error.fault, ReadFault::SgfSyntax(_)) && line.moves() > 0 => {
+                Err(error.at(Place::AfterMove { number: line.moves() }))
             }
-            (read, _) => read.map(|()| line),
+            Err(error) => Err(error),
         }
     }
 
@@ -124,17 +123,14 @@ impl<'a> MainLine<'a> {
                 "PW" => self.players[Color::White as usize] = value,
                 "DT" => self.date = value,
                 "HA" => self.handicap = squeezed(value).parse().unwrap_or_default(),
-                "CA" => self.charset = value,
                 "SZ" => {
                     let size = read_size(value)?;
                     if *self.size.get_or_insert(size) != size {
-                        return Err(syntax("This SGF file gives two board sizes."));
+                        return Err(SgfSyntax::TwoSizes.into());
                     }
                 }
                 "GM" if !matches!(squeezed(value).as_str(), "1" | "") => {
-                    let message =
-                        format!("This SGF file is not of Go: it says GM[{}].", excerpt(value));
-                    return Err(ReadError::new("sgf-not-go", message));
+                    return Err(ReadFault::SgfNotGo { game: excerpt(value) }.into());
                 }
                 _ => {}
             }
@@ -144,11 +140,6 @@ impl<'a> MainLine<'a> {
 
     fn fitted(&self, rules: &Rules) -> Result<Rules, ReadError> {
         Ok(fitted_rules(rules, self.size.unwrap_or(Square::MAX_SIDE), Phase::Combine)?)
-    }
-
-    fn legible(&self, value: &str, file: &Decoded) -> Option<String> {
-        let text = (value.len() <= MAX_NOTE_BYTES).then(|| simple_text(value))?;
-        is_legible(&text, file.is_guess, self.charset).then_some(text)
     }
 
     /// Passes count, and set-up stones do not.
@@ -163,7 +154,8 @@ impl<'a> MainLine<'a> {
         rules: &Rules,
         last: Option<usize>,
     ) -> Result<(GoBoard, u32), (Option<usize>, ReadError)> {
-        let (mut board, size) = (GoBoard::new(rules), rules.size());
+        let mut board = GoBoard::new(rules);
+        let size = rules.size();
         let (mut moves, mut black_moves, mut stones) = (0, 0, 0);
         for step in &self.steps {
             // Before the first move, the set-up is all there is to stop after.
@@ -175,12 +167,12 @@ impl<'a> MainLine<'a> {
                     moves += 1;
                     black_moves += u32::from(color == Color::Black);
                     play(&mut board, color, value, size).map_err(|error| {
-                        (Some(moves - 1), error.at(format_args!("Move {moves} ({color})")))
+                        (Some(moves - 1), error.at(Place::GoMove { number: moves, color }))
                     })?;
                 }
                 Step::SetUp(stone, value) => {
-                    let points = read_points(value, size)
-                        .map_err(|error| (None, error.at(format_args!("Set-up"))))?;
+                    let points =
+                        read_points(value, size).map_err(|error| (None, error.at(Place::SetUp)))?;
                     stones += points.len();
                     points.into_iter().for_each(|point| board.set_up(point, stone));
                 }
@@ -193,8 +185,7 @@ impl<'a> MainLine<'a> {
 
 fn check_steps(steps: usize) -> Result<(), ReadError> {
     if steps > MAX_STEPS {
-        let message = format!("This SGF file has more than {MAX_STEPS} moves and set-up stones.");
-        return Err(ReadError::new("input-too-long", message));
+        return Err(TooLong::SgfSteps { limit: MAX_STEPS }.into());
     }
     Ok(())
 }
@@ -203,8 +194,9 @@ fn play(board: &mut GoBoard, color: Color, value: &str, size: u8) -> Result<(), 
     let text = squeezed(value);
     let is_pass = matches!(text.as_str(), "" | "tt" | "pass");
     let point = if is_pass { None } else { Some(read_point(&text, size)?) };
-    let illegal = |why| ReadError::new("illegal-action", format!("[{text}] is illegal. {why}"));
-    board.play(color, point).map_err(illegal)
+    board
+        .play(color, point)
+        .map_err(|why| Unplayable::Illegal { action: format!("[{text}]"), why }.into())
 }
 
 /// A short value, without the line wraps that may fall anywhere in a file that has been mailed.
@@ -215,14 +207,12 @@ fn squeezed(value: &str) -> String {
 
 fn read_size(value: &str) -> Result<u8, ReadError> {
     let text = squeezed(value);
-    let (columns, rows) = cut(&text, ":").unwrap_or((&text, &text));
-    let problem = match columns.parse() {
-        _ if columns != rows => "is not square",
-        Ok(size @ 5..=Square::MAX_SIDE) => return Ok(size),
-        _ => "is not of a size from 5 to 19",
-    };
-    let message = format!("This SGF file's board, SZ[{}], {problem}.", excerpt(&text));
-    Err(ReadError::new("sgf-size", message))
+    let (columns, rows) = text.split_once(':').unwrap_or((&text, &text));
+    match columns.parse() {
+        _ if columns != rows => Err(SgfSize::NotSquare { size: excerpt(&text) }.into()),
+        Ok(size @ 5..=Square::MAX_SIDE) => Ok(size),
+        _ => Err(SgfSize::OutOfRange { size: excerpt(&text) }.into()),
+    }
 }
 
 /// SGF counts rows from the top.
@@ -233,10 +223,7 @@ fn read_point(text: &str, size: u8) -> Result<Square, ReadError> {
         }
         _ => None,
     };
-    point.ok_or_else(|| {
-        let message = format!("[{}] is not a point of a {size}×{size} board.", excerpt(text));
-        ReadError::new("sgf-point", message)
-    })
+    point.ok_or_else(|| ReadFault::SgfPoint { point: excerpt(text), size }.into())
 }
 
 /// A point, or a rectangle in reading order.
@@ -245,7 +232,7 @@ fn read_points(value: &str, size: u8) -> Result<Vec<Square>, ReadError> {
     if text.is_empty() {
         return Ok(Vec::new());
     }
-    let (first, last) = cut(&text, ":").unwrap_or((&text, &text));
+    let (first, last) = text.split_once(':').unwrap_or((&text, &text));
     let (first, last) = (read_point(first, size)?, read_point(last, size)?);
     let span = |one: u8, other: u8| one.min(other)..=one.max(other);
     let row =
@@ -253,33 +240,10 @@ fn read_points(value: &str, size: u8) -> Result<Vec<Square>, ReadError> {
     Ok(span(first.rank(), last.rank()).rev().flat_map(row).collect())
 }
 
-/// Whether a name came through decoding. Windows-1252 is believed if the file names no other
-/// character set, and the name looks like one in Latin letters with a few accents.
-fn is_legible(name: &str, is_guess: bool, charset: &str) -> bool {
-    let count = |test| keep(name, test).chars().count();
-    let accents = count(|c| !c.is_ascii());
-    let is_latin = accents == count(|c| matches!(c, 'À'..='ž' | '’'))
-        && accents < count(|c| c.is_ascii_alphabetic());
-    let decoded_well = !is_guess || accents == 0 || is_latin && !is_foreign(charset);
-    !name.is_empty() && cut(name, "\u{fffd}").is_none() && decoded_well
-}
-
-/// Whether a character set is none of those that [`decode`] reads.
-fn is_foreign(charset: &str) -> bool {
-    let name = squeezed(charset);
-    let is_western = ["8859-1", "1252", "latin1", "ascii"].iter().any(|end| name.ends_with(end));
-    !(name.is_empty() || name.starts_with("utf") || is_western)
-}
-
-/// The character set that an SGF file declares, if only its host can decode it.
-#[cfg(target_arch = "wasm32")]
-pub(crate) fn foreign_charset(bytes: &[u8]) -> Option<String> {
-    /// The first node ends long before this.
-    const HEAD_LENGTH: usize = 1_000_000;
-    str::from_utf8(bytes).err()?;
-    let head = decode(bytes.get(..HEAD_LENGTH).unwrap_or(bytes)).ok().filter(|it| it.is_guess)?;
-    let mut line = MainLine::default();
-    // Opening the file will tell of any fault.
-    let _fault = line.read(find_game(&head.text)?, &mut Values::of(&head));
-    is_foreign(line.charset).then(|| squeezed(line.charset))
+/// A name or a date, unless it is empty or was damaged before it came here.
+fn legible(value: &str) -> Option<String> {
+    let text = (value.len() <= MAX_NOTE_BYTES).then(|| simple_text(value))?;
+    // Go servers cut a long name at a number of bytes, even within a character.
+    let text = text.trim_end_matches(char::REPLACEMENT_CHARACTER);
+    (!text.is_empty() && !text.contains(char::REPLACEMENT_CHARACTER)).then(|| text.to_owned())
 }

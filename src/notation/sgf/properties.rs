@@ -5,18 +5,13 @@
 
 use super::values::{Values, skip_spaces, split_name, starts_with_property};
 use crate::notation::ReadError;
-use crate::notation::encoding::Decoded;
-use crate::notation::scan::{keep, rewrite, skip, until};
-use crate::notation::text::{excerpt, head};
+use crate::notation::error::{SgfSyntax, TooLong};
+use crate::notation::text::{excerpt, head, until};
 
 /// On a main line: ten for each move of the longest game.
 const MAX_VALUES: usize = 500_000;
 /// What stands more bytes than this after a game is no part of it.
 const MAX_GAP: usize = 100_000;
-
-pub fn syntax(message: impl Into<String>) -> ReadError {
-    ReadError::new("sgf-syntax", message)
-}
 
 /// The text from the first game's `(` on. Mail headers and the like may stand before it.
 pub fn find_game(text: &str) -> Option<&str> {
@@ -35,23 +30,32 @@ fn each_from(text: &str, sign: u8) -> impl Iterator<Item = &str> {
 }
 
 /// The text from each game's `(` on. A game is read through only to reach the next.
-pub fn games(file: &Decoded) -> impl Iterator<Item = &str> {
-    let (mut values, mut last) = (Values::of(file), None);
+pub fn games(file: &str) -> impl Iterator<Item = &str> {
+    let mut values = Values::new();
+    let mut last = None;
     std::iter::from_fn(move || {
-        let rest = last.map_or(Some(&*file.text), |game| after_game(game, &mut values));
-        Some(*last.insert(find_game(rest?)?))
+        let rest = last.map_or(Some(file), |game| after_game(game, &mut values))?;
+        last = Some(find_game(rest)?);
+        last
     })
 }
 
 fn after_game<'a>(game: &'a str, values: &mut Values) -> Option<&'a str> {
-    let (mut rest, mut depth) = (game, 0_usize);
+    let mut rest = game;
+    let mut depth = 0_usize;
     loop {
         rest = &rest[rest.bytes().position(|byte| matches!(byte, b'(' | b')' | b'['))?..];
         match rest.bytes().next()? {
             b'[' => rest = values.after(rest)?,
             b')' if depth == 1 => return Some(rest),
-            b')' => (rest, depth) = (&rest[1..], depth - 1),
-            _ => (rest, depth) = (&rest[1..], depth + 1),
+            b')' => {
+                rest = &rest[1..];
+                depth -= 1;
+            }
+            _ => {
+                rest = &rest[1..];
+                depth += 1;
+            }
         }
     }
 }
@@ -62,13 +66,14 @@ pub fn each_value<'a>(
     values: &mut Values,
     mut visit: impl FnMut(&str, &'a str) -> Result<(), ReadError>,
 ) -> Result<(), ReadError> {
-    let cut_short = || syntax("This SGF file is cut short: no “)” ends its game.");
-    let (mut rest, mut name, mut count) = (game, String::new(), 0);
+    let mut rest = game;
+    let mut name = String::new();
+    let mut count = 0;
     loop {
         rest = skip_spaces(rest);
-        match rest.bytes().next().ok_or_else(cut_short)? {
+        match rest.bytes().next().ok_or(SgfSyntax::CutShort)? {
             b')' if has_loose_move(rest) => {
-                return Err(syntax("This SGF file has a “)” in the middle of its moves."));
+                return Err(SgfSyntax::EarlyEnd.into());
             }
             b')' => return Ok(()),
             b'(' | b';' => {
@@ -78,33 +83,32 @@ pub fn each_value<'a>(
             b'[' if !name.is_empty() => {
                 count += 1;
                 if count > MAX_VALUES {
-                    let message = format!("This SGF file's game has over {MAX_VALUES} values.");
-                    return Err(ReadError::new("input-too-long", message));
+                    return Err(TooLong::SgfValues { limit: MAX_VALUES }.into());
                 }
-                let after = values.after(rest).ok_or_else(cut_short)?;
+                let after = values.after(rest).ok_or(SgfSyntax::CutShort)?;
                 let value = &rest[1..rest.len() - after.len() - 1];
                 if value.rfind(';').is_some_and(|node| is_move(&rest[node + 1..value.len() + 2])) {
-                    let start = excerpt(until(value, "\r\n"));
-                    return Err(syntax(format!("This SGF file has no “]” to end {name}[{start}.")));
+                    let text = excerpt(until(value, &['\r', '\n']));
+                    return Err(SgfSyntax::UnclosedValue { name: excerpt(&name), text }.into());
                 }
                 visit(&name, value)?;
                 rest = after;
             }
             _ if starts_with_property(rest) => {
-                let word;
-                (word, rest) = split_name(rest);
+                let (word, after) = split_name(rest);
+                rest = after;
                 // Old files spell names out, as in `SiZe`, and only the capitals count.
-                name = keep(word, |c| c.is_ascii_uppercase());
+                name = word.chars().filter(char::is_ascii_uppercase).collect();
                 if name.is_empty() {
-                    name = rewrite(word, &mut |c| Some(c.to_ascii_uppercase()));
+                    name = word.to_ascii_uppercase();
                 }
             }
             _ if skip_spaces(split_name(rest).1).is_empty() => {
-                return Err(cut_short());
+                return Err(SgfSyntax::CutShort.into());
             }
             _ => {
-                let found = excerpt(until(rest, "\r\n"));
-                return Err(syntax(format!("This SGF file has “{found}” in place of a property.")));
+                let text = excerpt(until(rest, &['\r', '\n']));
+                return Err(SgfSyntax::NotAProperty { text }.into());
             }
         }
     }
@@ -114,7 +118,7 @@ pub fn each_value<'a>(
 fn after_move(text: &str) -> Option<&str> {
     let property = skip_spaces(text.strip_prefix(';')?);
     let point = property.strip_prefix("B[").or(property.strip_prefix("W["))?;
-    skip(point, |c| c.is_ascii_lowercase()).strip_prefix(']')
+    point.trim_start_matches(|c: char| c.is_ascii_lowercase()).strip_prefix(']')
 }
 
 /// Whether a move comes before the next variation or game, and so belongs to none.

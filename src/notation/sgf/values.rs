@@ -1,11 +1,8 @@
 //! Where a value ends, and what it says.
 //!
 //! SGF escapes `]` and `\` with a backslash, but Go servers write names and comments as they come.
-//! In Shift-JIS, GBK and Big5 the second byte of a character may look like either sign, too.
 //! So wherever a `]` is in doubt, what follows it decides.
 
-use crate::notation::encoding::Decoded;
-use crate::notation::scan::{rejoin, rewrite, skip};
 use crate::notation::text::{is_blank, skip_blanks};
 
 /// How many brackets and semicolons after a doubtful `]` are consulted.
@@ -35,28 +32,26 @@ pub fn starts_with_property(text: &str) -> bool {
 
 /// Finds the ends of values, in one pass through a file.
 pub struct Values {
-    is_guess: bool,
     /// How many more bytes may be read ahead. After that, a `]` that is not escaped ends its value.
     patience: usize,
 }
 
 impl Values {
-    pub fn of(file: &Decoded) -> Values {
-        Values { is_guess: file.is_guess, patience: PATIENCE }
+    pub fn new() -> Values {
+        Values { patience: PATIENCE }
     }
 
     /// What follows the value with whose `[` the text begins.
     pub fn after<'a>(&mut self, text: &'a str) -> Option<&'a str> {
-        let (mut is_escaped, mut open_brackets) = (false, 0_usize);
+        let mut is_escaped = false;
+        let mut open_brackets = 0_usize;
         for (at, byte) in text.bytes().enumerate().skip(1) {
             if byte == b'[' {
                 open_brackets += 1;
             } else if byte == b']' {
-                let (before, after) = (&text[..at], &text[at + 1..]);
+                let after = &text[at + 1..];
                 let ends = if self.patience == 0 {
                     !is_escaped
-                } else if self.ends_garbled(before) {
-                    may_go_on(after)
                 } else if is_escaped {
                     surely_goes_on(after)
                 } else {
@@ -73,13 +68,6 @@ impl Values {
             is_escaped = byte == b'\\' && !is_escaped;
         }
         None
-    }
-
-    /// Whether the next sign, or a backslash before it, may be half of a character.
-    fn ends_garbled(&self, text: &str) -> bool {
-        let is_garbled =
-            |c: char| c == char::REPLACEMENT_CHARACTER || self.is_guess && !c.is_ascii();
-        text.strip_suffix('\\').unwrap_or(text).ends_with(is_garbled)
     }
 
     /// As much of a text as may settle a doubt.
@@ -105,7 +93,7 @@ fn may_go_on(text: &str) -> bool {
 /// of the file, or with a name in capitals and a value that is not quoted with a backslash.
 fn surely_goes_on(text: &str) -> bool {
     let next = text.trim_start_matches(|c| matches!(c, ';' | '(' | ')') || is_blank(c));
-    let after_name = skip(next, |c| c.is_ascii_uppercase());
+    let after_name = next.trim_start_matches(|c: char| c.is_ascii_uppercase());
     let is_quoted = || {
         let end = after_name.bytes().position(|byte| byte == b']');
         end.is_some_and(|end| after_name[..end].ends_with('\\'))
@@ -132,12 +120,16 @@ fn has_stray_bracket(text: &str) -> bool {
 
 /// A value as one line of text, without its escapes.
 pub fn simple_text(value: &str) -> String {
-    let (mut is_escaped, mut in_soft_break) = (false, false);
-    let text = rewrite(value, &mut |c| {
+    let mut text = String::new();
+    let mut is_escaped = false;
+    let mut in_soft_break = false;
+    for c in value.chars() {
         // An escaped line end only wraps the file.
         in_soft_break = (is_escaped || in_soft_break) && (c == '\r' || c == '\n');
         is_escaped = c == '\\' && !is_escaped;
-        (!is_escaped && !in_soft_break).then_some(c)
-    });
-    rejoin(&text, " \t\r\n", " ")
+        if !is_escaped && !in_soft_break {
+            text.push(c);
+        }
+    }
+    text.split_ascii_whitespace().collect::<Vec<_>>().join(" ")
 }

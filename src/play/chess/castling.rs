@@ -141,14 +141,14 @@ impl Chess<'_> {
             self.castling_rook(Move::new(king, to)).ok_or(IllegalAction::NoCastlingRight)?;
         let is_clear = between(king, rook, step_toward(king, passed))
             .all(|square| self.board.is_empty(square));
-        require(is_clear, IllegalAction::Blocked(king, rook))?;
+        require(is_clear, IllegalAction::Blocked { from: king, to: rook })?;
         require(!self.attacks().is_in_check(self.schedule.turn), IllegalAction::CastlingInCheck)?;
 
         let mut halfway = self.board.clone();
         halfway.relocate(king, passed, self.board.cell(king));
         let is_safe =
             !Attacks { rules: self.rules, board: &halfway }.is_in_check(self.schedule.turn);
-        require(is_safe, IllegalAction::CastlingThroughCheck(passed))
+        require(is_safe, IllegalAction::CastlingThroughCheck { square: passed })
     }
 
     #[cold]

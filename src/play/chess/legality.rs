@@ -17,7 +17,7 @@ impl Chess<'_> {
                 Some(shogi) if self.board.kinds_in_hand(self.schedule.turn).contains(kind) => {
                     shogi.check_put(kind, to)
                 }
-                _ => Err(IllegalAction::NotInHand(kind)),
+                _ => Err(IllegalAction::NotInHand { piece: self.rules.name_of(kind) }),
             },
         }
     }
@@ -31,7 +31,7 @@ impl Chess<'_> {
         let kind = own_unit(self.board, self.schedule.turn, from)?
             .kind()
             .ok_or(IllegalAction::PileCannotMove)?;
-        require(self.board.contains(to), IllegalAction::OffBoard(to))?;
+        require(self.board.contains(to), IllegalAction::OffBoard { square: to })?;
         require(
             kind != Kind::King || !self.schedule.phase.is_before_chess(),
             IllegalAction::KingMustWait,
@@ -53,7 +53,10 @@ impl Chess<'_> {
         } else {
             self.check_route(kind, from, to, self.mode_on(to))?;
         }
-        require(!self.board.cell(to).belongs_to(self.schedule.turn), IllegalAction::Occupied(to))?;
+        require(
+            !self.board.cell(to).belongs_to(self.schedule.turn),
+            IllegalAction::Occupied { square: to },
+        )?;
         let change = self.change_of(Move::Normal { from, to, promotion });
         if !change.victim.is_empty() {
             self.check_capture(kind, to)?;
@@ -83,9 +86,8 @@ impl Chess<'_> {
         match promotion {
             None => require(!promotes, IllegalAction::PromotionNeeded),
             Some(_) if !promotes => Err(IllegalAction::NotAPromotion),
-            Some(kind) => {
-                require(self.promotions(us).contains(kind), IllegalAction::BadPromotion(kind))
-            }
+            Some(kind) if self.promotions(us).contains(kind) => Ok(()),
+            Some(kind) => Err(IllegalAction::BadPromotion { piece: self.rules.name_of(kind) }),
         }
     }
 
@@ -114,10 +116,11 @@ impl Chess<'_> {
         let route = |mode| self.rules.routes.route_for(mode, self.board.cell(from), from, to);
         let is_empty = |square| self.board.is_empty(square);
         let Some(route) = route(mode) else {
+            let piece = self.rules.name_of(kind);
             return Err(match (route(Mode::MOVE), route(Mode::CAPTURE)) {
-                (Some(_), _) => IllegalAction::MoveOnly(kind, to),
-                (_, Some(_)) => IllegalAction::CaptureOnly(kind, to),
-                _ => IllegalAction::OutOfReach(kind, from, to),
+                (Some(_), _) => IllegalAction::MoveOnly { piece, to },
+                (_, Some(_)) => IllegalAction::CaptureOnly { piece, to },
+                _ => IllegalAction::OutOfReach { piece, from, to },
             });
         };
         let lacks_screen =
@@ -125,9 +128,9 @@ impl Chess<'_> {
         match route.is_open(from, to, is_empty) {
             true => Ok(()),
             false if route.passings().iter().any(lacks_screen) => {
-                Err(IllegalAction::NoScreen(kind, to))
+                Err(IllegalAction::NoScreen { piece: self.rules.name_of(kind), to })
             }
-            false => Err(IllegalAction::Blocked(from, to)),
+            false => Err(IllegalAction::Blocked { from, to }),
         }
     }
 
@@ -156,9 +159,15 @@ impl Chess<'_> {
         let depth = self.board.depth(us, from);
         let range = if self.schedule.phase.is_before_chess() { 1 } else { self.pawn_range(depth) };
         let in_range = (depth + 1..=depth + range).contains(&self.board.depth(us, to));
-        require(in_range, IllegalAction::OutOfReach(Kind::Pawn, from, to))?;
+        if !in_range {
+            return Err(IllegalAction::OutOfReach {
+                piece: self.rules.name_of(Kind::Pawn),
+                from,
+                to,
+            });
+        }
         let mut path = between(from, to, Offset::new((0, us.forward()))).chain([to]);
-        require(path.all(|square| self.board.is_empty(square)), IllegalAction::Blocked(from, to))
+        require(path.all(|square| self.board.is_empty(square)), IllegalAction::Blocked { from, to })
     }
 
     /// Whether a pawn may end a move, or a stack, on this rank.
@@ -190,7 +199,7 @@ impl Chess<'_> {
         kind: Kind,
         square: Square,
     ) -> Result<(), IllegalAction> {
-        super::check_standing(board, self.schedule.turn, kind, square)?;
+        super::check_standing(self.rules, board, self.schedule.turn, kind, square)?;
         if KindSet::PAWNS.contains(kind) { self.check_pawn_zone(square) } else { Ok(()) }
     }
 
@@ -204,7 +213,7 @@ impl Chess<'_> {
                 require(self.state.retaliation == Some(to), IllegalAction::NoRetaliation)
             }
             _ if kind == Kind::King => match self.avenger_of(to) {
-                Some(atom) => Err(IllegalAction::KingOpenToRetaliation(atom)),
+                Some(atom) => Err(IllegalAction::KingOpenToRetaliation { square: atom }),
                 None => Ok(()),
             },
             _ => require(!kind.is_atom(), IllegalAction::PassiveAtom),

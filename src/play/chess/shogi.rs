@@ -6,6 +6,7 @@ use crate::board::{Board, Cell, Color, Hands, Offset, Square};
 use crate::catalogue::{Kind, KindSet};
 use crate::play::Move;
 use crate::play::illegal::{IllegalAction, require};
+use crate::rules::Rules;
 
 /// Whether a unit could never move from a square.
 #[inline]
@@ -20,20 +21,20 @@ fn pawns(board: &Board, color: Color) -> impl Iterator<Item = Square> {
 
 /// Whether a piece may stand on a square of a board, as far as shogi's own rules go.
 pub(in crate::play) fn check_standing(
+    rules: &Rules,
     board: &Board,
     color: Color,
     kind: Kind,
     square: Square,
 ) -> Result<(), IllegalAction> {
-    require(
-        !is_dead_end(board, Cell::of(color, kind), square),
-        IllegalAction::DeadEnd(kind, square),
-    )?;
+    if is_dead_end(board, Cell::of(color, kind), square) {
+        return Err(IllegalAction::DeadEnd { piece: rules.name_of(kind), square });
+    }
     let shares_file = |&other: &Square| other.file() == square.file() && other != square;
     if kind == Kind::ShogiPawn
         && let Some(other) = pawns(board, color).filter(shares_file).min()
     {
-        return Err(IllegalAction::TwoPawns(other));
+        return Err(IllegalAction::TwoPawns { square: other });
     }
     Ok(())
 }
@@ -133,9 +134,9 @@ impl Shogi<'_> {
     /// Judges putting a piece that is in hand on a square.
     pub(super) fn check_put(&self, kind: Kind, to: Square) -> Result<(), IllegalAction> {
         let board = self.chess.board;
-        require(board.contains(to), IllegalAction::OffBoard(to))?;
-        require(board.is_empty(to), IllegalAction::Occupied(to))?;
-        check_standing(board, self.chess.schedule.turn, kind, to)?;
+        require(board.contains(to), IllegalAction::OffBoard { square: to })?;
+        require(board.is_empty(to), IllegalAction::Occupied { square: to })?;
+        check_standing(self.chess.rules, board, self.chess.schedule.turn, kind, to)?;
         self.try_put(Move::Put { kind, to }, &mut board.clone())
     }
 
@@ -166,14 +167,19 @@ impl Shogi<'_> {
         to: Square,
         promotion: Option<Kind>,
     ) -> Result<(), IllegalAction> {
-        let Chess { board, schedule, .. } = self.chess;
+        let Chess { rules, board, schedule, .. } = self.chess;
         if promotion.is_some() {
-            require(promotion == kind.promoted(), IllegalAction::WrongPromotion(kind))?;
+            if promotion != kind.promoted() {
+                let promoted = kind.promoted().map(|promoted| rules.name_of(promoted));
+                return Err(IllegalAction::WrongPromotion { piece: rules.name_of(kind), promoted });
+            }
             require(!schedule.phase.is_before_chess(), IllegalAction::NoPromotionYet)?;
             return require(self.touches_zone(from, to), IllegalAction::OutsideZone);
         }
         let unit = board.cell(from);
-        require(!is_dead_end(board, unit, to), IllegalAction::DeadEnd(kind, to))?;
+        if is_dead_end(board, unit, to) {
+            return Err(IllegalAction::DeadEnd { piece: rules.name_of(kind), square: to });
+        }
         require(!self.leaves_pawn_zone(unit, to), IllegalAction::PawnZone)
     }
 }

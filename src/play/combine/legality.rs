@@ -61,7 +61,13 @@ impl Combiner<'_> {
         {
             Kind::Pawn => {
                 let one_step = from + Offset::new((0, self.schedule.turn.forward())) == to;
-                require(one_step, IllegalAction::OutOfReach(Kind::Pawn, from, to))?;
+                if !one_step {
+                    return Err(IllegalAction::OutOfReach {
+                        piece: self.rules.name_of(Kind::Pawn),
+                        from,
+                        to,
+                    });
+                }
                 self.chess.check_pawn_arrival(to)
             }
             kind => {
@@ -79,16 +85,16 @@ impl Combiner<'_> {
     ) -> Result<(), IllegalAction> {
         check_distinct(outputs.iter().map(|&(square, _)| square))?;
         for &(square, _) in outputs {
-            require(self.board.contains(square), IllegalAction::OffBoard(square))?;
+            require(self.board.contains(square), IllegalAction::OffBoard { square })?;
         }
         if let Source::Stack { to, .. } = *source {
             let is_filled = outputs.iter().any(|&(square, _)| square == to);
-            require(is_filled, IllegalAction::MeetingSquareEmpty(to))?;
+            require(is_filled, IllegalAction::MeetingSquareEmpty { square: to })?;
         }
         let room = self.room_for(source, outputs.len());
         let mut board = self.board_without(source);
         for &(square, kind) in outputs {
-            require(room.contains(&square), IllegalAction::BadPlacement(square))?;
+            require(room.contains(&square), IllegalAction::BadPlacement { square })?;
             self.chess.check_site(&board, kind, square)?;
             board.put(square, Cell::of(self.schedule.turn, kind));
         }
@@ -147,8 +153,7 @@ pub(super) fn check_distinct(
     mut squares: impl Iterator<Item = Square>,
 ) -> Result<(), IllegalAction> {
     let mut seen = SquareSet::default();
-    squares
-        .find(|&square| !seen.insert(square))
-        .map(IllegalAction::RepeatedSquare)
-        .map_or(Ok(()), Err)
+    squares.try_for_each(|square| {
+        require(seen.insert(square), IllegalAction::RepeatedSquare { square })
+    })
 }

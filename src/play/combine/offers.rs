@@ -110,7 +110,7 @@ impl Combiner<'_> {
         }
         offers.extend(self.fissions(source, &recipe, most_fissions));
         if offers.is_empty() {
-            Err(refusal.unwrap_or(IllegalAction::NoSuchPiece(recipe.pool)))
+            Err(refusal.unwrap_or(IllegalAction::NoSuchPiece { atoms: recipe.pool }))
         } else {
             Ok(offers)
         }

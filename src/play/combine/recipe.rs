@@ -3,7 +3,7 @@
 use super::Combiner;
 use crate::board::Form;
 use crate::catalogue::{Atoms, Kind, KindSet};
-use crate::play::illegal::{IllegalAction, require};
+use crate::play::illegal::{IllegalAction, Shape, require};
 use crate::play::{Combination, Phase, Source};
 use crate::rules::{AtomFate, Fission, Rules};
 
@@ -84,22 +84,25 @@ impl Recipe<'_> {
         match (self.most_pieces(outputs.len()), outputs.len()) {
             (Some(most), length) if most == length || most == pieces => Ok(()),
             (_, 1) => Err(IllegalAction::PieceToPiece),
-            _ => Err(IllegalAction::FissionForbidden(self.shapes_in_words())),
+            _ => Err(self.forbidden_fission()),
         }
     }
 
-    fn shapes_in_words(&self) -> String {
-        let Fission { exchange, regroup, spill, split, .. } = self.fission;
+    fn forbidden_fission(&self) -> IllegalAction {
         let shapes = [
-            (true, "make a single piece"),
-            (spill, "make one piece and leave the spare atoms"),
-            (exchange, "turn two units into two others"),
-            (regroup, "turn three or more units into three or more"),
-            (split, "break up one unit"),
+            (Shape::Fusion, true),
+            (Shape::Spill, self.fission.spill),
+            (Shape::Exchange, self.fission.exchange),
+            (Shape::Regroup, self.fission.regroup),
+            (Shape::Split, self.fission.split),
         ];
-        let allowed: Vec<_> = shapes.iter().filter(|shape| shape.0).map(|shape| shape.1).collect();
-        let when = if self.fusion_only { "During chess" } else { "In this game" };
-        format!("{when} a combination may only {}", allowed.join(", or "))
+        IllegalAction::FissionForbidden {
+            phase: self.fusion_only.then_some(Phase::Chess),
+            allowed: shapes
+                .into_iter()
+                .filter_map(|(shape, is_allowed)| is_allowed.then_some(shape))
+                .collect(),
+        }
     }
 
     pub fn cost_of(&self, outputs: &[Kind]) -> Atoms {
@@ -136,19 +139,26 @@ impl Recipe<'_> {
         if kind == Kind::King {
             return require(!self.has_king && copies == 1, IllegalAction::SecondKing);
         }
-        require(self.rules.buildable().contains(kind), IllegalAction::NotInThisGame(kind))?;
-        require(self.has_king, IllegalAction::KingFirst(self.rules.cost(Kind::King)))?;
-        if let Some(cap) = self.rules.cap(kind) {
-            require(
-                usize::from(self.kept[kind as usize]) + copies <= cap.into(),
-                IllegalAction::CapReached(kind, cap),
-            )?;
+        let piece = || self.rules.name_of(kind);
+        if !self.rules.buildable().contains(kind) {
+            return Err(IllegalAction::NotInThisGame { piece: piece() });
+        }
+        require(self.has_king, IllegalAction::KingFirst { cost: self.rules.cost(Kind::King) })?;
+        if let Some(cap) = self.rules.cap(kind)
+            && usize::from(self.kept[kind as usize]) + copies > cap.into()
+        {
+            return Err(IllegalAction::CapReached { piece: piece(), cap });
         }
         let missing = self.rules.settings().needs(kind).without(self.owned);
-        require(missing.is_empty(), IllegalAction::MissingPrerequisite(kind, missing))?;
+        if !missing.is_empty() {
+            let needs = missing.iter().map(|need| self.rules.name_of(need)).collect();
+            return Err(IllegalAction::MissingPrerequisite { piece: piece(), needs });
+        }
         match self.rung_below(kind) {
-            Some(size) => require(self.largest >= size, IllegalAction::Ladder(kind, size)),
-            None => Ok(()),
+            Some(size) if self.largest < size => {
+                Err(IllegalAction::Ladder { piece: piece(), size })
+            }
+            _ => Ok(()),
         }
     }
 

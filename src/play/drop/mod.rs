@@ -15,9 +15,10 @@ use crate::catalogue::Kind;
 use crate::rules::Rules;
 
 /// A stone's place in its turn.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum NextStone {
     /// The only one.
     Single,
@@ -119,8 +120,8 @@ impl Drops<'_> {
         let (board, us) = (self.board, self.schedule.turn);
         require(self.schedule.outcome.is_none(), IllegalAction::GameOver)?;
         require(self.are_open(), IllegalAction::DropsOver)?;
-        require(board.contains(point), IllegalAction::OffBoard(point))?;
-        require(board.is_empty(point), IllegalAction::Occupied(point))?;
+        require(board.contains(point), IllegalAction::OffBoard { square: point })?;
+        require(board.is_empty(point), IllegalAction::Occupied { square: point })?;
         require(
             !self.schedule.owes_home_stone() || self.is_home(us, point),
             IllegalAction::HomeStoneOwed,
@@ -136,7 +137,7 @@ impl Drops<'_> {
         };
         require(
             smothered_group(board, us, point, is_liberty).is_none(),
-            IllegalAction::Suicide(point),
+            IllegalAction::Suicide { square: point },
         )?;
         if let [stone] = captured[..] {
             require(!self.state.kos.contains(&Some(Ko { point, stone })), IllegalAction::Ko)?;

@@ -8,8 +8,9 @@ use crate::play::drop::captures;
 use crate::rules::AtomFate;
 
 /// What threatens one side. Pins are ignored, and before chess it is the board on which chess would begin.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Dangers {
     /// The squares, empty or its own, on which the enemy could capture.
     pub attacked: Vec<Square>,
@@ -20,8 +21,9 @@ pub struct Dangers {
 }
 
 /// One way in which a unit attacks a king.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Check {
     /// The attacker.
     pub from: Square,

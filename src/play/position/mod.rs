@@ -5,6 +5,7 @@ mod apply;
 mod combining;
 mod dangers;
 mod endings;
+mod error;
 mod go_board;
 mod perft;
 mod prospects;
@@ -13,11 +14,12 @@ mod setup;
 
 pub(crate) use apply::Undo;
 pub use dangers::{Check, Dangers};
+pub use error::{Impossibility, PositionError, PositionSyntax};
 pub(crate) use go_board::GoBoard;
 pub use perft::PerftError;
 pub use prospects::{PassEffect, PassRisk, Reach};
 pub(crate) use random::pick;
-pub use setup::{Diagram, PositionError};
+pub use setup::Diagram;
 pub(crate) use setup::{Held, Setup};
 
 use super::illegal::{IllegalAction, require};
@@ -230,6 +232,13 @@ impl Position {
     /// The Rook's part in a move, if that is castling.
     pub fn castling_rook(&self, chosen: Move) -> Option<Move> {
         self.chess().castling_rook(chosen).map(|(from, to)| Move::new(from, to))
+    }
+}
+
+/// See [`Position::new`].
+impl From<Rules> for Position {
+    fn from(rules: Rules) -> Position {
+        Position::new(rules)
     }
 }
 

@@ -1,28 +1,18 @@
 use super::Position;
+use crate::message::coded_error;
 use crate::play::{Move, Phase};
 
-/// Why [`Position::perft`] gave no count.
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message documents it")]
-pub enum PerftError {
-    #[error("Perft counts moves in the chess phase only.")]
-    NotChess,
-    #[error("The depth must be a whole number from 0 to {MAX_DEPTH}.")]
-    BadDepth,
+coded_error! {
+    /// Why [`Position::perft`] gave no count.
+    pub enum PerftError {
+        #[error("Perft counts moves in the chess phase only.")]
+        NotChess,
+        #[error("The depth must be a whole number from 0 to {limit}.")]
+        BadDepth { limit: u32 },
+    }
 }
 
 const MAX_DEPTH: u32 = 16;
-
-impl PerftError {
-    /// A name for this kind of error that stays the same in every release.
-    pub fn code(&self) -> &'static str {
-        self.into()
-    }
-}
 
 impl Position {
     /// Counts the sequences of `depth` moves, ignoring combinations and draws by rule.
@@ -39,7 +29,7 @@ impl Position {
             _ if self.phase() != Phase::Chess => Err(PerftError::NotChess),
             0 => Ok(1),
             1..=MAX_DEPTH => Ok(count_lines(&mut self.clone(), depth, &mut Vec::new())),
-            _ => Err(PerftError::BadDepth),
+            _ => Err(PerftError::BadDepth { limit: MAX_DEPTH }),
         }
     }
 }

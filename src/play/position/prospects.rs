@@ -7,9 +7,10 @@ use crate::play::{Action, Move, Outcome, Phase, Played, Reason};
 use crate::rules::Promotion;
 
 /// What passing now could cost a side that has no king.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum PassRisk {
     /// The game ends at once, lost for want of a king.
     Loses,
@@ -20,9 +21,10 @@ pub enum PassRisk {
 }
 
 /// What a pass gives up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
-#[strum(serialize_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
 pub enum PassEffect {
     /// The second stone of a pair.
     Stone,
@@ -33,8 +35,9 @@ pub enum PassEffect {
 }
 
 /// The squares that a unit of either side covers.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Reach {
     /// Empty squares that it could move to.
     pub moves: Vec<Square>,

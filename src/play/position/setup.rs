@@ -2,6 +2,7 @@
 
 use super::apply::Edit;
 use super::endings::clear_atoms;
+use super::error::{Impossibility, PositionError, PositionSyntax};
 use super::{Position, Reach, State};
 use crate::board::{Board, ByColor, Cell, Color, Form, Offset, Square, SquareSet, Unit};
 use crate::catalogue::{Atoms, Kind, KindSet};
@@ -10,75 +11,6 @@ use crate::play::memory::Memory;
 use crate::play::{CastlingRights, DEFAULT_COMBINE_TURNS, IllegalAction, Phase, Reason};
 use crate::routes::between;
 use crate::rules::{AtomFate, Promotion, Rules};
-
-/// Why a position was refused.
-#[derive(
-    Clone, Debug, PartialEq, Eq, thiserror::Error, strum::IntoStaticStr, strum::VariantNames,
-)]
-#[strum(serialize_all = "kebab-case")]
-#[non_exhaustive]
-#[allow(missing_docs, reason = "each variant's message documents it")]
-pub enum PositionError {
-    #[error("The position text is longer than {0} characters.")]
-    PositionTooLong(usize),
-    #[error("{0}")]
-    PositionSyntax(String),
-    #[error(
-        "Rank {rank} has {squares} squares, but a board of {ranks} ranks needs {ranks} in each."
-    )]
-    RankWidth { rank: usize, squares: usize, ranks: usize },
-    #[error("The board has {found} ranks, but the rules say size={expected}.")]
-    WrongSize { found: usize, expected: u8 },
-    #[error("The square {0} is off the board, or holds two units.")]
-    BadSquare(Square),
-    #[error("The pile on {0} must hold 2 to 12 atoms.")]
-    BadPile(Square),
-    #[error("These rules have no “{0}” phase.")]
-    NoSuchPhase(Phase),
-    #[error("{0} has two kings, on {1} and {2}.")]
-    TwoKings(Color, Square, Square),
-    #[error("{0} has no king, and chess cannot be played without one.")]
-    MissingKing(Color),
-    #[error("The pawn on {0} stands on its last rank.")]
-    UnpromotedPawn(Square),
-    #[error("{0} is in check from {1}, but it is not {0}'s turn.")]
-    OppositeCheck(Color, Square),
-    #[error("The truce is broken: {0}'s king is attacked from {1} before chess has begun.")]
-    BrokenTruce(Color, Square),
-    #[error("The field “{0}” does not fit this position: {1}.")]
-    ImpossibleField(&'static str, &'static str),
-    #[error("The piece on {0} could never move, so it must be promoted or stand elsewhere.")]
-    DeadPiece(Square),
-    #[error("The pawns on {0} and {1} share a file.")]
-    DoubledPawns(Square, Square),
-    #[error("The piece on {0} is promoted, but the pieces are still being built.")]
-    EarlyPromotion(Square),
-}
-
-impl PositionError {
-    /// A name for this kind of error that stays the same in every release.
-    pub fn code(&self) -> &'static str {
-        self.into()
-    }
-
-    /// The squares at fault.
-    pub fn squares(&self) -> Vec<Square> {
-        use PositionError::*;
-        match *self {
-            TwoKings(_, first, second) | DoubledPawns(first, second) => vec![first, second],
-            BadSquare(square)
-            | BadPile(square)
-            | DeadPiece(square)
-            | EarlyPromotion(square)
-            | UnpromotedPawn(square)
-            | OppositeCheck(_, square)
-            | BrokenTruce(_, square) => {
-                vec![square]
-            }
-            _ => Vec::new(),
-        }
-    }
-}
 
 /// Units on a board, a side and a phase, possible or not. This is what an editor holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -170,10 +102,10 @@ impl Diagram {
         let mut taken = SquareSet::default();
         for &(square, unit) in &self.units {
             if square.file().max(square.rank()) >= self.size || !taken.insert(square) {
-                return Err(PositionError::BadSquare(square));
+                return Err(PositionError::BadSquare { square });
             }
             if matches!(unit.form, Form::Pile(atoms) if !Atoms::PER_UNIT.contains(&atoms.total())) {
-                return Err(PositionError::BadPile(square));
+                return Err(PositionError::BadPile { square });
             }
         }
         Ok(())
@@ -203,34 +135,41 @@ impl Diagram {
     fn board(&self, rules: &Rules) -> Result<Board, PositionError> {
         self.check_size(rules)?;
         if rules.together != (self.phase == Phase::Together) {
-            return Err(PositionError::NoSuchPhase(self.phase));
+            return Err(PositionError::NoSuchPhase { phase: self.phase });
         }
         self.check_squares()?;
         let mut board = rules.empty_board();
         for &(square, unit) in &self.units {
             match (unit.form, board.king(unit.color)) {
                 (Form::Kind(Kind::King), Some(first)) => {
-                    return Err(PositionError::TwoKings(unit.color, first, square));
+                    return Err(PositionError::TwoKings {
+                        color: unit.color,
+                        first,
+                        second: square,
+                    });
                 }
                 (Form::Kind(Kind::Pawn), _) if board.is_last_rank(unit.color, square) => {
-                    return Err(PositionError::UnpromotedPawn(square));
+                    return Err(PositionError::UnpromotedPawn { square });
                 }
                 (Form::Kind(kind), _) if !rules.catalogue().kinds().contains(kind) => {
-                    let needs_shogi = KindSet::SHOGI.contains(kind);
-                    let rules = if needs_shogi { "set=shogi" } else { "other rules" };
-                    let message = format!("The piece on {square} belongs to {rules}.");
-                    return Err(PositionError::PositionSyntax(message));
+                    return Err(match KindSet::SHOGI.contains(kind) {
+                        true => PositionSyntax::ShogiPiece { square }.into(),
+                        false => PositionSyntax::ForeignPiece { square }.into(),
+                    });
                 }
                 (Form::Kind(kind), _) if kind.plain() != kind && self.phase.is_before_chess() => {
-                    return Err(PositionError::EarlyPromotion(square));
+                    return Err(PositionError::EarlyPromotion { square });
                 }
                 _ => board.put(square, unit.into()),
             }
-            match unit.kind().map(|kind| check_standing(&board, unit.color, kind, square)) {
-                Some(Err(IllegalAction::TwoPawns(other))) => {
-                    return Err(PositionError::DoubledPawns(other.min(square), other.max(square)));
+            match unit.kind().map(|kind| check_standing(rules, &board, unit.color, kind, square)) {
+                Some(Err(IllegalAction::TwoPawns { square: other })) => {
+                    return Err(PositionError::DoubledPawns {
+                        first: other.min(square),
+                        second: other.max(square),
+                    });
                 }
-                Some(Err(_)) => return Err(PositionError::DeadPiece(square)),
+                Some(Err(_)) => return Err(PositionError::DeadPiece { square }),
                 _ => {}
             }
         }
@@ -263,19 +202,19 @@ fn fill_hands(
     rules: &Rules,
     phase: Phase,
 ) -> Result<(), PositionError> {
-    let refuse = |why| Err(PositionError::ImpossibleField("hands", why));
+    let refuse = |why| Err(PositionError::ImpossibleField { field: "hands", why });
     let allowed = rules.catalogue().kinds().without(KindSet::BUILT_IN.union(KindSet::PROMOTED));
     let mut total = 0_u32;
     for &Held { color, kind, count } in hands.iter().filter(|held| held.count > 0) {
         total = total.saturating_add(count);
         if board.hands().is_none() {
-            return refuse("these rules do not say set=shogi");
+            return refuse(Impossibility::NoHands);
         } else if phase != Phase::Chess {
-            return refuse("nothing is captured before the last phase");
+            return refuse(Impossibility::EarlyHands);
         } else if !allowed.contains(kind) {
-            return refuse("a hand holds only unpromoted pieces, and no king");
+            return refuse(Impossibility::NeverInHand);
         } else if total > MOST_IN_HAND {
-            return refuse("the hands may hold 999 pieces at most");
+            return refuse(Impossibility::TooManyInHand);
         }
         board.change_hand(color, Cell::of(color, kind), count as i16);
     }
@@ -307,19 +246,19 @@ fn check_kings_are_possible(position: &Position) -> Result<(), PositionError> {
         // A shogi problem shows only the king that is hunted.
         let is_problem = position.board.hands().is_some() && position.board.king(!color).is_some();
         if position.phase() == Phase::Chess && position.board.king(color).is_none() && !is_problem {
-            return Err(PositionError::MissingKing(color));
+            return Err(PositionError::MissingKing { color });
         }
         let Some(attacker) = position.attacks().checkers(color).min() else { continue };
         if position.phase().is_before_chess() {
-            return Err(PositionError::BrokenTruce(color, attacker));
+            return Err(PositionError::BrokenTruce { color, square: attacker });
         }
         match (color == position.turn(), position.schedule().is_mid_pair()) {
-            (false, false) => return Err(PositionError::OppositeCheck(color, attacker)),
+            (false, false) => return Err(PositionError::OppositeCheck { color, square: attacker }),
             (true, true) => {
-                return Err(PositionError::ImpossibleField(
-                    "pair",
-                    "the first stone left its king in check",
-                ));
+                return Err(PositionError::ImpossibleField {
+                    field: "pair",
+                    why: Impossibility::FirstStoneLeftCheck,
+                });
             }
             _ => {}
         }
@@ -336,18 +275,18 @@ fn take_castling_rights(
     position.state.chess.castling = CastlingRights::of(&position.rules, &position.board, &rights);
     let why = match position.state.chess.castling.squares(&position.board) {
         _ if rights.is_empty() => return Ok(()),
-        _ if !position.rules.castling => "these rules do not say castling=yes",
-        _ if position.phase().is_before_chess() => "it belongs to the chess phase",
+        _ if !position.rules.castling => Impossibility::NoCastling,
+        _ if position.phase().is_before_chess() => Impossibility::BeforeChess,
         possible if possible == rights => return Ok(()),
-        _ => "a rook that may castle stands on its king's rank, three or more files away",
+        _ => Impossibility::MisplacedRook,
     };
-    Err(PositionError::ImpossibleField("castle", why))
+    Err(PositionError::ImpossibleField { field: "castle", why })
 }
 
 fn check_fields_are_possible(position: &Position) -> Result<(), PositionError> {
     let (state, board, enemy) = (&position.state, &position.board, !position.turn());
     let require = |fits: bool, field, why| {
-        if fits { Ok(()) } else { Err(PositionError::ImpossibleField(field, why)) }
+        if fits { Ok(()) } else { Err(PositionError::ImpossibleField { field, why }) }
     };
     let can_drop = matches!(state.schedule.phase, Phase::Drop | Phase::Together);
     let in_chess = !state.schedule.phase.is_before_chess() && !position.schedule().is_mid_pair();
@@ -359,42 +298,38 @@ fn check_fields_are_possible(position: &Position) -> Result<(), PositionError> {
     let pair_goes_on = position.rules.paired_drops
         && can_drop
         && !position.schedule().drops_are_spent(&position.rules);
-    require(
-        !position.schedule().is_mid_pair() || pair_goes_on,
-        "pair",
-        "no pair of stones is being dropped",
-    )?;
+    require(!position.schedule().is_mid_pair() || pair_goes_on, "pair", Impossibility::NoPair)?;
     require(
         state.drops.new_kos == [None; 2] || position.schedule().is_mid_pair(),
         "new-ko",
-        "no stone has been dropped in this turn",
+        Impossibility::NoStoneYet,
     )?;
-    require(state.drops.new_kos[1].is_none(), "new-ko", "one stone makes one ko at most")?;
-    require(state.drops.kos == [None; 2] || can_drop, "ko", "the drops are over")?;
+    require(state.drops.new_kos[1].is_none(), "new-ko", Impossibility::TwoNewKos)?;
+    require(state.drops.kos == [None; 2] || can_drop, "ko", Impossibility::DropsOver)?;
     require(
         state.schedule.grace.both(|&left| left == 0) || state.schedule.phase == Phase::Chess,
         "grace",
-        "it belongs to the chess phase",
+        Impossibility::BeforeChess,
     )?;
     require(
         state.schedule.passes == 0
             || state.schedule.phase.is_before_chess() && !position.schedule().is_mid_pair(),
         "passes",
-        "no turn can just have been passed",
+        Impossibility::NoPass,
     )?;
     require(
         state.schedule.quiet == 0 || !position.schedule().is_mid_pair(),
         "quiet",
-        "a stone has just been dropped",
+        Impossibility::JustDropped,
     )?;
     let is_repeated = state.schedule.outcome.is_some_and(|outcome| {
         matches!(outcome.reason, Reason::Repetition | Reason::PerpetualCheck)
     });
-    require(!is_repeated || in_chess, "end", "only a turn of chess can end in repetition")?;
+    require(!is_repeated || in_chess, "end", Impossibility::NoRepetition)?;
     if let Some(square) = state.chess.retaliation {
         let fits =
             in_chess && position.rules.atoms == AtomFate::Retaliate && could_have_moved(square);
-        require(fits, "retaliate", "no enemy piece there can just have taken an atom")?;
+        require(fits, "retaliate", Impossibility::NoCapture)?;
     }
     if let Some((from, to)) = state.chess.long_advance {
         let fits = in_chess
@@ -405,7 +340,7 @@ fn check_fields_are_possible(position: &Position) -> Result<(), PositionError> {
             && (2..=3).contains(&board.depth(enemy, to).saturating_sub(board.depth(enemy, from)))
             && between(from, to, Offset::new((0, enemy.forward())))
                 .all(|square| board.is_empty(square));
-        require(fits, "ep", "no enemy pawn can just have advanced there")?;
+        require(fits, "ep", Impossibility::NoAdvance)?;
     }
     Ok(())
 }

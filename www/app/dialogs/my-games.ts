@@ -15,6 +15,7 @@ import type { App } from "../app.ts";
 import { restoreBackup, writeBackup } from "../backup.ts";
 import { downloadRecord } from "../downloads.ts";
 import { SAFARI_NOTE } from "../persistence.ts";
+import { textOf } from "../read-file.ts";
 
 const PAGE = 20;
 /** Describing a game replays it, so a render describes only so many as fit into this time. */
@@ -87,7 +88,7 @@ export function myGamesDialog(app: App): Dialog {
   };
   const restore = async ([file]: File[]): Promise<void> => {
     try {
-      if (file) set({ told: await restoreBackup(library, await file.text()), error: "" });
+      if (file) set({ told: await restoreBackup(library, await textOf(file)), error: "" });
     } catch (error) {
       set({ told: "", error: messageOf(error) });
     }

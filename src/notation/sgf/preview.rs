@@ -2,10 +2,11 @@
 
 use super::properties::games;
 use super::values::Values;
-use super::{MainLine, Step};
+use super::{MainLine, Step, legible};
 use crate::board::Color;
+use crate::message::{Message, coded_error};
 use crate::notation::ReadError;
-use crate::notation::encoding::{Decoded, decode};
+use crate::notation::encoding::decode_game;
 use crate::notation::text::{excerpt, head};
 use crate::rules::Rules;
 
@@ -24,7 +25,22 @@ pub struct SgfGame {
     /// How many of them can be replayed.
     pub playable: usize,
     /// What a player should know: why the replay stops early, and what was left out.
-    pub notes: Vec<String>,
+    pub notes: Vec<SgfNote>,
+}
+
+coded_error! {
+    /// What keeps a part of an SGF file from being opened.
+    pub enum SgfNote {
+        #[error("{why} The game is offered up to move {playable} of {moves}.")]
+        StopsEarly { why: Message, playable: usize, moves: usize },
+        #[error(
+            "The file speaks of a handicap of {stones} stones, but not of where they stand. \
+             None was placed."
+        )]
+        HandicapNotPlaced { stones: usize },
+        #[error("Only the file's first {limit} games are listed.")]
+        TooManyToList { limit: usize },
+    }
 }
 
 impl SgfGame {
@@ -38,39 +54,37 @@ impl SgfGame {
     /// # Ok::<(), gochess::ReadError>(())
     /// ```
     pub fn of(bytes: &[u8], index: usize) -> Result<SgfGame, ReadError> {
-        let file = decode(bytes)?;
+        let file = decode_game(bytes)?;
         let line = MainLine::of_game(&file, index)?;
-        let (moves, mut notes) = (line.moves(), Vec::new());
+        let moves = line.moves();
+        let mut notes = Vec::new();
         let playable = match line.replay(&line.fitted(&Rules::default())?, None) {
             Ok(_) => moves,
             Err((None, error)) => return Err(error),
-            Err((Some(last), error)) => {
-                notes.push(format!("{error} The game is offered up to move {last} of {moves}."));
-                last
+            Err((Some(playable), error)) => {
+                notes.push(SgfNote::StopsEarly { why: error.to_message(), playable, moves });
+                playable
             }
         };
         if line.lacks_handicap_stones() {
-            notes.push(format!(
-                "The file speaks of a handicap of {} stones, but not of where they stand. \
-                 None was placed.",
-                line.handicap
-            ));
+            notes.push(SgfNote::HandicapNotPlaced { stones: line.handicap });
         }
-        let (mut trees, mut values) = (games(&file), Values::of(&file));
-        let titles = trees.by_ref().take(MAX_TITLES).zip(1..);
-        let games = titles.map(|(tree, number)| title(tree, number, &file, &mut values)).collect();
+        let mut trees = games(&file);
+        let mut values = Values::new();
+        let numbered = trees.by_ref().take(MAX_TITLES).zip(1..);
+        let games = numbered.map(|(tree, number)| title(tree, number, &mut values)).collect();
         if trees.next().is_some() {
-            notes.push(format!("Only the file's first {MAX_TITLES} games are listed."));
+            notes.push(SgfNote::TooManyToList { limit: MAX_TITLES });
         }
         Ok(SgfGame { games, moves, playable, notes })
     }
 }
 
-fn title(tree: &str, number: usize, file: &Decoded, values: &mut Values) -> String {
+fn title(tree: &str, number: usize, values: &mut Values) -> String {
     let mut line = MainLine::default();
     // The names come first, and a game that cannot be read says why when it is chosen.
     let _fault = line.read(head(tree, HEAD_LENGTH), values);
-    let text = |value| line.legible(value, file).map(|text| excerpt(&text));
+    let text = |value| legible(value).map(|text| excerpt(&text));
     let name = |color: Color| text(line.players[color as usize]).unwrap_or(color.to_string());
     let date = text(line.date).map(|date| format!(", {date}")).unwrap_or_default();
     format!("{number}. {} – {}{date}", name(Color::Black), name(Color::White))
