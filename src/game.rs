@@ -94,7 +94,7 @@ impl Game {
     pub fn undo(&mut self) -> Option<Played> {
         if !self.end().is_empty() {
             let played = self.history.last()?.0.clone();
-            self.shelve(self.history.len() - 1, usize::MAX);
+            self.rewind_keeping(self.history.len() - 1, usize::MAX);
             return Some(played);
         }
         let (played, comment, _) = self.retreat()?;

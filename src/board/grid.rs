@@ -177,7 +177,8 @@ impl Board {
         if cell.is_empty() {
             return cell;
         }
-        let (owner, slot) = (cell.owner(), self.slots[square.index()]);
+        let owner = cell.owner();
+        let slot = self.slots[square.index()];
         self.occupied[owner].swap_remove(slot.into());
         if let Some(swapped) = self.occupied[owner].get(usize::from(slot)) {
             self.slots[swapped.index()] = slot;
@@ -220,7 +221,8 @@ impl Board {
     /// Moves a unit to an empty square, where it arrives as `arrival`.
     #[inline]
     pub(crate) fn relocate(&mut self, from: Square, to: Square, arrival: Cell) {
-        let (owner, slot) = (arrival.owner(), self.slots[from.index()]);
+        let owner = arrival.owner();
+        let slot = self.slots[from.index()];
         self.hash ^= key(from, self.cell(from)) ^ key(to, arrival);
         self.cells[from.index()] = Cell::EMPTY;
         self.cells[to.index()] = arrival;

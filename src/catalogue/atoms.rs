@@ -52,7 +52,8 @@ impl Atoms {
 
     /// Reads `2W1F`, `3f` or `1F 2W`.
     pub(crate) fn parse(text: &str) -> Option<Atoms> {
-        let (mut wazirs, mut ferzes) = (None, None);
+        let mut wazirs = None;
+        let mut ferzes = None;
         for term in text.split_inclusive(|c: char| c.is_ascii_alphabetic()) {
             let (count, slot) = match term.strip_suffix(['W', 'w']) {
                 Some(count) => (count, &mut wazirs),

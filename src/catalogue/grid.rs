@@ -13,7 +13,8 @@ pub(crate) struct Leap {
 
 /// The leaps of those parts of a text that a grid can show, and the text of the other parts.
 pub(crate) fn read(text: &str) -> Result<(Vec<Leap>, String), BetzaError> {
-    let (mut leaps, mut rest) = (Vec::<Leap>::new(), Vec::new());
+    let mut leaps = Vec::<Leap>::new();
+    let mut rest = Vec::new();
     for part in betza::parse(text)? {
         let leap = |ray: &Ray| Leap { to: ray.step, mode: ray.mode, rides: ray.range > 1 };
         // A square shows one leap, so it cannot be both ridden to and not.
@@ -126,7 +127,8 @@ mod tests {
             let all = directions(leap);
             for chosen in 1..1 << all.len() {
                 let steps = all.iter().enumerate().filter(|(bit, _)| chosen >> bit & 1 == 1);
-                let (mode, rides) = ([Mode::BOTH, Mode::MOVE][chosen % 2], chosen % 3 == 0);
+                let mode = [Mode::BOTH, Mode::MOVE][chosen % 2];
+                let rides = chosen % 3 == 0;
                 let leaps: Vec<_> = steps.map(|(_, &to)| Leap { to, mode, rides }).collect();
                 let text = write(&leaps, "").unwrap();
                 assert_eq!(sorted(read(&text).unwrap().0), sorted(leaps), "{text}");

@@ -147,7 +147,8 @@ impl Ray {
     pub fn ways(self) -> Vec<Way> {
         let add = |one: Vector, other: Vector| (one.0 + other.0, one.1 + other.1);
         let mut to = self.first_leg.unwrap_or_default();
-        let (mut ways, mut between) = (Vec::new(), ArrayVec::from_iter(self.first_leg));
+        let mut ways = Vec::new();
+        let mut between = ArrayVec::from_iter(self.first_leg);
         for _ in 0..self.range {
             let from = to;
             to = add(from, self.step);

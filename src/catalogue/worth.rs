@@ -27,7 +27,8 @@ pub(super) fn estimate(movement: &Movement) -> f64 {
 /// A least-squares fit to the logarithms of the measured worths.
 fn by_mobility(movement: &Movement) -> f32 {
     let mobility = Mobility::of(movement, 19);
-    let (squares, long) = (mobility.total().ln(), mobility.long_slides / mobility.total());
+    let squares = mobility.total().ln();
+    let long = mobility.long_slides / mobility.total();
     // The parabola is trusted only from one square to fifty, which the measured pieces span.
     let reach = 0.546 * squares + 0.21 * squares.clamp(0.0, 50_f32.ln()).powi(2);
     (reach + 0.432 * long - 0.264 * movement.confinement() - 2.201).exp()

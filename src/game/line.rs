@@ -53,7 +53,8 @@ impl Line {
 
     /// How many actions and bytes of comments it holds, with its variations.
     pub fn size(&self) -> (usize, usize) {
-        let (mut actions, mut bytes) = (self.0.len(), 0);
+        let mut actions = self.0.len();
+        let mut bytes = 0;
         for step in &self.0 {
             bytes += step.comment.len();
             for (more_actions, more_bytes) in step.others.iter().map(Line::size) {

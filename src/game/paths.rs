@@ -59,8 +59,9 @@ impl Game {
 
     /// Makes `path` the game's own line. Whatever it replaces is kept as a variation.
     pub fn follow_line(&mut self, path: &[Action]) -> Result<(), IllegalAction> {
-        let (mut game, shared) = (self.clone(), self.shared_length(path));
-        game.shelve(shared, usize::MAX);
+        let mut game = self.clone();
+        let shared = self.shared_length(path);
+        game.rewind_keeping(shared, usize::MAX);
         for action in &path[shared..] {
             game.play(action)?;
         }
@@ -119,13 +120,14 @@ impl Game {
         path: &[Action],
         edit: impl FnOnce(&mut Game) -> Result<(), EditError>,
     ) -> Result<(), EditError> {
-        let (mut game, shared) = (self.clone(), self.shared_length(path));
-        game.shelve(shared, usize::MAX);
+        let mut game = self.clone();
+        let shared = self.shared_length(path);
+        game.rewind_keeping(shared, usize::MAX);
         let places = path[shared..].iter().map(|action| game.enter(action));
         let places = places.collect::<Result<Vec<_>, _>>()?;
         edit(&mut game)?;
         for (index, place) in places.into_iter().enumerate().rev() {
-            game.shelve(shared + index, place);
+            game.rewind_keeping(shared + index, place);
         }
         for played in self.history().skip(shared) {
             game.play(&played.action)?;
@@ -162,7 +164,7 @@ impl Game {
                 self.absorb(&mut other.actions().zip(other.comments()), &other.variations())?;
             }
             let Some(place) = places.pop() else { return Ok(()) };
-            self.shelve(at - 1, place);
+            self.rewind_keeping(at - 1, place);
         }
     }
 

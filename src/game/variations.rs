@@ -76,14 +76,14 @@ impl Game {
         if at > self.history.len() {
             return Err(VariationError::BranchIndex { last: self.history.len() });
         }
-        self.shelve(at, usize::MAX);
+        self.rewind_keeping(at, usize::MAX);
         Ok(())
     }
 
     /// Makes one of [`Game::variations`] the line, and keeps what it replaces as a variation.
     pub fn follow(&mut self, index: usize) -> Result<(), VariationError> {
         let (at, place) = self.locate(index)?;
-        self.shelve(at, usize::MAX);
+        self.rewind_keeping(at, usize::MAX);
         let mut next = Some(place);
         while let Some(place) = next {
             self.step_into(place);
@@ -108,7 +108,7 @@ impl Game {
 
     /// Branches, and puts the new variation no later than `place` among those at `at`.
     /// Returns how many there are then.
-    pub(crate) fn shelve(&mut self, at: usize, place: usize) -> usize {
+    pub(crate) fn rewind_keeping(&mut self, at: usize, place: usize) -> usize {
         while self.history.len() > at
             && let Some((played, comment, fork)) = self.retreat()
         {

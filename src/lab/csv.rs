@@ -34,7 +34,8 @@ impl Sheet {
     }
 
     fn game(&mut self, trial: &Trial, game: &Measures, own_codes: &[&str]) {
-        let (players, challenger) = (&trial.players, trial.players.challenger.as_ref());
+        let players = &trial.players;
+        let challenger = trial.players.challenger.as_ref();
         self.quoted(&trial.rules().to_string());
         self.number(Some(players.nodes));
         self.number(Some(players.level.into()));

@@ -20,7 +20,8 @@ impl Estimate {
     /// Wilson's interval, for values from 0 to 1. It is never empty, and it errs on the wide side
     /// where some values, such as draws, lie between.
     pub(super) fn share(values: &[f64]) -> Option<Estimate> {
-        let (count, share) = (values.len() as f64, mean(values)?);
+        let count = values.len() as f64;
+        let share = mean(values)?;
         let weight = Z * Z / count;
         let middle = (share + weight / 2.0) / (1.0 + weight);
         let half = (weight * (share * (1.0 - share) + weight / 4.0)).sqrt() / (1.0 + weight);
@@ -29,7 +30,8 @@ impl Estimate {
 
     /// Student's interval, for values that are never negative.
     pub(super) fn mean(values: &[f64]) -> Option<Estimate> {
-        let (mean, freedom) = (mean(values)?, values.len() - 1);
+        let mean = mean(values)?;
+        let freedom = values.len() - 1;
         let interval = (freedom > 0).then(|| {
             let squares: f64 = values.iter().map(|value| (value - mean) * (value - mean)).sum();
             let half = student(freedom) * (squares / freedom as f64 / values.len() as f64).sqrt();
@@ -39,7 +41,7 @@ impl Estimate {
     }
 
     fn new(value: f64, interval: Option<(f64, f64)>, games: usize) -> Estimate {
-        let round = |number: f64| f64::from((number * 1e4 + 0.5) as u32) / 1e4;
+        let round = |number: f64| (number.max(0.0) * 1e4).round() / 1e4;
         let interval = interval.map(|(low, high)| (round(low), round(high)));
         Estimate { value: round(value), interval, games }
     }

@@ -117,7 +117,8 @@ impl Trial {
         let figures = |kind: Kind| {
             let counts = self.values(&|game| per_side(game, &|side| count(side.built(kind))));
             let uses = self.values(&|game| per_side(game, &|side| flag(side.built(kind) > 0)));
-            let (per_army, armies) = (Estimate::mean(&counts)?, Estimate::share(&uses)?);
+            let per_army = Estimate::mean(&counts)?;
+            let armies = Estimate::share(&uses)?;
             let is_built = kind != Kind::King && counts.iter().any(|&count| count > 0.0);
             is_built.then_some(PieceFigures { kind, per_army, armies })
         };

@@ -48,7 +48,8 @@ pub struct SideMeasures {
 impl SideMeasures {
     /// What stands on the board at the start counts as dropped and built.
     fn at(start: &Position, color: Color) -> SideMeasures {
-        let (board, mut built) = (start.board(), [0; _]);
+        let board = start.board();
+        let mut built = [0; _];
         let kinds = board.occupied(color).iter().filter_map(|&at| board.unit_at(at)?.kind());
         kinds.filter(|kind| !kind.is_atom()).for_each(|kind| built[kind as usize] += 1);
         SideMeasures { dropped: start.atoms(color).total().into(), lost: 0, left_over: None, built }

@@ -108,7 +108,8 @@ fn read_field(setup: &mut Setup, catalogue: &Catalogue, key: &str, value: &str) 
         }
         "hands" => setup.hands = read_hands(value, catalogue)?,
         "end" => {
-            let (name, turn) = (value.strip_suffix(OUT_OF_TURN), state.schedule.turn);
+            let name = value.strip_suffix(OUT_OF_TURN);
+            let turn = state.schedule.turn;
             let reason = name.unwrap_or(value).parse().ok().filter(|&reason| is_written(reason))?;
             let winner = match (reason, name) {
                 (Reason::Resignation | Reason::PerpetualCheck, Some(_)) => Some(turn),
@@ -169,7 +170,8 @@ fn army(text: &str, catalogue: &Catalogue) -> Option<KindSet> {
 /// Writes the text that [`Position::from_text`] reads.
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let (state, diagram) = (self.state(), self.diagram());
+        let state = self.state();
+        let diagram = self.diagram();
         let catalogue = self.rules().catalogue();
         diagram.spell(catalogue, f)?;
         let unstated = Setup::new(diagram, self.rules()).state;

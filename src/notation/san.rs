@@ -141,7 +141,8 @@ impl San {
         let us = position.turn();
         // A pawn that captures names its file.
         let file = file.or((kind == Kind::Pawn).then_some(to.file()));
-        let (mut legal, mut illegal) = (Vec::new(), Vec::new());
+        let mut legal = Vec::new();
+        let mut illegal = Vec::new();
         for (from, unit) in position.board().units() {
             if unit == Unit::new(us, kind)
                 && file.is_none_or(|file| file == from.file())

@@ -149,7 +149,8 @@ impl Usi {
     }
 
     pub fn complete(self, position: &Position) -> Result<Move, ActionSyntax> {
-        let (size, catalogue) = (position.rules().size(), position.rules().catalogue());
+        let size = position.rules().size();
+        let catalogue = position.rules().catalogue();
         let square = |(file, rank): (u32, u8)| {
             let file = size.checked_sub(file.try_into().ok()?).filter(|&file| file < size)?;
             Square::new(file, size.checked_sub(rank + 1)?)

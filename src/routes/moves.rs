@@ -152,7 +152,8 @@ impl Moves {
     /// with what it could do there.
     pub fn each_target(&self, board: &Board, from: Square, visit: &mut dyn FnMut(Square, Mode)) {
         self.each_plain_target(board, from, |to| visit(to, Mode::BOTH));
-        let (mut moved, mut captured) = (SquareSet::default(), SquareSet::default());
+        let mut moved = SquareSet::default();
+        let mut captured = SquareSet::default();
         for line in &self.lines {
             line.each_target(board, from, |to| {
                 let moves = line.mode.moves && moved.insert(to);
@@ -227,7 +228,8 @@ impl Line {
     fn new(ray @ Ray { range, passage, mode, .. }: Ray, color: Color) -> Line {
         let turned = |vector| Offset::new(vector) * color.forward();
         let crossed = ray.crossed().into_iter().map(turned).collect();
-        let (first_leg, step) = (ray.first_leg.map(turned), turned(ray.step));
+        let first_leg = ray.first_leg.map(turned);
+        let step = turned(ray.step);
         Line { first_leg, step, crossed, range, passage, mode }
     }
 

@@ -103,7 +103,8 @@ impl Rules {
         let small = |key| settings.number(key).unwrap_or_default() as u8;
         let free = settings.is("fission", "free");
         let fission = |flag| free || settings.names_fission(flag);
-        let (size, extra_stones) = (small("size"), u32::from(small("extra-stones")));
+        let size = small("size");
+        let extra_stones = u32::from(small("extra-stones"));
         let banned =
             settings.kinds().iter().filter(|&kind| settings.cap(kind) == Some(0)).collect();
         Rules {

@@ -68,7 +68,8 @@ fn write_form(bits: &mut Writer, form: usize) {
 }
 
 fn write_combination(bits: &mut Writer, size: u8, combination: &Combination) {
-    let (source, outputs) = (combination.source(), combination.outputs());
+    let source = combination.source();
+    let outputs = combination.outputs();
     match source {
         Source::Stack { from, to } => {
             write_form(bits, STACK);
@@ -118,7 +119,9 @@ pub fn read(bits: &mut Reader, size: u8) -> Result<Option<Action>, ReadError> {
             Action::Combine(Combination::new(Source::Chain { inputs, catalysts }, outputs))
         }
         STACK => {
-            let (from, to, count) = (bits.square(size)?, bits.square(size)?, bits.count()?);
+            let from = bits.square(size)?;
+            let to = bits.square(size)?;
+            let count = bits.count()?;
             let outputs = read_outputs(bits, size, &[from, to], count)?;
             Action::Combine(Combination::new(Source::Stack { from, to }, outputs))
         }

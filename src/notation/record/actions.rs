@@ -123,7 +123,7 @@ impl Reader<'_> {
             return Err(RecordSyntax::MisplacedVariation.into());
         }
         let at = self.game.history().len() - usize::from(replaced.is_some());
-        let place = self.game.shelve(at, usize::MAX);
+        let place = self.game.rewind_keeping(at, usize::MAX);
         self.open.push(Open { at, place, replaced });
         Ok(())
     }
@@ -134,7 +134,7 @@ impl Reader<'_> {
         }
         let Open { at, place, replaced } =
             self.open.pop().ok_or(RecordSyntax::UnopenedVariation)?;
-        self.game.shelve(at, place);
+        self.game.rewind_keeping(at, place);
         self.is_at_end = replaced.is_none();
         if let Some(action) = replaced {
             self.make(&action)?;

@@ -156,7 +156,9 @@ impl<'a> MainLine<'a> {
     ) -> Result<(GoBoard, u32), (Option<usize>, ReadError)> {
         let mut board = GoBoard::new(rules);
         let size = rules.size();
-        let (mut moves, mut black_moves, mut stones) = (0, 0, 0);
+        let mut moves = 0;
+        let mut black_moves = 0;
+        let mut stones = 0;
         for step in &self.steps {
             // Before the first move, the set-up is all there is to stop after.
             if last == Some(moves) && (moves > 0 || matches!(step, Step::Move(..))) {

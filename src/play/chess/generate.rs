@@ -40,7 +40,9 @@ impl Chess<'_> {
         if self.may_have_fleeting_capture() {
             self.fleeting_captures().for_each(|(from, to)| emit(Move::new(from, to)));
         }
-        let (routes, board, us) = (&*self.rules.routes, self.board, self.schedule.turn);
+        let routes = &*self.rules.routes;
+        let board = self.board;
+        let us = self.schedule.turn;
         let capturing = self.attacks().armed_kinds(us);
         if targets.is_empty() || capturing.is_empty() {
             return;
@@ -95,7 +97,9 @@ impl Chess<'_> {
     /// cannot tell quickly.
     pub fn is_plain_move(&self, candidate: Move) -> bool {
         let Move::Normal { from, to, promotion: None } = candidate else { return false };
-        let (routes, board, us) = (&*self.rules.routes, self.board, self.schedule.turn);
+        let routes = &*self.rules.routes;
+        let board = self.board;
+        let us = self.schedule.turn;
         let unit = board.cell(from);
         let Some(king) = board.king(us) else { return false };
         let is_open = board.is_empty(to) && !super::is_dead_end(board, unit, to);
@@ -121,7 +125,8 @@ impl Chess<'_> {
 
     #[inline]
     pub(super) fn each_move_by_threats(&self, king: Square, emit: &mut impl FnMut(Move)) {
-        let (routes, us) = (&*self.rules.routes, self.schedule.turn);
+        let routes = &*self.rules.routes;
+        let us = self.schedule.turn;
         let mut threats = Threats::new(self.board, routes, king, !us);
         threats.scan(self.attacks().armed_kinds(!us));
         let capturing = self.attacks().armed_kinds(us);
@@ -276,7 +281,8 @@ impl Chess<'_> {
     #[inline]
     pub fn may_have_fleeting_capture(&self) -> bool {
         let us = self.schedule.turn;
-        let (pawn, behind) = (Cell::of(us, Kind::Pawn), Offset::new((0, us.forward())));
+        let pawn = Cell::of(us, Kind::Pawn);
+        let behind = Offset::new((0, us.forward()));
         let is_flanked = |at: Square| {
             (self.board.cell(at + Offset::new((-1, 0))) == pawn)
                 | (self.board.cell(at + Offset::new((1, 0))) == pawn)
@@ -315,7 +321,8 @@ mod tests {
     #[test]
     fn captures_and_plain_moves_agree_with_the_legal_moves() {
         let mut rng = fastrand::Rng::with_seed(1);
-        let (mut captures, mut plain_moves) = (0, 0);
+        let mut captures = 0;
+        let mut plain_moves = 0;
         let own = "size=7,piece.X=mRcpR,piece.Y=gQcnN,piece.Z=mNNc[F?R],cost.X=2W,cost.Y=2W,cost.Z=2W\t\
             xyzkzyx/7/1p1p1p1/7/1P1P1P1/7/XYZKZYX w chess";
         let shogi = "size=9,home=3,set=shogi\tl6nl/5+P1gk/2np1S3/p1p4Pp/3P2Sp1/1PPb2P1P/P5GS1/R8/LN4bKL w RGgsn5p 1";
@@ -324,7 +331,9 @@ mod tests {
             let fields: Vec<_> = line.split('\t').collect();
             let mut position = Position::from_text(fields[0].parse().unwrap(), fields[1]).unwrap();
             for _ in 0..20 {
-                let (board, us, mut legal) = (position.board(), position.turn(), Vec::new());
+                let board = position.board();
+                let us = position.turn();
+                let mut legal = Vec::new();
                 position.chess().each_move(|found| legal.push(found));
                 legal.sort_unstable();
                 let takes = |&found: &Move| !position.chess().change_of(found).victim.is_empty();

@@ -11,8 +11,8 @@ use crate::rules::Rules;
 /// Whether a unit could never move from a square.
 #[inline]
 pub(in crate::play) fn is_dead_end(board: &Board, unit: Cell, square: Square) -> bool {
-    unit.is_in(KindSet::FORWARD_ONLY)
-        && board.depth(!unit.owner(), square) <= u8::from(unit.is(Kind::ShogiKnight))
+    let ranks_needed = if unit.is(Kind::ShogiKnight) { 2 } else { 1 };
+    unit.is_in(KindSet::FORWARD_ONLY) && board.depth(!unit.owner(), square) < ranks_needed
 }
 
 fn pawns(board: &Board, color: Color) -> impl Iterator<Item = Square> {

@@ -56,7 +56,8 @@ impl<'a> Threats<'a> {
 
     #[inline]
     pub fn scan(&mut self, armed: KindSet) {
-        let (board, routes) = (self.board, self.routes);
+        let board = self.board;
+        let routes = self.routes;
         let king = self.king;
         let is_near = |from| board.cell(from).is_in(routes.near(from, king).intersection(armed));
         each_where(board.occupied(self.enemy), is_near, |from| {
@@ -68,7 +69,8 @@ impl<'a> Threats<'a> {
     }
 
     fn trace(&mut self, from: Square, route: &Route) {
-        let (board, us) = (self.board, !self.enemy);
+        let board = self.board;
+        let us = !self.enemy;
         let mut aims = route.is_open(from, self.king, |square| board.is_empty(square));
         if aims {
             let blocks = match *route {

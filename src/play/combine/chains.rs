@@ -82,14 +82,17 @@ impl Combiner<'_> {
     fn links_from(&self, start: Square, inputs: &[Square]) -> Option<Vec<Square>> {
         let is_input = SquareSet::from_iter(inputs.iter().copied());
         let is_input = |square| is_input.contains(square);
-        let (mut linked, mut catalysts) = (vec![start], Vec::new());
+        let mut linked = vec![start];
+        let mut catalysts = Vec::new();
         while inputs.iter().any(|input| !linked.contains(input)) {
             let reached = self.spread(&linked, |square| self.is_combinable(square), is_input);
             let mut link =
                 reached[linked.len()..].last().filter(|&&(square, _)| is_input(square))?;
             while let &(square, Some(previous)) = link {
                 linked.push(square);
-                catalysts.extend((!is_input(square)).then_some(square));
+                if !is_input(square) {
+                    catalysts.push(square);
+                }
                 link = &reached[previous];
             }
         }

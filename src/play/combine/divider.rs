@@ -36,7 +36,7 @@ struct Search<'a, 'v> {
     divider: &'a Divider<'a>,
     outputs: Vec<Kind>,
     length: usize,
-    budget: &'a mut StepLimit,
+    limit: &'a mut StepLimit,
     visit: &'a mut Visit<'v>,
 }
 
@@ -76,12 +76,12 @@ impl<'a> Divider<'a> {
     }
 
     /// Visits each allowed list of exactly `length` outputs that begins with `chosen` and can be
-    /// placed. Breaks if the visitor does, or if the budget runs out.
+    /// placed. Breaks if the visitor does, or if the limit runs out.
     pub fn complete(
         &self,
         chosen: &[Kind],
         length: usize,
-        budget: &mut StepLimit,
+        limit: &mut StepLimit,
         visit: &mut Visit,
     ) -> ControlFlow<()> {
         let rest = self.recipe.pool.checked_sub(self.recipe.cost_of(chosen));
@@ -104,7 +104,7 @@ impl<'a> Divider<'a> {
             ..part
         };
         let parts: Vec<_> = self.parts.iter().map(in_this_room).collect();
-        let mut search = Search { divider: self, outputs: chosen.to_vec(), length, budget, visit };
+        let mut search = Search { divider: self, outputs: chosen.to_vec(), length, limit, visit };
         search.extend(rest, &parts, spare_pieces)
     }
 
@@ -116,7 +116,7 @@ impl<'a> Divider<'a> {
 
 impl Search<'_, '_> {
     fn extend(&mut self, rest: Atoms, parts: &[Part], spare_pieces: usize) -> ControlFlow<()> {
-        if !self.budget.spend(1) {
+        if !self.limit.spend(1) {
             return Break(());
         }
         let slots = self.length - self.outputs.len();
@@ -145,9 +145,9 @@ impl Search<'_, '_> {
         if recipe.check_shape(&self.outputs).is_err() {
             return Continue(());
         }
-        match room.place(&self.outputs, &[], self.budget) {
+        match room.place(&self.outputs, &[], self.limit) {
             Some(squares) => (self.visit)(&self.outputs, squares),
-            None if self.budget.is_spent() => Break(()),
+            None if self.limit.is_spent() => Break(()),
             None => Continue(()),
         }
     }

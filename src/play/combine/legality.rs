@@ -8,7 +8,8 @@ use crate::play::{Attacks, Combination, Source};
 
 impl Combiner<'_> {
     pub fn check(&self, combination: &Combination) -> Result<(), IllegalAction> {
-        let (source, outputs) = (combination.source(), combination.outputs());
+        let source = combination.source();
+        let outputs = combination.outputs();
         self.check_source(source)?;
         let recipe = self.recipe(source);
         if outputs.is_empty() && matches!(source, Source::Stack { .. }) {
@@ -26,7 +27,8 @@ impl Combiner<'_> {
     /// Whether these units may come together now, whatever they might become.
     pub(super) fn check_source(&self, source: &Source) -> Result<(), IllegalAction> {
         self.check_is_open()?;
-        let (inputs, catalysts) = (source.inputs(), source.catalysts());
+        let inputs = source.inputs();
+        let catalysts = source.catalysts();
         let counts_fit = (1..=Combination::MAX_UNITS).contains(&inputs.len())
             && catalysts.len() <= Combination::MAX_UNITS;
         require(counts_fit, IllegalAction::UnitCount)?;

@@ -52,7 +52,8 @@ impl Combiner<'_> {
                 Source::Stack { from: second, to: first },
             ]);
         }
-        let telling = usize::from(!self.rules.adjacency && candidates.len() > 1);
+        // Where chains are not allowed, why the stack fails says more.
+        let telling = if !self.rules.adjacency && candidates.len() > 1 { 1 } else { 0 };
         let refusal = self.check_source(&candidates[telling]);
         candidates.retain(|source| self.check_source(source).is_ok());
         if candidates.is_empty() { refusal.map(|()| candidates) } else { Ok(candidates) }
@@ -124,8 +125,8 @@ impl Combiner<'_> {
         let room = Room::new(self, source);
         let divider = Divider::new(recipe, &room);
         for length in 2..=room.most_outputs() {
-            let mut budget = StepLimit(STEPS_PER_LENGTH);
-            let _ = divider.complete(&[], length, &mut budget, &mut |outputs, squares| {
+            let mut limit = StepLimit(STEPS_PER_LENGTH);
+            let _ = divider.complete(&[], length, &mut limit, &mut |outputs, squares| {
                 let results = squares.into_iter().zip(outputs.iter().copied()).collect();
                 let example = Combination::new(source.clone(), results);
                 if self.check(&example).is_ok() {

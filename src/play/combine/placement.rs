@@ -97,19 +97,19 @@ impl<'a> Room<'a> {
         if outputs > self.centres { &self.squares } else { &self.squares[..self.centres] }
     }
 
-    /// Squares for all the outputs, the first of which are `placed`, if the budget finds some.
+    /// Squares for all the outputs, the first of which are `placed`, if some are found within the limit.
     pub fn place(
         &self,
         outputs: &[Kind],
         placed: &[Square],
-        budget: &mut StepLimit,
+        limit: &mut StepLimit,
     ) -> Option<Vec<Square>> {
         let mut options: Seating =
             outputs.iter().map(|&kind| self.seats_for(kind, outputs.len())).collect();
         for (seats, &square) in options.iter_mut().zip(placed) {
             *seats &= self.seat(square);
         }
-        let seating = self.solve(outputs, options, budget)?;
+        let seating = self.solve(outputs, options, limit)?;
         Some(seating.iter().map(|seat| self.squares[seat.trailing_zeros() as usize]).collect())
     }
 
@@ -117,9 +117,9 @@ impl<'a> Room<'a> {
         &self,
         kinds: &[Kind],
         mut options: Seating,
-        budget: &mut StepLimit,
+        limit: &mut StepLimit,
     ) -> Option<Seating> {
-        if !budget.spend(STEPS_PER_SEATING) {
+        if !limit.spend(STEPS_PER_SEATING) {
             return None;
         }
         let seating = match_seats(&options)?;
@@ -129,7 +129,7 @@ impl<'a> Room<'a> {
         for (cause, seat) in unmet.causes {
             let avoid = |(&kind, &seats)| if kind == cause { seats & !seat } else { seats };
             let elsewhere = kinds.iter().zip(&options).map(avoid).collect();
-            if let Some(seating) = self.solve(kinds, elsewhere, budget) {
+            if let Some(seating) = self.solve(kinds, elsewhere, limit) {
                 return Some(seating);
             }
         }
@@ -141,7 +141,7 @@ impl<'a> Room<'a> {
             }
             let mut meeting_it = options.clone();
             meeting_it[index] &= unmet.seats;
-            if let Some(seating) = self.solve(kinds, meeting_it, budget) {
+            if let Some(seating) = self.solve(kinds, meeting_it, limit) {
                 return Some(seating);
             }
             // Its twins would fail in the same way.
@@ -193,7 +193,8 @@ impl<'a> Room<'a> {
 
     /// A second screen would end it, and so might moving the hopper, the screen or the king.
     fn hopper_attack(&self, kinds: &[Kind], seating: &Seating) -> Option<Unmet> {
-        let (combiner, routes) = (self.combiner, &self.combiner.rules.routes);
+        let combiner = self.combiner;
+        let routes = &self.combiner.rules.routes;
         let mut board = routes.has_hoppers.then(|| self.vacated.clone())?;
         let seated = || kinds.iter().copied().zip(seating.iter().copied());
         for (kind, seat) in seated() {
@@ -205,12 +206,13 @@ impl<'a> Room<'a> {
         let (from, king) = combiner.schedule.guarded_kings().find_map(|color| {
             Some((self.attacks(&board).checkers(color).next()?, board.king(color)?))
         })?;
-        let (hopper, is_clear) = (board.cell(from), |square| self.attacks(&board).is_clear(square));
-        let ways = routes.route(hopper, hopper.owner(), from, king)?.passings();
-        let way = ways.iter().find(|way| way.is_open(from, is_clear))?;
-        let involved = self.seats_among(way.squares(from).chain([from, king]));
+        let hopper = board.cell(from);
+        let is_clear = |square| self.attacks(&board).is_clear(square);
+        let passings = routes.route(hopper, hopper.owner(), from, king)?.passings();
+        let passing = passings.iter().find(|passing| passing.is_open(from, is_clear))?;
+        let involved = self.seats_among(passing.squares(from).chain([from, king]));
         Some(Unmet {
-            seats: self.seats_among(way.squares(from).filter(|&square| is_clear(square))),
+            seats: self.seats_among(passing.squares(from).filter(|&square| is_clear(square))),
             any_unit: false,
             causes: seated().filter(|(_, seat)| seat & involved != 0).collect(),
         })
@@ -236,7 +238,8 @@ impl<'a> Room<'a> {
 
     fn fit(&self, kind: Kind) -> &Fit {
         self.fits[kind as usize].get_or_init(|| {
-            let (combiner, us) = (self.combiner, self.combiner.schedule.turn);
+            let combiner = self.combiner;
+            let us = self.combiner.schedule.turn;
             let guarded_enemy =
                 self.vacated.king(!us).filter(|_| combiner.schedule.forbids_check());
             let mut fit = Fit::default();
@@ -279,10 +282,11 @@ impl<'a> Room<'a> {
             None => Vec::new(),
             Some(Route::Leap) => vec![0],
             Some(Route::Slide(step)) => vec![self.seats_among(between(from, king, step))],
-            Some(Route::Passings(ways)) => {
-                let open =
-                    ways.iter().filter(|way| !way.needs_screen() && way.is_open(from, is_clear));
-                open.map(|way| self.seats_among(way.squares(from))).collect()
+            Some(Route::Passings(passings)) => {
+                let open = passings
+                    .iter()
+                    .filter(|passing| !passing.needs_screen() && passing.is_open(from, is_clear));
+                open.map(|passing| self.seats_among(passing.squares(from))).collect()
             }
         }
     }

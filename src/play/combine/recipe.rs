@@ -27,8 +27,10 @@ pub(crate) struct Recipe<'a> {
 
 impl Combiner<'_> {
     pub fn recipe(&self, source: &Source) -> Recipe<'_> {
-        let (us, squares) = (self.schedule.turn, source.inputs());
-        let (mut kept, mut largest) = ([0; _], 0);
+        let us = self.schedule.turn;
+        let squares = source.inputs();
+        let mut kept = [0; _];
+        let mut largest = 0;
         for &square in self.board.occupied(us) {
             let Some(kind) = self.board.unit_at(square).and_then(|unit| unit.kind()) else {
                 continue;
@@ -119,7 +121,8 @@ impl Recipe<'_> {
     /// How many of so many outputs may be pieces: all of them, or in a spill exactly one.
     /// `None` if no rule allows so many outputs.
     pub fn most_pieces(&self, outputs: usize) -> Option<usize> {
-        let (inputs, fission) = (self.inputs.len(), self.fission);
+        let inputs = self.inputs.len();
+        let fission = self.fission;
         let any_mixture = match (inputs, outputs) {
             (1, 1) => matches!(self.inputs[0], Form::Pile(_)),
             (_, 1) => true,

@@ -25,19 +25,22 @@ impl Combiner<'_> {
         if !self.pieces_open().contains(piece) {
             return Vec::new();
         }
-        Search::new(self, &self.web(), piece, usize::MAX).run().sites
+        Search::new(self, &self.graph(), piece, usize::MAX).run().sites
     }
 
     /// See [`Position::buildable_now`](crate::Position::buildable_now).
     pub fn buildable_now(&self) -> KindSet {
-        let (web, mut costs_not_met) = (self.web(), Vec::new());
+        let graph = self.graph();
+        let mut costs_not_met = Vec::new();
         let has_site = |&piece: &Kind| {
             let cost = self.rules.cost(piece);
             if costs_not_met.contains(&cost) {
                 return false;
             }
-            let search = Search::new(self, &web, piece, 1).run();
-            costs_not_met.extend((!search.cost_was_met).then_some(cost));
+            let search = Search::new(self, &graph, piece, 1).run();
+            if !search.cost_was_met {
+                costs_not_met.push(cost);
+            }
             !search.sites.is_empty()
         };
         self.pieces_open().iter().filter(has_site).collect()
@@ -52,7 +55,8 @@ impl Combiner<'_> {
         self.recipe(&nothing).makeable().without(KindSet::ATOMS)
     }
 
-    fn web(&self) -> Vec<Node> {
+    /// The units that may combine, and which of them touch.
+    fn graph(&self) -> Vec<Node> {
         let squares = self.combinable_units();
         let node = |&square: &Square| Node {
             square,
@@ -81,7 +85,7 @@ struct Node {
 
 struct Search<'a> {
     combiner: &'a Combiner<'a>,
-    web: &'a [Node],
+    graph: &'a [Node],
     piece: Kind,
     cost: Atoms,
     wanted: usize,
@@ -94,8 +98,8 @@ struct Search<'a> {
     /// A stack of the units that may join next, a stretch for each input.
     fringe: Vec<usize>,
     /// What is left for this unit in this round, and for the whole search.
-    budget: StepLimit,
-    whole_budget: StepLimit,
+    limit: StepLimit,
+    whole_limit: StepLimit,
     /// How many sets of units have had the right atoms.
     trials: u32,
     /// Whether any of them could come together, and so might make another piece of this cost.
@@ -105,23 +109,28 @@ struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    fn new(combiner: &'a Combiner<'a>, web: &'a [Node], piece: Kind, wanted: usize) -> Search<'a> {
+    fn new(
+        combiner: &'a Combiner<'a>,
+        graph: &'a [Node],
+        piece: Kind,
+        wanted: usize,
+    ) -> Search<'a> {
         let cost = combiner.rules.cost(piece);
         let fits = |&unit: &usize| {
-            let Node { atoms, is_pile, .. } = web[unit];
+            let Node { atoms, is_pile, .. } = graph[unit];
             cost.checked_sub(atoms).is_some() && (atoms != cost || is_pile)
         };
-        let held: Atoms = (0..web.len()).filter(fits).map(|unit| web[unit].atoms).sum();
+        let held: Atoms = (0..graph.len()).filter(fits).map(|unit| graph[unit].atoms).sum();
         let lacks_wazirs = u32::from(held.wazirs) * u32::from(cost.ferzes)
             < u32::from(held.ferzes) * u32::from(cost.wazirs);
         let scarce = |atoms: Atoms| if lacks_wazirs { atoms.wazirs } else { atoms.ferzes };
-        let is_scarce: Vec<_> = web.iter().map(|node| scarce(node.atoms) > 0).collect();
+        let is_scarce: Vec<_> = graph.iter().map(|node| scarce(node.atoms) > 0).collect();
         let (mut usable, rest): (Vec<_>, Vec<_>) =
-            (0..web.len()).filter(fits).partition(|&unit| is_scarce[unit]);
+            (0..graph.len()).filter(fits).partition(|&unit| is_scarce[unit]);
         usable.extend(rest);
         Search {
             combiner,
-            web,
+            graph,
             piece,
             cost,
             wanted,
@@ -130,11 +139,11 @@ impl<'a> Search<'a> {
             is_closed: Vec::new(),
             inputs: Vec::new(),
             fringe: Vec::new(),
-            budget: StepLimit(0),
-            whole_budget: StepLimit(0),
+            limit: StepLimit(0),
+            whole_limit: StepLimit(0),
             trials: 0,
             cost_was_met: false,
-            is_in_site: vec![false; web.len()],
+            is_in_site: vec![false; graph.len()],
             sites: Vec::new(),
         }
     }
@@ -142,7 +151,7 @@ impl<'a> Search<'a> {
     fn run(mut self) -> Search<'a> {
         let rules = &self.combiner.rules;
         for unit in self.usable.clone() {
-            if self.web[unit].atoms == self.cost && self.needs_site(unit) {
+            if self.graph[unit].atoms == self.cost && self.needs_site(unit) {
                 self.try_inputs(&[unit]);
             }
         }
@@ -159,8 +168,8 @@ impl<'a> Search<'a> {
     }
 
     fn spend(&mut self, steps: u32) -> bool {
-        self.whole_budget.spend(steps);
-        self.budget.spend(steps)
+        self.whole_limit.spend(steps);
+        self.limit.spend(steps)
     }
 
     fn needs_site(&self, unit: usize) -> bool {
@@ -169,29 +178,29 @@ impl<'a> Search<'a> {
 
     /// Looks for a site for each unit with `find`, which tells whether it found one.
     fn in_rounds(&mut self, with_catalysts: bool, find: fn(&mut Search<'a>, usize) -> bool) {
-        self.is_closed = vec![true; self.web.len()];
+        self.is_closed = vec![true; self.graph.len()];
         for &unit in &self.usable {
-            self.is_closed[unit] = self.web[unit].atoms == self.cost;
+            self.is_closed[unit] = self.graph[unit].atoms == self.cost;
         }
-        self.whole_budget = StepLimit(STEPS_PER_SEARCH);
+        self.whole_limit = StepLimit(STEPS_PER_SEARCH);
         for allowance in ROUNDS {
             self.close_poor_groups(with_catalysts);
             for seed in self.usable.clone() {
-                if self.is_closed[seed] || !self.needs_site(seed) || self.whole_budget.is_spent() {
+                if self.is_closed[seed] || !self.needs_site(seed) || self.whole_limit.is_spent() {
                     continue;
                 }
-                (self.budget, self.is_closed[seed]) =
-                    (StepLimit(allowance.min(self.whole_budget.0)), true);
+                self.limit = StepLimit(allowance.min(self.whole_limit.0));
+                self.is_closed[seed] = true;
                 // A unit whose every way has been tried is in no site, and stays closed.
-                self.is_closed[seed] = !find(self, seed) && !self.budget.is_spent();
+                self.is_closed[seed] = !find(self, seed) && !self.limit.is_spent();
             }
         }
     }
 
     /// Rules out the units of every touching group that lacks the atoms for the piece.
     fn close_poor_groups(&mut self, with_catalysts: bool) {
-        let mut is_reached = vec![false; self.web.len()];
-        for start in 0..self.web.len() {
+        let mut is_reached = vec![false; self.graph.len()];
+        for start in 0..self.graph.len() {
             if !is_reached[start] && !self.is_closed[start] {
                 let group = self.open_group(start, with_catalysts, &mut is_reached);
                 if self.atoms_in(&group).checked_sub(self.cost).is_none() {
@@ -208,11 +217,12 @@ impl<'a> Search<'a> {
         with_catalysts: bool,
         is_reached: &mut [bool],
     ) -> Vec<usize> {
-        let (mut group, mut explored) = (vec![start], 0);
+        let mut group = vec![start];
+        let mut explored = 0;
         is_reached[start] = true;
         while let Some(&unit) = group.get(explored) {
             explored += 1;
-            for &next in &self.web[unit].links {
+            for &next in &self.graph[unit].links {
                 if !is_reached[next] && (with_catalysts || !self.is_closed[next]) {
                     is_reached[next] = true;
                     group.push(next);
@@ -224,20 +234,20 @@ impl<'a> Search<'a> {
     }
 
     fn atoms_in(&self, units: &[usize]) -> Atoms {
-        units.iter().map(|&unit| self.web[unit].atoms).sum()
+        units.iter().map(|&unit| self.graph[unit].atoms).sum()
     }
 
     /// Adds a unit to the inputs, and tries once each chain that begins so (Redelmeier's method).
     /// `waiting` is the stretch of the fringe that touches the earlier inputs.
     fn grow(&mut self, unit: usize, waiting: Range<usize>, missing: Atoms) -> bool {
-        let web = self.web;
-        let missing = web[unit].atoms.shortfall(missing);
+        let graph = self.graph;
+        let missing = graph[unit].atoms.shortfall(missing);
         self.inputs.push(unit);
         let found = if missing.total() == 0 {
             self.try_inputs(&self.inputs.clone())
         } else {
             let fresh: ArrayVec<_, 8> =
-                web[unit].links.iter().copied().filter(|&next| !self.is_closed[next]).collect();
+                graph[unit].links.iter().copied().filter(|&next| !self.is_closed[next]).collect();
             fresh.iter().for_each(|&next| self.is_closed[next] = true);
             let start = self.fringe.len();
             for scarce in [true, false] {
@@ -247,7 +257,7 @@ impl<'a> Search<'a> {
                         None => self.fringe[waiting.start + place],
                     };
                     if self.is_scarce[next] == scarce
-                        && missing.checked_sub(web[next].atoms).is_some()
+                        && missing.checked_sub(graph[next].atoms).is_some()
                     {
                         self.fringe.push(next);
                     }
@@ -267,22 +277,23 @@ impl<'a> Search<'a> {
 
     /// Tries each set of inputs that catalysts could link to `seed`, the nearest units first.
     fn gather(&mut self, seed: usize) -> bool {
-        let group = self.open_group(seed, true, &mut vec![false; self.web.len()]);
-        self.whole_budget.spend(self.web.len() as u32 / 2);
+        let group = self.open_group(seed, true, &mut vec![false; self.graph.len()]);
+        self.whole_limit.spend(self.graph.len() as u32 / 2);
         self.pick(seed, &group, self.cost)
     }
 
     /// Adds a unit to the inputs, and makes up what is missing from among `others`.
     fn pick(&mut self, unit: usize, others: &[usize], missing: Atoms) -> bool {
-        let missing = self.web[unit].atoms.shortfall(missing);
+        let missing = self.graph[unit].atoms.shortfall(missing);
         self.inputs.push(unit);
         let mut found = missing.total() == 0 && self.try_inputs(&self.inputs.clone());
         // Looking through the others takes time too.
-        self.whole_budget.spend(others.len() as u32 / 16);
+        self.whole_limit.spend(others.len() as u32 / 16);
         // Where the sums fail for one unit, they fail for every later one with the same atoms.
         let mut in_vain = Vec::new();
         for (place, &next) in others.iter().enumerate() {
-            let (atoms, trials) = (self.web[next].atoms, self.trials);
+            let atoms = self.graph[next].atoms;
+            let trials = self.trials;
             if missing.checked_sub(atoms).is_none() || in_vain.contains(&atoms) {
                 continue;
             }
@@ -290,20 +301,23 @@ impl<'a> Search<'a> {
                 break;
             }
             found = self.pick(next, &others[place + 1..], missing);
-            in_vain.extend((self.trials == trials).then_some(atoms));
+            if self.trials == trials {
+                in_vain.push(atoms);
+            }
         }
         self.inputs.pop();
         found
     }
 
     fn stack_pairs(&mut self) {
-        let (web, usable) = (self.web, self.usable.clone());
+        let graph = self.graph;
+        let usable = self.usable.clone();
         for &unit in &usable {
             for &partner in &usable {
                 if !self.needs_site(unit) {
                     break;
                 }
-                if web[unit].atoms + web[partner].atoms == self.cost {
+                if graph[unit].atoms + graph[partner].atoms == self.cost {
                     let _found = self.try_stack(unit, partner) || self.try_stack(partner, unit);
                 }
             }
@@ -311,7 +325,7 @@ impl<'a> Search<'a> {
     }
 
     fn try_stack(&mut self, mover: usize, target: usize) -> bool {
-        let (from, to) = (self.web[mover].square, self.web[target].square);
+        let (from, to) = (self.graph[mover].square, self.graph[target].square);
         self.combiner.check_stacking_move(from, to).is_ok()
             && self.try_source(&[mover, target], |_| Source::Stack { from, to })
     }
@@ -323,7 +337,7 @@ impl<'a> Search<'a> {
 
     fn try_source(&mut self, units: &[usize], source: impl Fn(&[Square]) -> Source) -> bool {
         let combiner = self.combiner;
-        let squares: Vec<_> = units.iter().map(|&unit| self.web[unit].square).collect();
+        let squares: Vec<_> = units.iter().map(|&unit| self.graph[unit].square).collect();
         self.trials += 1;
         // Half the board may be closed to pawns, which is not worth a whole trial each time.
         let is_out_of_zone = |&square: &Square| combiner.chess.check_pawn_zone(square).is_err();

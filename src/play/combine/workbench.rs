@@ -41,8 +41,10 @@ impl Combiner<'_> {
         self.check_source(source)?;
         let counts_fit = outputs.len() <= Combination::MAX_UNITS && placed.len() <= outputs.len();
         require(counts_fit, IllegalAction::UnitCount)?;
-        let (recipe, room) = (self.recipe(source), Room::new(self, source));
-        let (held, needed) = (recipe.pool, recipe.cost_of(outputs));
+        let recipe = self.recipe(source);
+        let room = Room::new(self, source);
+        let held = recipe.pool;
+        let needed = recipe.cost_of(outputs);
         let pool = held.checked_sub(needed).ok_or(IllegalAction::AtomsMismatch { held, needed })?;
         let mut bench =
             Workbench { pool, choices: KindSet::NONE, squares: Vec::new(), combination: None };
@@ -56,9 +58,9 @@ impl Combiner<'_> {
         free.retain(|square| !placed.contains(square));
         if placed.len() < outputs.len() {
             let leads_somewhere = |&square: &Square| {
-                let mut budget = StepLimit(STEPS_PER_SQUARE);
-                room.place(outputs, &[placed, &[square]].concat(), &mut budget).is_some()
-                    || budget.is_spent()
+                let mut limit = StepLimit(STEPS_PER_SQUARE);
+                room.place(outputs, &[placed, &[square]].concat(), &mut limit).is_some()
+                    || limit.is_spent()
             };
             bench.squares = free.iter().copied().filter(leads_somewhere).collect();
         }
@@ -78,10 +80,11 @@ impl Combiner<'_> {
 fn next_kinds(recipe: &Recipe, room: &Room, outputs: &[Kind]) -> KindSet {
     let divider = Divider::new(recipe, room);
     let leads_somewhere = |&kind: &Kind| {
-        let (chosen, mut budget) = ([outputs, &[kind]].concat(), StepLimit(STEPS_PER_KIND));
+        let chosen = [outputs, &[kind]].concat();
+        let mut limit = StepLimit(STEPS_PER_KIND);
         // Long lists come first, as they are mostly atoms, which are the easiest to place.
         (1..=room.most_outputs()).rev().any(|length| {
-            divider.complete(&chosen, length, &mut budget, &mut |_, _| Break(())).is_break()
+            divider.complete(&chosen, length, &mut limit, &mut |_, _| Break(())).is_break()
         })
     };
     recipe.kinds().iter().filter(leads_somewhere).collect()

@@ -117,7 +117,8 @@ impl Drops<'_> {
 
     /// The units that a drop would capture, or why it is illegal.
     pub fn check(&self, point: Square) -> Result<Vec<Square>, IllegalAction> {
-        let (board, us) = (self.board, self.schedule.turn);
+        let board = self.board;
+        let us = self.schedule.turn;
         require(self.schedule.outcome.is_none(), IllegalAction::GameOver)?;
         require(self.are_open(), IllegalAction::DropsOver)?;
         require(board.contains(point), IllegalAction::OffBoard { square: point })?;

@@ -122,7 +122,8 @@ pub(super) fn remember(position: &mut Position) -> Keys {
 
 /// The endings of chess, in their order of precedence.
 pub(super) fn chess_outcome(position: &Position) -> Option<Outcome> {
-    let (schedule, chess) = (position.schedule(), position.chess());
+    let schedule = position.schedule();
+    let chess = position.chess();
     if !schedule.is_turn_of_chess() {
         return None;
     }

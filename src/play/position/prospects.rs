@@ -98,7 +98,8 @@ impl Position {
     pub fn reach(&self, from: Square) -> Reach {
         let mut reach = Reach::default();
         let Some(unit) = self.board.unit_at(from) else { return reach };
-        let (board, cell) = (&self.board, self.board.cell(from));
+        let board = &self.board;
+        let cell = self.board.cell(from);
         self.chess().each_candidate(
             &self.rules.routes,
             unit.color,

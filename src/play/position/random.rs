@@ -58,7 +58,8 @@ impl Position {
         if self.rules.stacking && rng.bool() {
             return Some(Source::Stack { from, to: *pick(&self.stack_targets(from), rng)? });
         }
-        let (mut chain, mut inputs) = (vec![from], vec![from]);
+        let mut chain = vec![from];
+        let mut inputs = vec![from];
         while rng.u32(..4) > 0 {
             let Some(&link) = pick(&self.chain_links(&chain), rng) else { break };
             chain.push(link);

@@ -284,7 +284,9 @@ fn take_castling_rights(
 }
 
 fn check_fields_are_possible(position: &Position) -> Result<(), PositionError> {
-    let (state, board, enemy) = (&position.state, &position.board, !position.turn());
+    let state = &position.state;
+    let board = &position.board;
+    let enemy = !position.turn();
     let require = |fits: bool, field, why| {
         if fits { Ok(()) } else { Err(PositionError::ImpossibleField { field, why }) }
     };
