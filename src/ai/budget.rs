@@ -9,16 +9,16 @@ pub(super) struct Budget<'a> {
     clock: &'a dyn Fn() -> f64,
     start: f64,
     ms: f64,
-    /// The time after which it stops, if it has made up its mind.
-    usual_ms: f64,
+    /// The time after which a search whose best action is stable begins no further depth.
+    soft_limit_ms: f64,
     node_limit: f64,
     /// The node at which the search gives way, to go on later.
-    pause: f64,
+    pause_node: f64,
     nodes: u64,
     next_reading: u64,
     /// The part of the budget that may have gone when the current stage ends.
     share: f64,
-    spent: bool,
+    is_spent: bool,
 }
 
 impl<'a> Budget<'a> {
@@ -27,29 +27,35 @@ impl<'a> Budget<'a> {
             clock,
             start: clock(),
             ms: ms.unwrap_or(f64::INFINITY),
-            usual_ms: f64::INFINITY,
+            soft_limit_ms: f64::INFINITY,
             node_limit: nodes.map_or(f64::INFINITY, f64::from),
-            pause: f64::INFINITY,
+            pause_node: f64::INFINITY,
             nodes: 0,
             next_reading: 0,
             share: 1.0,
-            spent: false,
+            is_spent: false,
         }
     }
 
-    pub fn aiming_at(self, usual_ms: f64) -> Budget<'a> {
-        Budget { usual_ms, ..self }
+    pub fn with_soft_limit(self, soft_limit_ms: f64) -> Budget<'a> {
+        Budget { soft_limit_ms, ..self }
     }
 
-    /// Whether another depth is not worth its time, when so many depths in a row have agreed.
-    pub fn has_had_enough(&self, agreeing: u32) -> bool {
-        let patience = 0.45 + 1.0 / f64::from(1 + agreeing);
-        (self.clock)() - self.start > patience * self.usual_ms
+    /// Whether another depth is not worth its time. The limit shrinks with the `stability`: the
+    /// number of depths in a row that have chosen the same action.
+    pub fn is_past_soft_limit(&self, stability: u32) -> bool {
+        let scale = 0.45 + 1.0 / f64::from(1 + stability);
+        self.elapsed_ms() > scale * self.soft_limit_ms
+    }
+
+    fn elapsed_ms(&self) -> f64 {
+        (self.clock)() - self.start
     }
 
     /// A budget of its own for one of `parts` equal tasks that share what is left.
     pub fn part(&self, parts: usize) -> Budget<'a> {
-        let (start, parts) = ((self.clock)(), parts as f64);
+        let start = (self.clock)();
+        let parts = parts as f64;
         Budget {
             start,
             ms: (self.ms - (start - self.start)) / parts,
@@ -68,42 +74,44 @@ impl<'a> Budget<'a> {
 
     /// The part of the whole budget that has gone.
     pub fn share_spent(&self) -> f64 {
-        (self.nodes as f64 / self.node_limit).max(((self.clock)() - self.start) / self.ms).min(1.0)
+        let of_nodes = self.nodes as f64 / self.node_limit;
+        let of_time = self.elapsed_ms() / self.ms;
+        of_nodes.max(of_time).min(1.0)
     }
 
     /// Makes the budget seem spent after so many more nodes.
     pub fn pause_after(&mut self, nodes: u64) {
-        self.pause = (self.nodes + nodes) as f64;
+        self.pause_node = (self.nodes + nodes) as f64;
     }
 
-    /// Whether it only seems spent.
+    /// Whether the budget only seems spent.
     pub fn is_paused(&self) -> bool {
-        self.nodes as f64 >= self.pause && self.share_spent() < 1.0
+        self.nodes as f64 >= self.pause_node && self.share_spent() < 1.0
     }
 
     /// Begins a stage that ends when this part of the whole budget has gone.
     pub fn allow(&mut self, share: f64) {
         self.share = share;
-        self.read();
+        self.update();
     }
 
     #[inline]
     pub fn spend(&mut self, nodes: u64) {
         self.nodes += nodes;
         if self.nodes >= self.next_reading {
-            self.read();
+            self.update();
         }
     }
 
     #[inline]
     pub fn is_spent(&self) -> bool {
-        self.spent
+        self.is_spent
     }
 
     #[cold]
-    fn read(&mut self) {
-        let last_node = (self.node_limit.min(self.pause) * self.share) as u64;
+    fn update(&mut self) {
+        let last_node = (self.node_limit.min(self.pause_node) * self.share) as u64;
         self.next_reading = last_node.min(self.nodes + NODES_PER_READING);
-        self.spent = self.nodes >= last_node || (self.clock)() - self.start >= self.ms * self.share;
+        self.is_spent = self.nodes >= last_node || self.elapsed_ms() >= self.ms * self.share;
     }
 }

@@ -6,8 +6,8 @@ use crate::play::{Phase, Position};
 const OVERHEAD_MS: f64 = 15.0;
 /// An action before chess gets this part of the time of one in chess.
 const EARLY_SHARE: f64 = 0.3;
-/// A search that keeps changing its mind may take so many times its share.
-const STRETCH: f64 = 3.0;
+/// A search whose best action keeps changing may take so many times its soft limit.
+const HARD_LIMIT_FACTOR: f64 = 3.0;
 
 /// The time that the side to move has, in milliseconds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -21,10 +21,10 @@ pub struct Clock {
     pub turns: Option<u32>,
 }
 
-/// The time that an action should take, and the most that it may.
-pub(super) struct Allowance {
-    pub usual: f64,
-    pub most: f64,
+/// The time that an action should take, and the most that it may, in milliseconds.
+pub(super) struct TimeLimits {
+    pub soft: f64,
+    pub hard: f64,
 }
 
 impl Clock {
@@ -38,28 +38,36 @@ impl Clock {
             && self.turns != Some(0)
     }
 
-    pub(super) fn allowance(&self, position: &Position) -> Allowance {
-        let (early, chess) = actions_to_come(position);
-        let stones = if position.next_stone() == Some(crate::NextStone::First) { 2.0 } else { 1.0 };
+    pub(super) fn limits(&self, position: &Position) -> TimeLimits {
+        let before_chess = actions_before_chess(position);
+        let in_chess = 10.0 + 2.5 * f64::from(position.board().size());
+        let is_pair = position.next_stone() == Some(crate::NextStone::First);
+        let actions_per_turn = if is_pair { 2.0 } else { 1.0 };
+        // The actions that the time must last for, and the share of it that this one gets.
         let (actions, share) = match self.turns.map(f64::from) {
-            Some(turns) if turns < early + chess => (turns * stones, 1.0 / (turns * stones + 0.3)),
+            Some(turns) if turns < before_chess + in_chess => {
+                let actions = turns * actions_per_turn;
+                (actions, 1.0 / (actions + 0.3))
+            }
             _ => {
                 let weight = if position.phase().is_before_chess() { EARLY_SHARE } else { 1.0 };
-                (early + chess, weight / (early * EARLY_SHARE + chess))
+                (before_chess + in_chess, weight / (before_chess * EARLY_SHARE + in_chess))
             }
         };
-        let increment = self.increment / stones;
+        let increment = self.increment / actions_per_turn;
         let reserve = OVERHEAD_MS + (OVERHEAD_MS - increment).max(0.0) * (actions - 1.0);
         let spare = (self.left - reserve).max(0.0);
         let cap = spare * share.max(0.4);
-        let usual = (spare * share + 0.7 * increment).min(cap).max(1.0);
-        Allowance { usual, most: (STRETCH * usual).min(cap).max(1.0) }
+        let soft = (spare * share + 0.7 * increment).min(cap).max(1.0);
+        let hard = (HARD_LIMIT_FACTOR * soft).min(cap).max(1.0);
+        TimeLimits { soft, hard }
     }
 }
 
-/// About how many actions the side to move still has before chess, and in it.
-fn actions_to_come(position: &Position) -> (f64, f64) {
-    let (rules, board, us) = (position.rules(), position.board(), position.turn());
+/// About how many drops and turns of combining the side to move still has.
+fn actions_before_chess(position: &Position) -> f64 {
+    let board = position.board();
+    let us = position.turn();
     let stones = match position.drops_are_open() {
         true => {
             let empty = board.squares().filter(|&square| board.is_empty(square)).count() as u32;
@@ -69,10 +77,10 @@ fn actions_to_come(position: &Position) -> (f64, f64) {
     };
     let atoms = stones + u32::from(position.atoms(us).total());
     let building = match position.phase() {
-        Phase::Drop => rules.combine_turns.unwrap_or(atoms),
+        Phase::Drop => position.rules().combine_turns.unwrap_or(atoms),
         Phase::Combine => position.turns_left(us).unwrap_or(0),
         Phase::Together => board.occupied(us).len() as u32 / 4 + stones / 4,
         Phase::Chess => 0,
     };
-    (f64::from(stones + building.min(2 * atoms)), 10.0 + 2.5 * f64::from(board.size()))
+    f64::from(stones + building.min(2 * atoms))
 }

@@ -64,8 +64,8 @@ impl<'c> Engine<'c> {
     pub fn think(&mut self) -> Option<Progress> {
         let search = self.search.as_mut().filter(|search| !search.is_finished)?;
         search.step();
-        let (spent, is_finished) = (search.context.budget.share_spent(), search.is_finished);
-        Some(Progress { advice: search.advice()?, spent, is_finished })
+        let spent = search.context.budget.share_spent();
+        Some(Progress { advice: search.advice()?, spent, is_finished: search.is_finished })
     }
 }
 
@@ -77,16 +77,22 @@ impl std::fmt::Debug for Engine<'_> {
 
 /// Whether what one search learned is true in the next.
 fn still_holds(last: &Search, next: &Search) -> bool {
-    let (before, now, level) = (&last.position, &next.position, next.context.level);
-    let (seen_before, seen) = (&before.memory().positions, &now.memory().positions);
-    let (keys, quiet) = (seen_before.sorted_keys(), now.schedule().quiet);
-    // A return to an earlier position was scored as a draw, so the game must have gone on from there.
-    let goes_on = keys.iter().all(|&key| seen.count(key) > 0)
-        && (seen.sorted_keys().len(), quiet) >= (keys.len(), before.schedule().quiet);
-    goes_on
+    let (before, now) = (&last.position, &next.position);
+    let level = next.context.level;
+    continues(before, now)
         && before.rules() == now.rules()
-        && quiet + QUIET_HORIZON < 2 * now.rules().quiet_turns
-        && std::ptr::eq(last.context.level, level)
+        && now.schedule().quiet + QUIET_HORIZON < 2 * now.rules().quiet_turns
+        && last.context.level == level
         // A weak level overlooks other moves in each search.
         && level.oversight == 0
+}
+
+/// Whether the game has gone on from `before`, with nothing taken back. The tables depend on that,
+/// since a return to an earlier position was scored as a draw.
+fn continues(before: &Position, now: &Position) -> bool {
+    let earlier_keys = before.memory().positions.sorted_keys();
+    let seen = &now.memory().positions;
+    let progress_before = (earlier_keys.len(), before.schedule().quiet);
+    let progress_now = (seen.sorted_keys().len(), now.schedule().quiet);
+    earlier_keys.iter().all(|&key| seen.count(key) > 0) && progress_now >= progress_before
 }

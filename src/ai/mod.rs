@@ -1,6 +1,7 @@
 //! The computer player. docs/computer.md describes how it thinks.
 
 mod army;
+mod attack_map;
 mod budget;
 mod chess;
 mod choose;
@@ -28,7 +29,7 @@ use crate::board::ByColor;
 use crate::catalogue::{Kind, KindSet};
 use crate::play::{Action, Phase, Position};
 use budget::Budget;
-use chess::{Handicap, Tables};
+use chess::{DisabledTechniques, Tables};
 use eval::{Evaluator, FITTED, Weights};
 use level::Level;
 use search::Search;
@@ -121,24 +122,24 @@ const MOST_UNPROVEN: i32 = 5000;
 #[derive(Clone, Copy)]
 pub struct Tuning<'a> {
     weights: &'a Weights,
-    handicap: Handicap,
+    disabled: DisabledTechniques,
 }
 
 impl Default for Tuning<'_> {
     fn default() -> Self {
-        Tuning { weights: &FITTED, handicap: Handicap::default() }
+        Tuning { weights: &FITTED, disabled: DisabledTechniques::default() }
     }
 }
 
 /// What every part of the player needs during one search.
 struct SearchContext<'a> {
-    level: &'static Level,
+    level: Level,
     budget: Budget<'a>,
     rng: fastrand::Rng,
     evaluator: Evaluator,
-    handicap: Handicap,
+    disabled: DisabledTechniques,
     style: Style,
-    /// By colour: a side's tastes are its own.
+    /// What each side would pay for a new piece. Only the computer's own follow its style.
     prices: ByColor<Prices>,
     /// How many actions need a true score. With `None` only the best matters.
     lines: Option<usize>,
@@ -157,9 +158,9 @@ impl SearchContext<'_> {
     }
 }
 
-/// The result of one part of the player.
+/// An action that a search has scored, with the play that it expects after it.
 #[derive(Clone)]
-struct Choice {
+struct SearchResult {
     /// Never empty. Only its first action is sure to be legal.
     line: Vec<Action>,
     score: i32,
@@ -188,12 +189,8 @@ impl Position {
         self.search_with(Tuning::default(), options, clock)
     }
 
-    /// What the computer takes a kind to be worth under these rules, in the units of its scores.
-    pub fn worth(&self, kind: Kind) -> i32 {
-        self.worths()(kind)
-    }
-
-    pub(crate) fn worths(&self) -> impl Fn(Kind) -> i32 + use<> {
+    /// What the computer takes each kind to be worth under these rules, in the units of its scores.
+    pub fn worths(&self) -> impl Fn(Kind) -> i32 + use<> {
         let evaluator = Evaluator::new(self, &FITTED);
         move |kind| evaluator.kind_worth(kind)
     }
@@ -208,12 +205,12 @@ impl Position {
     }
 }
 
-impl Choice {
-    /// As much of it as is legal and proven.
-    fn scored(&self, position: &Position) -> ScoredLine {
+impl SearchResult {
+    /// As much of the result as is legal and proven.
+    fn to_scored_line(&self, position: &Position) -> ScoredLine {
         let mut ahead = position.clone();
-        let mut line = self.line.clone();
-        line.truncate(self.line.iter().take_while(|action| ahead.play(action).is_ok()).count());
+        let legal = self.line.iter().take_while(|action| ahead.play(action).is_ok());
+        let line = legal.cloned().collect();
         let mut score = self.score;
         // Below its root the search sees no drops, and one might be a defence.
         if position.phase() == Phase::Together
@@ -222,25 +219,20 @@ impl Choice {
         {
             score = score.clamp(-MOST_UNPROVEN, MOST_UNPROVEN);
         }
-        let mate = (score.abs() > DECISIVE).then(|| score.signum() * ((WIN - score.abs() + 1) / 2));
+        let mate = (score.abs() > DECISIVE).then(|| {
+            let plies = WIN - score.abs();
+            score.signum() * ((plies + 1) / 2)
+        });
         ScoredLine { action: self.line[0].clone(), score, mate, line }
     }
 }
 
-/// The score of a finished game for `color`, `ply` actions from now.
+/// The score of a finished game for `color`, `ply` plies below the root.
 fn final_score(position: &Position, color: crate::Color, ply: usize) -> Option<i32> {
     let win = WIN - ply as i32;
-    Some(position.outcome()?.winner.map_or(0, |winner| if winner == color { win } else { -win }))
-}
-
-/// Sorts the highest score first, keeping the order of equals. The lists are short or nearly
-/// sorted, and each use of the standard sort would add kilobytes to the wasm.
-fn sort_best_first<T>(items: &mut [T], score: impl Fn(&T) -> i32) {
-    for sorted in 1..items.len() {
-        let mut index = sorted;
-        while index > 0 && score(&items[index - 1]) < score(&items[index]) {
-            items.swap(index - 1, index);
-            index -= 1;
-        }
-    }
+    Some(match position.outcome()?.winner {
+        None => 0,
+        Some(winner) if winner == color => win,
+        Some(_) => -win,
+    })
 }

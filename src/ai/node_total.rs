@@ -1,7 +1,6 @@
 //! The nodes that the chess search visits at a fixed depth. A change that only renames, tidies or
 //! speeds up the code leaves every count as it is. One that means to change the play updates them.
 
-use super::level::Level;
 use super::search::Search;
 use super::{SearchOptions, Tuning};
 use crate::play::Position;
@@ -29,11 +28,11 @@ const POSITIONS: [(&str, &str, u64); 10] = [
     (SHOGI, "ln1g3nl/1r2+Pkg2/p2p1ps1p/2p3p2/1p5P1/2P1S4/PP1P1PP1P/2GK3R1/LN3G1NL w BSbsp 1", 13_900),
 ];
 
-fn nodes_of(rules: &str, text: &str, level: &'static Level) -> u64 {
+fn nodes_of(rules: &str, text: &str) -> u64 {
     let position = Position::from_text(rules.parse().unwrap(), text).unwrap();
     let options = SearchOptions { nodes: Some(NODE_LIMIT), ..SearchOptions::default() };
     let mut search = Search::new(&position, Tuning::default(), &options, &|| 0.0).unwrap();
-    search.context.level = level;
+    search.context.level.depth = DEPTH;
     let advice = search.run().unwrap();
     assert_eq!(advice.depth, DEPTH, "{text}");
     advice.nodes
@@ -41,9 +40,7 @@ fn nodes_of(rules: &str, text: &str, level: &'static Level) -> u64 {
 
 #[test]
 fn the_search_visits_the_same_nodes() {
-    let strongest = Level::numbered(8).unwrap();
-    let level = Box::leak(Box::new(Level { depth: DEPTH, ..*strongest }));
-    let nodes = POSITIONS.map(|(rules, text, _)| nodes_of(rules, text, level));
+    let nodes = POSITIONS.map(|(rules, text, _)| nodes_of(rules, text));
     println!("{} nodes in all", nodes.iter().sum::<u64>());
     assert_eq!(nodes, POSITIONS.map(|(.., expected)| expected));
 }

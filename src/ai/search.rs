@@ -2,23 +2,23 @@
 
 use super::budget::Budget;
 use super::chess::{Root, Searcher, Tables};
-use super::clock::Allowance;
+use super::clock::TimeLimits;
 use super::eval::Evaluator;
 use super::level::Level;
 use super::{
-    Advice, Choice, DEFAULT_MS, MAX_MS, ScoredLine, SearchContext, SearchError, SearchOptions,
-    Style, Tuning, choose,
+    Advice, DEFAULT_MS, MAX_MS, ScoredLine, SearchContext, SearchError, SearchOptions,
+    SearchResult, Style, Tuning, choose,
 };
 use crate::board::ByColor;
 use crate::catalogue::KindSet;
 use crate::play::{Phase, Position};
 
 /// The nodes of one step in chess. It grows with the search, as does the cost of resuming.
-const LEAST_SLICE: u64 = 40_000;
-const MOST_SLICE: u64 = 1_000_000;
+const MIN_STEP_NODES: u64 = 40_000;
+const MAX_STEP_NODES: u64 = 1_000_000;
 /// Before chess each step starts afresh, with so many times the nodes of the one before.
-const GROWTH: usize = 8;
-const LEAST_LOOK: u64 = 80_000;
+const RESTART_GROWTH: usize = 8;
+const MIN_RESTART_NODES: u64 = 80_000;
 
 pub(super) struct Search<'c> {
     pub position: Position,
@@ -27,14 +27,14 @@ pub(super) struct Search<'c> {
     root: Option<Root>,
     /// Before chess, the next step gets one of so many parts of the budget.
     parts: usize,
-    choices: Vec<Choice>,
+    results: Vec<SearchResult>,
     pub is_finished: bool,
 }
 
 impl<'c> Search<'c> {
     pub fn new(
         position: &Position,
-        Tuning { weights, handicap }: Tuning,
+        Tuning { weights, disabled }: Tuning,
         options: &SearchOptions,
         clock: &'c dyn Fn() -> f64,
     ) -> Result<Search<'c>, SearchError> {
@@ -51,18 +51,19 @@ impl<'c> Search<'c> {
         } else if position.outcome().is_some() {
             return Err(SearchError::GameOver);
         }
-        let budget = match time.map(|time| time.allowance(position)) {
-            None => Budget::start(clock, ms.or(nodes.is_none().then_some(DEFAULT_MS)), nodes),
+        let budget = match time.map(|time| time.limits(position)) {
+            None if ms.is_none() && nodes.is_none() => Budget::start(clock, Some(DEFAULT_MS), None),
+            None => Budget::start(clock, ms, nodes),
             // Only the chess search knows when it has thought enough.
-            Some(Allowance { usual, most }) => {
-                let most = if position.phase() == Phase::Chess { most } else { usual };
-                let most = most.min(ms.unwrap_or(MAX_MS.into()));
-                Budget::start(clock, Some(most), nodes).aiming_at(usual)
+            Some(TimeLimits { soft, hard }) => {
+                let hard = if position.phase() == Phase::Chess { hard } else { soft };
+                let hard = hard.min(ms.unwrap_or(MAX_MS.into()));
+                Budget::start(clock, Some(hard), nodes).with_soft_limit(soft)
             }
         };
         let mut parts = 1;
-        while budget.expected_nodes() / (parts * GROWTH) as u64 >= LEAST_LOOK {
-            parts *= GROWTH;
+        while budget.expected_nodes() / (parts * RESTART_GROWTH) as u64 >= MIN_RESTART_NODES {
+            parts *= RESTART_GROWTH;
         }
         let position = position.canonical();
         let evaluator = Evaluator::new(&position, weights);
@@ -78,15 +79,15 @@ impl<'c> Search<'c> {
             evaluator,
             style,
             prices,
-            handicap,
+            disabled,
             lines: lines.map(|lines| lines as usize),
             tables: Tables::default(),
         };
-        Ok(Search { position, context, root: None, parts, choices: Vec::new(), is_finished: false })
+        Ok(Search { position, context, root: None, parts, results: Vec::new(), is_finished: false })
     }
 
     pub fn run(&mut self) -> Option<Advice> {
-        self.choices = choose::choose(&self.position, &mut self.context);
+        self.results = choose::choose(&self.position, &mut self.context);
         self.advice()
     }
 
@@ -94,30 +95,32 @@ impl<'c> Search<'c> {
     pub fn step(&mut self) {
         let Search { position, context, .. } = self;
         if position.phase().is_before_chess() {
-            // Each look makes the same mistakes.
+            // Each restart makes the same mistakes.
             let rng = context.rng.clone();
-            self.choices = context.within(self.parts, |context| choose::choose(position, context));
+            self.results = context.within(self.parts, |context| choose::choose(position, context));
             context.rng = rng;
-            self.parts /= GROWTH;
+            self.parts /= RESTART_GROWTH;
             self.is_finished = self.parts == 0;
         } else {
             let root = self.root.get_or_insert_with(|| choose::chess_root(position, context));
-            let slice = (context.budget.nodes() / 16).clamp(LEAST_SLICE, MOST_SLICE);
-            context.budget.pause_after(slice);
+            let nodes = (context.budget.nodes() / 16).clamp(MIN_STEP_NODES, MAX_STEP_NODES);
+            context.budget.pause_after(nodes);
             self.is_finished = Searcher::new(position, context).deepen(root);
-            self.choices = root.choices.clone();
+            self.results = root.results.clone();
         }
     }
 
-    /// What it has found so far.
+    /// What the search has found so far.
     pub fn advice(&self) -> Option<Advice> {
-        let (depth, nodes) = (self.choices.first()?.depth, self.context.budget.nodes());
+        let depth = self.results.first()?.depth;
+        let nodes = self.context.budget.nodes();
         let mut lines: Vec<_> =
-            self.choices.iter().map(|choice| choice.scored(&self.position)).collect();
+            self.results.iter().map(|result| result.to_scored_line(&self.position)).collect();
         let ScoredLine { action, score, mate, line } = lines[0].clone();
         lines.truncate(self.context.lines.unwrap_or(0));
-        let odds = (-score as f32 / self.context.evaluator.scale(self.position.board())).exp();
-        let chances = (100.0 / (1.0 + odds)).round() as u8;
+        let scale = self.context.evaluator.scale(self.position.board());
+        let odds_against = (-score as f32 / scale).exp();
+        let chances = (100.0 / (1.0 + odds_against)).round() as u8;
         Some(Advice { action, score, mate, chances, depth, nodes, line, lines })
     }
 }

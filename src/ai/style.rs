@@ -39,7 +39,7 @@ pub enum Style {
 pub(super) type Prices = [i32; Kind::COUNT];
 
 impl Style {
-    /// Nothing for a piece that is not among `builds`.
+    /// What a side of this style would pay for each kind: nothing for one that is not among `builds`.
     pub(super) fn prices(
         self,
         position: &Position,
@@ -51,7 +51,9 @@ impl Style {
         let size = |kind| i32::from(rules.cost(kind).total());
         let wanted = rules.buildable().intersection(builds).without(KindSet::ATOMS);
         let largest = wanted.iter().map(size).max().unwrap_or(1);
-        let (mut prices, mut dearest) = ([0; _], 100);
+        let mut prices = [0; _];
+        // The highest price, in hundredths of its kind's worth. All are scaled down by it.
+        let mut dearest = 100;
         for kind in wanted.iter() {
             let hundredths = match self {
                 Style::Cavalry if evaluator.slides(kind) => 20,
@@ -62,13 +64,17 @@ impl Style {
             dearest = dearest.max(price * 100 / evaluator.kind_worth(kind).max(1) + 1);
             prices[kind as usize] = price;
         }
-        prices.iter_mut().for_each(|price| *price = *price * 100 / dearest);
-        KindSet::ATOMS.iter().for_each(|atom| prices[atom as usize] = evaluator.kind_worth(atom));
+        for price in &mut prices {
+            *price = *price * 100 / dearest;
+        }
+        for atom in KindSet::ATOMS.iter() {
+            prices[atom as usize] = evaluator.kind_worth(atom);
+        }
         prices
     }
 
-    /// By how many hundredths each further piece of a kind is liked less.
-    pub(super) fn boredom(self) -> i32 {
+    /// By how many hundredths each further piece of a kind is priced lower.
+    pub(super) fn duplicate_penalty(self) -> i32 {
         match self {
             Style::Classic | Style::Fighter => 0,
             Style::Builder => 30,
@@ -76,8 +82,8 @@ impl Style {
         }
     }
 
-    /// How much it seeks the enemy: above 0 more than it pays to, and below 0 less.
-    pub(super) fn daring(self) -> i32 {
+    /// How much the style seeks the enemy: above 0 more than pays, and below 0 less.
+    pub(super) fn aggression(self) -> i32 {
         match self {
             Style::Fighter => 1,
             Style::Builder => -1,

@@ -1,10 +1,11 @@
 //! What the programs in `tools/` vary and measure. None of it is part of the API.
 
-use std::cell::RefCell;
+use std::cell::{Ref, RefCell};
 
 pub use super::Tuning;
+use super::attack_map::AttackMap;
 pub use super::chess::Technique;
-use super::eval::{self, Cover};
+use super::eval;
 pub use super::eval::{FITTED, Term, Weights, largeness};
 use crate::{Advice, Color, Kind, Position, SearchError, SearchOptions};
 
@@ -14,7 +15,7 @@ impl Tuning<'_> {
     }
 
     pub fn switch_off(&mut self, technique: Technique) {
-        self.handicap.add(technique);
+        self.disabled.insert(technique);
     }
 
     pub fn search(
@@ -28,28 +29,31 @@ impl Tuning<'_> {
 }
 
 /// The evaluation under some weights, for the rules of one position.
-pub struct Evaluator(eval::Evaluator, RefCell<Cover>);
+pub struct Evaluator {
+    inner: eval::Evaluator,
+    attacks: RefCell<AttackMap>,
+}
 
 impl Evaluator {
     pub fn new(position: &Position, weights: &Weights) -> Evaluator {
-        Evaluator(eval::Evaluator::new(position, weights), Cover::NONE.into())
+        Evaluator { inner: eval::Evaluator::new(position, weights), attacks: RefCell::default() }
     }
 
     pub fn kind_worth(&self, kind: Kind) -> i32 {
-        self.0.kind_worth(kind)
+        self.inner.kind_worth(kind)
     }
 
     pub fn potential(&self, kind: Kind, position: &Position, color: Color) -> i32 {
-        self.0.potential(kind, position.board(), color)
+        self.inner.potential(kind, position.board(), color)
     }
 
     pub fn role(&self, kind: Kind) -> Option<usize> {
-        self.0.role(kind)
+        self.inner.role(kind)
     }
 
     /// The lead at which a side's odds are e to 1.
     pub fn scale(&self, position: &Position) -> f64 {
-        self.0.scale(position.board()).into()
+        self.inner.scale(position.board()).into()
     }
 
     /// The part of the score that the weights decide.
@@ -60,11 +64,17 @@ impl Evaluator {
     /// Whether the weights decide the score. Where the rules for endings take over, they do not.
     pub fn is_weighed(&self, position: &Position) -> bool {
         let sum = self.weighted_sum(position) as i32;
-        (self.0.evaluate(position, &mut self.1.borrow_mut()) - sum).abs() <= 20 + sum.abs() / 4
+        let score = self.inner.evaluate(position, &self.attacks_in(position));
+        (score - sum).abs() <= 20 + sum.abs() / 4
     }
 
-    /// The sums of the terms with full armies and in an ending, and how much each counts.
+    /// The sums of the terms for the middlegame and for the endgame, each with how much it counts.
     pub fn sums(&self, position: &Position) -> [(f32, f32); 2] {
-        self.0.sums(position, &mut self.1.borrow_mut())
+        self.inner.sums(position, &self.attacks_in(position))
+    }
+
+    fn attacks_in(&self, position: &Position) -> Ref<'_, AttackMap> {
+        self.inner.map_attacks(position, &mut self.attacks.borrow_mut());
+        self.attacks.borrow()
     }
 }

@@ -131,7 +131,7 @@ impl Game {
 
     /// What the computer takes a kind to be worth under these rules, in the units of its scores.
     pub fn worth(&self, code: &JsString) -> Result<i32> {
-        Ok(self.current().worth(arguments::kind(code, self.catalogue())?))
+        Ok(self.current().worths()(arguments::kind(code, self.catalogue())?))
     }
 }
 

@@ -2,7 +2,10 @@
 
 use std::cell::Cell;
 
-use gochess::{Action, Advice, Game, PRESETS, Phase, Position, Rules, SearchError, SearchOptions};
+use gochess::{
+    Action, Advice, Color, Diagram, Game, PRESETS, Phase, Position, Rules, SearchError,
+    SearchOptions, Square, Unit,
+};
 use rand::rngs::SmallRng;
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
@@ -11,7 +14,9 @@ use crate::support::{action, after, game, position};
 
 pub fn options(level: u8, nodes: u32, seed: u64) -> SearchOptions {
     let mut options = SearchOptions::default();
-    (options.level, options.nodes, options.seed) = (level, Some(nodes), seed);
+    options.level = level;
+    options.nodes = Some(nodes);
+    options.seed = seed;
     options
 }
 
@@ -120,7 +125,7 @@ fn every_level_has_a_king_in_time_in_every_preset() {
                 .play(&position.search(&options(level, 300, 3), &|| 0.0).unwrap().action)
                 .unwrap();
         }
-        assert!(gochess::Color::ALL.iter().all(|&color| position.board().king(color).is_some()));
+        assert!(Color::ALL.iter().all(|&color| position.board().king(color).is_some()));
     }
 }
 
@@ -193,27 +198,41 @@ fn the_score_favours_the_side_that_is_ahead_in_every_phase() {
     }
 }
 
-#[test]
-fn the_score_of_an_even_game_stays_level_until_the_armies_are_built() {
-    let widest_lead = |rules: &str, seed| {
-        let (mut position, mut widest) = (Position::new(rules.parse().unwrap()), 0);
-        loop {
-            let advise = |nodes| position.search(&options(8, nodes, seed), &|| 0.0).unwrap();
-            let (lead, action) = (advise(4000).score.abs(), advise(20_000).action);
-            assert!(position.phase() != Phase::Drop || lead <= 80, "{lead} in {position}");
-            widest = widest.max(lead);
-            if !matches!(action, Action::Drop(_) | Action::Combine(_)) {
-                assert_eq!(position.phase(), Phase::Combine);
-                return widest;
-            }
-            position.play(&action).unwrap();
+/// The combination phase with White's stones of a position on White's half, and their mirror image
+/// on Black's.
+fn mirrored(position: &Position) -> Position {
+    let size = position.board().size();
+    let mut units = Vec::new();
+    for (square, unit) in position.board().units() {
+        if unit.color == Color::White && square.rank() < size / 2 {
+            let opposite = Square::new(square.file(), size - 1 - square.rank()).unwrap();
+            units.push((square, unit));
+            units.push((opposite, Unit::new(Color::Black, unit.kind().unwrap())));
         }
-    };
-    // About one game in seven is not even, as one side's stones happen to make a better army.
-    let all = ["quick", "medium", "quick,drops=single"];
-    let mut leads = all.map(|rules| [1, 2, 3].map(|seed| widest_lead(rules, seed))).concat();
-    leads.retain(|&lead| lead > 400);
-    assert!(leads.len() <= 3, "{leads:?}");
+    }
+    let diagram = Diagram { size, units, turn: Color::White, phase: Phase::Combine };
+    Position::from_diagram(position.rules().clone(), diagram).unwrap()
+}
+
+#[test]
+fn the_score_is_level_during_even_drops_and_for_equal_stones() {
+    for rules in ["quick", "medium", "quick,drops=single"] {
+        for seed in 1..=3 {
+            let advise = |position: &Position, nodes| {
+                position.search(&options(8, nodes, seed), &|| 0.0).unwrap()
+            };
+            let mut position = Position::new(rules.parse().unwrap());
+            while position.phase() == Phase::Drop {
+                let score = advise(&position, 4000).score;
+                assert!(score.abs() <= 80, "{score} in {position}");
+                position.play(&advise(&position, 20_000).action).unwrap();
+            }
+            // The stones that each side really dropped may make armies of unequal worth.
+            let even = mirrored(&position);
+            let score = advise(&even, 4000).score;
+            assert!(score.abs() <= 400, "{score} in {even}");
+        }
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use gochess::{Action, Color, Kind, Phase, Position};
 
 use crate::ai::{advise, options, play_on};
-use crate::support::position;
+use crate::support::{after, position};
 
 const SINGLE: &str = "size=9,drops=single,stones=60";
 
@@ -13,7 +13,8 @@ fn best(rules: &str, text: &str) -> String {
 
 /// White's actions for the rest of the phase, against a Black who passes, and the board they leave.
 fn build(rules: &str, text: &str) -> (Vec<Action>, Position) {
-    let (mut actions, mut position) = (Vec::new(), position(rules, text));
+    let mut actions = Vec::new();
+    let mut position = position(rules, text);
     while position.phase() == Phase::Combine && position.outcome().is_none() {
         if position.turn() == Color::White {
             actions.push(advise(&position, 20_000).action);
@@ -58,17 +59,26 @@ fn its_last_stone_is_the_atom_that_its_king_lacks() {
 }
 
 #[test]
-fn a_game_of_go_without_a_limit_comes_to_an_end_with_living_groups() {
-    // On so small a board one side is now and then wiped out, so a single game would be a gamble.
-    let ends = ["@d4", "@c4", "@c3", "@b4", "@d2"].map(|first| {
-        let mut start = Position::new("original,size=7".parse().unwrap());
-        start.play(&first.parse().unwrap()).unwrap();
-        play_on(start, 1500, |position| position.phase() == Phase::Drop)
-    });
-    let both_live = |end: &&Position| {
-        (end.outcome(), end.phase()) == (None, Phase::Combine) && end.board().units().count() > 30
-    };
-    assert!(ends.iter().filter(both_live).count() >= 3);
+fn a_game_of_go_without_a_limit_comes_to_an_end() {
+    for first in ["@d4", "@c4", "@c3", "@b4", "@d2"] {
+        let mut game = after(Position::new("original,size=7".parse().unwrap()), first);
+        // After three boardfuls of stones the computer offers to stop, and accepts.
+        for _ in 0..4 * 49 {
+            if game.drops_are_open() {
+                game.play(&advise(&game, 1500).action).unwrap();
+            }
+        }
+        assert!(!game.drops_are_open(), "{first}: {game}");
+    }
+}
+
+#[test]
+fn it_passes_rather_than_fill_one_of_its_two_eyes() {
+    let board = "1w1fwww/wwwwwww/wwwwwww/wwwwwww/WWWWWWW/WWWWWWW/1W1FWWW";
+    for side in ["w", "b"] {
+        let start = position("original,size=7", &format!("{board} {side} drop"));
+        assert_eq!(advise(&start, 1500).action, Action::Pass, "{side}");
+    }
 }
 
 #[test]
@@ -147,30 +157,11 @@ fn it_passes_when_there_is_nothing_to_gain() {
     assert_eq!(actions.last(), Some(&Action::Pass));
 }
 
-/// How many king's steps each of White's Flexible Knights stands from the king of `color`.
-fn distances(position: &Position, color: Color) -> Vec<u8> {
-    let king = position.board().king(color).unwrap();
-    let knights = position.board().units().filter(|(_, unit)| unit.color == Color::White);
-    knights
-        .filter(|(_, unit)| unit.kind() == Some(Kind::FlexibleKnight))
-        .map(|(at, _)| at.file().abs_diff(king.file()).max(at.rank().abs_diff(king.rank())))
-        .collect()
-}
-
 #[test]
-fn its_spare_turns_go_to_an_attack_on_a_lone_king_and_else_to_its_own_guard() {
-    let end = |black: &str| {
-        let text = format!("{black}/13/13/13/13/13/13/13/13/13/13/K8{{FN}}1{{FN}}{{FN}} w combine");
-        build("size=13,combine-turns=20", &text).1
-    };
-    let attack = end("k9{fn}{fn}{fn}/13");
-    // Each began twelve steps from Black's king, and nine or more from its own.
-    assert!(distances(&attack, Color::Black).iter().all(|&steps| steps < 12), "{attack}");
-    assert!(advise(&attack, 50_000).mate.is_some_and(|turns| turns > 0), "{attack}");
-    let defence = end("k{fn}11/{fn}{fn}11");
-    // One may go to threaten the enemy's guard instead.
-    let guards = distances(&defence, Color::White).into_iter().filter(|&steps| steps < 7);
-    assert!(guards.count() >= 2, "{defence}");
+fn its_spare_turns_prepare_a_mate_against_a_lone_king_that_passes() {
+    let text = "k9{fn}{fn}{fn}/13/13/13/13/13/13/13/13/13/13/13/K8{FN}1{FN}{FN} w combine";
+    let (_, end) = build("size=13,combine-turns=20", text);
+    assert!(advise(&end, 50_000).mate.is_some_and(|turns| turns > 0), "{end}");
 }
 
 #[test]

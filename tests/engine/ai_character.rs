@@ -35,12 +35,14 @@ fn each_style_builds_an_army_of_its_own() {
     let variety = |army: &[Kind]| BTreeSet::from_iter(army).len();
     let slides =
         |kind: &&Kind| ["R", "B", "Q", "C", "AB", "AM", "R3", "B3"].contains(&chart(**kind).code());
-    let (classic, builder) = (army(Style::Classic), army(Style::Builder));
+    let classic = army(Style::Classic);
+    let builder = army(Style::Builder);
     assert!(variety(&builder) >= variety(&classic) + 4, "{builder:?} {classic:?}");
     let cavalry = army(Style::Cavalry);
     assert!(cavalry.len() > 8 && cavalry.iter().filter(slides).count() == 0, "{cavalry:?}");
     assert!(classic.iter().filter(slides).count() > 8, "{classic:?}");
-    let (giants, rules) = (army(Style::Giants), gochess::Rules::default());
+    let giants = army(Style::Giants);
+    let rules = gochess::Rules::default();
     assert!(
         giants.iter().filter(|&&kind| rules.cost(kind).total() >= 8).count() >= 4,
         "{giants:?}"
@@ -75,7 +77,8 @@ fn its_chances_follow_its_score() {
 
 /// The time that a search takes by a clock that moves on whenever it is read.
 fn time_taken(position: &Position, clock: Clock) -> f64 {
-    let (now, mut options) = (Cell::new(0.0), SearchOptions::default());
+    let now = Cell::new(0.0);
+    let mut options = SearchOptions::default();
     options.clock = Some(clock);
     position.search(&options, &|| now.replace(now.get() + 1.0)).unwrap();
     now.get()
@@ -87,16 +90,20 @@ fn a_clock_lasts_a_whole_game_and_is_put_to_use() {
         let mut position = Position::new(rules.parse().unwrap());
         let (mut left, mut used, mut given) = ([start; 2], 0.0, 2.0 * start);
         for _ in 0..170 {
-            let (us, mut clock) = (position.turn(), Clock::new(0.0));
-            (clock.left, clock.increment) = (left[us as usize], increment);
+            let us = position.turn();
+            let mut clock = Clock::new(0.0);
+            clock.left = left[us as usize];
+            clock.increment = increment;
             let taken = time_taken(&position, clock);
-            (left[us as usize], used) = (clock.left - taken, used + taken);
+            left[us as usize] = clock.left - taken;
+            used = used + taken;
             assert!(left[us as usize] > 0.0, "{rules}: {position}");
             position.play(&advise(&position, 300).action).unwrap();
             if position.outcome().is_some() {
                 break;
             } else if position.turn() != us {
-                (left[us as usize], given) = (left[us as usize] + increment, given + increment);
+                left[us as usize] = left[us as usize] + increment;
+                given = given + increment;
             }
         }
         assert!(used > given / 5.0, "{rules}: {used} of {given} ms");
@@ -106,8 +113,10 @@ fn a_clock_lasts_a_whole_game_and_is_put_to_use() {
 #[test]
 fn it_takes_more_of_a_clock_that_is_about_to_be_refilled_but_never_all() {
     let chess = position("size=8", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w chess");
-    let (mut last_turn, mut rich) = (Clock::new(1000.0), Clock::new(1000.0));
-    (last_turn.turns, rich.increment) = (Some(1), 60_000.0);
+    let mut last_turn = Clock::new(1000.0);
+    let mut rich = Clock::new(1000.0);
+    last_turn.turns = Some(1);
+    rich.increment = 60_000.0;
     assert!(time_taken(&chess, Clock::new(1000.0)) < 100.0);
     assert!((300.0..900.0).contains(&time_taken(&chess, last_turn)));
     assert!((150.0..900.0).contains(&time_taken(&chess, rich)));

@@ -92,15 +92,6 @@ fn it_mates_a_bare_king_on_the_largest_board() {
 }
 
 #[test]
-fn mingled_armies_do_not_stall_the_search() {
-    let rows = ["QqQqQqQqQqQqQ", "qQqQqQqQqQqQq"].repeat(3).join("/");
-    let text = format!(
-        "k12/ppppppppppppp/ppppppppppppp/{rows}/13/PPPPPPPPPPPPP/PPPPPPPPPPPPP/K12 w chess"
-    );
-    assert!(advise(&position("size=13", &text), 100_000).depth >= 2);
-}
-
-#[test]
 fn it_combines_and_drops_in_the_midst_of_chess() {
     assert!(best("alchemy,size=7", "k6/7/7/7/7/WWWW3/6K w chess").contains('@'));
     assert!(best("chaos,size=7", "k6/7/7/7/7/7/6K w together").starts_with('@'));

@@ -31,7 +31,8 @@ fn after(position: &Position, actions: &str) -> Position {
 
 #[test]
 fn steps_report_progress_repeat_and_lose_little() {
-    let (start, options) = (position(RULES, OPEN_GAME), options(8, 200_000, 1));
+    let start = position(RULES, OPEN_GAME);
+    let options = options(8, 200_000, 1);
     let reports = steps(&mut engine(), &start, options);
     let (last, earlier) = reports.split_last().unwrap();
     assert!(earlier.len() >= 3 && earlier.iter().all(|report| !report.is_finished));
@@ -44,7 +45,8 @@ fn steps_report_progress_repeat_and_lose_little() {
 
 #[test]
 fn a_long_search_before_chess_takes_a_short_look_first() {
-    let (start, mut engine) = (Position::new("quick".parse().unwrap()), engine());
+    let start = Position::new("quick".parse().unwrap());
+    let mut engine = engine();
     engine.start(&start, &options(8, 700_000, 1)).unwrap();
     let first = engine.think().unwrap();
     assert!(!first.is_finished && first.spent < 0.2 && start.check(&first.advice.action).is_ok());
@@ -52,16 +54,19 @@ fn a_long_search_before_chess_takes_a_short_look_first() {
 
 #[test]
 fn what_it_keeps_takes_the_next_search_deeper() {
-    let (start, mut kept) = (position(RULES, OPEN_GAME), engine());
+    let start = position(RULES, OPEN_GAME);
+    let mut kept = engine();
     let line = advice(&mut kept, &start, options(8, 300_000, 1)).line;
-    let (next, brief) = (after(&start, &line[0].to_string()), options(8, 10_000, 1));
+    let next = after(&start, &line[0].to_string());
+    let brief = options(8, 10_000, 1);
     assert!(advice(&mut kept, &next, brief).depth > advice(&mut engine(), &next, brief).depth);
 }
 
 #[test]
 fn it_forgets_after_an_undo_or_a_change_of_game_rules_or_level() {
     let start = position(RULES, OPEN_GAME);
-    let (strong, weak) = (options(8, 5000, 1), options(5, 5000, 1));
+    let strong = options(8, 5000, 1);
+    let weak = options(5, 5000, 1);
     for (before, level) in [
         (after(&start, "f3-g1 f6-g8"), strong),
         (position(RULES, &OPEN_GAME.replace(" w ", " b ")), strong),

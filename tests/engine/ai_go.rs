@@ -48,10 +48,8 @@ fn with_playouts_it_beats_itself_without() {
 
 #[test]
 fn it_fills_an_eye_if_a_home_stone_is_owed_but_avoids_owing_one() {
-    let (rules, board) = (
-        "size=7,home=1,stones=none",
-        "1f1w1w1/wwwwwww/wwwwwww/www1www/WWW1WWW/WWWWWWW/1F1WWWW w drop",
-    );
+    let rules = "size=7,home=1,stones=none";
+    let board = "1f1w1w1/wwwwwww/wwwwwww/www1www/WWW1WWW/WWWWWWW/1F1WWWW w drop";
     let owing = position(rules, &format!("{board} pair=away"));
     assert_eq!(owing.check(&advice(&owing, 30_000)), Ok(()));
     assert_eq!(advice(&position(rules, board), 60_000), Action::Pass);

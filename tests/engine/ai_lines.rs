@@ -17,7 +17,8 @@ fn lines_are_distinct_legal_and_best_first_in_every_phase() {
         let mut position = Position::new(rules.parse().unwrap());
         for turn in 0..60 {
             let advice = best(&position, [8, 3][turn % 2], [1500, 1500, 1][turn % 3], 3);
-            let (lines, first) = (&advice.lines, &advice.lines[0]);
+            let lines = &advice.lines;
+            let first = &advice.lines[0];
             assert_eq!((&first.line, first.score), (&advice.line, advice.score));
             assert!(lines.is_sorted_by_key(|line| -line.score), "{position}: {lines:?}");
             if position.phase() == Phase::Drop || position.phase() == Phase::Chess {

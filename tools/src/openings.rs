@@ -93,7 +93,8 @@ fn array(rng: &mut Rng) -> Option<Position> {
         black[rng.usize(..white.len())] = pick(rng);
     }
     let king = rng.usize(1..white.len() - 1);
-    (white[king], black[king]) = (Kind::King, Kind::King);
+    white[king] = Kind::King;
+    black[king] = Kind::King;
     let worth = |row: &[Kind]| row.iter().map(|&kind| evaluator.kind_worth(kind)).sum::<i32>();
     if (worth(&white) - worth(&black)).abs() > 120 {
         return None;
@@ -122,21 +123,23 @@ fn after_random_moves(mut position: Position, rng: &mut Rng) -> Option<Position>
 fn built(rng: &mut Rng) -> Option<Position> {
     let preset = rng.choice(BUILT)?;
     let mut position = Position::new(format!("{preset},quiet-turns=50").parse().ok()?);
-    let (rules, evaluator) = (position.rules().clone(), Evaluator::new(&position, &FITTED));
+    let rules = position.rules().clone();
+    let evaluator = Evaluator::new(&position, &FITTED);
     let yield_of = |kind| {
         evaluator.potential(kind, &position, Color::White) / i32::from(rules.cost(kind).total())
     };
     let pieces = Vec::from_iter(rules.buildable().iter().filter(|&kind| kind != Kind::King));
     let best = pieces.iter().map(|&kind| yield_of(kind)).max()?;
-    let tastes = Color::ALL.map(|_| {
+    let builds = Color::ALL.map(|_| {
         let least = best * rng.i32(LEAST_YIELD) / 100;
         let fair = Vec::from_iter(pieces.iter().copied().filter(|&kind| yield_of(kind) >= least));
         (0..rng.u8(1..=4)).filter_map(|_| rng.choice(&fair).copied()).collect()
     });
     let mut options = SearchOptions::default();
-    (options.nodes, options.seed) = (Some(700), rng.u64(..));
+    options.nodes = Some(700);
+    options.seed = rng.u64(..);
     while position.phase().is_before_chess() {
-        options.builds = Some(tastes[position.turn() as usize]);
+        options.builds = Some(builds[position.turn() as usize]);
         position.play(&position.search(&options, &|| 0.0).ok()?.action).ok()?;
     }
     Some(position)

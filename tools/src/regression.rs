@@ -1,8 +1,9 @@
-//! Least squares from positions to how their games went on.
+//! Least squares from positions to how their games went on: Texel's tuning method, with targets as
+//! in TD(λ).
 //!
-//! Each weight's part in a position is found by nudging it, so the evaluation needs no second form
-//! that could drift from the first. The score is nearly linear in the weights, and Gauss-Newton
-//! steps deal with the rest.
+//! Each weight's part in a position is found by a finite difference, so the evaluation needs no
+//! second form that could drift from the first. The score is nearly linear in the weights, and
+//! Gauss-Newton steps deal with the rest.
 
 use std::collections::BTreeMap;
 
@@ -14,12 +15,12 @@ use strum::VariantArray;
 
 use crate::selfplay::{Record, logistic, sign};
 
-/// The rest are the builder's.
+/// The weights after these are the army planner's.
 const WEIGHTS: usize = Term::PotentialOfRole.start();
 const NUDGE: i16 = 4;
 /// A position's target is a mean of the later searches' chances and the result. It looks about this
 /// many plies ahead for each file, since a better army takes longer to tell on a larger board.
-const FORESIGHT_PER_FILE: f64 = 6.0;
+const HORIZON_PER_FILE: f64 = 6.0;
 /// Each game gives at most this many positions, so that a quick mate counts as much as a long draw.
 const SAMPLES: usize = 48;
 /// How far a target strays from the truth, allowing for the positions of one game straying together.
@@ -41,8 +42,20 @@ impl Sample {
     }
 }
 
-/// The gradient and curvature of a loss.
-struct Bowl(DVector<f64>, DMatrix<f64>);
+/// The derivatives of a loss by the weights.
+struct Derivatives {
+    gradient: DVector<f64>,
+    hessian: DMatrix<f64>,
+}
+
+impl Derivatives {
+    fn plus(self, other: Derivatives) -> Derivatives {
+        Derivatives {
+            gradient: self.gradient + other.gradient,
+            hessian: self.hessian + other.hessian,
+        }
+    }
+}
 
 /// The weights after so many steps from the present ones.
 pub fn fit(games: &[Record], steps: usize) -> Weights {
@@ -66,13 +79,14 @@ pub fn fit(games: &[Record], steps: usize) -> Weights {
     println!("Mean squared error over {count} positions: {:.5}", best.0);
     for _ in 0..steps {
         let weights = best.1;
-        let Bowl(gradient, curvature) = batches
+        let Derivatives { gradient, hessian } = batches
             .par_iter()
-            .map(|batch| misfit(batch, &weights))
+            .map(|batch| squared_error(batch, &weights))
             .chain([prior(&weights)])
-            .reduce_with(|Bowl(a, b), Bowl(c, d)| Bowl(a + c, b + d))
+            .reduce_with(Derivatives::plus)
             .expect("there is the prior");
-        let change = curvature.cholesky().expect("the prior bends every way").solve(&gradient);
+        let change =
+            hessian.cholesky().expect("the prior makes it positive definite").solve(&gradient);
         // A whole step overshoots where the weights were too sure of themselves.
         for share in [1.0, 0.7, 0.4] {
             let mut tried = weights;
@@ -91,108 +105,132 @@ fn numbers_mut(weights: &mut Weights) -> &mut [i16] {
 }
 
 fn samples(Record { start, plies, result }: &Record) -> Vec<Sample> {
-    let (mut position, evaluator) = (start.clone(), Evaluator::new(start, &FITTED));
-    let (mut moments, step) = (Vec::new(), plies.len() / SAMPLES + 1);
-    let mut calm = 0;
+    let mut position = start.clone();
+    let evaluator = Evaluator::new(start, &FITTED);
+    let mut moments = Vec::new();
+    let step = plies.len() / SAMPLES + 1;
+    let mut quiet_plies = 0;
     for (action, score) in plies {
-        let (before, scale) = (position.clone(), evaluator.scale(&position));
+        let before = position.clone();
+        let scale = evaluator.scale(&position);
         let Ok(played) = position.play(action) else { return Vec::new() };
-        let is_calm = matches!(action, Action::Move(_))
+        let is_quiet = matches!(action, Action::Move(_))
             && played.captured.is_empty()
             && played.placed.is_empty()
             && !played.check
             && !before.is_check();
-        calm += usize::from(is_calm);
-        let is_sample = is_calm && calm % step == 0 && evaluator.is_weighed(&before);
+        quiet_plies += usize::from(is_quiet);
+        let is_sample = is_quiet && quiet_plies % step == 0 && evaluator.is_weighed(&before);
         moments.push((logistic(f64::from(*score) / scale), scale, is_sample.then_some(before)));
     }
-    let (mut target, foresight) = (*result, FORESIGHT_PER_FILE * f64::from(start.board().size()));
+    let mut target = *result;
+    let horizon = HORIZON_PER_FILE * f64::from(start.board().size());
     let sample = |(chances, scale, position): (f64, f64, Option<Position>)| {
-        target += (chances - target) / foresight;
+        target += (chances - target) / horizon;
         let position = position?;
         Some(Sample { target: 0.5 + (target - 0.5) * sign(position.turn()), scale, position })
     };
     moments.into_iter().rev().filter_map(sample).collect()
 }
 
-/// For positions under the same rules.
-fn misfit(batch: &[Sample], weights: &Weights) -> Bowl {
+/// The derivatives of the squared error, for positions under the same rules.
+fn squared_error(batch: &[Sample], weights: &Weights) -> Derivatives {
     let any = &batch[0].position;
     let plain = Evaluator::new(any, weights);
-    let (mut rows, mut misses) = (Vec::new(), DVector::<f32>::zeros(batch.len()));
-    for (sample @ Sample { position, target, scale }, miss) in batch.iter().zip(&mut misses) {
-        let (sums, guess) = (plain.sums(position), sample.guess(&plain));
+    let mut rows = Vec::new();
+    let mut residuals = DVector::<f32>::zeros(batch.len());
+    for (sample @ Sample { position, target, scale }, residual) in batch.iter().zip(&mut residuals)
+    {
+        let sums = plain.sums(position);
+        let guess = sample.guess(&plain);
         let steepness = guess * (1.0 - guess) / scale / f64::from(NUDGE) / NOISE;
         rows.push((rows.len(), position, sums, steepness as f32));
-        *miss = ((guess - target) / NOISE) as f32;
+        *residual = ((guess - target) / NOISE) as f32;
     }
     let nudged = Vec::from_iter((0..WEIGHTS).map(|weight| {
         let mut nudged = *weights;
         nudged[weight].as_flattened_mut().iter_mut().for_each(|number| *number += NUDGE);
         Evaluator::new(any, &nudged)
     }));
-    let mut slopes = DMatrix::<f32>::zeros(batch.len(), 2 * WEIGHTS);
+    let mut jacobian = DMatrix::<f32>::zeros(batch.len(), 2 * WEIGHTS);
     for rows in rows.chunks(CACHED) {
         for (weight, evaluator) in nudged.iter().enumerate() {
             for &(row, position, before, steepness) in rows {
                 let after = evaluator.sums(position);
                 for stage in [0, 1] {
-                    let ((now, _), (was, share)) = (after[stage], before[stage]);
-                    slopes[(row, 2 * weight + stage)] = (now - was) * share * steepness;
+                    let (now, _) = after[stage];
+                    let (was, share) = before[stage];
+                    jacobian[(row, 2 * weight + stage)] = (now - was) * share * steepness;
                 }
             }
         }
     }
-    let across = slopes.transpose();
-    let (gradient, curvature) = (&across * misses, across * slopes);
+    let transposed = jacobian.transpose();
+    let gradient = &transposed * residuals;
+    let hessian = transposed * jacobian;
     // What holds for this board is shared between the weights for 8x8 and for 19x19.
     let large = f64::from(largeness(any.board().size()));
     let share = |number: usize| if number & 2 == 0 { 1.0 - large } else { large };
     let source = |number: usize| number / 4 * 2 + number % 2;
     let gradient = |i, _| share(i) * f64::from(gradient[source(i)]);
-    let curvature = |i, j| share(i) * share(j) * f64::from(curvature[(source(i), source(j))]);
+    let hessian = |i, j| share(i) * share(j) * f64::from(hessian[(source(i), source(j))]);
     let size = 4 * WEIGHTS;
-    Bowl(DVector::from_fn(size, gradient), DMatrix::from_fn(size, size, curvature))
+    Derivatives {
+        gradient: DVector::from_fn(size, gradient),
+        hessian: DMatrix::from_fn(size, size, hessian),
+    }
 }
 
-/// What is believed before any game. The loss of each belief is its squared miss over its spread.
-fn prior(weights: &Weights) -> Bowl {
-    let (mut old, mut present) = (FITTED, *weights);
-    let (old, present) = (numbers_mut(&mut old), numbers_mut(&mut present));
-    let mut bowl = Bowl(DVector::zeros(old.len()), DMatrix::zeros(old.len(), old.len()));
-    let mut believe = |parts: &[(usize, f64)], sum: f64, spread: f64| {
-        let miss = parts.iter().map(|&(i, part)| part * f64::from(present[i])).sum::<f64>() - sum;
+/// The derivatives of Gaussian priors. Each says that a weighted sum of weights lies near some
+/// value, with some standard deviation.
+fn prior(weights: &Weights) -> Derivatives {
+    let mut old = FITTED;
+    let mut present = *weights;
+    let old = numbers_mut(&mut old);
+    let present = numbers_mut(&mut present);
+    let mut derivatives = Derivatives {
+        gradient: DVector::zeros(old.len()),
+        hessian: DMatrix::zeros(old.len(), old.len()),
+    };
+    let mut add_prior = |parts: &[(usize, f64)], sum: f64, spread: f64| {
+        let residual =
+            parts.iter().map(|&(i, part)| part * f64::from(present[i])).sum::<f64>() - sum;
         for &(i, part) in parts {
-            bowl.0[i] += part * miss / spread.powi(2);
-            parts.iter().for_each(|&(j, other)| bowl.1[(i, j)] += part * other / spread.powi(2));
+            derivatives.gradient[i] += part * residual / spread.powi(2);
+            parts.iter().for_each(|&(j, other)| {
+                derivatives.hessian[(i, j)] += part * other / spread.powi(2)
+            });
         }
     };
     for &term in Term::VARIANTS.iter().filter(|term| term.start() < WEIGHTS) {
         for (i, &was) in old.iter().enumerate().skip(4 * term.start()).take(4 * term.entries()) {
-            let (was, entry) = (f64::from(was), i / 4 - term.start());
+            let was = f64::from(was);
+            let entry = i / 4 - term.start();
             let like = |other: usize| [(i, 1.0), (other, -1.0)];
             match term {
                 Term::Correction => {
-                    believe(&[(i, 1.0)], 0.0, 9.0);
-                    believe(&like(i ^ 1), 0.0, 7.0);
+                    add_prior(&[(i, 1.0)], 0.0, 9.0);
+                    add_prior(&like(i ^ 1), 0.0, 7.0);
                 }
-                Term::Matchup => believe(&[(i, 1.0)], 0.0, 20.0),
+                Term::Matchup => add_prior(&[(i, 1.0)], 0.0, 20.0),
                 // A table's mean belongs to the value of the kind, and its entries lie on a smooth curve.
                 Term::Rank | Term::File => {
                     let bands = if term == Term::Rank { 8 } else { 4 };
                     let table = Vec::from_iter((0..bands).map(|band| (i + 4 * band, 1.0)));
                     match entry % bands {
-                        0 => believe(&table, 0.0, 4.0),
-                        _ => believe(&like(i - 4), 0.0, 14.0),
+                        0 => add_prior(&table, 0.0, 4.0),
+                        _ => add_prior(&like(i - 4), 0.0, 14.0),
                     }
                 }
-                _ if term <= Term::PassiveAtom => believe(&[(i, 1.0)], was, 3.0 + was.abs() / 4.0),
-                _ => believe(&[(i, 1.0)], was, 8.0 + was.abs() / 3.0),
+                _ if term <= Term::PassiveAtom => {
+                    add_prior(&[(i, 1.0)], was, 3.0 + was.abs() / 4.0)
+                }
+                _ => add_prior(&[(i, 1.0)], was, 8.0 + was.abs() / 3.0),
             }
             if term > Term::PassiveAtom {
-                believe(&like(i ^ 2), 0.0, 14.0 + was.abs() / 2.0);
+                add_prior(&like(i ^ 2), 0.0, 14.0 + was.abs() / 2.0);
             }
         }
     }
-    bowl
+    derivatives
 }

@@ -14,8 +14,9 @@ use rayon::prelude::*;
 const NODES: u32 = 3000;
 /// A better army takes longer to tell on a larger board.
 const PLIES_PER_FILE: usize = 22;
-/// A game is over once one side's chances have been this good for so many plies.
-const HOPELESS: (f64, usize) = (0.975, 6);
+/// A game is adjudicated once one side's chances have been this good for so many plies.
+const ADJUDICATION_CHANCES: f64 = 0.975;
+const ADJUDICATION_PLIES: usize = 6;
 
 /// How long a move may take.
 #[derive(Clone, Copy)]
@@ -68,7 +69,8 @@ pub fn play_pair(
 
 /// `tunings` are White's, then Black's.
 pub fn play(start: Position, tunings: [Tuning; 2], pace: Pace, rng: &mut Rng) -> Record {
-    let (mut position, size) = (start.clone(), start.board().size());
+    let mut position = start.clone();
+    let size = start.board().size();
     let evaluator = Evaluator::new(&position, &FITTED);
     let (ms, nodes) = match pace {
         Pace::Nodes => (None, Some(NODES)),
@@ -76,22 +78,27 @@ pub fn play(start: Position, tunings: [Tuning; 2], pace: Pace, rng: &mut Rng) ->
     };
     let began = ThreadTime::now();
     let clock = || began.elapsed().as_secs_f64() * 1000.0;
-    let (mut plies, mut chances) = (Vec::new(), Vec::<f64>::new());
+    let mut plies = Vec::new();
+    let mut chances = Vec::<f64>::new();
     let result = loop {
-        let latest = &chances[chances.len().saturating_sub(HOPELESS.1)..];
-        let is_won = |side: f64| {
-            latest.len() == HOPELESS.1
-                && latest.iter().all(|chances| (chances - 1.0 + side).abs() > HOPELESS.0)
+        let latest = &chances[chances.len().saturating_sub(ADJUDICATION_PLIES)..];
+        let is_near = |result: f64| {
+            latest.len() == ADJUDICATION_PLIES
+                && latest
+                    .iter()
+                    .all(|chances| 1.0 - (chances - result).abs() > ADJUDICATION_CHANCES)
         };
         if let Some(outcome) = position.outcome() {
             break outcome.winner.map_or(0.5, |winner| f64::from(winner == Color::White));
-        } else if let Some(result) = [0.0, 1.0].into_iter().find(|&side| is_won(side)) {
+        } else if let Some(result) = [0.0, 1.0].into_iter().find(|&result| is_near(result)) {
             break result;
         } else if plies.len() == PLIES_PER_FILE * usize::from(size) {
             break latest[latest.len() - 1];
         }
         let mut options = SearchOptions::default();
-        (options.ms, options.nodes, options.seed) = (ms, nodes, rng.u64(..));
+        options.ms = ms;
+        options.nodes = nodes;
+        options.seed = rng.u64(..);
         let us = position.turn();
         let advice =
             tunings[us as usize].search(&position, &options, &clock).expect("the game goes on");

@@ -22,7 +22,8 @@ pub fn estimate(scores: &[f64]) -> (f64, f64) {
 }
 
 pub fn verdict(scores: &[f64]) -> Verdict {
-    let ((mean, error), [low, high]) = (estimate(scores), HYPOTHESES);
+    let (mean, error) = estimate(scores);
+    let [low, high] = HYPOTHESES;
     match (high - low) * (mean - (low + high) / 2.0) / error.powi(2) {
         odds if odds > BOUND => Verdict::Helps,
         odds if odds < -BOUND => Verdict::DoesNotHelp,

@@ -43,7 +43,8 @@ impl Trial {
     fn test(&self, Bundle { name, techniques }: &Bundle) -> Verdict {
         let mut tunings = [Tuning::default(); 2];
         techniques.iter().for_each(|&technique| tunings[1].switch_off(technique));
-        let (mut scores, mut verdict) = (Vec::new(), Verdict::Undecided);
+        let mut scores = Vec::new();
+        let mut verdict = Verdict::Undecided;
         while verdict == Verdict::Undecided && scores.len() < self.pairs as usize {
             let first = scores.len() as u32;
             let numbers = first..self.pairs.min(first + PAIRS_PER_LOOK);
@@ -52,7 +53,8 @@ impl Trial {
             }));
             verdict = sprt::verdict(&scores);
         }
-        let ((mean, error), games) = (sprt::estimate(&scores), 2 * scores.len());
+        let (mean, error) = sprt::estimate(&scores);
+        let games = 2 * scores.len();
         println!(
             "{name}: {:.1} ± {:.1} in {games} games. {verdict:?}.",
             100.0 * mean,
@@ -71,7 +73,8 @@ struct Bundle {
 /// Each name is a technique, or several joined by `+`. No names mean each technique alone.
 fn bundles_named(names: &[String]) -> Result<Vec<Bundle>, String> {
     let all: Vec<_> = Technique::VARIANTS.iter().map(Technique::to_string).collect();
-    let (mut bundles, mut seen) = (Vec::new(), Vec::new());
+    let mut bundles = Vec::new();
+    let mut seen = Vec::new();
     for name in if names.is_empty() { &all } else { names } {
         let first = seen.len();
         for part in name.split('+') {
@@ -103,7 +106,8 @@ mod tests {
         let positions: Vec<_> = (0..30).map(|_| Opening::Mixed.random(&mut rng)).collect();
         // Level 7 stops at the end of a depth, so its count of nodes tells two searches apart.
         let mut options = SearchOptions::default();
-        (options.level, options.nodes) = (7, Some(200_000));
+        options.level = 7;
+        options.nodes = Some(200_000);
         let nodes = |position: &Position, tuning: Tuning| {
             tuning.search(position, &options, &|| 0.0).unwrap().nodes
         };
@@ -123,9 +127,9 @@ mod tests {
             ("mixed many 4 1", "invalid value 'many'"),
             ("mixed 500 0 1", "milliseconds"),
             ("mixed 500 NaN 1", "milliseconds"),
-            ("mixed 9 4 1 table", "at least 10 pairs"),
-            ("mixed 500 4 1 table killer+table", "“table” is named twice"),
-            ("mixed 500 4 1 table tabel", "no technique “tabel”"),
+            ("mixed 9 4 1 history", "at least 10 pairs"),
+            ("mixed 500 4 1 history killer+history", "“history” is named twice"),
+            ("mixed 500 4 1 history histroy", "no technique “histroy”"),
         ] {
             let error = match Command::try_parse_from(format!("tools trial {arguments}").split(' '))
             {

@@ -1,4 +1,5 @@
-//! The best army from so many wazirs and ferzes, wherever they stand.
+//! The best army from so many wazirs and ferzes, wherever they stand: a knapsack problem, solved
+//! by dynamic programming.
 
 use crate::catalogue::{Atoms, Kind};
 use crate::rules::Rules;
@@ -13,8 +14,8 @@ impl IdealArmies {
     pub fn new(
         rules: &Rules,
         most: Atoms,
-        worth: &dyn Fn(Kind) -> i32,
-        owned: &dyn Fn(Kind) -> usize,
+        worth: impl Fn(Kind) -> i32,
+        owned: impl Fn(Kind) -> usize,
     ) -> IdealArmies {
         let counts = |atoms: Atoms| (usize::from(atoms.wazirs), usize::from(atoms.ferzes));
         let (all_wazirs, all_ferzes) = counts(most);

@@ -1,17 +1,19 @@
 //! Building an army: plans the combinations, and proposes the plan's next actions.
 
+mod build_graph;
 mod deployment;
-mod hope;
 mod ideal;
+mod improvement;
 mod planner;
 mod project;
 mod shelter;
-mod yard;
 
 pub(super) use deployment::Deployment;
 pub(super) use ideal::IdealArmies;
 
-use super::{SearchContext, sort_best_first};
+use std::cmp::Reverse;
+
+use super::SearchContext;
 use crate::board::Square;
 use crate::catalogue::Kind;
 use crate::play::{Action, Position};
@@ -25,19 +27,19 @@ const PROJECTS_PROPOSED: usize = 4;
 pub(super) struct Step {
     pub action: Action,
     /// The material that it gains at once. A stack on its way to a piece may lose some.
-    pub realised: i32,
+    pub immediate_gain: i32,
     /// What its project gains for each turn that it takes.
-    pub rate: i32,
+    pub gain_per_turn: i32,
     pub is_for_king: bool,
 }
 
 /// What a side can still make of its units.
-pub(super) struct Outlook {
+pub(super) struct PlanSummary {
     pub steps: Vec<Step>,
     /// The material that the whole plan gains.
     pub gain: i32,
     /// What a better plan would probably gain besides.
-    pub hope: i32,
+    pub expected_improvement: i32,
     /// What the plan would lose by having one turn less.
     pub turn_worth: i32,
     /// The units that the plan needs.
@@ -45,56 +47,66 @@ pub(super) struct Outlook {
 }
 
 /// Plans `turns` turns for the side to move, until the budget is spent.
-pub(super) fn outlook(position: &Position, turns: u32, context: &mut SearchContext) -> Outlook {
+pub(super) fn plan(position: &Position, turns: u32, context: &mut SearchContext) -> PlanSummary {
     let mut planner = Planner::new(position, turns, context);
     let mut plan = planner.plan(context);
     // A pile is worth nothing until it is finished, and the next search might plan its atoms away.
     // For the same reason, what can be made at once comes before what needs a walk.
-    let is_half_built = |project: &Project| planner.yard.units[project.members[0]].kind.is_none();
-    sort_best_first(&mut plan.projects, |project| {
+    let is_half_built = |project: &Project| planner.graph.units[project.members[0]].kind.is_none();
+    plan.projects.sort_by_key(|project| {
         let urgency = 4 * i32::from(is_half_built(project)) + i32::from(project.is_ready(position));
-        project.gain / project.turns + urgency * KING_GAIN / 100
+        Reverse(project.gain / project.turns + urgency * KING_GAIN / 100)
     });
 
     let (board, us) = (position.board(), position.turn());
     let material = context.evaluator.material(board, us);
-    let mut outlook =
-        Outlook { steps: Vec::new(), gain: 0, hope: 0, turn_worth: 0, reserved: Vec::new() };
+    let mut summary = PlanSummary {
+        steps: Vec::new(),
+        gain: 0,
+        expected_improvement: 0,
+        turn_worth: 0,
+        reserved: Vec::new(),
+    };
     let (mut proposed, mut least_gain) = (0, KING_GAIN);
     for project in &plan.projects {
-        let units = project.members.iter().map(|&member| planner.yard.units[member]);
+        let units = project.members.iter().map(|&member| planner.graph.units[member]);
         let squares: Vec<_> = units.clone().map(|unit| unit.square).collect();
         let made: i32 =
             project.outputs.iter().map(|&kind| context.evaluator.kind_worth(kind)).sum();
         let gain = made - units.map(|unit| unit.worth).sum::<i32>();
         let is_for_king = project.outputs[0] == Kind::King;
-        outlook.gain += gain;
-        outlook.reserved.extend(&squares);
+        summary.gain += gain;
+        summary.reserved.extend(&squares);
         least_gain = least_gain.min(project.gain);
 
-        let is_its_turn = project.is_ready(position) || outlook.steps.is_empty();
+        let is_its_turn = project.is_ready(position) || summary.steps.is_empty();
         if proposed < PROJECTS_PROPOSED && is_its_turn && is_for_king == board.king(us).is_none() {
-            let known = outlook.steps.len();
+            let known = summary.steps.len();
             for action in project.steps(&squares, position, &context.evaluator, &mut context.rng) {
                 let mut after = position.clone();
                 if after.play(&action).is_ok() {
-                    let realised = context.evaluator.material(after.board(), us) - material;
-                    outlook.steps.push(Step {
+                    let immediate_gain = context.evaluator.material(after.board(), us) - material;
+                    summary.steps.push(Step {
                         action,
-                        realised,
-                        rate: gain / project.turns,
+                        immediate_gain,
+                        gain_per_turn: gain / project.turns,
                         is_for_king,
                     });
                 }
             }
-            if outlook.steps.len() > known {
+            if summary.steps.len() > known {
                 proposed += if is_half_built(project) { PROJECTS_PROPOSED } else { 1 };
             }
         }
     }
-    outlook.turn_worth = if plan.turns >= turns as i32 && plan.turns > 0 { least_gain } else { 0 };
+    summary.turn_worth = if plan.turns >= turns as i32 && plan.turns > 0 { least_gain } else { 0 };
     let spare_turns = turns as i32 - plan.projects.len() as i32;
-    outlook.hope =
-        hope::hope(position, &planner.yard, &context.evaluator, outlook.gain, spare_turns);
-    outlook
+    summary.expected_improvement = improvement::expected_improvement(
+        position,
+        &planner.graph,
+        &context.evaluator,
+        summary.gain,
+        spare_turns,
+    );
+    summary
 }

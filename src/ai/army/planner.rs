@@ -1,12 +1,15 @@
 //! Divides a side's units among projects, to get the best army in the turns that are left.
 //!
-//! It builds a plan, then again and again tears down a few neighbouring projects and builds
-//! others from their units, keeping the result unless it is worse.
+//! The method is large neighbourhood search, or "ruin and recreate". The planner builds a plan, then
+//! again and again tears down a few neighbouring projects and builds others from their units,
+//! keeping the result unless it is worse.
 
+use std::cmp::Reverse;
+
+use super::build_graph::{Approach, BuildGraph, BuildUnit, Method};
 use super::project::{Few, Project};
 use super::shelter::shelters;
-use super::yard::{Method, Stock, Way, Yard};
-use crate::ai::{SearchContext, sort_best_first};
+use crate::ai::SearchContext;
 use crate::catalogue::{Atoms, Kind};
 use crate::play::{Move, Phase, Position};
 
@@ -17,12 +20,12 @@ const TURN_PRICE: i32 = 30;
 /// What each stack before the last costs, for the chance that the piece is never finished.
 const PILE_RISK: i32 = 25;
 /// The most hundredths that a piece loses by being one of many of its kind.
-const MOST_BOREDOM: i32 = 80;
+const MAX_DUPLICATE_PENALTY: i32 = 80;
 /// How many projects are drafted around a unit before the best is taken.
 const DRAFTS: usize = 3;
 /// After so many turns of combining without a king, only the quickest one will do. A hasty plan
 /// aims at another shelter on each turn, and might never arrive.
-const KINGLESS_PATIENCE: u32 = 3;
+const MAX_KINGLESS_TURNS: u32 = 3;
 
 #[derive(Clone)]
 pub(super) struct Plan {
@@ -37,10 +40,10 @@ pub(super) struct Plan {
 
 pub(super) struct Planner<'a> {
     position: &'a Position,
-    pub yard: Yard,
+    pub graph: BuildGraph,
     turns: i32,
     worths: [i32; Kind::COUNT],
-    boredom: i32,
+    duplicate_penalty: i32,
     /// The pieces worth making.
     candidates: Vec<Kind>,
     /// How safe a king would be on each unit's square. Empty once there is a king.
@@ -49,8 +52,8 @@ pub(super) struct Planner<'a> {
     king_turns: i32,
     methods: Vec<Method>,
     fission: bool,
-    /// For each unit, the best way into the project being drafted.
-    nearest: Vec<Way>,
+    /// For each unit, the best approach to the project being drafted.
+    nearest: Vec<Approach>,
 }
 
 impl<'a> Planner<'a> {
@@ -58,18 +61,19 @@ impl<'a> Planner<'a> {
     pub fn new(position: &'a Position, turns: u32, context: &mut SearchContext) -> Planner<'a> {
         let rules = position.rules();
         let has_king = position.board().king(position.turn()).is_some();
-        let max_walk = if has_king { u32::from(context.level.walk).min(turns) as u8 } else { 60 };
-        let yard = Yard::new(position, &context.evaluator, max_walk);
-        context.budget.spend(8 * yard.units.len() as u64);
+        let max_walk =
+            if has_king { u32::from(context.level.max_walk).min(turns) as u8 } else { 60 };
+        let graph = BuildGraph::new(position, &context.evaluator, max_walk);
+        context.budget.spend(8 * graph.units.len() as u64);
 
         let mut worths = context.prices[position.turn()];
         for kind in rules.buildable().iter().filter(|kind| !kind.is_atom()) {
             worths[kind as usize] -=
-                worths[kind as usize] * context.rng.i32(0..=context.level.taste) / 100;
+                worths[kind as usize] * context.rng.i32(0..=context.level.price_noise) / 100;
         }
-        let boredom = context.style.boredom();
+        let duplicate_penalty = context.style.duplicate_penalty();
         let largest =
-            yard.units.iter().filter(|unit| unit.kind.is_some_and(|kind| !kind.is_atom()));
+            graph.units.iter().filter(|unit| unit.kind.is_some_and(|kind| !kind.is_atom()));
         let largest = largest.map(|unit| unit.atoms.total()).max().unwrap_or(0);
         // A plan's first project is the king, if there is none yet.
         let is_unlocked = |kind| {
@@ -83,7 +87,7 @@ impl<'a> Planner<'a> {
             pieces.clone().any(|other| {
                 rules.cost(other) == rules.cost(kind)
                     && rules.cap(other).is_none()
-                    && boredom < 10
+                    && duplicate_penalty < 10
                     && is_unlocked(other)
                     && worths[other as usize] * 3 > worths[kind as usize] * 4
             })
@@ -102,23 +106,23 @@ impl<'a> Planner<'a> {
                 })
                 .collect(),
             worths,
-            boredom,
+            duplicate_penalty,
             shelters: if has_king {
                 Vec::new()
             } else {
-                shelters(position, &yard, &context.evaluator)
+                shelters(position, &graph, &context.evaluator)
             },
             methods: methods.iter().filter(|(open, _)| *open).map(|&(_, method)| method).collect(),
             king_turns: i32::MAX,
             fission: rules.fission != Default::default(),
             nearest: Vec::new(),
-            yard,
+            graph,
         }
     }
 
     /// The best plan found before the budget is spent. Even with no budget it has a king, if any can.
     pub fn plan(&mut self, context: &mut SearchContext) -> Plan {
-        let count = self.yard.units.len();
+        let count = self.graph.units.len();
         let mut plan = Plan {
             projects: Vec::new(),
             turns: 0,
@@ -126,13 +130,13 @@ impl<'a> Planner<'a> {
             taken: vec![false; count],
             counts: [0; _],
         };
-        for kind in self.yard.units.iter().filter_map(|unit| unit.kind) {
+        for kind in self.graph.units.iter().filter_map(|unit| unit.kind) {
             plan.counts[kind as usize] += 1;
         }
         let turns_used = self.position.schedule().turns[self.position.turn()];
         if !self.shelters.is_empty()
             && self.position.phase() == Phase::Combine
-            && turns_used >= KINGLESS_PATIENCE
+            && turns_used >= MAX_KINGLESS_TURNS
         {
             let kings =
                 (0..count).filter_map(|seed| self.draft(&plan, seed, true, &mut context.rng));
@@ -145,8 +149,8 @@ impl<'a> Planner<'a> {
 
         let (mut best, mut trial) = (plan.clone(), plan.clone());
         let (first_node, mut last_gain) = (context.budget.nodes(), 0);
-        let is_loose = |unit: &&Stock| self.fission || unit.kind.is_none_or(Kind::is_atom);
-        let loose = self.yard.units.iter().filter(is_loose).count();
+        let is_loose = |unit: &&BuildUnit| self.fission || unit.kind.is_none_or(Kind::is_atom);
+        let loose = self.graph.units.iter().filter(is_loose).count();
         let patience = 2 * count + 4 * loose * loose.min(40);
         for round in 0_usize.. {
             let is_settled = round > 2 * last_gain + patience;
@@ -172,7 +176,7 @@ impl<'a> Planner<'a> {
 
     /// Cancels the projects around a random unit, and perhaps one elsewhere, to free its turns.
     fn tear_down(&self, plan: &mut Plan, seeds: &mut Vec<usize>, context: &mut SearchContext) {
-        let units = &self.yard.units;
+        let units = &self.graph.units;
         let [focus, elsewhere] = [0; 2].map(|_| context.rng.usize(..units.len()));
         let (radius, mut allowance) = (context.rng.u8(1..=3), context.rng.u8(2..=4));
         seeds.clear();
@@ -188,7 +192,7 @@ impl<'a> Planner<'a> {
                     plan.projects.iter().position(|project| project.members.contains(&index))
             {
                 let project = plan.projects.swap_remove(place);
-                self.book(plan, &project, -1);
+                self.account_for(plan, &project, -1);
                 seeds.extend(project.members);
                 allowance -= 1;
             }
@@ -200,7 +204,7 @@ impl<'a> Planner<'a> {
         // Varying what turns and atoms seem to cost leads to both large pieces and small ones.
         let (turn_price, atom_price) = (context.rng.i32(0..150), context.rng.i32(0..150));
         let mut shelters = if self.shelters.is_empty() { Vec::new() } else { seeds.to_vec() };
-        sort_best_first(&mut shelters, |&seed| self.shelters[seed].unwrap_or(i32::MIN / 2));
+        shelters.sort_by_key(|&seed| Reverse(self.shelters[seed]));
         // A hasty plan keeps its first king, so the safest squares come first.
         for (wants_king, seeds) in [(true, &shelters[..]), (false, seeds)] {
             for &seed in seeds {
@@ -215,9 +219,9 @@ impl<'a> Planner<'a> {
                         continue;
                     };
                     let before = plan.value;
-                    self.book(plan, &project, 1);
+                    self.account_for(plan, &project, 1);
                     let (gain, fits) = (plan.value - before, self.fits(plan, &project));
-                    self.book(plan, &project, -1);
+                    self.account_for(plan, &project, -1);
                     let appeal = gain
                         - turn_price * project.turns
                         - atom_price * project.members.len() as i32;
@@ -226,7 +230,7 @@ impl<'a> Planner<'a> {
                     }
                 }
                 if let Some((_, project)) = best {
-                    self.book(plan, &project, 1);
+                    self.account_for(plan, &project, 1);
                     plan.projects.push(project);
                 }
             }
@@ -243,18 +247,19 @@ impl<'a> Planner<'a> {
     }
 
     /// Enters a project in a plan's accounts or, with a `sign` of -1, strikes it out.
-    fn book(&self, plan: &mut Plan, project: &Project, sign: i32) {
+    fn account_for(&self, plan: &mut Plan, project: &Project, sign: i32) {
         plan.turns += sign * project.turns;
         plan.value += sign * (project.gain - TURN_PRICE * project.turns);
         let mut count = |kind: Kind, change: i32| {
             let others = plan.counts[kind as usize] + change.min(0);
             let worth = if kind.is_atom() { 0 } else { self.worths[kind as usize] };
-            plan.value -= change * (worth * (others * self.boredom).min(MOST_BOREDOM) / 100);
+            plan.value -= change
+                * (worth * (others * self.duplicate_penalty).min(MAX_DUPLICATE_PENALTY) / 100);
             plan.counts[kind as usize] += change;
         };
         for &member in &project.members {
             plan.taken[member] = sign > 0;
-            self.yard.units[member].kind.inspect(|&kind| count(kind, -sign));
+            self.graph.units[member].kind.inspect(|&kind| count(kind, -sign));
         }
         project.outputs.iter().for_each(|&kind| count(kind, sign));
     }
@@ -267,7 +272,7 @@ impl<'a> Planner<'a> {
         is_king: bool,
         rng: &mut fastrand::Rng,
     ) -> Option<Project> {
-        let (rules, held) = (self.position.rules(), self.yard.units[seed].atoms);
+        let (rules, held) = (self.position.rules(), self.graph.units[seed].atoms);
         let method = *rng.choice(&self.methods)?;
         if self.fission && rng.u8(..3) == 0 {
             return self.draft_fission(plan, seed, is_king, method, rng);
@@ -275,7 +280,7 @@ impl<'a> Planner<'a> {
         let kind = if is_king { Kind::King } else { self.pick_kind(plan, held, rng)? };
         let mut missing = rules.cost(kind).checked_sub(held)?;
         let mut project = self.begin(seed, method);
-        if missing.total() == 0 && self.yard.units[seed].kind.is_some() {
+        if missing.total() == 0 && self.graph.units[seed].kind.is_some() {
             return None;
         }
         while missing.total() > 0 {
@@ -288,7 +293,7 @@ impl<'a> Planner<'a> {
     /// Of a few random kinds that could use these atoms, the one that gives most for each atom.
     fn pick_kind(&self, plan: &Plan, held: Atoms, rng: &mut fastrand::Rng) -> Option<Kind> {
         let rules = self.position.rules();
-        let units = self.yard.units.iter().zip(&plan.taken);
+        let units = self.graph.units.iter().zip(&plan.taken);
         let free: Atoms = units.filter(|(_, taken)| !**taken).map(|(unit, _)| unit.atoms).sum();
         let is_open = |&kind: &Kind| {
             let cap = rules.cap(kind);
@@ -298,10 +303,10 @@ impl<'a> Planner<'a> {
         };
         let wanted = rng.usize(1..=4);
         let kinds = (0..12).filter_map(|_| rng.choice(&self.candidates).copied());
-        self.best_buy(kinds.filter(is_open).take(wanted))
+        self.best_worth_per_atom(kinds.filter(is_open).take(wanted))
     }
 
-    fn best_buy(&self, kinds: impl Iterator<Item = Kind>) -> Option<Kind> {
+    fn best_worth_per_atom(&self, kinds: impl Iterator<Item = Kind>) -> Option<Kind> {
         let size = |kind| i32::from(self.position.rules().cost(kind).total());
         kinds.max_by_key(|&kind| self.worths[kind as usize] / size(kind))
     }
@@ -317,7 +322,7 @@ impl<'a> Planner<'a> {
     ) -> Option<Project> {
         let (position, rules) = (self.position, self.position.rules());
         let mut project = self.begin(seed, method);
-        let mut pool = self.yard.units[seed].atoms;
+        let mut pool = self.graph.units[seed].atoms;
         let most = if method == Method::Stack { 1 } else { project.members.remaining_capacity() };
         for _ in 0..rng.usize(0..=most).min(rng.usize(0..=most)) {
             pool = pool + self.recruit(plan, &mut project, Atoms::new(12, 12), rng)?;
@@ -330,7 +335,7 @@ impl<'a> Planner<'a> {
         let choices = rng.usize(1..=6);
         for _ in 0..if is_king { 1 } else { 12 } {
             let kinds = (0..choices).filter_map(|_| rng.choice(&self.candidates).copied());
-            let kind = if is_king { Kind::King } else { self.best_buy(kinds)? };
+            let kind = if is_king { Kind::King } else { self.best_worth_per_atom(kinds)? };
             if let Some(rest) = pool.checked_sub(rules.cost(kind)) {
                 project.outputs.push(kind);
                 pool = rest;
@@ -339,7 +344,8 @@ impl<'a> Planner<'a> {
         for (atom, count) in [(Kind::Wazir, pool.wazirs), (Kind::Ferz, pool.ferzes)] {
             (0..count).try_for_each(|_| project.outputs.try_push(atom)).ok()?;
         }
-        let inputs = project.members.iter().map(|&member| self.yard.units[member].square).collect();
+        let inputs =
+            project.members.iter().map(|&member| self.graph.units[member].square).collect();
         let source = crate::Source::Chain { inputs, catalysts: Vec::new() };
         let project = self.finish(project).filter(|project| project.gain > 0)?;
         position.combiner().recipe(&source).check(&project.outputs).is_ok().then_some(project)
@@ -347,7 +353,7 @@ impl<'a> Planner<'a> {
 
     fn begin(&mut self, seed: usize, method: Method) -> Project {
         self.nearest.clear();
-        self.nearest.extend(self.yard.ways_to(method, seed));
+        self.nearest.extend(self.graph.approaches_to(method, seed));
         let members = Few::from_iter([seed]);
         Project { members, outputs: Few::new(), method, walks: Few::new(), turns: 0, gain: 0 }
     }
@@ -362,30 +368,34 @@ impl<'a> Planner<'a> {
     ) -> Option<Atoms> {
         let mut best = None;
         let mut least = u32::MAX;
-        for (index, way) in self.nearest.iter().enumerate() {
-            if u32::from(way.turns) <= least >> 8 && way.turns != Way::NONE && !plan.taken[index] {
-                let cost = u32::from(way.turns) << 8 | u32::from(rng.u8(..));
-                let fits = missing.checked_sub(self.yard.units[index].atoms).is_some();
+        for (index, approach) in self.nearest.iter().enumerate() {
+            if u32::from(approach.turns) <= least >> 8
+                && approach.turns != Approach::NONE
+                && !plan.taken[index]
+            {
+                let cost = u32::from(approach.turns) << 8 | u32::from(rng.u8(..));
+                let fits = missing.checked_sub(self.graph.units[index].atoms).is_some();
                 if cost < least && fits && !project.members.contains(&index) {
                     (best, least) = (Some(index), cost);
                 }
             }
         }
-        let (index, Way { turns, first }) = (best?, self.nearest[best?]);
+        let (index, Approach { turns, first }) = (best?, self.nearest[best?]);
         project.members.try_push(index).ok()?;
         project.turns += i32::from(turns);
         if turns > 0 {
-            project.walks.push(Move::new(self.yard.units[index].square, first));
+            project.walks.push(Move::new(self.graph.units[index].square, first));
         } else {
             // It stands still, so the others may join the chain through it.
-            for (known, way) in self.nearest.iter_mut().zip(self.yard.ways_to(Method::Chain, index))
+            for (known, approach) in
+                self.nearest.iter_mut().zip(self.graph.approaches_to(Method::Chain, index))
             {
-                if way.turns < known.turns {
-                    *known = *way;
+                if approach.turns < known.turns {
+                    *known = *approach;
                 }
             }
         }
-        Some(self.yard.units[index].atoms)
+        Some(self.graph.units[index].atoms)
     }
 
     fn finish(&self, mut project: Project) -> Option<Project> {
@@ -394,14 +404,14 @@ impl<'a> Planner<'a> {
         let (chess, board) = (self.position.chess(), self.position.board());
         let has_site = |&kind: &Kind| {
             project.members.iter().any(|&member| {
-                chess.check_site(board, kind, self.yard.units[member].square).is_ok()
+                chess.check_site(board, kind, self.graph.units[member].square).is_ok()
             })
         };
         if self.position.board().hands().is_some() && !project.outputs.iter().all(has_site) {
             return None;
         }
         let made: i32 = project.outputs.iter().map(|&kind| self.worths[kind as usize]).sum();
-        let used: i32 = project.members.iter().map(|&member| self.yard.units[member].worth).sum();
+        let used: i32 = project.members.iter().map(|&member| self.graph.units[member].worth).sum();
         project.gain = made - used;
         if project.method == Method::Stack {
             project.gain -= PILE_RISK * (project.members.len() as i32 - 2).max(0);

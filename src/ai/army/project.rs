@@ -2,7 +2,7 @@
 
 use arrayvec::ArrayVec;
 
-use super::yard::Method;
+use super::build_graph::Method;
 use crate::ai::Evaluator;
 use crate::board::Square;
 use crate::catalogue::{Atoms, Kind};
@@ -15,7 +15,7 @@ const PLACEMENTS: usize = 4;
 
 #[derive(Clone)]
 pub(super) struct Project {
-    /// Places in the yard. Under stacking the first stands still.
+    /// Places among the units of the build graph. Under stacking the first stands still.
     pub members: Few<usize>,
     pub outputs: Few<Kind>,
     pub method: Method,

@@ -1,6 +1,6 @@
 //! Where a king would be safe.
 
-use super::yard::Yard;
+use super::build_graph::BuildGraph;
 use crate::ai::Evaluator;
 use crate::board::{Offset, Square};
 use crate::play::Position;
@@ -8,10 +8,10 @@ use crate::play::Position;
 /// Units this near, in king's steps, guard the king or endanger it.
 const RADIUS: u8 = 5;
 
-/// How safe a king would be on the square of each unit of the yard. `None` where it is attacked.
+/// How safe a king would be on the square of each unit of the build graph. `None` where it is attacked.
 pub(super) fn shelters(
     position: &Position,
-    yard: &Yard,
+    graph: &BuildGraph,
     evaluator: &Evaluator,
 ) -> Vec<Option<i32>> {
     let (board, us) = (position.board(), position.turn());
@@ -29,5 +29,5 @@ pub(super) fn shelters(
             .is_none()
             .then(|| 2 * crowd(us).min(40) - 5 * crowd(!us) + 8 * walls.min(3) - advance)
     };
-    yard.units.iter().map(|unit| shelter(unit.square)).collect()
+    graph.units.iter().map(|unit| shelter(unit.square)).collect()
 }

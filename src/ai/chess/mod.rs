@@ -1,146 +1,147 @@
 //! Alpha-beta search. Below the root it sees moves only.
 
-mod exchange;
+mod history;
 mod node;
 mod ordering;
+mod params;
 mod picker;
 mod quiescence;
 mod root;
+mod see;
 mod shogi;
 mod table;
 mod technique;
 
-pub(super) use exchange::exchange;
 pub(super) use root::{Candidate, Root};
+pub(super) use see::see;
 pub(super) use table::Tables;
-pub(super) use technique::Handicap;
+pub(super) use technique::DisabledTechniques;
 pub use technique::Technique;
 
-use super::SearchContext;
-use super::eval::Cover;
+use super::attack_map::AttackMap;
+use super::{SearchContext, WIN};
 use crate::board::{Color, Square};
 use crate::play::{Move, Position};
 use crate::routes::{Routes, each_where};
-use ordering::Ranked;
+use ordering::RankedMove;
+use table::StaticEval;
 
 const MAX_PLY: usize = 96;
-/// How far outside the window an estimate must lie to be trusted.
-const ESTIMATE_ERROR: i32 = 35;
-const SCATTER: u64 = 0x9e37_79b9_7f4a_7c15;
-const INFINITE: i32 = 2 * super::WIN;
+const INFINITE: i32 = 2 * WIN;
+/// The multipliers of Fibonacci hashing: 2^64 and 2^32 divided by the golden ratio.
+const FIBONACCI_64: u64 = 0x9e37_79b9_7f4a_7c15;
+const FIBONACCI_32: u32 = 0x9e37_79b9;
 
 /// What the search keeps for one ply of the current line.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 struct Frame {
     key: u64,
-    /// The evaluation.
-    standing: i32,
+    static_eval: i32,
     in_check: bool,
     /// An estimate of the evaluation after the move being searched, for the other side.
-    expected: Option<i32>,
-    cover: Cover,
-    /// Whether `cover` is this position's.
-    is_surveyed: bool,
-    /// The quiet move that last refuted a sibling.
+    child_estimate: Option<i32>,
+    attacks: AttackMap,
+    /// Whether `attacks` has been filled for this position.
+    has_attacks: bool,
+    /// The quiet move that last caused a cutoff on this ply.
     killer: Option<Move>,
-    /// Where the move being searched ends. `None` for a skipped turn.
+    /// Where the move being searched ends. `None` for a null move.
     target: Option<Square>,
-    /// The move being searched, as the [`ordering::arrival`] that later moves follow up.
-    arrival: usize,
-    /// The best line found from here.
-    line: Vec<Move>,
+    /// The [`history::piece_to`] of the move being searched.
+    piece_to: usize,
+    /// The principal variation from here.
+    pv: Vec<Move>,
 }
 
 pub(super) struct Searcher<'m, 'c> {
     context: &'m mut SearchContext<'c>,
     position: Position,
-    /// The key of what no move changes: see [`stage_key`].
-    stage: u64,
+    /// The key of what no move changes: see [`schedule_key`].
+    schedule_key: u64,
     frames: Vec<Frame>,
     /// The moves of every ply of the current line, so that no ply allocates.
-    moves: Vec<Ranked>,
+    moves: Vec<RankedMove>,
     logarithms: [f32; 64],
     /// Decides which moves a weak level overlooks.
-    blind_spots: u32,
+    oversight_seed: u32,
     /// The ply that is still a move of the combination phase, if any: see [`Candidate::new`].
-    truce_ply: Option<usize>,
+    combine_phase_ply: Option<usize>,
     root_depth: i32,
     /// How many candidates the root has, as a guess at how many moves any node has.
-    width: i32,
+    root_width: i32,
 }
 
 impl<'m, 'c> Searcher<'m, 'c> {
     pub fn new(position: &Position, context: &'m mut SearchContext<'c>) -> Searcher<'m, 'c> {
-        let frame = Frame {
-            key: 0,
-            standing: 0,
-            in_check: false,
-            expected: None,
-            cover: Cover::NONE,
-            is_surveyed: false,
-            killer: None,
-            target: None,
-            arrival: 0,
-            line: Vec::new(),
-        };
-        let nodes = context.budget.expected_nodes().min(context.level.nodes.saturating_mul(4));
-        context.tables.reserve(nodes);
+        // A level finishes the depth in which it reaches its limit of nodes.
+        let level_nodes = context.level.nodes.saturating_mul(4);
+        context.tables.reserve(context.budget.expected_nodes().min(level_nodes));
         // A rehearsal is not quite chess, so it shares nothing with any other search.
-        let rehearsal =
-            if position.phase().is_before_chess() { position.board().hash() } else { 0 };
+        let is_rehearsal = position.phase().is_before_chess();
+        let rehearsal_key = if is_rehearsal { position.board().hash().rotate_left(17) } else { 0 };
         Searcher {
             position: position.clone(),
-            stage: stage_key(position) ^ rehearsal.rotate_left(17),
-            frames: vec![frame; MAX_PLY + 2],
+            schedule_key: schedule_key(position) ^ rehearsal_key,
+            frames: vec![Frame::default(); MAX_PLY + 2],
             moves: Vec::new(),
             logarithms: std::array::from_fn(|number| (number.max(1) as f32).ln()),
-            blind_spots: context.rng.u32(..),
-            truce_ply: None,
+            oversight_seed: context.rng.u32(..),
+            combine_phase_ply: None,
             root_depth: 0,
-            width: 0,
+            root_width: 0,
             context,
         }
     }
 
     fn swap_position(&mut self, other: &mut Position) {
-        self.stage ^= stage_key(&self.position) ^ stage_key(other);
+        self.schedule_key ^= schedule_key(&self.position) ^ schedule_key(other);
         std::mem::swap(&mut self.position, other);
     }
 
-    #[inline(always)]
     fn routes(&self) -> &Routes {
         &self.position.rules().routes
     }
 
-    #[inline(always)]
-    fn is_shogi(&self) -> bool {
-        self.position.board().hands().is_some()
-    }
-
-    #[inline(always)]
     fn uses(&self, technique: Technique) -> bool {
-        self.context.handicap.allows(technique)
+        !self.context.disabled.contains(technique)
     }
 
-    /// Notes the key. Returns the score if repetition or the quiet limit decides it.
-    #[inline(always)]
+    /// The natural logarithm, from a table that ends where more would make little difference.
+    fn ln(&self, number: i32) -> f32 {
+        let last = self.logarithms.len() as i32 - 1;
+        self.logarithms[number.clamp(0, last) as usize]
+    }
+
+    /// Begins a node. Returns its score if a repetition or the quiet limit decides it.
+    #[inline]
     fn enter(&mut self, ply: usize) -> Option<i32> {
         let key = self.repetition_key();
-        self.frames[ply].key = key;
-        self.frames[ply].is_surveyed = false;
-        self.frames[ply].line.clear();
+        let frame = &mut self.frames[ply];
+        frame.key = key;
+        frame.has_attacks = false;
+        frame.pv.clear();
 
-        let quiet = self.position.schedule().quiet as usize;
-        let repeated = if self.is_shogi() { self.shogi_repetition(ply) } else { None };
-        repeated.or_else(|| (quiet >= 2 && self.is_drawn(quiet, ply)).then_some(0))
+        if self.is_shogi()
+            && let Some(score) = self.shogi_repetition(ply)
+        {
+            return Some(score);
+        }
+        let quiet_plies = self.position.schedule().quiet as usize;
+        (quiet_plies >= 2 && self.is_drawn(quiet_plies, ply)).then_some(0)
     }
 
-    fn is_drawn(&self, quiet: usize, ply: usize) -> bool {
+    /// What can be repeated once can be repeated twice, so the first repetition counts as a draw.
+    fn is_drawn(&self, quiet_plies: usize, ply: usize) -> bool {
         let key = self.frames[ply].key;
-        // What can be repeated once can be repeated twice, so the first repetition counts.
-        (2..=quiet.min(ply) / 2).any(|turns| self.frames[ply - 2 * turns].key == key)
-            || quiet >= ply.max(4) && ply <= 8 && self.position.memory().positions.count(key) > 0
-            || quiet >= 2 * self.position.rules().quiet_turns as usize && !self.is_mated()
+        let quiet_turns_in_line = quiet_plies.min(ply) / 2;
+        if (2..=quiet_turns_in_line).any(|turns| self.frames[ply - 2 * turns].key == key) {
+            return true;
+        }
+        let may_repeat_game = quiet_plies >= ply.max(4) && ply <= params::GAME_REPETITION_MAX_PLY;
+        if may_repeat_game && self.position.memory().positions.count(key) > 0 {
+            return true;
+        }
+        quiet_plies >= 2 * self.position.rules().quiet_turns as usize && !self.is_mated()
     }
 
     #[inline]
@@ -153,10 +154,14 @@ impl<'m, 'c> Searcher<'m, 'c> {
 
     /// Grace changes which moves are legal, though not what counts as a repetition.
     #[inline]
-    fn table_key(&self, ply: usize) -> u64 {
+    fn tt_key(&self, ply: usize) -> u64 {
         let grace = self.position.schedule().grace;
         let turns = u64::from(grace[Color::White]) << 8 | u64::from(grace[Color::Black]);
-        self.frames[ply].key ^ self.stage ^ turns.wrapping_mul(SCATTER)
+        self.eval_key(ply) ^ turns.wrapping_mul(FIBONACCI_64)
+    }
+
+    fn eval_key(&self, ply: usize) -> u64 {
+        self.frames[ply].key ^ self.schedule_key
     }
 
     #[cold]
@@ -164,125 +169,155 @@ impl<'m, 'c> Searcher<'m, 'c> {
         self.position.is_check() && self.position.legal_moves().is_empty()
     }
 
-    /// The evaluation, and whether the side to move is in check. Far outside the window, or after
-    /// a skipped turn, an estimate from the ply before will do.
-    #[inline(always)]
-    fn static_eval(&mut self, alpha: i32, beta: i32, ply: usize) -> (i32, bool) {
-        let is_cached = self.uses(Technique::EvaluationCache);
-        let key = self.frames[ply].key ^ self.stage;
-        let known = if is_cached { self.context.tables.evaluations.get(key) } else { None };
-        let is_far =
-            |estimate: i32| estimate < alpha - ESTIMATE_ERROR || estimate > beta + ESTIMATE_ERROR;
-        if let [.., before, frame] = &mut self.frames[..=ply]
-            && before.expected.is_some() & before.target.is_none() & before.is_surveyed
-        {
-            // A skipped turn leaves the board as it was.
-            frame.cover.copy(&before.cover, self.position.board().size());
-            frame.is_surveyed = true;
+    /// The evaluation of a node. After a null move, or far outside the window (lazy evaluation), an
+    /// estimate from the ply before will do.
+    #[inline]
+    fn static_eval(&mut self, alpha: i32, beta: i32, ply: usize) -> StaticEval {
+        let cached = self.cached_eval(ply);
+        let parent = &self.frames[ply - 1];
+        let estimate = parent.child_estimate;
+        let follows_null_move = estimate.is_some() & parent.target.is_none();
+        if follows_null_move {
+            self.inherit_attacks(ply);
         }
-        let before = &self.frames[ply - 1];
-        let (score, in_check) = match (known, before.expected) {
-            (None, Some(estimate)) if before.target.is_none() => (estimate, false),
-            // In shogi one quiet move near a king may change much.
-            (None, Some(estimate))
-                if self.uses(Technique::Estimates) && is_far(estimate) && !self.is_shogi() =>
-            {
-                (estimate, self.is_check())
-            }
+        let margin = params::LAZY_EVAL_MARGIN;
+        let is_far = |score: i32| score < alpha - margin || score > beta + margin;
+        let eval = match (cached, estimate) {
+            (None, Some(score)) if follows_null_move => StaticEval { score, in_check: false },
+            (None, Some(score)) if is_far(score) => StaticEval { score, in_check: self.is_check() },
             _ => {
-                let (score, in_check) = known.unwrap_or_else(|| self.survey(ply));
-                // A lead fades as the quiet limit nears, so that the leader makes progress.
-                let (quiet, limit) =
-                    (self.position.schedule().quiet, self.position.rules().quiet_turns);
-                (score - score * (quiet * 32 / limit).min(64) as i32 / 256, in_check)
+                let eval = cached.unwrap_or_else(|| self.evaluate(ply));
+                StaticEval { score: self.faded(eval.score), ..eval }
             }
         };
-        (self.frames[ply].standing, self.frames[ply].in_check) = (score, in_check);
-        (score, in_check)
+        self.frames[ply].static_eval = eval.score;
+        self.frames[ply].in_check = eval.in_check;
+        eval
+    }
+
+    /// A null move leaves the board as it was, and so the attacks too.
+    fn inherit_attacks(&mut self, ply: usize) {
+        if let [.., parent, frame] = &mut self.frames[..=ply]
+            && parent.has_attacks
+        {
+            frame.attacks.copy_squares_from(&parent.attacks, self.position.board().size());
+            frame.has_attacks = true;
+        }
+    }
+
+    /// A lead fades as the quiet limit nears, so that the leader makes progress.
+    fn faded(&self, score: i32) -> i32 {
+        let quiet_plies = self.position.schedule().quiet;
+        let limit_in_turns = self.position.rules().quiet_turns;
+        let steps = quiet_plies * (params::FADE_STEPS / 2) / limit_in_turns;
+        score - score * steps.min(params::FADE_STEPS) as i32 / params::FADE_DIVISOR
     }
 
     fn is_check(&self) -> bool {
-        let (board, us) = (self.position.board(), self.position.turn());
+        let board = self.position.board();
+        let us = self.position.turn();
+        let Some(king) = board.king(us) else { return false };
         let armed = self.position.attacks().armed_kinds(!us);
-        board.king(us).is_some_and(|king| {
-            let aims = |from| self.routes().aims_at(board.cell(from), !us, from, king);
-            let mut is_check = false;
-            each_where(board.occupied(!us), aims, |from| {
-                let unit = board.cell(from);
-                is_check |= unit.is_in(armed) && self.routes().covers(board, unit, from, king);
-            });
-            is_check
-        })
+        let aims = |from| self.routes().aims_at(board.cell(from), !us, from, king);
+        let mut is_check = false;
+        each_where(board.occupied(!us), aims, |from| {
+            let unit = board.cell(from);
+            is_check |= unit.is_in(armed) && self.routes().covers(board, unit, from, king);
+        });
+        is_check
     }
 
-    /// Evaluates afresh, which also shows what each side covers.
-    fn survey(&mut self, ply: usize) -> (i32, bool) {
-        let (frame, us) = (&mut self.frames[ply], self.position.turn());
-        let score = self.context.evaluator.evaluate(&self.position, &mut frame.cover);
-        let in_check = self.position.board().king(us).is_some_and(|king| frame.cover.by(!us, king));
-        frame.is_surveyed = true;
-        if self.context.handicap.allows(Technique::EvaluationCache) {
-            self.context.tables.evaluations.put(frame.key ^ self.stage, (score, in_check));
+    fn cached_eval(&self, ply: usize) -> Option<StaticEval> {
+        let cached = self.context.tables.evaluations.get(self.eval_key(ply));
+        cached.filter(|_| self.uses(Technique::EvaluationCache))
+    }
+
+    fn map_attacks(&mut self, ply: usize) {
+        let frame = &mut self.frames[ply];
+        self.context.evaluator.map_attacks(&self.position, &mut frame.attacks);
+        frame.has_attacks = true;
+    }
+
+    /// Fills the ply's attack map, evaluates the position from it, and caches the result.
+    fn evaluate(&mut self, ply: usize) -> StaticEval {
+        self.map_attacks(ply);
+        let attacks = &self.frames[ply].attacks;
+        let eval = StaticEval {
+            score: self.context.evaluator.evaluate(&self.position, attacks),
+            in_check: attacks.is_in_check(self.position.board(), self.position.turn()),
+        };
+        self.context.tables.evaluations.put(self.eval_key(ply), eval);
+        eval
+    }
+
+    /// Fills the ply's attack map if that has not been done. A position that the cache lacks is
+    /// evaluated as well, so that the next visit finds a true score and needs no estimate.
+    fn ensure_attacks(&mut self, ply: usize) {
+        if self.frames[ply].has_attacks {
+            return;
         }
-        (score, in_check)
-    }
-
-    #[inline]
-    fn need_cover(&mut self, ply: usize) {
-        if !self.frames[ply].is_surveyed {
-            self.survey(ply);
+        if self.cached_eval(ply).is_some() {
+            self.map_attacks(ply);
+        } else {
+            self.evaluate(ply);
         }
     }
 
     /// The score of a side that has no legal move.
     #[cold]
-    fn score_without_moves(&self, standing: i32, in_check: bool, ply: usize) -> i32 {
+    fn score_without_moves(&self, eval: StaticEval, ply: usize) -> i32 {
         let position = &self.position;
+        let mated = ply as i32 - WIN;
+        // Shogi has no stalemate.
         if self.is_shogi() {
-            ply as i32 - super::WIN
-        } else if position.board().king(position.turn()).is_none()
-            || position.drops().legal().next().is_some()
-        {
-            standing
-        } else if in_check {
-            ply as i32 - super::WIN
+            return mated;
+        }
+        let has_king = position.board().king(position.turn()).is_some();
+        if !has_king || position.drops().legal().next().is_some() {
+            eval.score
+        } else if eval.in_check {
+            mated
         } else {
             0
         }
     }
 
-    /// Counts a move that is about to be made as a node.
+    /// Counts a move that is about to be made as a node, and notes it for the plies below.
     #[inline]
-    fn note_move(&mut self, action: Move, ply: usize) {
+    fn note_move(&mut self, mv: Move, ply: usize) {
         self.context.budget.spend(1);
-        let material_gain = self.material_gain(action);
+        // In shogi one quiet move near a king may change much, so no estimate will do.
+        let may_estimate = ply > 0 && self.uses(Technique::LazyEvaluation) && !self.is_shogi();
+        let estimate = may_estimate.then(|| -self.frames[ply].static_eval - self.material_gain(mv));
         let frame = &mut self.frames[ply];
-        frame.arrival = ordering::arrival(self.position.chess().mover(action), action.to());
-        frame.expected = (ply > 0).then_some(-frame.standing - material_gain);
-        frame.target = Some(action.to());
+        frame.piece_to = history::piece_to(self.position.chess().mover(mv), mv.to());
+        frame.child_estimate = estimate;
+        frame.target = Some(mv.to());
     }
 
     /// Whether a weak level fails to see this move, wherever it comes up in this search.
     #[inline]
-    fn overlooks(&self, action: Move) -> bool {
+    fn overlooks(&self, mv: Move) -> bool {
         let oversight = self.context.level.oversight;
-        oversight > 0 && {
-            let to = action.to();
-            // A piece from hand is as easy to see as the shortest move.
-            let from = action.from().unwrap_or(to);
-            let squares = (from.index() << 10 | to.index()) as u32;
-            let chance = (squares ^ self.blind_spots).wrapping_mul(0x9e37_79b9) >> 24;
-            let length = u32::from(self.context.evaluator.distance(from, to).min(5));
-            chance < oversight * (length + 3) / 4
+        if oversight == 0 {
+            return false;
         }
+        let to = mv.to();
+        // A piece from hand is as easy to see as the shortest move.
+        let from = mv.from().unwrap_or(to);
+        let squares = (from.index() << 10 | to.index()) as u32;
+        let random_byte = (squares ^ self.oversight_seed).wrapping_mul(FIBONACCI_32) >> 24;
+        // Each square beyond the first adds a quarter, up to twice the level's rate.
+        let length = u32::from(self.context.evaluator.distance(from, to).min(5));
+        random_byte < oversight * (length + 3) / 4
     }
 }
 
 /// What tells equal boards apart, though no move changes it: the phase, the stones dropped, half a
 /// pair, whether drops are open, and what pawns may become.
-fn stage_key(position: &Position) -> u64 {
+fn schedule_key(position: &Position) -> u64 {
     let schedule = position.schedule();
-    let mix = |key: u64, part: u64| (key ^ part).wrapping_mul(SCATTER).rotate_left(29);
+    let mix = |key: u64, part: u64| (key ^ part).wrapping_mul(FIBONACCI_64).rotate_left(29);
     let mut key = mix(schedule.phase as u64, u64::from(schedule.stones) << 8);
     key = mix(key, schedule.first_stone.map_or(0, |stone| 1 + stone as u64));
     key = mix(key, position.drops_are_open().into());
@@ -312,7 +347,7 @@ mod tests {
             position(together, &format!("{board} together stones=8")),
             position(together, &format!("{board} together stones=10")),
         ]
-        .map(|position| stage_key(&position));
+        .map(|position| schedule_key(&position));
         assert!((1..keys.len()).all(|index| !keys[..index].contains(&keys[index])));
     }
 
@@ -325,7 +360,7 @@ mod tests {
         let mut searcher = Searcher::new(&position, &mut search.context);
         let mut picker = MovePicker::new(&mut searcher, None, false);
         let moves: Vec<_> =
-            std::iter::from_fn(|| Some(picker.next(&mut searcher, 0)?.action)).collect();
+            std::iter::from_fn(|| Some(picker.next(&mut searcher, 0)?.mv)).collect();
         assert_eq!(moves.len(), position.legal_moves().len());
         assert_eq!(moves[0].to().to_string(), "d6");
         assert!(!searcher.is_quiet(moves[0]) && searcher.material_gain(moves[0]) > 0);

@@ -1,34 +1,28 @@
-//! The main search: principal variation, null move, pruning and reductions.
+//! One node of the main search: principal variation search, with its pruning, reductions and
+//! extensions.
 
 use arrayvec::ArrayVec;
 
-use super::exchange::exchange;
-use super::ordering::{KILLER, LOSING, Ranked};
+use super::ordering::{KILLER, LOSING_CAPTURE, RankedMove};
 use super::picker::MovePicker;
-use super::table::Bound;
-use super::{INFINITE, MAX_PLY, Searcher, Technique};
+use super::table::{Bound, Entry, StaticEval};
+use super::{INFINITE, MAX_PLY, Searcher, Technique, params, see};
 use crate::ai::{DECISIVE, WIN};
 use crate::catalogue::Kind;
 use crate::play::Move;
-
-/// For each ply left: the lead that is trusted without a search, and the most that a quiet move is
-/// expected to gain.
-const REVERSE_FUTILITY_MARGIN: i32 = 75;
-const QUIET_GAIN: i32 = 90;
-/// What the evaluation gains when a side gets the turn.
-const TURN_WORTH: i32 = 16;
 
 /// What is known of a node before its moves are tried.
 #[derive(Clone, Copy)]
 struct Node {
     ply: usize,
     depth: i32,
-    standing: i32,
-    in_check: bool,
-    is_principal: bool,
+    eval: StaticEval,
+    tt_move: Option<Move>,
+    /// Whether it has an open window, and so may be on the principal variation.
+    is_pv: bool,
     /// Whether the side to move stands better than on its last turn.
     is_improving: bool,
-    /// Whether the table's move gets one more ply, since no other comes near it.
+    /// Whether `tt_move` gets one more ply, since no other move comes near it.
     is_singular: bool,
     /// A move to leave out, to see how good the others are.
     excluded: Option<Move>,
@@ -40,176 +34,208 @@ impl Searcher<'_, '_> {
         if depth <= 0 || ply >= MAX_PLY {
             return self.quiesce(alpha, beta, 0, ply);
         }
-        if let Some(score) = self.enter(ply).or(self.context.budget.is_spent().then_some(0)) {
+        if let Some(score) = self.enter(ply) {
             return score;
         }
-        let is_principal = beta - alpha > 1;
-        let (alpha, beta) = (alpha.max(ply as i32 - WIN), beta.min(WIN - ply as i32 - 1));
+        if self.context.budget.is_spent() {
+            return 0;
+        }
+        let is_pv = beta - alpha > 1;
+
+        // Mate distance pruning.
+        let alpha = alpha.max(ply as i32 - WIN);
+        let beta = beta.min(WIN - ply as i32 - 1);
         if alpha >= beta {
             return alpha;
         }
-        let entry = self
-            .context
-            .tables
-            .scores
-            .get(self.table_key(ply), ply)
-            .filter(|_| self.uses(Technique::Table));
+
+        let entry = match self.uses(Technique::TranspositionTable) {
+            true => self.context.tables.transpositions.get(self.tt_key(ply), ply),
+            false => None,
+        };
         if let Some(entry) = entry
-            && !is_principal
+            && !is_pv
             && i32::from(entry.depth) >= depth
-            && entry.settles(alpha, beta)
+            && entry.cuts_off(alpha, beta)
         {
             return entry.score;
         }
 
-        let (standing, in_check) = self.static_eval(alpha, beta, ply);
-        let remembered = entry.and_then(|entry| entry.best);
+        let eval = self.static_eval(alpha, beta, ply);
         self.frames[ply + 1].killer = None;
-        let is_improving = self.uses(Technique::Improving)
-            && !in_check
-            && (ply < 3 || standing > self.frames[ply - 2].standing);
-        if !is_principal && !in_check && beta.abs() < DECISIVE {
-            let guess = entry
-                .filter(|entry| entry.settles(standing, standing) && entry.score.abs() < DECISIVE);
-            let guess = guess.map_or(standing, |entry| entry.score);
-            if self.uses(Technique::ReverseFutility)
-                && depth <= 7
-                && guess - REVERSE_FUTILITY_MARGIN * (depth - 1)
-                    + i32::from(is_improving && depth > 1) * 35
-                    - 10
-                    >= beta
-            {
-                return (guess + beta) / 2;
+        let mut node = Node {
+            ply,
+            depth,
+            eval,
+            tt_move: entry.and_then(|entry| entry.best),
+            is_pv,
+            is_improving: self.is_improving(eval, ply),
+            is_singular: false,
+            excluded: None,
+        };
+
+        if !is_pv && !eval.in_check && beta.abs() < DECISIVE {
+            let estimate = refined(eval.score, entry);
+            if self.reverse_futility_prunes(&node, estimate, beta) {
+                return (estimate + beta) / 2;
             }
-            if self.uses(Technique::NullMove)
-                && depth >= 2
-                && guess >= beta
-                && self.survives_skipping(beta, guess, depth, ply)
-            {
+            if self.null_move_prunes(&node, estimate, beta) {
                 return beta;
             }
         }
 
-        // Where the table has no move, the last depth did not find this node worth a search.
-        let is_unknown = self.uses(Technique::UnknownNodes) && depth >= 4 && remembered.is_none();
-        let is_forced =
-            self.uses(Technique::CheckExtension) && in_check && (ply as i32) < 3 * self.root_depth;
-        let depth = depth - i32::from(is_unknown && !in_check) + i32::from(is_forced);
-        let mut node = Node {
-            ply,
-            depth,
-            standing,
-            in_check,
-            is_principal,
-            is_improving,
-            is_singular: false,
-            excluded: None,
-        };
-        if self.uses(Technique::Singular)
-            && let Some(entry) = entry.filter(|_| depth >= 6 && remembered.is_some())
-            && entry.bound != Bound::AtMost
-            && i32::from(entry.depth) >= depth - 3
-            && entry.score.abs() < DECISIVE
-            && (ply as i32) < 2 * self.root_depth
+        node.depth += self.depth_adjustment(&node);
+        if let Some(entry) = entry
+            && self.may_be_singular(&node, &entry)
         {
-            let bar = entry.score - 2 * depth;
-            let others =
-                Node { depth: (depth - 1) / 2, is_principal: false, excluded: remembered, ..node };
-            node.is_singular = self.try_moves(others, remembered, bar - 1, bar).0 < bar;
-            if !node.is_singular && bar >= beta {
-                return bar;
+            let singular_beta = entry.score - params::singular_margin(node.depth);
+            node.is_singular = self.other_moves_fail_low(&node, singular_beta);
+            // Multi-cut: the table's move and at least one other reach beta.
+            if !node.is_singular && singular_beta >= beta {
+                return singular_beta;
             }
         }
-        let (score, best) = self.try_moves(node, remembered, alpha, beta);
+
+        let (score, best) = self.search_moves(&node, alpha, beta);
         if !self.context.budget.is_spent() {
             let bound = match best {
-                _ if score >= beta => Bound::AtLeast,
+                _ if score >= beta => Bound::Lower,
                 Some(_) => Bound::Exact,
-                None => Bound::AtMost,
+                None => Bound::Upper,
             };
-            let key = self.table_key(ply);
-            self.context.tables.scores.put(key, ply, depth, score, bound, best);
+            let key = self.tt_key(ply);
+            self.context.tables.transpositions.put(key, ply, node.depth, score, bound, best);
         }
         score
     }
 
-    /// Whether the side to move stays above `beta` even if the other moves twice.
-    fn survives_skipping(&mut self, beta: i32, guess: i32, depth: i32, ply: usize) -> bool {
-        let (board, us) = (self.position.board(), self.position.turn());
-        // With only king and pawns, having to move is often the trouble.
-        let can_wait = board.occupied(us).iter().any(|&square| {
-            let unit = board.cell(square);
-            !unit.is(Kind::Pawn) && !unit.is(Kind::King)
-        });
-        if !can_wait || self.frames[ply - 1].target.is_none() {
+    fn is_improving(&self, eval: StaticEval, ply: usize) -> bool {
+        // The root has no static evaluation to compare with.
+        self.uses(Technique::Improving)
+            && !eval.in_check
+            && (ply < 3 || eval.score > self.frames[ply - 2].static_eval)
+    }
+
+    /// Reverse futility pruning: near the leaves, a large lead is trusted without a search.
+    fn reverse_futility_prunes(&self, node: &Node, estimate: i32, beta: i32) -> bool {
+        let mut margin = params::RFP_MARGIN + params::RFP_MARGIN_PER_PLY * (node.depth - 1);
+        if node.is_improving && node.depth > 1 {
+            margin -= params::RFP_IMPROVING_DISCOUNT;
+        }
+        self.uses(Technique::ReverseFutility)
+            && node.depth <= params::RFP_MAX_DEPTH
+            && estimate - margin >= beta
+    }
+
+    /// Null-move pruning: whether the side to move reaches `beta` even if the other moves twice.
+    fn null_move_prunes(&mut self, node: &Node, estimate: i32, beta: i32) -> bool {
+        let Node { ply, depth, .. } = *node;
+        let follows_null_move = self.frames[ply - 1].target.is_none();
+        if !self.uses(Technique::NullMove)
+            || depth < params::NULL_MOVE_MIN_DEPTH
+            || estimate < beta
+            || follows_null_move
+            || self.risks_zugzwang()
+        {
             return false;
         }
         let frame = &mut self.frames[ply];
-        (frame.target, frame.expected) = (None, Some(TURN_WORTH - frame.standing));
-        frame.arrival = 0;
-        let reduction = 4 + depth / 4 + ((guess - beta) / 200).min(3);
+        frame.target = None;
+        frame.child_estimate = Some(params::TEMPO - frame.static_eval);
+        frame.piece_to = 0;
+        let reduction = params::null_move_reduction(depth, estimate - beta);
         let undo = self.position.make_null_move();
         let score = -self.search(-beta, 1 - beta, depth - reduction, ply + 1);
         self.position.undo(&undo);
         score >= beta
     }
 
+    /// With only king and pawns, having to move is often the trouble.
+    fn risks_zugzwang(&self) -> bool {
+        let board = self.position.board();
+        board.occupied(self.position.turn()).iter().all(|&square| {
+            let unit = board.cell(square);
+            unit.is(Kind::Pawn) || unit.is(Kind::King)
+        })
+    }
+
+    /// One ply more for the check extension, or one less for internal iterative reduction: where
+    /// the table has no move, the last depth did not find the node worth a search.
+    fn depth_adjustment(&self, node: &Node) -> i32 {
+        if node.eval.in_check {
+            let last_ply = params::CHECK_EXTENSION_PLY_FACTOR * self.root_depth;
+            return i32::from(self.uses(Technique::CheckExtension) && (node.ply as i32) < last_ply);
+        }
+        let is_reduced = self.uses(Technique::InternalIterativeReduction)
+            && node.depth >= params::IIR_MIN_DEPTH
+            && node.tt_move.is_none();
+        -i32::from(is_reduced)
+    }
+
+    /// Whether the table's move is to be tested for a singular extension.
+    fn may_be_singular(&self, node: &Node, entry: &Entry) -> bool {
+        self.uses(Technique::SingularExtension)
+            && node.depth >= params::SINGULAR_MIN_DEPTH
+            && node.tt_move.is_some()
+            && entry.bound != Bound::Upper
+            && i32::from(entry.depth) >= params::singular_entry_depth(node.depth)
+            && entry.score.abs() < DECISIVE
+            && (node.ply as i32) < params::SINGULAR_PLY_FACTOR * self.root_depth
+    }
+
+    /// Whether every move but the table's stays below `beta` in a shallow search.
+    fn other_moves_fail_low(&mut self, node: &Node, beta: i32) -> bool {
+        let depth = params::singular_test_depth(node.depth);
+        let others = Node { depth, is_pv: false, excluded: node.tt_move, ..*node };
+        let (score, _) = self.search_moves(&others, beta - 1, beta);
+        score < beta
+    }
+
     /// The best score, and the move that has it if it is above `alpha`.
-    fn try_moves(
-        &mut self,
-        node: Node,
-        remembered: Option<Move>,
-        mut alpha: i32,
-        beta: i32,
-    ) -> (i32, Option<Move>) {
-        let Node { ply, depth, .. } = node;
-        let patience = match self.uses(Technique::Improving) && !node.is_improving {
-            true => 3 + depth * depth / 2,
-            false => 3 + depth * depth,
-        } + self.width / 24;
+    fn search_moves(&mut self, node: &Node, mut alpha: i32, beta: i32) -> (i32, Option<Move>) {
+        let Node { ply, depth, eval, .. } = *node;
+        let is_combine_phase = self.combine_phase_ply == Some(ply);
+        let late_move_count = self.late_move_count(node);
         let first = self.moves.len();
-        let (mut best_score, mut best, mut tried) = (-INFINITE, None, 0);
-        let mut failed = ArrayVec::<Move, 32>::new();
-        let mut picker = MovePicker::new(self, remembered, node.in_check);
+        let mut best_score = -INFINITE;
+        let mut best = None;
+        let mut tried = 0;
+        let mut tried_quiets = ArrayVec::<Move, { params::HISTORY_MAX_PENALISED }>::new();
+        let mut picker = MovePicker::new(self, node.tt_move, eval.in_check);
         picker.wants_checks = self.uses(Technique::SafeChecks);
-        let hope = node.standing + QUIET_GAIN * (depth + 1);
+
+        // Futility pruning: far below alpha, only a check or a large enough capture can help.
+        let futility_score = eval.score + params::FUTILITY_MARGIN_PER_PLY * (depth + 1);
         if self.uses(Technique::Futility)
-            && !node.in_check
-            && depth <= 6
-            && hope <= alpha
+            && !eval.in_check
+            && depth <= params::FUTILITY_MAX_DEPTH
+            && futility_score <= alpha
             && alpha < DECISIVE
         {
-            (best_score, picker.wants_quiet, picker.needed) =
-                (hope, false, (alpha - hope - 1) >> u8::from(self.is_shogi()));
+            best_score = futility_score;
+            picker.wants_quiets = false;
+            picker.futile_worth = self.victim_worth_for(alpha - futility_score - 1);
         }
 
-        while let Some(Ranked { action, rank }) = picker.next(self, ply) {
-            let quiet = self.is_quiet(action);
-            if Some(action) == node.excluded
-                || self.truce_ply == Some(ply) && self.breaks_truce(action)
-                || best_score > -DECISIVE
-                    && (self.overlooks(action)
-                        || self.is_pointless(action)
-                        || self.throws_away(node, action, rank))
+        while let Some(ranked @ RankedMove { mv, .. }) = picker.next(self, ply) {
+            if Some(mv) == node.excluded || (is_combine_phase && self.waits_for_chess(mv)) {
+                continue;
+            }
+            // Nothing is pruned until some move has been seen to escape mate.
+            if best_score > -DECISIVE
+                && (self.overlooks(mv)
+                    || self.declines_free_promotion(mv)
+                    || self.see_prunes(node, ranked))
             {
                 continue;
             }
-            let is_late = self.uses(Technique::LateMoveReductions) && rank <= KILLER;
-            let reduction = if tried > 0 && depth >= 2 && is_late {
-                let is_risky =
-                    rank < LOSING || quiet && rank < KILLER && self.seems_unsafe(action, ply);
-                let safe_check = !is_risky && self.gives_check(action);
-                let is_followed = quiet && self.uses(Technique::FollowUps);
-                let merit = if is_followed { self.history_of(action, ply) / 6000 } else { 0 };
-                self.reduction(node, tried) - merit - i32::from(safe_check || rank == KILLER)
-            } else {
-                0
-            };
-            self.note_move(action, ply);
-            let undo = self.position.make(action);
-            let deeper = i32::from(node.is_singular && Some(action) == remembered);
-            let score =
-                self.search_reply(alpha, beta, depth - 1 + deeper, reduction, tried == 0, ply + 1);
+            let is_quiet = self.is_quiet(mv);
+            let reduction = self.late_move_reduction(node, ranked, is_quiet, tried);
+            let extension = i32::from(node.is_singular && Some(mv) == node.tt_move);
+            let child_depth = depth - 1 + extension;
+            self.note_move(mv, ply);
+            let undo = self.position.make(mv);
+            let score = self.search_child(alpha, beta, child_depth, reduction, tried == 0, ply + 1);
             self.position.undo(&undo);
             if self.context.budget.is_spent() {
                 break;
@@ -218,56 +244,103 @@ impl Searcher<'_, '_> {
 
             best_score = best_score.max(score);
             if score > alpha {
-                (alpha, best) = (score, Some(action));
-                if node.is_principal {
-                    self.extend_line(action, ply);
+                alpha = score;
+                best = Some(mv);
+                if node.is_pv {
+                    self.update_pv(mv, ply);
                 }
                 if score >= beta {
-                    self.learn(node, action, &failed);
+                    if is_quiet {
+                        self.frames[ply].killer = self.uses(Technique::Killer).then_some(mv);
+                        self.update_history(mv, &tried_quiets, depth, ply);
+                    }
                     break;
                 }
             }
-            if quiet {
-                let _ = failed.try_push(action);
+            if is_quiet {
+                let _ = tried_quiets.try_push(mv);
             }
-            picker.wants_quiet &= !self.uses(Technique::LateMovePruning)
-                || tried < patience
-                || best_score < -DECISIVE;
+            if self.uses(Technique::LateMovePruning)
+                && tried >= late_move_count
+                && best_score >= -DECISIVE
+            {
+                picker.wants_quiets = false;
+            }
         }
         self.moves.truncate(first);
+
         if best_score == -INFINITE && node.excluded.is_none() && !self.context.budget.is_spent() {
-            best_score = match self.truce_ply == Some(ply) {
-                true => node.standing,
-                false => self.score_without_moves(node.standing, node.in_check, ply),
+            // Before chess, a side may pass.
+            best_score = match is_combine_phase {
+                true => eval.score,
+                false => self.score_without_moves(eval, ply),
             };
         }
         (best_score, best)
     }
 
-    fn breaks_truce(&self, action: Move) -> bool {
-        self.is_capture(action) || self.position.chess().mover(action).is(Kind::King)
+    /// Whether a move is one that the combination phase does not allow.
+    fn waits_for_chess(&self, mv: Move) -> bool {
+        self.is_capture(mv) || self.position.chess().mover(mv).is(Kind::King)
     }
 
-    /// Whether a late move near the leaves gives away more than the plies left could win back.
-    #[inline]
-    fn throws_away(
-        &self,
-        Node { ply, depth, in_check, .. }: Node,
-        action: Move,
-        rank: i32,
-    ) -> bool {
-        if !self.uses(Technique::UnsafePruning) || depth > 5 || in_check || rank >= KILLER {
-            false
-        } else if rank < LOSING {
-            LOSING - rank > 90 * depth && !self.gives_check(action)
-        } else {
-            self.seems_unsafe(action, ply)
-                && exchange(&self.position, &self.context.evaluator, action) < -20 * depth * depth
+    /// Late move pruning: after so many moves, the remaining quiet ones are left out.
+    fn late_move_count(&self, node: &Node) -> i32 {
+        let is_improving = node.is_improving || !self.uses(Technique::Improving);
+        let for_wide_boards = self.root_width / params::LMP_ROOT_MOVES_PER_EXTRA;
+        params::lmp_move_count(node.depth, is_improving) + for_wide_boards
+    }
+
+    /// SEE pruning: whether a late move near the leaves gives away more than the plies left could
+    /// win back.
+    fn see_prunes(&self, node: &Node, RankedMove { mv, rank }: RankedMove) -> bool {
+        let Node { ply, depth, eval, .. } = *node;
+        if !self.uses(Technique::SeePruning)
+            || depth > params::SEE_PRUNING_MAX_DEPTH
+            || eval.in_check
+            || rank >= KILLER
+        {
+            return false;
         }
+        if rank < LOSING_CAPTURE {
+            let loss = LOSING_CAPTURE - rank;
+            return loss > params::SEE_CAPTURE_MARGIN_PER_PLY * depth && !self.gives_check(mv);
+        }
+        self.seems_unsafe(mv, ply)
+            && -see(&self.position, &self.context.evaluator, mv) > params::see_quiet_margin(depth)
     }
 
-    /// The mover's score after a move. Any but the first is expected to fail, and tested cheaply.
-    pub(super) fn search_reply(
+    /// By how many plies the search of a move is cut short, when `tried` others came before it.
+    fn late_move_reduction(
+        &self,
+        node: &Node,
+        RankedMove { mv, rank }: RankedMove,
+        is_quiet: bool,
+        tried: i32,
+    ) -> i32 {
+        if !self.uses(Technique::LateMoveReductions)
+            || tried == 0
+            || node.depth < params::LMR_MIN_DEPTH
+            || rank > KILLER
+        {
+            return 0;
+        }
+        let lateness = self.ln(node.depth) * self.ln(tried + 1);
+        let mut reduction = (params::LMR_BASE + lateness / params::LMR_DIVISOR) as i32;
+        reduction -= i32::from(node.is_pv);
+        if is_quiet && self.uses(Technique::ContinuationHistory) {
+            reduction -= self.history_of(mv, node.ply) / params::LMR_HISTORY_PER_PLY;
+        }
+        let is_unsafe = || rank < LOSING_CAPTURE || (is_quiet && self.seems_unsafe(mv, node.ply));
+        if rank == KILLER || (self.gives_check(mv) && !is_unsafe()) {
+            reduction -= 1;
+        }
+        reduction.max(0)
+    }
+
+    /// The mover's score after a move. Any move but the first is expected to fail low, so it is
+    /// searched with a null window, and searched again only if it does not.
+    pub(super) fn search_child(
         &mut self,
         alpha: i32,
         beta: i32,
@@ -277,7 +350,8 @@ impl Searcher<'_, '_> {
         ply: usize,
     ) -> i32 {
         if !is_first {
-            let reduced = (depth - reduction.max(0)).max(depth.min(1));
+            // A reduction never leads straight into the quiescence search.
+            let reduced = (depth - reduction).max(depth.min(1));
             let mut score = -self.search(-alpha - 1, -alpha, reduced, ply);
             if score > alpha && reduced < depth {
                 score = -self.search(-alpha - 1, -alpha, depth, ply);
@@ -289,32 +363,18 @@ impl Searcher<'_, '_> {
         -self.search(-beta, -alpha, depth, ply)
     }
 
-    /// By how many plies the search of a late move is cut short.
-    #[inline]
-    fn reduction(&self, node: Node, tried: i32) -> i32 {
-        let log = |number: i32| self.logarithms[number.clamp(0, 63) as usize];
-        (0.7 + log(node.depth) * log(tried + 1) / 2.3) as i32 - i32::from(node.is_principal)
+    fn update_pv(&mut self, mv: Move, ply: usize) {
+        if let [frame, child, ..] = &mut self.frames[ply..] {
+            frame.pv.clear();
+            frame.pv.push(mv);
+            frame.pv.extend(&child.pv);
+        }
     }
+}
 
-    fn extend_line(&mut self, action: Move, ply: usize) {
-        if let [frame, next, ..] = &mut self.frames[ply..] {
-            frame.line.clear();
-            frame.line.push(action);
-            frame.line.extend(&next.line);
-        }
-    }
-
-    /// Remembers a refutation, and the quiet moves that were tried before it in vain.
-    fn learn(&mut self, Node { ply, depth, .. }: Node, refutation: Move, failed: &[Move]) {
-        if !self.is_quiet(refutation) {
-            return;
-        }
-        self.frames[ply].killer = Some(refutation).filter(|_| self.uses(Technique::Killer));
-        let bonus = (160 * depth - 60).min(1400);
-        for (action, bonus) in
-            failed.iter().map(|action| (action, -bonus)).chain([(&refutation, bonus)])
-        {
-            self.reward(*action, ply, bonus);
-        }
-    }
+/// The static evaluation, or the table's score where its bound shows that to be nearer the truth.
+fn refined(static_eval: i32, entry: Option<Entry>) -> i32 {
+    entry
+        .filter(|entry| entry.cuts_off(static_eval, static_eval) && entry.score.abs() < DECISIVE)
+        .map_or(static_eval, |entry| entry.score)
 }

@@ -1,203 +1,147 @@
-//! Which moves to try first.
+//! Move ordering: each move gets a rank, and the highest is tried first.
 
-use super::exchange::exchange;
-use super::{Searcher, Technique};
-use crate::board::{CELLS, Cell, Square};
+use super::{Searcher, Technique, params, see};
 use crate::catalogue::Kind;
 use crate::play::Move;
 
-pub(super) const REMEMBERED: i32 = 4_000_000;
-const WINNING: i32 = 2_000_000;
+// The bands of the ranks. Quiet moves lie around zero.
+pub(super) const TT_MOVE: i32 = 4_000_000;
+const CAPTURE: i32 = 2_000_000;
 pub(super) const KILLER: i32 = 1_000_000;
 /// A losing capture ranks below this by what it loses.
-pub(super) const LOSING: i32 = -2_000_000;
-/// A trade that loses no more than this is even.
-const FAIR_TRADE: i32 = 40;
-
-const MAX_HISTORY: i32 = 8192;
-const HISTORY_SIZE: usize = 1 << 17;
+pub(super) const LOSING_CAPTURE: i32 = -2_000_000;
 
 #[derive(Clone, Copy)]
-pub(super) struct Ranked {
-    pub action: Move,
+pub(super) struct RankedMove {
+    pub mv: Move,
     pub rank: i32,
 }
 
-/// How well quiet moves have done, by their [`arrival`]: anywhere, and after each of the last two moves.
-/// The three share one table, in which clashes are rare.
-#[derive(Default)]
-pub(super) struct History(Vec<i16>);
-
-/// A kind of one colour arriving on a square, as an index below `HISTORY_SIZE`. The odd stride
-/// keeps the kinds from sharing lines of the cache.
-#[inline]
-pub(super) fn arrival(unit: Cell, to: Square) -> usize {
-    (usize::from(unit.kind_index()) * 2 + unit.owner() as usize) * (CELLS - 11) + to.index()
-}
-
-#[inline(always)]
-pub(super) fn promotes(action: Move) -> bool {
-    action.promotion().is_some()
-}
-
-impl History {
-    pub fn new() -> History {
-        History(vec![0; HISTORY_SIZE])
-    }
-
-    #[inline(always)]
-    fn get(&self, place: usize) -> i32 {
-        self.0[place % HISTORY_SIZE].into()
-    }
-
-    pub fn fade(&mut self) {
-        self.0.iter_mut().for_each(|value| *value -= *value / 4);
-    }
-
-    fn reward(&mut self, place: usize, bonus: i32) {
-        let value = &mut self.0[place % HISTORY_SIZE];
-        *value += (bonus - i32::from(*value) * bonus.abs() / MAX_HISTORY) as i16;
-    }
-}
-
 impl Searcher<'_, '_> {
-    /// Where the [`History`] has a move.
-    #[inline(always)]
-    fn places(&self, action: Move, ply: usize) -> [usize; 3] {
-        let own = arrival(self.position.chess().mover(action), action.to());
-        let after = |back: usize, salt: usize| {
-            let earlier = self.frames[ply.saturating_sub(back)].arrival;
-            own + ((earlier + salt).wrapping_mul(0x9e37_79b9) >> 12) % HISTORY_SIZE
-        };
-        [own, after(1, 1), after(2, HISTORY_SIZE)]
-    }
-
-    #[inline(always)]
-    pub(super) fn history_of(&self, action: Move, ply: usize) -> i32 {
-        let ([own, reply, sequel], history) =
-            (self.places(action, ply), &self.context.tables.history);
-        match self.uses(Technique::FollowUps) {
-            true => history.get(own) + history.get(reply) + history.get(sequel),
-            false => 2 * history.get(own),
-        }
-    }
-
-    pub(super) fn reward(&mut self, action: Move, ply: usize, bonus: i32) {
-        let count = if self.uses(Technique::FollowUps) { 3 } else { 1 };
-        for &place in &self.places(action, ply)[..count] {
-            self.context.tables.history.reward(place, bonus);
-        }
+    #[inline]
+    pub(super) fn is_quiet(&self, mv: Move) -> bool {
+        !self.is_capture(mv) && mv.promotion().is_none()
     }
 
     #[inline]
-    pub(super) fn is_quiet(&self, action: Move) -> bool {
-        !self.is_capture(action) && !promotes(action)
+    pub(super) fn is_capture(&self, mv: Move) -> bool {
+        !self.position.board().is_empty(self.position.chess().victim_square(mv))
     }
 
+    /// Whether the moved unit itself would attack the enemy king. It is asked of every quiet move,
+    /// and the search is measurably slower if it is not inlined.
     #[inline(always)]
-    pub(super) fn is_capture(&self, action: Move) -> bool {
-        !self.position.board().is_empty(self.position.chess().victim_square(action))
-    }
-
-    /// Whether the moved unit itself would attack the enemy king.
-    #[inline(always)]
-    pub(super) fn gives_check(&self, action: Move) -> bool {
-        let to = action.to();
-        let (board, us) = (self.position.board(), self.position.turn());
-        let unit = self.position.chess().mover(action);
-        board.king(!us).is_some_and(|king| self.routes().covers(board, unit, to, king))
-            && self.context.evaluator.mark(unit) != 0
+    pub(super) fn gives_check(&self, mv: Move) -> bool {
+        let board = self.position.board();
+        let Some(king) = board.king(!self.position.turn()) else { return false };
+        let unit = self.position.chess().mover(mv);
+        // Most moves fail the first test, which is one look at a table.
+        self.routes().aims_at(unit, unit.owner(), mv.to(), king)
+            && self.routes().covers(board, unit, mv.to(), king)
+            && self.context.evaluator.can_attack(unit)
     }
 
     /// Whether a quiet move seems to put its unit where it can be taken at a profit.
     #[inline]
-    pub(super) fn seems_unsafe(&self, action: Move, ply: usize) -> bool {
-        let to = action.to();
-        let (us, cover) = (self.position.turn(), &self.frames[ply].cover);
-        if !cover.by(!us, to) {
+    pub(super) fn seems_unsafe(&self, mv: Move, ply: usize) -> bool {
+        let to = mv.to();
+        let us = self.position.turn();
+        let attacks = &self.frames[ply].attacks;
+        if !attacks.by(!us, to) {
             return false;
         }
-        let unit = self.position.chess().mover(action);
-        let mark = self.context.evaluator.mark(unit);
-        // Most movers cover their own target, so a defender is a second unit that does.
-        let defended = if mark == 0 || unit.is(Kind::Pawn) || action.from().is_none() {
-            cover.by(us, to)
-        } else {
-            cover.twice_by(us, to)
-        };
-        !defended || cover.by_weaker(!us, to, mark)
+        let evaluator = &self.context.evaluator;
+        let unit = self.position.chess().mover(mv);
+        // Most movers attack their own target, so a defender is a second unit that does.
+        let attacks_own_target =
+            evaluator.can_attack(unit) && !unit.is(Kind::Pawn) && mv.from().is_some();
+        let is_defended =
+            if attacks_own_target { attacks.twice_by(us, to) } else { attacks.by(us, to) };
+        !is_defended || attacks.by_weaker(!us, to, evaluator.attack_bits(unit))
+    }
+
+    /// Whether a move takes its unit from a square where it could be taken at a profit.
+    fn escapes_threat(&self, mv: Move, ply: usize) -> bool {
+        let Some(from) = mv.from() else { return false };
+        let us = self.position.turn();
+        let attacks = &self.frames[ply].attacks;
+        let bits = self.context.evaluator.attack_bits(self.position.board().cell(from));
+        attacks.by(!us, from) & (!attacks.by(us, from) | attacks.by_weaker(!us, from, bits))
     }
 
     /// The worth of what a move takes, and of what it promotes to.
     #[inline]
-    pub(super) fn material_gain(&self, action: Move) -> i32 {
+    pub(super) fn material_gain(&self, mv: Move) -> i32 {
         if self.is_shogi() {
-            return self.shogi_gain(action);
+            return self.shogi_material_gain(mv);
         }
-        let evaluator = &self.context.evaluator;
-        evaluator.worth(self.position.board().cell(self.position.chess().victim_square(action)))
-            + action.promotion().map_or(0, |kind| evaluator.kind_worth(kind))
+        let promotion = mv.promotion().map_or(0, |kind| self.context.evaluator.kind_worth(kind));
+        self.victim_worth(mv) + promotion
     }
 
-    /// The greatest victim first, then the least attacker.
+    fn victim_worth(&self, mv: Move) -> i32 {
+        let victim = self.position.board().cell(self.position.chess().victim_square(mv));
+        self.context.evaluator.worth(victim)
+    }
+
+    fn mover_worth(&self, mv: Move) -> i32 {
+        self.context.evaluator.worth(self.position.chess().mover(mv))
+    }
+
+    /// MVV-LVA: the most valuable victim first, then the least valuable attacker.
     #[inline]
-    pub(super) fn rank_capture(&self, action: Move) -> i32 {
-        WINNING + 16 * self.material_gain(action)
-            - self.context.evaluator.worth(self.position.chess().mover(action))
+    pub(super) fn rank_capture(&self, mv: Move) -> i32 {
+        CAPTURE + params::MVV_LVA_VICTIM_WEIGHT * self.material_gain(mv) - self.mover_worth(mv)
     }
 
     /// What a capture gives away, if the replies win more than it does. Most captures are never
     /// tried, so this is asked only when a capture's turn has come.
-    pub(super) fn loss_by(&self, action: Move, ply: usize) -> Option<i32> {
-        let (board, evaluator, frame) =
-            (self.position.board(), &self.context.evaluator, &self.frames[ply]);
-        let at_stake = evaluator.worth(self.position.chess().mover(action))
-            - evaluator.worth(board.cell(self.position.chess().victim_square(action)));
-        let is_defended = !frame.is_surveyed || frame.cover.by(!self.position.turn(), action.to());
-        let loss = (is_defended && at_stake > FAIR_TRADE)
-            .then(|| -exchange(&self.position, evaluator, action));
-        loss.filter(|&loss| loss > FAIR_TRADE)
+    pub(super) fn see_loss(&self, mv: Move, ply: usize) -> Option<i32> {
+        let frame = &self.frames[ply];
+        let may_be_defended =
+            !frame.has_attacks || frame.attacks.by(!self.position.turn(), mv.to());
+        let worst_loss = self.mover_worth(mv) - self.victim_worth(mv);
+        if !may_be_defended || worst_loss <= params::SEE_EVEN_MARGIN {
+            return None;
+        }
+        let loss = -see(&self.position, &self.context.evaluator, mv);
+        (loss > params::SEE_EVEN_MARGIN).then_some(loss)
     }
 
     #[inline]
-    pub(super) fn rank_quiet(&self, action: Move, ply: usize) -> i32 {
-        let (us, evaluator) = (self.position.turn(), &self.context.evaluator);
-        let (to, frame) = (action.to(), &self.frames[ply]);
-        if Some(action) == frame.killer {
+    pub(super) fn rank_quiet(&self, mv: Move, ply: usize) -> i32 {
+        if Some(mv) == self.frames[ply].killer {
             return KILLER;
         }
-        let (unit, cover) = (self.position.chess().mover(action), &frame.cover);
-        let stake = 2000 + 6 * evaluator.worth(unit);
-        let flees = action.from().is_some_and(|from| {
-            cover.by(!us, from)
-                & (!cover.by(us, from) | cover.by_weaker(!us, from, evaluator.mark(unit)))
-        });
-        let tactics = if !self.uses(Technique::ThreatOrdering) {
-            0
-        } else if self.seems_unsafe(action, ply) {
-            -stake
-        } else {
-            i32::from(flees) * stake + i32::from(self.gives_check(action)) * 5000
+        let evaluator = &self.context.evaluator;
+        let mut rank = match mv {
+            Move::Normal { from, to, .. } => {
+                params::ORDER_CENTRALITY * (evaluator.centrality(to) - evaluator.centrality(from))
+            }
+            Move::Put { to, .. } => self.rank_put(to),
         };
-        // Most drops are idle, and those that matter are near a king.
-        let inward = match action.from() {
-            None => self
-                .position
-                .board()
-                .king(!us)
-                .map_or(0, |king| -8 * i32::from(evaluator.distance(to, king))),
-            Some(from) => evaluator.centrality(to) - evaluator.centrality(from),
-        };
-        i32::from(self.uses(Technique::History)) * self.history_of(action, ply)
-            + tactics
-            + 24 * inward
+        if self.uses(Technique::History) {
+            rank += self.history_of(mv, ply);
+        }
+        if self.uses(Technique::ThreatOrdering) {
+            let threat =
+                params::ORDER_THREAT + params::ORDER_THREAT_PER_WORTH * self.mover_worth(mv);
+            if self.seems_unsafe(mv, ply) {
+                rank -= threat;
+            } else {
+                rank += i32::from(self.escapes_threat(mv, ply)) * threat;
+                rank += i32::from(self.gives_check(mv)) * params::ORDER_CHECK;
+            }
+        }
+        rank
     }
 
-    /// Brings the best of the moves from `index` on to that place.
+    /// One step of a selection sort: brings the best of the moves from `index` on to that place.
     #[inline]
-    pub(super) fn pick(&mut self, index: usize) -> Option<Ranked> {
+    pub(super) fn select_best(&mut self, index: usize) -> Option<RankedMove> {
         let rest = self.moves.get_mut(index..)?;
-        let (mut best, mut best_rank) = (0, rest.first()?.rank);
+        let mut best = 0;
+        let mut best_rank = rest.first()?.rank;
         for (place, ranked) in rest.iter().enumerate() {
             best = std::hint::select_unpredictable(ranked.rank > best_rank, place, best);
             best_rank = best_rank.max(ranked.rank);

@@ -1,12 +1,12 @@
-//! Iterative deepening over actions of any sort.
+//! The root of the search: iterative deepening over actions of any sort.
 
-use super::{INFINITE, Searcher, Technique};
-use crate::ai::{Choice, DECISIVE, WIN, final_score, sort_best_first};
+use std::cmp::Reverse;
+
+use super::ordering::RankedMove;
+use super::{INFINITE, Searcher, Technique, params};
+use crate::ai::{DECISIVE, SearchResult, WIN, final_score};
 use crate::board::Color;
-use crate::play::{Action, Phase, Position};
-
-/// The first window around the last depth's score.
-const ASPIRATION: i32 = 20;
+use crate::play::{Action, Move, Phase, Position};
 
 /// An action that the search may choose.
 pub(in crate::ai) struct Candidate {
@@ -17,15 +17,14 @@ pub(in crate::ai) struct Candidate {
     after: Option<Box<Position>>,
     /// Whether the search's line from there is how the game would go on.
     is_real: bool,
-    /// A liking for it, and a weak level's misjudgement. These sway the choice but not the score.
+    /// A preference for it, and a weak level's misjudgement. These sway the choice but not the score.
     bias: i32,
-    rank: i32,
 }
 
 impl Candidate {
     /// `None` if the action is illegal. Where it does not lead to chess with the opponent to move,
-    /// the search looks at the chess that would begin from its board. White begins chess, so Black
-    /// has one more free move after White's, unless it has taken to passing.
+    /// the search looks at a rehearsal: the chess that would begin from its board. White begins
+    /// chess, so Black has one more free move after White's, unless it has taken to passing.
     pub fn new(position: &Position, action: Action, bonus: i32) -> Option<Candidate> {
         let mut after = Box::new(position.clone());
         after.play(&action).ok()?;
@@ -38,10 +37,14 @@ impl Candidate {
                 after.make_null_move();
             }
         }
-        Some(Candidate { action, bonus, after: Some(after), is_real, bias: 0, rank: 0 })
+        Some(Candidate { action, bonus, after: Some(after), is_real, bias: 0 })
     }
 
-    pub fn liked(self, bias: i32) -> Candidate {
+    fn of_move(mv: Move) -> Candidate {
+        Candidate { action: Action::Move(mv), bonus: 0, after: None, is_real: true, bias: 0 }
+    }
+
+    pub fn with_bias(self, bias: i32) -> Candidate {
         Candidate { bias, ..self }
     }
 }
@@ -50,13 +53,23 @@ impl Candidate {
 pub(in crate::ai) struct Root {
     candidates: Vec<Candidate>,
     /// The best so far, best first. Empty only if there is no candidate.
-    pub choices: Vec<Choice>,
+    pub results: Vec<SearchResult>,
     /// The depth to search next.
     depth: u32,
-    /// How many depths in a row have chosen the same action.
-    agreeing: u32,
+    /// The best move's stability: how many depths in a row have chosen the same action.
+    stability: u32,
     first_node: u64,
-    blind_spots: u32,
+    oversight_seed: u32,
+}
+
+impl Root {
+    /// Whether a deeper search could not change the choice.
+    fn is_settled(&self) -> bool {
+        // Pruning may hide a shorter mate, so the depth must be twice the mate's length.
+        let is_proven = |result: &SearchResult| WIN - result.score.abs() <= self.depth as i32 / 2;
+        let is_forced = self.candidates.len() == 1 && self.depth >= params::ONLY_ACTION_DEPTH;
+        is_forced || self.results.iter().all(is_proven)
+    }
 }
 
 impl Searcher<'_, '_> {
@@ -67,19 +80,11 @@ impl Searcher<'_, '_> {
         self.frames[0].in_check = self.is_check();
         if self.position.check_moving_is_open().is_ok() {
             self.list_moves(true, 0);
-            while let Some(ranked) = self.pick(candidates.len()) {
+            while let Some(RankedMove { mv, .. }) = self.select_best(candidates.len()) {
                 // A weak level misses its own captures too, half as often as the replies.
-                let is_missed = self.overlooks(ranked.action) && self.context.rng.bool();
-                let bias = if is_missed { -self.material_gain(ranked.action) } else { 0 };
-                let action = Action::Move(ranked.action);
-                candidates.push(Candidate {
-                    action,
-                    bonus: 0,
-                    after: None,
-                    is_real: true,
-                    bias,
-                    rank: 0,
-                });
+                let is_missed = self.overlooks(mv) && self.context.rng.bool();
+                let bias = if is_missed { -self.material_gain(mv) } else { 0 };
+                candidates.push(Candidate::of_move(mv).with_bias(bias));
             }
             self.moves.clear();
         }
@@ -92,19 +97,19 @@ impl Searcher<'_, '_> {
         candidates: impl Iterator<Item = Candidate>,
         count: usize,
     ) -> Vec<Candidate> {
-        let mut list: Vec<Candidate> = Vec::new();
+        let mut scored: Vec<(i32, Candidate)> = Vec::new();
         for mut candidate in candidates {
-            let floor = list.get(count - 1).map_or(-INFINITE, |last| last.rank);
-            candidate.rank = self.try_candidate(&mut candidate, floor, INFINITE, 1, true);
-            let is_short = self.context.lines.is_some() && list.len() < count;
-            if self.context.budget.is_spent() && !is_short {
+            let alpha = scored.get(count - 1).map_or(-INFINITE, |&(score, _)| score);
+            let score = self.search_candidate(&mut candidate, alpha, INFINITE, 1, true);
+            let lacks_lines = self.context.lines.is_some() && scored.len() < count;
+            if self.context.budget.is_spent() && !lacks_lines {
                 break;
             }
-            list.push(candidate);
-            sort_best_first(&mut list, |candidate| candidate.rank);
-            list.truncate(count);
+            scored.push((score, candidate));
+            scored.sort_by_key(|&(score, _)| Reverse(score));
+            scored.truncate(count);
         }
-        list
+        scored.into_iter().map(|(_, candidate)| candidate).collect()
     }
 
     pub fn root(&mut self, mut candidates: Vec<Candidate>) -> Root {
@@ -112,147 +117,153 @@ impl Searcher<'_, '_> {
             candidate.bias += self.context.level.misjudge(&mut self.context.rng);
         }
         self.frames[0].key = self.repetition_key();
-        let standing = self.survey(0).0;
-        let choices = Vec::from_iter(candidates.first().map(|first| Choice {
+        let static_eval = self.evaluate(0).score;
+        // This stands if the budget ends before the first depth does.
+        let fallback = candidates.first().map(|first| SearchResult {
             line: vec![first.action.clone()],
-            score: standing + first.bonus,
+            score: static_eval + first.bonus,
             depth: 0,
-        }));
-        let (first_node, blind_spots) = (self.context.budget.nodes(), self.blind_spots);
-        Root { candidates, choices, depth: 1, agreeing: 0, first_node, blind_spots }
+        });
+        Root {
+            candidates,
+            results: Vec::from_iter(fallback),
+            depth: 1,
+            stability: 0,
+            first_node: self.context.budget.nodes(),
+            oversight_seed: self.oversight_seed,
+        }
     }
 
     /// Searches ever deeper, and returns whether it has finished. After a pause it begins the
     /// same depth again, and the table soon brings it back to where it was.
     pub fn deepen(&mut self, root: &mut Root) -> bool {
-        let Root { candidates, choices, depth, agreeing, first_node, blind_spots } = root;
         let level = self.context.level;
         self.context.budget.allow(1.0);
         self.frames[0].key = self.repetition_key();
-        self.blind_spots = *blind_spots;
+        self.oversight_seed = root.oversight_seed;
 
-        while *depth <= level.depth && !candidates.is_empty() {
-            (self.root_depth, self.width) = (*depth as i32, candidates.len() as i32);
-            let favourite = candidates[0].action.clone();
-            let is_whole = match self.context.lines {
-                None => self.aspire(candidates, &mut choices[0]),
-                Some(count) => self.rank(candidates, count, choices),
+        while root.depth <= level.depth && !root.candidates.is_empty() {
+            self.root_depth = root.depth as i32;
+            self.root_width = root.candidates.len() as i32;
+            let last_best = root.candidates[0].action.clone();
+            let is_complete = match self.context.lines {
+                None => self.search_aspirated(&mut root.candidates, &mut root.results[0]),
+                Some(count) => self.search_multi_pv(&mut root.candidates, count, &mut root.results),
             };
-            if !is_whole {
+            if !is_complete {
                 return !self.context.budget.is_paused();
             }
-            choices[0].depth = *depth;
-            let is_proven = |choice: &Choice| WIN - choice.score.abs() <= *depth as i32 / 2;
-            let is_settled = choices.iter().all(is_proven) || candidates.len() == 1 && *depth >= 4;
-            *agreeing = if candidates[0].action == favourite { *agreeing + 1 } else { 0 };
-            if is_settled
-                || self.context.budget.has_had_enough(*agreeing)
-                || self.context.budget.nodes() - *first_node >= level.nodes
+            root.results[0].depth = root.depth;
+            let is_stable = root.candidates[0].action == last_best;
+            root.stability = if is_stable { root.stability + 1 } else { 0 };
+            if root.is_settled()
+                || self.context.budget.is_past_soft_limit(root.stability)
+                || self.context.budget.nodes() - root.first_node >= level.nodes
             {
                 break;
             }
-            *depth += 1;
+            root.depth += 1;
         }
         true
     }
 
-    /// Searches one depth for the true scores of the best `count`. Scores from different depths
-    /// cannot be compared, so `choices` changes only if it finishes, as the first depth always does.
-    fn rank(
+    /// Searches one depth for the true scores of the best `count`, and returns whether it finished,
+    /// as the first depth always does. Scores from different depths cannot be compared, so
+    /// `results` changes only then.
+    fn search_multi_pv(
         &mut self,
         candidates: &mut [Candidate],
         count: usize,
-        choices: &mut Vec<Choice>,
+        results: &mut Vec<SearchResult>,
     ) -> bool {
-        if self.root_depth == 1 {
+        let depth = self.root_depth;
+        if depth == 1 {
             self.context.budget.allow(f64::INFINITY);
         }
-        let mut best: Vec<Choice> = Vec::new();
+        let mut best: Vec<SearchResult> = Vec::new();
         for index in 0..candidates.len() {
             let candidate = &mut candidates[index];
             // A step of a plan may be among the moves as well.
-            if best.iter().any(|choice| choice.line[0] == candidate.action) {
+            if best.iter().any(|result| result.line[0] == candidate.action) {
                 continue;
             }
-            let floor = best.get(count - 1).map_or(-INFINITE, |last| last.score);
+            let alpha = best.get(count - 1).map_or(-INFINITE, |last| last.score);
             let score =
-                self.try_candidate(candidate, floor, INFINITE, self.root_depth, best.len() < count);
+                self.search_candidate(candidate, alpha, INFINITE, depth, best.len() < count);
             if self.context.budget.is_spent() {
                 return false;
-            } else if score > floor {
+            }
+            if score > alpha {
                 let place = best.partition_point(|better| better.score >= score);
-                let depth = self.root_depth as u32;
-                best.insert(place, Choice { line: self.line_of(candidate), score, depth });
+                let line = self.line_of(candidate);
+                best.insert(place, SearchResult { line, score, depth: depth as u32 });
                 best.truncate(count);
                 candidates[place..=index].rotate_right(1);
             }
         }
-        for choice in &mut best {
-            choice.score = shifted(choice.score, -candidates[0].bias);
+        for result in &mut best {
+            result.score = shifted(result.score, -candidates[0].bias);
         }
-        *choices = best;
+        *results = best;
         self.context.budget.allow(1.0);
         true
     }
 
-    /// The line of the candidate that was tried last.
+    /// The line of the candidate that was searched last.
     fn line_of(&self, candidate: &Candidate) -> Vec<Action> {
         let mut line = vec![candidate.action.clone()];
         if candidate.is_real {
-            line.extend(self.frames[1].line.iter().map(|&reply| Action::Move(reply)));
+            line.extend(self.frames[1].pv.iter().map(|&reply| Action::Move(reply)));
         }
         line
     }
 
-    /// Searches one depth in a narrow window, widening it until the score fits. False if cut short.
-    fn aspire(&mut self, candidates: &mut [Candidate], choice: &mut Choice) -> bool {
-        let mut margin = if self.uses(Technique::Aspiration)
-            && self.root_depth >= 4
-            && choice.score.abs() < DECISIVE
-        {
-            ASPIRATION
-        } else {
-            INFINITE
-        };
-        let guess = choice.score + candidates[0].bias;
+    /// Searches one depth in an aspiration window, which it widens until the score fits. Returns
+    /// whether it finished.
+    fn search_aspirated(&mut self, candidates: &mut [Candidate], best: &mut SearchResult) -> bool {
+        let is_narrow = self.uses(Technique::Aspiration)
+            && self.root_depth >= params::ASPIRATION_MIN_DEPTH
+            && best.score.abs() < DECISIVE;
+        let mut margin = if is_narrow { params::ASPIRATION_MARGIN } else { INFINITE };
+        let guess = best.score + candidates[0].bias;
         let (mut alpha, mut beta) = (guess - margin, guess + margin);
         loop {
-            let score = self.try_candidates(candidates, alpha, beta, choice);
-            margin = if margin > 400 { INFINITE } else { margin * 3 };
-            if self.context.budget.is_spent() || alpha < score && score < beta {
-                return !self.context.budget.is_spent();
-            } else if score <= alpha {
+            let score = self.search_candidates(candidates, alpha, beta, best);
+            if self.context.budget.is_spent() {
+                return false;
+            }
+            margin = match margin > params::ASPIRATION_MAX_MARGIN {
+                true => INFINITE,
+                false => margin * params::ASPIRATION_GROWTH,
+            };
+            if score <= alpha {
                 alpha = score - margin;
-            } else {
+            } else if score >= beta {
                 beta = score + margin;
+            } else {
+                return true;
             }
         }
     }
 
-    /// Brings each candidate that beats `alpha` to the front, and notes it in `choice`.
-    fn try_candidates(
+    /// Brings each candidate that beats `alpha` to the front, and notes it in `best`.
+    fn search_candidates(
         &mut self,
         candidates: &mut [Candidate],
         mut alpha: i32,
         beta: i32,
-        choice: &mut Choice,
+        best: &mut SearchResult,
     ) -> i32 {
         let mut best_score = -INFINITE;
         for index in 0..candidates.len() {
             let candidate = &mut candidates[index];
-            // A late quiet move must first show something at a lesser depth.
-            let is_quiet =
-                matches!(candidate.action, Action::Move(action) if self.is_quiet(action));
-            let is_late = self.uses(Technique::RootReductions) && is_quiet && index >= 4;
-            let log = |number: usize| self.logarithms[number.min(63)];
-            let cut = (log(self.root_depth as usize) * log(index) / 3.0) as i32;
-            let shallow = (self.root_depth - i32::from(is_late) * cut).max(2);
             let mut score = INFINITE;
-            if shallow < self.root_depth {
-                score = self.try_candidate(candidate, alpha, alpha + 1, shallow, false);
+            let reduced_depth = self.reduced_root_depth(candidate, index);
+            if reduced_depth < self.root_depth {
+                score = self.search_candidate(candidate, alpha, alpha + 1, reduced_depth, false);
             }
             if score > alpha {
-                score = self.try_candidate(candidate, alpha, beta, self.root_depth, index == 0);
+                score = self.search_candidate(candidate, alpha, beta, self.root_depth, index == 0);
             }
             if self.context.budget.is_spent() {
                 break;
@@ -260,8 +271,8 @@ impl Searcher<'_, '_> {
             best_score = best_score.max(score);
             if score > alpha {
                 alpha = score;
-                choice.score = shifted(score, -candidate.bias);
-                choice.line = self.line_of(candidate);
+                best.score = shifted(score, -candidate.bias);
+                best.line = self.line_of(candidate);
                 candidates[..=index].rotate_right(1);
                 if score >= beta {
                     break;
@@ -271,7 +282,19 @@ impl Searcher<'_, '_> {
         best_score
     }
 
-    fn try_candidate(
+    /// Late move reductions: the depth at which a late quiet move must first beat alpha.
+    fn reduced_root_depth(&self, candidate: &Candidate, index: usize) -> i32 {
+        let is_quiet = matches!(candidate.action, Action::Move(mv) if self.is_quiet(mv));
+        let is_late = index >= params::ROOT_LMR_FULL_DEPTH_MOVES;
+        if !self.uses(Technique::RootReductions) || !is_quiet || !is_late {
+            return self.root_depth;
+        }
+        let reduction = self.ln(self.root_depth) * self.ln(index as i32) / params::ROOT_LMR_DIVISOR;
+        (self.root_depth - reduction as i32).max(params::ROOT_LMR_MIN_DEPTH)
+    }
+
+    /// A candidate's score, with its bonus and its bias.
+    fn search_candidate(
         &mut self,
         candidate: &mut Candidate,
         alpha: i32,
@@ -279,22 +302,24 @@ impl Searcher<'_, '_> {
         depth: i32,
         is_first: bool,
     ) -> i32 {
-        let (us, extra) = (self.position.turn(), candidate.bonus + candidate.bias);
+        let us = self.position.turn();
+        let extra = candidate.bonus + candidate.bias;
         let (alpha, beta) = (shifted(alpha, -extra), shifted(beta, -extra));
-        self.frames[1].line.clear();
+        self.frames[1].pv.clear();
         let score = match (&mut candidate.after, &candidate.action) {
-            (None, &Action::Move(action)) => {
-                self.note_move(action, 0);
-                let undo = self.position.make(action);
-                let score = self.search_reply(alpha, beta, depth - 1, 0, is_first, 1);
+            (None, &Action::Move(mv)) => {
+                self.note_move(mv, 0);
+                let undo = self.position.make(mv);
+                let score = self.search_child(alpha, beta, depth - 1, 0, is_first, 1);
                 self.position.undo(&undo);
                 score
             }
             (Some(after), _) => {
-                let is_free = !candidate.is_real && self.position.phase() == Phase::Combine;
-                self.truce_ply = (is_free && after.turn() == Color::Black).then_some(1);
+                let is_rehearsal = !candidate.is_real && self.position.phase() == Phase::Combine;
+                let has_free_reply = is_rehearsal && after.turn() == Color::Black;
+                self.combine_phase_ply = has_free_reply.then_some(1);
                 self.swap_position(after);
-                let score = self.score_branch(us, alpha, beta, depth - 1, is_first);
+                let score = self.search_swapped_in(us, alpha, beta, depth - 1, is_first);
                 self.swap_position(after);
                 score
             }
@@ -303,7 +328,8 @@ impl Searcher<'_, '_> {
         shifted(score, extra)
     }
 
-    fn score_branch(
+    /// The score for `us` of a candidate's own position, which has taken the place of the root's.
+    fn search_swapped_in(
         &mut self,
         us: Color,
         alpha: i32,
@@ -311,19 +337,18 @@ impl Searcher<'_, '_> {
         depth: i32,
         is_first: bool,
     ) -> i32 {
-        let frame = &mut self.frames[0];
-        (frame.target, frame.expected) = (None, None);
-        // Copying a position costs several nodes' time.
-        self.context.budget.spend(4);
+        self.frames[0].target = None;
+        self.frames[0].child_estimate = None;
+        self.context.budget.spend(params::POSITION_COPY_NODES);
         match final_score(&self.position, us, 1) {
             Some(score) => score,
             None if self.position.turn() == us => self.search(alpha, beta, depth, 1),
-            None => self.search_reply(alpha, beta, depth, 0, is_first, 1),
+            None => self.search_child(alpha, beta, depth, 0, is_first, 1),
         }
     }
 }
 
-/// A forced result stays what it is.
+/// Adds to a score, unless it is that of a forced result.
 fn shifted(score: i32, by: i32) -> i32 {
     if score.abs() > DECISIVE { score } else { score + by }
 }

@@ -1,55 +1,56 @@
 //! The transposition table, and the other tables that outlast a search.
 
-use super::ordering::History;
+use super::history::History;
+use super::params::{self, EVAL_CACHE_ENTRIES, TT_MAX_ENTRIES, TT_MIN_ENTRIES};
 use crate::ai::DECISIVE;
 use crate::play::Move;
 
-/// At 18 bytes each, 18 MB.
-const MAX_ENTRIES: u64 = 1 << 20;
-/// Small enough to stay in the processor's cache.
-const EVALUATIONS: usize = 1 << 15;
-
-/// What the search learns. It is empty until it is needed.
+/// What the search learns. The tables are empty until they are needed.
 #[derive(Default)]
 pub(in crate::ai) struct Tables {
-    pub(super) scores: Table,
-    pub(super) evaluations: Evaluations,
+    pub(super) transpositions: TranspositionTable,
+    pub(super) evaluations: EvalCache,
     pub(super) history: History,
 }
 
 impl Tables {
     /// Clearing a table takes time, so a short search gets a small one.
     pub(super) fn reserve(&mut self, nodes: u64) {
-        if self.scores.entries.is_empty() {
-            (self.evaluations, self.history) = (Evaluations::new(), History::new());
+        if self.transpositions.entries.is_empty() {
+            self.evaluations = EvalCache::new();
+            self.history = History::new();
         }
-        let entries = (nodes / 5).clamp(1024, MAX_ENTRIES).next_power_of_two() as usize;
-        if self.scores.entries.len() < entries {
-            self.scores =
-                Table { entries: vec![Entry::default(); entries], labels: vec![(0, 0); entries] };
+        let entries = (nodes / params::TT_NODES_PER_ENTRY).clamp(TT_MIN_ENTRIES, TT_MAX_ENTRIES);
+        let entries = entries.next_power_of_two() as usize;
+        if self.transpositions.entries.len() < entries {
+            self.transpositions = TranspositionTable::new(entries);
         }
     }
 
-    /// For the next move: every entry can still be read, but gives way to any new one.
+    /// The tables for the next move: every entry can still be read, but gives way to any new one.
     pub fn aged(mut self) -> Tables {
-        self.scores.labels.iter_mut().for_each(|(_, depth)| *depth = 0);
-        self.history.fade();
+        for tag in &mut self.transpositions.tags {
+            tag.depth = 0;
+        }
+        self.history.decay();
         self
     }
 }
 
+/// What a stored score says of the true one.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Bound {
     #[default]
     Unused,
-    AtMost,
-    AtLeast,
+    Upper,
+    Lower,
     Exact,
 }
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Entry {
-    check: u32,
+    /// The upper half of the key. The lower half gave the index.
+    signature: u32,
     pub score: i32,
     pub best: Option<Move>,
     pub depth: i8,
@@ -58,34 +59,50 @@ pub(super) struct Entry {
 
 impl Entry {
     /// Whether its score settles a search with this window.
-    #[inline]
-    pub fn settles(&self, alpha: i32, beta: i32) -> bool {
+    pub fn cuts_off(&self, alpha: i32, beta: i32) -> bool {
         match self.bound {
-            Bound::AtMost => self.score <= alpha,
-            Bound::AtLeast => self.score >= beta,
-            bound => bound == Bound::Exact,
+            Bound::Unused => false,
+            Bound::Upper => self.score <= alpha,
+            Bound::Lower => self.score >= beta,
+            Bound::Exact => true,
         }
     }
 }
 
-#[derive(Default)]
-pub(super) struct Table {
-    entries: Vec<Entry>,
-    /// A byte of each entry's key, and its depth. These fit the processor's cache, and most looks
-    /// at the table need nothing more.
-    labels: Vec<(u8, i8)>,
+/// A byte of an entry's signature, and its depth. The tags fit the processor's cache, and most
+/// probes need nothing more.
+#[derive(Clone, Copy, Default)]
+struct Tag {
+    signature: u8,
+    depth: i8,
 }
 
-impl Table {
+#[derive(Default)]
+pub(super) struct TranspositionTable {
+    entries: Vec<Entry>,
+    tags: Vec<Tag>,
+}
+
+impl TranspositionTable {
+    /// `size` is a power of two.
+    fn new(size: usize) -> TranspositionTable {
+        let entries = vec![Entry::default(); size];
+        TranspositionTable { entries, tags: vec![Tag::default(); size] }
+    }
+
+    fn index(&self, key: u64) -> usize {
+        key as usize & (self.tags.len() - 1)
+    }
+
     #[inline]
     pub fn get(&self, key: u64, ply: usize) -> Option<Entry> {
-        let (index, check) = (key as usize & (self.labels.len() - 1), (key >> 32) as u32);
-        if self.labels[index].0 != check as u8 {
+        let index = self.index(key);
+        if self.tags[index].signature != signature(key) as u8 {
             return None;
         }
         let entry = self.entries[index];
-        (entry.check == check && entry.bound != Bound::Unused)
-            .then(|| Entry { score: shift_win(entry.score, -(ply as i32)), ..entry })
+        let is_hit = entry.signature == signature(key) && entry.bound != Bound::Unused;
+        is_hit.then(|| Entry { score: shift_mate_score(entry.score, -(ply as i32)), ..entry })
     }
 
     #[inline]
@@ -98,16 +115,16 @@ impl Table {
         bound: Bound,
         best: Option<Move>,
     ) {
-        let (index, check) = (key as usize & (self.labels.len() - 1), (key >> 32) as u32);
-        let known = self.get(key, ply);
-        let rival = known.map_or(self.labels[index].1, |known| known.depth);
-        if depth + 3 >= rival.into() || bound == Bound::Exact && depth > 0 {
-            let best = best.or_else(|| known?.best);
-            self.labels[index] = (check as u8, depth as i8);
+        let index = self.index(key);
+        let old = self.get(key, ply);
+        let old_depth = old.map_or(self.tags[index].depth, |old| old.depth);
+        let is_deep_enough = depth + params::TT_REPLACEMENT_SLACK >= old_depth.into();
+        if is_deep_enough || (bound == Bound::Exact && depth > 0) {
+            self.tags[index] = Tag { signature: signature(key) as u8, depth: depth as i8 };
             self.entries[index] = Entry {
-                check,
-                score: shift_win(score, ply as i32),
-                best,
+                signature: signature(key),
+                score: shift_mate_score(score, ply as i32),
+                best: best.or_else(|| old?.best),
                 depth: depth as i8,
                 bound,
             };
@@ -115,30 +132,41 @@ impl Table {
     }
 }
 
-/// Recent evaluations, each with whether the side to move is in check.
+/// The evaluation of a position, and whether the side to move is in check.
+#[derive(Clone, Copy)]
+pub(super) struct StaticEval {
+    pub score: i32,
+    pub in_check: bool,
+}
+
+/// Recent evaluations. Each word has a signature in its upper half, then 31 bits of score, then one
+/// for check.
 #[derive(Default)]
-pub(super) struct Evaluations(Vec<u64>);
+pub(super) struct EvalCache(Vec<u64>);
 
-impl Evaluations {
-    pub fn new() -> Evaluations {
-        Evaluations(vec![0; EVALUATIONS])
+impl EvalCache {
+    fn new() -> EvalCache {
+        EvalCache(vec![0; EVAL_CACHE_ENTRIES])
     }
 
-    #[inline]
-    pub fn get(&self, key: u64) -> Option<(i32, bool)> {
-        let entry = self.0[key as usize % EVALUATIONS];
-        ((entry ^ key) >> 32 == 0).then_some((entry as i32 >> 1, entry & 1 != 0))
+    pub fn get(&self, key: u64) -> Option<StaticEval> {
+        let word = self.0[key as usize % EVAL_CACHE_ENTRIES];
+        let eval = StaticEval { score: word as i32 >> 1, in_check: word & 1 != 0 };
+        (signature(word) == signature(key)).then_some(eval)
     }
 
-    #[inline]
-    pub fn put(&mut self, key: u64, (score, in_check): (i32, bool)) {
-        let known = (score << 1) as u32 | u32::from(in_check);
-        self.0[key as usize % EVALUATIONS] = key >> 32 << 32 | u64::from(known);
+    pub fn put(&mut self, key: u64, eval: StaticEval) {
+        let lower_half = (eval.score << 1) as u32 | u32::from(eval.in_check);
+        let word = u64::from(signature(key)) << 32 | u64::from(lower_half);
+        self.0[key as usize % EVAL_CACHE_ENTRIES] = word;
     }
 }
 
-/// Wins are stored by their distance from the position, not from the root.
-#[inline]
-fn shift_win(score: i32, plies: i32) -> i32 {
+fn signature(key: u64) -> u32 {
+    (key >> 32) as u32
+}
+
+/// Mates are stored by their distance from the position, not from the root.
+fn shift_mate_score(score: i32, plies: i32) -> i32 {
     if score.abs() > DECISIVE { score + score.signum() * plies } else { score }
 }

@@ -1,182 +1,210 @@
-//! How well a side stands in shogi: material with the hands, and who rules the squares near each king.
-//! The weights are set by hand, and checked by matches.
+//! How well a side stands in shogi: material with the hands, and who controls the squares near each
+//! king. The weights are not fitted, but were checked by matches.
 
-use super::terms::Role;
-use super::{Cover, Evaluator, Profile, cover};
+use super::Evaluator;
+use crate::ai::attack_map::{self, AttackMap};
 use crate::board::{Board, ByColor, Cell, Color, Offset, Square};
 use crate::catalogue::{Kind, KindSet, Mobility};
 use crate::play::Position;
 
-/// For each row of the set on 9×9, its worth, and its class in a [`Cover`]. A capture counts twice
-/// here, so these are lower than those of chess.
-const WORTHS: [(i32, u16); 13] = [
+/// For each row of the set on 9×9, its worth, and its class in an [`AttackMap`]. A capture counts
+/// twice here, so these are lower than those of chess.
+const WORTHS: [(i32, usize); 13] = [
     (55, 0),
     (170, 1),
     (210, 1),
-    (290, 2),
-    (330, 2),
+    (290, GENERALS),
+    (330, GENERALS),
     (470, 3),
     (560, 4),
-    (320, 2),
-    (310, 2),
-    (315, 2),
-    (325, 2),
+    (320, GENERALS),
+    (310, GENERALS),
+    (315, GENERALS),
+    (325, GENERALS),
     (620, 4),
     (740, 5),
 ];
+/// The class of silver, gold, and the promoted pieces that move as gold does.
+const GENERALS: usize = 2;
 /// The hundredths that the first of a kind gains by being in hand, and that each further one does.
-const IN_HAND: [i32; 2] = [18, 4];
-/// What covering a square is worth at each distance from one's own king and from the enemy's, in
+const FIRST_IN_HAND: i32 = 18;
+const FURTHER_IN_HAND: i32 = 4;
+/// What attacking a square is worth at each distance from one's own king and from the enemy's, in
 /// quarters. The last figure holds for any greater distance.
-const GUARDING: [i32; 6] = [0, 40, 26, 16, 12, 10];
-const BESIEGING: [i32; 6] = [60, 60, 40, 22, 14, 10];
-/// By the king's ranks from its own edge.
+const NEAR_OWN_KING: [u8; 6] = [0, 40, 26, 16, 12, 10];
+const NEAR_ENEMY_KING: [u8; 6] = [60, 60, 40, 22, 14, 10];
+/// What a king loses, by its ranks from its own edge.
 const EXPOSURE: [i32; 5] = [0, 10, 70, 130, 160];
-/// By the generals that stand beside the king.
+/// What a king loses, by the generals that stand beside it.
 const UNGUARDED: [i32; 4] = [110, 45, 10, 0];
 const TEMPO: i32 = 20;
 
-/// By displacement from a king.
-pub(super) struct Zones {
-    guarding: [u8; Offset::TABLE],
-    besieging: [u8; Offset::TABLE],
+/// [`NEAR_OWN_KING`] and [`NEAR_ENEMY_KING`], by displacement from the king.
+pub(super) struct ControlWeights {
+    near_own_king: [u8; Offset::TABLE],
+    near_enemy_king: [u8; Offset::TABLE],
+}
+
+impl ControlWeights {
+    fn new() -> ControlWeights {
+        let mut weights = ControlWeights { near_own_king: [0; _], near_enemy_king: [0; _] };
+        let far = Square::MAX_SIDE as i8;
+        for files in -far..=far {
+            for ranks in -far..=far {
+                let index = Offset::new((files, ranks)).index();
+                let distance = files.abs().max(ranks.abs()).min(5) as usize;
+                weights.near_own_king[index] = NEAR_OWN_KING[distance];
+                weights.near_enemy_king[index] = NEAR_ENEMY_KING[distance];
+            }
+        }
+        weights
+    }
+
+    /// What attacking each square is worth to `color`. Where one king is missing the other stands
+    /// for both, and with no king there are no weights.
+    fn for_side(&self, board: &Board, color: Color) -> Option<impl Fn(Square) -> u32 + Copy> {
+        let enemy_king = board.king(!color).or(board.king(color))?;
+        let own_king = board.king(color).unwrap_or(enemy_king);
+        Some(move |square| {
+            let defence = self.near_own_king[Offset::between(own_king, square).index()];
+            let attack = self.near_enemy_king[Offset::between(enemy_king, square).index()];
+            u32::from(defence) + u32::from(attack)
+        })
+    }
 }
 
 impl Evaluator {
-    pub(super) fn learn_shogi(&mut self, position: &Position) {
-        let (catalogue, size) = (position.rules().catalogue(), position.rules().size());
+    /// Gives shogi's pieces their worths, and switches to shogi's evaluation.
+    pub(super) fn set_up_shogi(&mut self, position: &Position) {
+        let rules = position.rules();
         for kind in KindSet::SHOGI.iter() {
             let (worth, class) = WORTHS[kind.shogi_row().unwrap_or_default()];
-            let reach = |size| Mobility::of(catalogue[kind].movement(), size).total();
+            let reach = |size| Mobility::of(rules.catalogue()[kind].movement(), size).total();
+            let growth =
+                if self.slides(kind) { (reach(rules.size()) / reach(9)).sqrt() } else { 1.0 };
             let profile = &mut self.profiles[kind as usize];
-            let is_rider = matches!(profile.role, Role::Bishop | Role::Rook | Role::Queen);
-            let growth = if is_rider { (reach(size) / reach(9)).sqrt() } else { 1.0 };
-            (profile.worth, profile.mark) = ((worth as f32 * growth) as i32, cover::PAWN << class);
+            profile.worth = (worth as f32 * growth) as i32;
+            profile.attack_bits = attack_map::class_bit(class);
         }
-        let mut zones = Box::new(Zones { guarding: [0; _], besieging: [0; _] });
-        let far = Square::MAX_SIDE as i8;
-        for (files, ranks) in (-far..=far).flat_map(|x| (-far..=far).map(move |y| (x, y))) {
-            let (place, distance) =
-                (Offset::new((files, ranks)).index(), files.abs().max(ranks.abs()).min(5));
-            zones.guarding[place] = GUARDING[distance as usize] as u8;
-            zones.besieging[place] = BESIEGING[distance as usize] as u8;
-        }
-        self.zones = Some(zones);
+        self.shogi = Some(Box::new(ControlWeights::new()));
     }
 
-    pub(super) fn evaluate_shogi(
+    pub(super) fn map_shogi_attacks(
         &self,
         position: &Position,
-        zones: &Zones,
-        cover: &mut Cover,
-    ) -> i32 {
-        let (board, us) = (position.board(), position.turn());
-        cover.clear(board.size());
-        let mut scores = ByColor::from_fn(|color| self.control(position, color, zones, cover));
-        for color in Color::ALL {
-            scores[color] +=
-                self.hand(board, color) - self.loose_pieces(board, color, color == us, cover);
-            scores[color] -=
-                board.king(color).map_or(0, |king| self.peril(board, color, king, cover));
-        }
-        TEMPO + scores[us] - scores[!us]
+        weights: &ControlWeights,
+        attacks: &mut AttackMap,
+    ) {
+        let weights = ByColor::from_fn(|color| weights.for_side(position.board(), color));
+        attacks.fill_weighted(position, |unit| self.attack_bits(unit), weights);
+    }
+
+    pub(super) fn evaluate_shogi(&self, position: &Position, attacks: &AttackMap) -> i32 {
+        let board = position.board();
+        let us = position.turn();
+        let has_kings = board.king(us).is_some() || board.king(!us).is_some();
+        let score = |color| {
+            // Until a king is built, the units on the board have nothing to fight for.
+            let material =
+                if has_kings { self.material(board, color) } else { self.hand(board, color) };
+            material + self.control(board, color, attacks)
+                - self.shogi_threats(board, color, color == us, attacks)
+                - self.shogi_king_danger(board, color, attacks)
+        };
+        TEMPO + score(us) - score(!us)
     }
 
     /// The worth of a side's pieces in hand.
     pub(super) fn hand(&self, board: &Board, color: Color) -> i32 {
         let worth = |(kind, count): (Kind, u16)| {
-            self.kind_worth(kind)
-                * (100 * i32::from(count) + IN_HAND[0] + IN_HAND[1] * (i32::from(count) - 1))
-                / 100
+            let count = i32::from(count);
+            let hundredths = 100 * count + FIRST_IN_HAND + FURTHER_IN_HAND * (count - 1);
+            self.kind_worth(kind) * hundredths / 100
         };
         board.hands().map_or(0, |hands| hands.of(color).map(worth).sum())
     }
 
-    /// A side's material and the worth of what it covers, which it notes in `cover`.
-    fn control(&self, position: &Position, color: Color, zones: &Zones, cover: &mut Cover) -> i32 {
-        let (board, armed) = (position.board(), position.attacks().armed_kinds(color));
-        let Some(enemy) = board.king(!color).or(board.king(color)) else { return 0 };
-        let own = board.king(color).unwrap_or(enemy);
-        let (mut material, mut quarters) = (0, 0);
-        for &from in board.occupied(color) {
-            let unit = board.cell(from);
-            let &Profile { worth, mark, is_plain, .. } = self.profile(unit);
-            material += worth;
-            if !unit.is_in(armed) {
-                continue;
-            }
-            let mut sum = 0;
-            let mut visit = |to: Square| {
-                cover.add(color, to, mark);
-                let both = zones.guarding[Offset::between(own, to).index()]
-                    + zones.besieging[Offset::between(enemy, to).index()];
-                sum += i32::from(both) * i32::from(board.contains(to));
-            };
-            match is_plain {
-                true => self.routes.moves(unit).each_plain_target(board, from, visit),
-                false => self.routes.moves(unit).each_target(board, from, &mut |to, mode| {
-                    if mode.captures {
-                        visit(to);
-                    }
-                }),
-            }
-            // A slider reaches many squares, and holds none of them as a general does.
-            quarters += match () {
-                _ if unit.is(Kind::King) => 0,
-                _ if worth > 400 => sum * 2 / 3,
-                _ => sum,
-            };
+    /// The worth of the squares that a side attacks.
+    fn control(&self, board: &Board, color: Color, attacks: &AttackMap) -> i32 {
+        let mut quarters = 0;
+        for attacker in attacks.attackers(color) {
+            let unit = board.cell(attacker.square);
+            let control = attacker.mobility as i32 * i32::from(!unit.is(Kind::King));
+            // A major piece reaches many squares, and holds none of them as a general does.
+            let is_major = self.worth(unit) > 400;
+            quarters += if is_major { control * 2 / 3 } else { control };
         }
-        material + quarters / 4
+        quarters / 4
     }
 
-    /// What a side's pieces owe to being attacked, or unguarded where drops may fork them.
-    fn loose_pieces(&self, board: &Board, color: Color, to_move: bool, cover: &Cover) -> i32 {
-        let (mut unguarded, mut worst, mut second) = (0, 0, 0);
+    /// What a side's pieces lose by being attacked, or undefended where a piece from hand may fork them.
+    fn shogi_threats(
+        &self,
+        board: &Board,
+        color: Color,
+        is_to_move: bool,
+        attacks: &AttackMap,
+    ) -> i32 {
+        let mut undefended = 0;
+        let mut worst = 0;
+        let mut second_worst = 0;
         for &square in board.occupied(color) {
-            let (profile, is_guarded) = (self.profile(board.cell(square)), cover.by(color, square));
-            unguarded += i32::from(!is_guarded) * profile.worth.min(330);
-            if cover.by(!color, square)
-                && (!is_guarded || cover.by_weaker(!color, square, profile.mark))
+            let profile = self.profile(board.cell(square));
+            let is_defended = attacks.by(color, square);
+            undefended += i32::from(!is_defended) * profile.worth.min(330);
+            if attacks.by(!color, square)
+                && (!is_defended || attacks.by_weaker(!color, square, profile.attack_bits))
             {
-                (worst, second) = (profile.worth.max(worst), profile.worth.min(worst).max(second));
+                second_worst = second_worst.max(profile.worth.min(worst));
+                worst = worst.max(profile.worth);
             }
         }
-        unguarded / 24 + if to_move { worst / 12 + second / 2 } else { worst / 5 }
+        // The side to move can save one piece.
+        let threatened = if is_to_move { worst / 12 + second_worst / 2 } else { worst / 5 };
+        undefended / 24 + threatened
     }
 
     /// What a king's place costs: it grows with the weak squares beside it and with the enemy's hand.
-    fn peril(&self, board: &Board, color: Color, king: Square, cover: &Cover) -> i32 {
-        let (mut attacked, mut holes, mut flights, mut guards) = (0, 0, 0, 0);
+    fn shogi_king_danger(&self, board: &Board, color: Color, attacks: &AttackMap) -> i32 {
+        let Some(king) = board.king(color) else { return 0 };
+        let mut attack = 0;
+        let mut holes = 0;
+        let mut flights = 0;
+        let mut guards = 0;
         let mut generals = 0;
-        for step in Offset::STEPS {
-            let (square, cell) = (king + step, board.cell(king + step));
+        for &step in &Offset::STEPS {
+            let square = king + step;
+            let cell = board.cell(square);
             if cell == Cell::PADDING {
                 continue;
             }
-            let (is_attacked, is_guarded) =
-                (cover.by(!color, square), cover.twice_by(color, square));
-            attacked += i32::from(is_attacked)
-                * (2 + i32::from(cover.twice_by(!color, square)) + 2 * i32::from(!is_guarded));
-            holes += i32::from(!is_guarded & !cell.belongs_to(color));
-            flights += i32::from(!is_attacked & !cell.belongs_to(color));
-            guards += i32::from(cell.belongs_to(color));
-            generals += i32::from(cell.belongs_to(color) & (self.mark(cell) == cover::PAWN << 2));
+            let is_ours = cell.belongs_to(color);
+            let is_attacked = attacks.by(!color, square);
+            let is_defended = attacks.twice_by(color, square);
+            let weight =
+                2 + i32::from(attacks.twice_by(!color, square)) + 2 * i32::from(!is_defended);
+            let is_general = self.attack_bits(cell) == attack_map::class_bit(GENERALS);
+            attack += i32::from(is_attacked) * weight;
+            holes += i32::from(!is_defended & !is_ours);
+            flights += i32::from(!is_attacked & !is_ours);
+            guards += i32::from(is_ours);
+            generals += usize::from(is_ours & is_general);
         }
-        let reserves = board
-            .hands()
-            .into_iter()
-            .flat_map(|hands| hands.of(!color))
-            .map(|(kind, count)| self.kind_worth(kind).min(400) * i32::from(count.min(2)));
-        let reserves = reserves.sum::<i32>().min(1400);
-        let pressure =
-            (3 * attacked + 2 * holes + (3 - flights.min(3)) * i32::from(attacked > 0) * 2
-                - guards)
-                .clamp(0, 60);
-        let exposure =
-            EXPOSURE[usize::from(board.depth(color, king).min(4))] + self.centrality(king) * 5;
-        exposure
-            + UNGUARDED[generals.min(3) as usize]
+        let missing_flights = if attack > 0 { 3 - flights.min(3) } else { 0 };
+        let pressure = (3 * attack + 2 * holes + 2 * missing_flights - guards).clamp(0, 60);
+        let reserves = self.attacking_reserves(board, !color);
+        EXPOSURE[usize::from(board.depth(color, king).min(4))]
+            + self.centrality(king) * 5
+            + UNGUARDED[generals.min(3)]
             + pressure * (pressure + 12) * (200 + reserves) / 3600
+    }
+
+    /// What a side has in hand for an attack. Neither a third piece of a kind nor the long reach of
+    /// a major piece adds much to that.
+    fn attacking_reserves(&self, board: &Board, color: Color) -> i32 {
+        let Some(hands) = board.hands() else { return 0 };
+        let worth =
+            |(kind, count): (Kind, u16)| self.kind_worth(kind).min(400) * i32::from(count.min(2));
+        hands.of(color).map(worth).sum::<i32>().min(1400)
     }
 }

@@ -1,7 +1,5 @@
 //! What the evaluation counts. `weights.rs` says what each is worth.
 
-use std::ops::{Add, AddAssign, Mul, Sub};
-
 use strum::{EnumCount, VariantArray};
 
 use crate::catalogue::Kind;
@@ -41,7 +39,7 @@ pub enum Term {
     LongSlides,
     /// Many moves in one piece are worth more than the same moves in several.
     Concentration,
-    /// The part of the board that it can never visit.
+    /// The part of the board that the kind can never visit.
     Confinement,
     /// The moves that can be blocked, by how much fuller than usual the board is.
     Crowding,
@@ -64,34 +62,34 @@ pub enum Term {
     Defended,
     OpenFile,
     HalfOpenFile,
-    BothDiagonalColours,
+    BishopPair,
     PawnsOnItsColour,
 
     // Pawns.
     PawnAdvance,
     PawnSupported,
-    PawnAbreast,
-    PawnLinkedAndAdvanced,
+    PawnPhalanx,
+    PawnConnectedAndAdvanced,
     PawnIsolated,
     PawnBackward,
     PawnWeakOnOpenFile,
     PawnDoubled,
     PawnBlocked,
-    PawnLoose,
+    PawnHanging,
     Passed,
     PassedAndFree,
     PassedAndBlocked,
-    PassedAndEscorted,
+    PassedAndSupported,
     PassedFarFromEnemyKing,
     PassedFarFromOwnKing,
-    PassedOutOfReach,
+    PassedUnstoppable,
 
     // The king.
-    Shield,
-    Storm,
-    Flights,
+    PawnShield,
+    PawnStorm,
+    FlightSquares,
     Exposure,
-    // The danger to the king, whose square is what counts.
+    // King danger. These terms are summed, and the king's side loses the square of the sum.
     Danger,
     DangerToMove,
     DangerFromZone,
@@ -100,25 +98,25 @@ pub enum Term {
     DangerFromWeakSquares,
     DangerFromSafeChecks,
     DangerFromOtherChecks,
-    DangerFromFlights,
+    DangerFromFlightSquares,
     DangerFromOpenFiles,
     DangerFromDefenders,
     DangerFromExposure,
-    DangerFromForce,
+    DangerFromGreatPiece,
 
-    // What is about to be taken: a small piece or a large one, of the side to move or the other.
+    // Threats: against a small piece or a large one, of the side to move or the other.
     AttackedByPawn,
     AttackedByWeaker,
-    Loose,
+    Hanging,
     Outnumbered,
-    AttackedByPawnsAdvance,
+    AttackedByPawnPush,
     Forked,
     Tempo,
 
     /// In hundredths of each built-in kind's value.
     Correction,
 
-    // For the builder alone: what a piece will come to beyond its value, in hundredths of that.
+    // For the army planner alone: what a piece will come to beyond its value, in hundredths of that.
     PotentialOfRole,
     Potential,
 }
@@ -126,7 +124,8 @@ pub enum Term {
 impl Term {
     /// Where each term's weights begin, and last their number.
     const STARTS: [usize; Term::COUNT + 1] = {
-        let (mut starts, mut term) = ([0; _], 0);
+        let mut starts = [0; _];
+        let mut term = 0;
         while term < Term::COUNT {
             starts[term + 1] = starts[term] + Term::VARIANTS[term].entries();
             term += 1;
@@ -144,9 +143,9 @@ impl Term {
             Mobility | Cramped | NearEnemyKing | NearOwnKing | Outpost | BehindPawn => PIECE_ROLES,
             DangerFromZone | DangerFromSafeChecks | PotentialOfRole => PIECE_ROLES,
             Passed => 6,
-            Shield | Storm | Flights => 4,
-            AttackedByPawn | AttackedByWeaker | Loose | Outnumbered => 4,
-            PawnLoose | Forked => 2,
+            PawnShield | PawnStorm | FlightSquares => 4,
+            AttackedByPawn | AttackedByWeaker | Hanging | Outnumbered => 4,
+            PawnHanging | Forked => 2,
             Correction | Potential => Kind::BUILT_IN.len(),
             _ => 1,
         }
@@ -158,7 +157,6 @@ impl Term {
     }
 
     /// The place of its first weight.
-    #[inline(always)]
     pub const fn start(self) -> usize {
         Term::STARTS[self as usize]
     }
@@ -166,57 +164,11 @@ impl Term {
 
 pub(super) const WEIGHTS: usize = Term::STARTS[Term::COUNT];
 
-/// Each weight on 8x8 and on 19x19, and for each of those with full armies and in an ending.
+/// Each weight on 8x8 and on 19x19, and for each of those in the middlegame and in the endgame.
 pub type Weights = [[[i16; 2]; 2]; WEIGHTS];
 
 /// How far a board is on the way from 8x8 to 19x19. Play changes most among the small ones.
 #[doc(hidden)]
 pub fn largeness(size: u8) -> f32 {
     (1.0 - 8.0 / f32::from(size)).max(0.0) * 19.0 / 11.0
-}
-
-/// A score with full armies and one in an ending, packed so that one operation serves both.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Pair(i64);
-
-impl Pair {
-    #[inline]
-    pub fn new(full: i32, ending: i32) -> Pair {
-        Pair((i64::from(ending) << 32) + i64::from(full))
-    }
-
-    #[inline]
-    pub fn split(self) -> (i32, i32) {
-        (self.0 as i32, ((self.0 + (1 << 31)) >> 32) as i32)
-    }
-}
-
-impl Add for Pair {
-    type Output = Pair;
-
-    fn add(self, other: Pair) -> Pair {
-        Pair(self.0 + other.0)
-    }
-}
-
-impl AddAssign for Pair {
-    fn add_assign(&mut self, other: Pair) {
-        self.0 += other.0;
-    }
-}
-
-impl Sub for Pair {
-    type Output = Pair;
-
-    fn sub(self, other: Pair) -> Pair {
-        Pair(self.0 - other.0)
-    }
-}
-
-impl Mul<i32> for Pair {
-    type Output = Pair;
-
-    fn mul(self, count: i32) -> Pair {
-        Pair(self.0 * i64::from(count))
-    }
 }

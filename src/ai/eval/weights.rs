@@ -163,19 +163,19 @@ pub static FITTED: super::Weights = [
     [[   6,    5], [  -1,  -21]], // Defended
     [[  23,    8], [  13,    6]], // OpenFile
     [[   4,   18], [   3,    8]], // HalfOpenFile
-    [[  27,   57], [  37,   63]], // BothDiagonalColours
+    [[  27,   57], [  37,   63]], // BishopPair
     [[   1,   -8], [   6,   15]], // PawnsOnItsColour
     [[   6,   15], [   5,   18]], // PawnAdvance
     [[  10,   -3], [   8,   -9]], // PawnSupported
-    [[   4,   -3], [ -16,   -2]], // PawnAbreast
-    [[  23,   88], [  19,   66]], // PawnLinkedAndAdvanced
+    [[   4,   -3], [ -16,   -2]], // PawnPhalanx
+    [[  23,   88], [  19,   66]], // PawnConnectedAndAdvanced
     [[  -1,   -5], [  28,    6]], // PawnIsolated
     [[   1,   -5], [   0,   -6]], // PawnBackward
     [[ -16,   -1], [  -7,   -1]], // PawnWeakOnOpenFile
     [[  -7,  -22], [  -1,  -23]], // PawnDoubled
     [[  -3,   -2], [  -1,    1]], // PawnBlocked
-    [[ -18,  -36], [ -16,  -32]], // PawnLoose 0
-    [[ -22,  -37], [ -18,  -32]], // PawnLoose 1
+    [[ -18,  -36], [ -16,  -32]], // PawnHanging 0
+    [[ -22,  -37], [ -18,  -32]], // PawnHanging 1
     [[  38,  130], [  39,   99]], // Passed 0
     [[  78,   61], [  70,   71]], // Passed 1
     [[  21,   27], [  23,   34]], // Passed 2
@@ -184,22 +184,22 @@ pub static FITTED: super::Weights = [
     [[  -4,  -24], [  -1,  -17]], // Passed 5
     [[  25,   94], [  23,   99]], // PassedAndFree
     [[ -39,  -33], [ -27,  -31]], // PassedAndBlocked
-    [[  28,   57], [  21,   48]], // PassedAndEscorted
+    [[  28,   57], [  21,   48]], // PassedAndSupported
     [[  30,   55], [  20,   70]], // PassedFarFromEnemyKing
     [[  -7,  -28], [  -2,  -22]], // PassedFarFromOwnKing
-    [[   0,  100], [   0,  105]], // PassedOutOfReach
-    [[   1,   -1], [   9,    3]], // Shield 0
-    [[  -8,    0], [   1,    2]], // Shield 1
-    [[   4,  -14], [  -5,  -15]], // Shield 2
-    [[ -11,   -1], [ -22,    1]], // Shield 3
-    [[   9,   -3], [   5,    0]], // Storm 0
-    [[ -15,   -1], [ -13,    0]], // Storm 1
-    [[ -14,   -3], [ -11,   -2]], // Storm 2
-    [[  -7,   -8], [  -6,   -5]], // Storm 3
-    [[  -2,   -3], [  -8,   -4]], // Flights 0
-    [[  -3,    0], [  -4,    2]], // Flights 1
-    [[   1,    0], [   4,   -1]], // Flights 2
-    [[  -2,    9], [   0,    7]], // Flights 3
+    [[   0,  100], [   0,  105]], // PassedUnstoppable
+    [[   1,   -1], [   9,    3]], // PawnShield 0
+    [[  -8,    0], [   1,    2]], // PawnShield 1
+    [[   4,  -14], [  -5,  -15]], // PawnShield 2
+    [[ -11,   -1], [ -22,    1]], // PawnShield 3
+    [[   9,   -3], [   5,    0]], // PawnStorm 0
+    [[ -15,   -1], [ -13,    0]], // PawnStorm 1
+    [[ -14,   -3], [ -11,   -2]], // PawnStorm 2
+    [[  -7,   -8], [  -6,   -5]], // PawnStorm 3
+    [[  -2,   -3], [  -8,   -4]], // FlightSquares 0
+    [[  -3,    0], [  -4,    2]], // FlightSquares 1
+    [[   1,    0], [   4,   -1]], // FlightSquares 2
+    [[  -2,    9], [   0,    7]], // FlightSquares 3
     [[ -14,   12], [ -28,    7]], // Exposure
     [[ -10,    8], [  -3,    7]], // Danger
     [[   2,    4], [  14,    5]], // DangerToMove
@@ -217,11 +217,11 @@ pub static FITTED: super::Weights = [
     [[  32,   14], [  44,   25]], // DangerFromSafeChecks 3
     [[  32,   33], [  51,   36]], // DangerFromSafeChecks 4
     [[  10,    7], [  11,   13]], // DangerFromOtherChecks
-    [[   5,    0], [   0,    6]], // DangerFromFlights
+    [[   5,    0], [   0,    6]], // DangerFromFlightSquares
     [[   9,    6], [  21,   19]], // DangerFromOpenFiles
     [[  -1,    1], [  -1,  -13]], // DangerFromDefenders
     [[ -24,   22], [  46,   44]], // DangerFromExposure
-    [[  57,   65], [  71,   64]], // DangerFromForce
+    [[  57,   65], [  71,   64]], // DangerFromGreatPiece
     [[ -70,  -53], [ -66,  -50]], // AttackedByPawn 0
     [[ -44,  -38], [ -48,  -40]], // AttackedByPawn 1
     [[ -51,  -19], [ -48,  -20]], // AttackedByPawn 2
@@ -230,15 +230,15 @@ pub static FITTED: super::Weights = [
     [[-101,  -49], [ -85,  -54]], // AttackedByWeaker 1
     [[ -30,  -22], [ -26,  -21]], // AttackedByWeaker 2
     [[ -51,  -39], [ -36,  -41]], // AttackedByWeaker 3
-    [[ -37,  -30], [ -38,  -30]], // Loose 0
-    [[ -25,  -23], [ -25,  -23]], // Loose 1
-    [[ -24,  -27], [ -23,  -25]], // Loose 2
-    [[ -27,  -22], [ -33,  -29]], // Loose 3
+    [[ -37,  -30], [ -38,  -30]], // Hanging 0
+    [[ -25,  -23], [ -25,  -23]], // Hanging 1
+    [[ -24,  -27], [ -23,  -25]], // Hanging 2
+    [[ -27,  -22], [ -33,  -29]], // Hanging 3
     [[ -33,  -16], [ -26,  -16]], // Outnumbered 0
     [[ -17,  -15], [ -17,  -14]], // Outnumbered 1
     [[ -22,  -18], [ -19,  -16]], // Outnumbered 2
     [[ -11,  -10], [ -11,  -10]], // Outnumbered 3
-    [[ -15,    0], [ -17,   -5]], // AttackedByPawnsAdvance
+    [[ -15,    0], [ -17,   -5]], // AttackedByPawnPush
     [[ -12,  -13], [ -13,  -13]], // Forked 0
     [[ -55,  -71], [ -55,  -83]], // Forked 1
     [[  15,    7], [  24,    4]], // Tempo

@@ -17,14 +17,14 @@ const CLAIMED: i32 = 70;
 const ALONE: i32 = -35;
 const MIXED: i32 = 3;
 const EXPOSED: i32 = -20;
-/// What a daring side gives for a stone that touches the enemy.
+/// What an aggressive side gives for a stone that touches the enemy.
 const CONTACT: i32 = 45;
 /// What a group with one, two, three or four liberties risks, in hundredths of itself.
-const PERIL: [i32; 5] = [0, 30, 14, 6, 2];
+const CAPTURE_RISK: [i32; 5] = [0, 30, 14, 6, 2];
 /// Mixes of wazirs and ferzes are judged on an army of this many atoms.
 const SAMPLE: usize = 24;
 /// The stones that all ladders of one board may take to read.
-const LADDER_FUEL: i32 = 160;
+const MAX_LADDER_STONES: i32 = 160;
 
 pub(super) struct GoEvaluator {
     /// What an atom yields, in hundredths of the best yield, by the wazirs among `SAMPLE` atoms.
@@ -34,13 +34,13 @@ pub(super) struct GoEvaluator {
     /// In hundredths, how surely the stones still to come will fill the board.
     pub crowding: i32,
     pub squares: Vec<Square>,
-    /// See [`crate::ai::Style::daring`]. The opponent is taken to have none.
-    daring: ByColor<i32>,
+    /// See [`crate::ai::Style::aggression`]. The opponent is taken to have none.
+    aggression: ByColor<i32>,
 }
 
 impl GoEvaluator {
     pub fn new(position: &Position, context: &SearchContext) -> GoEvaluator {
-        let (us, taste) = (position.turn(), context.level.taste);
+        let (us, price_noise) = (position.turn(), context.level.price_noise);
         let prices = &context.prices[us];
         let (board, rules) = (position.board(), position.rules());
         // A large piece needs its atoms in just the right places.
@@ -49,7 +49,7 @@ impl GoEvaluator {
         // Under a cap the best mix depends on the size of the army.
         let scale = 1 + usize::from(rules.cap(Kind::Rook).is_some());
         let most = (scale * SAMPLE) as u16;
-        let ideal = IdealArmies::new(rules, Atoms::new(most, most), &worth, &|_| 0);
+        let ideal = IdealArmies::new(rules, Atoms::new(most, most), worth, |_| 0);
         let exact: [i32; SAMPLE + 1] =
             std::array::from_fn(|w| ideal.worth(scale * w, scale * (SAMPLE - w)) / scale as i32);
         // Atoms that are left over now will find partners, so the gaps are bridged.
@@ -69,17 +69,19 @@ impl GoEvaluator {
         let filled = (stones_left(position) * 100 / empty.max(1)).min(100);
         GoEvaluator {
             yields: std::array::from_fn(|w| {
-                100 - (100 - bridged(w) * 100 / top).min(70) * (40 - taste).max(0) / 40
+                100 - (100 - bridged(w) * 100 / top).min(70) * (40 - price_noise).max(0) / 40
             }),
             atom_worth: (top / SAMPLE as i32).max(30),
             crowding: filled * filled / 100,
             squares,
-            daring: ByColor::from_fn(|color| i32::from(color == us) * context.style.daring()),
+            aggression: ByColor::from_fn(|color| {
+                i32::from(color == us) * context.style.aggression()
+            }),
         }
     }
 
     /// What so many atoms would be worth as an army with its king.
-    pub fn army(&self, position: &Position, color: Color, atoms: Atoms) -> i32 {
+    pub fn army_worth_with_king(&self, position: &Position, color: Color, atoms: Atoms) -> i32 {
         let king = position.rules().cost(Kind::King);
         let lacking = if position.board().king(color).is_some() {
             0
@@ -87,11 +89,11 @@ impl GoEvaluator {
             atoms.shortfall(king).total().into()
         };
         let urgency = if stones_left(position) <= 4 * lacking + 4 { 10 * ATOM } else { ATOM / 2 };
-        self.yield_of(atoms) - lacking * urgency
+        self.army_worth(atoms) - lacking * urgency
     }
 
     /// The same, whether or not they can make a king.
-    pub fn yield_of(&self, atoms: Atoms) -> i32 {
+    pub fn army_worth(&self, atoms: Atoms) -> i32 {
         let (wazirs, total) = (usize::from(atoms.wazirs), usize::from(atoms.total()).max(1));
         let (step, part) = (wazirs * SAMPLE / total, (wazirs * SAMPLE % total) as i32);
         let next = self.yields[(step + 1).min(SAMPLE)];
@@ -114,15 +116,15 @@ impl GoEvaluator {
             enemies += i32::from(cell.belongs_to(!color));
             mixed |= cell.belongs_to(color) && cell.is(Kind::Wazir) != is_wazir;
         }
-        let daring = self.daring[color];
+        let aggression = self.aggression[color];
         let company = if friends == 0 {
-            ALONE * (1 + daring.max(0))
+            ALONE * (1 + aggression.max(0))
         } else {
             friends.min(3) * 2 + i32::from(mixed) * MIXED
         };
         let depth = i32::from(board.depth(color, square));
-        let exposure = EXPOSED * (1 - 2 * daring) * depth / i32::from(board.size());
-        let contact = daring * CONTACT * enemies.min(friends).min(1) - enemies;
+        let exposure = EXPOSED * (1 - 2 * aggression) * depth / i32::from(board.size());
+        let contact = aggression * CONTACT * enemies.min(friends).min(1) - enemies;
         (company + exposure + contact) * (110 - self.crowding) / 100
     }
 
@@ -133,38 +135,39 @@ impl GoEvaluator {
             let stones = board.occupied(color).iter();
             let placing =
                 |&square| self.placing(position, color, square, board.cell(square).is(Kind::Wazir));
-            self.army(position, color, position.atoms(color)) + stones.map(placing).sum::<i32>()
+            self.army_worth_with_king(position, color, position.atoms(color))
+                + stones.map(placing).sum::<i32>()
         });
-        let mut effort = 4 + (board.occupied(us).len() + board.occupied(!us).len()) / 8;
+        let mut nodes = 4 + (board.occupied(us).len() + board.occupied(!us).len()) / 8;
         if position.drops_are_open() {
-            effort += self.weigh_groups(position, &mut sides);
+            nodes += self.subtract_captures(position, &mut sides);
             if position.rules().fills_territory {
                 each_territory(board, &mut |_, owner| sides[owner] += CLAIMED);
-                effort += self.squares.len() / 24;
+                nodes += self.squares.len() / 24;
             } else if self.crowding > 20 {
                 sides[Color::White] += self.territory(board) * self.crowding / 100;
-                effort += self.squares.len() / 24;
+                nodes += self.squares.len() / 24;
             }
         }
-        (sides[us] - sides[!us] + OWED * stones_owed(position), effort as u64)
+        (sides[us] - sides[!us] + OWED * stones_owed(position), nodes as u64)
     }
 
     /// Takes off what may be captured. Returns how many stones it read in ladders.
-    fn weigh_groups(&self, position: &Position, sides: &mut ByColor<i32>) -> usize {
+    fn subtract_captures(&self, position: &Position, sides: &mut ByColor<i32>) -> usize {
         let (board, us, stones) = (position.board(), position.turn(), stones_left(position));
         let has_two_stones =
             |color, point| position.rules().paired_drops && position.is_home(color, point);
         let mut ladder =
-            Ladder { board: board.clone(), has_two_stones: &has_two_stones, fuel: LADDER_FUEL };
+            Ladder { board: board.clone(), has_two_stones, stones_to_read: MAX_LADDER_STONES };
         let (mut best_catch, mut rescues) = (0, (0, 0));
         for &Group { color, member, stones: size, liberties, eyes } in &Groups::of(board).list {
             sides[color] += eyes.min(2) * size.min(12) * self.crowding / 20;
             if eyes >= 2 || liberties > stones {
                 continue;
             }
-            let peril = PERIL.get(liberties as usize).copied().unwrap_or(0);
-            sides[color] -= size * peril + self.daring[!color].max(0) * siege(size, liberties);
-            let rest = size * (ATOM - peril) * 9 / 10;
+            let risk = CAPTURE_RISK.get(liberties as usize).copied().unwrap_or(0);
+            sides[color] -= size * risk + self.aggression[!color].max(0) * siege(size, liberties);
+            let rest = size * (ATOM - risk) * 9 / 10;
             if color != us && liberties <= 2 && ladder.can_catch(member, stones) {
                 best_catch = best_catch.max(rest);
             } else if color == us && liberties == 1 {
@@ -177,33 +180,34 @@ impl GoEvaluator {
         }
         // One turn makes one capture, or saves one group.
         sides[us] += best_catch - (rescues.0 - rescues.1) / 2;
-        (LADDER_FUEL - ladder.fuel) as usize / 2
+        (MAX_LADDER_STONES - ladder.stones_to_read) as usize / 2
     }
 
     /// White's lead in empty points, each counting for the side that is nearer to it.
     fn territory(&self, board: &Board) -> i32 {
-        let mut pull = [0_i16; CELLS];
+        let mut influence = [0_i16; CELLS];
         for color in Color::ALL {
             let sign = i16::from(color.forward());
             for &stone in board.occupied(color) {
                 for &step in Offset::ORTHOGONAL.iter().filter(|&&step| board.is_empty(stone + step))
                 {
-                    pull[(stone + step).index()] += 3 * sign;
-                    neighbours(stone + step).for_each(|next| pull[next.index()] += sign);
+                    influence[(stone + step).index()] += 3 * sign;
+                    neighbours(stone + step).for_each(|next| influence[next.index()] += sign);
                 }
             }
         }
         let empty = self.squares.iter().filter(|&&square| board.is_empty(square));
         empty
             .map(|square| {
-                [0, 22, 36, 44, 50, 55, 60][usize::from(pull[square.index()].unsigned_abs().min(6))]
-                    * i32::from(pull[square.index()].signum())
+                [0, 22, 36, 44, 50, 55, 60]
+                    [usize::from(influence[square.index()].unsigned_abs().min(6))]
+                    * i32::from(influence[square.index()].signum())
             })
             .sum()
     }
 
     /// A quick guess at what a drop is worth. `None` for one that fills an eye for no reason.
-    pub fn guess(
+    pub fn rank_drop(
         &self,
         position: &Position,
         groups: &Groups,
@@ -218,9 +222,9 @@ impl GoEvaluator {
             let is_own = group.color == us;
             is_urgent |= group.liberties == 1;
             tactics += group.stones
-                * PERIL.get(group.liberties as usize).unwrap_or(&0)
+                * CAPTURE_RISK.get(group.liberties as usize).unwrap_or(&0)
                 * if group.liberties == 1 { 3 } else { 1 };
-            if !is_own && self.daring[us] > 0 {
+            if !is_own && self.aggression[us] > 0 {
                 tactics +=
                     siege(group.stones, group.liberties - 1) - siege(group.stones, group.liberties);
             }
@@ -248,7 +252,7 @@ impl GoEvaluator {
     }
 }
 
-/// What a daring side hopes to gain from an enemy group, however many liberties it has left.
+/// What an aggressive side hopes to gain from an enemy group, however many liberties it has left.
 fn siege(stones: i32, liberties: i32) -> i32 {
     stones * ATOM / (3 + liberties)
 }

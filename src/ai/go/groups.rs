@@ -99,35 +99,35 @@ fn liberties(board: &Board, start: Square) -> (ArrayVec<Square, 3>, Squares) {
 }
 
 /// Reads whether a group can be chased from one atari to the next until it is captured.
-pub(super) struct Ladder<'a> {
+pub(super) struct Ladder<F> {
     pub board: Board,
     /// Whether a side that drops on a point may answer there with two stones at once.
-    pub has_two_stones: &'a dyn Fn(Color, Square) -> bool,
+    pub has_two_stones: F,
     /// How many more stones may be read.
-    pub fuel: i32,
+    pub stones_to_read: i32,
 }
 
-impl Ladder<'_> {
-    /// With the hunter to drop, and `stones` more stones in the game.
-    pub fn can_catch(&mut self, prey: Square, stones: i32) -> bool {
-        let hunter = !self.board.cell(prey).owner();
-        match liberties(&self.board, prey).0[..] {
+impl<F: Fn(Color, Square) -> bool> Ladder<F> {
+    /// Whether the target is captured, with the attacker to drop, and `stones` more stones in the game.
+    pub fn can_catch(&mut self, target: Square, stones: i32) -> bool {
+        let attacker = !self.board.cell(target).owner();
+        match liberties(&self.board, target).0[..] {
             _ if stones <= 0 => false,
             [] | [_] => true,
             [first, second] => [first, second].into_iter().any(|point| {
-                self.after_stone(hunter, point, |ladder| {
+                self.after_stone(attacker, point, |ladder| {
                     !liberties(&ladder.board, point).0.is_empty()
-                        && ladder.is_caught(prey, stones - 1)
+                        && ladder.is_caught(target, stones - 1)
                 })
             }),
             _ => false,
         }
     }
 
-    /// With the prey, which has one liberty, to drop.
-    pub fn is_caught(&mut self, prey: Square, stones: i32) -> bool {
-        let color = self.board.cell(prey).owner();
-        let (found, members) = liberties(&self.board, prey);
+    /// The same with the target, which has one liberty, to drop.
+    pub fn is_caught(&mut self, target: Square, stones: i32) -> bool {
+        let color = self.board.cell(target).owner();
+        let (found, members) = liberties(&self.board, target);
         let [point] = found[..] else { return false };
         let mut around = members.iter().flat_map(|&stone| neighbours(stone));
         let can_break_out = around.any(|next| {
@@ -136,8 +136,8 @@ impl Ladder<'_> {
         let is_doubled = (self.has_two_stones)(color, point);
         !can_break_out
             && self.after_stone(color, point, |ladder| {
-                !(is_doubled && liberties(&ladder.board, prey).0.len() > 1)
-                    && ladder.can_catch(prey, stones - 1)
+                !(is_doubled && liberties(&ladder.board, target).0.len() > 1)
+                    && ladder.can_catch(target, stones - 1)
             })
     }
 
@@ -147,10 +147,10 @@ impl Ladder<'_> {
         point: Square,
         test: impl FnOnce(&mut Self) -> bool,
     ) -> bool {
-        if self.fuel <= 0 {
+        if self.stones_to_read <= 0 {
             return false;
         }
-        self.fuel -= 1;
+        self.stones_to_read -= 1;
         self.board.put(point, Cell::of(color, Kind::Ferz));
         let result = test(self);
         self.board.take(point);

@@ -1,18 +1,20 @@
-//! The drop player. A whole game of Go is played out, in `mcts`. A few stones on an open board, or
+//! The drop search. A whole game of Go is played out, in `mcts`. A few stones on an open board, or
 //! little time, call for alpha-beta over the likeliest drops, with ladders read at the leaves.
 
 mod eval;
 mod groups;
 mod mcts;
 
-use super::{Choice, DECISIVE, SearchContext, WIN, final_score, sort_best_first};
+use std::cmp::Reverse;
+
+use super::{DECISIVE, SearchContext, SearchResult, WIN, final_score};
 use crate::catalogue::{Atoms, Kind};
 use crate::play::{Action, NextStone, Phase, Position};
 use eval::{ATOM, GoEvaluator};
 use groups::Groups;
 
 /// How many drops are judged at the root, how many of those are searched, and how many replies.
-const GLANCED: usize = 60;
+const ROOT_DROPS: usize = 60;
 const SEARCHED: usize = 10;
 const REPLIES: usize = 5;
 /// Looking further than this among so few drops would only compound the guesses.
@@ -31,18 +33,22 @@ const LEAST_PLAYOUTS: u64 = 200;
 struct Branch {
     line: Vec<Action>,
     score: i32,
-    error: i32,
+    noise: i32,
 }
 
-pub(super) struct Dropper<'m, 'c> {
+pub(super) struct DropSearcher<'m, 'c> {
     context: &'m mut SearchContext<'c>,
     position: Position,
     eval: GoEvaluator,
 }
 
-impl<'m, 'c> Dropper<'m, 'c> {
-    pub fn new(position: &Position, context: &'m mut SearchContext<'c>) -> Dropper<'m, 'c> {
-        Dropper { eval: GoEvaluator::new(position, context), position: position.clone(), context }
+impl<'m, 'c> DropSearcher<'m, 'c> {
+    pub fn new(position: &Position, context: &'m mut SearchContext<'c>) -> DropSearcher<'m, 'c> {
+        DropSearcher {
+            eval: GoEvaluator::new(position, context),
+            position: position.clone(),
+            context,
+        }
     }
 
     /// What one more atom is worth, in the units of chess.
@@ -51,17 +57,17 @@ impl<'m, 'c> Dropper<'m, 'c> {
     }
 
     /// The best action, with a score that does not depend on whose stone ends its line.
-    pub fn best(&mut self) -> Option<Choice> {
-        let mut choice = self.choices().into_iter().next()?;
+    pub fn best(&mut self) -> Option<SearchResult> {
+        let mut result = self.ranked_drops().into_iter().next()?;
         let mut end = self.position.clone();
-        if choice.score.abs() < DECISIVE
+        if result.score.abs() < DECISIVE
             && !self.suits_playouts()
-            && choice.line.iter().all(|action| end.play(action).is_ok())
+            && result.line.iter().all(|action| end.play(action).is_ok())
         {
             let sign = if end.turn() == self.position.turn() { 1 } else { -1 };
-            choice.score += sign * eval::uncounted(&end) * self.eval.atom_worth / ATOM;
+            result.score += sign * eval::uncounted(&end) * self.eval.atom_worth / ATOM;
         }
-        Some(choice)
+        Some(result)
     }
 
     /// Whether this is a game of Go to the end, with time enough to play it out.
@@ -82,21 +88,21 @@ impl<'m, 'c> Dropper<'m, 'c> {
     }
 
     /// Drops and passes, best first. Scores are in the units of chess.
-    pub fn choices(&mut self) -> Vec<Choice> {
+    pub fn ranked_drops(&mut self) -> Vec<SearchResult> {
         if self.suits_playouts() {
-            return mcts::choices(&self.position, &self.eval, self.context);
+            return mcts::ranked_drops(&self.position, &self.eval, self.context);
         }
         let level = self.context.level;
         let mut branches = Vec::new();
-        for action in self.likely_actions(GLANCED, true) {
+        for action in self.likely_actions(ROOT_DROPS, true) {
             // A weak level often fails to notice a point at all.
             if !branches.is_empty() && self.context.rng.u32(..256) < level.oversight {
                 continue;
             }
-            let error = level.misjudge(&mut self.context.rng) / 2 + self.context.rng.i32(0..3);
+            let noise = level.misjudge(&mut self.context.rng) / 2 + self.context.rng.i32(0..3);
             let mut line = Vec::new();
             if let Some(score) = self.score_after(&action, -WIN, WIN, 0, 1, &mut line) {
-                branches.push(Branch { line, score, error });
+                branches.push(Branch { line, score, noise });
             }
             if self.context.budget.is_spent()
                 && branches.iter().any(|branch| branch.score > -DECISIVE)
@@ -104,7 +110,7 @@ impl<'m, 'c> Dropper<'m, 'c> {
                 break;
             }
         }
-        sort_best_first(&mut branches, |branch| branch.score + branch.error);
+        branches.sort_by_key(|branch| Reverse(branch.score + branch.noise));
         branches.truncate(SEARCHED);
 
         let mut depth = 1;
@@ -118,9 +124,9 @@ impl<'m, 'c> Dropper<'m, 'c> {
         let in_chess_units = |score: i32| {
             if score.abs() > DECISIVE { score } else { score * self.eval.atom_worth / ATOM }
         };
-        let choice =
-            |Branch { line, score, .. }| Choice { line, score: in_chess_units(score), depth };
-        branches.into_iter().map(choice).collect()
+        let result =
+            |Branch { line, score, .. }| SearchResult { line, score: in_chess_units(score), depth };
+        branches.into_iter().map(result).collect()
     }
 
     /// Searches every branch with so many replies. False if the budget ran out first.
@@ -129,13 +135,13 @@ impl<'m, 'c> Dropper<'m, 'c> {
         for index in 0..branches.len() {
             let (branch, mut line) = (&mut branches[index], Vec::new());
             let score =
-                self.score_after(&branch.line[0], alpha - branch.error, WIN, replies, 1, &mut line);
+                self.score_after(&branch.line[0], alpha - branch.noise, WIN, replies, 1, &mut line);
             let Some(score) = score.filter(|_| !self.context.budget.is_spent()) else {
                 return false;
             };
             (branch.score, branch.line) = (score, line);
-            if score + branch.error > alpha {
-                alpha = score + branch.error;
+            if score + branch.noise > alpha {
+                alpha = score + branch.noise;
                 branches[..=index].rotate_right(1);
             }
         }
@@ -187,8 +193,8 @@ impl<'m, 'c> Dropper<'m, 'c> {
             }
         }
         best.unwrap_or_else(|| {
-            let (score, effort) = self.eval.score(&self.position);
-            self.context.budget.spend(effort);
+            let (score, nodes) = self.eval.score(&self.position);
+            self.context.budget.spend(nodes);
             score
         })
     }
@@ -209,15 +215,15 @@ impl<'m, 'c> Dropper<'m, 'c> {
         }
 
         let (groups, atoms) = (Groups::of(board), position.atoms(us));
-        let marks =
-            [Atoms::new(0, 1), Atoms::new(1, 0)].map(|atom| eval.army(position, us, atoms + atom));
+        let marks = [Atoms::new(0, 1), Atoms::new(1, 0)]
+            .map(|atom| eval.army_worth_with_king(position, us, atoms + atom));
         let mut best = Vec::with_capacity(count + 1);
         for &point in eval.squares.iter().filter(|&&point| board.is_empty(point)) {
             if position.schedule().owes_home_stone() && !position.is_home(us, point) {
                 continue;
             }
             let forced = (!may_pass || !has_king_atoms).then_some(-WIN);
-            let Some(guess) = eval.guess(position, &groups, marks, point).or(forced) else {
+            let Some(guess) = eval.rank_drop(position, &groups, marks, point).or(forced) else {
                 continue;
             };
             let guess = guess + if at_root { self.context.rng.i32(0..8) } else { 0 };
@@ -230,8 +236,8 @@ impl<'m, 'c> Dropper<'m, 'c> {
         }
         self.context.budget.spend(eval.squares.len() as u64 / 12);
         let mut actions: Vec<_> = best.iter().map(|&(_, point)| Action::Drop(point)).collect();
-        let is_doubtful = best.first().is_none_or(|&(guess, _)| guess < marks[0].min(marks[1]));
-        if may_pass && (is_doubtful || at_root && actions.len() < count) {
+        let is_no_gain = best.first().is_none_or(|&(guess, _)| guess < marks[0].min(marks[1]));
+        if may_pass && (is_no_gain || at_root && actions.len() < count) {
             actions.push(Action::Pass);
         }
         actions

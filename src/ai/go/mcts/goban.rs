@@ -17,17 +17,17 @@ pub(super) const POINTS: usize = 512;
 pub(super) const NOWHERE: Point = 0;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Stone {
+pub(super) enum PointState {
     White,
     Black,
     Empty,
     Edge,
 }
 
-impl From<Color> for Stone {
-    #[inline(always)]
-    fn from(color: Color) -> Stone {
-        if color == Color::White { Stone::White } else { Stone::Black }
+impl From<Color> for PointState {
+    #[inline]
+    fn from(color: Color) -> PointState {
+        if color == Color::White { PointState::White } else { PointState::Black }
     }
 }
 
@@ -39,44 +39,45 @@ pub(super) fn square_of(point: Point) -> Option<Square> {
     Square::new(((point / STRIDE) as u8).checked_sub(1)?, ((point % STRIDE) as u8).checked_sub(1)?)
 }
 
-#[inline(always)]
+#[inline]
 pub(super) fn sides(point: Point) -> [Point; 4] {
     [point + 1, point + STRIDE, point.wrapping_sub(1), point.wrapping_sub(STRIDE)].map(wrap)
 }
 
 /// Each corner follows the side of the same place, clockwise.
-#[inline(always)]
+#[inline]
 pub(super) fn corners(point: Point) -> [Point; 4] {
     let (right, left) = (point + STRIDE, point.wrapping_sub(STRIDE));
     [right + 1, right - 1, left.wrapping_sub(1), left.wrapping_add(1)].map(wrap)
 }
 
 /// Spares the bounds checks.
-#[inline(always)]
+#[inline]
 fn wrap(point: Point) -> Point {
     point % POINTS
 }
 
-/// A liberty counts once for each stone that it touches. The sums tell whether all are one point.
+/// A chain with its pseudo-liberties: a liberty counts once for each stone that it touches. Their
+/// sum and their sum of squares tell whether all are one point.
 #[derive(Clone, Copy, Default)]
 struct Chain {
     stones: u16,
-    touches: u16,
+    pseudo_liberties: u16,
     sum: u32,
     sum_of_squares: u32,
 }
 
 impl Chain {
-    #[inline(always)]
+    #[inline]
     fn gain(&mut self, liberty: Point) {
-        self.touches = self.touches.wrapping_add(1);
+        self.pseudo_liberties = self.pseudo_liberties.wrapping_add(1);
         self.sum = self.sum.wrapping_add(liberty as u32);
         self.sum_of_squares = self.sum_of_squares.wrapping_add((liberty * liberty) as u32);
     }
 
-    #[inline(always)]
+    #[inline]
     fn lose(&mut self, liberty: Point) {
-        self.touches = self.touches.wrapping_sub(1);
+        self.pseudo_liberties = self.pseudo_liberties.wrapping_sub(1);
         self.sum = self.sum.wrapping_sub(liberty as u32);
         self.sum_of_squares = self.sum_of_squares.wrapping_sub((liberty * liberty) as u32);
     }
@@ -84,7 +85,7 @@ impl Chain {
 
 #[derive(Clone, Copy)]
 pub(super) struct Goban {
-    stones: [Stone; POINTS],
+    stones: [PointState; POINTS],
     is_ferz: [bool; POINTS],
     /// Each stone's chain is known by one of its stones, and is a ring through `next`.
     heads: [u16; POINTS],
@@ -100,7 +101,7 @@ pub(super) struct Goban {
 impl Goban {
     pub fn new(board: &Board, any_unit_marks: bool) -> Goban {
         let mut goban = Goban {
-            stones: [Stone::Edge; _],
+            stones: [PointState::Edge; _],
             is_ferz: [false; _],
             heads: [0; _],
             next: [0; _],
@@ -118,45 +119,45 @@ impl Goban {
         goban
     }
 
-    #[inline(always)]
-    pub fn at(&self, point: Point) -> Stone {
+    #[inline]
+    pub fn at(&self, point: Point) -> PointState {
         self.stones[wrap(point)]
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn has_stone(&self, point: Point) -> bool {
-        matches!(self.at(point), Stone::White | Stone::Black)
+        matches!(self.at(point), PointState::White | PointState::Black)
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn empty_points(&self) -> &[u16] {
         &self.empty[..self.empty_count]
     }
 
-    #[inline(always)]
+    #[inline]
     fn head(&self, stone: Point) -> Point {
         wrap(self.heads[wrap(stone)].into())
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn chain_size(&self, stone: Point) -> u16 {
         self.chains[self.head(stone)].stones
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_in_atari(&self, stone: Point) -> bool {
-        let Chain { touches, sum, sum_of_squares, .. } = self.chains[self.head(stone)];
-        touches <= 4 && u32::from(touches) * sum_of_squares == sum * sum
+        let Chain { pseudo_liberties, sum, sum_of_squares, .. } = self.chains[self.head(stone)];
+        pseudo_liberties <= 4 && u32::from(pseudo_liberties) * sum_of_squares == sum * sum
     }
 
     /// The one liberty of a chain in atari.
-    #[inline(always)]
+    #[inline]
     pub fn last_liberty(&self, stone: Point) -> Point {
         let chain = &self.chains[self.head(stone)];
-        (chain.sum / u32::from(chain.touches.max(1))) as Point
+        (chain.sum / u32::from(chain.pseudo_liberties.max(1))) as Point
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn members(&self, stone: Point) -> impl Iterator<Item = Point> {
         let next =
             move |&member: &Point| Some(self.next[wrap(member)].into()).filter(|&at| at != stone);
@@ -166,12 +167,12 @@ impl Goban {
     /// The two liberties of a chain that has exactly two.
     pub fn two_liberties(&self, stone: Point) -> Option<[Point; 2]> {
         let mut found = ArrayVec::<Point, 2>::new();
-        if self.chains[self.head(stone)].touches > 8 {
+        if self.chains[self.head(stone)].pseudo_liberties > 8 {
             return None;
         }
         for member in self.members(stone) {
             for side in sides(member) {
-                if self.at(side) == Stone::Empty && !found.contains(&side) {
+                if self.at(side) == PointState::Empty && !found.contains(&side) {
                     found.try_push(side).ok()?;
                 }
             }
@@ -180,12 +181,12 @@ impl Goban {
     }
 
     /// Whether a stone on an empty point would have a liberty.
-    #[inline(always)]
+    #[inline]
     pub fn can_live(&self, point: Point, color: Color) -> bool {
         for side in sides(point) {
             match self.at(side) {
-                Stone::Empty => return true,
-                Stone::Edge => {}
+                PointState::Empty => return true,
+                PointState::Edge => {}
                 stone if (stone == color.into()) != self.is_in_atari(side) => return true,
                 _ => {}
             }
@@ -194,17 +195,17 @@ impl Goban {
     }
 
     /// Whether an empty point is ringed by one side, with its corners safe enough to hold.
-    #[inline(always)]
+    #[inline]
     pub fn is_eye(&self, point: Point, color: Color) -> bool {
         for side in sides(point) {
-            if self.at(side) != color.into() && self.at(side) != Stone::Edge {
+            if self.at(side) != color.into() && self.at(side) != PointState::Edge {
                 return false;
             }
         }
         let (mut enemies, mut is_on_edge) = (0, false);
         for corner in corners(point) {
             enemies += u8::from(self.at(corner) == (!color).into());
-            is_on_edge |= self.at(corner) == Stone::Edge;
+            is_on_edge |= self.at(corner) == PointState::Edge;
         }
         enemies + u8::from(is_on_edge) < 2
     }
@@ -217,12 +218,12 @@ impl Goban {
         };
         for side in sides(point) {
             match self.at(side) {
-                Stone::Edge => {}
-                Stone::Empty if is_second(side) => return 0,
-                Stone::Empty => {}
+                PointState::Edge => {}
+                PointState::Empty if is_second(side) => return 0,
+                PointState::Empty => {}
                 stone if stone != color.into() && self.is_in_atari(side) => return 0,
                 stone if stone != color.into() || heads.contains(&self.head(side)) => {}
-                _ if self.chains[self.head(side)].touches > 8 => return 0,
+                _ if self.chains[self.head(side)].pseudo_liberties > 8 => return 0,
                 _ => heads.push(self.head(side)),
             }
         }
@@ -231,7 +232,7 @@ impl Goban {
             for member in self.members(head) {
                 size += 1;
                 for side in sides(member) {
-                    if self.at(side) == Stone::Empty && is_second(side) {
+                    if self.at(side) == PointState::Empty && is_second(side) {
                         return 0;
                     }
                 }
@@ -251,21 +252,21 @@ impl Goban {
         self.put(point, ours);
         let (before, mut emptied) = (self.empty_count, NOWHERE);
         for side in sides(point) {
-            if self.at(side) == theirs && self.chains[self.head(side)].touches == 0 {
+            if self.at(side) == theirs && self.chains[self.head(side)].pseudo_liberties == 0 {
                 self.remove_chain(side);
                 emptied = side;
             }
         }
-        let Chain { stones, touches, .. } = self.chains[self.head(point)];
-        if self.empty_count == before + 1 && stones == 1 && touches == 1 {
+        let Chain { stones, pseudo_liberties, .. } = self.chains[self.head(point)];
+        if self.empty_count == before + 1 && stones == 1 && pseudo_liberties == 1 {
             emptied
         } else {
             NOWHERE
         }
     }
 
-    #[inline(always)]
-    fn put(&mut self, point: Point, stone: Stone) {
+    #[inline]
+    fn put(&mut self, point: Point, stone: PointState) {
         let point = wrap(point);
         self.empty_count -= 1;
         let (slot, last) = (self.slots[point], self.empty[wrap(self.empty_count)]);
@@ -275,7 +276,7 @@ impl Goban {
         self.chains[point] = Chain { stones: 1, ..Chain::default() };
         for side in sides(point) {
             match self.at(side) {
-                Stone::Empty => self.chains[point].gain(side),
+                PointState::Empty => self.chains[point].gain(side),
                 _ => self.chains[self.head(side)].lose(point),
             }
         }
@@ -291,7 +292,7 @@ impl Goban {
         let (kept, joined) = if is_larger { (one, other) } else { (other, one) };
         let (added, chain) = (self.chains[joined], &mut self.chains[kept]);
         chain.stones += added.stones;
-        chain.touches += added.touches;
+        chain.pseudo_liberties += added.pseudo_liberties;
         chain.sum += added.sum;
         chain.sum_of_squares += added.sum_of_squares;
         let mut member = joined;
@@ -314,7 +315,7 @@ impl Goban {
 
     /// Empty points and the edge belong to the chain at [`NOWHERE`], whose counts mean nothing.
     fn clear(&mut self, point: Point) {
-        (self.stones[point], self.heads[point]) = (Stone::Empty, NOWHERE as u16);
+        (self.stones[point], self.heads[point]) = (PointState::Empty, NOWHERE as u16);
         (self.empty[wrap(self.empty_count)], self.slots[point]) =
             (point as u16, self.empty_count as u16);
         self.empty_count += 1;
@@ -340,7 +341,7 @@ impl Goban {
                 continue;
             }
             let mut number = eye;
-            for side in sides(eye).into_iter().filter(|&side| self.at(side) != Stone::Edge) {
+            for side in sides(eye).into_iter().filter(|&side| self.at(side) != PointState::Edge) {
                 match groups.iter().find(|(head, _)| *head == self.head(side)) {
                     None => groups.push((self.head(side), number)),
                     Some(&(_, known)) => {

@@ -1,19 +1,20 @@
 //! Monte Carlo tree search with RAVE, for drops that will fill the board.
 
-mod fight;
 mod goban;
 mod patterns;
+mod playout;
 mod priors;
 
+use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::eval::{ATOM, GoEvaluator, stones_left};
-use crate::ai::{Choice, SearchContext, sort_best_first};
+use crate::ai::{SearchContext, SearchResult};
 use crate::board::{ByColor, Color};
 use crate::catalogue::{Atoms, Kind};
 use crate::play::{Action, Position};
-use fight::{Fight, Terms};
 use goban::{NOWHERE, POINTS, Point, point_of, square_of};
+use playout::{DropRules, PlayoutState};
 
 /// A leaf gets children after so many playouts, while the tree has room.
 const VISITS_TO_EXPAND: u32 = 6;
@@ -23,14 +24,15 @@ const RAVE_EQUIVALENCE: f32 = 3000.0;
 /// Keeps a drop that RAVE never sees, because the opponent takes its point first, from going untried.
 const EXPLORATION: f32 = 0.03;
 /// The part of a reward that grows with the lead. The rest is for leading at all.
-const GREED: f32 = 0.3;
-/// The playouts that sound the lead, and the lead in atoms up to which the fight is for leading at all.
-const SOUNDINGS: u32 = 300;
-const LEVEL: f32 = 8.0;
+const SCORE_WEIGHT: f32 = 0.3;
+/// Dynamic komi: these first playouts estimate the lead, and what lies beyond this many atoms is
+/// taken as given.
+const KOMI_PLAYOUTS: u32 = 300;
+const EVEN_LEAD: f32 = 8.0;
 /// With so few drops left, the end is near.
-const FEW: usize = 8;
-/// How many choices are given.
-const CHOICES: usize = 10;
+const FEW_DROPS: usize = 8;
+/// How many drops are reported.
+const MAX_RESULTS: usize = 10;
 
 #[derive(Clone, Default)]
 struct Node {
@@ -48,11 +50,11 @@ struct Node {
 }
 
 impl Node {
-    #[inline(always)]
-    fn urgency(&self, curiosity: f32) -> f32 {
+    #[inline]
+    fn selection_value(&self, exploration: f32) -> f32 {
         let (own, rave) = (self.weight, self.rave_weight);
         let share = rave / (rave + own + rave * own / RAVE_EQUIVALENCE);
-        share * self.rave_reward / rave + ((1.0 - share) * self.reward + curiosity) / own
+        share * self.rave_reward / rave + ((1.0 - share) * self.reward + exploration) / own
     }
 
     fn children(&self) -> Range<usize> {
@@ -63,14 +65,14 @@ impl Node {
 struct Tree<'a> {
     position: &'a Position,
     eval: &'a GoEvaluator,
-    start: Fight<'a>,
+    start: PlayoutState<'a>,
     nodes: Vec<Node>,
     /// The nodes of the playout under way, each with the side that chose it.
     path: Vec<(usize, Color)>,
     /// Its drops and passes.
     drops: Vec<(Point, Color)>,
     /// White's lead as the first playouts found it, if it is far from level.
-    sounded_lead: f32,
+    first_lead: f32,
 }
 
 /// Roughly the nodes' time that one playout takes.
@@ -81,44 +83,44 @@ pub(super) fn playout_cost(position: &Position) -> u64 {
 }
 
 /// Legal drops and passes, best first.
-pub(super) fn choices(
+pub(super) fn ranked_drops(
     position: &Position,
     eval: &GoEvaluator,
     context: &mut SearchContext,
-) -> Vec<Choice> {
-    let terms = Terms::new(position);
-    let start = Fight::new(position, &terms, stones_left(position));
+) -> Vec<SearchResult> {
+    let drop_rules = DropRules::new(position);
+    let start = PlayoutState::new(position, &drop_rules, stones_left(position));
     let (nodes, path, drops) = (vec![Node::default()], Vec::new(), Vec::new());
-    let mut tree = Tree { position, eval, start, nodes, path, drops, sounded_lead: 0.0 };
+    let mut tree = Tree { position, eval, start, nodes, path, drops, first_lead: 0.0 };
     let is_sound = |point| !start.goban.is_eye(point, start.turn) || start.is_spare_eye(point);
-    let firsts = candidates(&start, &|point| position.check(&action_at(point)).is_ok(), &is_sound);
+    let firsts = candidates(&start, |point| position.check(&action_at(point)).is_ok(), is_sound);
     // A first few playouts show what lead is at stake. Far from level, every drop would seem alike.
     tree.expand(0, &start, &firsts);
-    tree.grow(SOUNDINGS, context);
+    tree.run_playouts(KOMI_PLAYOUTS, context);
     let lead = tree.nodes[0].lead / tree.nodes[0].playouts as f32;
-    if lead.abs() > LEVEL && !context.budget.is_spent() {
-        (tree.sounded_lead, tree.nodes) = (lead, vec![Node::default()]);
+    if lead.abs() > EVEN_LEAD && !context.budget.is_spent() {
+        (tree.first_lead, tree.nodes) = (lead, vec![Node::default()]);
         tree.expand(0, &start, &firsts);
     }
-    tree.grow(u32::MAX, context);
+    tree.run_playouts(u32::MAX, context);
 
     let mut firsts: Vec<_> = tree.nodes[0].children().collect();
     firsts.retain(|&first| tree.nodes[first].playouts > 0);
-    sort_best_first(&mut firsts, |&first| tree.nodes[first].playouts as i32);
-    firsts.iter().take(CHOICES).map(|&first| tree.choice(first)).collect()
+    firsts.sort_by_key(|&first| Reverse(tree.nodes[first].playouts));
+    firsts.iter().take(MAX_RESULTS).map(|&first| tree.result(first)).collect()
 }
 
 /// The legal drops that are sound, and a legal pass. A side that owes a home stone may have to
 /// spoil an eye.
 fn candidates(
-    fight: &Fight,
-    is_legal: &dyn Fn(Point) -> bool,
-    is_sound: &dyn Fn(Point) -> bool,
+    state: &PlayoutState,
+    is_legal: impl Fn(Point) -> bool,
+    is_sound: impl Fn(Point) -> bool,
 ) -> Vec<Point> {
-    let empty = fight.goban.empty_points().iter().map(|&point| Point::from(point));
+    let empty = state.goban.empty_points().iter().map(|&point| Point::from(point));
     let legal: Vec<_> = empty.filter(|&point| is_legal(point)).collect();
     let mut sound: Vec<_> = legal.iter().copied().filter(|&point| is_sound(point)).collect();
-    if !fight.owes_home_stone || legal.is_empty() {
+    if !state.owes_home_stone || legal.is_empty() {
         sound.push(NOWHERE);
     }
     if sound.is_empty() { legal } else { sound }
@@ -129,17 +131,17 @@ fn action_at(point: Point) -> Action {
 }
 
 impl Tree<'_> {
-    fn expand(&mut self, parent: usize, fight: &Fight, points: &[Point]) {
+    fn expand(&mut self, parent: usize, state: &PlayoutState, points: &[Point]) {
         let first = self.nodes.len() as u32;
         // Priors are relative to how the side stands, or a side that leads would try nothing new.
         let Node { lead, playouts, .. } = self.nodes[parent];
-        let lead = if playouts == 0 { self.sounded_lead } else { lead / playouts as f32 };
-        let edge = self.reward(lead, fight.turn) - 0.5;
+        let lead = if playouts == 0 { self.first_lead } else { lead / playouts as f32 };
+        let edge = self.reward(lead, state.turn) - 0.5;
         for &point in points {
             let (won, lost) = match square_of(point) {
-                Some(square) => priors::prior(fight, square, self.position.board().size()),
+                Some(square) => priors::prior(state, square, self.position.board().size()),
                 // Every drop may do harm, so a pass must get its trial wherever that is cheap.
-                None if parent == 0 || points.len() <= FEW => (4.5, 5.5),
+                None if parent == 0 || points.len() <= FEW_DROPS => (4.5, 5.5),
                 None => (1.0, 9.0),
             };
             let reward = won + edge * (won + lost);
@@ -156,7 +158,7 @@ impl Tree<'_> {
     }
 
     /// Plays at least one game, and more up to `most` while it has a choice and the budget lasts.
-    fn grow(&mut self, most: u32, context: &mut SearchContext) {
+    fn run_playouts(&mut self, most: u32, context: &mut SearchContext) {
         for _ in 0..most {
             let stones = self.play_out(&mut context.rng);
             context.budget.spend(10 + stones as u64 / 3);
@@ -168,73 +170,73 @@ impl Tree<'_> {
 
     /// Plays one game from the root, and learns from it. Returns its length.
     fn play_out(&mut self, rng: &mut fastrand::Rng) -> usize {
-        let (mut fight, mut node) = (self.start, 0);
+        let (mut state, mut node) = (self.start, 0);
         self.path.clear();
         self.drops.clear();
-        while !fight.is_over() {
+        while !state.is_over() {
             if self.nodes[node].children.is_empty() {
                 if self.nodes[node].playouts < VISITS_TO_EXPAND || self.nodes.len() > MAX_NODES {
                     break;
                 }
-                let is_sound = |point| !fight.goban.is_eye(point, fight.turn);
+                let is_sound = |point| !state.goban.is_eye(point, state.turn);
                 self.expand(
                     node,
-                    &fight,
-                    &candidates(&fight, &|point| fight.is_legal(point), &is_sound),
+                    &state,
+                    &candidates(&state, |point| state.is_legal(point), is_sound),
                 );
             }
-            node = self.most_urgent(node);
+            node = self.select_child(node);
             let point = self.nodes[node].point.into();
-            self.path.push((node, fight.turn));
-            self.drops.push((point, fight.turn));
-            fight.play(point);
+            self.path.push((node, state.turn));
+            self.drops.push((point, state.turn));
+            state.play(point);
         }
         // A pass now may end the drops. Later ones only mean that nothing is left to fight for.
-        let is_played_out = !fight.is_over() || self.drops.iter().any(|drop| drop.0 != NOWHERE);
-        fight.passes = 0;
+        let is_played_out = !state.is_over() || self.drops.iter().any(|drop| drop.0 != NOWHERE);
+        state.passes = 0;
         let longest = self.drops.len() + 3 * self.eval.squares.len();
-        while is_played_out && !fight.is_over() && self.drops.len() < longest {
-            let point = fight.choose(rng);
-            self.drops.push((point, fight.turn));
-            fight.play(point);
+        while is_played_out && !state.is_over() && self.drops.len() < longest {
+            let point = state.choose(rng);
+            self.drops.push((point, state.turn));
+            state.play(point);
         }
-        self.learn(self.lead(&fight, is_played_out));
+        self.backpropagate(self.lead(&state, is_played_out));
         self.drops.len()
     }
 
-    fn most_urgent(&self, parent: usize) -> usize {
+    fn select_child(&self, parent: usize) -> usize {
         let (mut best, mut most) = (0, f32::MIN);
-        let curiosity = EXPLORATION * (self.nodes[parent].playouts as f32).sqrt();
+        let exploration = EXPLORATION * (self.nodes[parent].playouts as f32).sqrt();
         for child in self.nodes[parent].children() {
-            let urgency = self.nodes[child].urgency(curiosity);
-            if urgency > most {
-                (best, most) = (child, urgency);
+            let selection_value = self.nodes[child].selection_value(exploration);
+            if selection_value > most {
+                (best, most) = (child, selection_value);
             }
         }
         best
     }
 
     /// White's lead in atoms, by the armies that the stones would make.
-    fn lead(&self, end: &Fight, may_fill_eyes: bool) -> f32 {
+    fn lead(&self, end: &PlayoutState, may_fill_eyes: bool) -> f32 {
         let last = self.eval.squares.last().copied().map_or(NOWHERE, point_of);
         let [white, black] = Color::ALL.map(|color| {
             let spare = if may_fill_eyes { end.goban.spare_eyes(color) } else { 0 };
             let filled = spare.min((end.stones_left / 2).clamp(0, POINTS as i32) as u16);
             let atoms = end.goban.atoms(color, last) + Atoms::new(filled, 0);
             let has_king = atoms.checked_sub(self.position.rules().cost(Kind::King)).is_some();
-            if has_king { self.eval.yield_of(atoms) } else { 0 }
+            if has_king { self.eval.army_worth(atoms) } else { 0 }
         });
         (white - black) as f32 / ATOM as f32
     }
 
     /// From 0 to 1, for a game that White leads by so much.
     fn reward(&self, lead: f32, color: Color) -> f32 {
-        let margin = lead - self.sounded_lead + self.sounded_lead.clamp(-LEVEL, LEVEL);
-        let (won, greed) = (margin / (margin.abs() + 2.0), lead / self.eval.squares.len() as f32);
-        0.5 + 0.5 * ((1.0 - GREED) * won + GREED * greed) * f32::from(color.forward())
+        let margin = lead - self.first_lead + self.first_lead.clamp(-EVEN_LEAD, EVEN_LEAD);
+        let (won, score) = (margin / (margin.abs() + 2.0), lead / self.eval.squares.len() as f32);
+        0.5 + 0.5 * ((1.0 - SCORE_WEIGHT) * won + SCORE_WEIGHT * score) * f32::from(color.forward())
     }
 
-    fn learn(&mut self, lead: f32) {
+    fn backpropagate(&mut self, lead: f32) {
         self.nodes[0].playouts += 1;
         self.nodes[0].lead += lead;
         let rewards = ByColor::from_fn(|color| self.reward(lead, color));
@@ -263,7 +265,7 @@ impl Tree<'_> {
     }
 
     /// A first action, with the most tried line after it.
-    fn choice(&self, first: usize) -> Choice {
+    fn result(&self, first: usize) -> SearchResult {
         let most_tried = |&node: &usize| {
             let best = self.nodes[node].children().max_by_key(|&child| self.nodes[child].playouts);
             best.filter(|&child| self.nodes[child].playouts >= VISITS_TO_EXPAND)
@@ -272,7 +274,7 @@ impl Tree<'_> {
         let line: Vec<_> = nodes.map(|node| action_at(self.nodes[node].point.into())).collect();
         let Node { lead, playouts, .. } = self.nodes[first];
         let lead = lead / playouts as f32 * f32::from(self.start.turn.forward());
-        Choice {
+        SearchResult {
             depth: line.len() as u32,
             line,
             score: (lead * self.eval.atom_worth as f32) as i32,

@@ -63,7 +63,7 @@ impl Patterns {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn fit(&self, goban: &Goban, point: Point) -> bool {
         let ([a, b, c, d], [e, f, g, h]) = (sides(point), corners(point));
         let pair = |side, corner| (goban.at(side) as usize) << 2 | goban.at(corner) as usize;

@@ -1,4 +1,4 @@
-//! The units that a side can build with, and how many turns lie between them.
+//! The build graph: the units that a side can build with, and how many turns lie between them.
 
 use crate::ai::Evaluator;
 use crate::board::{Board, CELLS, Cell, Square, SquareSet};
@@ -10,8 +10,9 @@ const SQUARES_PER_UNIT: usize = 70;
 /// The most catalysts that link one pair of inputs.
 const MAX_LINKS: u8 = 2;
 
+/// A unit that can go into a combination.
 #[derive(Clone, Copy)]
-pub(super) struct Stock {
+pub(super) struct BuildUnit {
     pub square: Square,
     pub kind: Option<Kind>,
     pub atoms: Atoms,
@@ -20,13 +21,13 @@ pub(super) struct Stock {
 
 /// The shortest way for one unit to join another that stands still.
 #[derive(Clone, Copy)]
-pub(super) struct Way {
+pub(super) struct Approach {
     pub turns: u8,
     /// Where its first move goes.
     pub first: Square,
 }
 
-impl Way {
+impl Approach {
     pub const NONE: u8 = u8::MAX;
 }
 
@@ -39,47 +40,51 @@ pub(super) enum Method {
     Stack,
 }
 
-pub(super) struct Yard {
-    pub units: Vec<Stock>,
-    /// For each method and each unit that stands still, every unit's way to it.
-    ways: [Vec<Way>; 2],
+pub(super) struct BuildGraph {
+    pub units: Vec<BuildUnit>,
+    /// For each method and each unit that stands still, every unit's approach to it.
+    approaches: [Vec<Approach>; 2],
     places: [Option<u16>; CELLS],
 }
 
-impl Yard {
+impl BuildGraph {
     /// The units of the side to move. Walks of more than `max_walk` moves are left out.
-    pub fn new(position: &Position, evaluator: &Evaluator, max_walk: u8) -> Yard {
-        let (board, rules, us) = (position.board(), position.rules(), position.turn());
-        let mut yard = Yard { units: Vec::new(), ways: Default::default(), places: [None; _] };
+    pub fn new(position: &Position, evaluator: &Evaluator, max_walk: u8) -> BuildGraph {
+        let board = position.board();
+        let rules = position.rules();
+        let us = position.turn();
+        let mut graph =
+            BuildGraph { units: Vec::new(), approaches: Default::default(), places: [None; _] };
         for (square, unit) in board.units() {
             if unit.color == us && unit.kind() != Some(Kind::King) {
-                yard.places[square.index()] = Some(yard.units.len() as u16);
-                let (atoms, worth) = (rules.atoms_in(unit.form), evaluator.worth(unit.into()));
-                yard.units.push(Stock { square, kind: unit.kind(), atoms, worth });
+                graph.places[square.index()] = Some(graph.units.len() as u16);
+                let atoms = rules.atoms_in(unit.form);
+                let worth = evaluator.worth(unit.into());
+                graph.units.push(BuildUnit { square, kind: unit.kind(), atoms, worth });
             }
         }
-        let Some(any) = yard.units.first() else { return yard };
-        let no_way = Way { turns: Way::NONE, first: any.square };
-        yard.ways = std::array::from_fn(|_| vec![no_way; yard.units.len().pow(2)]);
-        for walker in 0..yard.units.len() {
-            yard.link(position, walker);
-            yard.walk(position, walker, max_walk);
+        let Some(any) = graph.units.first() else { return graph };
+        let unreachable = Approach { turns: Approach::NONE, first: any.square };
+        graph.approaches = std::array::from_fn(|_| vec![unreachable; graph.units.len().pow(2)]);
+        for walker in 0..graph.units.len() {
+            graph.link(position, walker);
+            graph.walk(position, walker, max_walk);
         }
-        yard
+        graph
     }
 
-    /// Every unit's way to `host`.
-    pub fn ways_to(&self, method: Method, host: usize) -> &[Way] {
-        &self.ways[method as usize][host * self.units.len()..][..self.units.len()]
+    /// Every unit's approach to `host`.
+    pub fn approaches_to(&self, method: Method, host: usize) -> &[Approach] {
+        &self.approaches[method as usize][host * self.units.len()..][..self.units.len()]
     }
 
-    fn note(&mut self, method: Method, walker: usize, host: Square, way: Way) {
+    fn note(&mut self, method: Method, walker: usize, host: Square, approach: Approach) {
         if let Some(host) =
             self.places[host.index()].map(usize::from).filter(|&host| host != walker)
         {
-            let known = &mut self.ways[method as usize][host * self.units.len() + walker];
-            if way.turns < known.turns {
-                *known = way;
+            let known = &mut self.approaches[method as usize][host * self.units.len() + walker];
+            if approach.turns < known.turns {
+                *known = approach;
             }
         }
     }
@@ -96,7 +101,7 @@ impl Yard {
                 .filter(|&next| self.places[next.index()].is_some() && seen.insert(next))
                 .collect();
             for &host in &ring {
-                self.note(Method::Chain, unit, host, Way { turns: 0, first: start });
+                self.note(Method::Chain, unit, host, Approach { turns: 0, first: start });
             }
         }
     }
@@ -111,7 +116,7 @@ impl Yard {
         }
         let limit = if board.king(us).is_some() { SQUARES_PER_UNIT } else { Board::MAX_SQUARES };
         let mut seen = SquareSet::from_iter([start]);
-        let mut reached = vec![(start, Way { turns: 0, first: start })];
+        let mut reached = vec![(start, Approach { turns: 0, first: start })];
         let mut explored = 0;
         while let Some(&(from, so_far)) = reached.get(explored).filter(|_| explored < limit) {
             explored += 1;
@@ -120,17 +125,17 @@ impl Yard {
                     return;
                 }
                 let first = if so_far.turns == 0 { to } else { so_far.first };
-                let way = Way { turns: so_far.turns + 1, first };
+                let approach = Approach { turns: so_far.turns + 1, first };
                 if !board.is_empty(to) {
-                    self.note(Method::Stack, walker, to, way);
-                } else if way.turns <= max_walk
+                    self.note(Method::Stack, walker, to, approach);
+                } else if approach.turns <= max_walk
                     && seen.insert(to)
                     && (!position.phase().is_before_chess() || position.chess().may_march(unit, to))
-                    && !breaks_truce(position, unit, to)
+                    && !gives_forbidden_check(position, unit, to)
                 {
-                    reached.push((to, way));
+                    reached.push((to, approach));
                     for &step in position.rules().touch {
-                        self.note(Method::Chain, walker, to + step, way);
+                        self.note(Method::Chain, walker, to + step, approach);
                     }
                 }
             });
@@ -138,7 +143,7 @@ impl Yard {
     }
 }
 
-fn breaks_truce(position: &Position, unit: Cell, square: Square) -> bool {
+fn gives_forbidden_check(position: &Position, unit: Cell, square: Square) -> bool {
     let (board, us) = (position.board(), position.turn());
     position.schedule().forbids_check()
         && unit.is_in(position.attacks().armed_kinds(us))

@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 use fastrand::Rng;
 
-use super::goban::{Goban, NOWHERE, POINTS, Point, Stone, corners, point_of, sides};
+use super::goban::{Goban, NOWHERE, POINTS, Point, PointState, corners, point_of, sides};
 use super::patterns::PATTERNS;
 use crate::board::{ByColor, Color};
 use crate::play::{Ko, Position};
@@ -12,14 +12,14 @@ use crate::play::{Ko, Position};
 const LARGEST_SACRIFICE: u16 = 5;
 
 /// What the rules say of each point, and of turns.
-pub(super) struct Terms {
+pub(super) struct DropRules {
     is_home: ByColor<[bool; POINTS]>,
     is_paired: bool,
     is_enemy_home_closed: bool,
 }
 
-impl Terms {
-    pub fn new(position: &Position) -> Terms {
+impl DropRules {
+    pub fn new(position: &Position) -> DropRules {
         let mut is_home = ByColor::from_fn(|_| [false; POINTS]);
         for square in position.board().squares() {
             for color in Color::ALL {
@@ -27,7 +27,7 @@ impl Terms {
             }
         }
         let rules = position.rules();
-        Terms {
+        DropRules {
             is_home,
             is_paired: rules.paired_drops,
             is_enemy_home_closed: rules.enemy_home_closed,
@@ -36,8 +36,8 @@ impl Terms {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Fight<'a> {
-    terms: &'a Terms,
+pub(super) struct PlayoutState<'a> {
+    drop_rules: &'a DropRules,
     pub goban: Goban,
     pub turn: Color,
     is_mid_pair: bool,
@@ -52,13 +52,17 @@ pub(super) struct Fight<'a> {
 
 type Points = ArrayVec<Point, 32>;
 
-impl<'a> Fight<'a> {
-    pub fn new(position: &Position, terms: &'a Terms, stones_left: i32) -> Fight<'a> {
+impl<'a> PlayoutState<'a> {
+    pub fn new(
+        position: &Position,
+        drop_rules: &'a DropRules,
+        stones_left: i32,
+    ) -> PlayoutState<'a> {
         let (schedule, drops) = (position.schedule(), position.state().drops);
         let points =
             |kos: [Option<Ko>; 2]| kos.map(|ko| ko.map_or(NOWHERE, |ko| point_of(ko.point)));
-        Fight {
-            terms,
+        PlayoutState {
+            drop_rules,
             goban: Goban::new(position.board(), position.rules().any_unit_marks),
             turn: position.turn(),
             is_mid_pair: schedule.is_mid_pair(),
@@ -75,13 +79,13 @@ impl<'a> Fight<'a> {
         self.passes >= 2 || self.stones_left <= 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn is_legal(&self, point: Point) -> bool {
-        let is_home = |color| self.terms.is_home[color][point % POINTS];
-        self.goban.at(point) == Stone::Empty
+        let is_home = |color| self.drop_rules.is_home[color][point % POINTS];
+        self.goban.at(point) == PointState::Empty
             && (point != self.kos[0]) & (point != self.kos[1])
             && (!self.owes_home_stone || is_home(self.turn))
-            && !(self.terms.is_enemy_home_closed && is_home(!self.turn))
+            && !(self.drop_rules.is_enemy_home_closed && is_home(!self.turn))
             && self.goban.can_live(point, self.turn)
     }
 
@@ -93,10 +97,11 @@ impl<'a> Fight<'a> {
         } else {
             self.new_kos[usize::from(!is_first)] = self.goban.play(point, self.turn);
             (self.passes, self.stones_left) = (0, self.stones_left - 1);
-            self.is_mid_pair = self.terms.is_paired && is_first;
+            self.is_mid_pair = self.drop_rules.is_paired && is_first;
         }
         self.recent = [point, self.recent[0]];
-        self.owes_home_stone = self.is_mid_pair && !self.terms.is_home[self.turn][point % POINTS];
+        self.owes_home_stone =
+            self.is_mid_pair && !self.drop_rules.is_home[self.turn][point % POINTS];
         if !self.is_mid_pair {
             (self.turn, self.kos) = (!self.turn, std::mem::take(&mut self.new_kos));
         }
@@ -120,7 +125,7 @@ impl<'a> Fight<'a> {
             return point;
         }
         if percent() < 60 {
-            self.fight_for_liberties(self.recent[0], &mut points);
+            self.add_liberty_points(self.recent[0], &mut points);
         }
         if let Some(point) = self.pick(&mut points, rng) {
             return point;
@@ -130,7 +135,8 @@ impl<'a> Fight<'a> {
             for stone in self.recent.into_iter().filter(|&stone| stone != NOWHERE) {
                 let ([a, b, c, d], [e, f, g, h]) = (sides(stone), corners(stone));
                 for point in [a, b, c, d, e, f, g, h] {
-                    if self.goban.at(point) == Stone::Empty && patterns.fit(&self.goban, point) {
+                    if self.goban.at(point) == PointState::Empty && patterns.fit(&self.goban, point)
+                    {
                         points.push(point);
                     }
                 }
@@ -143,7 +149,7 @@ impl<'a> Fight<'a> {
     }
 
     /// One of the points that is legal and no self-atari.
-    #[inline(always)]
+    #[inline]
     fn pick(&self, points: &mut Points, rng: &mut Rng) -> Option<Point> {
         while !points.is_empty() {
             let point = points.swap_remove(rng.u32(..points.len() as u32) as usize);
@@ -161,14 +167,14 @@ impl<'a> Fight<'a> {
             if self.goban.has_stone(near) && self.goban.is_in_atari(near) {
                 let _ = points.try_push(self.goban.last_liberty(near));
                 if self.goban.at(near) == self.turn.into() {
-                    self.each_counter_capture(near, &mut |point| _ = points.try_push(point));
+                    self.each_counter_capture(near, |point| _ = points.try_push(point));
                 }
             }
         }
     }
 
     /// The points that capture a neighbour of a chain of the side to move.
-    pub fn each_counter_capture(&self, stone: Point, visit: &mut dyn FnMut(Point)) {
+    pub fn each_counter_capture(&self, stone: Point, mut visit: impl FnMut(Point)) {
         for member in self.goban.members(stone) {
             for side in sides(member) {
                 if self.goban.at(side) == (!self.turn).into() && self.goban.is_in_atari(side) {
@@ -179,10 +185,11 @@ impl<'a> Fight<'a> {
     }
 
     /// For chains at and beside a stone that have two liberties, the one that would give more.
-    fn fight_for_liberties(&self, stone: Point, points: &mut Points) {
+    fn add_liberty_points(&self, stone: Point, points: &mut Points) {
         let [a, b, c, d] = sides(stone);
-        let room =
-            |point| sides(point).iter().filter(|&&at| self.goban.at(at) == Stone::Empty).count();
+        let room = |point| {
+            sides(point).iter().filter(|&&at| self.goban.at(at) == PointState::Empty).count()
+        };
         for near in [stone, a, b, c, d] {
             let is_ours = self.goban.at(near) == self.turn.into();
             let is_theirs = near == stone && self.goban.at(near) == (!self.turn).into();
@@ -211,32 +218,32 @@ impl<'a> Fight<'a> {
         sacrifice
     }
 
-    /// Whether the side that has just dropped on `prey` loses it to a row of ataris.
-    pub fn is_laddered(&self, prey: Point, fuel: &mut u32) -> bool {
-        if self.goban.is_in_atari(prey) {
+    /// Whether the side that has just dropped on `target` loses it to a row of ataris.
+    pub fn is_laddered(&self, target: Point, stones_to_read: &mut u32) -> bool {
+        if self.goban.is_in_atari(target) {
             return true;
         }
-        let Some(liberties) = self.goban.two_liberties(prey) else { return false };
-        liberties.into_iter().any(|atari| self.starts_ladder(atari, prey, fuel))
+        let Some(liberties) = self.goban.two_liberties(target) else { return false };
+        liberties.into_iter().any(|atari| self.starts_ladder(atari, target, stones_to_read))
     }
 
-    /// Whether an atari on `prey` by the side to move captures it in the end.
-    pub fn starts_ladder(&self, atari: Point, prey: Point, fuel: &mut u32) -> bool {
-        if *fuel == 0 || !self.is_legal(atari) {
+    /// Whether an atari on `target` by the side to move captures it in the end.
+    pub fn starts_ladder(&self, atari: Point, target: Point, stones_to_read: &mut u32) -> bool {
+        if *stones_to_read == 0 || !self.is_legal(atari) {
             return false;
         }
-        *fuel -= 1;
+        *stones_to_read -= 1;
         let mut after = Box::new(*self);
         after.play(atari);
-        let (flight, mut breaks_out) = (after.goban.last_liberty(prey), false);
+        let (flight, mut breaks_out) = (after.goban.last_liberty(target), false);
         if after.turn == self.turn {
             return after.is_legal(flight);
         }
-        after.each_counter_capture(prey, &mut |_| breaks_out = true);
+        after.each_counter_capture(target, |_| breaks_out = true);
         !breaks_out
             && (!after.is_legal(flight) || {
                 after.play(flight);
-                after.turn == self.turn && after.is_laddered(prey, fuel)
+                after.turn == self.turn && after.is_laddered(target, stones_to_read)
             })
     }
 }
@@ -254,21 +261,21 @@ mod tests {
             let options = ["drops=single", "mark=any", "enemy-home=closed", "home=2"][game % 4];
             let rules = format!("size={},stones=400,{options}", [5, 7, 9, 19][game / 4 % 4]);
             let mut position = Position::new(rules.parse().unwrap());
-            let (terms, last) = (Terms::new(&position), POINTS - 1);
-            let mut fight = Fight::new(&position, &terms, 400);
+            let (drop_rules, last) = (DropRules::new(&position), POINTS - 1);
+            let mut state = PlayoutState::new(&position, &drop_rules, 400);
             while position.drops_are_open() {
-                assert_eq!(fight.turn, position.turn(), "{rules}: {position}");
+                assert_eq!(state.turn, position.turn(), "{rules}: {position}");
                 for color in Color::ALL {
-                    assert_eq!(fight.goban.atoms(color, last), position.atoms(color));
+                    assert_eq!(state.goban.atoms(color, last), position.atoms(color));
                 }
-                let point = fight.choose(&mut rng);
+                let point = state.choose(&mut rng);
                 // A playout lets a side pass that owes a stone, rather than fill an eye.
                 let played = match position.play(&action_at(point)) {
-                    Err(_) if point == NOWHERE && fight.owes_home_stone => break,
+                    Err(_) if point == NOWHERE && state.owes_home_stone => break,
                     played => played.unwrap_or_else(|why| panic!("{rules}: {position}: {why}")),
                 };
                 captured += played.captured.len();
-                fight.play(point);
+                state.play(point);
             }
         }
         assert!(captured > 1000, "only {captured} stones were captured");
