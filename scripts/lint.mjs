@@ -3,6 +3,7 @@
 import { run } from "./lib/process.mjs";
 import { buildEngine } from "./lib/product.mjs";
 import { ensureLinters, ensurePythonLinters, setUp, WASM_TARGET } from "./lib/setup.mjs";
+import { EMBED, FULL, VIEWER } from "./lib/wasm.mjs";
 
 /** @param {string[]} flags */
 const clippy = (...flags) => run("cargo", "clippy", "--locked", ...flags, "--", "-D", "warnings");
@@ -18,8 +19,7 @@ run("ruff", "check", ...ruffFlags);
 // cshogi, which one of the scripts imports, has no types.
 run("mypy", "--strict", "--ignore-missing-imports", "--cache-dir=build/mypy", "tests");
 clippy("--workspace", "--all-targets");
-clippy(`--target=${WASM_TARGET}`);
-clippy(`--target=${WASM_TARGET}`, "--no-default-features");
+for (const { features } of [FULL, EMBED, VIEWER]) clippy(`--target=${WASM_TARGET}`, ...features);
 process.env.RUSTDOCFLAGS = "-D warnings";
 run("cargo", "doc", "--locked", "--no-deps");
 // These two need the engine's generated bindings.

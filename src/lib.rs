@@ -18,8 +18,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// The layers below the computer have helpers that only it calls.
-#![cfg_attr(not(feature = "computer"), allow(dead_code, unused_imports))]
+// The lower layers have helpers that only the computer or the lab calls.
+#![cfg_attr(not(feature = "lab"), allow(dead_code, unused_imports))]
 
 // Each module uses only those listed before it.
 mod message;
@@ -41,7 +41,7 @@ mod notation;
 #[cfg(feature = "computer")]
 mod ai;
 
-#[cfg(feature = "computer")]
+#[cfg(feature = "lab")]
 mod lab;
 
 mod shorthand;
@@ -56,7 +56,7 @@ pub use catalogue::{
     Atoms, BetzaError, Catalogue, Kind, KindSet, Manner, Path, Piece, PieceName, Spell, Vector,
 };
 pub use game::{EditError, Game, NoteError, Variation, VariationError};
-#[cfg(feature = "computer")]
+#[cfg(feature = "lab")]
 pub use lab::{
     Challenger, Estimate, Figure, GameId, LabError, Measures, PieceFigures, Players, Playtest,
     PlaytestOptions, ReportError, SideMeasures, Trial,
@@ -77,7 +77,7 @@ pub use rules::{
 /// The details that errors carry.
 pub mod reason {
     pub use crate::catalogue::{BetzaFault, CodeFault};
-    #[cfg(feature = "computer")]
+    #[cfg(feature = "lab")]
     pub use crate::lab::error::{Difference, LabArgument, ReportFault, ReportPlace, SweepFault};
     pub use crate::notation::error::{
         LinkSyntax, Place, RecordSyntax, SgfSize, SgfSyntax, TooLong, UnknownFormat, Unplayable,

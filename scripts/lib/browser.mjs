@@ -25,9 +25,27 @@ export function findFirefox() {
   return places.find((path) => path && existsSync(path));
 }
 
-/** Playwright's launch options. Without an installed browser it uses its own. */
-export function chromiumOptions() {
+/**
+ * Chromium without its windows and toolbars, which opens a page at half the cost. It is not looked
+ * for where the CHROMIUM variable has chosen the browser.
+ */
+export function findHeadlessShell() {
+  if (process.env.CHROMIUM) return undefined;
+  return ["chromium-headless-shell", "chrome-headless-shell"].map(which).find(Boolean);
+}
+
+const DISABLED_FEATURES = [
   // Two browsers on one machine meet only by their real addresses.
-  const args = ["--disable-quic", "--disable-features=WebRtcHideLocalIpsWithMdns"];
-  return { executablePath: findChromium(), args };
+  "WebRtcHideLocalIpsWithMdns",
+  // Every window would load two pages for its address bar, which cost more than ours does.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // A process started in advance is of no use to the next context.
+  "SpareRendererForSitePerProcess",
+];
+
+/** Playwright's launch options. Without an installed browser it uses its own. */
+export function chromiumOptions(executablePath = findChromium()) {
+  const args = ["--disable-quic", `--disable-features=${DISABLED_FEATURES}`];
+  return { executablePath, args };
 }

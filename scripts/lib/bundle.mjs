@@ -14,7 +14,7 @@ import {
 } from "./notices.mjs";
 import { externalEngine, gzipImports, noticesFile, trustedWorkers } from "./plugins.mjs";
 import { root } from "./process.mjs";
-import { FULL, VIEWER } from "./wasm.mjs";
+import { EMBED, FULL, VIEWER } from "./wasm.mjs";
 
 /** @import { InlineConfig, Plugin, Rolldown } from "vite" */
 
@@ -102,28 +102,30 @@ export async function bundleEngine() {
   writeFileSync(join(dist, "pictures.js"), withNotices(pictures, []));
 }
 
-/** Writes dist/go-chess.js. */
-export async function bundleEmbed() {
-  const script = await bundleScript("www/embed/index.ts", "iife", {
-    plugins: [trustedWorkers],
+/**
+ * Writes a script for other people's pages, with a smaller engine in place of the full one.
+ * @param {string} file
+ * @param {string} entry
+ * @param {import("./wasm.mjs").Wasm} wasm
+ * @param {InlineConfig} config
+ */
+async function bundleForEmbedding(file, entry, wasm, config) {
+  const engine = { find: /^.*\/build\/wasm(?=\/)/, replacement: join(root, wasm.folder) };
+  const script = await bundleScript(entry, "iife", {
+    ...config,
+    resolve: { alias: [engine] },
+    // www/engine/index.ts names classes that this engine lacks, and that the script never uses.
+    build: { rolldownOptions: { checks: { importIsUndefined: false } } },
+    worker: { rolldownOptions: { checks: { importIsUndefined: false } } },
   });
-  writeFileSync(join(dist, "go-chess.js"), toAscii(withNotices(script, crateNotices(FULL))));
+  writeFileSync(join(dist, file), toAscii(withNotices(script, crateNotices(wasm))));
 }
 
-/** Writes dist/go-chess-viewer.js, whose engine has no computer. */
-export async function bundleViewer() {
-  const toViewer = { find: /^.*\/build\/wasm(?=\/)/, replacement: join(root, VIEWER.folder) };
-  const script = await bundleScript("www/embed/viewer.ts", "iife", {
-    mode: "viewer",
-    resolve: { alias: [toViewer] },
-    // www/engine/index.ts names the computer's classes too, which the viewer never uses.
-    build: { rolldownOptions: { checks: { importIsUndefined: false } } },
-  });
-  writeFileSync(
-    join(dist, "go-chess-viewer.js"),
-    toAscii(withNotices(script, crateNotices(VIEWER))),
-  );
-}
+export const bundleEmbed = () =>
+  bundleForEmbedding("go-chess.js", "www/embed/index.ts", EMBED, { plugins: [trustedWorkers] });
+
+export const bundleViewer = () =>
+  bundleForEmbedding("go-chess-viewer.js", "www/embed/viewer.ts", VIEWER, { mode: "viewer" });
 
 /** Writes dist/gochess.html. Its script is a classic one, which `file://` allows. */
 export async function bundleSingleFile() {

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { root } from "./process.mjs";
 import { setUp } from "./setup.mjs";
 import { makeIfStale } from "./stamp.mjs";
-import { buildWasm, FULL, VIEWER } from "./wasm.mjs";
+import { buildWasm, EMBED, FULL, VIEWER } from "./wasm.mjs";
 
 /** It imports npm packages, which a fresh clone has only once it is set up. */
 const bundler = () => import("./bundle.mjs");
@@ -24,9 +24,10 @@ export async function buildEngine() {
 /** The engine, and the three files that the site offers beside itself. */
 export async function buildAllButSite() {
   await buildEngine();
+  await buildWasm(EMBED);
   await buildWasm(VIEWER);
   const { bundleEmbed, bundleSingleFile, bundleViewer, copyCompanions } = await bundler();
-  await makeIfStale("dist/go-chess.js", INPUTS, bundleEmbed);
+  await makeIfStale("dist/go-chess.js", [...SOURCES, EMBED.folder], bundleEmbed);
   await makeIfStale("dist/go-chess-viewer.js", [...SOURCES, VIEWER.folder], bundleViewer);
   await makeIfStale("dist/gochess.html", INPUTS, bundleSingleFile);
   copyCompanions();

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { findChromium, findFirefox } from "./browser.mjs";
+import { findChromium, findFirefox, findHeadlessShell } from "./browser.mjs";
 import { attempt, fail, output, prependToPath, root, which } from "./process.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
@@ -167,6 +167,7 @@ function installWithApt(name) {
 /** Finds or installs a Chromium for the browser tests, and if it can a Firefox for those of storage. */
 export function ensureBrowsers() {
   if (!findFirefox()) installWithApt("firefox-esr");
+  if (!process.env.CHROMIUM && !findHeadlessShell()) installWithApt("chromium-headless-shell");
   if (findChromium() || installWithApt("chromium")) return;
   if (attempt("playwright", "install", "chromium")) return;
   fail("The browser tests need Chromium or Chrome. Install one, or set CHROMIUM to its path.");

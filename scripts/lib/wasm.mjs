@@ -18,6 +18,16 @@ import { makeIfStale } from "./stamp.mjs";
 export const FULL = { folder: "build/wasm", features: [], optLevel: 3 };
 
 /**
+ * For the script that plays on other people's pages, which has no lab and opens no files.
+ * @type {Wasm}
+ */
+export const EMBED = {
+  folder: "build/embed",
+  features: ["--no-default-features", "--features=computer"],
+  optLevel: 3,
+};
+
+/**
  * For the script that only shows games, where size counts and speed does not.
  * @type {Wasm}
  */
@@ -52,7 +62,7 @@ function flagsThatHidePaths() {
 
 /**
  * Writes the settings that a plain `wasm-pack build` lacks, and returns the file's path. The level
- * is set for the engine alone, so that both builds share their compiled dependencies.
+ * is set for the engine alone, so that the builds share their compiled dependencies.
  * @param {Wasm} wasm
  */
 function writeCargoConfig({ folder, optLevel }) {

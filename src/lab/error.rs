@@ -113,7 +113,7 @@ reasons! {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct ReportError {
     /// What is wrong.
-    pub fault: LabError,
+    pub fault: Box<LabError>,
     /// Where, unless it is the report as a whole.
     pub place: Option<ReportPlace>,
 }
@@ -130,6 +130,10 @@ pub enum ReportPlace {
 }
 
 impl ReportError {
+    pub(super) fn at(place: ReportPlace, fault: LabError) -> ReportError {
+        ReportError { fault: Box::new(fault), place: Some(place) }
+    }
+
     /// A name for this kind of error that stays the same in every release.
     pub fn code(&self) -> &'static str {
         self.fault.code()
@@ -152,6 +156,6 @@ impl fmt::Display for ReportError {
 
 impl<Fault: Into<LabError>> From<Fault> for ReportError {
     fn from(fault: Fault) -> ReportError {
-        ReportError { fault: fault.into(), place: None }
+        ReportError { fault: Box::new(fault.into()), place: None }
     }
 }

@@ -100,12 +100,13 @@ impl StoredTrial {
             challenger_engine: self.challenger_engine,
             ..PlaytestOptions::default()
         };
-        let place = Some(ReportPlace::Trial { trial: number });
-        let mut trial = options.trial(&self.rules).map_err(|fault| ReportError { fault, place })?;
+        let place = ReportPlace::Trial { trial: number };
+        let mut trial =
+            options.trial(&self.rules).map_err(|fault| ReportError::at(place, fault))?;
         trial.check_room(self.games.len())?;
         for (stored, game) in self.games.iter().zip(1..) {
-            let place = Some(ReportPlace::Game { trial: number, game });
-            stored.add_to(&mut trial).map_err(|fault| ReportError { fault, place })?;
+            let place = ReportPlace::Game { trial: number, game };
+            stored.add_to(&mut trial).map_err(|fault| ReportError::at(place, fault))?;
         }
         Ok(trial)
     }

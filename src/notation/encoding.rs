@@ -1,15 +1,10 @@
 //! From a file's bytes to its text.
 
-use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::Encoding;
-
 use super::ReadError;
 use super::error::TooLong;
 
 /// Room for the record of the longest game, with the longest actions and all its comments.
 const MAX_BYTES: usize = 20_000_000;
-/// The detector is slow, so it sees only so many bytes from the first that is not ASCII.
-const SAMPLE_BYTES: usize = 100_000;
 
 pub(crate) fn check_size(bytes: usize) -> Result<(), ReadError> {
     if bytes > MAX_BYTES {
@@ -24,12 +19,24 @@ pub(crate) fn check_size(bytes: usize) -> Result<(), ReadError> {
 /// ```
 /// assert_eq!(gochess::decode_text(b"[White \"Ren\xe9\"]"), "[White \"René\"]");
 /// ```
+#[cfg(feature = "encodings")]
 pub fn decode_text(bytes: &[u8]) -> String {
+    use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+    use encoding_rs::Encoding;
+
+    /// The detector is slow, so it sees only so many bytes from the first that is not ASCII.
+    const SAMPLE_BYTES: usize = 100_000;
     let sampled = bytes.len().min(Encoding::ascii_valid_up_to(bytes) + SAMPLE_BYTES);
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
     detector.feed(&bytes[..sampled], sampled == bytes.len());
     let (text, _, _) = detector.guess(None, Utf8Detection::Allow).decode(bytes);
     text.replace('\0', "")
+}
+
+/// The text of a file in UTF-8. The feature `encodings` adds the others.
+#[cfg(not(feature = "encodings"))]
+pub fn decode_text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).trim_start_matches('\u{feff}').replace('\0', "")
 }
 
 /// The text of a file that is to hold a game.

@@ -1,7 +1,7 @@
 //! Arguments coming in. A parameter's type only names it for TypeScript: any value may arrive.
 
 use arrayvec::ArrayVec;
-use js_sys::{Array, ArrayBuffer, JsString, Math, Number, Uint8Array};
+use js_sys::{Array, JsString, Math, Number};
 use serde::de::DeserializeOwned;
 use serde_wasm_bindgen::{Deserializer, Error};
 use wasm_bindgen::prelude::*;
@@ -15,9 +15,6 @@ use crate::{Action, Board, Catalogue, Game, Kind, Rules, Square};
 extern "C" {
     #[wasm_bindgen(typescript_type = "readonly string[]")]
     pub type Texts;
-
-    #[wasm_bindgen(typescript_type = "Uint8Array | ArrayBuffer | string")]
-    pub type File;
 }
 
 /// No list of squares or codes has any use for more entries than the largest board has squares.
@@ -87,19 +84,6 @@ pub fn text(value: &JsValue, name: &str) -> Result<String> {
 pub fn long_text(value: &JsValue, name: &str) -> Result<String> {
     check_size(value.dyn_ref().map_or(0, JsString::length) as usize)?;
     text(value, name)
-}
-
-pub fn bytes(file: &JsValue) -> Result<Vec<u8>> {
-    if file.is_string() {
-        return Ok(long_text(file, "file")?.into_bytes());
-    }
-    let array = match file.dyn_ref::<Uint8Array>() {
-        Some(array) => array.clone(),
-        None if file.is_instance_of::<ArrayBuffer>() => Uint8Array::new(file),
-        None => return Err(bad_argument("file", "a Uint8Array or a string").into()),
-    };
-    check_size(array.length() as usize)?;
-    Ok(array.to_vec())
 }
 
 pub fn rules(value: Option<JsString>) -> Result<Rules> {

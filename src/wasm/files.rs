@@ -1,12 +1,19 @@
-//! Links, records and files.
+//! Files, in any format and encoding.
 
-use js_sys::{JsString, Number, Object, Reflect, Uint8Array};
+use js_sys::{ArrayBuffer, JsString, Number, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{self, File, bytes, long_text};
+use super::arguments::{self, bad_argument, long_text};
 use super::game::Game;
 use super::results::{Result, to_js};
+use crate::notation::check_size;
 use crate::{Identity, Message, SgfNote};
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(typescript_type = "Uint8Array | ArrayBuffer | string")]
+    pub type File;
+}
 
 js_data! {
     /// One game of an SGF file, before it is opened.
@@ -22,48 +29,23 @@ js_data! {
         /// The same notes, with their codes and arguments.
         notes_data: Vec<Message>,
     }
+}
 
-    /// How a link's line stands to a game's.
-    pub struct LinkComparison {
-        /// How many actions both begin with.
-        shared: usize,
-        /// How many the link has.
-        length: usize,
+fn bytes(file: &JsValue) -> Result<Vec<u8>> {
+    if file.is_string() {
+        return Ok(long_text(file, "file")?.into_bytes());
     }
+    let array = match file.dyn_ref::<Uint8Array>() {
+        Some(array) => array.clone(),
+        None if file.is_instance_of::<ArrayBuffer>() => Uint8Array::new(file),
+        None => return Err(bad_argument("file", "a Uint8Array or a string").into()),
+    };
+    check_size(array.length() as usize)?;
+    Ok(array.to_vec())
 }
 
 #[wasm_bindgen]
 impl Game {
-    /// The rules, the start and the line, without variations, as a URL fragment, without "#".
-    pub fn link(&self) -> String {
-        self.0.link()
-    }
-
-    /// Opens a fragment or a whole URL: one from `link`, or `#rules=…&position=…&actions=…`.
-    #[wasm_bindgen(js_name = fromLink)]
-    pub fn from_link(link: &JsString) -> Result<Game> {
-        Ok(Game(crate::Game::from_link(&long_text(link, "link")?)?))
-    }
-
-    /// Compares the line with that of a fragment from `link`, without replaying it.
-    /// Null if that has other rules or another start, or is no such fragment.
-    #[wasm_bindgen(js_name = compareLink, unchecked_return_type = "LinkComparison | null")]
-    pub fn compare_link(&self, link: &JsString) -> Result<JsValue> {
-        let comparison = self.0.compare_link(&long_text(link, "link")?);
-        Ok(to_js(&comparison.map(|(shared, length)| LinkComparison { shared, length })))
-    }
-
-    /// The whole game as PGN-like text, with its tags, comments and variations.
-    pub fn record(&self) -> String {
-        self.0.record()
-    }
-
-    /// Opens a record, written by `record` or by hand. An error has the `line` at fault.
-    #[wasm_bindgen(js_name = fromRecord)]
-    pub fn from_record(text: &JsString) -> Result<Game> {
-        Ok(Game(crate::Game::from_record(&long_text(text, "text")?)?))
-    }
-
     /// Replays a game of Go, or its first `moves` moves, and starts from the result at the
     /// beginning of the combination phase. `rules` are fitted to its board. Of several games in a
     /// file, `game` chooses one, counted from 0.
@@ -85,35 +67,6 @@ impl Game {
     pub fn open(file: &File, rules: Option<JsString>) -> Result<Game> {
         Ok(Game(crate::Game::open(&bytes(file)?, &arguments::rules(rules)?)?))
     }
-
-    /// A copy of the tags, such as White, Black, Date and Event.
-    #[wasm_bindgen(getter, unchecked_return_type = "Record<string, string>")]
-    pub fn tags(&self) -> JsValue {
-        let tags = Object::new();
-        for (name, value) in self.0.tags() {
-            Reflect::set(&tags, &name.into(), &value.into()).unwrap_or_default();
-        }
-        tags.into()
-    }
-
-    /// Sets a tag, or with null removes it.
-    #[wasm_bindgen(js_name = setTag)]
-    pub fn set_tag(&mut self, name: &JsString, value: Option<JsString>) -> Result<()> {
-        let value = arguments::optional::<String>(value, "value")?;
-        Ok(self.0.set_tag(&arguments::text(name, "name")?, value.as_deref())?)
-    }
-
-    /// The comment before the first action, then the one after each action; "" where there is none.
-    #[wasm_bindgen(getter)]
-    pub fn comments(&self) -> Vec<String> {
-        self.0.comments().to_vec()
-    }
-
-    /// Replaces one of `comments`. The text is trimmed.
-    #[wasm_bindgen(js_name = setComment)]
-    pub fn set_comment(&mut self, index: &Number, text: &JsString) -> Result<()> {
-        Ok(self.0.set_comment(arguments::index(index, "index")?, &long_text(text, "text")?)?)
-    }
 }
 
 /// Tells what `Game.open` takes a text or a file for, and throws if it is none of them.
@@ -134,10 +87,10 @@ pub fn describe_sgf(file: &File, game: Option<Number>) -> Result<JsValue> {
 }
 
 /// The text of a file's bytes, in whichever usual encoding they are.
-#[wasm_bindgen(js_name = decodeText)]
+#[wasm_bindgen(js_name = fileText)]
 pub fn decode_text(bytes: &Uint8Array) -> Result<String> {
     if !bytes.is_instance_of::<Uint8Array>() {
-        return Err(arguments::bad_argument("bytes", "a Uint8Array").into());
+        return Err(bad_argument("bytes", "a Uint8Array").into());
     }
     Ok(crate::decode_text(&bytes.to_vec()))
 }

@@ -15,10 +15,11 @@ mod combining;
 mod diagram;
 mod files;
 mod game;
-#[cfg(feature = "computer")]
+#[cfg(feature = "lab")]
 mod lab;
 mod outline;
 mod pieces;
+mod records;
 mod results;
 mod rules;
 #[cfg(feature = "computer")]

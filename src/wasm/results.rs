@@ -89,7 +89,7 @@ impl From<PositionError> for Refusal {
     }
 }
 
-#[cfg(feature = "computer")]
+#[cfg(feature = "lab")]
 impl From<crate::LabError> for Refusal {
     fn from(error: crate::LabError) -> Refusal {
         match error {
@@ -100,10 +100,10 @@ impl From<crate::LabError> for Refusal {
     }
 }
 
-#[cfg(feature = "computer")]
+#[cfg(feature = "lab")]
 impl From<crate::ReportError> for Refusal {
     fn from(error: crate::ReportError) -> Refusal {
-        Refusal { message: Box::new(error.to_message()), ..error.fault.into() }
+        Refusal { message: Box::new(error.to_message()), ..(*error.fault).into() }
     }
 }
 

@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { chromiumOptions } from "../../scripts/lib/browser.mjs";
+import { chromiumOptions, findHeadlessShell } from "../../scripts/lib/browser.mjs";
 
 export default defineConfig({
   outputDir: "../../test-results",
@@ -9,8 +9,10 @@ export default defineConfig({
   workers: 2,
   forbidOnly: true,
   use: {
-    launchOptions: chromiumOptions(),
+    launchOptions: chromiumOptions(findHeadlessShell()),
     viewport: { width: 1280, height: 800 },
+    // Every frame of an animation paints the whole board. Tests that need them use `ANIMATED`.
+    reducedMotion: "reduce",
     actionTimeout: 15_000,
     serviceWorkers: "block",
     screenshot: "only-on-failure",

@@ -41,7 +41,6 @@ for (const isForced of [false, true]) {
   }) => {
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Emulation.setAutoDarkModeOverride", { enabled: isForced });
-    await page.emulateMedia({ reducedMotion: "reduce" });
     const look = async (units, turn, actions, squares) => {
       await player.open("size=9", board(9, `Ka1 ke9 ${units}`, `${turn} chess`), actions);
       await expect(player.headline).toContainText("Black");
@@ -74,7 +73,6 @@ test("at 18 px every kind differs from every other, in grey too", async ({ playe
   );
   for (const side of ["toUpperCase", "toLowerCase"]) {
     const units = codes.map((code, index) => `{${code[side]()}}${squares[index]}`);
-    await page.emulateMedia({ reducedMotion: "reduce" });
     await page.getByLabel("Position text").fill(board(19, units.join(" "), "w chess"));
     await expect.poll(async () => (await player.scene()).units.length).toBe(37);
     const pictures = await onScreen(player, squares);

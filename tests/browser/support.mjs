@@ -41,6 +41,8 @@ export const PHONE = {
   deviceScaleFactor: 2,
 };
 
+export const ANIMATED = { reducedMotion: "no-preference" };
+
 const FONTS = {
   wide: "@fontsource/dejavu-sans/files/dejavu-sans-latin-WEIGHT-normal.woff2",
   narrow: "@fontsource/roboto-condensed/files/roboto-condensed-latin-WEIGHT-normal.woff2",
@@ -309,13 +311,10 @@ export class Player {
 
 const axe = readFileSync(fileURLToPath(import.meta.resolve("axe-core/axe.min.js")), "utf8");
 
-/** Runs every rule of axe-core on what is on show. */
+/** Runs every rule of axe-core on what is on show. Not for `ANIMATED` tests: a fade spoils contrast. */
 export async function expectAccessible(page) {
   if (!(await page.evaluate(() => "axe" in window))) await page.evaluate(axe);
-  // Contrast cannot be judged in the middle of a fade.
-  await page.emulateMedia({ reducedMotion: "reduce" });
   const { violations } = await page.evaluate(() => axe.run({ resultTypes: ["violations"] }));
-  await page.emulateMedia({ reducedMotion: null });
   const faults = violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id}: ${target.flat().at(-1)}: ${failureSummary}`),
   );

@@ -96,14 +96,14 @@ fn a_clock_lasts_a_whole_game_and_is_put_to_use() {
             clock.increment = increment;
             let taken = time_taken(&position, clock);
             left[us as usize] = clock.left - taken;
-            used = used + taken;
+            used += taken;
             assert!(left[us as usize] > 0.0, "{rules}: {position}");
             position.play(&advise(&position, 300).action).unwrap();
             if position.outcome().is_some() {
                 break;
             } else if position.turn() != us {
-                left[us as usize] = left[us as usize] + increment;
-                given = given + increment;
+                left[us as usize] += increment;
+                given += increment;
             }
         }
         assert!(used > given / 5.0, "{rules}: {used} of {given} ms");

@@ -42,7 +42,7 @@ fn random_tree(rng: &mut SmallRng) -> Game {
         let stem = known.keys().choose(rng).map_or(Vec::new(), |line| path(line));
         let actions = tree.at(&stem).unwrap().position().legal_actions();
         let Some(action) = actions.into_iter().take(3).choose(rng) else { continue };
-        let line = [stem, vec![action.into()]].concat();
+        let line = [stem, vec![action]].concat();
         let comment = rng.random_bool(0.3).then(|| format!("<{step}>"));
         tree.add_line(&line, comment.as_deref()).unwrap();
         if rng.random_bool(0.2) {

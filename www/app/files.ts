@@ -1,7 +1,7 @@
 // Whatever comes from a file or the clipboard.
 
 import { nextTask } from "../common/next-task.ts";
-import { decodeText, Game, identify } from "../engine/index.ts";
+import { fileText, Game, identify } from "../engine/index.ts";
 import { CASTLING_NOTE } from "../engine/words.ts";
 import { splitLink } from "../match/drawn-link.ts";
 import { envelopeOfAddress, isInvitation } from "../match/envelope.ts";
@@ -60,7 +60,7 @@ async function openGame(app: App, content: Uint8Array | string): Promise<void> {
   // Reading a very long game and showing it each take a while.
   await nextTask();
   if (kind === "link") {
-    const text = typeof content === "string" ? content : decodeText(content);
+    const text = typeof content === "string" ? content : fileText(content);
     const link = game.link() + splitLink(text)[1];
     game.free();
     app.openLink(envelopeOfAddress(text) ? text : link);

@@ -1,4 +1,4 @@
-import { decodeText } from "../engine/index.ts";
+import { fileText } from "../engine/index.ts";
 
 export async function bytesOf(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
@@ -6,5 +6,5 @@ export async function bytesOf(file: Blob): Promise<Uint8Array> {
 
 /** Unlike `file.text()`, it reads the encodings that the engine does. */
 export async function textOf(file: Blob): Promise<string> {
-  return decodeText(await bytesOf(file));
+  return fileText(await bytesOf(file));
 }

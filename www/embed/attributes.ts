@@ -174,9 +174,7 @@ export function readGame(attributes: Attributes): Game {
   if (record) return Game.fromRecord(record);
   // Without rules, a position brings its own size.
   if (!position || rules) return new Game(rules, position);
-  // The small script lacks `open`, which reads every sort of file.
-  const quoted = position.replace(/\s+/g, " ").replace(/["\\\]]/g, "\\$&");
-  return IS_VIEWER ? Game.fromRecord(`[Position "${quoted}"]`) : Game.open(position);
+  return Game.open(position);
 }
 
 export function readCatalogue(attributes: Attributes): { entries: Kind[]; catalogue: Catalogue } {

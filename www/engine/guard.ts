@@ -54,7 +54,7 @@ function guardMembers(owner: object): void {
  * @__NO_SIDE_EFFECTS__
  */
 export function guardClass<Class extends { prototype: Freeable }>(target: Class): Class {
-  // The viewer's engine lacks the classes of the computer.
+  // The engines of the embedded scripts lack some classes.
   if (!target) return target;
   const { prototype } = target;
   const freeOnce = prototype.free;

@@ -17,7 +17,7 @@ export const Outline = guardClass(bindings.Outline);
 export const Playtest = guardClass(bindings.Playtest);
 
 export const catalogue = guard(bindings.catalogue);
-export const decodeText = guard(bindings.decodeText);
+export const fileText = guard(bindings.fileText);
 export const describePiece = guard(bindings.describePiece);
 export const describeRules = guard(bindings.describeRules);
 export const describeSgf = guard(bindings.describeSgf);

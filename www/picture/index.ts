@@ -1,6 +1,6 @@
 // What the package offers of pictures.
 
-import { decodeText, Game, identify } from "../engine/index.ts";
+import { fileText, Game, identify } from "../engine/index.ts";
 import { openDrawnLink, splitLink } from "../match/drawn-link.ts";
 import type { PictureOptions } from "./api.d.ts";
 import { readStill, type Subject } from "./still.ts";
@@ -11,7 +11,7 @@ export { chartMarkdown, chartSvg } from "./chart.ts";
 /** As `Game.open`, but a link keeps its drawings, and a position need not be possible. */
 export function openSubject(file: string | Uint8Array, rules?: string): Subject {
   const { kind } = identify(file);
-  const text = typeof file === "string" ? file : decodeText(file);
+  const text = typeof file === "string" ? file : fileText(file);
   if (kind === "link" && splitLink(text)[1]) return openDrawnLink(text);
   return kind === "position" ? text : Game.open(file, rules);
 }

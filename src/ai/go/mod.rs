@@ -159,7 +159,7 @@ impl<'m, 'c> DropSearcher<'m, 'c> {
         line: &mut Vec<Action>,
     ) -> Option<i32> {
         let us = self.position.turn();
-        let (_, undo) = self.position.play_undoably(&action.clone().into()).ok()?;
+        let (_, undo) = self.position.play_undoably(action).ok()?;
         let score = match final_score(&self.position, us, ply) {
             Some(score) => score,
             None if self.position.turn() == us => self.search(alpha, beta, depth, ply, line),

@@ -164,22 +164,6 @@ impl Goban {
         std::iter::successors(Some(stone), next)
     }
 
-    /// The two liberties of a chain that has exactly two.
-    pub fn two_liberties(&self, stone: Point) -> Option<[Point; 2]> {
-        let mut found = ArrayVec::<Point, 2>::new();
-        if self.chains[self.head(stone)].pseudo_liberties > 8 {
-            return None;
-        }
-        for member in self.members(stone) {
-            for side in sides(member) {
-                if self.at(side) == PointState::Empty && !found.contains(&side) {
-                    found.try_push(side).ok()?;
-                }
-            }
-        }
-        found.into_inner().ok()
-    }
-
     /// Whether a stone on an empty point would have a liberty.
     #[inline]
     pub fn can_live(&self, point: Point, color: Color) -> bool {

@@ -1,9 +1,8 @@
-//! Monte Carlo tree search with RAVE, for drops that will fill the board.
+//! Monte Carlo tree search with RAVE, for drops that will fill the board. RAVE, rapid action value
+//! estimation, and its schedule are from Gelly and Silver (2011).
 
 mod goban;
-mod patterns;
 mod playout;
-mod priors;
 
 use std::cmp::Reverse;
 use std::ops::Range;
@@ -19,6 +18,10 @@ use playout::{DropRules, PlayoutState};
 /// A leaf gets children after so many playouts, while the tree has room.
 const VISITS_TO_EXPAND: u32 = 6;
 const MAX_NODES: usize = 1 << 20;
+/// A new node begins with so many imagined playouts, which keeps its first few from deciding its fate.
+const PRIOR_PLAYOUTS: f32 = 8.0;
+/// The part of those that a pass loses more than a drop, where many drops are left.
+const PASS_PENALTY: f32 = 0.4;
 /// The playouts after which a drop's own results count as much as those of all games that had it.
 const RAVE_EQUIVALENCE: f32 = 3000.0;
 /// Keeps a drop that RAVE never sees, because the opponent takes its point first, from going untried.
@@ -136,20 +139,17 @@ impl Tree<'_> {
         // Priors are relative to how the side stands, or a side that leads would try nothing new.
         let Node { lead, playouts, .. } = self.nodes[parent];
         let lead = if playouts == 0 { self.first_lead } else { lead / playouts as f32 };
-        let edge = self.reward(lead, state.turn) - 0.5;
+        let expected = self.reward(lead, state.turn);
+        // Every drop may do harm, so a pass must get its trial wherever that is cheap.
+        let is_pass_likely = parent == 0 || points.len() <= FEW_DROPS;
         for &point in points {
-            let (won, lost) = match square_of(point) {
-                Some(square) => priors::prior(state, square, self.position.board().size()),
-                // Every drop may do harm, so a pass must get its trial wherever that is cheap.
-                None if parent == 0 || points.len() <= FEW_DROPS => (4.5, 5.5),
-                None => (1.0, 9.0),
-            };
-            let reward = won + edge * (won + lost);
+            let penalty = if point == NOWHERE && !is_pass_likely { PASS_PENALTY } else { 0.0 };
+            let reward = (expected - penalty) * PRIOR_PLAYOUTS;
             self.nodes.push(Node {
                 point: point as u16,
-                weight: won + lost,
+                weight: PRIOR_PLAYOUTS,
                 reward,
-                rave_weight: won + lost,
+                rave_weight: PRIOR_PLAYOUTS,
                 rave_reward: reward,
                 ..Node::default()
             });

@@ -3,8 +3,7 @@
 use arrayvec::ArrayVec;
 use fastrand::Rng;
 
-use super::goban::{Goban, NOWHERE, POINTS, Point, PointState, corners, point_of, sides};
-use super::patterns::PATTERNS;
+use super::goban::{Goban, NOWHERE, POINTS, Point, PointState, point_of, sides};
 use crate::board::{ByColor, Color};
 use crate::play::{Ko, Position};
 
@@ -47,7 +46,7 @@ pub(super) struct PlayoutState<'a> {
     kos: [Point; 2],
     new_kos: [Point; 2],
     /// The last stones, latest first.
-    pub recent: [Point; 2],
+    recent: [Point; 2],
 }
 
 type Points = ArrayVec<Point, 32>;
@@ -114,38 +113,13 @@ impl<'a> PlayoutState<'a> {
         after.spare_eyes(self.turn) < self.goban.spare_eyes(self.turn)
     }
 
-    /// A playout's next stone: an answer to an atari, a natural shape nearby, or any that does no harm.
+    /// A playout's next stone: an answer to an atari, or else any that does no harm.
     pub fn choose(&self, rng: &mut Rng) -> Point {
-        let (mut chance, mut points) = (rng.u64(..), Points::new());
-        let mut percent = || (chance & 127, chance >>= 7).0 * 100 / 128;
-        if percent() < 90 {
-            self.recent.iter().for_each(|&stone| self.answer_ataris(stone, &mut points));
+        let mut answers = Points::new();
+        for stone in self.recent {
+            self.answer_ataris(stone, &mut answers);
         }
-        if let Some(point) = self.pick(&mut points, rng) {
-            return point;
-        }
-        if percent() < 60 {
-            self.add_liberty_points(self.recent[0], &mut points);
-        }
-        if let Some(point) = self.pick(&mut points, rng) {
-            return point;
-        }
-        if percent() < 95 {
-            let patterns = &*PATTERNS;
-            for stone in self.recent.into_iter().filter(|&stone| stone != NOWHERE) {
-                let ([a, b, c, d], [e, f, g, h]) = (sides(stone), corners(stone));
-                for point in [a, b, c, d, e, f, g, h] {
-                    if self.goban.at(point) == PointState::Empty && patterns.fit(&self.goban, point)
-                    {
-                        points.push(point);
-                    }
-                }
-                if let Some(point) = self.pick(&mut points, rng) {
-                    return point;
-                }
-            }
-        }
-        self.any_harmless(percent() < 50, rng)
+        self.pick(&mut answers, rng).unwrap_or_else(|| self.any_harmless(rng))
     }
 
     /// One of the points that is legal and no self-atari.
@@ -174,7 +148,7 @@ impl<'a> PlayoutState<'a> {
     }
 
     /// The points that capture a neighbour of a chain of the side to move.
-    pub fn each_counter_capture(&self, stone: Point, mut visit: impl FnMut(Point)) {
+    fn each_counter_capture(&self, stone: Point, mut visit: impl FnMut(Point)) {
         for member in self.goban.members(stone) {
             for side in sides(member) {
                 if self.goban.at(side) == (!self.turn).into() && self.goban.is_in_atari(side) {
@@ -184,23 +158,8 @@ impl<'a> PlayoutState<'a> {
         }
     }
 
-    /// For chains at and beside a stone that have two liberties, the one that would give more.
-    fn add_liberty_points(&self, stone: Point, points: &mut Points) {
-        let [a, b, c, d] = sides(stone);
-        let room = |point| {
-            sides(point).iter().filter(|&&at| self.goban.at(at) == PointState::Empty).count()
-        };
-        for near in [stone, a, b, c, d] {
-            let is_ours = self.goban.at(near) == self.turn.into();
-            let is_theirs = near == stone && self.goban.at(near) == (!self.turn).into();
-            if (is_ours || is_theirs) && self.goban.chain_size(near) > 1 {
-                let liberties = self.goban.two_liberties(near).into_iter().flatten();
-                points.extend(liberties.filter(|&point| room(point) >= 2));
-            }
-        }
-    }
-
-    fn any_harmless(&self, may_sacrifice: bool, rng: &mut Rng) -> Point {
+    /// A random drop that fills no eye. A small sacrifice is made only if nothing else is left.
+    fn any_harmless(&self, rng: &mut Rng) -> Point {
         let empty = self.goban.empty_points();
         let (earlier, later) = empty.split_at(rng.u32(..=empty.len() as u32) as usize);
         let mut sacrifice = NOWHERE;
@@ -211,40 +170,10 @@ impl<'a> PlayoutState<'a> {
             match self.goban.self_atari(point, self.turn) {
                 0 => return point,
                 size if size > LARGEST_SACRIFICE => {}
-                _ if may_sacrifice => return point,
                 _ => sacrifice = point,
             }
         }
         sacrifice
-    }
-
-    /// Whether the side that has just dropped on `target` loses it to a row of ataris.
-    pub fn is_laddered(&self, target: Point, stones_to_read: &mut u32) -> bool {
-        if self.goban.is_in_atari(target) {
-            return true;
-        }
-        let Some(liberties) = self.goban.two_liberties(target) else { return false };
-        liberties.into_iter().any(|atari| self.starts_ladder(atari, target, stones_to_read))
-    }
-
-    /// Whether an atari on `target` by the side to move captures it in the end.
-    pub fn starts_ladder(&self, atari: Point, target: Point, stones_to_read: &mut u32) -> bool {
-        if *stones_to_read == 0 || !self.is_legal(atari) {
-            return false;
-        }
-        *stones_to_read -= 1;
-        let mut after = Box::new(*self);
-        after.play(atari);
-        let (flight, mut breaks_out) = (after.goban.last_liberty(target), false);
-        if after.turn == self.turn {
-            return after.is_legal(flight);
-        }
-        after.each_counter_capture(target, |_| breaks_out = true);
-        !breaks_out
-            && (!after.is_legal(flight) || {
-                after.play(flight);
-                after.turn == self.turn && after.is_laddered(target, stones_to_read)
-            })
     }
 }
 
