@@ -11,7 +11,7 @@ const RELEASE: &str = env!("CARGO_PKG_VERSION");
 /// What to test, and who plays.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(default, deny_unknown_fields, rename_all = "camelCase")]
+#[serde(default, deny_unknown_fields, rename_all = "camelCase", expecting = "an object")]
 #[non_exhaustive]
 pub struct PlaytestOptions {
     /// The standard game if left out.

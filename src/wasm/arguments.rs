@@ -42,7 +42,11 @@ pub fn unreadable(name: &str, error: &serde_path_to_error::Error<Error>) -> Argu
         path if path.starts_with('[') => format!("{name}{path}"),
         path => format!("{name}.{path}"),
     };
-    let detail = error.inner().to_string().trim_start_matches("Error: ").to_owned();
+    let detail = match error.inner().to_string().strip_prefix("Error: ") {
+        Some(detail) => detail.to_owned(),
+        // Trying to iterate over a string or a number throws a `TypeError` that explains nothing.
+        None => "expected an array".to_owned(),
+    };
     ArgumentError::BadArgument { argument, detail }
 }
 

@@ -196,6 +196,7 @@ impl Game {
 
 fn read_source(value: &JsValue) -> Result<crate::Source> {
     #[derive(Deserialize)]
+    #[serde(expecting = "an object")]
     struct Given {
         inputs: List<String>,
         #[serde(default)]

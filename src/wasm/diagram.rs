@@ -87,12 +87,14 @@ pub fn fit_rules(
 }
 
 #[derive(Deserialize)]
+#[serde(expecting = "an object")]
 struct GivenBoard {
     size: u8,
     phase: Phase,
 }
 
 #[derive(Deserialize)]
+#[serde(expecting = "an object")]
 struct GivenDiagram {
     size: u8,
     units: List<GivenUnit>,
@@ -102,6 +104,7 @@ struct GivenDiagram {
 }
 
 #[derive(Deserialize)]
+#[serde(expecting = "an object")]
 struct GivenUnit {
     square: String,
     color: Color,
@@ -112,6 +115,7 @@ struct GivenUnit {
 }
 
 #[derive(Deserialize)]
+#[serde(expecting = "an object")]
 struct GivenHeld {
     color: Color,
     code: String,

@@ -29,6 +29,7 @@ js_data! {
         description: String,
         /// The same description, with its code and arguments.
         description_data: Message,
+        #[tsify(type = "MovePath[]")]
         paths: Vec<Path>,
         /// An estimate for 19×19, with a rook at 5.
         worth: f64,
@@ -53,6 +54,7 @@ js_data! {
 
 /// A board with a white piece on `square`, and other units of either side.
 #[derive(Deserialize, tsify::Tsify)]
+#[serde(expecting = "an object")]
 struct PreviewBoard {
     size: u8,
     square: String,
@@ -64,7 +66,7 @@ struct PreviewBoard {
 
 /// A `GridLeap` whose flags may be left out.
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, expecting = "an object")]
 struct GivenLeap {
     to: Vector,
     moves: bool,

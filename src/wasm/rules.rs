@@ -29,6 +29,7 @@ js_data! {
         max: Option<u8>,
         /// The codes of the pieces that a side must have in order to build it.
         needs: Vec<String>,
+        #[tsify(type = "MovePath[]")]
         paths: Vec<Path>,
         /// What it is worth in the computer's games on 19×19, with a rook at 5; an estimate for an own
         /// piece. Null for the king and atoms.

@@ -1,4 +1,4 @@
-import { board, expect, test } from "./support.mjs";
+import { ANIMATED, board, expect, test } from "./support.mjs";
 
 const isGreen = ([red, green]) => green > red + 10;
 const isRed = ([red, green]) => red > 2 * green;
@@ -45,7 +45,8 @@ async function passesOverD6(player) {
   return (await player.pixel("d6", [0.15, 0.15])).join() !== empty.join();
 }
 
-test("a two-leg move is animated along its legs", async ({ player }) => {
+test("a two-leg move is animated along its legs", async ({ player, page }) => {
+  await page.emulateMedia(ANIMATED);
   expect(await passesOverD6(player)).toBe(true);
 });
 

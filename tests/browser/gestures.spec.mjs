@@ -1,6 +1,8 @@
 // One gesture, one effect.
 
-import { board, expect, PHONE, test } from "./support.mjs";
+import { ANIMATED, board, expect, PHONE, test } from "./support.mjs";
+
+test.use(ANIMATED);
 
 const OPENING = ["@a9", "@b9", "@a1", "@b1"];
 

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
-import { expect, Game, test } from "./support.mjs";
+import { ANIMATED, expect, Game, test } from "./support.mjs";
 
 test("two people play a quick game from the first stone to checkmate", async ({ player, page }) => {
+  await page.emulateMedia(ANIMATED);
   await page.goto(player.site);
   await player.newGame("Quick");
   await expect(player.headline).toHaveText("Black to play");

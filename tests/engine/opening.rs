@@ -78,8 +78,8 @@ fn every_encoding_gives_the_same_game() {
 }
 
 #[test]
-fn latin_letters_in_utf16_need_no_byte_order_mark() {
-    let text = "[White \"Zoë\"] @k17 {cheap}";
+fn utf16_needs_no_byte_order_mark() {
+    let text = "[White \"Zoë 本因坊\"] @k17 {cheap}";
     for bytes in [u16::to_le_bytes, u16::to_be_bytes] {
         assert_eq!(open(Vec::from_iter(text.encode_utf16().flat_map(bytes)), ""), open(text, ""));
     }

@@ -126,8 +126,8 @@ test("a refused action throws what whyIllegal says, and leaves the game as it wa
     ["\ud800", "action-syntax"],
     [42, "bad-argument"],
   ]) {
-    const { message } = assertRefused(() => game.play(action), code);
-    assert.deepEqual(game.whyIllegal(action), { code, message });
+    const { message, args } = assertRefused(() => game.play(action), code);
+    assert.deepEqual(game.whyIllegal(action), { code, message, args });
   }
   assert.deepEqual([game.position(), game.history(), game.state()], before);
 });

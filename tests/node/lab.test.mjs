@@ -87,6 +87,7 @@ test("a report that does not fit is refused whole", () => {
     change(report, report.trials[1]);
     return report;
   };
+  const tooMany = Array(100_001).fill({ seed: 1, index: 0, link: "" });
   for (const [code, report] of [
     ...[undefined, 7, "", "[]", "null", good.slice(0, -9), lab.csv()].map((text) => [
       "bad-report",
@@ -101,15 +102,18 @@ test("a report that does not fit is refused whole", () => {
     ["different-trials", changed((_, trial) => Object.assign(trial, { nodes: 101 }))],
     ["foreign-game", changed((_, trial) => Object.assign(trial, { rules: "medium" }))],
     ["repeated-game", changed((_, trial) => Object.assign(trial.games[1], { seed: 1 }))],
-    ["too-many-games", changed((_, trial) => Object.assign(trial, { games: Array(100_001) }))],
+    ["too-many-games", changed((_, trial) => Object.assign(trial, { games: tooMany }))],
   ]) {
     assert.throws(() => lab.merge(report), { code });
     assert.equal(stored(lab), before);
   }
   for (const [message, report] of [
-    [/position \d+|end of JSON/, good.slice(0, -9)],
-    [/trial 2 has no readable “nodes”/, changed((_, trial) => delete trial.nodes)],
-    [/game 2 of trial 2 .*“link”/, changed((_, trial) => delete trial.games[1].link)],
+    [/EOF .* column \d+/, good.slice(0, -9)],
+    [/trials\[1\]: missing field `nodes`/, changed((_, trial) => delete trial.nodes)],
+    [
+      /trials\[1\]\.games\[1\]: missing field `link`/,
+      changed((_, trial) => delete trial.games[1].link),
+    ],
     [/^In trial 2: .*“77”/, changed((_, trial) => Object.assign(trial, { rules: "size=77" }))],
   ])
     assert.throws(() => lab.merge(report), { message });

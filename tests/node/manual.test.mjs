@@ -26,11 +26,24 @@ const examples = pages
     });
   });
 
+const MODULES = {
+  '"gochess"': import.meta.resolve("gochess"),
+  '"./pkg/gochess.js"': new URL("build/wasm/gochess.js", root),
+};
+
+// Node cannot fetch a file, which wasm-pack's package does to get its wasm.
+mock.method(globalThis, "fetch", async (url) => {
+  return new Response(readFileSync(url), { headers: { "Content-Type": "application/wasm" } });
+});
+
 /** Runs an example as a module, with each claim as an assertion. Returns what it printed. */
 async function run(code) {
   const checked = code.replace(CLAIM, "assert.deepEqual($1, $2);");
   assert.doesNotMatch(checked, /\/\/\s*=>/, "a claim must follow an expression, on its line");
-  const source = checked.replace('"gochess"', JSON.stringify(import.meta.resolve("gochess")));
+  const source = checked.replace(
+    /"gochess"|"\.\/pkg\/gochess\.js"/,
+    (name) => `"${MODULES[name]}"`,
+  );
 
   // An example that leaves out the import may use the package's names, and a game in progress.
   const isFragment = !code.includes("import ");

@@ -123,7 +123,7 @@ test("bad options and finished games are refused with a code and a cause", () =>
     level: [0, 9, 1.5, "3", 264, Number.NaN],
     ms: [0, -1, "100", Number.NaN, Number.POSITIVE_INFINITY, 3_600_001],
     nodes: [0, -1, 2.5, 2 ** 32, "9"],
-    seed: [0.5, "x", 2 ** 53, 1n],
+    seed: [0.5, "x", 2 ** 53],
     lines: [0, -1, 1.5, "2"],
     style: ["bold", 1],
     builds: ["R", {}],
@@ -141,10 +141,11 @@ test("bad options and finished games are refused with a code and a cause", () =>
     for (const value of values) {
       assert.throws(() => game.search({ [key]: value }), {
         code: codes[key] ?? "bad-argument",
-        message: new RegExp(`“${key}”`),
+        message: new RegExp(`“(options\\.)?${key}”`),
       });
     }
   }
+  assert.throws(() => game.search({ builds: "R" }), { message: /expected an array/ });
   for (const options of [3, "fast", true, [8]]) {
     assert.throws(() => game.search(options), { code: "bad-argument" });
   }

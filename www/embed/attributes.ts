@@ -48,8 +48,6 @@ export const VIEW_ATTRIBUTES = [
 /** What a visitor is offered besides the game. */
 const OFFERS = ["new-game", "side", "level", "help", "pieces", "full-page"] as const;
 
-const IS_VIEWER = import.meta.env.MODE === "viewer";
-
 /** The script can say where it came from only while it first runs. */
 const SCRIPT_URL = (document.currentScript as HTMLScriptElement | null)?.src || document.baseURI;
 
