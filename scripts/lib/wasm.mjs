@@ -61,13 +61,12 @@ function flagsThatHidePaths() {
 }
 
 /**
- * Writes the settings that a plain `wasm-pack build` lacks, and returns the file's path. No
- * dependency does work that needs speed, so all are compiled for size, once for every build.
+ * Writes the settings that a plain `wasm-pack build` lacks, and returns the file's path. The level
+ * is set for the engine alone, so that the builds share their compiled dependencies.
  * @param {Wasm} wasm
  */
 function writeCargoConfig({ folder, optLevel }) {
   const settings = [
-    'profile.release.opt-level = "z"',
     `profile.release.package.gochess.opt-level = ${JSON.stringify(optLevel)}`,
     `target.${WASM_TARGET}.rustflags = ${JSON.stringify(flagsThatHidePaths())}`,
   ];

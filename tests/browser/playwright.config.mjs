@@ -6,7 +6,8 @@ export default defineConfig({
   reporter: "list",
   timeout: 120_000,
   expect: { timeout: 15_000 },
-  workers: 2,
+  // One more than the cores that CI has, since a test spends much of its time waiting.
+  workers: 3,
   forbidOnly: true,
   use: {
     launchOptions: chromiumOptions(findHeadlessShell()),

@@ -90,10 +90,14 @@ pub fn random_position(rng: &mut SmallRng, rules: &Rules, units_a_side: usize) -
     let kinds: Vec<_> = rules.buildable().iter().filter(|&kind| kind != Kind::King).collect();
     let own: Vec<_> = rules.catalogue().own_kinds().iter().collect();
     let is_pawn_game = rng.random_bool(0.25);
+    let mut attempts = 0;
     loop {
+        // Under a few rules, hardly any crowded board is legal.
+        let count = 2 * units_a_side.saturating_sub(attempts / 2000) + 2;
+        attempts += 1;
         squares.shuffle(rng);
         let mut units = Vec::new();
-        for (index, &square) in squares.iter().take(2 * units_a_side + 2).enumerate() {
+        for (index, &square) in squares.iter().take(count).enumerate() {
             let form = match rng.random_range(0..20) {
                 _ if index < 2 && rng.random_bool(0.85) => Form::Kind(Kind::King),
                 0 => Form::Pile(Atoms::new(rng.random_range(1..=2), rng.random_range(1..=2))),
