@@ -140,12 +140,9 @@ impl Searcher<'_, '_> {
     #[inline]
     pub(super) fn select_best(&mut self, index: usize) -> Option<RankedMove> {
         let rest = self.moves.get_mut(index..)?;
-        let mut best = 0;
-        let mut best_rank = rest.first()?.rank;
-        for (place, ranked) in rest.iter().enumerate() {
-            best = std::hint::select_unpredictable(ranked.rank > best_rank, place, best);
-            best_rank = best_rank.max(ranked.rank);
-        }
+        // Finding the rank first, and then its place, lets the first pass use SIMD.
+        let best_rank = rest.iter().map(|ranked| ranked.rank).max()?;
+        let best = rest.iter().position(|ranked| ranked.rank == best_rank)?;
         rest.swap(0, best);
         Some(rest[0])
     }
