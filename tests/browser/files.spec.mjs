@@ -102,3 +102,24 @@ test("a file that cannot be opened says why, and the open game is untouched", as
   }
   await player.expectActions("@k17");
 });
+
+test("glyphs, scores and a recorded result are shown, and glyphs are edited", async ({
+  player,
+  page,
+}) => {
+  await page.goto(player.site);
+  await player.paste("1. e4 {[%eval 0.2]} f6 $2 {Weak.} (1... e5!) 1-0");
+  await expect(page.locator(".moves .score")).toHaveText("+0.2");
+  await expect(page.locator(".moves .glyph")).toHaveText(["?", "!"]);
+  await expect(page.locator(".moves .result")).toContainText("White wins");
+  await player.menu("Names and comments");
+  const comment = page.getByLabel("Comment", { exact: true });
+  await expect(comment).toHaveValue("Weak.");
+  await comment.clear();
+  await comment.pressSequentially("= is too kind");
+  await player.press("A blunder");
+  await player.press("White should win");
+  await player.press("Done");
+  await expect(page.locator(".moves .glyph")).toHaveText(["??", "+−", "!"]);
+  await expect(page.locator(".moves .comment")).toHaveText("= is too kind");
+});

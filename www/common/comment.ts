@@ -1,5 +1,7 @@
 // What is drawn on a position is kept in its comment, in commands as PGN has them: `[%cal Ge2e4]`.
 
+import { withGlyphs, withoutCommands } from "./assessment.ts";
+
 /** Each command, by its name as an option and an attribute. `cal` and `csl` are ChessBase's. */
 const COMMANDS = {
   arrows: "cal",
@@ -39,7 +41,8 @@ export function commentOf(prose: string, drawn: Drawn): string {
   return `${commands.join("")} ${prose}`.trim();
 }
 
-/** A comment as it is shown: the caption, if there is one, and the prose. */
+/** A comment as it is shown: any caption, and the prose without its glyphs and commands. */
 export function wordsOf(comment: string): string {
-  return [drawnIn(comment).caption, proseOf(comment)].filter(Boolean).join(" · ");
+  const prose = withoutCommands(withGlyphs(proseOf(comment), []));
+  return [drawnIn(comment).caption, prose].filter(Boolean).join(" · ");
 }

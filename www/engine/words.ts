@@ -92,7 +92,24 @@ const REASONS: Record<Reason, (loser: string | null) => string> = {
     loser ? `${loser} could not build a king in time` : "Neither side has a king",
 };
 
-export function verdict({ winner, reason }: Outcome): { headline: string; reason: string } {
+interface Verdict {
+  headline: string;
+  reason: string;
+}
+
+const RESULTS: Record<string, string> = {
+  "1-0": "White wins",
+  "0-1": "Black wins",
+  "1/2-1/2": "Draw",
+};
+
+/** The result that a record gives, where its actions do not show one. */
+export function recordedVerdict({ Result = "" }: Record<string, string>): Verdict | undefined {
+  const headline = RESULTS[Result];
+  return headline ? { headline, reason: `The record gives the result as ${Result}` } : undefined;
+}
+
+export function verdict({ winner, reason }: Outcome): Verdict {
   return {
     headline: winner ? `${capitalized(winner)} wins` : "Draw",
     reason: REASONS[reason](winner && capitalized(opposite(winner))),

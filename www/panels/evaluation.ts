@@ -1,4 +1,5 @@
 import { html, nothing } from "lit";
+import { scoreText } from "../common/assessment.ts";
 import { shareOf } from "../view/adviser.ts";
 import type { View } from "../view/view.ts";
 import type { Markup } from "./parts.ts";
@@ -8,9 +9,8 @@ export function evaluationPanel({ adviser, cursor }: View): Markup {
   const evaluation = adviser.evaluation ?? { score: 0, mate: null, line: [] };
   const share = shareOf(evaluation);
   const { score, mate, line } = evaluation;
-  const figure = mate === null ? `${score > 0 ? "+" : ""}${(score / 100).toFixed(1)}` : `#${mate}`;
   return html`<div class="evaluation">
     <div class="bar" role="img" aria-label="White’s share: ${Math.round(share * 100)}%"><i .style=${`width: ${share * 100}%`}></i></div>
-    <b>${adviser.evaluation ? figure : ""}</b><span title=${line.join(" ")}>${line.join("  ") || "…"}</span>
+    <b>${adviser.evaluation ? scoreText(score, mate) : ""}</b><span title=${line.join(" ")}>${line.join("  ") || "…"}</span>
   </div>`;
 }

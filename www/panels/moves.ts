@@ -2,11 +2,12 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
+import { glyphsIn, scoreIn } from "../common/assessment.ts";
 import { wordsOf } from "../common/comment.ts";
 import { capitalized, counted } from "../common/text.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Phase, Played } from "../engine/index.ts";
-import { describeAction, PHASE_NAMES, verdict } from "../engine/words.ts";
+import { describeAction, PHASE_NAMES, recordedVerdict, verdict } from "../engine/words.ts";
 import type { Line } from "../match/lines.ts";
 import { sharedLength } from "../match/lines.ts";
 import type { Step, Variation } from "../match/tree.ts";
@@ -95,18 +96,45 @@ export function actionLabel(played: Played, catalogue: Catalogue): TemplateResul
     ${figures}<span>${shortText(played)}</span>`;
 }
 
-function actionView({ cursor }: View, step: Step, path: LineBefore, isFlagged = false): Markup {
+/** The glyphs and the score in a comment, to follow their action. */
+function assessmentView(comment: string): Markup[] {
+  const score = scoreIn(comment);
+  const glyphs = glyphsIn(comment).map(
+    ({ sign, meaning }) =>
+      html`<b class="glyph" role="img" title=${meaning} aria-label=${meaning}>${sign}</b>`,
+  );
+  return [...glyphs, score ? html`<small class="score">${score}</small>` : nothing];
+}
+
+function actionView(
+  { cursor }: View,
+  step: Step,
+  path: LineBefore,
+  comment = "",
+  isFlagged = false,
+): Markup {
   const { played } = step;
   const { catalogue } = cursor;
   const { color, action } = played;
   return html`<button aria-current=${step === cursor.line[cursor.index - 1]} data-action=${action}
     title="${capitalized(color)} ${describeAction(played, catalogue)} (${action})" @click=${() => cursor.showPath(path())}>
-    ${actionLabel(played, catalogue)}${isFlagged ? html`<b class="fault">?</b>` : nothing}
+    ${actionLabel(played, catalogue)}${isFlagged ? html`<b class="fault">?</b>` : nothing}${assessmentView(comment)}
   </button>`;
 }
 
+/** A comment that stands apart from its action, and so spells out its glyphs and score. */
 export function commentView(comment = "", look = "comment"): Markup {
-  const words = comment && wordsOf(comment);
+  const meanings = glyphsIn(comment).map(({ meaning }) => meaning);
+  const parts = [...meanings, scoreIn(comment), wordsOf(comment)];
+  return wordsView(parts.filter(Boolean).join(" · "), look);
+}
+
+/** A comment that follows its action in the list. */
+function proseView(comment: string | undefined): Markup {
+  return comment ? wordsView(wordsOf(comment), "comment") : nothing;
+}
+
+function wordsView(words: string, look: string): Markup {
   const shown =
     words.length > MAX_COMMENT_LENGTH ? `${words.slice(0, MAX_COMMENT_LENGTH)}…` : words;
   return shown ? html`<p class=${look}>${shown}</p>` : nothing;
@@ -160,8 +188,8 @@ function variationView(listing: Listing, lineBefore: LineBefore, variation: Vari
   const entries = shown.map((step, offset) => {
     const number = start + offset + 1;
     return [
-      actionView(view, step, upTo(number)),
-      commentView(comments[number - 1]),
+      actionView(view, step, upTo(number), comments[number - 1]),
+      proseView(comments[number - 1]),
       siblingsView(listing, upTo(number - 1), byAction.get(at + number)),
     ];
   });
@@ -179,12 +207,14 @@ export function movesPanel(view: View): TemplateResult {
     siblingsView(listing, upTo(number - 1), byAction.get(number));
   const action = (number: number): Markup => {
     const step = history[number - 1];
-    return step ? actionView(view, step, upTo(number), flagged.includes(number)) : nothing;
+    return step
+      ? actionView(view, step, upTo(number), comments[number], flagged.includes(number))
+      : nothing;
   };
   const rowView = ({ count, phase, turns }: Row): TemplateResult =>
     html`${count === 1 ? html`<h3>${view.match.catalogue.worded(PHASE_NAMES[phase])}</h3>` : nothing}
       <div class="row"><span>${count}</span>${turns.map((turn) => html`<div>${turn.map(action)}</div>`)}</div>
-      ${turns.flat().map((number) => [commentView(comments[number]), siblingsAt(number)])}`;
+      ${turns.flat().map((number) => [proseView(comments[number]), siblingsAt(number)])}`;
 
   const place = Math.min(cursor.index, sharedLength(cursor.line, history) + 1);
   const current = rows.findLastIndex(({ first }) => first <= place);
@@ -200,8 +230,8 @@ export function movesPanel(view: View): TemplateResult {
 
   const jump = (label: string, row: Row | undefined): Markup =>
     row ? button(label, () => cursor.showInGame(row.first), "quiet") : nothing;
-  const { outcome } = match.game;
-  const result = outcome && verdict(outcome);
+  const { outcome, tags } = match.game;
+  const result = outcome ? verdict(outcome) : recordedVerdict(tags);
   return html`<div class="moves">
     ${commentView(comments[0])}
     ${rows.length === 0 ? html`<p class="note">Nothing has been played yet.</p>` : nothing}

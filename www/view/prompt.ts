@@ -2,7 +2,7 @@
 
 import { capitalized, counted, listed } from "../common/text.ts";
 import type { Color, State } from "../engine/index.ts";
-import { atomsInWords, describeAction, verdict } from "../engine/words.ts";
+import { atomsInWords, describeAction, recordedVerdict, verdict } from "../engine/words.ts";
 import type { Players } from "../match/players.ts";
 import type { Cursor } from "./cursor.ts";
 import type { Selection } from "./selection.ts";
@@ -48,6 +48,11 @@ export function promptOf({ cursor, players, input, readOnly }: View): Prompt {
   const headline = lead + (state.checkers.length > 0 ? `${side} is in check` : `${side} to play`);
   if (input.previewed) return { headline, task: `Tap ${input.hovered} again to play it.` };
   const holding = selectionTask(cursor, input.selection);
+  const recorded = cursor.isAtEnd && !holding && recordedVerdict(cursor.shown.tags);
+  if (recorded) {
+    const offer = readOnly ? "" : ` ${side} can still play on.`;
+    return { headline: recorded.headline, task: `${recorded.reason}.${offer}` };
+  }
   if (!cursor.isAtEnd || readOnly) {
     return { headline, task: holding ?? (lastTurnInWords(cursor) || "The start of the game.") };
   }

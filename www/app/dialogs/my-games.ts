@@ -4,7 +4,7 @@ import { download } from "../../common/download.ts";
 import { capitalized, counted, messageOf } from "../../common/text.ts";
 import { nameOfRules } from "../../designer/rule-sets.ts";
 import { Game } from "../../engine/index.ts";
-import { COLORS, verdict } from "../../engine/words.ts";
+import { COLORS, recordedVerdict, verdict } from "../../engine/words.ts";
 import type { SavedMatch } from "../../match/library.ts";
 import { Match, playerName } from "../../match/match.ts";
 import type { Dialog } from "../../panels/dialog.ts";
@@ -37,7 +37,8 @@ function describe({ value, isNewer }: Entry<SavedMatch>): Description {
     const { outcome, turn, rules, tags, comments } = game;
     game.free();
     const names = COLORS.map((color) => playerName(color, value.seats, tags));
-    const status = outcome ? verdict(outcome).headline : `${capitalized(turn)} to play`;
+    const result = outcome ? verdict(outcome) : recordedVerdict(tags);
+    const status = result?.headline ?? `${capitalized(turn)} to play`;
     const style = { dateStyle: "medium", timeStyle: "short" } as const;
     const when = new Date(value.updated).toLocaleString(undefined, style);
     const detail = `${status} · ${counted(comments.length - 1, "action")} · ${when}`;

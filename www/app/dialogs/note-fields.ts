@@ -28,6 +28,17 @@ export class NoteFields {
     return html`<input aria-label=${label} placeholder=${placeholder} .value=${live(value)} @input=${input}>`;
   }
 
+  /** Makes a change, or notes why it is refused. */
+  attempt(change: () => void): void {
+    try {
+      change();
+      this.error = "";
+    } catch (refusal) {
+      this.error = messageOf(refusal);
+    }
+    this.#host.notify();
+  }
+
   /** The match trims a text, which must not take a space from under the typist's hands. */
   bind(
     key: string,
@@ -37,14 +48,8 @@ export class NoteFields {
     const typed = this.#typed.get(key);
     const stored = read();
     const input = (event: Event): void => {
-      try {
-        write(fieldText(event));
-        this.error = "";
-      } catch (refusal) {
-        this.error = messageOf(refusal);
-      }
+      this.attempt(() => write(fieldText(event)));
       this.#typed.set(key, { text: fieldText(event), stored: read() });
-      this.#host.notify();
     };
     return { value: typed?.stored === stored ? typed.text : stored, input };
   }
