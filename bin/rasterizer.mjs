@@ -14,11 +14,21 @@ export async function rasterizer(fonts) {
   );
   const fontBuffers = [...own, ...fonts].map((file) => readFileSync(file));
   return (/** @type {string} */ svg) => {
-    const drawing = new Resvg(svg, { font: { fontBuffers } });
+    const drawing = new Resvg(svg, { font: { fontBuffers: neededBy(svg, fontBuffers) } });
     const image = drawing.render();
     const pixels = { width: image.width, height: image.height, data: image.pixels };
     image.free();
     drawing.free();
     return pixels;
   };
+}
+
+/**
+ * resvg unpacks every font anew for each picture, which takes longer than most pictures do.
+ * @param {string} svg
+ * @param {Uint8Array[]} fonts the regular, the bold, and any others
+ */
+function neededBy(svg, fonts) {
+  if (!svg.includes("<text")) return [];
+  return svg.includes("font-weight") ? fonts : fonts.toSpliced(1, 1);
 }

@@ -1,8 +1,7 @@
 // `npm run build` writes dist/. With `--engine` it writes only what the commands need, and with
-// `--rest` all but the site that `npm start` is serving.
+// `--rest` it completes the site that `npm start` is serving.
 
-import { buildAllButSite, buildEngine, buildProduct } from "./lib/product.mjs";
+import { buildEngine, buildProduct } from "./lib/product.mjs";
 
 if (process.argv.includes("--engine")) await buildEngine();
-else if (process.argv.includes("--rest")) await buildAllButSite();
-else await buildProduct();
+else await buildProduct({ isServed: process.argv.includes("--rest") });

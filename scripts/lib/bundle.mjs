@@ -1,7 +1,17 @@
 // Bundles www/ and the compiled engine into dist/.
 
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import {
+  cpSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { dirname, join } from "node:path";
 import { Features } from "lightningcss";
 import { build } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
@@ -144,8 +154,11 @@ export async function bundleSingleFile() {
 /** The files that the site offers beside itself. */
 export const COMPANIONS = ["go-chess.js", "go-chess-viewer.js", "gochess.html"];
 
-/** Copies those that are built: a first start serves the site before any is. */
-export function copyCompanions(site = join(dist, "site")) {
+/**
+ * Copies those that are built: a first start serves the site before any is.
+ * @param {string} site
+ */
+function copyCompanions(site) {
   for (const file of COMPANIONS)
     if (existsSync(join(dist, file))) cpSync(join(dist, file), join(site, file));
 }
@@ -196,4 +209,26 @@ export async function bundleSite(outDir = join(dist, "site"), plugins = []) {
     plugins: [...plugins, gzipImports, notices, companions, offline],
     build: { target, outDir, emptyOutDir: true, chunkSizeWarningLimit: 1000 },
   });
+}
+
+/** Writes the site anew under a running server. */
+export async function bundleServedSite() {
+  const draft = join(dist, "site-draft");
+  await bundleSite(draft);
+  moveSite(draft, join(dist, "site"));
+}
+
+/**
+ * Each file is replaced in one step, and last of all the service worker that lists the others.
+ * @param {string} from
+ * @param {string} to
+ */
+function moveSite(from, to) {
+  const names = readdirSync(from, { recursive: true, encoding: "utf8" });
+  const files = names.filter((name) => name !== "sw.js" && statSync(join(from, name)).isFile());
+  for (const file of [...files, "sw.js"]) {
+    mkdirSync(dirname(join(to, file)), { recursive: true });
+    renameSync(join(from, file), join(to, file));
+  }
+  rmSync(from, { recursive: true });
 }

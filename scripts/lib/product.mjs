@@ -22,29 +22,29 @@ export async function buildEngine() {
 }
 
 /** The engine, and the three files that the site offers beside itself. */
-export async function buildAllButSite() {
+async function buildAllButSite() {
   await buildEngine();
   await buildWasm(EMBED);
   await buildWasm(VIEWER);
-  const { bundleEmbed, bundleSingleFile, bundleViewer, copyCompanions } = await bundler();
+  const { bundleEmbed, bundleSingleFile, bundleViewer } = await bundler();
   await makeIfStale("dist/go-chess.js", [...SOURCES, EMBED.folder], bundleEmbed);
   await makeIfStale("dist/go-chess-viewer.js", [...SOURCES, VIEWER.folder], bundleViewer);
   await makeIfStale("dist/gochess.html", INPUTS, bundleSingleFile);
-  copyCompanions();
 }
 
-/** What it takes to play. */
-export async function buildSite() {
+/** What it takes to play. A site that is being served is never emptied. */
+export async function buildSite({ isServed = false } = {}) {
   setUp();
   await buildWasm(FULL);
-  const { bundleSite, COMPANIONS } = await bundler();
+  const { bundleServedSite, bundleSite, COMPANIONS } = await bundler();
+  const bundle = isServed ? bundleServedSite : bundleSite;
   const companions = COMPANIONS.map((file) => `dist/${file}`);
-  await makeIfStale("dist/site/index.html", [...INPUTS, ...companions], bundleSite);
+  await makeIfStale("dist/site/index.html", [...INPUTS, ...companions], bundle);
   cpSync(join(root, "dist/site/notices.txt"), join(root, "dist/notices.txt"));
 }
 
 /** All of dist/. The site comes last, as its service worker lists the other files. */
-export async function buildProduct() {
+export async function buildProduct({ isServed = false } = {}) {
   await buildAllButSite();
-  await buildSite();
+  await buildSite({ isServed });
 }

@@ -145,3 +145,25 @@ test("what cannot be read is named, and nothing is written", () => {
     assert.match(stderr, message);
   }
 });
+
+test("a crop leaves the home rows as they are", () => {
+  const homeColors = (...flags) => {
+    const png = rendered("home.png", "#rules=quick", "--coordinates", "no", ...flags);
+    const { width, height, data, palette } = decode(png);
+    return [0.04, 0.96].map((y) => palette[data[Math.round(y * height) * width + 20]]);
+  };
+  const whole = homeColors("--width", "200");
+  for (const [home, color] of homeColors("--width", "200", "--crop", "a1-h9").entries())
+    for (const channel of [0, 1, 2]) assert.ok(Math.abs(color[channel] - whole[home][channel]) < 9);
+});
+
+test("a label keeps its own characters, however its square is written", () => {
+  for (const label of ["1…", "½!?", "x²", "™"])
+    assert.ok(boardSvg(KNIGHT, { labels: `ｅ４：${label}，a1:b` }).includes(`>${label}</text>`));
+});
+
+test("a crop may leave out everything that is on the board", () => {
+  const far = `NBQRK14/${"19/".repeat(17)}19 w chess`;
+  const flags = ["--crop", "r1-s2", "--arrows", "a19b18", "--width", "100"];
+  assert.equal(decode(rendered("far.png", far, ...flags)).width, 100);
+});

@@ -1,8 +1,9 @@
 import type { Annotations } from "../board/annotations.ts";
-import { readAnnotations, writeAnnotations } from "../board/annotations.ts";
+import { readAnnotations, SEPARATORS, writeAnnotations } from "../board/annotations.ts";
 import type { BoardInput } from "../board/pointer.ts";
 import type { Brush, Shape } from "../board/scene.ts";
 import { type Sketch, toggled } from "../board/sketch.ts";
+import { refuseOption } from "../common/bad-value.ts";
 import { commentOf, drawnIn, proseOf } from "../common/comment.ts";
 import { messageOf } from "../common/text.ts";
 import type { Line } from "../match/lines.ts";
@@ -24,11 +25,13 @@ export class DrawingEditor implements BoardInput {
   annotations: Annotations;
   #match: Match;
   #path: Line;
+  #size: number;
   #changed: () => void;
 
   constructor(match: Match, path: Line, size: number, changed: () => void) {
     this.#match = match;
     this.#path = path;
+    this.#size = size;
     this.#changed = changed;
     this.annotations = readAnnotations(drawnIn(match.commentAfter(path)), size);
   }
@@ -48,7 +51,10 @@ export class DrawingEditor implements BoardInput {
     const annotations = { ...this.annotations, ...changes };
     const prose = proseOf(this.#match.commentAfter(this.#path));
     try {
-      this.#match.addLine(this.#path, commentOf(prose, writeAnnotations(annotations)));
+      const drawn = writeAnnotations(annotations);
+      // What could not be read back could not be shown either.
+      readAnnotations(drawn, this.#size, refuseOption);
+      this.#match.addLine(this.#path, commentOf(prose, drawn));
       this.annotations = annotations;
       this.error = "";
     } catch (refusal) {
@@ -115,7 +121,7 @@ export class DrawingEditor implements BoardInput {
   /** Numbers and single letters count on by themselves. */
   #toggleLabel(square: string): void {
     const { inscriptions } = this.annotations;
-    const text = this.label.replace(/[\s,;]/g, "");
+    const text = this.label.replace(SEPARATORS, "");
     const others = inscriptions.filter((other) => other.square !== square);
     if (others.length === inscriptions.length && text) {
       others.push({ square, text });

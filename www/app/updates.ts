@@ -21,4 +21,6 @@ export function watchForUpdates(app: App): void {
   });
   // Private windows may refuse. The game then works as long as the network does.
   workbox.register().catch(() => {});
+  // A browser looks by itself only when a page loads, and `npm start` completes the site after that.
+  addEventListener("focus", () => workbox.update().catch(() => {}));
 }

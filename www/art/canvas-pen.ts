@@ -10,7 +10,6 @@ export class CanvasPen implements Pen {
   path(path: string | readonly string[], ink: PathStyle): void {
     const { context } = this;
     const shape = new Path2D([path].flat().join(""));
-    context.globalCompositeOperation = ink.blend ?? "source-over";
     if (ink.stroke) {
       context.strokeStyle = ink.stroke;
       context.lineWidth = ink.width ?? 1;
@@ -23,7 +22,6 @@ export class CanvasPen implements Pen {
       context.fillStyle = typeof ink.fill === "string" ? ink.fill : this.#gradient(ink.fill);
       context.fill(shape, ink.isEvenOdd ? "evenodd" : "nonzero");
     }
-    context.globalCompositeOperation = "source-over";
   }
 
   text(text: string, x: number, y: number, { size, fill, isBold, starts }: TextStyle): void {
@@ -34,11 +32,12 @@ export class CanvasPen implements Pen {
     context.fillText(text, x, y + size * 0.36);
   }
 
-  within({ matrix, clip, opacity = 1 }: Group, paint: () => void): void {
+  within({ matrix, clip, opacity = 1, blend }: Group, paint: () => void): void {
     const { context } = this;
     context.save();
     if (matrix) context.transform(...matrix);
     if (clip) context.clip(new Path2D(clip));
+    if (blend) context.globalCompositeOperation = blend;
     context.globalAlpha *= opacity;
     paint();
     context.restore();

@@ -17,7 +17,6 @@ export interface PathStyle {
   dash?: readonly number[];
   hasFlatEnds?: boolean;
   isEvenOdd?: boolean;
-  blend?: "soft-light" | "multiply";
 }
 
 /** A text is centred on its point, unless it `starts` there. */
@@ -33,6 +32,8 @@ export interface Group {
   /** A path, placed by the matrix. */
   clip?: string;
   opacity?: number;
+  /** With what lies under the group. In SVG that ends at any clipped group around it. */
+  blend?: "soft-light" | "multiply";
 }
 
 export interface Pen {

@@ -21,6 +21,9 @@ const MAX_LIST_LENGTH = 5000;
 /** In texts a brush is its initial. */
 export const BRUSHES: readonly Brush[] = ["green", "red", "blue", "yellow"];
 
+/** What parts the items of a list, in plain or full-width signs. No label can hold these. */
+export const SEPARATORS = /[\s,;，；]+/g;
+
 const SQUARE = "([a-s]\\d\\d?)";
 /** The pattern of one item of each list. Its groups are a brush, a square, and a square or a text. */
 const ITEMS = {
@@ -48,10 +51,17 @@ interface Item {
   text: string;
 }
 
+/** Full-width signs become plain ones, except in the label's own text, where `…` would become three. */
+function plainLabel(word: string): string {
+  const [, head = word, label = ""] = /^(.*?[:=：＝])(.*)$/su.exec(word) ?? [];
+  return head.normalize("NFKC") + label.normalize("NFC");
+}
+
 /** A word that does not fit its pattern gives squares that are on no board. */
 function readItem(name: keyof typeof ITEMS, word: string): Item {
   const pattern = new RegExp(`^${ITEMS[name].pattern}$`, "iu");
-  const [, initial = "", first = "", last = first] = pattern.exec(word) ?? [];
+  const [, initial = "", first = "", last = first] =
+    pattern.exec(name === "labels" ? plainLabel(word) : word.normalize("NFKC")) ?? [];
   const from = first.toLowerCase();
   const to = name === "labels" ? from : last.toLowerCase();
   const brush = BRUSHES.find((known) => known.startsWith(initial.toLowerCase())) ?? "green";
@@ -72,8 +82,8 @@ export function readAnnotations(
     else texts[name] = text;
   }
   const items = (name: keyof typeof ITEMS): Item[] => {
-    const text = texts[name]?.normalize("NFKC") ?? "";
-    const words = name === "crop" || name === "reach" ? [text] : text.split(/[\s,;]+/);
+    const text = texts[name] ?? "";
+    const words = name === "crop" || name === "reach" ? [text] : text.split(SEPARATORS);
     return words.filter(Boolean).flatMap((word) => {
       const item = readItem(name, word);
       if (isOnBoard(item.from, size) && isOnBoard(item.to, size)) return item;

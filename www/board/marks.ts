@@ -4,6 +4,7 @@ import { oval, type Pen, placed, rectangle } from "../art/pen.ts";
 import type { Geometry } from "./geometry.ts";
 import type { MarkKind, Scene } from "./scene.ts";
 import { areNeighbours } from "./squares.ts";
+import { withinCrop } from "./surface.ts";
 
 /** Paints on a square whose centre is 0,0 and whose side is 1. */
 type Painter = (pen: Pen, scene: Scene) => void;
@@ -15,6 +16,12 @@ const BLUE = "#1c64d1";
 const VIOLET = "#7a2fd0";
 const ORANGE = "#d65a00";
 const AMBER = "#7a4200";
+
+/** Blended, so that the grid's lines stay as dark as elsewhere. */
+const HOME_TINTS = {
+  white: { fill: "#ffffffb0", blend: "soft-light" },
+  black: { fill: "#e2d5ca", blend: "multiply" },
+} as const;
 
 function disc(pen: Pen, radius: number, fill: string): void {
   pen.path(oval(0, 0, radius), { fill });
@@ -122,7 +129,6 @@ function paintMarks(pen: Pen, geometry: Geometry, scene: Scene, painters: typeof
 }
 
 export function paintUnderUnits(pen: Pen, geometry: Geometry, scene: Scene): void {
-  paintHomes(pen, geometry, scene);
   paintChain(pen, geometry, scene);
   if (scene.crosshair) {
     const { x, y } = geometry.corner(scene.crosshair);
@@ -137,16 +143,16 @@ export function paintOverUnits(pen: Pen, geometry: Geometry, scene: Scene): void
   paintMarks(pen, geometry, scene, OVER_UNITS);
 }
 
-function paintHomes(pen: Pen, { size, cell, origin, flipped }: Geometry, { homes }: Scene): void {
+export function paintHomes(pen: Pen, geometry: Geometry, { homes }: Scene): void {
   if (!homes) return;
-  for (const color of ["white", "black"]) {
+  const { size, cell, origin, flipped } = geometry;
+  for (const color of ["white", "black"] as const) {
     const top = origin.y + cell * ((color === "white") === flipped ? 0 : size - homes.depth);
     const home = rectangle(origin.x, top, size * cell, homes.depth * cell, cell * 0.12);
-    // Blended, so that the grid's lines stay as dark as elsewhere.
-    if (color === "white") pen.path(home, { fill: "#ffffffb0", blend: "soft-light" });
-    else pen.path(home, { fill: "#e2d5ca", blend: "multiply" });
-    if (homes.required === color)
-      pen.path(home, { stroke: GREEN, width: Math.max(2, Math.round(cell * 0.05)) });
+    const { fill, blend } = HOME_TINTS[color];
+    withinCrop(pen, geometry, () => pen.path(home, { fill }), { blend });
+    const outline = { stroke: GREEN, width: Math.max(2, Math.round(cell * 0.05)) };
+    if (homes.required === color) withinCrop(pen, geometry, () => pen.path(home, outline));
   }
 }
 

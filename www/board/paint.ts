@@ -1,5 +1,5 @@
 import type { Geometry } from "./geometry.ts";
-import { paintOverUnits, paintUnderUnits } from "./marks.ts";
+import { paintHomes, paintOverUnits, paintUnderUnits } from "./marks.ts";
 import type { Motion } from "./motion.ts";
 import type { Scene } from "./scene.ts";
 import { paintInscription, paintShape } from "./shapes.ts";
@@ -14,21 +14,29 @@ export function paintScene(
   motion?: Motion,
   progress = 1,
 ): void {
-  const { marks, units, ghosts = [], shapes = [], inscriptions = [] } = scene;
+  const { marks, ghosts = [] } = scene;
   const isBare = (square: string): boolean => !ghosts.some((ghost) => ghost.square === square);
+  const units = scene.units.filter(({ square }) => geometry.squareAt(geometry.centre(square)));
+  paintHomes(pen, geometry, scene);
   withinCrop(pen, geometry, () => {
     paintUnderUnits(pen, geometry, scene);
-    paintUnits(pen, geometry, scene, motion, progress);
+    paintUnits(pen, geometry, { ...scene, units }, motion, progress);
     paintOverUnits(pen, geometry, {
       ...scene,
       marks: { ...marks, target: marks.target?.filter(isBare), move: marks.move?.filter(isBare) },
     });
-    for (const shape of shapes) paintShape(pen, geometry, shape);
-    for (const inscription of inscriptions) {
-      const isOnUnit = units.some(({ square }) => square === inscription.square);
-      paintInscription(pen, geometry, inscription, isOnUnit);
-    }
+    paintDrawings(pen, geometry, scene);
     for (const ghost of ghosts)
       paintUnitAt(pen, geometry, ghost, geometry.centre(ghost.square), scene.faded ? 0.95 : 0.6);
   });
+}
+
+/** Arrows, rings and labels. */
+export function paintDrawings(pen: BoardPen, geometry: Geometry, scene: Scene): void {
+  const { units, shapes = [], inscriptions = [] } = scene;
+  for (const shape of shapes) paintShape(pen, geometry, shape);
+  for (const inscription of inscriptions) {
+    const isOnUnit = units.some(({ square }) => square === inscription.square);
+    paintInscription(pen, geometry, inscription, isOnUnit);
+  }
 }

@@ -1,6 +1,6 @@
 // The empty board: wood with a Go grid, chequered squares, and the change from one to the other.
 
-import { oval, type Pen, rectangle } from "../art/pen.ts";
+import { type Group, oval, type Pen, rectangle } from "../art/pen.ts";
 import type { Geometry } from "./geometry.ts";
 import type { Scene } from "./scene.ts";
 import { FILES, squareAt } from "./squares.ts";
@@ -16,11 +16,17 @@ export const DEFAULT_COLORS: Colors = { wood: "#dfb56c", light: "#f0dfbd", dark:
 const INK = "#3d2a12";
 
 /** Paints nothing outside a cropped board's part. */
-export function withinCrop(pen: Pen, geometry: Geometry, paint: () => void): void {
+export function withinCrop(pen: Pen, geometry: Geometry, paint: () => void, group?: Group): void {
   const { part, size, cell, margin, headroom } = geometry;
   const clip = rectangle(margin, headroom, part.columns * cell, part.rows * cell);
-  if (part.columns === size && part.rows === size) paint();
-  else pen.within({ clip }, paint);
+  const paintClipped = (): void => {
+    // resvg fails on a group that lies wholly outside its picture, which this unseen fill prevents.
+    pen.path(clip, { fill: "#00000000" });
+    paint();
+  };
+  if (part.columns < size || part.rows < size) pen.within({ ...group, clip }, paintClipped);
+  else if (group) pen.within(group, paint);
+  else paint();
 }
 
 /** All of the empty board that lies on its wood. */

@@ -5,17 +5,10 @@ import { applyPalette, GIFEncoder, quantize } from "gifenc";
 import { refuseOption } from "../common/bad-value.ts";
 import type { Game } from "../engine/index.ts";
 import type { PictureOptions } from "./api.d.ts";
+import { FramePainter } from "./frames.ts";
+import type { Pixels, Rasterize } from "./pixels.ts";
 import { stillsOf, wholeOption } from "./still.ts";
-import { checkWidth, marginsFor, svgOf } from "./svg.ts";
-
-export interface Pixels {
-  width: number;
-  height: number;
-  /** Red, green, blue and alpha, in a buffer of their own. */
-  data: Uint8Array;
-}
-
-export type Rasterize = (svg: string) => Pixels | Promise<Pixels>;
+import { layoutFor } from "./svg.ts";
 
 export interface GifOptions extends PictureOptions {
   /** The first frame, as `step` is the last. */
@@ -46,43 +39,49 @@ export async function gifOf(
   report: (done: number, frames: number) => void | Promise<void>,
 ): Promise<Uint8Array<ArrayBuffer>> {
   const { from = 0, step = game.comments.length - 1, crop = "" } = options;
-  const width = checkWidth(options.width ?? GIF_WIDTH);
   const delay = wholeOption("delay", options.delay ?? 600, 20, 60_000);
   if (step - from >= MAX_FRAMES)
     refuseOption("from", String(from), { expected: "fewer-frames", max: MAX_FRAMES });
-  const stills = [...stillsOf(game, { ...options, crop }, from, step)];
-  const margins = marginsFor(stills, width);
+  // The stills are made twice, since a thousand of them would take too much memory.
+  const stills = () => stillsOf(game, { ...options, crop }, from, step);
+  const layout = layoutFor(stills(), options.width ?? GIF_WIDTH);
+  const { width, height } = layout;
+  const painter = new FramePainter(layout, rasterize);
+  const frame = { width, height, data: new Uint8Array(4 * width * height) };
+  const before = new Uint32Array(width * height);
+  const indices = new Uint8Array(width * height);
+  const frames = step - from + 1;
   const gif = GIFEncoder();
-  let before: Uint32Array | undefined;
-  for (const [index, still] of stills.entries()) {
-    const { height, data } = await rasterize(svgOf(still, width, margins));
-    const pixels = new Uint32Array(data.buffer);
-    const { indices, palette } = difference(pixels, before);
+  let done = 0;
+  for (const still of stills()) {
+    await painter.paint(frame, still);
+    const palette = indexChanges(new Uint32Array(frame.data.buffer), before, indices);
+    done++;
     gif.writeFrame(indices, width, height, {
       palette,
-      delay: index === stills.length - 1 ? Math.max(delay, LAST_FRAME_MS) : delay,
-      transparent: index > 0,
+      delay: done === frames ? Math.max(delay, LAST_FRAME_MS) : delay,
+      transparent: done > 1,
       transparentIndex: 0,
       dispose: KEEP_FRAME,
     });
-    before = pixels;
-    await report(index + 1, stills.length);
+    await report(done, frames);
   }
   gif.finish();
   return gif.bytes();
 }
 
-/** Only the pixels that have changed get a colour. The rest have the index 0. */
-function difference(
-  pixels: Uint32Array,
-  before: Uint32Array | undefined,
-): { indices: Uint8Array; palette: number[][] } {
+/**
+ * Fills `indices`, and returns their palette. Only the pixels that differ from `before` get a colour,
+ * and the rest the index 0. It brings `before` up to date.
+ */
+function indexChanges(pixels: Uint32Array, before: Uint32Array, indices: Uint8Array): number[][] {
   const places: number[] = [];
-  for (let at = 0; at < pixels.length; at++) if (pixels[at] !== before?.[at]) places.push(at);
+  for (let at = 0; at < pixels.length; at++) if (pixels[at] !== before[at]) places.push(at);
   const changed = new Uint8Array(Uint32Array.from(places, (at) => pixels[at] ?? 0).buffer);
   const colors = places.length > 0 ? quantize(changed, 255) : [[0, 0, 0]];
   const chosen = applyPalette(changed, colors);
-  const indices = new Uint8Array(pixels.length);
+  indices.fill(0);
   for (const [order, at] of places.entries()) indices[at] = 1 + (chosen[order] ?? 0);
-  return { indices, palette: [[0, 0, 0], ...colors] };
+  before.set(pixels);
+  return [[0, 0, 0], ...colors];
 }

@@ -48,17 +48,21 @@ export function* stillsOf(
   const { comments, rules } = game;
   const catalogue = Catalogue.of(rules);
   const end = wholeOption("step", last ?? steps.length, 0, steps.length);
-  for (let index = wholeOption("from", first ?? end, 0, end); index <= end; index++) {
-    const shown = game.at(pathOf(steps.slice(0, index)));
-    const state = shown.state();
-    const position = shown.position();
+  const start = wholeOption("from", first ?? end, 0, end);
+  const shown = game.at(pathOf(steps.slice(0, start)));
+  try {
+    for (let index = start; index <= end; index++) {
+      const step = steps[index - 1];
+      if (step && index > start) shown.play(step.action);
+      const state = shown.state();
+      const lastTurn = turnBefore(steps, index);
+      const scene = stillOf({ state, catalogue, lastTurn }, viewOf(options));
+      const bare = { scene, catalogue, hands: state.truce ? undefined : state.hands, caption: "" };
+      const kept = drawnIn(comments[index] ?? "");
+      yield drawnOn(bare, () => [shown.position(), rules], kept, options, refuse);
+    }
+  } finally {
     shown.free();
-    const scene = stillOf(
-      { state, catalogue, lastTurn: turnBefore(steps, index) },
-      viewOf(options),
-    );
-    const bare = { scene, catalogue, hands: state.truce ? undefined : state.hands, caption: "" };
-    yield drawnOn(bare, [position, rules], drawnIn(comments[index] ?? ""), options, refuse);
   }
 }
 
@@ -81,7 +85,7 @@ function ofPosition(position: string, options: PictureOptions, refuse: Refuse): 
   const look = view.look === "auto" ? phaseLook : view.look;
   const scene = { ...pictureOf(diagram, catalogue), ...view, look, marks: {} };
   const bare = { scene, catalogue, hands: diagram.hands, caption: "" };
-  return drawnOn(bare, [position, rules], {}, options, refuse);
+  return drawnOn(bare, () => [position, rules], {}, options, refuse);
 }
 
 /** The board to show, and the rules that say what its codes stand for. */
@@ -97,7 +101,7 @@ function readWithRules(position: string, rules?: string): [Diagram, rules?: stri
 /** An option that cannot be read is refused. What a record draws off the board is passed over. */
 function drawnOn(
   still: Still,
-  position: [text: string, rules: string | undefined],
+  position: () => [text: string, rules: string | undefined],
   kept: Drawn,
   options: PictureOptions,
   refuse: Refuse,
@@ -116,5 +120,5 @@ function drawnOn(
       isOnBoard(word, size) ? word : refuse("highlight", word, { expected: "squares" }),
     );
   const scene = { ...still.scene, crop, marks: words.length > 0 ? { last } : marks };
-  return { ...still, caption, scene: annotated(scene, annotations, () => position) };
+  return { ...still, caption, scene: annotated(scene, annotations, position) };
 }

@@ -43,7 +43,7 @@ export class SvgPen implements BoardPen {
   }
 
   path(path: string | readonly string[], ink: PathStyle): void {
-    const { fill, stroke, width = 1, dash, hasFlatEnds, isEvenOdd, blend } = ink;
+    const { fill, stroke, width = 1, dash, hasFlatEnds, isEvenOdd } = ink;
     const isUnseen = !fill && /^#.{6}00$/.test(stroke ?? "");
     if (path.length === 0 || isUnseen) return;
     const style = this.#style([
@@ -54,7 +54,6 @@ export class SvgPen implements BoardPen {
       dash && `stroke-dasharray:${dash.map((length) => number(length))}`,
       hasFlatEnds && "stroke-linecap:butt",
       isEvenOdd && "fill-rule:evenodd",
-      blend && `mix-blend-mode:${blend}`,
     ]);
     if (typeof path === "string") this.#body += this.#shape(path, style);
     else {
@@ -74,7 +73,7 @@ export class SvgPen implements BoardPen {
     this.#body += `<text x="${number(x, 1)}" y="${number(y + size * 0.36, 1)}"${style}>${escaped(text)}</text>`;
   }
 
-  within({ matrix, clip, opacity }: Group, paint: () => void): void {
+  within({ matrix, clip, opacity, blend }: Group, paint: () => void): void {
     const inner = this.#apart(paint);
     if (!inner) return;
     const mask = clip && this.#define(`<clipPath id="@">${this.#shape(clip)}</clipPath>`);
@@ -82,6 +81,7 @@ export class SvgPen implements BoardPen {
       matrix && ` transform="matrix(${matrix.map((value) => number(value))})"`,
       mask && ` clip-path="url(#${mask})"`,
       opacity !== undefined && ` opacity="${number(opacity, 2)}"`,
+      blend && this.#style([`mix-blend-mode:${blend}`]),
     ];
     this.#body += `<g${attributes.filter(Boolean).join("")}>${inner}</g>`;
   }
