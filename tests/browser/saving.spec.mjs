@@ -201,5 +201,15 @@ test("storage is asked to persist, Safari's week is told of, and one file restor
   await expect(rows(other.page)).toHaveText([/Quick/, /Duel.*2 actions/s, /Medium/, /damaged/]);
   await restore(buffer.subarray(0, 200));
   await expect(other.page.locator("footer")).toContainText("damaged");
+
+  await other.page.keyboard.press("Escape");
+  await other.menu("Open a file or text");
+  const reversed = Object.fromEntries(Object.entries(JSON.parse(buffer)).reverse());
+  await other.page.locator("dialog input[type=file]").setInputFiles({
+    name: "backup.json",
+    mimeType: "application/json",
+    buffer: Buffer.from(JSON.stringify(reversed, null, 2)),
+  });
+  await expect(other.page.locator(".news")).toContainText("Restored 3 games and 1 rule set.");
   await other.page.close();
 });

@@ -7,7 +7,7 @@ export const page = await load(
   ...["arrival", "autosave", "envelope", "library", "match", "players", "seats"].map(
     (name) => `match/${name}.ts`,
   ),
-  ...["clock", "time-control", "timekeeper"].map((name) => `match/${name}.ts`),
+  ...["clock", "drawn-link", "time-control", "timekeeper"].map((name) => `match/${name}.ts`),
   "view/view.ts",
   "view/commands.ts",
   "view/prompt.ts",

@@ -117,6 +117,7 @@ test("the lab's CSV keeps its columns, and may only gain some at the end", () =>
 });
 
 const { games, storage } = JSON.parse(read("browser.json"));
+const { drawnLink } = page;
 
 function assertMatch({ game }, { rules, actions, end, outcome }) {
   assert.deepEqual([game.rules, game.position(), game.outcome], [rules, end, outcome]);
@@ -135,7 +136,9 @@ for (const sample of games) {
     assert.equal(tab.arrival.finding, "same");
     assertMatch(tab.match, sample);
     assert.deepEqual(within(entry, tab.match.toData()), entry);
-    assert.equal(tab.autosave.addressOn(SITE), sample.address);
+    // Drawings are written with a checksum now.
+    const address = sample.address.replace(/&drawn=.*/, drawnLink("", sample.comments));
+    assert.equal(tab.autosave.addressOn(SITE), address);
     assert.equal(page.recordOf(tab.match), sample.file);
   });
 

@@ -8,10 +8,8 @@ import { envelopeOfAddress, isInvitation } from "../match/envelope.ts";
 import type { App } from "./app.ts";
 import { BACKUP_FORMAT, restoreBackup } from "./backup.ts";
 import { sgfDialog } from "./dialogs/sgf.ts";
-import { bytesOf, textOf } from "./read-file.ts";
+import { bytesOf, jsonFormatOf, MAX_FILE_BYTES, textOf } from "./read-file.ts";
 
-/** Above every limit of the engine's readers, so that they can name theirs. */
-const MAX_FILE_BYTES = 64 * 2 ** 20;
 const HEAD_BYTES = 300;
 const CASTLING_ON = "This game has castling, since that FEN gives castling rights.";
 
@@ -26,7 +24,7 @@ export function contentOf(transfer: DataTransfer | null): File | string | undefi
 export async function openAnything(app: App, source: File | string): Promise<void> {
   const file = typeof source === "string" ? new File([source], "The pasted text") : source;
   const head = await textOf(file.slice(0, HEAD_BYTES));
-  const format = /^[^\w{]*\{\s*"format":\s*"([\w-]+)"/.exec(head)?.[1];
+  const format = await jsonFormatOf(file, head);
   if (format === "gochess-playtest") {
     app.go("lab");
     app.screens.lab.openReport(file);

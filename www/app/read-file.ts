@@ -1,4 +1,9 @@
+import * as v from "valibot";
+import { attempt } from "../common/attempt.ts";
 import { fileText } from "../engine/index.ts";
+
+/** Above every limit of the engine's readers, so that they can name theirs. */
+export const MAX_FILE_BYTES = 64 * 2 ** 20;
 
 export async function bytesOf(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
@@ -7,4 +12,12 @@ export async function bytesOf(file: Blob): Promise<Uint8Array> {
 /** Unlike `file.text()`, it reads the encodings that the engine does. */
 export async function textOf(file: Blob): Promise<string> {
   return fileText(await bytesOf(file));
+}
+
+/** The `format` that a JSON file states, at its head as we write it, or anywhere among its keys. */
+export async function jsonFormatOf(file: Blob, head: string): Promise<string | undefined> {
+  const first = /^[^\w{]*\{\s*"format"\s*:\s*"([\w-]+)"/.exec(head)?.[1];
+  if (first || !/^\s*\{\s*"/.test(head) || file.size > MAX_FILE_BYTES) return first;
+  const text = await textOf(file);
+  return attempt(() => v.parse(v.object({ format: v.string() }), JSON.parse(text)))?.format;
 }
