@@ -103,6 +103,9 @@ test("a PNG has the arrows of the right button, and agrees with the canvas", asy
   const editor = await openDrawingEditor(player);
   const png = await saved(player, "Save PNG");
   expect(png.length).toBeLessThan(300_000);
+  expect(page.url()).not.toContain("drawn");
+  await player.press("Keep it with the game");
+  await expect(page).toHaveURL(/&drawn=/);
 
   const middle = (index) => 0.0267 + (index + 0.5) * 0.1183;
   const squares = { g4: [6, 4], b4: [1, 4], c4: [2, 4] };

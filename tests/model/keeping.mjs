@@ -8,6 +8,15 @@ import { Game } from "../../dist/engine.js";
 const SQUARES = { black: [..."abcdefghi"].flatMap((file) => [`${file}9`, `${file}8`, `${file}7`]) };
 SQUARES.white = SQUARES.black.map((square) => square[0] + (10 - square[1]));
 
+export function seeded(seed) {
+  let state = seed * 7919 + 1;
+  const below = (limit) => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state % limit;
+  };
+  return { below, pick: (items) => items[below(items.length)] };
+}
+
 /** Every line of a record as "@a9 @b9", with the comment at its end. */
 export function linesOf(record) {
   const game = Game.fromRecord(record);
@@ -24,18 +33,23 @@ export function linesOf(record) {
   return lines;
 }
 
+/** The lines of an entry, each with its comment and any that a merge has set aside. */
+function withSetAside({ record, setAside }) {
+  const lines = linesOf(record);
+  for (const { path, value } of setAside) {
+    const line = path.join(" ");
+    lines.set(line, lines.get(line) + value);
+  }
+  return lines;
+}
+
 /**
  * A tab has `visit(url)`, `reload()`, `back()`, `startByLink()`, `drop(square)`, `comment(text)`,
  * `deleteShown()`, `fill()`, `makeRoom()`, and `look()`, which gives its address, the id, line and
  * turn of what it shows, and the entries of My games. Returns how often each step did something.
  */
 export async function drive({ tabs, friendTab, seed, steps }) {
-  let state = seed * 7919 + 1;
-  const below = (limit) => {
-    state = (state * 48_271) % 2_147_483_647;
-    return state % limit;
-  };
-  const pick = (items) => items[below(items.length)];
+  const { below, pick } = seeded(seed);
 
   /** For each game, the lines and comments that a browser must still have. */
   const browser = (color, own) => ({ color, tabs: own, owed: new Map(), deleted: new Set() });
@@ -133,14 +147,17 @@ export async function drive({ tabs, friendTab, seed, steps }) {
         const other = who === me ? "white" : "black";
         const { seats } = entry;
         check(seats[who.color] === "human" && seats[other] === "link", "the seats stay");
-        for (const line of linesOf(entry.record).keys())
+        for (const [line, comment] of linesOf(entry.record)) {
           check(played.has(`${entry.id} ${line}`), `${line} was played by its own side`);
+          const texts = comment.match(/<\d+>/g) ?? [];
+          check(new Set(texts).size === texts.length, `${comment} has nothing twice`);
+        }
       }
       check(new Set(entries.map((entry) => entry.id)).size === entries.length, "one entry a game");
     }
     for (const [id, owed] of who.owed) {
       const copies = current.map(({ entries }) => entries.find((entry) => entry.id === id));
-      const kept = copies.map((entry) => entry && linesOf(entry.record));
+      const kept = copies.map((entry) => entry && withSetAside(entry));
       for (const { line, comment = "" } of owed) {
         const has = (lines) => lines && (line === "" || lines.get(line)?.includes(comment));
         // Full storage leaves a change with the tab that made it.

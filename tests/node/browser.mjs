@@ -7,7 +7,10 @@ export const page = await load(
   ...["arrival", "autosave", "envelope", "library", "match", "players", "seats"].map(
     (name) => `match/${name}.ts`,
   ),
-  ...["clock", "drawn-link", "time-control", "timekeeper"].map((name) => `match/${name}.ts`),
+  ...["clock", "drawn-link", "put-back", "time-control", "timekeeper"].map(
+    (name) => `match/${name}.ts`,
+  ),
+  ...["arrival-news", "drawing-editor", "open-match"].map((name) => `app/${name}.ts`),
   "view/view.ts",
   "view/commands.ts",
   "view/prompt.ts",

@@ -41,7 +41,8 @@ test("a link with a character changed or lost, or cut short, never gives other d
 });
 
 test("drawings without a checksum open, if they are nothing but drawings", () => {
-  const withLines = (lines) => `${LINK}&drawn=${Buffer.from(`${lines}\n\n  `).toString("base64url")}`;
+  const withLines = (lines) =>
+    `${LINK}&drawn=${Buffer.from(`${lines}\n\n  `).toString("base64url")}`;
   assert.deepEqual(read(withLines("1 [%csl Ra7]")), ["", "[%csl Ra7]", ""]);
   for (const lines of ["1 [%cql Ra7]", "9 [%csl Ra7]"])
     assert.equal(read(withLines(lines)), "link-damaged");

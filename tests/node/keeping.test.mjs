@@ -205,7 +205,7 @@ test("restoring an entry merges it with what is there, and changes nothing a sec
   const [{ id, raw }] = tab.library.entries();
   tab.match.addLine(tab.match.history, "");
   tab.play("@a1");
-  for (const _ of [1, 2]) assert.equal(tab.library.restore(id, raw), true);
+  for (const outcome of ["merged", "same"]) assert.equal(tab.library.restore(id, raw), outcome);
   assert.deepEqual(tab.entries.map(lines), [{ "@a9": "", "@a9 @b9": "Old.", "@a9 @b9 @a1": "" }]);
 });
 

@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Envelope } from "../match/envelope.ts";
-import { SeatsSchema } from "../match/library.ts";
+import { SeatsSchema } from "../match/saved-match.ts";
 
 const OwnSchema = v.object({ id: v.string(), seats: SeatsSchema });
 

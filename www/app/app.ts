@@ -222,7 +222,7 @@ export class App extends Notifier implements ScreenHost, RouterHost {
       }
     };
     if (!this.library.isUnsaved(this.match.id)) then();
-    else this.showDialog(unsavedDialog(this, this.match, this.library.failure, proceed));
+    else this.showDialog(unsavedDialog(this, this.match, this.library, proceed));
   }
 
   /** Updates the evaluation and live play after a change of the match, the settings or storage. */

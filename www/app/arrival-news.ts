@@ -4,10 +4,13 @@ import { counted } from "../common/text.ts";
 import type { Arrival } from "../match/arrival.ts";
 import { lastTurnInWords } from "../view/prompt.ts";
 import type { View } from "../view/view.ts";
+import { setAsideInWords } from "./set-aside-words.ts";
 
 export interface News {
   text: string;
   urgent?: boolean;
+  /** Whether it leads to what a merge has set aside. */
+  hasSetAside?: boolean;
   /** What can be done about it. Each also dismisses it. */
   buttons?: readonly (readonly [label: string, run: () => void])[];
 }
@@ -20,6 +23,23 @@ interface Circumstances {
 }
 
 export function arrivalNews(
+  arrival: Arrival,
+  view: View,
+  circumstances: Circumstances,
+): News | undefined {
+  const { isMerged, setAside = [] } = arrival;
+  const news = lineNews(arrival, view, circumstances);
+  const hasSetAside = setAside.length > 0;
+  if (!isMerged && !hasSetAside) return news;
+  const sentences = [
+    news?.text,
+    isMerged && "The file was merged with your game.",
+    hasSetAside && setAsideInWords(setAside),
+  ];
+  return { ...news, text: sentences.filter(Boolean).join(" "), hasSetAside };
+}
+
+function lineNews(
   { finding, line, isGuess }: Arrival,
   { match, cursor }: View,
   { isReload, openAsNewGame }: Circumstances,

@@ -2,11 +2,12 @@
 
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
+import { download } from "../common/download.ts";
 import { nextTask } from "../common/next-task.ts";
 import { counted, listed } from "../common/text.ts";
 import { ruleStore } from "../designer/rule-sets.ts";
 import { progressStore } from "../learn/progress.ts";
-import type { Library } from "../match/library.ts";
+import type { Library, Restored } from "../match/library.ts";
 import type { Entry } from "../storage/store.ts";
 import { formationStore } from "./formations.ts";
 
@@ -24,13 +25,17 @@ const Contents = v.object({
   formations: v.optional(Entries, []),
 });
 
-export function writeBackup(library: Library): string {
+export function downloadBackup(library: Library): void {
+  download(`gochess-backup-${new Date().toISOString().slice(0, 10)}.json`, writeBackup(library));
+}
+
+function writeBackup(library: Library): string {
   const texts = (entries: readonly Entry<object>[]): string[][] =>
     entries.map(({ id, raw }) => [id, raw]);
   return JSON.stringify({
     format: BACKUP_FORMAT,
     version: VERSION,
-    games: texts(library.entries()),
+    games: library.backUp(),
     rules: texts(ruleStore.all()),
     learned: texts(progressStore.all()),
     formations: texts(formationStore.all()),
@@ -46,12 +51,17 @@ export async function restoreBackup(library: Library, text: string): Promise<str
   if (!contents.success) throw new Error("This is not a goChess backup, or it is damaged.");
 
   const { games, rules, learned, formations } = contents.output;
-  let restored = 0;
+  const outcomes: Restored[] = [];
   for (const [id, raw] of games) {
-    restored += Number(library.restore(id, raw));
+    outcomes.push(library.restore(id, raw));
     // Merging a game replays it, and there may be thousands.
     await nextTask();
   }
+  const restored = outcomes.filter((outcome) => outcome !== "refused").length;
+  const clashes = [
+    ...rules.filter(([name, raw]) => (ruleStore.read(name)?.raw ?? raw) !== raw),
+    ...formations.filter(([name, raw]) => (formationStore.read(name)?.raw ?? raw) !== raw),
+  ].map(([name]) => name);
   const ruleSets = rules.filter(([name, raw]) => ruleStore.restore(name, raw)).length;
   const plans = formations.filter(([name, raw]) => formationStore.restore(name, raw)).length;
   for (const [id, raw] of learned) if (!progressStore.read(id)) progressStore.writeRaw(id, raw);
@@ -63,6 +73,17 @@ export async function restoreBackup(library: Library, text: string): Promise<str
     ...(plans > 0 ? [counted(plans, "formation")] : []),
   ]);
   const left = games.length + rules.length + formations.length - restored - ruleSets - plans;
-  if (left === 0) return `Restored ${done}.`;
+  if (left === 0) return [`Restored ${done}.`, ...mergesInWords(outcomes, clashes)].join(" ");
   throw new Error(`Restored ${done}, but storage would not take ${left} more. Keep the file.`);
+}
+
+/** `clashes` are the names under which something else was here already. */
+function mergesInWords(outcomes: readonly Restored[], clashes: readonly string[]): string[] {
+  const aside = outcomes.filter((outcome) => outcome === "set-aside").length;
+  const merges = aside + outcomes.filter((outcome) => outcome === "merged").length;
+  return [
+    merges > 0 && `${counted(merges, "game was", "games were")} merged with the version here.`,
+    aside > 0 && `In ${counted(aside, "game")}, older details are set aside, and can be put back.`,
+    ...clashes.map((name) => `“${name}” was taken, so the backup’s is marked “(restored)”.`),
+  ].filter((sentence) => sentence !== false);
 }

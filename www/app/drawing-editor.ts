@@ -2,12 +2,15 @@ import type { Annotations } from "../board/annotations.ts";
 import { readAnnotations, SEPARATORS, writeAnnotations } from "../board/annotations.ts";
 import type { BoardInput } from "../board/pointer.ts";
 import type { Brush, Shape } from "../board/scene.ts";
-import { type Sketch, toggled } from "../board/sketch.ts";
+import { overlap, type Sketch, toggled } from "../board/sketch.ts";
 import { refuseOption } from "../common/bad-value.ts";
 import { commentOf, drawnIn, proseOf } from "../common/comment.ts";
 import { messageOf } from "../common/text.ts";
 import type { Line } from "../match/lines.ts";
+import { sharedLength } from "../match/lines.ts";
 import type { Match } from "../match/match.ts";
+import { hasRemotePlayer } from "../match/seats.ts";
+import { draw, isShared } from "../match/shared-drawings.ts";
 
 export type Tool = "arrow" | "ring" | "label" | "reach" | "crop";
 
@@ -22,7 +25,11 @@ export class DrawingEditor implements BoardInput {
   aim: string | undefined;
   /** Why the last change was not kept. */
   error = "";
+  /** All that is on show, the private shapes too. */
   annotations: Annotations;
+  /** Whether what is kept goes to a friend in the game's links. */
+  isShared: boolean;
+  #private: readonly Shape[] = [];
   #match: Match;
   #path: Line;
   #size: number;
@@ -34,6 +41,30 @@ export class DrawingEditor implements BoardInput {
     this.#size = size;
     this.#changed = changed;
     this.annotations = readAnnotations(drawnIn(match.commentAfter(path)), size);
+    // A variation is the player's own analysis, even if the game comes to follow it.
+    const isPlayed = sharedLength(path, match.history) === path.length;
+    this.isShared = isPlayed && (!hasRemotePlayer(match.seats) || isShared(match, path));
+  }
+
+  get hasPrivate(): boolean {
+    return this.annotations.shapes.some((shape) => this.#private.includes(shape));
+  }
+
+  /** Shows the shapes that were drawn on the game's board, without keeping them. */
+  showPrivate(sketched: readonly Shape[]): void {
+    const { shapes } = this.annotations;
+    this.#private = sketched.filter((shape) => !shapes.some((kept) => overlap(kept, shape)));
+    this.annotations = { ...this.annotations, shapes: [...shapes, ...this.#private] };
+  }
+
+  keepPrivate(): void {
+    this.#private = [];
+    this.change({});
+  }
+
+  share(isShared: boolean): void {
+    this.isShared = isShared;
+    this.change({});
   }
 
   /** The arrow that is being drawn, or the first corner of a crop. */
@@ -50,11 +81,12 @@ export class DrawingEditor implements BoardInput {
   change(changes: Partial<Annotations>): void {
     const annotations = { ...this.annotations, ...changes };
     const prose = proseOf(this.#match.commentAfter(this.#path));
+    const shapes = annotations.shapes.filter((shape) => !this.#private.includes(shape));
     try {
-      const drawn = writeAnnotations(annotations);
+      const drawn = writeAnnotations({ ...annotations, shapes });
       // What could not be read back could not be shown either.
       readAnnotations(drawn, this.#size, refuseOption);
-      this.#match.addLine(this.#path, commentOf(prose, drawn));
+      draw(this.#match, this.#path, commentOf(prose, drawn), this.isShared);
       this.annotations = annotations;
       this.error = "";
     } catch (refusal) {
@@ -67,7 +99,7 @@ export class DrawingEditor implements BoardInput {
     this.change(readAnnotations({}, 0));
   }
 
-  /** Takes over what has been drawn with the right button. */
+  /** Takes over what has been drawn here with the right button. */
   adopt(sketch: Sketch): void {
     const { shapes } = sketch;
     sketch.clear();
@@ -77,15 +109,15 @@ export class DrawingEditor implements BoardInput {
 
   click(square: string): void {
     const { tool, anchor, brush, annotations } = this;
-    const draw = (from: string): void =>
+    const toggle = (from: string): void =>
       this.change({ shapes: toggled(annotations.shapes, { from, to: square, brush }) });
-    if (tool === "ring") draw(square);
+    if (tool === "ring") toggle(square);
     else if (tool === "label") this.#toggleLabel(square);
     else if (tool === "reach")
       this.change({ reach: annotations.reach === square ? undefined : square });
     else if (!anchor) this.startDrag(square);
     else if (anchor === square) this.cancelDrag();
-    else if (tool === "arrow") draw(anchor);
+    else if (tool === "arrow") toggle(anchor);
     else this.change({ crop: [anchor, square] });
   }
 

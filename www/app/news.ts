@@ -11,9 +11,11 @@ import { reviewPanel } from "../review/panel.ts";
 import type { View } from "../view/view.ts";
 import type { App } from "./app.ts";
 import type { News } from "./arrival-news.ts";
+import { downloadBackup } from "./backup.ts";
 import { myGamesDialog } from "./dialogs/my-games.ts";
 import { newGameDialog } from "./dialogs/new-game.ts";
-import { SAFARI_NOTE } from "./persistence.ts";
+import { setAsideDialog } from "./dialogs/set-aside.ts";
+import { isAppleApp, SAFARI_NOTE } from "./persistence.ts";
 
 function welcome(app: App): TemplateResult {
   const latest = app.library.entries().find(({ value }) => value);
@@ -69,6 +71,19 @@ function card({ text, urgent, buttons = [] }: News, dismiss?: () => void): Templ
   </div>`;
 }
 
+function withSetAside(app: App, news: News): News {
+  const show = (): void => app.showDialog(setAsideDialog(app, app.match));
+  const { hasSetAside, buttons = [] } = news;
+  return hasSetAside ? { ...news, buttons: [...buttons, ["See what is set aside", show]] } : news;
+}
+
+/** For someone who has come from Safari, and finds none of their games. */
+function restoreOffer(app: App): TemplateResult {
+  const text =
+    "Games that you played in Safari do not come here by themselves. Choose Back up all under My games there, and restore that file here.";
+  return card({ text, buttons: [["Restore a backup", () => app.showDialog(myGamesDialog(app))]] });
+}
+
 export function newsViews(app: App): Markup[] {
   const { current, applyUpdate, library, persistence } = app;
   const { news, autosave, review } = current;
@@ -82,19 +97,23 @@ export function newsViews(app: App): Markup[] {
     text: "You have deleted this game. It is saved again only if you play on.",
     buttons: [["Keep it after all", () => autosave.save()]],
   };
-  const safari: News = { text: `${SAFARI_NOTE} My games makes a backup.`, buttons: [myGames] };
+  const backUp = ["Back up all", () => downloadBackup(library)] as const;
+  const safari: News = { text: SAFARI_NOTE, buttons: [backUp, myGames] };
   const update = "A new version of goChess is ready. Your game stays as it is.";
   const isLive = hasSeat(app.match.seats, "live") && !autosave.isDeleted;
   const liveViews = isLive ? app.live?.render() : undefined;
   return [
     library.isUnsaved(app.match.id) ? card(unsaved) : nothing,
     autosave.isDeleted ? card(deleted) : nothing,
-    news ? card(news, () => current.showNews(undefined)) : nothing,
+    news ? card(withSetAside(app, news), () => current.showNews(undefined)) : nothing,
     persistence.showsWarning ? card(safari, () => persistence.dismiss()) : nothing,
     applyUpdate ? card({ text: update, buttons: [["Update", applyUpdate]] }) : nothing,
     app.view.players.owesLink ? replyPanel(app) : nothing,
     ...(liveViews ?? []),
     review ? reviewPanel(review, () => current.endReview()) : nothing,
+    current.isWelcoming && isAppleApp() && library.entries().length === 0
+      ? restoreOffer(app)
+      : nothing,
     current.isWelcoming ? welcome(app) : nothing,
   ];
 }

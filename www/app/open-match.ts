@@ -2,10 +2,12 @@ import { Notifier } from "../common/notifier.ts";
 import type { Autosave } from "../match/autosave.ts";
 import type { Library } from "../match/library.ts";
 import type { Match } from "../match/match.ts";
-import { keepTime } from "../match/timekeeper.ts";
+import { unknownOf } from "../match/set-aside.ts";
+import { keepTime, tickWhileRunning } from "../match/timekeeper.ts";
 import { Review } from "../review/review.ts";
 import { View } from "../view/view.ts";
 import type { News } from "./arrival-news.ts";
+import { setAsideInWords } from "./set-aside-words.ts";
 
 /** The match on the page's board, with all that lasts only as long as it stays there. No DOM. */
 export class OpenMatch extends Notifier {
@@ -18,7 +20,7 @@ export class OpenMatch extends Notifier {
   news: News | undefined;
   review: Review | undefined;
   #wasDeleted = false;
-  #stopTimekeeper: () => void;
+  #stopTimers: (() => void)[];
 
   constructor(library: Library, autosave: Autosave, isWelcoming: boolean) {
     super();
@@ -34,7 +36,11 @@ export class OpenMatch extends Notifier {
       this.news = undefined;
       this.endReview();
     });
-    this.#stopTimekeeper = keepTime(this.view.players, () => library.refresh());
+    this.#tellOfMerges();
+    this.#stopTimers = [
+      keepTime(this.view.players, () => library.refresh()),
+      tickWhileRunning(this.match, () => library.noteTick(this.match.id)),
+    ];
     this.followDeletion();
   }
 
@@ -82,8 +88,20 @@ export class OpenMatch extends Notifier {
 
   dispose(): void {
     this.endReview();
-    this.#stopTimekeeper();
+    for (const stop of this.#stopTimers) stop();
     this.view.dispose();
     this.autosave.dispose();
+  }
+
+  /** Says so when a merge with what another tab or a backup has stored sets something aside. */
+  #tellOfMerges(): void {
+    let known = this.match.setAside;
+    this.match.subscribe(({ isFromOtherTab }) => {
+      const added = isFromOtherTab ? unknownOf(this.match.setAside, known) : [];
+      known = this.match.setAside;
+      if (added.length === 0) return;
+      const text = `Another version of this game was merged with it. ${setAsideInWords(added)}`;
+      this.showNews({ text, hasSetAside: true });
+    });
   }
 }

@@ -2,7 +2,16 @@ import * as v from "valibot";
 import { Store } from "../storage/store.ts";
 
 export const SAFARI_NOTE =
-  "Safari clears what a site has stored after seven days without a visit, unless the site is on the Home Screen or in the Dock.";
+  "Safari clears what a site has stored after seven days without a visit, unless the site is on the Home Screen or in the Dock. It starts empty there, so back up here first, and restore the backup there.";
+
+/** Whether the page runs from Apple's Home Screen or Dock, where it has a storage of its own. */
+export function isAppleApp(): boolean {
+  return isApple() && matchMedia("(display-mode: standalone)").matches;
+}
+
+function isApple(): boolean {
+  return navigator.vendor.startsWith("Apple");
+}
 
 const store = new Store("asked", v.object({}));
 
@@ -34,7 +43,7 @@ export class Persistence {
     this.#hasAsked = true;
     if (store.read("persistence")) return;
     store.write("persistence", {});
-    this.showsWarning = navigator.vendor.startsWith("Apple");
+    this.showsWarning = isApple() && !isAppleApp();
     this.ask();
   }
 

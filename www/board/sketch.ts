@@ -36,7 +36,7 @@ export function toggled(shapes: readonly Shape[], shape: Shape): Shape[] {
   return isRepeat ? others : [...others, shape];
 }
 
-function overlap(first: Shape, second: Shape): boolean {
+export function overlap(first: Shape, second: Shape): boolean {
   return first.from === second.from && first.to === second.to;
 }
 

@@ -41,10 +41,11 @@ function whoLearnsWhat(
 
 function nameField(host: LiveHost): TemplateResult {
   const input = (event: Event): void => host.configure({ name: fieldText(event) });
-  return field(
+  return html`${field(
     "Your name",
     html`<input aria-label="Your name" placeholder="Optional" maxlength=${MAX_LENGTH.name} .value=${host.settings.name} @input=${input}>`,
-  );
+  )}
+    <p class="note">Your friend and any spectators see this name or, without it, the one that your side has under Players.</p>`;
 }
 
 /** A dialog whose one button does something that takes a moment, and may fail. */

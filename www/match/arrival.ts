@@ -2,20 +2,26 @@
 
 import CRC32 from "crc-32";
 import { attempt } from "../common/attempt.ts";
-import { commentOf, drawnIn, proseOf } from "../common/comment.ts";
 import type { Game } from "../engine/index.ts";
 import { opposite } from "../engine/words.ts";
 import { Autosave } from "./autosave.ts";
+import type { Clock } from "./clock.ts";
+import { stopped } from "./clock.ts";
 import { openDrawnLink } from "./drawn-link.ts";
 import type { Envelope } from "./envelope.ts";
 import { EMBED_MARK, envelopeOfAddress, seatsForFriend, unwrapRecord } from "./envelope.ts";
 import type { Library } from "./library.ts";
 import type { Line } from "./lines.ts";
-import { sharedLength } from "./lines.ts";
+import { lineThrough, sharedLength } from "./lines.ts";
 import { Match, newId } from "./match.ts";
+import { merged } from "./merge.ts";
 import { Players } from "./players.ts";
+import { isSameData } from "./saved-match.ts";
 import type { Seats } from "./seats.ts";
 import { against, byLink, hasSeat, isComputer, ONE_SCREEN } from "./seats.ts";
+import type { SetAside } from "./set-aside.ts";
+import { unknownOf } from "./set-aside.ts";
+import { noteShared, takeDrawings } from "./shared-drawings.ts";
 import { treeOf } from "./tree.ts";
 
 export interface Arrival {
@@ -28,6 +34,10 @@ export interface Arrival {
   line: Line;
   /** Set when the link named no match, and was taken for one by its actions. */
   isGuess?: boolean;
+  /** Set when a record has brought more than actions: names, comments, variations or times. */
+  isMerged?: boolean;
+  /** What has given way, on either side. */
+  setAside?: readonly SetAside[];
 }
 
 /** Opens an address. `own` is the envelope that this tab noted, if it wrote the address itself. */
@@ -49,25 +59,17 @@ export function openSent(
   const wanted = envelope?.id ?? guessId(library, game);
   const { id, autosave } = find(library, wanted ?? newId(), game);
   if (autosave) {
+    const { match } = autosave;
+    const before = match.setAside;
     const arrival = mergeLine(autosave, game, envelope, isOwn);
-    if (!isOwn) takeDrawings(autosave.match, arrival.line, game.comments);
+    if (!isOwn) takeDrawings(match, arrival.line, game.comments, arrival.finding !== "behind");
     game.free();
-    return { ...arrival, isGuess: !envelope && arrival.finding !== "same" };
+    const isGuess = !envelope && arrival.finding !== "same";
+    return { ...arrival, isGuess, setAside: unknownOf(match.setAside, before) };
   }
   const keepsSeats = envelope && (isOwn || envelope.mark === EMBED_MARK);
   const seats = keepsSeats ? envelope.seats : recipientSeats(game, envelope?.seats);
   return begin(library, new Match(game, seats, id), envelope);
-}
-
-/** Adds a link's drawings to a match. Those that the match has already are kept. */
-function takeDrawings(match: Match, line: Line, comments: readonly string[]): void {
-  for (const [index, sent] of comments.entries()) {
-    if (!sent) continue;
-    const path = line.slice(0, index);
-    const own = match.commentAfter(path);
-    const joined = commentOf(proseOf(own), { ...drawnIn(sent), ...drawnIn(own) });
-    if (joined !== own) match.addLine(path, joined);
-  }
 }
 
 /** Opens a link as a match of its own, whatever game it resembles. */
@@ -78,10 +80,12 @@ export function openAsNewGame(library: Library, text: string): Arrival {
 
 /** Takes over a game from a record or a position. */
 export function openGame(library: Library, game: Game, chosenSeats?: Seats): Arrival {
+  const file = game.record();
   const { id: stated, seats, clock } = unwrapRecord(game);
-  const record = game.record();
-  const wanted = stated ?? idForRecord(library, game, record);
+  const wanted = stated ?? idForRecord(library, game, game.record());
   const { id, autosave } = find(library, wanted, game);
+  // A record without an id is found by its text, so that text is one that was here before.
+  const isKnown = stated === undefined || library.noteRecord(id, file);
   if (!autosave) {
     const match = new Match(game, chosenSeats ?? seats, id, clock);
     const fresh = new Autosave(library, match);
@@ -89,8 +93,7 @@ export function openGame(library: Library, game: Game, chosenSeats?: Seats): Arr
     return { autosave: fresh, finding: "new", line: match.history };
   }
   try {
-    const arrival = mergeLine(autosave, game, undefined, false);
-    autosave.match.merge(record);
+    const arrival = mergeRecord(autosave, game, clock, isKnown);
     if (chosenSeats) autosave.match.reseat(chosenSeats);
     return arrival;
   } catch (refusal) {
@@ -98,6 +101,31 @@ export function openGame(library: Library, game: Game, chosenSeats?: Seats): Arr
     throw refusal;
   } finally {
     game.free();
+  }
+}
+
+/** A record may be a friend's, so its actions are taken as a link's are, and its seats are not. */
+function mergeRecord(
+  autosave: Autosave,
+  game: Game,
+  clock: Clock | undefined,
+  isKnown: boolean,
+): Arrival {
+  const { match } = autosave;
+  const own = Match.fromData(match.id, match.toData());
+  const file = new Match(game.clone(), match.seats, match.id, clock);
+  try {
+    const arrival = mergeLine(autosave, game);
+    const { finding } = arrival;
+    if (finding === "continued" && match.clock) match.setClock(stopped(match.clock, 0));
+    const isOlder = isKnown || finding === "behind";
+    const both = isOlder ? merged(own, file, match) : merged(file, own, match);
+    const isMerged = !isSameData(both, match.toData());
+    if (isMerged) match.load(both, {});
+    return { ...arrival, isMerged, setAside: unknownOf(both.setAside, own.setAside) };
+  } finally {
+    own.dispose();
+    file.dispose();
   }
 }
 
@@ -112,6 +140,7 @@ function idForRecord(library: Library, game: Game, record: string): string {
 
 function begin(library: Library, match: Match, envelope?: Envelope): Arrival {
   if (envelope?.drawOffer) match.offerDraw(envelope.drawOffer);
+  noteShared(match, match.history, match.comments);
   const autosave = new Autosave(library, match);
   const hasBegun = match.history.length > 0 || hasSeat(match.seats, "link");
   if (hasBegun && !autosave.isDeleted) autosave.save();
@@ -170,7 +199,9 @@ function mergeLine(autosave: Autosave, game: Game, envelope?: Envelope, isOwn = 
       playAdded(players, line, isOwn ? "here" : envelope?.seats);
     const shared = sharedLength(match.history, line);
     if (shared < line.length) {
-      match.addLine(line);
+      const known = lineThrough(match.history, match.variations, line).line;
+      // A save would make the match count as newer than it is.
+      if (sharedLength(line, known) < line.length) match.addLine(line);
       return { autosave, finding: "aside", line };
     }
     if (shared < match.history.length) return { autosave, finding: "behind", line };
@@ -188,10 +219,7 @@ function playAdded(players: Players, line: Line, sent: Seats | "here" | undefine
   const { match } = players;
   const at = match.history.length;
   const added = line.slice(at);
-  const next = added[0]?.action;
-  const wasTakenBack =
-    next === match.nextUndone ||
-    match.variations.some((other) => other.at === at && other.steps[0]?.action === next);
+  const wasTakenBack = match.hasLeft(added[0]?.action);
 
   // What this browser has played and storage has missed needs nobody's consent.
   if (sent === "here" || (!hasSeat(sent ?? ONE_SCREEN, "link") && players.mayFollow(line))) {

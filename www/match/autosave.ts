@@ -1,7 +1,9 @@
 import { addressOf } from "./envelope.ts";
-import type { Library, SavedMatch } from "./library.ts";
-import { isSameVersion } from "./library.ts";
+import type { Library } from "./library.ts";
 import { Match } from "./match.ts";
+import type { SavedMatch } from "./saved-match.ts";
+import { isSameVersion } from "./saved-match.ts";
+import { stopIfAbandoned } from "./timekeeper.ts";
 
 /** Keeps an open match and its entry alike, whichever of them changes. */
 export class Autosave {
@@ -32,7 +34,10 @@ export class Autosave {
   /** Throws if the entry's record is damaged. */
   static open(library: Library, id: string): Autosave | undefined {
     const saved = library.get(id);
-    return saved && new Autosave(library, Match.fromData(id, saved), saved);
+    if (!saved) return undefined;
+    const autosave = new Autosave(library, Match.fromData(id, saved), saved);
+    stopIfAbandoned(autosave.match, library.lastTick(id));
+    return autosave;
   }
 
   get isDeleted(): boolean {
@@ -50,7 +55,9 @@ export class Autosave {
     this.#base = this.#library.save(this.match.id, data, this.#base);
     this.#isSaving = false;
     this.#knowsOfDeletion = false;
-    if (this.#base.record !== data.record) this.match.load(this.#base);
+    // A merge makes this list anew.
+    const wasMerged = this.#base.setAside !== data.setAside;
+    if (wasMerged) this.match.load(this.#base, { isFromOtherTab: true });
   }
 
   dispose(): void {
@@ -77,7 +84,7 @@ export class Autosave {
     }
     try {
       this.#base = current;
-      this.match.load(current);
+      this.match.load(current, { isFromOtherTab: true });
     } catch {
       // The entry is damaged. The next save keeps it beside the game.
       this.#base = base;

@@ -4,6 +4,7 @@ import { capitalized } from "../common/text.ts";
 import type { Game } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
 import type { Clock } from "./clock.ts";
+import { placesIn, setCommentAt } from "./places.ts";
 import { readAllowance, writeAllowance } from "./time-control.ts";
 
 const TAG = "TimeControl";
@@ -17,33 +18,37 @@ function command(ms: number): string {
   return `[%clk ${hours}:${String(minutes).padStart(2, "0")}:${seconds}]`;
 }
 
-export function writeClock(game: Game, { control, readings }: Clock): void {
+export function writeClock(game: Game, { control, readings, times }: Clock): void {
   const white = writeAllowance(control.white);
   const black = writeAllowance(control.black);
   const tags =
     white === black ? { [TAG]: white } : { [`White${TAG}`]: white, [`Black${TAG}`]: black };
   for (const [name, value] of Object.entries(tags)) game.setTag(name, value);
-  const { comments } = game;
-  for (const [index, ms] of readings.entries())
-    game.setComment(index + 1, `${command(ms)} ${comments[index + 1]}`);
+  for (const place of placesIn(game)) {
+    const ms = place.isInVariation ? times?.[place.key] : readings[place.length - 1];
+    if (ms !== undefined) setCommentAt(game, place, `${command(ms)} ${place.comment}`);
+  }
+}
+
+function readingIn(comment: string): number {
+  const [hours, minutes, seconds] = COMMAND.exec(comment)?.slice(1) ?? [];
+  return Math.round(1000 * (3600 * Number(hours) + 60 * Number(minutes) + Number(seconds)));
 }
 
 /** Takes a stopped clock off a game. Unless every action has its time, all stays as it is. */
 export function takeClock(game: Game): Clock | undefined {
   const { tags } = game;
-  const comments = game.comments.slice(1);
   const names = COLORS.map((color) => capitalized(color) + TAG).map((own) =>
     own in tags ? own : TAG,
   );
   const [white, black] = names.map((name) => readAllowance(tags[name] ?? ""));
   if (!white || !black) return undefined;
-  const readings = comments.map((comment) => {
-    const [hours, minutes, seconds] = COMMAND.exec(comment)?.slice(1) ?? [];
-    return Math.round(1000 * (3600 * Number(hours) + 60 * Number(minutes) + Number(seconds)));
-  });
+  const readings = game.comments.slice(1).map(readingIn);
   if (readings.some(Number.isNaN)) return undefined;
   for (const name of names) game.setTag(name, null);
-  for (const [index, comment] of comments.entries())
-    game.setComment(index + 1, comment.replace(COMMAND, ""));
-  return { control: { white, black }, readings, spent: 0 };
+  const timed = placesIn(game).filter(({ length, comment }) => length > 0 && COMMAND.test(comment));
+  for (const place of timed) setCommentAt(game, place, place.comment.replace(COMMAND, ""));
+  const aside = timed.filter(({ isInVariation }) => isInVariation);
+  const times = Object.fromEntries(aside.map(({ key, comment }) => [key, readingIn(comment)]));
+  return { control: { white, black }, readings, spent: 0, ...(aside.length > 0 && { times }) };
 }

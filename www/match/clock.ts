@@ -2,6 +2,7 @@
 
 import type { Color } from "../engine/index.ts";
 import type { Line } from "./lines.ts";
+import { keysOf } from "./places.ts";
 import { hasRemotePlayer, type Seats } from "./seats.ts";
 import type { Allowance, TimeControl } from "./time-control.ts";
 
@@ -14,7 +15,12 @@ export interface Clock {
   readonly spent: number;
   /** When the clock was last set going. Missing while it is stopped. */
   readonly since?: number | undefined;
+  /** The readings of the actions that are undone or in variations. */
+  readonly times?: Times | undefined;
 }
+
+/** Readings by the key of the position that their action led to. */
+export type Times = Readonly<Record<string, number>>;
 
 /** What is known of an action's time, where the clock here is not the one to tell. */
 export interface Timing {
@@ -72,11 +78,35 @@ export function clockForLine(clock: Clock, line: Line, kept: number, ...known: n
   const last = (color: Color): number => readingAfter({ ...clock, readings }, timed, color);
   const left = { white: last("white"), black: last("black") };
   return {
-    control: clock.control,
+    ...clock,
     readings: line.map(({ color }, index) => readings[index] ?? left[color]),
     spent: 0,
     since: clock.since === undefined ? undefined : Date.now(),
   };
+}
+
+/** All the times of a clock that stands at the end of `line`. */
+export function timesOf({ readings, times }: Clock, line: Line): Record<string, number> {
+  const all = { ...times };
+  for (const [index, key] of keysOf(line).slice(1).entries()) {
+    const reading = readings[index];
+    if (reading !== undefined) all[key] = reading;
+  }
+  return all;
+}
+
+/** The clock with its readings along `line` taken from `times`. An action without one costs nothing. */
+export function clockWithTimes({ times: _, ...clock }: Clock, line: Line, times: Times): Clock {
+  const others = new Map(Object.entries(times));
+  const left = { white: wholeTime(clock.control.white), black: wholeTime(clock.control.black) };
+  const keys = keysOf(line);
+  const readings = line.map(({ color }, index) => {
+    const key = keys[index + 1] ?? "";
+    left[color] = others.get(key) ?? left[color];
+    others.delete(key);
+    return left[color];
+  });
+  return { ...clock, readings, ...(others.size > 0 && { times: Object.fromEntries(others) }) };
 }
 
 /** The main time or the present period, and how many periods there are with it. */

@@ -9,6 +9,7 @@ import { drawnLink } from "./drawn-link.ts";
 import type { Match } from "./match.ts";
 import type { Seats } from "./seats.ts";
 import { byLink, hasSeat, ONE_SCREEN, readSeat } from "./seats.ts";
+import { commentsForLink } from "./shared-drawings.ts";
 
 export interface Envelope {
   id: string;
@@ -36,7 +37,7 @@ export function addressOf(page: string, match: Match, mark: string, fragment?: s
   for (const color of COLORS)
     if (seats[color] !== "human") url.searchParams.set(color, String(seats[color]));
   if (match.drawOffer) url.searchParams.set("draw", match.drawOffer);
-  url.hash = fragment ?? drawnLink(link, match.comments);
+  url.hash = fragment ?? drawnLink(link, commentsForLink(match));
   return url.href;
 }
 

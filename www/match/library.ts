@@ -2,69 +2,43 @@ import CRC32 from "crc-32";
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
 import { Notifier } from "../common/notifier.ts";
-import { COLORS } from "../engine/words.ts";
 import type { Area, Entry } from "../storage/store.ts";
 import { Store } from "../storage/store.ts";
+import { stopped } from "./clock.ts";
 import { sharedLength } from "./lines.ts";
 import type { MatchData } from "./match.ts";
 import { Match, newId } from "./match.ts";
-import type { Seat } from "./seats.ts";
-import { isSeat, ONE_SCREEN } from "./seats.ts";
-import { readAllowance, writeAllowance } from "./time-control.ts";
+import { merged } from "./merge.ts";
+import type { SavedMatch } from "./saved-match.ts";
+import { isSameData, isSameVersion, SavedSchema, Time } from "./saved-match.ts";
+import { unknownOf } from "./set-aside.ts";
 
-export interface SavedMatch extends MatchData {
-  /** Milliseconds since 1970. It rises with every save, and so also names this version. */
-  updated: number;
-  /** The version that was in storage when this one was written. */
-  parent?: number | undefined;
+/**
+ * What became of a backup's entry. It was `new` here, added nothing to the `same` game, or was
+ * `merged` with it, perhaps with something `set-aside`; or storage `refused` it.
+ */
+export type Restored = "new" | "same" | "merged" | "set-aside" | "refused";
+
+/** How many records of one match are known again. */
+const MAX_RECORDS = 100;
+
+/** Both versions as one, unless one is damaged or they are too large. */
+function mergedData(
+  stored: MatchData,
+  arriving: MatchData,
+  isNewer: (arriving: Match, stored: Match) => boolean,
+): MatchData | undefined {
+  const [one, other] = [stored, arriving].map((data) => attempt(() => Match.fromData("", data)));
+  const both =
+    one && other && attempt(() => (isNewer(other, one) ? merged(other, one) : merged(one, other)));
+  one?.dispose();
+  other?.dispose();
+  return both;
 }
 
-export const SeatsSchema = v.fallback(
-  v.object({ white: v.custom<Seat>(isSeat), black: v.custom<Seat>(isSeat) }),
-  ONE_SCREEN,
-);
-
-const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
-
-const AllowanceSchema = v.pipe(
-  v.object({ base: Time, increment: Time, periods: Time, period: Time }),
-  v.check((allowance) => readAllowance(writeAllowance(allowance)) !== undefined),
-);
-
-const ClockSchema = v.object({
-  control: v.object({ white: AllowanceSchema, black: AllowanceSchema }),
-  readings: v.array(Time),
-  spent: Time,
-  since: v.optional(Time),
-});
-
-/** Only the record is needed. A game is not given up for a fault in anything else. */
-const SavedSchema = v.object({
-  record: v.string(),
-  link: v.fallback(v.string(), ""),
-  seats: SeatsSchema,
-  drawOffer: v.fallback(v.optional(v.picklist(COLORS)), undefined),
-  undone: v.fallback(v.array(v.string()), []),
-  clock: v.fallback(v.optional(ClockSchema), undefined),
-  updated: v.fallback(Time, 0),
-  parent: v.fallback(v.optional(Time), undefined),
-});
-
-/** All that two versions of a match hold. The first one's line stays, unless the second carries it on. */
-function merged(first: SavedMatch, second: MatchData & { updated?: number }): MatchData {
-  const one = Match.fromData("", first);
-  const other = Match.fromData("", second);
-  try {
-    const shared = sharedLength(one.history, other.history);
-    const isLater = other.history.length > shared || (second.updated ?? Infinity) > first.updated;
-    const isCarriedOn = shared === one.history.length && isLater;
-    const [kept, added] = isCarriedOn ? [other, first] : [one, second];
-    kept.merge(added.record);
-    return kept.toData();
-  } finally {
-    one.dispose();
-    other.dispose();
-  }
+/** A tab that has missed a save is the newer only if it has missed no action. */
+function hasAllActions({ history }: Match, stored: Match): boolean {
+  return sharedLength(stored.history, history) === stored.history.length;
 }
 
 /**
@@ -81,6 +55,10 @@ export class Library extends Notifier {
   #deleted: Store<object>[];
   /** What live play keeps of a match, which goes with it. */
   #keys: Store<object>;
+  /** When a tab last had a match's clock running. */
+  #ticks: Store<{ at: number }>;
+  /** The checksums of a match's records that were saved or opened here. */
+  #records: Store<{ checksums: number[] }>;
   #secret: string;
 
   constructor(lasting: Area, forThisTab: Area) {
@@ -89,6 +67,8 @@ export class Library extends Notifier {
     this.#overflow = new Store("game", SavedSchema, forThisTab);
     this.#deleted = [lasting, forThisTab].map((area) => new Store("deleted", v.object({}), area));
     this.#keys = new Store("live", v.object({}), lasting);
+    this.#ticks = new Store("tick", v.object({ at: Time }), lasting);
+    this.#records = new Store("records", v.object({ checksums: v.array(v.number()) }), lasting);
     const browser = new Store("browser", v.object({ secret: v.string() }), lasting);
     const known = browser.read("self")?.value;
     this.#secret = known?.secret ?? newId();
@@ -134,6 +114,23 @@ export class Library extends Notifier {
     return (checksum % 36 ** 4).toString(36);
   }
 
+  noteTick(id: string): void {
+    this.#ticks.write(id, { at: Date.now() });
+  }
+
+  lastTick(id: string): number {
+    return this.#ticks.read(id)?.value?.at ?? 0;
+  }
+
+  /** Notes a record that is saved or opened. Returns whether it was known, and so holds no news. */
+  noteRecord(id: string, record: string): boolean {
+    const checksum = CRC32.str(record);
+    const known = this.#records.read(id)?.value?.checksums ?? [];
+    if (known.includes(checksum)) return true;
+    this.#records.write(id, { checksums: [...known, checksum].slice(-MAX_RECORDS) });
+    return false;
+  }
+
   /** Saves what was made of the version `base`. Any other version that is there is merged in. */
   save(id: string, data: MatchData, base: SavedMatch | undefined): SavedMatch {
     this.#flush();
@@ -143,25 +140,41 @@ export class Library extends Notifier {
     return saved;
   }
 
-  /** Takes in an entry of a backup. Returns whether it is stored now. */
-  restore(id: string, raw: string): boolean {
+  /** Each entry's id and text, for a backup. A running clock is written as stopped. */
+  backUp(): [id: string, raw: string][] {
+    return this.entries().map(({ id, raw, value }) => {
+      const at = this.lastTick(id);
+      if (!value?.clock || at < (value.clock.since ?? Infinity)) return [id, raw];
+      return [id, this.#stored.stringify({ ...value, clock: stopped(value.clock, at) })];
+    });
+  }
+
+  /** Takes in an entry of a backup. */
+  restore(id: string, raw: string): Restored {
     const { value } = this.#stored.parse(id, raw);
-    const there = this.#stored.read(id);
-    if (there?.raw === raw) return true;
+    if (this.#stored.read(id)?.raw === raw) return "same";
     if (!this.has(id)) {
       for (const store of this.#deleted) store.remove(id);
-      return this.#stored.writeRaw(id, raw) === undefined;
+      return this.#stored.writeRaw(id, raw) ? "refused" : "new";
     }
     const current = this.get(id);
-    const both = value && current && attempt(() => merged(current, value));
+    if (!value || !current) return this.restore(`${id}-`, raw);
+    const arriving = { ...value, clock: value.clock && stopped(value.clock, 0) };
+    const isNewer = value.updated > current.updated;
+    const both = mergedData(current, arriving, () => isNewer);
     if (!both) return this.restore(`${id}-`, raw);
-    if (both.record !== current.record) this.#put(id, both, current, current);
-    return !this.isUnsaved(id);
+    const isSame = isSameData(both, current);
+    // It is only as new as its parts, so that backups may be restored in any order.
+    if (isNewer || !isSame)
+      this.#writeVersion(id, both, isNewer ? value.updated : current.updated + 1);
+    if (this.isUnsaved(id)) return "refused";
+    if (isSame) return "same";
+    return unknownOf(both.setAside, current.setAside).length > 0 ? "set-aside" : "merged";
   }
 
   delete(id: string): void {
     this.#stored.remove(id);
-    this.#keys.remove(id);
+    for (const store of [this.#keys, this.#ticks, this.#records]) store.remove(id);
     this.#forgetUnsaved(id);
     // If lasting storage refuses the note of deletion, this tab's storage takes it.
     for (const store of this.#deleted) {
@@ -188,16 +201,15 @@ export class Library extends Notifier {
 
   #put(id: string, data: MatchData, current?: SavedMatch, base?: SavedMatch): SavedMatch {
     const isOvertaken = current !== undefined && !isSameVersion(current, base);
-    const both = isOvertaken ? attempt(() => merged(current, data)) : data;
+    const both = isOvertaken ? mergedData(current, data, hasAllActions) : data;
     // Two versions too large to be one game, or one of them damaged, are both kept.
     if (!both && current) this.restore(`${id}-`, this.#stored.stringify(current));
     const latest = Math.max(current?.updated ?? 0, this.#unsaved.get(id)?.updated ?? 0);
-    const updated = Math.max(Date.now(), latest + 1);
-    const saved = {
-      ...(both ?? data),
-      updated,
-      parent: this.#stored.read(id)?.value?.updated ?? 0,
-    };
+    return this.#writeVersion(id, both ?? data, Math.max(Date.now(), latest + 1));
+  }
+
+  #writeVersion(id: string, data: MatchData, updated: number): SavedMatch {
+    const saved = { ...data, updated, parent: this.#stored.read(id)?.value?.updated ?? 0 };
     this.#write(id, saved);
     return saved;
   }
@@ -219,9 +231,4 @@ export class Library extends Notifier {
     this.#unsaved.delete(id);
     this.#overflow.remove(id);
   }
-}
-
-/** Two tabs may save in the same millisecond, so the time alone does not tell. */
-export function isSameVersion(first: SavedMatch, second: SavedMatch | undefined): boolean {
-  return first.updated === second?.updated && first.record === second.record;
 }

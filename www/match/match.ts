@@ -8,22 +8,33 @@ import type { Clock, Timing } from "./clock.ts";
 import {
   afterTurn,
   clockForLine,
+  clockWithTimes,
   hasStarted,
   newClock,
   readingAfter,
   spentAt,
   stopped,
+  timesOf,
 } from "./clock.ts";
 import type { Line } from "./lines.ts";
 import { lineThrough, pathOf, sharedLength } from "./lines.ts";
 import { aboutLevel } from "./opponents.ts";
+import { keyAfter, keysOf } from "./places.ts";
 import type { Seats } from "./seats.ts";
 import { hasRemotePlayer, hasSeat, isComputer, opponentIn } from "./seats.ts";
+import type { SetAside } from "./set-aside.ts";
 import type { Variation } from "./tree.ts";
 import { stepOf, treeOf } from "./tree.ts";
 
+/** What a match keeps from its dealings with other versions of itself. */
+interface Kept {
+  setAside: readonly SetAside[];
+  /** The keys of the drawings that may go into a link to a friend, or have come in one. */
+  shared: readonly string[];
+}
+
 /** A match as it is saved. */
-export interface MatchData {
+export interface MatchData extends Kept {
   /** The game, with its names, comments and variations. */
   record: string;
   /** Lets a link be matched with its game without replaying any. */
@@ -79,6 +90,7 @@ export class Match extends Notifier<Change> {
   #drawOffer: Color | undefined;
   #undone: readonly string[] = [];
   #clock: Clock | undefined;
+  #kept: Kept = { setAside: [], shared: [] };
   /** Read from the engine when first wanted after a change, as a tree may be large. */
   #variations: readonly Variation[] | undefined;
   #comments: readonly string[] | undefined;
@@ -96,10 +108,12 @@ export class Match extends Notifier<Change> {
     this.#clock = clock;
   }
 
-  static fromData(id: string, { record, seats, drawOffer, undone, clock }: MatchData): Match {
+  static fromData(id: string, data: MatchData): Match {
+    const { record, seats, drawOffer, undone, clock, setAside, shared } = data;
     const match = new Match(Game.fromRecord(record), seats, id, clock);
     match.#drawOffer = drawOffer;
     match.#undone = undone;
+    match.#kept = { setAside, shared };
     return match;
   }
 
@@ -125,6 +139,14 @@ export class Match extends Notifier<Change> {
     return this.#clock;
   }
 
+  get setAside(): Kept["setAside"] {
+    return this.#kept.setAside;
+  }
+
+  get shared(): Kept["shared"] {
+    return this.#kept.shared;
+  }
+
   /** Whether the time of the side to move is running. */
   get isTicking(): boolean {
     return this.#clock?.since !== undefined && !this.#game.outcome && hasStarted(this.#history);
@@ -141,6 +163,15 @@ export class Match extends Notifier<Change> {
   /** The action that Redo would play. */
   get nextUndone(): string | undefined {
     return this.#undone.at(-1);
+  }
+
+  /** Whether an action was once played from the game's end, and has been undone or left. */
+  hasLeft(action: string | undefined): boolean {
+    const at = this.#history.length;
+    return (
+      action === this.nextUndone ||
+      this.variations.some((other) => other.at === at && other.steps[0]?.action === action)
+    );
   }
 
   get variations(): readonly Variation[] {
@@ -189,6 +220,13 @@ export class Match extends Notifier<Change> {
     return played;
   }
 
+  /** Plays the action that was last undone, in the time that it took then. */
+  redo(): void {
+    const action = this.nextUndone ?? "";
+    const reading = this.#clock?.times?.[keyAfter(keysOf(this.#history).at(-1) ?? "", action)];
+    this.play(action, reading === undefined ? undefined : { spent: 0, reading });
+  }
+
   /** Takes actions back until `length` remain. One that has a comment stays as a variation. */
   takeBack(length: number): void {
     const { comments } = this;
@@ -220,7 +258,7 @@ export class Match extends Notifier<Change> {
     return cutting;
   }
 
-  /** Adds the lines, comments and names of another record of the game. */
+  /** Puts back what `cutLine` took. */
   merge(record: string): void {
     this.#game.merge(record);
     this.#changeTree();
@@ -239,6 +277,11 @@ export class Match extends Notifier<Change> {
 
   setClock(clock: Clock | undefined): void {
     this.#clock = clock;
+    this.notify({});
+  }
+
+  keep(changes: Partial<Kept>): void {
+    this.#kept = { ...this.#kept, ...changes };
     this.notify({});
   }
 
@@ -270,11 +313,12 @@ export class Match extends Notifier<Change> {
     const record = this.#game.record();
     const link = this.#game.link();
     const { seats, drawOffer, clock } = this;
-    return { record, link, seats, drawOffer, undone: this.#undone, clock };
+    return { record, link, seats, drawOffer, undone: this.#undone, clock, ...this.#kept };
   }
 
-  /** Becomes what another tab has made of it. */
-  load({ record, seats, drawOffer, undone, clock }: MatchData): void {
+  /** Becomes what another tab, or a merge, has made of it. */
+  load(data: MatchData, change: Change): void {
+    const { record, seats, drawOffer, undone, clock, setAside, shared } = data;
     const game = Game.fromRecord(record);
     if (game.link() !== this.#game.link()) this.#history = treeOf(game).steps;
     this.#game.free();
@@ -283,7 +327,8 @@ export class Match extends Notifier<Change> {
     this.#drawOffer = drawOffer;
     this.#undone = undone;
     this.#clock = clock;
-    this.#changeTree({ isFromOtherTab: true });
+    this.#kept = { setAside, shared };
+    this.#changeTree(change);
   }
 
   dispose(): void {
@@ -307,7 +352,14 @@ export class Match extends Notifier<Change> {
   }
 
   #setLine(history: Line): void {
-    this.#clock &&= clockForLine(this.#clock, history, sharedLength(this.#history, history));
+    const clock = this.#clock;
+    // The line that is left keeps its times, and one that is taken up again has its own.
+    if (clock)
+      this.#clock = clockWithTimes(
+        clockForLine(clock, [], 0),
+        history,
+        timesOf(clock, this.#history),
+      );
     this.#history = history;
     this.#drawOffer = undefined;
     this.#changeTree();

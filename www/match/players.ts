@@ -178,7 +178,7 @@ export class Players extends Notifier implements PlayerHost {
   redo(): void {
     const { match, atScreen } = this;
     while (this.canRedo) {
-      match.play(match.nextUndone ?? "");
+      match.redo();
       if (atScreen.length === 0 || atScreen.includes(match.game.turn)) return;
     }
   }

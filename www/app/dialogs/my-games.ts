@@ -5,17 +5,18 @@ import { capitalized, counted, messageOf } from "../../common/text.ts";
 import { nameOfRules } from "../../designer/rule-sets.ts";
 import { Game } from "../../engine/index.ts";
 import { COLORS, recordedVerdict, verdict } from "../../engine/words.ts";
-import type { SavedMatch } from "../../match/library.ts";
 import { Match, playerName } from "../../match/match.ts";
+import type { SavedMatch } from "../../match/saved-match.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { fileButton, problem } from "../../panels/fields.ts";
 import { button, iconButton } from "../../panels/parts.ts";
 import type { Entry } from "../../storage/store.ts";
 import type { App } from "../app.ts";
-import { restoreBackup, writeBackup } from "../backup.ts";
+import { downloadBackup, restoreBackup } from "../backup.ts";
 import { downloadRecord } from "../downloads.ts";
 import { SAFARI_NOTE } from "../persistence.ts";
 import { textOf } from "../read-file.ts";
+import { setAsideDialog } from "./set-aside.ts";
 
 const PAGE = 20;
 /** Describing a game replays it, so a render describes only so many as fit into this time. */
@@ -69,17 +70,22 @@ export function myGamesDialog(app: App): Dialog {
       return;
     }
     const match = Match.fromData(id, value);
-    downloadRecord(match);
+    downloadRecord(library, match);
     match.dispose();
   };
+  const showSetAside = (id: string): void => {
+    app.resume(id);
+    if (app.match.id === id) app.showDialog(setAsideDialog(app, app.match));
+  };
   const row = (entry: Entry<SavedMatch>, deadline: number): TemplateResult => {
-    const { id } = entry;
+    const { id, value } = entry;
     const { title = "…", detail = "", opens } = descriptionOf(entry, deadline) ?? {};
     return html`<li>
       <button class="choice" aria-pressed=${id === app.match.id} ?disabled=${!opens} @click=${() => app.resume(id)}>
         <b>${title}</b> <span>${detail}</span>
         ${library.isUnsaved(id) ? html`<span class="unsaved">Not saved: it lasts only as long as this tab.</span>` : nothing}
       </button>
+      ${opens && value?.setAside.length ? button(`${value.setAside.length} set aside`, () => showSetAside(id), "quiet") : nothing}
       ${
         id === form.deleting
           ? html`${button("Delete", () => app.deleteGame(id))}${button("Keep", () => set({ deleting: "" }), "quiet")}`
@@ -94,8 +100,6 @@ export function myGamesDialog(app: App): Dialog {
       set({ told: "", error: messageOf(error) });
     }
   };
-  const backUp = (): void =>
-    download(`gochess-backup-${new Date().toISOString().slice(0, 10)}.json`, writeBackup(library));
 
   return {
     title: "My games",
@@ -124,6 +128,6 @@ export function myGamesDialog(app: App): Dialog {
     },
     footer:
       () => html`${problem(form.error)}${form.told ? html`<p class="alert" role="status">${form.told}</p>` : nothing}
-      ${fileButton("Restore a backup…", restore, { accept: ".json" })}${button("Back up all", backUp, "primary")}`,
+      ${fileButton("Restore a backup…", restore, { accept: ".json" })}${button("Back up all", () => downloadBackup(library), "primary")}`,
   };
 }

@@ -24,6 +24,7 @@ import { fileName } from "../downloads.ts";
 import { DrawingEditor, type Tool } from "../drawing-editor.ts";
 import { saveGif, savePng } from "../pictures.ts";
 import { scriptSnippet } from "../snippets.ts";
+import { privacyView } from "./drawing-privacy.ts";
 
 const TOOLS: Record<Tool, string> = {
   arrow: "Drag from one square to another, or click both. Draw it again to rub it out.",
@@ -48,7 +49,7 @@ export function pictureDialog(app: App): Dialog {
   let work: AbortController | undefined;
   let cached: [object, Still] | undefined;
   let units: Still["scene"]["units"] | undefined;
-  editor.adopt(view.sketch);
+  editor.showPrivate(view.sketch.shapes);
 
   const still = (): Still => {
     const { annotations } = editor;
@@ -127,6 +128,7 @@ export function pictureDialog(app: App): Dialog {
         ${boardView()}
         <div class="picture-side">
           ${toolsView(editor)}
+          ${privacyView(editor, match)}
           <div class="buttons">
             ${button(
               "Save PNG",
@@ -157,7 +159,6 @@ export function pictureDialog(app: App): Dialog {
               save(() => download("gochess-pieces.md", chartMarkdown(rules))),
             )}
           </div>
-          <p class="note">What you draw stays with this position, in the game’s link and its record.</p>
         </div>
       </div>`;
     },

@@ -54,7 +54,7 @@ export function shareDialog(app: App): Dialog {
         ${location.protocol === "file:" ? html`<p class="note">These links point at your own disk. Others can still open them by pasting them into their goChess.</p>` : nothing}
         <h3>Save</h3>
         <div class="buttons">
-          ${button("Game record", () => downloadRecord(match))}
+          ${button("Game record", () => downloadRecord(app.library, match))}
           ${button("Picture or GIF", () => app.showDialog(pictureDialog(app)))}
           ${IS_SITE ? button("goChess as one offline file", saveOfflineFile) : nothing}
         </div>

@@ -1,4 +1,5 @@
 import { html } from "lit";
+import type { Library } from "../../match/library.ts";
 import type { Match } from "../../match/match.ts";
 import type { Dialog, DialogHost } from "../../panels/dialog.ts";
 import { button } from "../../panels/parts.ts";
@@ -7,7 +8,7 @@ import { downloadRecord } from "../downloads.ts";
 export function unsavedDialog(
   host: DialogHost,
   match: Match,
-  failure: string | undefined,
+  library: Library,
   leave: () => void,
 ): Dialog {
   const stay = (): void => host.showDialog(undefined);
@@ -18,8 +19,8 @@ export function unsavedDialog(
   return {
     title: "This game is not saved",
     body: () =>
-      html`<p>It could not be saved: ${failure}. If you leave it, you will find it under My games, but only until this tab is closed.</p>`,
+      html`<p>It could not be saved: ${library.failure}. If you leave it, you will find it under My games, but only until this tab is closed.</p>`,
     footer: () =>
-      html`${button("Save it as a file", () => downloadRecord(match))}${button("Leave it", proceed)}${button("Stay in it", stay, "primary")}`,
+      html`${button("Save it as a file", () => downloadRecord(library, match))}${button("Leave it", proceed)}${button("Stay in it", stay, "primary")}`,
   };
 }

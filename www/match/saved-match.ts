@@ -1,0 +1,84 @@
+// A match as storage holds it.
+
+import * as v from "valibot";
+import { DRAWN_NAMES } from "../common/comment.ts";
+import { COLORS } from "../engine/words.ts";
+import type { MatchData } from "./match.ts";
+import type { Seat } from "./seats.ts";
+import { isSeat, ONE_SCREEN } from "./seats.ts";
+import { readAllowance, writeAllowance } from "./time-control.ts";
+
+export interface SavedMatch extends MatchData {
+  /** Milliseconds since 1970. It rises with every save, and so also names this version. */
+  updated: number;
+  /** The version that was in storage when this one was written. */
+  parent?: number | undefined;
+}
+
+const GivenSeats = v.object({ white: v.custom<Seat>(isSeat), black: v.custom<Seat>(isSeat) });
+
+export const SeatsSchema = v.fallback(GivenSeats, ONE_SCREEN);
+
+export const Time = v.pipe(v.number(), v.minValue(0), v.maxValue(8e15));
+
+const AllowanceSchema = v.pipe(
+  v.object({ base: Time, increment: Time, periods: Time, period: Time }),
+  v.check((allowance) => readAllowance(writeAllowance(allowance)) !== undefined),
+);
+
+const ClockSchema = v.object({
+  control: v.object({ white: AllowanceSchema, black: AllowanceSchema }),
+  readings: v.array(Time),
+  spent: Time,
+  since: v.optional(Time),
+  times: v.optional(v.record(v.string(), Time)),
+});
+
+const SetAsideSchema = v.variant("field", [
+  v.object({ field: v.literal("tag"), name: v.string(), value: v.string() }),
+  v.object({
+    field: v.literal("comment"),
+    path: v.array(v.string()),
+    part: v.picklist(["prose", ...DRAWN_NAMES]),
+    value: v.string(),
+  }),
+  v.object({ field: v.literal("seats"), value: GivenSeats }),
+  v.object({ field: v.literal("clock"), value: ClockSchema }),
+]);
+
+/** Only the record is needed. A game is not given up for a fault in anything else. */
+export const SavedSchema = v.object({
+  record: v.string(),
+  link: v.fallback(v.string(), ""),
+  seats: SeatsSchema,
+  drawOffer: v.fallback(v.optional(v.picklist(COLORS)), undefined),
+  undone: v.fallback(v.array(v.string()), []),
+  clock: v.fallback(v.optional(ClockSchema), undefined),
+  setAside: v.fallback(v.array(SetAsideSchema), []),
+  shared: v.fallback(v.array(v.string()), []),
+  updated: v.fallback(Time, 0),
+  parent: v.fallback(v.optional(Time), undefined),
+});
+
+/** Two tabs may save in the same millisecond, so the time alone does not tell. */
+export function isSameVersion(first: SavedMatch, second: SavedMatch | undefined): boolean {
+  return first.updated === second?.updated && first.record === second.record;
+}
+
+/** A text that does not depend on when a version was saved, or in which order it gathered things. */
+function contentOf(data: MatchData): string {
+  const { setAside, shared, clock, ...rest } = v.parse(SavedSchema, data);
+  return JSON.stringify({
+    ...rest,
+    updated: 0,
+    parent: 0,
+    clock: { ...clock, times: undefined },
+    times: Object.entries(clock?.times ?? {}).sort(),
+    setAside: setAside.map((item) => JSON.stringify(item)).sort(),
+    shared: shared.sort(),
+  });
+}
+
+export function isSameData(first: MatchData, second: MatchData): boolean {
+  return contentOf(first) === contentOf(second);
+}
