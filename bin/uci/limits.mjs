@@ -16,14 +16,17 @@ const NUMBERS = "movetime nodes depth perft wtime btime winc binc movestogo".spl
 /** The most that one search takes. */
 const MAX = { ms: 3_600_000, nodes: 2 ** 32 - 1 };
 const DEFAULT_MS = 1000;
+/** The most moves for which a clock keeps back their overhead. */
+const MOVES_AHEAD = 30;
 
 /**
  * A client waits for a move after any `go`, so what cannot be read is only `ignored`.
  * @param {string[]} words
  * @param {Color} turn
+ * @param {number} [overhead] the milliseconds that each answer loses on its way
  * @returns {{ limits: Limits, ignored: string[] }}
  */
-export function readLimits(words, turn) {
+export function readLimits(words, turn, overhead = 0) {
   /** @type {Record<string, number>} */
   const given = {};
   const ignored = [];
@@ -42,14 +45,26 @@ export function readLimits(words, turn) {
   const turns = movestogo && movestogo > 0 ? Math.min(movestogo, MAX.nodes) : null;
   const isLimited =
     isEndless || [movetime, left, nodes, depth].some((limit) => limit !== undefined);
-  const ms = Math.min(movetime ?? Infinity, isLimited ? MAX.ms : DEFAULT_MS);
+  const ms = Math.min((movetime ?? Infinity) - overhead, isLimited ? MAX.ms : DEFAULT_MS);
   const limits = {
     ms: Math.max(ms, 1),
     nodes: Math.max(Math.min(nodes ?? Infinity, MAX.nodes), 1),
-    clock: left === undefined ? undefined : { left: Math.max(left, 0), increment, turns },
+    clock: left === undefined ? undefined : withOverhead({ left, increment, turns }, overhead),
     depth,
     perft,
     isEndless: isEndless && perft === undefined,
   };
   return { limits, ignored };
+}
+
+/**
+ * The overhead of later moves comes out of their increment, and the rest out of the time left.
+ * @param {{ left: number, increment: number, turns: number | null }} clock
+ * @param {number} overhead
+ * @returns {Clock}
+ */
+function withOverhead({ left, increment, turns }, overhead) {
+  const laterMoves = Math.min(turns ?? MOVES_AHEAD, MOVES_AHEAD) - 1;
+  const reserve = overhead + laterMoves * Math.max(overhead - increment, 0);
+  return { left: Math.max(left - reserve, 0), increment: Math.max(increment - overhead, 0), turns };
 }

@@ -8,6 +8,10 @@ const SPINS = /** @type {const} */ ([
   { name: "Level", min: 1, max: 8 },
   { name: "MultiPV", min: 1, max: 500 },
   { name: "Seed", min: 0, max: 2 ** 31 - 1 },
+  { name: "Move Overhead", min: 0, max: 10_000 },
+  // Chess programs set these two for every engine, and give up on one that refuses their value.
+  { name: "Hash", min: 1, max: 2 ** 20 },
+  { name: "Threads", min: 1, max: 1024 },
 ]);
 
 /** @type {import("../../dist/engine.js").Style[]} */
@@ -20,6 +24,11 @@ export class Options {
   Style = STYLES[0];
   /** 0 is a new one for each search. */
   Seed = 0;
+  /** The milliseconds that each answer loses on its way to the clock. */
+  "Move Overhead" = 0;
+  /** The search sizes its own tables, which stay within this many megabytes. */
+  Hash = 32;
+  Threads = 1;
 
   static declarations() {
     const defaults = new Options();
@@ -57,6 +66,15 @@ export class Options {
       });
     }
     this[spin.name] = Number(value);
+  }
+
+  /** What a client should know of a value that is accepted, and cannot be followed. */
+  notices() {
+    const { Hash } = new Options();
+    return [
+      ...(this.Threads > 1 ? ["The search uses one thread, whatever Threads says."] : []),
+      ...(this.Hash < Hash ? [`A long search takes up to ${Hash} MB, whatever Hash says.`] : []),
+    ];
   }
 
   /** @returns {import("../../dist/engine.js").SearchOptions} */

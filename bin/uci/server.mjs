@@ -32,13 +32,17 @@ export class Server {
     isready: () => this.#searcher.ready.then(() => this.#say("readyok")),
     setoption: (words) => {
       const rules = this.#options.Rules;
+      const told = this.#options.notices();
       this.#options.set(words);
+      for (const notice of this.#options.notices())
+        if (!told.includes(notice)) this.#say(`info string ${notice}`);
       if (this.#options.Rules !== rules) this.#setUp(["startpos"]);
     },
     ucinewgame: () => this.#setUp(["startpos"]),
     position: (words) => this.#setUp(words),
     go: (words) => {
-      const { limits, ignored } = readLimits(words, this.#game?.turn ?? "white");
+      const overhead = this.#options["Move Overhead"];
+      const { limits, ignored } = readLimits(words, this.#game?.turn ?? "white", overhead);
       if (ignored.length > 0) this.#say(`info string Ignored: ${ignored.join(" ")}`);
       this.#searcher.add({ link: this.#game?.link(), limits, options: this.#options.forSearch() });
     },

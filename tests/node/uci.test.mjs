@@ -116,6 +116,27 @@ test("it takes a share of the clock of the side to move", async () => {
   assert.ok(Number(/nodes (\d+).*\nbestmove \w{4}$/.exec(answer)[1]) < 20_000, answer);
 });
 
+test("it takes the options that chess programs set for every engine", async () => {
+  const greeting = await ask("uci", "uciok");
+  for (const name of ["Hash", "Threads", "Move Overhead"])
+    assert.match(greeting, new RegExp(`^option name ${name} type spin `, "m"));
+  assert.equal(await set("Hash", 256), "readyok");
+  assert.equal(await set("Threads", 1), "readyok");
+  assert.match(await set("Threads", 4), /^info string The search uses one thread.*\nreadyok$/);
+  assert.match(await set("Hash", 16), /^info string A long search takes up to 32 MB.*\nreadyok$/);
+});
+
+test("Move Overhead is kept back from the time of each move", async () => {
+  const limits = (text) => readLimits(text.split(" "), "white", 100).limits;
+  assert.equal(limits("movetime 250").ms, 150);
+  assert.deepEqual(limits("wtime 9000 winc 500").clock, { left: 8900, increment: 400, turns: null });
+  assert.deepEqual(limits("wtime 9000 movestogo 5").clock, { left: 8500, increment: 0, turns: 5 });
+  assert.equal(await set("move overhead", 10_000), "readyok");
+  const answer = await ask("position startpos\ngo movetime 10000");
+  await set("Move Overhead", 0);
+  assert.ok(Number(/nodes (\d+).*\nbestmove \w{4}$/.exec(answer)[1]) < 20_000, answer);
+});
+
 test("it builds in the style that is set", async () => {
   await set("Rules", "size=19");
   const wazirs = `position fen k18/${"19/".repeat(17)}K1WWWW13 w combine\ngo nodes 2000`;
@@ -140,7 +161,8 @@ test("bad input is named, and no move is given for another position", async () =
   for (const [command, message] of [
     ["fly", /no command “fly”/],
     ["setoption", /setoption name NAME/],
-    ["setoption name Hash value 16", /no option “Hash”/],
+    ["setoption name Contempt value 16", /no option “Contempt”/],
+    ["setoption name Hash value big", /Hash must be a whole number/],
     ["setoption name Level value 9", /from 1 to 8, not “9”/],
     ["setoption name Rules value size=4", /“4” is not a value of size/],
     ["position", /position startpos/],
