@@ -1,11 +1,11 @@
 // `gochess merge`: one report from several.
 
-import { readFileSync } from "node:fs";
 import init, { Playtest } from "../dist/engine.js";
 import { fail, readFlags } from "./command.mjs";
+import { readFile } from "./files.mjs";
 import { OUTPUT_FLAGS, OUTPUT_USAGE, printer } from "./report.mjs";
 
-const USAGE = `Usage: gochess merge FILE... [--json | --csv]
+const USAGE = `Usage: gochess merge FILE... [--json | --csv] [--out FILE]
 
 Joins reports from "gochess playtest --json" that differ only in their seeds.
 Given one file, it prints that report.
@@ -19,8 +19,8 @@ export async function merge(args) {
   /** @type {Playtest | undefined} */
   let lab;
   for (const file of flags.positionals) {
+    const report = readFile(file);
     try {
-      const report = readFileSync(file);
       if (lab) lab.merge(report);
       else lab = Playtest.fromReport(report);
     } catch (error) {

@@ -3,6 +3,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
+import { readFile } from "./files.mjs";
 
 const { resolve } = createRequire(import.meta.url);
 
@@ -12,7 +13,7 @@ export async function rasterizer(fonts) {
   const own = [400, 700].map((weight) =>
     resolve(`@fontsource/dejavu-sans/files/dejavu-sans-latin-${weight}-normal.woff2`),
   );
-  const fontBuffers = [...own, ...fonts].map((file) => readFileSync(file));
+  const fontBuffers = [...own, ...fonts].map(readFile);
   return (/** @type {string} */ svg) => {
     const drawing = new Resvg(svg, { font: { fontBuffers: neededBy(svg, fontBuffers) } });
     const image = drawing.render();

@@ -1,10 +1,10 @@
 // `gochess render`: the page's pictures, without a browser.
 
-import { writeFileSync } from "node:fs";
 import { extname } from "node:path";
 import init from "../dist/engine.js";
 import * as pictures from "../dist/pictures.js";
 import { fail, readFlags, SWITCH, TEXT, wholeNumber } from "./command.mjs";
+import { checkWritable, writeFile } from "./files.mjs";
 import { openInput } from "./input.mjs";
 import { readRules } from "./orthodox.mjs";
 import { rasterizer } from "./rasterizer.mjs";
@@ -71,6 +71,7 @@ export async function render(args) {
     coordinates: coordinates.toLowerCase() === "yes",
   });
 
+  checkWritable(out);
   await init();
   const png = async (/** @type {string} */ svg) => pictures.pngOf((await rasterizer(font))(svg));
   if (chart) {
@@ -78,21 +79,21 @@ export async function render(args) {
       rules,
       values.pieces,
     );
-    return writeFileSync(out, ending === ".png" ? await png(text) : text);
+    return writeFile(out, ending === ".png" ? await png(text) : text);
   }
   const subject = await openInput(positionals[0] ?? "", (file) =>
     pictures.openSubject(file, rules),
   );
   if (ending === ".gif") {
     if (typeof subject === "string") fail("A GIF needs a game: give a link or a record.");
-    return writeFileSync(
+    return writeFile(
       out,
       await pictures.gifOf(subject, options, await rasterizer(font), report),
     );
   }
   const still = pictures.readStill(subject, options);
-  if (ending === ".svg") return writeFileSync(out, pictures.smallSvg(still, width));
-  writeFileSync(out, await png(pictures.svgOf(still, width ?? pictures.PNG_WIDTH)));
+  if (ending === ".svg") return writeFile(out, pictures.smallSvg(still, width));
+  writeFile(out, await png(pictures.svgOf(still, width ?? pictures.PNG_WIDTH)));
 }
 
 /** @type {(done: number, frames: number) => void} */

@@ -1,26 +1,48 @@
-// A playtest's report as text, JSON or CSV, on stdout.
+// A playtest's report as text, JSON or CSV, on stdout or in a file.
 
-import { fail, quitWithReader, SWITCH } from "./command.mjs";
+import { fail, quitWithReader, SWITCH, TEXT } from "./command.mjs";
+import { checkWritable, writeFile } from "./files.mjs";
 
 /** @import { Estimate, Playtest, PlaytestReport, SweepReport, TrialReport } from "../dist/engine.js" */
 
-export const OUTPUT_FLAGS = { json: SWITCH, csv: SWITCH };
+export const OUTPUT_FLAGS = { json: SWITCH, csv: SWITCH, out: TEXT };
 export const OUTPUT_USAGE = `  --json                  the report and all its games, for "gochess merge" and the page
-  --csv                   one line for each game`;
+  --csv                   one line for each game
+  --out FILE              in place of stdout; an old FILE stays unless the new one is whole`;
 
 const WIDTH = { label: 29, figure: 21, plot: 10 };
 
 /**
- * @param {{ json?: boolean, csv?: boolean }} flags
+ * @param {{ json?: boolean, csv?: boolean, out?: string }} flags
  * @returns {(lab: Playtest) => void}
  */
-export function printer({ json, csv }) {
+export function printer({ json, csv, out }) {
   if (json && csv) fail("Choose --json or --csv. “gochess merge FILE --csv” turns JSON into CSV.");
+  if (out === "") fail("--out needs the name of a file.");
+  if (out) checkWritable(out);
   quitWithReader();
+  /** @param {Playtest} lab */
+  const textOf = (lab) => (csv ? lab.csv() : `${(json ? JSON.stringify : inWords)(lab.report())}\n`);
   return (lab) => {
-    if (csv) process.stdout.write(lab.csv());
-    else console.log(json ? JSON.stringify(lab.report()) : inWords(lab.report()));
+    if (!out) process.stdout.write(textOf(lab));
+    else if (lab.report().trials[0]?.games.length) save(out, textOf(lab));
+    else console.error(`There are no games, so “${out}” is not written.`);
   };
+}
+
+/**
+ * A run may have taken hours, so a report that cannot be written is printed.
+ * @param {string} file
+ * @param {string} text
+ */
+function save(file, text) {
+  try {
+    writeFile(file, text);
+  } catch (error) {
+    console.error(`${/** @type {Error} */ (error).message} The report goes to stdout instead.`);
+    process.stdout.write(text);
+    process.exitCode = 1;
+  }
 }
 
 /**

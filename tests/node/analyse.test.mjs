@@ -41,7 +41,10 @@ test("a FEN keeps its castling rights", () => {
 
 test("a mistake is named, without a stack trace", () => {
   for (const [args, message] of [
-    [["missing.pgn"], /^“missing.pgn” .* Nor is there such a file\.\n$/],
+    [["missing.pgn"], /^There is no file “missing.pgn”\.\n$/],
+    [["my games/1. e4.pgn"], /^There is no file “my games\/1. e4.pgn”\.\n$/],
+    [["games/first"], / Nor is there such a file\.\n$/],
+    [[path(".")], /cannot be read: it is a folder\.\n$/],
     [[path("../released/v1/playtest.json")], /does not begin a link[^\n]*\n$/],
     [["@k17 @k16", "--at", "3"], /^--at must be a whole number from 0 to 2, not “3”\.\n$/],
   ]) {

@@ -173,7 +173,8 @@ test("a mistake on the command line is named, without a stack trace", () => {
     ["playtest --challenger-builds rook", /^“rook” is not the code of a piece/],
     ["playtest --json --csv", /^Choose --json or --csv/],
     ["merge", /^Name at least one report/],
-    ["merge missing.json", /^missing\.json: ENOENT/],
+    ["merge missing.json", /^There is no file “missing\.json”/],
+    ["playtest --games 100000 --out no/1.json", /cannot be written: its folder does not exist/],
     ["playtset", /'playtset'.*gochess playtest/s],
   ]) {
     const { status, stdout, stderr } = gochess(...args.split(" "));

@@ -137,8 +137,9 @@ test("what cannot be read is named, and nothing is written", () => {
   for (const [args, message] of [
     [[KNIGHT, "--out", "b.jpg"], /must end in/],
     [[KNIGHT, "--out", "b.gif"], /needs a game/],
-    [["missing.txt", "--out", "b.svg"], /Nor is there such a file/],
-    [[KNIGHT, "--out", "no/b.svg"], /no such file or directory/],
+    [["missing.txt", "--out", "b.svg"], /^There is no file “missing.txt”/],
+    [[KNIGHT, "--out", "no/b.svg"], /^“no\/b.svg” cannot be written: its folder does not exist/],
+    [[KNIGHT, "--out", "b.png", "--font", "no.ttf"], /^There is no file “no.ttf”/],
   ]) {
     const { status, stderr } = render(...args);
     assert.deepEqual([status, existsSync(join(folder, args[2]))], [1, false]);
