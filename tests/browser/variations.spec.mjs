@@ -143,7 +143,6 @@ test("a review says why the blunder was bad, and its lines are saved only when a
   expect(await unitOn("h8")).toBe("black");
   await player.press("Step forward");
   await player.press("Undo");
-  await player.play("a1-a2");
   await player.press("Leave this line");
   expect(await unitOn("h2")).toBe("white");
   expect(await savedTree(player)).toBe(game);

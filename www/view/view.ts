@@ -161,7 +161,7 @@ export class View extends Notifier {
     this.messages.show(this.match.catalogue.worded(message), true);
   }
 
-  /** Plays an action in the game if its end is on show, and otherwise in a variation or a draft. */
+  /** Plays an action in the game if its end is on show, and otherwise in a variation. */
   play(action: string): void {
     this.attempt(() => {
       const { cursor } = this;
@@ -170,9 +170,11 @@ export class View extends Notifier {
       if (question) return this.ask(question);
       if (cursor.isAtEnd) return this.players.act("screen", action);
       const played = preview(cursor.shown, action);
-      const path = [...cursor.path, stepOf(played)];
-      if (cursor.draftAt === undefined) this.addVariation(path);
-      else cursor.showDraft(path, cursor.draftAt);
+      // A draft's own next action is only a step along it. Any other is the player's, and is kept.
+      const isDrafted =
+        cursor.draftAt !== undefined && cursor.line[cursor.index]?.action === played.action;
+      if (isDrafted) cursor.show(cursor.index + 1);
+      else this.addVariation([...cursor.path, stepOf(played)]);
       this.messages.announce(actionInWords(played, this.match.catalogue));
     });
   }
