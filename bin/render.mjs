@@ -10,7 +10,7 @@ import { readRules } from "./orthodox.mjs";
 import { rasterizer } from "./rasterizer.mjs";
 
 const USAGE = `Usage: gochess render INPUT --out FILE [options]
-       gochess render --chart --out FILE [--rules R] [--pieces "K H BH"]
+       gochess render --chart --out FILE [--rules R] [--pieces "K H BH"] [--title T] [--costs-by NAME]
 
 INPUT is a link, a record, a position or a FEN; or a file with one, or SGF; or - for stdin.
 FILE ends in .svg, .png or .gif; a chart's in .svg, .png or .md.
@@ -39,6 +39,8 @@ const FLAGS = {
   out: TEXT,
   rules: TEXT,
   pieces: TEXT,
+  title: TEXT,
+  "costs-by": TEXT,
   chart: SWITCH,
   font: /** @type {const} */ ({ type: "string", multiple: true }),
 };
@@ -78,6 +80,7 @@ export async function render(args) {
     const text = (ending === ".md" ? pictures.chartMarkdown : pictures.chartSvg)(
       rules,
       values.pieces,
+      { title: values.title, costsBy: values["costs-by"] },
     );
     return writeFile(out, ending === ".png" ? await png(text) : text);
   }
@@ -86,10 +89,7 @@ export async function render(args) {
   );
   if (ending === ".gif") {
     if (typeof subject === "string") fail("A GIF needs a game: give a link or a record.");
-    return writeFile(
-      out,
-      await pictures.gifOf(subject, options, await rasterizer(font), report),
-    );
+    return writeFile(out, await pictures.gifOf(subject, options, await rasterizer(font), report));
   }
   const still = pictures.readStill(subject, options);
   if (ending === ".svg") return writeFile(out, pictures.smallSvg(still, width));

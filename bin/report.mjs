@@ -22,7 +22,8 @@ export function printer({ json, csv, out }) {
   if (out) checkWritable(out);
   quitWithReader();
   /** @param {Playtest} lab */
-  const textOf = (lab) => (csv ? lab.csv() : `${(json ? JSON.stringify : inWords)(lab.report())}\n`);
+  const textOf = (lab) =>
+    csv ? lab.csv() : `${(json ? JSON.stringify : inWords)(lab.report())}\n`;
   return (lab) => {
     if (!out) process.stdout.write(textOf(lab));
     else if (lab.report().trials[0]?.games.length) save(out, textOf(lab));

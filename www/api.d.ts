@@ -3,11 +3,17 @@
 /** The SVG of a game, or of a link, a record or a position, which need not be possible. */
 export function boardSvg(source: Game | string, options?: PictureOptions): string;
 
+/** What some rules are called, and whose costs they use. */
+export interface Credit {
+  title?: string | undefined;
+  costsBy?: string | undefined;
+}
+
 /** The pieces of some rules as SVG: those whose codes are given, or all that are not banned. */
-export function chartSvg(rules?: string, pieces?: string): string;
+export function chartSvg(rules?: string, pieces?: string, credit?: Credit): string;
 
 /** The same as a table. */
-export function chartMarkdown(rules?: string, pieces?: string): string;
+export function chartMarkdown(rules?: string, pieces?: string, credit?: Credit): string;
 
 /** Loads the engine. Await it once before anything else; later calls cost nothing. */
 export default function init(): Promise<void>;

@@ -94,6 +94,27 @@ test("a named rule set is kept, as text, until it is forgotten", async ({ player
   await expect(player.button(name)).toHaveCount(0);
 });
 
+test("rules that are used outlast another card and Escape, with their title and author", async ({
+  player,
+  page,
+}) => {
+  await openDesigner(player);
+  await page.getByLabel("Rules text").fill("size=7,piece.NR=NN,cost.NR=2W");
+  await player.press("Use these rules");
+  await player.press("Standard");
+  await page.keyboard.press("Escape");
+  await player.press("New game");
+  await page.getByRole("button", { name: /^Custom rules 1/ }).click();
+  await player.press("Design your own rules…");
+  await page.getByLabel("Name for these rules").fill("Riders");
+  await page.getByLabel("Costs by").fill("<i>Ada");
+  await player.press("Use these rules");
+  await expect(page.getByRole("button", { name: /^Custom rules/ })).toHaveCount(0);
+  await player.press("Start");
+  await page.getByRole("tab", { name: "Pieces" }).click();
+  await expect(page.locator(".credit")).toHaveText("Riders. The costs are by <i>Ada.");
+});
+
 test("the editor places any unit, is judged live, and plays on", async ({ player, page }) => {
   await player.open("quick,atoms=passive");
   await player.menu("Position editor");

@@ -147,13 +147,14 @@ embedded(
     for (const action of ["@a9", "@b9", "@a1"]) game.play(action);
     const at = await host(`<go-chess id="v" mode="viewer" step="1" link="${game.link()}"></go-chess>
     <go-chess id="d" mode="diagram" position="5/5/2{BH}2/5/5 w chess" style="width:300px"></go-chess>
-    <go-chess id="c" mode="catalogue" rules="quick,cost.N=2W2F"></go-chess>`);
+    <go-chess id="c" mode="catalogue" rules="quick,cost.N=2W2F" rules-title="Duel" costs-by="Ada"></go-chess>`);
     await at("#v").press("Step forward");
     await at("#v").click("e2");
     expect((await at("#v").scene()).units).toHaveLength(2);
     await expect(page.locator("#d").getByRole("button")).toHaveCount(0);
     expect((await at("#d").scene()).units).toMatchObject([{ code: "BH" }]);
     await expect(page.locator("#c .entry")).toHaveCount(33);
+    await expect(page.locator("#c .credit")).toHaveText("Duel. The costs are by Ada.");
     await expect(
       page.locator('#c [data-code="N"]').getByRole("img", { name: "2 wazirs and 2 ferzes" }),
     ).toBeVisible();

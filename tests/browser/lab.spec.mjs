@@ -168,8 +168,50 @@ test("the report outlasts a double click on Stop, a reload, Back and a new start
   await player.press("Use the report’s settings");
   await expect(player.button("Play more")).toBeEnabled();
   await player.press("Start");
-  await player.press("Bring back the previous report");
+  await expect(status(page)).toHaveText("The report has 1 game.");
+  await page.reload();
+  await page.getByText("Other reports (1)").click();
+  await player.press("Delete the report Sprint");
+  await player.press("Bring it back");
+  await page.locator(".archive .choice").click();
   await expect.poll(() => saved(player, "JSON")).toBe(report);
+});
+
+test("two tabs that add to the first release's report keep the games of both", async ({
+  page,
+  player,
+  site,
+}) => {
+  await page.goto(site);
+  await page.evaluate(
+    (report) =>
+      new Promise((done) => {
+        const opening = indexedDB.open("keyval-store");
+        opening.onupgradeneeded = () =>
+          opening.result.createObjectStore("keyval").put(new Blob([report]), "gochess.report");
+        opening.onsuccess = () => done();
+      }),
+    stored(expected({ rules: "size=5,stones=8" }, 1)),
+  );
+  const tabs = [page, await page.context().newPage()];
+  for (const tab of tabs) {
+    await tab.goto(`${site}#lab`);
+    await expect(status(tab)).toHaveText("The report has 1 game.");
+  }
+  for (const [index, tab] of tabs.entries()) {
+    await tab.getByRole("button", { name: "Use the report’s settings" }).click();
+    await tab.getByLabel("Games", { exact: true }).fill(String(2 - index));
+    await tab.getByRole("button", { name: "Play more" }).click();
+    await expect(status(tab)).toHaveText(`The report has ${3 - index} games.`);
+  }
+  await page.reload();
+  await expect(status(page)).toHaveText("The report has 3 games.");
+  await expect(page.locator(".archive li")).toHaveText([/Custom rules\s*2 games/]);
+
+  await page.locator(".played button").first().click();
+  await player.press("Try moves");
+  await player.menu("My games");
+  await expect(page.locator("dialog")).toContainText("Custom rules: White – Black");
 });
 
 test("Open takes a report to the lab, and says what a CSV is for", async ({

@@ -129,7 +129,11 @@ test("it takes the options that chess programs set for every engine", async () =
 test("Move Overhead is kept back from the time of each move", async () => {
   const limits = (text) => readLimits(text.split(" "), "white", 100).limits;
   assert.equal(limits("movetime 250").ms, 150);
-  assert.deepEqual(limits("wtime 9000 winc 500").clock, { left: 8900, increment: 400, turns: null });
+  assert.deepEqual(limits("wtime 9000 winc 500").clock, {
+    left: 8900,
+    increment: 400,
+    turns: null,
+  });
   assert.deepEqual(limits("wtime 9000 movestogo 5").clock, { left: 8500, increment: 0, turns: 5 });
   assert.equal(await set("move overhead", 10_000), "readyok");
   const answer = await ask("position startpos\ngo movetime 10000");

@@ -145,7 +145,7 @@ export class AppElement extends LitElement {
     const { app } = this;
     const show = (dialog: (app: App) => Dialog) => (): void => app.showDialog(dialog(app));
     const edit = (): void => {
-      app.screens.editor.load();
+      app.screens.editor.visit();
       app.go("editor");
     };
     const items: [string, () => void][] = [

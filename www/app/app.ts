@@ -1,5 +1,6 @@
 import { Notifier } from "../common/notifier.ts";
 import { messageOf } from "../common/text.ts";
+import { type Credit, credited } from "../engine/credit.ts";
 import { Game } from "../engine/index.ts";
 import type { Arrival } from "../match/arrival.ts";
 import { openAddress, openAsNewGame, openGame } from "../match/arrival.ts";
@@ -120,8 +121,14 @@ export class App extends Notifier implements ScreenHost, RouterHost {
   }
 
   /** A game with a friend live begins only once its player has agreed to connect. */
-  startGame(rules: string, seats: Seats, position?: string, control?: TimeControl): void {
-    const game = dated(new Game(rules, position));
+  startGame(
+    rules: string,
+    seats: Seats,
+    position?: string,
+    control?: TimeControl,
+    credit: Credit = {},
+  ): void {
+    const game = credited(dated(new Game(rules, position)), credit);
     const make = (): Match =>
       new Match(game.clone(), seats, undefined, control && newClock(control, seats));
     if (hasSeat(seats, "live")) this.withLive((live) => live.invite(make));

@@ -1,10 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { costNote } from "../engine/credit.ts";
 import type { PieceRule } from "../engine/index.ts";
-import { COST_NOTE } from "../engine/words.ts";
-import { problem } from "../panels/fields.ts";
+import { field, problem } from "../panels/fields.ts";
 import { fieldText, figure } from "../panels/parts.ts";
 import type { Draft } from "./draft.ts";
+
+const MAX_AUTHOR_LENGTH = 60;
 
 /** The editable chart. */
 export function costChart(draft: Draft): TemplateResult {
@@ -36,7 +38,10 @@ export function costChart(draft: Draft): TemplateResult {
   const shown = draft.description.pieces
     .filter(({ exists, costChanged, max }) => exists || costChanged || max !== null)
     .toSorted((first, second) => Number(second.own) - Number(first.own));
-  return html`<p class="note">${COST_NOTE}</p>
+  const author = html`<input aria-label="Costs by" placeholder="Whose chart is it?" maxlength=${MAX_AUTHOR_LENGTH}
+    .value=${live(draft.costsBy)} @input=${(event: Event) => draft.label({ costsBy: fieldText(event) })}>`;
+  return html`${field("Costs by", author)}
+    <p class="note credit">${costNote(draft.description.pieces, draft.costsBy)}</p>
     <table class="chart">
       <thead><tr><th>Piece</th><th>Wazirs</th><th>Ferzes</th><th>At most</th><th>Ban</th></tr></thead>
       <tbody>${shown.map(row)}</tbody>

@@ -1,59 +1,67 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import type { Credit } from "../engine/credit.ts";
 import type { PieceRule } from "../engine/index.ts";
 import type { Dialog, DialogHost } from "../panels/dialog.ts";
 import { copyButton, problem } from "../panels/fields.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, fieldText, icon, iconButton } from "../panels/parts.ts";
 import { costChart } from "./cost-chart.ts";
-import { Draft, TEXT } from "./draft.ts";
+import { type Draft, TEXT } from "./draft.ts";
 import { optionRow, SECTIONS } from "./option-form.ts";
 import { ownPiecesOf, withoutPieces, withPiecesOf } from "./own-pieces.ts";
 import { pieceDialog } from "./piece-dialog.ts";
 import { pieceList } from "./piece-list.ts";
 import { prerequisites } from "./prerequisites.ts";
 import type { RuleSet } from "./rule-sets.ts";
-import { forgetRuleSet, keepRuleSet, ruleSets } from "./rule-sets.ts";
+import { forgetRuleSet, freeName, keepRuleSet, ruleSets } from "./rule-sets.ts";
 
 const MAX_NAME_LENGTH = 40;
 
 export interface DesignerActions {
-  use(rules: string): void;
+  use(rules: string, credit: Credit): void;
   playtest?(rules: string): void;
 }
 
 /** The rule designer. It knows no option by name: the engine describes them all. */
-export function designerDialog(
-  host: DialogHost,
-  initial: string,
-  actions: DesignerActions,
-): Dialog {
-  const draft = new Draft(initial);
+export function designerDialog(host: DialogHost, draft: Draft, actions: DesignerActions): Dialog {
   const prerequisitesView = prerequisites(draft);
-  let name = "";
   let keepFailure = "";
   /** The rule sets that were forgotten or replaced here, the latest last. */
   const lost: RuleSet[] = [];
 
-  const finish = (use: (rules: string) => void) => (): void => {
-    const rules = draft.finish();
-    if (rules !== undefined) use(rules);
-  };
-  const store = (called: string, rules: string): void => {
-    const failure = keepRuleSet(called, rules);
+  const store = (name: string, rules: string, costsBy: string | undefined): void => {
+    const failure = keepRuleSet(name, rules, costsBy);
     keepFailure = failure
-      ? `These rules could not be kept: ${failure}. Copy their text instead.`
+      ? `These rules could not be kept: ${failure}. Copy their text before you go on.`
       : "";
   };
   const namesake = (): RuleSet | undefined =>
     ruleSets().find(
       (known) =>
-        known.isOwn && known.name === name.trim() && known.rules !== draft.description.rules,
+        known.isOwn && known.name === draft.credit.title && known.rules !== draft.description.rules,
     );
-  const keep = (rules: string): void => {
+  const keep = (): void => {
+    draft.settle();
+    if (draft.error) return;
     const replaced = namesake();
-    store(name.trim(), rules);
-    if (replaced && !keepFailure) lost.push(replaced);
+    store(draft.title.trim(), draft.description.rules, draft.credit.costsBy);
+    if (keepFailure) return;
+    draft.markKept();
+    if (replaced) lost.push(replaced);
+  };
+  /** Rules that are used are kept too, and never in place of others. */
+  const finish = (use: DesignerActions["use"]) => (): void => {
+    draft.settle();
+    if (draft.error) return;
+    const { rules } = draft.description;
+    const { title, costsBy } = draft.credit;
+    const name = freeName(rules, draft.credit);
+    const wasWarned = keepFailure !== "";
+    if (name !== undefined) store(name, rules, costsBy);
+    if (keepFailure && !wasWarned) return;
+    if (!keepFailure) draft.markKept();
+    use(rules, { title: title && name, costsBy });
   };
 
   const openPiece = (piece?: PieceRule): void => {
@@ -64,6 +72,9 @@ export function designerDialog(
     host.showDialog(pieceDialog(host, draft.description, piece, done));
   };
 
+  /** The title, unless it only came with a kept rule set. */
+  const typedTitle = (): string =>
+    ruleSets().some(({ credit }) => credit.title === draft.title) ? "" : draft.title;
   const startingPoints = (): TemplateResult[] => {
     const { description } = draft;
     const plain = withoutPieces(description.rules, ownPiecesOf(description));
@@ -73,9 +84,9 @@ export function designerDialog(
   };
   const startingPoint = (known: RuleSet, isChosen: boolean): TemplateResult => {
     const choose = (): void => {
-      name = known.isOwn ? known.name : "";
-      // A preset changes the options, and leaves a player's own pieces alone.
-      draft.replace(known.isOwn ? known.rules : withPiecesOf(draft.description, known.rules));
+      // A preset changes the options and the costs, and leaves a player's title and pieces alone.
+      if (known.isOwn) draft.replace(known.rules, known.credit);
+      else draft.replace(withPiecesOf(draft.description, known.rules), { title: typedTitle() });
     };
     const forget = (): void => {
       forgetRuleSet(known.name);
@@ -94,15 +105,13 @@ export function designerDialog(
     const last = lost.at(-1);
     if (!last) return nothing;
     const restore = (): void => {
-      store(last.name, last.rules);
+      store(last.name, last.rules, last.credit.costsBy);
       if (!keepFailure) lost.pop();
     };
     return html`<p class="alert" role="status">${icon("bin")}<span>The rules kept as “${last.name}” are gone.</span>${button("Bring them back", restore)}</p>`;
   };
   const typeText = (event: Event): void => draft.type(TEXT, [fieldText(event)], fieldText(event));
-  const rename = (event: Event): void => {
-    name = fieldText(event);
-  };
+  const rename = (event: Event): void => draft.label({ title: fieldText(event) });
   /** Whatever a control has done, the dialog is drawn again once the event gets here. */
   const redrawing = (content: TemplateResult): TemplateResult => {
     const redraw = (): void => host.notify();
@@ -134,8 +143,8 @@ export function designerDialog(
       return redrawing(html`${problem(keepFailure || error)}${lostNote()}
         ${iconButton("undo", "Undo the last change", () => draft.undo(), draft.canUndo)}
         <div class="copyable">
-          <input aria-label="Name for these rules" placeholder="Name these rules" maxlength=${MAX_NAME_LENGTH} .value=${live(name)} @input=${rename}>
-          ${button(namesake() ? "Replace" : "Keep", finish(keep), "", name.trim() !== "" && !error)}
+          <input aria-label="Name for these rules" placeholder="Name these rules" maxlength=${MAX_NAME_LENGTH} .value=${live(draft.title)} @input=${rename}>
+          ${button(namesake() ? "Replace" : "Keep", keep, "", draft.title.trim() !== "" && !error)}
         </div>
         ${actions.playtest ? button("Playtest", finish(actions.playtest), "", !error) : nothing}
         ${button("Use these rules", finish(actions.use), "primary", !error)}`);

@@ -3,6 +3,7 @@ import { attempt } from "../common/attempt.ts";
 import { messageOf } from "../common/text.ts";
 import { UndoStack } from "../common/undo-stack.ts";
 import type { PieceArt } from "../engine/catalogue.ts";
+import type { Credit } from "../engine/credit.ts";
 import type { PieceRule, RulesDescription } from "../engine/index.ts";
 import { describeRules } from "../engine/index.ts";
 import { Store } from "../storage/store.ts";
@@ -19,30 +20,65 @@ interface Typed {
   isSettled?: boolean;
 }
 
-const store = new Store("draft", v.object({ rules: v.string(), text: v.optional(v.string()) }));
+/** Rules with their title and the author of their costs, each empty until it is typed. */
+const DesignSchema = v.object({
+  rules: v.string(),
+  title: v.optional(v.string(), ""),
+  costsBy: v.optional(v.string(), ""),
+});
 
-/** Rules in the making. They are kept until they are used, and every change can be undone. */
+type Design = v.InferOutput<typeof DesignSchema>;
+
+const store = new Store(
+  "draft",
+  v.object({ ...DesignSchema.entries, text: v.optional(v.string()) }),
+);
+
+/** Each place from which the designer opens has a draft of its own, under this id. */
+export type DraftId = "designer" | `designer.${string}`;
+
+/** Rules in the making. They are stored until they are a rule set, and every change can be undone. */
 export class Draft {
   description: RulesDescription;
   /** Whether it goes on from an earlier visit that was broken off. */
   isResumed = false;
-  #rules: UndoStack<string>;
+  readonly #id: DraftId;
+  readonly #initial: Design;
+  /** The design that needs no storing, as it can be had elsewhere. */
+  #safe: Design;
+  #designs: UndoStack<Design>;
   #typed = new Map<string, Typed>();
   #movements = new Map<string, Movement>();
 
-  constructor(initial: string) {
-    this.#rules = new UndoStack(initial);
-    this.description = describeRules(initial);
-    const { rules, text } = store.read("designer")?.value ?? {};
-    if (rules === undefined || !attempt(() => describeRules(rules))) return;
-    this.isResumed = rules !== initial || text !== undefined;
-    this.replace(rules);
+  constructor(id: DraftId, rules: string, { title = "", costsBy = "" }: Credit = {}) {
+    this.#id = id;
+    this.#initial = { rules, title, costsBy };
+    this.#safe = this.#initial;
+    this.#designs = new UndoStack(this.#initial);
+    this.description = describeRules(rules);
+    const stored = store.read(id)?.value;
+    if (!stored || !attempt(() => describeRules(stored.rules))) return;
+    const { text, ...design } = stored;
+    this.isResumed = !isSame(design, this.#initial) || text !== undefined;
+    this.replace(design.rules, design);
     if (text !== undefined) this.type(TEXT, [text], text);
     this.settle();
   }
 
+  get title(): string {
+    return this.#designs.present.title;
+  }
+
+  get costsBy(): string {
+    return this.#designs.present.costsBy;
+  }
+
+  get credit(): Credit {
+    return { title: this.title.trim() || undefined, costsBy: this.costsBy.trim() || undefined };
+  }
+
   get canUndo(): boolean {
-    return this.#rules.canUndo || this.#errors.length > 0;
+    return this.#designs.canUndo || this.#errors.length > 0;
   }
 
   /** Why these rules cannot be used, as far as that is to be shown yet. */
@@ -75,9 +111,15 @@ export class Draft {
     return conflict?.keys?.includes(key) ? conflict.message : undefined;
   }
 
-  replace(rules: string): void {
+  /** Without a credit, the title and the author stay. */
+  replace(rules: string, credit: Credit = this): void {
     this.#typed.clear();
-    this.#take(rules);
+    this.#take(rules, credit);
+  }
+
+  label(typed: Pick<Design, "title"> | Pick<Design, "costsBy">): void {
+    this.#designs.push({ ...this.#designs.present, ...typed }, `labelling ${Object.keys(typed)}`);
+    this.#keep();
   }
 
   choose(key: string, value: string): void {
@@ -88,7 +130,7 @@ export class Draft {
   type(key: string, texts: readonly string[], value: string, isSettled = false): void {
     const rules = key === TEXT ? value : `${this.description.rules},${key}=${value}`;
     try {
-      this.#take(rules, isSettled ? undefined : `typing ${key}`);
+      this.#take(rules, this, isSettled ? undefined : `typing ${key}`);
       if (isSettled) this.#typed.delete(key);
       else this.#typed.set(key, { texts });
     } catch (refusal) {
@@ -103,42 +145,48 @@ export class Draft {
   }
 
   undo(): void {
-    if (this.#errors.length === 0) this.#rules.undo();
+    if (this.#errors.length === 0) this.#designs.undo();
     this.isResumed = false;
-    this.replace(this.#rules.present);
+    const { present } = this.#designs;
+    this.replace(present.rules, present);
   }
 
   /** Goes back to the rules that the designer was opened with. That too can be undone. */
   discard(): void {
     this.isResumed = false;
-    this.replace(this.#rules.past[0] ?? this.#rules.present);
+    this.replace(this.#initial.rules, this.#initial);
   }
 
-  /** The rules, if they can be used. They are then no longer a draft. */
-  finish(): string | undefined {
-    this.settle();
-    if (this.error) return undefined;
-    store.remove("designer");
-    return this.description.rules;
+  /** Ends the storing of the present design, once it is a rule set. */
+  markKept(): void {
+    this.#safe = this.#designs.present;
+    this.isResumed = false;
+    this.#keep();
   }
 
   get #errors(): Typed[] {
     return [...this.#typed.values()].filter(({ error }) => error);
   }
 
-  #take(rules: string, run?: string): void {
+  #take(rules: string, { title = "", costsBy = "" }: Credit, run?: string): void {
     // Read twice, so that what is judged is the written form, which is what will be played.
     this.description = describeRules(describeRules(rules).rules);
-    this.#rules.push(this.description.rules, run);
+    this.#designs.push({ rules: this.description.rules, title, costsBy }, run);
     for (const [key, { error }] of this.#typed) if (!error) this.#typed.delete(key);
     this.#keep();
   }
 
   #keep(): void {
-    const { present, past } = this.#rules;
+    const { present } = this.#designs;
     const typed = this.#typed.get(TEXT);
     const text = typed?.error ? typed.texts[0] : undefined;
-    if (text === undefined && present === (past[0] ?? present)) store.remove("designer");
-    else store.write("designer", { rules: present, text });
+    if (text === undefined && isSame(present, this.#safe)) store.remove(this.#id);
+    else store.write(this.#id, { ...present, text });
   }
+}
+
+function isSame(first: Design, second: Design): boolean {
+  return (
+    first.rules === second.rules && first.title === second.title && first.costsBy === second.costsBy
+  );
 }

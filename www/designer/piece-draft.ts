@@ -42,6 +42,7 @@ export class PieceDraft {
   rules: string | undefined;
   /** Whether it goes on from an earlier visit that was broken off. */
   isResumed = false;
+  readonly #id: string;
   readonly #before: RulesDescription;
   readonly #old: OwnPiece | undefined;
   readonly #initial: Fields;
@@ -61,8 +62,11 @@ export class PieceDraft {
         }
       : { betza: "", name: "" };
     this.#fields = new UndoStack(this.#initial);
-    const kept = store.read("piece")?.value;
-    if (kept?.replaces === this.#identity) this.#fields.push(kept.fields);
+    const stored = store.all().find(({ value }) => value?.replaces === this.#identity);
+    // Each piece has a draft of its own, so that a look at one does not cost another.
+    this.#id = stored?.id ?? `piece.${this.#identity}`;
+    const kept = stored?.value;
+    if (kept) this.#fields.push(kept.fields);
     this.isResumed = this.canUndo;
     this.#judge();
   }
@@ -128,7 +132,7 @@ export class PieceDraft {
 
   /** Removes the stored draft, once the piece is saved or cancelled. */
   finish(): void {
-    if (store.read("piece")?.value?.replaces === this.#identity) store.remove("piece");
+    store.remove(this.#id);
   }
 
   /** Other rules may have another piece under the same code. */
@@ -145,7 +149,7 @@ export class PieceDraft {
     if (this.fields === this.#initial) {
       this.isResumed = false;
       this.finish();
-    } else store.write("piece", { replaces: this.#identity, fields: this.fields });
+    } else store.write(this.#id, { replaces: this.#identity, fields: this.fields });
     this.#judge();
   }
 

@@ -1,10 +1,9 @@
-import type { TemplateResult } from "lit";
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
 import { capitalized, listed } from "../common/text.ts";
 import { Catalogue } from "../engine/catalogue.ts";
+import type { Credit } from "../engine/credit.ts";
 import { presets } from "../engine/index.ts";
-import { menu } from "../panels/fields.ts";
 import { Store } from "../storage/store.ts";
 
 export interface RuleSet {
@@ -12,9 +11,17 @@ export interface RuleSet {
   rules: string;
   description: string;
   isOwn: boolean;
+  credit: Credit;
 }
 
-export const ruleStore = new Store("rules", v.object({ rules: v.string() }));
+export const ruleStore = new Store(
+  "rules",
+  v.object({ rules: v.string(), costsBy: v.fallback(v.optional(v.string()), undefined) }),
+);
+
+/** Rules without a title are kept under this name and a number. */
+export const UNTITLED = "Custom rules";
+const IS_UNTITLED = new RegExp(`^${UNTITLED} \\d+$`);
 
 const RECOMMENDED = ["tournament", "sprint", "grand", "shogi", "grand-shogi"];
 
@@ -27,6 +34,7 @@ export function ruleSets(): RuleSet[] {
       ...preset,
       name: capitalized(preset.name.replace("-", " ")),
       isOwn: false,
+      credit: {},
     }));
   const own = ruleStore.all().flatMap(({ id, value }) =>
     value
@@ -36,11 +44,17 @@ export function ruleSets(): RuleSet[] {
             rules: value.rules,
             description: inBrief(value.rules),
             isOwn: true,
+            credit: { title: IS_UNTITLED.test(id) ? undefined : id, costsBy: value.costsBy },
           },
         ]
       : [],
   );
-  return [...given, ...own.toSorted((first, second) => first.name.localeCompare(second.name))];
+  return [
+    ...given,
+    ...own.toSorted((first, second) =>
+      first.name.localeCompare(second.name, undefined, { numeric: true }),
+    ),
+  ];
 }
 
 export function spelledOut(rules: string): string {
@@ -59,21 +73,41 @@ export function inBrief(rules: string): string {
 }
 
 export function nameOfRules(rules: string): string {
-  return ruleSets().find((set) => set.rules === rules)?.name ?? "Custom rules";
+  return ruleSets().find((set) => set.rules === rules)?.name ?? UNTITLED;
 }
 
-/** Returns why it could not be kept, if so. */
-export function keepRuleSet(name: string, rules: string): string | undefined {
-  return ruleStore.write(name, { rules });
+/** The credit of the rule set that has these rules, if there is one. */
+export function creditFor(rules: string): Credit {
+  return ruleSets().find((set) => set.rules === rules)?.credit ?? {};
+}
+
+/** Keeps rules in place of any of that name. Returns why they could not be kept, if so. */
+export function keepRuleSet(name: string, rules: string, costsBy?: string): string | undefined {
+  const failure = ruleStore.write(name, { rules, costsBy });
+  if (failure) return failure;
+  // Rules that get a title are not listed twice.
+  const isSuperseded = (set: RuleSet): boolean =>
+    set.isOwn && !set.credit.title && set.rules === rules && set.name !== name;
+  for (const set of ruleSets().filter(isSuperseded)) forgetRuleSet(set.name);
+  return undefined;
+}
+
+/** A name under which rules can be kept without replacing others; none if they need no keeping. */
+export function freeName(rules: string, { title, costsBy }: Credit): string | undefined {
+  const isKnown = ruleSets().some(
+    (set) => set.rules === rules && (!costsBy || set.credit.costsBy === costsBy),
+  );
+  if (isKnown && !title) return undefined;
+  const nameFor = (number: number): string => {
+    if (!title) return `${UNTITLED} ${number}`;
+    return number === 1 ? title : `${title.replace(/ \(\d+\)$/, "")} (${number})`;
+  };
+  for (let number = 1; ; number++) {
+    const there = ruleStore.read(nameFor(number));
+    if (!there || there.value?.rules === rules) return nameFor(number);
+  }
 }
 
 export function forgetRuleSet(name: string): void {
   ruleStore.remove(name);
-}
-
-/** Chooses among the presets and the player's own rule sets. */
-export function rulesMenu(rules: string, onChoose: (rules: string) => void): TemplateResult {
-  const sets = ruleSets().map((set) => [set.rules, set.name] as const);
-  const isKnown = sets.some(([known]) => known === rules);
-  return menu("Rules", isKnown ? sets : [[rules, "Custom rules"], ...sets], rules, onChoose);
 }

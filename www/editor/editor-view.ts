@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { capitalized, counted } from "../common/text.ts";
-import { rulesMenu } from "../designer/rule-sets.ts";
+import { creditFor } from "../designer/rule-sets.ts";
+import { rulesMenu } from "../designer/rules-menu.ts";
 import { Catalogue } from "../engine/catalogue.ts";
+import { credited } from "../engine/credit.ts";
 import type { Atoms, Color, Held, Phase } from "../engine/index.ts";
 import { describeRules, Game } from "../engine/index.ts";
 import { CASTLING_NOTE, COLORS, PHASE_NAMES } from "../engine/words.ts";
@@ -15,7 +17,9 @@ import type { Markup } from "../panels/parts.ts";
 import { button, fieldText, figure, icon, iconButton, segments } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
 import { withStands } from "../panels/stands.ts";
+import type { View } from "../view/view.ts";
 import type { Editor } from "./editor.ts";
+import { canPromote, promotionKinds } from "./fields.ts";
 
 const SIDES = COLORS.map((color) => [color, capitalized(color)] as const);
 const PILE_ATOMS = { min: 2, max: 12 };
@@ -48,6 +52,21 @@ function palette(editor: Editor): TemplateResult {
     ${brush === "pile" ? html`<div class="buttons">A pile of ${count("wazirs")}${count("ferzes")}</div>` : nothing}`;
 }
 
+/** What a side's pawns may become, where the rules leave that to the position. */
+function promotionsView(editor: Editor, color: Color): Markup {
+  const { catalogue, diagram, rules, armies } = editor;
+  const kinds = canPromote(diagram, color) ? promotionKinds(rules) : [];
+  if (kinds.length === 0) return nothing;
+  const army = armies[color];
+  const label = `${capitalized(color)}’s pawns promote to`;
+  const toggle = (code: string): TemplateResult =>
+    html`<button aria-pressed=${army.includes(code)} @click=${() => editor.togglePromotion(color, code)}>${figure(color, catalogue.artOf(code), 32)}<span>${catalogue.nameOf(code)}</span></button>`;
+  return html`<details class="army-choice">
+    <summary>${label} ${army.length > 0 ? catalogue.namesOf(army) : html`<b>nothing</b>`}</summary>
+    <div class="palette" role="group" aria-label=${label}>${kinds.map(toggle)}</div>
+  </details>`;
+}
+
 function verdictView({ verdict, dropsCastling }: Editor): Markup {
   if ("refusal" in verdict) return problem(verdict.refusal.message);
   const { isFinished, leaving } = verdict;
@@ -60,7 +79,8 @@ function verdictView({ verdict, dropsCastling }: Editor): Markup {
   return html`<p class="alert ${leaving > 0 ? "urgent" : ""}" role="status">${notes.filter(Boolean).join(" ")}</p>`;
 }
 
-export function editorView(host: ScreenHost, editor: Editor, orientation: Color): TemplateResult {
+export function editorView(host: ScreenHost, editor: Editor, behind: View): TemplateResult {
+  const { orientation } = behind;
   const { diagram, rules, level, hands, catalogue } = editor;
   const scene = { ...editor.scene, orientation, coordinates: host.settings.coordinates };
   const phases: Phase[] =
@@ -70,14 +90,16 @@ export function editorView(host: ScreenHost, editor: Editor, orientation: Color)
   const board = html`<gochess-board .scene=${scene} .input=${editor}></gochess-board>`;
   const control = (held: Held, label: string, content: TemplateResult): TemplateResult =>
     html`<button class=${held.count === 0 ? "absent" : ""} data-repeats aria-label=${label} title="${label}. Click to add one, or with Erase to remove one." @click=${() => editor.changeHand(held)}>${content}</button>`;
+  const take = (): void => editor.take(behind.cursor.shown);
   const isPossible = !("refusal" in editor.verdict);
   const play = (seats: Seats) => (): void =>
-    host.openGame(dated(new Game(rules, editor.text)), seats);
+    host.openGame(credited(dated(new Game(rules, editor.text)), creditFor(rules)), seats);
 
   return html`<div class="editor">
     ${hands ? html`<div class="with-stands">${withStands(board, { hands, catalogue, orientation, control })}</div>` : board}
     <section class="panel" aria-label="Position editor">
       <header><h1>Position editor</h1>${button("Back to the game", () => host.go(), "quiet")}</header>
+      ${editor.isResumed ? html`<p class="alert">${icon("hint")}<span>This is the position that you were composing.</span>${button("Take the game’s instead", take)}</p>` : nothing}
       ${palette(editor)}
       <div class="buttons">
         ${rulesMenu(rules, (chosen) => editor.setRules(chosen))}
@@ -101,9 +123,10 @@ export function editorView(host: ScreenHost, editor: Editor, orientation: Color)
           (phase) => editor.edit({ phase }),
         ),
       )}
+      ${COLORS.map((color) => promotionsView(editor, color))}
       <div class="copyable">
         <textarea aria-label="Position text" rows="2" spellcheck="false" .value=${live(editor.text)}
-          @input=${(event: Event) => editor.setText(fieldText(event))}></textarea>${copyButton()}
+          @input=${(event: Event) => editor.setText(fieldText(event), (event as InputEvent).inputType !== "insertFromPaste")}></textarea>${copyButton()}
       </div>
       ${verdictView(editor)}
       <div class="buttons">

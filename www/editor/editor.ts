@@ -6,11 +6,12 @@ import { attempt } from "../common/attempt.ts";
 import { UndoStack } from "../common/undo-stack.ts";
 import { Catalogue } from "../engine/catalogue.ts";
 import type { Atoms, Color, Diagram, Held, Refusal, Unit } from "../engine/index.ts";
-import { describeRules, fitRules, Game, readDiagram, writeDiagram } from "../engine/index.ts";
+import { describeRules, fitRules, Game, readDiagram } from "../engine/index.ts";
 import { COLORS, isAtom } from "../engine/words.ts";
 import { LEVELS } from "../match/opponents.ts";
 import { Store } from "../storage/store.ts";
 import { named, pictureOf } from "../view/picture.ts";
+import { type Armies, armiesOf, changedBoard } from "./fields.ts";
 
 const StateSchema = v.pipe(
   v.object({
@@ -19,6 +20,9 @@ const StateSchema = v.pipe(
     text: v.string(),
     /** The last text whose board could be read. */
     board: v.string(),
+    movedRooks: v.optional(v.pipe(v.array(v.string()), v.readonly())),
+    /** Set while it is just a game's position, which can be had again. */
+    isTaken: v.optional(v.boolean()),
   }),
   v.check(({ rules, board }) => attempt(() => readDiagram(board, rules)) !== undefined),
 );
@@ -38,29 +42,37 @@ function isKnown(code: string, rules: string): boolean {
 }
 
 function stateOf(game: Game): EditorState {
-  return { rules: game.rules, text: game.position(), board: game.position() };
+  return { rules: game.rules, text: game.position(), board: game.position(), isTaken: true };
 }
 
 /** A position being set up by hand. It outlasts a reload, and every change can be undone. */
 export class Editor implements BoardInput {
   diagram: Diagram;
   verdict: Verdict;
+  armies: Armies;
+  /** Whether a composed position was found here, in place of the game's. */
+  isResumed = false;
   /** A catalogue code, "pile", or "erase". */
   brush = "K";
   color: Color = "white";
   pile: Atoms = { wazirs: 2, ferzes: 1 };
   level: number = LEVELS.default;
   #states: UndoStack<EditorState>;
+  /** The stored text that this tab has last seen. */
+  #stored: string | undefined;
   #hovered: string | undefined;
   #carried: string | undefined;
   #changed: () => void;
 
   /** The editor resumes its last visit or, at the first, takes the position of `game`. */
   constructor(game: Game, changed: () => void) {
-    const { present = stateOf(game), past = [] } = store.read("editor")?.value ?? {};
+    const stored = store.read("editor");
+    const { present = stateOf(game), past = [] } = stored?.value ?? {};
+    this.#stored = stored?.raw;
     this.#states = new UndoStack(present, past);
     this.#changed = changed;
     this.diagram = readDiagram(present.board, present.rules);
+    this.armies = armiesOf(present);
     this.verdict = this.#judge();
   }
 
@@ -133,9 +145,26 @@ export class Editor implements BoardInput {
     this.edit({ hands: this.hands?.map(change) });
   }
 
-  /** Takes a game's position. Undo leads back to what was on the board before. */
-  load(game: Game): void {
-    this.#push(stateOf(game));
+  /** Takes a game's position, unless a composed one is on the board. */
+  visit(game: Game): void {
+    this.#catchUp();
+    this.#update();
+    const { isTaken, text, board } = this.#states.present;
+    const isBlank = this.diagram.units.length === 0 && text === board;
+    if (isTaken || isBlank) this.take(game);
+    else this.isResumed = true;
+  }
+
+  /** Takes a game's position. Undo leads back to what was composed before. */
+  take(game: Game): void {
+    this.#push(stateOf(game), "taking");
+  }
+
+  /** Lets a side's pawns promote to a kind, or no longer. */
+  togglePromotion(color: Color, code: string): void {
+    const army = this.armies[color];
+    const toggled = army.includes(code) ? army.filter((other) => other !== code) : [...army, code];
+    this.#pushBoard(this.diagram, this.rules, { ...this.armies, [color]: toggled });
   }
 
   pick(changes: Partial<Pick<Editor, "brush" | "color" | "pile" | "level">>): void {
@@ -152,8 +181,7 @@ export class Editor implements BoardInput {
     diagram.hands = diagram.hands?.filter(({ code, count }) => count > 0 && isKnown(code, rules));
     const isFitted = rules !== this.rules || diagram.size === this.diagram.size;
     const fitted = isFitted ? rules : fitRules(rules, diagram);
-    const text = writeDiagram(diagram, fitted);
-    this.#push({ rules: fitted, text, board: text });
+    this.#pushBoard(diagram, fitted);
   }
 
   /** The board takes the rules' size and a phase that they have, and loses the pieces that they lack. */
@@ -170,8 +198,8 @@ export class Editor implements BoardInput {
     );
   }
 
-  /** A typed or pasted position brings its own size and phase. */
-  setText(text: string): void {
+  /** A typed or pasted position brings its own size and phase. Typing is undone as one step. */
+  setText(text: string, isTyped = false): void {
     const diagram = attempt(() => readDiagram(text, this.rules));
     const game = diagram && attempt(() => Game.open(text, this.rules));
     // A board that cannot be played may still be of the other set.
@@ -185,7 +213,7 @@ export class Editor implements BoardInput {
       game?.rules ?? (diagram && attempt(() => fitRules(fitting ?? this.rules, diagram)));
     const board = diagram && fitting !== undefined ? text : this.#states.present.board;
     game?.free();
-    this.#push({ rules: rules ?? this.rules, text, board }, "typing");
+    this.#push({ rules: rules ?? this.rules, text, board }, isTyped ? "typing" : undefined);
   }
 
   undo(): void {
@@ -246,7 +274,20 @@ export class Editor implements BoardInput {
     return this.diagram.units.filter(({ square }) => !squares.includes(square));
   }
 
+  #pushBoard(diagram: Diagram, rules: string, armies?: Armies): void {
+    const changed = changedBoard(this.#states.present, diagram, rules, armies);
+    this.#push({ ...changed, text: changed.board });
+  }
+
+  /** Puts what another tab has composed meanwhile among the steps that Undo leads back to. */
+  #catchUp(): void {
+    const { raw, value } = store.read("editor") ?? {};
+    if (raw !== this.#stored && value && !value.present.isTaken) this.#states.push(value.present);
+    this.#stored = raw;
+  }
+
   #push(state: EditorState, run?: string): void {
+    this.#catchUp();
     this.#states.push(state, run);
     this.#update();
   }
@@ -254,11 +295,14 @@ export class Editor implements BoardInput {
   #update(): void {
     const { present, past } = this.#states;
     this.diagram = readDiagram(present.board, present.rules);
+    this.armies = armiesOf(present);
+    this.isResumed = false;
     this.verdict = this.#judge();
     if (this.brush !== "erase" && !isKnown(this.brush, this.rules)) this.brush = "K";
     const isSmall = ({ text, board }: EditorState): boolean =>
       text.length + board.length < MAX_STORED_LENGTH;
     if (isSmall(present)) store.write("editor", { present, past: past.filter(isSmall) });
+    this.#stored = store.read("editor")?.raw;
     this.#changed();
   }
 

@@ -8,17 +8,17 @@ import { Editor } from "./editor.ts";
 import { editorView } from "./editor-view.ts";
 
 export interface EditorScreen extends Screen {
-  /** Takes the position that is on show in the game. */
-  load(): void;
+  /** Takes the position that is on show in the game, unless a composed one is waiting. */
+  visit(): void;
 }
 
 /** `behind` gives the view of the game that waits. */
 export function editorScreen(host: ScreenHost, behind: () => View): EditorScreen {
   const editor = new Editor(behind().cursor.shown, () => host.notify());
   return {
-    render: () => editorView(host, editor, behind().orientation),
+    render: () => editorView(host, editor, behind()),
     show() {},
-    load: () => editor.load(behind().cursor.shown),
+    visit: () => editor.visit(behind().cursor.shown),
     paste: (text) => editor.setText(text),
     keydown(event) {
       if (isTyping(event) || !(event.ctrlKey || event.metaKey) || keyOf(event) !== "z") return;

@@ -3,6 +3,7 @@
 import { refuseAttribute } from "../common/bad-value.ts";
 import { DRAWN_NAMES } from "../common/comment.ts";
 import { Catalogue, type Kind } from "../engine/catalogue.ts";
+import type { Credit } from "../engine/credit.ts";
 import type { Color } from "../engine/index.ts";
 import { Game } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
@@ -20,6 +21,8 @@ import type { Appearance } from "../view/scene.ts";
 export const CONTENT_ATTRIBUTES = [
   "mode",
   "rules",
+  "rules-title",
+  "costs-by",
   "position",
   "link",
   "record",
@@ -175,11 +178,20 @@ export function readGame(attributes: Attributes): Game {
   return Game.open(position);
 }
 
-export function readCatalogue(attributes: Attributes): { entries: Kind[]; catalogue: Catalogue } {
+export function readCredit(attributes: Attributes): Credit {
+  return { title: text(attributes, "rules-title"), costsBy: text(attributes, "costs-by") };
+}
+
+export function readCatalogue(attributes: Attributes): {
+  entries: Kind[];
+  catalogue: Catalogue;
+  credit: Credit;
+} {
   const catalogue = Catalogue.of(text(attributes, "rules"));
   return {
     entries: chartedKinds(catalogue, text(attributes, "pieces"), refuseAttribute),
     catalogue,
+    credit: readCredit(attributes),
   };
 }
 

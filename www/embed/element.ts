@@ -8,6 +8,7 @@ import {
 } from "lit";
 import { aspectOf } from "../board/geometry.ts";
 import { refusal, refusalData } from "../common/refusal.mjs";
+import { credited, creditOf } from "../engine/credit.ts";
 import type { Game, Played } from "../engine/index.ts";
 import init from "../engine/index.ts";
 import { Match } from "../match/match.ts";
@@ -22,6 +23,7 @@ import type { Attributes, ViewOptions } from "./attributes.ts";
 import {
   CONTENT_ATTRIBUTES,
   readCatalogue,
+  readCredit,
   readDiagram,
   readGame,
   readMode,
@@ -163,7 +165,8 @@ export abstract class EmbedElement extends LitElement {
     const content = this.#content;
     if (!content) return html`<div class="loading"></div>`;
     if ("error" in content) return problem(content.error);
-    if ("entries" in content) return catalogueSheet(content.entries, content.catalogue);
+    if ("entries" in content)
+      return catalogueSheet(content.entries, content.catalogue, content.credit);
     if ("scene" in content) return diagramView(content);
     return content.session.render(this.#options);
   }
@@ -186,8 +189,8 @@ export abstract class EmbedElement extends LitElement {
 
   #open(attributes: Attributes, isPlayed: boolean): Session {
     const seats = readSeats(isPlayed ? attributes : {});
-    const game = readGame(attributes);
-    const match = new Match(this.#overrides ? game.at([]) : game, seats);
+    const game = credited(readGame(attributes), readCredit(attributes));
+    const match = new Match(this.#overrides ? credited(game.at([]), creditOf(game)) : game, seats);
     if (this.#overrides) game.free();
     const host: SessionHost = {
       attributes,

@@ -1,6 +1,7 @@
 // What an embed's buttons open.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { creditOf } from "../engine/credit.ts";
 import { describeRules } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
 import { aboutLevel, LEVEL_CHOICES, LEVELS } from "../match/opponents.ts";
@@ -88,8 +89,8 @@ export function helpSheet(view: View, offers: ViewOptions["offers"]): Sheet {
       const { headline, task } = promptOf(view);
       return html`<p class="alert"><span><b>${headline}.</b> ${task}</span></p>
         <h3>Joe Joyce’s goChess, in its standard form</h3>${howToPlay()}
-        ${changes.length > 0 ? html`<h3>In this game</h3><ul>${changes.map((sentence) => html`<li>${sentence}</li>`)}</ul>` : nothing}
-        ${offers.includes("pieces") ? html`<h3>How the pieces move</h3>${catalogueSheet(chartedKinds(catalogue), catalogue)}` : nothing}`;
+        ${changes.length > 0 ? html`<h3>${creditOf(game).title ?? "In this game"}</h3><ul>${changes.map((sentence) => html`<li>${sentence}</li>`)}</ul>` : nothing}
+        ${offers.includes("pieces") ? html`<h3>How the pieces move</h3>${catalogueSheet(chartedKinds(catalogue), catalogue, creditOf(game))}` : nothing}`;
     },
   };
 }

@@ -2,8 +2,8 @@
 
 import { type Emblem, emblemOf } from "../art/index.ts";
 import { capitalized, listed } from "../common/text.ts";
-import type { CatalogueEntry, Unit } from "./index.ts";
-import { catalogue } from "./index.ts";
+import type { CatalogueEntry, PieceRule, Unit } from "./index.ts";
+import { catalogue, describeRules } from "./index.ts";
 import { atomsInWords } from "./words.ts";
 
 /** What a kind's picture is drawn from. */
@@ -22,10 +22,13 @@ const kept = new Map<string | undefined, Catalogue>();
 export class Catalogue {
   readonly kinds: readonly Kind[];
   readonly isShogi: boolean;
+  #rules: string | undefined;
+  #pieceRules: readonly PieceRule[] | undefined;
 
   private constructor(rules: string | undefined) {
     const entries = catalogue(rules);
     const isShogi = entries.some(({ promotesTo }) => promotesTo);
+    this.#rules = rules;
     this.isShogi = isShogi;
     this.kinds = entries.map((entry) => ({
       ...entry,
@@ -40,6 +43,12 @@ export class Catalogue {
     if (kept.size >= MAX_CACHED) kept.clear();
     kept.set(rules, known);
     return known;
+  }
+
+  /** What the rules say of each piece, and whether that is the standard. */
+  get pieceRules(): readonly PieceRule[] {
+    this.#pieceRules ??= describeRules(this.#rules).pieces;
+    return this.#pieceRules;
   }
 
   /** An editor or a diagram may show a built-in kind that these rules lack. */

@@ -12,9 +12,6 @@ export const PHASE_NAMES: Record<Phase, string> = {
   together: "All at once",
 };
 
-export const COST_NOTE =
-  "The costs are our reconstruction: we do not have Joe Joyce’s own chart. Any of them can be changed in the rules.";
-
 export const CASTLING_NOTE =
   "These rules have no castling, so the castling rights in that FEN were dropped.";
 

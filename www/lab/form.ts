@@ -4,11 +4,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { counted } from "../common/text.ts";
 import { designerDialog } from "../designer/designer.ts";
-import { rulesMenu } from "../designer/rule-sets.ts";
+import { Draft } from "../designer/draft.ts";
+import { creditFor } from "../designer/rule-sets.ts";
+import { rulesMenu } from "../designer/rules-menu.ts";
 import { LEVELS } from "../match/opponents.ts";
 import { field, fileButton, problem } from "../panels/fields.ts";
 import { button, fieldText } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
+import { archiveView } from "./archive-view.ts";
 import type { Form } from "./fields.ts";
 import { canExtend, RANGES } from "./fields.ts";
 import type { Lab } from "./lab.ts";
@@ -33,11 +36,15 @@ function rulesField(
     choose(chosen);
     host.showDialog(undefined);
   };
+  const edit = (): void => {
+    const draft = new Draft(`designer.lab.${key}`, rules, creditFor(rules));
+    host.showDialog(designerDialog(host, draft, { use }));
+  };
   return field(
     label,
     html`<div class="rules" role="group" aria-label=${label}>
       ${rulesMenu(rules, choose)}
-      ${button("Edit…", () => host.showDialog(designerDialog(host, rules, { use })))}
+      ${button("Edit…", edit)}
     </div>`,
   );
 }
@@ -133,7 +140,6 @@ export function formPanel(host: ScreenHost, lab: Lab): TemplateResult {
       ${run ? button("Stop", () => lab.stop(), "primary") : button("Start", () => lab.start(), "primary", isIdle)}
       ${canPlayMore ? button("Play more", () => lab.playMore(), "", isIdle && !differs) : nothing}
       ${fileButton("Open reports…", (files) => lab.open(files), { accept: ".json", multiple: true })}
-      ${lab.previous && isIdle ? button("Bring back the previous report", () => lab.restorePrevious(), "quiet") : nothing}
     </div>
     ${canPlayMore && differs && isIdle ? html`<p class="alert"><span>The report was played with other settings, so games with these cannot be added to it.</span>${button("Use the report’s settings", () => lab.fillFromReport())}</p>` : nothing}
     ${isBusy && !run ? html`<div class="progress"><progress aria-label="Working"></progress></div>` : nothing}
@@ -146,7 +152,8 @@ export function formPanel(host: ScreenHost, lab: Lab): TemplateResult {
         : nothing
     }
     ${problem(lab.problem)}
-    ${problem(lab.isKept ? "" : "This browser would not store the report, so a reload loses it. Save it as JSON.")}
+    ${problem(lab.isKept ? "" : "This browser would not store a report, so a reload loses it. Save it as JSON.")}
+    ${archiveView(lab)}
     <p class="unseen" role="status">${statusInWords(lab)}</p>
   </section>`;
 }

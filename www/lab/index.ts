@@ -22,7 +22,8 @@ function viewingOf(part: string): Viewing | undefined {
   const [, index, seed, link = ""] = /^(\d+)\/(\d+)\/(\w+)$/.exec(part) ?? [];
   const game = attempt(() => Game.fromLink(link));
   if (!game) return undefined;
-  const view = new View(new Match(game, ONE_SCREEN));
+  // Nothing saves this match, so moves are tried on a copy in My games.
+  const view = new View(new Match(game, ONE_SCREEN), true);
   view.set({ showsResult: false, tab: "moves" });
   view.start();
   return { title: `Game ${index} of seed ${seed}`, view };
@@ -35,6 +36,7 @@ export function labScreen(host: ScreenHost): LabScreen {
     viewing?.view.dispose();
     viewing?.view.match.dispose();
     viewing = viewingOf(part);
+    lab.refresh();
   };
   return {
     render: () =>

@@ -80,10 +80,19 @@ export class LabElement extends LitElement {
         <header class="masthead" slot="header">
           <h1>${viewing.title}</h1>${button("Back to the report", () => host.go("lab"))}
         </header>
+        <div class="buttons" slot="news">${button("Try moves", () => tryMoves(host, viewing.view))}</div>
       </gochess-table>`
           : nothing
       }`;
   }
+}
+
+/** Opens the game as one of the player's own, at the position on show. */
+function tryMoves(host: ScreenHost, { match, cursor: { index } }: View): void {
+  host.openGame(match.game.clone(), undefined, (view) => {
+    view.set({ showsResult: false });
+    view.cursor.showInGame(index);
+  });
 }
 
 define("gochess-lab", LabElement);

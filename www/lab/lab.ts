@@ -1,10 +1,12 @@
 import type { Remote } from "comlink";
 import { wrap } from "comlink";
-import { get, set } from "idb-keyval";
+import * as v from "valibot";
 import { Notifier } from "../common/notifier.ts";
 import { type RefusalData, refusal, refusalData } from "../common/refusal.mjs";
 import { messageOf } from "../common/text.ts";
 import { loadEngine } from "../engine/load.ts";
+import { Store } from "../storage/store.ts";
+import { Archive, type ArchivedReport } from "./archive.ts";
 import type { Form } from "./fields.ts";
 import { fieldsOf, fits, keepForm, loadForm, numberIn, optionsIn } from "./fields.ts";
 import type { ReportKeeper } from "./report-keeper.ts";
@@ -12,8 +14,9 @@ import ReportWorker from "./report-keeper.ts?worker&inline";
 import { Run } from "./run.ts";
 import type { Listing, Summary } from "./summary.ts";
 
-/** A report is too large for `localStorage`, and is kept in IndexedDB. */
-const REPORT_KEY = "gochess.report";
+/** Which report this tab shows, so that a reload does not bring another tab's. */
+const tabStore = new Store("lab", v.object({ key: v.string() }), () => sessionStorage);
+
 const FIRST_PAGE: Listing = { trial: 0, filter: "", page: 0 };
 const REFRESH_MS = 400;
 /** A long report is refreshed less often, so that it takes at most this share of the time. */
@@ -27,11 +30,14 @@ export class Lab extends Notifier {
   listing = FIRST_PAGE;
   /** Missing until there is a game to report. */
   summary: Summary | undefined;
-  /** The report that the present one has replaced. */
-  previous: Blob | undefined;
+  /** The reports that were deleted in this tab, the latest last. */
+  readonly deleted: ArchivedReport[] = [];
   run: Run | undefined;
-  isKept = true;
   problem = "";
+  #archive = new Archive();
+  #archived: readonly ArchivedReport[] = [];
+  /** The entry of the archive that holds the report on show, or its first so many games. */
+  #entry: { key: string; games: number } | undefined;
   #keeper: Promise<Remote<ReportKeeper>> | undefined;
   #queue = Promise.resolve();
   #stops = 0;
@@ -41,13 +47,22 @@ export class Lab extends Notifier {
   constructor() {
     super();
     this.#perform(async (keeper) => {
-      const kept: unknown = await get(REPORT_KEY).catch(() => {});
-      if (!(kept instanceof Blob)) return;
-      // If it cannot be read, it is still there to be saved.
-      this.previous = kept;
-      await this.#read(keeper, [new File([kept], "The last report")]);
-      this.previous = undefined;
+      await this.#listArchive();
+      const key = tabStore.read("report")?.value?.key;
+      const last = this.#archived.find((report) => report.key === key) ?? this.#archived[0];
+      // If it cannot be read, it is still in the list, to be saved.
+      if (last) await this.#readArchived(keeper, last);
     });
+  }
+
+  /** The reports that are kept besides the one on show, the latest first. */
+  get others(): ArchivedReport[] {
+    return this.#archived.filter(({ key }) => key !== this.#entry?.key);
+  }
+
+  /** Whether every report would outlast a reload. */
+  get isKept(): boolean {
+    return !this.#archive.hasUnstored;
   }
 
   /** Whether a report is being read, or a run prepared or finished. */
@@ -76,9 +91,12 @@ export class Lab extends Notifier {
     this.#enqueue((keeper) => this.#summarise(keeper));
   }
 
-  /** Begins a new report. If the form is refused, the old one stays. */
+  /** Begins a new report. If the form is refused, the old one stays on show. */
   start(): void {
-    this.#play((keeper) => this.#replace(keeper, () => keeper.begin(optionsIn(this.form))));
+    this.#play(async (keeper) => {
+      await keeper.begin(optionsIn(this.form));
+      await this.#showOther(keeper);
+    });
   }
 
   /** Plays games that the report lacks. */
@@ -95,19 +113,50 @@ export class Lab extends Notifier {
     if (run) this.#perform((keeper) => this.#keep(keeper), this.problem);
   }
 
-  /** Replaces the report with these, merged. If any is refused, the old one stays. */
+  /** Shows these reports, merged. If any is refused, the old one stays on show. */
   open(files: readonly File[]): void {
     if (files.length === 0) return;
     this.stop();
     this.#perform(async (keeper) => {
-      await this.#replace(keeper, () => this.#read(keeper, files));
+      await this.#read(keeper, files);
       await this.#keep(keeper);
       this.fillFromReport();
     });
   }
 
-  restorePrevious(): void {
-    if (this.previous) this.open([new File([this.previous], "The previous report")]);
+  reopen({ key }: ArchivedReport): void {
+    this.stop();
+    this.#perform(async (keeper) => {
+      const report = await this.#archive.read(key);
+      await this.#listArchive();
+      if (!report)
+        throw new Error("Another tab has added to that report, or deleted it. Choose again.");
+      await this.#readArchived(keeper, report);
+      this.fillFromReport();
+    });
+  }
+
+  delete(report: ArchivedReport): void {
+    this.#enqueue(async () => {
+      // The browser may let go of a stored file with its entry.
+      const file = new Blob([await report.file.arrayBuffer()]);
+      await this.#archive.remove(report.key);
+      this.deleted.push({ ...report, file });
+      await this.#listArchive();
+    });
+  }
+
+  undelete(): void {
+    this.#enqueue(async () => {
+      const report = this.deleted.pop();
+      if (report) await this.#archive.add(report);
+      await this.#listArchive();
+    });
+  }
+
+  /** Catches up with what other tabs have stored. */
+  refresh(): void {
+    this.#enqueue(() => this.#listArchive());
   }
 
   export(form: "json" | "csv", save: (file: Blob) => void): void {
@@ -137,12 +186,16 @@ export class Lab extends Notifier {
     });
   }
 
-  async #replace(keeper: Remote<ReportKeeper>, change: () => Promise<void>): Promise<void> {
-    const before = this.summary ? await keeper.file("json") : this.previous;
-    await change();
-    this.previous = before;
+  /** Follows the keeper to another report. The one before stays in the archive. */
+  async #showOther(keeper: Remote<ReportKeeper>): Promise<void> {
+    this.#entry = undefined;
     this.listing = FIRST_PAGE;
     await this.#summarise(keeper);
+    await this.#listArchive();
+  }
+
+  async #listArchive(): Promise<void> {
+    this.#archived = await this.#archive.list();
   }
 
   async #read(keeper: Remote<ReportKeeper>, files: readonly File[]): Promise<void> {
@@ -151,7 +204,21 @@ export class Lab extends Notifier {
       bytes: new Uint8Array(await file.arrayBuffer()),
     });
     await keeper.open(await Promise.all(files.map(read)));
-    await this.#summarise(keeper);
+    await this.#showOther(keeper);
+  }
+
+  async #readArchived(keeper: Remote<ReportKeeper>, { key, file }: ArchivedReport): Promise<void> {
+    await this.#read(keeper, [new File([file], "The stored report")]);
+    this.#noteEntry(key);
+  }
+
+  get #games(): number {
+    return this.summary?.trials[0]?.games ?? 0;
+  }
+
+  #noteEntry(key: string): void {
+    this.#entry = { key, games: this.#games };
+    tabStore.write("report", { key });
   }
 
   async #summarise(keeper: Remote<ReportKeeper>): Promise<void> {
@@ -162,13 +229,18 @@ export class Lab extends Notifier {
 
   async #keep(keeper: Remote<ReportKeeper>): Promise<void> {
     await this.#summarise(keeper);
-    if (!this.summary) return;
-    try {
-      await set(REPORT_KEY, await keeper.file("json"));
-      this.isKept = true;
-    } catch {
-      this.isKept = false;
-    }
+    if (!this.summary || this.#games === this.#entry?.games) return;
+    const { sweep, trials } = this.summary;
+    const contents = {
+      file: await keeper.file("json"),
+      saved: Date.now(),
+      rules: trials.slice(0, sweep ? 1 : undefined).map(({ rules }) => rules),
+      sweep: sweep?.over,
+      games: this.#games,
+    };
+    const key = await this.#archive.add(contents, this.#entry?.key);
+    await this.#listArchive();
+    this.#noteEntry(key);
   }
 
   #refreshIn(ms: number): void {

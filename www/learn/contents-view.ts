@@ -1,7 +1,7 @@
 // The list of lessons and puzzles.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { COST_NOTE } from "../engine/words.ts";
+import { STANDARD_COST_NOTE } from "../engine/credit.ts";
 import { button, figure, icon } from "../panels/parts.ts";
 import { LESSONS, SHOGI_LESSONS } from "./course.ts";
 import type { Exercise } from "./exercise.ts";
@@ -29,7 +29,7 @@ export function contentsView(tutorial: Tutorial): TemplateResult {
     </section>
     ${section(tutorial, "Puzzles", PUZZLES)}
     ${section(tutorial, "goShogi", SHOGI_LESSONS)}
-    <p class="note">${COST_NOTE} Territory, the truce, the first move without check and these small boards are ours too.</p>
+    <p class="note">${STANDARD_COST_NOTE} Territory, the truce, the first move without check and these small boards are ours too.</p>
   </div>`;
 }
 

@@ -1,6 +1,7 @@
 import { Notifier } from "../common/notifier.ts";
 import { capitalized } from "../common/text.ts";
 import { Catalogue } from "../engine/catalogue.ts";
+import { credited, creditOf } from "../engine/credit.ts";
 import type { Color, Played } from "../engine/index.ts";
 import { Game } from "../engine/index.ts";
 import { isEnding } from "../engine/words.ts";
@@ -297,7 +298,7 @@ export class Match extends Notifier<Change> {
 
   /** A new match from the same start, in which the players have changed colours. */
   rematch(id?: string): Match {
-    const game = dated(this.#game.at([]));
+    const game = credited(dated(this.#game.at([])), creditOf(this.#game));
     const { White, Black, Event } = this.#game.tags;
     for (const [name, value] of Object.entries({ White: Black, Black: White, Event }))
       game.setTag(name, value ?? null);

@@ -1,8 +1,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Catalogue, Kind } from "../engine/catalogue.ts";
+import { type Credit, costNote, creditOf } from "../engine/credit.ts";
 import type { Color } from "../engine/index.ts";
-import { COST_NOTE, isAtom } from "../engine/words.ts";
+import { isAtom } from "../engine/words.ts";
 import { buildNear } from "../view/repeat.ts";
 import type { View } from "../view/view.ts";
 import { diagramLegend, moveDiagram } from "./move-diagram.ts";
@@ -91,13 +92,21 @@ function pieceEntry(
   </div>`;
 }
 
-function footnotes(entries: readonly Kind[]): TemplateResult {
-  return html`${diagramLegend(entries)}<p class="note">${COST_NOTE}</p>${entries.some(({ worthHere }) => worthHere !== null) ? html`<p class="note">${WORTH_NOTE}</p>` : nothing}`;
+function footnotes(
+  entries: readonly Kind[],
+  catalogue: Catalogue,
+  { title, costsBy }: Credit,
+): TemplateResult {
+  return html`${diagramLegend(entries)}<p class="note credit">${title ? html`<b>${title}.</b> ` : nothing}${costNote(catalogue.pieceRules, costsBy)}</p>${entries.some(({ worthHere }) => worthHere !== null) ? html`<p class="note">${WORTH_NOTE}</p>` : nothing}`;
 }
 
 /** The catalogue as a page to read, with no game behind it. */
-export function catalogueSheet(entries: readonly Kind[], catalogue: Catalogue): TemplateResult {
-  return html`<div class="sheet"><div class="entries">${entries.map((entry) => pieceEntry(entry, catalogue, "white"))}</div>${footnotes(entries)}</div>`;
+export function catalogueSheet(
+  entries: readonly Kind[],
+  catalogue: Catalogue,
+  credit: Credit,
+): TemplateResult {
+  return html`<div class="sheet"><div class="entries">${entries.map((entry) => pieceEntry(entry, catalogue, "white"))}</div>${footnotes(entries, catalogue, credit)}</div>`;
 }
 
 /** The catalogue beside a game. Picking a piece shows where it can be built. */
@@ -170,5 +179,5 @@ export function cataloguePanel(view: View): TemplateResult {
     ${group("You can build now", ready)}
     ${group("On the board", inPlay)}
     ${group(others.length < entries.length ? "Other pieces" : "All pieces", others)}
-    ${footnotes(entries)}`;
+    ${footnotes(entries, catalogue, creditOf(view.match.game))}`;
 }

@@ -2,6 +2,7 @@
 
 import { type PathStyle, placed, rectangle } from "../art/pen.ts";
 import { Catalogue, type Kind } from "../engine/catalogue.ts";
+import { type Credit, ownCostNote } from "../engine/credit.ts";
 import { atomsInWords, isAtom } from "../engine/words.ts";
 import { chartedKinds } from "./kinds.ts";
 import { LAYER_STYLES, type Layer, legendOf, moveShapes } from "./move-shapes.ts";
@@ -9,7 +10,6 @@ import { PAPER, TEXT } from "./svg.ts";
 import { SvgPen } from "./svg-pen.ts";
 import { wrapped } from "./wrap.ts";
 
-const CREDIT = "goChess is Joe Joyce’s game. The costs are not his chart.";
 const MUTED = "#6a6154";
 const MARGIN = 20;
 const CARD_WIDTH = 232;
@@ -18,6 +18,19 @@ const FIGURE = 62;
 const DIAGRAM = 76;
 const MAX_COLUMNS = 5;
 const LINE = 18;
+const TITLE_SIZE = 20;
+const TITLE_LINE = 28;
+
+function footnote(catalogue: Catalogue, costsBy: string | undefined): string {
+  const costs = ownCostNote(catalogue.pieceRules, oneLine(costsBy));
+  return `goChess is Joe Joyce’s game. ${costs ?? "The costs are not his chart."}`;
+}
+
+function oneLine(text: string | undefined): string {
+  return String(text ?? "")
+    .replace(/[\s\p{Cc}]+/gu, " ")
+    .trim();
+}
 
 function priceOf(kind: Kind, catalogue: Catalogue): string {
   const plain = catalogue.plainOf(kind.code);
@@ -28,15 +41,19 @@ function priceOf(kind: Kind, catalogue: Catalogue): string {
 }
 
 /** Each kind in both colours, with its moves, its name and its cost. */
-export function chartSvg(rules?: string, pieces?: string): string {
+export function chartSvg(rules?: string, pieces?: string, credit?: Credit): string {
   const catalogue = Catalogue.of(rules);
   const pen = new SvgPen();
   const kinds = chartedKinds(catalogue, pieces);
   const columns = Math.max(2, Math.min(MAX_COLUMNS, Math.ceil(Math.sqrt(kinds.length))));
   const width = 2 * MARGIN + columns * CARD_WIDTH;
-  const foot = MARGIN + Math.ceil(kinds.length / columns) * CARD_HEIGHT;
+  const title = wrapped(oneLine(credit?.title), (0.85 * (width - 2 * MARGIN)) / TITLE_SIZE);
+  const note = wrapped(footnote(catalogue, credit?.costsBy), (width - 2 * MARGIN) / 12);
+  const top = MARGIN + (title.length > 0 ? title.length * TITLE_LINE + 8 : 0);
+  const foot = top + Math.ceil(kinds.length / columns) * CARD_HEIGHT;
   const legend = legendOf(kinds.flatMap(({ paths }) => paths));
-  const height = foot + (Math.ceil(legend.length / columns) + 1) * 24 + MARGIN;
+  const noteTop = foot + Math.ceil(legend.length / columns) * 24 + LINE;
+  const height = noteTop + (note.length - 1) * LINE + 6 + MARGIN;
   const write = (text: string, x: number, y: number, isBold = false): void =>
     pen.text(text, x, y, {
       size: isBold ? 14 : 12,
@@ -51,9 +68,12 @@ export function chartSvg(rules?: string, pieces?: string): string {
   };
 
   pen.path(rectangle(0, 0, width, height), { fill: PAPER });
+  const titleStyle = { size: TITLE_SIZE, fill: TEXT, isBold: true, starts: true };
+  for (const [row, line] of title.entries())
+    pen.text(line, MARGIN, MARGIN + (row + 0.5) * TITLE_LINE, titleStyle);
   for (const [index, kind] of kinds.entries()) {
     const x = MARGIN + (index % columns) * CARD_WIDTH;
-    const y = MARGIN + Math.floor(index / columns) * CARD_HEIGHT;
+    const y = top + Math.floor(index / columns) * CARD_HEIGHT;
     const { side, layers, range } = moveShapes(kind.paths);
     pen.path(rectangle(x, y, 2 * FIGURE + 8, DIAGRAM, 6), { fill: "#e9cf9d" });
     for (const [place, color] of (["white", "black"] as const).entries()) {
@@ -76,11 +96,11 @@ export function chartSvg(rules?: string, pieces?: string): string {
     pen.within(placed(x + 7, y, 14), () => paintLayer(layer));
     write(meaning, x + 20, y);
   }
-  write(CREDIT, MARGIN, height - MARGIN - 6);
+  for (const [row, line] of note.entries()) write(line, MARGIN, noteTop + row * LINE);
   return pen.finish(width, height, `The pieces: ${kinds.map(({ name }) => name).join(", ")}.`);
 }
 
-export function chartMarkdown(rules?: string, pieces?: string): string {
+export function chartMarkdown(rules?: string, pieces?: string, credit?: Credit): string {
   const catalogue = Catalogue.of(rules);
   const row = (cells: readonly string[]): string => `| ${cells.join(" | ")} |\n`;
   const plain = (text: string): string => text.replace(/[\\|<>&*_`[\]~]/g, "\\$&");
@@ -88,5 +108,7 @@ export function chartMarkdown(rules?: string, pieces?: string): string {
     row([kind.code, kind.name, priceOf(kind, catalogue), kind.betza, kind.description].map(plain)),
   );
   const heads = ["Code", "Piece", "Cost", "Betza", "Moves"];
-  return `${row(heads)}${row(heads.map(() => "---"))}${rows.join("")}\n${CREDIT}\n`;
+  const title = plain(oneLine(credit?.title));
+  const table = `${row(heads)}${row(heads.map(() => "---"))}${rows.join("")}`;
+  return `${title && `**${title}**\n\n`}${table}\n${plain(footnote(catalogue, credit?.costsBy))}\n`;
 }

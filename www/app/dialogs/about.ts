@@ -1,5 +1,5 @@
 import { html } from "lit";
-import { COST_NOTE } from "../../engine/words.ts";
+import { STANDARD_COST_NOTE } from "../../engine/credit.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { howToPlay } from "../../panels/how-to-play.ts";
 import { button } from "../../panels/parts.ts";
@@ -23,7 +23,7 @@ export function aboutDialog(app: App): Dialog {
     body: () => html`
       ${howToPlay()}
       <p class="note">That is the standard game. Joe Joyce invented goChess, and published it on the Chess Variant Pages in 2007
-        as a system of options. The truce around the kings, the grace turn, the smaller boards and the presets are our rulings, not his. ${COST_NOTE}</p>
+        as a system of options. The truce around the kings, the grace turn, the smaller boards and the presets are our rulings, not his. ${STANDARD_COST_NOTE}</p>
       <p class="note">goChess is free software. See <a href=${noticesUrl()} target="_blank">its licences, and those of the software that it includes</a>.</p>`,
     footer: () => button("Rules of this game", () => app.showDialog(rulesInForceDialog(app))),
   };

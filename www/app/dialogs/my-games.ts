@@ -43,7 +43,11 @@ function describe({ value, isNewer }: Entry<SavedMatch>): Description {
     const style = { dateStyle: "medium", timeStyle: "short" } as const;
     const when = new Date(value.updated).toLocaleString(undefined, style);
     const detail = `${status} · ${counted(comments.length - 1, "action")} · ${when}`;
-    return { title: `${nameOfRules(rules)}: ${names.join(" – ")}`, detail, opens: true };
+    return {
+      title: `${tags.RulesTitle ?? nameOfRules(rules)}: ${names.join(" – ")}`,
+      detail,
+      opens: true,
+    };
   } catch (error) {
     return { title, detail: messageOf(error) };
   }

@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { messageOf } from "../../common/text.ts";
 import { designerDialog } from "../../designer/designer.ts";
+import { Draft } from "../../designer/draft.ts";
 import type { RuleSet } from "../../designer/rule-sets.ts";
-import { inBrief, ruleSets } from "../../designer/rule-sets.ts";
+import { creditFor, inBrief, ruleSets } from "../../designer/rule-sets.ts";
+import { type Credit, creditOf } from "../../engine/credit.ts";
 import type { Color } from "../../engine/index.ts";
 import { describeRules } from "../../engine/index.ts";
 import { LEVELS, resolveStyle } from "../../match/opponents.ts";
@@ -54,8 +56,18 @@ function opponentOf(seats: Seats): Opponent {
 
 export function newGameDialog(app: App, opponent = opponentOf(app.match.seats)): Dialog {
   const { seats, game } = app.match;
+  const last = splitHandicap(
+    app.current.isWelcoming ? describeRules("tournament").rules : game.rules,
+  );
+  const tagged = creditOf(game);
+  /** Rules that may be no kept rule set: the open game's, or a design that storage would not take. */
+  let custom = {
+    rules: last.rules,
+    credit: tagged.title || tagged.costsBy ? tagged : creditFor(last.rules),
+  };
   const form = {
-    ...splitHandicap(app.current.isWelcoming ? describeRules("tournament").rules : game.rules),
+    ...last,
+    credit: custom.credit,
     armies: { white: "Familiar", black: "Familiar" } as Record<Color, ReadyArmy>,
     opponent,
     clock: clockForm(app.match.clock?.control),
@@ -82,40 +94,49 @@ export function newGameDialog(app: App, opponent = opponentOf(app.match.seats)):
       const control = opponent === "link" ? undefined : chosenControl(form.clock);
       const position = rules === READY_RULES ? readyPosition(form.armies) : undefined;
       const all = !position && takesHandicap(rules) ? `${rules},${form.handicap}` : rules;
-      app.startGame(all, chosen[opponent], position, control);
+      app.startGame(all, chosen[opponent], position, control, form.credit);
     } catch (error) {
       set({ error: messageOf(error) });
     }
   };
   const design = (): void => {
-    const back = (rules: string): void => {
-      set({ rules });
+    const back = (rules: string, credit: Credit): void => {
+      custom = { rules, credit };
+      set(custom);
       app.showDialog(dialog);
     };
     const playtest = (rules: string): void => {
       app.go("lab");
       app.screens.lab.playtest(rules);
     };
-    app.showDialog(designerDialog(app, form.rules, { use: back, playtest }));
+    app.showDialog(
+      designerDialog(app, new Draft("designer", form.rules, form.credit), { use: back, playtest }),
+    );
   };
 
   const choices = (): TemplateResult => {
     const description = "Skip the stones: choose two ready armies, and play chess on 9×9.";
-    const ready = { name: "Start at chess", rules: READY_RULES, description, isOwn: false };
+    const ready = {
+      name: "Start at chess",
+      rules: READY_RULES,
+      description,
+      isOwn: false,
+      credit: {},
+    };
     const sets = ruleSets().toSpliced(FEATURED - 1, 0, ready);
-    if (!sets.some(({ rules }) => rules === form.rules)) {
-      sets.push({
-        name: "Custom rules",
-        rules: form.rules,
-        description: inBrief(form.rules),
-        isOwn: true,
-      });
+    const standsFor =
+      ({ rules, credit }: typeof custom) =>
+      (option: RuleSet): boolean =>
+        option.rules === rules && option.credit.title === credit.title;
+    if (!sets.some(standsFor(custom))) {
+      const name = custom.credit.title ?? "Custom rules";
+      sets.push({ ...custom, name, description: inBrief(custom.rules), isOwn: true });
     }
-    const chosen = sets.findLast(({ rules }) => rules === form.rules);
+    const chosen = sets.findLast(standsFor(form));
     // The older presets only give their names until one is chosen.
     const isBrief = (option: RuleSet): boolean => !option.isOwn && sets.indexOf(option) >= FEATURED;
     const choice = (option: RuleSet): TemplateResult =>
-      html`<button class="choice" title=${option.description} aria-pressed=${option === chosen} @click=${() => set({ rules: option.rules })}>
+      html`<button class="choice" title=${option.description} aria-pressed=${option === chosen} @click=${() => set({ rules: option.rules, credit: option.credit })}>
         <b>${option.name}</b>${isBrief(option) ? nothing : html`<span>${option.description}</span>`}
       </button>`;
     return html`<div class="rule-sets" role="group" aria-label="Rules">

@@ -10,6 +10,7 @@ import { BRUSH_COLORS } from "../../board/shapes.ts";
 import { Sketch } from "../../board/sketch.ts";
 import { download } from "../../common/download.ts";
 import { capitalized, messageOf } from "../../common/text.ts";
+import { creditOf } from "../../engine/credit.ts";
 import { pathOf } from "../../match/lines.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { copyable, field, problem } from "../../panels/fields.ts";
@@ -148,15 +149,24 @@ export function pictureDialog(app: App): Dialog {
           <div class="buttons">
             ${button(
               "Chart as PNG",
-              save(() => savePng("gochess-pieces.png", chartSvg(rules))),
+              save(() =>
+                savePng("gochess-pieces.png", chartSvg(rules, undefined, creditOf(match.game))),
+              ),
             )}
             ${button(
               "As SVG",
-              save(() => download("gochess-pieces.svg", chartSvg(rules))),
+              save(() =>
+                download("gochess-pieces.svg", chartSvg(rules, undefined, creditOf(match.game))),
+              ),
             )}
             ${button(
               "As a table",
-              save(() => download("gochess-pieces.md", chartMarkdown(rules))),
+              save(() =>
+                download(
+                  "gochess-pieces.md",
+                  chartMarkdown(rules, undefined, creditOf(match.game)),
+                ),
+              ),
             )}
           </div>
         </div>

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { SECTIONS } from "../../designer/option-form.ts";
 import { nameOfRules } from "../../designer/rule-sets.ts";
+import { costNote, creditOf } from "../../engine/credit.ts";
 import { describeRules } from "../../engine/index.ts";
-import { COST_NOTE } from "../../engine/words.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { copyable } from "../../panels/fields.ts";
 import { pieceSentences } from "../../panels/rule-changes.ts";
@@ -10,6 +10,7 @@ import type { App } from "../app.ts";
 
 export function rulesInForceDialog(app: App): Dialog {
   const { rules, options, pieces } = describeRules(app.match.game.rules);
+  const { title = nameOfRules(rules), costsBy } = creditOf(app.match.game);
   const changes = pieces.flatMap((piece) => pieceSentences(piece, app.match.catalogue));
   const item = (sentence: string, isChanged: boolean): TemplateResult =>
     html`<li class=${isChanged ? "changed" : ""}>${sentence}</li>`;
@@ -20,10 +21,10 @@ export function rulesInForceDialog(app: App): Dialog {
   return {
     title: "Rules of this game",
     body: () => html`
-      <p><b>${nameOfRules(rules)}.</b> ${rules ? "What differs from the standard game is in bold." : ""}</p>
+      <p><b>${title}.</b> ${rules ? "What differs from the standard game is in bold." : ""}</p>
       ${Object.entries(SECTIONS).map(section)}
       <h3>Pieces</h3>${changes.length > 0 ? html`<ul>${changes.map((sentence) => item(sentence, true))}</ul>` : nothing}
-      <p class="note">The Pieces tab shows every cost. ${COST_NOTE}</p>
+      <p class="note">The Pieces tab shows every cost. ${costNote(pieces, costsBy)}</p>
       ${rules ? copyable("Rules text", rules) : nothing}`,
   };
 }

@@ -2,8 +2,10 @@ import { html, nothing } from "lit";
 import type { Scene } from "../../board/scene.ts";
 import { nextTask } from "../../common/next-task.ts";
 import { messageOf } from "../../common/text.ts";
-import { rulesMenu } from "../../designer/rule-sets.ts";
+import { creditFor } from "../../designer/rule-sets.ts";
+import { rulesMenu } from "../../designer/rules-menu.ts";
 import { Catalogue } from "../../engine/catalogue.ts";
+import { credited } from "../../engine/credit.ts";
 import { describeSgf, Game } from "../../engine/index.ts";
 import { LEVELS } from "../../match/opponents.ts";
 import type { Seats } from "../../match/seats.ts";
@@ -91,6 +93,11 @@ export async function sgfDialog(app: App, file: Uint8Array | string): Promise<Di
       )}
       ${problem(error)}`,
     footer: () =>
-      button("Begin combining here", () => app.openGame(replay(), form.seats), "primary", !error),
+      button(
+        "Begin combining here",
+        () => app.openGame(credited(replay(), creditFor(form.rules)), form.seats),
+        "primary",
+        !error,
+      ),
   };
 }
