@@ -36,10 +36,10 @@ export function linesOf(record) {
 /** The lines of an entry, each with its comment and any that a merge has set aside. */
 function withSetAside({ record, setAside }) {
   const lines = linesOf(record);
-  for (const { path, value } of setAside) {
-    const line = path.join(" ");
-    lines.set(line, lines.get(line) + value);
-  }
+  for (const { length, action, value } of setAside)
+    for (const [line, comment] of lines)
+      if (line.endsWith(action) && line.split(" ").length === length)
+        lines.set(line, comment + value);
   return lines;
 }
 

@@ -118,6 +118,27 @@ test("an edited record replaces what was edited, and says so, but one saved here
   );
 });
 
+test("what is set aside grows only with its own length, and outlasts its position", () => {
+  const game = new Game("stones=none");
+  for (let length = 1; length <= 200; length++) {
+    game.play(game.randomAction(length));
+    game.setComment(length, "Old.");
+  }
+  const tab = new Tab();
+  open(tab, game.record());
+  open(tab, recordOf(tab.match).replaceAll("Old.", "New."));
+  const { match, library } = tab;
+  assert.equal(match.setAside.length, 200);
+  assert.ok(library.entries()[0].raw.length < 30_000);
+  const line = match.history;
+  match.takeBack(199);
+  match.cutLine(line);
+  assert.throws(() => putBack(match, match.setAside[199]), /no longer in the game/);
+  match.redo();
+  putBack(match, match.setAside[199]);
+  assert.equal(match.comments[200], "Old.");
+});
+
 test("a result that the actions do not show is taken from an edited record", () => {
   const tab = new Tab().start(SINGLE, ONE_SCREEN).play("@a1");
   open(tab, recordOf(tab.match).replaceAll("*", "0-1"));

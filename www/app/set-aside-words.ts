@@ -32,8 +32,8 @@ export function fieldInWords(item: SetAside): string {
   if (item.field === "clock") return "the clock times";
   if (item.field === "tag")
     return ["White", "Black"].includes(item.name) ? `${item.name}’s name` : `the tag ${item.name}`;
-  const { part, path } = item;
-  const place = path.length > 0 ? `after action ${path.length} (${path.at(-1)})` : "at the start";
+  const { part, length, action } = item;
+  const place = length > 0 ? `after action ${length} (${action})` : "at the start";
   return `${PARTS[part]} ${place}`;
 }
 

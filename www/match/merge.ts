@@ -1,18 +1,17 @@
 // Makes one match of two versions, by the rule in docs/keeping.md.
 
-import { attempt } from "../common/attempt.ts";
 import { DRAWN_NAMES } from "../common/comment.ts";
 import type { Game } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
 import type { Clock } from "./clock.ts";
 import { clockWithTimes, timesOf } from "./clock.ts";
-import { pathOf, sharedLength } from "./lines.ts";
+import { sharedLength } from "./lines.ts";
 import type { MatchData } from "./match.ts";
 import { Match } from "./match.ts";
 import { lineTo, placesIn, setCommentAt } from "./places.ts";
 import { currentOf } from "./put-back.ts";
 import type { Part, SetAside } from "./set-aside.ts";
-import { clockAside, partOf, unknownOf, withPart } from "./set-aside.ts";
+import { clockAside, commentAside, partOf, unknownOf, withPart } from "./set-aside.ts";
 import { writeControl } from "./time-control.ts";
 
 const PARTS: readonly Part[] = ["prose", ...DRAWN_NAMES];
@@ -59,7 +58,7 @@ export function merged(newer: Match, older: Match, leader = leaderOf(newer, olde
 function withoutRepeats(data: MatchData): MatchData {
   if (data.setAside.length === 0) return data;
   const match = Match.fromData("", data);
-  const current = data.setAside.flatMap((item) => attempt(() => currentOf(match, item)) ?? []);
+  const current = currentOf(match, data.setAside).filter((item) => item !== undefined);
   match.dispose();
   return { ...data, setAside: unknownOf(data.setAside, current) };
 }
@@ -94,7 +93,7 @@ function mergeComments(game: Game, newer: Match, older: Match): SetAside[] {
       const value = partOf(old, part);
       const kept = partOf(comment, part);
       if (!value || value === kept) continue;
-      if (kept) yielded.push({ field: "comment", path: pathOf(line), part, value });
+      if (kept) yielded.push(commentAside(line, place.key, part, value));
       else comment = withPart(comment, part, value);
     }
     if (comment !== place.comment) setCommentAt(game, place, comment);

@@ -38,7 +38,9 @@ const SetAsideSchema = v.variant("field", [
   v.object({ field: v.literal("tag"), name: v.string(), value: v.string() }),
   v.object({
     field: v.literal("comment"),
-    path: v.array(v.string()),
+    key: v.string(),
+    length: v.number(),
+    action: v.string(),
     part: v.picklist(["prose", ...DRAWN_NAMES]),
     value: v.string(),
   }),

@@ -12,7 +12,7 @@ export type Part = "prose" | DrawnName;
 
 export type SetAside =
   | { field: "tag"; name: string; value: string }
-  | { field: "comment"; path: string[]; part: Part; value: string }
+  | { field: "comment"; key: string; length: number; action: string; part: Part; value: string }
   | { field: "seats"; value: Seats }
   | { field: "clock"; value: Clock };
 
@@ -24,6 +24,12 @@ export function withPart(comment: string, part: Part, value: string): string {
   return part === "prose"
     ? commentOf(value, drawnIn(comment))
     : commentOf(proseOf(comment), { ...drawnIn(comment), [part]: value });
+}
+
+/** A part of a comment as it is set aside. The key finds its position, and the rest names it. */
+export function commentAside(line: Line, key: string, part: Part, value: string): SetAside {
+  const action = line.at(-1)?.action ?? "";
+  return { field: "comment", key, length: line.length, action, part, value };
 }
 
 /** A clock as it is set aside: with all its times by position, since the line may change. */

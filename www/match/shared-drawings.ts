@@ -4,12 +4,11 @@
 import type { DrawnName } from "../common/comment.ts";
 import { commentOf, DRAWN_NAMES } from "../common/comment.ts";
 import type { Line } from "./lines.ts";
-import { pathOf } from "./lines.ts";
 import type { Match } from "./match.ts";
 import { keyAfter, keysOf } from "./places.ts";
 import { hasRemotePlayer } from "./seats.ts";
 import type { SetAside } from "./set-aside.ts";
-import { partOf, unknownOf, withPart } from "./set-aside.ts";
+import { commentAside, partOf, unknownOf, withPart } from "./set-aside.ts";
 
 const LISTS: readonly DrawnName[] = ["arrows", "marks", "labels"];
 
@@ -106,8 +105,7 @@ export function takeDrawings(
       const taken = new Set(winners.map((item) => slotOf(item, part)));
       const kept = others.filter((item) => !taken.has(slotOf(item, part)));
       const value = partOf(isNewer ? before : sent, part);
-      if (kept.length < others.length)
-        yielded.push({ field: "comment", path: pathOf(path), part, value });
+      if (kept.length < others.length) yielded.push(commentAside(path, position, part, value));
       comment = withPart(comment, part, [...kept, ...winners].join());
     }
     if (comment !== before) match.addLine(path, comment);

@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from "lit";
-import { attempt } from "../../common/attempt.ts";
 import { capitalized, messageOf } from "../../common/text.ts";
 import type { Match } from "../../match/match.ts";
 import { currentOf, discard, putBack } from "../../match/put-back.ts";
@@ -23,8 +22,7 @@ export function setAsideDialog(host: DialogHost, match: Match): Dialog {
     }
     host.notify();
   };
-  const row = (item: SetAside): TemplateResult => {
-    const current = attempt(() => currentOf(match, item));
+  const row = (item: SetAside, current: SetAside | undefined): TemplateResult => {
     return html`<li>
       <b>${capitalized(fieldInWords(item))}</b>
       <p>${valueInWords(item)}</p>
@@ -50,8 +48,10 @@ export function setAsideDialog(host: DialogHost, match: Match): Dialog {
     body() {
       const { setAside } = match;
       if (setAside.length === 0) return html`<p>Nothing is set aside.</p>`;
+      const items = setAside.slice(0, shown);
+      const current = currentOf(match, items);
       return html`<p class="note">These gave way when two versions of this game were merged. If you put one back, what it replaces is set aside in turn.</p>
-        <ul class="set-aside">${setAside.slice(0, shown).map(row)}</ul>
+        <ul class="set-aside">${items.map((item, index) => row(item, current[index]))}</ul>
         ${setAside.length > shown ? button("Show more", showMore) : ""}`;
     },
     footer: () =>
