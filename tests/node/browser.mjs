@@ -7,7 +7,7 @@ export const page = await load(
   ...["arrival", "autosave", "envelope", "library", "match", "players", "seats"].map(
     (name) => `match/${name}.ts`,
   ),
-  ...["clock", "drawn-link", "put-back", "time-control", "timekeeper"].map(
+  ...["clock", "drawn-link", "put-back", "shared-drawings", "time-control", "timekeeper"].map(
     (name) => `match/${name}.ts`,
   ),
   ...["arrival-news", "drawing-editor", "open-match"].map((name) => `app/${name}.ts`),

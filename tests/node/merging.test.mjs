@@ -261,10 +261,14 @@ test("a friend gets no drawing from a variation or a record, nor one that is hel
   open(me, recordOf(me.match).replace("@b1", "@b1 {[%caption Then c1 wins]}"));
   assert.equal(me.match.comments.filter(Boolean).length, 3);
   assert.doesNotMatch(me.url, /drawn/);
+  const positionLinks = () =>
+    [1, 2, 3].map((length) => page.commentForLink(me.match, me.match.history.slice(0, length)));
+  assert.deepEqual(positionLinks(), ["", "", ""]);
 
   const editor = editorOf(me, 2);
   assert.equal(editor.isShared, false);
   editor.share(true);
+  assert.deepEqual(positionLinks(), ["", "[%cal Gb1b2]", ""]);
   await friend.visit(me.url);
   assert.deepEqual(friend.match.comments, ["", "", "[%cal Gb1b2]", ""]);
 });

@@ -33,18 +33,27 @@ function itemKeysIn(comment: string, position: string): string[] {
   );
 }
 
+function sharedIn(comment: string, position: string, shared: ReadonlySet<string>): string {
+  const drawn = DRAWN_NAMES.map((name) => {
+    const items = itemsIn(comment, name);
+    return [name, items.filter((item) => shared.has(itemKey(position, name, item))).join()];
+  });
+  return commentOf("", Object.fromEntries(drawn));
+}
+
 /** The comments of the game's line as its links may have them. */
 export function commentsForLink(match: Match): readonly string[] {
   const { comments, history, seats } = match;
   if (!hasRemotePlayer(seats) || !comments.some(Boolean)) return comments;
   const shared = new Set(match.shared);
-  return keysOf(history).map((position, index) => {
-    const drawn = DRAWN_NAMES.map((name) => {
-      const items = itemsIn(comments[index] ?? "", name);
-      return [name, items.filter((item) => shared.has(itemKey(position, name, item))).join()];
-    });
-    return commentOf("", Object.fromEntries(drawn));
-  });
+  return keysOf(history).map((key, index) => sharedIn(comments[index] ?? "", key, shared));
+}
+
+/** The same, for the one comment at the end of `line`. */
+export function commentForLink(match: Match, line: Line): string {
+  const comment = match.commentAfter(line);
+  if (!hasRemotePlayer(match.seats)) return comment;
+  return sharedIn(comment, keysOf(line).at(-1) ?? "", new Set(match.shared));
 }
 
 /** Whether all that is drawn at the end of `line` may go to a friend. */

@@ -6,6 +6,7 @@ import { drawnLink } from "../../match/drawn-link.ts";
 import { withoutMatch } from "../../match/envelope.ts";
 import type { Match } from "../../match/match.ts";
 import { isComputer, opponentIn } from "../../match/seats.ts";
+import { commentForLink } from "../../match/shared-drawings.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { copyable, field, problem } from "../../panels/fields.ts";
 import { button } from "../../panels/parts.ts";
@@ -41,7 +42,7 @@ export function shareDialog(app: App): Dialog {
     body() {
       const position = view.cursor.shown.position();
       const alone = new Game(match.game.rules, position);
-      const positionLink = `${withoutMatch(location.href)}#${drawnLink(alone.link(), [view.cursor.comment])}`;
+      const positionLink = `${withoutMatch(location.href)}#${drawnLink(alone.link(), [commentForLink(match, view.cursor.path)])}`;
       const attributes = embedAttributes(match);
       const link = drawnLink(match.game.link(), match.comments);
       const script = scriptSnippet("go-chess.js", { ...attributes, link });
