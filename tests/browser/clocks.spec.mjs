@@ -49,6 +49,18 @@ test("two at one screen pause, reload, are warned, and lose on time in their sle
   await player.expectActions("@e6 @e4 timeout");
 });
 
+test("the clocks stop when the tab is closed", async ({ player, page, context }) => {
+  await start(player, "At this screen", {});
+  await player.play("@e6 @e4");
+  const url = page.url();
+  await page.close();
+  const later = await context.newPage();
+  await later.clock.install({ time: Date.now() + 86_400_000 });
+  await later.goto(url);
+  await expect(later.getByRole("button", { name: "Resume" }).last()).toBeVisible();
+  await expect(clockOf(later, "Black")).toHaveText(/10:00|9:5\d/);
+});
+
 test("a visit to the lessons stops the clocks", async ({ player, page }) => {
   await start(player, "At this screen", {});
   await player.play("@e6 @e4");
