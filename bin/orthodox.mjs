@@ -1,6 +1,6 @@
 // Orthodox chess, which the commands call `chess`. It is no preset, as it also needs a position.
 
-import { Game, identify } from "../dist/engine.js";
+import { Game } from "../dist/engine.js";
 
 const RULES = "size=8,home=2,pawn-steps=2,castling=yes,quiet-turns=50";
 const START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
@@ -16,10 +16,9 @@ export function readRules(text) {
 }
 
 /**
- * As `Game.open`, but where no rules are given a FEN keeps its castling rights.
+ * As `Game.open`, with rules that may be led by `chess`.
  * @param {string | Uint8Array} file
- * @param {string} [rules]
  */
-export function openGame(file, rules = identify(file).castling ? "chess" : "") {
+export function openGame(file, rules = "") {
   return Game.open(file, readRules(rules).rules);
 }

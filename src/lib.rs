@@ -63,7 +63,8 @@ pub use lab::{
 };
 pub use message::Message;
 pub use notation::{
-    Format, Identity, ParseActionError, ReadError, ReadFault, SgfGame, SgfNote, decode_text,
+    Collection, Format, Identity, ParseActionError, ReadError, ReadFault, SgfGame, SgfNote,
+    decode_text,
 };
 pub use play::{
     Action, Check, Combination, Dangers, Diagram, Extension, IllegalAction, Move, NextStone, Offer,

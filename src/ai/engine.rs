@@ -2,7 +2,7 @@
 
 use super::search::Search;
 use super::{Advice, SearchError, SearchOptions, Tuning};
-use crate::play::Position;
+use crate::play::{Action, Position};
 
 /// This near the quiet limit, in actions, a score depends on the count, which no key holds.
 const QUIET_HORIZON: u32 = 24;
@@ -52,12 +52,28 @@ impl<'c> Engine<'c> {
         position: &Position,
         options: &SearchOptions,
     ) -> Result<(), SearchError> {
-        let mut search = Search::new(position, Tuning::default(), options, self.clock)?;
+        self.replace(Search::new(position, Tuning::default(), options, self.clock)?);
+        Ok(())
+    }
+
+    /// The same, but it chooses among these actions alone.
+    pub fn start_among(
+        &mut self,
+        position: &Position,
+        actions: &[Action],
+        options: &SearchOptions,
+    ) -> Result<(), SearchError> {
+        self.replace(
+            Search::new(position, Tuning::default(), options, self.clock)?.among(actions)?,
+        );
+        Ok(())
+    }
+
+    fn replace(&mut self, mut search: Search<'c>) {
         if let Some(last) = self.search.take().filter(|last| still_holds(last, &search)) {
             search.context.tables = last.context.tables.aged();
         }
         self.search = Some(search);
-        Ok(())
     }
 
     /// Searches for one step. `None` if no search is under way.

@@ -15,5 +15,7 @@ coded_error! {
         BadLines,
         #[error("“clock” needs “left” and “increment” of 0 ms or more, and “turns” of 1 or more.")]
         BadClock,
+        #[error("“actions” must be legal drops, moves, combinations or passes, and one at least.")]
+        BadActions,
     }
 }

@@ -22,14 +22,22 @@ pub(super) fn best_drops(
         add_nearby_drops(position, &mut actions, context);
     }
     actions.truncate(count);
+    best_of(position, &actions, context)
+}
 
+/// Gives each action a search of its own, and puts the best first.
+pub(super) fn best_of(
+    position: &Position,
+    actions: &[Action],
+    context: &mut SearchContext,
+) -> Vec<SearchResult> {
     let mut results = Vec::new();
-    context.lines = None;
+    let lines = context.lines.take();
     for (index, action) in actions.iter().enumerate() {
         let parts = actions.len() - index;
         results.extend(context.within(parts, |context| search_after(position, action, context)));
     }
-    context.lines = Some(count);
+    context.lines = lines;
     results.sort_by_key(|result| Reverse(result.score));
     results
 }

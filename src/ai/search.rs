@@ -1,17 +1,17 @@
 //! One search, made at once or in steps.
 
 use super::budget::Budget;
-use super::chess::{Root, Searcher, Tables};
+use super::chess::{Candidate, Root, Searcher, Tables};
 use super::clock::TimeLimits;
 use super::eval::Evaluator;
 use super::level::Level;
 use super::{
     Advice, DEFAULT_MS, MAX_MS, ScoredLine, SearchContext, SearchError, SearchOptions,
-    SearchResult, Style, Tuning, choose,
+    SearchResult, Style, Tuning, choose, lines,
 };
 use crate::board::ByColor;
 use crate::catalogue::KindSet;
-use crate::play::{Phase, Position};
+use crate::play::{Action, Phase, Position};
 
 /// The nodes of one step in chess. It grows with the search, as does the cost of resuming.
 const MIN_STEP_NODES: u64 = 40_000;
@@ -23,6 +23,8 @@ const MIN_RESTART_NODES: u64 = 80_000;
 pub(super) struct Search<'c> {
     pub position: Position,
     pub context: SearchContext<'c>,
+    /// The only first actions to consider. Empty for all.
+    only: Vec<Action>,
     /// Where the chess search has got to.
     root: Option<Root>,
     /// Before chess, the next step gets one of so many parts of the budget.
@@ -83,7 +85,31 @@ impl<'c> Search<'c> {
             lines: lines.map(|lines| lines as usize),
             tables: Tables::default(),
         };
-        Ok(Search { position, context, root: None, parts, results: Vec::new(), is_finished: false })
+        Ok(Search {
+            position,
+            context,
+            only: Vec::new(),
+            root: None,
+            parts,
+            results: Vec::new(),
+            is_finished: false,
+        })
+    }
+
+    /// The same search, among these first actions alone.
+    pub fn among(mut self, actions: &[Action]) -> Result<Search<'c>, SearchError> {
+        for action in actions {
+            let is_play = matches!(
+                action,
+                Action::Drop(_) | Action::Move(_) | Action::Combine(_) | Action::Pass
+            );
+            if !is_play || self.position.check(action).is_err() {
+                return Err(SearchError::BadActions);
+            } else if !self.only.contains(action) {
+                self.only.push(action.clone());
+            }
+        }
+        if self.only.is_empty() { Err(SearchError::BadActions) } else { Ok(self) }
     }
 
     pub fn run(&mut self) -> Option<Advice> {
@@ -93,16 +119,25 @@ impl<'c> Search<'c> {
 
     /// Steps are counted in nodes, so that the clock has no say in a search without `ms`.
     pub fn step(&mut self) {
-        let Search { position, context, .. } = self;
+        let Search { position, context, only, .. } = self;
         if position.phase().is_before_chess() {
             // Each restart makes the same mistakes.
             let rng = context.rng.clone();
-            self.results = context.within(self.parts, |context| choose::choose(position, context));
+            self.results = context.within(self.parts, |context| match only.is_empty() {
+                true => choose::choose(position, context),
+                false => lines::best_of(position, only, context),
+            });
             context.rng = rng;
             self.parts /= RESTART_GROWTH;
             self.is_finished = self.parts == 0;
         } else {
-            let root = self.root.get_or_insert_with(|| choose::chess_root(position, context));
+            let root = self.root.get_or_insert_with(|| {
+                if only.is_empty() {
+                    return choose::chess_root(position, context);
+                }
+                let candidate = |action: &Action| Candidate::new(position, action.clone(), 0);
+                Searcher::new(position, context).root(only.iter().filter_map(candidate).collect())
+            });
             let nodes = (context.budget.nodes() / 16).clamp(MIN_STEP_NODES, MAX_STEP_NODES);
             context.budget.pause_after(nodes);
             self.is_finished = Searcher::new(position, context).deepen(root);

@@ -59,6 +59,9 @@ fn leaps_of(letter: char) -> Option<(Vec<Vector>, bool)> {
         'R' => ("W", true),
         'B' => ("F", true),
         'Q' => ("WF", true),
+        // Betza's own letters for the camel and the zebra.
+        'L' => ("C", false),
+        'J' => ("Z", false),
         _ => return LEAPS.iter().find(|leap| leap.0 == letter).map(|leap| (vec![leap.1], false)),
     };
     Some((LEAPS.iter().filter(|leap| letters.contains(leap.0)).map(|leap| leap.1).collect(), rides))

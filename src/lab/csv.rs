@@ -22,8 +22,12 @@ impl Sheet {
         self.cell(&text);
     }
 
+    /// For whatever users have typed. An apostrophe keeps a spreadsheet from running it as a formula.
     fn quoted(&mut self, text: &str) {
-        let _ = write!(self.0, "\"{}\"", text.replace('"', "\"\""));
+        let is_formula =
+            text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+        let guard = if is_formula { "'" } else { "" };
+        let _ = write!(self.0, "\"{guard}{}\"", text.replace('"', "\"\""));
     }
 
     fn number(&mut self, number: Option<u32>) {

@@ -81,7 +81,12 @@ impl<'a> Reader<'a> {
         if self.eat("resign") {
             return self.resignation();
         }
-        let words = [("pass", Action::Pass), ("timeout", Action::Timeout), ("draw", Action::Draw)];
+        let words = [
+            ("pass", Action::Pass),
+            ("timeout-draw", Action::TimeoutDraw),
+            ("timeout", Action::Timeout),
+            ("draw", Action::Draw),
+        ];
         if let Some((_, action)) = words.into_iter().find(|(word, _)| self.eat(word)) {
             return Ok(action);
         }
@@ -186,6 +191,7 @@ impl Spell for Action {
             Action::Resign => f.write_str("resign"),
             Action::ResignAs(color) => write!(f, "resign-{}", color.name()),
             Action::Timeout => f.write_str("timeout"),
+            Action::TimeoutDraw => f.write_str("timeout-draw"),
             Action::Draw => f.write_str("draw"),
         }
     }

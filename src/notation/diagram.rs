@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::text::{excerpt, is_longer, plain, strip_number};
 use crate::board::{Color, Form, Square, Unit};
-use crate::catalogue::{Atoms, Catalogue, Spell};
+use crate::catalogue::{Atoms, Catalogue, Kind, Spell};
 use crate::play::{Diagram, Held, Phase, PositionError, PositionSyntax};
 use crate::rules::Rules;
 
@@ -44,6 +44,15 @@ impl Fields {
                 || field.len() <= 4 && field.chars().all(|c| "KQkqABCDEFGHabcdefgh".contains(c))
         };
         let is_fen = fields.peek().is_none_or(|field| is_castling(field));
+        // Of a position that was cut short, `c` or `d` may be left, or no phase at all.
+        let has_atoms = units.iter().any(|(_, unit)| unit.kind().is_none_or(Kind::is_atom));
+        match (fields.peek().copied(), fields.clone().nth(1)) {
+            (Some(rest @ ("c" | "ch" | "che" | "d")), None) => {
+                return Err(PositionSyntax::BadPhase { text: rest.to_owned() }.into());
+            }
+            (None, _) if has_atoms => return Err(PositionSyntax::NoPhase.into()),
+            _ => {}
+        }
         let phase = match fields.next_if(|_| !is_fen) {
             None => Phase::Chess,
             Some(name) => {

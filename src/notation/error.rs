@@ -103,6 +103,9 @@ coded_error! {
         #[error("{0}")]
         InputTooLong(#[from] TooLong),
 
+        #[error("This file has {games} games, numbered from 0.")]
+        NoSuchGame { games: usize },
+
         #[error("{0}")]
         LinkSyntax(#[from] LinkSyntax),
         #[error("This link is damaged: it was cut short or changed on its way. Ask for it again.")]
@@ -118,6 +121,8 @@ coded_error! {
         RecordTruncated,
         #[error("This record is in version {version} of the format. Update goChess to open it.")]
         RecordVersion { version: String },
+        #[error("This is a game of {variant}, which goChess does not play.")]
+        UnknownVariant { variant: String },
         #[error("Variations may be nested {limit} deep at most.")]
         VariationTooDeep { limit: usize },
 
@@ -148,10 +153,7 @@ reasons! {
             #[serde(serialize_with = "as_message")]
             why: IllegalAction,
         },
-        #[error(
-            "{action} comes after the end: {outcome}. Here such a draw needs no claim. \
-             Remove the later moves and the result to open the game."
-        )]
+        #[error("{action} comes after the end: {outcome}.")]
         AfterDraw { action: String, outcome: Outcome },
     }
 }
@@ -167,6 +169,8 @@ reasons! {
         Empty,
         #[error("This is not a text file, so it is no link, record, SGF file or position.")]
         NotText,
+        #[error("This is a game of shogi in {format}. Save it as SFEN or USI to open it here.")]
+        Shogi { format: &'static str },
         #[error("“{text}” does not begin a link, a record, an SGF file or a position.")]
         OtherText { text: String },
     }
@@ -177,6 +181,10 @@ reasons! {
     pub enum TooLong {
         #[error("This is too large to be a game: the limit is {limit} bytes.")]
         Bytes { limit: usize },
+        #[error("This file is too large: the limit is {limit} bytes. Split it.")]
+        FileBytes { limit: usize },
+        #[error("This file has more than {limit} games. Split it.")]
+        Games { limit: usize },
         #[error("This is too long for a game: the limit is {limit} words.")]
         Words { limit: usize },
         #[error("This link is longer than {limit} characters.")]
@@ -215,7 +223,7 @@ reasons! {
         UnclosedVariation,
         #[error("A “)” ends a variation, but no “(” began one.")]
         UnopenedVariation,
-        #[error("A variation must have an action.")]
+        #[error("A variation must have an action or a comment.")]
         EmptyVariation,
         #[error("A variation must follow the action that it replaces.")]
         MisplacedVariation,
@@ -223,6 +231,15 @@ reasons! {
         VariationAfterResult,
         #[error("“--” stands only before a variation. A pass is written pass.")]
         StrayDashes,
+        #[error("The main line has a null move, which no game of chess can have.")]
+        NullMove,
+        #[error(
+            "“{text}” seems to have the piece letters of another language, such as German. \
+             Only the English K, Q, R, B and N, or figurines, are read."
+        )]
+        ForeignLetters { text: String },
+        #[error("The numbers jump from {from} to {to}, so a line seems to be lost.")]
+        LostLine { from: u32, to: u32 },
         #[error("{} comes after the result.", .action.as_deref().unwrap_or("A move"))]
         ActionAfterResult { action: Option<String> },
         #[error("“{text}” is not a tag such as [White \"Name\"].")]

@@ -2,7 +2,9 @@
 
 use super::ReadError;
 use super::diagram::Fields;
+use super::error::{ReadFault, Unplayable};
 use crate::catalogue::{KindSet, PieceSet};
+use crate::game::{Game, NoteError};
 use crate::play::{Phase, Position};
 use crate::rules::{Rules, RulesError, Settings};
 
@@ -63,6 +65,24 @@ fn with_set(rules: &Rules, set: PieceSet) -> Result<Rules, RulesError> {
 pub(super) fn chess_start(fen: Option<&str>) -> Result<Position, ReadError> {
     const START: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
     fitted_position(fen.unwrap_or(START), &"castling=yes".parse()?)
+}
+
+/// Replays another program's game. There a draw must be claimed, so if the game goes on past one, or
+/// has another result, it is replayed under rules that let it.
+pub(super) fn or_playing_on(
+    start: Position,
+    replay: impl Fn(Position) -> Result<Game, ReadError>,
+) -> Result<Game, ReadError> {
+    let replayed = replay(start.clone());
+    let Err(
+        ReadFault::IllegalAction(Unplayable::AfterDraw { .. })
+        | ReadFault::Note(NoteError::WrongResult { actual: "1/2-1/2", .. }),
+    ) = replayed.as_ref().map_err(|error| &*error.fault)
+    else {
+        return replayed;
+    };
+    let rules = format!("{},repetition=play-on,quiet-turns=1000", start.rules()).parse()?;
+    replay(Position::from_text(rules, &start.to_string())?)
 }
 
 /// The start of a link or a record. Rules that it states are taken as they are.

@@ -2,6 +2,7 @@
 
 mod action;
 mod action_error;
+mod collection;
 mod diagram;
 mod encoding;
 pub(crate) mod error;
@@ -10,6 +11,7 @@ mod fit;
 mod link;
 mod open;
 mod position;
+mod position_lines;
 mod record;
 mod rules;
 mod san;
@@ -19,6 +21,7 @@ mod text;
 
 pub(crate) use action::read_action;
 pub use action_error::{ActionPart, ActionSyntax, ParseActionError};
+pub use collection::Collection;
 pub(crate) use diagram::Fields;
 #[cfg(target_arch = "wasm32")]
 pub(crate) use encoding::check_size;

@@ -1,13 +1,12 @@
 //! Opening a text or a file without being told what it is.
 
-use super::encoding::decode_game;
-use super::error::{Place, UnknownFormat, Unplayable};
-use super::fit::fitted_position;
+use super::collection::first_game;
+use super::encoding::{check_size, decode_game};
+use super::error::UnknownFormat;
 use super::link::Fragment;
 use super::text::{excerpt, head, plain, skip_blanks, until};
-use super::{ReadError, record, sfen, sgf};
+use super::{ReadError, position_lines, record, sgf};
 use crate::game::Game;
-use crate::play::Position;
 use crate::rules::Rules;
 
 /// A format must show within so many bytes, so that a large stray file is refused at once.
@@ -25,7 +24,7 @@ pub enum Format {
     Record,
     /// A record of Go.
     Sgf,
-    /// A position's text, a chess FEN or EPD line, or an SFEN, perhaps with USI moves.
+    /// A position's text, a chess FEN or EPD line, or an SFEN, perhaps with UCI's or USI's moves.
     Position,
 }
 
@@ -33,37 +32,48 @@ pub enum Format {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Identity {
     /// Its format.
     #[serde(rename = "kind")]
     pub format: Format,
     /// How many moves an SGF file's main line has, passes included.
     pub moves: Option<usize>,
-    /// Whether it has a FEN with castling rights, which opening it drops. A bare FEN keeps them
-    /// under rules with `castling=yes`.
+    /// Whether it has a FEN with castling rights, which opening it drops: only a link or a record
+    /// whose rules have no castling does that.
     pub castling: bool,
+    /// Whether a side line of a PGN has a null move, from which on it becomes a comment.
+    pub null_moves: bool,
 }
 
 impl Identity {
     /// Tells what [`Game::open`] takes these bytes for.
     pub fn of(bytes: &[u8]) -> Result<Identity, ReadError> {
-        let text = &decode_game(bytes)?;
-        let format = recognise(text)?;
-        let (moves, castling) = match format {
-            Format::Link => (None, Fragment::find(text)?.is_some_and(|link| link.has_castling())),
-            Format::Record => (None, record::has_castling(text)),
-            Format::Sgf => (Some(sgf::count_moves(text)?), false),
-            Format::Position => (None, Position::text_has_castling(&position_text(text))),
-        };
-        Ok(Identity { format, moves, castling })
+        let file = &decode_game(bytes)?;
+        let format = recognise(file)?;
+        let text = first_game(file, format);
+        let mut identity = Identity { format, moves: None, castling: false, null_moves: false };
+        match format {
+            Format::Link => {
+                identity.castling = Fragment::find(text)?.is_some_and(|link| link.has_castling());
+            }
+            Format::Record => {
+                identity.castling = record::has_castling(text);
+                identity.null_moves = record::has_null_moves(text);
+            }
+            Format::Sgf => identity.moves = Some(sgf::count_moves(text)?),
+            Format::Position => {}
+        }
+        Ok(identity)
     }
 }
 
 impl Game {
     /// Opens a link, a record, an SGF file, a position or a FEN, in [any usual encoding](crate::decode_text).
+    /// Of several games it opens the first, and a [`Collection`](crate::Collection) any.
     ///
     /// `rules` are for SGF files and positions, and are fitted to their size and phase.
-    /// An 8×8 FEN gets orthodox chess instead, with castling if `rules` have it.
+    /// An 8×8 FEN gets orthodox chess instead, with castling if it or `rules` have that.
     ///
     /// ```
     /// # use gochess::{Game, Rules};
@@ -72,44 +82,36 @@ impl Game {
     /// # Ok::<(), gochess::ReadError>(())
     /// ```
     pub fn open(bytes: &[u8], rules: &Rules) -> Result<Game, ReadError> {
-        let text = &decode_game(bytes)?;
-        match recognise(text)? {
-            Format::Link => Game::from_link(text),
-            Format::Record => Game::from_record(text),
-            Format::Sgf => sgf::read(text, 0, rules, None),
-            Format::Position => {
-                let text = plain(&position_text(text));
-                let (position, moves) = sfen::split_moves(&text);
-                let mut game = Game::from(fitted_position(position.trim(), rules)?);
-                for word in moves.split_whitespace() {
-                    let number = game.history().len() + 1;
-                    game.play_word(word).map_err(|error| error.at(Place::Move { number }))?;
-                }
-                Ok(game)
-            }
-        }
+        let file = &decode_game(bytes)?;
+        let format = recognise(file)?;
+        open_as(format, first_game(file, format), rules)
     }
+}
 
-    fn play_word(&mut self, word: &str) -> Result<(), ReadError> {
-        let action = self.position().parse_action(word)?;
-        self.play(&action).map_err(|why| Unplayable::Illegal { action: excerpt(word), why })?;
-        Ok(())
+/// Opens the text of one game.
+pub(super) fn open_as(format: Format, text: &str, rules: &Rules) -> Result<Game, ReadError> {
+    check_size(text.len())?;
+    match format {
+        Format::Link => Game::from_link(text),
+        Format::Record => Game::from_record(text),
+        Format::Sgf => sgf::read(text, 0, rules, None),
+        Format::Position => position_lines::open(text, rules),
     }
 }
 
 /// A format that shows at the start comes first, as any other may be quoted in its comments.
-fn recognise(text: &str) -> Result<Format, ReadError> {
+pub(super) fn recognise(text: &str) -> Result<Format, ReadError> {
     let text = head(skip_blanks(text), HEAD_LENGTH);
     let start = &*plain(text);
     let has_sgf = || sgf::find_game(text).is_some();
     Ok(if start.starts_with('(') && has_sgf() {
         Format::Sgf
-    } else if sfen::is_announced(start)
-        || starts_with_board(start) && !until(start, &[' ']).contains('#')
-    {
+    } else if position_lines::begins_position(start) {
         Format::Position
     } else if record::is_record(text) {
         Format::Record
+    } else if let Some(format) = shogi_format(start).filter(|_| !has_sgf()) {
+        return Err(UnknownFormat::Shogi { format }.into());
     } else if start.bytes().any(|byte| byte < b'\t') {
         return Err(UnknownFormat::NotText.into());
     } else if has_sgf() {
@@ -134,18 +136,13 @@ fn recognise(text: &str) -> Result<Format, ReadError> {
     })
 }
 
-/// Whether three ranks or more come before anything that a board cannot hold.
-fn starts_with_board(text: &str) -> bool {
-    let is_rank = |rank: &str| {
-        let rank = rank.trim();
-        !rank.is_empty()
-            && rank.chars().all(|c| c.is_ascii_alphanumeric() || "{}+".contains(c))
-            && rank.matches('{').count() == rank.matches('}').count()
+/// The name of a format for shogi games that the text is in.
+fn shogi_format(text: &str) -> Option<&'static str> {
+    const KIF: [&str; 5] = ["#KIF", "手数--", "手合割", "先手:", "開始日時"];
+    const CSA: [&str; 5] = ["V2", "N+", "PI", "P1-", "P1 *"];
+    let has = |starts: [&str; 5]| {
+        text.lines().any(|line| starts.iter().any(|start| line.starts_with(start)))
     };
-    text.trim_start_matches('"').split('/').take(3).filter(|rank| is_rank(rank)).count() == 3
-}
-
-/// A position copied out of a URL has `_` for each space.
-fn position_text(text: &str) -> String {
-    text.replace('_', " ")
+    let has_csa_turn = text.lines().any(|line| matches!(line.trim(), "+" | "-"));
+    has(KIF).then_some("KIF").or((has(CSA) && has_csa_turn).then_some("CSA"))
 }

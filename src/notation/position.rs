@@ -13,6 +13,8 @@ use crate::play::{
 };
 use crate::rules::{Promotion, Rules};
 
+/// The `end` of a game in which time ran out against a bare king.
+const TIME_DRAW: &str = "time-draw";
 /// Ends the `end` of a game that the side not to move has lost.
 const OUT_OF_TURN: &str = "-out-of-turn";
 /// The version of the fields. A text that names none has this one.
@@ -107,6 +109,7 @@ fn read_field(setup: &mut Setup, catalogue: &Catalogue, key: &str, value: &str) 
                 .collect::<Option<_>>()?
         }
         "hands" => setup.hands = read_hands(value, catalogue)?,
+        "end" if value == TIME_DRAW => state.schedule.outcome = Some(Outcome::draw(Reason::Time)),
         "end" => {
             let name = value.strip_suffix(OUT_OF_TURN);
             let turn = state.schedule.turn;
@@ -255,9 +258,10 @@ impl fmt::Display for Position {
         field(
             "end",
             state.schedule.outcome.filter(|outcome| is_written(outcome.reason)).map(
-                |Outcome { winner, reason }| match winner == Some(state.schedule.turn) {
-                    true => format!("{reason}{OUT_OF_TURN}"),
-                    false => reason.to_string(),
+                |Outcome { winner, reason }| match winner {
+                    Some(color) if color == state.schedule.turn => format!("{reason}{OUT_OF_TURN}"),
+                    None if reason == Reason::Time => TIME_DRAW.to_owned(),
+                    _ => reason.to_string(),
                 },
             ),
         )

@@ -55,6 +55,17 @@ impl Written {
         self.chess.is_some()
     }
 
+    pub fn is_castling(&self) -> bool {
+        matches!(self.chess, Some((San::Castling { .. }, _)))
+    }
+
+    /// Its text, if that is a move of chess but for a piece's letter that English does not have.
+    pub fn with_foreign_letter(&self) -> Option<&str> {
+        let text = &self.ours.as_ref().err().filter(|_| self.chess.is_none())?.text;
+        let is_foreign = |letter: char| letter.is_uppercase() && !"KQRBNP".contains(letter);
+        San::parse(&text.replace(is_foreign, "Q")).map(|_| text.as_str())
+    }
+
     /// What it means here. `B4e5` may be a Bishop's move or `b4-e5`, and `prefers_chess` decides
     /// if both are legal.
     pub fn in_position(

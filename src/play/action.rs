@@ -23,8 +23,11 @@ pub enum Action {
     Resign,
     /// This side gives up, whoever is to move.
     ResignAs(Color),
-    /// The side to move has run out of time, and loses. Whoever keeps the clock plays this.
+    /// The side to move has run out of time, and loses. Whoever keeps the clock plays
+    /// [`Position::timeout`](crate::Position::timeout).
     Timeout,
+    /// The side to move has run out of time against a bare king, and the game is drawn.
+    TimeoutDraw,
     /// The players agree a draw.
     Draw,
 }

@@ -8,6 +8,8 @@ coded_error! {
     pub enum IllegalAction {
         #[error("The game is over.")]
         GameOver,
+        #[error("Running out of time is a draw only against a bare king.")]
+        NotBareKing,
         #[error("A game may have {limit} actions at most, with its variations.")]
         GameTooLong { limit: usize },
         #[error("A game may try {limit} actions from one position at most. Remove a variation first.")]

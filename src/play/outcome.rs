@@ -35,7 +35,7 @@ pub enum Reason {
     Agreement,
     /// A side had no king in time.
     NoKing,
-    /// The side to move ran out of time.
+    /// The side to move ran out of time. Against a bare king that draws.
     Time,
     /// In shogi, a side repeated the position by giving check with every move, and lost.
     PerpetualCheck,

@@ -201,6 +201,10 @@ pub const OPTIONS: &[RuleOption] = options! {
         "chess" "The stones become chess pieces.",
         "shogi" "The stones become shogi pieces. Captured ones can be dropped again, and most promote in the enemy's home."
     ];
+    Chess "repetition" = "ends" "Repetition" Domain::Words, [
+        "ends" "A position that comes up three times, or in shogi four, ends the game.",
+        "play-on" "A repeated position ends nothing, as where a draw must be claimed."
+    ];
 };
 
 impl RuleOption {

@@ -3,11 +3,11 @@
 use js_sys::{ArrayBuffer, JsString, Number, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{self, bad_argument, long_text};
+use super::arguments::{self, bad_argument};
 use super::game::Game;
 use super::results::{Result, to_js};
 use crate::notation::check_size;
-use crate::{Identity, Message, SgfNote};
+use crate::{Identity, Message, ReadError, SgfNote};
 
 #[wasm_bindgen]
 extern "C" {
@@ -31,9 +31,18 @@ js_data! {
     }
 }
 
-fn bytes(file: &JsValue) -> Result<Vec<u8>> {
-    if file.is_string() {
-        return Ok(long_text(file, "file")?.into_bytes());
+fn bytes(file: &File) -> Result<Vec<u8>> {
+    bytes_within(file, check_size)
+}
+
+/// Refuses a huge file before copying it: the engine's memory never shrinks.
+pub fn bytes_within(
+    file: &JsValue,
+    check_size: fn(usize) -> std::result::Result<(), ReadError>,
+) -> Result<Vec<u8>> {
+    if let Some(text) = file.dyn_ref::<JsString>() {
+        check_size(text.length() as usize)?;
+        return Ok(arguments::text(file, "file")?.into_bytes());
     }
     let array = match file.dyn_ref::<Uint8Array>() {
         Some(array) => array.clone(),
@@ -63,7 +72,7 @@ impl Game {
 
     /// Opens a link, a record, an SGF file, a position or a FEN. `rules` are for SGF files and
     /// positions, and are fitted to their size and phase. An 8×8 FEN gets orthodox chess instead,
-    /// with castling if `rules` have it.
+    /// with castling if it or `rules` have that. Of several games it opens the first.
     pub fn open(file: &File, rules: Option<JsString>) -> Result<Game> {
         Ok(Game(crate::Game::open(&bytes(file)?, &arguments::rules(rules)?)?))
     }

@@ -46,6 +46,12 @@ impl Game {
         to_js(&self.current().outcome())
     }
 
+    /// The action to play when the side to move runs out of time: a loss, or a draw against a bare king.
+    #[wasm_bindgen(getter, unchecked_return_type = "\"timeout\" | \"timeout-draw\"")]
+    pub fn timeout(&self) -> String {
+        self.catalogue().spell(&self.current().timeout()).to_string()
+    }
+
     /// The position's text.
     pub fn position(&self) -> String {
         self.current().to_string()

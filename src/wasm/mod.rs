@@ -11,6 +11,8 @@ macro_rules! js_data {
 }
 
 mod arguments;
+#[cfg(feature = "computer")]
+mod collection;
 mod combining;
 mod diagram;
 mod files;

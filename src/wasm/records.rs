@@ -52,11 +52,7 @@ impl Game {
     /// A copy of the tags, such as White, Black, Date and Event.
     #[wasm_bindgen(getter, unchecked_return_type = "Record<string, string>")]
     pub fn tags(&self) -> JsValue {
-        let tags = Object::new();
-        for (name, value) in self.0.tags() {
-            Reflect::set(&tags, &name.into(), &value.into()).unwrap_or_default();
-        }
-        tags.into()
+        tags_to_js(self.0.tags())
     }
 
     /// Sets a tag, or with null removes it.
@@ -77,4 +73,12 @@ impl Game {
     pub fn set_comment(&mut self, index: &Number, text: &JsString) -> Result<()> {
         Ok(self.0.set_comment(arguments::index(index, "index")?, &long_text(text, "text")?)?)
     }
+}
+
+pub fn tags_to_js<Text: AsRef<str>>(tags: impl IntoIterator<Item = (Text, Text)>) -> JsValue {
+    let object = Object::new();
+    for (name, value) in tags {
+        Reflect::set(&object, &name.as_ref().into(), &value.as_ref().into()).unwrap_or_default();
+    }
+    object.into()
 }

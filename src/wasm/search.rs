@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{self, List, bad_argument};
 use super::game::Game;
 use super::results::{Refusal, Result, spelled, to_js};
-use crate::{Catalogue, Rules, SearchError, Style};
+use crate::{Action, Catalogue, Rules, SearchError, Style};
 
 #[wasm_bindgen(typescript_custom_section)]
 const STYLE: &str =
@@ -35,6 +35,9 @@ struct SearchOptions {
     /// The codes of the only pieces that it builds, besides its king.
     #[tsify(type = "readonly string[] | null")]
     builds: Option<List<String>>,
+    /// The only actions to choose among.
+    #[tsify(type = "readonly string[] | null")]
+    actions: Option<Vec<String>>,
     /// The time that it has for the rest of the game, of which it takes a share.
     #[tsify(type = "Clock | null")]
     #[serde(with = "serde_wasm_bindgen::preserve")]
@@ -125,7 +128,15 @@ impl Game {
         &self,
         #[wasm_bindgen(unchecked_optional_param_type = "SearchOptions | null")] options: JsValue,
     ) -> Result<JsValue> {
-        let advice = self.current().search(&read_options(&options, self.catalogue())?, &now)?;
+        let advice = match read_options(&options, self)? {
+            (options, None) => self.current().search(&options, &now)?,
+            (options, Some(actions)) => {
+                let mut engine = crate::Engine::new(&now);
+                engine.start_among(self.current(), &actions, &options)?;
+                let last = std::iter::from_fn(|| engine.think()).last();
+                last.ok_or(SearchError::BadActions)?.advice
+            }
+        };
         Ok(to_js(&Advice::new(&advice, self.catalogue())))
     }
 
@@ -158,7 +169,12 @@ impl Engine {
         game: &Game,
         #[wasm_bindgen(unchecked_optional_param_type = "SearchOptions | null")] options: JsValue,
     ) -> Result<()> {
-        self.engine.start(game.current(), &read_options(&options, game.catalogue())?)?;
+        match read_options(&options, game)? {
+            (options, None) => self.engine.start(game.current(), &options)?,
+            (options, Some(actions)) => {
+                self.engine.start_among(game.current(), &actions, &options)?
+            }
+        }
         self.rules = Some(game.current().rules().clone());
         Ok(())
     }
@@ -182,7 +198,12 @@ fn now() -> f64 {
     PERFORMANCE.with(web_sys::Performance::now)
 }
 
-fn read_options(value: &JsValue, catalogue: &Catalogue) -> Result<crate::SearchOptions> {
+/// The options, and the only actions to choose among.
+fn read_options(
+    value: &JsValue,
+    game: &Game,
+) -> Result<(crate::SearchOptions, Option<Vec<Action>>)> {
+    let catalogue = game.catalogue();
     let given: SearchOptions =
         arguments::options(value).map_err(|error| match error.path().to_string().as_str() {
             "level" => Refusal::from(SearchError::BadLevel),
@@ -199,7 +220,14 @@ fn read_options(value: &JsValue, catalogue: &Catalogue) -> Result<crate::SearchO
         codes.iter().map(|code| arguments::find_kind(code, catalogue)).collect::<Result<_>>()
     };
     let usual = crate::SearchOptions::default();
-    Ok(crate::SearchOptions {
+    let read_actions = |texts: Vec<String>| {
+        texts
+            .iter()
+            .map(|text| game.current().parse_action(text))
+            .collect::<std::result::Result<_, _>>()
+    };
+    let actions = given.actions.map(read_actions).transpose()?;
+    let options = crate::SearchOptions {
         level: given.level.unwrap_or(usual.level),
         ms: given.ms,
         nodes: given.nodes,
@@ -208,7 +236,8 @@ fn read_options(value: &JsValue, catalogue: &Catalogue) -> Result<crate::SearchO
         style: given.style.map(read_style).transpose()?.unwrap_or(usual.style),
         builds: given.builds.map(read_builds).transpose()?,
         clock: read_clock(&given.clock)?,
-    })
+    };
+    Ok((options, actions))
 }
 
 fn read_clock(value: &JsValue) -> Result<Option<crate::Clock>> {

@@ -180,7 +180,7 @@ pub fn kind_of(played: &crate::Played) -> &'static str {
         Action::Move(_) => "move",
         Action::Combine(_) => "combine",
         Action::Pass => "pass",
-        Action::Timeout => "timeout",
+        Action::Timeout | Action::TimeoutDraw => "timeout",
         Action::Resign | Action::ResignAs(_) => "resign",
         Action::Draw => "draw",
     }

@@ -11,7 +11,7 @@ import { sgfDialog } from "./dialogs/sgf.ts";
 import { bytesOf, jsonFormatOf, MAX_FILE_BYTES, textOf } from "./read-file.ts";
 
 const HEAD_BYTES = 300;
-const CASTLING_ON = "This game has castling, since that FEN gives castling rights.";
+const NULL_MOVES_NOTE = "A side line has a null move. From there on it is kept as a comment.";
 
 /** What a paste or a drop holds. A word processor adds a picture of its text, which is passed over. */
 export function contentOf(transfer: DataTransfer | null): File | string | undefined {
@@ -46,15 +46,13 @@ export async function openAnything(app: App, source: File | string): Promise<voi
 }
 
 async function openGame(app: App, content: Uint8Array | string): Promise<void> {
-  const { kind, castling } = identify(content);
+  const { kind, castling, nullMoves } = identify(content);
   if (kind === "sgf") {
     await nextTask();
     app.showDialog(await sgfDialog(app, content));
     return;
   }
-  // A bare FEN says nothing of rules, so it gets those that its castling rights call for.
-  const rules = `${app.match.game.rules}${castling ? ",castling=yes" : ""}`;
-  const game = Game.open(content, kind === "position" ? rules : undefined);
+  const game = Game.open(content, kind === "position" ? app.match.game.rules : undefined);
   // Reading a very long game and showing it each take a while.
   await nextTask();
   if (kind === "link") {
@@ -63,7 +61,9 @@ async function openGame(app: App, content: Uint8Array | string): Promise<void> {
     game.free();
     app.openLink(envelopeOfAddress(text) ? text : link);
   } else {
-    const text = kind === "position" ? CASTLING_ON : CASTLING_NOTE;
-    app.openGame(game, undefined, () => castling && app.tell(text));
+    app.openGame(game, undefined, () => {
+      if (castling) app.tell(CASTLING_NOTE);
+      if (nullMoves) app.tell(NULL_MOVES_NOTE);
+    });
   }
 }

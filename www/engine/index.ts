@@ -6,11 +6,13 @@ import { loadEngine } from "./load.ts";
 
 export type * from "../../build/wasm/gochess.js";
 
+export type Collection = bindings.Collection;
 export type Engine = bindings.Engine;
 export type Game = bindings.Game;
 export type Outline = bindings.Outline;
 export type Playtest = bindings.Playtest;
 
+export const Collection = guardClass(bindings.Collection);
 export const Engine = guardClass(bindings.Engine);
 export const Game = guardClass(bindings.Game);
 export const Outline = guardClass(bindings.Outline);

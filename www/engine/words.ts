@@ -83,7 +83,7 @@ const REASONS: Record<Reason, (loser: string | null) => string> = {
   "perpetual-check": (loser) => `${loser} kept repeating the position with checks`,
   quiet: () => "Too long without a capture or a pawn move",
   resignation: (loser) => `${loser} resigned`,
-  time: (loser) => `${loser} ran out of time`,
+  time: (loser) => (loser ? `${loser} ran out of time` : "Time ran out against a bare king"),
   agreement: () => "The players agreed",
   "no-king": (loser) =>
     loser ? `${loser} could not build a king in time` : "Neither side has a king",

@@ -51,7 +51,7 @@ export class LiveClock {
   check(): void {
     const match = this.#match;
     if (match.isTicking && match.game.turn === this.#side && match.timeLeft(this.#side) <= 0)
-      match.play("timeout");
+      match.play(match.game.timeout);
   }
 
   /** From a friend who has the same line. One who plays on far past their time has lost. */
@@ -60,7 +60,7 @@ export class LiveClock {
     const [{ clock, history, game }, { minSpent }] = [match, this];
     if (!clock || !match.isTicking || game.turn === this.#side) return;
     const believed = Math.max(spent, minSpent);
-    if (minSpent >= readingAfter(clock, history, game.turn)) match.play("timeout");
+    if (minSpent >= readingAfter(clock, history, game.turn)) match.play(match.game.timeout);
     else if (Math.abs(believed - this.spent) > DRIFT_MS)
       match.setClock({ ...clock, spent: believed, since: Date.now() });
   }

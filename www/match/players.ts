@@ -101,7 +101,7 @@ export class Players extends Notifier implements PlayerHost {
     const isLate =
       left <= 0 && hasStarted(history) && source !== "live" && this.mayAct(source, turn);
     if (this.keepsTime && this.isPaused) this.setPaused(false);
-    match.play(isLate ? "timeout" : action, timing);
+    match.play(isLate ? match.game.timeout : action, timing);
   }
 
   /** Whether an action, as the next of the game, may come from this source. */

@@ -55,7 +55,7 @@ export function keepTime(players: Players, catchUp: () => void): () => void {
   };
   const check = (): void => {
     if (left() <= 0) catchUp();
-    if (left() <= 0) match.play("timeout");
+    if (left() <= 0) match.play(match.game.timeout);
     wait();
   };
   const wait = (): void => {

@@ -76,6 +76,7 @@ function shortText({
   if (kind === "drop")
     return action.slice(1) + (captured.length > 0 ? ` ×${captured.length}` : "") + mark;
   if (kind === "resign") return `${capitalized(color)} resigns`;
+  if (action === "timeout-draw") return `${capitalized(color)} runs out of time`;
   if (kind === "timeout") return `${capitalized(color)} loses on time`;
   if (kind !== "combine") return action;
   // The pictures show what was made. A long chain may be broken after any “+”.

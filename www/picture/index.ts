@@ -13,7 +13,12 @@ export function openSubject(file: string | Uint8Array, rules?: string): Subject 
   const { kind } = identify(file);
   const text = typeof file === "string" ? file : fileText(file);
   if (kind === "link" && splitLink(text)[1]) return openDrawnLink(text);
-  return kind === "position" ? text : Game.open(file, rules);
+  try {
+    return Game.open(file, rules);
+  } catch (error) {
+    if (kind === "position" && !/\bmoves\b/.test(text)) return text;
+    throw error;
+  }
 }
 
 export function boardSvg(source: Game | string, options: PictureOptions = {}): string {

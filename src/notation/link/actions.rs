@@ -21,6 +21,7 @@ const CATALYSED_CHAIN: usize = RARE + 6;
 const RESIGN_OUT_OF_TURN: usize = RARE + 7;
 const TIMEOUT: usize = RARE + 8;
 const FROM_HAND: usize = RARE + 9;
+const TIMEOUT_DRAW: usize = RARE + 10;
 
 pub fn write<'a>(bits: &mut Writer, size: u8, actions: impl Iterator<Item = &'a Action>) {
     for action in actions {
@@ -56,6 +57,7 @@ fn write_action(bits: &mut Writer, size: u8, action: &Action) {
             bits.flag(*color == Color::Black);
         }
         Action::Timeout => write_form(bits, TIMEOUT),
+        Action::TimeoutDraw => write_form(bits, TIMEOUT_DRAW),
         Action::Draw => write_form(bits, DRAW),
     }
 }
@@ -133,6 +135,7 @@ pub fn read(bits: &mut Reader, size: u8) -> Result<Option<Action>, ReadError> {
             Action::ResignAs(if bits.flag()? { Color::Black } else { Color::White })
         }
         TIMEOUT => Action::Timeout,
+        TIMEOUT_DRAW => Action::TimeoutDraw,
         END => return Ok(None),
         _ => return Err(later_version()),
     };

@@ -1,12 +1,16 @@
 //! Plays what follows a record's tags: actions, comments, variations and the result.
 
+use super::numbering::NumberCheck;
 use super::tokens::{Token, Tokens};
 use super::{append, claim_result};
 use crate::game::Game;
 use crate::notation::ReadError;
 use crate::notation::error::{ReadFault, RecordSyntax, Unplayable};
+use crate::notation::san::Written;
 use crate::notation::text::excerpt;
 use crate::play::{Action, IllegalAction, Reason};
+
+const KING_FILE: u8 = 4;
 
 /// A variation whose `)` is still to come.
 struct Open {
@@ -31,6 +35,7 @@ pub struct Reader<'a> {
     pub ending: Option<&'static str>,
     /// Whether this is an ordinary game of chess.
     pub is_chess: bool,
+    pub numbers: NumberCheck,
 }
 
 impl Reader<'_> {
@@ -43,6 +48,7 @@ impl Reader<'_> {
             actions_read: 0,
             ending: None,
             is_chess: false,
+            numbers: NumberCheck::default(),
         }
     }
 
@@ -50,9 +56,12 @@ impl Reader<'_> {
         while let Some(token) = tokens.next()? {
             // People who carry on a saved game by hand leave its `*` where it is.
             let is_over = self.ending.is_some_and(|result| result != "*");
+            if let Some(number) = tokens.number.filter(|_| self.open.is_empty()) {
+                self.numbers.check(number, self.game)?;
+            }
+            let is_side_line = self.is_chess && !self.open.is_empty();
             match token {
-                Token::Comment(text) if self.awaits_action() => append(&mut self.preface, &text)?,
-                Token::Comment(text) => self.game.add_comment(&text)?,
+                Token::Comment(text) => self.comment(&text)?,
                 Token::Result(result) => {
                     self.check_closed()?;
                     claim_result(self.game, result)?;
@@ -63,7 +72,7 @@ impl Reader<'_> {
                     return Err(RecordSyntax::ActionAfterResult { action }.into());
                 }
                 Token::Action(written, opinion) => {
-                    let action = written.in_position(self.game.position(), self.is_chess)?;
+                    let action = self.complete(&written)?;
                     self.play(&action, &opinion)?
                 }
                 Token::Open if is_over => {
@@ -71,6 +80,12 @@ impl Reader<'_> {
                 }
                 Token::Open => self.open()?,
                 Token::Close => self.close()?,
+                Token::NullMove | Token::LineEnd if is_side_line => {
+                    self.comment(tokens.skip_variation()?)?;
+                    self.close()?;
+                }
+                Token::NullMove if self.is_chess => return Err(RecordSyntax::NullMove.into()),
+                Token::NullMove => return Err(RecordSyntax::StrayDashes.into()),
                 Token::LineEnd => self.is_at_end = true,
                 Token::Tag(name, _) => {
                     return Err(RecordSyntax::LateTag { name: excerpt(name) }.into());
@@ -95,6 +110,33 @@ impl Reader<'_> {
         self.open.last().is_some_and(|open| open.at == self.game.history().len())
     }
 
+    fn comment(&mut self, text: &str) -> Result<(), ReadError> {
+        match self.awaits_action() {
+            true => append(&mut self.preface, text),
+            false => Ok(self.game.add_comment(text)?),
+        }
+    }
+
+    /// What a word means in the present position.
+    fn complete(&self, written: &Written) -> Result<Action, ReadError> {
+        let position = self.game.position();
+        if self.is_chess {
+            if let Some(text) = written.with_foreign_letter() {
+                return Err(RecordSyntax::ForeignLetters { text: text.to_owned() }.into());
+            }
+            // Only in Chess960 does a king castle from another file, and it lands elsewhere.
+            let king = position.board().king(position.turn());
+            let is_moved = king.is_some_and(|king| king.file() != KING_FILE);
+            let action = written.in_position(position, true)?;
+            let castles = written.is_castling() && position.check(&action).is_ok();
+            if castles && is_moved && position.rules().size() == 8 {
+                return Err(ReadFault::UnknownVariant { variant: "Chess960".to_owned() }.into());
+            }
+            return Ok(action);
+        }
+        Ok(written.in_position(position, false)?)
+    }
+
     fn play(&mut self, action: &Action, opinion: &str) -> Result<(), ReadError> {
         self.actions_read += 1;
         if self.actions_read > Game::MAX_ACTIONS {
@@ -102,10 +144,8 @@ impl Reader<'_> {
                 self.illegal(action, IllegalAction::GameTooLong { limit: Game::MAX_ACTIONS })
             );
         }
-        if let Some(draw) = self.game.position().outcome().filter(|_| self.is_chess)
-            && matches!(draw.reason, Reason::Repetition | Reason::Quiet)
-        {
-            return Err(Unplayable::AfterDraw { action: self.spell(action), outcome: draw }.into());
+        if self.is_chess && self.game.position().outcome().is_some() {
+            check_undrawn(self.game, &self.spell(action))?;
         }
         self.make(action)?;
         self.is_at_end = false;
@@ -129,7 +169,7 @@ impl Reader<'_> {
     }
 
     fn close(&mut self) -> Result<(), ReadError> {
-        if self.awaits_action() {
+        if self.awaits_action() && self.preface.is_empty() {
             return Err(RecordSyntax::EmptyVariation.into());
         }
         let Open { at, place, replaced } =
@@ -139,7 +179,8 @@ impl Reader<'_> {
         if let Some(action) = replaced {
             self.make(&action)?;
         }
-        Ok(())
+        // A variation without an action leaves its words to the action that it follows.
+        Ok(self.game.add_comment(&std::mem::take(&mut self.preface))?)
     }
 
     fn make(&mut self, action: &Action) -> Result<(), ReadError> {
@@ -152,5 +193,15 @@ impl Reader<'_> {
 
     fn spell(&self, action: &Action) -> String {
         self.game.start().rules().catalogue().spell(action).to_string()
+    }
+}
+
+/// Refuses an action after a draw that, in other programs, needs a claim.
+pub fn check_undrawn(game: &Game, action: &str) -> Result<(), Unplayable> {
+    match game.position().outcome() {
+        Some(outcome) if matches!(outcome.reason, Reason::Repetition | Reason::Quiet) => {
+            Err(Unplayable::AfterDraw { action: excerpt(action), outcome })
+        }
+        _ => Ok(()),
     }
 }

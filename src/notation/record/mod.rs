@@ -3,10 +3,16 @@
 mod actions;
 mod marks;
 mod notes;
+mod numbering;
+mod split;
 mod tokens;
 mod write;
 
 use self::actions::Reader;
+pub(super) use self::actions::check_undrawn;
+use self::numbering::NumberCheck;
+pub(super) use self::split::{listed_tags, next_game};
+pub(super) use self::tokens::line_after;
 use self::tokens::{Cursor, Token, Tokens, result_in};
 use super::encoding::check_size;
 use super::error::{Place, ReadFault, RecordSyntax};
@@ -18,10 +24,15 @@ use crate::play::Position;
 const VERSION: &str = "1";
 /// Above what a game may hold, to leave room for the tags that it does not keep.
 const MAX_TAGS: usize = 250;
+/// The values of PGN's tag `Variant` that name a game which is played here.
+const VARIANTS: [&str; 8] =
+    ["", "standard", "chess", "normal", "orthodox", "classical", "from position", "gochess"];
 
 struct Tag<'a> {
     name: &'a str,
     value: String,
+    /// Whether it is the tag `Position` under PGN's name for it.
+    is_fen: bool,
     place: Cursor<'a>,
 }
 
@@ -48,28 +59,11 @@ impl Game {
         if header.0.is_empty() && tokens.clone().next()?.is_none() {
             return Err(RecordSyntax::Empty.into());
         }
+        header.check_variant()?;
         let is_chess = header.is_chess(tokens.clone());
-        let mut game = header.start(is_chess)?;
-        game.add_comment(&comment).map_err(|e| ReadError::from(e).on_line(tokens.line()))?;
-        let catalogue = game.start().rules().catalogue().clone();
-        tokens.catalogue = &catalogue;
-        let mut reader = Reader::new(&mut game);
-        reader.is_chess = is_chess;
-        reader.read(&mut tokens).map_err(|error| error.on_line(tokens.line()))?;
-        if reader.ending.is_none() && header.get("GoChess").is_some() {
-            return Err(ReadError::from(ReadFault::RecordTruncated).on_line(tokens.line()));
-        }
-        reader.check_closed().map_err(|error| error.on_line(tokens.line()))?;
-
-        if let Some(Tag { value, place, .. }) = header.get("Result") {
-            let result =
-                if matches!(value.trim(), "" | "?") { Some("*") } else { result_in(value) };
-            let claim = result.ok_or(NoteError::BadResult.into());
-            claim
-                .and_then(|result| claim_result(&mut game, result))
-                .map_err(|e| e.on_line(place.line()))?;
-        }
-        Ok(game)
+        let start = header.start(is_chess)?;
+        let replay = |start| header.replay(start, &comment, tokens.clone(), is_chess);
+        if is_chess { fit::or_playing_on(start, replay) } else { replay(start) }
     }
 }
 
@@ -97,10 +91,18 @@ pub(super) fn has_castling(text: &str) -> bool {
     let mut tokens = Tokens::new(text);
     Header::read(&mut tokens, &mut String::new()).is_ok_and(|header| {
         header.get("Position").is_some_and(|tag| Position::text_has_castling(&tag.value))
-            && header
-                .start(header.is_chess(tokens))
-                .is_ok_and(|game| !game.position().rules().castling)
+            && header.start(header.is_chess(tokens)).is_ok_and(|start| !start.rules().castling)
     })
+}
+
+/// Whether a PGN has a null move.
+pub(super) fn has_null_moves(text: &str) -> bool {
+    let mut tokens = Tokens::new(text);
+    let is_chess = (text.contains("--") || text.contains("Z0"))
+        && Header::read(&mut tokens, &mut String::new())
+            .is_ok_and(|header| header.is_chess(tokens.clone()));
+    let mut tokens = std::iter::from_fn(|| tokens.next().ok()?);
+    is_chess && tokens.any(|token| matches!(token, Token::NullMove | Token::LineEnd))
 }
 
 /// Plays what would follow a record's tags.
@@ -121,7 +123,8 @@ impl<'a> Header<'a> {
             let mut ahead = tokens.clone();
             match ahead.next() {
                 Ok(Some(Token::Tag(name, value))) => {
-                    let tag = Tag { name, value, place: ahead.place() };
+                    let is_fen = name.eq_ignore_ascii_case("FEN");
+                    let tag = Tag { name, value, is_fen, place: ahead.place() };
                     header.add(tag).map_err(|error| error.on_line(ahead.line()))?;
                 }
                 Ok(Some(Token::Comment(text))) => {
@@ -136,7 +139,7 @@ impl<'a> Header<'a> {
     }
 
     fn add(&mut self, mut tag: Tag<'a>) -> Result<(), ReadError> {
-        if tag.name.eq_ignore_ascii_case("FEN") {
+        if tag.is_fen {
             tag.name = "Position";
         }
         if tag.name.eq_ignore_ascii_case("GoChess") && plain(&tag.value) != VERSION {
@@ -156,32 +159,50 @@ impl<'a> Header<'a> {
         self.0.iter().find(|tag| tag.name.eq_ignore_ascii_case(name))
     }
 
-    /// Whether this is an ordinary game of chess: it names no rules, and either begins with one of
-    /// chess's first moves, or has a start of its own and a move that only chess players write so.
+    fn is_ours(&self) -> bool {
+        self.get("GoChess").or(self.get("Rules")).is_some()
+    }
+
+    fn check_variant(&self) -> Result<(), ReadError> {
+        match self.get("Variant").filter(|_| !self.is_ours()) {
+            Some(tag) if !VARIANTS.contains(&&*plain(&tag.value).to_lowercase()) => {
+                let fault = ReadFault::UnknownVariant { variant: excerpt(tag.value.trim()) };
+                Err(ReadError::from(fault).on_line(tag.place.line()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Whether this is an ordinary game of chess. It names no rules, and shows a sign of chess.
     fn is_chess(&self, mut tokens: Tokens) -> bool {
-        if self.get("GoChess").or(self.get("Rules")).is_some() {
+        if self.is_ours() {
             return false;
         }
         let mut actions =
             std::iter::from_fn(|| tokens.next().ok()?).take(Game::MAX_ACTIONS).filter_map(
                 |token| if let Token::Action(written, _) = token { Some(written) } else { None },
             );
-        if self.fen().is_some() {
-            return actions.any(|written| written.ours.is_err() && written.may_be_chess());
+        if let Some(fen) = self.fen() {
+            let is_pgn = self.get("Position").is_some_and(|tag| tag.is_fen);
+            return is_pgn && Position::text_has_castling(fen)
+                || actions.any(|written| written.ours.is_err() && written.may_be_chess());
         }
-        actions.next().filter(|first| first.may_be_chess()).is_some_and(|first| {
-            fit::chess_start(None).is_ok_and(|start| {
-                first.in_position(&start, true).is_ok_and(|action| start.check(&action).is_ok())
-            })
-        })
+        let Some(first) = actions.next() else {
+            // A forfeit has no moves.
+            return self.get("Event").or(self.get("Result")).is_some();
+        };
+        let opens_chess = |start: Position| {
+            first.in_position(&start, true).is_ok_and(|action| start.check(&action).is_ok())
+        };
+        first.with_foreign_letter().is_some()
+            || first.may_be_chess() && fit::chess_start(None).is_ok_and(opens_chess)
     }
 
     fn fen(&self) -> Option<&str> {
         self.get("Position").map(|tag| tag.value.trim()).filter(|text| !text.is_empty())
     }
 
-    /// The game before its first action.
-    fn start(&self, is_chess: bool) -> Result<Game, ReadError> {
+    fn start(&self, is_chess: bool) -> Result<Position, ReadError> {
         let rules = self.get("Rules").map(|tag| {
             tag.value.parse().map_err(|error| ReadError::from(error).on_line(tag.place.line()))
         });
@@ -189,9 +210,46 @@ impl<'a> Header<'a> {
             true => fit::chess_start(self.fen()),
             false => fit::start(rules.transpose()?, self.fen()),
         };
-        let start = start.map_err(|error| {
-            error.on_line(self.get("Position").map_or(1, |tag| tag.place.line()))
-        })?;
+        start.map_err(|error| error.on_line(self.get("Position").map_or(1, |tag| tag.place.line())))
+    }
+
+    /// Plays what follows the tags. `comment` stood among them.
+    fn replay(
+        &self,
+        start: Position,
+        comment: &str,
+        tokens: Tokens,
+        is_chess: bool,
+    ) -> Result<Game, ReadError> {
+        let catalogue = start.rules().catalogue().clone();
+        let mut tokens = tokens;
+        tokens.catalogue = &catalogue;
+        let mut game = self.tagged_game(start)?;
+        game.add_comment(comment).map_err(|e| ReadError::from(e).on_line(tokens.line()))?;
+        let is_written_here = self.get("GoChess").is_some();
+        let mut reader = Reader::new(&mut game);
+        reader.is_chess = is_chess;
+        if is_written_here && self.fen().is_none() {
+            reader.numbers = NumberCheck::from_one();
+        }
+        reader.read(&mut tokens).map_err(|error| error.on_line(tokens.line()))?;
+        if reader.ending.is_none() && is_written_here {
+            return Err(ReadError::from(ReadFault::RecordTruncated).on_line(tokens.line()));
+        }
+        reader.check_closed().map_err(|error| error.on_line(tokens.line()))?;
+
+        if let Some(Tag { value, place, .. }) = self.get("Result") {
+            let result =
+                if matches!(value.trim(), "" | "?") { Some("*") } else { result_in(value) };
+            let claim = result.ok_or(NoteError::BadResult.into());
+            claim
+                .and_then(|result| claim_result(&mut game, result))
+                .map_err(|e| e.on_line(place.line()))?;
+        }
+        Ok(game)
+    }
+
+    fn tagged_game(&self, start: Position) -> Result<Game, ReadError> {
         let mut game = Game::from(start);
         // The result can be judged only once the actions are played.
         for tag in self.0.iter().filter(|tag| !tag.name.eq_ignore_ascii_case("Result")) {

@@ -32,6 +32,8 @@ pub enum Token<'a> {
     Close,
     /// `--`: the variations that follow replace no action, but begin where the line ends.
     LineEnd,
+    /// Any other `--`, or `Z0`: in a PGN, a side skips its turn.
+    NullMove,
 }
 
 #[derive(Clone)]
@@ -46,6 +48,8 @@ pub struct Tokens<'a> {
     words: usize,
     /// How many more bytes the tags and comments may take.
     room: usize,
+    /// The number, such as `12.`, that stands before the last token.
+    pub number: Option<u32>,
     /// Whose codes the actions have. The tags say, so it is set once those are read.
     pub catalogue: &'a Catalogue,
 }
@@ -54,6 +58,11 @@ pub struct Tokens<'a> {
 #[derive(Clone, Copy)]
 pub struct Cursor<'a> {
     before: &'a [u8],
+}
+
+/// The number of the line on which a text ends.
+pub fn line_after(text: &str) -> usize {
+    Cursor { before: text.as_bytes() }.line()
 }
 
 impl Cursor<'_> {
@@ -131,6 +140,7 @@ impl<'a> Tokens<'a> {
             is_ours: false,
             words: 0,
             room: NOTES_ROOM,
+            number: None,
             catalogue: Catalogue::built_in(),
         }
     }
@@ -148,6 +158,20 @@ impl<'a> Tokens<'a> {
         self.place().line()
     }
 
+    /// Reads up to the end of a variation, and returns its text from the last token on.
+    pub fn skip_variation(&mut self) -> Result<&'a str, ReadError> {
+        let first = self.last;
+        let mut depth = 1;
+        while depth > 0 {
+            match self.next()?.ok_or(RecordSyntax::UnclosedVariation)? {
+                Token::Open => depth += 1,
+                Token::Close => depth -= 1,
+                _ => {}
+            }
+        }
+        Ok(&first[..first.len() - self.last.len()])
+    }
+
     fn count_words(&mut self, count: usize) -> Result<(), ReadError> {
         self.words += count;
         if self.words > MAX_WORDS {
@@ -158,7 +182,13 @@ impl<'a> Tokens<'a> {
 
     pub fn next(&mut self) -> Result<Option<Token<'a>>, ReadError> {
         self.rest = self.rest.trim_start_matches(is_gap);
+        self.number = None;
         while let Some(rest) = after_number(self.rest) {
+            if let Some((number, dots)) = strip_number(self.rest)
+                && dots.starts_with('.')
+            {
+                self.number = Some(number);
+            }
             self.count_words(1)?;
             self.rest = rest.trim_start_matches(is_gap);
         }
@@ -239,10 +269,11 @@ impl<'a> Tokens<'a> {
         }
         // Word processors turn two hyphens into one dash.
         if matches!(text.as_str(), "--" | "-") {
-            return match self.rest.trim_start_matches(is_gap).starts_with(OPENING) {
-                true => Ok(Token::LineEnd),
-                false => Err(RecordSyntax::StrayDashes.into()),
-            };
+            let is_line_end = self.rest.trim_start_matches(is_gap).starts_with(OPENING);
+            return Ok(if is_line_end { Token::LineEnd } else { Token::NullMove });
+        }
+        if text == "Z0" {
+            return Ok(Token::NullMove);
         }
 
         self.action(text)

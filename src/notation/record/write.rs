@@ -1,9 +1,9 @@
 use super::VERSION;
 use super::notes::DOUBLE_QUOTES;
-use crate::board::Color;
+use super::numbering::Numbering;
 use crate::catalogue::Catalogue;
 use crate::game::{Game, Variation};
-use crate::play::{Phase, Played};
+use crate::play::Played;
 
 impl Game {
     /// The whole game as PGN-like text, with its tags, comments and variations.
@@ -29,34 +29,6 @@ impl Game {
         );
         text.extend(["\n", self.result(), "\n"]);
         text
-    }
-}
-
-/// A number covers a turn of each side, and each phase begins a new one.
-#[derive(Clone, Copy, Default)]
-struct Numbering {
-    actions: usize,
-    number: usize,
-    turns: usize,
-    last: Option<(Phase, Color)>,
-}
-
-impl Numbering {
-    /// Counts an action, and tells whether it begins a new number.
-    fn count(&mut self, played: &Played) -> bool {
-        let is_same_phase = self.last.is_some_and(|(phase, _)| phase == played.phase);
-        let turn = Some((played.phase, played.color));
-        if self.last != turn {
-            self.turns += 1;
-        }
-        self.last = turn;
-        let is_new = !is_same_phase || self.turns > 2;
-        if is_new {
-            self.number += 1;
-            self.turns = 1;
-        }
-        self.actions += 1;
-        is_new
     }
 }
 

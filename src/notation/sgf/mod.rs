@@ -4,9 +4,10 @@ mod preview;
 mod properties;
 mod values;
 
+pub(super) use self::preview::listed_tags;
 pub use self::preview::{SgfGame, SgfNote};
-pub(super) use self::properties::find_game;
-use self::properties::{each_value, games};
+use self::properties::each_value;
+pub(super) use self::properties::{find_game, games};
 use self::values::{Values, simple_text};
 use super::ReadError;
 use super::encoding::decode_game;

@@ -1,6 +1,6 @@
 //! What a player should know of an SGF file before it is opened.
 
-use super::properties::games;
+use super::properties::{each_value, find_game, games};
 use super::values::Values;
 use super::{MainLine, Step, legible};
 use crate::board::Color;
@@ -88,6 +88,21 @@ fn title(tree: &str, number: usize, values: &mut Values) -> String {
     let name = |color: Color| text(line.players[color as usize]).unwrap_or(color.to_string());
     let date = text(line.date).map(|date| format!(", {date}")).unwrap_or_default();
     format!("{number}. {} – {}{date}", name(Color::Black), name(Color::White))
+}
+
+/// A game's names, date, event and result, under the names of PGN's tags.
+pub(in crate::notation) fn listed_tags(game: &str) -> Vec<(String, String)> {
+    const TAGS: [(&str, &str); 5] =
+        [("PB", "Black"), ("PW", "White"), ("DT", "Date"), ("EV", "Event"), ("RE", "Result")];
+    let mut tags = Vec::new();
+    let tree = head(find_game(game).unwrap_or_default(), HEAD_LENGTH);
+    // A game that cannot be read says why when it is chosen.
+    let _fault = each_value(tree, &mut Values::new(), |name, value| {
+        let tag = TAGS.iter().find(|(property, _)| *property == name);
+        tags.extend(tag.and_then(|(_, tag)| Some((tag.to_string(), legible(value)?))));
+        Ok(())
+    });
+    tags
 }
 
 impl MainLine<'_> {

@@ -72,6 +72,7 @@ impl Position {
                 edit.end(Outcome::win(!us, Reason::Resignation))
             }
             Action::Timeout => edit.end(Outcome::win(!us, Reason::Time)),
+            Action::TimeoutDraw => edit.end(Outcome::draw(Reason::Time)),
             Action::Draw => edit.end(Outcome::draw(Reason::Agreement)),
         }
         if edit.position.outcome().is_none() {

@@ -133,7 +133,7 @@ pub(super) fn chess_outcome(position: &Position) -> Option<Outcome> {
     if lacks_material(position) {
         return Some(Outcome::draw(Reason::Material));
     }
-    repetition(position).or_else(|| {
+    repetition(position).filter(|_| position.rules.repetition_ends).or_else(|| {
         schedule.is_quiet_too_long(&position.rules).then_some(Outcome::draw(Reason::Quiet))
     })
 }
@@ -158,13 +158,20 @@ fn repetition(position: &Position) -> Option<Outcome> {
     }
 }
 
-fn lacks_material(position @ Position { rules, board, .. }: &Position) -> bool {
+fn lacks_material(position: &Position) -> bool {
+    Color::ALL.into_iter().all(|color| has_bare_king(position, color))
+}
+
+/// Whether a side has nothing that could ever give check.
+pub(super) fn has_bare_king(
+    position @ Position { rules, board, .. }: &Position,
+    color: Color,
+) -> bool {
     let may_combine = |color| position.schedule().may_combine(rules, color);
     let atoms_are_harmless =
         rules.atoms != AtomFate::Capture && !Color::ALL.into_iter().any(may_combine);
-    let squares = Color::ALL.iter().flat_map(|&color| board.occupied(color));
-    let mut units = squares.map(|&square| board.cell(square));
+    let mut units = board.occupied(color).iter().map(|&square| board.cell(square));
     !position.drops_are_open()
-        && Color::ALL.into_iter().all(|color| board.kinds_in_hand(color).is_empty())
+        && board.kinds_in_hand(color).is_empty()
         && units.all(|unit| unit.is(Kind::King) || atoms_are_harmless && unit.is_atom_or_pile())
 }

@@ -61,6 +61,8 @@ reasons! {
         ForeignPiece { square: Square },
         #[error("The side to move, w or b, must follow the board.")]
         NoSide,
+        #[error("The phase must follow the side to move: drop, combine, chess or together.")]
+        NoPhase,
         #[error("The side to move must be w or b, not “{text}”.")]
         BadSide { text: String },
         #[error("The phase must be drop, combine, chess or together, not “{text}”.")]

@@ -163,7 +163,16 @@ impl Position {
             Action::Combine(combination) => self.combiner().check(combination),
             Action::Pass => self.drops().check_pass(),
             Action::Resign | Action::ResignAs(_) | Action::Timeout | Action::Draw => Ok(()),
+            Action::TimeoutDraw => require(self.timeout() == *action, IllegalAction::NotBareKing),
         }
+    }
+
+    /// The action that ends the game when the side to move runs out of time. It loses, unless its
+    /// opponent has a bare king.
+    pub fn timeout(&self) -> Action {
+        let is_drawn =
+            !self.phase().is_before_chess() && endings::has_bare_king(self, !self.turn());
+        if is_drawn { Action::TimeoutDraw } else { Action::Timeout }
     }
 
     /// Whether stones may still be dropped.
