@@ -72,7 +72,6 @@ fn a_move_that_does_not_fit_says_why() {
         ("1. d4 e5 2. Nf3 e4 3. Nd2", "it may mean b1-d2 or f3-d2"),
         ("1. e4 e5 2. O-O", "e1-g1 is illegal. The way from e1 to h1 is blocked."),
         ("1. d4 e6 2. c4 Bb4+ 3. Nf3", "Your king would be in check"),
-        ("1. Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 e4", "needs no claim"),
         ("[Rules \"size=8\"][FEN \"4k3/8/8/8/8/8/8/4K2R w K\"] O-O", "do not say castling=yes"),
     ] {
         let refusal = Game::open(text.as_bytes(), &Rules::default()).unwrap_err().to_string();

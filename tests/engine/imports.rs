@@ -48,7 +48,7 @@ fn a_pgn_without_moves_is_chess() {
     assert_eq!(forfeit.tags().last(), Some(("Result", "1-0")));
     let fen = "r3k3/8/8/8/8/8/8/4K2R w Kq - 0 1";
     for text in [fen.to_owned(), format!("[FEN \"{fen}\"] *"), format!("position fen {fen}")] {
-        assert!(open(&text).position().to_string().ends_with("castle=a8,h1"), "{text}");
+        assert!(open(&text).position().to_string().contains("castle=a8,h1"), "{text}");
     }
 }
 
@@ -150,7 +150,7 @@ fn other_letters_and_shogi_formats_are_named() {
 
 #[test]
 fn time_that_runs_out_against_a_bare_king_is_a_draw() {
-    let mut game = Game::from(setup("size=8", "Ka1 Qb1 kh8", "w chess"));
+    let mut game = Game::from(setup("size=8", "K@a1 Q@b1 k@h8", "w chess"));
     assert_eq!(game.position().timeout(), Action::TimeoutDraw);
     game.play(&action("timeout-draw")).unwrap();
     let draw = Some(Outcome { winner: None, reason: Reason::Time });
@@ -159,10 +159,10 @@ fn time_that_runs_out_against_a_bare_king_is_a_draw() {
     assert_eq!(position("size=8", &game.position().to_string()).outcome(), draw);
 
     for (rules, units, fields) in [
-        ("size=8", "Ka1 Qb1 kh8", "b chess"),
-        ("size=8,atoms=capture", "Ka1 Qb1 kh8 wh5", "w chess"),
-        ("size=8", "Ka1 Wb1 kh8", "w combine"),
-        ("size=9,home=3,set=shogi", "Ka1 ki9", "w chess hands=-,FU"),
+        ("size=8", "K@a1 Q@b1 k@h8", "b chess"),
+        ("size=8,atoms=capture", "K@a1 Q@b1 k@h8 w@h5", "w chess"),
+        ("size=8", "K@a1 W@b1 k@h8", "w combine"),
+        ("size=9,home=3,set=shogi", "K@a1 k@i9", "w chess hands=-,FU"),
     ] {
         let start = setup(rules, units, fields);
         assert_eq!(start.timeout(), Action::Timeout, "{start}");

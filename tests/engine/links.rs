@@ -188,7 +188,7 @@ fn a_later_version_says_so() {
     assert!(error.to_string().contains("later version"));
     // The standard rules and no position, then 111 and the end, or the first unused form.
     assert_eq!(refusal(&sealed("v1W70")), "opened");
-    assert_eq!(refusal(&sealed("v1W7e")), "link-version");
+    assert_eq!(refusal(&sealed("v1W7i")), "link-version");
     // The first unused word.
     assert_eq!(refusal(&sealed("v1jm")), "link-version");
 }

@@ -23,11 +23,12 @@ fn each_format_is_recognised_even_if_it_quotes_another() {
         (format!("localhost/a/b/c/#{link}"), Format::Link, false),
         (format!("#position={}", FEN.replace(' ', "_")), Format::Link, true),
         (format!("[Site \"https://example.org/#{link}\"] {{(;B[aa])}}"), Format::Record, false),
-        (format!("[FEN \"{FEN}\"]"), Format::Record, true),
+        (format!("[FEN \"{FEN}\"]"), Format::Record, false),
+        (format!("[FEN \"{FEN}\"] e1-e2"), Format::Record, true),
         ("{a/b/c/d} 1. @k17".to_owned(), Format::Record, false),
         (format!("(;C[https://example.org/#{link}])"), Format::Sgf, false),
-        (format!("\u{feff}\n“{FEN}”\n"), Format::Position, true),
-        (FEN.replace(' ', "_"), Format::Position, true),
+        (format!("\u{feff}\n“{FEN}”\n"), Format::Position, false),
+        (FEN.replace(' ', "_"), Format::Position, false),
         ("{ZG}4 / 5 / 5 / 5 / 5 b drop".to_owned(), Format::Position, false),
     ] {
         let identity = Identity::of(text.as_bytes()).expect(&text);
@@ -104,7 +105,8 @@ fn a_file_is_in_one_encoding_throughout() {
 #[test]
 fn rules_are_fitted_to_a_bare_position() {
     for (position, rules, fitted) in [
-        (FEN, "quick", "size=8,pawn-steps=2"),
+        (FEN, "quick", "size=8,pawn-steps=2,castling=yes"),
+        ("k7/8/8/8/8/8/8/K7 w - - 0 1", "quick", "size=8,pawn-steps=2"),
         ("k7/8/8/8/8/8/8/K7 w chess", "atoms=capture", "size=8,atoms=capture"),
         ("k4/5/5/5/K4 w - - 0 1", "home=2", "size=5,home=2"),
         ("5/5/5/5/5 b drop", "chaos,home=9,combine-turns=0", "size=5"),

@@ -129,7 +129,7 @@ fn a_fault_names_its_line_and_reason() {
         ("\"1-0\"", "\"won\"", "bad-result", 5, "1/2-1/2"),
         ("\n1-0", "\n½-½", "wrong-result", 10, "ended 1-0"),
         ("\n1-0", "\n1-0 pass", "record-syntax", 10, "after the result"),
-        ("\n1-0", "\n1-0\n\n[GoChess \"1\"]", "record-syntax", 12, "one game"),
+        ("\n1-0", "\n[Round \"1\"]\n1-0", "record-syntax", 10, "one game"),
         ("\n1-0", "", "record-truncated", 9, "cut short"),
     ] {
         for line_end in ["\n", "\r\n", "\r"] {

@@ -11,6 +11,7 @@ use crate::support::*;
 /// Rules for 7x7 | units | fields | action | code | part of the message.
 const ACTIONS: &str = "
     | | b drop end=agreement | pass | game-over | The game is over
+    | K@a1 k@g7 r@f7 | w chess | timeout-draw | not-bare-king | bare king
     set=shogi | K@a1 k@g7 FU@c6 | w chess | c6-c7 | dead-end | c7
     set=shogi | K@a1 k@g7 KI@b1 | w chess | FU@c3 | not-in-hand | hand
     set=shogi | K@a1 k@g7 FU@c2 | w chess hands=FU,- | FU@c3 | two-pawns | c2

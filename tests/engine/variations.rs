@@ -139,7 +139,7 @@ fn a_fault_in_a_variation_names_its_line_and_reason() {
         ("@k17 (@k16\n@k15", "record-syntax", "no “)” ends it"),
         ("@k17 (@k16\n1-0)", "record-syntax", "no “)” ends it"),
         ("@k17\n@k16)", "record-syntax", "no “(” began one"),
-        ("@k17\n( {Empty.} )", "record-syntax", "must have an action"),
+        ("@k17\n( )", "record-syntax", "must have an action"),
         ("{Start.}\n(@k17)", "record-syntax", "must follow the action"),
         ("@k17 (\n(@k16) @k15)", "record-syntax", "must follow the action"),
         ("@k17\n-- @k16", "record-syntax", "only before a variation"),

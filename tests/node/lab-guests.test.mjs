@@ -62,6 +62,16 @@ test("any function can be the challenger, on its own turns only", () => {
   assert.throws(() => new Playtest({ ...options, challengerLevel: 3 }), { code: "bad-argument" });
 });
 
+test("a name cannot run as a formula in a spreadsheet", () => {
+  for (const name of ["=1+1", "+A1", "-A1", "@SUM(A1)"]) {
+    const lab = new Playtest({ rules: SMALL, nodes: 100, challengerEngine: name });
+    const game = new Game(SMALL);
+    while (lab.playOn(1, 0, game)) game.play(game.randomAction(1));
+    lab.add(1, 0, [game.link()]);
+    assert.ok(lab.csv().endsWith(`,"'${name}"\r\n`), name);
+  }
+});
+
 test("the command plays a UCI engine, under each set of rules", async () => {
   const { status, stdout } = await playtest(
     ...["--rules", "chess,quiet-turns=2", "--vs", "chess,quiet-turns=2,pawn-steps=1"],

@@ -16,6 +16,7 @@ pub(super) use self::tokens::line_after;
 use self::tokens::{Cursor, Token, Tokens, result_in};
 use super::encoding::check_size;
 use super::error::{Place, ReadFault, RecordSyntax};
+use super::san::Written;
 use super::text::{excerpt, plain};
 use super::{ReadError, fit};
 use crate::game::{Game, MAX_NOTE_BYTES, NOTES_TOO_LONG, NoteError};
@@ -182,15 +183,20 @@ impl<'a> Header<'a> {
             std::iter::from_fn(|| tokens.next().ok()?).take(Game::MAX_ACTIONS).filter_map(
                 |token| if let Token::Action(written, _) = token { Some(written) } else { None },
             );
-        if let Some(fen) = self.fen() {
-            let is_pgn = self.get("Position").is_some_and(|tag| tag.is_fen);
-            return is_pgn && Position::text_has_castling(fen)
-                || actions.any(|written| written.ours.is_err() && written.may_be_chess());
-        }
         let Some(first) = actions.next() else {
-            // A forfeit has no moves.
-            return self.get("Event").or(self.get("Result")).is_some();
+            // A problem has only its FEN, and a forfeit not even that.
+            return match self.get("Position") {
+                Some(tag) => tag.is_fen && Position::text_has_castling(&tag.value),
+                None => self.get("Event").or(self.get("Result")).is_some(),
+            };
         };
+        if self.fen().is_some() {
+            let is_only_chess = |written: Written| {
+                written.ours.is_err() && written.may_be_chess()
+                    || written.with_foreign_letter().is_some()
+            };
+            return is_only_chess(first) || actions.any(is_only_chess);
+        }
         let opens_chess = |start: Position| {
             first.in_position(&start, true).is_ok_and(|action| start.check(&action).is_ok())
         };
