@@ -11,23 +11,27 @@ macro_rules! js_data {
 }
 
 mod arguments;
-#[cfg(feature = "computer")]
-mod collection;
-mod combining;
 mod diagram;
 mod files;
 mod game;
-#[cfg(feature = "lab")]
-mod lab;
 mod outline;
-mod pieces;
 mod records;
 mod results;
 mod rules;
-#[cfg(feature = "computer")]
-mod search;
 mod variations;
 mod view;
+
+// The engine without a computer only shows games, so it needs none of these either.
+#[cfg(feature = "computer")]
+mod collection;
+#[cfg(feature = "computer")]
+mod combining;
+#[cfg(feature = "lab")]
+mod lab;
+#[cfg(feature = "computer")]
+mod pieces;
+#[cfg(feature = "computer")]
+mod search;
 
 use wasm_bindgen::prelude::*;
 

@@ -30,7 +30,11 @@ fn sort_of(action: &Action) -> &'static str {
             (source, _) if source.catalysts().is_empty() => "chain",
             _ => "catalyst",
         },
-        Action::Resign | Action::ResignAs(_) | Action::Timeout | Action::TimeoutDraw | Action::Draw => {
+        Action::Resign
+        | Action::ResignAs(_)
+        | Action::Timeout
+        | Action::TimeoutDraw
+        | Action::Draw => {
             panic!("{action:?} is no way to play")
         }
     }

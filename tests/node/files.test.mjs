@@ -100,9 +100,9 @@ test("identify and open tell the formats apart", () => {
     [game.record(), "record", null, false, "combine"],
     [game.position(), "position", null, false, "combine"],
     [SGF, "sgf", 4, false, "combine"],
-    [FEN, "position", null, true, "chess"],
+    [FEN, "position", null, false, "chess"],
   ]) {
-    assert.deepEqual(identify(text), { kind, moves, castling });
+    assert.deepEqual(identify(text), { kind, moves, castling, nullMoves: false });
     assert.equal(Game.open(text, "chaos").phase, phase);
   }
   assert.throws(() => identify("Dear Sir"), { code: "unknown-format" });

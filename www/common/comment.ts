@@ -17,7 +17,10 @@ export type Drawn = { [Name in DrawnName]?: string | null | undefined };
 
 export const DRAWN_NAMES = Object.keys(COMMANDS) as DrawnName[];
 
-const COMMAND = new RegExp(`\\[%(${Object.values(COMMANDS).join("|")})(?![a-z])\\s*([^[\\]]*)\\]`, "g");
+const COMMAND = new RegExp(
+  `\\[%(${Object.values(COMMANDS).join("|")})(?![a-z])\\s*([^[\\]]*)\\]`,
+  "g",
+);
 
 export function drawnIn(comment: string): Drawn {
   const drawn: Drawn = {};
