@@ -41,7 +41,7 @@ test("text pasted on the page and files dropped on it are recognised", async ({
   await player.press("Flip the board");
   await page.evaluate(() => navigator.clipboard.writeText("4k3/8/8/8/8/8/8/R3K3 w Q - 0 1"));
   await page.keyboard.press("ControlOrMeta+V");
-  await expect(page.locator(".news")).toContainText("castling rights");
+  await expect.poll(async () => (await player.game()).rules).toContain("castling=yes");
   expect((await player.scene()).size).toBe(8);
 
   const dataTransfer = await page.evaluateHandle(() => {
