@@ -13,6 +13,7 @@
  */
 
 const NUMBERS = "movetime nodes depth perft wtime btime winc binc movestogo".split(" ");
+const KEYWORDS = [...NUMBERS, "infinite", "ponder", "searchmoves", "mate"];
 /** The most that one search takes. */
 const MAX = { ms: 3_600_000, nodes: 2 ** 32 - 1 };
 const DEFAULT_MS = 1000;
@@ -24,16 +25,21 @@ const MOVES_AHEAD = 30;
  * @param {string[]} words
  * @param {Color} turn
  * @param {number} [overhead] the milliseconds that each answer loses on its way
- * @returns {{ limits: Limits, ignored: string[] }}
+ * @returns {{ limits: Limits, moves: string[], ignored: string[] }} `moves` follow `searchmoves`
  */
 export function readLimits(words, turn, overhead = 0) {
   /** @type {Record<string, number>} */
   const given = {};
+  const moves = [];
   const ignored = [];
+  let keyword = "";
   let isEndless = false;
   for (let index = 0; index < words.length; index++) {
     const [word = "", value = ""] = words.slice(index);
-    if (word === "infinite" || word === "ponder") isEndless = true;
+    if (KEYWORDS.includes(word)) keyword = word;
+    if (word === "searchmoves") continue;
+    if (keyword === "searchmoves") moves.push(word);
+    else if (word === "infinite" || word === "ponder") isEndless = true;
     else if (NUMBERS.includes(word) && /^-?\d{1,20}(\.\d*)?$/.test(value))
       given[word] = Math.trunc(Number(words[++index]));
     else ignored.push(word);
@@ -54,7 +60,7 @@ export function readLimits(words, turn, overhead = 0) {
     perft,
     isEndless: isEndless && perft === undefined,
   };
-  return { limits, ignored };
+  return { limits, moves, ignored };
 }
 
 /**

@@ -46,3 +46,15 @@ export function readPosition(rulesOption, words) {
   }
   return game;
 }
+
+/**
+ * Whether a search could choose this action: it is legal, and not a way to give up or agree.
+ * @param {Game} game
+ * @param {string} action
+ */
+export function isSearchable(game, action) {
+  if (game.whyIllegal(action)) return false;
+  const { kind } = game.play(action);
+  game.undo();
+  return !["resign", "draw", "timeout"].includes(kind);
+}

@@ -5,7 +5,7 @@ import { refusal } from "../../www/common/refusal.mjs";
 import { isRefusal } from "../command.mjs";
 import { readLimits } from "./limits.mjs";
 import { Options } from "./options.mjs";
-import { readPosition } from "./position.mjs";
+import { isSearchable, readPosition } from "./position.mjs";
 import { Searcher } from "./searcher.mjs";
 
 const { version } = JSON.parse(
@@ -40,12 +40,7 @@ export class Server {
     },
     ucinewgame: () => this.#setUp(["startpos"]),
     position: (words) => this.#setUp(words),
-    go: (words) => {
-      const overhead = this.#options["Move Overhead"];
-      const { limits, ignored } = readLimits(words, this.#game?.turn ?? "white", overhead);
-      if (ignored.length > 0) this.#say(`info string Ignored: ${ignored.join(" ")}`);
-      this.#searcher.add({ link: this.#game?.link(), limits, options: this.#options.forSearch() });
-    },
+    go: (words) => this.#go(words),
     stop: () => this.#searcher.stop(),
     ponderhit: () => this.#searcher.stop(),
     quit: () => {
@@ -83,6 +78,18 @@ export class Server {
   /** Lets searches that have a limit finish. */
   close() {
     return this.#searcher.close();
+  }
+
+  /** @param {string[]} words */
+  #go(words) {
+    const game = this.#game;
+    const overhead = this.#options["Move Overhead"];
+    const { limits, moves, ignored } = readLimits(words, game?.turn ?? "white", overhead);
+    const actions = moves.filter((move) => game && isSearchable(game, move));
+    ignored.push(...moves.filter((move) => !actions.includes(move)));
+    if (ignored.length > 0) this.#say(`info string Ignored: ${ignored.join(" ")}`);
+    const options = { ...this.#options.forSearch(), ...(actions.length > 0 && { actions }) };
+    this.#searcher.add({ link: game?.link(), limits, options });
   }
 
   /** @param {string[]} words */

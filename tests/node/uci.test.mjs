@@ -141,6 +141,18 @@ test("Move Overhead is kept back from the time of each move", async () => {
   assert.ok(Number(/nodes (\d+).*\nbestmove \w{4}$/.exec(answer)[1]) < 20_000, answer);
 });
 
+test("searchmoves names the only moves to choose from", async () => {
+  const mate = "position fen 6k1/5ppp/8/8/8/8/8/R3K3 w Q -";
+  assert.equal(await best(`${mate}\ngo searchmoves e1c1 depth 3`), "e1c1");
+  assert.equal(await best("go infinite searchmoves a1a2\nstop"), "a1a2");
+  await set("MultiPV", 3);
+  const answer = await ask("go nodes 2000 searchmoves a1a2 a1h8 a1a3 a1a2");
+  await set("MultiPV", 1);
+  assert.match(answer, /^info string Ignored: a1h8\n/);
+  assert.deepEqual(new Set(answer.match(/(?<= pv |bestmove )\w+/g)), new Set(["a1a2", "a1a3"]));
+  assert.equal(await best("go nodes 2000 searchmoves a1h8 resign"), "a1a8");
+});
+
 test("it builds in the style that is set", async () => {
   await set("Rules", "size=19");
   const wazirs = `position fen k18/${"19/".repeat(17)}K1WWWW13 w combine\ngo nodes 2000`;
