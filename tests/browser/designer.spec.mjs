@@ -151,7 +151,7 @@ test("the editor places any unit, is judged live, and plays on", async ({ player
   await player.expectActions("d5-e7");
 });
 
-test("the editor takes pasted text, and says what is wrong with it or dropped from it", async ({
+test("the editor takes pasted text, says what is wrong with it, and keeps its castling", async ({
   player,
   page,
 }) => {
@@ -161,10 +161,12 @@ test("the editor takes pasted text, and says what is wrong with it or dropped fr
   await text.fill("k4/5/6/5/K4 w chess");
   await expect(page.locator(".editor").getByRole("alert")).toContainText("Rank 3 has 6 squares");
   await text.fill("r3k2r/8/8/8/8/8/4P3/R3K2R w KQkq - 0 1");
-  await expect(page.locator(".editor").getByRole("status")).toContainText("castling");
+  await expect(page.locator(".editor").getByRole("status")).toHaveText(
+    "This position can be played.",
+  );
   await player.press("Play from here");
-  await player.play("e2-e4");
-  await player.expectActions("e2-e4");
+  await player.play("e1-g1");
+  await player.expectActions("e1-g1");
 });
 
 test("a cost is typed half by half, and a typo stays to be mended", async ({ player, page }) => {
