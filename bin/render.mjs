@@ -89,7 +89,8 @@ export async function render(args) {
   );
   if (ending === ".gif") {
     if (typeof subject === "string") fail("A GIF needs a game: give a link or a record.");
-    return writeFile(out, await pictures.gifOf(subject, options, await rasterizer(font), report));
+    const rasterize = pictures.throughSvg(await rasterizer(font));
+    return writeFile(out, await pictures.gifOf(subject, options, rasterize, report));
   }
   const still = pictures.readStill(subject, options);
   if (ending === ".svg") return writeFile(out, pictures.smallSvg(still, width));

@@ -232,7 +232,7 @@ embedded("the documented content security policy is enough", async ({ host, page
 
 test("every example works", async ({ page, site }) => {
   await page.goto(`${site}examples.html`);
-  await expect(page.locator("gochess-board")).toHaveCount(5);
+  await expect(page.locator("gochess-board")).toHaveCount(7);
   await expect(page.locator(".entry")).toHaveCount(6);
   await expect(page.locator(".alert.urgent")).toHaveCount(0);
   await expect(page.frameLocator("iframe").locator(".countdown")).toHaveText("56 stones left");
@@ -271,8 +271,8 @@ embedded("the attribute aids chooses the help on the board", async ({ host, page
 
 embedded(
   "a visitor reads the rules, starts a game and takes it to the full page",
-  async ({ host, page }) => {
-    const player = (await host('<go-chess rules="quick"></go-chess>'))("go-chess");
+  async ({ host, page, site }) => {
+    const player = (await host(`<go-chess rules="quick" site="${site}"></go-chess>`))("go-chess");
     await player.play("@a9");
     await player.press("How to play");
     const help = page.getByRole("dialog", { name: "How to play" });
@@ -395,7 +395,8 @@ embedded(
       labels="f5:1" reach="D4" crop="b2 f7" caption="<i>A knight</i>" style="width:300px"></go-chess>
     <go-chess id="v" mode="viewer" step="0" record='[Rules "quick"] @a9 {[%csl Ra9] A corner.} @b9 (@c9) @a1'></go-chess>
     <go-chess id="p" mode="viewer" position="4k4/9/4P4/9/9/9/9/9/4K4 b G 1"></go-chess>
-    <go-chess id="c" mode="catalogue" pieces="K"></go-chess><go-chess id="g"></go-chess></main>`,
+    <go-chess id="c" mode="catalogue" pieces="K"></go-chess><go-chess id="g"></go-chess>
+    <go-chess id="s" mode="study"></go-chess></main>`,
       `<html lang="en">${small}`,
     );
     await expect(page.locator("#d figcaption")).toHaveText("<i>A knight</i>");
@@ -415,12 +416,109 @@ embedded(
     ).toBeVisible();
     await expect(page.locator("#c .entry")).toContainText("King");
     await expect(page.locator("#g")).toContainText("only shows games");
+    await expect(page.locator("#s")).toContainText('For mode="study", load go-chess.js');
     await expectAccessible(page);
 
     const both = await host(
       '<go-chess rules="quick"></go-chess>',
       `${small}<script src="${site}go-chess.js"></script>`,
     );
-    await expect(both("go-chess").headline).toHaveText("Black to play");
+    await both("go-chess").play("@a9");
+    expect((await both("go-chess").scene()).units).toMatchObject([{ square: "a9" }]);
+    await expect(page.getByRole("link", { name: "Full page" })).toHaveCount(0);
+  },
+);
+
+const STUDY = `[StudyName "<i>Forks</i>"][Annotator "Zoe"][ChapterName "One"][Rules "quick"]
+{Begin.} @a9 {$1 A corner. [%csl Ra9]} @b9 (@c9 {Apart.}) *
+
+[StudyName "<i>Forks</i>"][ChapterName "Broken"][Rules "quick"] @a9 @a9 *
+
+[StudyName "<i>Forks</i>"][ChapterName "Mate"][Position "7k/6pp/8/8/8/8/8/K3R3 w - - 0 1"]
+{Find it.} e1-e8 {The back rank.} (e1-e7 {Too slow.}) 1-0`;
+
+embedded("a study is read by chapters, and prose points into it", async ({ host, page }) => {
+  const at = await host(
+    `<html lang="en"><main><h1>Study</h1><go-chess mode="study" record='${STUDY}'></go-chess>
+    <p><go-chess-move chapter="1" step="1 @c9">apart</go-chess-move> <go-chess-move chapter="3">1. Re2</go-chess-move></p></main>`,
+  );
+  const [reader, told] = [at("go-chess"), page.locator(".told")];
+  await expect(page.locator(".titles > *")).toHaveText(["<i>Forks</i>", "by Zoe"]);
+  await expect(told).toContainText("Begin.");
+  await reader.press("Step forward");
+  await expect(told).toContainText("A corner.");
+  expect((await reader.scene()).shapes).toEqual([{ from: "a9", to: "a9", brush: "red" }]);
+  await expectAccessible(page);
+  await reader.press("Next chapter");
+  await expect(page.getByRole("alert")).toContainText("a9");
+  await page.getByLabel("Chapter", { exact: true }).selectOption("3. Mate");
+  await expect(told).toContainText("Find it.");
+  await page.getByRole("button", { name: "apart", exact: true }).click();
+  await expect(told).toContainText("Apart.");
+  await page.getByRole("button", { name: "1. Re2" }).click();
+  await expect(told).toContainText("e1 to e2");
+});
+
+embedded("a puzzle is tried, solved, and gives its answer", async ({ host, page }) => {
+  const at = await host(
+    `<script>log = []; addEventListener("gochess-puzzle", ({ detail }) => log.push(detail.verdict))</script>
+    <go-chess mode="puzzle" chapter="3" record='${STUDY}'></go-chess>`,
+  );
+  const [solver, said] = [at("go-chess"), page.locator(".puzzle [role=status]")];
+  await expect(said).toHaveText("White to play Find it.");
+  await solver.play("e1-e8");
+  await expect(said).toHaveText("Right. Solved! The back rank.");
+  await solver.press("Start again");
+  await solver.play("e1-e7");
+  await expect(said).toHaveText("Wrong. Try again. Too slow.");
+  await solver.press("Show the answer");
+  await expect(page.locator(".told")).toContainText("The back rank.");
+  expect(await page.evaluate(() => log)).toEqual(["solved", "wrong", "shown"]);
+});
+
+embedded("every attribute for a game opens what the page opens", async ({ host, page }) => {
+  const usi = "4k4/9/9/9/9/9/9/9/4K4 b G 1 moves G*5h";
+  const at = await host(
+    `<go-chess id="d" mode="diagram" position="${usi}"></go-chess>
+    <go-chess mode="viewer" rules="shogi" position="${usi}"></go-chess>
+    <go-chess mode="viewer" record="position startpos moves 7g7f"></go-chess>
+    <go-chess mode="viewer" record="1. e4 e5 1-0\n\n[Event 'Next']\n1. d4 0-1"></go-chess>
+    <go-chess mode="viewer" record="{Bare.} @k17"></go-chess>`.replaceAll(
+      "'Next'",
+      "&quot;Next&quot;",
+    ),
+  );
+  await expect(page.locator("gochess-board")).toHaveCount(5);
+  expect((await at("#d").scene()).units.map(({ code }) => code)).toContain("KI");
+  const lengths = await page
+    .locator("[mode=viewer]")
+    .evaluateAll((boards) => boards.map(({ game }) => game.history().length));
+  expect(lengths).toEqual([1, 1, 2, 1]);
+});
+
+embedded(
+  "snippets and Full page keep names, comments, variations and the step",
+  async ({ host, player, page }) => {
+    await page.goto(player.site);
+    await player.paste(
+      '[White "Zoë"][Rules "quick"] @a9 {One.} @b9 (@c9 {Apart,\n"& <b>".} @a1) @a1',
+    );
+    await page.locator('[data-action="@c9"]').click();
+    await player.press("Share");
+    const snippet = (sort) => page.getByLabel(`${sort} snippet`).inputValue();
+    await host((await snippet("Script")) + (await snippet("Iframe")), "");
+    const opened = page.context().waitForEvent("page");
+    await page.getByRole("link", { name: "Full page" }).click();
+    for (const root of [page, page.frameLocator("iframe"), await opened]) {
+      await expect(root.locator(".player.white .name")).toHaveText("Zoë");
+      await expect(root.locator('.moves [aria-current="true"]')).toHaveAttribute(
+        "data-action",
+        "@c9",
+      );
+      expect(await root.locator(".moves .comment").allTextContents()).toEqual([
+        "One.",
+        'Apart,\n"& <b>".',
+      ]);
+    }
   },
 );

@@ -4,15 +4,16 @@ import { rasterizer } from "../../bin/rasterizer.mjs";
 import { Game } from "../../dist/engine.js";
 import { load } from "./page.mjs";
 
-const { FramePainter, gifOf, layoutFor, stillsOf, svgOf } = await load(
+const { FramePainter, gifOf, layoutFor, stillsOf, svgOf, throughSvg } = await load(
   "picture/encode.ts",
   "picture/frames.ts",
+  "picture/pixels.ts",
   "picture/still.ts",
   "picture/svg.ts",
 );
 const rasterize = await rasterizer([]);
 
-test("a GIF's frame shows what the position's own picture shows", async () => {
+test("a GIF's frame shows what the position's own picture shows", () => {
   for (const [record, options] of [
     ["@c18 @c17 {[%cal Rc18e16][%label c17:1]} @c2", { crop: "b14-g19" }],
     ["1. e4 f6 2. Qh5+ {[%reach h5]} g6", { orientation: "black", caption: "Check" }],
@@ -20,11 +21,11 @@ test("a GIF's frame shows what the position's own picture shows", async () => {
   ]) {
     const stills = [...stillsOf(Game.open(record), options, 0)];
     const layout = layoutFor(stills, 200);
-    const painter = new FramePainter(layout, rasterize);
+    const painter = new FramePainter(layout, throughSvg(rasterize));
     const { width, height } = layout;
     const frame = { width, height, data: new Uint8Array(4 * width * height) };
     for (const still of stills) {
-      await painter.paint(frame, still);
+      painter.paint(frame, still);
       const { data } = rasterize(svgOf(still, width));
       const unlike = data.filter((value, at) => Math.abs(value - frame.data[at]) > 24);
       assert.equal(data.length, frame.data.length);
@@ -41,7 +42,7 @@ test("a longer GIF turns no more SVG into pixels", async () => {
       count++;
       return rasterize(svg);
     };
-    await gifOf(game, { step, width: 100 }, counting, () => {});
+    await gifOf(game, { step, width: 100 }, throughSvg(counting), () => {});
     return count;
   };
   assert.equal(await countTo(8), await countTo(1));

@@ -1,26 +1,41 @@
 // Saves pictures from the page.
 
+import { CanvasPen, type Figure, paintUnit } from "../art/index.ts";
+import { placed } from "../art/pen.ts";
+import { inChosenSet } from "../board/sprites.ts";
+import type { BoardPen } from "../board/units.ts";
 import { download } from "../common/download.ts";
 import { nextTask } from "../common/next-task.ts";
 import type { Game } from "../engine/index.ts";
 import { type GifOptions, gifOf, pngOf } from "../picture/encode.ts";
-import type { Pixels } from "../picture/pixels.ts";
+import type { Paint, Pixels, Size } from "../picture/pixels.ts";
+
+/** Paints units as a file has them, without shadows. */
+class FlatPen extends CanvasPen implements BoardPen {
+  figure(figure: Figure, x: number, y: number, pixels: number): void {
+    this.within(placed(x, y), () => paintUnit(this, inChosenSet(figure), pixels));
+  }
+}
 
 /** One canvas serves all pictures, since a browser is slow to take back a canvas's memory. */
-let context: OffscreenCanvasRenderingContext2D | null | undefined;
+let context: CanvasRenderingContext2D | null | undefined;
 
-async function rasterize(svg: string): Promise<Pixels> {
-  const image = new Image();
-  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
-  await image.decode();
-  const { width, height } = image;
-  context ??= new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+function pixelsOf(draw: (context: CanvasRenderingContext2D) => void, size: Size): Pixels {
+  const { width, height } = size;
+  context ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("This browser cannot draw on a canvas.");
-  Object.assign(context.canvas, { width, height });
-  context.drawImage(image, 0, 0);
+  const { canvas } = context;
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  context.clearRect(0, 0, width, height);
+  draw(context);
   const { data } = context.getImageData(0, 0, width, height);
   premultiply(data);
   return { width, height, data: new Uint8Array(data.buffer) };
+}
+
+/** A GIF does not go through SVG, as the browser would keep every image that it has decoded. */
+function rasterize(paint: Paint, size: Size): Pixels {
+  return pixelsOf((canvas) => paint(new FlatPen(canvas)), size);
 }
 
 function premultiply(data: Uint8ClampedArray): void {
@@ -33,7 +48,11 @@ function premultiply(data: Uint8ClampedArray): void {
 }
 
 export async function savePng(name: string, svg: string): Promise<void> {
-  download(name, new Blob([pngOf(await rasterize(svg))]));
+  const image = new Image();
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+  await image.decode();
+  const pixels = pixelsOf((canvas) => canvas.drawImage(image, 0, 0), image);
+  download(name, new Blob([pngOf(pixels)]));
 }
 
 /** `report` is told how far it has got, from 0 to 1. */
@@ -45,7 +64,8 @@ export async function saveGif(
   signal: AbortSignal,
 ): Promise<void> {
   const bytes = await gifOf(game, options, rasterize, async (done, frames) => {
-    report(done / frames);
+    // Each report draws the page again, which costs more than a frame does.
+    if (done % Math.ceil(frames / 50) === 0) report(done / frames);
     await nextTask();
     signal.throwIfAborted();
   });

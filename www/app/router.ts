@@ -1,13 +1,15 @@
+import { attempt } from "../common/attempt.ts";
 import { messageOf } from "../common/text.ts";
 import { Game } from "../engine/index.ts";
 import type { Arrival } from "../match/arrival.ts";
 import { openAddress } from "../match/arrival.ts";
 import { Autosave } from "../match/autosave.ts";
 import type { Envelope } from "../match/envelope.ts";
-import { idInAddress, isInvitation, withoutMatch } from "../match/envelope.ts";
+import { idInAddress, isInvitation, stepInAddress, withoutMatch } from "../match/envelope.ts";
 import type { Library } from "../match/library.ts";
 import { dated, Match } from "../match/match.ts";
 import { ONE_SCREEN } from "../match/seats.ts";
+import { lineOfStep, showLine } from "../view/step.ts";
 import { Address } from "./address.ts";
 import { arrivalNews } from "./arrival-news.ts";
 import { OpenMatch } from "./open-match.ts";
@@ -62,6 +64,7 @@ export class Router {
     this.open(arrival.autosave, step);
     const openAsNewGame = link === undefined ? undefined : () => this.#host.openLink(link, true);
     this.current.showNews(arrivalNews(arrival, this.current.view, { isReload, openAsNewGame }));
+    if (link) this.#showStep(stepInAddress(link));
   }
 
   /** Returns to the empty board of a first visit. */
@@ -109,6 +112,13 @@ export class Router {
   #url(route?: string): string {
     if (!this.current.isWelcoming) return this.current.autosave.addressOn(location.href, route);
     return withoutMatch(location.href) + (route ? `#${route}` : "");
+  }
+
+  /** A step that the game does not have leaves its end on show. */
+  #showStep(step: string | undefined): void {
+    const { match, view } = this.current;
+    const line = step && attempt(() => lineOfStep(match.game, match.history, step));
+    if (line) showLine(view.cursor, line);
   }
 
   #blank(): Autosave {

@@ -3,10 +3,13 @@
 /** The single file has no site around it, wherever it is opened from. */
 export const IS_SITE = import.meta.env.MODE === "site";
 
-const siteUrl = (): string => (IS_SITE ? new URL(".", location.href).href : "");
+export const siteUrl = (): string => (IS_SITE ? new URL(".", location.href).href : "");
 
+const ENTITIES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&lt;" };
+
+/** To one line of ASCII: the field drops line ends, and the author's page may be in any encoding. */
 const escaped = (text: string): string =>
-  text.replaceAll("&", "&amp;").replaceAll('"', "&quot;").replaceAll("<", "&lt;");
+  text.replace(/[&"<]|[^ -~]/gu, (sign) => ENTITIES[sign] ?? `&#${sign.codePointAt(0)};`);
 
 /** Empty attributes are left out. */
 export function scriptSnippet(script: string, attributes: Record<string, string>): string {
@@ -18,6 +21,7 @@ export function scriptSnippet(script: string, attributes: Record<string, string>
 
 /** The page inside fits itself to whatever size the frame gets. */
 export function frameSnippet(attributes: Record<string, string>, link: string): string {
-  const url = escaped(`${siteUrl()}embed.html?${new URLSearchParams(attributes)}#${link}`);
+  const query = new URLSearchParams(Object.entries(attributes).filter(([, text]) => text));
+  const url = escaped(`${siteUrl()}embed.html?${query}#${link}`);
   return `<iframe src="${url}" title="goChess" width="860" height="620" style="border:0;max-width:100%"></iframe>`;
 }

@@ -6,6 +6,7 @@ import {
   type TemplateResult,
   unsafeCSS,
 } from "lit";
+import { define } from "../common/define.ts";
 import styles from "./board.css?inline";
 import { labelView, zoomView } from "./captions.ts";
 import { cursorAfter, middleOf, squareInWords } from "./cursor.ts";
@@ -173,5 +174,5 @@ export class BoardElement extends LitElement {
   }
 }
 
-// A page may load the script twice.
-if (!customElements.get("gochess-board")) customElements.define("gochess-board", BoardElement);
+// The small script's board has no gestures, so it must not take the name from the full script's.
+if (import.meta.env.MODE !== "viewer") define("gochess-board", BoardElement);

@@ -7,7 +7,8 @@ export type Expectation =
   | { expected: "one-of"; choices: readonly string[] }
   | { expected: "whole-number"; min: number; max?: number }
   | { expected: "short-text" | "labels" | "fewer-frames"; max: number }
-  | { expected: "arrows" | "squares" | "square" | "corners" | "pieces" | "styles" | "address" };
+  | { expected: "arrows" | "squares" | "square" | "corners" | "pieces" | "styles" }
+  | { expected: "address" | "step" };
 
 export type Refuse = (name: string, value: string, expectation: Expectation) => never;
 
@@ -41,6 +42,8 @@ function inWords(expectation: Expectation): string {
       return "one style for each computer";
     case "address":
       return "the address of a page";
+    case "step":
+      return "a number of actions, or legal actions, or the one and then the other";
   }
 }
 

@@ -1,21 +1,25 @@
 // Reads the attributes of <go-chess>. Whatever cannot be read is an error that names it.
 
+import { attempt } from "../common/attempt.ts";
 import { refuseAttribute } from "../common/bad-value.ts";
 import { DRAWN_NAMES } from "../common/comment.ts";
 import { Catalogue, type Kind } from "../engine/catalogue.ts";
 import type { Credit } from "../engine/credit.ts";
 import type { Color } from "../engine/index.ts";
-import { Game } from "../engine/index.ts";
+import { Game, identify } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
-import { openDrawnLink } from "../match/drawn-link.ts";
+import { type Line, pathOf } from "../match/lines.ts";
 import { LEVELS, resolveStyle, STYLE_NAMES } from "../match/opponents.ts";
 import type { Seats } from "../match/seats.ts";
 import { against, computerSeat, isSeat, ONE_SCREEN } from "../match/seats.ts";
+import { treeOf } from "../match/tree.ts";
+import { openSubject } from "../picture/index.ts";
 import { chartedKinds } from "../picture/kinds.ts";
-import { readStill, type Still } from "../picture/still.ts";
+import { readStill, type Still, type Subject } from "../picture/still.ts";
 import type { Aids } from "../view/aids.ts";
 import { AIDS, DEFAULT_AIDS } from "../view/aids.ts";
 import type { Appearance } from "../view/scene.ts";
+import { lineOfStep } from "../view/step.ts";
 
 /** A change to one of these attributes loads the content afresh. */
 export const CONTENT_ATTRIBUTES = [
@@ -26,6 +30,7 @@ export const CONTENT_ATTRIBUTES = [
   "position",
   "link",
   "record",
+  "chapter",
   "opponent",
   "level",
   "computer-style",
@@ -51,13 +56,13 @@ export const VIEW_ATTRIBUTES = [
 /** What a visitor is offered besides the game. */
 const OFFERS = ["new-game", "side", "level", "help", "pieces", "full-page"] as const;
 
-/** The script can say where it came from only while it first runs. */
-const SCRIPT_URL = (document.currentScript as HTMLScriptElement | null)?.src || document.baseURI;
+const MODES = ["play", "viewer", "study", "puzzle", "diagram", "catalogue"] as const;
 
+export type Mode = (typeof MODES)[number];
 export type AttributeName = (typeof CONTENT_ATTRIBUTES)[number] | (typeof VIEW_ATTRIBUTES)[number];
 export type Attributes = Partial<Record<AttributeName, string | null>>;
 
-function text(attributes: Attributes, name: AttributeName): string | undefined {
+export function text(attributes: Attributes, name: AttributeName): string | undefined {
   return String(attributes[name] ?? "").trim() || undefined;
 }
 
@@ -82,7 +87,7 @@ function oneOf<Word extends string>(
   );
 }
 
-function wholeNumber(attributes: Attributes, name: AttributeName): number | undefined {
+export function wholeNumber(attributes: Attributes, name: AttributeName): number | undefined {
   const value = text(attributes, name);
   if (value === undefined) return undefined;
   return /^\d+$/.test(value)
@@ -90,16 +95,16 @@ function wholeNumber(attributes: Attributes, name: AttributeName): number | unde
     : refuseAttribute(name, value, { expected: "whole-number", min: 0 });
 }
 
-export function readMode(attributes: Attributes): "play" | "viewer" | "diagram" | "catalogue" {
-  return oneOf(attributes, "mode", ["play", "viewer", "diagram", "catalogue"]) ?? "play";
+export function readMode(attributes: Attributes): Mode {
+  return oneOf(attributes, "mode", MODES) ?? "play";
 }
 
 export interface ViewOptions extends Appearance {
   theme: "auto" | "light" | "dark";
   orientation: Color | undefined;
-  step: number | undefined;
+  step: string | undefined;
   offers: readonly (typeof OFFERS)[number][];
-  /** The address of the full page. */
+  /** The address of the full page, which only the author can know. */
   site: string | undefined;
   /** Whether the element takes the whole window, as in an iframe. */
   fills: boolean;
@@ -111,7 +116,7 @@ export function readView(attributes: Attributes): ViewOptions {
     coordinates: oneOf(attributes, "coordinates", ["yes", "no"]) !== "no",
     theme: oneOf(attributes, "theme", ["auto", "light", "dark"]) ?? "auto",
     orientation: oneOf(attributes, "orientation", COLORS),
-    step: wholeNumber(attributes, "step"),
+    step: text(attributes, "step"),
     sound: oneOf(attributes, "sound", ["yes", "no"]) === "yes",
     ...readAids(attributes),
     offers: readOffers(attributes),
@@ -129,10 +134,10 @@ function readOffers(attributes: Attributes): ViewOptions["offers"] {
 
 function readSite(attributes: Attributes): string | undefined {
   const site = text(attributes, "site");
-  const [address, base] = site ? [site, document.baseURI] : ["gochess.html", SCRIPT_URL];
-  const url = URL.canParse(address, base) ? new URL(address, base) : undefined;
+  if (!site) return undefined;
+  const url = attempt(() => new URL(site, document.baseURI));
   if (url && /^(https?|file):$/.test(url.protocol)) return url.href.replace(/#.*/, "");
-  return site && refuseAttribute("site", site, { expected: "address" });
+  return refuseAttribute("site", site, { expected: "address" });
 }
 
 function readAids(attributes: Attributes): Aids {
@@ -167,15 +172,39 @@ export function readSeats(attributes: Attributes): Seats {
   return { white: first, black: computerSeat(second, resolveStyle(secondStyle)) };
 }
 
+/** Any of the three attributes takes any text that the page opens. */
+function readSubject(attributes: Attributes): Subject {
+  const rules = text(attributes, "rules");
+  const name = (["link", "record", "position"] as const).find((name) => text(attributes, name));
+  const source = name && text(attributes, name);
+  if (!source) return new Game(rules);
+  const format = attempt(() => identify(source).kind);
+  if (format) {
+    const subject = openSubject(source, rules);
+    // A bare position stays text, so that a diagram shows just what its author wrote.
+    if (typeof subject === "string" || format !== "position" || subject.comments.length > 1)
+      return subject;
+    subject.free();
+    return source;
+  }
+  // A text such as `pass pass` does not show its format, so the attribute's name tells it.
+  if (name === "position") return source;
+  return name === "link" ? Game.fromLink(source) : Game.fromRecord(source);
+}
+
 export function readGame(attributes: Attributes): Game {
-  const [link, record, rules, position] = (["link", "record", "rules", "position"] as const).map(
-    (name) => text(attributes, name),
+  const subject = readSubject(attributes);
+  if (typeof subject !== "string") return subject;
+  // An author's rules hold as they are written, where `Game.open` would fit them to the position.
+  const rules = text(attributes, "rules");
+  return rules ? new Game(rules, subject) : Game.open(subject);
+}
+
+export function readStep(game: Game, history: Line, step: string): Line {
+  return (
+    attempt(() => lineOfStep(game, history, step)) ??
+    refuseAttribute("step", step, { expected: "step" })
   );
-  if (link) return openDrawnLink(link);
-  if (record) return Game.fromRecord(record);
-  // Without rules, a position brings its own size.
-  if (!position || rules) return new Game(rules, position);
-  return Game.open(position);
 }
 
 export function readCredit(attributes: Attributes): Credit {
@@ -204,14 +233,14 @@ export function readDiagram(attributes: Attributes, view: ViewOptions): Still {
     rules: text(attributes, "rules"),
     highlight: text(attributes, "highlight") ?? "none",
   };
-  const position = text(attributes, "position");
-  if (position && !text(attributes, "link") && !text(attributes, "record"))
-    return readStill(position, options, refuseAttribute);
-  const game = readGame(attributes);
+  const subject = readSubject(attributes);
+  if (typeof subject === "string") return readStill(subject, options, refuseAttribute);
   try {
-    const step = Math.min(view.step ?? Infinity, game.comments.length - 1);
-    return readStill(game, { ...options, step }, refuseAttribute);
+    if (view.step === undefined) return readStill(subject, options, refuseAttribute);
+    const line = readStep(subject, treeOf(subject).steps, view.step);
+    subject.followLine(pathOf(line));
+    return readStill(subject, { ...options, step: line.length }, refuseAttribute);
   } finally {
-    game.free();
+    subject.free();
   }
 }

@@ -19,7 +19,8 @@ import type { Markup } from "../panels/parts.ts";
 import { icon } from "../panels/parts.ts";
 import { withStands } from "../panels/stands.ts";
 import type { Still } from "../picture/still.ts";
-import type { Attributes, ViewOptions } from "./attributes.ts";
+import { showLine } from "../view/step.ts";
+import type { Attributes, Mode, ViewOptions } from "./attributes.ts";
 import {
   CONTENT_ATTRIBUTES,
   readCatalogue,
@@ -28,10 +29,10 @@ import {
   readGame,
   readMode,
   readSeats,
+  readStep,
   readView,
   VIEW_ATTRIBUTES,
 } from "./attributes.ts";
-import type { Session, SessionHost } from "./session.ts";
 import "../board/board-element.ts";
 import base from "../styles/base.css?inline";
 import frame from "../styles/element.css?inline";
@@ -39,13 +40,20 @@ import fills from "../styles/fills.css?inline";
 import pieces from "../styles/pieces.css?inline";
 import stands from "../styles/stands.css?inline";
 import theme from "../styles/theme.css?inline";
+import type { Session, SessionHost } from "./session.ts";
 
 type Content = { session: Session } | Still | ReturnType<typeof readCatalogue> | { error: string };
+
+/** Where a game comes from, and what stands above it. */
+export interface Source {
+  heading: Markup;
+  open(): Game;
+}
 
 /** The element's width where its container sets none. */
 const NATURAL_WIDTH = { diagram: 360, other: 860 };
 
-/** `<go-chess>`: a game, a viewer, a diagram or the catalogue. It touches nothing outside itself. */
+/** `<go-chess>`: a game, a study, a diagram or the catalogue. It touches nothing outside itself. */
 export abstract class EmbedElement extends LitElement {
   static override styles = [theme, base, pieces, stands, frame, fills].map((css) => unsafeCSS(css));
   static override properties = Object.fromEntries(
@@ -54,11 +62,14 @@ export abstract class EmbedElement extends LitElement {
 
   #isLoaded = false;
   #content: Content | undefined;
+  #mode: Mode | undefined;
+  #heading: Markup = nothing;
   #options: ViewOptions = readView({});
   /** An attribute that could not be read, while the game behind it is kept. */
   #optionError: string | undefined;
+  #stepError: string | undefined;
   #ready: Promise<void> | undefined;
-  /** What a visitor has chosen for a new game. It holds until the author changes the content. */
+  /** What a visitor has chosen: a new game, or a chapter. It holds until the author changes the content. */
   #overrides: Attributes | undefined;
 
   /** Settles once the engine has loaded and the attributes are on show. */
@@ -89,8 +100,29 @@ export abstract class EmbedElement extends LitElement {
     players.takeBack();
   }
 
+  /** Shows a position, as prose that points at it does. What cannot be shown is reported. */
+  async show(step: string | number, chapter?: string | number): Promise<void> {
+    await this.ready;
+    const shown = this.#attributes.chapter ?? 1;
+    const hasChapters = this.#mode === "study" || this.#mode === "puzzle";
+    if (hasChapters && chapter !== undefined && String(chapter) !== String(shown))
+      this.#restart({ chapter: String(chapter) });
+    this.#showStep(String(step));
+    this.requestUpdate();
+    await this.updateComplete;
+  }
+
+  /** Whether there is a game to step through. */
+  get hasGame(): boolean {
+    return this.#mode !== "diagram" && this.#mode !== "catalogue";
+  }
+
   /** Takes the match over. */
-  protected abstract openSession(host: SessionHost, match: Match, isPlayed: boolean): Session;
+  protected abstract openSession(host: SessionHost, match: Match, mode: Mode): Session;
+
+  protected readSource({ attributes }: SessionHost, _mode: Mode): Source {
+    return { heading: nothing, open: () => readGame(attributes) };
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -109,7 +141,9 @@ export abstract class EmbedElement extends LitElement {
   override willUpdate(changed: PropertyValues): void {
     if (!this.#isLoaded) return;
     const attributes = this as Attributes;
-    const isFresh = !this.#content || CONTENT_ATTRIBUTES.some((name) => changed.has(name));
+    const isNewPuzzle = this.#mode === "puzzle" && changed.has("step");
+    const isFresh =
+      !this.#content || isNewPuzzle || CONTENT_ATTRIBUTES.some((name) => changed.has(name));
     if (!isFresh && !VIEW_ATTRIBUTES.some((name) => changed.has(name))) return;
     try {
       this.#optionError = undefined;
@@ -119,22 +153,32 @@ export abstract class EmbedElement extends LitElement {
     }
     if (isFresh) this.#overrides = undefined;
     if (isFresh || !this.#session) this.#load();
-    this.#showStart(isFresh || changed.has("orientation"), isFresh || changed.has("step"));
+    if (isFresh || changed.has("orientation")) this.#orient();
+    if (isFresh || changed.has("step")) this.#showFirstStep();
   }
 
   override render(): TemplateResult {
     const session = this.#session;
     const { theme, fills } = this.#options;
+    const error = this.#optionError ?? this.#stepError;
     const isDiagram = /diagram/i.test(String((this as Attributes).mode));
     return html`<div class="theme ${theme} ${fills ? "filling" : ""}" tabindex=${session ? -1 : nothing}
       @keydown=${(event: KeyboardEvent) => session?.keydown(event)}>
       <svg class="strut" width=${NATURAL_WIDTH[isDiagram ? "diagram" : "other"]} height="0" aria-hidden="true"></svg>
-      ${this.#optionError ? problem(this.#optionError) : nothing}${this.#body()}
+      ${error ? problem(error) : nothing}${this.#heading}${this.#body()}
     </div>`;
   }
 
   get #session(): Session | undefined {
     return this.#content && "session" in this.#content ? this.#content.session : undefined;
+  }
+
+  /** The attributes that make the content. A visitor's own choices begin at their own start. */
+  get #attributes(): Attributes {
+    const names = [...CONTENT_ATTRIBUTES, "step"] as const;
+    const own = names.map((name) => [name, (this as Attributes)[name]]);
+    const overrides = this.#overrides && { step: undefined, ...this.#overrides };
+    return { ...Object.fromEntries(own), ...overrides };
   }
 
   #played(): Session & { players: Players } {
@@ -150,15 +194,34 @@ export abstract class EmbedElement extends LitElement {
   #restart(overrides = this.#overrides): void {
     this.#overrides = overrides;
     this.#load();
-    this.#showStart(true, false);
+    this.#orient();
+    if (this.#mode === "study") this.#showStep("0");
     this.requestUpdate();
   }
 
-  #showStart(turnsBoard: boolean, steps: boolean): void {
+  #orient(): void {
     const session = this.#session;
-    const { orientation, step = Infinity } = this.#options;
-    if (turnsBoard) session?.orient(orientation ?? nearSide(session.match.seats));
-    if (steps) session?.cursor.showInGame(step);
+    session?.orient(this.#options.orientation ?? session.side ?? nearSide(session.match.seats));
+  }
+
+  /** A study is read from its start and a game from its end. A puzzle has taken its step already. */
+  #showFirstStep(): void {
+    if (this.#mode === "puzzle") return;
+    this.#stepError = undefined;
+    const step = this.#options.step ?? (this.#mode === "study" ? "0" : undefined);
+    if (step === undefined) this.#session?.cursor.showLatest();
+    else this.#showStep(step);
+  }
+
+  #showStep(step: string): void {
+    this.#stepError = undefined;
+    if (!this.#session) return;
+    const { match, cursor } = this.#session;
+    try {
+      showLine(cursor, readStep(match.game, match.history, step));
+    } catch (error) {
+      this.#stepError = this.#report(error);
+    }
   }
 
   #body(): Markup {
@@ -172,36 +235,48 @@ export abstract class EmbedElement extends LitElement {
   }
 
   #load(): void {
-    const own = CONTENT_ATTRIBUTES.map((name) => [name, (this as Attributes)[name]]);
-    const attributes: Attributes = { ...Object.fromEntries(own), ...this.#overrides };
+    const attributes = this.#attributes;
     this.#session?.dispose();
     this.#content = undefined;
+    this.#heading = nothing;
+    this.#stepError = undefined;
     try {
       const mode = readMode(attributes);
+      this.#mode = mode;
       if (mode === "catalogue") this.#content = readCatalogue(attributes);
       else if (mode === "diagram") this.#content = readDiagram(this as Attributes, this.#options);
-      else this.#content = { session: this.#open(attributes, mode === "play") };
+      else this.#content = { session: this.#open(attributes, mode) };
       void this.updateComplete.then(() => this.#emit("ready", {}));
     } catch (error) {
       this.#content = { error: this.#report(error) };
     }
   }
 
-  #open(attributes: Attributes, isPlayed: boolean): Session {
-    const seats = readSeats(isPlayed ? attributes : {});
-    const game = credited(readGame(attributes), readCredit(attributes));
-    const match = new Match(this.#overrides ? credited(game.at([]), creditOf(game)) : game, seats);
-    if (this.#overrides) game.free();
+  #open(attributes: Attributes, mode: Mode): Session {
     const host: SessionHost = {
       attributes,
       restart: (overrides) => this.#restart(overrides),
+      emit: (name, detail) => this.#emit(name, detail),
       update: async () => {
         this.requestUpdate();
         await this.updateComplete;
         return this.renderRoot;
       },
     };
-    const session = this.openSession(host, match, isPlayed);
+    const seats = readSeats(mode === "play" ? attributes : {});
+    const source = this.readSource(host, mode);
+    this.#heading = source.heading;
+    const game = credited(source.open(), readCredit(attributes));
+    const isNewGame = mode === "play" && this.#overrides !== undefined;
+    const match = new Match(isNewGame ? credited(game.at([]), creditOf(game)) : game, seats);
+    if (isNewGame) game.free();
+    const session = this.openSession(host, match, mode);
+    this.#reportChanges(match);
+    if (this.isConnected) session.start?.();
+    return session;
+  }
+
+  #reportChanges(match: Match): void {
     let { history } = match;
     match.subscribe(({ played }) => {
       if (match.history === history) return;
@@ -211,8 +286,6 @@ export abstract class EmbedElement extends LitElement {
       this.#emit("change", change);
       if (played?.outcome) this.#emit("end", played.outcome);
     });
-    if (this.isConnected) session.start?.();
-    return session;
   }
 
   #report(error: unknown): string {

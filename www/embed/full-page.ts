@@ -1,14 +1,16 @@
 import { html, nothing } from "lit";
-import { addressOf, EMBED_MARK } from "../match/envelope.ts";
-import type { Match } from "../match/match.ts";
+import { handoverAddress } from "../match/envelope.ts";
 import type { Markup } from "../panels/parts.ts";
+import { stepAt } from "../view/step.ts";
 import type { ViewOptions } from "./attributes.ts";
+import type { Session } from "./session.ts";
 
 /** A link that opens the game on the full page. It is written out only when it is wanted. */
-export function fullPageLink(match: Match, { site, offers }: ViewOptions): Markup {
+export function fullPageLink({ match, cursor }: Session, { site, offers }: ViewOptions): Markup {
   if (!site || !offers.includes("full-page")) return nothing;
   const aim = ({ currentTarget }: Event): void => {
-    (currentTarget as HTMLAnchorElement).href = addressOf(site, match, EMBED_MARK);
+    const step = stepAt(cursor, match.history);
+    (currentTarget as HTMLAnchorElement).href = handoverAddress(site, match, step);
   };
   return html`<a class="button quiet" href=${site} target="_blank" rel="noopener"
     @pointerdown=${aim} @focus=${aim} @click=${aim}>Full page</a>`;

@@ -1,9 +1,10 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Color } from "../engine/index.ts";
 import { opposite } from "../engine/words.ts";
 import type { Match } from "../match/match.ts";
 import { stepButtons } from "../panels/controls.ts";
 import { commentView, movesPanel, scrollToCurrent } from "../panels/moves.ts";
+import type { Markup } from "../panels/parts.ts";
 import { withStands } from "../panels/stands.ts";
 import { Cursor } from "../view/cursor.ts";
 import { actionInWords } from "../view/narration.ts";
@@ -34,18 +35,19 @@ export class Replay implements Session {
     void this.#host.update();
   }
 
-  render(options: ViewOptions): TemplateResult {
+  render(options: ViewOptions, extra: Markup = nothing): TemplateResult {
     const { match, cursor } = this;
     const orientation = this.#orientation;
     const { state, catalogue, lastTurn } = cursor;
     const scene = commented(stillOf(cursor, { ...options, orientation }), cursor);
     const board = html`<gochess-board .scene=${scene}></gochess-board>`;
+    const names = `${match.nameOf("white")} – ${match.nameOf("black")}`;
     const told = lastTurn.map((played) => actionInWords(played, catalogue)).join(" ");
     return html`<div class="framed replay"><div class="columns">
       <div>${withStands(board, { hands: state.truce ? undefined : state.hands, catalogue, orientation })}</div>
       <div class="side">
-        <header><h2>${match.nameOf("white")} – ${match.nameOf("black")}</h2>${fullPageLink(match, options)}</header>
-        <div class="told" role="status"><p>${told || "The start of the game."}</p>${commentView(cursor.comment, "note")}</div>
+        <header><h2 class=${names === "White – Black" ? "unseen" : ""}>${names}</h2>${extra}${fullPageLink(this, options)}</header>
+        <div class="told" role="status" tabindex="0"><p class="note">${told || "The start of the game."}</p>${commentView(cursor.comment)}</div>
         <div class="scroller" tabindex="0" role="group" aria-label="Moves">${movesPanel({ match, cursor, flagged: [] })}</div>
         <div class="controls">${stepButtons(cursor, () => this.orient(opposite(orientation)))}</div>
       </div>
@@ -61,7 +63,8 @@ export class Replay implements Session {
       End: line.length,
     };
     const step = steps[event.key];
-    if (step === undefined || event.altKey || event.ctrlKey || event.metaKey) return;
+    const isInMenu = event.target instanceof HTMLSelectElement;
+    if (step === undefined || isInMenu || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     this.cursor.show(step);
   }

@@ -49,7 +49,7 @@ export class TableSession implements Session {
         newGameSheet(host, view, offers),
       ),
       offer(offers.includes("help"), "How to play", () => helpSheet(view, offers)),
-      fullPageLink(this.match, options),
+      fullPageLink(this, options),
     ];
     return html`<div class="framed">
       <gochess-table ?fills=${options.fills} ?terse=${!offers.includes("help")} ?inert=${this.#sheet !== undefined} .view=${view} .appearance=${options}>

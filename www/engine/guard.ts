@@ -34,10 +34,7 @@ const CHECKS: ProxyHandler<Callable> = {
   },
 };
 
-/**
- * The same function or constructor, with the checks before each call.
- * @__NO_SIDE_EFFECTS__
- */
+/** The same function or constructor, with the checks before each call. */
 export function guard<Target extends object>(target: Target): Target {
   return new Proxy(target as Callable, CHECKS) as Target;
 }

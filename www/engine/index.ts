@@ -18,19 +18,20 @@ export const Game = guardClass(bindings.Game);
 export const Outline = guardClass(bindings.Outline);
 export const Playtest = guardClass(bindings.Playtest);
 
-export const catalogue = guard(bindings.catalogue);
-export const fileText = guard(bindings.fileText);
-export const describePiece = guard(bindings.describePiece);
-export const describeRules = guard(bindings.describeRules);
-export const describeSgf = guard(bindings.describeSgf);
-export const diagramReach = guard(bindings.diagramReach);
-export const fitRules = guard(bindings.fitRules);
-export const identify = guard(bindings.identify);
-export const presets = guard(bindings.presets);
-export const previewPiece = guard(bindings.previewPiece);
-export const readDiagram = guard(bindings.readDiagram);
-export const writeBetza = guard(bindings.writeBetza);
-export const writeDiagram = guard(bindings.writeDiagram);
+// A script drops those that it does not use, which its smaller engine may lack.
+export const catalogue = /* @__PURE__ */ guard(bindings.catalogue);
+export const fileText = /* @__PURE__ */ guard(bindings.fileText);
+export const describePiece = /* @__PURE__ */ guard(bindings.describePiece);
+export const describeRules = /* @__PURE__ */ guard(bindings.describeRules);
+export const describeSgf = /* @__PURE__ */ guard(bindings.describeSgf);
+export const diagramReach = /* @__PURE__ */ guard(bindings.diagramReach);
+export const fitRules = /* @__PURE__ */ guard(bindings.fitRules);
+export const identify = /* @__PURE__ */ guard(bindings.identify);
+export const presets = /* @__PURE__ */ guard(bindings.presets);
+export const previewPiece = /* @__PURE__ */ guard(bindings.previewPiece);
+export const readDiagram = /* @__PURE__ */ guard(bindings.readDiagram);
+export const writeBetza = /* @__PURE__ */ guard(bindings.writeBetza);
+export const writeDiagram = /* @__PURE__ */ guard(bindings.writeDiagram);
 
 /** Loads the engine. Await it once before anything else; later calls cost nothing. */
 export default async function init(): Promise<void> {

@@ -16,6 +16,7 @@ import { lineThrough, sharedLength } from "./lines.ts";
 import { Match, newId } from "./match.ts";
 import { merged } from "./merge.ts";
 import { Players } from "./players.ts";
+import { RECORD_KEY } from "./record-link.ts";
 import { isSameData } from "./saved-match.ts";
 import type { Seats } from "./seats.ts";
 import { against, byLink, hasSeat, isComputer, ONE_SCREEN } from "./seats.ts";
@@ -43,6 +44,7 @@ export interface Arrival {
 /** Opens an address. `own` is the envelope that this tab noted, if it wrote the address itself. */
 export function openAddress(library: Library, text: string, own?: Envelope): Arrival {
   const game = openDrawnLink(text);
+  if (RECORD_KEY.test(text)) return openGame(library, game);
   const stated = envelopeOfAddress(text);
   const envelope = own ? { ...stated, ...own } : stated;
   const isOwn = own !== undefined || (stated && stated.mark === library.markFor(stated.id));

@@ -1,5 +1,6 @@
 // What an address or a record says of its match besides the game: its id, seats, offer and clock.
 
+import { attempt } from "../common/attempt.ts";
 import { capitalized } from "../common/text.ts";
 import type { Color, Game } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
@@ -7,6 +8,7 @@ import type { Clock } from "./clock.ts";
 import { takeClock, writeClock } from "./clock-record.ts";
 import { drawnLink } from "./drawn-link.ts";
 import type { Match } from "./match.ts";
+import { hasNotes, recordLink } from "./record-link.ts";
 import type { Seats } from "./seats.ts";
 import { byLink, hasSeat, ONE_SCREEN, readSeat } from "./seats.ts";
 import { commentsForLink } from "./shared-drawings.ts";
@@ -24,7 +26,7 @@ export interface Envelope {
 export const EMBED_MARK = "embed";
 
 export const ID = /^[\w-]{1,64}$/;
-const KEYS = ["game", "white", "black", "draw"];
+const KEYS = ["game", "white", "black", "draw", "step"];
 /** The id is followed by the link's end, so that it is not believed of a fragment typed over it. */
 const SEAL_LENGTH = 4;
 
@@ -39,6 +41,19 @@ export function addressOf(page: string, match: Match, mark: string, fragment?: s
   if (match.drawOffer) url.searchParams.set("draw", match.drawOffer);
   url.hash = fragment ?? drawnLink(link, commentsForLink(match));
   return url.href;
+}
+
+/** The address at which `page` takes a match over from an embed, whole, and shows this step of it. */
+export function handoverAddress(page: string, match: Match, step: string): string {
+  const whole = hasNotes(match) ? recordLink(match.game.link(), recordOf(match)) : undefined;
+  const url = new URL(addressOf(page, match, EMBED_MARK, whole));
+  if (step) url.searchParams.set("step", step);
+  return url.href;
+}
+
+/** The step that an address asks to be shown. */
+export function stepInAddress(text: string): string | undefined {
+  return attempt(() => new URL(text))?.searchParams.get("step") ?? undefined;
 }
 
 export function withoutMatch(page: string): string {

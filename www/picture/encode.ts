@@ -1,4 +1,4 @@
-// PNG and GIF are made from the SVG, by whatever the host has that turns SVG into pixels.
+// Encodes pixels as PNG, and a game as GIF.
 
 import { encode } from "fast-png";
 import { applyPalette, GIFEncoder, quantize } from "gifenc";
@@ -54,7 +54,7 @@ export async function gifOf(
   const gif = GIFEncoder();
   let done = 0;
   for (const still of stills()) {
-    await painter.paint(frame, still);
+    painter.paint(frame, still);
     const palette = indexChanges(new Uint32Array(frame.data.buffer), before, indices);
     done++;
     gif.writeFrame(indices, width, height, {

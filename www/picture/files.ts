@@ -2,5 +2,6 @@
 
 export { gifOf, PNG_WIDTH, pngOf } from "./encode.ts";
 export { chartMarkdown, chartSvg, openSubject } from "./index.ts";
+export { throughSvg } from "./pixels.ts";
 export { readStill } from "./still.ts";
 export { smallSvg, svgOf } from "./svg.ts";

@@ -1,4 +1,4 @@
-// Turning a whole SVG into pixels is slow, and a GIF's frames are much alike. So each empty board,
+// Turning a whole picture into pixels is slow, and a GIF's frames are much alike. So each empty board,
 // unit and mark is turned into pixels once, and the frames are put together from those.
 
 import { keyOf } from "../art/index.ts";
@@ -9,12 +9,9 @@ import { paintDrawings } from "../board/paint.ts";
 import type { Scene } from "../board/scene.ts";
 import { withinCrop } from "../board/surface.ts";
 import { paintUnitAt } from "../board/units.ts";
-import { type Box, overlay, type Pixels, type Rasterize } from "./pixels.ts";
+import { type Box, overlay, type Paint, type Pixels, type Rasterize } from "./pixels.ts";
 import type { Still } from "./still.ts";
 import { type Layout, paintGround, paintMargins } from "./svg.ts";
-import { SvgPen } from "./svg-pen.ts";
-
-type Paint = (pen: SvgPen) => void;
 
 /** What stands on one square. The same key always paints the same. */
 interface Sprite {
@@ -29,7 +26,7 @@ export class FramePainter {
   #rasterize: Rasterize;
   #known = new Map<string, Pixels>();
   /** The drawings, stands and caption of the last frame. They vary too much to keep them all. */
-  #top: { svg: string; pixels: Pixels } | undefined;
+  #top: { key: string; pixels: Pixels } | undefined;
 
   constructor(layout: Layout, rasterize: Rasterize) {
     this.#layout = layout;
@@ -37,27 +34,27 @@ export class FramePainter {
   }
 
   /** Paints over all of `frame`. */
-  async paint(frame: Pixels, still: Still): Promise<void> {
+  paint(frame: Pixels, still: Still): void {
     const { scene } = still;
-    frame.data.set((await this.#ground(scene)).data);
+    frame.data.set(this.#ground(scene).data);
     const clip = this.#clip(scene);
     for (const sprite of this.#sprites(scene)) {
       const { x, y } = this.#cornerOf(sprite.square);
-      const pixels = this.#known.get(sprite.key) ?? (await this.#learn(sprite));
+      const pixels = this.#known.get(sprite.key) ?? this.#learn(sprite);
       overlay(frame, pixels, { x, y: y + this.#layout.stand }, clip);
     }
-    const top = await this.#topLayer(still);
+    const top = this.#topLayer(still);
     if (top) overlay(frame, top, { x: 0, y: 0 });
   }
 
-  async #ground(scene: Scene): Promise<Pixels> {
+  #ground(scene: Scene): Pixels {
     const layout = this.#layout;
     const key = JSON.stringify([scene.look, scene.homes]);
     const paint: Paint = (pen) => {
       paintGround(pen, layout, scene);
       pen.within(placed(0, layout.stand), () => paintHomes(pen, layout.geometry, scene));
     };
-    const pixels = this.#known.get(key) ?? (await this.#rasterize(svgBy(paint, layout)));
+    const pixels = this.#known.get(key) ?? this.#rasterize(paint, layout);
     this.#known.set(key, pixels);
     return pixels;
   }
@@ -93,11 +90,11 @@ export class FramePainter {
     return { x: x - this.#spill, y: y - this.#spill };
   }
 
-  async #learn({ key, square, paint }: Sprite): Promise<Pixels> {
+  #learn({ key, square, paint }: Sprite): Pixels {
     const { x, y } = this.#cornerOf(square);
     const side = this.#layout.geometry.cell + 2 * this.#spill;
     const atOrigin: Paint = (pen) => pen.within(placed(-x, -y), () => paint(pen));
-    const pixels = await this.#rasterize(svgBy(atOrigin, { width: side, height: side }));
+    const pixels = this.#rasterize(atOrigin, { width: side, height: side });
     this.#known.set(key, pixels);
     return pixels;
   }
@@ -109,7 +106,7 @@ export class FramePainter {
     return crop && { x: margin, y: stand + headroom, ...size };
   }
 
-  async #topLayer(still: Still): Promise<Pixels | undefined> {
+  #topLayer(still: Still): Pixels | undefined {
     const layout = this.#layout;
     const { geometry, stand } = layout;
     const { scene, caption } = still;
@@ -120,14 +117,11 @@ export class FramePainter {
       pen.within(placed(0, stand), () => withinCrop(pen, geometry, drawings));
       paintMargins(pen, layout, still);
     };
-    const svg = svgBy(paint, layout);
-    if (this.#top?.svg !== svg) this.#top = { svg, pixels: await this.#rasterize(svg) };
+    // A label makes way for a unit, so the units count where there are labels.
+    const { shapes, inscriptions } = scene;
+    const units = inscriptions?.length ? scene.units.map(({ square }) => square) : [];
+    const key = JSON.stringify([shapes, inscriptions, units, still.hands, caption]);
+    if (this.#top?.key !== key) this.#top = { key, pixels: this.#rasterize(paint, layout) };
     return this.#top.pixels;
   }
-}
-
-function svgBy(paint: Paint, { width, height }: Pick<Box, "width" | "height">): string {
-  const pen = new SvgPen();
-  paint(pen);
-  return pen.finish(width, height, "");
 }

@@ -1,4 +1,6 @@
 import type { Point } from "../board/geometry.ts";
+import type { BoardPen } from "../board/units.ts";
+import { SvgPen } from "./svg-pen.ts";
 
 export interface Pixels {
   width: number;
@@ -7,12 +9,24 @@ export interface Pixels {
   data: Uint8Array;
 }
 
-/** Whatever the host has that turns SVG into pixels. */
-export type Rasterize = (svg: string) => Pixels | Promise<Pixels>;
-
-export interface Box extends Point {
+export interface Size {
   width: number;
   height: number;
+}
+
+export type Box = Point & Size;
+export type Paint = (pen: BoardPen) => void;
+
+/** Gives what is painted on a clear ground of this size, by whatever means the host has. */
+export type Rasterize = (paint: Paint, size: Size) => Pixels;
+
+/** For a host that can turn only SVG into pixels. */
+export function throughSvg(pixelsOf: (svg: string) => Pixels): Rasterize {
+  return (paint, { width, height }) => {
+    const pen = new SvgPen();
+    paint(pen);
+    return pixelsOf(pen.finish(width, height, ""));
+  };
 }
 
 /** Lays `source` over an opaque `target`, with its top left corner at `at`. */

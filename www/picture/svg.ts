@@ -5,6 +5,7 @@ import { Geometry } from "../board/geometry.ts";
 import { paintScene } from "../board/paint.ts";
 import type { Scene } from "../board/scene.ts";
 import { DEFAULT_COLORS, paintSurface } from "../board/surface.ts";
+import type { BoardPen } from "../board/units.ts";
 import { opposite } from "../engine/words.ts";
 import { type Still, wholeOption } from "./still.ts";
 import { SvgPen } from "./svg-pen.ts";
@@ -65,7 +66,7 @@ export function svgOf(still: Still, width: number, isPlain = false): string {
 }
 
 /** The paper and the empty board. */
-export function paintGround(pen: SvgPen, layout: Layout, scene: Scene): void {
+export function paintGround(pen: BoardPen, layout: Layout, scene: Scene): void {
   const { width, height, geometry, stand, foot } = layout;
   pen.path(rectangle(0, 0, width, height), { fill: PAPER });
   pen.path(rectangle(0, 0, width, foot), { fill: DEFAULT_COLORS.wood });
@@ -73,7 +74,7 @@ export function paintGround(pen: SvgPen, layout: Layout, scene: Scene): void {
 }
 
 /** The stands and the caption. */
-export function paintMargins(pen: SvgPen, layout: Layout, still: Still): void {
+export function paintMargins(pen: BoardPen, layout: Layout, still: Still): void {
   const { width, geometry, stand, foot } = layout;
   const { scene, hands = [], catalogue } = still;
   const size = captionSize(width);
