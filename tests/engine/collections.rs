@@ -98,6 +98,12 @@ fn sgf_games_are_listed_with_their_names() {
 }
 
 #[test]
+fn a_whole_file_may_stand_on_one_line() {
+    let line = [SCHOLAR, QUEENS].concat().replace('\n', " ").repeat(20_000);
+    assert_eq!(Collection::read(line.as_bytes()).unwrap().count(), 40_000);
+}
+
+#[test]
 fn a_file_may_have_so_many_games_and_no_more() {
     let file = |count| "[A \"b\"] *\n".repeat(count).into_bytes();
     assert_eq!(Collection::read(&file(Collection::MAX_GAMES)).unwrap().count(), 200_000);

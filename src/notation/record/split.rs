@@ -2,9 +2,9 @@
 
 use super::notes::{comment, tag};
 use super::tokens::{is_gap, result_in};
-use crate::game::MAX_NOTE_BYTES;
-use crate::notation::text::{head, until};
+use crate::notation::text::until;
 
+const LINE_ENDS: [char; 2] = ['\r', '\n'];
 /// The tag with which every game of a PGN database begins.
 const PGN_START: &str = "\n[Event \"";
 
@@ -17,6 +17,8 @@ pub(in crate::notation) fn next_game(text: &str) -> Option<&str> {
     // Whether actions or an empty line have come since the first tag.
     let mut is_past_tags = false;
     let mut rest = text;
+    // What follows the present line. It is found once, since one line may hold a whole file.
+    let mut after_line = text;
     loop {
         let sign = rest.bytes().position(|byte| matches!(byte, b'[' | b'{' | b';' | b'%'))?;
         let (words, marked) = rest.split_at(sign);
@@ -26,22 +28,25 @@ pub(in crate::notation) fn next_game(text: &str) -> Option<&str> {
         }
         is_past_tags |=
             first_name.is_some() && (last_word.is_some() || words.matches('\n').nth(1).is_some());
-        let after_line = || &marked[until(marked, &['\r', '\n']).len()..];
+        if after_line.len() >= marked.len() {
+            after_line = &marked[until(marked, &LINE_ENDS).len()..];
+        }
+        let line = &marked[..marked.len() - after_line.len()];
         rest = match marked.as_bytes()[0] {
             b'{' => after_comment(&marked[1..], is_ours),
-            b'[' => match read_tag(marked) {
+            b'[' => match read_tag(line) {
                 Some(((name, _), after)) => {
                     if has_result || is_past_tags && first_name == Some(name) {
                         return Some(marked);
                     }
                     first_name.get_or_insert(name);
                     is_ours |= name.eq_ignore_ascii_case("GoChess");
-                    after
+                    &marked[line.len() - after.len()..]
                 }
-                None if has_result && words.ends_with(['\r', '\n']) => return Some(marked),
-                None => after_line(),
+                None if has_result && words.ends_with(LINE_ENDS) => return Some(marked),
+                None => after_line,
             },
-            _ => after_line(),
+            _ => after_line,
         };
     }
 }
@@ -59,23 +64,23 @@ fn after_comment(inner: &str, is_ours: bool) -> &str {
     &inner[length..]
 }
 
-/// The tag with which a text begins, if it ends on its line, and what follows it.
-fn read_tag(text: &str) -> Option<((&str, String), &str)> {
-    let line = until(head(text.strip_prefix('[')?, 3 * MAX_NOTE_BYTES), &['\r', '\n']);
-    let ((name, value), after) = tag(line)?;
-    let is_named = name.starts_with(|c: char| c.is_ascii_alphabetic());
-    is_named.then(|| ((name, value), &text[1 + line.len() - after.len()..]))
+/// The tag with which a line begins, and the rest of the line.
+fn read_tag(line: &str) -> Option<((&str, String), &str)> {
+    let is_named = |name: &str| name.starts_with(|c: char| c.is_ascii_alphabetic());
+    tag(line.strip_prefix('[')?).filter(|((name, _), _)| is_named(name))
 }
 
 /// The tags with which a game begins.
 pub(in crate::notation) fn listed_tags(game: &str) -> Vec<(String, String)> {
     let mut tags = Vec::new();
-    let mut rest = game.find('[').map_or("", |first| &game[first..]);
-    while let Some(((name, value), after)) = read_tag(rest)
-        && tags.len() < super::MAX_TAGS
-    {
-        tags.push((name.to_owned(), value));
-        rest = after.trim_start_matches(is_gap);
+    for line in game.find('[').map_or("", |first| &game[first..]).split(LINE_ENDS) {
+        let mut rest = line.trim_start_matches(is_gap);
+        while !rest.is_empty() {
+            let tag = read_tag(rest).filter(|_| tags.len() < super::MAX_TAGS);
+            let Some(((name, value), after)) = tag else { return tags };
+            tags.push((name.to_owned(), value));
+            rest = after.trim_start_matches(is_gap);
+        }
     }
     tags
 }
