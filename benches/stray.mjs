@@ -24,6 +24,7 @@ export const STRAY_FILES = {
   "record: an endless comment": file("[A b] {", "\\}", "}"),
   "record: an endless tag": file('[A "', '"', '"]'),
   "record: tags after blank lines": file("[A b]", "\n", `${"[A b]".repeat(240)} @a1`),
+  "record: tags on one line": file("", "[A b]"),
   "link: plus signs": () => Buffer.from("#actions=".padEnd(1_500_000, "a1+")),
 };
 

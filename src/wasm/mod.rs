@@ -23,6 +23,8 @@ mod view;
 
 // The engine without a computer only shows games, so it needs none of these either.
 #[cfg(feature = "computer")]
+mod choices;
+#[cfg(feature = "computer")]
 mod collection;
 #[cfg(feature = "computer")]
 mod combining;
