@@ -9,7 +9,7 @@ const LAYERS = [
   ["picture"],
   ["panels"],
   ["designer"],
-  ["learn", "lab", "review", "editor", "live"],
+  ["learn", "lab", "review", "editor", "live", "study"],
   ["embed", "app"],
 ];
 

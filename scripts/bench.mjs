@@ -11,6 +11,7 @@ const { besideBaseline } = await import("../benches/baseline.mjs");
 const { sizes, timeAndMemory } = await import("../benches/limits.mjs");
 const { drawing } = await import("../benches/drawing.mjs");
 const { blocking } = await import("../benches/blocking.mjs");
+const { collections } = await import("../benches/collections.mjs");
 const { liveLatency } = await import("../benches/live.mjs");
 const { shogiSpeed } = await import("../benches/shogi.mjs");
 const { readStrayFiles } = await import("../benches/stray.mjs");
@@ -32,6 +33,7 @@ const parts = {
   drawing,
   stray: readStrayFiles,
   blocking,
+  collections,
   live: liveLatency,
   sizes,
 };

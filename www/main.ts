@@ -5,12 +5,19 @@ import { watchForUpdates } from "./app/updates.ts";
 import { messageOf } from "./common/text.ts";
 import init from "./engine/index.ts";
 
-init()
-  .then(() => {
-    const page = new AppElement();
-    document.body.replaceChildren(page);
-    if (import.meta.env.MODE === "site") watchForUpdates(page.app);
-  })
-  .catch((error: unknown) => {
-    document.body.textContent = `goChess could not start in this browser: ${messageOf(error)}`;
-  });
+function start(): void {
+  init()
+    .then(() => {
+      const page = new AppElement();
+      document.body.replaceChildren(page);
+      if (import.meta.env.MODE === "site") watchForUpdates(page.app);
+    })
+    .catch((error: unknown) => {
+      document.body.textContent = `goChess could not start in this browser: ${messageOf(error)}`;
+    });
+}
+
+// A study that the single file saves as a web page carries this script in place of go-chess.js.
+if (import.meta.env.MODE !== "site" && document.querySelector("go-chess"))
+  void import("./embed/index.ts");
+else start();

@@ -60,12 +60,13 @@ test("a collection of Go games offers each, as far as it can be played", async (
   const suicide = "(;PB[ann[3k]]RU[NZ]SZ[5];B[aa];W[ca];B[ee];W[ab];B[ed];W[bb];B[ba];W[dd])";
   await page.goto(player.site);
   await pick(player, "games.sgf", `(;SZ[9]HA[4];W[cc];B[gg])(;GM[3])${suicide}`);
-  const [dialog, games] = [page.locator("dialog"), page.getByRole("combobox", { name: "Game" })];
+  const [dialog, games] = [page.locator("dialog"), page.locator(".collection .choice")];
+  await games.first().click();
   await expect(dialog.getByRole("status")).toContainText("handicap of 4 stones");
-  await games.selectOption("2. Black – White");
+  await player.press("Close");
+  await games.nth(1).click();
   await expect(dialog.getByRole("alert")).toContainText("not of Go");
-  await expect(player.button("Begin combining here")).toBeDisabled();
-  await games.selectOption("3. ann[3k] – White");
+  await games.getByText("3. White – ann[3k]").click();
   await expect(dialog.getByRole("status")).toContainText("offered up to move 6 of 8");
   await player.press("Begin combining here");
   await expect.poll(async () => (await player.scene()).units.length).toBe(6);
@@ -122,4 +123,25 @@ test("glyphs, scores and a recorded result are shown, and glyphs are edited", as
   await player.press("Done");
   await expect(page.locator(".moves .glyph")).toHaveText(["??", "+−", "!"]);
   await expect(page.locator(".moves .comment")).toHaveText("= is too kind");
+});
+
+test("a file of many games is searched, and a bad game stops no other", async ({
+  player,
+  page,
+}) => {
+  const game = (name, moves) => `[White "${name}"]\n[Black "Bo"]\n\n${moves} *\n\n`;
+  const rows = page.locator(".collection .choice");
+  await page.goto(player.site);
+  const file =
+    game("<i>Ann</i>", "1. e4").repeat(60) + game("Réti", "1. e5") + game("Réti", "1. Nf3");
+  await pick(player, "games.pgn", file);
+  await expect(rows).toHaveCount(50);
+  await expect(rows.first()).toContainText("1. <i>Ann</i> – Bo");
+  await page.getByRole("searchbox").fill("reti");
+  await rows.first().click();
+  await expect(page.locator("dialog").getByRole("alert")).toContainText(/line 304.*e5/i);
+  await rows.last().click();
+  await player.expectActions("g1-f3");
+  await player.menu("Games of the last file");
+  await expect(page.locator("dialog").getByRole("status")).toHaveText("2 of 62 found.");
 });

@@ -21,7 +21,7 @@ test("glyphs and scores are told from the words of a comment", () => {
   for (const [written, ...expected] of [
     ["$2", ["?"], undefined, ""],
     ["?! {Too soon.}", ["?!"], undefined, "Too soon."],
-    ["$14 $1 $1 {[%eval 0.2] Good.}", ["!", "⩲"], "+0.2", "Good."],
+    ["$14 $1 $1 {[%eval 0.2] Good.}", ["!", "+="], "+0.2", "Good."],
     ["{Fine.} +/- $146", ["±", "N"], undefined, "Fine."],
     ["{[%cal Ge2e4] $4\nOh. [%clk 0:03:00]}", ["??"], undefined, "Oh."],
     ["{The prize was $2}", [], undefined, "The prize was $2"],

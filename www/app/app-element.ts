@@ -21,6 +21,7 @@ import { playersDialog } from "./dialogs/players.ts";
 import { rulesInForceDialog } from "./dialogs/rules-in-force.ts";
 import { settingsDialog } from "./dialogs/settings.ts";
 import { shareDialog } from "./dialogs/share.ts";
+import { studiesDialog } from "./dialogs/studies.ts";
 import { contentOf, openAnything } from "./files.ts";
 import { newsViews } from "./news.ts";
 import "../panels/table-element.ts";
@@ -38,6 +39,8 @@ import review from "../styles/review.css?inline";
 import stands from "../styles/stands.css?inline";
 import theme from "../styles/theme.css?inline";
 import unseen from "../styles/unseen.css?inline";
+
+type MenuItem = [label: string, open: () => void];
 
 /** The full page. It lives as long as the tab does. */
 export class AppElement extends LitElement {
@@ -148,7 +151,11 @@ export class AppElement extends LitElement {
       app.screens.editor.visit();
       app.go("editor");
     };
-    const items: [string, () => void][] = [
+    const { lastFile } = app;
+    const backToFile: MenuItem[] = lastFile
+      ? [["Games of the last file", show(() => lastFile.dialog)]]
+      : [];
+    const items: MenuItem[] = [
       ["Play a friend live", show(() => newGameDialog(app, "live"))],
       ["Lessons and puzzles", () => app.go("learn")],
       ["How to play", show(aboutDialog)],
@@ -159,7 +166,9 @@ export class AppElement extends LitElement {
       ["Picture or GIF", show(pictureDialog)],
       ["Formations", show(() => formationsDialog(app, app.view))],
       ["My games", show(myGamesDialog)],
+      ["Studies", show(studiesDialog)],
       ["Open a file or text", show(openDialog)],
+      ...backToFile,
       ["Position editor", edit],
       ["Playtest lab", () => app.go("lab")],
       ["Keyboard", () => app.view.set({ showsKeys: true })],

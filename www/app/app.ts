@@ -1,6 +1,7 @@
 import { Notifier } from "../common/notifier.ts";
 import { messageOf } from "../common/text.ts";
 import { type Credit, credited } from "../engine/credit.ts";
+import type { Collection } from "../engine/index.ts";
 import { Game } from "../engine/index.ts";
 import type { Arrival } from "../match/arrival.ts";
 import { openAddress, openAsNewGame, openGame } from "../match/arrival.ts";
@@ -14,6 +15,7 @@ import { hasRemotePlayer, hasSeat } from "../match/seats.ts";
 import type { TimeControl } from "../match/time-control.ts";
 import type { Dialog } from "../panels/dialog.ts";
 import type { ScreenHost } from "../panels/screen.ts";
+import { Studies } from "../study/studies.ts";
 import type { View } from "../view/view.ts";
 import { formationsDialog } from "./dialogs/formations.ts";
 import { playersDialog } from "./dialogs/players.ts";
@@ -35,9 +37,12 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     () => localStorage,
     () => sessionStorage,
   );
+  readonly studies = new Studies(this.library);
   readonly persistence = new Persistence(() => this.notify());
   readonly screens: Screens = new Screens(this);
   dialog: Dialog | undefined;
+  /** The last file of several games, and the dialog that lists them. */
+  lastFile: { games: Collection; dialog: Dialog } | undefined;
   /** Set when a newer version of the site is waiting. */
   applyUpdate: (() => void) | undefined;
   /** Missing until live play is first wanted. */
@@ -179,6 +184,13 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     };
     if (id === this.match.id) this.go();
     else this.#leave(open);
+  }
+
+  /** A chapter is read from its start. */
+  openChapter(id: string): void {
+    const wasOpen = id === this.match.id;
+    this.resume(id);
+    if (!wasOpen && id === this.match.id) this.view.cursor.show(0);
   }
 
   deleteGame(id: string): void {

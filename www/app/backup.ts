@@ -1,4 +1,4 @@
-// One file with all that a player would miss: games, rule sets, formations and finished lessons.
+// One file with all that a player would miss: games, studies, rule sets, formations and lessons.
 
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
@@ -9,6 +9,7 @@ import { ruleStore } from "../designer/rule-sets.ts";
 import { progressStore } from "../learn/progress.ts";
 import type { Library, Restored } from "../match/library.ts";
 import type { Entry } from "../storage/store.ts";
+import { Studies } from "../study/studies.ts";
 import { formationStore } from "./formations.ts";
 
 export const BACKUP_FORMAT = "gochess-backup";
@@ -23,13 +24,14 @@ const Contents = v.object({
   rules: Entries,
   learned: Entries,
   formations: v.optional(Entries, []),
+  studies: v.optional(Entries, []),
 });
 
 export function downloadBackup(library: Library): void {
   download(`gochess-backup-${new Date().toISOString().slice(0, 10)}.json`, writeBackup(library));
 }
 
-function writeBackup(library: Library): string {
+export function writeBackup(library: Library): string {
   const texts = (entries: readonly Entry<object>[]): string[][] =>
     entries.map(({ id, raw }) => [id, raw]);
   return JSON.stringify({
@@ -39,6 +41,7 @@ function writeBackup(library: Library): string {
     rules: texts(ruleStore.all()),
     learned: texts(progressStore.all()),
     formations: texts(formationStore.all()),
+    studies: texts(new Studies(library).entries()),
   });
 }
 
@@ -50,7 +53,7 @@ export async function restoreBackup(library: Library, text: string): Promise<str
   const contents = v.safeParse(Contents, backup);
   if (!contents.success) throw new Error("This is not a goChess backup, or it is damaged.");
 
-  const { games, rules, learned, formations } = contents.output;
+  const { games, rules, learned, formations, studies } = contents.output;
   const outcomes: Restored[] = [];
   for (const [id, raw] of games) {
     outcomes.push(library.restore(id, raw));
@@ -64,6 +67,7 @@ export async function restoreBackup(library: Library, text: string): Promise<str
   ].map(([name]) => name);
   const ruleSets = rules.filter(([name, raw]) => ruleStore.restore(name, raw)).length;
   const plans = formations.filter(([name, raw]) => formationStore.restore(name, raw)).length;
+  const kept = studies.filter(([id, raw]) => new Studies(library).restore(id, raw)).length;
   for (const [id, raw] of learned) if (!progressStore.read(id)) progressStore.writeRaw(id, raw);
   library.refresh();
 
@@ -71,8 +75,10 @@ export async function restoreBackup(library: Library, text: string): Promise<str
     counted(restored, "game"),
     counted(ruleSets, "rule set"),
     ...(plans > 0 ? [counted(plans, "formation")] : []),
+    ...(kept > 0 ? [counted(kept, "study", "studies")] : []),
   ]);
-  const left = games.length + rules.length + formations.length - restored - ruleSets - plans;
+  const total = games.length + rules.length + formations.length + studies.length;
+  const left = total - restored - ruleSets - plans - kept;
   if (left === 0) return [`Restored ${done}.`, ...mergesInWords(outcomes, clashes)].join(" ");
   throw new Error(`Restored ${done}, but storage would not take ${left} more. Keep the file.`);
 }

@@ -1,14 +1,21 @@
 // Whatever comes from a file or the clipboard.
 
+import { attempt } from "../common/attempt.ts";
 import { nextTask } from "../common/next-task.ts";
-import { fileText, Game, identify } from "../engine/index.ts";
+import { messageOf } from "../common/text.ts";
+import { Collection, identify } from "../engine/index.ts";
 import { CASTLING_NOTE } from "../engine/words.ts";
 import { splitLink } from "../match/drawn-link.ts";
 import { envelopeOfAddress, isInvitation } from "../match/envelope.ts";
+import type { Dialog } from "../panels/dialog.ts";
+import { isStudy, readStudy } from "../study/study-file.ts";
 import type { App } from "./app.ts";
 import { BACKUP_FORMAT, restoreBackup } from "./backup.ts";
+import { gameListDialog } from "./dialogs/game-list.ts";
 import { sgfDialog } from "./dialogs/sgf.ts";
-import { bytesOf, jsonFormatOf, MAX_FILE_BYTES, textOf } from "./read-file.ts";
+import { studyDialog } from "./dialogs/study.ts";
+import { GameList } from "./game-list.ts";
+import { bytesOf, jsonFormatOf, textOf } from "./read-file.ts";
 
 const HEAD_BYTES = 300;
 const NULL_MOVES_NOTE = "A side line has a null move. From there on it is kept as a comment.";
@@ -28,8 +35,6 @@ export async function openAnything(app: App, source: File | string): Promise<voi
   if (format === "gochess-playtest") {
     app.go("lab");
     app.screens.lab.openReport(file);
-  } else if (file.size > MAX_FILE_BYTES) {
-    throw new Error("That file is far too large to be a game.");
   } else if (typeof source === "string" && isInvitation(head)) {
     app.openInvitation(source);
   } else if (format === BACKUP_FORMAT) {
@@ -41,26 +46,63 @@ export async function openAnything(app: App, source: File | string): Promise<voi
       "That is a playtest saved as CSV, for a spreadsheet. To see its report again, open the one saved as JSON.",
     );
   } else {
-    await openGame(app, typeof source === "string" ? source : await bytesOf(file));
+    await openGames(app, typeof source === "string" ? source : await bytesOf(file));
   }
 }
 
-async function openGame(app: App, content: Uint8Array | string): Promise<void> {
-  const { kind, castling, nullMoves } = identify(content);
-  if (kind === "sgf") {
+/** Opens a file's study, its only game, or else the list of its games. */
+async function openGames(app: App, content: Uint8Array | string): Promise<void> {
+  const games = new Collection(content, app.match.game.rules);
+  try {
+    // Each reading of a very large file takes a while.
     await nextTask();
-    app.showDialog(await sgfDialog(app, content));
+    if (isStudy(games)) await openStudy(app, games);
+    else if (games.length === 1) await openGame(app, games, 0);
+    else showList(app, games);
+  } finally {
+    if (app.lastFile?.games !== games) games.free();
+  }
+}
+
+/** The list takes the games over, until the next list takes its place. */
+function showList(app: App, games: Collection, warning?: string): void {
+  const open = (index: number): Promise<void> => openGame(app, games, index, dialog);
+  const dialog = gameListDialog(app, new GameList(games), open, warning);
+  app.lastFile?.games.free();
+  app.lastFile = { games, dialog };
+  app.showDialog(dialog);
+}
+
+/** A study that cannot be kept can still be read, game by game. */
+async function openStudy(app: App, games: Collection): Promise<void> {
+  try {
+    const { id, notes } = await readStudy(app.studies, games);
+    const [first] = app.studies.get(id)?.chapters ?? [];
+    // A damaged chapter must not hide its study.
+    if (first) attempt(() => app.openChapter(first.id));
+    app.showDialog(studyDialog(app, id, notes));
+  } catch (error) {
+    showList(app, games, messageOf(error));
+  }
+}
+
+/** `list` is the dialog in which the game was chosen. */
+async function openGame(app: App, games: Collection, index: number, list?: Dialog): Promise<void> {
+  if (games.format === "sgf") {
+    const dialog = await sgfDialog(app, games.text(index));
+    app.showDialog({ ...dialog, close: () => app.showDialog(list) });
     return;
   }
-  const game = Game.open(content, kind === "position" ? app.match.game.rules : undefined);
+  const game = games.open(index);
+  const text = games.text(index);
   // Reading a very long game and showing it each take a while.
   await nextTask();
-  if (kind === "link") {
-    const text = typeof content === "string" ? content : fileText(content);
+  if (games.format === "link") {
     const link = game.link() + splitLink(text)[1];
     game.free();
     app.openLink(envelopeOfAddress(text) ? text : link);
   } else {
+    const { castling, nullMoves } = attempt(() => identify(text)) ?? {};
     app.openGame(game, undefined, () => {
       if (castling) app.tell(CASTLING_NOTE);
       if (nullMoves) app.tell(NULL_MOVES_NOTE);

@@ -12,6 +12,7 @@ import type { View } from "../view/view.ts";
 import type { App } from "./app.ts";
 import type { News } from "./arrival-news.ts";
 import { downloadBackup } from "./backup.ts";
+import { chapterPanel } from "./chapter-panel.ts";
 import { myGamesDialog } from "./dialogs/my-games.ts";
 import { newGameDialog } from "./dialogs/new-game.ts";
 import { setAsideDialog } from "./dialogs/set-aside.ts";
@@ -108,6 +109,7 @@ export function newsViews(app: App): Markup[] {
     news ? card(withSetAside(app, news), () => current.showNews(undefined)) : nothing,
     persistence.showsWarning ? card(safari, () => persistence.dismiss()) : nothing,
     applyUpdate ? card({ text: update, buttons: [["Update", applyUpdate]] }) : nothing,
+    chapterPanel(app),
     app.view.players.owesLink ? replyPanel(app) : nothing,
     ...(liveViews ?? []),
     review ? reviewPanel(review, () => current.endReview()) : nothing,

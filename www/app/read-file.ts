@@ -1,11 +1,18 @@
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
+import { refusal } from "../common/refusal.mjs";
 import { fileText } from "../engine/index.ts";
 
-/** Above every limit of the engine's readers, so that they can name theirs. */
-export const MAX_FILE_BYTES = 64 * 2 ** 20;
+/** The engine's limit for a collection. A larger file is refused without being read. */
+const MAX_FILE_BYTES = 256_000_000;
+/** Far more than a browser's storage, and so a backup, can hold. */
+const MAX_JSON_BYTES = 64 * 2 ** 20;
 
 export async function bytesOf(file: Blob): Promise<Uint8Array> {
+  if (file.size > MAX_FILE_BYTES) {
+    const message = `That file is too large: it may have ${MAX_FILE_BYTES / 1e6} MB at most.`;
+    throw refusal("input-too-long", message, { limit: MAX_FILE_BYTES });
+  }
   return new Uint8Array(await file.arrayBuffer());
 }
 
@@ -17,7 +24,7 @@ export async function textOf(file: Blob): Promise<string> {
 /** The `format` that a JSON file states, at its head as we write it, or anywhere among its keys. */
 export async function jsonFormatOf(file: Blob, head: string): Promise<string | undefined> {
   const first = /^[^\w{]*\{\s*"format"\s*:\s*"([\w-]+)"/.exec(head)?.[1];
-  if (first || !/^\s*\{\s*"/.test(head) || file.size > MAX_FILE_BYTES) return first;
+  if (first || !/^\s*\{\s*"/.test(head) || file.size > MAX_JSON_BYTES) return first;
   const text = await textOf(file);
   return attempt(() => v.parse(v.object({ format: v.string() }), JSON.parse(text)))?.format;
 }

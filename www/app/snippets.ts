@@ -8,7 +8,7 @@ export const siteUrl = (): string => (IS_SITE ? new URL(".", location.href).href
 const ENTITIES: Record<string, string> = { "&": "&amp;", '"': "&quot;", "<": "&lt;" };
 
 /** To one line of ASCII: the field drops line ends, and the author's page may be in any encoding. */
-const escaped = (text: string): string =>
+export const escaped = (text: string): string =>
   text.replace(/[&"<]|[^ -~]/gu, (sign) => ENTITIES[sign] ?? `&#${sign.codePointAt(0)};`);
 
 /** Empty attributes are left out. */

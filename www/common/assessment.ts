@@ -19,13 +19,14 @@ export const MOVE_GLYPHS: readonly Glyph[] = [
   { text: "$7", sign: "□", meaning: "Nothing else will do" },
 ];
 
+/** Many fonts lack `⩲` and `⩱`, so those are shown as they are typed. */
 export const POSITION_GLYPHS: readonly Glyph[] = [
   { text: "$18", sign: "+−", meaning: "White should win", spellings: ["+-", "$20"] },
   { text: "$16", sign: "±", meaning: "White stands clearly better", spellings: ["+/-"] },
-  { text: "$14", sign: "⩲", meaning: "White stands a little better", spellings: ["+=", "+/="] },
+  { text: "$14", sign: "+=", meaning: "White stands a little better", spellings: ["⩲", "+/="] },
   { text: "$10", sign: "=", meaning: "The game is level", spellings: ["$11", "$12"] },
   { text: "$13", sign: "∞", meaning: "The game is hard to judge" },
-  { text: "$15", sign: "⩱", meaning: "Black stands a little better", spellings: ["=+", "=/+"] },
+  { text: "$15", sign: "=+", meaning: "Black stands a little better", spellings: ["⩱", "=/+"] },
   { text: "$17", sign: "∓", meaning: "Black stands clearly better", spellings: ["-/+"] },
   { text: "$19", sign: "−+", meaning: "Black should win", spellings: ["-+", "$21"] },
 ];
@@ -40,7 +41,7 @@ const OTHER_GLYPHS: readonly Glyph[] = [
   { text: "$132", sign: "⇆", meaning: "With counterplay", spellings: ["$133"] },
   { text: "$138", sign: "⨁", meaning: "Short of time", spellings: ["$139"] },
   { text: "$140", sign: "∆", meaning: "The idea" },
-  { text: "$142", sign: "⌓", meaning: "The better choice" },
+  { text: "$142", sign: "≥", meaning: "The better choice" },
   // The sign is a letter, so only its number counts as a glyph.
   { text: "$146", sign: "N", meaning: "A new move" },
 ];

@@ -17,6 +17,7 @@ import { downloadRecord } from "../downloads.ts";
 import { SAFARI_NOTE } from "../persistence.ts";
 import { textOf } from "../read-file.ts";
 import { setAsideDialog } from "./set-aside.ts";
+import { studyList } from "./studies.ts";
 
 const PAGE = 20;
 /** Describing a game replays it, so a render describes only so many as fit into this time. */
@@ -108,13 +109,15 @@ export function myGamesDialog(app: App): Dialog {
   return {
     title: "My games",
     body() {
-      const all = library.entries();
+      const chapters = app.studies.owners();
+      const all = library.entries().filter(({ id }) => !chapters.has(id));
       const entries = all.slice(0, form.shown);
       const deadline = performance.now() + SLICE_MS;
       const rows = entries.map((entry) => row(entry, deadline));
       if (entries.some(({ id, raw }) => described.get(id)?.raw !== raw))
         setTimeout(() => app.notify());
       return html`
+        ${studyList(app)}
         ${
           all.length > 0
             ? html`<ul class="games">${repeat(
@@ -122,12 +125,12 @@ export function myGamesDialog(app: App): Dialog {
                 ({ id }) => id,
                 (_, index) => rows[index],
               )}</ul>`
-            : html`<p>No games yet.</p>`
+            : html`<p>No ${chapters.size > 0 ? "other " : ""}games yet.</p>`
         }
         ${all.length > form.shown ? button("Show more", () => set({ shown: form.shown + PAGE })) : nothing}
         <p class="note">Games save themselves after every change, in this browser only.
           ${persistence.isPersistent ? "It has agreed to keep them when it runs short of room." : "It may clear them when it runs short of room."}
-          ${SAFARI_NOTE} A backup holds all your games, rule sets, formations and lessons.</p>
+          ${SAFARI_NOTE} A backup holds all your games, studies, rule sets, formations and lessons.</p>
         ${persistence.canAsk ? html`<div>${button("Ask the browser to keep them", () => persistence.ask(), "quiet")}</div>` : nothing}`;
     },
     footer:

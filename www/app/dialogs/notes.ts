@@ -54,7 +54,7 @@ export function notesDialog(host: DialogHost, { match, cursor: { path } }: View)
       const { value, input } = fields.bind("comment", () => withGlyphs(prose(), []), type);
       return html`${TAGS.map((name) => field(name, fields.tag(name)))}
         <h3>Comment ${place}</h3>
-        <textarea aria-label="Comment" rows="4" .value=${live(value)} @input=${input}></textarea>
+        <textarea class="remark" aria-label="Comment" rows="4" .value=${live(value)} @input=${input}></textarea>
         ${path.length > 0 ? glyphRow("The move", MOVE_GLYPHS) : nothing}${glyphRow("The position", POSITION_GLYPHS)}
         ${problem(fields.error)}<p class="note">These are kept in My games and in the record file. A link does not carry them.</p>`;
     },

@@ -22,7 +22,7 @@ export function openDialog(app: App, firstError = ""): Dialog {
   return {
     title: "Open",
     body: () => html`
-      <p>A goChess record or link, a position, a chess FEN, a game of Go as SGF, a playtest report or a backup. You can also drop a file on the page, or paste straight onto it.</p>
+      <p>A goChess record or link, a position, a chess FEN, a PGN or SGF file of any number of games, a study, a playtest report or a backup. You can also drop a file on the page, or paste straight onto it.</p>
       <textarea aria-label="Text to open" rows="6" spellcheck="false" placeholder="Paste here" @input=${type}></textarea>
       ${problem(error)}`,
     footer: () => html`${fileButton("Choose a file…", ([file]) => file && open(file))}

@@ -11,7 +11,7 @@ import { LEVELS } from "../../match/opponents.ts";
 import type { Seats } from "../../match/seats.ts";
 import { against, ONE_SCREEN } from "../../match/seats.ts";
 import type { Dialog } from "../../panels/dialog.ts";
-import { field, menu, problem } from "../../panels/fields.ts";
+import { field, problem } from "../../panels/fields.ts";
 import { button, cost, fieldText, segments } from "../../panels/parts.ts";
 import { pictureOf } from "../../view/picture.ts";
 import type { App } from "../app.ts";
@@ -23,12 +23,12 @@ const PLAYERS: [Seats, string][] = [
 ];
 
 /** Lets the player pick the move at which a real game of Go turns into goChess. Throws if it cannot be read. */
-export async function sgfDialog(app: App, file: Uint8Array | string): Promise<Dialog> {
-  let about = describeSgf(file);
+export async function sgfDialog(app: App, text: string): Promise<Dialog> {
+  const about = describeSgf(text);
   // Each reading of a very large file takes a while.
   await nextTask();
-  const form = { game: 0, moves: about.playable, rules: "", seats: ONE_SCREEN };
-  const replay = (): Game => Game.fromSgf(file, form.rules, form.moves, form.game);
+  const form = { moves: about.playable, rules: "", seats: ONE_SCREEN };
+  const replay = (): Game => Game.fromSgf(text, form.rules, form.moves);
   const preview = (): ReturnType<Game["state"]> => {
     const game = replay();
     const state = game.state();
@@ -40,10 +40,6 @@ export async function sgfDialog(app: App, file: Uint8Array | string): Promise<Di
   const set = (changes: Partial<typeof form>): void => {
     Object.assign(form, changes);
     try {
-      if (changes.game !== undefined) {
-        about = describeSgf(file, form.game);
-        form.moves = about.playable;
-      }
       state = preview();
       error = "";
     } catch (refusal) {
@@ -62,19 +58,6 @@ export async function sgfDialog(app: App, file: Uint8Array | string): Promise<Di
   return {
     title: "Carry on from a game of Go",
     body: () => html`
-      ${
-        about.games.length > 1
-          ? field(
-              `One of ${about.games.length} games`,
-              menu(
-                "Game",
-                about.games.map((title, index) => [String(index), title]),
-                String(form.game),
-                (game) => set({ game: Number(game) }),
-              ),
-            )
-          : nothing
-      }
       ${error ? nothing : about.notes.map((note) => html`<p class="alert" role="status">${note}</p>`)}
       <gochess-board class="preview" .scene=${scene()}></gochess-board>
       <p class="atom-counts">White ${cost(state.white)} Black ${cost(state.black)}</p>

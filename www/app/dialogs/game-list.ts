@@ -1,0 +1,56 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { messageOf } from "../../common/text.ts";
+import type { Dialog, DialogHost } from "../../panels/dialog.ts";
+import { problem } from "../../panels/fields.ts";
+import { button, fieldText } from "../../panels/parts.ts";
+import type { GameList } from "../game-list.ts";
+
+const PAGE = 50;
+
+/** It keeps its search, so that it can be shown again for the next game. `open` may throw. */
+export function gameListDialog(
+  host: DialogHost,
+  list: GameList,
+  open: (index: number) => Promise<void>,
+  warning = "",
+): Dialog {
+  const form = { query: "", found: list.search(""), shown: PAGE, chosen: -1 };
+  const faults = new Map<number, string>();
+  const set = (changes: Partial<typeof form>): void => {
+    Object.assign(form, changes);
+    host.notify();
+  };
+  const search = (event: Event): void => {
+    const query = fieldText(event);
+    set({ query, found: list.search(query), shown: PAGE });
+  };
+  const choose = async (index: number): Promise<void> => {
+    try {
+      await open(index);
+      faults.delete(index);
+      set({ chosen: index });
+    } catch (error) {
+      faults.set(index, messageOf(error));
+      host.notify();
+    }
+  };
+  const row = (index: number): TemplateResult => {
+    const { title, detail } = list.describe(index);
+    return html`<li>
+      <button class="choice" aria-pressed=${index === form.chosen} @click=${() => choose(index)}><b>${title}</b> <span>${detail}</span></button>
+      ${problem(faults.get(index))}
+    </li>`;
+  };
+  const count = (number: number): string => number.toLocaleString("en");
+  return {
+    title: list.length === 1 ? "1 game" : `${count(list.length)} games`,
+    body() {
+      const { query, found, shown } = form;
+      return html`${problem(warning)}
+        <input type="search" aria-label="Search the games" placeholder="Player, event, year or any other tag" .value=${query} @input=${search}>
+        <p class="note" role="status">${query.trim() ? `${count(found.length)} of ${count(list.length)} found.` : "A game is saved under My games when you open it."}</p>
+        <ul class="games collection">${found.slice(0, shown).map(row)}</ul>
+        ${found.length > shown ? button("Show more", () => set({ shown: shown + PAGE })) : nothing}`;
+    },
+  };
+}
