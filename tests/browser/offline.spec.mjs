@@ -11,7 +11,7 @@ const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorke
 test.describe("the site", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("is installable, and after one visit plays and gives its single file with the server gone", async ({
+  test("is installable, and after one visit plays and gives its files with the server gone", async ({
     playwright,
   }) => {
     // A private window, which is what other tests get, can install nothing.
@@ -41,6 +41,10 @@ test.describe("the site", () => {
     await player.press("Share");
     const file = await player.download("goChess as one offline file");
     expect(file.equals(readFileSync(dist("gochess.html")))).toBe(true);
+    await player.press("Close");
+    await player.paste('[StudyName "Offline"] 1. e4 *');
+    const study = await player.download("Save as a web page");
+    expect(study.includes(readFileSync(dist("go-chess.js")).subarray(-2000))).toBe(true);
     await context.close();
   });
 
