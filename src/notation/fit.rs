@@ -81,7 +81,7 @@ pub(super) fn or_playing_on(
     else {
         return replayed;
     };
-    let rules = format!("{},repetition=play-on,quiet-turns=1000", start.rules()).parse()?;
+    let rules = format!("{},draws=claimed,quiet-turns=1000", start.rules()).parse()?;
     replay(Position::from_text(rules, &start.to_string())?)
 }
 

@@ -83,7 +83,7 @@ pub struct Rules {
     pub(crate) chess_fission: bool,
     pub(crate) quiet_turns: u32,
     pub(crate) castling: bool,
-    pub(crate) repetition_ends: bool,
+    pub(crate) draws_are_claimed: bool,
     pub(crate) fills_territory: bool,
     cap: Option<u8>,
     /// How many ranks from its own edge a piece may move to before chess.
@@ -156,7 +156,7 @@ impl Rules {
             chess_fission: settings.is("chess-fission", "yes"),
             quiet_turns: settings.number("quiet-turns").unwrap_or_default(),
             castling: settings.is("castling", "yes"),
-            repetition_ends: settings.is("repetition", "ends"),
+            draws_are_claimed: settings.is("draws", "claimed"),
             fills_territory: settings.is("territory", "filled"),
             cap: settings.number("cap").map(|cap| cap as u8),
             march_zone: match settings.text("march").as_str() {

@@ -201,9 +201,9 @@ pub const OPTIONS: &[RuleOption] = options! {
         "chess" "The stones become chess pieces.",
         "shogi" "The stones become shogi pieces. Captured ones can be dropped again, and most promote in the enemy's home."
     ];
-    Chess "repetition" = "ends" "Repetition" Domain::Words, [
-        "ends" "A position that comes up three times, or in shogi four, ends the game.",
-        "play-on" "A repeated position ends nothing, as where a draw must be claimed."
+    Chess "draws" = "automatic" "Draws" Domain::Words, [
+        "automatic" "A position that keeps coming up ends the game, and so do two bare kings.",
+        "claimed" "Play goes on past a repetition or with bare kings, until the players end it."
     ];
 };
 

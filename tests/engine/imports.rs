@@ -53,6 +53,11 @@ fn a_pgn_without_moves_is_chess() {
 }
 
 #[test]
+fn a_pgn_whose_first_move_is_wrong_is_told_so_in_terms_of_chess() {
+    assert!(refusal("[Event \"Club\"] 1. e5 *").contains("White has no Pawn that reaches e5"));
+}
+
+#[test]
 fn startpos_is_chess_or_shogi_as_its_moves_say() {
     assert_eq!(open("position startpos moves e2e4 e7e5").link(), open("1. e4 e5").link());
     assert_eq!(rules_of(&open("position startpos moves 7g7f")).size(), 9);
@@ -100,6 +105,8 @@ fn play_goes_on_past_a_draw_that_nobody_claimed() {
     }
     let quiet = "[FEN \"4k3/8/8/8/8/8/8/R3K3 w - - 199 120\"] 120. Ra2 Kd7 121. Ra3 *";
     assert_eq!(open(quiet).history().len(), 3);
+    let bare = "[FEN \"8/r7/1K6/3k4/8/8/8/8 w - - 0 74\"] 74. Kxa7 Ke5 1/2-1/2";
+    assert_eq!(open(bare).history().len(), 2);
     let uci = "position startpos moves g1f3 g8f6 f3g1 f6g8 g1f3 g8f6 f3g1 f6g8 e2e4";
     assert_eq!(open(uci).position(), past.position());
 

@@ -196,10 +196,12 @@ impl Reader<'_> {
     }
 }
 
-/// Refuses an action after a draw that, in other programs, needs a claim.
+/// Refuses an action after a draw that other programs play past.
 pub fn check_undrawn(game: &Game, action: &str) -> Result<(), Unplayable> {
     match game.position().outcome() {
-        Some(outcome) if matches!(outcome.reason, Reason::Repetition | Reason::Quiet) => {
+        Some(outcome)
+            if matches!(outcome.reason, Reason::Repetition | Reason::Quiet | Reason::Material) =>
+        {
             Err(Unplayable::AfterDraw { action: excerpt(action), outcome })
         }
         _ => Ok(()),

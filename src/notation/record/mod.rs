@@ -26,8 +26,17 @@ const VERSION: &str = "1";
 /// Above what a game may hold, to leave room for the tags that it does not keep.
 const MAX_TAGS: usize = 250;
 /// The values of PGN's tag `Variant` that name a game which is played here.
-const VARIANTS: [&str; 8] =
-    ["", "standard", "chess", "normal", "orthodox", "classical", "from position", "gochess"];
+const VARIANTS: [&str; 9] = [
+    "",
+    "standard",
+    "chess",
+    "normal",
+    "regular",
+    "orthodox",
+    "classical",
+    "from position",
+    "gochess",
+];
 
 struct Tag<'a> {
     name: &'a str,
@@ -190,17 +199,18 @@ impl<'a> Header<'a> {
                 None => self.get("Event").or(self.get("Result")).is_some(),
             };
         };
+        let is_only_chess = |written: &Written| {
+            written.ours.is_err() && written.may_be_chess()
+                || written.with_foreign_letter().is_some()
+        };
         if self.fen().is_some() {
-            let is_only_chess = |written: Written| {
-                written.ours.is_err() && written.may_be_chess()
-                    || written.with_foreign_letter().is_some()
-            };
-            return is_only_chess(first) || actions.any(is_only_chess);
+            return is_only_chess(&first) || actions.any(|written| is_only_chess(&written));
         }
         let opens_chess = |start: Position| {
             first.in_position(&start, true).is_ok_and(|action| start.check(&action).is_ok())
         };
         first.with_foreign_letter().is_some()
+            || self.get("Event").is_some() && is_only_chess(&first)
             || first.may_be_chess() && fit::chess_start(None).is_ok_and(opens_chess)
     }
 

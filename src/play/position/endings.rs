@@ -130,10 +130,12 @@ pub(super) fn chess_outcome(position: &Position) -> Option<Outcome> {
     if chess.count_moves() == 0 && position.drops().legal().next().is_none() {
         return Some(without_a_move(position));
     }
-    if lacks_material(position) {
-        return Some(Outcome::draw(Reason::Material));
-    }
-    repetition(position).filter(|_| position.rules.repetition_ends).or_else(|| {
+    let automatic = || match lacks_material(position) {
+        true => Some(Outcome::draw(Reason::Material)),
+        false => repetition(position),
+    };
+    let outcome = if position.rules.draws_are_claimed { None } else { automatic() };
+    outcome.or_else(|| {
         schedule.is_quiet_too_long(&position.rules).then_some(Outcome::draw(Reason::Quiet))
     })
 }
