@@ -100,15 +100,11 @@ pub(super) fn first_game(text: &str, format: Format) -> &str {
 fn game_ranges(text: &str, format: Format, most: usize) -> Vec<Range<usize>> {
     let later_games: Box<dyn Iterator<Item = &str>> = match format {
         Format::Link => Box::new(std::iter::empty()),
-        Format::Record => Box::new(each_next(text, record::next_game)),
+        Format::Record => Box::new(record::later_games(text)),
         Format::Sgf => Box::new(sgf::games(text).skip(1)),
-        Format::Position => Box::new(each_next(text, position_lines::next_position)),
+        Format::Position => Box::new(position_lines::later_positions(text)),
     };
     let ends = later_games.map(|rest| text.len() - rest.len()).chain([text.len()]);
     let mut start = 0;
     ends.take(most).map(|end| std::mem::replace(&mut start, end)..end).collect()
-}
-
-fn each_next(text: &str, next: fn(&str) -> Option<&str>) -> impl Iterator<Item = &str> {
-    std::iter::successors(next(text), move |rest| next(rest))
 }

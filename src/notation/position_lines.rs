@@ -35,9 +35,14 @@ fn after_fen_words(text: &str) -> Option<&str> {
     text.strip_prefix("position ").unwrap_or(text).strip_prefix("fen ")
 }
 
+/// The text from each position after the first on.
+pub(super) fn later_positions(text: &str) -> impl Iterator<Item = &str> {
+    std::iter::successors(Some(text), |position| next_position(position)).skip(1)
+}
+
 /// The text from its second position on. One position may be wrapped over lines, so the next can
 /// begin only once this one has its side to move.
-pub(super) fn next_position(text: &str) -> Option<&str> {
+fn next_position(text: &str) -> Option<&str> {
     let is_side = |word: &str| {
         ["w", "b", "white", "black", "startpos"].iter().any(|side| word.eq_ignore_ascii_case(side))
     };

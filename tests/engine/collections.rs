@@ -38,6 +38,7 @@ fn an_unreadable_game_stops_no_other() {
         ("[Event \"X\"]\n\n1. e4 (1. d4 *\n", Err("record-syntax")),
         ("[Event \"X\n[White \"Y\"]\n\n1. e4 *\n", Err("record-syntax")),
         ("[Event \"X\"]\n[Variant \"Atomic\"]\n\n1. e4 *\n", Err("unknown-variant")),
+        ("[Site \"No space\"]\n\n1. e4*\n", Ok(1)),
         ("[Event \"Cut short\"]\n\n1. e4\n", Ok(1)),
         ("[Event \"Tags alone\"]\n[Result \"1-0\"]\n\n", Ok(0)),
     ] {

@@ -84,7 +84,7 @@ fn the_listed_contradictions_are_refused() {
 #[test]
 fn every_error_code_is_listed_once() {
     let codes = [
-        &["not-loaded", "freed", "bad-picture", "bad-argument", "action-syntax"],
+        &["not-loaded", "freed", "bad-picture", "no-solution", "bad-argument", "action-syntax"],
         IllegalAction::VARIANTS,
         RulesError::VARIANTS,
         PositionError::VARIANTS,

@@ -11,7 +11,7 @@ mod write;
 use self::actions::Reader;
 pub(super) use self::actions::check_undrawn;
 use self::numbering::NumberCheck;
-pub(super) use self::split::{listed_tags, next_game};
+pub(super) use self::split::{later_games, listed_tags};
 pub(super) use self::tokens::line_after;
 use self::tokens::{Cursor, Token, Tokens, result_in};
 use super::encoding::check_size;

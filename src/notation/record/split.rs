@@ -8,28 +8,33 @@ const LINE_ENDS: [char; 2] = ['\r', '\n'];
 /// The tag with which every game of a PGN database begins.
 const PGN_START: &str = "\n[Event \"";
 
+/// The text from each game after the first on.
+pub(in crate::notation) fn later_games(text: &str) -> impl Iterator<Item = &str> {
+    // What follows the present line. It is found once, since one line may hold a whole file.
+    let mut after_line = text;
+    std::iter::successors(Some(text), move |game| next_game(game, &mut after_line)).skip(1)
+}
+
 /// The text from its second game on. A game begins at a tag that follows a result, or that has the
 /// name of the tag with which the game before began.
-pub(in crate::notation) fn next_game(text: &str) -> Option<&str> {
+fn next_game<'a>(text: &'a str, after_line: &mut &'a str) -> Option<&'a str> {
     let mut first_name = None;
     let mut is_ours = false;
     let mut has_result = false;
     // Whether actions or an empty line have come since the first tag.
     let mut is_past_tags = false;
     let mut rest = text;
-    // What follows the present line. It is found once, since one line may hold a whole file.
-    let mut after_line = text;
     loop {
         let sign = rest.bytes().position(|byte| matches!(byte, b'[' | b'{' | b';' | b'%'))?;
         let (words, marked) = rest.split_at(sign);
         let last_word = words.rsplit(is_gap).find(|word| !word.is_empty());
         if let Some(word) = last_word {
-            has_result = word.len() < 20 && result_in(word).is_some();
+            has_result = word.ends_with('*') || word.len() < 20 && result_in(word).is_some();
         }
         is_past_tags |=
             first_name.is_some() && (last_word.is_some() || words.matches('\n').nth(1).is_some());
         if after_line.len() >= marked.len() {
-            after_line = &marked[until(marked, &LINE_ENDS).len()..];
+            *after_line = &marked[until(marked, &LINE_ENDS).len()..];
         }
         let line = &marked[..marked.len() - after_line.len()];
         rest = match marked.as_bytes()[0] {

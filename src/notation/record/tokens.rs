@@ -248,6 +248,8 @@ impl<'a> Tokens<'a> {
     fn take_word(&mut self) -> String {
         // A word that fills this is too long in any script.
         let word = first_word(head(self.rest, 5 * MAX_WORD));
+        // The `*` that ends a game needs no space before it.
+        let word = word.strip_suffix('*').filter(|action| !action.is_empty()).unwrap_or(word);
         self.rest = &self.rest[word.len()..];
         plain(word)
     }
