@@ -99,11 +99,14 @@ async function useReport(page) {
 }
 
 /**
- * A stray file may be refused, opened, or shown as a game of Go.
+ * A stray file may be refused, opened, listed, or shown as a game of Go.
  * @param {Page} page
  */
 async function awaitAnswer(page) {
-  await page.locator("[role=alert]:not(:empty), .moves .row, dialog .preview").first().waitFor();
+  await page
+    .locator("[role=alert]:not(:empty), .moves .row, dialog .preview, .collection")
+    .first()
+    .waitFor();
 }
 
 export async function blocking() {

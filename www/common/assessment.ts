@@ -60,15 +60,18 @@ const BY_SPELLING = new Map(
 const COMMAND = /\[%\w+\s[^[\]]*\]/g;
 const SCORE = /\[%eval\s+(#?)([+-]?(?:\d+(?:\.\d*)?|\.\d+))(,\d+)?\s*\]/;
 
+/** A longer line is prose, and is not looked through. */
+const MAX_IN_LINE = 8;
+
 export function withoutCommands(comment: string): string {
   return comment.replace(COMMAND, "").trim();
 }
 
 /** The engine gives each glyph a line of its own. So in “It costs $2”, there is none. */
 function glyphsOfLine(line: string): Glyph[] {
-  const words = withoutCommands(line).split(/\s+/);
+  const words = withoutCommands(line).split(/\s+/, MAX_IN_LINE + 1);
   const glyphs = words.flatMap((word) => BY_SPELLING.get(word) ?? []);
-  return glyphs.length === words.length ? glyphs : [];
+  return glyphs.length === words.length && words.length <= MAX_IN_LINE ? glyphs : [];
 }
 
 /** Those that judge the move come first. */
