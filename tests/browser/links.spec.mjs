@@ -190,3 +190,21 @@ test("by link a draw is the other side's to agree, and resigning is open out of 
   await black.expectActions("@a9 @b9 draw");
   await white.page.close();
 });
+
+test("a snippet that is too long to show is copied whole", async ({ player, page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.goto(player.site);
+  await player.paste(`[Rules "quick"] @e8 {${"word ".repeat(50_000)}last}`);
+  await player.expectActions("@e8");
+  await player.press("Share");
+  const field = page.getByLabel("Script snippet");
+  const copied = () => page.evaluate(async () => (await navigator.clipboard.readText()).slice(-60));
+  for (const copy of [
+    () => field.press("ControlOrMeta+C"),
+    () => field.locator("+ .copy").click(),
+  ]) {
+    await page.evaluate(() => navigator.clipboard.writeText(""));
+    await copy();
+    await expect.poll(copied).toMatch(/last\}.*<\/go-chess>$/);
+  }
+});

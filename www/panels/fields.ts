@@ -17,14 +17,17 @@ export function problem(message: string | undefined): Markup {
     : nothing;
 }
 
-/** Copies the text field beside it. */
-export function copyButton(label = "Copy", look = ""): TemplateResult {
+/** A field takes a second to lay out megabytes, so it shows no more characters than this. */
+const MAX_SHOWN = 200_000;
+
+/** Copies `text`, or else the text field beside it. */
+export function copyButton(label = "Copy", look = "", text?: string): TemplateResult {
   const copy = async (event: Event): Promise<void> => {
     const button = event.currentTarget as HTMLButtonElement;
     const source = button.parentElement?.querySelector<HTMLInputElement>("input, textarea");
     source?.select();
     try {
-      await navigator.clipboard.writeText(source?.value ?? "");
+      await navigator.clipboard.writeText(text ?? source?.value ?? "");
     } catch {
       // Pages served over plain http have no clipboard object.
       if (!document.execCommand("copy")) return;
@@ -41,9 +44,16 @@ export function copyable(
   buttonLabel?: string,
   look?: string,
 ): TemplateResult {
+  const isLong = text.length > MAX_SHOWN;
+  const shown = isLong ? `${text.slice(0, MAX_SHOWN)}…` : text;
+  const copyWhole = (event: ClipboardEvent): void => {
+    if (!isLong) return;
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
   return html`<div class="copyable">
-    <input readonly aria-label=${label} .value=${text} @focus=${(event: Event) => (event.target as HTMLInputElement).select()}>
-    ${copyButton(buttonLabel, look)}
+    <input readonly aria-label=${label} .value=${shown} @copy=${copyWhole} @focus=${(event: Event) => (event.target as HTMLInputElement).select()}>
+    ${copyButton(buttonLabel, look, isLong ? text : undefined)}
   </div>`;
 }
 
