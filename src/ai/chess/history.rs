@@ -26,7 +26,8 @@ impl History {
     }
 
     fn get(&self, index: usize) -> i32 {
-        self.0[index % SIZE].into()
+        // With the length known, a loop over moves checks the bounds only once.
+        self.0[..SIZE][index % SIZE].into()
     }
 
     pub fn decay(&mut self) {
