@@ -60,6 +60,7 @@ struct TrialReport {
     #[serde(skip_serializing_if = "Option::is_none")]
     challenger_engine: Option<String>,
     /// Every figure that applies to at least one game.
+    #[cfg_attr(target_arch = "wasm32", tsify(type = "PlaytestFigure[]"))]
     figures: Vec<Figure>,
     /// Every piece but the king that was ever built.
     pieces: Vec<PlaytestPiece>,

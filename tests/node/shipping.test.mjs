@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { test } from "node:test";
@@ -54,4 +55,11 @@ test("copies that are disposed of take no memory", () => {
   const before = process.memoryUsage().external;
   for (let count = 0; count < 10_000; count++) game.clone()[Symbol.dispose]();
   assert.ok(process.memoryUsage().external - before < 5e6);
+});
+
+test("the package's types name nothing that they do not declare", () => {
+  const flags = ["--ignoreConfig", "--noEmit", "--strict", "--module", "nodenext"];
+  const args = ["node_modules/typescript/bin/tsc", ...flags, "dist/engine.d.ts"];
+  const { status, stdout } = spawnSync(process.execPath, args, { cwd: root, encoding: "utf8" });
+  assert.deepEqual([status, stdout], [0, ""]);
 });
