@@ -168,3 +168,19 @@ test("a crop may leave out everything that is on the board", () => {
   const flags = ["--crop", "r1-s2", "--arrows", "a19b18", "--width", "100"];
   assert.equal(decode(rendered("far.png", far, ...flags)).width, 100);
 });
+
+test("a picture shows the game that `Game.open` makes of a text", () => {
+  for (const text of [
+    "4k4/9/9/9/9/9/9/9/4K4 b G 1 moves G*5h",
+    "position startpos moves 7g7f",
+    "position startpos moves e2e4",
+  ])
+    assert.equal(boardSvg(text), boardSvg(Game.open(text)), text);
+  assert.throws(() => boardSvg("position startpos moves e2e5"), { code: "illegal-action" });
+});
+
+test("an arrow needs no space after its command", () => {
+  const drawn = (comment) => boardSvg(`1. e4 {${comment}}`);
+  assert.equal(drawn("[%calGg1f3]"), drawn("[%cal Gg1f3]"));
+  assert.notEqual(drawn("[%calGg1f3]"), drawn(""));
+});
