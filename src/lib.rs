@@ -67,9 +67,9 @@ pub use notation::{
     decode_text,
 };
 pub use play::{
-    Action, Check, Combination, Dangers, Diagram, Extension, IllegalAction, Move, NextStone, Offer,
-    Outcome, PassEffect, PassRisk, PerftError, Phase, Played, Position, PositionError, Reach,
-    Reason, Source, Workbench,
+    Action, Check, Combination, Dangers, Diagram, Extension, IllegalAction, LineUp, LinedUp, Move,
+    NextStone, Offer, Outcome, PassEffect, PassRisk, PerftError, Phase, Played, Position,
+    PositionError, Reach, Reason, Source, Workbench,
 };
 pub use rules::{
     Choice, Domain, OPTIONS, PRESETS, Preset, RuleOption, Rules, RulesError, Section, Settings,

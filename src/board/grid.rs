@@ -112,6 +112,11 @@ impl Board {
         &self.occupied[color]
     }
 
+    /// The squares of a side's units that are neither atoms nor piles.
+    pub(crate) fn pieces(&self, color: Color) -> impl Iterator<Item = Square> {
+        self.occupied(color).iter().copied().filter(|&square| !self.cell(square).is_atom_or_pile())
+    }
+
     /// A promoted piece counts as its plain kind.
     pub(crate) fn kinds(&self, color: Color) -> KindSet {
         let kinds = self.occupied(color).iter().filter_map(|&square| self.unit_at(square)?.kind());
@@ -125,6 +130,12 @@ impl Board {
             Color::White => square.rank(),
             Color::Black => self.size - 1 - square.rank(),
         }
+    }
+
+    /// The squares that lie so many ranks from a side's edge, from file a onward.
+    pub(crate) fn rank(&self, color: Color, depth: u8) -> impl Iterator<Item = Square> + use<> {
+        let rank = if color == Color::White { depth } else { self.size - 1 - depth };
+        (0..self.size).filter_map(move |file| Square::new(file, rank))
     }
 
     pub(crate) fn is_last_rank(&self, color: Color, square: Square) -> bool {

@@ -97,7 +97,8 @@ impl Trial {
         let phase = |trial: &Trial| trial.players.challenger.as_ref()?.phase();
         let has_phases = trials.iter().any(|trial| phase(trial).is_some());
         sheet.0 += if has_extras { ",position,challenger_engine" } else { "" };
-        sheet.0 += if has_phases { ",challenger_phase\r\n" } else { "\r\n" };
+        sheet.0 += if has_phases { ",challenger_phase" } else { "" };
+        sheet.0 += ",opening_captures,white_atoms,white_pawns,black_atoms,black_pawns\r\n";
         for trial in trials {
             let extras = trial.extras();
             for game in trial.games() {
@@ -108,6 +109,11 @@ impl Trial {
                 }
                 if has_phases {
                     sheet.text(phase(trial).map_or("", Into::into));
+                }
+                sheet.number(game.opening_captures);
+                for side in Color::ALL.map(|color| game.side(color)) {
+                    sheet.number(side.atoms);
+                    sheet.number(side.pawns);
                 }
                 sheet.0 += "\r\n";
             }

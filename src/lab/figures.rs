@@ -3,7 +3,7 @@
 
 use super::{Estimate, Measures, SideMeasures, Trial};
 use crate::Color::{self, Black, White};
-use crate::{Kind, KindSet};
+use crate::Kind;
 
 /// One finding of a trial.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
@@ -60,6 +60,8 @@ const SECTIONS: &[(&str, &[Row])] = &[
         ("challenger-points", "Challenger’s points", Share(|game| points(game, game.challenger?))),
         ("early-mates", "Early mates", Share(|game| flag(game.is_early_mate))),
         ("mates-in-ten", "Mates within ten turns", Share(|game| flag(game.ending() == "checkmate" && game.chess_turns <= Some(10)))),
+        ("mates-in-fifteen", "Mates within fifteen turns after grace", Share(|game| flag(game.ending() == "checkmate" && game.turns_after_grace <= Some(15)))),
+        ("more-atoms-wins", "The side with more atoms wins", Share(|game| flag(game.winner() == Some(game.go_winner()?)))),
     ]),
     ("How games end", &[
         ("checkmate", "Checkmate", Ending),
@@ -87,8 +89,14 @@ const SECTIONS: &[(&str, &[Row])] = &[
         ("pieces", "Pieces in an army", Mean(|game| per_side(game, &|side| count(Army::of(side).pieces)))),
         ("kinds", "Kinds in an army", Mean(|game| per_side(game, &|side| count(Army::of(side).kinds)))),
         ("kinds-in-game", "Kinds in both armies", Mean(kinds_in_game)),
+        ("shared-kinds", "Kinds that the armies share", Share(shared_kinds)),
         ("commonest-kind", "Share of its commonest kind", Share(|game| per_side(game, &commonest_share))),
         ("atoms-left-over", "Atoms left over", Mean(|game| per_side(game, &|side| count(side.left_over?)))),
+        ("pawns", "Pawns a side", Mean(|game| per_side(game, &|side| count(side.pawns?)))),
+    ]),
+    ("How chess opens", &[
+        ("opens-with-capture", "With a capture", Share(|game| flag(game.opens_with_capture?))),
+        ("opening-captures", "Captures in ten moves", Mean(|game| count(game.opening_captures?))),
     ]),
 ];
 
@@ -167,8 +175,14 @@ impl Army {
 }
 
 fn kinds_in_game(game: &Measures) -> Option<f64> {
-    let armies = Color::ALL.into_iter().flat_map(|color| game.side(color).army());
-    count(armies.map(|(kind, _)| kind).collect::<KindSet>().iter().count() as u32)
+    count(game.side(White).kinds().union(game.side(Black).kinds()).iter().count() as u32)
+}
+
+/// The kinds that both armies have, as a share of those that either has.
+fn shared_kinds(game: &Measures) -> Option<f64> {
+    let both = game.side(White).kinds().intersection(game.side(Black).kinds());
+    let either = kinds_in_game(game).filter(|&kinds| kinds > 0.0)?;
+    Some(both.iter().count() as f64 / either)
 }
 
 fn commonest_share(side: &SideMeasures) -> Option<f64> {

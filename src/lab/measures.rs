@@ -2,10 +2,14 @@
 
 use super::GameId;
 use crate::board::ByColor;
-use crate::{Action, Color, Game, Kind, KindSet, Outcome, Phase, Played, Position, Reason, Unit};
+use crate::{
+    Action, Color, Game, Kind, KindSet, Outcome, Phase, Played, Position, Reason, Square, Unit,
+};
 
 /// A mate is early if the winner needed no more turns of chess than this.
 const EARLY_TURNS: u32 = 5;
+/// The opening of chess is this many moves, both sides together.
+const OPENING_MOVES: usize = 10;
 
 /// The facts of one game. A phase's length is the turns of the side that had more of them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,6 +33,12 @@ pub struct Measures {
     pub last_build_turn: Option<u32>,
     /// Whether it ended in mate within five turns of chess or, all at once, before the last drop.
     pub is_early_mate: bool,
+    /// The turns of chess that were played once checks were allowed, if chess began.
+    pub turns_after_grace: Option<u32>,
+    /// Whether the first move of the chess phase was a capture, if there was such a move.
+    pub opens_with_capture: Option<bool>,
+    /// The captures in the first ten moves of the chess phase, five by each side, if it had a move.
+    pub opening_captures: Option<u32>,
     sides: ByColor<SideMeasures>,
 }
 
@@ -42,6 +52,10 @@ pub struct SideMeasures {
     pub lost: u32,
     /// Its atoms that were in no piece when the chess phase began, if it did.
     pub left_over: Option<u32>,
+    /// Its atoms when the drop phase ended, territory included, if the game went on.
+    pub atoms: Option<u32>,
+    /// Its pawns when the chess phase began, if it did.
+    pub pawns: Option<u32>,
     built: [u16; Kind::COUNT],
 }
 
@@ -52,7 +66,14 @@ impl SideMeasures {
         let mut built = [0; _];
         let kinds = board.occupied(color).iter().filter_map(|&at| board.unit_at(at)?.kind());
         kinds.filter(|kind| !kind.is_atom()).for_each(|kind| built[kind as usize] += 1);
-        SideMeasures { dropped: start.atoms(color).total().into(), lost: 0, left_over: None, built }
+        SideMeasures {
+            dropped: start.atoms(color).total().into(),
+            lost: 0,
+            left_over: None,
+            atoms: None,
+            pawns: None,
+            built,
+        }
     }
 
     /// How many of a piece it built and did not fuse into something else.
@@ -64,6 +85,11 @@ impl SideMeasures {
     pub fn army(&self) -> impl Iterator<Item = (Kind, u32)> {
         let counts = KindSet::ALL.iter().map(|kind| (kind, self.built(kind)));
         counts.filter(|&(kind, count)| count > 0 && kind != Kind::King)
+    }
+
+    /// The kinds in its [`army`](Self::army).
+    pub fn kinds(&self) -> KindSet {
+        self.army().map(|(kind, _)| kind).collect()
     }
 
     /// Whether drops took at least half of its stones.
@@ -93,6 +119,12 @@ impl Measures {
         !self.sides.both(|side| !side.is_wiped_out())
     }
 
+    /// The side that had more atoms when the drop phase ended, if either had.
+    pub fn go_winner(&self) -> Option<Color> {
+        let has_more = |&color: &Color| self.side(color).atoms > self.side(!color).atoms;
+        Color::ALL.into_iter().find(has_more)
+    }
+
     pub(super) fn of(id: GameId, game: &Game, challenger: Option<Color>) -> Measures {
         let mut measures = Measures {
             id,
@@ -104,6 +136,9 @@ impl Measures {
             chess_turns: None,
             last_build_turn: None,
             is_early_mate: false,
+            turns_after_grace: None,
+            opens_with_capture: None,
+            opening_captures: None,
             sides: ByColor::from_fn(|color| SideMeasures::at(game.start(), color)),
         };
         let mut position = game.start().clone();
@@ -113,7 +148,11 @@ impl Measures {
             assert!(is_played, "a game's history is legal");
             measures.count_turn(played, turn);
             measures.count_units(played, &position);
+            if played.new_phase.is_some() {
+                measures.take_stock(played, &position);
+            }
         }
+        measures.count_opening(game);
         let is_early = match position.phase() {
             Phase::Together => !position.schedule().drops_are_spent(position.rules()),
             _ => measures.chess_turns <= Some(EARLY_TURNS),
@@ -121,6 +160,22 @@ impl Measures {
         let is_mate = measures.outcome.is_some_and(|outcome| outcome.reason == Reason::Checkmate);
         measures.is_early_mate = is_mate && is_early;
         measures
+    }
+
+    fn count_opening(&mut self, game: &Game) {
+        let start = game.start();
+        let moves = game.history().filter(|played| played.phase == Phase::Chess);
+        let opening = moves.take(OPENING_MOVES);
+        let captures = Vec::from_iter(opening.map(|played| !played.captured.is_empty()));
+        self.opens_with_capture = captures.first().copied();
+        self.opening_captures =
+            (!captures.is_empty()).then(|| captures.iter().copied().map(u32::from).sum());
+        let grace = match start.phase() {
+            Phase::Drop | Phase::Combine => start.rules().grace,
+            Phase::Chess => start.grace_left(start.turn()),
+            Phase::Together => 0,
+        };
+        self.turns_after_grace = self.chess_turns.map(|turns| turns.saturating_sub(grace.into()));
     }
 
     fn count_turn(&mut self, played: &Played, turn: u32) {
@@ -160,16 +215,26 @@ impl Measures {
             }
             _ => {}
         }
-        if played.new_phase == Some(Phase::Chess) {
-            for color in Color::ALL {
-                self.sides[color].left_over = Some(0);
+    }
+
+    /// Counts what each side takes into the phase that an action has begun.
+    fn take_stock(&mut self, played: &Played, after: &Position) {
+        let atoms = |unit: Unit| u32::from(after.rules().atoms_in(unit.form).total());
+        let new_pawns = played.line_up.as_ref().map_or(&[][..], |line_up| &line_up.pawns);
+        for color in Color::ALL {
+            let kept = after.board().units().filter(|placed| !new_pawns.contains(placed));
+            let units = kept.chain(played.cleared.iter().copied()).map(|(_, unit)| unit);
+            let units = Vec::from_iter(units.filter(|unit| unit.color == color));
+            let side = &mut self.sides[color];
+            if played.phase == Phase::Drop {
+                side.atoms = Some(units.iter().copied().map(atoms).sum());
             }
-            let mut count = |unit: Unit| {
-                let total = self.sides[unit.color].left_over.get_or_insert(0);
-                *total += if unit.kind().is_none_or(Kind::is_atom) { atoms(unit.form) } else { 0 };
-            };
-            after.board().units().for_each(|(_, unit)| count(unit));
-            played.cleared.iter().for_each(|&(_, unit)| count(unit));
+            if after.phase() == Phase::Chess {
+                let loose = units.into_iter().filter(|unit| unit.kind().is_none_or(Kind::is_atom));
+                side.left_over = Some(loose.map(atoms).sum());
+                let is_pawn = |&square: &Square| after.board().cell(square).is_in(KindSet::PAWNS);
+                side.pawns = Some(after.board().pieces(color).filter(is_pawn).count() as u32);
+            }
         }
     }
 }

@@ -102,6 +102,8 @@ struct PlaytestGame {
     chess_turns: Option<u32>,
     early_mate: bool,
     wipe_out: bool,
+    /// The captures in the first ten moves of the chess phase, five by each side.
+    opening_captures: Option<u32>,
     white: PlaytestSide,
     black: PlaytestSide,
 }
@@ -117,6 +119,10 @@ struct PlaytestSide {
     lost: u32,
     /// Its atoms that were in no piece when the chess phase began.
     left_over: Option<u32>,
+    /// Its atoms when the drop phase ended, territory included.
+    atoms: Option<u32>,
+    /// Its pawns when the chess phase began.
+    pawns: Option<u32>,
     /// How many it built of each piece but the king, by code.
     #[cfg_attr(target_arch = "wasm32", tsify(type = "Record<string, number>"))]
     #[serde(serialize_with = "as_map")]
@@ -150,11 +156,13 @@ impl Serialize for Playtest {
 
 impl PlaytestSide {
     fn new(side: &SideMeasures, catalogue: &Catalogue) -> PlaytestSide {
-        let SideMeasures { dropped, lost, left_over, .. } = *side;
+        let SideMeasures { dropped, lost, left_over, atoms, pawns, .. } = *side;
         PlaytestSide {
             dropped,
             lost,
             left_over,
+            atoms,
+            pawns,
             army: side.army().map(|(kind, count)| (catalogue[kind].code(), count)).collect(),
         }
     }
@@ -175,6 +183,7 @@ impl PlaytestGame {
             chess_turns: game.chess_turns,
             early_mate: game.is_early_mate,
             wipe_out: game.is_wipe_out(),
+            opening_captures: game.opening_captures,
             white: PlaytestSide::new(game.side(Color::White), catalogue),
             black: PlaytestSide::new(game.side(Color::Black), catalogue),
         }

@@ -23,6 +23,15 @@ const VERSION: &str = "1";
 const MAX_COUNT: u32 = 1_000_000;
 
 impl Position {
+    /// Under `line-up=yes`, the text of the position with which chess would begin now. `None` once
+    /// it has begun. The text can be opened only if both sides have their kings.
+    pub fn line_up_text(&self) -> Option<String> {
+        self.line_up()?;
+        let mut chess = self.clone();
+        chess.rehearse_chess(Color::White);
+        Some(chess.to_string())
+    }
+
     /// Reads a position's text, an SFEN, or an ordinary chess FEN or EPD line. Their castling rights are
     /// dropped unless the rules say `castling=yes`.
     ///

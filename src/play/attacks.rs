@@ -1,8 +1,8 @@
 //! Who attacks what on one board: check, the truce and grace.
 
-use super::{IllegalAction, Schedule};
+use super::{IllegalAction, LineUp, Phase, Schedule};
 use crate::board::{Board, Color, Square};
-use crate::catalogue::KindSet;
+use crate::catalogue::{Kind, KindSet};
 use crate::rules::{AtomFate, Rules};
 
 /// A position's board, or one that might follow it.
@@ -58,14 +58,28 @@ impl Attacks<'_> {
         self.checkers(color).next().is_some()
     }
 
+    /// The first unit that attacks the king of `color`. Before a line-up only the lined-up board
+    /// counts, and the square is the one from which the attacker would go there.
+    pub fn first_checker(self, color: Color, phase: Phase) -> Option<(Square, Kind)> {
+        self.board.king(color)?;
+        if !(self.rules.lines_up && phase.is_before_chess()) {
+            let square = self.checkers(color).min()?;
+            return Some((square, self.board.cell(square).kind()?));
+        }
+        let line_up = LineUp::of(self.rules, self.board);
+        let lined_up = Attacks { board: &line_up.board(self.rules), ..self };
+        let (square, kind) = lined_up.first_checker(color, Phase::Chess)?;
+        // No pawn reaches a camp, so the attacker is a piece.
+        Some((line_up.origin(square)?, kind))
+    }
+
     /// Judges the board as one that an action of the side to move would leave.
     pub fn check_kings(self, schedule: &Schedule) -> Result<(), IllegalAction> {
         for king in schedule.guarded_kings() {
-            let Some(square) = self.checkers(king).min() else { continue };
-            let Some(kind) = self.board.cell(square).kind() else { continue };
+            let Some((square, kind)) = self.first_checker(king, schedule.phase) else { continue };
             let piece = self.rules.name_of(kind);
             return Err(if schedule.phase.is_before_chess() {
-                IllegalAction::Truce { piece, square, king }
+                IllegalAction::Truce { piece, square, king, lined_up: self.rules.lines_up }
             } else if king == schedule.turn {
                 IllegalAction::KingInCheck { piece, square }
             } else {

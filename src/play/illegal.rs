@@ -86,9 +86,10 @@ coded_error! {
         #[error("The atom on {square} could take your king in retaliation.")]
         KingOpenToRetaliation { square: Square },
         #[error(
-            "No king may be attacked before chess begins, and the {piece} on {square} would attack {king}'s."
+            "No king may be attacked before chess begins, and the {piece} on {square} would attack {king}'s{}.",
+            if *.lined_up { " once the armies line up" } else { "" }
         )]
-        Truce { piece: PieceName, square: Square, king: Color },
+        Truce { piece: PieceName, square: Square, king: Color, #[serde(rename = "linedUp")] lined_up: bool },
         #[error("You may not give check yet: chess opens with a short grace for both kings.")]
         Grace,
 
@@ -128,8 +129,15 @@ coded_error! {
         SecondKing,
         #[error("The {piece} cannot be built in this game.")]
         NotInThisGame { piece: PieceName },
-        #[error("The {piece} is limited in this game: you may have {cap} at most.")]
-        CapReached { piece: PieceName, cap: u8 },
+        #[error(
+            "The {piece} is limited in this game: {} may have {cap} at most.",
+            if *.shared { "you and your opponent together" } else { "you" }
+        )]
+        CapReached { piece: PieceName, cap: u8, shared: bool },
+        #[error("Pawns are not built in this game: your leftover stones become pawns when chess begins.")]
+        PawnsLineUp,
+        #[error("Your pieces must fit behind your pawns, where there is room for {squares}.")]
+        CampFull { squares: usize },
         #[error(
             "To build the {piece} you must already have a piece of {size} atoms or more, besides the king."
         )]

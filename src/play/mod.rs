@@ -7,6 +7,7 @@ mod chess;
 mod combine;
 mod drop;
 mod illegal;
+mod line_up;
 mod memory;
 mod outcome;
 mod played;
@@ -23,6 +24,7 @@ pub use drop::NextStone;
 use drop::{DropState, Drops};
 pub(crate) use drop::{Ko, each_territory};
 pub use illegal::{IllegalAction, Shape};
+pub use line_up::{LineUp, LinedUp};
 pub use outcome::{Outcome, Reason};
 pub use played::Played;
 pub use position::{

@@ -1,4 +1,4 @@
-use super::{Action, Move, Outcome, Phase};
+use super::{Action, LineUp, Move, Outcome, Phase};
 use crate::board::{Color, Square, Unit};
 
 /// What an action did.
@@ -29,6 +29,8 @@ pub struct Played {
     pub filled: Vec<(Square, Unit)>,
     /// Atoms and piles that left as chess began, under `atoms=removed`.
     pub cleared: Vec<(Square, Unit)>,
+    /// How the armies lined up as chess began, under `line-up=yes`.
+    pub line_up: Option<LineUp>,
     /// The phase that began, if one did.
     pub new_phase: Option<Phase>,
     /// Whether it left the opponent in check.
@@ -58,6 +60,7 @@ impl Played {
             captured: Vec::new(),
             filled: Vec::new(),
             cleared: Vec::new(),
+            line_up: None,
             new_phase: None,
             check: false,
             outcome: None,

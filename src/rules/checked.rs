@@ -85,7 +85,10 @@ pub struct Rules {
     pub(crate) castling: bool,
     pub(crate) draws_are_claimed: bool,
     pub(crate) fills_territory: bool,
+    pub(crate) safe_home: bool,
+    pub(crate) lines_up: bool,
     cap: Option<u8>,
+    pub(crate) shared_caps: bool,
     /// How many ranks from its own edge a piece may move to before chess.
     pub(crate) march_zone: u8,
     /// Black's handicaps.
@@ -108,14 +111,15 @@ impl Rules {
         let extra_stones = u32::from(small("extra-stones"));
         let banned =
             settings.kinds().iter().filter(|&kind| settings.cap(kind) == Some(0)).collect();
+        let lines_up = settings.is("line-up", "yes");
+        let pawns = if lines_up { KindSet::PAWNS } else { KindSet::NONE };
+        let never_built = KindSet::ATOMS.union(KindSet::PROMOTED).union(banned).union(pawns);
         Rules {
             size,
             home: small("home"),
             costs: std::array::from_fn(|place| settings.cost(Kind::ALL[place])),
             routes: Routes::of(settings.catalogue()),
-            buildable: settings
-                .kinds()
-                .without(KindSet::ATOMS.union(KindSet::PROMOTED).union(banned)),
+            buildable: settings.kinds().without(never_built),
             banned,
             paired_drops: settings.is("drops", "paired"),
             enemy_home_closed: settings.is("enemy-home", "closed"),
@@ -158,7 +162,10 @@ impl Rules {
             castling: settings.is("castling", "yes"),
             draws_are_claimed: settings.is("draws", "claimed"),
             fills_territory: settings.is("territory", "filled"),
+            safe_home: settings.is("safe-home", "yes"),
+            lines_up,
             cap: settings.number("cap").map(|cap| cap as u8),
+            shared_caps: settings.is("shared-caps", "yes"),
             march_zone: match settings.text("march").as_str() {
                 "half" => size / 2,
                 "none" => 0,
@@ -205,12 +212,25 @@ impl Rules {
         self.home
     }
 
+    /// How many pieces a side may have, its king included, if they are to line up.
+    pub fn camp(&self) -> Option<usize> {
+        self.lines_up.then(|| usize::from(self.size) * usize::from(self.home - 1))
+    }
+
+    pub(crate) fn pawn(&self) -> Kind {
+        match self.set() {
+            PieceSet::Chess => Kind::Pawn,
+            PieceSet::Shogi => Kind::ShogiPawn,
+        }
+    }
+
     /// What a kind costs. An atom costs itself.
     pub fn cost(&self, kind: Kind) -> Atoms {
         self.costs[kind as usize]
     }
 
-    /// The most of a kind that a side may have: its own `max.`, or else `cap`.
+    /// The most of a kind that a side may have, or under `shared-caps=yes` both sides together:
+    /// its own `max.`, or else `cap`.
     pub fn cap(&self, kind: Kind) -> Option<u8> {
         self.settings
             .cap(kind.plain())
@@ -225,7 +245,7 @@ impl Rules {
         }
     }
 
-    /// The pieces that exist in this game and are not banned.
+    /// The pieces that exist in this game and are not banned. Under `line-up=yes`, no pawn.
     pub fn buildable(&self) -> KindSet {
         self.buildable
     }

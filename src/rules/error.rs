@@ -82,6 +82,16 @@ reasons! {
         NeedIsBanned,
         #[error("none of these could be built first")]
         CircularNeeds,
+        #[error("the line-up turns the loose atoms into pawns, so it needs atoms=removed")]
+        LineUpNeedsRemovedAtoms,
+        #[error("after the line-up there is nothing left to build with")]
+        LineUpEndsCombining,
+        #[error("the line-up needs a rank for the pieces and one for the pawns")]
+        LineUpNeedsTwoRanks,
+        #[error("a safe home is about territory, so it needs territory=filled")]
+        SafeHomeNeedsTerritory,
+        #[error("a home is safe only if the opponent cannot drop there, with enemy-home=closed")]
+        SafeHomeNeedsClosedHome,
     }
 }
 

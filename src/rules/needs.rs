@@ -50,6 +50,10 @@ impl Settings {
                     let ban = self.piece_key("max", need) + "=0";
                     return refuse(vec![setting(kind), ban], Conflict::NeedIsBanned);
                 }
+                if KindSet::PAWNS.contains(need) && self.is("line-up", "yes") {
+                    let line_up = "line-up=yes".to_owned();
+                    return refuse(vec![setting(kind), line_up], Conflict::NeedIsBanned);
+                }
             }
             let needs = self.all_needs(kind);
             if needs.contains(kind) {

@@ -205,6 +205,18 @@ pub const OPTIONS: &[RuleOption] = options! {
         "automatic" "A position that keeps coming up ends the game, and so do two bare kings.",
         "claimed" "Play goes on past a repetition or with bare kings, until the players end it."
     ];
+    Chess "line-up" = "no" "Line-up" Domain::Words, [
+        "yes" "When chess begins, your pieces fall back to your edge, and your leftover stones become pawns in front of them.",
+        "no" "Chess begins with the pieces where they stand."
+    ];
+    Combine "shared-caps" = "no" "Shared caps" Domain::Words, [
+        "yes" "Caps count both sides' pieces together, so what your opponent has built is no longer yours to build.",
+        "no" "A cap counts each side's pieces by themselves."
+    ];
+    Drop "safe-home" = "no" "Safe homes" Domain::Words, [
+        "yes" "Your home is yours: when the drops end, you get all its empty points.",
+        "no" "The empty points of a home go to the nearer side, like any others."
+    ];
 };
 
 impl RuleOption {

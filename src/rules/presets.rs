@@ -16,7 +16,7 @@ pub const PRESETS: &[Preset] = &[
     Preset {
         name: "standard",
         rules: "",
-        description: "The full game: 120 stones on a 19×19 board, dropped in pairs.",
+        description: "The default rules: 120 stones on a 19×19 board, dropped in pairs.",
     },
     Preset {
         name: "quick",
@@ -56,14 +56,14 @@ pub const PRESETS: &[Preset] = &[
         rules: "size=11,drops=single,enemy-home=closed,stones=80,combine-turns=16,atoms=removed,\
             grace=5,quiet-turns=40,territory=filled,cap=1,march=none,max.BS=0,max.TN=0,max.BH=0,\
             max.FN=0,max.PG=0,max.AM=0,max.ZG=0",
-        description: "Our recommended game. Fight for territory on 11×11, and build one of each piece.",
+        description: "Fight for territory on 11×11, and build one of each piece where it will stand.",
     },
     Preset {
         name: "sprint",
         rules: "size=9,home=3,drops=single,enemy-home=closed,stones=48,combine-turns=10,\
             atoms=removed,grace=5,quiet-turns=30,territory=filled,cap=1,march=none,max.BS=0,\
             max.TN=0,max.BH=0,max.FN=0,max.PG=0,max.AM=0,max.ZG=0",
-        description: "The tournament game on 9×9, in about ten minutes. Best for a first game.",
+        description: "The tournament game on 9×9, in about ten minutes.",
     },
     Preset {
         name: "grand",
@@ -83,5 +83,29 @@ pub const PRESETS: &[Preset] = &[
         rules: "home=6,enemy-home=closed,combine-turns=30,atoms=removed,territory=filled,\
             march=none,set=shogi,max.KA=1,max.HI=1",
         description: "goShogi on 19×19, with stones in pairs.",
+    },
+    Preset {
+        name: "starter",
+        rules: "size=8,home=2,drops=single,enemy-home=closed,stones=32,combine-turns=8,\
+            atoms=removed,pawn-steps=2,grace=0,quiet-turns=30,territory=filled,march=none,\
+            line-up=yes,safe-home=yes,max.A=0,max.E=0,max.B3=0,max.S=0,max.B=2,max.BS=0,\
+            max.O=0,max.TN=0,max.D=0,max.WM=0,max.R3=0,max.H=0,max.R=2,max.BH=0,max.LW=0,\
+            max.FN=0,max.HO=0,max.NW=0,max.NF=0,max.N=2,max.G=0,max.HP=0,max.M=0,max.WE=0,\
+            max.JG=0,max.AB=0,max.C=0,max.Q=1,max.PG=0,max.AM=0,max.ZG=0",
+        description: "Your first game: 8×8, the pieces of a chess set, and about ten minutes.",
+    },
+    Preset {
+        name: "draft",
+        rules: "size=9,home=3,drops=single,enemy-home=closed,stones=44,combine-turns=8,\
+            atoms=removed,grace=0,quiet-turns=30,territory=filled,cap=1,march=none,\
+            line-up=yes,shared-caps=yes,safe-home=yes,max.A=0,max.B3=0,max.BS=0,max.O=0,\
+            max.TN=0,max.D=0,max.R3=0,max.BH=0,max.FN=0,max.HO=0,max.NW=0,max.NF=0,max.C=0,\
+            max.Q=0,max.PG=0,max.AM=0,max.ZG=0",
+        description: "9×9, with one of each piece between you. What your opponent builds, you cannot.",
+    },
+    Preset {
+        name: "full",
+        rules: "enemy-home=closed,atoms=removed,grace=5,quiet-turns=60,cap=2,march=half",
+        description: "Joyce's game on 19×19, with those of his options that played best.",
     },
 ];

@@ -74,22 +74,28 @@ impl Settings {
     pub fn has_effect(&self, option: &RuleOption) -> bool {
         let phases = self.is("schedule", "phases");
         let shogi = self.is("set", "shogi");
-        let has_pawns = !shogi && self.cap(Kind::Pawn) != Some(0);
+        let lines_up = self.is("line-up", "yes");
+        let has_pawns = !shogi && (lines_up || self.cap(Kind::Pawn) != Some(0));
         match option.key {
             "combine-turns" | "combine-from" | "combine-until" | "grace" => phases,
             "territory" | "march" | "extra-stones" | "extra-turns" => phases,
+            "line-up" | "safe-home" => phases,
+            "shared-caps" => {
+                !self.is("cap", "none") || self.kinds().iter().any(|kind| self.cap(kind) > Some(0))
+            }
             "chess-fission" => {
                 phases && !self.is("combine-until", "0") && !self.is("fission", "none")
             }
             "home" => {
                 shogi
+                    || lines_up
                     || self.is("drops", "paired")
                     || self.is("enemy-home", "closed")
                     || has_pawns && !self.is("pawn-steps", "1")
             }
             "catalyst" => !self.is("combine", "stacking"),
             "touch" => !self.is("combine", "stacking") || !self.is("fission", "none"),
-            "pawn-zone" => has_pawns || shogi,
+            "pawn-zone" => (has_pawns || shogi) && !lines_up,
             "pawn-steps" | "promotion" => has_pawns,
             "sliders" => !shogi,
             "castling" => !shogi && self.cap(Kind::Rook) != Some(0),
@@ -171,7 +177,7 @@ impl Settings {
         for key in ["combine-from", "combine-until"] {
             refuse_if(together && changed(key), &["schedule", key], Conflict::AlwaysCombining)?;
         }
-        for key in ["territory", "march", "extra-stones", "extra-turns"] {
+        for key in ["territory", "march", "extra-stones", "extra-turns", "line-up", "safe-home"] {
             refuse_if(together && changed(key), &["schedule", key], Conflict::NeedsPhases)?;
         }
         refuse_if(
@@ -193,6 +199,16 @@ impl Settings {
         refuse_if(shogi && together, &["set", "schedule"], Conflict::TwoSortsOfDrops)?;
         for key in ["castling", "sliders", "pawn-steps", "promotion"] {
             refuse_if(shogi && changed(key), &["set", key], Conflict::NeedsChessSet)?;
+        }
+        let needs = [
+            ("line-up", "atoms", self.is("atoms", "removed"), Conflict::LineUpNeedsRemovedAtoms),
+            ("line-up", "combine-until", !changed("combine-until"), Conflict::LineUpEndsCombining),
+            ("line-up", "home", !self.is("home", "1"), Conflict::LineUpNeedsTwoRanks),
+            ("safe-home", "territory", changed("territory"), Conflict::SafeHomeNeedsTerritory),
+            ("safe-home", "enemy-home", changed("enemy-home"), Conflict::SafeHomeNeedsClosedHome),
+        ];
+        for (key, needed, is_met, why) in needs {
+            refuse_if(changed(key) && !is_met, &[key, needed], why)?;
         }
         self.check_pieces()
     }

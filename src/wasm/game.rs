@@ -57,6 +57,12 @@ impl Game {
         self.current().to_string()
     }
 
+    /// Under `line-up=yes`, the position's text as chess would begin now. Otherwise, and in chess, null.
+    #[wasm_bindgen(js_name = lineUp, unchecked_return_type = "string | null")]
+    pub fn line_up(&self) -> JsValue {
+        to_js(&self.current().line_up_text())
+    }
+
     /// The position as data, with what the side to move may do.
     #[wasm_bindgen(unchecked_return_type = "State")]
     pub fn state(&self) -> JsValue {

@@ -23,9 +23,9 @@ js_data! {
         description: String,
         /// The same description, with its code and arguments.
         description_data: Message,
-        /// Whether it is a piece that exists under these rules and is not banned.
+        /// Whether it is a piece that exists under these rules and can be built.
         buildable: bool,
-        /// The most that a side may have, if there is a cap.
+        /// The most that a side may have, or under `shared-caps=yes` both together, if there is a cap.
         max: Option<u8>,
         /// The codes of the pieces that a side must have in order to build it.
         needs: Vec<String>,

@@ -53,10 +53,28 @@ js_data! {
         filled: Vec<Unit>,
         /// Atoms and piles that left as chess began.
         cleared: Vec<Unit>,
+        /// How the armies lined up as chess began, under `line-up=yes`.
+        line_up: Option<LineUp>,
         new_phase: Option<Phase>,
         /// Whether it left the opponent in check.
         check: bool,
         outcome: Option<Outcome>,
+    }
+
+    /// Where both armies stand as chess begins.
+    pub struct LineUp {
+        /// Every piece, even one that stays where it is.
+        pieces: Vec<LinedUp>,
+        /// The pawns that the loose atoms become.
+        pawns: Vec<Unit>,
+    }
+
+    /// A piece on its square of the camp.
+    pub struct LinedUp {
+        #[serde(flatten)]
+        unit: Unit,
+        /// Where it stood.
+        from: Square,
     }
 
     /// So many of a kind in a side's hand.
@@ -100,6 +118,8 @@ js_data! {
         hands: Option<Vec<Held>>,
         /// The atoms that `territory=filled` would add if the drops ended now.
         territory: Vec<Unit>,
+        /// Under `line-up=yes`, how the armies would line up if chess began now.
+        line_up: Option<LineUp>,
         white: Side,
         black: Side,
         /// The units that give check to the side to move.
@@ -157,11 +177,25 @@ fn code(unit: crate::Unit, rules: &Rules) -> &'static str {
 }
 
 pub fn units(units: &[(Square, crate::Unit)], rules: &Rules) -> Vec<Unit> {
-    let describe = |&(square, unit): &(Square, crate::Unit)| {
+    units.iter().map(|&(square, unit)| Unit::new(square, unit, rules)).collect()
+}
+
+impl Unit {
+    fn new(square: Square, unit: crate::Unit, rules: &Rules) -> Unit {
         let Atoms { wazirs, ferzes } = rules.atoms_in(unit.form);
         Unit { square, color: unit.color, code: code(unit, rules), wazirs, ferzes }
-    };
-    units.iter().map(describe).collect()
+    }
+}
+
+impl LineUp {
+    fn new(line_up: &crate::LineUp, rules: &Rules) -> LineUp {
+        let describe = |piece: &crate::LinedUp| LinedUp {
+            unit: Unit::new(piece.to, piece.unit, rules),
+            from: piece.from,
+        };
+        let pieces = line_up.pieces.iter().map(describe).collect();
+        LineUp { pieces, pawns: units(&line_up.pawns, rules) }
+    }
 }
 
 pub fn held(hands: &[crate::play::Held], rules: &Rules) -> Vec<Held> {
@@ -212,6 +246,7 @@ impl Played {
             captured: units(&played.captured, rules),
             filled: units(&played.filled, rules),
             cleared: units(&played.cleared, rules),
+            line_up: played.line_up.as_ref().map(|line_up| LineUp::new(line_up, rules)),
             new_phase: played.new_phase,
             check: played.check,
             outcome: played.outcome,
@@ -255,6 +290,7 @@ impl State {
             units: units(&on_board, rules),
             hands: position.held().map(|hands| held(&hands, rules)),
             territory: units(&position.territory(), rules),
+            line_up: position.line_up().map(|line_up| LineUp::new(&line_up, rules)),
             white: side(Color::White),
             black: side(Color::Black),
             checkers: position.checkers(),

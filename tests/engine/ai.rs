@@ -64,6 +64,7 @@ fn random_rules(rng: &mut SmallRng) -> Rules {
             "cap=1,march=none",
             "march=half,extra-stones=2,extra-turns=2",
         ],
+        &["", "", "atoms=removed,home=2,line-up=yes", "cap=1,shared-caps=yes"],
         &["quiet-turns=8"],
     ];
     loop {

@@ -244,11 +244,36 @@ fn impossible_players_are_refused() {
 }
 
 #[test]
+fn it_measures_how_chess_opens_and_what_the_armies_share() {
+    let rules = "size=6,home=2,stones=1,atoms=removed,line-up=yes,grace=2";
+    let start = crate::support::position(rules, "2n2g/kw4/6/5F/WWW3/K1N1R1 b drop stones=0");
+    let mut game = Game::from(start.clone());
+    for text in "@f5 pass pass e1-e4 f6-e5 e4-e5 c6-e5 resign".split(' ') {
+        game.play(&text.parse().unwrap()).unwrap_or_else(|why| panic!("{text}: {why}"));
+    }
+    let mut trial = Trial::new(start, Players::default()).unwrap();
+    trial.add(id(0, 0), &game).unwrap();
+    let figures = trial.figures();
+    for (key, expected) in [
+        ("opens-with-capture", 0.0),
+        ("opening-captures", 2.0),
+        ("pawns", 3.0),
+        ("atoms-left-over", 3.0),
+        ("shared-kinds", 0.3333),
+        ("more-atoms-wins", 0.0),
+        ("mates-in-fifteen", 0.0),
+    ] {
+        let figure = figures.iter().find(|figure| figure.key == key).unwrap();
+        assert_eq!(figure.estimate.value, expected, "{key}");
+    }
+}
+
+#[test]
 fn the_csv_has_a_line_for_each_game() {
     let csv = Trial::csv(&[scripted(CORNER, &[WIPE_OUT, PEACE])]);
     let csv = csv.replace(&format!("\"{CORNER}\""), "quoted");
     let lines: Vec<Vec<_>> = csv.lines().map(|line| line.split(',').collect()).collect();
-    assert_eq!(Vec::from_iter(lines.iter().map(Vec::len)), [93; 3]);
+    assert_eq!(Vec::from_iter(lines.iter().map(Vec::len)), [98; 3]);
     for (column, expected) in [
         ("rules", ["quoted", "quoted"]),
         ("index", ["0", "1"]),
@@ -259,6 +284,7 @@ fn the_csv_has_a_line_for_each_game() {
         ("white_lost", ["2", "0"]),
         ("black_left_over", ["", "1"]),
         ("black_K", ["0", "1"]),
+        ("black_atoms", ["", "3"]),
     ] {
         let place = lines[0].iter().position(|&heading| heading == column).unwrap();
         assert_eq!([lines[1][place], lines[2][place]], expected, "{column}");
@@ -267,9 +293,10 @@ fn the_csv_has_a_line_for_each_game() {
 
 #[test]
 fn the_manual_lists_every_figure_and_error() {
-    let trial = played(trial(SMALL, players(100, Some((7, "any")))), 1, 0..2);
+    let odd_stones = format!("{SMALL},stones=21");
+    let trial = played(trial(&odd_stones, players(100, Some((7, "any")))), 1, 0..2);
     let keys = Vec::from_iter(trial.figures().iter().map(|figure| figure.key));
-    assert_eq!(keys.len(), 28);
+    assert_eq!(keys.len(), 34);
     for name in keys.iter().chain(LabError::VARIANTS) {
         assert!(MANUAL.contains(&format!("`{name}`")), "{name}");
     }

@@ -189,8 +189,8 @@ fn a_later_version_says_so() {
     // The standard rules and no position, then 111 and the end, or the first unused form.
     assert_eq!(refusal(&sealed("v1W70")), "opened");
     assert_eq!(refusal(&sealed("v1W7i")), "link-version");
-    // The first unused word.
-    assert_eq!(refusal(&sealed("v1jm")), "link-version");
+    // The last word, which is unused.
+    assert_eq!(refusal(&sealed("v1lm")), "link-version");
 }
 
 #[test]

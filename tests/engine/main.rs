@@ -19,6 +19,7 @@ mod dangers;
 mod drops;
 mod imports;
 mod lab;
+mod line_up;
 mod links;
 mod manual;
 mod messages;

@@ -298,6 +298,8 @@ fn the_lab_counts_own_pieces_and_a_challenger_can_shun_them() {
     assert!(shunning == 0 && building > 0, "{shunning} and {building}");
     assert!(trial.pieces().iter().any(|piece| piece.kind == giant));
     let csv = Trial::csv(&[trial]);
-    assert!(csv.contains(",white_X,black_X\r\n") && csv.ends_with(&format!(",0,{building}\r\n")));
+    let from_end = |line: &str| line.rsplit(',').skip(5).take(2).collect::<Vec<_>>().join(" ");
+    let columns = Vec::from_iter(csv.lines().map(from_end));
+    assert_eq!(columns, ["black_X white_X".to_owned(), format!("{building} 0")]);
     assert!(csv.contains("name.X=A \"\"Giant\"\",cost.X=2W"));
 }

@@ -119,13 +119,16 @@ fn combinations_conserve_atoms() {
                 let cleared = played.cleared.iter().filter(|(_, unit)| unit.color == color);
                 let cleared: Atoms =
                     cleared.map(|(_, unit)| before.rules().atoms_in(unit.form)).sum();
+                let pawns = played.line_up.iter().flat_map(|line_up| &line_up.pawns);
+                let pawns = pawns.filter(|(_, unit)| unit.color == color);
+                let pawns: Atoms = pawns.map(|(_, unit)| before.rules().atoms_in(unit.form)).sum();
                 let now = after.atoms(color) + cleared;
                 let filled = played.filled.iter().filter(|(_, unit)| unit.color == color);
                 let filled: Atoms =
                     filled.map(|(_, unit)| before.rules().atoms_in(unit.form)).sum();
                 assert_eq!(
                     now,
-                    before.atoms(color) + filled,
+                    before.atoms(color) + filled + pawns,
                     "{} in {}",
                     played.action,
                     context(before)
@@ -152,6 +155,13 @@ fn what_is_reported_as_played_is_what_happened() {
         }
         units.extend(played.placed.iter().chain(&played.filled));
         units.retain(|unit| !played.cleared.contains(unit));
+        if let Some(line_up) = &played.line_up {
+            for placed in &mut units {
+                let way = line_up.pieces.iter().find(|way| (way.from, way.unit) == *placed);
+                placed.0 = way.expect("every piece lines up").to;
+            }
+            units.extend(&line_up.pawns);
+        }
         units.sort_by_key(|&(square, _)| square);
         assert_eq!(units, after.diagram().units, "{} in {}", played.action, context(before));
     });

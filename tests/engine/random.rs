@@ -22,6 +22,12 @@ pub fn random_rules(rng: &mut SmallRng) -> Rules {
 /// These would nearly always rule out `schedule=together`.
 const BEFORE_CHESS: [&str; 4] = ["territory", "march", "extra-stones", "extra-turns"];
 
+/// These are set last, and then with all that they need, which chance would seldom give.
+const DEMANDING: [(&str, &[(&str, &str)]); 2] = [
+    ("line-up", &[("atoms", "removed"), ("combine-until", "0"), ("home", "2")]),
+    ("safe-home", &[("territory", "filled"), ("enemy-home", "closed")]),
+];
+
 /// Values that are valid each by itself.
 pub fn random_settings(rng: &mut SmallRng) -> Settings {
     let mut settings = Settings::default();
@@ -29,6 +35,7 @@ pub fn random_settings(rng: &mut SmallRng) -> Settings {
         let is_together = settings.get("schedule").unwrap() == "together";
         let word = option.words.choose(rng).map(|word| word.value.to_owned());
         let value = match option.domain {
+            _ if DEMANDING.iter().any(|(key, _)| *key == option.key) => continue,
             _ if option.key.starts_with("combine-") && rng.random_bool(0.4) => continue,
             _ if BEFORE_CHESS.contains(&option.key) && (is_together || rng.random_bool(0.5)) => {
                 continue;
@@ -52,6 +59,12 @@ pub fn random_settings(rng: &mut SmallRng) -> Settings {
             _ => word.unwrap(),
         };
         settings.set(option.key, &value).unwrap();
+    }
+    for (key, needs) in DEMANDING {
+        if settings.get("schedule").unwrap() == "phases" && rng.random_bool(0.25) {
+            settings.set(key, "yes").unwrap();
+            needs.iter().for_each(|(key, value)| settings.set(key, value).unwrap());
+        }
     }
     if rng.random_bool(0.4) {
         for code in ["X", "J2", "NR"] {

@@ -80,6 +80,8 @@ const ACTIONS: &str = "
     | K@g1 W@a1 F@a2 | w combine | a1+a2=K@a1 | second-king | only one king
     max.N=0 | K@g1 W@a1 F@a2 | w combine | a1+a2=N@a1 | not-in-this-game | The Knight cannot be built
     max.N=1 | K@g1 N@g2 W@a1 F@a2 | w combine | a1+a2=N@a1 | cap-reached | you may have 1 at most
+    atoms=removed,line-up=yes | K@g1 W@a1 F@a2 | w combine | a1+a2=P@a1 | pawns-line-up | leftover stones become pawns
+    atoms=removed,line-up=yes | K@g1 G@a3 G@b3 G@c3 G@d3 G@e3 G@f3 W@a1 F@a2 | w combine | a1+a2=N@a1 | camp-full | room for 7
     build-order=ladder | K@g1 3W@a1 | w combine | a1=H@a1 | ladder | a piece of 2 atoms or more
     atoms=removed,combine=both,combine-until=9 | K@g1 D@a1 D@a3 k@g7 | w chess | a1>a3 | atoms-removed | only pieces
     | W@a1 F@a2 | w combine | a1+a2=K@a3 | bad-placement | No result may go on a3
@@ -91,6 +93,8 @@ const POSITIONS: &str = "
     set=shogi | K@a1 k@g7 KE@c6 | w chess | dead-piece | c6
     set=shogi | K@a1 k@g7 FU@c2 FU@c4 | w chess | doubled-pawns | c2
     set=shogi | TO@c4 | w combine | early-promotion | c4
+    atoms=removed,line-up=yes | P@c2 | w combine | early-pawn | pawn on c2
+    atoms=removed,line-up=yes | K@g1 G@a3 G@b3 G@c3 G@d3 G@e3 G@f3 G@g3 | w combine | camp-overfull | White has 8 pieces
     | 1W@a1 | w drop | bad-pile | pile on a1
     | 7W6F@a1 | w drop | bad-pile | 2 to 12 atoms
     | | w together | no-such-phase | no “together” phase

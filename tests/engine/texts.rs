@@ -57,13 +57,14 @@ fn an_option_has_no_effect_where_the_others_leave_it_nothing_to_do() {
         let idle = OPTIONS.iter().filter(|option| !settings.has_effect(option));
         idle.map(|option| option.key).collect::<Vec<_>>().join(" ")
     };
-    assert_eq!(idle("alchemy"), "");
-    assert_eq!(idle("original"), "home touch catalyst chess-fission");
+    assert_eq!(idle("alchemy,cap=3"), "");
+    assert_eq!(idle("original"), "home touch catalyst chess-fission shared-caps");
     assert_eq!(
         idle("chaos"),
-        "combine-turns grace combine-from combine-until chess-fission territory march extra-stones extra-turns"
+        "combine-turns grace combine-from combine-until chess-fission territory march extra-stones extra-turns line-up shared-caps safe-home"
     );
-    assert_eq!(idle("alchemy,max.P=0"), "pawn-steps pawn-zone promotion");
+    assert_eq!(idle("alchemy,max.P=0"), "pawn-steps pawn-zone promotion shared-caps");
+    assert_eq!(idle("draft"), "pawn-zone chess-fission");
 }
 
 #[test]

@@ -31,7 +31,9 @@ impl Candidate {
         let is_real = !after.phase().is_before_chess() && !after.schedule().is_mid_pair();
         if !is_real && after.outcome().is_none() {
             if after.phase().is_before_chess() {
-                let has_reply = position.turn() == Color::White && position.schedule().passes == 0;
+                let has_reply = position.turn() == Color::White
+                    && position.schedule().passes == 0
+                    && !position.rules().lines_up;
                 after.rehearse_chess(if has_reply { Color::Black } else { Color::White });
             } else {
                 after.make_null_move();

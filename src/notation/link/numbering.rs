@@ -27,7 +27,7 @@ static NUMBERED: LazyLock<[Option<Kind>; KINDS.len()]> = LazyLock::new(|| {
 /// Short forms for the text of rules and fields, up to 64. The empty one ends a text.
 /// Whatever has no short form is spelled out, so a new option needs no entry.
 #[rustfmt::skip]
-pub const WORDS: [&str; 55] = [
+pub const WORDS: [&str; 58] = [
     "", ",size=", ",home=", ",drops=single", ",enemy-home=closed", ",mark=any", ",ko=superko",
     ",stones=", ",drop-turns=", ",combine=stacking", ",combine=both", ",touch=orthogonal",
     ",combine-turns=", ",fission=", ",catalyst=yes", ",build-order=ladder", ",sliders=nine",
@@ -37,6 +37,7 @@ pub const WORDS: [&str; 55] = [
     "exchange", "regroup", "spill", "split", " turns=", " stones=", " auto=", " passes=",
     " quiet=", " pair=home", " pair=away", " ko=", " new-ko=", " grace=", " ep=", " retaliate=",
     " army=", " boards=", " end=repetition", " end=resignation", " end=agreement",
+    ",line-up=yes", ",shared-caps=yes", ",safe-home=yes",
 ];
 
 /// Squares count up the a-file, then up the b-file.

@@ -186,6 +186,10 @@ impl Chess<'_> {
                 if before_chess && !self.may_march(change.mover, candidate.to()) {
                     return;
                 }
+                // Where an atom stands makes no difference to the line-up.
+                if before_chess && self.rules.lines_up && change.mover.is_atom_or_pile() {
+                    return emit(candidate);
+                }
                 change.apply(&mut spare);
                 let safe =
                     Attacks { rules: self.rules, board: &spare }.check_kings(self.schedule).is_ok();

@@ -86,8 +86,9 @@ impl<'a> Divider<'a> {
     ) -> ControlFlow<()> {
         let rest = self.recipe.pool.checked_sub(self.recipe.cost_of(chosen));
         let pieces = chosen.iter().filter(|kind| !kind.is_atom()).count();
+        let most_pieces = self.recipe.most_pieces(length);
         let spare_pieces =
-            self.recipe.most_pieces(length).and_then(|most| most.checked_sub(pieces));
+            most_pieces.and_then(|most| most.min(self.recipe.camp_room).checked_sub(pieces));
         let (Some(rest), Some(spare_pieces)) = (rest, spare_pieces) else { return Continue(()) };
         let is_allowed = |&kind: &Kind| {
             self.parts.iter().any(|part| part.kind == kind && count(chosen, kind) <= part.most)

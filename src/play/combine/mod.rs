@@ -40,7 +40,8 @@ impl<'a> Combiner<'a> {
         schedule.check_moving_is_open(rules)?;
         require(schedule.may_combine(rules, schedule.turn), IllegalAction::CombiningOver)?;
         require(
-            !Attacks { rules, board }.is_in_check(schedule.turn),
+            schedule.phase.is_before_chess()
+                || !Attacks { rules, board }.is_in_check(schedule.turn),
             IllegalAction::CombiningInCheck,
         )
     }

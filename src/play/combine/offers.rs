@@ -86,8 +86,7 @@ impl Combiner<'_> {
         let mut offer_if_legal = |outputs: Vec<Kind>, mut combinations: Vec<Combination>| {
             combinations.retain(|combination| {
                 let Err(why) = self.check(combination) else { return true };
-                // That a side has its king already is the least telling reason.
-                if refusal.as_ref().is_none_or(|known| *known == IllegalAction::SecondKing) {
+                if refusal.as_ref().is_none_or(|known| relevance(known) < relevance(&why)) {
                     refusal = Some(why);
                 }
                 false
@@ -204,5 +203,16 @@ impl Combiner<'_> {
     pub(super) fn can_make(&self, source: &Source, piece: Kind) -> bool {
         let on = |square| Combination::new(source.clone(), vec![(square, piece)]);
         self.room_for(source, 1).into_iter().any(|square| self.check(&on(square)).is_ok())
+    }
+}
+
+/// Several pieces may have one cost. Why the player cannot have a piece of this game says more than
+/// that some other piece is never built.
+fn relevance(refusal: &IllegalAction) -> u8 {
+    match refusal {
+        IllegalAction::SecondKing => 0,
+        IllegalAction::NotInThisGame { .. } => 1,
+        IllegalAction::PawnsLineUp => 2,
+        _ => 3,
     }
 }

@@ -3,7 +3,8 @@
 //! Taking the inputs away may open a line to a king, and an output may attack one. Each such
 //! attack is a demand: that one of certain squares be filled. The search seats the outputs by
 //! bipartite matching, and branches only on a demand that the seating leaves unmet.
-//! A hopper's attack depends on the whole seating, so it is looked for last, on a board.
+//! A hopper's attack depends on the whole seating, and so does any attack after a line-up. Those
+//! are looked for last, on a board.
 
 use std::cell::OnceCell;
 
@@ -171,9 +172,29 @@ impl<'a> Room<'a> {
                 demands.find(|&&(from, seats)| from == seat && seats & blocked == 0)?;
             Some(Unmet { seats, any_unit: false, causes: vec![(kind, seat)] })
         });
-        by_output
-            .or_else(|| self.doubled_pawns(kinds, seating))
-            .or_else(|| self.hopper_attack(kinds, seating))
+        by_output.or_else(|| self.doubled_pawns(kinds, seating)).or_else(|| {
+            match self.combiner.rules.lines_up {
+                true => self.attack_after_line_up(kinds, seating),
+                false => self.hopper_attack(kinds, seating),
+            }
+        })
+    }
+
+    fn board_with(&self, kinds: &[Kind], seating: &Seating) -> Board {
+        let mut board = self.vacated.clone();
+        for (&kind, seat) in kinds.iter().zip(seating) {
+            let square = self.squares[seat.trailing_zeros() as usize];
+            board.put(square, Cell::of(self.combiner.schedule.turn, kind));
+        }
+        board
+    }
+
+    /// Moving any of the new pieces might end it.
+    fn attack_after_line_up(&self, kinds: &[Kind], seating: &Seating) -> Option<Unmet> {
+        self.attacks(&self.board_with(kinds, seating)).check_kings(self.combiner.schedule).err()?;
+        let seated = kinds.iter().copied().zip(seating.iter().copied());
+        let causes = seated.filter(|(kind, _)| !kind.is_atom()).collect();
+        Some(Unmet { seats: 0, any_unit: false, causes })
     }
 
     /// Two new shogi pawns on one file. Nothing mends that but moving either.
@@ -195,14 +216,8 @@ impl<'a> Room<'a> {
     fn hopper_attack(&self, kinds: &[Kind], seating: &Seating) -> Option<Unmet> {
         let combiner = self.combiner;
         let routes = &self.combiner.rules.routes;
-        let mut board = routes.has_hoppers.then(|| self.vacated.clone())?;
+        let board = routes.has_hoppers.then(|| self.board_with(kinds, seating))?;
         let seated = || kinds.iter().copied().zip(seating.iter().copied());
-        for (kind, seat) in seated() {
-            board.put(
-                self.squares[seat.trailing_zeros() as usize],
-                Cell::of(combiner.schedule.turn, kind),
-            );
-        }
         let (from, king) = combiner.schedule.guarded_kings().find_map(|color| {
             Some((self.attacks(&board).checkers(color).next()?, board.king(color)?))
         })?;
@@ -274,7 +289,8 @@ impl<'a> Room<'a> {
     /// What would keep a unit from attacking `king`. A demand of no seats cannot be met.
     fn demands_of(&self, unit: Cell, from: Square, king: Square) -> Vec<Seats> {
         let is_clear = |square| self.attacks(&self.vacated).is_clear(square);
-        if !unit.is_in(self.attacks(&self.vacated).armed_kinds(unit.owner())) {
+        let is_armed = unit.is_in(self.attacks(&self.vacated).armed_kinds(unit.owner()));
+        if !is_armed || self.combiner.rules.lines_up {
             return Vec::new();
         }
         let route = self.combiner.rules.routes.route(unit, unit.owner(), from, king);

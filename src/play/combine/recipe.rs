@@ -17,8 +17,10 @@ pub(crate) struct Recipe<'a> {
     fusion_only: bool,
     has_king: bool,
     atoms_have_left: bool,
-    /// How many of each kind the side has besides the inputs.
+    /// How many of each kind count against its cap, the inputs aside.
     kept: [u16; Kind::COUNT],
+    /// How many pieces the side's camp has room for, besides those that are not among the inputs.
+    pub camp_room: usize,
     /// The kinds that the side has, the inputs included.
     owned: KindSet,
     /// The size of the side's largest piece, the king aside.
@@ -42,6 +44,12 @@ impl Combiner<'_> {
                 }
             }
         }
+        for square in self.board.pieces(!us).filter(|_| self.rules.shared_caps) {
+            if let Some(kind) = self.board.cell(square).kind() {
+                kept[kind.plain() as usize] += 1;
+            }
+        }
+        let in_camp = self.board.pieces(us).filter(|square| !squares.contains(square)).count();
         let fusion_only = self.schedule.phase == Phase::Chess && !self.rules.chess_fission;
         Recipe {
             rules: self.rules,
@@ -55,6 +63,7 @@ impl Combiner<'_> {
             has_king: self.board.king(us).is_some(),
             atoms_have_left: self.atoms_have_left(),
             kept,
+            camp_room: self.rules.camp().map_or(usize::MAX, |camp| camp.saturating_sub(in_camp)),
             owned: self.board.kinds(us),
             largest,
         }
@@ -76,7 +85,17 @@ impl Recipe<'_> {
         let needed = self.cost_of(outputs);
         require(needed == self.pool, IllegalAction::AtomsMismatch { held: self.pool, needed })?;
         self.check_shape(outputs)?;
-        outputs.iter().try_for_each(|&kind| self.check_kind(kind, count(outputs, kind)))
+        outputs.iter().try_for_each(|&kind| self.check_kind(kind, count(outputs, kind)))?;
+        self.check_camp(outputs.iter().filter(|kind| !kind.is_atom()).count())
+    }
+
+    fn check_camp(&self, new_pieces: usize) -> Result<(), IllegalAction> {
+        match self.rules.camp() {
+            Some(squares) if new_pieces > self.camp_room => {
+                Err(IllegalAction::CampFull { squares })
+            }
+            _ => Ok(()),
+        }
     }
 
     /// Whether fusion or some sort of fission covers these outputs.
@@ -140,8 +159,10 @@ impl Recipe<'_> {
             return require(!self.atoms_have_left, IllegalAction::AtomsRemoved);
         }
         if kind == Kind::King {
-            return require(!self.has_king && copies == 1, IllegalAction::SecondKing);
+            require(!self.has_king && copies == 1, IllegalAction::SecondKing)?;
+            return self.check_camp(copies);
         }
+        require(!(self.rules.lines_up && kind == self.rules.pawn()), IllegalAction::PawnsLineUp)?;
         let piece = || self.rules.name_of(kind);
         if !self.rules.buildable().contains(kind) {
             return Err(IllegalAction::NotInThisGame { piece: piece() });
@@ -150,8 +171,10 @@ impl Recipe<'_> {
         if let Some(cap) = self.rules.cap(kind)
             && usize::from(self.kept[kind as usize]) + copies > cap.into()
         {
-            return Err(IllegalAction::CapReached { piece: piece(), cap });
+            let shared = self.rules.shared_caps;
+            return Err(IllegalAction::CapReached { piece: piece(), cap, shared });
         }
+        self.check_camp(copies)?;
         let missing = self.rules.settings().needs(kind).without(self.owned);
         if !missing.is_empty() {
             let needs = missing.iter().map(|need| self.rules.name_of(need)).collect();

@@ -52,7 +52,10 @@ impl Combiner<'_> {
             return KindSet::NONE;
         }
         let nothing = Source::Chain { inputs: Vec::new(), catalysts: Vec::new() };
-        self.recipe(&nothing).makeable().without(KindSet::ATOMS)
+        let mut recipe = self.recipe(&nothing);
+        // Even a full camp has room for a piece that is made of others.
+        recipe.camp_room = usize::MAX;
+        recipe.makeable().without(KindSet::ATOMS)
     }
 
     /// The units that may combine, and which of them touch.

@@ -86,10 +86,22 @@ impl Drops<'_> {
 
     /// Each point that is owned, in order, with the atom that a stone of its owner would become there.
     pub fn territory(&self) -> Vec<(Square, Unit)> {
-        let mut owners = [None; CELLS];
-        each_territory(self.board, &mut |point, owner| owners[point.index()] = Some(owner));
+        let owners = self.owners();
         let atom = |point, owner| (point, Unit::new(owner, self.mark_for(owner, point)));
         self.board.squares().filter_map(|point| Some(atom(point, owners[point.index()]?))).collect()
+    }
+
+    /// Who would get each empty point if territory were filled now, by the squares' indices.
+    pub fn owners(&self) -> [Option<Color>; CELLS] {
+        let mut owners = [None; CELLS];
+        each_territory(self.board, &mut |point, owner| owners[point.index()] = Some(owner));
+        for color in Color::ALL.into_iter().filter(|_| self.rules.safe_home) {
+            let home = (0..self.rules.home()).flat_map(|depth| self.board.rank(color, depth));
+            for point in home.filter(|&point| self.board.is_empty(point)) {
+                owners[point.index()] = Some(color);
+            }
+        }
+        owners
     }
 
     fn mark_for(&self, color: Color, point: Square) -> Kind {

@@ -81,7 +81,8 @@ impl Position {
             let changes = edit.settle();
             played.filled = changes.filled;
             played.cleared = changes.cleared;
-            played.check = edit.position.attacks().is_in_check(!us);
+            played.line_up = changes.line_up;
+            played.check = !phase.is_before_chess() && edit.position.attacks().is_in_check(!us);
         }
         let undo = edit.undo;
         played.new_phase = Some(self.phase()).filter(|&now| now != phase);

@@ -7,7 +7,8 @@ use crate::play::Attacks;
 use crate::play::drop::captures;
 use crate::rules::AtomFate;
 
-/// What threatens one side. Pins are ignored, and before chess it is the board on which chess would begin.
+/// What threatens one side. Pins are ignored, and before chess it is the board on which chess
+/// would begin. So before a line-up no square is attacked, and nothing hangs.
 #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[non_exhaustive]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
@@ -43,8 +44,10 @@ impl Position {
             }
         }
         let attacks = Attacks { rules: &self.rules, board: &board };
+        let will_line_up = self.rules.lines_up && self.phase().is_before_chess();
         let attacked = board.squares().filter(|&square| {
-            !board.cell(square).belongs_to(!color)
+            !will_line_up
+                && !board.cell(square).belongs_to(!color)
                 && attacks.attackers(!color, square, |at| board.is_empty(at)).next().is_some()
         });
         let mut dangers = Dangers { attacked: attacked.collect(), ..Dangers::default() };

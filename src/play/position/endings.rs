@@ -5,7 +5,7 @@ use super::{Position, State};
 use crate::board::{ByColor, Color, Square, Unit};
 use crate::catalogue::{Kind, PieceSet};
 use crate::play::memory::{Keys, Visit};
-use crate::play::{CastlingRights, Outcome, Phase, Reason};
+use crate::play::{CastlingRights, LineUp, Outcome, Phase, Reason};
 use crate::rules::{AtomFate, Promotion};
 
 type Units = Vec<(Square, Unit)>;
@@ -17,6 +17,7 @@ pub(super) struct Changes {
     pub filled: Units,
     /// The atoms and piles that left as chess began.
     pub cleared: Units,
+    pub line_up: Option<LineUp>,
 }
 
 /// Begins the next phase if this one is over, or ends the game for want of a king.
@@ -55,7 +56,7 @@ pub(super) fn advance_phase(edit: &mut Edit) -> Changes {
             state.schedule.grant_extra_turn(rules);
         }
         None if phase == Phase::Together => {}
-        None => changes.cleared = begin_chess(edit),
+        None => changes = Changes { filled: changes.filled, ..begin_chess(edit) },
     }
     changes
 }
@@ -85,7 +86,15 @@ fn want_of_king(survives: impl Fn(Color) -> bool) -> Option<Outcome> {
     Some(Outcome { winner, reason: Reason::NoKing })
 }
 
-pub(super) fn begin_chess(edit: &mut Edit) -> Units {
+pub(super) fn begin_chess(edit: &mut Edit) -> Changes {
+    let Position { rules, board, .. } = &*edit.position;
+    let line_up = rules.lines_up.then(|| LineUp::of(rules, board));
+    let cleared = clear_atoms(edit);
+    if let Some(line_up) = &line_up {
+        edit.take_all(&Vec::from_iter(line_up.pieces.iter().map(|piece| piece.from)));
+        edit.put_all(&Vec::from_iter(line_up.units()));
+    }
+
     let Position { rules, board, state, .. } = edit.position;
     *state = State::new(Phase::Chess, Color::White);
     state.schedule.grace = ByColor::from_fn(|_| rules.grace);
@@ -95,7 +104,7 @@ pub(super) fn begin_chess(edit: &mut Edit) -> Units {
         }
     }
     state.chess.castling = CastlingRights::all(rules, board);
-    clear_atoms(edit)
+    Changes { filled: Vec::new(), cleared, line_up }
 }
 
 pub(super) fn clear_atoms(edit: &mut Edit) -> Units {

@@ -39,6 +39,10 @@ coded_error! {
         DoubledPawns { first: Square, second: Square },
         #[error("The piece on {square} is promoted, but the pieces are still being built.")]
         EarlyPromotion { square: Square },
+        #[error("There is a pawn on {square}, but in this game pawns appear only when chess begins.")]
+        EarlyPawn { square: Square },
+        #[error("{color} has {pieces} pieces to line up, but behind its pawns there is room for {squares}.")]
+        CampOverfull { color: Color, pieces: usize, squares: usize },
     }
 }
 
@@ -142,6 +146,7 @@ impl PositionError {
             | BadPile { square }
             | DeadPiece { square }
             | EarlyPromotion { square }
+            | EarlyPawn { square }
             | UnpromotedPawn { square }
             | OppositeCheck { square, .. }
             | BrokenTruce { square, .. } => vec![square],

@@ -223,14 +223,17 @@ impl Position {
 
     /// The units that give check to the side to move.
     pub fn checkers(&self) -> Vec<Square> {
+        if self.phase().is_before_chess() {
+            return Vec::new();
+        }
         let mut checkers: Vec<_> = self.attacks().checkers(self.turn()).collect();
         checkers.sort_unstable();
         checkers
     }
 
-    /// Whether the king of the side to move is attacked.
+    /// Whether the king of the side to move is attacked. Before chess it never is.
     pub fn is_check(&self) -> bool {
-        self.attacks().is_in_check(self.turn())
+        !self.phase().is_before_chess() && self.attacks().is_in_check(self.turn())
     }
 
     /// The kinds to which a side's pawns may promote.

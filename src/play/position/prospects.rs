@@ -3,7 +3,7 @@
 use super::Position;
 use crate::board::{Color, Square, Unit};
 use crate::catalogue::{Atoms, Kind, KindSet};
-use crate::play::{Action, Move, Outcome, Phase, Played, Reason};
+use crate::play::{Action, LineUp, Move, Outcome, Phase, Played, Reason};
 use crate::rules::Promotion;
 
 /// What passing now could cost a side that has no king.
@@ -46,10 +46,11 @@ pub struct Reach {
 }
 
 impl Position {
-    /// Whether the homes still make a difference, to drops, to pawns or as promotion zones.
+    /// Whether the homes still make a difference, to drops, to the line-up, to pawns or as promotion zones.
     pub fn homes_matter(&self) -> bool {
         let has_pawn = |color| self.board.kinds(color).contains(Kind::Pawn);
         self.drops_are_open() && (self.rules.paired_drops || self.rules.enemy_home_closed)
+            || self.rules.lines_up && self.phase().is_before_chess()
             || self.rules.promotion == Promotion::Zone
             || self.rules.pawn_steps > 1 && Color::ALL.into_iter().any(has_pawn)
     }
@@ -58,6 +59,12 @@ impl Position {
     pub fn territory(&self) -> Vec<(Square, Unit)> {
         let is_open = self.phase() == Phase::Drop && self.outcome().is_none();
         if is_open && self.rules.fills_territory { self.drops().territory() } else { Vec::new() }
+    }
+
+    /// Under `line-up=yes`, where the armies would stand if chess began now. `None` once it has.
+    pub fn line_up(&self) -> Option<LineUp> {
+        let is_to_come = self.rules.lines_up && self.phase().is_before_chess();
+        is_to_come.then(|| LineUp::of(&self.rules, &self.board))
     }
 
     /// The atoms that a side still lacks for a king. None, once it has one.

@@ -75,6 +75,7 @@ impl Setup {
         if position.phase() == Phase::Chess {
             clear_atoms(&mut Edit::new(&mut position));
         }
+        check_line_up_is_possible(&position)?;
         check_kings_are_possible(&position)?;
         check_fields_are_possible(&position)?;
         match self.castling_rights {
@@ -241,6 +242,23 @@ fn forget_what_cannot_matter(position: &mut Position) {
     }
 }
 
+fn check_line_up_is_possible(position: &Position) -> Result<(), PositionError> {
+    let Position { rules, board, .. } = position;
+    let Some(squares) = rules.camp().filter(|_| position.phase().is_before_chess()) else {
+        return Ok(());
+    };
+    if let Some(square) = board.squares().find(|&at| board.cell(at).is_in(KindSet::PAWNS)) {
+        return Err(PositionError::EarlyPawn { square });
+    }
+    for color in Color::ALL {
+        let pieces = board.pieces(color).count();
+        if pieces > squares {
+            return Err(PositionError::CampOverfull { color, pieces, squares });
+        }
+    }
+    Ok(())
+}
+
 fn check_kings_are_possible(position: &Position) -> Result<(), PositionError> {
     for color in Color::ALL {
         // A shogi problem shows only the king that is hunted.
@@ -248,7 +266,9 @@ fn check_kings_are_possible(position: &Position) -> Result<(), PositionError> {
         if position.phase() == Phase::Chess && position.board.king(color).is_none() && !is_problem {
             return Err(PositionError::MissingKing { color });
         }
-        let Some(attacker) = position.attacks().checkers(color).min() else { continue };
+        let Some((attacker, _)) = position.attacks().first_checker(color, position.phase()) else {
+            continue;
+        };
         if position.phase().is_before_chess() {
             return Err(PositionError::BrokenTruce { color, square: attacker });
         }
