@@ -50,7 +50,10 @@ mod shorthand;
 #[doc(hidden)]
 pub use ai::tuning;
 #[cfg(feature = "computer")]
-pub use ai::{Advice, Clock, Engine, Progress, ScoredLine, SearchError, SearchOptions, Style};
+pub use ai::{
+    Advice, ArmyPlan, Clock, Engine, Forecast, ForecastOptions, Part, Progress, ScoredLine,
+    SearchError, SearchOptions, Style,
+};
 pub use board::{Board, Color, Form, Hands, Square, Unit};
 pub use catalogue::{
     Atoms, BetzaError, Catalogue, Kind, KindSet, Manner, Path, Piece, PieceName, Spell, Vector,

@@ -53,13 +53,13 @@ impl<'a> Budget<'a> {
     }
 
     /// A budget of its own for one of `parts` equal tasks that share what is left.
-    pub fn part(&self, parts: usize) -> Budget<'a> {
+    pub fn part(&self, parts: f64, most_nodes: u64) -> Budget<'a> {
         let start = (self.clock)();
-        let parts = parts as f64;
+        let nodes = ((self.node_limit - self.nodes as f64) / parts).floor();
         Budget {
             start,
             ms: (self.ms - (start - self.start)) / parts,
-            node_limit: (self.node_limit - self.nodes as f64) / parts,
+            node_limit: nodes.clamp(0.0, most_nodes as f64),
             ..Budget::start(self.clock, None, None)
         }
     }
@@ -79,14 +79,25 @@ impl<'a> Budget<'a> {
         of_nodes.max(of_time).min(1.0)
     }
 
+    /// The part of the current stage that has gone, counted from the start of the search.
+    pub fn share_of_stage(&self) -> f64 {
+        self.share_spent() / self.share
+    }
+
+    /// Whether there is time left, and room for so many more nodes.
+    pub fn affords(&self, nodes: u64) -> bool {
+        !self.is_spent && (self.nodes + nodes) as f64 <= self.node_limit * self.share
+    }
+
     /// Makes the budget seem spent after so many more nodes.
     pub fn pause_after(&mut self, nodes: u64) {
         self.pause_node = (self.nodes + nodes) as f64;
+        self.update();
     }
 
     /// Whether the budget only seems spent.
     pub fn is_paused(&self) -> bool {
-        self.nodes as f64 >= self.pause_node && self.share_spent() < 1.0
+        self.nodes as f64 >= self.pause_node && self.share_spent() < self.share
     }
 
     /// Begins a stage that ends when this part of the whole budget has gone.
@@ -110,7 +121,7 @@ impl<'a> Budget<'a> {
 
     #[cold]
     fn update(&mut self) {
-        let last_node = (self.node_limit.min(self.pause_node) * self.share) as u64;
+        let last_node = (self.node_limit * self.share).min(self.pause_node) as u64;
         self.next_reading = last_node.min(self.nodes + NODES_PER_READING);
         self.is_spent = self.nodes >= last_node || self.elapsed_ms() >= self.ms * self.share;
     }

@@ -1,7 +1,7 @@
 //! A computer player that lives as long as a game.
 
 use super::search::Search;
-use super::{Advice, SearchError, SearchOptions, Tuning};
+use super::{Advice, Memory, SearchError, SearchOptions, Tuning};
 use crate::play::{Action, Position};
 
 /// This near the quiet limit, in actions, a score depends on the count, which no key holds.
@@ -70,8 +70,11 @@ impl<'c> Engine<'c> {
     }
 
     fn replace(&mut self, mut search: Search<'c>) {
-        if let Some(last) = self.search.take().filter(|last| still_holds(last, &search)) {
-            search.context.tables = last.context.tables.aged();
+        if let Some(last) = self.search.take().filter(|last| is_same_player(last, &search)) {
+            let tables_hold = tables_hold(&last.position, &search.position);
+            let Memory { tree, sketches, tables } = last.into_memory();
+            let tables = if tables_hold { tables.aged() } else { Default::default() };
+            search.context.memory = Memory { tree, sketches, tables };
         }
         self.search = Some(search);
     }
@@ -91,16 +94,17 @@ impl std::fmt::Debug for Engine<'_> {
     }
 }
 
-/// Whether what one search learned is true in the next.
-fn still_holds(last: &Search, next: &Search) -> bool {
-    let (before, now) = (&last.position, &next.position);
+/// Whether one search may build on another. A weak level makes other mistakes in each.
+fn is_same_player(last: &Search, next: &Search) -> bool {
     let level = next.context.level;
-    continues(before, now)
-        && before.rules() == now.rules()
-        && now.schedule().quiet + QUIET_HORIZON < 2 * now.rules().quiet_turns
+    last.position.rules() == next.position.rules()
         && last.context.level == level
-        // A weak level overlooks other moves in each search.
         && level.oversight == 0
+}
+
+/// Whether what the chess search learned in one position is true in the next.
+fn tables_hold(before: &Position, now: &Position) -> bool {
+    continues(before, now) && now.schedule().quiet + QUIET_HORIZON < 2 * now.rules().quiet_turns
 }
 
 /// Whether the game has gone on from `before`, with nothing taken back. The tables depend on that,

@@ -17,5 +17,7 @@ coded_error! {
         BadClock,
         #[error("“actions” must be legal drops, moves, combinations or passes, and one at least.")]
         BadActions,
+        #[error("“part” needs a “count” from 1 to 255, and an “index” from 0 that is less.")]
+        BadPart,
     }
 }

@@ -4,30 +4,35 @@ mod army;
 mod attack_map;
 mod budget;
 mod chess;
-mod choose;
 mod clock;
+#[allow(missing_docs, reason = "only the programs in tools/ see more of it than the forecast")]
+mod drops;
 mod engine;
 mod error;
 mod eval;
-mod go;
 mod level;
-mod lines;
+mod mixed;
 #[cfg(test)]
 mod node_total;
+mod part;
 mod search;
 mod style;
 #[cfg(feature = "fit")]
 #[doc(hidden)]
 pub mod tuning;
 
+pub use army::ArmyPlan;
 pub use clock::Clock;
+pub use drops::{Forecast, ForecastOptions};
 pub use engine::{Engine, Progress};
 pub use error::SearchError;
+pub use part::Part;
 pub use style::Style;
 
 use crate::board::ByColor;
 use crate::catalogue::{Kind, KindSet};
 use crate::play::{Action, Phase, Position};
+use army::{ArmyModel, Sketch};
 use budget::Budget;
 use chess::{DisabledTechniques, Tables};
 use eval::{Evaluator, FITTED, Weights};
@@ -55,6 +60,8 @@ pub struct SearchOptions {
     pub builds: Option<KindSet>,
     /// The time that it has for the rest of the game, of which it takes a share.
     pub clock: Option<Clock>,
+    /// Its share of a search that several threads make together.
+    pub part: Part,
 }
 
 impl Default for SearchOptions {
@@ -68,6 +75,27 @@ impl Default for SearchOptions {
             style: Style::Classic,
             builds: None,
             clock: None,
+            part: Part::WHOLE,
+        }
+    }
+}
+
+impl SearchOptions {
+    fn check(&self) -> Result<(), SearchError> {
+        if Level::numbered(self.level).is_none() {
+            Err(SearchError::BadLevel)
+        } else if self.ms.is_some_and(|ms| !(ms > 0.0 && ms <= MAX_MS.into())) {
+            Err(SearchError::BadTime)
+        } else if self.nodes == Some(0) {
+            Err(SearchError::BadNodes)
+        } else if self.lines == Some(0) {
+            Err(SearchError::BadLines)
+        } else if self.clock.is_some_and(|clock| !clock.is_valid()) {
+            Err(SearchError::BadClock)
+        } else if self.part.index >= self.part.count {
+            Err(SearchError::BadPart)
+        } else {
+            Ok(())
         }
     }
 }
@@ -137,19 +165,34 @@ struct SearchContext<'a> {
     budget: Budget<'a>,
     rng: fastrand::Rng,
     evaluator: Evaluator,
+    armies: ArmyModel,
     disabled: DisabledTechniques,
-    style: Style,
-    /// What each side would pay for a new piece. Only the computer's own follow its style.
+    /// The opponent is taken to be classic.
+    styles: ByColor<Style>,
+    /// What each side would pay for a new piece.
     prices: ByColor<Prices>,
     /// How many actions need a true score. With `None` only the best matters.
     lines: Option<usize>,
+    part: Part,
+    /// Where the phases mix, each side's best drops and builds, which the chess search tries too.
+    other_turns: ByColor<Vec<Action>>,
+    memory: Memory,
+}
+
+/// What one search leaves for the next.
+#[derive(Default)]
+struct Memory {
+    tree: Option<drops::Tree>,
+    /// Each side's best plan.
+    sketches: ByColor<Vec<Sketch>>,
     tables: Tables,
 }
 
 impl SearchContext<'_> {
-    /// Runs `task` on a budget of its own: one of `parts` equal parts of what is left.
-    fn within<T>(&mut self, parts: usize, task: impl FnOnce(&mut Self) -> T) -> T {
-        let part = self.budget.part(parts);
+    /// Runs `task` on a budget of its own: one of `parts` equal parts of what is left, and at most
+    /// `most_nodes`. That budget never pauses.
+    fn within<T>(&mut self, parts: f64, most_nodes: u64, task: impl FnOnce(&mut Self) -> T) -> T {
+        let part = self.budget.part(parts, most_nodes);
         let whole = std::mem::replace(&mut self.budget, part);
         let result = task(self);
         let part = std::mem::replace(&mut self.budget, whole);
@@ -201,7 +244,9 @@ impl Position {
         options: &SearchOptions,
         clock: &dyn Fn() -> f64,
     ) -> Result<Advice, SearchError> {
-        Search::new(self, tuning, options, clock)?.run().ok_or(SearchError::GameOver)
+        let mut search = Search::new(self, tuning, options, clock)?;
+        search.advance();
+        search.advice().ok_or(SearchError::GameOver)
     }
 }
 
@@ -212,7 +257,7 @@ impl SearchResult {
         let legal = self.line.iter().take_while(|action| ahead.play(action).is_ok());
         let line = legal.cloned().collect();
         let mut score = self.score;
-        // Below its root the search sees no drops, and one might be a defence.
+        // The search sees only a few drops, and another might be a defence.
         if position.phase() == Phase::Together
             && position.next_stone().is_some()
             && score != WIN - 1

@@ -33,7 +33,8 @@ fn nodes_of(rules: &str, text: &str) -> u64 {
     let options = SearchOptions { nodes: Some(NODE_LIMIT), ..SearchOptions::default() };
     let mut search = Search::new(&position, Tuning::default(), &options, &|| 0.0).unwrap();
     search.context.level.depth = DEPTH;
-    let advice = search.run().unwrap();
+    search.advance();
+    let advice = search.advice().unwrap();
     assert_eq!(advice.depth, DEPTH, "{text}");
     advice.nodes
 }

@@ -1,35 +1,39 @@
-//! One search, made at once or in steps.
+//! One search, made at once or in steps. It hands the position to the player of its phase.
 
+use super::army::{ArmyModel, ArmySearch};
 use super::budget::Budget;
-use super::chess::{Candidate, Root, Searcher, Tables};
+use super::chess::{Root, Searcher};
 use super::clock::TimeLimits;
+use super::drops::DropSearch;
 use super::eval::Evaluator;
 use super::level::Level;
 use super::{
-    Advice, DEFAULT_MS, MAX_MS, ScoredLine, SearchContext, SearchError, SearchOptions,
-    SearchResult, Style, Tuning, choose, lines,
+    Advice, DEFAULT_MS, MAX_MS, Memory, ScoredLine, SearchContext, SearchError, SearchOptions,
+    SearchResult, Style, Tuning, mixed,
 };
 use crate::board::ByColor;
 use crate::catalogue::KindSet;
 use crate::play::{Action, Phase, Position};
 
-/// The nodes of one step in chess. It grows with the search, as does the cost of resuming.
-const MIN_STEP_NODES: u64 = 40_000;
-const MAX_STEP_NODES: u64 = 1_000_000;
-/// Before chess each step starts afresh, with so many times the nodes of the one before.
-const RESTART_GROWTH: usize = 8;
-const MIN_RESTART_NODES: u64 = 80_000;
+/// The nodes of one step. In chess it grows with the search, as does the cost of resuming.
+const MIN_STEP_NODES: u64 = 20_000;
+const MAX_STEP_NODES: u64 = 200_000;
+/// Units with this many ways to move, all together, halve the nodes of a step.
+const WAYS_THAT_HALVE_A_STEP: usize = 1500;
+
+enum Player {
+    Drops(Box<DropSearch>),
+    Army(Box<ArmySearch>),
+    Chess(Root),
+}
 
 pub(super) struct Search<'c> {
     pub position: Position,
     pub context: SearchContext<'c>,
     /// The only first actions to consider. Empty for all.
     only: Vec<Action>,
-    /// Where the chess search has got to.
-    root: Option<Root>,
-    /// Before chess, the next step gets one of so many parts of the budget.
-    parts: usize,
-    results: Vec<SearchResult>,
+    /// `None` until the first step.
+    player: Option<Player>,
     pub is_finished: bool,
 }
 
@@ -40,60 +44,39 @@ impl<'c> Search<'c> {
         options: &SearchOptions,
         clock: &'c dyn Fn() -> f64,
     ) -> Result<Search<'c>, SearchError> {
-        let SearchOptions { level, ms, nodes, seed, lines, style, builds, clock: time } = *options;
-        let level = Level::numbered(level).ok_or(SearchError::BadLevel)?;
-        if ms.is_some_and(|ms| !(ms > 0.0 && ms <= MAX_MS.into())) {
-            return Err(SearchError::BadTime);
-        } else if nodes == Some(0) {
-            return Err(SearchError::BadNodes);
-        } else if lines == Some(0) {
-            return Err(SearchError::BadLines);
-        } else if time.is_some_and(|time| !time.is_valid()) {
-            return Err(SearchError::BadClock);
-        } else if position.outcome().is_some() {
+        options.check()?;
+        let level = Level::numbered(options.level).ok_or(SearchError::BadLevel)?;
+        if position.outcome().is_some() {
             return Err(SearchError::GameOver);
         }
-        let budget = match time.map(|time| time.limits(position)) {
-            None if ms.is_none() && nodes.is_none() => Budget::start(clock, Some(DEFAULT_MS), None),
-            None => Budget::start(clock, ms, nodes),
-            // Only the chess search knows when it has thought enough.
-            Some(TimeLimits { soft, hard }) => {
-                let hard = if position.phase() == Phase::Chess { hard } else { soft };
-                let hard = hard.min(ms.unwrap_or(MAX_MS.into()));
-                Budget::start(clock, Some(hard), nodes).with_soft_limit(soft)
-            }
-        };
-        let mut parts = 1;
-        while budget.expected_nodes() / (parts * RESTART_GROWTH) as u64 >= MIN_RESTART_NODES {
-            parts *= RESTART_GROWTH;
-        }
+        let budget = start_budget(position, options, clock);
         let position = position.canonical();
+        let us = position.turn();
         let evaluator = Evaluator::new(&position, weights);
-        let prices = ByColor::from_fn(|color| match color == position.turn() {
-            true => style.prices(&position, color, &evaluator, builds.unwrap_or(KindSet::ALL)),
-            false => Style::Classic.prices(&position, color, &evaluator, KindSet::ALL),
+        let armies = ArmyModel::new(&position, &evaluator);
+        let styles =
+            ByColor::from_fn(|color| if color == us { options.style } else { Style::Classic });
+        let prices = ByColor::from_fn(|color| {
+            let builds = options.builds.filter(|_| color == us).unwrap_or(KindSet::ALL);
+            styles[color].prices(position.rules(), &evaluator, &armies, builds)
         });
+        // With the board mixed in, one seed does not make the same mistake on every turn.
+        let seed = options.seed ^ position.board().hash() ^ u64::from(options.part.index) << 48;
         let context = SearchContext {
             level,
             budget,
-            // With the board mixed in, one seed does not make the same mistake on every turn.
-            rng: fastrand::Rng::with_seed(seed ^ position.board().hash()),
+            rng: fastrand::Rng::with_seed(seed),
             evaluator,
-            style,
+            armies,
+            styles,
             prices,
             disabled,
-            lines: lines.map(|lines| lines as usize),
-            tables: Tables::default(),
+            lines: options.lines.map(|lines| lines as usize),
+            part: options.part,
+            other_turns: ByColor::default(),
+            memory: Memory::default(),
         };
-        Ok(Search {
-            position,
-            context,
-            only: Vec::new(),
-            root: None,
-            parts,
-            results: Vec::new(),
-            is_finished: false,
-        })
+        Ok(Search { position, context, only: Vec::new(), player: None, is_finished: false })
     }
 
     /// The same search, among these first actions alone.
@@ -112,50 +95,90 @@ impl<'c> Search<'c> {
         if self.only.is_empty() { Err(SearchError::BadActions) } else { Ok(self) }
     }
 
-    pub fn run(&mut self) -> Option<Advice> {
-        self.results = choose::choose(&self.position, &mut self.context);
-        self.advice()
+    /// Searches until the budget is spent or pauses.
+    pub fn advance(&mut self) {
+        let Search { position, context, only, .. } = self;
+        let player = self.player.get_or_insert_with(|| match position.phase() {
+            Phase::Drop => {
+                if only.is_empty() && context.lines.is_none() {
+                    only.extend(mixed::early_build(position, context));
+                }
+                Player::Drops(Box::new(DropSearch::new(position, only, context)))
+            }
+            Phase::Combine => Player::Army(Box::new(ArmySearch::new(position, only, context))),
+            Phase::Chess | Phase::Together => {
+                Player::Chess(mixed::chess_root(position, only, context))
+            }
+        });
+        self.is_finished = match player {
+            Player::Drops(search) => search.advance(context),
+            Player::Army(search) => search.advance(context),
+            Player::Chess(root) => Searcher::new(position, context).deepen(root),
+        };
     }
 
     /// Steps are counted in nodes, so that the clock has no say in a search without `ms`.
     pub fn step(&mut self) {
-        let Search { position, context, only, .. } = self;
-        if position.phase().is_before_chess() {
-            // Each restart makes the same mistakes.
-            let rng = context.rng.clone();
-            self.results = context.within(self.parts, |context| match only.is_empty() {
-                true => choose::choose(position, context),
-                false => lines::best_of(position, only, context),
-            });
-            context.rng = rng;
-            self.parts /= RESTART_GROWTH;
-            self.is_finished = self.parts == 0;
-        } else {
-            let root = self.root.get_or_insert_with(|| {
-                if only.is_empty() {
-                    return choose::chess_root(position, context);
-                }
-                let candidate = |action: &Action| Candidate::new(position, action.clone(), 0);
-                Searcher::new(position, context).root(only.iter().filter_map(candidate).collect())
-            });
-            let nodes = (context.budget.nodes() / 16).clamp(MIN_STEP_NODES, MAX_STEP_NODES);
-            context.budget.pause_after(nodes);
-            self.is_finished = Searcher::new(position, context).deepen(root);
-            self.results = root.results.clone();
+        let mut nodes = MIN_STEP_NODES;
+        if self.position.phase() != Phase::Drop {
+            let catalogue = self.position.rules().catalogue();
+            let kinds = self.position.board().units().filter_map(|(_, unit)| unit.kind());
+            let ways: usize = kinds.map(|kind| catalogue[kind].movement().ways().len()).sum();
+            nodes = (self.context.budget.nodes() / 16).clamp(MIN_STEP_NODES, MAX_STEP_NODES);
+            nodes /= (1 + ways / WAYS_THAT_HALVE_A_STEP) as u64;
         }
+        self.context.budget.pause_after(nodes);
+        self.advance();
+    }
+
+    /// What the next search of the same game may use.
+    pub fn into_memory(self) -> Memory {
+        let mut memory = self.context.memory;
+        if let Some(Player::Drops(search)) = self.player {
+            memory.tree = Some(search.tree);
+        }
+        memory
     }
 
     /// What the search has found so far.
-    pub fn advice(&self) -> Option<Advice> {
-        let depth = self.results.first()?.depth;
-        let nodes = self.context.budget.nodes();
-        let mut lines: Vec<_> =
-            self.results.iter().map(|result| result.to_scored_line(&self.position)).collect();
+    pub fn advice(&mut self) -> Option<Advice> {
+        let wanted = self.context.lines;
+        let results: Vec<SearchResult> = match self.player.as_ref()? {
+            Player::Drops(search) => search.results(wanted.unwrap_or(1)),
+            Player::Army(search) => search.results(&self.context),
+            Player::Chess(root) => root.results.clone(),
+        };
+        let depth = results.first()?.depth;
+        let mut lines: Vec<ScoredLine> = Vec::new();
+        for result in results {
+            let mut line = result.to_scored_line(&self.position);
+            // The order heeds more than the scores, such as the network's policy.
+            line.score = lines.last().map_or(line.score, |better| line.score.min(better.score));
+            lines.push(line);
+        }
         let ScoredLine { action, score, mate, line } = lines[0].clone();
-        lines.truncate(self.context.lines.unwrap_or(0));
-        let scale = self.context.evaluator.scale(self.position.board());
-        let odds_against = (-score as f32 / scale).exp();
+        lines.truncate(wanted.unwrap_or(0));
+        let odds_against = (-score as f32 / self.context.evaluator.scale(&self.position)).exp();
         let chances = (100.0 / (1.0 + odds_against)).round() as u8;
+        let nodes = self.context.budget.nodes();
         Some(Advice { action, score, mate, chances, depth, nodes, line, lines })
+    }
+}
+
+fn start_budget<'c>(
+    position: &Position,
+    options: &SearchOptions,
+    clock: &'c dyn Fn() -> f64,
+) -> Budget<'c> {
+    let SearchOptions { ms, nodes, .. } = *options;
+    match options.clock.map(|time| time.limits(position)) {
+        None if ms.is_none() && nodes.is_none() => Budget::start(clock, Some(DEFAULT_MS), None),
+        None => Budget::start(clock, ms, nodes),
+        // Only the chess search knows when it has thought enough.
+        Some(TimeLimits { soft, hard }) => {
+            let hard = if position.phase() == Phase::Chess { hard } else { soft };
+            let hard = hard.min(ms.unwrap_or(MAX_MS.into()));
+            Budget::start(clock, Some(hard), nodes).with_soft_limit(soft)
+        }
     }
 }

@@ -1,9 +1,8 @@
 //! The computer's styles: what it likes to build, and how near the enemy it likes to be.
 
-use super::Evaluator;
-use crate::board::Color;
+use super::{ArmyModel, Evaluator};
 use crate::catalogue::{Kind, KindSet};
-use crate::play::Position;
+use crate::rules::Rules;
 
 /// A way of playing. All but the first give up some strength to show it.
 #[derive(
@@ -34,38 +33,32 @@ pub enum Style {
     Giants,
 }
 
-/// What a side would pay for a new piece of each kind. Never more than its worth, so that none is
-/// remade for ever.
+/// What a side would pay for a new piece of each kind.
 pub(super) type Prices = [i32; Kind::COUNT];
 
 impl Style {
     /// What a side of this style would pay for each kind: nothing for one that is not among `builds`.
     pub(super) fn prices(
         self,
-        position: &Position,
-        color: Color,
+        rules: &Rules,
         evaluator: &Evaluator,
+        armies: &ArmyModel,
         builds: KindSet,
     ) -> Prices {
-        let rules = position.rules();
         let size = |kind| i32::from(rules.cost(kind).total());
-        let wanted = rules.buildable().intersection(builds).without(KindSet::ATOMS);
+        let wanted = rules.buildable().intersection(builds);
         let largest = wanted.iter().map(size).max().unwrap_or(1);
         let mut prices = [0; _];
-        // The highest price, in hundredths of its kind's worth. All are scaled down by it.
-        let mut dearest = 100;
         for kind in wanted.iter() {
             let hundredths = match self {
                 Style::Cavalry if evaluator.slides(kind) => 20,
                 Style::Giants if 4 * size(kind) < 3 * largest => 45,
                 _ => 100,
             };
-            let price = evaluator.potential(kind, position.board(), color) * hundredths / 100;
-            dearest = dearest.max(price * 100 / evaluator.kind_worth(kind).max(1) + 1);
-            prices[kind as usize] = price;
+            prices[kind as usize] = armies.price(kind) * hundredths / 100;
         }
-        for price in &mut prices {
-            *price = *price * 100 / dearest;
+        if rules.lines_up {
+            prices[rules.pawn() as usize] = armies.price(rules.pawn());
         }
         for atom in KindSet::ATOMS.iter() {
             prices[atom as usize] = evaluator.kind_worth(atom);

@@ -3,11 +3,15 @@
 use std::cell::{Ref, RefCell};
 
 pub use super::Tuning;
+use super::army::{Army, ArmyModel};
 use super::attack_map::AttackMap;
 pub use super::chess::Technique;
+use super::drops::Prize;
+pub use super::drops::{Branch, Evaluation, Features, Leaf, Marks, Tree, gumbel, is_eye};
 use super::eval;
 pub use super::eval::{FITTED, Term, Weights, largeness};
-use crate::{Advice, Color, Kind, Position, SearchError, SearchOptions};
+use crate::board::ByColor;
+use crate::{Advice, Color, Kind, KindSet, Position, SearchError, SearchOptions, Style};
 
 impl Tuning<'_> {
     pub fn with_weights(weights: &Weights) -> Tuning<'_> {
@@ -28,6 +32,17 @@ impl Tuning<'_> {
     }
 }
 
+/// A tree for the drops of two players who build only these pieces, White's first.
+pub fn new_tree(position: &Position, builds: [Option<KindSet>; 2]) -> Tree {
+    let evaluator = eval::Evaluator::new(position, &FITTED);
+    let armies = ArmyModel::new(position, &evaluator);
+    let prices = ByColor::from_fn(|color| {
+        let builds = builds[color as usize].unwrap_or(KindSet::ALL);
+        Style::Classic.prices(position.rules(), &evaluator, &armies, builds)
+    });
+    Tree::new(position, Prize::new(position, &prices))
+}
+
 /// The evaluation under some weights, for the rules of one position.
 pub struct Evaluator {
     inner: eval::Evaluator,
@@ -43,17 +58,21 @@ impl Evaluator {
         self.inner.kind_worth(kind)
     }
 
-    pub fn potential(&self, kind: Kind, position: &Position, color: Color) -> i32 {
-        self.inner.potential(kind, position.board(), color)
+    /// What the computer pays for a piece when it builds.
+    pub fn price(&self, kind: Kind, position: &Position) -> i32 {
+        ArmyModel::new(position, &self.inner).price(kind)
     }
 
-    pub fn role(&self, kind: Kind) -> Option<usize> {
-        self.inner.role(kind)
+    /// White's lead in material. `visit` gets each weight of the model of armies that applies, by
+    /// its place, with what a hundred of it add to that lead.
+    pub fn each_army_term(&self, position: &Position, visit: impl FnMut(usize, f32)) -> f32 {
+        let [white, black] = Color::ALL.map(|color| Army::of(position, color));
+        ArmyModel::new(position, &self.inner).each_term(&white, &black, visit)
     }
 
     /// The lead at which a side's odds are e to 1.
     pub fn scale(&self, position: &Position) -> f64 {
-        self.inner.scale(position.board()).into()
+        self.inner.scale(position).into()
     }
 
     /// The part of the score that the weights decide.

@@ -18,6 +18,8 @@ const HEADLINES: &[&str] = &[
     "go-captures",
     "wipe-outs",
     "turns-before-chess",
+    "opening-captures",
+    "chess-turns",
 ];
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -6,7 +6,7 @@ use super::error::{ReadFault, Unplayable};
 use crate::catalogue::{KindSet, PieceSet};
 use crate::game::{Game, NoteError};
 use crate::play::{Phase, Position};
-use crate::rules::{Rules, RulesError, Settings};
+use crate::rules::{BEFORE_CHESS, Rules, RulesError, Settings};
 
 const ORTHODOX_CHESS: &str = "size=8,home=2,pawn-steps=2";
 
@@ -104,6 +104,7 @@ pub(crate) fn fitted_rules(rules: &Rules, size: u8, phase: Phase) -> Result<Rule
             ("set", _) => !together,
             ("home", _) => rules.home() <= size / 2,
             ("atoms", "removed") | ("combine-from" | "combine-until", _) => !together,
+            (key, _) if BEFORE_CHESS.contains(&key) => !together,
             ("stones", "none") => !together || rules.drop_turns.is_some(),
             ("combine-turns", "0") => {
                 together || phase != Phase::Combine && rules.combine_from.is_some()
@@ -115,6 +116,9 @@ pub(crate) fn fitted_rules(rules: &Rules, size: u8, phase: Phase) -> Result<Rule
         }
     }
     settings.set("size", &size.to_string())?;
+    if rules.lines_up && settings.get("home").as_deref() == Some("1") && !together {
+        settings.set("home", "2")?;
+    }
     settings.set("schedule", if together { "together" } else { "phases" })?;
     Rules::new(settings)
 }

@@ -22,7 +22,7 @@ use combine::Combiner;
 pub use combine::{Extension, Offer, Workbench};
 pub use drop::NextStone;
 use drop::{DropState, Drops};
-pub(crate) use drop::{Ko, each_territory};
+pub(crate) use drop::{Ko, neighbours};
 pub use illegal::{IllegalAction, Shape};
 pub use line_up::{LineUp, LinedUp};
 pub use outcome::{Outcome, Reason};

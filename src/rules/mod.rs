@@ -13,4 +13,5 @@ pub(crate) use checked::{AtomFate, Fission, Promotion};
 pub use error::{Conflict, Expected, RulesError};
 pub use options::{Choice, Domain, OPTIONS, RuleOption, Section};
 pub use presets::{PRESETS, Preset};
+pub(crate) use settings::BEFORE_CHESS;
 pub use settings::Settings;

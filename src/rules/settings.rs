@@ -2,6 +2,10 @@ use super::pieces::PieceSettings;
 use super::{Conflict, OPTIONS, RuleOption, RulesError};
 use crate::catalogue::{Catalogue, Kind, PieceSet};
 
+/// The options that mean nothing without a time before chess.
+pub(crate) const BEFORE_CHESS: [&str; 6] =
+    ["territory", "march", "extra-stones", "extra-turns", "line-up", "safe-home"];
+
 /// A value for every option, each valid by itself but perhaps in conflict with another.
 /// This is what a form edits; [`Rules::new`](super::Rules::new) checks the whole.
 ///
@@ -78,11 +82,8 @@ impl Settings {
         let has_pawns = !shogi && (lines_up || self.cap(Kind::Pawn) != Some(0));
         match option.key {
             "combine-turns" | "combine-from" | "combine-until" | "grace" => phases,
-            "territory" | "march" | "extra-stones" | "extra-turns" => phases,
-            "line-up" | "safe-home" => phases,
-            "shared-caps" => {
-                !self.is("cap", "none") || self.kinds().iter().any(|kind| self.cap(kind) > Some(0))
-            }
+            key if BEFORE_CHESS.contains(&key) => phases,
+            "shared-caps" => !self.is("cap", "none") || self.caps_some_kind(),
             "chess-fission" => {
                 phases && !self.is("combine-until", "0") && !self.is("fission", "none")
             }
@@ -110,8 +111,23 @@ impl Settings {
             "quiet-turns" if self.is("schedule", "phases") => {
                 option.sentence(&value) + " As many turns without a drop end the drop phase."
             }
+            "cap" if value == "none" && self.caps_some_kind() => {
+                "Only the pieces that have a cap of their own are limited.".to_owned()
+            }
+            "cap" if value != "none" && self.is("shared-caps", "yes") => {
+                format!("You and your opponent together may have {value} of each piece at most.")
+            }
+            "atoms" if value == "removed" && self.is("line-up", "yes") => {
+                "Atoms and piles that find no place among the pawns leave when chess begins."
+                    .to_owned()
+            }
             _ => option.sentence(&value),
         }
+    }
+
+    /// Whether some `max.` is a cap rather than a ban.
+    fn caps_some_kind(&self) -> bool {
+        self.kinds().iter().any(|kind| self.cap(kind) > Some(0))
     }
 
     /// The keys and values that differ from the defaults, in written order.
@@ -177,7 +193,7 @@ impl Settings {
         for key in ["combine-from", "combine-until"] {
             refuse_if(together && changed(key), &["schedule", key], Conflict::AlwaysCombining)?;
         }
-        for key in ["territory", "march", "extra-stones", "extra-turns", "line-up", "safe-home"] {
+        for key in BEFORE_CHESS {
             refuse_if(together && changed(key), &["schedule", key], Conflict::NeedsPhases)?;
         }
         refuse_if(

@@ -36,7 +36,7 @@ pub fn bad_argument(argument: &str, expected: &str) -> ArgumentError {
 }
 
 /// Names the part of an argument that serde could not read, as in `diagram.units[3].color`.
-pub fn unreadable(name: &str, error: &serde_path_to_error::Error<Error>) -> ArgumentError {
+pub fn unreadable(name: &str, error: &Unreadable) -> ArgumentError {
     let argument = match error.path().to_string() {
         path if path == "." => name.to_owned(),
         path if path.starts_with('[') => format!("{name}{path}"),
@@ -65,9 +65,7 @@ pub fn optional<T: DeserializeOwned>(
 /// Reads an object of options key by key, so that serde sees a misspelt key too.
 /// A key whose value is null counts as left out.
 #[cfg(feature = "computer")]
-pub fn options<T: DeserializeOwned>(
-    value: &JsValue,
-) -> std::result::Result<T, serde_path_to_error::Error<Error>> {
+pub fn options<T: DeserializeOwned>(value: &JsValue) -> std::result::Result<T, Unreadable> {
     let entries = match value.is_object() {
         true => js_sys::Object::entries(value.unchecked_ref::<js_sys::Object>()),
         false if value.is_null_or_undefined() => Array::new(),
@@ -140,3 +138,6 @@ pub fn seed_or_random(seed: Option<i64>) -> u64 {
 pub fn index(value: &Number, name: &str) -> Result<usize> {
     Ok(read::<u32>(value, name)? as usize)
 }
+
+/// Why a value could not be read, and where in it.
+pub type Unreadable = serde_path_to_error::Error<Error>;

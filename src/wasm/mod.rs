@@ -28,6 +28,8 @@ mod choices;
 mod collection;
 #[cfg(feature = "computer")]
 mod combining;
+#[cfg(feature = "computer")]
+mod forecast;
 #[cfg(feature = "lab")]
 mod lab;
 #[cfg(feature = "computer")]

@@ -25,6 +25,8 @@ js_data! {
         description_data: Message,
         /// Whether it is a piece that exists under these rules and can be built.
         buildable: bool,
+        /// Whether it is the pawn that leftover atoms become, under `line-up=yes`.
+        from_leftovers: bool,
         /// The most that a side may have, or under `shared-caps=yes` both together, if there is a cap.
         max: Option<u8>,
         /// The codes of the pieces that a side must have in order to build it.
@@ -108,6 +110,7 @@ pub fn catalogue(rules: Option<JsString>) -> Result<JsValue> {
         description: catalogue[kind].description().message,
         description_data: catalogue[kind].description(),
         buildable: rules.buildable().contains(kind),
+        from_leftovers: rules.lines_up && kind == rules.pawn(),
         max: rules.cap(kind),
         needs: codes(rules.settings().needs(kind).iter(), catalogue),
         paths: catalogue[kind].paths(),

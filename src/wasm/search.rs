@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, List, bad_argument};
 use super::game::Game;
-use super::results::{Refusal, Result, spelled, to_js};
+use super::results::{Refusal, Result, codes, spelled, to_js};
 use crate::{Action, Catalogue, Rules, SearchError, Style};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -42,6 +42,16 @@ struct SearchOptions {
     #[tsify(type = "Clock | null")]
     #[serde(with = "serde_wasm_bindgen::preserve")]
     clock: JsValue,
+    /// Its share of a search that several workers make together. The best score is that of them all.
+    part: Option<Part>,
+}
+
+/// One of `count` searches of a position, numbered from 0.
+#[derive(Deserialize, Tsify)]
+#[serde(deny_unknown_fields)]
+struct Part {
+    index: u8,
+    count: u8,
 }
 
 /// The time that the side to move has, in milliseconds.
@@ -86,6 +96,16 @@ js_data! {
         score: i32,
         mate: Option<i32>,
         line: Vec<String>,
+    }
+
+    /// An army that the side to move can build, and the way to it.
+    pub struct ArmyPlan {
+        /// The codes of the pieces with which it would begin chess, pawns from a line-up included.
+        army: Vec<String>,
+        /// One for each turn. All are legal if the opponent stays out of the way.
+        actions: Vec<String>,
+        /// How well it then stands against the opponent's likeliest armies.
+        score: i32,
     }
 
     /// How far a search has got.
@@ -140,6 +160,25 @@ impl Game {
         Ok(to_js(&Advice::new(&advice, self.catalogue())))
     }
 
+    /// The best few armies for the side to move, best first: as many as the option `lines`, or three.
+    /// There are none outside the combination phase. It blocks while it thinks.
+    #[wasm_bindgen(unchecked_return_type = "ArmyPlan[]")]
+    pub fn plans(
+        &self,
+        #[wasm_bindgen(unchecked_optional_param_type = "Omit<SearchOptions, \"actions\"> | null")]
+        options: JsValue,
+    ) -> Result<JsValue> {
+        let (options, None) = read_options(&options, self)? else {
+            return Err(bad_argument("actions", "left out, since a plan has many").into());
+        };
+        let describe = |plan: crate::ArmyPlan| ArmyPlan {
+            army: codes(plan.army, self.catalogue()),
+            actions: spelled(&plan.actions, self.catalogue()),
+            score: plan.score,
+        };
+        Ok(to_js(&Vec::from_iter(self.current().plans(&options, &now)?.into_iter().map(describe))))
+    }
+
     /// What the computer takes a kind to be worth under these rules, in the units of its scores.
     pub fn worth(&self, code: &JsString) -> Result<i32> {
         Ok(self.current().worths()(arguments::kind(code, self.catalogue())?))
@@ -190,12 +229,24 @@ impl Engine {
     }
 }
 
-fn now() -> f64 {
+pub(super) fn now() -> f64 {
     thread_local! {
         static PERFORMANCE: web_sys::Performance =
             js_sys::Reflect::get(&js_sys::global(), &"performance".into()).unwrap_or_default().unchecked_into();
     }
     PERFORMANCE.with(web_sys::Performance::now)
+}
+
+/// The error for an option that could not be read.
+pub(super) fn refuse_option(error: arguments::Unreadable) -> Refusal {
+    match error.path().to_string().as_str() {
+        "level" => SearchError::BadLevel.into(),
+        "ms" => SearchError::BadTime.into(),
+        "nodes" => SearchError::BadNodes.into(),
+        "lines" => SearchError::BadLines.into(),
+        "part" | "part.index" | "part.count" => SearchError::BadPart.into(),
+        _ => arguments::unreadable("options", &error).into(),
+    }
 }
 
 /// The options, and the only actions to choose among.
@@ -204,14 +255,7 @@ fn read_options(
     game: &Game,
 ) -> Result<(crate::SearchOptions, Option<Vec<Action>>)> {
     let catalogue = game.catalogue();
-    let given: SearchOptions =
-        arguments::options(value).map_err(|error| match error.path().to_string().as_str() {
-            "level" => Refusal::from(SearchError::BadLevel),
-            "ms" => SearchError::BadTime.into(),
-            "nodes" => SearchError::BadNodes.into(),
-            "lines" => SearchError::BadLines.into(),
-            _ => arguments::unreadable("options", &error).into(),
-        })?;
+    let given: SearchOptions = arguments::options(value).map_err(refuse_option)?;
     let read_style = |name: String| {
         let styles = format!("one of {}", Style::VARIANTS.join(", "));
         name.trim().parse().map_err(|_| bad_argument("style", &styles))
@@ -236,6 +280,7 @@ fn read_options(
         style: given.style.map(read_style).transpose()?.unwrap_or(usual.style),
         builds: given.builds.map(read_builds).transpose()?,
         clock: read_clock(&given.clock)?,
+        part: given.part.map_or(usual.part, |Part { index, count }| crate::Part { index, count }),
     };
     Ok((options, actions))
 }

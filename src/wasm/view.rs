@@ -120,6 +120,8 @@ js_data! {
         territory: Vec<Unit>,
         /// Under `line-up=yes`, how the armies would line up if chess began now.
         line_up: Option<LineUp>,
+        /// Under `shared-caps=yes`, the codes of the pieces whose caps the two sides have filled.
+        taken: Vec<&'static str>,
         white: Side,
         black: Side,
         /// The units that give check to the side to move.
@@ -291,6 +293,7 @@ impl State {
             hands: position.held().map(|hands| held(&hands, rules)),
             territory: units(&position.territory(), rules),
             line_up: position.line_up().map(|line_up| LineUp::new(&line_up, rules)),
+            taken: position.taken().iter().map(|kind| rules.catalogue()[kind].code()).collect(),
             white: side(Color::White),
             black: side(Color::Black),
             checkers: position.checkers(),

@@ -1,6 +1,6 @@
 //! The options behind the presets `starter` and `draft`: the line-up, shared caps and safe homes.
 
-use gochess::{Color, Game, Kind, Phase, Position, Rules};
+use gochess::{Color, Game, Kind, PRESETS, Phase, Position, Rules};
 
 use crate::support::{action, after, codes, expect, position, setup, squares, try_setup, units};
 
@@ -135,6 +135,7 @@ fn a_shared_cap_counts_both_sides_but_not_kings_or_promotions() {
     let shared = setup("size=7,cap=1,max.G=2,shared-caps=yes", board, "w combine");
     expect(&shared, "c1+d1=N@c1", "cap-reached");
     expect(&shared, "c1+d1=G@c1", "legal");
+    assert_eq!(codes(shared.taken().iter()), "N");
     assert_eq!(codes(shared.buildable_now().iter()), "P HO NW NF G");
     expect(&after(shared, "pass"), "e7+f7=K@f7", "legal");
     expect(&setup("size=7,cap=1", board, "w combine"), "c1+d1=N@c1", "legal");
@@ -175,6 +176,17 @@ fn contradictions_name_both_options() {
         ("safe-home=yes,territory=filled", ["safe-home", "enemy-home"]),
     ] {
         assert_eq!(text.parse::<Rules>().unwrap_err().keys(), keys, "{text}");
+    }
+}
+
+#[test]
+fn every_preset_can_be_fitted_to_any_board_and_phase() {
+    for preset in PRESETS {
+        for (board, phase) in [("k4/5/5/5/4K", "combine"), ("k5/6/6/6/6/5K", "together")] {
+            let text = format!("{board} w {phase}");
+            let opened = Game::open(text.as_bytes(), &preset.name.parse().unwrap());
+            assert!(opened.is_ok(), "{}, {text}: {opened:?}", preset.name);
+        }
     }
 }
 

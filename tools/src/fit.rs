@@ -8,7 +8,7 @@ use std::path::PathBuf;
 
 use fastrand::Rng;
 use gochess::tuning::{Evaluator, Term, Tuning, Weights};
-use gochess::{Color, Kind, Position, Rules};
+use gochess::{Kind, Position, Rules};
 use strum::VariantArray;
 
 use crate::openings::Opening;
@@ -73,8 +73,8 @@ fn print_worths(weights: &Weights) -> Result<(), Box<dyn Error>> {
             Position::new(format!("size={size},atoms=capture,stones={}", 6 * size).parse()?);
         let evaluator = Evaluator::new(&position, weights);
         let worths = Kind::BUILT_IN.map(|kind| {
-            let potential = evaluator.potential(kind, &position, Color::White);
-            format!("{} {} ({potential})", kind.name(), evaluator.kind_worth(kind))
+            let price = evaluator.price(kind, &position);
+            format!("{} {} ({price})", kind.name(), evaluator.kind_worth(kind))
         });
         println!("{size}x{size}: {}", worths.join(", "));
     }
@@ -89,7 +89,7 @@ fn source_text(weights: &Weights) -> Result<String, std::fmt::Error> {
         for (entry, [small, large]) in weights[term.start()..][..term.entries()].iter().enumerate()
         {
             let name = match term {
-                Term::Correction | Term::Potential => {
+                Term::Correction | Term::ArmyKind => {
                     Rules::default().catalogue()[Kind::BUILT_IN[entry]].code().to_owned()
                 }
                 _ if term.entries() > 1 => format!("{term:?} {entry}"),

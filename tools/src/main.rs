@@ -1,8 +1,11 @@
-//! Self-play that tunes the computer, behind `npm run fit` and `npm run trial`.
+//! Self-play that tunes the computer, behind `npm run train`, `npm run fit` and `npm run trial`.
 
 mod armies;
+mod drop_game;
+mod drop_games;
 mod fit;
 mod openings;
+mod playout;
 mod regression;
 mod selfplay;
 mod sprt;
@@ -19,12 +22,16 @@ enum Command {
     Fit(fit::Fit),
     /// Plays the search against itself with techniques switched off, and fails unless each helps
     Trial(trial::Trial),
+    /// Plays the drops of many games for tools/train, over standard input and output
+    #[command(hide = true)]
+    DropGames(drop_games::DropGames),
 }
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
         Command::Fit(fit) => fit.run(),
         Command::Trial(trial) => trial.run(),
+        Command::DropGames(games) => games.run(),
     };
     result
         .inspect_err(|error| eprintln!("{error}"))

@@ -7,26 +7,28 @@ use gochess::{Action, Color, Diagram, Kind, Phase, Position, SearchOptions, Squa
 const ORTHODOX: &str = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 /// Mostly the presets' sizes. The values of the kinds spread most on the largest.
 const SIZES: [u8; 12] = [7, 8, 9, 9, 10, 11, 13, 13, 19, 19, 19, 19];
-const MIX: [(Opening, usize); 5] = [
-    (Opening::Orthodox, 8),
-    (Opening::Array, 4),
-    (Opening::Built, 5),
-    (Opening::Apart, 2),
-    (Opening::Mingled, 1),
+const MIX: [(Opening, usize); 6] = [
+    (Opening::Orthodox, 3),
+    (Opening::LinedUp, 9),
+    (Opening::Shogi, 3),
+    (Opening::Built, 3),
+    (Opening::Apart, 1),
+    (Opening::Array, 1),
 ];
-const BUILT: [&str; 9] = [
-    "quick",
-    "quick",
+const LINED_UP: [&str; 4] =
+    ["starter", "draft", "draft", "draft,max.Q=1,max.C=1,max.O=1,max.R3=1,max.B3=1"];
+const SHOGI: [&str; 3] = ["shogi", "shogi", "shogi,line-up=yes"];
+const BUILT: [&str; 7] = [
+    "sprint",
+    "tournament",
+    "tournament",
+    "sprint,max.P=0,piece.X=mRcpR,cost.X=3W,piece.Y=NN,cost.Y=2W2F,piece.Z=FC,cost.Z=1W2F",
     "medium",
-    "medium",
     "standard",
-    "standard",
-    "standard",
-    "balanced",
-    "original,size=11,stones=110",
+    "full",
 ];
-/// The hundredths of the best worth for an atom that a builder's kinds must give.
-const LEAST_YIELD: std::ops::Range<i32> = 40..90;
+/// The chance in a hundred that a side may build a kind. Where it has no caps, it is half of this.
+const KIND_CHANCE: u8 = 70;
 
 #[derive(Clone, Copy, PartialEq, Eq, clap::ValueEnum)]
 pub enum Opening {
@@ -34,12 +36,14 @@ pub enum Opening {
     Orthodox,
     /// A row of pawns before a row of random pieces, on boards from 8x8 to 10x10.
     Array,
-    /// A real game, as chess begins.
+    /// A game of `starter` or `draft`, as chess begins.
+    LinedUp,
+    /// A game of goShogi, as shogi begins.
+    Shogi,
+    /// A game without a line-up, as chess begins.
     Built,
     /// Random armies of about equal worth, each on its own side.
     Apart,
-    /// Such armies twice as strong and all over the board, as after a game of Go without homes.
-    Mingled,
     /// Any of the others.
     Mixed,
 }
@@ -50,8 +54,10 @@ impl Opening {
             let position = match self {
                 Opening::Orthodox => orthodox(rng),
                 Opening::Array => array(rng),
-                Opening::Built => built(rng),
-                Opening::Apart | Opening::Mingled => armies(rng, self == Opening::Mingled),
+                Opening::LinedUp => built(&LINED_UP, rng),
+                Opening::Shogi => built(&SHOGI, rng),
+                Opening::Built => built(&BUILT, rng),
+                Opening::Apart => armies(rng),
                 Opening::Mixed => {
                     let mix = MIX.iter().flat_map(|&(opening, share)| vec![opening; share]);
                     rng.choice(Vec::from_iter(mix)).map(|opening| opening.random(rng))
@@ -119,23 +125,16 @@ fn after_random_moves(mut position: Position, rng: &mut Rng) -> Option<Position>
     Some(position)
 }
 
-/// Each side builds a few kinds of its own, so that unlike armies meet.
-fn built(rng: &mut Rng) -> Option<Position> {
-    let preset = rng.choice(BUILT)?;
-    let mut position = Position::new(format!("{preset},quiet-turns=50").parse().ok()?);
+/// Each side may build only some kinds, so that unlike armies meet.
+fn built(presets: &[&str], rng: &mut Rng) -> Option<Position> {
+    let mut position = Position::new(rng.choice(presets)?.parse().ok()?);
     let rules = position.rules().clone();
-    let evaluator = Evaluator::new(&position, &FITTED);
-    let yield_of = |kind| {
-        evaluator.potential(kind, &position, Color::White) / i32::from(rules.cost(kind).total())
-    };
-    let pieces = Vec::from_iter(rules.buildable().iter().filter(|&kind| kind != Kind::King));
-    let best = pieces.iter().map(|&kind| yield_of(kind)).max()?;
     let builds = Color::ALL.map(|_| {
-        let least = best * rng.i32(LEAST_YIELD) / 100;
-        let fair = Vec::from_iter(pieces.iter().copied().filter(|&kind| yield_of(kind) >= least));
-        (0..rng.u8(1..=4)).filter_map(|_| rng.choice(&fair).copied()).collect()
+        let chance = |kind| if rules.cap(kind).is_some() { KIND_CHANCE } else { KIND_CHANCE / 2 };
+        rules.buildable().iter().filter(|&kind| rng.u8(..100) < chance(kind)).collect()
     });
     let mut options = SearchOptions::default();
+    options.level = 5;
     options.nodes = Some(700);
     options.seed = rng.u64(..);
     while position.phase().is_before_chess() {
@@ -145,14 +144,13 @@ fn built(rng: &mut Rng) -> Option<Position> {
     Some(position)
 }
 
-fn armies(rng: &mut Rng, is_mingled: bool) -> Option<Position> {
+fn armies(rng: &mut Rng) -> Option<Position> {
     let size = rng.choice(SIZES)?;
     let atoms = rng.choice(["passive", "passive", "capture"])?;
     let rules = format!("size={size},atoms={atoms},sliders=nine,quiet-turns=30").parse().ok()?;
     let empty = Position::new(rules);
     let evaluator = Evaluator::new(&empty, &FITTED);
-    let strength = if is_mingled { 2 } else { 1 };
-    let budget = i32::from(strength * size) * rng.i32(250..550);
+    let budget = i32::from(size) * rng.i32(250..550);
     let pawns = if rng.u8(..3) == 0 { rng.u8(2..=size.min(8)) } else { 0 };
 
     let mut units = Vec::new();
@@ -165,10 +163,10 @@ fn armies(rng: &mut Rng, is_mingled: bool) -> Option<Position> {
         let mut army = vec![Kind::King];
         army.extend((0..pawns).map(|_| Kind::Pawn));
         let mut left = budget + rng.i32(-150..150);
-        for _ in 0..40 * strength {
+        for _ in 0..40 {
             let kind = *rng.choice(&kinds)?;
             let worth = evaluator.kind_worth(kind).max(100);
-            if worth <= left + 100 && army.len() < usize::from((1 + strength) * size) {
+            if worth <= left + 100 && army.len() < usize::from(2 * size) {
                 army.push(kind);
                 left -= evaluator.kind_worth(kind);
             }
@@ -180,7 +178,6 @@ fn armies(rng: &mut Rng, is_mingled: bool) -> Option<Position> {
             let depths = match kind {
                 Kind::King => 0..2,
                 Kind::Pawn => 1..size / 2,
-                _ if is_mingled => 0..size,
                 _ => 0..size.div_ceil(3),
             };
             let mut squares = std::iter::repeat_with(|| {

@@ -11,12 +11,11 @@ use gochess::tuning::{Evaluator, FITTED, Term, Weights, largeness};
 use gochess::{Action, Position};
 use nalgebra::{DMatrix, DVector};
 use rayon::prelude::*;
-use strum::VariantArray;
 
 use crate::selfplay::{Record, logistic, sign};
 
-/// The weights after these are the army planner's.
-const WEIGHTS: usize = Term::PotentialOfRole.start();
+/// The weights after these are those of the model of armies.
+const WEIGHTS: usize = Term::ArmyRole.start();
 const NUDGE: i16 = 4;
 /// A position's target is a mean of the later searches' chances and the result. It looks about this
 /// many plies ahead for each file, since a better army takes longer to tell on a larger board.
@@ -25,6 +24,9 @@ const HORIZON_PER_FILE: f64 = 6.0;
 const SAMPLES: usize = 48;
 /// How far a target strays from the truth, allowing for the positions of one game straying together.
 const NOISE: f64 = 0.4;
+/// How far a weight is expected to move: this much, and this share of itself.
+const LEAST_SPREAD: f64 = 5.0;
+const RELATIVE_SPREAD: f64 = 0.15;
 const BATCH: usize = 8192;
 /// So many positions stay in the processor's cache, and its branches learn them.
 const CACHED: usize = 16;
@@ -181,56 +183,22 @@ fn squared_error(batch: &[Sample], weights: &Weights) -> Derivatives {
     }
 }
 
-/// The derivatives of Gaussian priors. Each says that a weighted sum of weights lies near some
-/// value, with some standard deviation.
+/// The derivatives of a Gaussian prior around the present weights, which hold what earlier games
+/// have shown. What a weight gains on one size of board, it probably gains on the other too.
 fn prior(weights: &Weights) -> Derivatives {
     let mut old = FITTED;
     let mut present = *weights;
     let old = numbers_mut(&mut old);
     let present = numbers_mut(&mut present);
-    let mut derivatives = Derivatives {
-        gradient: DVector::zeros(old.len()),
-        hessian: DMatrix::zeros(old.len(), old.len()),
-    };
-    let mut add_prior = |parts: &[(usize, f64)], sum: f64, spread: f64| {
-        let residual =
-            parts.iter().map(|&(i, part)| part * f64::from(present[i])).sum::<f64>() - sum;
-        for &(i, part) in parts {
-            derivatives.gradient[i] += part * residual / spread.powi(2);
-            parts.iter().for_each(|&(j, other)| {
-                derivatives.hessian[(i, j)] += part * other / spread.powi(2)
-            });
-        }
-    };
-    for &term in Term::VARIANTS.iter().filter(|term| term.start() < WEIGHTS) {
-        for (i, &was) in old.iter().enumerate().skip(4 * term.start()).take(4 * term.entries()) {
-            let was = f64::from(was);
-            let entry = i / 4 - term.start();
-            let like = |other: usize| [(i, 1.0), (other, -1.0)];
-            match term {
-                Term::Correction => {
-                    add_prior(&[(i, 1.0)], 0.0, 9.0);
-                    add_prior(&like(i ^ 1), 0.0, 7.0);
-                }
-                Term::Matchup => add_prior(&[(i, 1.0)], 0.0, 20.0),
-                // A table's mean belongs to the value of the kind, and its entries lie on a smooth curve.
-                Term::Rank | Term::File => {
-                    let bands = if term == Term::Rank { 8 } else { 4 };
-                    let table = Vec::from_iter((0..bands).map(|band| (i + 4 * band, 1.0)));
-                    match entry % bands {
-                        0 => add_prior(&table, 0.0, 4.0),
-                        _ => add_prior(&like(i - 4), 0.0, 14.0),
-                    }
-                }
-                _ if term <= Term::PassiveAtom => {
-                    add_prior(&[(i, 1.0)], was, 3.0 + was.abs() / 4.0)
-                }
-                _ => add_prior(&[(i, 1.0)], was, 8.0 + was.abs() / 3.0),
-            }
-            if term > Term::PassiveAtom {
-                add_prior(&like(i ^ 2), 0.0, 14.0 + was.abs() / 2.0);
-            }
-        }
+    let change = DVector::from_fn(old.len(), |i, _| f64::from(present[i] - old[i]));
+    let mut hessian = DMatrix::zeros(old.len(), old.len());
+    for (i, was) in old.iter().enumerate() {
+        let precision = (LEAST_SPREAD + f64::from(was.abs()) * RELATIVE_SPREAD).powi(-2);
+        let other_board = i ^ 2;
+        hessian[(i, i)] += 1.5 * precision;
+        hessian[(other_board, other_board)] += 0.5 * precision;
+        hessian[(i, other_board)] -= 0.5 * precision;
+        hessian[(other_board, i)] -= 0.5 * precision;
     }
-    derivatives
+    Derivatives { gradient: &hessian * change, hessian }
 }

@@ -1,7 +1,6 @@
 //! The build graph: the units that a side can build with, and how many turns lie between them.
 
-use crate::ai::Evaluator;
-use crate::board::{Board, CELLS, Cell, Square, SquareSet};
+use crate::board::{Board, CELLS, Cell, Form, Square, SquareSet};
 use crate::catalogue::{Atoms, Kind};
 use crate::play::Position;
 
@@ -14,9 +13,15 @@ const MAX_LINKS: u8 = 2;
 #[derive(Clone, Copy)]
 pub(super) struct BuildUnit {
     pub square: Square,
-    pub kind: Option<Kind>,
+    pub form: Form,
     pub atoms: Atoms,
-    pub worth: i32,
+}
+
+impl BuildUnit {
+    /// Whether it is an atom or a pile.
+    pub fn is_loose(&self) -> bool {
+        !matches!(self.form, Form::Kind(kind) if !kind.is_atom())
+    }
 }
 
 /// The shortest way for one unit to join another that stands still.
@@ -49,7 +54,7 @@ pub(super) struct BuildGraph {
 
 impl BuildGraph {
     /// The units of the side to move. Walks of more than `max_walk` moves are left out.
-    pub fn new(position: &Position, evaluator: &Evaluator, max_walk: u8) -> BuildGraph {
+    pub fn new(position: &Position, max_walk: u8) -> BuildGraph {
         let board = position.board();
         let rules = position.rules();
         let us = position.turn();
@@ -59,8 +64,7 @@ impl BuildGraph {
             if unit.color == us && unit.kind() != Some(Kind::King) {
                 graph.places[square.index()] = Some(graph.units.len() as u16);
                 let atoms = rules.atoms_in(unit.form);
-                let worth = evaluator.worth(unit.into());
-                graph.units.push(BuildUnit { square, kind: unit.kind(), atoms, worth });
+                graph.units.push(BuildUnit { square, form: unit.form, atoms });
             }
         }
         let Some(any) = graph.units.first() else { return graph };
@@ -73,15 +77,18 @@ impl BuildGraph {
         graph
     }
 
+    /// The place among the units of the one on a square.
+    pub fn place_of(&self, square: Square) -> Option<usize> {
+        self.places[square.index()].map(usize::from)
+    }
+
     /// Every unit's approach to `host`.
     pub fn approaches_to(&self, method: Method, host: usize) -> &[Approach] {
         &self.approaches[method as usize][host * self.units.len()..][..self.units.len()]
     }
 
     fn note(&mut self, method: Method, walker: usize, host: Square, approach: Approach) {
-        if let Some(host) =
-            self.places[host.index()].map(usize::from).filter(|&host| host != walker)
-        {
+        if let Some(host) = self.place_of(host).filter(|&host| host != walker) {
             let known = &mut self.approaches[method as usize][host * self.units.len() + walker];
             if approach.turns < known.turns {
                 *known = approach;
@@ -146,6 +153,7 @@ impl BuildGraph {
 fn gives_forbidden_check(position: &Position, unit: Cell, square: Square) -> bool {
     let (board, us) = (position.board(), position.turn());
     position.schedule().forbids_check()
+        && !position.rules().lines_up
         && unit.is_in(position.attacks().armed_kinds(us))
         && board
             .king(!us)

@@ -23,7 +23,7 @@ const MAX_POSITIONAL_GAIN: i32 = 200;
 /// The nodes' time that one look at the board takes.
 const EVALUATION_NODES: u64 = 3;
 
-pub(in crate::ai) struct Deployment {
+pub(super) struct Deployment {
     us: Color,
     /// Chess as it would begin now.
     chess: Position,
@@ -37,10 +37,10 @@ pub(in crate::ai) struct Deployment {
 impl Deployment {
     /// An attack on a guarded king fails, and guards have the shorter way. So short-range pieces
     /// march only on an opponent who passes with a thin guard, unless the style says otherwise.
-    pub fn new(position: &Position, context: &mut SearchContext) -> Deployment {
+    pub fn new(position: &Position, context: &SearchContext) -> Deployment {
         let (board, us, evaluator) = (position.board(), position.turn(), &context.evaluator);
         let worth_on = |&square: &Square| evaluator.worth(board.cell(square));
-        let (radius, aggression) = ((board.size() / 5).max(2), context.style.aggression());
+        let (radius, aggression) = ((board.size() / 5).max(2), context.styles[us].aggression());
         let target = board.king(!us).filter(|&king| {
             let is_guard = |&&square: &&Square| evaluator.distance(square, king) <= radius;
             let is_attacker = |&&square: &&Square| is_short_ranged(position, board.cell(square));
@@ -68,13 +68,14 @@ impl Deployment {
         context: &mut SearchContext,
     ) -> i32 {
         let mut after = position.clone();
-        if after.play(action).is_err() {
+        if !context.budget.affords(EVALUATION_NODES) || after.make_action(action).is_none() {
             return 0;
         }
         let before = std::mem::replace(&mut self.chess, as_chess(&after));
         let material = |chess: &Position| context.evaluator.material(chess.board(), self.us);
         let gain = material(&self.chess) - material(&before);
         let positional_gain = self.evaluate(context) - self.score - gain;
+        context.budget.spend(EVALUATION_NODES);
         self.chess = before;
         positional_gain.clamp(-MAX_POSITIONAL_GAIN, MAX_POSITIONAL_GAIN)
     }
@@ -92,7 +93,7 @@ impl Deployment {
         for &first in moves {
             if let Some(from) = first.from()
                 && !self.chess.board().is_empty(from)
-                && !context.budget.is_spent()
+                && context.budget.affords(EVALUATION_NODES)
             {
                 ranked.push((first, self.gain_by(from, first.to(), context)));
             }
@@ -104,7 +105,7 @@ impl Deployment {
             let (board, mut seconds) = (self.chess.board(), Vec::new());
             let Some(from) = first.from() else { continue };
             let unit = board.cell(from);
-            if context.budget.is_spent() {
+            if !context.budget.affords(EVALUATION_NODES) {
                 break;
             } else if unit.is(Kind::Pawn) || unit.is_atom_or_pile() {
                 continue;
@@ -136,14 +137,14 @@ impl Deployment {
     fn gain_by(&mut self, from: Square, to: Square, context: &mut SearchContext) -> i32 {
         let undo = self.chess.make_out_of_turn(from, to);
         let gain = self.evaluate(context) - self.score;
+        context.budget.spend(EVALUATION_NODES);
         let is_check = |color| self.attack_map.is_in_check(self.chess.board(), color);
         let is_legal = !Color::ALL.into_iter().any(is_check);
         self.chess.undo(&undo);
         if is_legal { gain } else { -MAX_POSITIONAL_GAIN }
     }
 
-    fn evaluate(&mut self, context: &mut SearchContext) -> i32 {
-        context.budget.spend(EVALUATION_NODES);
+    fn evaluate(&mut self, context: &SearchContext) -> i32 {
         let (chess, evaluator) = (&self.chess, &context.evaluator);
         let (board, attacks) = (chess.board(), chess.attacks());
         let sign = |color| if color == self.us { 1 } else { -1 };
@@ -204,7 +205,7 @@ mod tests {
         let position = Position::from_text("size=13".parse().unwrap(), &text).unwrap();
         let options = SearchOptions::default();
         let mut search = Search::new(&position, Tuning::default(), &options, &|| 0.0).unwrap();
-        let mut deployment = Deployment::new(&position, &mut search.context);
+        let mut deployment = Deployment::new(&position, &search.context);
         ["g7-e6", "g7-i8"].map(|text| {
             let action = text.parse().unwrap();
             assert_eq!(position.check(&action), Ok(()));

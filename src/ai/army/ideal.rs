@@ -10,24 +10,22 @@ pub(in crate::ai) struct IdealArmies {
 }
 
 impl IdealArmies {
-    /// For any atoms up to `most`. `owned` pieces of a kind count against its cap.
-    pub fn new(
-        rules: &Rules,
-        most: Atoms,
-        worth: impl Fn(Kind) -> i32,
-        owned: impl Fn(Kind) -> usize,
-    ) -> IdealArmies {
+    /// For any atoms up to `most`. Under a line-up, those that are left over count as pawns.
+    pub fn new(rules: &Rules, most: Atoms, worth: impl Fn(Kind) -> i32) -> IdealArmies {
         let counts = |atoms: Atoms| (usize::from(atoms.wazirs), usize::from(atoms.ferzes));
         let (all_wazirs, all_ferzes) = counts(most);
         let row = all_ferzes + 1;
-        let mut worths = vec![0; (all_wazirs + 1) * row];
+        let most_pawns = if rules.lines_up { rules.size().into() } else { 0 };
+        let as_pawns =
+            |place: usize| (place / row + place % row).min(most_pawns) as i32 * worth(rules.pawn());
+        let mut worths = Vec::from_iter((0..(all_wazirs + 1) * row).map(as_pawns));
         for kind in rules.buildable().iter() {
             let ((wazirs, ferzes), made) = (counts(rules.cost(kind)), worth(kind));
             let places = (wazirs..=all_wazirs).flat_map(|w| w * row + ferzes..(w + 1) * row);
             let add = |place: usize| {
                 worths[place] = worths[place].max(worths[place - wazirs * row - ferzes] + made);
             };
-            let copies = rules.cap(kind).map(|cap| usize::from(cap).saturating_sub(owned(kind)));
+            let copies = rules.cap(kind).map(usize::from);
             // Going up, a piece is added to armies that have it already. Going down, it is added once.
             match copies.filter(|copies| copies * (wazirs + ferzes) < all_wazirs + all_ferzes) {
                 None => places.for_each(add),

@@ -1,112 +1,157 @@
-//! Building an army: plans the combinations, and proposes the plan's next actions.
+//! The player of the combination phase. It searches over whole plans for what to build, and then
+//! lets the chess search choose where: see `placement.rs`.
 
 mod build_graph;
+mod contest;
 mod deployment;
+mod drafter;
 mod ideal;
-mod improvement;
+mod model;
+mod offer;
+mod placement;
+mod plan;
 mod planner;
 mod project;
 mod shelter;
 
-pub(super) use deployment::Deployment;
 pub(super) use ideal::IdealArmies;
+#[cfg(feature = "fit")]
+pub(super) use model::Army;
+pub(super) use model::ArmyModel;
+pub use offer::ArmyPlan;
+pub(super) use placement::Step;
+pub(super) use project::Sketch;
 
-use std::cmp::Reverse;
-
-use super::SearchContext;
-use crate::board::Square;
-use crate::catalogue::Kind;
+use super::chess::{Root, Searcher};
+use super::{MOST_UNPROVEN, SearchContext, SearchResult};
+use crate::board::ByColor;
 use crate::play::{Action, Position};
-use planner::{KING_GAIN, Planner};
-use project::Project;
+use contest::Contest;
 
-/// How many projects have their next actions proposed.
-const PROJECTS_PROPOSED: usize = 4;
+/// The share of the budget that planning may take. The rehearsals get what it leaves.
+const PLANNING_SHARE: f64 = 0.65;
+/// The most nodes for the plans after an action that the caller names, so that steps stay short.
+const NODES_PER_NAMED_ACTION: u64 = 60_000;
+/// How many turns ahead combinations are planned while other things go on.
+const TURNS_AMID_PLAY: u32 = 12;
 
-/// A legal action that follows the plan.
-pub(super) struct Step {
-    pub action: Action,
-    /// The material that it gains at once. A stack on its way to a piece may lose some.
-    pub immediate_gain: i32,
-    /// What its project gains for each turn that it takes.
-    pub gain_per_turn: i32,
-    pub is_for_king: bool,
+pub(super) struct ArmySearch {
+    position: Position,
+    contest: Contest,
+    /// The only actions to choose among, if any are named.
+    only: Vec<Action>,
+    /// Each action that is in question, with how far ahead the side would be in the end.
+    leads: Vec<(Action, i32)>,
+    /// The rehearsals, once the plans are made.
+    root: Option<Root>,
 }
 
-/// What a side can still make of its units.
-pub(super) struct PlanSummary {
-    pub steps: Vec<Step>,
-    /// The material that the whole plan gains.
-    pub gain: i32,
-    /// What a better plan would probably gain besides.
-    pub expected_improvement: i32,
-    /// What the plan would lose by having one turn less.
-    pub turn_worth: i32,
-    /// The units that the plan needs.
-    pub reserved: Vec<Square>,
-}
-
-/// Plans `turns` turns for the side to move, until the budget is spent.
-pub(super) fn plan(position: &Position, turns: u32, context: &mut SearchContext) -> PlanSummary {
-    let mut planner = Planner::new(position, turns, context);
-    let mut plan = planner.plan(context);
-    // A pile is worth nothing until it is finished, and the next search might plan its atoms away.
-    // For the same reason, what can be made at once comes before what needs a walk.
-    let is_half_built = |project: &Project| planner.graph.units[project.members[0]].kind.is_none();
-    plan.projects.sort_by_key(|project| {
-        let urgency = 4 * i32::from(is_half_built(project)) + i32::from(project.is_ready(position));
-        Reverse(project.gain / project.turns + urgency * KING_GAIN / 100)
-    });
-
-    let (board, us) = (position.board(), position.turn());
-    let material = context.evaluator.material(board, us);
-    let mut summary = PlanSummary {
-        steps: Vec::new(),
-        gain: 0,
-        expected_improvement: 0,
-        turn_worth: 0,
-        reserved: Vec::new(),
-    };
-    let (mut proposed, mut least_gain) = (0, KING_GAIN);
-    for project in &plan.projects {
-        let units = project.members.iter().map(|&member| planner.graph.units[member]);
-        let squares: Vec<_> = units.clone().map(|unit| unit.square).collect();
-        let made: i32 =
-            project.outputs.iter().map(|&kind| context.evaluator.kind_worth(kind)).sum();
-        let gain = made - units.map(|unit| unit.worth).sum::<i32>();
-        let is_for_king = project.outputs[0] == Kind::King;
-        summary.gain += gain;
-        summary.reserved.extend(&squares);
-        least_gain = least_gain.min(project.gain);
-
-        let is_its_turn = project.is_ready(position) || summary.steps.is_empty();
-        if proposed < PROJECTS_PROPOSED && is_its_turn && is_for_king == board.king(us).is_none() {
-            let known = summary.steps.len();
-            for action in project.steps(&squares, position, &context.evaluator, &mut context.rng) {
-                let mut after = position.clone();
-                if after.play(&action).is_ok() {
-                    let immediate_gain = context.evaluator.material(after.board(), us) - material;
-                    summary.steps.push(Step {
-                        action,
-                        immediate_gain,
-                        gain_per_turn: gain / project.turns,
-                        is_for_king,
-                    });
-                }
-            }
-            if summary.steps.len() > known {
-                proposed += if is_half_built(project) { PROJECTS_PROPOSED } else { 1 };
-            }
+impl ArmySearch {
+    pub fn new(position: &Position, only: &[Action], context: &mut SearchContext) -> ArmySearch {
+        ArmySearch {
+            position: position.clone(),
+            contest: Contest::new(position, turns_left(position), context),
+            only: only.to_vec(),
+            leads: Vec::new(),
+            root: None,
         }
     }
-    summary.turn_worth = if plan.turns >= turns as i32 && plan.turns > 0 { least_gain } else { 0 };
-    let spare_turns = turns as i32 - plan.projects.len() as i32;
-    summary.expected_improvement = improvement::expected_improvement(
-        position,
-        &planner.graph,
-        &context.evaluator,
-        summary.gain,
-        spare_turns,
-    );
-    summary
+
+    /// Searches until the budget is spent or pauses, and returns whether it has finished.
+    pub fn advance(&mut self, context: &mut SearchContext) -> bool {
+        if self.root.is_none() {
+            let is_planned = match self.only.is_empty() {
+                true => self.contest.advance(0.0, PLANNING_SHARE, context),
+                false => self.judge_named_actions(context),
+            };
+            if !is_planned {
+                return false;
+            }
+            let options = match self.only.is_empty() {
+                true => placement::options(&self.position, &self.contest, context),
+                false => placement::named(&self.position, &self.leads, context),
+            };
+            self.leads =
+                options.iter().map(|(candidate, lead)| (candidate.action.clone(), *lead)).collect();
+            let candidates = options.into_iter().map(|(candidate, _)| candidate).collect();
+            self.root = Some(Searcher::new(&self.position, context).root(candidates));
+        }
+        self.root.as_mut().is_none_or(|root| Searcher::new(&self.position, context).deepen(root))
+    }
+
+    /// Plans anew after each named action. Returns whether it has come to the end of them.
+    fn judge_named_actions(&mut self, context: &mut SearchContext) -> bool {
+        while let Some(action) = self.only.get(self.leads.len()) {
+            if context.budget.is_paused() {
+                return false;
+            }
+            let parts = (self.only.len() - self.leads.len()) as f64 / PLANNING_SHARE;
+            let mut after = self.position.clone();
+            let is_played = after.play(action).is_ok();
+            let lead = context.within(parts, NODES_PER_NAMED_ACTION, |context| {
+                let mut contest = Contest::new(&after, turns_left(&after), context);
+                contest.advance(0.0, 1.0, context);
+                contest.lead(context)
+            });
+            let is_our_turn = is_played && after.turn() == self.position.turn();
+            self.leads.push((action.clone(), if is_our_turn { lead } else { -lead }));
+        }
+        true
+    }
+
+    /// The best actions so far, best first.
+    pub fn results(&self, context: &SearchContext) -> Vec<SearchResult> {
+        let Some(root) = &self.root else {
+            let step = || placement::steps(&self.contest.ours, context).into_iter().next();
+            let action = self.only.first().cloned().or(step().map(|step| step.action));
+            let score = self.contest.lead(context);
+            return vec![SearchResult {
+                line: vec![action.unwrap_or(Action::Pass)],
+                score,
+                depth: 0,
+            }];
+        };
+        let is_built = [&self.contest.ours, &self.contest.theirs]
+            .iter()
+            .all(|side| side.best().projects.is_empty());
+        let mut results = root.results.clone();
+        for result in &mut results {
+            let mut after = self.position.clone();
+            let goes_on = after
+                .play(&result.line[0])
+                .is_ok_and(|played| played.outcome.is_none() && played.new_phase.is_none());
+            // Chess between half-built armies shows where a piece is safe, but not who will win.
+            let planned = self.leads.iter().find(|(action, _)| *action == result.line[0]);
+            result.score = match planned {
+                Some(&(_, lead)) if goes_on && !is_built => lead,
+                _ if goes_on => result.score.clamp(-MOST_UNPROVEN, MOST_UNPROVEN),
+                _ => result.score,
+            };
+        }
+        results
+    }
+}
+
+/// None for either side once chess has begun.
+fn turns_left(position: &Position) -> ByColor<u32> {
+    let is_building = position.phase().is_before_chess();
+    ByColor::from_fn(|color| position.turns_left(color).filter(|_| is_building).unwrap_or(0))
+}
+
+/// The next steps of each side's plan, in a phase where combining is one thing among others.
+/// It plans until the budget has gone from the share `from` to the share `to`.
+pub(super) fn steps_amid_play(
+    position: &Position,
+    from: f64,
+    to: f64,
+    context: &mut SearchContext,
+) -> ByColor<Vec<Step>> {
+    let may_combine = |color| position.schedule().may_combine(position.rules(), color);
+    let turns = ByColor::from_fn(|color| if may_combine(color) { TURNS_AMID_PLAY } else { 0 });
+    let mut contest = Contest::new(position, turns, context);
+    contest.advance(from, to, context);
+    ByColor::from_fn(|color| {
+        let planner = if color == position.turn() { &contest.ours } else { &contest.theirs };
+        placement::steps(planner, context)
+    })
 }

@@ -2,11 +2,13 @@
 
 use arrayvec::ArrayVec;
 
-use super::build_graph::Method;
+use super::build_graph::{BuildGraph, Method};
+use super::model::Army;
 use crate::ai::Evaluator;
-use crate::board::Square;
-use crate::catalogue::{Atoms, Kind};
+use crate::board::{Form, Square};
+use crate::catalogue::{Atoms, Kind, KindSet};
 use crate::play::{Action, Combination, Move, Position, Source};
+use crate::rules::Rules;
 
 pub(super) type Few<T> = ArrayVec<T, { Combination::MAX_UNITS }>;
 
@@ -17,16 +19,61 @@ const PLACEMENTS: usize = 4;
 pub(super) struct Project {
     /// Places among the units of the build graph. Under stacking the first stands still.
     pub members: Few<usize>,
+    /// What the members are.
+    pub inputs: Few<Form>,
     pub outputs: Few<Kind>,
     pub method: Method,
     /// The first move of each member that must move.
     pub walks: Few<Move>,
     pub turns: i32,
-    /// What the outputs are worth beyond the members.
+    /// What the player would pay for the outputs, beyond the members.
     pub gain: i32,
+    /// Its part of [`Plan::liking`](super::plan::Plan::liking).
+    pub liking: i32,
+}
+
+/// What is left of a project when the position changes: its units' squares, and its aim.
+pub(in crate::ai) struct Sketch {
+    pub(super) squares: Few<Square>,
+    pub(super) outputs: Few<Kind>,
+    pub(super) method: Method,
 }
 
 impl Project {
+    pub fn squares(&self, graph: &BuildGraph) -> Few<Square> {
+        self.members.iter().map(|&member| graph.units[member].square).collect()
+    }
+
+    pub fn sketch(&self, graph: &BuildGraph) -> Sketch {
+        Sketch { squares: self.squares(graph), outputs: self.outputs.clone(), method: self.method }
+    }
+
+    pub fn is_for_king(&self) -> bool {
+        self.outputs[0] == Kind::King
+    }
+
+    pub fn is_half_built(&self) -> bool {
+        matches!(self.inputs[0], Form::Pile(_))
+    }
+
+    /// The more urgent project comes earlier in a new plan.
+    pub fn urgency(&self) -> (bool, i32) {
+        (self.is_for_king(), self.gain / self.turns)
+    }
+
+    /// The kinds of piece that it takes or makes.
+    pub fn pieces(&self) -> KindSet {
+        let kind = |form: &Form| if let Form::Kind(kind) = form { Some(*kind) } else { None };
+        let kinds = self.inputs.iter().filter_map(kind).chain(self.outputs.iter().copied());
+        kinds.collect::<KindSet>().without(KindSet::ATOMS)
+    }
+
+    /// Changes an army as the project would or, with a `sign` of -1, changes it back.
+    pub fn apply(&self, rules: &Rules, army: &mut Army, sign: i16) {
+        self.inputs.iter().for_each(|&form| army.change(rules, form, -sign));
+        self.outputs.iter().for_each(|&kind| army.change(rules, Form::Kind(kind), sign));
+    }
+
     /// Whether it takes a combination next, rather than a move.
     pub fn is_ready(&self, position: &Position) -> bool {
         self.walks.is_empty() || self.walks.iter().any(|walk| !position.board().is_empty(walk.to()))

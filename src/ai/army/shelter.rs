@@ -2,8 +2,9 @@
 
 use super::build_graph::BuildGraph;
 use crate::ai::Evaluator;
-use crate::board::{Offset, Square};
-use crate::play::Position;
+use crate::board::{Cell, Offset, Square};
+use crate::catalogue::Kind;
+use crate::play::{Attacks, Position};
 
 /// Units this near, in king's steps, guard the king or endanger it.
 const RADIUS: u8 = 5;
@@ -16,7 +17,14 @@ pub(super) fn shelters(
 ) -> Vec<Option<i32>> {
     let (board, us) = (position.board(), position.turn());
     let attacks = position.attacks();
-    let shelter = |king: Square| {
+    // Before a line-up only the king's file counts, and its pawns gather in front of it.
+    let lined_up = |king: Square| {
+        let mut board = board.clone();
+        board.replace(king, Cell::of(us, Kind::King));
+        let attacks = Attacks { rules: position.rules(), board: &board };
+        attacks.check_kings(position.schedule()).is_ok().then_some(0)
+    };
+    let in_place = |king: Square| {
         let nearness =
             |&square: &Square| i32::from(RADIUS.saturating_sub(evaluator.distance(king, square)));
         let crowd = |color| board.occupied(color).iter().map(nearness).sum::<i32>();
@@ -29,5 +37,10 @@ pub(super) fn shelters(
             .is_none()
             .then(|| 2 * crowd(us).min(40) - 5 * crowd(!us) + 8 * walls.min(3) - advance)
     };
-    graph.units.iter().map(|unit| shelter(unit.square)).collect()
+    let squares = graph.units.iter().map(|unit| unit.square);
+    if position.rules().lines_up {
+        squares.map(lined_up).collect()
+    } else {
+        squares.map(in_place).collect()
+    }
 }

@@ -59,7 +59,7 @@ impl Searcher<'_, '_> {
     /// Inlined so that a loop over moves hashes the earlier ones only once.
     #[inline(always)]
     pub(super) fn history_of(&self, mv: Move, ply: usize) -> i32 {
-        let history = &self.context.tables.history;
+        let history = &self.context.memory.tables.history;
         let [alone, counter_move, follow_up] = self.history_indices(mv, ply);
         match self.uses(Technique::ContinuationHistory) {
             true => history.get(alone) + history.get(counter_move) + history.get(follow_up),
@@ -80,7 +80,7 @@ impl Searcher<'_, '_> {
     fn add_history(&mut self, mv: Move, bonus: i32, ply: usize) {
         let count = if self.uses(Technique::ContinuationHistory) { 3 } else { 1 };
         for &index in &self.history_indices(mv, ply)[..count] {
-            self.context.tables.history.add(index, bonus);
+            self.context.memory.tables.history.add(index, bonus);
         }
     }
 }

@@ -1,8 +1,9 @@
-//! Alpha-beta search. Below the root it sees moves only.
+//! Alpha-beta search. It sees moves, and where the phases mix a few drops and builds.
 
 mod history;
 mod node;
 mod ordering;
+mod other_turns;
 mod params;
 mod picker;
 mod quiescence;
@@ -64,7 +65,7 @@ pub(super) struct Searcher<'m, 'c> {
     logarithms: [f32; 64],
     /// Decides which moves a weak level overlooks.
     oversight_seed: u32,
-    /// The ply that is still a move of the combination phase, if any: see [`Candidate::new`].
+    /// The ply that is still a move of the combination phase, if any: see [`Candidate::rehearsal`].
     combine_phase_ply: Option<usize>,
     root_depth: i32,
     /// How many candidates the root has, as a guess at how many moves any node has.
@@ -75,7 +76,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
     pub fn new(position: &Position, context: &'m mut SearchContext<'c>) -> Searcher<'m, 'c> {
         // A level finishes the depth in which it reaches its limit of nodes.
         let level_nodes = context.level.nodes.saturating_mul(4);
-        context.tables.reserve(context.budget.expected_nodes().min(level_nodes));
+        context.memory.tables.reserve(context.budget.expected_nodes().min(level_nodes));
         // A rehearsal is not quite chess, so it shares nothing with any other search.
         let is_rehearsal = position.phase().is_before_chess();
         let rehearsal_key = if is_rehearsal { position.board().hash().rotate_left(17) } else { 0 };
@@ -228,7 +229,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
     }
 
     fn cached_eval(&self, ply: usize) -> Option<StaticEval> {
-        let cached = self.context.tables.evaluations.get(self.eval_key(ply));
+        let cached = self.context.memory.tables.evaluations.get(self.eval_key(ply));
         cached.filter(|_| self.uses(Technique::EvaluationCache))
     }
 
@@ -246,7 +247,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
             score: self.context.evaluator.evaluate(&self.position, attacks),
             in_check: attacks.is_in_check(self.position.board(), self.position.turn()),
         };
-        self.context.tables.evaluations.put(self.eval_key(ply), eval);
+        self.context.memory.tables.evaluations.put(self.eval_key(ply), eval);
         eval
     }
 

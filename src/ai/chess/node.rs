@@ -50,7 +50,7 @@ impl Searcher<'_, '_> {
         }
 
         let entry = match self.uses(Technique::TranspositionTable) {
-            true => self.context.tables.transpositions.get(self.tt_key(ply), ply),
+            true => self.context.memory.tables.transpositions.get(self.tt_key(ply), ply),
             false => None,
         };
         if let Some(entry) = entry
@@ -96,15 +96,24 @@ impl Searcher<'_, '_> {
             }
         }
 
-        let (score, best) = self.search_moves(&node, alpha, beta);
+        let (mut score, best) = self.search_moves(&node, alpha, beta);
+        if ply < params::OTHER_TURN_PLIES && score < beta {
+            let by_other_turn = self.search_other_turns(alpha.max(score), beta, node.depth, ply);
+            if by_other_turn > score {
+                score = by_other_turn;
+                self.frames[ply].pv.clear();
+            }
+        }
         if !self.context.budget.is_spent() {
-            let bound = match best {
-                _ if score >= beta => Bound::Lower,
-                Some(_) => Bound::Exact,
-                None => Bound::Upper,
+            let bound = if score >= beta {
+                Bound::Lower
+            } else if score > alpha {
+                Bound::Exact
+            } else {
+                Bound::Upper
             };
             let key = self.tt_key(ply);
-            self.context.tables.transpositions.put(key, ply, node.depth, score, bound, best);
+            self.context.memory.tables.transpositions.put(key, ply, node.depth, score, bound, best);
         }
         score
     }

@@ -5,8 +5,13 @@
 
 /// The only legal action is still searched this deep, for its score.
 pub const ONLY_ACTION_DEPTH: u32 = 4;
-/// Copying a position takes as long as this many nodes.
-pub const POSITION_COPY_NODES: u64 = 4;
+
+// Where the phases mix.
+
+/// Drops and builds are tried on this many plies, the root's included. Each side gets as many.
+pub const OTHER_TURN_PLIES: usize = 4;
+/// Playing one takes as long as this many nodes.
+pub const OTHER_TURN_NODES: u64 = 4;
 
 // Aspiration windows.
 

@@ -18,7 +18,7 @@ impl Searcher<'_, '_> {
         let uses_table = q_ply == 0 && self.uses(Technique::QuiescenceTable);
         if uses_table
             && beta - alpha == 1
-            && let Some(entry) = self.context.tables.transpositions.get(key, ply)
+            && let Some(entry) = self.context.memory.tables.transpositions.get(key, ply)
             && entry.cuts_off(alpha, beta)
         {
             return entry.score;
@@ -67,6 +67,9 @@ impl Searcher<'_, '_> {
             let undo = self.position.make(mv);
             let score = -self.quiesce(-beta, -alpha, q_ply + 1, ply + 1);
             self.position.undo(&undo);
+            if self.context.budget.is_spent() {
+                break;
+            }
             best_score = best_score.max(score);
             if score > alpha {
                 alpha = score;
@@ -79,7 +82,7 @@ impl Searcher<'_, '_> {
         self.moves.truncate(first);
         if uses_table && !self.context.budget.is_spent() {
             let bound = if best_score >= beta { Bound::Lower } else { Bound::Upper };
-            self.context.tables.transpositions.put(key, ply, 0, best_score, bound, best);
+            self.context.memory.tables.transpositions.put(key, ply, 0, best_score, bound, best);
         }
         best_score
     }

@@ -3,47 +3,68 @@
 use std::cmp::Reverse;
 
 use super::ordering::RankedMove;
+use super::other_turns::make_turn;
 use super::{INFINITE, Searcher, Technique, params};
-use crate::ai::{DECISIVE, SearchResult, WIN, final_score};
+use crate::ai::{DECISIVE, SearchContext, SearchResult, WIN, final_score};
 use crate::board::Color;
 use crate::play::{Action, Move, Phase, Position};
 
 /// An action that the search may choose.
 pub(in crate::ai) struct Candidate {
     pub action: Action,
-    /// What it is worth beyond what the search can see.
-    bonus: i32,
     /// The chess position that it leads to. A move in chess needs none.
     after: Option<Box<Position>>,
     /// Whether the search's line from there is how the game would go on.
     is_real: bool,
+    /// In a rehearsal, the side's lead in what is still to be built.
+    unbuilt: i32,
     /// A preference for it, and a weak level's misjudgement. These sway the choice but not the score.
     bias: i32,
 }
 
 impl Candidate {
-    /// `None` if the action is illegal. Where it does not lead to chess with the opponent to move,
-    /// the search looks at a rehearsal: the chess that would begin from its board. White begins
-    /// chess, so Black has one more free move after White's, unless it has taken to passing.
-    pub fn new(position: &Position, action: Action, bonus: i32) -> Option<Candidate> {
+    /// An action of a phase in which chess is played. `None` if it is illegal.
+    pub fn new(position: &Position, action: Action, context: &SearchContext) -> Option<Candidate> {
         let mut after = Box::new(position.clone());
         after.play(&action).ok()?;
-        let is_real = !after.phase().is_before_chess() && !after.schedule().is_mid_pair();
-        if !is_real && after.outcome().is_none() {
-            if after.phase().is_before_chess() {
-                let has_reply = position.turn() == Color::White
-                    && position.schedule().passes == 0
-                    && !position.rules().lines_up;
-                after.rehearse_chess(if has_reply { Color::Black } else { Color::White });
-            } else {
-                after.make_null_move();
-            }
+        let is_real = !after.schedule().is_mid_pair();
+        // A position that has been played counts as seen, and would pass for a repetition.
+        if after.outcome().is_none() && action != Action::Pass {
+            *after = position.clone();
+            make_turn(&mut after, &action, &context.other_turns[position.turn()]);
         }
-        Some(Candidate { action, bonus, after: Some(after), is_real, bias: 0 })
+        Some(Candidate { action, after: Some(after), is_real, unbuilt: 0, bias: 0 })
+    }
+
+    /// An action of the combination phase, after which the side expects a `lead` in armies. Unless
+    /// it ends the phase, the search looks at the chess that would begin from its board. White
+    /// begins chess, so Black has one more free move after White's, if it still moves its pieces.
+    pub fn rehearsal(
+        position: &Position,
+        action: Action,
+        lead: i32,
+        context: &SearchContext,
+    ) -> Option<Candidate> {
+        let us = position.turn();
+        let mut after = Box::new(position.clone());
+        after.play(&action).ok()?;
+        let is_real = !after.phase().is_before_chess() || after.outcome().is_some();
+        let mut unbuilt = 0;
+        if !is_real {
+            let may_move = position.schedule().passes == 0 && !position.rules().lines_up;
+            after.rehearse_chess(if us == Color::White && may_move {
+                Color::Black
+            } else {
+                Color::White
+            });
+            let material = |color| context.evaluator.material(after.board(), color);
+            unbuilt = lead - (material(us) - material(!us));
+        }
+        Some(Candidate { action, after: Some(after), is_real, unbuilt, bias: 0 })
     }
 
     fn of_move(mv: Move) -> Candidate {
-        Candidate { action: Action::Move(mv), bonus: 0, after: None, is_real: true, bias: 0 }
+        Candidate { action: Action::Move(mv), after: None, is_real: true, unbuilt: 0, bias: 0 }
     }
 
     pub fn with_bias(self, bias: i32) -> Candidate {
@@ -62,6 +83,8 @@ pub(in crate::ai) struct Root {
     stability: u32,
     first_node: u64,
     oversight_seed: u32,
+    /// Whether there is only one action, in all the parts of the search together.
+    is_forced: bool,
 }
 
 impl Root {
@@ -69,7 +92,7 @@ impl Root {
     fn is_settled(&self) -> bool {
         // Pruning may hide a shorter mate, so the depth must be twice the mate's length.
         let is_proven = |result: &SearchResult| WIN - result.score.abs() <= self.depth as i32 / 2;
-        let is_forced = self.candidates.len() == 1 && self.depth >= params::ONLY_ACTION_DEPTH;
+        let is_forced = self.is_forced && self.depth >= params::ONLY_ACTION_DEPTH;
         is_forced || self.results.iter().all(is_proven)
     }
 }
@@ -94,17 +117,12 @@ impl Searcher<'_, '_> {
     }
 
     /// Keeps the `count` candidates that look best once captures are played out, best first.
-    pub fn shortlist(
-        &mut self,
-        candidates: impl Iterator<Item = Candidate>,
-        count: usize,
-    ) -> Vec<Candidate> {
+    pub fn shortlist(&mut self, candidates: Vec<Candidate>, count: usize) -> Vec<Candidate> {
         let mut scored: Vec<(i32, Candidate)> = Vec::new();
         for mut candidate in candidates {
             let alpha = scored.get(count - 1).map_or(-INFINITE, |&(score, _)| score);
             let score = self.search_candidate(&mut candidate, alpha, INFINITE, 1, true);
-            let lacks_lines = self.context.lines.is_some() && scored.len() < count;
-            if self.context.budget.is_spent() && !lacks_lines {
+            if self.context.budget.is_spent() {
                 break;
             }
             scored.push((score, candidate));
@@ -115,20 +133,28 @@ impl Searcher<'_, '_> {
     }
 
     pub fn root(&mut self, mut candidates: Vec<Candidate>) -> Root {
+        let is_forced = candidates.len() == 1;
+        if !self.position.phase().is_before_chess() {
+            self.context.part.keep_own(&mut candidates, |candidate| &candidate.action);
+        }
         for candidate in &mut candidates {
             candidate.bias += self.context.level.misjudge(&mut self.context.rng);
         }
         self.frames[0].key = self.repetition_key();
         let static_eval = self.evaluate(0).score;
-        // This stands if the budget ends before the first depth does.
-        let fallback = candidates.first().map(|first| SearchResult {
-            line: vec![first.action.clone()],
-            score: static_eval + first.bonus,
-            depth: 0,
-        });
+        // These stand if the budget ends before the first depth does.
+        let mut results: Vec<SearchResult> = Vec::new();
+        for Candidate { action, unbuilt, .. } in &candidates {
+            let is_wanted = results.len() < self.context.lines.unwrap_or(1);
+            if is_wanted && results.iter().all(|result| result.line[0] != *action) {
+                let score = static_eval + unbuilt;
+                results.push(SearchResult { line: vec![action.clone()], score, depth: 0 });
+            }
+        }
         Root {
             candidates,
-            results: Vec::from_iter(fallback),
+            results,
+            is_forced,
             depth: 1,
             stability: 0,
             first_node: self.context.budget.nodes(),
@@ -169,9 +195,8 @@ impl Searcher<'_, '_> {
         true
     }
 
-    /// Searches one depth for the true scores of the best `count`, and returns whether it finished,
-    /// as the first depth always does. Scores from different depths cannot be compared, so
-    /// `results` changes only then.
+    /// Searches one depth for the true scores of the best `count`, and returns whether it finished.
+    /// Scores from different depths cannot be compared, so `results` changes only then.
     fn search_multi_pv(
         &mut self,
         candidates: &mut [Candidate],
@@ -179,9 +204,6 @@ impl Searcher<'_, '_> {
         results: &mut Vec<SearchResult>,
     ) -> bool {
         let depth = self.root_depth;
-        if depth == 1 {
-            self.context.budget.allow(f64::INFINITY);
-        }
         let mut best: Vec<SearchResult> = Vec::new();
         for index in 0..candidates.len() {
             let candidate = &mut candidates[index];
@@ -203,11 +225,10 @@ impl Searcher<'_, '_> {
                 candidates[place..=index].rotate_right(1);
             }
         }
-        for result in &mut best {
-            result.score = shifted(result.score, -candidates[0].bias);
+        for (result, candidate) in best.iter_mut().zip(candidates) {
+            result.score = shifted(result.score, -candidate.bias);
         }
         *results = best;
-        self.context.budget.allow(1.0);
         true
     }
 
@@ -295,7 +316,7 @@ impl Searcher<'_, '_> {
         (self.root_depth - reduction as i32).max(params::ROOT_LMR_MIN_DEPTH)
     }
 
-    /// A candidate's score, with its bonus and its bias.
+    /// A candidate's score, with what is unbuilt and with its bias.
     fn search_candidate(
         &mut self,
         candidate: &mut Candidate,
@@ -304,8 +325,11 @@ impl Searcher<'_, '_> {
         depth: i32,
         is_first: bool,
     ) -> i32 {
+        if self.context.budget.is_spent() {
+            return -INFINITE;
+        }
         let us = self.position.turn();
-        let extra = candidate.bonus + candidate.bias;
+        let extra = candidate.unbuilt + candidate.bias;
         let (alpha, beta) = (shifted(alpha, -extra), shifted(beta, -extra));
         self.frames[1].pv.clear();
         let score = match (&mut candidate.after, &candidate.action) {
@@ -341,7 +365,7 @@ impl Searcher<'_, '_> {
     ) -> i32 {
         self.frames[0].target = None;
         self.frames[0].child_estimate = None;
-        self.context.budget.spend(params::POSITION_COPY_NODES);
+        self.context.budget.spend(1);
         match final_score(&self.position, us, 1) {
             Some(score) => score,
             None if self.position.turn() == us => self.search(alpha, beta, depth, 1),

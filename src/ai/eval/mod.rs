@@ -10,6 +10,7 @@ mod terms;
 mod values;
 mod weights;
 
+pub(super) use terms::PIECE_ROLES;
 #[cfg(feature = "fit")]
 pub use terms::largeness;
 pub use terms::{Term, Weights};
@@ -27,11 +28,13 @@ use crate::routes::Routes;
 use crate::rules::AtomFate;
 use pieces::SideSummary;
 use tapered::TaperedScore;
-use terms::{FILE_BANDS, ONE, PIECE_ROLES, RANK_BANDS, Role, WEIGHTS};
+use terms::{FILE_BANDS, ONE, RANK_BANDS, Role, WEIGHTS};
 use values::Profile;
 
 /// The hundredths of its best use that an atom is worth while it can still be fused.
 const UNFUSED_SHARE: i32 = 45;
+/// What a piece that is still to be built is taken to be worth.
+const USUAL_PIECE_WORTH: i32 = 450;
 /// More squares than this count as this many.
 const MAX_MOBILITY: usize = 127;
 /// How many sets of the pieces' roles there are.
@@ -203,27 +206,9 @@ impl Evaluator {
         self.profiles[kind as usize].worth
     }
 
-    /// What a new piece of `color` is likely to come to, against the pieces that the enemy has built.
-    pub fn potential(&self, kind: Kind, board: &Board, color: Color) -> i32 {
-        let worth = self.kind_worth(kind);
-        let Some(role) = self.role(kind).filter(|_| self.shogi.is_none()) else { return worth };
-        let mut matchups = TaperedScore::default();
-        // Two imagined pieces that favour no role keep the enemy's first from deciding everything.
-        let mut enemies = 2;
-        for &square in board.occupied(!color) {
-            let kind = board.unit_at(square).and_then(|unit| unit.kind());
-            if let Some(enemy_role) = kind.and_then(|kind| self.role(kind)) {
-                matchups += self.matchup(role, enemy_role, ONE);
-                enemies += 1;
-            }
-        }
-        let matchup = (values::rounded(matchups) / enemies).clamp(-worth / 5, worth / 5);
-        let mut potential = self.entry(Term::PotentialOfRole, role, ONE);
-        if let Some(place) = Term::Potential.place_of(kind) {
-            potential += self.weights[place] * ONE;
-        }
-        let hundredths = (100 + values::rounded(potential)).max(20);
-        (worth + matchup) * hundredths / 100
+    /// Every weight for the middlegame, on this board.
+    pub fn plain_weights(&self) -> impl Iterator<Item = i32> {
+        self.weights.iter().map(|weight| weight.middlegame())
     }
 
     /// `None` for an atom, a pawn or a king.
@@ -239,8 +224,12 @@ impl Evaluator {
     }
 
     /// The lead at which a side's odds are e to 1. It takes more when the armies or the board are larger.
-    pub fn scale(&self, board: &Board) -> f32 {
-        let material = self.material(board, Color::White) + self.material(board, Color::Black);
+    pub fn scale(&self, position: &Position) -> f32 {
+        let board = position.board();
+        let mut material = self.material(board, Color::White) + self.material(board, Color::Black);
+        if position.phase().is_before_chess() {
+            material = material.max(USUAL_PIECE_WORTH * expected_units(position));
+        }
         let size = f32::from(board.size().max(8)) / 8.0;
         128.0 * size * ((1.0 + material as f32 / 8000.0) * size).sqrt()
     }
@@ -294,6 +283,9 @@ impl Evaluator {
     /// The sums of the terms for the middlegame and for the endgame, each with how much it counts.
     #[cfg(feature = "fit")]
     pub fn sums(&self, position: &Position, attacks: &AttackMap) -> [(f32, f32); 2] {
+        if self.shogi.is_some() {
+            return [(self.evaluate_shogi(position, attacks) as f32, 1.0), (0.0, 0.0)];
+        }
         let sides = self.summarise_both(position.board(), attacks);
         let sum = self.sum_of_terms(position, &sides, attacks);
         let share = taper(position.board(), &sides) as f32 / TAPER_STEPS as f32;
@@ -364,7 +356,8 @@ fn expected_units(position: &Position) -> i32 {
         Color::ALL.iter().map(|&color| i32::from(position.atoms(color).total())).sum();
     let squares = i32::from(board.size()).pow(2);
     if position.drops_are_open() {
-        atoms += position.stones_left().map_or(squares, |left| left as i32);
+        let stones = position.stones_left().filter(|_| !position.rules().fills_territory);
+        atoms += stones.map_or(squares, |left| left as i32);
     }
     atoms.min(squares * 9 / 10) / 4
 }

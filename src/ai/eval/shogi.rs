@@ -1,60 +1,36 @@
 //! How well a side stands in shogi: material with the hands, and who controls the squares near each
-//! king. The weights are not fitted, but were checked by matches.
+//! king.
 
 use super::Evaluator;
+use super::terms::{ONE, SHOGI_ROWS, Term};
 use crate::ai::attack_map::{self, AttackMap};
 use crate::board::{Board, ByColor, Cell, Color, Offset, Square};
 use crate::catalogue::{Kind, KindSet, Mobility};
 use crate::play::Position;
 
-/// For each row of the set on 9×9, its worth, and its class in an [`AttackMap`]. A capture counts
-/// twice here, so these are lower than those of chess.
-const WORTHS: [(i32, usize); 13] = [
-    (55, 0),
-    (170, 1),
-    (210, 1),
-    (290, GENERALS),
-    (330, GENERALS),
-    (470, 3),
-    (560, 4),
-    (320, GENERALS),
-    (310, GENERALS),
-    (315, GENERALS),
-    (325, GENERALS),
-    (620, 4),
-    (740, 5),
-];
+/// For each row of the set, its class in an [`AttackMap`].
+const CLASSES: [usize; SHOGI_ROWS] =
+    [0, 1, 1, GENERALS, GENERALS, 3, 4, GENERALS, GENERALS, GENERALS, GENERALS, 4, 5];
 /// The class of silver, gold, and the promoted pieces that move as gold does.
 const GENERALS: usize = 2;
-/// The hundredths that the first of a kind gains by being in hand, and that each further one does.
-const FIRST_IN_HAND: i32 = 18;
-const FURTHER_IN_HAND: i32 = 4;
-/// What attacking a square is worth at each distance from one's own king and from the enemy's, in
-/// quarters. The last figure holds for any greater distance.
-const NEAR_OWN_KING: [u8; 6] = [0, 40, 26, 16, 12, 10];
-const NEAR_ENEMY_KING: [u8; 6] = [60, 60, 40, 22, 14, 10];
-/// What a king loses, by its ranks from its own edge.
-const EXPOSURE: [i32; 5] = [0, 10, 70, 130, 160];
-/// What a king loses, by the generals that stand beside it.
-const UNGUARDED: [i32; 4] = [110, 45, 10, 0];
-const TEMPO: i32 = 20;
 
-/// [`NEAR_OWN_KING`] and [`NEAR_ENEMY_KING`], by displacement from the king.
+/// What attacking a square is worth, in quarters, by its displacement from each king.
 pub(super) struct ControlWeights {
     near_own_king: [u8; Offset::TABLE],
     near_enemy_king: [u8; Offset::TABLE],
 }
 
 impl ControlWeights {
-    fn new() -> ControlWeights {
+    fn new(evaluator: &Evaluator) -> ControlWeights {
+        let weight = |term, distance| evaluator.shogi_weight(term, distance).clamp(0, 255) as u8;
         let mut weights = ControlWeights { near_own_king: [0; _], near_enemy_king: [0; _] };
         let far = Square::MAX_SIDE as i8;
         for files in -far..=far {
             for ranks in -far..=far {
                 let index = Offset::new((files, ranks)).index();
                 let distance = files.abs().max(ranks.abs()).min(5) as usize;
-                weights.near_own_king[index] = NEAR_OWN_KING[distance];
-                weights.near_enemy_king[index] = NEAR_ENEMY_KING[distance];
+                weights.near_own_king[index] = weight(Term::ShogiNearOwnKing, distance);
+                weights.near_enemy_king[index] = weight(Term::ShogiNearEnemyKing, distance);
             }
         }
         weights
@@ -78,15 +54,20 @@ impl Evaluator {
     pub(super) fn set_up_shogi(&mut self, position: &Position) {
         let rules = position.rules();
         for kind in KindSet::SHOGI.iter() {
-            let (worth, class) = WORTHS[kind.shogi_row().unwrap_or_default()];
+            let row = kind.shogi_row().unwrap_or_default();
+            let worth = self.shogi_weight(Term::ShogiWorth, row);
             let reach = |size| Mobility::of(rules.catalogue()[kind].movement(), size).total();
             let growth =
                 if self.slides(kind) { (reach(rules.size()) / reach(9)).sqrt() } else { 1.0 };
             let profile = &mut self.profiles[kind as usize];
             profile.worth = (worth as f32 * growth) as i32;
-            profile.attack_bits = attack_map::class_bit(class);
+            profile.attack_bits = attack_map::class_bit(CLASSES[row]);
         }
-        self.shogi = Some(Box::new(ControlWeights::new()));
+        self.shogi = Some(Box::new(ControlWeights::new(self)));
+    }
+
+    fn shogi_weight(&self, term: Term, index: usize) -> i32 {
+        self.weights[term.start() + index].middlegame()
     }
 
     pub(super) fn map_shogi_attacks(
@@ -111,14 +92,16 @@ impl Evaluator {
                 - self.shogi_threats(board, color, color == us, attacks)
                 - self.shogi_king_danger(board, color, attacks)
         };
-        TEMPO + score(us) - score(!us)
+        self.shogi_weight(Term::ShogiTempo, 0) + score(us) - score(!us)
     }
 
     /// The worth of a side's pieces in hand.
     pub(super) fn hand(&self, board: &Board, color: Color) -> i32 {
         let worth = |(kind, count): (Kind, u16)| {
             let count = i32::from(count);
-            let hundredths = 100 * count + FIRST_IN_HAND + FURTHER_IN_HAND * (count - 1);
+            let hundredths = 100 * count
+                + self.shogi_weight(Term::ShogiInHand, 0)
+                + self.shogi_weight(Term::ShogiInHand, 1) * (count - 1);
             self.kind_worth(kind) * hundredths / 100
         };
         board.hands().map_or(0, |hands| hands.of(color).map(worth).sum())
@@ -131,7 +114,7 @@ impl Evaluator {
             let unit = board.cell(attacker.square);
             let control = attacker.mobility as i32 * i32::from(!unit.is(Kind::King));
             // A major piece reaches many squares, and holds none of them as a general does.
-            let is_major = self.worth(unit) > 400;
+            let is_major = self.attack_bits(unit) > attack_map::class_bit(GENERALS);
             quarters += if is_major { control * 2 / 3 } else { control };
         }
         quarters / 4
@@ -160,8 +143,14 @@ impl Evaluator {
             }
         }
         // The side to move can save one piece.
-        let threatened = if is_to_move { worst / 12 + second_worst / 2 } else { worst / 5 };
-        undefended / 24 + threatened
+        let amounts = if is_to_move {
+            [undefended, worst, second_worst, 0]
+        } else {
+            [undefended, 0, 0, worst]
+        };
+        let thousandths =
+            |index: usize| amounts[index] * self.shogi_weight(Term::ShogiThreat, index);
+        (0..amounts.len()).map(thousandths).sum::<i32>() / 1000
     }
 
     /// What a king's place costs: it grows with the weak squares beside it and with the enemy's hand.
@@ -193,10 +182,11 @@ impl Evaluator {
         let missing_flights = if attack > 0 { 3 - flights.min(3) } else { 0 };
         let pressure = (3 * attack + 2 * holes + 2 * missing_flights - guards).clamp(0, 60);
         let reserves = self.attacking_reserves(board, !color);
-        EXPOSURE[usize::from(board.depth(color, king).min(4))]
-            + self.centrality(king) * 5
-            + UNGUARDED[generals.min(3)]
-            + pressure * (pressure + 12) * (200 + reserves) / 3600
+        let danger = pressure * (pressure + 12) * (200 + reserves) / 3600;
+        self.shogi_weight(Term::ShogiExposure, board.depth(color, king).min(4).into())
+            + self.shogi_weight(Term::ShogiCentralKing, 0) * self.centrality(king) / ONE
+            + self.shogi_weight(Term::ShogiUnguarded, generals.min(3))
+            + self.shogi_weight(Term::ShogiPressure, 0) * danger / 100
     }
 
     /// What a side has in hand for an attack. Neither a third piece of a kind nor the long reach of

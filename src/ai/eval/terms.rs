@@ -9,6 +9,8 @@ pub(super) const ONE: i32 = 16;
 /// The tables of ranks and of files have so many entries, whatever the board's size.
 pub(super) const RANK_BANDS: usize = 8;
 pub(super) const FILE_BANDS: usize = 4;
+/// How many kinds the shogi set has besides the king.
+pub(super) const SHOGI_ROWS: usize = 13;
 
 /// Kinds that are played alike share their weights, which is how an own piece gets its own.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, EnumCount)]
@@ -24,7 +26,7 @@ pub(super) enum Role {
 }
 
 /// The roles before the pawn's.
-pub(super) const PIECE_ROLES: usize = Role::Pawn as usize;
+pub(in crate::ai) const PIECE_ROLES: usize = Role::Pawn as usize;
 
 /// Each has one weight, or a table of them: see [`Term::entries`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, EnumCount, VariantArray)]
@@ -116,9 +118,39 @@ pub enum Term {
     /// In hundredths of each built-in kind's value.
     Correction,
 
-    // For the army planner alone: what a piece will come to beyond its value, in hundredths of that.
-    PotentialOfRole,
-    Potential,
+    // Shogi, which uses only these, and only their weights for the middlegame.
+    /// For each row of the set, on 9x9. A capture counts twice, so these are lower than in chess.
+    ShogiWorth,
+    /// The hundredths that the first of a kind gains by being in hand, and each further one.
+    ShogiInHand,
+    /// In quarters, for attacking a square at each distance from a king.
+    ShogiNearOwnKing,
+    ShogiNearEnemyKing,
+    /// What a king loses: by its ranks from its edge, by the generals beside it, and in the centre.
+    ShogiExposure,
+    ShogiUnguarded,
+    ShogiCentralKing,
+    /// In hundredths of the pressure on a king.
+    ShogiPressure,
+    /// In thousandths of a piece's worth: undefended; the worst threat and the second against the
+    /// side to move; and the worst against the other.
+    ShogiThreat,
+    ShogiTempo,
+
+    // The model of whole armies: what their pieces will come to beyond their worth, in hundredths.
+    ArmyRole,
+    ArmyRoleAmongPawns,
+    /// For each role, by the share of each role in the enemy's army.
+    ArmyMatchup,
+    ArmyDuplicates,
+    /// For each piece, in hundredths of 100.
+    ArmyNumbers,
+    ArmyPawnsAgainstPieces,
+    ArmyPawnsTogether,
+    /// For pawns, by the best piece that they could become.
+    ArmyPromotion,
+    ArmyKind,
+    ArmyShogiKind,
 }
 
 impl Term {
@@ -138,21 +170,24 @@ impl Term {
         match self {
             Rank => Role::COUNT * RANK_BANDS,
             File => Role::COUNT * FILE_BANDS,
-            Matchup => PIECE_ROLES * PIECE_ROLES,
+            Matchup | ArmyMatchup => PIECE_ROLES * PIECE_ROLES,
             Centre => Role::COUNT,
             Mobility | Cramped | NearEnemyKing | NearOwnKing | Outpost | BehindPawn => PIECE_ROLES,
-            DangerFromZone | DangerFromSafeChecks | PotentialOfRole => PIECE_ROLES,
-            Passed => 6,
+            DangerFromZone | DangerFromSafeChecks | ArmyRole | ArmyRoleAmongPawns => PIECE_ROLES,
+            ShogiWorth | ArmyShogiKind => SHOGI_ROWS,
+            Passed | ShogiNearOwnKing | ShogiNearEnemyKing => 6,
+            ShogiExposure => 5,
+            ShogiUnguarded | ShogiThreat => 4,
             PawnShield | PawnStorm | FlightSquares => 4,
             AttackedByPawn | AttackedByWeaker | Hanging | Outnumbered => 4,
-            PawnHanging | Forked => 2,
-            Correction | Potential => Kind::BUILT_IN.len(),
+            PawnHanging | Forked | ShogiInHand => 2,
+            Correction | ArmyKind => Kind::BUILT_IN.len(),
             _ => 1,
         }
     }
 
     /// The place of a kind's weight in a table of kinds. An own piece has none.
-    pub(super) fn place_of(self, kind: Kind) -> Option<usize> {
+    pub(in crate::ai) fn place_of(self, kind: Kind) -> Option<usize> {
         ((kind as usize) < self.entries()).then(|| self.start() + kind as usize)
     }
 

@@ -279,11 +279,89 @@ pub static FITTED: super::Weights = [
     [[   4,    8], [   4,    5]], // PG
     [[   3,    4], [   7,    7]], // AM
     [[ -19,  -20], [  -3,   -1]], // ZG
-    [[  -3,   -3], [ -17,  -17]], // PotentialOfRole 0
-    [[   4,    4], [  -7,   -7]], // PotentialOfRole 1
-    [[ -13,  -13], [   4,    4]], // PotentialOfRole 2
-    [[  -4,   -4], [ -12,  -12]], // PotentialOfRole 3
-    [[ -10,  -10], [   4,    4]], // PotentialOfRole 4
+    [[  55,   55], [  55,   55]], // ShogiWorth 0
+    [[ 170,  170], [ 170,  170]], // ShogiWorth 1
+    [[ 210,  210], [ 210,  210]], // ShogiWorth 2
+    [[ 290,  290], [ 290,  290]], // ShogiWorth 3
+    [[ 330,  330], [ 330,  330]], // ShogiWorth 4
+    [[ 470,  470], [ 470,  470]], // ShogiWorth 5
+    [[ 560,  560], [ 560,  560]], // ShogiWorth 6
+    [[ 320,  320], [ 320,  320]], // ShogiWorth 7
+    [[ 310,  310], [ 310,  310]], // ShogiWorth 8
+    [[ 315,  315], [ 315,  315]], // ShogiWorth 9
+    [[ 325,  325], [ 325,  325]], // ShogiWorth 10
+    [[ 620,  620], [ 620,  620]], // ShogiWorth 11
+    [[ 740,  740], [ 740,  740]], // ShogiWorth 12
+    [[  18,   18], [  18,   18]], // ShogiInHand 0
+    [[   4,    4], [   4,    4]], // ShogiInHand 1
+    [[   0,    0], [   0,    0]], // ShogiNearOwnKing 0
+    [[  40,   40], [  40,   40]], // ShogiNearOwnKing 1
+    [[  26,   26], [  26,   26]], // ShogiNearOwnKing 2
+    [[  16,   16], [  16,   16]], // ShogiNearOwnKing 3
+    [[  12,   12], [  12,   12]], // ShogiNearOwnKing 4
+    [[  10,   10], [  10,   10]], // ShogiNearOwnKing 5
+    [[  60,   60], [  60,   60]], // ShogiNearEnemyKing 0
+    [[  60,   60], [  60,   60]], // ShogiNearEnemyKing 1
+    [[  40,   40], [  40,   40]], // ShogiNearEnemyKing 2
+    [[  22,   22], [  22,   22]], // ShogiNearEnemyKing 3
+    [[  14,   14], [  14,   14]], // ShogiNearEnemyKing 4
+    [[  10,   10], [  10,   10]], // ShogiNearEnemyKing 5
+    [[   0,    0], [   0,    0]], // ShogiExposure 0
+    [[  10,   10], [  10,   10]], // ShogiExposure 1
+    [[  70,   70], [  70,   70]], // ShogiExposure 2
+    [[ 130,  130], [ 130,  130]], // ShogiExposure 3
+    [[ 160,  160], [ 160,  160]], // ShogiExposure 4
+    [[ 110,  110], [ 110,  110]], // ShogiUnguarded 0
+    [[  45,   45], [  45,   45]], // ShogiUnguarded 1
+    [[  10,   10], [  10,   10]], // ShogiUnguarded 2
+    [[   0,    0], [   0,    0]], // ShogiUnguarded 3
+    [[  80,   80], [  80,   80]], // ShogiCentralKing
+    [[ 100,  100], [ 100,  100]], // ShogiPressure
+    [[  42,   42], [  42,   42]], // ShogiThreat 0
+    [[  83,   83], [  83,   83]], // ShogiThreat 1
+    [[ 500,  500], [ 500,  500]], // ShogiThreat 2
+    [[ 200,  200], [ 200,  200]], // ShogiThreat 3
+    [[  20,   20], [  20,   20]], // ShogiTempo
+    [[  -3,   -3], [ -17,  -17]], // ArmyRole 0
+    [[   4,    4], [  -7,   -7]], // ArmyRole 1
+    [[ -13,  -13], [   4,    4]], // ArmyRole 2
+    [[  -4,   -4], [ -12,  -12]], // ArmyRole 3
+    [[ -10,  -10], [   4,    4]], // ArmyRole 4
+    [[   0,    0], [   0,    0]], // ArmyRoleAmongPawns 0
+    [[   0,    0], [   0,    0]], // ArmyRoleAmongPawns 1
+    [[   0,    0], [   0,    0]], // ArmyRoleAmongPawns 2
+    [[   0,    0], [   0,    0]], // ArmyRoleAmongPawns 3
+    [[   0,    0], [   0,    0]], // ArmyRoleAmongPawns 4
+    [[   0,    0], [   0,    0]], // ArmyMatchup 0
+    [[   0,    0], [   0,    0]], // ArmyMatchup 1
+    [[   0,    0], [   0,    0]], // ArmyMatchup 2
+    [[   0,    0], [   0,    0]], // ArmyMatchup 3
+    [[   0,    0], [   0,    0]], // ArmyMatchup 4
+    [[   0,    0], [   0,    0]], // ArmyMatchup 5
+    [[   0,    0], [   0,    0]], // ArmyMatchup 6
+    [[   0,    0], [   0,    0]], // ArmyMatchup 7
+    [[   0,    0], [   0,    0]], // ArmyMatchup 8
+    [[   0,    0], [   0,    0]], // ArmyMatchup 9
+    [[   0,    0], [   0,    0]], // ArmyMatchup 10
+    [[   0,    0], [   0,    0]], // ArmyMatchup 11
+    [[   0,    0], [   0,    0]], // ArmyMatchup 12
+    [[   0,    0], [   0,    0]], // ArmyMatchup 13
+    [[   0,    0], [   0,    0]], // ArmyMatchup 14
+    [[   0,    0], [   0,    0]], // ArmyMatchup 15
+    [[   0,    0], [   0,    0]], // ArmyMatchup 16
+    [[   0,    0], [   0,    0]], // ArmyMatchup 17
+    [[   0,    0], [   0,    0]], // ArmyMatchup 18
+    [[   0,    0], [   0,    0]], // ArmyMatchup 19
+    [[   0,    0], [   0,    0]], // ArmyMatchup 20
+    [[   0,    0], [   0,    0]], // ArmyMatchup 21
+    [[   0,    0], [   0,    0]], // ArmyMatchup 22
+    [[   0,    0], [   0,    0]], // ArmyMatchup 23
+    [[   0,    0], [   0,    0]], // ArmyMatchup 24
+    [[   0,    0], [   0,    0]], // ArmyDuplicates
+    [[   0,    0], [   0,    0]], // ArmyNumbers
+    [[   0,    0], [   0,    0]], // ArmyPawnsAgainstPieces
+    [[   0,    0], [   0,    0]], // ArmyPawnsTogether
+    [[   0,    0], [   0,    0]], // ArmyPromotion
     [[   0,    0], [   0,    0]], // F
     [[   0,    0], [   0,    0]], // W
     [[  -5,   -5], [   0,    0]], // A
@@ -321,4 +399,17 @@ pub static FITTED: super::Weights = [
     [[   2,    2], [   2,    2]], // PG
     [[   0,    0], [   0,    0]], // AM
     [[  20,   20], [   1,    1]], // ZG
+    [[   0,    0], [   0,    0]], // ArmyShogiKind 0
+    [[   0,    0], [   0,    0]], // ArmyShogiKind 1
+    [[   0,    0], [   0,    0]], // ArmyShogiKind 2
+    [[   0,    0], [   0,    0]], // ArmyShogiKind 3
+    [[   0,    0], [   0,    0]], // ArmyShogiKind 4
+    [[   0,    0], [   0,    0]], // ArmyShogiKind 5
+    [[   0,    0], [   0,    0]], // ArmyShogiKind 6
+    [[   0,    0], [   0,    0]], // ArmyShogiKind 7
+    [[   0,    0], [   0,    0]], // ArmyShogiKind 8
+    [[   0,    0], [   0,    0]], // ArmyShogiKind 9
+    [[   0,    0], [   0,    0]], // ArmyShogiKind 10
+    [[   0,    0], [   0,    0]], // ArmyShogiKind 11
+    [[   0,    0], [   0,    0]], // ArmyShogiKind 12
 ];

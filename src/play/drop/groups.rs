@@ -44,6 +44,6 @@ pub(in crate::play) fn captures(board: &Board, color: Color, point: Square) -> V
     captured
 }
 
-pub(super) fn neighbours(square: Square) -> impl Iterator<Item = Square> {
+pub(crate) fn neighbours(square: Square) -> impl Iterator<Item = Square> {
     Offset::ORTHOGONAL.iter().map(move |&step| square + step)
 }

@@ -4,8 +4,9 @@ mod groups;
 mod territory;
 
 pub(super) use groups::captures;
-use groups::{neighbours, smothered_group};
-pub(crate) use territory::each_territory;
+pub(crate) use groups::neighbours;
+use groups::smothered_group;
+use territory::each_territory;
 
 use super::illegal::{IllegalAction, require};
 use super::memory::Memory;

@@ -13,7 +13,7 @@ struct Claim {
 
 /// The empty points that one side's units are nearer to than the other's, by orthogonal steps over
 /// empty points. So whatever a side has surrounded is its own. It is a breadth-first search.
-pub(crate) fn each_territory(board: &Board, emit: &mut dyn FnMut(Square, Color)) {
+pub(super) fn each_territory(board: &Board, emit: &mut dyn FnMut(Square, Color)) {
     const UNREACHED: u16 = u16::MAX;
     let mut claims = [Claim { distance: UNREACHED, owner: None }; CELLS];
     let mut reached = Vec::with_capacity(Board::MAX_SQUARES);

@@ -108,6 +108,20 @@ impl Position {
         undo
     }
 
+    /// Plays a drop, a move or a combination if it is legal, without ending any phase or game.
+    pub(crate) fn make_action(&mut self, action: &Action) -> Option<Undo> {
+        self.check(action).ok()?;
+        let played = &mut Played::nothing_yet(action.clone(), self.turn(), self.phase());
+        let mut edit = Edit::new(self);
+        match action {
+            Action::Drop(point) => edit.drop_stone(*point, played),
+            Action::Move(legal) => edit.move_unit(*legal, played),
+            Action::Combine(combination) => edit.combine(combination, played),
+            _ => return None,
+        }
+        Some(edit.undo)
+    }
+
     /// Hands the turn over with the board unchanged, which is no action of the game.
     #[inline]
     pub(crate) fn make_null_move(&mut self) -> Undo {

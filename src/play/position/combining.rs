@@ -59,6 +59,17 @@ impl Position {
         self.combiner().extensions(squares)
     }
 
+    /// Under `shared-caps=yes`, the pieces of which both sides together have as many as they may.
+    pub fn taken(&self) -> KindSet {
+        let count = |kind: Kind| {
+            let kinds = self.board.units().filter_map(|(_, unit)| unit.kind());
+            kinds.filter(|other| other.plain() == kind).count()
+        };
+        let is_taken =
+            |&kind: &Kind| self.rules.cap(kind).is_some_and(|cap| count(kind) >= cap.into());
+        self.rules.buildable().iter().filter(|_| self.rules.shared_caps).filter(is_taken).collect()
+    }
+
     /// The prerequisites of a kind that the side to move lacks.
     pub fn missing_for(&self, kind: Kind) -> KindSet {
         self.combiner().missing_for(kind)

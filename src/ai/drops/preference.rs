@@ -1,0 +1,98 @@
+//! Which first drops a player leans to, apart from how good they are: by its style, by its level's
+//! chance, and by two rules that keep a game from going wrong.
+
+use super::features::stones_left;
+use super::tree::{Branch, Tree};
+use crate::ai::SearchContext;
+use crate::board::{Offset, Square};
+use crate::play::{Action, Position};
+
+/// A weak level chooses among so many drops, the policy's favourites, so that its drops are natural.
+const NATURAL_DROPS: usize = 10;
+/// In logits: what an aggressive style gives for touching the enemy, and for the far edge.
+const CONTACT: f32 = 5.0;
+const ADVANCE: f32 = 16.0;
+/// After this many boardfuls of stones the fights are going round in circles. It then answers a pass
+/// with a pass, and offers one every so many stones. Always passing would give up its groups.
+const BOARDFULS: u32 = 3;
+const PASS_EVERY: u32 = 32;
+
+/// What to add to the logit of each branch. `None` for one that may not be chosen.
+pub(super) fn preferences(
+    tree: &Tree,
+    only: &[Action],
+    context: &mut SearchContext,
+) -> Vec<Option<f32>> {
+    let position = tree.position();
+    let branches = tree.branches();
+    let mut allowed = Vec::from_iter(&branches);
+    allowed.retain(|branch| only.is_empty() || only.contains(&branch.action));
+    if only.is_empty() {
+        narrow(&mut allowed, |branch| serves_king(position, &branch.action));
+        if is_time_to_stop(position) {
+            narrow(&mut allowed, |branch| branch.action == Action::Pass);
+        }
+    }
+    context.part.keep_own(&mut allowed, |branch| &branch.action);
+
+    let aggression = context.styles[position.turn()].aggression() as f32;
+    let liking = |branch: &Branch| match branch.action {
+        Action::Drop(point) => aggression * boldness(position, point),
+        _ => 0.0,
+    };
+    allowed
+        .sort_by(|one, other| (other.prior + liking(other)).total_cmp(&(one.prior + liking(one))));
+    let mut preferences = vec![None; branches.len()];
+    for (rank, branch) in allowed.into_iter().enumerate() {
+        // With Gumbel noise, taking the largest logit is the same as sampling from the policy.
+        let is_natural = rank < NATURAL_DROPS && (rank == 0 || branch.action != Action::Pass);
+        let noise = if is_natural { gumbel(&mut context.rng) } else { LEAST_GUMBEL };
+        preferences[branch.index] = Some(liking(branch) + context.level.temperature * noise);
+    }
+    preferences
+}
+
+/// Gumbel noise is below this about once in 500 million draws.
+const LEAST_GUMBEL: f32 = -3.0;
+
+pub fn gumbel(rng: &mut fastrand::Rng) -> f32 {
+    -(-rng.f32().max(f32::MIN_POSITIVE).ln()).ln()
+}
+
+/// Keeps the branches that pass a test, unless none does.
+fn narrow(branches: &mut Vec<&Branch>, test: impl Fn(&Branch) -> bool) {
+    if branches.iter().any(|branch| test(branch)) {
+        branches.retain(|branch| test(branch));
+    }
+}
+
+/// False for an action that risks ending the drops without the atoms for a king.
+fn serves_king(position: &Position, action: &Action) -> bool {
+    let rules = position.rules();
+    let lacking = position.king_shortfall(position.turn());
+    let is_urgent =
+        stones_left(position).is_some_and(|left| left <= 4 * u32::from(lacking.total()) + 4);
+    match action {
+        _ if lacking.total() == 0 => true,
+        Action::Drop(point) => {
+            !is_urgent || lacking.checked_sub(rules.cost(position.mark_at(*point))).is_some()
+        }
+        _ => false,
+    }
+}
+
+fn is_time_to_stop(position: &Position) -> bool {
+    let schedule = position.schedule();
+    position.rules().stones.is_none()
+        && schedule.stones > BOARDFULS * u32::from(position.board().size()).pow(2)
+        && (schedule.passes > 0 || schedule.stones % PASS_EVERY < 2)
+}
+
+/// How much a drop seeks the enemy, in logits.
+fn boldness(position: &Position, point: Square) -> f32 {
+    let board = position.board();
+    let us = position.turn();
+    let is_contact = Offset::STEPS.iter().any(|&step| board.cell(point + step).belongs_to(!us));
+    let advance = f32::from(board.depth(us, point)) / f32::from(board.size());
+    CONTACT * f32::from(is_contact) + ADVANCE * (advance - 0.25).max(0.0)
+}
