@@ -14,6 +14,10 @@ export const page = await load(
   "view/view.ts",
   "view/commands.ts",
   "view/prompt.ts",
+  "view/questions.ts",
+  "view/still.ts",
+  "board/motion.ts",
+  "panels/rule-changes.ts",
 );
 
 const { Autosave, Library, Match, View, openAddress } = page;

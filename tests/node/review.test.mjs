@@ -117,3 +117,13 @@ for (const [expected, ...args] of [
     else assert.match(reason, expected);
   });
 }
+
+test("atoms that become pawns are not called wasted", async () => {
+  const rules = "size=5,home=2,atoms=removed,line-up=yes";
+  const reasons = (board) => why(rules, `${board} w combine`, "pass", "a3+b3+c3+d3=R@a3");
+  assert.doesNotMatch((await reasons("4k/5/WWWW1/5/K4")).join(), /atom/);
+  assert.equal(
+    (await reasons("4k/5/WWWW1/5/K1FFF"))[0],
+    "It gives up a turn with 2 atoms more than the rank of pawns can use.",
+  );
+});

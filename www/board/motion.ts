@@ -1,6 +1,6 @@
 // Animation, derived from the units before and after.
 
-import type { Piece, Scene } from "./scene.ts";
+import type { Piece, Placed, Scene } from "./scene.ts";
 
 export interface Motion {
   /** Units of the new scene that glide in, each with the squares that it passes on its way. */
@@ -9,12 +9,14 @@ export interface Motion {
   appearing: ReadonlySet<string>;
   /** Units of the old scene that fade, drawn towards what they become. */
   vanishing: readonly { unit: Piece; into: string }[];
+  /** Whether whole armies move, so that the eye needs longer. */
+  isLineUp: boolean;
 }
 
-const identity = ({ square, color, code, wazirs, ferzes }: Piece): string =>
+const identity = ({ square, color, code, wazirs, ferzes }: Placed): string =>
   [square, color, code, wazirs, ferzes].join();
 
-function without(units: readonly Piece[], others: readonly Piece[]): Piece[] {
+function without<Unit extends Placed>(units: readonly Unit[], others: readonly Placed[]): Unit[] {
   const known = new Set(others.map(identity));
   return units.filter((unit) => !known.has(identity(unit)));
 }
@@ -28,11 +30,24 @@ function pathOf(from: string, to: string, scenes: readonly Scene[]): string[] {
   return via ? [from, via, to] : ends;
 }
 
+/** The ways of a line-up, forward or back. Two rooks look alike, so they cannot be guessed. */
+function lineUpBetween(before: Scene, after: Scene): NonNullable<Scene["linedUp"]> {
+  if (before.awaitsLineUp) return after.linedUp ?? [];
+  const undone = after.awaitsLineUp ? (before.linedUp ?? []) : [];
+  const back = undone.map((unit) => ({ ...unit, square: unit.from, from: unit.square }));
+  // A piece has nowhere to go back to if its building is undone too.
+  return without(back, without(back, after.units));
+}
+
 export function motionBetween(before: Scene, after: Scene): Motion | undefined {
-  const gone = without(before.units, after.units);
-  const come = without(after.units, before.units);
-  if (gone.length + come.length === 0) return undefined;
-  const gliding = new Map<string, string[]>();
+  const arrived = lineUpBetween(before, after);
+  const departed = arrived.map((unit) => ({ ...unit, square: unit.from }));
+  const old = without(before.units, departed);
+  const now = without(after.units, arrived);
+  const gone = without(old, now);
+  const come = without(now, old);
+  if (gone.length + come.length + arrived.length === 0) return undefined;
+  const gliding = new Map(arrived.map(({ from, square }) => [square, [from, square]]));
   const appearing = new Set<string>();
 
   for (const unit of come) {
@@ -51,5 +66,5 @@ export function motionBetween(before: Scene, after: Scene): Motion | undefined {
     unit,
     into: result?.color === unit.color ? result.square : unit.square,
   }));
-  return { gliding, appearing, vanishing };
+  return { gliding, appearing, vanishing, isLineUp: arrived.length > 0 };
 }

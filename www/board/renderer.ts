@@ -12,6 +12,7 @@ import { paintUnitAt } from "./units.ts";
 
 /** The time that an animation takes for each leg of its longest path. */
 const MOTION_MS = 220;
+const LINE_UP_MS = 800;
 const MORPH_MS = 1100;
 
 /** Draws scenes on a canvas: at most once a frame, and not at all while nothing changes. */
@@ -131,7 +132,8 @@ export class Renderer {
     const morph = Math.min(1, (now - this.#morphStart) / MORPH_MS);
     const paths = [...(this.#motion?.gliding.values() ?? [])];
     const legs = Math.max(1, ...paths.map((path) => path.length - 1));
-    const progress = Math.min(1, (now - this.#motionStart) / (legs * MOTION_MS));
+    const duration = this.#motion?.isLineUp ? LINE_UP_MS : legs * MOTION_MS;
+    const progress = Math.min(1, (now - this.#motionStart) / duration);
     if (progress === 1) this.#motion = undefined;
 
     const pen = new SpritePen(context);

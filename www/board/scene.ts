@@ -12,6 +12,9 @@ export interface Piece extends Figure {
   name: string;
 }
 
+/** What tells one unit on the board from another. */
+export type Placed = Pick<Piece, "square" | "color" | "code" | "wazirs" | "ferzes">;
+
 export type MarkKind =
   | "last"
   | "captured"
@@ -65,6 +68,10 @@ export interface Scene {
   turn?: SideColor;
   /** The move that led here, whose legs an animation follows. */
   moved?: Shape | null;
+  /** Whether the armies are still to line up. */
+  awaitsLineUp?: boolean;
+  /** The pieces that have just lined up, and where each came from. */
+  linedUp?: readonly (Placed & { from: string })[];
   marks: Partial<Record<MarkKind, readonly string[]>>;
   /** How deep the homes are, if they are shown, and whose is the only place to play. */
   homes?: { depth: number; required: SideColor | undefined };

@@ -2,6 +2,8 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { costNote } from "../engine/credit.ts";
 import type { PieceRule } from "../engine/index.ts";
+import { isFromLeftovers, isOn } from "../engine/options.ts";
+import { FROM_LEFTOVERS } from "../engine/words.ts";
 import { field, problem } from "../panels/fields.ts";
 import { fieldText, figure } from "../panels/parts.ts";
 import type { Draft } from "./draft.ts";
@@ -15,6 +17,9 @@ export function costChart(draft: Draft): TemplateResult {
     const costKey = `cost.${code}`;
     const capKey = `max.${code}`;
     const error = draft.errorFor(costKey) ?? draft.errorFor(capKey);
+    const head = html`<th scope="row"><span>${figure("white", draft.artOf(code), 28)}${name}</span></th>`;
+    if (isFromLeftovers(draft.description, code) && !error)
+      return html`<tr>${head}<td colspan="4" class="note">Not built: it comes ${FROM_LEFTOVERS}.</td></tr>`;
     // One half of a cost may be no cost at all until the other half is typed too.
     const [w = String(wazirs), f = String(ferzes)] = draft.typed(costKey) ?? [];
     const [cap = String(max ?? "")] = draft.typed(capKey) ?? [];
@@ -24,7 +29,7 @@ export function costChart(draft: Draft): TemplateResult {
       html`<td><input type="number" min="0" aria-label="${name}: ${label}" placeholder=${label === "at most" ? "any" : "0"}
         .value=${live(value)} @input=${(event: Event) => type(fieldText(event))}></td>`;
     return html`<tr class="${costChanged || max !== null ? "changed" : ""} ${max === 0 ? "banned" : ""}">
-      <th scope="row"><span>${figure("white", draft.artOf(code), 28)}${name}</span></th>
+      ${head}
       ${number("wazirs", w, (text) => setCost(text, f))}${number("ferzes", f, (text) => setCost(w, text))}
       ${
         cappable
@@ -43,7 +48,7 @@ export function costChart(draft: Draft): TemplateResult {
   return html`${field("Costs by", author)}
     <p class="note credit">${costNote(draft.description.pieces, draft.costsBy)}</p>
     <table class="chart">
-      <thead><tr><th>Piece</th><th>Wazirs</th><th>Ferzes</th><th>At most</th><th>Ban</th></tr></thead>
+      <thead><tr><th>Piece</th><th>Wazirs</th><th>Ferzes</th><th>At most${isOn(draft.description, "shared-caps") ? " (shared)" : ""}</th><th>Ban</th></tr></thead>
       <tbody>${shown.map(row)}</tbody>
     </table>`;
 }

@@ -110,7 +110,7 @@ export class Editor implements BoardInput {
       ...pictureOf(diagram, catalogue),
       look: diagram.phase === "chess" ? "chess" : "go",
       marks: {
-        checker: "refusal" in verdict ? verdict.refusal.squares : [],
+        checker: "refusal" in verdict ? this.#squaresAtFault(verdict.refusal) : [],
         doomed: unit && this.brush === "erase" ? [unit.square] : [],
       },
       ghosts:
@@ -118,6 +118,14 @@ export class Editor implements BoardInput {
       carried: this.#carried,
       label: unit && { square: unit.square, title: catalogue.unitName(unit), cue: "" },
     };
+  }
+
+  /** No one piece is at fault in a camp that is too full, so all of that side's are marked. */
+  #squaresAtFault({ code, args, squares }: Refusal): readonly string[] | undefined {
+    if (code !== "camp-overfull") return squares;
+    return this.diagram.units
+      .filter((unit) => unit.color === args.color && !isAtom(unit.code) && unit.code !== "pile")
+      .map(({ square }) => square);
   }
 
   /** Every piece that could be in each hand, with how many are. */

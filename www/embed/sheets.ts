@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { creditOf } from "../engine/credit.ts";
-import { describeRules } from "../engine/index.ts";
+import { optionsInForce } from "../engine/options.ts";
 import { COLORS } from "../engine/words.ts";
 import { aboutLevel, LEVEL_CHOICES, LEVELS } from "../match/opponents.ts";
 import { isComputer, nearSide, opponentIn } from "../match/seats.ts";
@@ -10,7 +10,7 @@ import { catalogueSheet } from "../panels/catalogue.ts";
 import { field } from "../panels/fields.ts";
 import { howToPlay } from "../panels/how-to-play.ts";
 import { button, segments } from "../panels/parts.ts";
-import { pieceSentences } from "../panels/rule-changes.ts";
+import { banSentences, pieceSentences } from "../panels/rule-changes.ts";
 import { chartedKinds } from "../picture/kinds.ts";
 import { promptOf } from "../view/prompt.ts";
 import type { View } from "../view/view.ts";
@@ -74,13 +74,13 @@ export function newGameSheet(
 
 export function helpSheet(view: View, offers: ViewOptions["offers"]): Sheet {
   const { catalogue, game } = view.match;
-  const { options, pieces } = describeRules(game.rules);
   const changes = [
-    ...options
-      .filter((option) => option.hasEffect && option.value !== option.default)
+    ...optionsInForce(catalogue.description)
+      .filter((option) => option.value !== option.default)
       .map(({ sentence }) => sentence),
-    ...pieces
-      .filter(({ own, max }) => own || max === 0)
+    ...banSentences(catalogue),
+    ...catalogue.pieceRules
+      .filter(({ own }) => own)
       .flatMap((piece) => pieceSentences(piece, catalogue)),
   ];
   return {

@@ -2,8 +2,9 @@
 
 import { type Emblem, emblemOf } from "../art/index.ts";
 import { capitalized, listed } from "../common/text.ts";
-import type { CatalogueEntry, PieceRule, Unit } from "./index.ts";
+import type { CatalogueEntry, PieceRule, RulesDescription, Unit } from "./index.ts";
 import { catalogue, describeRules } from "./index.ts";
+import { isFromLeftovers, isOn } from "./options.ts";
 import { atomsInWords } from "./words.ts";
 
 /** What a kind's picture is drawn from. */
@@ -23,7 +24,7 @@ export class Catalogue {
   readonly kinds: readonly Kind[];
   readonly isShogi: boolean;
   #rules: string | undefined;
-  #pieceRules: readonly PieceRule[] | undefined;
+  #description: RulesDescription | undefined;
 
   private constructor(rules: string | undefined) {
     const entries = catalogue(rules);
@@ -45,10 +46,31 @@ export class Catalogue {
     return known;
   }
 
+  get description(): RulesDescription {
+    this.#description ??= describeRules(this.#rules);
+    return this.#description;
+  }
+
   /** What the rules say of each piece, and whether that is the standard. */
   get pieceRules(): readonly PieceRule[] {
-    this.#pieceRules ??= describeRules(this.#rules).pieces;
-    return this.#pieceRules;
+    return this.description.pieces;
+  }
+
+  get sharesCaps(): boolean {
+    return isOn(this.description, "shared-caps");
+  }
+
+  isFromLeftovers(code: string): boolean {
+    return isFromLeftovers(this.description, code);
+  }
+
+  /** Whether a kind is kept out of the game. A promoted kind shares the lot of its plain one. */
+  isBanned({ code, max }: Pick<PieceRule, "code" | "max">): boolean {
+    return max === 0 && !this.isFromLeftovers(this.plainOf(code)?.code ?? code);
+  }
+
+  capInWords({ max }: Kind): string {
+    return max ? `at most ${max}${this.sharesCaps ? " (shared)" : ""}` : "";
   }
 
   /** An editor or a diagram may show a built-in kind that these rules lack. */

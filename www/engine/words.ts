@@ -1,7 +1,7 @@
 // The page's sentences about things that the engine reports as data.
 
 import { capitalized, counted, listed } from "../common/text.ts";
-import type { Atoms, Color, Outcome, Phase, Played, Reason, State } from "./index.ts";
+import type { Atoms, Color, LineUp, Outcome, Phase, Played, Reason, State } from "./index.ts";
 
 export const COLORS: readonly Color[] = ["white", "black"];
 
@@ -14,6 +14,11 @@ export const PHASE_NAMES: Record<Phase, string> = {
 
 export const CASTLING_NOTE =
   "These rules have no castling, so the castling rights in that FEN were dropped.";
+
+/** What stands in place of a cost, for the pawn of a line-up. */
+export const FROM_LEFTOVERS = "from leftover stones";
+
+export const SHARED_CAPS_NOTE = "A shared cap counts both sides’ pieces together.";
 
 export function opposite(color: Color): Color {
   return color === "white" ? "black" : "white";
@@ -72,6 +77,19 @@ export function describeAction(
   if (kind === "timeout") return "ran out of time";
   if (kind === "pass") return "passed";
   return kind === "resign" ? "resigned" : "agreed a draw";
+}
+
+export function pawnsOf({ pawns }: LineUp, side: Color): number {
+  return pawns.filter(({ color }) => color === side).length;
+}
+
+/** The line-up that an action has brought about, if any. */
+export function lineUpInWords({ lineUp }: Played): string {
+  if (!lineUp) return "";
+  const shares = COLORS.map(
+    (side) => `${counted(pawnsOf(lineUp, side), "pawn")} for ${capitalized(side)}`,
+  );
+  return `The armies line up, with ${listed(shares)}.`;
 }
 
 const REASONS: Record<Reason, (loser: string | null) => string> = {

@@ -1,9 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
+import { capitalized, listed } from "../common/text.ts";
 import type { Catalogue, Kind } from "../engine/catalogue.ts";
 import { type Credit, costNote, creditOf } from "../engine/credit.ts";
 import type { Color } from "../engine/index.ts";
-import { isAtom } from "../engine/words.ts";
+import { COLORS, FROM_LEFTOVERS, isAtom, SHARED_CAPS_NOTE } from "../engine/words.ts";
+import type { Cursor } from "../view/cursor.ts";
 import { buildNear } from "../view/repeat.ts";
 import type { View } from "../view/view.ts";
 import { diagramLegend, moveDiagram } from "./move-diagram.ts";
@@ -23,7 +25,18 @@ function price(entry: Kind, catalogue: Catalogue): TemplateResult {
   const plain = catalogue.plainOf(entry.code);
   if (plain) return html`<span class="cost">from the ${plain.name.split(" ")[0]}</span>`;
   if (isAtom(entry.code)) return html`<span class="cost">atom</span>`;
-  return html`<span class="cost">${cost(entry)}${entry.max ? `at most ${entry.max}` : ""}</span>`;
+  if (catalogue.isFromLeftovers(entry.code))
+    return html`<span class="cost">${FROM_LEFTOVERS}</span>`;
+  return html`<span class="cost">${cost(entry)}${catalogue.capInWords(entry)}</span>`;
+}
+
+/** Who has the pieces of a kind, once they fill a shared cap. */
+function takersOf({ code, max, buildable }: Kind, { state, catalogue }: Cursor): string {
+  const isInQuestion = catalogue.sharesCaps && buildable && (state.truce || state.canCombine);
+  const built = state.units.filter((unit) => (catalogue.plainOf(unit.code) ?? unit).code === code);
+  if (!isInQuestion || !max || built.length < max) return "";
+  const sides = COLORS.filter((side) => built.some(({ color }) => color === side));
+  return listed(sides.map(capitalized));
 }
 
 /** What must stand on the board first. In a game, `missing` is the part of it that does not. */
@@ -34,24 +47,26 @@ function needs(entry: Kind, catalogue: Catalogue, missing: readonly string[] = [
     ${missing.length > 0 ? html`<span class="needs missing">Missing: ${catalogue.namesOf(missing)}</span>` : nothing}`;
 }
 
-function perAtom(entry: Kind): string {
-  return ((entry.worthHere ?? 0) / size(entry)).toFixed(1);
+function perAtom(entry: Kind, catalogue: Catalogue): string {
+  const atoms = catalogue.isFromLeftovers(entry.code) ? 1 : size(entry);
+  return ((entry.worthHere ?? 0) / atoms).toFixed(1);
 }
 
-function worth(entry: Kind): Markup {
+function worth(entry: Kind, catalogue: Catalogue): Markup {
   if (entry.worthHere === null) return nothing;
-  return html`<p class="note worth">Worth ${entry.own ? "about " : ""}${entry.worthHere}, or ${perAtom(entry)} for each atom.</p>`;
+  return html`<p class="note worth">Worth ${entry.own ? "about " : ""}${entry.worthHere}, or ${perAtom(entry, catalogue)} for each atom.</p>`;
 }
 
-function worthInBrief(entry: Kind): Markup {
+function worthInBrief(entry: Kind, catalogue: Catalogue): Markup {
   if (entry.worthHere === null) return nothing;
-  return html`<span class="worth">worth <b>${entry.worthHere.toFixed(1)}</b>, ${perAtom(entry)}/atom</span>`;
+  return html`<span class="worth">worth <b>${entry.worthHere.toFixed(1)}</b>, ${perAtom(entry, catalogue)}/atom</span>`;
 }
 
 interface CardOptions {
   pressed?: boolean;
   repeats?: boolean;
   missing?: readonly string[];
+  takers?: string;
 }
 
 /** A piece to click: its picture, its moves, its name, its cost and its worth. */
@@ -60,10 +75,10 @@ export function pieceCard(
   catalogue: Catalogue,
   color: Color,
   onClick: () => void,
-  { pressed, repeats = false, missing }: CardOptions = {},
+  { pressed, repeats = false, missing, takers }: CardOptions = {},
 ): TemplateResult {
-  return html`<button class="card" data-code=${entry.code} title=${entry.description} aria-pressed=${pressed ?? nothing} ?data-repeats=${repeats} @click=${onClick}>
-    ${pieceImages(entry, color)}<span class="name">${entry.name}</span>${price(entry, catalogue)}${worthInBrief(entry)}${needs(entry, catalogue, missing)}
+  return html`<button class="card ${takers ? "locked" : ""}" data-code=${entry.code} title=${entry.description} aria-pressed=${pressed ?? nothing} ?data-repeats=${repeats} @click=${onClick}>
+    ${pieceImages(entry, color)}<span class="name">${entry.name}</span>${price(entry, catalogue)}${takers ? html`<span class="needs">Taken by ${takers}</span>` : worthInBrief(entry, catalogue)}${needs(entry, catalogue, missing)}
   </button>`;
 }
 
@@ -87,7 +102,7 @@ function pieceEntry(
 ): TemplateResult {
   return html`<div class="entry" data-code=${entry.code}>
     ${pieceImages(entry, color)}
-    <div><p class="title">${entry.name} ${entry.name === entry.code ? nothing : html`<code>${entry.code}</code>`} ${price(entry, catalogue)}</p><p>${entry.description}${entry.own ? html` <code title="Betza notation">${entry.betza}</code>` : nothing}</p>${needs(entry, catalogue)}${worth(entry)}</div>
+    <div><p class="title">${entry.name} ${entry.name === entry.code ? nothing : html`<code>${entry.code}</code>`} ${price(entry, catalogue)}</p><p>${entry.description}${entry.own ? html` <code title="Betza notation">${entry.betza}</code>` : nothing}</p>${needs(entry, catalogue)}${worth(entry, catalogue)}</div>
     ${extra}
   </div>`;
 }
@@ -97,7 +112,7 @@ function footnotes(
   catalogue: Catalogue,
   { title, costsBy }: Credit,
 ): TemplateResult {
-  return html`${diagramLegend(entries)}<p class="note credit">${title ? html`<b>${title}.</b> ` : nothing}${costNote(catalogue.pieceRules, costsBy)}</p>${entries.some(({ worthHere }) => worthHere !== null) ? html`<p class="note">${WORTH_NOTE}</p>` : nothing}`;
+  return html`${diagramLegend(entries)}${catalogue.sharesCaps ? html`<p class="note">${SHARED_CAPS_NOTE}</p>` : nothing}<p class="note credit">${title ? html`<b>${title}.</b> ` : nothing}${costNote(catalogue.pieceRules, costsBy)}</p>${entries.some(({ worthHere }) => worthHere !== null) ? html`<p class="note">${WORTH_NOTE}</p>` : nothing}`;
 }
 
 /** The catalogue as a page to read, with no game behind it. */
@@ -115,13 +130,11 @@ export function cataloguePanel(view: View): TemplateResult {
   const { catalogue } = cursor;
   const { turn, canCombine, units, hands = [] } = cursor.state;
   const onBoard = new Set([...units, ...hands].map(({ code }) => code));
-  const entries = catalogue.kinds.filter(
-    (entry) =>
-      entry.buildable ||
-      isAtom(entry.code) ||
-      onBoard.has(entry.code) ||
-      catalogue.plainOf(entry.code)?.buildable,
-  );
+  const entries = catalogue.kinds.filter((entry) => {
+    const plain = catalogue.plainOf(entry.code) ?? entry;
+    const canBeHad = plain.buildable || catalogue.isFromLeftovers(plain.code);
+    return canBeHad || isAtom(entry.code) || onBoard.has(entry.code);
+  });
   const isBuilding = canCombine && view.isPlayable;
 
   const inspect = (code: string | undefined): void => {
@@ -145,6 +158,7 @@ export function cataloguePanel(view: View): TemplateResult {
         {
           pressed: entry.code === inspected,
           missing: cursor.shown.missingFor(entry.code),
+          takers: buildable.has(entry.code) ? "" : takersOf(entry, cursor),
         },
       );
     return members.length === 0
@@ -158,7 +172,9 @@ export function cataloguePanel(view: View): TemplateResult {
     cursor.state.phase === "chess"
       ? entries.filter((entry) => onBoard.has(entry.code) && !ready.includes(entry))
       : [];
-  const others = entries.filter((entry) => !ready.includes(entry) && !inPlay.includes(entry));
+  const rest = entries.filter((entry) => !ready.includes(entry) && !inPlay.includes(entry));
+  const taken = rest.filter((entry) => takersOf(entry, cursor));
+  const others = rest.filter((entry) => !taken.includes(entry));
   const open = entries.find(({ code }) => code === inspected);
 
   return html`
@@ -178,6 +194,7 @@ export function cataloguePanel(view: View): TemplateResult {
     }
     ${group("You can build now", ready)}
     ${group("On the board", inPlay)}
+    ${group("Taken", taken)}
     ${group(others.length < entries.length ? "Other pieces" : "All pieces", others)}
     ${footnotes(entries, catalogue, creditOf(view.match.game))}`;
 }

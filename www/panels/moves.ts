@@ -7,7 +7,13 @@ import { wordsOf } from "../common/comment.ts";
 import { capitalized, counted } from "../common/text.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Phase, Played } from "../engine/index.ts";
-import { describeAction, PHASE_NAMES, recordedVerdict, verdict } from "../engine/words.ts";
+import {
+  describeAction,
+  lineUpInWords,
+  PHASE_NAMES,
+  recordedVerdict,
+  verdict,
+} from "../engine/words.ts";
 import type { Line } from "../match/lines.ts";
 import { sharedLength } from "../match/lines.ts";
 import type { Step, Variation } from "../match/tree.ts";
@@ -135,6 +141,10 @@ function proseView(comment: string | undefined): Markup {
   return comment ? wordsView(wordsOf(comment), "comment") : nothing;
 }
 
+function lineUpView(step: Step | undefined): Markup {
+  return step ? wordsView(lineUpInWords(step.played), "comment") : nothing;
+}
+
 function wordsView(words: string, look: string): Markup {
   const shown =
     words.length > MAX_COMMENT_LENGTH ? `${words.slice(0, MAX_COMMENT_LENGTH)}…` : words;
@@ -190,6 +200,7 @@ function variationView(listing: Listing, lineBefore: LineBefore, variation: Vari
     const number = start + offset + 1;
     return [
       actionView(view, step, upTo(number), comments[number - 1]),
+      lineUpView(step),
       proseView(comments[number - 1]),
       siblingsView(listing, upTo(number - 1), byAction.get(at + number)),
     ];
@@ -215,7 +226,7 @@ export function movesPanel(view: View): TemplateResult {
   const rowView = ({ count, phase, turns }: Row): TemplateResult =>
     html`${count === 1 ? html`<h3>${view.match.catalogue.worded(PHASE_NAMES[phase])}</h3>` : nothing}
       <div class="row"><span>${count}</span>${turns.map((turn) => html`<div>${turn.map(action)}</div>`)}</div>
-      ${turns.flat().map((number) => [proseView(comments[number]), siblingsAt(number)])}`;
+      ${turns.flat().map((number) => [lineUpView(history[number - 1]), proseView(comments[number]), siblingsAt(number)])}`;
 
   const place = Math.min(cursor.index, sharedLength(cursor.line, history) + 1);
   const current = rows.findLastIndex(({ first }) => first <= place);

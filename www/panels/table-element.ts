@@ -20,6 +20,7 @@ import type { View } from "../view/view.ts";
 import { controlsPanel } from "./controls.ts";
 import { drawerPanel } from "./drawer.ts";
 import { evaluationPanel } from "./evaluation.ts";
+import { lineUpPanel } from "./line-up.ts";
 import { scrollToCurrent } from "./moves.ts";
 import { notice, overlay } from "./overlays.ts";
 import type { Markup } from "./parts.ts";
@@ -101,7 +102,7 @@ export class TableElement extends LitElement {
         ${own(phasesPanel)}
         <slot name="clocks"></slot>
         <div class="now">
-          ${own(playersPanel)}${view.isGuided ? confirmButton(view) : statusPanel(view)}${own(requestsPanel)}${typingBox(view)}${own(evaluationPanel)}
+          ${own(playersPanel)}${own(lineUpPanel)}${view.isGuided ? confirmButton(view) : statusPanel(view)}${own(requestsPanel)}${typingBox(view)}${own(evaluationPanel)}
           <slot name="news"></slot>
         </div>
         ${drawerPanel(view)}${own(controlsPanel)}

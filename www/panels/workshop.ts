@@ -59,7 +59,7 @@ export function workshopPanel(
       ${button("Clear", () => input.select([]), "quiet")}
     </header>
     ${catalysts.length > 0 ? html`<p class="note catalysts">Linked through ${listed(catalysts)}. A catalyst stays as it is.</p>` : nothing}
-    ${refusal ? html`<p class="note refusal">${refusal.message}</p>` : nothing}
+    ${refusal ? html`<p class="note refusal">${catalogue.worded(refusal.message)}</p>` : nothing}
     ${builds.length + locked.length > 0 ? html`<div class="cards offers">${builds.map(buildCard)}${locked}</div>` : nothing}
     ${
       fissions.length > 0

@@ -3,7 +3,7 @@
 import { type PathStyle, placed, rectangle } from "../art/pen.ts";
 import { Catalogue, type Kind } from "../engine/catalogue.ts";
 import { type Credit, ownCostNote } from "../engine/credit.ts";
-import { atomsInWords, isAtom } from "../engine/words.ts";
+import { atomsInWords, FROM_LEFTOVERS, isAtom, SHARED_CAPS_NOTE } from "../engine/words.ts";
 import { chartedKinds } from "./kinds.ts";
 import { LAYER_STYLES, type Layer, legendOf, moveShapes } from "./move-shapes.ts";
 import { PAPER, TEXT } from "./svg.ts";
@@ -23,7 +23,8 @@ const TITLE_LINE = 28;
 
 function footnote(catalogue: Catalogue, costsBy: string | undefined): string {
   const costs = ownCostNote(catalogue.pieceRules, oneLine(costsBy));
-  return `goChess is Joe Joyce’s game. ${costs ?? "The costs are not his chart."}`;
+  const caps = catalogue.sharesCaps ? `${SHARED_CAPS_NOTE} ` : "";
+  return `${caps}goChess is Joe Joyce’s game. ${costs ?? "The costs are not his chart."}`;
 }
 
 function oneLine(text: string | undefined): string {
@@ -36,8 +37,9 @@ function priceOf(kind: Kind, catalogue: Catalogue): string {
   const plain = catalogue.plainOf(kind.code);
   if (plain) return `promoted ${plain.code}`;
   if (isAtom(kind.code)) return "an atom";
+  if (catalogue.isFromLeftovers(kind.code)) return FROM_LEFTOVERS;
   const needs = kind.needs.length > 0 && `needs ${kind.needs.join(" ")}`;
-  return [atomsInWords(kind), kind.max && `at most ${kind.max}`, needs].filter(Boolean).join(", ");
+  return [atomsInWords(kind), catalogue.capInWords(kind), needs].filter(Boolean).join(", ");
 }
 
 /** Each kind in both colours, with its moves, its name and its cost. */

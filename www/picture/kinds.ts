@@ -11,5 +11,7 @@ export function chartedKinds(catalogue: Catalogue, codes = "", refuse = refuseOp
         catalogue.kinds.find((kind) => kind.code === code.toUpperCase()) ??
         refuse("pieces", code, { expected: "pieces" }),
     );
-  return wanted.length > 0 ? [...new Set(wanted)] : catalogue.kinds.filter(({ max }) => max !== 0);
+  return wanted.length > 0
+    ? [...new Set(wanted)]
+    : catalogue.kinds.filter((kind) => !catalogue.isBanned(kind));
 }

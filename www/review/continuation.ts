@@ -45,11 +45,12 @@ export async function continuationOf(
 
 function momentAfter(game: Game, action: string): ContinuationStep {
   const played = game.play(action);
+  const arrival = arrivalOf(played);
   return {
     played,
     state: game.state(),
     dangers: { white: game.dangers("white"), black: game.dangers("black") },
-    attacks: arrivalOf(played) ? game.reach(arrivalOf(played) ?? "").attacks : [],
+    attacks: arrival && !played.lineUp ? game.reach(arrival).attacks : [],
   };
 }
 

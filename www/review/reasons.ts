@@ -4,7 +4,7 @@ import { areNeighbours } from "../board/squares.ts";
 import { capitalized, counted, listed } from "../common/text.ts";
 import { Catalogue } from "../engine/catalogue.ts";
 import type { Color, Game, Unit } from "../engine/index.ts";
-import { atomsInWords, isAtom, opposite, verdict, withArticle } from "../engine/words.ts";
+import { atomsInWords, isAtom, opposite, pawnsOf, verdict, withArticle } from "../engine/words.ts";
 import type { Evaluation } from "../view/adviser.ts";
 import type { Continuation, ContinuationStep } from "./continuation.ts";
 import { arrivalOf } from "./continuation.ts";
@@ -104,6 +104,9 @@ function takenAtOnce({ worse, us, catalogue }: Facts, lost: Unit[]): Explanation
   if (!dangers[us].hanging.includes(square)) return undefined;
   const name = catalogue.nameOf(victim.code);
   const taking = `${capitalized(opposite(us))}’s ${catalogue.nameOf(taker.code)} on ${taker.from} takes it`;
+  // The board on show is the one before the line-up, so no square is marked.
+  if (played.lineUp)
+    return { text: `Once the armies line up, the ${name} hangs on ${square}: ${taking}.` };
   let fault = `The ${name} hangs on ${square}`;
   if (arrivalOf(played) !== square) fault = `It leaves the ${name} on ${square} hanging`;
   else if (played.captured.length > 0)
@@ -173,7 +176,12 @@ function idlePass({ worse, us }: Facts): Explanation | undefined {
     return { text: "It gives up a drop, and each stone is an atom for the army." };
   const atoms = atomsIn([state[us], ...played.cleared.filter(({ color }) => color === us)]);
   const what = played.newPhase ? "begins chess" : "gives up a turn";
-  return atoms > 0 ? { text: `It ${what} with ${counted(atoms, "atom")} still loose.` } : undefined;
+  // An atom that becomes a pawn is not wasted.
+  const lineUp = played.lineUp ?? state.lineUp;
+  const spare = atoms - (lineUp ? pawnsOf(lineUp, us) : 0);
+  if (spare <= 0) return undefined;
+  const fate = lineUp ? "more than the rank of pawns can use" : "still loose";
+  return { text: `It ${what} with ${counted(spare, "atom")} ${fate}.` };
 }
 
 function missedWin({ better, us }: Facts): Explanation | undefined {

@@ -4,7 +4,14 @@ import { compareSquares } from "../board/squares.ts";
 import { capitalized, counted, listed } from "../common/text.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Color, Diagram, Played, Unit } from "../engine/index.ts";
-import { atomsInWords, COLORS, describeAction, opposite, verdict } from "../engine/words.ts";
+import {
+  atomsInWords,
+  COLORS,
+  describeAction,
+  lineUpInWords,
+  opposite,
+  verdict,
+} from "../engine/words.ts";
 import type { Selection } from "./selection.ts";
 
 const PHASE_OPENINGS: Record<string, string> = {
@@ -25,6 +32,7 @@ export function actionInWords(played: Played, catalogue: Catalogue): string {
       const atoms = played.filled.filter(({ color }) => color === side).length;
       return atoms > 0 && `Territory gives ${capitalized(side)} ${counted(atoms, "atom")}.`;
     }),
+    lineUpInWords(played),
     check && !outcome && `${capitalized(opposite(color))} is in check.`,
     newPhase && !outcome && catalogue.worded(PHASE_OPENINGS[newPhase] ?? ""),
     result && `${result.headline}. ${result.reason}.`,

@@ -2,7 +2,13 @@
 
 import { capitalized, counted, listed } from "../common/text.ts";
 import type { Color, State } from "../engine/index.ts";
-import { atomsInWords, describeAction, recordedVerdict, verdict } from "../engine/words.ts";
+import {
+  atomsInWords,
+  describeAction,
+  lineUpInWords,
+  recordedVerdict,
+  verdict,
+} from "../engine/words.ts";
 import type { Players } from "../match/players.ts";
 import type { Cursor } from "./cursor.ts";
 import type { Selection } from "./selection.ts";
@@ -80,7 +86,8 @@ export function lastTurnInWords({ lastTurn, catalogue }: Cursor): string {
   const [first, second] = lastTurn;
   if (!first) return "";
   const side = capitalized(first.color);
-  if (second?.kind !== "drop") return `${side} ${describeAction(first, catalogue)}.`;
+  if (second?.kind !== "drop")
+    return `${side} ${describeAction(first, catalogue)}. ${lineUpInWords(first)}`.trim();
   const placed = [...first.placed, ...second.placed];
   return `${side} ${describeAction({ ...first, placed, captured: [...first.captured, ...second.captured] }, catalogue)}.`;
 }
@@ -174,7 +181,8 @@ export function alertsOf(view: View): Alert[] {
     alerts.push({ text, urgent: false });
   }
   if (state.phase === "combine" && state.atomsLeave) {
-    alerts.push({ text: "Stones left loose will leave when chess begins.", urgent: false });
+    const fate = state.lineUp ? "become pawns, one a file," : "leave";
+    alerts.push({ text: `Stones left loose will ${fate} when chess begins.`, urgent: false });
   }
   const { graceLeft } = state[state.turn];
   if (graceLeft > 0) {

@@ -1,7 +1,7 @@
 // What is asked before it is done.
 
 import { capitalized, counted, listed } from "../common/text.ts";
-import type { Color, State } from "../engine/index.ts";
+import type { Color, State, Unit } from "../engine/index.ts";
 import { opposite } from "../engine/words.ts";
 import type { Cursor } from "./cursor.ts";
 
@@ -48,25 +48,28 @@ export function handoverQuestion(
 ): Question | undefined {
   const game = shown.clone();
   try {
-    const { newPhase, outcome } = game.play(action);
+    const { newPhase, outcome, lineUp } = game.play(action);
     if (newPhase !== "chess" || outcome) return undefined;
-    const { hanging } = game.dangers(state.turn);
-    const { units } = game.state();
+    const dangers = game.dangers(state.turn);
+    const isHanging = ({ square }: Unit): boolean => dangers.hanging.includes(square);
+    // The question lies over the board before the line-up, so pieces are named where they stand.
+    const units =
+      lineUp?.pieces.filter(isHanging).map((piece) => ({ ...piece, square: piece.from })) ??
+      game.state().units.filter(isHanging);
+    const hanging = units.map(({ square }) => square);
     const mateForMover = game.search({ nodes: MATE_NODES, seed: 1 }).mate ?? 0;
     // Positive if the opponent can force mate.
     const mate = game.turn === state.turn ? -mateForMover : mateForMover;
     if (hanging.length === 0 && mate <= 0) return undefined;
 
-    const pieces = units
-      .filter(({ square }) => hanging.includes(square))
-      .map(({ code, square }) => `your ${catalogue.nameOf(code)} on ${square}`);
+    const pieces = units.map(({ code, square }) => `your ${catalogue.nameOf(code)} on ${square}`);
     const loose =
       pieces.length > MAX_NAMED_PIECES ? `${pieces.length} of your pieces` : listed(pieces);
     const text = [
       `This begins chess, and ${capitalized(game.turn)} moves first.`,
       mate > 0 &&
         `${capitalized(opposite(state.turn))} could then force mate in ${counted(mate, "turn")}.`,
-      loose && `${capitalized(loose)} would hang.`,
+      loose && `${capitalized(loose)} would hang${lineUp ? " once the armies line up" : ""}.`,
     ];
     const answers = [{ label: "Begin chess", action }];
     return { text: text.filter(Boolean).join(" "), answers, outlastsTurn: false, hanging };

@@ -105,7 +105,8 @@ function addHover(scene: Scene, { cursor, input }: View, square: string): void {
     selection.kind === "units" && selection.combining && unit?.color === cursor.state.turn;
   if (unit && !isChoosing && !isCombining && !scene.marks.selected?.includes(square)) {
     const { moves, attacks } = cursor.shown.reach(square);
-    Object.assign(scene.marks, { reach: moves, attacked: attacks });
+    // What a piece aims at before a line-up will not be there in chess.
+    Object.assign(scene.marks, { reach: moves, attacked: cursor.state.lineUp ? [] : attacks });
   }
   const danger = dangerAt(scene, square);
   const title = unit && !isChoosing ? cursor.catalogue.unitName(unit) + danger : "";

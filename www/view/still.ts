@@ -19,7 +19,10 @@ export function stillOf(
     orientation,
   }: Pick<Scene, "coordinates" | "orientation"> & { look: Look | "auto" },
 ): Scene {
-  const { state, lastTurn } = cursor;
+  const { state } = cursor;
+  const lineUp = cursor.lastTurn.at(-1)?.lineUp;
+  // After a line-up, nothing stands where the last action left it.
+  const lastTurn = lineUp ? [] : cursor.lastTurn;
   const phaseLook = isBeforeChess(state) ? "go" : "chess";
   const king = state[state.turn].king;
   const scene: Scene = {
@@ -29,6 +32,8 @@ export function stillOf(
     coordinates,
     turn: state.turn,
     moved: lastTurn.at(-1)?.moved,
+    awaitsLineUp: Boolean(state.lineUp),
+    linedUp: lineUp?.pieces,
     marks: {
       last: lastTurn.flatMap(touchedSquares),
       captured: lastTurn.flatMap(({ captured }) => squaresOf(captured)),

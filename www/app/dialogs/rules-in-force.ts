@@ -2,21 +2,25 @@ import { html, nothing, type TemplateResult } from "lit";
 import { SECTIONS } from "../../designer/option-form.ts";
 import { nameOfRules } from "../../designer/rule-sets.ts";
 import { costNote, creditOf } from "../../engine/credit.ts";
-import { describeRules } from "../../engine/index.ts";
+import { optionsInForce } from "../../engine/options.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { copyable } from "../../panels/fields.ts";
-import { pieceSentences } from "../../panels/rule-changes.ts";
+import { banSentences, pieceSentences } from "../../panels/rule-changes.ts";
 import type { App } from "../app.ts";
 
 export function rulesInForceDialog(app: App): Dialog {
-  const { rules, options, pieces } = describeRules(app.match.game.rules);
+  const { catalogue } = app.match;
+  const { rules, pieces } = catalogue.description;
   const { title = nameOfRules(rules), costsBy } = creditOf(app.match.game);
-  const changes = pieces.flatMap((piece) => pieceSentences(piece, app.match.catalogue));
+  const changes = [
+    ...banSentences(catalogue),
+    ...pieces.flatMap((piece) => pieceSentences(piece, catalogue)),
+  ];
   const item = (sentence: string, isChanged: boolean): TemplateResult =>
     html`<li class=${isChanged ? "changed" : ""}>${sentence}</li>`;
   const section = ([key, title]: [string, string]): TemplateResult =>
-    html`<h3>${title}</h3><ul>${options
-      .filter((option) => option.section === key && option.hasEffect)
+    html`<h3>${title}</h3><ul>${optionsInForce(catalogue.description)
+      .filter((option) => option.section === key)
       .map((option) => item(option.sentence, option.value !== option.default))}</ul>`;
   return {
     title: "Rules of this game",
