@@ -161,13 +161,16 @@ test("a last look before chess names what hangs and a mate, unless it is off", a
   await expect(player.phase).toHaveText("Chess");
 });
 
-test("New game offers the tournament first, with a handicap, and shows territory", async ({
+test("New game offers the starter first, takes a handicap, and shows territory", async ({
   page,
   player,
 }) => {
   await page.goto(player.site);
   await player.press("New game");
-  await expect(page.locator("dialog .choice").first()).toContainText("Tournament");
+  const first = page.locator("dialog .choice").first();
+  await expect(first).toContainText("Starter");
+  await expect(first).toHaveAttribute("aria-pressed", "true");
+  await player.press("Tournament");
   await page.getByLabel("Handicap").selectOption("Black has 2 extra stones");
   await expectAccessible(page);
   await player.press("Start");

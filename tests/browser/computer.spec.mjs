@@ -21,7 +21,10 @@ test("one click starts a quick game, and two more reach chess with an army", asy
   await expect(page.locator(".catalogue h3").first()).toBeInViewport();
   await player.press("Do this phase for me");
   await expect(player.phase).toHaveText("Chess", { timeout: 60_000 });
-  await expect(player.task).toHaveText("Move a piece.");
+  // Without a grace, the computer's first move may give check.
+  await expect(player.headline).toHaveText(/^Black (to play|is in check)$/);
+  const isInCheck = (await player.marks("check")).length > 0;
+  await expect(player.task).toHaveText(isInCheck ? /^Save your king/ : "Move a piece.");
   const army = (await player.scene()).units.filter(({ color }) => color === "black");
   expect(army.length).toBeGreaterThan(1);
 });

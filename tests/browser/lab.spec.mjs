@@ -36,6 +36,7 @@ test("the single file compares two sets of rules, and saves what the engine find
 }) => {
   await page.goto(pathToFileURL(dist("gochess.html")).href);
   await enter(player, { Games: 6, "Challenger builds": "wm+h" });
+  await page.getByRole("combobox", { name: "Rules", exact: true }).selectOption("Sprint");
   await page.getByLabel("Compare", { exact: true }).selectOption("Other rules");
   await page
     .getByRole("group", { name: "Compare with" })
@@ -100,7 +101,7 @@ test("saved reports merge, and neither a game on the board nor a mistake loses t
   player,
   site,
 }) => {
-  const [first, second] = [1, 2].map((seed) => expected({ rules: "sprint" }, 6, seed));
+  const [first, second] = [1, 2].map((seed) => expected({ rules: "starter" }, 6, seed));
   await page.goto(site);
   await enter(player, { Games: 0 });
   const input = page.getByLabel("Open reports…");
@@ -171,7 +172,7 @@ test("the report outlasts a double click on Stop, a reload, Back and a new start
   await expect(status(page)).toHaveText("The report has 1 game.");
   await page.reload();
   await page.getByText("Other reports (1)").click();
-  await player.press("Delete the report Sprint");
+  await player.press("Delete the report Starter");
   await player.press("Bring it back");
   await page.locator(".archive .choice").click();
   await expect.poll(() => saved(player, "JSON")).toBe(report);
@@ -249,6 +250,7 @@ test("a sweep has a row for each value, phase or kind, and can be played on", as
 }) => {
   await page.goto(player.site);
   await enter(player, { Games: 2 });
+  await page.getByRole("combobox", { name: "Rules", exact: true }).selectOption("Sprint");
   const compare = (what) => page.getByLabel("Compare", { exact: true }).selectOption(what);
   const rows = (title) =>
     page

@@ -137,9 +137,7 @@ test("nothing is loaded or contacted before consent, and the QR code is the link
   expect(jsQR(Uint8ClampedArray.from(data), width, height).data).toBe(link);
 
   await white.page.goto(link);
-  await expect(white.dialog).toContainText(
-    /Tournament.*None\..*You play\s*White.*Who learns what/s,
-  );
+  await expect(white.dialog).toContainText(/Starter.*None\..*You play\s*White.*Who learns what/s);
   await expectAccessible(white.page);
   expect(relay.connections).toBe(1);
   await white.doubleClick(white.button("Accept"));

@@ -2,8 +2,10 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { chromiumOptions } from "../../scripts/lib/browser.mjs";
 import { bundleSite } from "../../scripts/lib/bundle.mjs";
-import { dist, expect, Player, serve, serveSite, test } from "./support.mjs";
+import { dist, expect, Game, Player, serve, serveSite, test } from "./support.mjs";
 import { launchFirefox } from "./tab.mjs";
+
+const stonesLeftAfter = (drops) => `${new Game("starter").state().stonesLeft - drops} stones left`;
 
 const singleFile = pathToFileURL(dist("gochess.html")).href;
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
@@ -36,8 +38,8 @@ test.describe("the site", () => {
     const player = new Player(await context.newPage());
     await player.page.goto(`${server.url}?from=chat`);
     await player.press("Play a quick game against the computer");
-    await player.play("@a9");
-    await expect(player.page.locator(".countdown")).toHaveText("46 stones left");
+    await player.play("@a8");
+    await expect(player.page.locator(".countdown")).toHaveText(stonesLeftAfter(2));
     await player.press("Share");
     const file = await player.download("goChess as one offline file");
     expect(file.equals(readFileSync(dist("gochess.html")))).toBe(true);
@@ -102,12 +104,12 @@ test("the single file is the whole product, from the disk", async ({ player, pag
   );
   await page.goto(singleFile);
   await player.press("Play a quick game against the computer");
-  await player.play("@a9");
-  await expect(page.locator(".countdown")).toHaveText("46 stones left");
+  await player.play("@a8");
+  await expect(page.locator(".countdown")).toHaveText(stonesLeftAfter(2));
   await page.reload();
   // The computer has dropped a stone wherever it liked.
   await player.play((await player.game()).legalActions()[0]);
-  await expect(page.locator(".countdown")).toHaveText("44 stones left");
+  await expect(page.locator(".countdown")).toHaveText(stonesLeftAfter(4));
   await player.menu("My games");
   await expect(page.locator(".games li")).toHaveText([/4 actions/]);
   expect([...requests]).toEqual([singleFile]);
@@ -123,7 +125,7 @@ test("the single file plays in Firefox too", async () => {
     await page.mouse.click(x + width * 0.5, y + width * 0.92);
     const countdown = async () =>
       (await page.$(">>> .countdown")).evaluate((element) => element.textContent);
-    await expect.poll(countdown, { timeout: 40_000 }).toBe("46 stones left");
+    await expect.poll(countdown, { timeout: 40_000 }).toBe(stonesLeftAfter(2));
   } finally {
     await browser.close();
   }

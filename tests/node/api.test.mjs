@@ -296,6 +296,9 @@ test("every preset starts the same game by its name and by its rules", () => {
     "grand",
     "shogi",
     "grand-shogi",
+    "starter",
+    "draft",
+    "full",
   ]);
   for (const { name, rules } of presets()) {
     assert.equal(new Game(name).rules, new Game(rules).rules);

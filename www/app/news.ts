@@ -29,14 +29,14 @@ function welcome(app: App): TemplateResult {
   };
   return html`<section class="panel welcome" slot="news">
     <p><b>It begins as Go and ends as chess.</b> Drop stones, fuse them into an army of your choosing, then checkmate. A game by Joe Joyce.</p>
-    ${button("Play a quick game against the computer", () => app.startGame("sprint", against(LEVELS.default, "black")), "primary")}
+    ${button("Play a quick game against the computer", () => app.startGame("starter", against(LEVELS.default, "black")), "primary")}
     <div class="buttons">
       ${button("Learn by playing", () => app.go("learn"))}
       ${latest ? button("Continue your last game", resume(latest.id)) : nothing}
       ${button("Play a friend live", () => app.showDialog(newGameDialog(app, "live")))}
       ${button("Other games…", () => app.showDialog(newGameDialog(app)))}
     </div>
-    <p class="note">Or drop a stone, for a full game between two people.</p>
+    <p class="note">Or drop a stone, for a standard game between two people.</p>
   </section>`;
 }
 

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
 import { capitalized, listed } from "../common/text.ts";
-import { Catalogue } from "../engine/catalogue.ts";
+import { Catalogue, type Kind } from "../engine/catalogue.ts";
 import type { Credit } from "../engine/credit.ts";
-import { presets } from "../engine/index.ts";
+import { describeRules, presets } from "../engine/index.ts";
+import { banSentences } from "../panels/rule-changes.ts";
 import { Store } from "../storage/store.ts";
 
 export interface RuleSet {
@@ -23,15 +24,19 @@ export const ruleStore = new Store(
 export const UNTITLED = "Custom rules";
 const IS_UNTITLED = new RegExp(`^${UNTITLED} \\d+$`);
 
-const RECOMMENDED = ["tournament", "sprint", "grand", "shogi", "grand-shogi"];
+export const RECOMMENDED = ["starter", "draft", "full", "shogi"];
+
+let given: RuleSet[] | undefined;
 
 /** The recommended presets, the others, and then the player's own. */
 export function ruleSets(): RuleSet[] {
   const rank = (name: string): number => RECOMMENDED.toReversed().indexOf(name);
-  const given = presets()
+  given ??= presets()
     .sort((a, b) => rank(b.name) - rank(a.name))
     .map((preset) => ({
       ...preset,
+      // A game's rules are compared with these, so they must be written as a game writes them.
+      rules: describeRules(preset.name).rules,
       name: capitalized(preset.name.replace("-", " ")),
       isOwn: false,
       credit: {},
@@ -57,8 +62,19 @@ export function ruleSets(): RuleSet[] {
   ];
 }
 
+/** The options as a list, and then the bans in words. Options of `named` pieces are left out. */
+function optionsInWords(rules: string, named: readonly Kind[] = []): string {
+  const isBan = (option: string): boolean => /^max\..*=0$/.test(option);
+  const options = rules.split(",");
+  const bans = options.some(isBan) ? attempt(() => banSentences(Catalogue.of(rules))) : undefined;
+  const others = options
+    .filter((option) => !(bans && isBan(option)))
+    .filter((option) => !named.some(({ code }) => option.includes(`.${code}=`)));
+  return [others.join(", "), ...(bans ?? [])].filter(Boolean).join(". ");
+}
+
 export function spelledOut(rules: string): string {
-  return rules.replaceAll(",", ", ") || "The standard rules.";
+  return optionsInWords(rules) || "The standard rules.";
 }
 
 /** Like `spelledOut`, but own pieces are only named. */
@@ -66,10 +82,7 @@ export function inBrief(rules: string): string {
   const kinds = rules.includes("piece.") ? attempt(() => Catalogue.of(rules).kinds) : [];
   const own = kinds?.filter((kind) => kind.own) ?? [];
   if (own.length === 0) return spelledOut(rules);
-  const others = rules
-    .split(",")
-    .filter((option) => !own.some(({ code }) => option.includes(`.${code}=`)));
-  return `With ${listed(own.map(({ name }) => name))}. ${others.join(", ")}`.trim();
+  return `With ${listed(own.map(({ name }) => name))}. ${optionsInWords(rules, own)}`.trim();
 }
 
 export function nameOfRules(rules: string): string {

@@ -26,7 +26,7 @@ const store = new Store("draft", FormSchema);
 
 export function loadForm(): Form {
   const defaults = { games: "100", seed: "1", nodes: "2000", level: "8" };
-  const { rules } = describeRules("sprint");
+  const { rules } = describeRules("starter");
   return (
     store.read("lab")?.value ?? { ...defaults, rules, challengerLevel: "", challengerBuilds: "" }
   );

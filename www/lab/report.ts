@@ -104,6 +104,8 @@ function sweepSections({ over, labels, headlines }: SweepReport, trials: Trials)
 const NOTES: Partial<Record<string, string>> = {
   "early-mates":
     "A draw is half a point. A mate is early within five turns of chess or, all at once, before the last drop.",
+  "more-atoms-wins": "Atoms are counted when the drops end. Games with equal numbers are left out.",
+  "opening-captures": "Those are the first ten moves of chess, five by each side.",
   phases: "The less that the challenger scores, the more that phase is worth.",
   kinds: "The best one-kind army comes first. Of so many, one will lead partly by luck.",
   "wipe-outs": "In a wipe-out, drops capture at least half of one side’s stones.",

@@ -76,7 +76,7 @@ export const mate: Exercise = {
     {
       board: chess("Ka1 Md4 kg7 wf7 ff6 wg6"),
       task: "Mate with the Minister",
-      text: "In the full game loose stones stay. They move and block, but never capture.",
+      text: "In the standard game loose stones stay. They move and block, but never capture.",
       pieces: ["M"],
       goal: mates,
       hint: "A knight’s leap clears the wall.",

@@ -121,7 +121,7 @@ export const truce: Exercise = {
       goal: requires(({ kind }) => kind === "pass", "Your army is ready. Press Pass."),
       hint: "Press the Pass button.",
       answer: "pass",
-      praise: "Chess! In a quick game, loose stones now leave.",
+      praise: "Chess! Here loose stones leave. In some games they become pawns.",
     },
     {
       task: "Take the Knight",

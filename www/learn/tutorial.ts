@@ -36,7 +36,7 @@ export class Tutorial extends Notifier {
     this.#host.go();
   }
 
-  /** Starts a game against the computer. The learner is White, as in every lesson. */
+  /** Starts a game against the computer. As in the lessons, the learner is White, and nothing lines up. */
   play(rules = "sprint"): void {
     this.#host.startGame(rules, against(LEVELS.min, "white"));
   }

@@ -3,7 +3,7 @@ import { messageOf } from "../../common/text.ts";
 import { designerDialog } from "../../designer/designer.ts";
 import { Draft } from "../../designer/draft.ts";
 import type { RuleSet } from "../../designer/rule-sets.ts";
-import { creditFor, inBrief, ruleSets } from "../../designer/rule-sets.ts";
+import { creditFor, inBrief, RECOMMENDED, ruleSets } from "../../designer/rule-sets.ts";
 import { type Credit, creditOf } from "../../engine/credit.ts";
 import type { Color } from "../../engine/index.ts";
 import { describeRules } from "../../engine/index.ts";
@@ -34,8 +34,8 @@ const OPPONENTS = [
   ["watch", "Watch"],
 ] as const;
 
-/** The three recommended presets, and the ready armies. */
-const FEATURED = 4;
+/** The recommended presets, and the ready armies. */
+const FEATURED = RECOMMENDED.length + 1;
 
 type Opponent = (typeof OPPONENTS)[number][0];
 
@@ -56,9 +56,7 @@ function opponentOf(seats: Seats): Opponent {
 
 export function newGameDialog(app: App, opponent = opponentOf(app.match.seats)): Dialog {
   const { seats, game } = app.match;
-  const last = splitHandicap(
-    app.current.isWelcoming ? describeRules("tournament").rules : game.rules,
-  );
+  const last = splitHandicap(app.current.isWelcoming ? describeRules("starter").rules : game.rules);
   const tagged = creditOf(game);
   /** Rules that may be no kept rule set: the open game's, or a design that storage would not take. */
   let custom = {
