@@ -1,5 +1,6 @@
 // A playtest's report as text, JSON or CSV, on stdout or in a file.
 
+import { describeRules, presets } from "../dist/engine.js";
 import { fail, quitWithReader, SWITCH, TEXT } from "./command.mjs";
 import { checkWritable, writeFile } from "./files.mjs";
 
@@ -11,6 +12,8 @@ export const OUTPUT_USAGE = `  --json                  the report and all its ga
   --out FILE              in place of stdout; an old FILE stays unless the new one is whole`;
 
 const WIDTH = { label: 29, figure: 21, plot: 10 };
+/** A rules text with more bans than this is hard to read. */
+const MAX_BANS = 10;
 
 /**
  * @param {{ json?: boolean, csv?: boolean, out?: string }} flags
@@ -74,9 +77,10 @@ function cell(estimate, isShare, full) {
 function section(title, rows) {
   const means = rows.filter(({ isShare }) => !isShare).flatMap(({ estimates }) => estimates);
   const largest = Math.max(1, ...means.map((estimate) => estimate?.value ?? 0));
+  const width = Math.max(WIDTH.label, ...rows.map(({ label }) => label.length + 1));
   const line = (/** @type {Row} */ { label, isShare, estimates }) => {
     const cells = estimates.map((estimate) => cell(estimate, isShare, isShare ? 1 : largest));
-    return `  ${label.padEnd(WIDTH.label)}${cells.join("  ")}`.trimEnd();
+    return `  ${label.padEnd(width)}${cells.join("  ")}`.trimEnd();
   };
   return rows.length > 0 ? ["", title, ...rows.map(line)] : [];
 }
@@ -95,6 +99,22 @@ function challengerInWords({
     : "";
 }
 
+/**
+ * The same rules, led by a preset's name where that saves a long list of bans.
+ * @param {string} rules
+ */
+function inBrief(rules) {
+  const options = rules.split(",");
+  const bans = options.filter((option) => /^max\..*=0$/.test(option));
+  if (bans.length <= MAX_BANS) return rules || "standard";
+  const texts = presets().map((preset) => {
+    const given = preset.rules.split(",");
+    return [preset.name, ...options.filter((option) => !given.includes(option))].join();
+  });
+  const same = texts.filter((text) => describeRules(text).rules === rules);
+  return [rules, ...same].reduce((best, text) => (text.length < best.length ? text : best));
+}
+
 /** @param {TrialReport} trial */
 function heading(trial) {
   const { rules, position, games, nodes, level } = trial;
@@ -104,7 +124,7 @@ function heading(trial) {
   const count = `${games.length} game${games.length === 1 ? "" : "s"}`;
   const different = new Set(games.map(({ link }) => link)).size;
   return [
-    rules || "standard",
+    inBrief(rules),
     ...(position ? [`from ${position}`] : []),
     `${count}${source} at level ${level}, ${nodes} nodes${challengerInWords(trial)}`,
     ...(position && different < games.length

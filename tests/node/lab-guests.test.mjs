@@ -34,7 +34,10 @@ test("games from a position begin there, differ, and merge only with their like"
   }
   assert.ok(new Set(games.map(({ link }) => link)).size > 3);
   assert.deepEqual(Playtest.fromReport(JSON.stringify(report)).report(), report);
-  assert.match(lab.csv(), /^[^\n]*,position,challenger_engine\r\n[^\n]*,"r2k2r[^"]*",""\r\n/);
+  const [headings, row] = lab.csv().split("\r\n");
+  const last = "opening_captures,white_atoms,white_pawns,black_atoms,black_pawns";
+  assert.ok(headings.endsWith(`,position,challenger_engine,${last}`), headings);
+  assert.match(row, /,"r2k2r[^"]*",""(,\d*){5}$/);
 
   const plain = new Playtest(options);
   assert.throws(() => plain.merge(report), { code: "different-trials", message: /start/ });
@@ -68,7 +71,7 @@ test("a name cannot run as a formula in a spreadsheet", () => {
     const game = new Game(SMALL);
     while (lab.playOn(1, 0, game)) game.play(game.randomAction(1));
     lab.add(1, 0, [game.link()]);
-    assert.ok(lab.csv().endsWith(`,"'${name}"\r\n`), name);
+    assert.equal(lab.csv().split(",").at(-6), `"'${name}"`);
   }
 });
 

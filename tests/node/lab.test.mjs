@@ -247,7 +247,7 @@ test("a challenger with a phase differs from the usual player from that phase on
   assert.notDeepEqual(upTo("chess", combine), upTo("chess", usual));
   assert.deepEqual(upTo("chess", chess), upTo("chess", usual));
   assert.equal(stored(Playtest.fromReport(stored(lab))), stored(lab));
-  assert.deepEqual(lab.csv().match(/\w+(?=\r\n)/g), [
+  assert.deepEqual(lab.csv().match(/\w+(?=(,\w*){5}\r\n)/g), [
     "challenger_phase",
     "drop",
     "combine",
