@@ -8,10 +8,11 @@ import { engine, random } from "./engine.mjs";
 /**
  * It keeps one engine, as the page does. It never resigns.
  * @param {import("../www/engine/index.ts").SearchOptions} options
+ * @param {typeof engine} build
  * @returns {Player}
  */
-export function computer(options) {
-  const thinker = new engine.Engine();
+export function computer(options, build = engine) {
+  const thinker = new build.Engine();
   return (game, rng) => {
     thinker.start(game, { ...options, seed: rng.below(1e9) });
     let action = "";

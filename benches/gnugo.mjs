@@ -3,19 +3,25 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { engine, report } from "./engine.mjs";
+import { fromGtp, playDrops, toGtp } from "./drops.mjs";
+import { report } from "./engine.mjs";
+import { computer } from "./games.mjs";
 
-const SIZE = 9;
-/** GTP has no file i. */
-const FILES = "abcdefghj";
+/** @import { Player } from "./games.mjs" */
+
+/** The least score on each size of board. */
+const TARGETS = new Map([
+  [9, 90],
+  [13, 50],
+]);
 // It then takes dead stones off the board, as goChess rewards.
 const OPTIONS = "--mode gtp --level 10 --chinese-rules --capture-all-dead --never-resign --komi 0";
 
-/** @param {number} seed */
-async function startGnuGo(seed) {
+/** @param {number} size */
+async function startGnuGo(size) {
   // Debian keeps it among the games.
   const env = { ...process.env, PATH: `${process.env.PATH}:/usr/games` };
-  const options = [...OPTIONS.split(" "), "--boardsize", `${SIZE}`, "--seed", `${seed}`];
+  const options = [...OPTIONS.split(" "), "--boardsize", `${size}`, "--seed", "1"];
   const child = spawn("gnugo", options, { env, stdio: ["pipe", "pipe", "inherit"] });
   await once(child, "spawn").catch(() => {
     throw new Error("This match needs GNU Go: install the package gnugo.");
@@ -32,16 +38,6 @@ async function startGnuGo(seed) {
     stop: () => child.stdin.end(),
   };
 }
-
-/** @param {string} action */
-const toGtp = (action) =>
-  action === "pass" ? action : `${FILES[action.charCodeAt(1) - 97]}${action.slice(2)}`;
-
-/** @param {string} vertex */
-const fromGtp = (vertex) =>
-  vertex === "pass"
-    ? vertex
-    : `@${String.fromCharCode(97 + FILES.indexOf(vertex.charAt(0)))}${vertex.slice(1)}`;
 
 /**
  * GNU Go passes once its territory is safe, but here only stones count. So that it loses nothing
@@ -82,37 +78,27 @@ async function livesAnyway(gnugo, vertex, hasWideEyes) {
 }
 
 /**
- * @param {number} games
- * @param {import("../www/engine/index.ts").SearchOptions} [options]
+ * @param {number} games For each size of board.
+ * @param {string[]} sizes
  */
-export async function againstGnuGo(games, options = { ms: 1000 }) {
-  let [points, wipeOuts] = [0, 0];
-  const leads = [];
-  for (let number = 0; number < games; number++) {
-    const gnugo = await startGnuGo(number + 1);
-    const game = new engine.Game(`size=${SIZE},drops=single,stones=none`);
-    const us = number % 2 ? "white" : "black";
-    while (game.phase === "drop" && !game.outcome) {
-      if (game.turn === us) {
-        const { action } = game.search({ ...options, seed: number });
-        await gnugo.ask(`play ${us} ${toGtp(action)}`);
-        game.play(action);
-        continue;
-      }
+export async function againstGnuGo(games, sizes = ["9", "13"]) {
+  for (const size of sizes.map(Number)) {
+    const gnugo = await startGnuGo(size);
+    /** @type {Player} */
+    const opponent = async (game) => {
+      const history = game.history();
+      if (history.length < 2) await gnugo.ask("clear_board");
+      const last = history.at(-1);
+      if (last) await gnugo.ask(`play ${last.color} ${toGtp(last.action)}`);
       const action = fromGtp(await gnugo.ask(`genmove ${game.turn}`));
-      if (action === "pass") await gnugo.ask("undo");
-      game.play(action === "pass" ? await fillTerritory(gnugo, game) : action);
-    }
+      if (action !== "pass") return action;
+      await gnugo.ask("undo");
+      return fillTerritory(gnugo, game);
+    };
+    const rules = `size=${size},drops=single,stones=none`;
+    const { score, text } = await playDrops(games, rules, computer({ ms: 1000 }), opponent);
     gnugo.stop();
-    const { units } = game.state();
-    const ours = units.filter(({ color }) => color === us).length;
-    const lead = 2 * ours - units.length;
-    points += (Math.sign(lead) + 1) / 2;
-    wipeOuts += Number(ours === 0);
-    leads.push(lead);
-    if (process.env.VERBOSE) console.error(us, lead, game.link());
+    const target = TARGETS.get(size) ?? 50;
+    report(`GNU Go level 10, ${size}x${size}`, text, [`${target}%`, score >= target]);
   }
-  const score = (100 * points) / games;
-  const text = `${score.toFixed(1)}%, wiped out in ${wipeOuts} of ${games}; leads ${leads.join(" ")}`;
-  report("GNU Go level 10, 9x9", text, ["50%, never wiped out", score >= 50 && wipeOuts === 0]);
 }

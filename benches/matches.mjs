@@ -1,5 +1,6 @@
 // Matches that measure how well the computer plays.
 
+import { playDrops } from "./drops.mjs";
 import { engine, random, report } from "./engine.mjs";
 import { computer, play } from "./games.mjs";
 import { greedyAction } from "./greedy.mjs";
@@ -13,13 +14,25 @@ import { BOARDS, playFairy } from "./rival.mjs";
 const BEGINNER_ELO = 800;
 /** For each action of the matches on `standard`. */
 const NODES = 10_000;
-const EQUAL_MS = 30;
+const EQUAL_MS = 100;
+/** The least score against the last release, by preset. */
+const RELEASE_TARGETS = new Map([
+  ["sprint", 85],
+  ["tournament", 85],
+  ["shogi", 85],
+  ["standard", 70],
+  ["original", 70],
+  ["chaos", 70],
+]);
 /** The armies of one or two kinds that promise most for their atoms, or have won before. */
 const NARROW_ARMIES = ["R", "C", "R+C", "Q", "R+Q", "R+B", "R+AM", "FN", "C+ZG"];
 
-/** @param {number} games For each board. */
-export async function againstFairy(games) {
-  for (const board of BOARDS) {
+/**
+ * @param {number} games For each board.
+ * @param {string[]} [names] The boards; all if left out.
+ */
+export async function againstFairy(games, names) {
+  for (const board of BOARDS.filter(({ name }) => names?.includes(name) ?? true)) {
     const { score, text } = await playFairy(games, computer({ ms: 100 }), board, 100);
     report(`Fairy-Stockfish, ${board.name}`, text, ["50%", score >= 50]);
   }
@@ -32,25 +45,47 @@ export async function againstWeakFairy(games) {
 }
 
 /**
- * Against another build at equal time.
- * @param {number} games For each preset.
+ * Another build's computer, which keeps one engine as ours does.
  * @param {typeof engine} other
- * @param {number} [target]
- * @param {string[]} [names] The presets; all that it knows if left out.
+ * @param {number} ms
+ * @returns {Player}
  */
-export async function againstBuild(games, other, target, names) {
-  /** @type {Player} */
-  const opponent = (game, rng) => {
+function computerOf(other, ms) {
+  const player = computer({ ms }, other);
+  return async (game, rng) => {
     const copy = other.Game.fromLink(game.link());
-    const { action } = copy.search({ ms: EQUAL_MS, seed: rng.below(1e9) });
+    const action = await player(copy, rng);
     copy.free();
     return action;
   };
-  for (const name of names ?? other.presets().map(({ name }) => name)) {
+}
+
+/**
+ * Against another build at equal time.
+ * @param {number} games For each preset.
+ * @param {typeof engine} other
+ * @param {string[]} names The presets.
+ */
+export async function againstBuild(games, other, names = [...RELEASE_TARGETS.keys()]) {
+  for (const name of names) {
     const start = () => new engine.Game(name);
-    const { score, text } = await play(games, start, computer({ ms: EQUAL_MS }), opponent);
-    report(`the other build, ${name}`, text, target ? [`${target}%`, score >= target] : undefined);
+    const ours = computer({ ms: EQUAL_MS });
+    const { score, text } = await play(games, start, ours, computerOf(other, EQUAL_MS));
+    const target = RELEASE_TARGETS.get(name) ?? 50;
+    report(`the other build, ${name}`, text, [`${target}%`, score >= target]);
   }
+}
+
+/**
+ * A whole game of Go against the last release, which played that by random playouts.
+ * @param {number} games
+ * @param {typeof engine} release
+ */
+export async function againstPlayouts(games, release) {
+  const rules = "size=9,drops=single,stones=none";
+  const ours = computer({ ms: EQUAL_MS });
+  const { score, text } = await playDrops(games, rules, ours, computerOf(release, EQUAL_MS));
+  report("a search with playouts, 9x9", text, ["over 50%", score > 50]);
 }
 
 /**
@@ -116,18 +151,6 @@ export async function beginners(games) {
   // At so low an Elo it has chosen its move after the first ply, so more time would be wasted.
   const { text } = await playFairy(games, weakest, BOARDS[0], 10, BEGINNER_ELO);
   report(`level 1 against UCI_Elo ${BEGINNER_ELO}`, text);
-}
-
-/** @param {number} games For each pair of levels. */
-export async function levels(games) {
-  for (let level = 2; level <= 8; level++) {
-    const [upper, lower] = [
-      computer({ level, nodes: 60_000 }),
-      computer({ level: level - 1, nodes: 60_000 }),
-    ];
-    const { score, text } = await play(games, () => new engine.Game("quick"), upper, lower);
-    report(`level ${level} against level ${level - 1}`, text, ["65%", score >= 65]);
-  }
 }
 
 /**

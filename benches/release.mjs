@@ -6,7 +6,6 @@ import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { fail, root } from "../scripts/lib/process.mjs";
 
-export const FIRST_RELEASE = "9247eab3ab85d856c3700d38862a3713ce365d9e";
 export const LAST_RELEASE = "3e78d9eaa629d606e75390d0df928d5824e5cfeb";
 
 /**

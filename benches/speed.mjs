@@ -63,8 +63,9 @@ export const millions = (count) => `${(count / 1e6).toFixed(2)}M`;
  * @param {() => number} ours
  * @param {() => Promise<number>} theirs
  * @param {() => Promise<unknown>} reset
+ * @param {number} target The least ratio.
  */
-export async function race(measure, ours, theirs, reset) {
+export async function race(measure, ours, theirs, reset, target = 3) {
   let [ourBest, theirBest, agree] = [0, 0, true];
   for (let run = 0; run < RUNS; run++) {
     await reset();
@@ -75,7 +76,7 @@ export async function race(measure, ours, theirs, reset) {
   }
   const ratio = ourBest / theirBest;
   const figure = `${millions(ourBest)} against ${millions(theirBest)} nodes/s, ${ratio.toFixed(1)}x`;
-  report(measure, figure, ["3x", ratio >= 3]);
+  report(measure, figure, [`${target}x`, ratio >= target]);
   return agree;
 }
 
@@ -110,7 +111,8 @@ export async function besideFairy() {
     await racePerft(name, game, depth, () => fairyPerft(fairy, fen, depth), reset);
     const commands = [`position fen ${fen}`, `go movetime ${SEARCH_MS}`];
     const theirSearch = async () => lastNumber(await fairy.ask(commands, "bestmove"), " nodes");
-    await race(`search, ${name}`, () => game.search({ ms: SEARCH_MS }).nodes, theirSearch, reset);
+    const ourSearch = () => game.search({ ms: SEARCH_MS }).nodes;
+    await race(`search, ${name}`, ourSearch, theirSearch, reset, 4);
   }
   fairy.stop();
 }

@@ -8,7 +8,7 @@ run(process.execPath, "scripts/build.mjs", "--engine");
 // These load the engine, which a fresh clone has only now.
 const { besideFairy, onBigBoards, withOwnPieces } = await import("../benches/speed.mjs");
 const { besideBaseline } = await import("../benches/baseline.mjs");
-const { sizes, timeAndMemory } = await import("../benches/limits.mjs");
+const { network, sizes, steps, timeAndMemory } = await import("../benches/limits.mjs");
 const { drawing } = await import("../benches/drawing.mjs");
 const { blocking } = await import("../benches/blocking.mjs");
 const { collections } = await import("../benches/collections.mjs");
@@ -29,6 +29,8 @@ const parts = {
   release: () => besideBaseline(baseline?.slice("baseline=".length)),
   big: onBigBoards,
   limits: timeAndMemory,
+  steps,
+  network,
   selections,
   drawing,
   stray: readStrayFiles,

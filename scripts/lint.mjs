@@ -13,11 +13,13 @@ ensureLinters();
 ensurePythonLinters();
 run("cargo", "fmt", "--all", "--check");
 run("biome", "ci", "--error-on-warnings", ".");
-const ruffFlags = ["--no-cache", "--line-length=100", "tests"];
+const ruffFlags = ["--no-cache", "--line-length=100", "tests", "tools"];
 run("ruff", "format", "--check", ...ruffFlags);
 run("ruff", "check", ...ruffFlags);
-// cshogi, which one of the scripts imports, has no types.
-run("mypy", "--strict", "--ignore-missing-imports", "--cache-dir=build/mypy", "tests");
+// cshogi has no types, and PyTorch is too large to install for its own.
+const mypyFlags = ["--strict", "--ignore-missing-imports", "--cache-dir=build/mypy"];
+run("mypy", ...mypyFlags, "tests");
+run("mypy", ...mypyFlags, "--allow-subclassing-any", "tools/train");
 clippy("--workspace", "--all-targets");
 for (const { features } of [FULL, EMBED, VIEWER]) clippy(`--target=${WASM_TARGET}`, ...features);
 process.env.RUSTDOCFLAGS = "-D warnings";
