@@ -1,8 +1,10 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { attempt } from "../common/attempt.ts";
+import { Catalogue } from "../engine/catalogue.ts";
 import { costNote } from "../engine/credit.ts";
 import type { PieceRule } from "../engine/index.ts";
-import { isFromLeftovers, isOn } from "../engine/options.ts";
+import { sharesCaps } from "../engine/options.ts";
 import { FROM_LEFTOVERS } from "../engine/words.ts";
 import { field, problem } from "../panels/fields.ts";
 import { fieldText, figure } from "../panels/parts.ts";
@@ -12,13 +14,15 @@ const MAX_AUTHOR_LENGTH = 60;
 
 /** The editable chart. */
 export function costChart(draft: Draft): TemplateResult {
+  // Rules that contradict each other have none.
+  const catalogue = attempt(() => Catalogue.of(draft.description.rules));
   const row = (piece: PieceRule): TemplateResult => {
     const { code, name, wazirs, ferzes, max, cappable, costChanged } = piece;
     const costKey = `cost.${code}`;
     const capKey = `max.${code}`;
     const error = draft.errorFor(costKey) ?? draft.errorFor(capKey);
     const head = html`<th scope="row"><span>${figure("white", draft.artOf(code), 28)}${name}</span></th>`;
-    if (isFromLeftovers(draft.description, code) && !error)
+    if (catalogue?.isFromLeftovers(code) && !error)
       return html`<tr>${head}<td colspan="4" class="note">Not built: it comes ${FROM_LEFTOVERS}.</td></tr>`;
     // One half of a cost may be no cost at all until the other half is typed too.
     const [w = String(wazirs), f = String(ferzes)] = draft.typed(costKey) ?? [];
@@ -48,7 +52,7 @@ export function costChart(draft: Draft): TemplateResult {
   return html`${field("Costs by", author)}
     <p class="note credit">${costNote(draft.description.pieces, draft.costsBy)}</p>
     <table class="chart">
-      <thead><tr><th>Piece</th><th>Wazirs</th><th>Ferzes</th><th>At most${isOn(draft.description, "shared-caps") ? " (shared)" : ""}</th><th>Ban</th></tr></thead>
+      <thead><tr><th>Piece</th><th>Wazirs</th><th>Ferzes</th><th>At most${sharesCaps(draft.description) ? " (shared)" : ""}</th><th>Ban</th></tr></thead>
       <tbody>${shown.map(row)}</tbody>
     </table>`;
 }

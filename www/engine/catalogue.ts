@@ -4,7 +4,7 @@ import { type Emblem, emblemOf } from "../art/index.ts";
 import { capitalized, listed } from "../common/text.ts";
 import type { CatalogueEntry, PieceRule, RulesDescription, Unit } from "./index.ts";
 import { catalogue, describeRules } from "./index.ts";
-import { isFromLeftovers, isOn } from "./options.ts";
+import { sharesCaps } from "./options.ts";
 import { atomsInWords } from "./words.ts";
 
 /** What a kind's picture is drawn from. */
@@ -57,11 +57,11 @@ export class Catalogue {
   }
 
   get sharesCaps(): boolean {
-    return isOn(this.description, "shared-caps");
+    return sharesCaps(this.description);
   }
 
   isFromLeftovers(code: string): boolean {
-    return isFromLeftovers(this.description, code);
+    return this.kinds.some((kind) => kind.code === code && kind.fromLeftovers);
   }
 
   /** Whether a kind is kept out of the game. A promoted kind shares the lot of its plain one. */

@@ -2,19 +2,11 @@
 
 import type { RuleOption, RulesDescription } from "./index.ts";
 
-export function isOn({ options }: RulesDescription, key: "line-up" | "shared-caps"): boolean {
-  return options.some((option) => option.key === key && option.value === "yes");
+export function sharesCaps({ options }: RulesDescription): boolean {
+  return options.some(({ key, value }) => key === "shared-caps" && value === "yes");
 }
 
-/** Whether this kind is the pawn of a line-up, for which no cost, cap or ban counts. */
-export function isFromLeftovers(description: RulesDescription, code: string): boolean {
-  return (code === "P" || code === "FU") && isOn(description, "line-up");
-}
-
-/** The options worth telling a player. A line-up's own sentence says what becomes of the atoms. */
-export function optionsInForce(description: RulesDescription): RuleOption[] {
-  const linesUp = isOn(description, "line-up");
-  return description.options.filter(
-    ({ key, hasEffect }) => hasEffect && !(linesUp && key === "atoms"),
-  );
+/** The options worth telling a player. */
+export function optionsInForce({ options }: RulesDescription): RuleOption[] {
+  return options.filter(({ hasEffect }) => hasEffect);
 }

@@ -25,16 +25,15 @@ function price(entry: Kind, catalogue: Catalogue): TemplateResult {
   const plain = catalogue.plainOf(entry.code);
   if (plain) return html`<span class="cost">from the ${plain.name.split(" ")[0]}</span>`;
   if (isAtom(entry.code)) return html`<span class="cost">atom</span>`;
-  if (catalogue.isFromLeftovers(entry.code))
-    return html`<span class="cost">${FROM_LEFTOVERS}</span>`;
+  if (entry.fromLeftovers) return html`<span class="cost">${FROM_LEFTOVERS}</span>`;
   return html`<span class="cost">${cost(entry)}${catalogue.capInWords(entry)}</span>`;
 }
 
 /** Who has the pieces of a kind, once they fill a shared cap. */
-function takersOf({ code, max, buildable }: Kind, { state, catalogue }: Cursor): string {
-  const isInQuestion = catalogue.sharesCaps && buildable && (state.truce || state.canCombine);
+function takersOf({ code }: Kind, { state, catalogue }: Cursor): string {
+  const isInQuestion = state.truce || state.canCombine;
+  if (!isInQuestion || !state.taken.includes(code)) return "";
   const built = state.units.filter((unit) => (catalogue.plainOf(unit.code) ?? unit).code === code);
-  if (!isInQuestion || !max || built.length < max) return "";
   const sides = COLORS.filter((side) => built.some(({ color }) => color === side));
   return listed(sides.map(capitalized));
 }
@@ -47,19 +46,19 @@ function needs(entry: Kind, catalogue: Catalogue, missing: readonly string[] = [
     ${missing.length > 0 ? html`<span class="needs missing">Missing: ${catalogue.namesOf(missing)}</span>` : nothing}`;
 }
 
-function perAtom(entry: Kind, catalogue: Catalogue): string {
-  const atoms = catalogue.isFromLeftovers(entry.code) ? 1 : size(entry);
+function perAtom(entry: Kind): string {
+  const atoms = entry.fromLeftovers ? 1 : size(entry);
   return ((entry.worthHere ?? 0) / atoms).toFixed(1);
 }
 
-function worth(entry: Kind, catalogue: Catalogue): Markup {
+function worth(entry: Kind): Markup {
   if (entry.worthHere === null) return nothing;
-  return html`<p class="note worth">Worth ${entry.own ? "about " : ""}${entry.worthHere}, or ${perAtom(entry, catalogue)} for each atom.</p>`;
+  return html`<p class="note worth">Worth ${entry.own ? "about " : ""}${entry.worthHere}, or ${perAtom(entry)} for each atom.</p>`;
 }
 
-function worthInBrief(entry: Kind, catalogue: Catalogue): Markup {
+function worthInBrief(entry: Kind): Markup {
   if (entry.worthHere === null) return nothing;
-  return html`<span class="worth">worth <b>${entry.worthHere.toFixed(1)}</b>, ${perAtom(entry, catalogue)}/atom</span>`;
+  return html`<span class="worth">worth <b>${entry.worthHere.toFixed(1)}</b>, ${perAtom(entry)}/atom</span>`;
 }
 
 interface CardOptions {
@@ -78,7 +77,7 @@ export function pieceCard(
   { pressed, repeats = false, missing, takers }: CardOptions = {},
 ): TemplateResult {
   return html`<button class="card ${takers ? "locked" : ""}" data-code=${entry.code} title=${entry.description} aria-pressed=${pressed ?? nothing} ?data-repeats=${repeats} @click=${onClick}>
-    ${pieceImages(entry, color)}<span class="name">${entry.name}</span>${price(entry, catalogue)}${takers ? html`<span class="needs">Taken by ${takers}</span>` : worthInBrief(entry, catalogue)}${needs(entry, catalogue, missing)}
+    ${pieceImages(entry, color)}<span class="name">${entry.name}</span>${price(entry, catalogue)}${takers ? html`<span class="needs">Taken by ${takers}</span>` : worthInBrief(entry)}${needs(entry, catalogue, missing)}
   </button>`;
 }
 
@@ -102,7 +101,7 @@ function pieceEntry(
 ): TemplateResult {
   return html`<div class="entry" data-code=${entry.code}>
     ${pieceImages(entry, color)}
-    <div><p class="title">${entry.name} ${entry.name === entry.code ? nothing : html`<code>${entry.code}</code>`} ${price(entry, catalogue)}</p><p>${entry.description}${entry.own ? html` <code title="Betza notation">${entry.betza}</code>` : nothing}</p>${needs(entry, catalogue)}${worth(entry, catalogue)}</div>
+    <div><p class="title">${entry.name} ${entry.name === entry.code ? nothing : html`<code>${entry.code}</code>`} ${price(entry, catalogue)}</p><p>${entry.description}${entry.own ? html` <code title="Betza notation">${entry.betza}</code>` : nothing}</p>${needs(entry, catalogue)}${worth(entry)}</div>
     ${extra}
   </div>`;
 }
@@ -132,7 +131,7 @@ export function cataloguePanel(view: View): TemplateResult {
   const onBoard = new Set([...units, ...hands].map(({ code }) => code));
   const entries = catalogue.kinds.filter((entry) => {
     const plain = catalogue.plainOf(entry.code) ?? entry;
-    const canBeHad = plain.buildable || catalogue.isFromLeftovers(plain.code);
+    const canBeHad = plain.buildable || plain.fromLeftovers;
     return canBeHad || isAtom(entry.code) || onBoard.has(entry.code);
   });
   const isBuilding = canCombine && view.isPlayable;

@@ -37,7 +37,7 @@ function priceOf(kind: Kind, catalogue: Catalogue): string {
   const plain = catalogue.plainOf(kind.code);
   if (plain) return `promoted ${plain.code}`;
   if (isAtom(kind.code)) return "an atom";
-  if (catalogue.isFromLeftovers(kind.code)) return FROM_LEFTOVERS;
+  if (kind.fromLeftovers) return FROM_LEFTOVERS;
   const needs = kind.needs.length > 0 && `needs ${kind.needs.join(" ")}`;
   return [atomsInWords(kind), catalogue.capInWords(kind), needs].filter(Boolean).join(", ");
 }
