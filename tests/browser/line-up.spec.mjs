@@ -1,4 +1,4 @@
-import { board, expect, expectAccessible, test } from "./support.mjs";
+import { board, expect, expectAccessible, PHONE, test, useFont } from "./support.mjs";
 
 const RULES = "size=8,home=2,atoms=removed,cap=1,line-up=yes,shared-caps=yes,cost.R=2W";
 
@@ -35,4 +35,19 @@ test("a piece is drafted, the armies line up, and undo and a reload keep up", as
   await player.expectActions("c4+d4=R@d4 pass pass");
   await page.reload();
   await expect.poll(standing).toBe(linedUp);
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the diagram leaves the instruction in view", async ({ page, player }) => {
+    await useFont(page, "wide");
+    await player.open("draft", board(9, "Ka1 Wc4 Wd4 Fh3 Fh1 kh8 wf5 wg5 fa6", "w combine"));
+    await expect(player.task).toBeInViewport({ ratio: 1 });
+    const [task, buttons] = [player.task, page.locator(".status .buttons")];
+    const { y, height } = await task.boundingBox();
+    expect(y + height).toBeLessThanOrEqual((await buttons.boundingBox()).y);
+    await page.locator(".line-up").scrollIntoViewIfNeeded();
+    await expect(page.locator(".line-up")).toBeInViewport({ ratio: 0.9 });
+  });
 });

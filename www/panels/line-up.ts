@@ -16,7 +16,6 @@ export function lineUpPanel({ cursor: { state, catalogue }, orientation }: View)
   const { lineUp, size, home, phase, outcome } = state;
   if (!lineUp || phase !== "combine" || outcome) return nothing;
   const units = [...lineUp.pieces, ...lineUp.pawns];
-  const hasKings = COLORS.every((color) => state[color].king);
   const cell = ({ square, color, code }: Unit): TemplateResult => {
     const [file, rank] = coordinates(square);
     const depth = color === "white" ? rank : size - 1 - rank;
@@ -26,7 +25,7 @@ export function lineUpPanel({ cursor: { state, catalogue }, orientation }: View)
   };
   const homeOf = (side: Color): TemplateResult =>
     html`<div>${units.filter(({ color }) => color === side).map(cell)}</div>`;
-  const draw = (): TemplateResult => html`<figure class="line-up ${hasKings ? "" : "early"}">
+  const draw = (): TemplateResult => html`<figure class="line-up">
     <figcaption>${catalogue.worded("Line-up if chess began now")}</figcaption>
     <div class="homes" role="img" aria-label=${positionInWords({ size, units }, catalogue)} .style=${`--files: ${size}; --ranks: ${home}`}>${COLORS.map(homeOf)}</div>
   </figure>`;
