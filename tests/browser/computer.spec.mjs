@@ -1,4 +1,4 @@
-import { board, expect, test } from "./support.mjs";
+import { board, expect, test, useCores } from "./support.mjs";
 
 const played = async (player) => (await player.game()).history();
 
@@ -165,27 +165,64 @@ for (const [phase, position, kind] of [
   });
 }
 
-test("a hint shows its progress, and leaving the position stops it but not its worker", async ({
+test("a hint shows its progress, and leaving the position stops it but not its workers", async ({
   player,
   page,
 }) => {
-  // The first search would go on for an hour.
+  await useCores(page, 2);
+  // Both parts of the first search would go on for an hour.
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     let asked = 0;
     Worker.prototype.postMessage = function (message) {
-      post.call(this, asked++ ? message : { ...message, options: { ms: 3_600_000 } });
+      post.call(
+        this,
+        asked++ < 2 ? { ...message, options: { ...message.options, ms: 3_600_000 } } : message,
+      );
     };
   });
   await player.open("size=9", board(9, "Ka1 Rc3 Nd2 ki9 rg7 nf8", "w chess"));
   await player.press("Hint");
   await expect(page.getByRole("progressbar", { name: "Thinking" })).toContainText(/Depth \d/);
-  const [worker] = page.workers();
+  await expect.poll(() => page.workers().length).toBe(2);
+  const workers = page.workers();
   await player.play("c3-c7");
   await expect(page.getByRole("progressbar")).toHaveCount(0);
   await player.press("Hint");
   await expect(page.locator(".alert.hint")).toContainText("from g7 to c7");
-  expect(page.workers()).toEqual([worker]);
+  expect(page.workers()).toEqual(workers);
+});
+
+test("level 8 plays with a worker for each spare core", async ({ player, page }) => {
+  await useCores(page, 4);
+  await page.goto(player.site);
+  await player.newGame("Quick", "Computer", "8", "White");
+  await expect(player.headline).toHaveText("White to play");
+  await expect.poll(() => page.workers().length).toBe(3);
+  await player.newGame("Quick", "At this screen");
+  await expect.poll(() => page.workers().length).toBe(0);
+});
+
+test("a review is the same with one worker and with three", async ({ player, page }) => {
+  const actions = "h1-h2 b6-b8 c3-d5 e9-d9 h2-h8 b8-h8 a1-b2 h8-h5 b2-c3 h5-d5".split(" ");
+  await player.open("size=9", board(9, "Ka1 Rh1 Nc3 ke9 rb6 nf7", "w chess"), actions);
+  const review = page.getByRole("region", { name: "Review" });
+  let started = 0;
+  page.on("worker", () => started++);
+  const reviewOn = async (cores) => {
+    await useCores(page, cores);
+    await page.reload();
+    started = 0;
+    await player.menu("Review this game");
+    await expect(review).toContainText(/[1-8] turning point/, { timeout: 60_000 });
+    await expect.poll(() => page.workers().length).toBe(0);
+    await player.press("Previous turning point");
+    const graph = await review.locator("polygon").getAttribute("points");
+    return { started, graph, words: await review.innerText() };
+  };
+  const alone = await reviewOn(1);
+  expect(alone).toMatchObject({ started: 1, words: expect.stringContaining("Better to have") });
+  expect(await reviewOn(4)).toEqual({ ...alone, started: 3 });
 });
 
 test("the evaluation bar shows who leads, and the best line", async ({ player, page }) => {

@@ -65,6 +65,13 @@ export async function useFont(page, name) {
   }, faces);
 }
 
+/** Tells the page that the device has so many cores, whatever it has. */
+export function useCores(page, cores) {
+  const pretend = (value) =>
+    Object.defineProperty(navigator, "hardwareConcurrency", { value, configurable: true });
+  return page.addInitScript(pretend, cores);
+}
+
 export const place = (square) => [square.charCodeAt(0) - 97, Number(square.slice(1)) - 1];
 
 /** Each square touches an earlier one, as when a person clicks along a chain. */

@@ -1,4 +1,4 @@
-import { board, expect, Game, test } from "./support.mjs";
+import { board, expect, Game, test, useCores } from "./support.mjs";
 
 const OPENING = ["@a9", "@b9", "@a1", "@b1"];
 const listed = (page, action) => page.locator(`[data-action="${action}"]`);
@@ -171,12 +171,13 @@ test("a review shows its progress through all three phases, and a new game ends 
   const game = new Game("quick");
   for (let seed = 0; game.history().at(-1)?.phase !== "chess"; seed++)
     game.play(game.search({ nodes: 200, seed }).action);
-  // Only the first three questions reach the worker.
+  await useCores(page, 4);
+  // The fourth position never reaches its worker, so the later ones must wait to be shown.
   await page.addInitScript(() => {
     const post = Worker.prototype.postMessage;
     let asked = 0;
     Worker.prototype.postMessage = function (message) {
-      if (++asked <= 3) post.call(this, message);
+      if (++asked !== 4) post.call(this, message);
     };
   });
   await player.open(
@@ -185,7 +186,7 @@ test("a review shows its progress through all three phases, and a new game ends 
     game.history().map(({ action }) => action),
   );
   await player.menu("Review this game");
-  await expect(page.getByRole("progressbar")).toHaveAttribute("value", /[23]/);
+  await expect(page.getByRole("progressbar")).toHaveAttribute("value", "3");
   await expect(page.locator(".phase-names span")).toHaveText(["Drop", "Combine", "Chess"]);
   await player.newGame("Quick", "At this screen");
   await expect(page.locator(".review")).toHaveCount(0);

@@ -11,6 +11,8 @@ export const page = await load(
     (name) => `match/${name}.ts`,
   ),
   ...["arrival-news", "drawing-editor", "open-match"].map((name) => `app/${name}.ts`),
+  ...["cores", "merge-parts", "search-team"].map((name) => `engine/${name}.ts`),
+  "review/review.ts",
   "view/view.ts",
   "view/commands.ts",
   "view/prompt.ts",
@@ -65,10 +67,16 @@ export class FakeWorker {
     FakeWorker.asked.push({ options, answer, reply, worker: this });
   }
 
-  terminate() {}
+  terminate() {
+    this.isEnded = true;
+  }
 }
 
 globalThis.Worker = FakeWorker;
+
+/** Later versions of Node tell the machine's cores, on which no test may depend. */
+export const device = { hardwareConcurrency: 1 };
+Object.defineProperty(globalThis, "navigator", { value: device });
 
 /** What the page does with a match and its address, and no more. */
 export class Tab {

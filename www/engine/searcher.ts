@@ -1,5 +1,5 @@
 import { type RefusalData, refusal } from "../common/refusal.mjs";
-import type { Advice, Game, Progress, SearchOptions } from "./index.ts";
+import type { Progress, SearchOptions } from "./index.ts";
 import { loadEngine } from "./load.ts";
 import type { SearchReply, SearchRequest } from "./worker.ts";
 import SearchWorker from "./worker.ts?worker&inline";
@@ -16,26 +16,27 @@ const FAILURES = {
   silence: refusal("worker-silent", "Its background thread has stopped answering."),
 };
 
-export type Answer = { result: Advice } | { failure: RefusalData };
-
 interface Request extends Pick<SearchRequest, "id" | "link" | "options"> {
-  reply(answer: Answer): void;
-  onProgress: (() => void) | undefined;
+  onReport(progress: Progress): void;
+  onFailure(failure: RefusalData): void;
   isRetry?: boolean;
 }
 
 /** Asks one engine, in a worker, one question at a time. A cancelled question is never answered. */
 export class Searcher {
-  /** The latest report on the question that is open. */
-  progress: Progress | undefined;
   #worker: Worker | undefined;
   #pending: Request | undefined;
   #asked = 0;
   #watchdog: ReturnType<typeof setTimeout> | undefined;
 
   /** If the worker fails, a new one is asked before the failure is reported. */
-  ask(game: Game, options: SearchOptions, reply: Request["reply"], onProgress?: () => void): void {
-    this.#post({ id: ++this.#asked, link: game.link(), options, reply, onProgress });
+  ask(
+    link: string,
+    options: SearchOptions,
+    onReport: Request["onReport"],
+    onFailure: Request["onFailure"],
+  ): void {
+    this.#post({ id: ++this.#asked, link, options, onReport, onFailure });
   }
 
   /** The engine stops after its present step, and keeps what it has learned. */
@@ -53,7 +54,6 @@ export class Searcher {
   #close(): void {
     clearTimeout(this.#watchdog);
     this.#pending = undefined;
-    this.progress = undefined;
   }
 
   #post(request: Request): void {
@@ -87,14 +87,11 @@ export class Searcher {
     if (report.id !== request?.id) return;
     if ("failure" in report) {
       this.#fail(report.failure);
-    } else if (report.progress.isFinished) {
-      this.#close();
-      request.reply({ result: report.progress.advice });
-    } else {
-      this.progress = report.progress;
-      this.#watch();
-      request.onProgress?.();
+      return;
     }
+    if (report.progress.isFinished) this.#close();
+    else this.#watch();
+    request.onReport(report.progress);
   }
 
   #watch(): void {
@@ -105,7 +102,7 @@ export class Searcher {
   #fail(failure: RefusalData): void {
     const request = this.#pending;
     this.dispose();
-    if (request?.isRetry) request.reply({ failure });
+    if (request?.isRetry) request.onFailure(failure);
     else if (request) this.#post({ ...request, id: ++this.#asked, isRetry: true });
   }
 }

@@ -41,6 +41,11 @@ function start({ id, module, link, options, askedAt }: SearchRequest): void {
   // The time spent waiting for the last step of a stopped search is not the player's to pay.
   const waited = engine ? Math.max(0, Date.now() - askedAt) : 0;
   const ms = options.ms && Math.max(options.ms - waited, options.ms * MIN_SHARE);
+  // A seeded search must be repeatable, whatever this worker has searched before.
+  if (typeof options.seed === "number") {
+    engine?.free();
+    engine = undefined;
+  }
   engine ??= new Engine();
   engine.start(game, { ...options, ms: ms ?? null });
   game.free();

@@ -1,13 +1,15 @@
 import { type RefusalData, refusalData } from "../common/refusal.mjs";
+import { workerCount } from "../engine/cores.ts";
 import type { Advice, Game, Progress, SearchOptions } from "../engine/index.ts";
-import { type Answer, Searcher } from "../engine/searcher.ts";
+import { type Answer, SearchTeam } from "../engine/search-team.ts";
+import { LEVELS } from "./opponents.ts";
 
 /** The least time between two automatic actions, so that the eye can follow them. */
 export const PACE_MS = { default: 380, hurried: 40 } as const;
 
 /** Does one thing at a time without a person: thinks, waits, acts. A cancelled task never runs. */
 export class Autopilot {
-  #searcher = new Searcher();
+  #team = new SearchTeam();
   #onFailure: (failure: RefusalData) => void;
   #onProgress: () => void;
   #timer: ReturnType<typeof setTimeout> | undefined;
@@ -18,7 +20,7 @@ export class Autopilot {
   }
 
   get progress(): Progress | undefined {
-    return this.#searcher.progress;
+    return this.#team.progress;
   }
 
   after(ms: number, task: () => void): void {
@@ -41,17 +43,18 @@ export class Autopilot {
         this.after(Math.max(0, due - performance.now()), () => use(answer.result));
       else this.#onFailure(answer.failure);
     };
-    this.#searcher.ask(game, effort, reply, this.#onProgress);
+    const workers = effort.level === LEVELS.max ? workerCount() : 1;
+    this.#team.ask(game, effort, workers, reply, this.#onProgress);
   }
 
   cancel(): void {
-    this.#searcher.cancel();
+    this.#team.cancel();
     clearTimeout(this.#timer);
   }
 
-  /** Also ends the worker. The next search starts another. */
+  /** Also ends the workers. The next search starts others. */
   stop(): void {
-    this.#searcher.dispose();
+    this.#team.dispose();
     clearTimeout(this.#timer);
   }
 }

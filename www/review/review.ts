@@ -1,7 +1,6 @@
 import type { Shape } from "../board/scene.ts";
 import { messageOf } from "../common/text.ts";
 import type { Game, Played } from "../engine/index.ts";
-import { Searcher } from "../engine/searcher.ts";
 import { isEnding } from "../engine/words.ts";
 import type { Line } from "../match/lines.ts";
 import { stepOf } from "../match/tree.ts";
@@ -11,11 +10,14 @@ import type { View } from "../view/view.ts";
 import { continuationOf } from "./continuation.ts";
 import type { EvaluatedLine, Explanation } from "./reasons.ts";
 import { reasonsFor } from "./reasons.ts";
+import { SearchPool } from "./search-pool.ts";
 
 /** Counted in nodes and seeded, so that a game gets the same review on any device. */
 const FULL_SEARCH = { nodes: 25_000, seed: 1 };
 /** The search for each action by which a short line is extended. */
 const QUICK_SEARCH = { nodes: 6_000, seed: 1 };
+/** So many positions for each worker are asked about early, so that none waits for the slowest. */
+const AHEAD_PER_WORKER = 2;
 /** An action is faulted if it gives away this much of the graph's height. */
 const BLUNDER_LOSS = 0.1;
 const MAX_TURNING_POINTS = 8;
@@ -39,7 +41,7 @@ export interface TurningPoint {
   loss: number;
 }
 
-/** The computer's opinion of a whole game, gathered in a worker from the first position to the last. */
+/** The computer's opinion of a whole game, gathered from the first position to the last. */
 export class Review {
   readonly view: View;
   readonly history: Line;
@@ -47,7 +49,7 @@ export class Review {
   evaluations: Evaluation[] = [];
   failure: string | undefined;
   #faults: TurningPoint[] = [];
-  #searcher = new Searcher();
+  #pool = new SearchPool((failure) => this.#fail(failure));
   #game: Game;
   #changed: () => void;
   #unsubscribe: () => void;
@@ -58,10 +60,7 @@ export class Review {
     this.#changed = changed;
     this.#game = view.match.game.at([]);
     this.#unsubscribe = view.cursor.subscribe(() => this.#show());
-    this.#run().catch((failure: unknown) => {
-      this.failure = `The computer cannot review. ${messageOf(failure)}`;
-      changed();
-    });
+    this.#run().catch((failure: unknown) => this.#fail(failure));
   }
 
   get isDone(): boolean {
@@ -86,28 +85,50 @@ export class Review {
 
   dispose(): void {
     const { cursor } = this.view;
-    this.#searcher.dispose();
+    this.#pool.dispose();
     this.#unsubscribe();
     this.#game.free();
     if (cursor.draftAt !== undefined) cursor.showInGame(cursor.draftAt);
     this.view.set({ guides: [], flagged: [] });
   }
 
+  #fail(failure: unknown): void {
+    this.#pool.dispose();
+    this.failure = `The computer cannot review. ${messageOf(failure)}`;
+    this.#changed();
+  }
+
+  /** Asks for the evaluation after each action, as it is iterated. */
+  *#questions(game: Game): Generator<Promise<Evaluation>, undefined> {
+    for (const { played } of this.history) {
+      // Giving up or agreeing a draw says nothing new about the board.
+      if (isEnding(played)) break;
+      game.play(played.action);
+      yield this.#evaluate(game);
+    }
+    game.free();
+  }
+
   async #run(): Promise<void> {
     const game = this.#game;
-    let before = await this.#evaluate(game);
+    const start = this.#evaluate(game);
+    // If the review is closed meanwhile, the garbage collector frees the copy.
+    const questions = this.#questions(game.clone());
+    const length = AHEAD_PER_WORKER * this.#pool.size;
+    const coming = Array.from({ length }, () => questions.next().value);
+    let before = await start;
     for (const [at, { played }] of this.history.entries()) {
       this.evaluations.push(before);
       this.#changed();
       game.play(played.action);
-      // Giving up or agreeing a draw says nothing new about the board.
-      if (isEnding(played)) break;
-      const actual = await this.#evaluate(game);
+      const actual = await coming.shift();
+      if (!actual) break;
+      coming.push(questions.next().value);
       await this.#judge(at, played, before, actual);
       before = actual;
     }
     this.evaluations.push(before);
-    this.#searcher.dispose();
+    this.#pool.dispose();
     this.#show();
   }
 
@@ -127,8 +148,10 @@ export class Review {
     game.undo();
     const loss = lossAgainst(possible);
     if (loss >= BLUNDER_LOSS) {
-      const worse = await this.#evaluateLine(played.action, actual);
-      const better = await this.#evaluateLine(best, possible);
+      const [worse, better] = await Promise.all([
+        this.#evaluateLine(played.action, actual),
+        this.#evaluateLine(best, possible),
+      ]);
       const reasons = reasonsFor(game, worse, better);
       this.#faults.push({
         at,
@@ -158,18 +181,14 @@ export class Review {
     return { played: continuation[0].played, evaluation, line };
   }
 
-  /** After `dispose` this never settles, which ends the run. */
+  /** After `dispose` or a failure, a search never settles, which ends the run. */
   #evaluate(game: Game, effort = FULL_SEARCH): Promise<Evaluation> {
     const { outcome, turn } = game;
     if (outcome) {
       const score = RESULT_SCORES[outcome.winner ?? "draw"];
       return Promise.resolve({ score, mate: outcome.winner ? 0 : null, line: [] });
     }
-    return new Promise((resolve, reject) =>
-      this.#searcher.ask(game, effort, (answer) =>
-        "result" in answer ? resolve(forWhite(answer.result, turn)) : reject(answer.failure),
-      ),
-    );
+    return this.#pool.search(game, effort).then((advice) => forWhite(advice, turn));
   }
 
   #show(): void {

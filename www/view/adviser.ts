@@ -1,7 +1,8 @@
 import { Notifier } from "../common/notifier.ts";
+import { workerCount } from "../engine/cores.ts";
 import type { Advice, Color, Played, Progress } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
-import { type Answer, Searcher } from "../engine/searcher.ts";
+import { type Answer, SearchTeam } from "../engine/search-team.ts";
 import type { Cursor } from "./cursor.ts";
 
 const HINT_MS = 700;
@@ -35,7 +36,7 @@ export class Adviser extends Notifier {
   #evaluating = false;
   #isRunning = false;
   #cursor: Cursor;
-  #searcher = new Searcher();
+  #team = new SearchTeam();
   #onFailure: (message: string) => void;
 
   constructor(cursor: Cursor, onFailure: (message: string) => void) {
@@ -46,7 +47,7 @@ export class Adviser extends Notifier {
 
   /** How far the search for a hint has got. */
   get progress(): Progress | undefined {
-    return this.hint === "thinking" ? this.#searcher.progress : undefined;
+    return this.hint === "thinking" ? this.#team.progress : undefined;
   }
 
   get evaluating(): boolean {
@@ -61,7 +62,7 @@ export class Adviser extends Notifier {
 
   /** Drops opinions on a position that is no longer on show. The bar keeps its level meanwhile. */
   restart(): void {
-    this.#searcher.cancel();
+    this.#team.cancel();
     this.hint = undefined;
     const isWanted = this.#evaluating && !this.#cursor.state.outcome;
     this.evaluation = isWanted && this.evaluation ? { ...this.evaluation, line: [] } : undefined;
@@ -89,8 +90,8 @@ export class Adviser extends Notifier {
       }
       this.notify();
     };
-    this.#searcher.ask(this.#cursor.shown, { ms }, reply, () => {
-      const { progress } = this.#searcher;
+    this.#team.ask(this.#cursor.shown, { ms }, workerCount(), reply, () => {
+      const { progress } = this.#team;
       if (progress) this.evaluation = forWhite(progress.advice, turn);
       this.notify();
     });
@@ -103,6 +104,6 @@ export class Adviser extends Notifier {
 
   stop(): void {
     this.#isRunning = false;
-    this.#searcher.dispose();
+    this.#team.dispose();
   }
 }
