@@ -27,6 +27,16 @@ test("lines gives the best few actions", () => {
   assert.deepEqual([lines.length, lines[0].mate, lines[1].mate], [3, 2, 2]);
 });
 
+test("the parts of a search share out the moves, and the best of them finds the mate", () => {
+  const game = new Game(...LADDER);
+  const parts = [0, 1, 2].map((index) =>
+    game.search({ nodes: 9000, seed: 1, lines: 99, part: { index, count: 3 } }),
+  );
+  const searched = parts.flatMap(({ lines }) => lines.map(({ action }) => action));
+  assert.deepEqual(searched.sort(), game.legalActions().sort());
+  assert.equal(parts.sort((first, second) => second.score - first.score)[0].mate, 2);
+});
+
 test("the options may be left out, whole or one by one", () => {
   const unset = { level: undefined, ms: null, nodes: undefined, seed: null };
   for (const options of [undefined, null, {}, unset]) {
@@ -76,7 +86,7 @@ test("an engine thinks in steps, and a refused search leaves the last one going"
   const game = new Game("size=8", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w chess");
   const engine = new Engine();
   assert.equal(engine.think(), null);
-  engine.start(game, { nodes: 60_000, lines: 2 });
+  engine.start(game, { nodes: 30_000, lines: 2 });
   const first = engine.think();
   assert.throws(() => engine.start(game, { level: 9 }), { code: "bad-level" });
   const last = engine.think();
@@ -128,6 +138,14 @@ test("bad options and finished games are refused with a code and a cause", () =>
     style: ["bold", 1],
     builds: ["R", {}],
     clock: [5, {}, { left: -1 }, { left: "9" }, { left: 9, turns: 0 }, { left: 9, bonus: 1 }],
+    part: [
+      3,
+      {},
+      { index: 0 },
+      { index: 2, count: 2 },
+      { index: -1, count: 2 },
+      { index: 0, count: 256 },
+    ],
     depth: [3],
   };
   const codes = {
@@ -136,6 +154,7 @@ test("bad options and finished games are refused with a code and a cause", () =>
     nodes: "bad-nodes",
     lines: "bad-lines",
     clock: "bad-clock",
+    part: "bad-part",
   };
   for (const [key, values] of Object.entries(bad)) {
     for (const value of values) {
