@@ -15,8 +15,9 @@ use crate::board::ByColor;
 use crate::catalogue::KindSet;
 use crate::play::{Action, Phase, Position};
 
-/// The nodes of one step. In chess it grows with the search, as does the cost of resuming.
-const MIN_STEP_NODES: u64 = 20_000;
+/// The nodes of one step. After the drops it grows with the search, as does the cost of resuming.
+const DROP_STEP_NODES: u64 = 15_000;
+const MIN_STEP_NODES: u64 = 40_000;
 const MAX_STEP_NODES: u64 = 200_000;
 /// Units with this many ways to move, all together, halve the nodes of a step.
 const WAYS_THAT_HALVE_A_STEP: usize = 1500;
@@ -119,7 +120,7 @@ impl<'c> Search<'c> {
 
     /// Steps are counted in nodes, so that the clock has no say in a search without `ms`.
     pub fn step(&mut self) {
-        let mut nodes = MIN_STEP_NODES;
+        let mut nodes = DROP_STEP_NODES;
         if self.position.phase() != Phase::Drop {
             let catalogue = self.position.rules().catalogue();
             let kinds = self.position.board().units().filter_map(|(_, unit)| unit.kind());

@@ -86,21 +86,23 @@ pub const PRESETS: &[Preset] = &[
     },
     Preset {
         name: "starter",
-        rules: "size=8,home=2,drops=single,enemy-home=closed,stones=32,combine-turns=8,\
-            atoms=removed,pawn-steps=2,grace=0,quiet-turns=30,territory=filled,march=none,\
-            line-up=yes,safe-home=yes,max.A=0,max.E=0,max.B3=0,max.S=0,max.B=2,max.BS=0,\
-            max.O=0,max.TN=0,max.D=0,max.WM=0,max.R3=0,max.H=0,max.R=2,max.BH=0,max.LW=0,\
-            max.FN=0,max.HO=0,max.NW=0,max.NF=0,max.N=2,max.G=0,max.HP=0,max.M=0,max.WE=0,\
-            max.JG=0,max.AB=0,max.C=0,max.Q=1,max.PG=0,max.AM=0,max.ZG=0",
+        rules: "size=8,drops=single,enemy-home=closed,stones=32,combine-turns=8,atoms=removed,\
+            pawn-steps=2,grace=0,quiet-turns=30,territory=filled,march=none,line-up=yes,\
+            safe-home=yes,max.A=0,max.E=0,max.B3=0,max.S=0,max.B=2,max.BS=0,max.O=0,\
+            max.TN=0,max.D=0,max.WM=0,max.R3=0,max.H=0,max.R=2,max.BH=0,max.LW=0,max.FN=0,\
+            max.HO=0,max.NW=0,max.NF=0,max.N=2,max.G=0,max.HP=0,max.M=0,max.WE=0,max.JG=0,\
+            max.AB=0,max.C=0,max.Q=1,max.PG=0,max.AM=0,max.ZG=0",
         description: "Your first game: 8×8, the pieces of a chess set, and about ten minutes.",
     },
     Preset {
         name: "draft",
         rules: "size=9,home=3,drops=single,enemy-home=closed,stones=44,combine-turns=8,\
-            atoms=removed,grace=0,quiet-turns=30,territory=filled,cap=1,march=none,\
-            line-up=yes,shared-caps=yes,safe-home=yes,max.A=0,max.B3=0,max.BS=0,max.O=0,\
-            max.TN=0,max.D=0,max.R3=0,max.BH=0,max.FN=0,max.HO=0,max.NW=0,max.NF=0,max.C=0,\
-            max.Q=0,max.PG=0,max.AM=0,max.ZG=0",
+            atoms=removed,pawn-steps=2,grace=0,quiet-turns=25,territory=filled,cap=1,\
+            march=none,line-up=yes,shared-caps=yes,safe-home=yes,cost.B=3F,cost.H=4W,\
+            cost.R=5W,cost.LW=5W,cost.N=2W1F,cost.G=2W1F,cost.HP=2W4F,cost.JG=3W3F,\
+            cost.AB=2W5F,cost.C=6W2F,cost.Q=5W4F,max.A=0,max.B3=0,max.BS=0,max.O=0,\
+            max.TN=0,max.D=0,max.R3=0,max.BH=0,max.FN=0,max.HO=0,max.NW=0,max.NF=0,max.M=0,\
+            max.WE=0,max.PG=0,max.AM=0,max.ZG=0",
         description: "9×9, with one of each piece between you. What your opponent builds, you cannot.",
     },
     Preset {

@@ -111,17 +111,27 @@ impl Settings {
             "quiet-turns" if self.is("schedule", "phases") => {
                 option.sentence(&value) + " As many turns without a drop end the drop phase."
             }
-            "cap" if value == "none" && self.caps_some_kind() => {
-                "Only the pieces that have a cap of their own are limited.".to_owned()
-            }
-            "cap" if value != "none" && self.is("shared-caps", "yes") => {
-                format!("You and your opponent together may have {value} of each piece at most.")
-            }
+            "cap" => self.cap_sentence(option, &value),
             "atoms" if value == "removed" && self.is("line-up", "yes") => {
                 "Atoms and piles that find no place among the pawns leave when chess begins."
                     .to_owned()
             }
             _ => option.sentence(&value),
+        }
+    }
+
+    fn cap_sentence(&self, option: &RuleOption, value: &str) -> String {
+        let who =
+            if self.is("shared-caps", "yes") { "You and your opponent together" } else { "You" };
+        match (value, self.caps_some_kind()) {
+            ("none", false) => option.sentence(value),
+            ("none", true) => {
+                "Only the pieces that have a cap of their own are limited.".to_owned()
+            }
+            (_, false) => format!("{who} may have {value} of each piece at most."),
+            (_, true) => format!(
+                "{who} may have {value} of each piece at most, unless it has a cap of its own."
+            ),
         }
     }
 

@@ -8,9 +8,9 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments;
 use super::game::Game;
-use super::results::{Result, to_js};
-use super::search::{now, refuse_option};
-use crate::{Color, Square};
+use super::results::{Refusal, Result, to_js};
+use super::search::now;
+use crate::{Color, SearchError, Square};
 
 /// How long a forecast may take. With no limit it takes 50 milliseconds at most.
 #[derive(Default, Deserialize, Tsify)]
@@ -49,7 +49,13 @@ impl Game {
         #[wasm_bindgen(unchecked_optional_param_type = "ForecastOptions | null")] options: JsValue,
     ) -> Result<JsValue> {
         let ForecastOptions { ms, nodes, seed } =
-            arguments::options(&options).map_err(refuse_option)?;
+            arguments::options(&options).map_err(|error| {
+                match error.path().to_string().as_str() {
+                    "ms" => Refusal::from(SearchError::BadTime),
+                    "nodes" => SearchError::BadNodes.into(),
+                    _ => arguments::unreadable("options", &error).into(),
+                }
+            })?;
         let options = crate::ForecastOptions { ms, nodes, seed: seed.unwrap_or(0) as u64 };
         let hundredths = |number: f32| (f64::from(number) * 100.0).round() / 100.0;
         Ok(to_js(

@@ -43,7 +43,9 @@ struct SearchOptions {
     #[serde(with = "serde_wasm_bindgen::preserve")]
     clock: JsValue,
     /// Its share of a search that several workers make together. The best score is that of them all.
-    part: Option<Part>,
+    #[tsify(type = "Part | null")]
+    #[serde(with = "serde_wasm_bindgen::preserve")]
+    part: JsValue,
 }
 
 /// One of `count` searches of a position, numbered from 0.
@@ -238,13 +240,12 @@ pub(super) fn now() -> f64 {
 }
 
 /// The error for an option that could not be read.
-pub(super) fn refuse_option(error: arguments::Unreadable) -> Refusal {
+fn refuse_option(error: arguments::Unreadable) -> Refusal {
     match error.path().to_string().as_str() {
         "level" => SearchError::BadLevel.into(),
         "ms" => SearchError::BadTime.into(),
         "nodes" => SearchError::BadNodes.into(),
         "lines" => SearchError::BadLines.into(),
-        "part" | "part.index" | "part.count" => SearchError::BadPart.into(),
         _ => arguments::unreadable("options", &error).into(),
     }
 }
@@ -280,9 +281,17 @@ fn read_options(
         style: given.style.map(read_style).transpose()?.unwrap_or(usual.style),
         builds: given.builds.map(read_builds).transpose()?,
         clock: read_clock(&given.clock)?,
-        part: given.part.map_or(usual.part, |Part { index, count }| crate::Part { index, count }),
+        part: read_part(&given.part)?,
     };
     Ok((options, actions))
+}
+
+fn read_part(value: &JsValue) -> Result<crate::Part> {
+    if value.is_undefined() {
+        return Ok(crate::Part::WHOLE);
+    }
+    let Part { index, count } = arguments::options(value).map_err(|_| SearchError::BadPart)?;
+    Ok(crate::Part { index, count })
 }
 
 fn read_clock(value: &JsValue) -> Result<Option<crate::Clock>> {

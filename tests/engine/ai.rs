@@ -93,6 +93,7 @@ fn its_actions_and_lines_are_legal_under_any_rules() {
                 position.search(&options(rng.random_range(1..=8), nodes, rng.random()), &|| 0.0);
             let advice =
                 advice.unwrap_or_else(|error| panic!("{}: {position}: {error}", position.rules()));
+            assert!(advice.nodes <= nodes.into(), "{}: {position}: {advice:?}", position.rules());
             assert!(!matches!(advice.action, Action::Resign | Action::Draw));
             assert_eq!(
                 advice.line.first(),
@@ -160,7 +161,7 @@ fn it_stops_when_the_clock_or_the_node_count_says_so() {
     let chess = play_on(combining.clone(), 1, |position| position.phase() == Phase::Combine);
     for position in [start, combining, chess] {
         let nodes = advise(&position, 20_000).nodes;
-        assert!((5_000..21_000).contains(&nodes), "{nodes} in {}", position.phase());
+        assert!((5_000..=20_000).contains(&nodes), "{nodes} in {}", position.phase());
 
         // This clock moves on a millisecond whenever it is read.
         let now = Cell::new(0.0);

@@ -31,6 +31,12 @@ fn games_are_told_apart_however_they_were_joined() {
 }
 
 #[test]
+fn a_comment_that_ends_in_a_backslash_does_not_join_two_games() {
+    let text = "[Site \"A\"]\n\n1. e4 {C:\\} *\n\n[Site \"B\"]\n\n1. d4 {Solid.} d5 *\n";
+    assert_eq!(lengths(text), [Ok(1), Ok(2)]);
+}
+
+#[test]
 fn an_unreadable_game_stops_no_other() {
     for (middle, expected) in [
         ("[Event \"X\"]\n\n1. e4 e4 *\n", Err("action-syntax")),

@@ -124,7 +124,7 @@ fn shogi_and_own_pieces_line_up_too() {
     assert!(!building.rules().buildable().contains(Kind::ShogiPawn));
     let chess = after(building, "pass pass");
     assert!(
-        chess.to_string().starts_with("6k/7/6{fu}/7/2{FU}{FU}{FU}2/3{X}3/2{HI}K3 w chess"),
+        chess.to_string().starts_with("6k/7/6{fu}/7/2{FU}{FU}{FU}2/3X3/2{HI}K3 w chess"),
         "{chess}"
     );
 }

@@ -5,6 +5,7 @@ mod ai_building;
 mod ai_character;
 mod ai_chess;
 mod ai_engine;
+mod ai_foresight;
 mod ai_go;
 mod ai_lines;
 mod betza;

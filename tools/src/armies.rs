@@ -8,6 +8,7 @@ use gochess::tuning::{Evaluator, FITTED, Term, Weights, largeness};
 use nalgebra::{DMatrix, DVector};
 use rayon::prelude::*;
 
+use crate::regression::LARGE_BOARD_SPREAD;
 use crate::selfplay::{Record, logistic};
 
 const NEWTON_STEPS: usize = 8;
@@ -21,7 +22,8 @@ const UNKNOWNS: usize = 2 * (ENTRIES + 1);
 fn spread(unknown: usize) -> f64 {
     let place = FIRST + unknown / 2;
     let is_in = |term: Term| (term.start()..term.start() + term.entries()).contains(&place);
-    if is_in(Term::ArmyKind) || is_in(Term::ArmyMatchup) { 8.0 } else { 15.0 }
+    let spread = if is_in(Term::ArmyKind) || is_in(Term::ArmyMatchup) { 8.0 } else { 15.0 };
+    if unknown % 2 == 1 { spread * LARGE_BOARD_SPREAD } else { spread }
 }
 
 pub fn fit(games: &[Record], weights: &mut Weights) {

@@ -27,6 +27,9 @@ const NOISE: f64 = 0.4;
 /// How far a weight is expected to move: this much, and this share of itself.
 const LEAST_SPREAD: f64 = 5.0;
 const RELATIVE_SPREAD: f64 = 0.15;
+/// Those for 19x19 move only this share of that. Few games are played there, and the others would
+/// otherwise use these weights to tell 9x9 from 8x8.
+pub const LARGE_BOARD_SPREAD: f64 = 0.1;
 const BATCH: usize = 8192;
 /// So many positions stay in the processor's cache, and its branches learn them.
 const CACHED: usize = 16;
@@ -184,21 +187,20 @@ fn squared_error(batch: &[Sample], weights: &Weights) -> Derivatives {
 }
 
 /// The derivatives of a Gaussian prior around the present weights, which hold what earlier games
-/// have shown. What a weight gains on one size of board, it probably gains on the other too.
+/// have shown.
 fn prior(weights: &Weights) -> Derivatives {
     let mut old = FITTED;
     let mut present = *weights;
     let old = numbers_mut(&mut old);
     let present = numbers_mut(&mut present);
     let change = DVector::from_fn(old.len(), |i, _| f64::from(present[i] - old[i]));
-    let mut hessian = DMatrix::zeros(old.len(), old.len());
-    for (i, was) in old.iter().enumerate() {
-        let precision = (LEAST_SPREAD + f64::from(was.abs()) * RELATIVE_SPREAD).powi(-2);
-        let other_board = i ^ 2;
-        hessian[(i, i)] += 1.5 * precision;
-        hessian[(other_board, other_board)] += 0.5 * precision;
-        hessian[(i, other_board)] -= 0.5 * precision;
-        hessian[(other_board, i)] -= 0.5 * precision;
+    let precision = DVector::from_fn(old.len(), |i, _| {
+        let spread = LEAST_SPREAD + f64::from(old[i].abs()) * RELATIVE_SPREAD;
+        let is_for_large_board = i & 2 != 0;
+        (spread * if is_for_large_board { LARGE_BOARD_SPREAD } else { 1.0 }).powi(-2)
+    });
+    Derivatives {
+        gradient: precision.component_mul(&change),
+        hessian: DMatrix::from_diagonal(&precision),
     }
-    Derivatives { gradient: &hessian * change, hessian }
 }

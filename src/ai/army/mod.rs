@@ -15,9 +15,7 @@ mod project;
 mod shelter;
 
 pub(super) use ideal::IdealArmies;
-#[cfg(feature = "fit")]
-pub(super) use model::Army;
-pub(super) use model::ArmyModel;
+pub(super) use model::{Army, ArmyModel};
 pub use offer::ArmyPlan;
 pub(super) use placement::Step;
 pub(super) use project::Sketch;

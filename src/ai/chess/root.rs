@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::ordering::RankedMove;
 use super::other_turns::make_turn;
 use super::{INFINITE, Searcher, Technique, params};
+use crate::ai::army::Army;
 use crate::ai::{DECISIVE, SearchContext, SearchResult, WIN, final_score};
 use crate::board::Color;
 use crate::play::{Action, Move, Phase, Position};
@@ -49,7 +50,6 @@ impl Candidate {
         let mut after = Box::new(position.clone());
         after.play(&action).ok()?;
         let is_real = !after.phase().is_before_chess() || after.outcome().is_some();
-        let mut unbuilt = 0;
         if !is_real {
             let may_move = position.schedule().passes == 0 && !position.rules().lines_up;
             after.rehearse_chess(if us == Color::White && may_move {
@@ -57,10 +57,18 @@ impl Candidate {
             } else {
                 Color::White
             });
-            let material = |color| context.evaluator.material(after.board(), color);
-            unbuilt = lead - (material(us) - material(!us));
         }
-        Some(Candidate { action, after: Some(after), is_real, unbuilt, bias: 0 })
+        let material = |color| context.evaluator.material(after.board(), color);
+        let beyond_material = |lead| lead - (material(us) - material(!us));
+        // Once chess has begun its score is the truth, and the model only keeps the choice fair.
+        let (unbuilt, bias) = match is_real {
+            true => (
+                0,
+                beyond_material(context.armies.lead(&Army::of(&after, us), &Army::of(&after, !us))),
+            ),
+            false => (beyond_material(lead), 0),
+        };
+        Some(Candidate { action, after: Some(after), is_real, unbuilt, bias })
     }
 
     fn of_move(mv: Move) -> Candidate {
@@ -68,7 +76,7 @@ impl Candidate {
     }
 
     pub fn with_bias(self, bias: i32) -> Candidate {
-        Candidate { bias, ..self }
+        Candidate { bias: self.bias + bias, ..self }
     }
 }
 

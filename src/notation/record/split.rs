@@ -58,13 +58,11 @@ fn next_game<'a>(text: &'a str, after_line: &mut &'a str) -> Option<&'a str> {
 
 /// A comment that was never closed must not swallow the games after it.
 fn after_comment(inner: &str, is_ours: bool) -> &str {
-    let length = if is_ours {
-        comment(inner, true).map_or(inner.len(), |(_, rest)| inner.len() - rest.len())
-    } else {
-        let stop = inner.match_indices(['}', '\n']).find(|&(at, sign)| {
-            sign == "}" && !inner[..at].ends_with('\\') || inner[at..].starts_with(PGN_START)
-        });
-        stop.map_or(inner.len(), |(at, _)| at + 1)
+    let is_stop = |&(at, sign): &(usize, &str)| sign == "}" || inner[at..].starts_with(PGN_START);
+    let length = match inner.match_indices(['}', '\n']).find(is_stop) {
+        Some((at, "\n")) if !is_ours => at + 1,
+        Some((at, "}")) if !inner[..at].ends_with('\\') => at + 1,
+        _ => comment(inner, is_ours).map_or(inner.len(), |(_, rest)| inner.len() - rest.len()),
     };
     &inner[length..]
 }
