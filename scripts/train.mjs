@@ -1,5 +1,5 @@
-// `npm run train MINUTES` goes on training the network for the drops from build/network.pt, or
-// begins anew without that file, and writes src/ai/drops/network.bin. It needs PyTorch.
+// `npm run train MINUTES` goes on training the network for the drops, and writes it to
+// src/ai/drops/network.bin. It needs PyTorch.
 
 import { mkdirSync } from "node:fs";
 import { join } from "node:path";

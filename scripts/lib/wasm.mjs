@@ -11,20 +11,21 @@ import { makeIfStale } from "./stamp.mjs";
  * @typedef {object} Wasm
  * @property {string} folder where wasm-pack writes it
  * @property {string[]} features Cargo's flags that choose them
- * @property {3 | "z"} optLevel
+ * @property {3 | "s" | "z"} optLevel
  */
 
 /** @type {Wasm} */
 export const FULL = { folder: "build/wasm", features: [], optLevel: 3 };
 
 /**
- * For the script that plays on other people's pages, which has no lab and opens no files.
+ * For the script that plays on other people's pages, which has no lab and opens no files. It gives
+ * up some speed to have room for the network.
  * @type {Wasm}
  */
 export const EMBED = {
   folder: "build/embed",
   features: ["--no-default-features", "--features=computer"],
-  optLevel: 3,
+  optLevel: "s",
 };
 
 /**

@@ -107,7 +107,8 @@ pub const PRESETS: &[Preset] = &[
     },
     Preset {
         name: "full",
-        rules: "enemy-home=closed,atoms=removed,grace=5,quiet-turns=60,cap=2,march=half",
+        rules: "enemy-home=closed,sliders=nine,atoms=removed,grace=5,quiet-turns=60,cap=1,\
+            march=half,max.FN=0,max.AM=0,max.ZG=0",
         description: "Joyce's game on 19×19, with those of his options that played best.",
     },
 ];

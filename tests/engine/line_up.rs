@@ -202,4 +202,8 @@ fn the_recommended_presets_are_what_the_manual_says() {
     assert_eq!([value("starter", "grace"), value("draft", "shared-caps")], ["0", "yes"]);
     let full = ["size", "line-up", "territory"].map(|key| value("full", key));
     assert_eq!(full, ["19", "no", "none"]);
+    for name in ["starter", "draft"] {
+        let link = Game::new(name.parse().unwrap()).link();
+        assert!(link.len() < 130, "{link}");
+    }
 }

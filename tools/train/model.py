@@ -1,5 +1,6 @@
 """The network for the drops. src/ai/drops/network.rs runs the same one in the engine."""
 
+import io
 from pathlib import Path
 from typing import NamedTuple
 
@@ -81,6 +82,22 @@ class Network(nn.Module):
             marks=marks,
             lead=stones_ahead + correction.sum(dim=(1, 2)) / CORRECTION_DIVISOR,
         )
+
+    def read(self, path: Path) -> None:
+        """Takes over the weights that `export` wrote, as they were rounded."""
+        file = io.BytesIO(path.read_bytes())
+
+        def take(count: int, number_type: torch.dtype) -> Tensor:
+            data = bytearray(file.read(count * number_type.itemsize))
+            return torch.frombuffer(data, dtype=number_type)
+
+        for layer in self.modules():
+            if isinstance(layer, nn.Linear):
+                rounded = take(CHANNELS * layer.in_features, torch.int8).view(CHANNELS, -1)
+                scales = take(CHANNELS, torch.float32)
+                biases = take(CHANNELS, torch.float32)
+                layer.weight.data.copy_((rounded * scales[:, None])[: layer.out_features])
+                layer.bias.data.copy_(biases[: layer.out_features])
 
     def export(self, path: Path) -> None:
         """Writes the layers as src/ai/drops/layer.rs reads them. Each gets CHANNELS outputs."""

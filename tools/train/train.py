@@ -17,6 +17,8 @@ SIZES = [9, 11, 8, 13, 19, 7, 9, 11, 13, 19, 9, 8, 11, 13, 19, 9, 6, 11]
 LEAST_PLAYERS = 6
 # How often each sample is learned from, on average.
 REUSE = 4
+# A network that has learned something waits for so many batches, or a few games would mislead it.
+LEAST_BATCHES = 12
 # A new network first takes so many steps on games of a search with random playouts.
 PLAYOUT_STEPS = 60
 PLAYOUT_SIZES = [7, 8, 9]
@@ -36,8 +38,10 @@ class Run:
         self.leaf_points = 110_000 if has_gpu else 8_000
         self.batch_points = 160_000 if has_gpu else 20_000
         self.learner = Learner(self.device)
-        if options.checkpoint.exists():
+        if options.checkpoint.exists() and not options.anew:
             self.learner.load(options.checkpoint)
+        elif not options.anew:
+            self.learner.network.read(options.weights)
         self.evaluator = Evaluator(self.learner.network)
         self.buffers = {size: Buffer(size, self.device) for size in set(SIZES)}
         self.began = time.monotonic()
@@ -83,6 +87,7 @@ class Run:
             size
             for size, buffer in self.buffers.items()
             if buffer.drawn + batches[size] <= REUSE * buffer.added
+            and (self.options.anew or buffer.added >= LEAST_BATCHES * batches[size])
         ]
         if not due:
             return
@@ -107,6 +112,7 @@ class Run:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("minutes", type=float, help="how long to train")
+    parser.add_argument("--anew", action="store_true", help="begin with random weights")
     parser.add_argument("--program", type=Path, default="target/release/gochess-tools")
     parser.add_argument("--checkpoint", type=Path, default="build/network.pt")
     parser.add_argument("--weights", type=Path, default="src/ai/drops/network.bin")
@@ -114,7 +120,7 @@ def main() -> None:
     torch.set_num_threads(1)
     run = Run(parser.parse_args())
 
-    if run.learner.steps < PLAYOUT_STEPS:
+    if run.options.anew:
         sizes = [PLAYOUT_SIZES[core % len(PLAYOUT_SIZES)] for core in range(cores)]
         run.play(sizes, playouts=True, is_done=lambda: run.learner.steps >= PLAYOUT_STEPS)
     run.evaluator.follow(run.learner.network)

@@ -47,7 +47,8 @@ pub fn read(bits: &mut Reader) -> Result<Position, ReadError> {
 fn write_text(bits: &mut Writer, text: &str) {
     let mut rest = text.as_bytes();
     while let Some(&byte) = rest.first() {
-        let word = (1..WORDS.len()).find(|&word| rest.starts_with(WORDS[word].as_bytes()));
+        let fitting = (1..WORDS.len()).filter(|&word| rest.starts_with(WORDS[word].as_bytes()));
+        let word = fitting.max_by_key(|&word| WORDS[word].len());
         let (choice, value, width) = match (word, HEX_DIGITS.iter().position(|&hex| hex == byte)) {
             (Some(word), _) => (1, word, 6),
             (None, Some(digit)) => (0, digit, 4),
