@@ -70,7 +70,7 @@ impl Style {
     pub(super) fn duplicate_penalty(self) -> i32 {
         match self {
             Style::Classic | Style::Fighter => 0,
-            Style::Builder => 30,
+            Style::Builder => 45,
             _ => 4,
         }
     }

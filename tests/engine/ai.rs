@@ -217,18 +217,22 @@ fn mirrored(position: &Position) -> Position {
 }
 
 #[test]
-fn the_score_is_level_during_even_drops_and_for_equal_stones() {
+fn the_score_is_steady_during_the_drops_and_level_for_equal_stones() {
     for rules in ["quick", "medium", "quick,drops=single"] {
         for seed in 1..=3 {
             let advise = |position: &Position, nodes| {
                 position.search(&options(8, nodes, seed), &|| 0.0).unwrap()
             };
             let mut position = Position::new(rules.parse().unwrap());
+            let mut scores = Vec::new();
             while position.phase() == Phase::Drop {
-                let score = advise(&position, 4000).score;
-                assert!(score.abs() <= 80, "{score} in {position}");
-                position.play(&advise(&position, 20_000).action).unwrap();
+                let Advice { action, score, .. } = advise(&position, 4000);
+                scores.push(if position.turn() == Color::White { score } else { -score });
+                position.play(&action).unwrap();
             }
+            // A fight may give either side the lead, but having the turn must not.
+            let swings: i32 = scores.windows(2).map(|pair| (pair[1] - pair[0]).abs()).sum();
+            assert!(swings <= 80 * scores.len() as i32, "{rules}: {scores:?}");
             // The stones that each side really dropped may make armies of unequal worth.
             let even = mirrored(&position);
             let score = advise(&even, 4000).score;

@@ -39,10 +39,12 @@ fn each_style_builds_an_army_of_its_own() {
     let builder = army(Style::Builder);
     assert!(variety(&builder) >= variety(&classic) + 4, "{builder:?} {classic:?}");
     let cavalry = army(Style::Cavalry);
-    assert!(cavalry.len() > 8 && cavalry.iter().filter(slides).count() == 0, "{cavalry:?}");
-    assert!(classic.iter().filter(slides).count() > 8, "{classic:?}");
-    let giants = army(Style::Giants);
     let rules = gochess::Rules::default();
+    let size = |kind: &Kind| rules.cost(*kind).total();
+    assert!(cavalry.iter().map(size).sum::<u16>() > 32, "{cavalry:?}");
+    assert_eq!(cavalry.iter().find(slides), None);
+    assert!(classic.iter().filter(slides).map(size).sum::<u16>() > 32, "{classic:?}");
+    let giants = army(Style::Giants);
     assert!(
         giants.iter().filter(|&&kind| rules.cost(kind).total() >= 8).count() >= 4,
         "{giants:?}"

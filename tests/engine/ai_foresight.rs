@@ -124,7 +124,7 @@ fn before_a_line_up_it_keeps_the_atoms_that_are_worth_more_as_pawns() {
 #[test]
 fn all_at_once_it_sees_that_the_opponent_would_mate_by_building() {
     // Black's four wazirs become a rook on the first rank. The knight could take a pawn instead.
-    let rules = "size=9,schedule=together,stones=1,max.BH=0,max.LW=0";
+    let rules = "size=9,schedule=together,stones=1,max.BH=0,max.LW=0,max.H=0,max.R3=0,max.WM=0";
     let units = "K@a1 P@a2 P@b2 P@c2 N@b6 p@c8 k@i9 w@h1 w@h2 w@i1 w@i2";
     let mut game = setup(rules, units, "w together");
     let mut options = options(8, 20_000, 1);

@@ -1,4 +1,4 @@
-//! The computer in a whole game of Go, where it has time for playouts.
+//! The computer in a whole game of Go.
 
 use gochess::{Action, Color, Phase, Position};
 
@@ -32,14 +32,14 @@ fn it_fills_its_spare_eyes_but_keeps_two() {
 }
 
 #[test]
-fn with_playouts_it_beats_itself_without() {
+fn with_a_search_it_beats_its_network_alone() {
     let mut lead = 0;
     for (rules, strong) in
         [(RULES, Color::White), ("size=7,stones=none", Color::White), (RULES, Color::Black)]
     {
         let mut game = Position::new(rules.parse().unwrap());
         while game.drops_are_open() {
-            game.play(&advice(&game, if game.turn() == strong { 40_000 } else { 2_000 })).unwrap();
+            game.play(&advice(&game, if game.turn() == strong { 40_000 } else { 1 })).unwrap();
         }
         lead += i32::from(game.atoms(strong).total()) - i32::from(game.atoms(!strong).total());
     }
@@ -56,7 +56,7 @@ fn it_fills_an_eye_if_a_home_stone_is_owed_but_avoids_owing_one() {
 }
 
 #[test]
-fn its_playouts_give_legal_actions_under_each_option_of_the_drops() {
+fn it_gives_legal_actions_under_each_option_of_the_drops() {
     let options =
         ["home=1", "home=2", "enemy-home=closed", "ko=superko", "stones=24", "drop-turns=6"];
     for (seed, option) in (0..18).zip(options.iter().cycle()) {

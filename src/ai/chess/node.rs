@@ -202,6 +202,9 @@ impl Searcher<'_, '_> {
 
     /// The best score, and the move that has it if it is above `alpha`.
     fn search_moves(&mut self, node: &Node, mut alpha: i32, beta: i32) -> (i32, Option<Move>) {
+        if self.context.budget.is_spent() {
+            return (0, None);
+        }
         let Node { ply, depth, eval, .. } = *node;
         let is_combine_phase = self.combine_phase_ply == Some(ply);
         let late_move_count = self.late_move_count(node);

@@ -5,13 +5,16 @@ use super::features::stones_left;
 use super::tree::{Branch, Tree};
 use crate::ai::SearchContext;
 use crate::board::{Offset, Square};
+use crate::catalogue::Kind;
 use crate::play::{Action, Position};
 
 /// A weak level chooses among so many drops, the policy's favourites, so that its drops are natural.
 const NATURAL_DROPS: usize = 10;
-/// In logits: what an aggressive style gives for touching the enemy, and for the far edge.
-const CONTACT: f32 = 5.0;
-const ADVANCE: f32 = 16.0;
+/// In logits: what an aggressive style gives for leaning on the enemy, and for crossing the middle.
+const CONTACT: f32 = 3.0;
+const ADVANCE: f32 = 7.0;
+/// The same for a ferz, to a player that builds from nothing else.
+const FERZ: f32 = 8.0;
 /// After this many boardfuls of stones the fights are going round in circles. It then answers a pass
 /// with a pass, and offers one every so many stones. Always passing would give up its groups.
 const BOARDFULS: u32 = 3;
@@ -36,8 +39,12 @@ pub(super) fn preferences(
     context.part.keep_own(&mut allowed, |branch| &branch.action);
 
     let aggression = context.styles[position.turn()].aggression() as f32;
+    let for_ferz = FERZ * tree.prize.taste_for_ferzes(position.turn());
     let liking = |branch: &Branch| match branch.action {
-        Action::Drop(point) => aggression * boldness(position, point),
+        Action::Drop(point) => {
+            let is_ferz = position.mark_at(point) == Kind::Ferz;
+            aggression * boldness(position, point) + f32::from(is_ferz) * for_ferz
+        }
         _ => 0.0,
     };
     allowed
@@ -88,11 +95,13 @@ fn is_time_to_stop(position: &Position) -> bool {
         && (schedule.passes > 0 || schedule.stones % PASS_EVERY < 2)
 }
 
-/// How much a drop seeks the enemy, in logits.
+/// How much a drop seeks the enemy, in logits. A stone deep in the enemy's half would only be lost,
+/// so that is no bolder than one just past the middle.
 fn boldness(position: &Position, point: Square) -> f32 {
     let board = position.board();
     let us = position.turn();
-    let is_contact = Offset::STEPS.iter().any(|&step| board.cell(point + step).belongs_to(!us));
-    let advance = f32::from(board.depth(us, point)) / f32::from(board.size());
-    CONTACT * f32::from(is_contact) + ADVANCE * (advance - 0.25).max(0.0)
+    let touches =
+        |color| Offset::STEPS.iter().any(|&step| board.cell(point + step).belongs_to(color));
+    let is_abroad = board.depth(us, point) > board.size() / 2 && !position.is_home(!us, point);
+    CONTACT * f32::from(touches(us) && touches(!us)) + ADVANCE * f32::from(is_abroad)
 }

@@ -76,6 +76,13 @@ impl Prize {
         self.sides[color].ferz_premium
     }
 
+    /// How much more a side's style and choice of pieces favour ferzes than its opponent's do, from
+    /// about -1 to 1. Between two classic players it is 0.
+    pub(super) fn taste_for_ferzes(&self, color: Color) -> f32 {
+        let slope = |yields: &[f32]| yields[yields.len() - 1] - yields[0];
+        slope(&self.sides[color].yields) - slope(&self.sides[!color].yields)
+    }
+
     /// All the atoms that a side will have.
     pub(super) fn atoms(&self, evaluation: &Evaluation, color: Color) -> f32 {
         self.sides[color].with_built(evaluation.marks[color as usize]).total()
