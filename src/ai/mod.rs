@@ -15,6 +15,7 @@ mod mixed;
 #[cfg(test)]
 mod node_total;
 mod part;
+mod rank;
 mod search;
 mod style;
 #[cfg(feature = "fit")]

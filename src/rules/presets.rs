@@ -86,7 +86,7 @@ pub const PRESETS: &[Preset] = &[
     },
     Preset {
         name: "starter",
-        rules: "size=8,drops=single,enemy-home=closed,stones=32,combine-turns=8,atoms=removed,\
+        rules: "size=8,drops=single,enemy-home=closed,stones=34,combine-turns=8,atoms=removed,\
             pawn-steps=2,grace=0,quiet-turns=30,territory=filled,march=none,line-up=yes,\
             safe-home=yes,max.A=0,max.E=0,max.B3=0,max.S=0,max.B=2,max.BS=0,max.O=0,\
             max.TN=0,max.D=0,max.WM=0,max.R3=0,max.H=0,max.R=2,max.BH=0,max.LW=0,max.FN=0,\

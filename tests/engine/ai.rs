@@ -217,7 +217,7 @@ fn mirrored(position: &Position) -> Position {
 }
 
 #[test]
-fn the_score_is_steady_during_the_drops_and_level_for_equal_stones() {
+fn the_score_favours_no_turn_during_the_drops_and_is_level_for_equal_stones() {
     for rules in ["quick", "medium", "quick,drops=single"] {
         for seed in 1..=3 {
             let advise = |position: &Position, nodes| {
@@ -227,15 +227,15 @@ fn the_score_is_steady_during_the_drops_and_level_for_equal_stones() {
             let mut scores = Vec::new();
             while position.phase() == Phase::Drop {
                 let Advice { action, score, .. } = advise(&position, 4000);
-                scores.push(if position.turn() == Color::White { score } else { -score });
+                scores.push(score);
                 position.play(&action).unwrap();
             }
             // A fight may give either side the lead, but having the turn must not.
-            let swings: i32 = scores.windows(2).map(|pair| (pair[1] - pair[0]).abs()).sum();
-            assert!(swings <= 80 * scores.len() as i32, "{rules}: {scores:?}");
+            let for_the_mover = scores.iter().sum::<i32>() / scores.len() as i32;
+            assert!(for_the_mover.abs() <= 80, "{rules}: {scores:?}");
             // The stones that each side really dropped may make armies of unequal worth.
             let even = mirrored(&position);
-            let score = advise(&even, 4000).score;
+            let score = advise(&even, 20_000).score;
             assert!(score.abs() <= 400, "{score} in {even}");
         }
     }

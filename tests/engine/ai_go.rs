@@ -34,9 +34,8 @@ fn it_fills_its_spare_eyes_but_keeps_two() {
 #[test]
 fn with_a_search_it_beats_its_network_alone() {
     let mut lead = 0;
-    for (rules, strong) in
-        [(RULES, Color::White), ("size=7,stones=none", Color::White), (RULES, Color::Black)]
-    {
+    let both_colors = |rules| Color::ALL.map(|color| (rules, color));
+    for (rules, strong) in [RULES, "size=7,stones=none"].into_iter().flat_map(both_colors) {
         let mut game = Position::new(rules.parse().unwrap());
         while game.drops_are_open() {
             game.play(&advice(&game, if game.turn() == strong { 40_000 } else { 1 })).unwrap();

@@ -230,18 +230,16 @@ test("a sweep over an option is the trials of its values, and is stored and merg
 });
 
 test("a challenger with a phase differs from the usual player from that phase on", () => {
-  const upTo = (phase, { link }) => {
-    const history = Game.fromLink(link).history();
-    return history
-      .slice(
-        0,
-        history.findIndex((played) => played.phase === phase),
-      )
-      .map(({ action }) => action);
-  };
-  const lab = played([1], 1, { sweep: "phases" });
-  const [usual] = played([1], 1).report().trials[0].games;
-  const [drop, combine, chess] = lab.report().trials.map(({ games }) => games[0]);
+  const upTo = (phase, games) =>
+    games.map(({ link }) => {
+      const history = Game.fromLink(link).history();
+      const end = history.findIndex((played) => played.phase === phase);
+      return history.slice(0, end).map(({ action }) => action);
+    });
+  // Ten atoms leave so little choice that two levels may build alike in one game.
+  const lab = played([1], 3, { sweep: "phases" });
+  const usual = played([1], 3).report().trials[0].games;
+  const [drop, combine, chess] = lab.report().trials.map(({ games }) => games);
   assert.notDeepEqual(upTo("combine", drop), upTo("combine", usual));
   assert.deepEqual(upTo("combine", combine), upTo("combine", usual));
   assert.notDeepEqual(upTo("chess", combine), upTo("chess", usual));

@@ -53,7 +53,7 @@ test("a notice is the package's own text, or else the standard one for its licen
 });
 
 test("everything shipped may go with MIT OR Apache-2.0", () => {
-  const permissive = ["MIT", "Apache-2.0", "BSD-3-Clause", "CC0-1.0", "Unicode-3.0", "Unlicense"];
+  const permissive = "MIT Apache-2.0 BSD-3-Clause CC0-1.0 Unicode-3.0 Unlicense Zlib".split(" ");
   // These bind only the files themselves, which are shipped unchanged.
   const exceptions = { "@resvg/resvg-wasm": "MPL-2.0", "@fontsource/dejavu-sans": "OFL-1.1" };
   for (const [name, expression] of licensesIn("notices.txt")) {

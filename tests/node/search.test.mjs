@@ -86,7 +86,7 @@ test("an engine thinks in steps, and a refused search leaves the last one going"
   const game = new Game("size=8", "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w chess");
   const engine = new Engine();
   assert.equal(engine.think(), null);
-  engine.start(game, { nodes: 30_000, lines: 2 });
+  engine.start(game, { nodes: 60_000, lines: 2 });
   const first = engine.think();
   assert.throws(() => engine.start(game, { level: 9 }), { code: "bad-level" });
   const last = engine.think();

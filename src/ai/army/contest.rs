@@ -8,7 +8,8 @@ use crate::board::{ByColor, Color};
 use crate::play::Position;
 
 /// For each stage: whether it is the opponent's, and the share of the planning at which it ends.
-/// Under shared caps a plan must answer the opponent's. Otherwise it only has to suit its army.
+/// Under shared caps a plan must answer the opponent's. Otherwise it only has to suit its army,
+/// and the two get equal shares so that the score leans to neither.
 const DRAFT_STAGES: &[(bool, f64)] = &[
     (false, 0.1),
     (true, 0.25),
@@ -18,7 +19,7 @@ const DRAFT_STAGES: &[(bool, f64)] = &[
     (true, 0.8),
     (false, 1.0),
 ];
-const PLAIN_STAGES: &[(bool, f64)] = &[(true, 0.35), (false, 1.0)];
+const PLAIN_STAGES: &[(bool, f64)] = &[(true, 0.5), (false, 1.0)];
 
 pub(super) struct Contest {
     pub ours: Planner,

@@ -3,11 +3,10 @@
 //! A rehearsal sees only the worst of several faults, and nothing that takes two moves to mend. So
 //! here every fault and threat counts by itself, and one action after another can improve the sum.
 
-use std::cmp::Reverse;
-
 use crate::ai::SearchContext;
 use crate::ai::attack_map::AttackMap;
 use crate::ai::chess::see;
+use crate::ai::rank::best_first;
 use crate::board::{Cell, Color, Square};
 use crate::catalogue::Kind;
 use crate::play::{Action, Move, Position};
@@ -98,7 +97,7 @@ impl Deployment {
                 ranked.push((first, self.gain_by(from, first.to(), context)));
             }
         }
-        ranked.sort_by_key(|&(_, gain)| Reverse(gain));
+        best_first(&mut ranked, |&(_, gain)| gain);
         for _ in 0..u32::from(turns > 2) * 12 * ranked.len() as u32 {
             let place = context.rng.usize(..ranked.len());
             let (first, positional_gain) = &mut ranked[place];
@@ -128,7 +127,7 @@ impl Deployment {
                 *positional_gain = (gain * FIRST_STEP_SHARE / 100).max(*positional_gain);
             }
         }
-        ranked.sort_by_key(|&(_, gain)| Reverse(gain));
+        best_first(&mut ranked, |&(_, gain)| gain);
         ranked.iter_mut().for_each(|(_, gain)| *gain = (*gain).min(MAX_POSITIONAL_GAIN));
         ranked
     }

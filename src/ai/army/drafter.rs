@@ -1,7 +1,5 @@
 //! Drafts single projects at random, from the units that a plan leaves free.
 
-use std::cmp::Reverse;
-
 use fastrand::Rng;
 
 use super::build_graph::{Approach, BuildGraph, Method};
@@ -10,6 +8,7 @@ use super::plan::Plan;
 use super::project::{Few, Project, Sketch};
 use super::shelter::shelters;
 use crate::ai::SearchContext;
+use crate::ai::rank::best_first;
 use crate::ai::style::Prices;
 use crate::board::{Color, Form};
 use crate::catalogue::{Atoms, Kind, KindSet};
@@ -156,7 +155,7 @@ impl Drafter {
     /// The units in the order in which to try them for the king. None, once there is a king.
     pub fn safest_first(&self, seeds: &[usize]) -> Vec<usize> {
         let mut seeds = if self.shelters.is_empty() { Vec::new() } else { seeds.to_vec() };
-        seeds.sort_by_key(|&seed| Reverse(self.shelters[seed]));
+        best_first(&mut seeds, |&seed| self.shelters[seed].unwrap_or(-KING_GAIN));
         seeds
     }
 

@@ -6,6 +6,7 @@ use super::drafter::Drafter;
 use super::plan::Plan;
 use super::project::Sketch;
 use super::turns_left;
+use crate::ai::rank::best_first;
 use crate::ai::search::Search;
 use crate::ai::{SearchContext, SearchError, SearchOptions, Tuning};
 use crate::board::Color;
@@ -58,7 +59,7 @@ impl Position {
                 offers.push(ArmyPlan { army, actions, score: contest.ours.lead(plan, &context) });
             }
         }
-        offers.sort_by_key(|offer| -offer.score);
+        best_first(&mut offers, |offer| offer.score);
         Ok(offers)
     }
 }
@@ -127,6 +128,6 @@ fn army_of(mut position: Position, color: Color) -> Vec<Kind> {
     let board = position.board();
     let mut army =
         Vec::from_iter(board.pieces(color).filter_map(|square| board.cell(square).kind()));
-    army.sort_unstable();
+    best_first(&mut army, |&kind| -(kind as i32));
     army
 }

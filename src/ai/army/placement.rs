@@ -3,8 +3,6 @@
 //! It judges each by a rehearsal: the chess that would begin from the board that the action leaves.
 //! That shows which square is safe for a new piece, and what a spare turn is best spent on.
 
-use std::cmp::Reverse;
-
 use super::contest::Contest;
 use super::deployment::Deployment;
 use super::plan::Plan;
@@ -12,6 +10,7 @@ use super::planner::Planner;
 use super::project::Project;
 use crate::ai::SearchContext;
 use crate::ai::chess::{Candidate, Searcher};
+use crate::ai::rank::best_first;
 use crate::catalogue::Kind;
 use crate::play::{Action, Position};
 
@@ -50,8 +49,9 @@ fn steps_of(plan: &Plan, planner: &Planner, context: &SearchContext) -> Vec<Step
     // A pile is worth nothing until it is finished, and the next search might plan its atoms away.
     // For the same reason, what can be made at once comes before what needs a walk.
     if !is_ordered {
-        projects
-            .sort_by_key(|project| Reverse((project.is_half_built(), project.is_ready(position))));
+        best_first(&mut projects, |project| {
+            2 * i32::from(project.is_half_built()) + i32::from(project.is_ready(position))
+        });
     }
     let mut steps = Vec::new();
     let mut proposed = 0;
@@ -172,7 +172,7 @@ pub(super) fn named(
     let option =
         |(action, lead): &(Action, i32)| rehearsal(position, action.clone(), *lead, 0, context);
     let mut options = Vec::from_iter(leads.iter().filter_map(option));
-    options.sort_by_key(|&(_, lead)| Reverse(lead));
+    best_first(&mut options, |&(_, lead)| lead);
     options
 }
 

@@ -4,13 +4,12 @@
 //! again and again tears down a few neighbouring projects and builds others from their units,
 //! keeping the result unless it fares worse against the opponent's plans.
 
-use std::cmp::Reverse;
-
 use super::drafter::Drafter;
 use super::model::Army;
 use super::plan::{Plan, Referee};
 use super::project::{Project, Sketch};
 use crate::ai::SearchContext;
+use crate::ai::rank::best_first;
 use crate::board::Color;
 use crate::catalogue::Kind;
 use crate::play::Position;
@@ -103,7 +102,7 @@ impl Planner {
         self.replies.push(reply.clone());
         let mut kept = std::mem::take(&mut self.kept);
         kept.iter_mut().for_each(|(value, plan)| *value = self.value(plan, context));
-        kept.sort_by_key(|&(value, _)| Reverse(value));
+        best_first(&mut kept, |&(value, _)| value);
         self.current = kept[0].clone();
         self.kept = kept;
         self.rounds = 0;

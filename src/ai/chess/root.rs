@@ -1,11 +1,10 @@
 //! The root of the search: iterative deepening over actions of any sort.
 
-use std::cmp::Reverse;
-
 use super::ordering::RankedMove;
 use super::other_turns::make_turn;
 use super::{INFINITE, Searcher, Technique, params};
 use crate::ai::army::Army;
+use crate::ai::rank::best_first;
 use crate::ai::{DECISIVE, SearchContext, SearchResult, WIN, final_score};
 use crate::board::Color;
 use crate::play::{Action, Move, Phase, Position};
@@ -134,7 +133,7 @@ impl Searcher<'_, '_> {
                 break;
             }
             scored.push((score, candidate));
-            scored.sort_by_key(|&(score, _)| Reverse(score));
+            best_first(&mut scored, |&(score, _)| score);
             scored.truncate(count);
         }
         scored.into_iter().map(|(_, candidate)| candidate).collect()

@@ -24,6 +24,7 @@ pub use {
 };
 
 use super::{Part, SearchContext, SearchResult, final_score};
+use crate::ai::rank::{best_first, logit_score};
 use crate::play::{Action, Position};
 use network::Symmetry;
 
@@ -114,7 +115,7 @@ impl DropSearch {
                 .inspect(|preference| branch.logit += preference)
                 .is_some()
         });
-        branches.sort_by(|one, other| other.logit.total_cmp(&one.logit));
+        best_first(&mut branches, |branch| logit_score(branch.logit));
         branches
     }
 
@@ -123,7 +124,7 @@ impl DropSearch {
         let position = self.tree.position();
         let mut ranking = self.ranking();
         // An action that has been tried comes before one that has only been guessed at.
-        ranking.sort_by_key(|branch| branch.visits == 0);
+        best_first(&mut ranking, |branch| (branch.visits > 0).into());
         let in_chess_units = |lead: f32| (lead * self.tree.prize.atom_worth) as i32;
         let result = |branch: &tree::Branch| {
             let mut after = position.clone();

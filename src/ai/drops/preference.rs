@@ -1,9 +1,12 @@
 //! Which first drops a player leans to, apart from how good they are: by its style, by its level's
-//! chance, and by two rules that keep a game from going wrong.
+//! chance, and by a few rules that keep a game from going wrong.
 
 use super::features::stones_left;
+use super::groups::Groups;
+use super::ladder::LadderReader;
 use super::tree::{Branch, Tree};
 use crate::ai::SearchContext;
+use crate::ai::rank::{best_first, logit_score};
 use crate::board::{Offset, Square};
 use crate::catalogue::Kind;
 use crate::play::{Action, Position};
@@ -14,7 +17,9 @@ const NATURAL_DROPS: usize = 10;
 const CONTACT: f32 = 3.0;
 const ADVANCE: f32 = 7.0;
 /// The same for a ferz, to a player that builds from nothing else.
-const FERZ: f32 = 8.0;
+const FERZ: f32 = 13.0;
+/// What it costs to run with a group that is caught in a ladder. The network is slow to learn this.
+const LOST_LADDER: f32 = 8.0;
 /// After this many boardfuls of stones the fights are going round in circles. It then answers a pass
 /// with a pass, and offers one every so many stones. Always passing would give up its groups.
 const BOARDFULS: u32 = 3;
@@ -38,17 +43,18 @@ pub(super) fn preferences(
     }
     context.part.keep_own(&mut allowed, |branch| &branch.action);
 
-    let aggression = context.styles[position.turn()].aggression() as f32;
+    let aggression = context.styles[position.turn()].aggression();
     let for_ferz = FERZ * tree.prize.taste_for_ferzes(position.turn());
+    let lost_ladders = lost_ladders(position);
     let liking = |branch: &Branch| match branch.action {
         Action::Drop(point) => {
             let is_ferz = position.mark_at(point) == Kind::Ferz;
-            aggression * boldness(position, point) + f32::from(is_ferz) * for_ferz
+            stance(position, point, aggression) + f32::from(is_ferz) * for_ferz
+                - f32::from(lost_ladders.contains(&point)) * LOST_LADDER
         }
         _ => 0.0,
     };
-    allowed
-        .sort_by(|one, other| (other.prior + liking(other)).total_cmp(&(one.prior + liking(one))));
+    best_first(&mut allowed, |branch| logit_score(branch.prior + liking(branch)));
     let mut preferences = vec![None; branches.len()];
     for (rank, branch) in allowed.into_iter().enumerate() {
         // With Gumbel noise, taking the largest logit is the same as sampling from the policy.
@@ -95,13 +101,27 @@ fn is_time_to_stop(position: &Position) -> bool {
         && (schedule.passes > 0 || schedule.stones % PASS_EVERY < 2)
 }
 
-/// How much a drop seeks the enemy, in logits. A stone deep in the enemy's half would only be lost,
-/// so that is no bolder than one just past the middle.
-fn boldness(position: &Position, point: Square) -> f32 {
+/// The last liberty of each group of the side to move that cannot get away.
+fn lost_ladders(position: &Position) -> Vec<Square> {
+    let mut ladders = LadderReader::new(position);
+    let groups = Groups::of(position.board()).list.into_iter();
+    let in_atari =
+        groups.filter(|group| group.color == position.turn() && group.liberties.len() == 1);
+    in_atari.filter(|group| ladders.is_in_ladder(group)).map(|group| group.liberties[0]).collect()
+}
+
+/// What a style that seeks the enemy, or shuns it, thinks of a drop, in logits. Even a bold one stops
+/// just past the middle and keeps off the sides, since a stone that goes further would only be lost.
+fn stance(position: &Position, point: Square, aggression: i32) -> f32 {
     let board = position.board();
     let us = position.turn();
+    let depth = board.depth(us, point);
+    if aggression <= 0 {
+        return 2.0 * ADVANCE * aggression as f32 * f32::from(depth >= board.size() / 2);
+    }
     let touches =
         |color| Offset::STEPS.iter().any(|&step| board.cell(point + step).belongs_to(color));
-    let is_abroad = board.depth(us, point) > board.size() / 2 && !position.is_home(!us, point);
+    let is_central = (2..board.size() - 2).contains(&point.file());
+    let is_abroad = is_central && depth == board.size() / 2 + 1;
     CONTACT * f32::from(touches(us) && touches(!us)) + ADVANCE * f32::from(is_abroad)
 }

@@ -76,11 +76,11 @@ impl Prize {
         self.sides[color].ferz_premium
     }
 
-    /// How much more a side's style and choice of pieces favour ferzes than its opponent's do, from
-    /// about -1 to 1. Between two classic players it is 0.
+    /// How much more a side's style and choice of pieces favour an army of ferzes than its opponent's
+    /// do, from 0 to 1. Between two classic players it is 0.
     pub(super) fn taste_for_ferzes(&self, color: Color) -> f32 {
         let slope = |yields: &[f32]| yields[yields.len() - 1] - yields[0];
-        slope(&self.sides[color].yields) - slope(&self.sides[!color].yields)
+        (slope(&self.sides[color].yields) - slope(&self.sides[!color].yields).max(0.0)).max(0.0)
     }
 
     /// All the atoms that a side will have.
