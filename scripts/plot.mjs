@@ -1,5 +1,5 @@
 // `node scripts/plot.mjs FIGURE TITLE [LABEL=]REPORT... > plot.svg` draws one share from reports of
-// the lab, with a bar and its interval for each trial. The study's plots are made so.
+// the lab, with a bar and its interval for each trial.
 
 import { readFileSync } from "node:fs";
 import init, { Playtest } from "../dist/engine.js";

@@ -218,6 +218,7 @@ fn mirrored(position: &Position) -> Position {
 
 #[test]
 fn the_score_favours_no_turn_during_the_drops_and_is_level_for_equal_stones() {
+    let mut for_equal_stones = Vec::new();
     for rules in ["quick", "medium", "quick,drops=single"] {
         for seed in 1..=3 {
             let advise = |position: &Position, nodes| {
@@ -234,11 +235,12 @@ fn the_score_favours_no_turn_during_the_drops_and_is_level_for_equal_stones() {
             let for_the_mover = scores.iter().sum::<i32>() / scores.len() as i32;
             assert!(for_the_mover.abs() <= 80, "{rules}: {scores:?}");
             // The stones that each side really dropped may make armies of unequal worth.
-            let even = mirrored(&position);
-            let score = advise(&even, 20_000).score;
-            assert!(score.abs() <= 400, "{score} in {even}");
+            for_equal_stones.push(advise(&mirrored(&position), 20_000).score);
         }
     }
+    // One plan may be luckier than the other by a whole piece, but neither side's as a rule.
+    let mean = for_equal_stones.iter().sum::<i32>() / for_equal_stones.len() as i32;
+    assert!(mean.abs() <= 150, "{for_equal_stones:?}");
 }
 
 #[test]

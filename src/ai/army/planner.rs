@@ -39,6 +39,8 @@ pub(super) struct Planner {
     kept: Vec<(i32, Plan)>,
     /// The opponent's plans, against all of which a plan is valued.
     replies: Vec<Plan>,
+    /// Whether the only one is the opponent's first, hasty plan. That would flatter every other.
+    is_reply_hasty: bool,
     rounds: usize,
     last_gain: usize,
     nodes: u64,
@@ -67,6 +69,7 @@ impl Planner {
             current: (0, plan.clone()),
             kept: Vec::new(),
             replies: Vec::new(),
+            is_reply_hasty: false,
             rounds: 0,
             last_gain: 0,
             nodes: 0,
@@ -99,6 +102,11 @@ impl Planner {
 
     /// From now on, plans must do well against this one too.
     pub fn expect(&mut self, reply: &Plan, context: &SearchContext) {
+        let is_first_reply = self.replies.is_empty();
+        if self.is_reply_hasty {
+            self.replies.clear();
+        }
+        self.is_reply_hasty = is_first_reply;
         self.replies.push(reply.clone());
         let mut kept = std::mem::take(&mut self.kept);
         kept.iter_mut().for_each(|(value, plan)| *value = self.value(plan, context));
