@@ -245,12 +245,8 @@ test("a challenger with a phase differs from the usual player from that phase on
   assert.notDeepEqual(upTo("chess", combine), upTo("chess", usual));
   assert.deepEqual(upTo("chess", chess), upTo("chess", usual));
   assert.equal(stored(Playtest.fromReport(stored(lab))), stored(lab));
-  assert.deepEqual(lab.csv().match(/\w+(?=(,\w*){5}\r\n)/g), [
-    "challenger_phase",
-    "drop",
-    "combine",
-    "chess",
-  ]);
+  const rows = ["drop", "combine", "chess"].flatMap((phase) => Array(3).fill(phase));
+  assert.deepEqual(lab.csv().match(/\w+(?=(,\w*){5}\r\n)/g), ["challenger_phase", ...rows]);
 });
 
 test("the command ranks the one-kind armies, each of which builds only its kind", () => {
