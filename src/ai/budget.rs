@@ -91,7 +91,18 @@ impl<'a> Budget<'a> {
 
     /// Makes the budget seem spent after so many more nodes.
     pub fn pause_after(&mut self, nodes: u64) {
-        self.pause_node = (self.nodes + nodes) as f64;
+        self.pause_at((self.nodes + nodes) as f64);
+    }
+
+    /// Calls off the pause, for work that could not go on from where it stopped. Returns its node.
+    pub fn cancel_pause(&mut self) -> f64 {
+        let node = self.pause_node;
+        self.pause_at(f64::INFINITY);
+        node
+    }
+
+    pub fn pause_at(&mut self, node: f64) {
+        self.pause_node = node;
         self.update();
     }
 

@@ -25,6 +25,7 @@ const QUIET_HORIZON: u32 = 24;
 /// ```
 pub struct Engine<'c> {
     clock: &'c dyn Fn() -> f64,
+    pub(super) tuning: Tuning<'c>,
     search: Option<Search<'c>>,
 }
 
@@ -43,7 +44,7 @@ pub struct Progress {
 impl<'c> Engine<'c> {
     /// An engine that knows nothing yet. `clock` tells the time in milliseconds.
     pub fn new(clock: &'c dyn Fn() -> f64) -> Engine<'c> {
-        Engine { clock, search: None }
+        Engine { clock, tuning: Tuning::default(), search: None }
     }
 
     /// Begins a search in place of the one before. Its time runs from now.
@@ -52,7 +53,7 @@ impl<'c> Engine<'c> {
         position: &Position,
         options: &SearchOptions,
     ) -> Result<(), SearchError> {
-        self.replace(Search::new(position, Tuning::default(), options, self.clock)?);
+        self.replace(Search::new(position, self.tuning, options, self.clock)?);
         Ok(())
     }
 
@@ -63,9 +64,7 @@ impl<'c> Engine<'c> {
         actions: &[Action],
         options: &SearchOptions,
     ) -> Result<(), SearchError> {
-        self.replace(
-            Search::new(position, Tuning::default(), options, self.clock)?.among(actions)?,
-        );
+        self.replace(Search::new(position, self.tuning, options, self.clock)?.among(actions)?);
         Ok(())
     }
 

@@ -1,12 +1,12 @@
-//! Turns on which the phases mix: the best few drops and builds of both sides join the moves of the
-//! chess search.
+//! Turns on which the phases mix. The best few drops and builds of both sides join the moves of the
+//! chess search, and before chess the best builds join the drops of the tree search.
 
 use super::army::{self, Step};
 use super::chess::{Candidate, Root, Searcher};
-use super::drops::DropSearch;
+use super::drops::{DropSearch, EarlyBuild};
 use super::{SearchContext, SearchResult};
 use crate::board::{ByColor, Color};
-use crate::play::{Action, Phase, Position};
+use crate::play::{Action, Position};
 
 /// How many drops are searched at the root, and how many of each side's drops and builds below it.
 const ROOT_DROPS: usize = 5;
@@ -19,6 +19,8 @@ const DROPS_SHARE: f64 = 0.15;
 const PLANNING_SHARE: f64 = 0.3;
 /// And the most nodes that they take together, since they cannot pause.
 const MOST_NODES: u64 = 60_000;
+/// The size of a usual piece.
+const ATOMS_PER_PIECE: u32 = 4;
 
 /// What the chess search is to choose among: `only`, or else all that seems worth it.
 pub(super) fn chess_root(
@@ -80,7 +82,7 @@ fn best_drops(position: &Position, color: Color, context: &mut SearchContext) ->
     if !is_to_move {
         position.make_null_move();
     }
-    let mut search = DropSearch::new(&position, &[], context);
+    let mut search = DropSearch::new(&position, &[], ByColor::default(), context);
     if is_to_move {
         context.budget.allow(DROPS_SHARE);
         search.advance(context);
@@ -109,19 +111,23 @@ fn step_candidate(position: &Position, step: &Step, context: &SearchContext) -> 
     Some(Candidate::new(position, step.action.clone(), context)?.with_bias(bias))
 }
 
-/// A combination that is worth a turn of the drop phase. It is only if later turns will be short.
-pub(super) fn early_build(position: &Position, context: &mut SearchContext) -> Option<Action> {
-    let us = position.turn();
-    let units = position.board().occupied(us).len() as u32;
-    let lacks_turns = position.rules().combine_turns.is_some_and(|turns| turns <= units / 4);
-    if position.phase() != Phase::Drop
-        || !lacks_turns
-        || position.check_combining_is_open().is_err()
-    {
-        return None;
+/// Each side's build that may be worth a turn of the drop phase. It is only if later turns will be short.
+pub(super) fn early_builds(
+    position: &Position,
+    context: &mut SearchContext,
+) -> ByColor<Option<EarlyBuild>> {
+    let lacks_turns = |color| {
+        let pieces_to_come = position.board().occupied(color).len() as u32 / ATOMS_PER_PIECE;
+        position.rules().combine_turns.is_some_and(|turns| turns <= pieces_to_come)
+    };
+    if position.check_combining_is_open().is_err() || !Color::ALL.into_iter().any(lacks_turns) {
+        return ByColor::default();
     }
     let steps = context
         .within(3.0, MOST_NODES, |context| army::steps_amid_play(position, 0.0, 1.0, context));
-    let first = steps[us].first().filter(|step| step.is_for_king || step.is_last)?;
-    Some(first.action.clone())
+    ByColor::from_fn(|color| {
+        let first = steps[color].first().filter(|step| step.is_for_king || step.is_last)?;
+        let build = EarlyBuild { action: first.action.clone(), gain: first.gain_per_turn };
+        lacks_turns(color).then_some(build)
+    })
 }

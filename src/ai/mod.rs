@@ -230,24 +230,15 @@ impl Position {
         options: &SearchOptions,
         clock: &dyn Fn() -> f64,
     ) -> Result<Advice, SearchError> {
-        self.search_with(Tuning::default(), options, clock)
+        let mut search = Search::new(self, Tuning::default(), options, clock)?;
+        search.advance();
+        search.advice().ok_or(SearchError::GameOver)
     }
 
     /// What the computer takes each kind to be worth under these rules, in the units of its scores.
     pub fn worths(&self) -> impl Fn(Kind) -> i32 + use<> {
         let evaluator = Evaluator::new(self, &FITTED);
         move |kind| evaluator.kind_worth(kind)
-    }
-
-    fn search_with(
-        &self,
-        tuning: Tuning,
-        options: &SearchOptions,
-        clock: &dyn Fn() -> f64,
-    ) -> Result<Advice, SearchError> {
-        let mut search = Search::new(self, tuning, options, clock)?;
-        search.advance();
-        search.advice().ok_or(SearchError::GameOver)
     }
 }
 

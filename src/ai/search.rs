@@ -101,10 +101,8 @@ impl<'c> Search<'c> {
         let Search { position, context, only, .. } = self;
         let player = self.player.get_or_insert_with(|| match position.phase() {
             Phase::Drop => {
-                if only.is_empty() && context.lines.is_none() {
-                    only.extend(mixed::early_build(position, context));
-                }
-                Player::Drops(Box::new(DropSearch::new(position, only, context)))
+                let builds = mixed::early_builds(position, context);
+                Player::Drops(Box::new(DropSearch::new(position, only, builds, context)))
             }
             Phase::Combine => Player::Army(Box::new(ArmySearch::new(position, only, context))),
             Phase::Chess | Phase::Together => {

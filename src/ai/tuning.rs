@@ -11,9 +11,9 @@ pub use super::drops::{Branch, Evaluation, Features, Leaf, Marks, Tree, gumbel, 
 use super::eval;
 pub use super::eval::{FITTED, Term, Weights, largeness};
 use crate::board::ByColor;
-use crate::{Advice, Color, Kind, KindSet, Position, SearchError, SearchOptions, Style};
+use crate::{Color, Engine, Kind, KindSet, Position, Style};
 
-impl Tuning<'_> {
+impl<'a> Tuning<'a> {
     pub fn with_weights(weights: &Weights) -> Tuning<'_> {
         Tuning { weights, ..Tuning::default() }
     }
@@ -22,13 +22,10 @@ impl Tuning<'_> {
         self.disabled.insert(technique);
     }
 
-    pub fn search(
-        self,
-        position: &Position,
-        options: &SearchOptions,
-        clock: &dyn Fn() -> f64,
-    ) -> Result<Advice, SearchError> {
-        position.search_with(self, options, clock)
+    pub fn engine(self, clock: &'a dyn Fn() -> f64) -> Engine<'a> {
+        let mut engine = Engine::new(clock);
+        engine.tuning = self;
+        engine
     }
 }
 

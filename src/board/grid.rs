@@ -18,6 +18,8 @@ pub struct Board {
     /// Only in shogi.
     hands: Option<Hands>,
     hash: u64,
+    /// The parts of the hash that come from White's pieces, from Black's, and from all pawns.
+    partial_hashes: [u64; 3],
 }
 
 impl Board {
@@ -32,6 +34,7 @@ impl Board {
             kings: ByColor::default(),
             hands: None,
             hash: 0,
+            partial_hashes: [0; 3],
         };
         for square in board.squares() {
             board.cells[square.index()] = Cell::EMPTY;
@@ -146,6 +149,21 @@ impl Board {
         self.hash
     }
 
+    /// Hashes of White's units but its pawns, of Black's, and of all pawns.
+    #[cfg(feature = "computer")]
+    pub(crate) fn partial_hashes(&self) -> [u64; 3] {
+        self.partial_hashes
+    }
+
+    /// Adds a unit to the hashes, or takes it out again.
+    #[inline]
+    fn toggle_hashes(&mut self, square: Square, cell: Cell) {
+        let key = key(square, cell);
+        let part = if cell.is_in(KindSet::PAWNS) { 2 } else { cell.owner() as usize };
+        self.hash ^= key;
+        self.partial_hashes[part] ^= key;
+    }
+
     /// A 48-bit digest of the colours alone. Position texts store these, so it must never change.
     pub(crate) fn color_fingerprint(&self) -> u64 {
         let stone = |color: Color, square: &Square| {
@@ -175,7 +193,7 @@ impl Board {
         self.cells[square.index()] = cell;
         self.slots[square.index()] = self.occupied[owner].len() as u16;
         self.occupied[owner].push(square);
-        self.hash ^= key(square, cell);
+        self.toggle_hashes(square, cell);
         if cell.is(Kind::King) {
             self.kings[owner] = Some(square);
         }
@@ -195,7 +213,7 @@ impl Board {
             self.slots[swapped.index()] = slot;
         }
         self.cells[square.index()] = Cell::EMPTY;
-        self.hash ^= key(square, cell);
+        self.toggle_hashes(square, cell);
         if cell.is(Kind::King) {
             self.kings[owner] = None;
         }
@@ -234,7 +252,8 @@ impl Board {
     pub(crate) fn relocate(&mut self, from: Square, to: Square, arrival: Cell) {
         let owner = arrival.owner();
         let slot = self.slots[from.index()];
-        self.hash ^= key(from, self.cell(from)) ^ key(to, arrival);
+        self.toggle_hashes(from, self.cell(from));
+        self.toggle_hashes(to, arrival);
         self.cells[from.index()] = Cell::EMPTY;
         self.cells[to.index()] = arrival;
         self.slots[to.index()] = slot;

@@ -2,7 +2,7 @@
 
 use gochess::{Action, Color, Phase, Position};
 
-use crate::ai::options;
+use crate::ai::{options, play_on};
 use crate::support::position;
 
 const RULES: &str = "size=7,drops=single,stones=none";
@@ -65,4 +65,32 @@ fn it_gives_legal_actions_under_each_option_of_the_drops() {
             game.play(&advice.action).unwrap_or_else(|why| panic!("{option}: {game}: {why}"));
         }
     }
+}
+
+const NO_TURNS_TO_BUILD: &str = "size=7,drops=single,stones=40,combine-from=0,combine-turns=0";
+
+#[test]
+fn with_no_later_turns_both_sides_build_during_the_drops() {
+    let start = Position::new(NO_TURNS_TO_BUILD.parse().unwrap());
+    let end = play_on(start, 5_000, Position::drops_are_open);
+    assert_eq!(end.outcome(), None, "{end}");
+    for color in Color::ALL {
+        let units = end.board().units().filter(|(_, unit)| unit.color == color);
+        let pieces = units.filter(|(_, unit)| unit.kind().is_some_and(|kind| !kind.is_atom()));
+        assert!(pieces.count() >= 3, "{end}");
+    }
+}
+
+#[test]
+fn an_urgent_drop_comes_first_and_otherwise_both_sides_expect_to_build() {
+    // Black's row on rank 3 has one liberty left.
+    let rows = "k6/7/wwwwww1/WWWWWW1/wwwwww1/WWWWWWW/K6";
+    let urgent = position(NO_TURNS_TO_BUILD, &format!("{rows} w drop stones=26"));
+    assert_eq!(advice(&urgent, 40_000).to_string(), "@g3");
+
+    let calm = position(NO_TURNS_TO_BUILD, "k6/1wwww2/7/7/7/1WWWW2/K6 w drop stones=36");
+    let line = calm.search(&options(8, 40_000, 1), &|| 0.0).unwrap().line;
+    // The search has one build for each side.
+    let builds = line.iter().filter(|action| matches!(action, Action::Combine(_)));
+    assert_eq!(builds.count(), 2, "{line:?}");
 }

@@ -15,8 +15,14 @@ const MIX: [(Opening, usize); 6] = [
     (Opening::Apart, 1),
     (Opening::Array, 1),
 ];
-const LINED_UP: [&str; 4] =
-    ["starter", "draft", "draft", "draft,max.Q=1,max.C=1,max.O=1,max.R3=1,max.B3=1"];
+const LINED_UP: [&str; 6] = [
+    "starter",
+    "starter",
+    "draft",
+    "draft",
+    "draft,max.O=1,max.R3=1,max.B3=1",
+    "draft,piece.X=mRcpR,cost.X=3W,piece.Y=NN,cost.Y=3W2F,piece.Z=FC,cost.Z=1W2F",
+];
 const SHOGI: [&str; 3] = ["shogi", "shogi", "shogi,line-up=yes"];
 const BUILT: [&str; 7] = [
     "sprint",

@@ -8,7 +8,7 @@ use std::str::FromStr;
 use cpu_time::ThreadTime;
 use fastrand::Rng;
 use gochess::tuning::{Evaluator, FITTED, Tuning};
-use gochess::{Action, Color, Position, SearchOptions};
+use gochess::{Action, Advice, Color, Engine, Position, SearchOptions};
 use rayon::prelude::*;
 
 const NODES: u32 = 3000;
@@ -78,6 +78,7 @@ pub fn play(start: Position, tunings: [Tuning; 2], pace: Pace, rng: &mut Rng) ->
     };
     let began = ThreadTime::now();
     let clock = || began.elapsed().as_secs_f64() * 1000.0;
+    let mut engines = tunings.map(|tuning| tuning.engine(&clock));
     let mut plies = Vec::new();
     let mut chances = Vec::<f64>::new();
     let result = loop {
@@ -100,14 +101,19 @@ pub fn play(start: Position, tunings: [Tuning; 2], pace: Pace, rng: &mut Rng) ->
         options.nodes = nodes;
         options.seed = rng.u64(..);
         let us = position.turn();
-        let advice =
-            tunings[us as usize].search(&position, &options, &clock).expect("the game goes on");
+        let advice = think(&mut engines[us as usize], &position, &options);
         let score = advice.score * sign(us) as i32;
         chances.push(logistic(f64::from(score) / evaluator.scale(&position)));
         position.play(&advice.action).expect("the search gives legal actions");
         plies.push((advice.action, score));
     };
     Record { start, plies, result }
+}
+
+/// The advice that an engine ends with, in a game that is not over.
+pub fn think(engine: &mut Engine, position: &Position, options: &SearchOptions) -> Advice {
+    engine.start(position, options).expect("the game goes on");
+    std::iter::from_fn(|| engine.think()).last().expect("a search has a step").advice
 }
 
 /// One line: the rules, the start, White's points, and each action with the score for White.

@@ -109,7 +109,7 @@ mod tests {
         options.level = 7;
         options.nodes = Some(200_000);
         let nodes = |position: &Position, tuning: Tuning| {
-            tuning.search(position, &options, &|| 0.0).unwrap().nodes
+            selfplay::think(&mut tuning.engine(&|| 0.0), position, &options).nodes
         };
         for &technique in Technique::VARIANTS {
             let mut tuning = Tuning::default();

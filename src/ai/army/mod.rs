@@ -65,6 +65,7 @@ impl ArmySearch {
             if !is_planned {
                 return false;
             }
+            let pause = context.budget.cancel_pause();
             let options = match self.only.is_empty() {
                 true => placement::options(&self.position, &self.contest, context),
                 false => placement::named(&self.position, &self.leads, context),
@@ -73,6 +74,7 @@ impl ArmySearch {
                 options.iter().map(|(candidate, lead)| (candidate.action.clone(), *lead)).collect();
             let candidates = options.into_iter().map(|(candidate, _)| candidate).collect();
             self.root = Some(Searcher::new(&self.position, context).root(candidates));
+            context.budget.pause_at(pause);
         }
         self.root.as_mut().is_none_or(|root| Searcher::new(&self.position, context).deepen(root))
     }

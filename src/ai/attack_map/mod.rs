@@ -3,7 +3,7 @@
 
 mod pawn_files;
 
-pub(super) use pawn_files::{PawnFiles, ranks_beyond};
+pub(super) use pawn_files::{PawnFiles, ranks_beyond, set_bits};
 
 use std::ops::Range;
 

@@ -80,7 +80,7 @@ fn index_of(file: u8) -> usize {
 }
 
 /// The places of the bits that are set, lowest first.
-fn set_bits(mut bits: u32) -> impl Iterator<Item = u8> {
+pub(in crate::ai) fn set_bits(mut bits: u32) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
         let lowest = (bits != 0).then_some(bits.trailing_zeros() as u8)?;
         bits &= bits - 1;

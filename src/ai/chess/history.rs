@@ -36,11 +36,14 @@ impl History {
         }
     }
 
-    /// History gravity: a value moves less the nearer it is to its limit, which it never passes.
     fn add(&mut self, index: usize, bonus: i32) {
-        let value = &mut self.0[index % SIZE];
-        *value += (bonus - i32::from(*value) * bonus.abs() / HISTORY_MAX) as i16;
+        add_with_gravity(&mut self.0[index % SIZE], bonus, HISTORY_MAX);
     }
+}
+
+/// History gravity: a value moves less the nearer it is to its limit, which it never passes.
+pub(super) fn add_with_gravity(value: &mut i16, bonus: i32, limit: i32) {
+    *value += (bonus - i32::from(*value) * bonus.abs() / limit) as i16;
 }
 
 impl Searcher<'_, '_> {
@@ -75,6 +78,18 @@ impl Searcher<'_, '_> {
             self.add_history(mv, -bonus, ply);
         }
         self.add_history(best, bonus, ply);
+    }
+
+    /// Rewards the quiet move that led to a node by what it did to the static evaluation.
+    pub(super) fn update_history_by_evaluation(&mut self, ply: usize) {
+        let [.., parent, frame] = &self.frames[..=ply] else { return };
+        let is_comparable = parent.is_evaluated && frame.is_evaluated && parent.is_quiet_move;
+        if is_comparable && self.uses(Technique::EvaluationHistory) {
+            let gain = params::TEMPO - frame.static_eval - parent.static_eval;
+            let most = params::EVAL_HISTORY_MAX_BONUS;
+            let bonus = (gain * params::EVAL_HISTORY_FACTOR).clamp(-most, most);
+            self.context.memory.tables.history.add(parent.piece_to, bonus);
+        }
     }
 
     fn add_history(&mut self, mv: Move, bonus: i32, ply: usize) {

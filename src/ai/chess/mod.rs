@@ -1,5 +1,6 @@
 //! Alpha-beta search. It sees moves, and where the phases mix a few drops and builds.
 
+mod correction;
 mod history;
 mod node;
 mod ordering;
@@ -39,6 +40,8 @@ struct Frame {
     key: u64,
     static_eval: i32,
     in_check: bool,
+    /// Whether `static_eval` can be relied on. It cannot if it is an estimate, or in check.
+    is_evaluated: bool,
     /// An estimate of the evaluation after the move being searched, for the other side.
     child_estimate: Option<i32>,
     attacks: AttackMap,
@@ -48,6 +51,8 @@ struct Frame {
     killer: Option<Move>,
     /// Where the move being searched ends. `None` for a null move.
     target: Option<Square>,
+    /// Whether that is a move, and neither captures nor promotes.
+    is_quiet_move: bool,
     /// The [`history::piece_to`] of the move being searched.
     piece_to: usize,
     /// The principal variation from here.
@@ -173,7 +178,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
     /// The evaluation of a node. After a null move, or far outside the window (lazy evaluation), an
     /// estimate from the ply before will do.
     #[inline]
-    fn static_eval(&mut self, alpha: i32, beta: i32, ply: usize) -> StaticEval {
+    fn static_eval(&mut self, alpha: i32, beta: i32, depth: i32, ply: usize) -> StaticEval {
         let cached = self.cached_eval(ply);
         let parent = &self.frames[ply - 1];
         let estimate = parent.child_estimate;
@@ -181,18 +186,22 @@ impl<'m, 'c> Searcher<'m, 'c> {
         if follows_null_move {
             self.inherit_attacks(ply);
         }
-        let margin = params::LAZY_EVAL_MARGIN;
+        let margin = params::LAZY_EVAL_MARGIN + params::LAZY_EVAL_MARGIN_PER_PLY * depth;
         let is_far = |score: i32| score < alpha - margin || score > beta + margin;
+        let mut is_evaluated = false;
         let eval = match (cached, estimate) {
             (None, Some(score)) if follows_null_move => StaticEval { score, in_check: false },
             (None, Some(score)) if is_far(score) => StaticEval { score, in_check: self.is_check() },
             _ => {
                 let eval = cached.unwrap_or_else(|| self.evaluate(ply));
-                StaticEval { score: self.faded(eval.score), ..eval }
+                is_evaluated = !eval.in_check;
+                StaticEval { score: self.faded(eval.score) + self.correction(ply), ..eval }
             }
         };
-        self.frames[ply].static_eval = eval.score;
-        self.frames[ply].in_check = eval.in_check;
+        let frame = &mut self.frames[ply];
+        frame.static_eval = eval.score;
+        frame.in_check = eval.in_check;
+        frame.is_evaluated = is_evaluated;
         eval
     }
 
@@ -290,7 +299,9 @@ impl<'m, 'c> Searcher<'m, 'c> {
         // In shogi one quiet move near a king may change much, so no estimate will do.
         let may_estimate = ply > 0 && self.uses(Technique::LazyEvaluation) && !self.is_shogi();
         let estimate = may_estimate.then(|| -self.frames[ply].static_eval - self.material_gain(mv));
+        let is_quiet = self.is_quiet(mv);
         let frame = &mut self.frames[ply];
+        frame.is_quiet_move = is_quiet;
         frame.piece_to = history::piece_to(self.position.chess().mover(mv), mv.to());
         frame.child_estimate = estimate;
         frame.target = Some(mv.to());

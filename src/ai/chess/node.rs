@@ -61,7 +61,8 @@ impl Searcher<'_, '_> {
             return entry.score;
         }
 
-        let eval = self.static_eval(alpha, beta, ply);
+        let eval = self.static_eval(alpha, beta, depth, ply);
+        self.update_history_by_evaluation(ply);
         self.frames[ply + 1].killer = None;
         let mut node = Node {
             ply,
@@ -112,6 +113,9 @@ impl Searcher<'_, '_> {
             } else {
                 Bound::Upper
             };
+            if best.is_none_or(|mv| self.is_quiet(mv)) {
+                self.update_correction(score, bound, depth, ply);
+            }
             let key = self.tt_key(ply);
             self.context.memory.tables.transpositions.put(key, ply, node.depth, score, bound, best);
         }
@@ -150,6 +154,7 @@ impl Searcher<'_, '_> {
         }
         let frame = &mut self.frames[ply];
         frame.target = None;
+        frame.is_quiet_move = false;
         frame.child_estimate = Some(params::TEMPO - frame.static_eval);
         frame.piece_to = 0;
         let reduction = params::null_move_reduction(depth, estimate - beta);
@@ -340,6 +345,7 @@ impl Searcher<'_, '_> {
         let lateness = self.ln(node.depth) * self.ln(tried + 1);
         let mut reduction = (params::LMR_BASE + lateness / params::LMR_DIVISOR) as i32;
         reduction -= i32::from(node.is_pv);
+        reduction += i32::from(!node.is_improving && self.uses(Technique::Improving));
         if is_quiet && self.uses(Technique::ContinuationHistory) {
             reduction -= self.history_of(mv, node.ply) / params::LMR_HISTORY_PER_PLY;
         }

@@ -26,7 +26,7 @@ pub const ASPIRATION_MAX_MARGIN: i32 = 400;
 // Late move reductions at the root, by ln(depth) * ln(place in the list) / divisor.
 
 pub const ROOT_LMR_FULL_DEPTH_MOVES: usize = 4;
-pub const ROOT_LMR_DIVISOR: f32 = 3.0;
+pub const ROOT_LMR_DIVISOR: f32 = 2.0;
 /// No reduction leaves less depth than this.
 pub const ROOT_LMR_MIN_DEPTH: i32 = 2;
 
@@ -44,11 +44,21 @@ pub const EVAL_CACHE_ENTRIES: usize = 1 << 15;
 // The static evaluation.
 
 /// How far outside the window an estimate must lie to stand in for the evaluation.
-pub const LAZY_EVAL_MARGIN: i32 = 35;
+pub const LAZY_EVAL_MARGIN: i32 = 110;
+pub const LAZY_EVAL_MARGIN_PER_PLY: i32 = 80;
 /// A score fades in this many steps on the way to the quiet limit.
 pub const FADE_STEPS: u32 = 64;
 /// Each step takes one part in this many off the score.
 pub const FADE_DIVISOR: i32 = 256;
+
+// Correction history.
+
+pub const CORRECTION_MAX: i32 = 1024;
+/// An entry moves by the evaluation's error, times the depth, divided by this.
+pub const CORRECTION_BONUS_DIVISOR: i32 = 4;
+pub const CORRECTION_MAX_BONUS: i32 = 256;
+/// The correction is the sum of the entries, with the pawns' twice, divided by this.
+pub const CORRECTION_DIVISOR: i32 = 18;
 
 // Repetitions.
 
@@ -143,9 +153,12 @@ pub const LMR_HISTORY_PER_PLY: i32 = 6000;
 // The history heuristic.
 
 pub const HISTORY_MAX: i32 = 8192;
-pub const HISTORY_BONUS_PER_PLY: i32 = 160;
-pub const HISTORY_BONUS_OFFSET: i32 = -60;
+pub const HISTORY_BONUS_PER_PLY: i32 = 320;
+pub const HISTORY_BONUS_OFFSET: i32 = -120;
 pub const HISTORY_MAX_BONUS: i32 = 1400;
+/// A quiet move gains this for each point by which it raises the static evaluation.
+pub const EVAL_HISTORY_FACTOR: i32 = 8;
+pub const EVAL_HISTORY_MAX_BONUS: i32 = 500;
 /// Between two searches, each value loses one part in this many.
 pub const HISTORY_DECAY_DIVISOR: i16 = 4;
 /// The most quiet moves that are penalised for having been tried before a cutoff.
@@ -161,7 +174,7 @@ pub const ORDER_THREAT: i32 = 2000;
 pub const ORDER_THREAT_PER_WORTH: i32 = 6;
 pub const ORDER_CHECK: i32 = 5000;
 /// For each sixteenth of the way from a corner to the centre.
-pub const ORDER_CENTRALITY: i32 = 24;
+pub const ORDER_CENTRALITY: i32 = 90;
 /// What a piece from hand loses for each step that it lands from the enemy king.
 pub const ORDER_PUT_DISTANCE: i32 = 192;
 

@@ -23,7 +23,7 @@ impl Searcher<'_, '_> {
         {
             return entry.score;
         }
-        let eval = self.static_eval(alpha, beta, ply);
+        let eval = self.static_eval(alpha, beta, 0, ply);
         let stands_pat = !eval.in_check && eval.score >= beta;
         let is_too_deep = ply >= MAX_PLY || q_ply >= QUIESCENCE_MAX_PLIES;
         if stands_pat || is_too_deep || self.context.budget.is_spent() {

@@ -1,5 +1,6 @@
 //! The transposition table, and the other tables that outlast a search.
 
+use super::correction::Corrections;
 use super::history::History;
 use super::params::{self, EVAL_CACHE_ENTRIES, TT_MAX_ENTRIES, TT_MIN_ENTRIES};
 use crate::ai::DECISIVE;
@@ -11,6 +12,7 @@ pub(in crate::ai) struct Tables {
     pub(super) transpositions: TranspositionTable,
     pub(super) evaluations: EvalCache,
     pub(super) history: History,
+    pub(super) corrections: Corrections,
 }
 
 impl Tables {
@@ -19,6 +21,7 @@ impl Tables {
         if self.transpositions.entries.is_empty() {
             self.evaluations = EvalCache::new();
             self.history = History::new();
+            self.corrections = Corrections::new();
         }
         let entries = (nodes / params::TT_NODES_PER_ENTRY).clamp(TT_MIN_ENTRIES, TT_MAX_ENTRIES);
         let entries = entries.next_power_of_two() as usize;

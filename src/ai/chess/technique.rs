@@ -12,9 +12,12 @@ pub enum Technique {
     QuiescenceTable,
     EvaluationCache,
     LazyEvaluation,
+    CorrectionHistory,
     Aspiration,
     History,
     ContinuationHistory,
+    /// The history also learns from how a quiet move changes the static evaluation.
+    EvaluationHistory,
     Killer,
     /// Quiet moves that escape a threat or give check come first, and those into a threat last.
     ThreatOrdering,

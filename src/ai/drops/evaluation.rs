@@ -2,6 +2,7 @@
 
 use crate::board::{Board, ByColor, Color, Offset, Square};
 use crate::catalogue::Kind;
+use crate::play::Position;
 
 /// The part of a stone's use that it loses by touching no friend, since it must walk to be fused.
 const LONELINESS: f32 = 0.35;
@@ -16,7 +17,7 @@ pub struct Marks {
 }
 
 impl Marks {
-    pub(super) fn on(board: &Board, color: Color) -> Marks {
+    fn on(board: &Board, color: Color) -> Marks {
         let stones = board.occupied(color);
         let ferzes = stones.iter().filter(|&&stone| board.cell(stone).is(Kind::Ferz)).count();
         Marks { wazirs: (stones.len() - ferzes) as f32, ferzes: ferzes as f32 }
@@ -39,6 +40,17 @@ pub struct Evaluation {
 }
 
 impl Evaluation {
+    /// All the atoms that a side will have, with those inside its pieces and piles.
+    pub(super) fn atoms(&self, position: &Position, color: Color) -> Marks {
+        let expected = self.marks[color as usize];
+        let held = position.atoms(color);
+        let counted = Marks::on(position.board(), color);
+        Marks {
+            wazirs: expected.wazirs + f32::from(held.wazirs) - counted.wazirs,
+            ferzes: expected.ferzes + f32::from(held.ferzes) - counted.ferzes,
+        }
+    }
+
     /// The truth about a board on which the drops have ended. It has no policy.
     pub fn of_final(board: &Board) -> Evaluation {
         let sign = |color: Color| f32::from(color.forward());

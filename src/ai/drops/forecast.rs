@@ -6,7 +6,7 @@ use super::network::{self, Symmetry};
 use super::{DropSearch, simulation_cost};
 use crate::ai::search::Search;
 use crate::ai::{SearchError, SearchOptions, Tuning};
-use crate::board::{Color, Square};
+use crate::board::{ByColor, Color, Square};
 use crate::play::Position;
 
 const DEFAULT_MS: f64 = 50.0;
@@ -69,7 +69,7 @@ impl Position {
         let Search { position, mut context, .. } =
             Search::new(self, Tuning::default(), &options, clock)?;
         context.budget.allow(SEARCH_SHARE);
-        let mut search = DropSearch::new(&position, &[], &mut context);
+        let mut search = DropSearch::new(&position, &[], ByColor::default(), &mut context);
         search.advance(&mut context);
         context.budget.allow(1.0);
 
@@ -88,27 +88,32 @@ impl Position {
 
         let prize = &search.tree.prize;
         let cost = simulation_cost(self);
-        let mut evaluations = Vec::new();
+        let mut opinions = Vec::new();
         for (index, position) in (0..2 * Symmetry::COUNT).zip(ahead.iter().cycle()) {
             if index > 0 && !context.budget.affords(cost) {
                 break;
             }
             context.budget.spend(if index > 0 { cost } else { 0 });
-            evaluations.push(match position.drops_are_open() {
+            let evaluation = match position.drops_are_open() {
                 true => {
                     let symmetry = Symmetry::numbered(index + index / Symmetry::COUNT);
                     network::evaluate(&Features::of(position, prize), position.turn(), symmetry)
                 }
                 false => Evaluation::of_final(position.board()),
-            });
+            };
+            let atoms = Color::ALL.map(|color| evaluation.atoms(position, color).total());
+            opinions.push((evaluation.owners, atoms));
         }
-        let mean = |value: &dyn Fn(&Evaluation) -> f32| {
-            evaluations.iter().map(value).sum::<f32>() / evaluations.len() as f32
+        let count = opinions.len() as f32;
+        let owner = |(index, square): (usize, Square)| {
+            (square, opinions.iter().map(|(owners, _)| owners[index]).sum::<f32>() / count)
         };
-        let owner = |(index, square)| (square, mean(&|evaluation| evaluation.owners[index]));
+        let atoms = |color: Color| {
+            opinions.iter().map(|(_, atoms)| atoms[color as usize]).sum::<f32>() / count
+        };
         Ok(Some(Forecast {
             owners: self.board().squares().enumerate().map(owner).collect(),
-            atoms: Color::ALL.map(|color| mean(&|evaluation| prize.atoms(evaluation, color))),
+            atoms: Color::ALL.map(atoms),
         }))
     }
 }

@@ -13,7 +13,7 @@ mod tree;
 
 pub use forecast::{Forecast, ForecastOptions};
 pub use prize::Prize;
-pub use tree::Tree;
+pub use tree::{EarlyBuild, Tree};
 #[cfg(feature = "fit")]
 pub use {
     evaluation::{Evaluation, Marks},
@@ -25,6 +25,7 @@ pub use {
 
 use super::{Part, SearchContext, SearchResult, final_score};
 use crate::ai::rank::{best_first, logit_score};
+use crate::board::ByColor;
 use crate::play::{Action, Position};
 use network::Symmetry;
 
@@ -43,16 +44,22 @@ pub(super) struct DropSearch {
     pub tree: Tree,
     /// For each branch, what the player adds to its logit. `None` where it may not be chosen.
     preferences: Vec<Option<f32>>,
-    /// The moves and combinations that the caller has named. The tree has none.
+    /// The actions that the caller has named, and that the tree lacks.
     others: Vec<Action>,
     is_forced: bool,
     simulations: u32,
 }
 
 impl DropSearch {
-    /// A search that chooses among `only`, or among all drops and passes if that is empty.
-    pub fn new(position: &Position, only: &[Action], context: &mut SearchContext) -> DropSearch {
+    /// A search that chooses among `only`, or among all that the tree has if that is empty.
+    pub fn new(
+        position: &Position,
+        only: &[Action],
+        builds: ByColor<Option<EarlyBuild>>,
+        context: &mut SearchContext,
+    ) -> DropSearch {
         let mut tree = Tree::new(position, Prize::new(position, &context.prices));
+        tree.builds = builds;
         if let Some(earlier) = context.memory.tree.take() {
             tree.inherit(&earlier);
         }
@@ -60,8 +67,9 @@ impl DropSearch {
             expand(&mut tree, &root, &mut context.rng);
         }
         let preferences = preference::preferences(&tree, only, context);
-        let is_stone = |action: &&Action| matches!(action, Action::Drop(_) | Action::Pass);
-        let others = only.iter().filter(|action| !is_stone(action)).cloned().collect();
+        let branches = tree.branches();
+        let mut others = only.to_vec();
+        others.retain(|action| branches.iter().all(|branch| branch.action != *action));
         let is_forced = only.is_empty() && preferences.iter().flatten().count() == 1;
         DropSearch {
             tree,

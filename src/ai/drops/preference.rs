@@ -41,7 +41,11 @@ pub(super) fn preferences(
             narrow(&mut allowed, |branch| branch.action == Action::Pass);
         }
     }
+    // Each part of a search has planned a build of its own, so only the stones are shared out.
+    let is_stone = |branch: &&Branch| matches!(branch.action, Action::Drop(_) | Action::Pass);
+    let (mut allowed, build): (Vec<_>, Vec<_>) = allowed.into_iter().partition(is_stone);
     context.part.keep_own(&mut allowed, |branch| &branch.action);
+    allowed.extend(build);
 
     let aggression = context.styles[position.turn()].aggression();
     let for_ferz = FERZ * tree.prize.taste_for_ferzes(position.turn());

@@ -30,10 +30,6 @@ struct SidePrize {
     /// What an atom yields, as a share of the best yield, by the ferzes in the sample.
     yields: Vec<f32>,
     best_yield: f32,
-    /// The atoms that its pieces and piles hold, beyond the one that each counts as.
-    built: Marks,
-    /// What its king costs, or nothing once it has one.
-    king: Atoms,
     ferz_premium: f32,
 }
 
@@ -54,14 +50,16 @@ impl Prize {
         Color::ALL.into_iter().flat_map(yields).all(is_close)
     }
 
-    /// White's lead.
-    pub(super) fn score(&self, evaluation: &Evaluation) -> f32 {
+    /// White's lead in a position, by its evaluation.
+    pub(super) fn score(&self, evaluation: &Evaluation, position: &Position) -> f32 {
         let beyond_count = |color: Color| {
-            let side = &self.sides[color];
-            let marks = side.with_built(evaluation.marks[color as usize]);
-            let lacking = (f32::from(side.king.wazirs) - marks.wazirs).max(0.0)
-                + (f32::from(side.king.ferzes) - marks.ferzes).max(0.0);
-            side.worth(marks) - marks.total() + side.built.total() - lacking.min(1.0) * self.loss()
+            let atoms = evaluation.atoms(position, color);
+            let has_king = position.board().king(color).is_some();
+            let king = if has_king { Atoms::default() } else { position.rules().cost(Kind::King) };
+            let lacking = (f32::from(king.wazirs) - atoms.wazirs).max(0.0)
+                + (f32::from(king.ferzes) - atoms.ferzes).max(0.0);
+            let counted = evaluation.marks[color as usize].total();
+            self.sides[color].worth(atoms) - counted - lacking.min(1.0) * self.loss()
         };
         evaluation.lead + beyond_count(Color::White) - beyond_count(Color::Black)
     }
@@ -82,11 +80,6 @@ impl Prize {
         let slope = |yields: &[f32]| yields[yields.len() - 1] - yields[0];
         (slope(&self.sides[color].yields) - slope(&self.sides[!color].yields).max(0.0)).max(0.0)
     }
-
-    /// All the atoms that a side will have.
-    pub(super) fn atoms(&self, evaluation: &Evaluation, color: Color) -> f32 {
-        self.sides[color].with_built(evaluation.marks[color as usize]).total()
-    }
 }
 
 impl SidePrize {
@@ -96,16 +89,9 @@ impl SidePrize {
             worths_by_ferzes(rules, prices, army_size.clamp(SAMPLE_SIZES.0, SAMPLE_SIZES.1));
         let best = worths.iter().copied().fold(1.0, f32::max);
         let atoms = position.atoms(color);
-        let counted = Marks::on(position.board(), color);
-        let has_king = position.board().king(color).is_some();
         let mut side = SidePrize {
             yields: worths.iter().map(|worth| (worth / best).max(LEAST_YIELD)).collect(),
             best_yield: best / (worths.len() - 1) as f32,
-            built: Marks {
-                wazirs: f32::from(atoms.wazirs) - counted.wazirs,
-                ferzes: f32::from(atoms.ferzes) - counted.ferzes,
-            },
-            king: if has_king { Atoms::default() } else { rules.cost(Kind::King) },
             ferz_premium: 0.0,
         };
 
@@ -118,10 +104,6 @@ impl SidePrize {
         let with_wazirs = side.worth(Marks { wazirs: wazirs + 2.0, ferzes });
         side.ferz_premium = ((with_ferzes - with_wazirs) / 2.0).clamp(-1.0, 1.0);
         side
-    }
-
-    fn with_built(&self, marks: Marks) -> Marks {
-        Marks { wazirs: marks.wazirs + self.built.wazirs, ferzes: marks.ferzes + self.built.ferzes }
     }
 
     fn worth(&self, marks: Marks) -> f32 {

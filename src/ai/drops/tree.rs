@@ -7,7 +7,7 @@
 use super::evaluation::Evaluation;
 use super::features::Features;
 use super::prize::Prize;
-use crate::board::{Color, Square};
+use crate::board::{ByColor, Color, Square};
 use crate::play::{Action, Position};
 
 /// The paper's c_visit and c_scale. Together they say how far values outweigh the policy.
@@ -15,6 +15,10 @@ const VISIT_OFFSET: f32 = 50.0;
 const VALUE_SCALE: f32 = 0.1;
 /// A node's values are scaled by their range, but by no less than this, which is their noise.
 const LEAST_RANGE: f32 = 2.5;
+/// The policy knows no builds. One gets this much more than the logit of the likeliest drop.
+const BUILD_LOGIT: f32 = 2.0;
+/// In atoms. No piece holds more.
+const MOST_BUILD_GAIN: f32 = 12.0;
 
 #[derive(Clone)]
 struct Node {
@@ -30,16 +34,24 @@ struct Node {
 
 #[derive(Clone, Copy)]
 struct Edge {
-    /// `None` is a pass.
-    point: Option<Square>,
+    choice: Choice,
     logit: f32,
     child: Option<u32>,
 }
 
-impl Edge {
-    fn action(self) -> Action {
-        self.point.map_or(Action::Pass, Action::Drop)
-    }
+#[derive(Clone, Copy)]
+enum Choice {
+    Drop(Square),
+    Pass,
+    /// This side's [`EarlyBuild`].
+    Build(Color),
+}
+
+/// A step towards a piece, which the rules allow in place of a drop.
+pub struct EarlyBuild {
+    pub action: Action,
+    /// The worth that there would be no turn to build later, in the units of chess.
+    pub gain: i32,
 }
 
 /// What the search knows of one action at the root.
@@ -68,13 +80,14 @@ pub struct Leaf {
 pub struct Tree {
     position: Position,
     pub prize: Prize,
+    pub(super) builds: ByColor<Option<EarlyBuild>>,
     /// The root is the first. Empty until it has been evaluated.
     nodes: Vec<Node>,
 }
 
 impl Tree {
     pub(in crate::ai) fn new(position: &Position, prize: Prize) -> Tree {
-        Tree { position: position.clone(), prize, nodes: Vec::new() }
+        Tree { position: position.clone(), prize, builds: ByColor::default(), nodes: Vec::new() }
     }
 
     pub fn position(&self) -> &Position {
@@ -94,7 +107,10 @@ impl Tree {
 
     /// Takes over what an earlier tree knows of this one's position, if that lies in it.
     pub fn inherit(&mut self, earlier: &Tree) {
-        let is_usable = self.nodes.is_empty() && self.prize.is_like(&earlier.prize);
+        let is_usable = self.nodes.is_empty()
+            && self.prize.is_like(&earlier.prize)
+            && !self.has_builds()
+            && !earlier.has_builds();
         let Some(root) = earlier.find(&self.position).filter(|_| is_usable) else { return };
         self.nodes.push(earlier.nodes[root].clone());
         let mut copied = 0;
@@ -109,6 +125,30 @@ impl Tree {
         }
     }
 
+    fn has_builds(&self) -> bool {
+        Color::ALL.iter().any(|&color| self.builds[color].is_some())
+    }
+
+    fn action(&self, edge: &Edge) -> Action {
+        match edge.choice {
+            Choice::Drop(point) => Action::Drop(point),
+            Choice::Pass => Action::Pass,
+            Choice::Build(color) => {
+                self.builds[color].as_ref().expect("only a build has an edge").action.clone()
+            }
+        }
+    }
+
+    /// White's lead from the builds on a path.
+    fn lead_by_builds(&self, path: &[(usize, usize)]) -> f32 {
+        let lead = |&(node, edge): &(usize, usize)| {
+            let Choice::Build(color) = self.nodes[node].edges[edge].choice else { return None };
+            let atoms = self.builds[color].as_ref()?.gain as f32 / self.prize.atom_worth;
+            Some(f32::from(color.forward()) * atoms.min(MOST_BUILD_GAIN))
+        };
+        path.iter().filter_map(lead).sum()
+    }
+
     /// The node of a position that is at most two turns on.
     fn find(&self, wanted: &Position) -> Option<usize> {
         const MOST_STEPS: usize = 4;
@@ -119,11 +159,14 @@ impl Tree {
                 return (!edges.is_empty()).then_some(node);
             }
             // Only a stone that is still on the wanted board can lead there, captures aside.
-            let is_kept = |point| wanted.board().cell(point).belongs_to(position.turn());
-            for edge in edges.iter().filter(|edge| edge.point.is_none_or(is_kept)) {
+            let is_kept = |edge: &&Edge| match edge.choice {
+                Choice::Drop(point) => wanted.board().cell(point).belongs_to(position.turn()),
+                _ => true,
+            };
+            for edge in edges.iter().filter(is_kept) {
                 if let Some(child) = edge.child.filter(|_| steps < MOST_STEPS) {
                     let mut next = position.clone();
-                    next.play(&edge.action()).ok()?;
+                    next.play(&self.action(edge)).ok()?;
                     reached.push((child as usize, next, steps + 1));
                 }
             }
@@ -148,7 +191,7 @@ impl Tree {
                 self.count(&path, self.nodes[end].estimate);
                 return None;
             }
-            position.play(&edge.action()).expect("only legal actions have edges");
+            position.play(&self.action(&edge)).expect("only legal actions have edges");
             match child {
                 Some(child) => path.push((child, self.select(&self.nodes[child]))),
                 None => break,
@@ -161,7 +204,7 @@ impl Tree {
             Some(outcome) => {
                 outcome.winner.map_or(0.0, |winner| f32::from(winner.forward()) * self.prize.loss())
             }
-            None => self.prize.score(&Evaluation::of_final(position.board())),
+            None => self.prize.score(&Evaluation::of_final(position.board()), &position),
         };
         self.add(&path, position.turn(), Vec::new(), lead);
         None
@@ -172,17 +215,25 @@ impl Tree {
     }
 
     pub fn expand(&mut self, leaf: &Leaf, evaluation: &Evaluation) {
-        let edge = |point, logit| Edge { point, logit, child: None };
-        let points = leaf.position.board().squares().zip(&evaluation.logits).enumerate();
-        let legal = points.filter(|&(index, _)| leaf.features.is_legal(index));
-        let mut edges = Vec::from_iter(legal.map(|(_, (point, &logit))| edge(Some(point), logit)));
-        if leaf.position.check(&Action::Pass).is_ok() {
-            edges.extend(evaluation.logits.last().map(|&logit| edge(None, logit)));
+        let Leaf { position, features, path } = leaf;
+        let mover = position.turn();
+        let edge = |choice, logit| Edge { choice, logit, child: None };
+        let points = position.board().squares().zip(&evaluation.logits).enumerate();
+        let legal = points.filter(|&(index, _)| features.is_legal(index));
+        let drops = legal.map(|(_, (point, &logit))| edge(Choice::Drop(point), logit));
+        let mut edges = Vec::from_iter(drops);
+        if position.check(&Action::Pass).is_ok() {
+            edges.extend(evaluation.logits.last().map(|&logit| edge(Choice::Pass, logit)));
         }
-        self.add(&leaf.path, leaf.position.turn(), edges, self.prize.score(evaluation));
+        if self.builds[mover].as_ref().is_some_and(|build| position.check(&build.action).is_ok()) {
+            let likeliest = edges.iter().map(|edge| edge.logit).reduce(f32::max).unwrap_or(0.0);
+            edges.push(edge(Choice::Build(mover), likeliest + BUILD_LOGIT));
+        }
+        self.add(path, mover, edges, self.prize.score(evaluation, position));
     }
 
-    fn add(&mut self, path: &[(usize, usize)], mover: Color, edges: Vec<Edge>, estimate: f32) {
+    fn add(&mut self, path: &[(usize, usize)], mover: Color, edges: Vec<Edge>, lead: f32) {
+        let estimate = lead + self.lead_by_builds(path);
         let index = self.nodes.len() as u32;
         self.nodes.push(Node { mover, edges, estimate, visits: 0, total: 0.0 });
         if let Some(&(parent, edge)) = path.last() {
@@ -255,14 +306,14 @@ impl Tree {
         (0..odds.len()).max_by(|&one, &other| lag(one).total_cmp(&lag(other))).unwrap_or(0)
     }
 
-    /// Every legal drop and pass at the root. None until the root has been expanded.
+    /// Every action that the root has. None until the root has been expanded.
     pub fn branches(&self) -> Vec<Branch> {
         let Some(root) = self.nodes.first() else { return Vec::new() };
         let values = self.values(root);
         let logits = self.improved(root, &values);
         let branch = |(index, edge): (usize, &Edge)| Branch {
             index,
-            action: edge.action(),
+            action: self.action(edge),
             visits: self.visits(edge),
             value: values[index],
             prior: edge.logit,
@@ -278,6 +329,6 @@ impl Tree {
             edges.max_by_key(|edge| self.visits(edge))
         };
         let edges = std::iter::successors(Some(&self.nodes[0].edges[branch]), most_visited);
-        edges.map(|edge| edge.action()).collect()
+        edges.map(|edge| self.action(edge)).collect()
     }
 }

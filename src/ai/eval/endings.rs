@@ -28,7 +28,8 @@ impl Evaluator {
             let bonus = self.mop_up(board, leader, weak.piece_material == 0, attacks);
             return if leader == us { score + bonus } else { score - bonus };
         }
-        if !can_mate && strong.pawns == 0 && strong.piece_material < 3 * self.mating_material {
+        if !can_mate && strong.pawns.count == 0 && strong.piece_material < 3 * self.mating_material
+        {
             let may_combine = rules.together || rules.combine_until != Some(0);
             if may_combine && board.occupied(leader).len() >= 4 {
                 return score;

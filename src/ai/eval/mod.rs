@@ -26,6 +26,7 @@ use crate::catalogue::{Kind, KindSet};
 use crate::play::Position;
 use crate::routes::Routes;
 use crate::rules::AtomFate;
+use pawns::PawnTable;
 use pieces::SideSummary;
 use tapered::TaperedScore;
 use terms::{FILE_BANDS, ONE, RANK_BANDS, Role, WEIGHTS};
@@ -79,6 +80,7 @@ pub(super) struct Evaluator {
     square_roots: [u8; MAX_MOBILITY + 1],
     /// By displacement, in sixteenths: a half on the same square, and minus a half across the board.
     nearness: [i8; Offset::TABLE],
+    pawn_table: PawnTable,
     /// Only in shogi, which has an evaluation of its own.
     shogi: Option<Box<shogi::ControlWeights>>,
 }
@@ -104,6 +106,7 @@ impl Evaluator {
             square_roots: std::array::from_fn(|count| ((count as f32).sqrt() * ONE as f32) as u8),
             nearness: [0; _],
             mating_material: 0,
+            pawn_table: PawnTable::new(),
             shogi: None,
         };
         evaluator.fill_board_tables(position.board());
@@ -294,7 +297,8 @@ impl Evaluator {
     }
 
     fn summarise_both(&self, board: &Board, attacks: &AttackMap) -> ByColor<SideSummary> {
-        ByColor::from_fn(|color| self.summarise(board, color, attacks))
+        let pawns = self.pawn_structures(board, attacks);
+        ByColor::from_fn(|color| self.summarise(board, color, pawns[color], attacks))
     }
 
     /// For the side to move, in sixteenths.
@@ -309,7 +313,7 @@ impl Evaluator {
         let mut sum = self.term(Term::Tempo, ONE) + self.imbalance(board, us, sides);
         for color in Color::ALL {
             let score = sides[color].score
-                + self.pawn_structure(position, color, &sides[!color], attacks)
+                + self.pawns_among_pieces(position, color, sides, attacks)
                 + self.king_safety(position, color, &sides[!color], attacks)
                 + self.threats(board, color, color == us, attacks);
             sum += score * if color == us { 1 } else { -1 };
@@ -319,6 +323,12 @@ impl Evaluator {
 
     fn profile(&self, unit: Cell) -> &Profile {
         &self.profiles[usize::from(unit.kind_index())]
+    }
+
+    /// King tropism, in sixteenths.
+    #[inline]
+    fn nearness(&self, king: Option<Square>, square: Square) -> i32 {
+        king.map_or(0, |king| self.nearness[Offset::between(king, square).index()].into())
     }
 
     fn spot(&self, square: Square) -> &Spot {

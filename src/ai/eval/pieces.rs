@@ -1,9 +1,10 @@
 //! The terms for material, placement, mobility and threats.
 
+use super::pawns::PawnStructure;
 use super::tapered::TaperedScore;
 use super::terms::{ONE, PIECE_ROLES, Role, Term};
 use super::{Evaluator, MAX_MOBILITY, Spot, values};
-use crate::ai::attack_map::{AttackMap, Attacker, PawnFiles};
+use crate::ai::attack_map::{AttackMap, Attacker};
 use crate::board::{Board, ByColor, Cell, Color, Offset, Square};
 use crate::catalogue::{Kind, KindSet};
 
@@ -19,8 +20,7 @@ pub(super) struct SideSummary {
     pub kinds: KindSet,
     /// How many pieces it has of each role.
     roles: [u8; 8],
-    pub pawns: i32,
-    dark_pawns: i32,
+    pub pawns: PawnStructure,
     /// A bit for each colour of square that one of its pieces is bound to.
     pub bound_colours: u8,
     /// How many of its pieces' moves can be blocked.
@@ -38,16 +38,16 @@ impl Evaluator {
         &self,
         board: &Board,
         color: Color,
+        pawns: PawnStructure,
         attacks: &AttackMap,
     ) -> SideSummary {
-        let mut side = SideSummary::default();
+        let mut side = SideSummary { score: pawns.score, pawns, ..SideSummary::default() };
         for &square in board.occupied(color) {
             side.score += self.profile(board.cell(square)).value;
         }
         if let Some(king) = board.king(color) {
             side.score += self.placement(board, color, Role::King, self.spot(king));
         }
-        self.add_pawns(board, color, attacks.pawns(), &mut side);
         let has_pawns = attacks.pawns().any(color) | attacks.pawns().any(!color);
         for &piece in attacks.attackers(color) {
             self.add_piece(board, color, piece, &mut side);
@@ -58,17 +58,6 @@ impl Evaluator {
         side.pieces = attacks.attackers(color).len() as i32;
         side.score += self.flag(Term::BishopPair, side.bound_colours == 0b11);
         side
-    }
-
-    fn add_pawns(&self, board: &Board, color: Color, pawns: &PawnFiles, side: &mut SideSummary) {
-        for file in pawns.files(color) {
-            for square in pawns.ranks(color, file).filter_map(|rank| Square::new(file, rank)) {
-                let spot = self.spot(square);
-                side.score += self.placement(board, color, Role::Pawn, spot);
-                side.pawns += 1;
-                side.dark_pawns += i32::from(spot.is_dark());
-            }
-        }
     }
 
     fn add_piece(&self, board: &Board, color: Color, piece: Attacker, side: &mut SideSummary) {
@@ -84,20 +73,26 @@ impl Evaluator {
 
         let moves = (piece.mobility as usize).min(MAX_MOBILITY);
         let mobility = i32::from(self.square_roots[moves]) - profile.usual_mobility;
-        // King tropism.
-        let nearness = |king: Option<Square>| {
-            king.map_or(0, |king| self.nearness[Offset::between(king, piece.square).index()].into())
-        };
         side.score += self.placement(board, color, profile.role, spot)
             + self.entry(Term::Mobility, role, mobility)
             + self.entry(Term::Cramped, role, (-mobility - ONE / 4).max(0))
-            + self.entry(Term::NearEnemyKing, role, nearness(board.king(!color)))
-            + self.entry(Term::NearOwnKing, role, nearness(board.king(color)));
+            + self.entry(
+                Term::NearEnemyKing,
+                role,
+                self.nearness(board.king(!color), piece.square),
+            )
+            + self.entry(Term::NearOwnKing, role, self.nearness(board.king(color), piece.square));
     }
 
     /// The piece-square score.
     #[inline]
-    fn placement(&self, board: &Board, color: Color, role: Role, spot: &Spot) -> TaperedScore {
+    pub(super) fn placement(
+        &self,
+        board: &Board,
+        color: Color,
+        role: Role,
+        spot: &Spot,
+    ) -> TaperedScore {
         let [ranks, files] = &self.placements[role as usize];
         let relative_rank = spot.rank.abs_diff(back_rank(board, color));
         // The remainders spare the bounds checks.
@@ -126,9 +121,10 @@ impl Evaluator {
         let is_behind_pawn = board.cell(square + Offset::new((0, color.forward()))).is(Kind::Pawn);
         let has_file = profile.slides_on_files & pawns.is_half_open(color, spot.file);
         let is_file_open = pawns.is_half_open(!color, spot.file);
-        let light_pawns = side.pawns - side.dark_pawns;
-        let pawns_on_its_colour = if spot.is_dark() { side.dark_pawns } else { light_pawns };
-        let pawns_in_its_way = i32::from(profile.is_colour_bound) * pawns_on_its_colour;
+        let dark_pawns = side.pawns.on_dark_squares;
+        let light_pawns = side.pawns.count - dark_pawns;
+        let pawns_on_its_colour = if spot.is_dark() { dark_pawns } else { light_pawns };
+        let pawns_in_its_way = i32::from(profile.is_colour_bound) * i32::from(pawns_on_its_colour);
         self.entry(Term::Outpost, role, i32::from(is_outpost) * ONE)
             + self.entry(Term::BehindPawn, role, i32::from(is_behind_pawn) * ONE)
             + self.flag(Term::OpenFile, has_file & is_file_open)
@@ -147,19 +143,21 @@ impl Evaluator {
         let (ours, theirs) = (&sides[us], &sides[!us]);
         let units = board.occupied(us).len() + board.occupied(!us).len();
         let crowding = values::crowding(board.size(), units as i32);
-        let mut score = self.term(Term::Crowding, (ours.blockable - theirs.blockable) * crowding);
-        for our_role in (0..PIECE_ROLES).filter(|&role| ours.roles[role] > 0) {
-            for their_role in (0..PIECE_ROLES).filter(|&role| theirs.roles[role] > 0) {
-                let pairs = i32::from(ours.roles[our_role]) * i32::from(theirs.roles[their_role]);
-                score += self.matchup(our_role, their_role, pairs * ONE / theirs.pieces)
-                    - self.matchup(their_role, our_role, pairs * ONE / ours.pieces);
+        self.term(Term::Crowding, (ours.blockable - theirs.blockable) * crowding)
+            + self.matchups(ours, theirs)
+            - self.matchups(theirs, ours)
+    }
+
+    fn matchups(&self, side: &SideSummary, enemy: &SideSummary) -> TaperedScore {
+        let mut score = TaperedScore::default();
+        for enemy_role in 0..PIECE_ROLES {
+            let share = i32::from(enemy.roles[enemy_role]) * ONE / enemy.pieces.max(1);
+            for role in 0..PIECE_ROLES {
+                let amount = i32::from(side.roles[role]) * share;
+                score += self.entry(Term::Matchup, role * PIECE_ROLES + enemy_role, amount);
             }
         }
         score
-    }
-
-    pub(super) fn matchup(&self, role: usize, against: usize, sixteenths: i32) -> TaperedScore {
-        self.entry(Term::Matchup, role * PIECE_ROLES + against, sixteenths)
     }
 
     /// What a side's pieces owe to being attacked or defended.
