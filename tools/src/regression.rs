@@ -19,13 +19,13 @@ const WEIGHTS: usize = Term::ArmyRole.start();
 const NUDGE: i16 = 4;
 /// A position's target is a mean of the later searches' chances and the result. It looks about this
 /// many plies ahead for each file, since a better army takes longer to tell on a larger board.
-const HORIZON_PER_FILE: f64 = 3.0;
+const HORIZON_PER_FILE: f64 = 6.0;
 /// Each game gives at most this many positions, so that a quick mate counts as much as a long draw.
 const SAMPLES: usize = 48;
 /// How far a target strays from the truth, allowing for the positions of one game straying together.
-const NOISE: f64 = 0.25;
+const NOISE: f64 = 0.4;
 /// How far a weight is expected to move: this much, and this share of itself.
-const LEAST_SPREAD: f64 = 7.0;
+const LEAST_SPREAD: f64 = 5.0;
 const RELATIVE_SPREAD: f64 = 0.15;
 /// Those for 19x19 move only this share of that. Few games are played there, and the others would
 /// otherwise use these weights to tell 9x9 from 8x8.

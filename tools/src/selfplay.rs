@@ -120,7 +120,11 @@ pub fn think(engine: &mut Engine, position: &Position, options: &SearchOptions) 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}\t{}\t{:.3}", self.start.rules(), self.start, self.result)?;
-        self.plies.iter().try_for_each(|(action, score)| write!(f, "\t{action} {score}"))
+        let catalogue = self.start.rules().catalogue();
+        for (action, score) in &self.plies {
+            write!(f, "\t{} {score}", catalogue.spell(action))?;
+        }
+        Ok(())
     }
 }
 
@@ -131,14 +135,26 @@ impl FromStr for Record {
         let [rules, start, result, plies @ ..] = &line.split('\t').collect::<Vec<_>>()[..] else {
             return Err(format!("Not a game: {line}").into());
         };
+        let start = Position::from_text(rules.parse()?, start)?;
         let ply = |text: &&str| -> Result<_, Self::Err> {
             let (action, score) = text.split_once(' ').ok_or("An action has no score.")?;
-            Ok((action.parse()?, score.parse()?))
+            Ok((start.parse_action(action)?, score.parse()?))
         };
-        Ok(Record {
-            start: Position::from_text(rules.parse()?, start)?,
-            plies: plies.iter().map(ply).collect::<Result<_, _>>()?,
-            result: result.parse()?,
-        })
+        let plies = plies.iter().map(ply).collect::<Result<_, _>>()?;
+        Ok(Record { start, plies, result: result.parse()? })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_record_keeps_a_promotion_to_an_own_piece() {
+        let rules = "size=5,piece.X=NN,cost.X=3W".parse().unwrap();
+        let start = Position::from_text(rules, "k4/4P/5/5/KX3 w chess").unwrap();
+        let plies = vec![(start.parse_action("e4-e5=X").unwrap(), 700)];
+        let record = Record { start, plies, result: 1.0 };
+        assert_eq!(record.to_string().parse::<Record>().unwrap().plies, record.plies);
     }
 }

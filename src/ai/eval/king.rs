@@ -2,7 +2,7 @@
 
 use super::pieces::SideSummary;
 use super::tapered::TaperedScore;
-use super::terms::{ONE, Role, SHELTER_GAPS, Term};
+use super::terms::{ONE, Role, Term};
 use super::{Evaluator, ROLE_SETS};
 use crate::ai::attack_map::{self, AttackMap, PawnFiles};
 use crate::board::{Board, Cell, Color, Obstacles, Offset, Square};
@@ -141,11 +141,8 @@ impl Evaluator {
             for file in middle - 1..middle + 2 {
                 let shield = pawns.gap_ahead(color, color, file, spot.rank);
                 let storm = pawns.gap_ahead(!color, color, file, spot.rank);
-                let index = |gap: usize, is_second_table: bool| {
-                    gap.clamp(1, SHELTER_GAPS) - 1 + SHELTER_GAPS * usize::from(is_second_table)
-                };
-                score += self.entry(Term::PawnShield, index(shield, file == spot.file), ONE)
-                    + self.entry(Term::PawnStorm, index(storm, storm == shield + 1), ONE);
+                score += self.entry(Term::PawnShield, shield.clamp(1, 4) - 1, ONE)
+                    + self.entry(Term::PawnStorm, storm.clamp(1, 4) - 1, ONE);
                 open_files += i32::from(shield > 2);
             }
         }

@@ -110,19 +110,13 @@ impl Evaluator {
         let forward = Offset::new((0, color.forward()));
         let mut blocked = 0;
         let mut hanging = 0;
-        let mut near_own_king = 0;
-        let mut near_enemy_king = 0;
         for square in pawns.files(color).filter_map(|file| foremost(pawns, color, file)) {
             blocked += i32::from(!board.is_empty(square + forward));
             hanging += i32::from(attacks.by(!color, square) & !attacks.by(color, square));
-            near_own_king += self.nearness(board.king(color), square);
-            near_enemy_king += self.nearness(board.king(!color), square);
         }
         let is_to_move = color == position.turn();
         let mut score = self.term(Term::PawnBlocked, blocked * ONE)
-            + self.entry(Term::PawnHanging, is_to_move.into(), hanging * ONE)
-            + self.term(Term::PawnNearOwnKing, near_own_king)
-            + self.term(Term::PawnNearEnemyKing, near_enemy_king);
+            + self.entry(Term::PawnHanging, is_to_move.into(), hanging * ONE);
         if !position.promotions(color).is_empty() {
             let passed_files = set_bits(sides[color].pawns.passed_files);
             for square in passed_files.filter_map(|file| foremost(pawns, color, file)) {

@@ -9,8 +9,6 @@ pub(super) const ONE: i32 = 16;
 /// The tables of ranks and of files have so many entries, whatever the board's size.
 pub(super) const RANK_BANDS: usize = 8;
 pub(super) const FILE_BANDS: usize = 4;
-/// A pawn before a king is one, two or three ranks away, or else counts as missing.
-pub(super) const SHELTER_GAPS: usize = 4;
 /// How many kinds the shogi set has besides the king.
 pub(super) const SHOGI_ROWS: usize = 13;
 
@@ -80,8 +78,6 @@ pub enum Term {
     PawnDoubled,
     PawnBlocked,
     PawnHanging,
-    PawnNearOwnKing,
-    PawnNearEnemyKing,
     Passed,
     PassedAndFree,
     PassedAndBlocked,
@@ -91,9 +87,7 @@ pub enum Term {
     PassedUnstoppable,
 
     // The king.
-    /// By the gap to the pawn: on a file beside the king, then on its own.
     PawnShield,
-    /// By the gap to the enemy's pawn: if it can advance, then if the shield blocks it.
     PawnStorm,
     FlightSquares,
     Exposure,
@@ -184,8 +178,7 @@ impl Term {
             Passed | ShogiNearOwnKing | ShogiNearEnemyKing => 6,
             ShogiExposure => 5,
             ShogiUnguarded | ShogiThreat => 4,
-            PawnShield | PawnStorm => 2 * SHELTER_GAPS,
-            FlightSquares => 4,
+            PawnShield | PawnStorm | FlightSquares => 4,
             AttackedByPawn | AttackedByWeaker | Hanging | Outnumbered => 4,
             PawnHanging | Forked | ShogiInHand => 2,
             Correction | ArmyKind => Kind::BUILT_IN.len(),

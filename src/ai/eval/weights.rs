@@ -176,8 +176,6 @@ pub static FITTED: super::Weights = [
     [[  -6,    1], [  -1,    1]], // PawnBlocked
     [[ -19,  -42], [ -16,  -32]], // PawnHanging 0
     [[ -19,  -35], [ -18,  -32]], // PawnHanging 1
-    [[   0,    0], [   0,    0]], // PawnNearOwnKing
-    [[   0,    0], [   0,    0]], // PawnNearEnemyKing
     [[  40,  144], [  39,   99]], // Passed 0
     [[  65,   58], [  70,   71]], // Passed 1
     [[  27,   35], [  23,   34]], // Passed 2
@@ -194,18 +192,10 @@ pub static FITTED: super::Weights = [
     [[ -10,    0], [   1,    2]], // PawnShield 1
     [[   8,  -11], [  -5,  -15]], // PawnShield 2
     [[  -6,    1], [ -22,    1]], // PawnShield 3
-    [[  -1,    1], [   9,    3]], // PawnShield 4
-    [[ -10,    0], [   1,    2]], // PawnShield 5
-    [[   8,  -11], [  -5,  -15]], // PawnShield 6
-    [[  -6,    1], [ -22,    1]], // PawnShield 7
     [[  10,    0], [   5,    0]], // PawnStorm 0
     [[ -16,   -2], [ -13,    0]], // PawnStorm 1
     [[ -19,    1], [ -11,   -2]], // PawnStorm 2
     [[   0,   -6], [  -6,   -5]], // PawnStorm 3
-    [[  10,    0], [   5,    0]], // PawnStorm 4
-    [[ -16,   -2], [ -13,    0]], // PawnStorm 5
-    [[ -19,    1], [ -11,   -2]], // PawnStorm 6
-    [[   0,   -6], [  -6,   -5]], // PawnStorm 7
     [[   0,   -4], [  -8,   -4]], // FlightSquares 0
     [[  -3,   -2], [  -4,    2]], // FlightSquares 1
     [[   1,    1], [   4,   -1]], // FlightSquares 2
