@@ -4,6 +4,19 @@
 const NODES_PER_READING: u64 = 64;
 /// A generous guess, used only to size tables.
 const NODES_PER_MS: f64 = 1500.0;
+/// The time after which a search without a limit of nodes gives way.
+const STEP_MS: f64 = 150.0;
+
+/// Where a search gives way, to go on later: at this node or this time, whichever comes first.
+#[derive(Clone, Copy)]
+pub(super) struct Pause {
+    node: f64,
+    ms: f64,
+}
+
+impl Pause {
+    const NEVER: Pause = Pause { node: f64::INFINITY, ms: f64::INFINITY };
+}
 
 pub(super) struct Budget<'a> {
     clock: &'a dyn Fn() -> f64,
@@ -12,8 +25,7 @@ pub(super) struct Budget<'a> {
     /// The time after which a search whose best action is stable begins no further depth.
     soft_limit_ms: f64,
     node_limit: f64,
-    /// The node at which the search gives way, to go on later.
-    pause_node: f64,
+    pause: Pause,
     nodes: u64,
     next_reading: u64,
     /// The part of the budget that may have gone when the current stage ends.
@@ -29,7 +41,7 @@ impl<'a> Budget<'a> {
             ms: ms.unwrap_or(f64::INFINITY),
             soft_limit_ms: f64::INFINITY,
             node_limit: nodes.map_or(f64::INFINITY, f64::from),
-            pause_node: f64::INFINITY,
+            pause: Pause::NEVER,
             nodes: 0,
             next_reading: 0,
             share: 1.0,
@@ -89,26 +101,28 @@ impl<'a> Budget<'a> {
         !self.is_spent && (self.nodes + nodes) as f64 <= self.node_limit * self.share
     }
 
-    /// Makes the budget seem spent after so many more nodes.
+    /// Makes the budget seem spent after so many more nodes, or sooner if they prove slow. With a
+    /// limit of nodes only they count, so that the search is repeatable.
     pub fn pause_after(&mut self, nodes: u64) {
-        self.pause_at((self.nodes + nodes) as f64);
+        let step_ms = if self.node_limit.is_finite() { f64::INFINITY } else { STEP_MS };
+        self.pause_at(Pause { node: (self.nodes + nodes) as f64, ms: self.elapsed_ms() + step_ms });
     }
 
-    /// Calls off the pause, for work that could not go on from where it stopped. Returns its node.
-    pub fn cancel_pause(&mut self) -> f64 {
-        let node = self.pause_node;
-        self.pause_at(f64::INFINITY);
-        node
+    /// Calls off the pause, for work that could not go on from where it stopped, and returns it.
+    pub fn cancel_pause(&mut self) -> Pause {
+        let pause = self.pause;
+        self.pause_at(Pause::NEVER);
+        pause
     }
 
-    pub fn pause_at(&mut self, node: f64) {
-        self.pause_node = node;
+    pub fn pause_at(&mut self, pause: Pause) {
+        self.pause = pause;
         self.update();
     }
 
     /// Whether the budget only seems spent.
     pub fn is_paused(&self) -> bool {
-        self.nodes as f64 >= self.pause_node && self.share_spent() < self.share
+        self.nodes as f64 >= self.pause.node && self.share_spent() < self.share
     }
 
     /// Begins a stage that ends when this part of the whole budget has gone.
@@ -132,8 +146,12 @@ impl<'a> Budget<'a> {
 
     #[cold]
     fn update(&mut self) {
-        let last_node = (self.node_limit * self.share).min(self.pause_node) as u64;
+        let elapsed_ms = self.elapsed_ms();
+        if elapsed_ms >= self.pause.ms {
+            self.pause.node = self.pause.node.min(self.nodes as f64);
+        }
+        let last_node = (self.node_limit * self.share).min(self.pause.node) as u64;
         self.next_reading = last_node.min(self.nodes + NODES_PER_READING);
-        self.is_spent = self.nodes >= last_node || self.elapsed_ms() >= self.ms * self.share;
+        self.is_spent = self.nodes >= last_node || elapsed_ms >= self.ms * self.share;
     }
 }

@@ -86,24 +86,35 @@ fn time_taken(position: &Position, clock: Clock) -> f64 {
     now.get()
 }
 
+/// Up to 170 positions of a game that has over 100. An early mate would leave any clock unused.
+fn long_game(rules: &str) -> Vec<Position> {
+    let game = |seed| {
+        let next = |position: &Position| {
+            let mut next = position.clone();
+            next.play(&position.search(&options(8, 300, seed), &|| 0.0).unwrap().action).unwrap();
+            next.outcome().is_none().then_some(next)
+        };
+        let start = Position::new(rules.parse().unwrap());
+        Vec::from_iter(std::iter::successors(Some(start), next).take(170))
+    };
+    (1..20).map(game).find(|positions| positions.len() > 100).unwrap()
+}
+
 #[test]
 fn a_clock_lasts_a_whole_game_and_is_put_to_use() {
     for (rules, start, increment) in [("quick", 8000.0, 0.0), ("medium", 300.0, 60.0)] {
-        let mut position = Position::new(rules.parse().unwrap());
         let (mut left, mut used, mut given) = ([start; 2], 0.0, 2.0 * start);
-        for _ in 0..170 {
+        let positions = long_game(rules);
+        for (position, next) in positions.iter().zip(&positions[1..]) {
             let us = position.turn();
             let mut clock = Clock::new(0.0);
             clock.left = left[us as usize];
             clock.increment = increment;
-            let taken = time_taken(&position, clock);
+            let taken = time_taken(position, clock);
             left[us as usize] = clock.left - taken;
             used += taken;
             assert!(left[us as usize] > 0.0, "{rules}: {position}");
-            position.play(&advise(&position, 300).action).unwrap();
-            if position.outcome().is_some() {
-                break;
-            } else if position.turn() != us {
+            if next.turn() != us {
                 left[us as usize] += increment;
                 given += increment;
             }

@@ -1,5 +1,7 @@
 //! The engine that lives as long as a game.
 
+use std::cell::Cell;
+
 use gochess::{Advice, Engine, Position, Progress, SearchOptions};
 
 use crate::ai::options;
@@ -50,6 +52,25 @@ fn a_long_search_before_chess_takes_a_short_look_first() {
     engine.start(&start, &options(8, 700_000, 1)).unwrap();
     let first = engine.think().unwrap();
     assert!(!first.is_finished && first.spent < 0.2 && start.check(&first.advice.action).is_ok());
+}
+
+#[test]
+fn slow_nodes_shorten_a_step_unless_the_nodes_are_limited() {
+    // Each reading of this clock takes a millisecond.
+    let now = Cell::new(0.0);
+    let clock = || now.replace(now.get() + 1.0);
+    let start = position(RULES, OPEN_GAME);
+    let first_step = |engine: &mut Engine, options: &SearchOptions| {
+        engine.start(&start, options).unwrap();
+        engine.think().unwrap()
+    };
+    let mut timed = SearchOptions::default();
+    timed.ms = Some(10_000.0);
+    assert!(!first_step(&mut Engine::new(&clock), &timed).is_finished);
+    assert!(now.get() < 200.0, "{}", now.get());
+
+    let counted = options(8, 200_000, 1);
+    assert_eq!(first_step(&mut Engine::new(&clock), &counted), first_step(&mut engine(), &counted));
 }
 
 #[test]

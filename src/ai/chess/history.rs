@@ -80,18 +80,6 @@ impl Searcher<'_, '_> {
         self.add_history(best, bonus, ply);
     }
 
-    /// Rewards the quiet move that led to a node by what it did to the static evaluation.
-    pub(super) fn update_history_by_evaluation(&mut self, ply: usize) {
-        let [.., parent, frame] = &self.frames[..=ply] else { return };
-        let is_comparable = parent.is_evaluated && frame.is_evaluated && parent.is_quiet_move;
-        if is_comparable && self.uses(Technique::EvaluationHistory) {
-            let gain = params::TEMPO - frame.static_eval - parent.static_eval;
-            let most = params::EVAL_HISTORY_MAX_BONUS;
-            let bonus = (gain * params::EVAL_HISTORY_FACTOR).clamp(-most, most);
-            self.context.memory.tables.history.add(parent.piece_to, bonus);
-        }
-    }
-
     fn add_history(&mut self, mv: Move, bonus: i32, ply: usize) {
         let count = if self.uses(Technique::ContinuationHistory) { 3 } else { 1 };
         for &index in &self.history_indices(mv, ply)[..count] {

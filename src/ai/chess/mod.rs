@@ -51,8 +51,6 @@ struct Frame {
     killer: Option<Move>,
     /// Where the move being searched ends. `None` for a null move.
     target: Option<Square>,
-    /// Whether that is a move, and neither captures nor promotes.
-    is_quiet_move: bool,
     /// The [`history::piece_to`] of the move being searched.
     piece_to: usize,
     /// The principal variation from here.
@@ -299,9 +297,7 @@ impl<'m, 'c> Searcher<'m, 'c> {
         // In shogi one quiet move near a king may change much, so no estimate will do.
         let may_estimate = ply > 0 && self.uses(Technique::LazyEvaluation) && !self.is_shogi();
         let estimate = may_estimate.then(|| -self.frames[ply].static_eval - self.material_gain(mv));
-        let is_quiet = self.is_quiet(mv);
         let frame = &mut self.frames[ply];
-        frame.is_quiet_move = is_quiet;
         frame.piece_to = history::piece_to(self.position.chess().mover(mv), mv.to());
         frame.child_estimate = estimate;
         frame.target = Some(mv.to());

@@ -62,7 +62,6 @@ impl Searcher<'_, '_> {
         }
 
         let eval = self.static_eval(alpha, beta, depth, ply);
-        self.update_history_by_evaluation(ply);
         self.frames[ply + 1].killer = None;
         let mut node = Node {
             ply,
@@ -154,7 +153,6 @@ impl Searcher<'_, '_> {
         }
         let frame = &mut self.frames[ply];
         frame.target = None;
-        frame.is_quiet_move = false;
         frame.child_estimate = Some(params::TEMPO - frame.static_eval);
         frame.piece_to = 0;
         let reduction = params::null_move_reduction(depth, estimate - beta);

@@ -37,7 +37,6 @@ impl Searcher<'_, '_> {
             }
             self.context.budget.spend(params::OTHER_TURN_NODES);
             self.frames[ply].target = None;
-            self.frames[ply].is_quiet_move = false;
             self.frames[ply].child_estimate = None;
             self.schedule_key = schedule_key(&self.position);
             let score = self.search_child(alpha, beta, depth - 1, 0, false, ply + 1);

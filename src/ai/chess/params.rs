@@ -156,9 +156,6 @@ pub const HISTORY_MAX: i32 = 8192;
 pub const HISTORY_BONUS_PER_PLY: i32 = 320;
 pub const HISTORY_BONUS_OFFSET: i32 = -120;
 pub const HISTORY_MAX_BONUS: i32 = 1400;
-/// A quiet move gains this for each point by which it raises the static evaluation.
-pub const EVAL_HISTORY_FACTOR: i32 = 8;
-pub const EVAL_HISTORY_MAX_BONUS: i32 = 500;
 /// Between two searches, each value loses one part in this many.
 pub const HISTORY_DECAY_DIVISOR: i16 = 4;
 /// The most quiet moves that are penalised for having been tried before a cutoff.

@@ -16,8 +16,6 @@ pub enum Technique {
     Aspiration,
     History,
     ContinuationHistory,
-    /// The history also learns from how a quiet move changes the static evaluation.
-    EvaluationHistory,
     Killer,
     /// Quiet moves that escape a threat or give check come first, and those into a threat last.
     ThreatOrdering,

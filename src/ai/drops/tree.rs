@@ -19,6 +19,9 @@ const LEAST_RANGE: f32 = 2.5;
 const BUILD_LOGIT: f32 = 2.0;
 /// In atoms. No piece holds more.
 const MOST_BUILD_GAIN: f32 = 12.0;
+/// What is left of a build's gain for each action that comes before it. The tree has one build for
+/// each side, so it cannot see that putting it off leaves less time for the next.
+const BUILD_DISCOUNT: f32 = 0.7;
 
 #[derive(Clone)]
 struct Node {
@@ -141,12 +144,16 @@ impl Tree {
 
     /// White's lead from the builds on a path.
     fn lead_by_builds(&self, path: &[(usize, usize)]) -> f32 {
-        let lead = |&(node, edge): &(usize, usize)| {
+        let lead = |(&(node, edge), delay): (&(usize, usize), i32)| {
             let Choice::Build(color) = self.nodes[node].edges[edge].choice else { return None };
             let atoms = self.builds[color].as_ref()?.gain as f32 / self.prize.atom_worth;
-            Some(f32::from(color.forward()) * atoms.min(MOST_BUILD_GAIN))
+            Some(
+                f32::from(color.forward())
+                    * atoms.min(MOST_BUILD_GAIN)
+                    * BUILD_DISCOUNT.powi(delay),
+            )
         };
-        path.iter().filter_map(lead).sum()
+        path.iter().zip(0..).filter_map(lead).sum()
     }
 
     /// The node of a position that is at most two turns on.

@@ -16,7 +16,7 @@ impl Chess<'_> {
         match (king, self.shogi()) {
             (Some(king), None) => self.each_move_by_threats(king, &mut emit),
             (Some(king), Some(shogi)) => shogi.each_normal_move(king, &mut emit),
-            (None, _) => self.each_move_by_trial(&mut emit),
+            (None, _) => self.each_move_by_trial(&|_| true, &mut emit),
         }
         if let Some(shogi) = self.shogi() {
             shogi.each_put(&mut emit);
@@ -48,11 +48,7 @@ impl Chess<'_> {
             return;
         }
         let Some(king) = board.king(us).filter(|_| !self.schedule.forbids_check()) else {
-            return self.each_move_by_trial(&mut |legal| {
-                if targets.contains(&legal.to()) {
-                    emit(legal);
-                }
-            });
+            return self.each_move_by_trial(&|to| targets.contains(&to), emit);
         };
         // Most positions have no such capture, so the threats are scanned only once there is one.
         let mut threats = Threats::new(board, routes, king, !us);
@@ -170,7 +166,8 @@ impl Chess<'_> {
     }
 
     /// Under the truce and in grace both kings matter, so each move is tried on a spare board.
-    fn each_move_by_trial(&self, emit: &mut dyn FnMut(Move)) {
+    /// That is slow, so only the moves to a wanted square are.
+    fn each_move_by_trial(&self, is_wanted: &dyn Fn(Square) -> bool, emit: &mut dyn FnMut(Move)) {
         let us = self.schedule.turn;
         let before_chess = self.schedule.phase.is_before_chess();
         let capturing = if before_chess { KindSet::NONE } else { self.attacks().armed_kinds(us) };
@@ -200,7 +197,9 @@ impl Chess<'_> {
             };
             // A promoted piece may give a check that the plain one does not, and the reverse.
             self.each_candidate(&self.rules.routes, us, from, capturing, &mut |candidate| {
-                self.each_arrival(candidate, &mut try_move)
+                if is_wanted(candidate.to()) {
+                    self.each_arrival(candidate, &mut try_move);
+                }
             });
         }
     }
