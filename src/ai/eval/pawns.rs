@@ -29,7 +29,9 @@ pub(super) struct PawnStructure {
 }
 
 /// Recent structures, by the hash of their pawns. Most moves leave them as they were.
-pub(super) struct PawnTable(Box<[Cell<(u64, ByColor<PawnStructure>)>]>);
+pub(super) struct PawnTable(Box<[Cell<Entry>]>);
+
+type Entry = (u64, ByColor<PawnStructure>);
 
 impl PawnTable {
     /// An unused entry is also the true one for no pawns at all.
