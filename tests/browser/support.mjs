@@ -278,8 +278,9 @@ export class Player {
     return ((await this.scene()).marks[kind] ?? []).toSorted();
   }
 
-  /** The game in the address bar. */
+  /** The game in the address bar, once there is one. */
   async game() {
+    await this.page.waitForFunction(() => location.hash);
     return Game.fromLink(await this.page.evaluate(() => location.href));
   }
 
