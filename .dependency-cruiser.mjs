@@ -2,6 +2,7 @@
 
 /** Each folder uses only those of earlier rows. */
 const LAYERS = [
+  ["text"],
   ["common", "styles", "art"],
   ["engine", "storage", "board"],
   ["match"],
@@ -22,7 +23,7 @@ const ONLY = {
 
 const layerRules = LAYERS.flatMap((row, index) =>
   row.map((folder) => {
-    const allowed = [folder, ...(ONLY[folder] ?? LAYERS.slice(0, index).flat())];
+    const allowed = [folder, "text", ...(ONLY[folder] ?? LAYERS.slice(1, index).flat())];
     return {
       name: `${folder}-uses-only-${allowed.join("-")}`,
       from: { path: `^www/${folder}/` },

@@ -2,8 +2,8 @@
 
 import { AppElement } from "./app/app-element.ts";
 import { watchForUpdates } from "./app/updates.ts";
-import { messageOf } from "./common/text.ts";
 import init from "./engine/index.ts";
+import { messageOf } from "./text/index.ts";
 
 function start(): void {
   init()

@@ -132,7 +132,10 @@ async function bundleForEmbedding(file, entry, wasm, config) {
 }
 
 export const bundleEmbed = () =>
-  bundleForEmbedding("go-chess.js", "www/embed/index.ts", EMBED, { plugins: [trustedWorkers] });
+  bundleForEmbedding("go-chess.js", "www/embed/index.ts", EMBED, {
+    mode: "embed",
+    plugins: [trustedWorkers],
+  });
 
 export const bundleViewer = () =>
   bundleForEmbedding("go-chess-viewer.js", "www/embed/viewer.ts", VIEWER, { mode: "viewer" });

@@ -124,6 +124,12 @@ export class Player {
     await expect(this.page).toHaveURL(new RegExp(`game=${id}\\.`));
   }
 
+  /** An empty board of the standard game, for two people at one screen. */
+  async openBoard() {
+    await this.page.goto(`${this.site}#rules=standard`);
+    await this.board.waitFor();
+  }
+
   /** Pastes onto the page, with the files that a word processor or a file manager would add. */
   async paste(text, files = []) {
     await this.page.locator("gochess-app main").waitFor();

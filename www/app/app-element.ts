@@ -3,12 +3,12 @@ import { keyed } from "lit/directives/keyed.js";
 import { letterPiece } from "../art/letters.ts";
 import { usePieceSet } from "../board/sprites.ts";
 import { define } from "../common/define.ts";
-import { messageOf } from "../common/text.ts";
 import type { Dialog } from "../panels/dialog.ts";
 import { dialogView } from "../panels/dialog.ts";
 import { button, figure, icon } from "../panels/parts.ts";
 import { guardPresses } from "../panels/presses.ts";
 import { handleKey, isTyping } from "../panels/shortcuts.ts";
+import { messageOf } from "../text/index.ts";
 import { App } from "./app.ts";
 import { aboutDialog } from "./dialogs/about.ts";
 import { formationsDialog } from "./dialogs/formations.ts";
@@ -25,7 +25,6 @@ import { studiesDialog } from "./dialogs/studies.ts";
 import { contentOf, openAnything } from "./files.ts";
 import { newsViews } from "./news.ts";
 import "../panels/table-element.ts";
-import "./clocks-element.ts";
 import designer from "../designer/designer.css?inline";
 import editor from "../editor/editor.css?inline";
 import page from "../styles/app.css?inline";
@@ -39,6 +38,7 @@ import review from "../styles/review.css?inline";
 import stands from "../styles/stands.css?inline";
 import theme from "../styles/theme.css?inline";
 import unseen from "../styles/unseen.css?inline";
+import { clockViews } from "./clocks-element.ts";
 
 type MenuItem = [label: string, open: () => void];
 
@@ -112,16 +112,13 @@ export class AppElement extends LitElement {
       if (dialog?.close) dialog.close();
       else app.showDialog(undefined);
     };
-    const clocks = app.match.clock
-      ? html`<gochess-clocks slot="clocks" .view=${view} .sound=${settings.sound}></gochess-clocks>`
-      : nothing;
     return html`<div class="theme ${settings.theme}">
       ${keyed(
         settings.pieces + settings.wedges,
         html`<main>
         ${
           app.screens.current?.render() ??
-          html`<gochess-table fills .view=${view} .appearance=${settings}>${this.#header()}${clocks}${newsViews(app)}</gochess-table>`
+          html`<gochess-table fills .view=${view} .appearance=${settings}>${this.#header()}${clockViews(view, settings.sound)}${newsViews(app)}</gochess-table>`
         }
       </main>`,
       )}

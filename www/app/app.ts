@@ -1,5 +1,4 @@
 import { Notifier } from "../common/notifier.ts";
-import { messageOf } from "../common/text.ts";
 import { type Credit, credited } from "../engine/credit.ts";
 import type { Collection } from "../engine/index.ts";
 import { Game } from "../engine/index.ts";
@@ -16,9 +15,8 @@ import type { TimeControl } from "../match/time-control.ts";
 import type { Dialog } from "../panels/dialog.ts";
 import type { ScreenHost } from "../panels/screen.ts";
 import { Studies } from "../study/studies.ts";
+import { messageOf } from "../text/index.ts";
 import type { View } from "../view/view.ts";
-import { formationsDialog } from "./dialogs/formations.ts";
-import { playersDialog } from "./dialogs/players.ts";
 import { unsavedDialog } from "./dialogs/unsaved.ts";
 import type { OpenMatch } from "./open-match.ts";
 import { Persistence } from "./persistence.ts";
@@ -26,6 +24,7 @@ import { Router, type RouterHost } from "./router.ts";
 import { Screens } from "./screens.ts";
 import type { Settings } from "./settings.ts";
 import { SavedSettings } from "./settings.ts";
+import { tableActions } from "./table-actions.ts";
 
 const loadLive = () => import("../live/index.ts");
 
@@ -210,14 +209,7 @@ export class App extends Notifier implements ScreenHost, RouterHost {
 
   didOpenMatch(): void {
     const { current, match, view } = this;
-    const isSpectator = match.seats.white === "live" && match.seats.black === "live";
-    view.pageActions = {
-      rematch: isSpectator ? undefined : () => this.rematch(),
-      review: () => current.startReview(),
-      mute: () => this.#toggleSound(),
-      formations: () => this.showDialog(formationsDialog(this, view)),
-      editPlayers: () => this.showDialog(playersDialog(this, match)),
-    };
+    view.pageActions = tableActions(this);
     current.subscribe(() => this.notify());
     match.subscribe(({ isFromOtherTab }) => {
       if (!isFromOtherTab) this.persistence.askOnce();
@@ -250,11 +242,5 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     view.adviser.evaluating = this.settings.evaluation && view.players.allowsAdvice;
     if (this.live || hasSeat(match.seats, "live")) this.withLive((live) => live.follow());
     this.notify();
-  }
-
-  #toggleSound(): void {
-    const sound = !this.settings.sound;
-    this.tell(sound ? "Sounds are on." : "Sounds are off.");
-    this.configure({ sound });
   }
 }

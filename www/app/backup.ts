@@ -4,12 +4,13 @@ import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
 import { download } from "../common/download.ts";
 import { nextTask } from "../common/next-task.ts";
-import { counted, listed } from "../common/text.ts";
+import { counted } from "../common/text.ts";
 import { ruleStore } from "../designer/rule-sets.ts";
 import { progressStore } from "../learn/progress.ts";
 import type { Library, Restored } from "../match/library.ts";
 import type { Entry } from "../storage/store.ts";
 import { Studies } from "../study/studies.ts";
+import { listed } from "../text/index.ts";
 import { formationStore } from "./formations.ts";
 
 export const BACKUP_FORMAT = "gochess-backup";

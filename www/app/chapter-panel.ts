@@ -1,9 +1,9 @@
 import { html, nothing } from "lit";
-import { messageOf } from "../common/text.ts";
 import { menu } from "../panels/fields.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, iconButton } from "../panels/parts.ts";
 import { nameOf, titleOf } from "../study/studies.ts";
+import { messageOf } from "../text/index.ts";
 import type { App } from "./app.ts";
 import { notesDialog } from "./dialogs/notes.ts";
 import { pictureDialog } from "./dialogs/picture.ts";

@@ -142,3 +142,8 @@ export class ClocksElement extends LitElement {
 }
 
 define("gochess-clocks", ClocksElement);
+
+export function clockViews(view: View, sound: boolean): Markup {
+  if (!view.match.clock) return nothing;
+  return html`<gochess-clocks slot="clocks" .view=${view} .sound=${sound}></gochess-clocks>`;
+}

@@ -5,12 +5,12 @@ import type { Brush, Shape } from "../board/scene.ts";
 import { overlap, type Sketch, toggled } from "../board/sketch.ts";
 import { refuseOption } from "../common/bad-value.ts";
 import { commentOf, drawnIn, proseOf } from "../common/comment.ts";
-import { messageOf } from "../common/text.ts";
 import type { Line } from "../match/lines.ts";
 import { sharedLength } from "../match/lines.ts";
 import type { Match } from "../match/match.ts";
 import { hasRemotePlayer } from "../match/seats.ts";
 import { draw, isShared } from "../match/shared-drawings.ts";
+import { messageOf } from "../text/index.ts";
 
 export type Tool = "arrow" | "ring" | "label" | "reach" | "crop";
 

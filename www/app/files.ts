@@ -2,13 +2,12 @@
 
 import { attempt } from "../common/attempt.ts";
 import { nextTask } from "../common/next-task.ts";
-import { messageOf } from "../common/text.ts";
 import { Collection, identify } from "../engine/index.ts";
-import { CASTLING_NOTE } from "../engine/words.ts";
 import { splitLink } from "../match/drawn-link.ts";
 import { envelopeOfAddress, isInvitation } from "../match/envelope.ts";
 import type { Dialog } from "../panels/dialog.ts";
 import { isStudy, readStudy } from "../study/study-file.ts";
+import { messageOf, t } from "../text/index.ts";
 import type { App } from "./app.ts";
 import { BACKUP_FORMAT, restoreBackup } from "./backup.ts";
 import { gameListDialog } from "./dialogs/game-list.ts";
@@ -104,7 +103,7 @@ async function openGame(app: App, games: Collection, index: number, list?: Dialo
   } else {
     const { castling, nullMoves } = attempt(() => identify(text)) ?? {};
     app.openGame(game, undefined, () => {
-      if (castling) app.tell(CASTLING_NOTE);
+      if (castling) app.tell(t("castling-dropped"));
       if (nullMoves) app.tell(NULL_MOVES_NOTE);
     });
   }

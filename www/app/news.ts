@@ -1,13 +1,13 @@
 // What the page has to say beside the board.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { messageOf } from "../common/text.ts";
 import { LEVELS } from "../match/opponents.ts";
 import { against, hasSeat } from "../match/seats.ts";
 import { copyable } from "../panels/fields.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, icon, iconButton } from "../panels/parts.ts";
 import { reviewPanel } from "../review/panel.ts";
+import { messageOf } from "../text/index.ts";
 import type { View } from "../view/view.ts";
 import type { App } from "./app.ts";
 import type { News } from "./arrival-news.ts";

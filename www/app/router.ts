@@ -1,5 +1,4 @@
 import { attempt } from "../common/attempt.ts";
-import { messageOf } from "../common/text.ts";
 import { Game } from "../engine/index.ts";
 import type { Arrival } from "../match/arrival.ts";
 import { openAddress } from "../match/arrival.ts";
@@ -9,6 +8,7 @@ import { idInAddress, isInvitation, stepInAddress, withoutMatch } from "../match
 import type { Library } from "../match/library.ts";
 import { dated, Match } from "../match/match.ts";
 import { ONE_SCREEN } from "../match/seats.ts";
+import { messageOf } from "../text/index.ts";
 import { lineOfStep, showLine } from "../view/step.ts";
 import { Address } from "./address.ts";
 import { arrivalNews } from "./arrival-news.ts";

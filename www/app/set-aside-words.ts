@@ -1,11 +1,12 @@
 // What a merge has set aside, in words.
 
-import { capitalized, counted, listed } from "../common/text.ts";
+import { capitalized, counted } from "../common/text.ts";
 import { COLORS } from "../engine/words.ts";
 import type { Seat } from "../match/seats.ts";
 import { isComputer, opponentIn } from "../match/seats.ts";
 import type { Part, SetAside } from "../match/set-aside.ts";
 import { controlInWords } from "../match/time-control.ts";
+import { listed } from "../text/index.ts";
 
 const MAX_NAMED = 3;
 

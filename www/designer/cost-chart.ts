@@ -5,9 +5,9 @@ import { Catalogue } from "../engine/catalogue.ts";
 import { costNote } from "../engine/credit.ts";
 import type { PieceRule } from "../engine/index.ts";
 import { sharesCaps } from "../engine/options.ts";
-import { FROM_LEFTOVERS } from "../engine/words.ts";
 import { field, problem } from "../panels/fields.ts";
 import { fieldText, figure } from "../panels/parts.ts";
+import { t } from "../text/index.ts";
 import type { Draft } from "./draft.ts";
 
 const MAX_AUTHOR_LENGTH = 60;
@@ -23,7 +23,7 @@ export function costChart(draft: Draft): TemplateResult {
     const error = draft.errorFor(costKey) ?? draft.errorFor(capKey);
     const head = html`<th scope="row"><span>${figure("white", draft.artOf(code), 28)}${name}</span></th>`;
     if (catalogue?.isFromLeftovers(code) && !error)
-      return html`<tr>${head}<td colspan="4" class="note">Not built: it comes ${FROM_LEFTOVERS}.</td></tr>`;
+      return html`<tr>${head}<td colspan="4" class="note">Not built: it comes ${t("from-leftovers")}.</td></tr>`;
     // One half of a cost may be no cost at all until the other half is typed too.
     const [w = String(wazirs), f = String(ferzes)] = draft.typed(costKey) ?? [];
     const [cap = String(max ?? "")] = draft.typed(capKey) ?? [];

@@ -1,12 +1,12 @@
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
-import { messageOf } from "../common/text.ts";
 import { UndoStack } from "../common/undo-stack.ts";
 import type { PieceArt } from "../engine/catalogue.ts";
 import type { Credit } from "../engine/credit.ts";
 import type { PieceRule, RulesDescription } from "../engine/index.ts";
 import { describeRules } from "../engine/index.ts";
 import { Store } from "../storage/store.ts";
+import { messageOf } from "../text/index.ts";
 import { type Movement, movementOf, ownPiecesOf } from "./own-pieces.ts";
 
 /** The key under which the whole text is typed. No option has it. */

@@ -1,9 +1,9 @@
 // A move as squares to click. The engine turns them into Betza, and Betza into them.
 
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { listed } from "../common/text.ts";
 import type { GridLeap } from "../engine/index.ts";
 import { figure, iconButton, segments } from "../panels/parts.ts";
+import { listed } from "../text/index.ts";
 import type { PieceDraft } from "./piece-draft.ts";
 
 type Offset = GridLeap["to"];

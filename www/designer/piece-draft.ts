@@ -1,11 +1,11 @@
 import * as v from "valibot";
 import { emblemOf } from "../art/index.ts";
-import { messageOf } from "../common/text.ts";
 import { UndoStack } from "../common/undo-stack.ts";
 import type { PieceArt } from "../engine/catalogue.ts";
 import type { Refusal, RulesDescription } from "../engine/index.ts";
 import { writeBetza } from "../engine/index.ts";
 import { Store } from "../storage/store.ts";
+import { messageOf } from "../text/index.ts";
 import { GALLERY } from "./gallery.ts";
 import type { Movement, OwnPiece } from "./own-pieces.ts";
 import { codeError, movementOf, ownPiecesOf, suggestCode, withPiece } from "./own-pieces.ts";

@@ -1,11 +1,12 @@
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
-import { capitalized, listed } from "../common/text.ts";
+import { capitalized } from "../common/text.ts";
 import { Catalogue, type Kind } from "../engine/catalogue.ts";
 import type { Credit } from "../engine/credit.ts";
 import { describeRules, presets } from "../engine/index.ts";
 import { banSentences } from "../panels/rule-changes.ts";
 import { Store } from "../storage/store.ts";
+import { listed } from "../text/index.ts";
 
 export interface RuleSet {
   name: string;

@@ -7,7 +7,7 @@ import { Catalogue } from "../engine/catalogue.ts";
 import { credited } from "../engine/credit.ts";
 import type { Atoms, Color, Held, Phase } from "../engine/index.ts";
 import { describeRules, Game } from "../engine/index.ts";
-import { CASTLING_NOTE, COLORS, PHASE_NAMES } from "../engine/words.ts";
+import { COLORS, phaseName } from "../engine/words.ts";
 import { dated } from "../match/match.ts";
 import { LEVEL_CHOICES } from "../match/opponents.ts";
 import type { Seats } from "../match/seats.ts";
@@ -17,6 +17,7 @@ import type { Markup } from "../panels/parts.ts";
 import { button, fieldText, figure, icon, iconButton, segments } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
 import { withStands } from "../panels/stands.ts";
+import { t } from "../text/index.ts";
 import type { View } from "../view/view.ts";
 import type { Editor } from "./editor.ts";
 import { canPromote, promotionKinds } from "./fields.ts";
@@ -74,7 +75,7 @@ function verdictView({ verdict, dropsCastling }: Editor): Markup {
     isFinished ? "The game is already over in this position." : "This position can be played.",
     leaving > 0 &&
       `These rules have no atoms or piles in chess, so ${counted(leaving, "unit")} will leave the board.`,
-    dropsCastling && CASTLING_NOTE,
+    dropsCastling && t("castling-dropped"),
   ];
   return html`<p class="alert ${leaving > 0 ? "urgent" : ""}" role="status">${notes.filter(Boolean).join(" ")}</p>`;
 }
@@ -118,7 +119,7 @@ export function editorView(host: ScreenHost, editor: Editor, behind: View): Temp
         "Phase",
         segments(
           "Phase",
-          phases.map((phase) => [phase, catalogue.worded(PHASE_NAMES[phase])]),
+          phases.map((phase) => [phase, phaseName(phase, catalogue)]),
           diagram.phase,
           (phase) => editor.edit({ phase }),
         ),

@@ -1,7 +1,8 @@
 // What codes stand for. Two games may give one code to different pieces, so it depends on the rules.
 
 import { type Emblem, emblemOf } from "../art/index.ts";
-import { capitalized, listed } from "../common/text.ts";
+import { capitalized } from "../common/text.ts";
+import { listed } from "../text/index.ts";
 import type { CatalogueEntry, PieceRule, RulesDescription, Unit } from "./index.ts";
 import { catalogue, describeRules } from "./index.ts";
 import { sharesCaps } from "./options.ts";
@@ -54,6 +55,11 @@ export class Catalogue {
   /** What the rules say of each piece, and whether that is the standard. */
   get pieceRules(): readonly PieceRule[] {
     return this.description.pieces;
+  }
+
+  /** The last phase, as the argument `$game` of a message. */
+  get game(): "chess" | "shogi" {
+    return this.isShogi ? "shogi" : "chess";
   }
 
   get sharesCaps(): boolean {

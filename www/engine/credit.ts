@@ -1,6 +1,7 @@
 // What rules are called, and whose costs they use. Neither changes play, so both are tags of a game.
 
-import { counted, listed } from "../common/text.ts";
+import { counted } from "../common/text.ts";
+import { listed } from "../text/index.ts";
 import type { Game, PieceRule } from "./index.ts";
 
 export interface Credit {

@@ -1,32 +1,12 @@
 // The page's sentences about things that the engine reports as data.
 
-import { capitalized, counted, listed } from "../common/text.ts";
-import type { Atoms, Color, LineUp, Outcome, Phase, Played, Reason, State } from "./index.ts";
+import { hasMessage, listed, t } from "../text/index.ts";
+import type { Atoms, Color, LineUp, Outcome, Phase, Played, State } from "./index.ts";
 
 export const COLORS: readonly Color[] = ["white", "black"];
 
-export const PHASE_NAMES: Record<Phase, string> = {
-  drop: "Drop",
-  combine: "Combine",
-  chess: "Chess",
-  together: "All at once",
-};
-
-export const CASTLING_NOTE =
-  "These rules have no castling, so the castling rights in that FEN were dropped.";
-
-/** What stands in place of a cost, for the pawn of a line-up. */
-export const FROM_LEFTOVERS = "from leftover stones";
-
-export const SHARED_CAPS_NOTE = "A shared cap counts both sides’ pieces together.";
-
 export function opposite(color: Color): Color {
   return color === "white" ? "black" : "white";
-}
-
-export function atomsInWords({ wazirs, ferzes }: Atoms): string {
-  const parts = [wazirs && counted(wazirs, "wazir"), ferzes && counted(ferzes, "ferz", "ferzes")];
-  return listed(parts.filter((part) => part !== 0)) || "no atoms";
 }
 
 export function isAtom(code: string): boolean {
@@ -43,40 +23,54 @@ export function isBeforeChess({ truce, stone }: State): boolean {
   return truce || stone !== null;
 }
 
-export function withArticle(name: string): string {
-  return `${/^[AEIO]/i.test(name) ? "an" : "a"} ${name}`;
+export function sideName(side: Color): string {
+  return t("side", { side });
+}
+
+export function phaseName(phase: Phase, { game }: { game: string }): string {
+  return t(`phase-${phase}`, { game });
+}
+
+/** "2 wazirs and 1 ferz". */
+export function atomsInWords({ wazirs, ferzes }: Atoms): string {
+  const parts: string[] = [];
+  if (wazirs > 0) parts.push(t("wazirs", { count: wazirs }));
+  if (ferzes > 0) parts.push(t("ferzes", { count: ferzes }));
+  return parts.length > 0 ? listed(parts) : t("no-atoms");
 }
 
 interface Names {
   nameOf(code: string): string;
 }
 
-/** What an action did, to follow a player's name: "dropped a Wazir on c3". */
-export function describeAction(
-  { kind, moved, placed, captured }: Played,
-  catalogue: Names,
+/** "the Rook on a1 and the Knight on b1". */
+export function piecesInWords(
+  pieces: readonly { code: string; square: string }[],
+  names: Names,
 ): string {
-  const placing = listed(
-    placed.map(({ code, square }) => `${withArticle(catalogue.nameOf(code))} on ${square}`),
+  return listed(
+    pieces.map(({ code, square }) => t("piece-on-square", { piece: names.nameOf(code), square })),
   );
+}
+
+/** What an action did, as a sentence: "White dropped a stone on c3." */
+export function describeAction(played: Played, names: Names): string {
+  const { kind, color, moved, placed, captured } = played;
   const [victim] = captured;
-  const victims =
-    captured.length > 1
-      ? `${captured.length} units`
-      : `the ${catalogue.nameOf(victim?.code ?? "")}`;
-  const taking = victim ? `, taking ${victims}` : "";
-  if (moved?.rook)
-    return `castled from ${moved.from} to ${moved.to}, with the Rook on ${moved.rook}`;
+  const args = {
+    side: color,
+    placed: piecesInWords(placed, names),
+    taken: captured.length,
+    victim: victim ? names.nameOf(victim.code) : "",
+  };
   if (moved) {
-    const promoting = placing && `, and made ${placing}`;
-    return `moved the ${catalogue.nameOf(moved.code)} from ${moved.from} to ${moved.to}${taking}${promoting}`;
+    const move = { ...args, piece: names.nameOf(moved.code), from: moved.from, to: moved.to };
+    if (moved.rook) return t("action-castle", { ...move, rook: moved.rook });
+    return t(placed.length > 0 ? "action-move-and-make" : "action-move", move);
   }
-  if (kind === "drop") return `dropped ${placing}${taking}`;
-  if (kind === "hand") return `dropped ${placing} from hand`;
-  if (kind === "combine") return `built ${placing}`;
-  if (kind === "timeout") return "ran out of time";
-  if (kind === "pass") return "passed";
-  return kind === "resign" ? "resigned" : "agreed a draw";
+  if (kind !== "drop") return t(`action-${kind}`, args);
+  const square = listed(placed.map(({ square }) => square));
+  return t(placed.length > 1 ? "action-drop-pair" : "action-drop", { ...args, square });
 }
 
 export function pawnsOf({ pawns }: LineUp, side: Color): number {
@@ -86,47 +80,35 @@ export function pawnsOf({ pawns }: LineUp, side: Color): number {
 /** The line-up that an action has brought about, if any. */
 export function lineUpInWords({ lineUp }: Played): string {
   if (!lineUp) return "";
-  const shares = COLORS.map(
-    (side) => `${counted(pawnsOf(lineUp, side), "pawn")} for ${capitalized(side)}`,
-  );
-  return `The armies line up, with ${listed(shares)}.`;
+  return t("line-up-pawns", { white: pawnsOf(lineUp, "white"), black: pawnsOf(lineUp, "black") });
 }
-
-const REASONS: Record<Reason, (loser: string | null) => string> = {
-  checkmate: () => "Checkmate",
-  stalemate: (loser) =>
-    loser ? `${loser} has no legal move` : "Stalemate: no legal move, and no check",
-  material: () => "Nothing is left that could give check",
-  repetition: () => "The same position kept coming up",
-  "perpetual-check": (loser) => `${loser} kept repeating the position with checks`,
-  quiet: () => "Too long without a capture or a pawn move",
-  resignation: (loser) => `${loser} resigned`,
-  time: (loser) => (loser ? `${loser} ran out of time` : "Time ran out against a bare king"),
-  agreement: () => "The players agreed",
-  "no-king": (loser) =>
-    loser ? `${loser} could not build a king in time` : "Neither side has a king",
-};
 
 interface Verdict {
   headline: string;
+  /** A whole sentence. */
   reason: string;
 }
 
-const RESULTS: Record<string, string> = {
-  "1-0": "White wins",
-  "0-1": "Black wins",
-  "1/2-1/2": "Draw",
-};
+function headlineOf(winner: Color | null): string {
+  return winner ? t("result-win", { side: winner }) : t("result-draw");
+}
+
+const WINNERS = new Map<string, Color | null>([
+  ["1-0", "white"],
+  ["0-1", "black"],
+  ["1/2-1/2", null],
+]);
 
 /** The result that a record gives, where its actions do not show one. */
 export function recordedVerdict({ Result = "" }: Record<string, string>): Verdict | undefined {
-  const headline = RESULTS[Result];
-  return headline ? { headline, reason: `The record gives the result as ${Result}` } : undefined;
+  const winner = WINNERS.get(Result);
+  if (winner === undefined) return undefined;
+  return { headline: headlineOf(winner), reason: t("result-recorded", { result: Result }) };
 }
 
 export function verdict({ winner, reason }: Outcome): Verdict {
-  return {
-    headline: winner ? `${capitalized(winner)} wins` : "Draw",
-    reason: REASONS[reason](winner && capitalized(opposite(winner))),
-  };
+  const headline = headlineOf(winner);
+  if (winner) return { headline, reason: t(`reason-${reason}`, { side: opposite(winner) }) };
+  const drawn = `reason-${reason}.drawn`;
+  return { headline, reason: t(hasMessage(drawn) ? drawn : `reason-${reason}`) };
 }

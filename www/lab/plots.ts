@@ -1,8 +1,9 @@
 // SVG plots. Widths are in percent, so that they stretch and their text does not.
 
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { counted, listed } from "../common/text.ts";
+import { counted } from "../common/text.ts";
 import type { Estimate } from "../engine/index.ts";
+import { listed } from "../text/index.ts";
 
 const MAX_BINS = 20;
 const BIN_WIDTHS = [1, 2, 5, 10, 20, 50, 100, 200, 500];

@@ -2,13 +2,14 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { download } from "../common/download.ts";
-import { counted, listed } from "../common/text.ts";
+import { counted } from "../common/text.ts";
 import { nameOfRules, spelledOut } from "../designer/rule-sets.ts";
 import { Catalogue } from "../engine/catalogue.ts";
 import type { Estimate, SweepReport } from "../engine/index.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, figure } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
+import { listed } from "../text/index.ts";
 import { gamesPanel, LETTERS } from "./games.ts";
 import type { Lab } from "./lab.ts";
 import { histogram, intervalPlot, resultsPlot } from "./plots.ts";

@@ -2,11 +2,11 @@
 
 import type { Shape } from "../board/scene.ts";
 import { Notifier } from "../common/notifier.ts";
-import { listed } from "../common/text.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Game, Played } from "../engine/index.ts";
 import { Match } from "../match/match.ts";
 import { ONE_SCREEN } from "../match/seats.ts";
+import { listed } from "../text/index.ts";
 import { View } from "../view/view.ts";
 import type { Exercise, ExerciseStep, Mistake } from "./exercise.ts";
 import { afterAction, answerTo, gameOn, judge } from "./exercise.ts";

@@ -1,9 +1,9 @@
 // What a step may ask for. Each goal reads only what the engine reports.
 
-import { listed } from "../common/text.ts";
 import { Catalogue } from "../engine/catalogue.ts";
 import type { Game, Played } from "../engine/index.ts";
 import { describeAction } from "../engine/words.ts";
+import { listed } from "../text/index.ts";
 import type { ExerciseStep, Goal, Mistake } from "./exercise.ts";
 import { afterAction } from "./exercise.ts";
 
@@ -134,7 +134,7 @@ export const mates: Goal = (played, game) => {
   const defence = played.check ? bestDefence(game)?.played : undefined;
   return defence
     ? {
-        text: `Check, but not mate: Black ${describeAction(defence, Catalogue.of(game.rules))}.`,
+        text: `Check, but not mate: ${describeAction(defence, Catalogue.of(game.rules))}`,
         refutation: defence.action,
       }
     : { text: "That is not check. Mate attacks the king, and leaves it no way out." };
@@ -143,7 +143,7 @@ export const mates: Goal = (played, game) => {
 export const matesInTwo: Goal = (played, game) => {
   const defence = bestDefence(game);
   if (!defence) return isMate(played) ? undefined : DRAWN;
-  const text = `Black ${describeAction(defence.played, Catalogue.of(game.rules))}, and now you have no mate.`;
+  const text = `${describeAction(defence.played, Catalogue.of(game.rules))}, and now you have no mate.`;
   return defence.mates > 0 ? undefined : { text, refutation: defence.played.action };
 };
 

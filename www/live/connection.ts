@@ -1,4 +1,4 @@
-import { messageOf } from "../common/text.ts";
+import { messageOf } from "../text/index.ts";
 import type { Meeting } from "./meeting.ts";
 import type { Peer } from "./room.ts";
 import { openRoom } from "./room.ts";

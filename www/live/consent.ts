@@ -1,7 +1,7 @@
 // The dialogs that come before anything touches the network.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { capitalized, listed, messageOf } from "../common/text.ts";
+import { capitalized } from "../common/text.ts";
 import { inBrief, ruleSets } from "../designer/rule-sets.ts";
 import type { Match } from "../match/match.ts";
 import { controlInWords } from "../match/time-control.ts";
@@ -9,6 +9,7 @@ import type { Dialog } from "../panels/dialog.ts";
 import { field, problem } from "../panels/fields.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, fieldText } from "../panels/parts.ts";
+import { listed, messageOf } from "../text/index.ts";
 import type { LiveHost } from "./host.ts";
 import type { Invitation } from "./invitation.ts";
 import { invitationDialog } from "./links.ts";

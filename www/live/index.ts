@@ -1,9 +1,9 @@
 // Live play, which the page loads when it is first wanted.
 
-import { messageOf } from "../common/text.ts";
 import type { Match } from "../match/match.ts";
 import type { Dialog } from "../panels/dialog.ts";
 import type { Markup } from "../panels/parts.ts";
+import { messageOf } from "../text/index.ts";
 import { acceptDialog, inviteDialog } from "./consent.ts";
 import type { LiveHost } from "./host.ts";
 import { readInvitation } from "./invitation.ts";

@@ -1,11 +1,11 @@
 import { attempt } from "../common/attempt.ts";
-import { messageOf } from "../common/text.ts";
 import { Game } from "../engine/index.ts";
 import { opposite } from "../engine/words.ts";
 import { stopped } from "../match/clock.ts";
 import { dated, Match, newId } from "../match/match.ts";
 import { byLink, hasSeat, ONE_SCREEN } from "../match/seats.ts";
 import type { Dialog } from "../panels/dialog.ts";
+import { messageOf } from "../text/index.ts";
 import { soundCall } from "../view/sounds.ts";
 import type { View } from "../view/view.ts";
 import { readBroadcast, showBroadcast, writeBroadcast } from "./broadcast.ts";

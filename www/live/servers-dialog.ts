@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from "lit";
-import { messageOf } from "../common/text.ts";
 import type { Dialog } from "../panels/dialog.ts";
 import { field, problem } from "../panels/fields.ts";
 import { button, fieldText } from "../panels/parts.ts";
+import { messageOf } from "../text/index.ts";
 import type { LiveHost } from "./host.ts";
 import type { ServerTexts } from "./servers.ts";
 import { serversFor, siteServers } from "./servers.ts";

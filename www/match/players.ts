@@ -16,7 +16,7 @@ import type { Change, Match } from "./match.ts";
 import type { Player, PlayerHost, Source } from "./player.ts";
 import type { Delegation } from "./screen-player.ts";
 import { ScreenPlayer } from "./screen-player.ts";
-import { hasRemotePlayer, hasSeat } from "./seats.ts";
+import { hasRemotePlayer, hasSeat, isComputer } from "./seats.ts";
 
 /** The tab that made the last change has the computer's turn. Others step in if it stays silent. */
 const OTHER_TAB_WAIT_MS = 3000;
@@ -33,6 +33,8 @@ export class Players extends Notifier implements PlayerHost {
   #seen: Snapshot;
   #isPaused = false;
   #isRunning = false;
+  #isHeld = false;
+  #agreesToForecast = false;
   #unsubscribe: () => void;
 
   constructor(match: Match) {
@@ -68,6 +70,29 @@ export class Players extends Notifier implements PlayerHost {
   get allowsAdvice(): boolean {
     const { seats, game } = this.match;
     return !hasSeat(seats, "live") || !hasSeat(seats, "human") || Boolean(game.outcome);
+  }
+
+  /** Whether the page may tell who is ahead in the drops. Between people, both must agree. */
+  get showsForecast(): boolean {
+    const { seats, game } = this.match;
+    const isBetweenPeople = !isComputer(seats.white) && !isComputer(seats.black);
+    return !isBetweenPeople || this.#agreesToForecast || Boolean(game.outcome);
+  }
+
+  get mayAskForForecast(): boolean {
+    return !this.showsForecast && this.atScreen.length === 2;
+  }
+
+  /** Asks the other person. Two at one screen have agreed by pressing the button. */
+  askForForecast(): void {
+    this.#agreesToForecast = this.mayAskForForecast;
+    this.notify();
+  }
+
+  /** Keeps the computer and the clocks waiting while a person reads how a phase has ended. */
+  hold(isHeld: boolean): void {
+    this.#isHeld = isHeld;
+    this.#restart();
   }
 
   get isHurried(): boolean {
@@ -279,7 +304,7 @@ export class Players extends Notifier implements PlayerHost {
     autopilot.cancel();
     this.#seen.isPaused = this.isPaused;
     this.failure = undefined;
-    if (this.#isRunning && !this.isPaused && !match.game.outcome) {
+    if (this.#isRunning && !this.#isHeld && !this.isPaused && !match.game.outcome) {
       // The players share one autopilot, and an answer to an offer comes before the next action.
       const order = match.drawOffer ? [match.drawOffer, opposite(match.drawOffer)] : COLORS;
       if (waitsForOtherTab) autopilot.after(OTHER_TAB_WAIT_MS, () => this.#restart());

@@ -1,10 +1,11 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
-import { capitalized, listed } from "../common/text.ts";
+import { capitalized } from "../common/text.ts";
 import type { Catalogue, Kind } from "../engine/catalogue.ts";
 import { type Credit, costNote, creditOf } from "../engine/credit.ts";
 import type { Color } from "../engine/index.ts";
-import { COLORS, FROM_LEFTOVERS, isAtom, SHARED_CAPS_NOTE } from "../engine/words.ts";
+import { COLORS, isAtom } from "../engine/words.ts";
+import { listed, t } from "../text/index.ts";
 import type { Cursor } from "../view/cursor.ts";
 import { buildNear } from "../view/repeat.ts";
 import type { View } from "../view/view.ts";
@@ -25,7 +26,7 @@ function price(entry: Kind, catalogue: Catalogue): TemplateResult {
   const plain = catalogue.plainOf(entry.code);
   if (plain) return html`<span class="cost">from the ${plain.name.split(" ")[0]}</span>`;
   if (isAtom(entry.code)) return html`<span class="cost">atom</span>`;
-  if (entry.fromLeftovers) return html`<span class="cost">${FROM_LEFTOVERS}</span>`;
+  if (entry.fromLeftovers) return html`<span class="cost">${t("from-leftovers")}</span>`;
   return html`<span class="cost">${cost(entry)}${catalogue.capInWords(entry)}</span>`;
 }
 
@@ -111,7 +112,7 @@ function footnotes(
   catalogue: Catalogue,
   { title, costsBy }: Credit,
 ): TemplateResult {
-  return html`${diagramLegend(entries)}${catalogue.sharesCaps ? html`<p class="note">${SHARED_CAPS_NOTE}</p>` : nothing}<p class="note credit">${title ? html`<b>${title}.</b> ` : nothing}${costNote(catalogue.pieceRules, costsBy)}</p>${entries.some(({ worthHere }) => worthHere !== null) ? html`<p class="note">${WORTH_NOTE}</p>` : nothing}`;
+  return html`${diagramLegend(entries)}${catalogue.sharesCaps ? html`<p class="note">${t("shared-caps-note")}</p>` : nothing}<p class="note credit">${title ? html`<b>${title}.</b> ` : nothing}${costNote(catalogue.pieceRules, costsBy)}</p>${entries.some(({ worthHere }) => worthHere !== null) ? html`<p class="note">${WORTH_NOTE}</p>` : nothing}`;
 }
 
 /** The catalogue as a page to read, with no game behind it. */

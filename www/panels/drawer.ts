@@ -6,19 +6,18 @@ import { guard } from "lit/directives/guard.js";
 import { keyed } from "lit/directives/keyed.js";
 import { promptOf } from "../view/prompt.ts";
 import type { Tab, View } from "../view/view.ts";
+import { buildingPanel } from "./building.ts";
 import { cataloguePanel } from "./catalogue.ts";
 import { movesPanel } from "./moves.ts";
 import type { Markup } from "./parts.ts";
 import { iconButton } from "./parts.ts";
 import { positionPanel } from "./position.ts";
 import { confirmButton } from "./status.ts";
-import { workbenchPanel } from "./workbench.ts";
-import { workshopPanel } from "./workshop.ts";
 
 const TABS: Record<Tab, string> = { moves: "Moves", pieces: "Pieces", position: "Position" };
 
 export function drawerPanel(view: View): Markup {
-  const workshop = workshopOf(view);
+  const workshop = buildingPanel(view);
   if (workshop) {
     // A sheet covers the status, so it repeats what is needed of it.
     return html`<div class="drawer raised">
@@ -61,13 +60,4 @@ function lists(view: View): TemplateResult {
       <div role="tablist">${tabs}</div>${iconButton("lower", "Close the sheet", () => view.toggleSheet())}
     </div>
     ${keyed(tab, html`<div class="scroller ${tab === "pieces" ? "catalogue" : ""}" role="tabpanel" tabindex="0" aria-label=${TABS[tab]}>${guard(inputs, panels[tab])}</div>`)}`;
-}
-
-function workshopOf(view: View): TemplateResult | undefined {
-  const { selection } = view.input;
-  if (selection.kind === "bench") return workbenchPanel(view, selection);
-  if (selection.kind === "placing") return workshopPanel(view, selection);
-  if (selection.kind !== "units" || !selection.combining) return undefined;
-  const cannotCombine = selection.options && selection.combining.sources.length === 0;
-  return cannotCombine ? undefined : workshopPanel(view, selection);
 }

@@ -10,7 +10,7 @@ import type { Phase, Played } from "../engine/index.ts";
 import {
   describeAction,
   lineUpInWords,
-  PHASE_NAMES,
+  phaseName,
   recordedVerdict,
   verdict,
 } from "../engine/words.ts";
@@ -122,9 +122,9 @@ function actionView(
 ): Markup {
   const { played } = step;
   const { catalogue } = cursor;
-  const { color, action } = played;
+  const { action } = played;
   return html`<button aria-current=${step === cursor.line[cursor.index - 1]} data-action=${action}
-    title="${capitalized(color)} ${describeAction(played, catalogue)} (${action})" @click=${() => cursor.showPath(path())}>
+    title="${describeAction(played, catalogue)} (${action})" @click=${() => cursor.showPath(path())}>
     ${actionLabel(played, catalogue)}${isFlagged ? html`<b class="fault">?</b>` : nothing}${assessmentView(comment)}
   </button>`;
 }
@@ -224,7 +224,7 @@ export function movesPanel(view: View): TemplateResult {
       : nothing;
   };
   const rowView = ({ count, phase, turns }: Row): TemplateResult =>
-    html`${count === 1 ? html`<h3>${view.match.catalogue.worded(PHASE_NAMES[phase])}</h3>` : nothing}
+    html`${count === 1 ? html`<h3>${phaseName(phase, view.match.catalogue)}</h3>` : nothing}
       <div class="row"><span>${count}</span>${turns.map((turn) => html`<div>${turn.map(action)}</div>`)}</div>
       ${turns.flat().map((number) => [lineUpView(history[number - 1]), proseView(comments[number]), siblingsAt(number)])}`;
 

@@ -1,7 +1,7 @@
-import { listed } from "../common/text.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { PieceRule } from "../engine/index.ts";
 import { atomsInWords } from "../engine/words.ts";
+import { listed } from "../text/index.ts";
 
 /** The bans in one sentence, if there are any: the pieces that are out, or the fewer that are in. */
 export function banSentences(catalogue: Catalogue): string[] {

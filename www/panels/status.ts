@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { capitalized, counted } from "../common/text.ts";
 import type { Color, Phase, Unit } from "../engine/index.ts";
-import { describeAction, PHASE_NAMES } from "../engine/words.ts";
+import { describeAction, phaseName } from "../engine/words.ts";
 import { aboutLevel } from "../match/opponents.ts";
 import { isComputer, opponentIn, type Seat } from "../match/seats.ts";
 import type { Cursor } from "../view/cursor.ts";
@@ -14,7 +14,7 @@ import { turnButtons } from "./turn-buttons.ts";
 
 export function phasesPanel({ cursor: { state, catalogue } }: View): TemplateResult {
   const step = (phase: Phase): TemplateResult =>
-    html`<li aria-current=${phase === state.phase ? "step" : nothing}>${catalogue.worded(PHASE_NAMES[phase])}</li>`;
+    html`<li aria-current=${phase === state.phase ? "step" : nothing}>${phaseName(phase, catalogue)}</li>`;
   return html`<div class="phases"><ol>${state.phases.map(step)}</ol><span class="countdown">${countdownOf(state)}</span></div>`;
 }
 

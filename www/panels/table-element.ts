@@ -4,6 +4,8 @@ import "../board/board-element.ts";
 import type { BoardElement } from "../board/board-element.ts";
 import { define } from "../common/define.ts";
 import base from "../styles/base.css?inline";
+import building from "../styles/building.css?inline";
+import forecast from "../styles/forecast.css?inline";
 import moves from "../styles/moves.css?inline";
 import overlays from "../styles/overlays.css?inline";
 import panels from "../styles/panels.css?inline";
@@ -20,7 +22,7 @@ import type { View } from "../view/view.ts";
 import { controlsPanel } from "./controls.ts";
 import { drawerPanel } from "./drawer.ts";
 import { evaluationPanel } from "./evaluation.ts";
-import { lineUpPanel } from "./line-up.ts";
+import { forecastPanel } from "./forecast.ts";
 import { scrollToCurrent } from "./moves.ts";
 import { notice, overlay } from "./overlays.ts";
 import type { Markup } from "./parts.ts";
@@ -41,6 +43,8 @@ export class TableElement extends LitElement {
     layout,
     overlays,
     panels,
+    building,
+    forecast,
     moves,
     pieces,
     standStyles,
@@ -102,7 +106,7 @@ export class TableElement extends LitElement {
         ${own(phasesPanel)}
         <slot name="clocks"></slot>
         <div class="now">
-          ${own(playersPanel)}${own(lineUpPanel)}${view.isGuided ? confirmButton(view) : statusPanel(view)}${own(requestsPanel)}${typingBox(view)}${own(evaluationPanel)}
+          ${own(playersPanel)}${own(forecastPanel)}${view.isGuided ? confirmButton(view) : statusPanel(view)}${own(requestsPanel)}${typingBox(view)}${own(evaluationPanel)}
           <slot name="news"></slot>
         </div>
         ${drawerPanel(view)}${own(controlsPanel)}

@@ -1,8 +1,8 @@
 // What the selected units can become.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { listed } from "../common/text.ts";
 import type { Atoms, Extension, Offer, Source } from "../engine/index.ts";
+import { listed } from "../text/index.ts";
 import type { Build, PlacingSelection, UnitsSelection } from "../view/selection.ts";
 import type { View } from "../view/view.ts";
 import { lockedCard, pieceCard } from "./catalogue.ts";

@@ -3,7 +3,8 @@
 import { type PathStyle, placed, rectangle } from "../art/pen.ts";
 import { Catalogue, type Kind } from "../engine/catalogue.ts";
 import { type Credit, ownCostNote } from "../engine/credit.ts";
-import { atomsInWords, FROM_LEFTOVERS, isAtom, SHARED_CAPS_NOTE } from "../engine/words.ts";
+import { atomsInWords, isAtom } from "../engine/words.ts";
+import { t } from "../text/index.ts";
 import { chartedKinds } from "./kinds.ts";
 import { LAYER_STYLES, type Layer, legendOf, moveShapes } from "./move-shapes.ts";
 import { PAPER, TEXT } from "./svg.ts";
@@ -23,7 +24,7 @@ const TITLE_LINE = 28;
 
 function footnote(catalogue: Catalogue, costsBy: string | undefined): string {
   const costs = ownCostNote(catalogue.pieceRules, oneLine(costsBy));
-  const caps = catalogue.sharesCaps ? `${SHARED_CAPS_NOTE} ` : "";
+  const caps = catalogue.sharesCaps ? `${t("shared-caps-note")} ` : "";
   return `${caps}goChess is Joe Joyce’s game. ${costs ?? "The costs are not his chart."}`;
 }
 
@@ -37,7 +38,7 @@ function priceOf(kind: Kind, catalogue: Catalogue): string {
   const plain = catalogue.plainOf(kind.code);
   if (plain) return `promoted ${plain.code}`;
   if (isAtom(kind.code)) return "an atom";
-  if (kind.fromLeftovers) return FROM_LEFTOVERS;
+  if (kind.fromLeftovers) return t("from-leftovers");
   const needs = kind.needs.length > 0 && `needs ${kind.needs.join(" ")}`;
   return [atomsInWords(kind), catalogue.capInWords(kind), needs].filter(Boolean).join(", ");
 }

@@ -2,7 +2,7 @@ import { html, nothing, svg, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { createRef, ref } from "lit/directives/ref.js";
 import { capitalized, counted } from "../common/text.ts";
-import { describeAction, PHASE_NAMES } from "../engine/words.ts";
+import { describeAction, phaseName } from "../engine/words.ts";
 import { sharedLength } from "../match/lines.ts";
 import type { Step } from "../match/tree.ts";
 import { problem } from "../panels/fields.ts";
@@ -100,7 +100,7 @@ function lineView(
 ): Markup {
   const action = (step: Step, offset: number): Markup => {
     const isShown = step === cursor.line[cursor.index - 1];
-    return html`<button aria-current=${isShown} title="${capitalized(step.color)} ${describeAction(step.played, cursor.catalogue)}"
+    return html`<button aria-current=${isShown} title="${describeAction(step.played, cursor.catalogue)}"
       ${ref(isShown ? reveal : undefined)} @click=${() => cursor.showDraft(line, at, at + offset + 1)}>${actionLabel(step.played, cursor.catalogue)}</button>`;
   };
   return html`<div class="line" role="group" aria-label=${label}>${line.slice(at).map(action)}</div>`;
@@ -144,6 +144,6 @@ function graph(review: Review, place: number): TemplateResult {
   </div>
   <div class="phase-names" aria-hidden="true">${starts.map(
     ({ phase, at }, index) =>
-      html`<span .style=${`width: ${across((starts[index + 1]?.at ?? history.length) - at)}%`}>${PHASE_NAMES[phase]}</span>`,
+      html`<span .style=${`width: ${across((starts[index + 1]?.at ?? history.length) - at)}%`}>${phaseName(phase, { game: "chess" })}</span>`,
   )}</div>`;
 }

@@ -1,10 +1,11 @@
 // Why an action was bad: what it allows and what it misses, read from two continuations of the game.
 
 import { areNeighbours } from "../board/squares.ts";
-import { capitalized, counted, listed } from "../common/text.ts";
+import { capitalized, counted } from "../common/text.ts";
 import { Catalogue } from "../engine/catalogue.ts";
 import type { Color, Game, Unit } from "../engine/index.ts";
-import { atomsInWords, isAtom, opposite, pawnsOf, verdict, withArticle } from "../engine/words.ts";
+import { atomsInWords, isAtom, opposite, pawnsOf, verdict } from "../engine/words.ts";
+import { listed } from "../text/index.ts";
 import type { Evaluation } from "../view/adviser.ts";
 import type { Continuation, ContinuationStep } from "./continuation.ts";
 import { arrivalOf } from "./continuation.ts";
@@ -277,7 +278,7 @@ function otherMark({ worse, better, us, catalogue }: Facts): Explanation | undef
   if (played.kind !== "drop" || other.kind !== "drop" || !wanted || made === wanted)
     return undefined;
   return {
-    text: `It leaves ${capitalized(us)} ${atomsInWords(state[us])} to build from, and the computer would rather add ${withArticle(catalogue.nameOf(wanted))}.`,
+    text: `It leaves ${capitalized(us)} ${atomsInWords(state[us])} to build from, and the computer would rather add ${String(catalogue.nameOf(wanted))}.`,
   };
 }
 
@@ -364,7 +365,7 @@ function unitsInWords(units: readonly Unit[], catalogue: Catalogue): string {
     [...new Set(codes)].map((code) => {
       const { length } = codes.filter((other) => other === code);
       const name = code ? catalogue.nameOf(code) : "stone";
-      if (length === 1) return withArticle(name);
+      if (length === 1) return String(name);
       const isIrregular = catalogue.find(code)?.own || /[osxz]$/.test(name);
       return isIrregular ? `${length} × ${name}` : counted(length, name);
     }),

@@ -1,9 +1,9 @@
 import type { Shape } from "../board/scene.ts";
-import { messageOf } from "../common/text.ts";
 import type { Game, Played } from "../engine/index.ts";
 import { isEnding } from "../engine/words.ts";
 import type { Line } from "../match/lines.ts";
 import { stepOf } from "../match/tree.ts";
+import { messageOf } from "../text/index.ts";
 import type { Evaluation } from "../view/adviser.ts";
 import { forWhite, shareOf } from "../view/adviser.ts";
 import type { View } from "../view/view.ts";

@@ -3,13 +3,13 @@
 import CRC32 from "crc-32";
 import { nextTask } from "../common/next-task.ts";
 import { refusal } from "../common/refusal.mjs";
-import { messageOf } from "../common/text.ts";
 import type { Collection } from "../engine/index.ts";
 import { Game } from "../engine/index.ts";
 import { openGame } from "../match/arrival.ts";
 import { ID, recordOf } from "../match/envelope.ts";
 import type { Library } from "../match/library.ts";
 import { Match } from "../match/match.ts";
+import { messageOf } from "../text/index.ts";
 import type { Chapter, Studies, Study } from "./studies.ts";
 import { MAX_CHAPTERS, nameOf, titleOf } from "./studies.ts";
 

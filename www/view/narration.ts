@@ -1,7 +1,7 @@
 // The game in words, for those who do not see the board.
 
 import { compareSquares } from "../board/squares.ts";
-import { capitalized, counted, listed } from "../common/text.ts";
+import { capitalized, counted } from "../common/text.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Color, Diagram, Played, Unit } from "../engine/index.ts";
 import {
@@ -12,6 +12,7 @@ import {
   opposite,
   verdict,
 } from "../engine/words.ts";
+import { listed } from "../text/index.ts";
 import type { Selection } from "./selection.ts";
 
 const PHASE_OPENINGS: Record<string, string> = {
@@ -23,7 +24,7 @@ export function actionInWords(played: Played, catalogue: Catalogue): string {
   const { color, check, newPhase, outcome, captured, used } = played;
   const result = outcome && verdict(outcome);
   return [
-    `${capitalized(color)} ${describeAction(played, catalogue)}.`,
+    `${describeAction(played, catalogue)}`,
     played.kind === "drop" &&
       captured.length > 0 &&
       `Taken: ${listed(captured.map(({ square }) => square))}.`,

@@ -1,6 +1,6 @@
 // What the player to move must do now, and what they should know.
 
-import { capitalized, counted, listed } from "../common/text.ts";
+import { capitalized, counted } from "../common/text.ts";
 import type { Color, State } from "../engine/index.ts";
 import {
   atomsInWords,
@@ -10,6 +10,7 @@ import {
   verdict,
 } from "../engine/words.ts";
 import type { Players } from "../match/players.ts";
+import { listed } from "../text/index.ts";
 import type { Cursor } from "./cursor.ts";
 import type { Selection } from "./selection.ts";
 import type { View } from "./view.ts";
@@ -85,11 +86,10 @@ function waitingTask(players: Players, turn: Color): string | undefined {
 export function lastTurnInWords({ lastTurn, catalogue }: Cursor): string {
   const [first, second] = lastTurn;
   if (!first) return "";
-  const side = capitalized(first.color);
   if (second?.kind !== "drop")
-    return `${side} ${describeAction(first, catalogue)}. ${lineUpInWords(first)}`.trim();
+    return `${describeAction(first, catalogue)} ${lineUpInWords(first)}`.trim();
   const placed = [...first.placed, ...second.placed];
-  return `${side} ${describeAction({ ...first, placed, captured: [...first.captured, ...second.captured] }, catalogue)}.`;
+  return `${describeAction({ ...first, placed, captured: [...first.captured, ...second.captured] }, catalogue)}`;
 }
 
 function howToCombine({ canChain, canStack }: State): string {

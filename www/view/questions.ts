@@ -1,8 +1,9 @@
 // What is asked before it is done.
 
-import { capitalized, counted, listed } from "../common/text.ts";
+import { capitalized, counted } from "../common/text.ts";
 import type { Color, State, Unit } from "../engine/index.ts";
 import { opposite } from "../engine/words.ts";
+import { listed } from "../text/index.ts";
 import type { Cursor } from "./cursor.ts";
 
 export interface Question {

@@ -4,6 +4,7 @@ import type { Look, Scene } from "../board/scene.ts";
 import type { Played } from "../engine/index.ts";
 import type { Aids } from "./aids.ts";
 import { addAids } from "./aids.ts";
+import { addBuilding } from "./building-scene.ts";
 import type { Cursor } from "./cursor.ts";
 import { newUnit } from "./intent.ts";
 import { named } from "./picture.ts";
@@ -31,6 +32,7 @@ export function sceneOf(view: View, appearance: Appearance): Scene {
   scene.shapes = [...(still.shapes ?? []), ...(scene.shapes ?? []), ...view.guides];
   if (view.question?.hanging) scene.marks.hanging = view.question.hanging;
   addSelection(scene, cursor, input.selection);
+  addBuilding(scene, view);
   if (typeof view.adviser.hint === "object") addHint(scene, cursor, view.adviser.hint);
   if (input.hovered && !input.carried) addHover(scene, view, input.hovered);
   return scene;

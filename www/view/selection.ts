@@ -1,6 +1,5 @@
 // What a player has taken up on the way to an action. Each selection holds the engine's answers about it.
 
-import { messageOf } from "../common/text.ts";
 import type {
   Selection as Combining,
   Game,
@@ -10,6 +9,7 @@ import type {
   SquareOptions,
   Workbench,
 } from "../engine/index.ts";
+import { messageOf } from "../text/index.ts";
 
 /** A single result of a selection, with the action for each square that it may take. */
 export interface Build {

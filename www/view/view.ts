@@ -1,7 +1,7 @@
 import type { Shape } from "../board/scene.ts";
 import { Sketch } from "../board/sketch.ts";
 import { Notifier } from "../common/notifier.ts";
-import { capitalized, counted, messageOf } from "../common/text.ts";
+import { capitalized, counted } from "../common/text.ts";
 import type { Color } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
 import type { Line } from "../match/lines.ts";
@@ -9,11 +9,14 @@ import type { Change, Match } from "../match/match.ts";
 import { Players } from "../match/players.ts";
 import { isComputer, nearSide } from "../match/seats.ts";
 import { stepOf } from "../match/tree.ts";
+import { messageOf } from "../text/index.ts";
 import { Adviser } from "./adviser.ts";
 import { Cursor } from "./cursor.ts";
+import { Forecaster } from "./forecaster.ts";
 import { InputController } from "./input-controller.ts";
 import { Messages } from "./messages.ts";
 import { actionInWords } from "./narration.ts";
+import { Planner } from "./planner.ts";
 import type { Question } from "./questions.ts";
 import { handoverQuestion } from "./questions.ts";
 import { UndoRedo } from "./undo-redo.ts";
@@ -51,6 +54,8 @@ export class View extends Notifier {
   readonly input: InputController;
   readonly undoRedo: UndoRedo;
   readonly adviser: Adviser;
+  readonly forecaster: Forecaster;
+  readonly planner: Planner;
   readonly messages = new Messages();
   readonly sketch = new Sketch();
   /** A game to look at, not to play. */
@@ -92,12 +97,21 @@ export class View extends Notifier {
     this.input = new InputController(this.cursor, this);
     this.undoRedo = new UndoRedo(this.players, this.cursor);
     this.adviser = new Adviser(this.cursor, (message) => this.refuse(message));
+    this.forecaster = new Forecaster(this.cursor, this.players);
+    this.planner = new Planner(this.cursor, this.players);
     this.orientation = nearSide(match.seats);
     this.tab = this.#tabForPhase();
     this.#seen = { state: this.cursor.state, history: match.history, seats: match.seats };
 
     this.cursor.subscribe(() => this.#followCursor());
-    for (const part of [this.input, this.players, this.adviser, this.messages])
+    for (const part of [
+      this.input,
+      this.players,
+      this.adviser,
+      this.forecaster,
+      this.planner,
+      this.messages,
+    ])
       part.subscribe(() => this.notify());
   }
 
@@ -128,12 +142,16 @@ export class View extends Notifier {
   start(): void {
     this.players.start();
     this.adviser.start();
+    this.forecaster.start();
+    this.planner.start();
   }
 
   /** Ends all timers and workers. `start` takes the match up again. */
   stop(): void {
     this.players.stop();
     this.adviser.stop();
+    this.forecaster.stop();
+    this.planner.stop();
     this.messages.clearNotice();
   }
 

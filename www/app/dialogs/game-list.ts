@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { messageOf } from "../../common/text.ts";
 import type { Dialog, DialogHost } from "../../panels/dialog.ts";
 import { problem } from "../../panels/fields.ts";
 import { button, fieldText } from "../../panels/parts.ts";
+import { messageOf } from "../../text/index.ts";
 import type { GameList } from "../game-list.ts";
 
 const PAGE = 50;

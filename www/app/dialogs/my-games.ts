@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { download } from "../../common/download.ts";
-import { capitalized, counted, messageOf } from "../../common/text.ts";
+import { capitalized, counted } from "../../common/text.ts";
 import { nameOfRules } from "../../designer/rule-sets.ts";
 import { Game } from "../../engine/index.ts";
 import { COLORS, recordedVerdict, verdict } from "../../engine/words.ts";
@@ -11,6 +11,7 @@ import type { Dialog } from "../../panels/dialog.ts";
 import { fileButton, problem } from "../../panels/fields.ts";
 import { button, iconButton } from "../../panels/parts.ts";
 import type { Entry } from "../../storage/store.ts";
+import { messageOf } from "../../text/index.ts";
 import type { App } from "../app.ts";
 import { downloadBackup, restoreBackup } from "../backup.ts";
 import { downloadRecord } from "../downloads.ts";

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { messageOf } from "../../common/text.ts";
 import { designerDialog } from "../../designer/designer.ts";
 import { Draft } from "../../designer/draft.ts";
 import type { RuleSet } from "../../designer/rule-sets.ts";
@@ -20,6 +19,7 @@ import {
 import type { Dialog } from "../../panels/dialog.ts";
 import { field, problem } from "../../panels/fields.ts";
 import { button, segments } from "../../panels/parts.ts";
+import { messageOf } from "../../text/index.ts";
 import type { App } from "../app.ts";
 import { READY_RULES, type ReadyArmy, readyPosition } from "../ready-armies.ts";
 import { chosenControl, clockFields, clockForm } from "./clock-fields.ts";

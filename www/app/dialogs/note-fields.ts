@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { messageOf } from "../../common/text.ts";
 import type { Match } from "../../match/match.ts";
 import type { DialogHost } from "../../panels/dialog.ts";
 import { fieldText } from "../../panels/parts.ts";
+import { messageOf } from "../../text/index.ts";
 
 /** Fields that write into a match at every key, and show it as it is now. */
 export class NoteFields {

@@ -1,8 +1,8 @@
 import { html } from "lit";
-import { messageOf } from "../../common/text.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { fileButton, problem } from "../../panels/fields.ts";
 import { button, fieldText } from "../../panels/parts.ts";
+import { messageOf } from "../../text/index.ts";
 import type { App } from "../app.ts";
 import { openAnything } from "../files.ts";
 

@@ -9,7 +9,7 @@ import {
 import { BRUSH_COLORS } from "../../board/shapes.ts";
 import { Sketch } from "../../board/sketch.ts";
 import { download } from "../../common/download.ts";
-import { capitalized, messageOf } from "../../common/text.ts";
+import { capitalized } from "../../common/text.ts";
 import { creditOf } from "../../engine/credit.ts";
 import { pathOf } from "../../match/lines.ts";
 import type { Dialog } from "../../panels/dialog.ts";
@@ -20,6 +20,7 @@ import { chartMarkdown, chartSvg } from "../../picture/chart.ts";
 import { PNG_WIDTH } from "../../picture/encode.ts";
 import { readStill, type Still } from "../../picture/still.ts";
 import { smallSvg, svgOf } from "../../picture/svg.ts";
+import { messageOf } from "../../text/index.ts";
 import type { App } from "../app.ts";
 import { fileName } from "../downloads.ts";
 import { DrawingEditor, type Tool } from "../drawing-editor.ts";

@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from "lit";
-import { capitalized, messageOf } from "../../common/text.ts";
+import { capitalized } from "../../common/text.ts";
 import type { Match } from "../../match/match.ts";
 import { currentOf, discard, putBack } from "../../match/put-back.ts";
 import type { SetAside } from "../../match/set-aside.ts";
 import type { Dialog, DialogHost } from "../../panels/dialog.ts";
 import { problem } from "../../panels/fields.ts";
 import { button } from "../../panels/parts.ts";
+import { messageOf } from "../../text/index.ts";
 import { fieldInWords, valueInWords } from "../set-aside-words.ts";
 
 const PAGE = 20;

@@ -1,7 +1,6 @@
 import { html, nothing } from "lit";
 import type { Scene } from "../../board/scene.ts";
 import { nextTask } from "../../common/next-task.ts";
-import { messageOf } from "../../common/text.ts";
 import { creditFor } from "../../designer/rule-sets.ts";
 import { rulesMenu } from "../../designer/rules-menu.ts";
 import { Catalogue } from "../../engine/catalogue.ts";
@@ -13,6 +12,7 @@ import { against, ONE_SCREEN } from "../../match/seats.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { field, problem } from "../../panels/fields.ts";
 import { button, cost, fieldText, segments } from "../../panels/parts.ts";
+import { messageOf } from "../../text/index.ts";
 import { pictureOf } from "../../view/picture.ts";
 import type { App } from "../app.ts";
 

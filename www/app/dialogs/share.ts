@@ -1,6 +1,6 @@
 import { html, nothing } from "lit";
 import { attempt } from "../../common/attempt.ts";
-import { capitalized, messageOf } from "../../common/text.ts";
+import { capitalized } from "../../common/text.ts";
 import { Game } from "../../engine/index.ts";
 import { COLORS } from "../../engine/words.ts";
 import { drawnLink } from "../../match/drawn-link.ts";
@@ -12,6 +12,7 @@ import { commentForLink } from "../../match/shared-drawings.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { copyable, field, problem } from "../../panels/fields.ts";
 import { button } from "../../panels/parts.ts";
+import { messageOf } from "../../text/index.ts";
 import { stepAt } from "../../view/step.ts";
 import type { View } from "../../view/view.ts";
 import type { App } from "../app.ts";

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { download } from "../../common/download.ts";
-import { counted, messageOf } from "../../common/text.ts";
+import { counted } from "../../common/text.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { problem } from "../../panels/fields.ts";
 import type { Markup } from "../../panels/parts.ts";
@@ -8,6 +8,7 @@ import { button, iconButton } from "../../panels/parts.ts";
 import type { Entry } from "../../storage/store.ts";
 import type { Study } from "../../study/studies.ts";
 import { titleOf } from "../../study/studies.ts";
+import { messageOf } from "../../text/index.ts";
 import type { App } from "../app.ts";
 import { studyDialog } from "./study.ts";
 
