@@ -1,7 +1,7 @@
 import { type RefusalData, refusal } from "../common/refusal.mjs";
-import type { Progress, SearchOptions } from "./index.ts";
+import type { Game, Progress, SearchOptions } from "./index.ts";
 import { loadEngine } from "./load.ts";
-import type { SearchReply, SearchRequest } from "./worker.ts";
+import type { Queries, Report, SearchReply, SearchRequest, Task } from "./worker.ts";
 import SearchWorker from "./worker.ts?worker&inline";
 
 /** A worker that the browser ends, for want of memory say, raises no event. */
@@ -11,13 +11,15 @@ const FAILURES = {
   start: refusal(
     "worker-not-started",
     "Its background thread could not be started. This page or browser may forbid it.",
+    { reason: "search" },
   ),
-  crash: refusal("worker-failed", "Its background thread failed."),
+  crash: refusal("worker-failed", "Its background thread failed.", { reason: "search" }),
   silence: refusal("worker-silent", "Its background thread has stopped answering."),
 };
 
-interface Request extends Pick<SearchRequest, "id" | "link" | "options"> {
-  onReport(progress: Progress): void;
+interface Request extends Pick<SearchRequest, "id" | "link"> {
+  task: Task;
+  onReport(report: Report): void;
   onFailure(failure: RefusalData): void;
   isRetry?: boolean;
 }
@@ -33,10 +35,29 @@ export class Searcher {
   ask(
     link: string,
     options: SearchOptions,
-    onReport: Request["onReport"],
+    onProgress: (progress: Progress) => void,
     onFailure: Request["onFailure"],
   ): void {
-    this.#post({ id: ++this.#asked, link, options, onReport, onFailure });
+    const onReport = (report: Report): void => {
+      if ("progress" in report) onProgress(report.progress);
+    };
+    const task: Task = { method: "search", options };
+    this.#post({ id: ++this.#asked, link, task, onReport, onFailure });
+  }
+
+  /** Calls a method of the game in the worker, which hears nothing else until that has returned. */
+  query<Method extends keyof Queries>(
+    game: Game,
+    method: Method,
+    options: Queries[Method]["options"],
+    onResult: (result: Queries[Method]["result"]) => void,
+    onFailure: Request["onFailure"],
+  ): void {
+    const onReport = (report: Report): void => {
+      if ("result" in report) onResult(report.result);
+    };
+    const task: Task = { method, options };
+    this.#post({ id: ++this.#asked, link: game.link(), task, onReport, onFailure });
   }
 
   /** The engine stops after its present step, and keeps what it has learned. */
@@ -57,7 +78,7 @@ export class Searcher {
   }
 
   #post(request: Request): void {
-    const { id, link, options } = request;
+    const { id, link, task } = request;
     this.#close();
     this.#pending = request;
     this.#watch();
@@ -65,7 +86,7 @@ export class Searcher {
       .then((module) => {
         if (this.#pending !== request) return;
         this.#worker ??= this.#newWorker();
-        const message: SearchRequest = { id, module, link, options, askedAt: Date.now() };
+        const message: SearchRequest = { ...task, id, module, link, askedAt: Date.now() };
         this.#worker.postMessage(message);
       })
       .catch(() => this.#pending === request && this.#fail(FAILURES.start));
@@ -89,9 +110,9 @@ export class Searcher {
       this.#fail(report.failure);
       return;
     }
-    if (report.progress.isFinished) this.#close();
+    if ("result" in report || report.progress.isFinished) this.#close();
     else this.#watch();
-    request.onReport(report.progress);
+    request.onReport(report);
   }
 
   #watch(): void {

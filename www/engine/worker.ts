@@ -3,18 +3,29 @@
 
 import { Engine, Game, initSync } from "../../build/wasm/gochess.js";
 import { type RefusalData, refusalData } from "../common/refusal.mjs";
-import type { Progress, SearchOptions } from "./index.ts";
+import type { ArmyPlan, Forecast, ForecastOptions, Progress, SearchOptions } from "./index.ts";
 
-export interface SearchRequest {
+/** The methods of a game that a worker runs in one go, with what each takes and gives. */
+export interface Queries {
+  forecast: { options: ForecastOptions; result: Forecast | null };
+  plans: { options: Omit<SearchOptions, "actions">; result: ArmyPlan[] };
+}
+
+export type Task =
+  | { method: "search"; options: SearchOptions }
+  | { method: keyof Queries; options: Queries[keyof Queries]["options"] };
+
+export type SearchRequest = Task & {
   id: number;
   module: WebAssembly.Module;
   link: string;
-  options: SearchOptions;
   /** By `Date.now()`. */
   askedAt: number;
-}
+};
 
-export type SearchReply = { id: number } & ({ progress: Progress } | { failure: RefusalData });
+export type Report = { progress: Progress } | { result: Queries[keyof Queries]["result"] };
+
+export type SearchReply = { id: number } & (Report | { failure: RefusalData });
 
 /** The page redraws for each report. */
 const REPORT_EVERY_MS = 100;
@@ -35,9 +46,19 @@ function attempt(id: number, task: () => void): void {
   }
 }
 
-function start({ id, module, link, options, askedAt }: SearchRequest): void {
+function answer(request: SearchRequest): void {
+  const { id, module, link, method, options } = request;
   initSync({ module });
   const game = Game.fromLink(link);
+  try {
+    if (method === "search") start(game, request);
+    else postMessage({ id, result: game[method](options) } satisfies SearchReply);
+  } finally {
+    game.free();
+  }
+}
+
+function start(game: Game, { id, options, askedAt }: SearchRequest): void {
   // The time spent waiting for the last step of a stopped search is not the player's to pay.
   const waited = engine ? Math.max(0, Date.now() - askedAt) : 0;
   const ms = options.ms && Math.max(options.ms - waited, options.ms * MIN_SHARE);
@@ -48,7 +69,6 @@ function start({ id, module, link, options, askedAt }: SearchRequest): void {
   }
   engine ??= new Engine();
   engine.start(game, { ...options, ms: ms ?? null });
-  game.free();
   reportedAt = 0;
   nextStep.postMessage(id);
 }
@@ -68,5 +88,5 @@ steps.onmessage = ({ data: id }: MessageEvent<number>) => attempt(id, () => step
 /** Any message ends the search under way, and `null` does no more than that. */
 self.onmessage = ({ data }: MessageEvent<SearchRequest | null>) => {
   current = data?.id;
-  if (data) attempt(data.id, () => start(data));
+  if (data) attempt(data.id, () => answer(data));
 };
