@@ -1,22 +1,53 @@
-import { html, type TemplateResult } from "lit";
-import type { RuleOption } from "../engine/index.ts";
-import { figure } from "./parts.ts";
+import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
+import { define } from "../common/define.ts";
+import base from "../styles/base.css?inline";
+import help from "../styles/help.css?inline";
+import { Catalogue, type Kind } from "../engine/catalogue.ts";
+import type { Phase } from "../engine/index.ts";
+import { phaseName } from "../engine/words.ts";
+import { t } from "../text/index.ts";
+import { cost, figure } from "./parts.ts";
+import { type PhaseSummary, summarize } from "./rule-summary.ts";
 
-function step(title: string, codes: readonly string[], text: string): TemplateResult {
-  return html`<div class="entry">
-    <span class="piece-art">${codes.map((code, index) => figure(index === 0 ? "black" : "white", code, 46))}</span>
-    <div><p class="title">${title}</p><p>${text}</p></div>
-  </div>`;
+export { phaseGoal } from "./rule-summary.ts";
+
+function emblemOf(phase: Phase, catalogue: Catalogue): TemplateResult {
+  const king = catalogue.artOf("K");
+  if (phase === "drop") return html`${figure("black", "W", 28)}${figure("white", "F", 28)}`;
+  if (phase === "chess") return html`${figure("black", king, 28)}${figure("white", king, 28)}`;
+  return html`${figure("white", "W", 28)}${figure("white", king, 28)}`;
 }
 
-/** The three phases of the standard game, with what a newcomer must know of `changed` options. */
-export function howToPlay(changed: readonly RuleOption[] = []): TemplateResult {
-  const told = (...keys: string[]): string =>
-    changed.flatMap(({ key, sentence }) => (keys.includes(key) ? sentence : [])).join(" ");
-  const drops =
-    told("drops") || "Take turns to drop two stones, at least one in your shaded home rows.";
-  const leftovers = told("atoms") || "Leftover stones may move and block, but do not capture.";
-  return html`${step("1. Drop", ["W", "F"], `${drops} A stone beside one of yours becomes a wazir (+), any other a ferz (×). As in Go, a group with no empty point beside it is captured. ${told("enemy-home", "territory", "safe-home")}`)}
-      ${step("2. Combine", ["K", "LW"], `Fuse touching stones into pieces, one a turn. Wazirs make pieces that move straight, ferzes diagonal ones, and mixtures make knights, queens and stranger things. Your king, one of each, comes first. Nothing is captured, and no king may be attacked. ${told("shared-caps")}`)}
-      ${step("3. Chess", ["Q", "N"], `White moves first, and checkmate wins. ${told("line-up")} ${leftovers} Point at any unit, or press and hold it, to see where it can go.`)}`;
+function priceTag(kind: Kind): TemplateResult {
+  return html`<li>
+    ${figure("white", kind, 36)}<span>${kind.name}</span>${cost(kind)}
+    ${kind.max ? html`<small>${t("help-at-most", { count: kind.max })}</small>` : nothing}
+  </li>`;
+}
+
+/** An element, so that it brings its styles into any dialog, screen or embed. */
+class HelpElement extends LitElement {
+  static override styles = [base, help].map((css) => unsafeCSS(css));
+  static override properties = { catalogue: { attribute: false }, phases: { attribute: false } };
+
+  declare catalogue: Catalogue;
+  declare phases: readonly PhaseSummary[];
+
+  override render(): TemplateResult[] {
+    const { catalogue } = this;
+    return this.phases.map(
+      ({ phase, sentences, kinds }) => html`<section>
+        <h3><span class="emblem">${emblemOf(phase, catalogue)}</span>${phaseName(phase, catalogue)}</h3>
+        <p>${sentences.join(" ")}</p>
+        ${kinds.length > 0 ? html`<ul>${kinds.map(priceTag)}</ul>` : nothing}
+      </section>`,
+    );
+  }
+}
+
+define("gochess-help", HelpElement);
+
+/** The rules of a game in outline, phase by phase. */
+export function howToPlay(catalogue = Catalogue.of("starter")): TemplateResult {
+  return html`<gochess-help .catalogue=${catalogue} .phases=${summarize(catalogue)}></gochess-help>`;
 }

@@ -3,13 +3,16 @@
 import { html, type TemplateResult } from "lit";
 import { keyOf } from "../board/keys.ts";
 import { opposite } from "../engine/words.ts";
+import { t } from "../text/index.ts";
 import { pass, playRepeat, undo } from "../view/commands.ts";
 import type { View } from "../view/view.ts";
 
 interface Shortcut {
   /** Values of `KeyboardEvent.key`, in lower case. */
   keys: readonly string[];
+  /** Each key's character, or the id of its name. */
   shown: readonly string[];
+  /** The id of a message. */
   does: string;
   /** Whether holding the key down does it again and again. */
   repeats?: boolean;
@@ -24,13 +27,13 @@ const SHORTCUTS: readonly Shortcut[] = [
   {
     keys: ["b"],
     shown: ["B"],
-    does: "Put the cursor on the board",
+    does: "shortcut-board",
     run: (view) => view.set({ focusWanted: "board" }),
   },
   {
     keys: ["/"],
     shown: ["/"],
-    does: "Type an action",
+    does: "shortcut-type",
     isOffered: ({ readOnly }) => !readOnly,
     run(view) {
       view.input.reset();
@@ -39,15 +42,15 @@ const SHORTCUTS: readonly Shortcut[] = [
   },
   {
     keys: [..."123456789"],
-    shown: ["1 to 9"],
-    does: "Choose a piece to build or promote to",
+    shown: ["shortcut-key-digits"],
+    does: "shortcut-choose",
     isOffered: ({ readOnly }) => !readOnly,
     run: (view, key) => view.input.chooseNumber(Number(key)),
   },
   {
     keys: ["d"],
     shown: ["D"],
-    does: "Take the next piece from your hand",
+    does: "shortcut-hand",
     isOffered: ({ readOnly, match }) => !readOnly && match.catalogue.isShogi,
     run(view) {
       if (!view.isPlayable) return;
@@ -58,29 +61,29 @@ const SHORTCUTS: readonly Shortcut[] = [
   {
     keys: ["a"],
     shown: ["A"],
-    does: "Again: the last build, or the next pair of a row",
+    does: "shortcut-again",
     isOffered: isOwnGame,
     run: (view) => playRepeat(view),
   },
   {
     keys: ["p"],
     shown: ["P"],
-    does: "Pass",
+    does: "shortcut-pass",
     isOffered: isOwnGame,
     run: (view) => view.isPlayable && pass(view),
   },
   {
     keys: ["h"],
     shown: ["H"],
-    does: "Ask for a hint",
+    does: "shortcut-hint",
     isOffered: isOwnGame,
     run: (view) => view.isPlayable && view.players.allowsAdvice && view.adviser.askForHint(),
   },
-  { keys: ["u"], shown: ["U"], does: "Undo", isOffered: isOwnGame, run: (view) => undo(view) },
+  { keys: ["u"], shown: ["U"], does: "shortcut-undo", isOffered: isOwnGame, run: (view) => undo(view) },
   {
     keys: ["arrowleft", "arrowright", "j", "k"],
     shown: ["←", "→", "J", "K"],
-    does: "Step through the game",
+    does: "shortcut-step",
     repeats: true,
     isOffered: isWholeGame,
     run: ({ cursor }, key) =>
@@ -88,35 +91,35 @@ const SHORTCUTS: readonly Shortcut[] = [
   },
   {
     keys: ["home", "end"],
-    shown: ["Home", "End"],
-    does: "Go to its start or its end",
+    shown: ["shortcut-key-home", "shortcut-key-end"],
+    does: "shortcut-ends",
     isOffered: isWholeGame,
     run: ({ cursor }, key) => (key === "home" ? cursor.show(0) : cursor.showLatest()),
   },
   {
     keys: ["l"],
     shown: ["L"],
-    does: "List the position",
+    does: "shortcut-list",
     isOffered: isWholeGame,
     run: (view) => view.set({ tab: "position", showsSheet: true, focusWanted: "list" }),
   },
   {
     keys: ["f"],
     shown: ["F"],
-    does: "Flip the board",
+    does: "shortcut-flip",
     run: (view) => view.set({ orientation: opposite(view.orientation) }),
   },
   {
     keys: ["m"],
     shown: ["M"],
-    does: "Mute or unmute",
+    does: "shortcut-mute",
     isOffered: ({ pageActions }) => pageActions.mute !== undefined,
     run: ({ pageActions }) => pageActions.mute?.(),
   },
   {
     keys: ["escape"],
-    shown: ["Esc"],
-    does: "Let go, or close",
+    shown: ["shortcut-key-escape"],
+    does: "shortcut-close",
     run(view) {
       const closed = { question: undefined, inspected: undefined };
       view.set({ ...closed, showsKeys: false, showsSheet: false });
@@ -126,16 +129,16 @@ const SHORTCUTS: readonly Shortcut[] = [
   {
     keys: ["?"],
     shown: ["?"],
-    does: "Show this list",
+    does: "shortcut-keys",
     run: (view) => view.set({ showsKeys: !view.showsKeys }),
   },
 ];
 
 /** The board handles these itself. */
 const CURSOR_KEYS: readonly Pick<Shortcut, "shown" | "does">[] = [
-  { shown: ["←", "↑", "↓", "→"], does: "Move it; with Shift, to the next unit" },
-  { shown: ["N"], does: "Go to your next unit, or the next marked square" },
-  { shown: ["Enter", "Space"], does: "Drop, select or move there" },
+  { shown: ["←", "↑", "↓", "→"], does: "shortcut-cursor-move" },
+  { shown: ["N"], does: "shortcut-cursor-next" },
+  { shown: ["shortcut-key-enter", "shortcut-key-space"], does: "shortcut-cursor-act" },
 ];
 
 const offered = (view: View): Shortcut[] =>
@@ -159,8 +162,12 @@ export function handleKey(view: View, event: KeyboardEvent): void {
   if (!event.repeat || shortcut.repeats) shortcut.run(view, key);
 }
 
+function keyCap(key: string): TemplateResult {
+  return key.length === 1 ? html`<kbd translate="no">${key}</kbd>` : html`<kbd>${t(key)}</kbd>`;
+}
+
 export function shortcutsView(view: View): TemplateResult {
   const list = (rows: typeof CURSOR_KEYS): TemplateResult =>
-    html`<dl>${rows.map(({ shown, does }) => html`<div><dt>${shown.map((key) => html`<kbd>${key}</kbd>`)}</dt><dd>${does}</dd></div>`)}</dl>`;
-  return html`<div class="keys">${list(offered(view))}<h3>With the cursor on the board</h3>${list(CURSOR_KEYS)}</div>`;
+    html`<dl>${rows.map(({ shown, does }) => html`<div><dt>${shown.map(keyCap)}</dt><dd>${t(does)}</dd></div>`)}</dl>`;
+  return html`<div class="keys">${list(offered(view))}<h3>${t("shortcut-cursor")}</h3>${list(CURSOR_KEYS)}</div>`;
 }

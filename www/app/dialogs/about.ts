@@ -1,6 +1,6 @@
-import { html } from "lit";
-import { STANDARD_COST_NOTE } from "../../engine/credit.ts";
-import { optionsInForce } from "../../engine/options.ts";
+import { html, type TemplateResult } from "lit";
+import { costNote } from "../../engine/credit.ts";
+import { t, tParts } from "../../text/index.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { howToPlay } from "../../panels/how-to-play.ts";
 import { button } from "../../panels/parts.ts";
@@ -18,16 +18,16 @@ function noticesUrl(): string {
   return carriedNotices;
 }
 
-export function aboutDialog(app: App): Dialog {
-  const options = optionsInForce(app.match.catalogue.description);
-  const changed = options.filter((option) => option.value !== option.default);
+/** Help for the game on show, or else for the first game that the page offers. */
+export function aboutDialog(app: App, catalogue = app.match.catalogue): Dialog {
+  const link = (): TemplateResult =>
+    html`<a href=${noticesUrl()} target="_blank">${t("about-licences-link")}</a>`;
   return {
-    title: "How to play",
+    title: t("about-title"),
     body: () => html`
-      ${howToPlay(changed)}
-      <p class="note">That is the game in outline. “Rules of this game” has every rule in force. Joe Joyce invented goChess, and published it on the Chess Variant Pages in 2007
-        as a system of options. The truce around the kings, the grace turn, territory, the line-up, shared caps, the smaller boards and the presets are our rulings, not his. ${STANDARD_COST_NOTE}</p>
-      <p class="note">goChess is free software. See <a href=${noticesUrl()} target="_blank">its licences, and those of the software that it includes</a>.</p>`,
-    footer: () => button("Rules of this game", () => app.showDialog(rulesInForceDialog(app))),
+      ${howToPlay(catalogue)}
+      <p class="note">${t("about-credit")} ${costNote(catalogue.pieceRules)}</p>
+      <p class="note">${tParts("about-licences", { link: link() })}</p>`,
+    footer: () => button(t("about-rules"), () => app.showDialog(rulesInForceDialog(app))),
   };
 }
