@@ -1,10 +1,10 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { define } from "../common/define.ts";
-import base from "../styles/base.css?inline";
-import help from "../styles/help.css?inline";
 import { Catalogue, type Kind } from "../engine/catalogue.ts";
 import type { Phase } from "../engine/index.ts";
 import { phaseName } from "../engine/words.ts";
+import base from "../styles/base.css?inline";
+import help from "../styles/help.css?inline";
 import { t } from "../text/index.ts";
 import { cost, figure } from "./parts.ts";
 import { type PhaseSummary, summarize } from "./rule-summary.ts";

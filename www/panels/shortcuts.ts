@@ -79,7 +79,13 @@ const SHORTCUTS: readonly Shortcut[] = [
     isOffered: isOwnGame,
     run: (view) => view.isPlayable && view.players.allowsAdvice && view.adviser.askForHint(),
   },
-  { keys: ["u"], shown: ["U"], does: "shortcut-undo", isOffered: isOwnGame, run: (view) => undo(view) },
+  {
+    keys: ["u"],
+    shown: ["U"],
+    does: "shortcut-undo",
+    isOffered: isOwnGame,
+    run: (view) => undo(view),
+  },
   {
     keys: ["arrowleft", "arrowright", "j", "k"],
     shown: ["←", "→", "J", "K"],

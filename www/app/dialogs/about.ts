@@ -1,9 +1,9 @@
 import { html, type TemplateResult } from "lit";
 import { costNote } from "../../engine/credit.ts";
-import { t, tParts } from "../../text/index.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { howToPlay } from "../../panels/how-to-play.ts";
 import { button } from "../../panels/parts.ts";
+import { t, tParts } from "../../text/index.ts";
 import type { App } from "../app.ts";
 import { IS_SITE } from "../snippets.ts";
 import { rulesInForceDialog } from "./rules-in-force.ts";
@@ -18,8 +18,8 @@ function noticesUrl(): string {
   return carriedNotices;
 }
 
-/** Help for the game on show, or else for the first game that the page offers. */
-export function aboutDialog(app: App, catalogue = app.match.catalogue): Dialog {
+export function aboutDialog(app: App): Dialog {
+  const { catalogue } = app.match;
   const link = (): TemplateResult =>
     html`<a href=${noticesUrl()} target="_blank">${t("about-licences-link")}</a>`;
   return {

@@ -6,6 +6,7 @@ import { optionsInForce } from "../../engine/options.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { copyable } from "../../panels/fields.ts";
 import { banSentences, pieceSentences } from "../../panels/rule-changes.ts";
+import { t } from "../../text/index.ts";
 import type { App } from "../app.ts";
 
 export function rulesInForceDialog(app: App): Dialog {
@@ -23,12 +24,13 @@ export function rulesInForceDialog(app: App): Dialog {
       .filter((option) => option.section === key)
       .map((option) => item(option.sentence, option.value !== option.default))}</ul>`;
   return {
-    title: "Rules of this game",
+    title: t("about-rules"),
     body: () => html`
-      <p><b>${title}.</b> ${rules ? "What differs from the standard game is in bold." : ""}</p>
+      <p><b translate="no">${title}</b></p>
+      ${rules ? html`<p class="note">${t("about-rules-bold")}</p>` : nothing}
       ${Object.entries(SECTIONS).map(section)}
-      <h3>Pieces</h3>${changes.length > 0 ? html`<ul>${changes.map((sentence) => item(sentence, true))}</ul>` : nothing}
-      <p class="note">The Pieces tab shows every cost. ${costNote(pieces, costsBy)}</p>
-      ${rules ? copyable("Rules text", rules) : nothing}`,
+      <h3>${t("about-rules-pieces")}</h3>${changes.length > 0 ? html`<ul>${changes.map((sentence) => item(sentence, true))}</ul>` : nothing}
+      <p class="note">${costNote(pieces, costsBy)}</p>
+      ${rules ? copyable(t("about-rules-text"), rules) : nothing}`,
   };
 }
