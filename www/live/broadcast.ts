@@ -2,10 +2,10 @@
 
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
-import { capitalized } from "../common/text.ts";
 import { COLORS } from "../engine/words.ts";
 import { clockForLine, spentAt } from "../match/clock.ts";
 import type { Match } from "../match/match.ts";
+import { SIDE_TAGS } from "../match/seats.ts";
 import { readControl, writeControl } from "../match/time-control.ts";
 import { lineOf } from "./reconcile.ts";
 import { Count, MAX_ACTIONS, MAX_LENGTH, Name, Readings, readMessage } from "./sync-message.ts";
@@ -16,7 +16,13 @@ const BroadcastSchema = v.object({
   link: v.string(),
   names: v.object({ white: Name, black: Name }),
   clock: v.optional(
-    v.object({ control: v.string(), readings: Readings, spent: Count, runs: v.boolean() }),
+    v.object({
+      control: v.string(),
+      readings: Readings,
+      spent: Count,
+      runs: v.boolean(),
+      hasPhaseDelay: v.optional(v.literal(true)),
+    }),
   ),
 });
 
@@ -34,6 +40,7 @@ export function writeBroadcast({ game, clock }: Match, round: number): string {
       readings: clock.readings.slice(-MAX_ACTIONS).map(Math.round),
       spent: Math.round(spentAt(clock, Date.now())),
       runs: clock.since !== undefined,
+      hasPhaseDelay: clock.hasPhaseDelay,
     },
   };
   return JSON.stringify(broadcast);
@@ -55,8 +62,8 @@ export function showBroadcast(match: Match, { link, names, clock }: Broadcast): 
   for (const { action } of added.slice(-1)) match.play(action);
 
   for (const color of COLORS)
-    if (names[color] !== (match.game.tags[capitalized(color)] ?? ""))
-      attempt(() => match.setTag(capitalized(color), names[color]));
+    if (names[color] !== (match.game.tags[SIDE_TAGS[color]] ?? ""))
+      attempt(() => match.setTag(SIDE_TAGS[color], names[color]));
   const control = clock && readControl(clock.control);
   if (!clock || !control) return;
   const known = clock.readings.slice(Math.max(0, clock.readings.length - line.length));
@@ -66,5 +73,6 @@ export function showBroadcast(match: Match, { link, names, clock }: Broadcast): 
     line.length,
   );
   const timed = clockForLine(before, line, line.length - known.length, ...known);
-  match.setClock({ ...timed, spent: clock.spent, since: clock.runs ? Date.now() : undefined });
+  const { spent, runs, hasPhaseDelay } = clock;
+  match.setClock({ ...timed, spent, hasPhaseDelay, since: runs ? Date.now() : undefined });
 }

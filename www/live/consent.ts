@@ -74,11 +74,19 @@ function consentDialog(
   return dialog;
 }
 
-/** For a new game or, without one, for that on the board. `isAfresh` voids its earlier invitation. */
-export function inviteDialog(live: Live, make?: () => Match, isAfresh = false): Dialog {
+interface InviteOptions {
+  /** Makes a new game. Without it, the invitation is to the game on the board. */
+  make?: (() => Match) | undefined;
+  /** What the dialog begins with, such as the choice of the game. */
+  lead?: (() => Markup) | undefined;
+  /** Whether it voids the game's earlier invitation. */
+  isAfresh?: boolean;
+}
+
+export function inviteDialog(live: Live, { make, lead, isAfresh }: InviteOptions): Dialog {
   const { host } = live;
   const known = make || isAfresh ? undefined : live.meetingOf(host.view.match.id);
-  const body = (): TemplateResult => html`
+  const body = (): TemplateResult => html`${lead?.()}
     <p>Send your friend one link. Your browsers then talk to each other directly.${isAfresh ? " The earlier invitation will no longer work." : ""}</p>
     ${nameField(host)}${whoLearnsWhat(host, known?.relays, "Your friend")}`;
   return consentDialog(

@@ -40,8 +40,8 @@ export class LivePlay {
   }
 
   /** To a new game or, without one, to that on the board. */
-  invite(make?: () => Match): void {
-    this.#live.host.showDialog(inviteDialog(this.#live, make));
+  invite(make?: () => Match, lead?: () => Markup): void {
+    this.#live.host.showDialog(inviteDialog(this.#live, { make, lead }));
   }
 
   openInvitation(text: string): void {

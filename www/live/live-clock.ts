@@ -43,6 +43,13 @@ export class LiveClock {
     if (clock?.since !== undefined) this.#match.setClock(stopped(clock, at));
   }
 
+  /** Only two pages that both know of the delay may have it, or their times would part. */
+  setPhaseDelay(hasDelay: boolean): void {
+    const { clock } = this.#match;
+    if (clock && hasDelay !== Boolean(clock.hasPhaseDelay))
+      this.#match.setClock({ ...clock, hasPhaseDelay: hasDelay || undefined });
+  }
+
   followLine(): void {
     this.#awaitedSince &&= Date.now();
   }
@@ -60,7 +67,8 @@ export class LiveClock {
     const [{ clock, history, game }, { minSpent }] = [match, this];
     if (!clock || !match.isTicking || game.turn === this.#side) return;
     const believed = Math.max(spent, minSpent);
-    if (minSpent >= readingAfter(clock, history, game.turn)) match.play(match.game.timeout);
+    const allowed = readingAfter(clock, history, game.turn) + match.delay;
+    if (minSpent >= allowed) match.play(match.game.timeout);
     else if (Math.abs(believed - this.spent) > DRIFT_MS)
       match.setClock({ ...clock, spent: believed, since: Date.now() });
   }

@@ -201,7 +201,7 @@ export class Live {
     if (!session || !meeting) return;
     if (session.isSpent) {
       const { match } = session.players;
-      this.#nextRound(meeting, (id) => match.rematch(id));
+      this.#nextRound(meeting, (id) => match.rematch(id, session.rematchSwapsColors));
       return;
     }
     const [before, now] = [

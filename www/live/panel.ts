@@ -44,7 +44,7 @@ function troubleCard(live: Live): Markup {
   const isPlayer = host.view.players.atScreen.length > 0;
   const byLink = button(isPlayer ? "Go on by link" : "Stop watching", () => live.goOnByLink());
   const afresh = isPlayer
-    ? button("New invitation", () => host.showDialog(inviteDialog(live, undefined, true)))
+    ? button("New invitation", () => host.showDialog(inviteDialog(live, { isAfresh: true })))
     : nothing;
   const isOver = host.view.match.game.outcome;
   if (status === "elsewhere")

@@ -11,7 +11,7 @@ export type RequestKind = "takeback" | "rematch";
 
 const REQUESTS: readonly RequestKind[] = ["takeback", "rematch"];
 
-/** What needs the other side's consent: a draw, a takeback and a rematch. */
+/** What needs the other side's consent: a draw, a takeback, a rematch and the forecast. */
 export class Requests {
   /** What the friend asks, while it can be granted. */
   asked: { kind: RequestKind; id: number } | undefined;
@@ -20,6 +20,7 @@ export class Requests {
   #side: Color;
   /** So that a friend cannot fill the screen with questions. */
   #quota = new TokenBucket(3, 0.2);
+  #forecastQuota = new TokenBucket(3, 0.5);
 
   constructor(players: Players, meeting: Meeting, side: Color) {
     this.#players = players;
@@ -93,6 +94,14 @@ export class Requests {
     this.#hearOffer(message);
     for (const kind of REQUESTS) this.#hearRequest(kind, message);
     return declined;
+  }
+
+  /** It is no single request: each side's word stands in every message, until they change it. */
+  hearForecast({ forecast: agrees }: SyncMessage): void {
+    const { match } = this.#players;
+    const friend = opposite(this.#side);
+    if (agrees !== match.forecast[friend] && this.#forecastQuota.take())
+      match.consentToForecast({ [friend]: agrees });
   }
 
   #hearOffer({ wishes: { draw } }: SyncMessage): void {

@@ -1,11 +1,10 @@
 // How a match comes to have a meeting: by inviting, or by accepting an invitation.
 
-import { capitalized } from "../common/text.ts";
 import { Game } from "../engine/index.ts";
 import { opposite } from "../engine/words.ts";
 import { openSent } from "../match/arrival.ts";
 import type { Match } from "../match/match.ts";
-import { against, hasSeat, nearSide } from "../match/seats.ts";
+import { against, hasSeat, nearSide, SIDE_TAGS } from "../match/seats.ts";
 import { idOf, newKey, newSecret } from "./identity.ts";
 import type { Invitation } from "./invitation.ts";
 import { clockOf } from "./invitation.ts";
@@ -25,7 +24,7 @@ async function keyIfAble(): Promise<string> {
 /** Takes a side under the player's name, with the friend live on the other. */
 export function takeSeat({ host }: Live, match: Match, side = nearSide(match.seats)): void {
   const name = host.settings.name.trim();
-  if (name) match.setTag(capitalized(side), name);
+  if (name) match.setTag(SIDE_TAGS[side], name);
   match.reseat(against("live", side));
 }
 

@@ -1,11 +1,10 @@
 import { attempt } from "../common/attempt.ts";
 import { Notifier } from "../common/notifier.ts";
-import { capitalized } from "../common/text.ts";
 import type { Color } from "../engine/index.ts";
 import { opposite } from "../engine/words.ts";
 import type { Line } from "../match/lines.ts";
 import type { Players } from "../match/players.ts";
-import { nearSide } from "../match/seats.ts";
+import { nearSide, SIDE_TAGS } from "../match/seats.ts";
 import { Chat } from "./chat.ts";
 import { LiveClock } from "./live-clock.ts";
 import type { Meeting } from "./meeting.ts";
@@ -13,7 +12,7 @@ import { lineOf, reconcile } from "./reconcile.ts";
 import type { RequestKind } from "./requests.ts";
 import { Requests } from "./requests.ts";
 import type { SyncMessage } from "./sync-message.ts";
-import { MAX_ACTIONS, MAX_LENGTH, readSyncMessage } from "./sync-message.ts";
+import { MAX_ACTIONS, MAX_LENGTH, REVISION, readSyncMessage } from "./sync-message.ts";
 import { TokenBucket } from "./token-bucket.ts";
 
 /** A friend who has confirmed nothing for so long is gone. */
@@ -39,6 +38,8 @@ export class Session extends Notifier<SessionEvent> {
   isConnected = false;
   /** Set while the friend has seen this line and keeps to another. */
   differs = false;
+  /** The revision of the friend's page, once it has been heard. It never falls. */
+  #revision: number | undefined;
   #round: number;
   #requests: Requests;
   #chat: Chat;
@@ -76,6 +77,16 @@ export class Session extends Notifier<SessionEvent> {
 
   get isSpent(): boolean {
     return this.meeting.round !== this.#round;
+  }
+
+  /** Whether the friend has the first release, with which the game is played as it was then. */
+  get isFriendOutdated(): boolean {
+    return this.#revision === 0;
+  }
+
+  /** Both pages must seat a rematch alike, and the first release always changes the colours. */
+  get rematchSwapsColors(): boolean {
+    return this.isFriendOutdated || !this.players.match.hasHandicap;
   }
 
   /** The friend's line, if it differs and is a legal one of this game. */
@@ -158,7 +169,13 @@ export class Session extends Notifier<SessionEvent> {
     } finally {
       this.#isBusy = false;
     }
-    const snapshot = JSON.stringify([this.meeting, this.isConnected, this.differs, this.asked]);
+    const snapshot = JSON.stringify([
+      this.meeting,
+      this.isConnected,
+      this.differs,
+      this.asked,
+      this.#revision,
+    ]);
     const hasChanged = snapshot !== this.#snapshot;
     this.#snapshot = snapshot;
     if (hasChanged) this.notify(event);
@@ -190,6 +207,7 @@ export class Session extends Notifier<SessionEvent> {
     [this.#theirs, this.#heardAt] = [message, Date.now()];
     // Until the friend knows that they are heard, every message deserves an answer.
     if (!message.isHeard) this.#sent.content = "";
+    this.#revision = Math.max(this.#revision ?? 0, message.revision);
     const hasChat = this.#chat.hear(message);
     this.#requests.hearGrants(message);
     if (this.isSpent || message.round !== meeting.round) {
@@ -197,6 +215,7 @@ export class Session extends Notifier<SessionEvent> {
       return { hasChat };
     }
 
+    this.#clock.setPhaseDelay(!this.isFriendOutdated);
     const isInStep = message.takebacks === meeting.takebacks;
     if (isInStep)
       reconcile(players, message, {
@@ -211,11 +230,12 @@ export class Session extends Notifier<SessionEvent> {
     if (isSame && match.game.outcome) meeting.settledAt ??= Date.now();
     if (isSame) this.#clock.hear(message.spent);
     this.#hearName(message.name.trim());
+    this.#requests.hearForecast(message);
     return { hasChat, declined: isInStep ? this.#requests.hear(message) : undefined };
   }
 
   #hearName(name: string): void {
-    const [{ match }, tag] = [this.players, capitalized(opposite(this.side))];
+    const [{ match }, tag] = [this.players, SIDE_TAGS[opposite(this.side)]];
     if (name && name !== match.game.tags[tag] && this.#quotas.names.take())
       attempt(() => match.setTag(tag, name));
   }
@@ -223,7 +243,7 @@ export class Session extends Notifier<SessionEvent> {
   /** Sends a message if there is news, or to show that this side is still there. */
   #tell(): void {
     if (!this.#send) return;
-    const [{ meeting }, { game, clock }, now] = [this, this.players.match, Date.now()];
+    const [{ meeting }, { game, clock, forecast }, now] = [this, this.players.match, Date.now()];
     const news = {
       isHeard: this.#isHeard,
       round: meeting.round,
@@ -232,7 +252,8 @@ export class Session extends Notifier<SessionEvent> {
       readings: clock?.readings.slice(-MAX_ACTIONS).map(Math.round) ?? [],
       wishes: meeting.wishes,
       answered: this.#requests.answered,
-      name: (game.tags[capitalized(this.side)] ?? "").slice(0, MAX_LENGTH.name),
+      forecast: forecast[this.side],
+      name: (game.tags[SIDE_TAGS[this.side]] ?? "").slice(0, MAX_LENGTH.name),
       chat: this.#chat.unconfirmed,
       read: meeting.read,
     };
@@ -242,7 +263,14 @@ export class Session extends Notifier<SessionEvent> {
     this.#sent = { serial, at: now, content };
     this.#line.serial = Math.min(this.#line.serial, serial);
     const heard = this.#theirs?.serial ?? 0;
-    const message: SyncMessage = { version: 1, serial, heard, spent: this.#clock.spent, ...news };
+    const message: SyncMessage = {
+      version: 1,
+      revision: REVISION,
+      serial,
+      heard,
+      spent: this.#clock.spent,
+      ...news,
+    };
     this.#send(JSON.stringify(message));
   }
 }

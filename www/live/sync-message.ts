@@ -9,6 +9,12 @@ export const MAX_LENGTH = { message: 32_000, name: 40, chat: 200 } as const;
 export const MAX_ACTIONS = 64;
 export const MAX_CHAT_LINES = 5;
 
+/**
+ * What a page can do beyond the first release, which sends no revision and is still understood.
+ * 1: the clocks' delay at a new phase, the forecast, and a rematch that leaves a handicap in place.
+ */
+export const REVISION = 1;
+
 export const Count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const Name = v.pipe(v.string(), v.maxLength(MAX_LENGTH.name));
 export const Readings = v.pipe(v.array(Count), v.maxLength(MAX_ACTIONS));
@@ -28,6 +34,7 @@ export const ChatLine = v.object({
 
 const SyncMessageSchema = v.object({
   version: v.literal(1),
+  revision: v.optional(Count, 0),
   /** The sender's time of day, which rises with each message. Only the sender reads it as a time. */
   serial: Count,
   /** The latest serial that has reached the sender. */
@@ -45,6 +52,8 @@ const SyncMessageSchema = v.object({
   wishes: RequestsSchema,
   /** The latest of the other's requests that is dealt with. */
   answered: AnsweredSchema,
+  /** Whether the sender wants the forecast, if they have said. */
+  forecast: v.optional(v.boolean()),
   name: Name,
   /** The oldest lines of chat that the other has not confirmed, and the latest received. */
   chat: v.pipe(v.array(ChatLine), v.maxLength(MAX_CHAT_LINES)),

@@ -3,7 +3,7 @@
 import CRC32 from "crc-32";
 import { attempt } from "../common/attempt.ts";
 import type { Game } from "../engine/index.ts";
-import { opposite } from "../engine/words.ts";
+import { COLORS, opposite } from "../engine/words.ts";
 import { Autosave } from "./autosave.ts";
 import type { Clock } from "./clock.ts";
 import { stopped } from "./clock.ts";
@@ -142,11 +142,20 @@ function idForRecord(library: Library, game: Game, record: string): string {
 
 function begin(library: Library, match: Match, envelope?: Envelope): Arrival {
   if (envelope?.drawOffer) match.offerDraw(envelope.drawOffer);
+  hearForecast(match, envelope);
   noteShared(match, match.history, match.comments);
   const autosave = new Autosave(library, match);
   const hasBegun = match.history.length > 0 || hasSeat(match.seats, "link");
   if (hasBegun && !autosave.isDeleted) autosave.save();
   return { autosave, finding: "new", line: match.history };
+}
+
+/** A link speaks only for the friend who has sent it. */
+function hearForecast(match: Match, envelope: Envelope | undefined): void {
+  const friend = COLORS.find((color) => match.seats[color] === "link");
+  const agrees = friend && envelope?.forecast?.[friend];
+  if (friend && agrees !== undefined && agrees !== match.forecast[friend])
+    match.consentToForecast({ [friend]: agrees });
 }
 
 /** The match under an id. What cannot be read there, or is another game, is passed over. */
@@ -210,6 +219,7 @@ function mergeLine(autosave: Autosave, game: Game, envelope?: Envelope, isOwn = 
 
     const offer = isOwn || game.outcome ? undefined : envelope?.drawOffer;
     if (offer && offer !== match.drawOffer && players.mayAct("link", offer)) match.offerDraw(offer);
+    if (!isOwn) hearForecast(match, envelope);
     return { autosave, finding: shared > before ? "continued" : "same", line };
   } finally {
     players.dispose();

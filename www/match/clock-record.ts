@@ -1,10 +1,10 @@
 // A clock in a record, as PGN has it: the tag `TimeControl`, and `[%clk]` after each action.
 
-import { capitalized } from "../common/text.ts";
 import type { Game } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
 import type { Clock } from "./clock.ts";
 import { placesIn, setCommentAt } from "./places.ts";
+import { SIDE_TAGS } from "./seats.ts";
 import { readAllowance, writeAllowance } from "./time-control.ts";
 
 const TAG = "TimeControl";
@@ -38,7 +38,7 @@ function readingIn(comment: string): number {
 /** Takes a stopped clock off a game. Unless every action has its time, all stays as it is. */
 export function takeClock(game: Game): Clock | undefined {
   const { tags } = game;
-  const names = COLORS.map((color) => capitalized(color) + TAG).map((own) =>
+  const names = COLORS.map((color) => SIDE_TAGS[color] + TAG).map((own) =>
     own in tags ? own : TAG,
   );
   const [white, black] = names.map((name) => readAllowance(tags[name] ?? ""));

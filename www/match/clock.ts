@@ -1,6 +1,6 @@
 // A game's two clocks, as data. They count by the time of day, so no timer has to be on time.
 
-import type { Color } from "../engine/index.ts";
+import type { Color, Phase } from "../engine/index.ts";
 import type { Line } from "./lines.ts";
 import { keysOf } from "./places.ts";
 import { hasRemotePlayer, type Seats } from "./seats.ts";
@@ -15,9 +15,16 @@ export interface Clock {
   readonly spent: number;
   /** When the clock was last set going. Missing while it is stopped. */
   readonly since?: number | undefined;
+  /** Set while it stands still for a person who is reading. It is not paused: play sets it going. */
+  readonly isHeld?: true | undefined;
+  /** Whether each side's first action of a new phase has `PHASE_DELAY_MS` free. */
+  readonly hasPhaseDelay?: true | undefined;
   /** The readings of the actions that are undone or in variations. */
   readonly times?: Times | undefined;
 }
+
+/** The time that a live game allows for reading how a phase has ended. Both pages must agree on it. */
+export const PHASE_DELAY_MS = 20_000;
 
 /** Readings by the key of the position that their action led to. */
 export type Times = Readonly<Record<string, number>>;
@@ -57,11 +64,25 @@ export function spentAt({ spent, since }: Clock, now: number): number {
   return spent + Math.max(0, now - (since ?? now));
 }
 
-export function stopped(clock: Clock, at = Date.now()): Clock {
+/** The time that is free for a side's next action after `line`, which is played in `phase`. */
+export function delayFor(clock: Clock, line: Line, color: Color, phase: Phase): number {
+  const last = line.findLast((step) => step.color === color);
+  return clock.hasPhaseDelay && last && last.phase !== phase ? PHASE_DELAY_MS : 0;
+}
+
+export function isOnPause({ since, isHeld }: Clock): boolean {
+  return since === undefined && !isHeld;
+}
+
+export function stopped({ isHeld: _, ...clock }: Clock, at = Date.now()): Clock {
   return { ...clock, spent: spentAt(clock, at), since: undefined };
 }
 
-export function running(clock: Clock): Clock {
+export function held(clock: Clock): Clock {
+  return { ...stopped(clock), isHeld: true };
+}
+
+export function running({ isHeld: _, ...clock }: Clock): Clock {
   return { ...clock, since: clock.since ?? Date.now() };
 }
 
@@ -78,10 +99,9 @@ export function clockForLine(clock: Clock, line: Line, kept: number, ...known: n
   const last = (color: Color): number => readingAfter({ ...clock, readings }, timed, color);
   const left = { white: last("white"), black: last("black") };
   return {
-    ...clock,
+    ...(isOnPause(clock) ? clock : running(stopped(clock))),
     readings: line.map(({ color }, index) => readings[index] ?? left[color]),
     spent: 0,
-    since: clock.since === undefined ? undefined : Date.now(),
   };
 }
 

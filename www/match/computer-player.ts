@@ -3,7 +3,7 @@ import { isBeforeChess, opposite } from "../engine/words.ts";
 import { PACE_MS } from "./autopilot.ts";
 import type { Timing } from "./clock.ts";
 import { clockDisplay, readingAfter } from "./clock.ts";
-import { aboutLevel } from "./opponents.ts";
+import { thinkingMs } from "./opponents.ts";
 import type { Player, PlayerHost, Source } from "./player.ts";
 import { acceptsDraw, ResignDrawPolicy } from "./resign-draw.ts";
 import type { ComputerSeat } from "./seats.ts";
@@ -45,7 +45,7 @@ export class ComputerPlayer implements Player {
     const { match, autopilot, isHurried } = this.#host;
     const opponent = opponentIn(this.#seat);
     const early = this.#isEarly ? EARLY_THINKING_MS : Infinity;
-    const ms = Math.min(aboutLevel(opponent.level).thinkingMs, early, maxMs);
+    const ms = Math.min(thinkingMs(opponent.level), early, maxMs);
     const clock = this.#timeForSearch();
     const began = Date.now();
     const pace = Math.min(

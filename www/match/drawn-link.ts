@@ -54,7 +54,7 @@ export function openDrawnLink(text: string): Game {
   if (!drawn) return game;
   try {
     const lines = linesIn(drawn);
-    if (!lines) throw new Error("The drawings cannot be read.");
+    if (!lines) throw new RangeError(drawn);
     for (const line of lines)
       game.setComment(Number.parseInt(line, 10), commentOf("", drawnIn(line)));
     return game;

@@ -1,16 +1,16 @@
 // What an address or a record says of its match besides the game: its id, seats, offer and clock.
 
 import { attempt } from "../common/attempt.ts";
-import { capitalized } from "../common/text.ts";
 import type { Color, Game } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
 import type { Clock } from "./clock.ts";
 import { takeClock, writeClock } from "./clock-record.ts";
+import type { Consent } from "./consent.ts";
 import { drawnLink } from "./drawn-link.ts";
 import type { Match } from "./match.ts";
 import { hasNotes, recordLink } from "./record-link.ts";
 import type { Seats } from "./seats.ts";
-import { byLink, hasSeat, ONE_SCREEN, readSeat } from "./seats.ts";
+import { byLink, hasSeat, nearSide, ONE_SCREEN, readSeat, SIDE_TAGS } from "./seats.ts";
 import { commentsForLink } from "./shared-drawings.ts";
 
 export interface Envelope {
@@ -18,6 +18,8 @@ export interface Envelope {
   /** The seats as the writer of the address sees them. */
   seats: Seats;
   drawOffer?: Color | undefined;
+  /** What the writer has told their friend of the forecast. */
+  forecast?: Consent | undefined;
   /** The tag by which the writer's browser knows its own address. */
   mark?: string | undefined;
 }
@@ -26,7 +28,7 @@ export interface Envelope {
 export const EMBED_MARK = "embed";
 
 export const ID = /^[\w-]{1,64}$/;
-const KEYS = ["game", "white", "black", "draw", "step"];
+const KEYS = ["game", "white", "black", "draw", "forecast", "step"];
 /** The id is followed by the link's end, so that it is not believed of a fragment typed over it. */
 const SEAL_LENGTH = 4;
 
@@ -39,6 +41,10 @@ export function addressOf(page: string, match: Match, mark: string, fragment?: s
   for (const color of COLORS)
     if (seats[color] !== "human") url.searchParams.set(color, String(seats[color]));
   if (match.drawOffer) url.searchParams.set("draw", match.drawOffer);
+  const agrees = hasSeat(seats, "link") ? match.forecast[nearSide(seats)] : undefined;
+  // It names the side, since a released page sends back the keys that it does not know.
+  if (agrees !== undefined)
+    url.searchParams.set("forecast", `${nearSide(seats)}-${agrees ? "yes" : "no"}`);
   url.hash = fragment ?? drawnLink(link, commentsForLink(match));
   return url.href;
 }
@@ -70,7 +76,9 @@ export function envelopeOfAddress(text: string): Envelope | undefined {
   const [id = "", seal, mark] = fields.get("game")?.split(".") ?? [];
   if (!ID.test(id) || !seal || !rest.replace(/\W/g, "").includes(seal)) return undefined;
   const seats = seatsBy((color) => fields.get(color));
-  return { id, seats, mark, drawOffer: COLORS.find((color) => color === fields.get("draw")) };
+  const drawOffer = COLORS.find((color) => color === fields.get("draw"));
+  const [, side, word] = /^(white|black)-(yes|no)$/.exec(fields.get("forecast") ?? "") ?? [];
+  return { id, seats, mark, drawOffer, ...(side && { forecast: { [side]: word === "yes" } }) };
 }
 
 /** Whether a text holds an invitation to a live game. */
@@ -83,7 +91,7 @@ export function idInAddress(page: string): string | undefined {
   return new URL(page).searchParams.get("game")?.split(".")[0];
 }
 
-const seatTag = (color: Color): string => `${capitalized(color)}Seat`;
+const seatTag = (color: Color): string => `${SIDE_TAGS[color]}Seat`;
 
 /** The match as a file. */
 export function recordOf(match: Match): string {

@@ -4,6 +4,7 @@ import { attempt } from "../common/attempt.ts";
 import { Notifier } from "../common/notifier.ts";
 import type { Area, Entry } from "../storage/store.ts";
 import { Store } from "../storage/store.ts";
+import { t } from "../text/index.ts";
 import { stopped } from "./clock.ts";
 import { sharedLength } from "./lines.ts";
 import type { MatchData } from "./match.ts";
@@ -46,7 +47,7 @@ function hasAllActions({ history }: Match, stored: Match): boolean {
  * through reloads too, until there is room for it.
  */
 export class Library extends Notifier {
-  /** Why storage last refused a match. */
+  /** Why storage last refused a match, as a sentence. */
   failure: string | undefined;
   #stored: Store<SavedMatch>;
   #overflow: Store<SavedMatch>;
@@ -216,7 +217,7 @@ export class Library extends Notifier {
 
   #write(id: string, saved: SavedMatch): void {
     const failure = this.#stored.read(id)?.isNewer
-      ? "a later version of goChess has taken it over"
+      ? t("storage-taken-over")
       : this.#stored.write(id, saved);
     if (failure) {
       this.failure = failure;

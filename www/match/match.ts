@@ -1,28 +1,31 @@
 import { Notifier } from "../common/notifier.ts";
-import { capitalized } from "../common/text.ts";
 import { Catalogue } from "../engine/catalogue.ts";
 import { credited, creditOf } from "../engine/credit.ts";
 import type { Color, Played } from "../engine/index.ts";
 import { Game } from "../engine/index.ts";
-import { isEnding } from "../engine/words.ts";
+import { isEnding, sideName } from "../engine/words.ts";
+import { t } from "../text/index.ts";
 import type { Clock, Timing } from "./clock.ts";
 import {
   afterTurn,
   clockForLine,
   clockWithTimes,
+  delayFor,
   hasStarted,
+  held,
   newClock,
   readingAfter,
   spentAt,
   stopped,
   timesOf,
 } from "./clock.ts";
+import { type Consent, consentAfter } from "./consent.ts";
 import type { Line } from "./lines.ts";
 import { lineThrough, pathOf, sharedLength } from "./lines.ts";
 import { aboutLevel } from "./opponents.ts";
 import { keyAfter, keysOf } from "./places.ts";
 import type { Seats } from "./seats.ts";
-import { hasRemotePlayer, hasSeat, isComputer, opponentIn } from "./seats.ts";
+import { hasRemotePlayer, hasSeat, isComputer, opponentIn, SIDE_TAGS } from "./seats.ts";
 import type { SetAside } from "./set-aside.ts";
 import type { Variation } from "./tree.ts";
 import { stepOf, treeOf } from "./tree.ts";
@@ -46,6 +49,8 @@ export interface MatchData extends Kept {
   /** The actions that can be redone, the next one last. */
   undone: readonly string[];
   clock?: Clock | undefined;
+  /** Who wants the forecast of the drops to be shown. */
+  forecast: Consent;
 }
 
 export interface Change {
@@ -63,12 +68,12 @@ export function newId(): string {
 
 export function playerName(color: Color, seats: Seats, tags: Record<string, string>): string {
   const seat = seats[color];
-  const name = tags[capitalized(color)];
+  const name = tags[SIDE_TAGS[color]];
   if (isComputer(seat)) {
     const { level } = opponentIn(seat);
-    return `${aboutLevel(level).name} (level ${level})`;
+    return t("computer-name", { name: aboutLevel(level).name, level });
   }
-  return name && name !== "?" ? name : capitalized(color);
+  return name && name !== "?" ? name : sideName(color);
 }
 
 export function dated(game: Game): Game {
@@ -91,6 +96,7 @@ export class Match extends Notifier<Change> {
   #drawOffer: Color | undefined;
   #undone: readonly string[] = [];
   #clock: Clock | undefined;
+  #forecast: Consent = {};
   #kept: Kept = { setAside: [], shared: [] };
   /** Read from the engine when first wanted after a change, as a tree may be large. */
   #variations: readonly Variation[] | undefined;
@@ -110,10 +116,11 @@ export class Match extends Notifier<Change> {
   }
 
   static fromData(id: string, data: MatchData): Match {
-    const { record, seats, drawOffer, undone, clock, setAside, shared } = data;
+    const { record, seats, drawOffer, undone, clock, forecast, setAside, shared } = data;
     const match = new Match(Game.fromRecord(record), seats, id, clock);
     match.#drawOffer = drawOffer;
     match.#undone = undone;
+    match.#forecast = forecast;
     match.#kept = { setAside, shared };
     return match;
   }
@@ -140,6 +147,15 @@ export class Match extends Notifier<Change> {
     return this.#clock;
   }
 
+  get forecast(): Consent {
+    return this.#forecast;
+  }
+
+  /** Whether the rules favour Black, for a weaker player. They name only what is not the default. */
+  get hasHandicap(): boolean {
+    return this.#game.rules.split(",").some((option) => option.startsWith("extra-"));
+  }
+
   get setAside(): Kept["setAside"] {
     return this.#kept.setAside;
   }
@@ -153,12 +169,23 @@ export class Match extends Notifier<Change> {
     return this.#clock?.since !== undefined && !this.#game.outcome && hasStarted(this.#history);
   }
 
+  /** How long the side to move may take over its next action before that costs it time. */
+  get delay(): number {
+    const { turn, phase } = this.#game;
+    return this.#clock ? delayFor(this.#clock, this.#history, turn, phase) : 0;
+  }
+
+  /** How much of the delay is left. */
+  get delayLeft(): number {
+    return this.#clock ? Math.max(0, this.delay - spentAt(this.#clock, Date.now())) : 0;
+  }
+
   /** A side's time in milliseconds: below zero once it has run out, and endless without a clock. */
   timeLeft(color: Color): number {
     if (!this.#clock) return Infinity;
     const isCharged = color === this.#game.turn && !this.#game.outcome && hasStarted(this.#history);
-    const spent = isCharged ? spentAt(this.#clock, Date.now()) : 0;
-    return readingAfter(this.#clock, this.#history, color) - spent;
+    const charge = isCharged ? Math.max(0, spentAt(this.#clock, Date.now()) - this.delay) : 0;
+    return readingAfter(this.#clock, this.#history, color) - charge;
   }
 
   /** The action that Redo would play. */
@@ -216,6 +243,9 @@ export class Match extends Notifier<Change> {
       const charged = played.color === turn ? timing : { spent: 0 };
       const reading = this.#readingFor(played, clock, before, charged);
       this.#clock = clockForLine(clock, this.#history, before.length, reading);
+      // The computer may act from another tab, while a person is still reading in this one.
+      const isStillRead = isComputer(this.#seats[played.color]) && hasSeat(this.#seats, "human");
+      if (clock.isHeld && isStillRead) this.#clock = held(this.#clock);
     }
     this.notify({ played });
     return played;
@@ -271,13 +301,22 @@ export class Match extends Notifier<Change> {
   }
 
   reseat(seats: Seats): void {
+    this.#forecast = consentAfter(this.#forecast, this.#seats, seats);
     this.#seats = seats;
     if (this.#clock && hasRemotePlayer(seats)) this.#clock = stopped(this.#clock);
+    if (this.#clock?.hasPhaseDelay && !hasSeat(seats, "live"))
+      this.#clock = { ...this.#clock, hasPhaseDelay: undefined };
     this.notify({});
   }
 
   setClock(clock: Clock | undefined): void {
     this.#clock = clock;
+    this.notify({});
+  }
+
+  /** Notes what some sides have said of the forecast. */
+  consentToForecast(words: Consent): void {
+    this.#forecast = { ...this.#forecast, ...words };
     this.notify({});
   }
 
@@ -296,30 +335,34 @@ export class Match extends Notifier<Change> {
     this.notify({ declinedBy: color });
   }
 
-  /** A new match from the same start, in which the players have changed colours. */
-  rematch(id?: string): Match {
+  /**
+   * A new match from the same start. Each player keeps their own time, and they change colours
+   * unless that would give a handicap to the other player.
+   */
+  rematch(id?: string, swapsColors = !this.hasHandicap): Match {
+    const seated = <Sides extends Partial<Record<Color, unknown>>>(sides: Sides): Sides =>
+      swapsColors ? { ...sides, white: sides.black, black: sides.white } : sides;
     const game = credited(dated(this.#game.at([])), creditOf(this.#game));
     const { White, Black, Event } = this.#game.tags;
-    for (const [name, value] of Object.entries({ White: Black, Black: White, Event }))
+    const names = seated({ white: White, black: Black });
+    for (const [name, value] of Object.entries({ White: names.white, Black: names.black, Event }))
       game.setTag(name, value ?? null);
-    const swapped = <Value>({ white, black }: Record<Color, Value>): Record<Color, Value> => ({
-      white: black,
-      black: white,
-    });
-    const clock = this.#clock && newClock(swapped(this.#clock.control), this.#seats);
-    return new Match(game, swapped(this.#seats), id, clock);
+    const clock = this.#clock && newClock(seated(this.#clock.control), this.#seats);
+    const match = new Match(game, seated(this.#seats), id, clock);
+    match.#forecast = seated(this.#forecast);
+    return match;
   }
 
   toData(): MatchData {
     const record = this.#game.record();
     const link = this.#game.link();
-    const { seats, drawOffer, clock } = this;
-    return { record, link, seats, drawOffer, undone: this.#undone, clock, ...this.#kept };
+    const { seats, drawOffer, clock, forecast } = this;
+    return { record, link, seats, drawOffer, undone: this.#undone, clock, forecast, ...this.#kept };
   }
 
   /** Becomes what another tab, or a merge, has made of it. */
   load(data: MatchData, change: Change): void {
-    const { record, seats, drawOffer, undone, clock, setAside, shared } = data;
+    const { record, seats, drawOffer, undone, clock, forecast, setAside, shared } = data;
     const game = Game.fromRecord(record);
     if (game.link() !== this.#game.link()) this.#history = treeOf(game).steps;
     this.#game.free();
@@ -328,6 +371,7 @@ export class Match extends Notifier<Change> {
     this.#drawOffer = drawOffer;
     this.#undone = undone;
     this.#clock = clock;
+    this.#forecast = forecast;
     this.#kept = { setAside, shared };
     this.#changeTree(change);
   }
@@ -338,11 +382,12 @@ export class Match extends Notifier<Change> {
 
   /** The clock's reading for an action that has just been played after the line `before`. */
   #readingFor(played: Played, clock: Clock, before: Line, timing?: Timing): number {
-    const { kind, color, newPhase } = played;
+    const { kind, color, phase, newPhase } = played;
     const had = readingAfter(clock, before, color);
     if (kind === "timeout") return 0;
     if (!hasStarted(before)) return had;
-    const left = Math.max(1, had - (timing?.spent ?? spentAt(clock, Date.now())));
+    const spent = timing?.spent ?? spentAt(clock, Date.now());
+    const left = Math.max(1, had - Math.max(0, spent - delayFor(clock, before, color, phase)));
     const isMidTurn = kind === "drop" && !newPhase && this.#game.turn === color;
     // By link nothing is timed, so nothing is earned.
     const earns = !isMidTurn && !isEnding(played) && !hasSeat(this.#seats, "link");

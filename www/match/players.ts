@@ -1,13 +1,14 @@
 import { Notifier } from "../common/notifier.ts";
 import type { RefusalData } from "../common/refusal.mjs";
-import { capitalized } from "../common/text.ts";
 import type { Color, Played } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
 import { COLORS, isBeforeChess, opposite } from "../engine/words.ts";
+import { t } from "../text/index.ts";
 import { Autopilot } from "./autopilot.ts";
 import type { Timing } from "./clock.ts";
-import { hasStarted, readingAfter, running, stopped } from "./clock.ts";
+import { hasStarted, held, isOnPause, readingAfter, running, stopped } from "./clock.ts";
 import { ComputerPlayer } from "./computer-player.ts";
+import { isAgreed } from "./consent.ts";
 import type { Line } from "./lines.ts";
 import { sharedLength } from "./lines.ts";
 import { LinkPlayer } from "./link-player.ts";
@@ -33,8 +34,8 @@ export class Players extends Notifier implements PlayerHost {
   #seen: Snapshot;
   #isPaused = false;
   #isRunning = false;
-  #isHeld = false;
-  #agreesToForecast = false;
+  /** The line at which a hold began, for as long as that lasts. */
+  #heldAt: Line | undefined;
   #unsubscribe: () => void;
 
   constructor(match: Match) {
@@ -63,10 +64,15 @@ export class Players extends Notifier implements PlayerHost {
   }
 
   get isPaused(): boolean {
-    return this.#isPaused || (this.keepsTime && this.match.clock?.since === undefined);
+    const { clock } = this.match;
+    return this.#isPaused || (clock !== undefined && this.keepsTime && isOnPause(clock));
   }
 
-  /** The computer helps nobody against a friend who is playing live. */
+  get isHeld(): boolean {
+    return this.#heldAt !== undefined;
+  }
+
+  /** The computer helps nobody against a friend who is playing live, not even with an army. */
   get allowsAdvice(): boolean {
     const { seats, game } = this.match;
     return !hasSeat(seats, "live") || !hasSeat(seats, "human") || Boolean(game.outcome);
@@ -74,24 +80,47 @@ export class Players extends Notifier implements PlayerHost {
 
   /** Whether the page may tell who is ahead in the drops. Between people, both must agree. */
   get showsForecast(): boolean {
-    const { seats, game } = this.match;
-    const isBetweenPeople = !isComputer(seats.white) && !isComputer(seats.black);
-    return !isBetweenPeople || this.#agreesToForecast || Boolean(game.outcome);
+    return !this.#needsConsent || isAgreed(this.match.forecast);
+  }
+
+  /** How a wish for the forecast stands that only one of two friends has. */
+  get forecastRequest(): "sent" | "refused" | "received" | undefined {
+    const { forecast } = this.match;
+    const [own, other] = this.atScreen;
+    if (this.showsForecast || !own || other) return undefined;
+    const theirs = forecast[opposite(own)];
+    if (forecast[own]) return theirs === false ? "refused" : "sent";
+    return theirs ? "received" : undefined;
   }
 
   get mayAskForForecast(): boolean {
-    return !this.showsForecast && this.atScreen.length === 2;
+    return !this.showsForecast && this.atScreen.some((color) => !this.match.forecast[color]);
   }
 
-  /** Asks the other person. Two at one screen have agreed by pressing the button. */
+  /** Whether this screen has agreed to the forecast, and taking that back would hide it. */
+  get mayRefuseForecast(): boolean {
+    return this.#needsConsent && this.atScreen.some((color) => this.match.forecast[color]);
+  }
+
+  /** Asks a friend, or agrees to what they have asked. At one screen it speaks for both. */
   askForForecast(): void {
-    this.#agreesToForecast = this.mayAskForForecast;
-    this.notify();
+    this.#answerForecast(true);
   }
 
-  /** Keeps the computer and the clocks waiting while a person reads how a phase has ended. */
+  refuseForecast(): void {
+    this.#answerForecast(false);
+  }
+
+  /**
+   * Keeps the computer and a local game's clocks waiting while a person reads how a phase has
+   * ended. A held clock is saved as such, and if no tab lets it go, the person's next action does.
+   */
   hold(isHeld: boolean): void {
-    this.#isHeld = isHeld;
+    const { history, game } = this.match;
+    const heldAt = isHeld && !game.outcome ? history : undefined;
+    if (heldAt === this.#heldAt) return;
+    this.#heldAt = heldAt;
+    if (!this.isPaused) this.#runClock();
     this.#restart();
   }
 
@@ -120,9 +149,11 @@ export class Players extends Notifier implements PlayerHost {
     const { clock, history } = match;
     const { turn } = match.game;
     if (!this.mayPlay(source, preview(match.game, action)))
-      throw new Error("That is for your opponent to do.");
+      throw new Error(t("players-opponents-action"));
     const left =
-      clock && timing ? readingAfter(clock, history, turn) - timing.spent : match.timeLeft(turn);
+      clock && timing
+        ? readingAfter(clock, history, turn) + match.delay - timing.spent
+        : match.timeLeft(turn);
     const isLate =
       left <= 0 && hasStarted(history) && source !== "live" && this.mayAct(source, turn);
     if (this.keepsTime && this.isPaused) this.setPaused(false);
@@ -216,7 +247,7 @@ export class Players extends Notifier implements PlayerHost {
   }
 
   follow(line: Line): void {
-    if (!this.mayFollow(line)) throw new Error("That would change what your opponent has played.");
+    if (!this.mayFollow(line)) throw new Error(t("players-opponents-past"));
     this.#cancelDelegations();
     this.match.follow(line);
   }
@@ -238,6 +269,17 @@ export class Players extends Notifier implements PlayerHost {
     this.#unsubscribe();
   }
 
+  get #needsConsent(): boolean {
+    const { seats, game } = this.match;
+    const isBetweenPeople = !isComputer(seats.white) && !isComputer(seats.black);
+    return isBetweenPeople && hasSeat(seats, "human") && !game.outcome;
+  }
+
+  #answerForecast(agrees: boolean): void {
+    this.match.consentToForecast(Object.fromEntries(this.atScreen.map((color) => [color, agrees])));
+    this.notify();
+  }
+
   #seat(color: Color): Player {
     const seat = this.match.seats[color];
     if (seat === "human") return new ScreenPlayer(this, color);
@@ -247,7 +289,7 @@ export class Players extends Notifier implements PlayerHost {
   }
 
   #require(source: Source, color: Color): void {
-    if (!this.mayAct(source, color)) throw new Error(`You do not play ${capitalized(color)}.`);
+    if (!this.mayAct(source, color)) throw new Error(t("players-opponents-side", { side: color }));
   }
 
   /** Whether those who played these actions let this screen do with them as it likes. */
@@ -272,14 +314,38 @@ export class Players extends Notifier implements PlayerHost {
   #cancelDelegations(): void {
     for (const player of Object.values(this.#players))
       if (player instanceof ScreenPlayer) player.delegation = undefined;
-    this.#pause(this.atScreen.length === 0);
+    if (this.atScreen.length === 0) this.#pause(true);
+  }
+
+  /** The computer may have been playing for a person when the game became a live one. */
+  #dismissComputer(): void {
+    for (const player of Object.values(this.#players))
+      if (player instanceof ScreenPlayer && player.delegation?.task === "play")
+        player.delegation = undefined;
   }
 
   #pause(isPaused: boolean): void {
     const { clock } = this.match;
     this.#isPaused = isPaused && !this.keepsTime;
-    if (clock && this.keepsTime && isPaused !== this.isPaused)
-      this.match.setClock(isPaused ? stopped(clock) : running(clock));
+    if (!clock || !this.keepsTime || isPaused === this.isPaused) return;
+    if (isPaused) this.match.setClock(stopped(clock));
+    else this.#runClock();
+  }
+
+  /** Sets a local game's clock going or, during a hold, ready to go. */
+  #runClock(): void {
+    const { clock } = this.match;
+    if (!clock || !this.keepsTime) return;
+    const isSet = this.isHeld ? clock.isHeld : clock.since !== undefined;
+    if (!isSet) this.match.setClock(this.isHeld ? held(clock) : running(clock));
+  }
+
+  /** A hold outlasts only what the other side plays. */
+  #outlasts(heldAt: Line): boolean {
+    const { history, game } = this.match;
+    const { atScreen } = this;
+    if (game.outcome || sharedLength(history, heldAt) < heldAt.length) return false;
+    return history.slice(heldAt.length).every(({ color }) => !atScreen.includes(color));
   }
 
   #snapshot(): Snapshot {
@@ -293,6 +359,8 @@ export class Players extends Notifier implements PlayerHost {
     const reseated = COLORS.filter((color) => before.seats[color] !== now.seats[color]);
     this.#seen = now;
     for (const color of reseated) this.#players[color] = this.#seat(color);
+    if (!this.allowsAdvice) this.#dismissComputer();
+    if (this.#heldAt && !this.#outlasts(this.#heldAt)) this.#heldAt = undefined;
     const hasChanged = (["history", "drawOffer", "isPaused"] as const).some(
       (key) => before[key] !== now[key],
     );
@@ -304,7 +372,7 @@ export class Players extends Notifier implements PlayerHost {
     autopilot.cancel();
     this.#seen.isPaused = this.isPaused;
     this.failure = undefined;
-    if (this.#isRunning && !this.#isHeld && !this.isPaused && !match.game.outcome) {
+    if (this.#isRunning && !this.isHeld && !this.isPaused && !match.game.outcome) {
       // The players share one autopilot, and an answer to an offer comes before the next action.
       const order = match.drawOffer ? [match.drawOffer, opposite(match.drawOffer)] : COLORS;
       if (waitsForOtherTab) autopilot.after(OTHER_TAB_WAIT_MS, () => this.#restart());

@@ -1,5 +1,6 @@
 // What a player can do with an item that is set aside.
 
+import { t } from "../text/index.ts";
 import { clockWithTimes, timesOf } from "./clock.ts";
 import type { Match } from "./match.ts";
 import type { Place } from "./places.ts";
@@ -40,7 +41,7 @@ export function putBack(match: Match, item: SetAside): void {
     match.setTag(item.name, item.value);
   } else if (item.field === "comment") {
     const place = placeOf(placesIn(match.game), item);
-    if (!place) throw new Error("That position is no longer in the game. Play to it again first.");
+    if (!place) throw new Error(t("set-aside-position-gone"));
     match.addLine(lineTo(place), withPart(place.comment, item.part, item.value));
   } else if (item.field === "seats") {
     match.reseat(item.value);

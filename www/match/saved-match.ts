@@ -31,8 +31,12 @@ const ClockSchema = v.object({
   readings: v.array(Time),
   spent: Time,
   since: v.optional(Time),
+  isHeld: v.optional(v.literal(true)),
+  hasPhaseDelay: v.optional(v.literal(true)),
   times: v.optional(v.record(v.string(), Time)),
 });
+
+const ConsentSchema = v.object({ white: v.optional(v.boolean()), black: v.optional(v.boolean()) });
 
 const SetAsideSchema = v.variant("field", [
   v.object({ field: v.literal("tag"), name: v.string(), value: v.string() }),
@@ -56,6 +60,7 @@ export const SavedSchema = v.object({
   drawOffer: v.fallback(v.optional(v.picklist(COLORS)), undefined),
   undone: v.fallback(v.array(v.string()), []),
   clock: v.fallback(v.optional(ClockSchema), undefined),
+  forecast: v.fallback(ConsentSchema, {}),
   setAside: v.fallback(v.array(SetAsideSchema), []),
   shared: v.fallback(v.array(v.string()), []),
   updated: v.fallback(Time, 0),

@@ -11,6 +11,9 @@ export type Seats = Readonly<Record<Color, Seat>>;
 
 export const ONE_SCREEN: Seats = { white: "human", black: "human" };
 
+/** The tags of a record that hold the players' names. They are the same in every language. */
+export const SIDE_TAGS: Readonly<Record<Color, string>> = { white: "White", black: "Black" };
+
 export function computerSeat(level: number, style: Style): ComputerSeat {
   return style === "classic" ? level : `${level}-${style}`;
 }

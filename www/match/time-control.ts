@@ -1,8 +1,8 @@
 // How much time each side is given, and that as text.
 
-import { capitalized, counted } from "../common/text.ts";
 import type { Color } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
+import { t } from "../text/index.ts";
 
 /** One side's time control, in whole seconds. It has an increment or byo-yomi, but not both. */
 export interface Allowance {
@@ -46,17 +46,18 @@ export function writeControl(control: TimeControl): string {
   return [...new Set(COLORS.map((color) => writeAllowance(control[color])))].join("/");
 }
 
-function allowanceInWords({ base, increment, periods, period }: Allowance): string {
-  const main = base % 60 === 0 ? counted(base / 60, "minute") : counted(base, "second");
-  const overtime = `${counted(periods, "period")} of ${counted(period, "second")}`;
-  if (periods > 0) return base > 0 ? `${main}, then ${overtime}` : overtime;
-  return increment > 0 ? `${main}, and ${counted(increment, "second")} more each turn` : main;
+/** One sentence, for a side or for both. */
+function allowanceInWords(allowance: Allowance, side: Color | "both"): string {
+  const { base, increment, periods } = allowance;
+  const main =
+    base % 60 === 0 ? t("time-minutes", { count: base / 60 }) : t("time-seconds", { count: base });
+  const args = { ...allowance, side, main };
+  if (periods > 0) return t(base > 0 ? "time-byo-yomi" : "time-byo-yomi-alone", args);
+  return t(increment > 0 ? "time-increment" : "time-sudden-death", args);
 }
 
 export function controlInWords(control: TimeControl): string {
-  const [white, black] = COLORS.map((color) => allowanceInWords(control[color]));
-  if (white === black) return `Each side has ${white}.`;
-  return COLORS.map(
-    (color) => `${capitalized(color)} has ${allowanceInWords(control[color])}.`,
-  ).join(" ");
+  if (writeAllowance(control.white) === writeAllowance(control.black))
+    return allowanceInWords(control.white, "both");
+  return COLORS.map((color) => allowanceInWords(control[color], color)).join(" ");
 }

@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
+import { t } from "../text/index.ts";
 
 const VERSION = 1;
 
@@ -18,7 +19,7 @@ export interface Entry<Value> {
   isNewer: boolean;
 }
 
-/** Everything of one sort. Reading never throws; writing returns why it failed. */
+/** Everything of one sort. Reading never throws; writing returns why it failed, as a sentence. */
 export class Store<Value extends object> {
   readonly prefix: string;
   #schema: v.GenericSchema<unknown, Value>;
@@ -71,7 +72,7 @@ export class Store<Value extends object> {
       return undefined;
     } catch (error) {
       const isFull = error instanceof DOMException && error.name === "QuotaExceededError";
-      return isFull ? "this browser’s storage is full" : "this browser blocks storage";
+      return t(isFull ? "storage-full" : "storage-blocked");
     }
   }
 

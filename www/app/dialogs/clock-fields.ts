@@ -1,34 +1,31 @@
 // The choice of a time control, in New game.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { capitalized } from "../../common/text.ts";
 import type { Color } from "../../engine/index.ts";
 import { COLORS } from "../../engine/words.ts";
 import type { TimeControl } from "../../match/time-control.ts";
 import { MAX, readControl, writeControl } from "../../match/time-control.ts";
 import { field, menu } from "../../panels/fields.ts";
 import { fieldText, segments } from "../../panels/parts.ts";
+import { type Args, t } from "../../text/index.ts";
 
+/** The controls on offer, each with its name in the messages. */
 const NAMED = [
-  ["", "No clock"],
-  ["180+2", "Blitz: 3 min + 2 s"],
-  ["600+5", "Rapid: 10 min + 5 s"],
-  ["1800+20", "Classical: 30 min + 20 s"],
-  ["900", "Sudden death: 15 min"],
-  ["600+5x30", "Byo-yomi: 10 min, then 5 × 30 s"],
-  ["custom", "Custom…"],
+  ["", "none"],
+  ["180+2", "blitz"],
+  ["600+5", "rapid"],
+  ["1800+20", "classical"],
+  ["900", "sudden"],
+  ["600+5x30", "byo-yomi"],
+  ["custom", "custom"],
 ] as const;
 
-const SORTS = [
-  ["sudden", "Sudden death"],
-  ["increment", "Increment"],
-  ["byo-yomi", "Byo-yomi"],
-] as const;
+const SORTS = ["sudden", "increment", "byo-yomi"] as const;
 
 /** The numbers are kept as they are typed. */
 export interface ClockForm {
   named: (typeof NAMED)[number][0];
-  sort: (typeof SORTS)[number][0];
+  sort: (typeof SORTS)[number];
   white: string;
   black: string;
   seconds: string;
@@ -57,20 +54,21 @@ export function clockForm(control: TimeControl | undefined): ClockForm {
   };
 }
 
-function readNumber(text: string, what: string, min: number, max: number): number {
+/** `refusal` is the message for a number that is missing or out of bounds. */
+function readNumber(text: string, refusal: string, min: number, max: number, args?: Args): number {
   const plain = text.normalize("NFKC").replace(",", ".").trim();
   const value = Number(plain);
   if (plain !== "" && value >= min && value <= max) return value;
-  throw new Error(`${what} must be a number from ${min} to ${max}.`);
+  throw new Error(t(refusal, { ...args, min, max }));
 }
 
 /** What follows the main time in a control's text: nothing, `+3` or `+5x30`. */
 function overtimeOf(form: ClockForm): string {
   const seconds = (max: number): number =>
-    Math.round(readNumber(form.seconds, "The seconds", 1, max));
+    Math.round(readNumber(form.seconds, "time-bad-seconds", 1, max));
   if (form.sort === "sudden") return "";
   if (form.sort === "increment") return `+${seconds(MAX.increment)}`;
-  const periods = Math.round(readNumber(form.periods, "The periods", 1, MAX.periods));
+  const periods = Math.round(readNumber(form.periods, "time-bad-periods", 1, MAX.periods));
   return `+${periods}x${seconds(MAX.period)}`;
 }
 
@@ -80,8 +78,9 @@ export function chosenControl(form: ClockForm): TimeControl | undefined {
   const overtime = overtimeOf(form);
   const minMinutes = form.sort === "byo-yomi" ? 0 : 0.1;
   const sides = COLORS.map((color) => {
-    const label = `${capitalized(color)}’s minutes`;
-    const minutes = readNumber(form[color], label, minMinutes, MAX.base / 60);
+    const minutes = readNumber(form[color], "time-bad-minutes", minMinutes, MAX.base / 60, {
+      side: color,
+    });
     return `${Math.round(60 * minutes)}${overtime}`;
   });
   return readControl(sides.join("/"));
@@ -91,24 +90,27 @@ export function clockFields(form: ClockForm, onChange: (form: ClockForm) => void
   const set = (changes: Partial<ClockForm>): void => onChange({ ...form, ...changes });
   const number = (key: Color | "seconds" | "periods", label: string): TemplateResult =>
     html`<label>${label}<input inputmode="decimal" .value=${form[key]} @input=${(event: Event) => set({ [key]: fieldText(event) })}></label>`;
+  const named = NAMED.map(([control, name]) => [control, t(`time-named-${name}`)] as const);
+  const sorts = SORTS.map((sort) => [sort, t(`time-sort-${sort}`)] as const);
+  const minutes = (side: Color): TemplateResult => number(side, t("time-input-minutes", { side }));
   const custom = (): TemplateResult => html`
     ${field(
       "",
-      segments("Sort of clock", SORTS, form.sort, (sort) =>
+      segments(t("time-sorts"), sorts, form.sort, (sort) =>
         set({ sort, seconds: sort === "byo-yomi" ? "30" : "5" }),
       ),
     )}
     ${field(
       "",
       html`<div class="numbers">
-        ${number("black", "Black’s minutes")}${number("white", "White’s minutes")}
-        ${form.sort === "byo-yomi" ? number("periods", "Periods") : nothing}
-        ${form.sort === "sudden" ? nothing : number("seconds", form.sort === "increment" ? "Seconds a turn" : "Seconds each")}
+        ${minutes("black")}${minutes("white")}
+        ${form.sort === "byo-yomi" ? number("periods", t("time-input-periods")) : nothing}
+        ${form.sort === "sudden" ? nothing : number("seconds", t(form.sort === "increment" ? "time-input-increment" : "time-input-period"))}
       </div>`,
     )}`;
   return html`${field(
-    "Clock",
-    menu("Clock", NAMED, form.named, (named) => set({ named })),
+    t("time-field"),
+    menu(t("time-field"), named, form.named, (chosen) => set({ named: chosen })),
   )}
     ${form.named === "custom" ? custom() : nothing}`;
 }
