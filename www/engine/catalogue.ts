@@ -1,12 +1,12 @@
 // What codes stand for. Two games may give one code to different pieces, so it depends on the rules.
 
 import { type Emblem, emblemOf } from "../art/index.ts";
-import { capitalized } from "../common/text.ts";
-import { listed } from "../text/index.ts";
+import { listed, t } from "../text/index.ts";
+import { atomsInWords, pieceName, yesOrNo } from "../text/terms.ts";
 import type { CatalogueEntry, PieceRule, RulesDescription, Unit } from "./index.ts";
 import { catalogue, describeRules } from "./index.ts";
 import { sharesCaps } from "./options.ts";
-import { atomsInWords } from "./words.ts";
+import { movesInWords } from "./piece-moves.ts";
 
 /** What a kind's picture is drawn from. */
 export interface PieceArt {
@@ -15,7 +15,20 @@ export interface PieceArt {
   isShogi?: boolean | undefined;
 }
 
+/** Its name and its description are in the page's language. */
 export interface Kind extends CatalogueEntry, PieceArt {}
+
+/** What `describeRules` gives, with the pieces' names in the page's language. */
+export function describeNamed(rules?: string): RulesDescription {
+  const description = describeRules(rules);
+  const pieces = description.pieces.map((piece) => ({
+    ...piece,
+    get name() {
+      return pieceName(piece);
+    },
+  }));
+  return { ...description, pieces };
+}
 
 const MAX_CACHED = 16;
 
@@ -34,6 +47,13 @@ export class Catalogue {
     this.isShogi = isShogi;
     this.kinds = entries.map((entry) => ({
       ...entry,
+      // A catalogue may outlast a change of language.
+      get name() {
+        return pieceName(entry);
+      },
+      get description() {
+        return movesInWords(entry.descriptionData);
+      },
       isShogi,
       emblem: entry.own ? emblemOf(entry.paths) : undefined,
     }));
@@ -48,7 +68,7 @@ export class Catalogue {
   }
 
   get description(): RulesDescription {
-    this.#description ??= describeRules(this.#rules);
+    this.#description ??= describeNamed(this.#rules);
     return this.#description;
   }
 
@@ -76,7 +96,7 @@ export class Catalogue {
   }
 
   capInWords({ max }: Kind): string {
-    return max ? `at most ${max}${this.sharesCaps ? " (shared)" : ""}` : "";
+    return max ? t("piece-cap", { max, shared: yesOrNo(this.sharesCaps) }) : "";
   }
 
   /** An editor or a diagram may show a built-in kind that these rules lack. */
@@ -102,7 +122,7 @@ export class Catalogue {
   }
 
   nameOf(code: string): string {
-    return this.find(code)?.name ?? "Pile";
+    return this.find(code)?.name ?? t("pile-name");
   }
 
   /** Codes as a list of names: "Rook and Bishop". */
@@ -111,7 +131,8 @@ export class Catalogue {
   }
 
   unitName(unit: Unit): string {
-    const what = unit.code === "pile" ? `pile of ${atomsInWords(unit)}` : this.nameOf(unit.code);
-    return `${capitalized(unit.color)} ${what}`;
+    return unit.code === "pile"
+      ? t("pile-of-side", { side: unit.color, stones: atomsInWords(unit) })
+      : t("piece-of-side", { side: unit.color, piece: this.nameOf(unit.code) });
   }
 }

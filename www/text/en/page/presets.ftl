@@ -1,0 +1,32 @@
+### The presets: a name, and what it is like to play.
+
+preset-standard = Standard
+    .about = The default rules: 120 stones on a 19×19 board, dropped in pairs.
+preset-quick = Quick
+    .about = 32 stones on 9×9. Loose stones leave when chess begins.
+preset-medium = Medium
+    .about = The standard rules at half the length: 56 stones on 13×13.
+preset-original = Original
+    .about = After Joyce’s first sketch: a whole game of Go, then pieces built by stacking.
+preset-alchemy = Alchemy
+    .about = Pieces fuse, split and re-form freely, right through the chess game.
+preset-chaos = Chaos
+    .about = All three phases at once: on any turn you may drop, build or move.
+preset-balanced = Balanced
+    .about = The standard game with pieces priced by their worth, for more varied armies.
+preset-tournament = Tournament
+    .about = Fight for territory on 11×11, and build one of each piece where it will stand.
+preset-sprint = Sprint
+    .about = The tournament game on 9×9, in about ten minutes.
+preset-grand = Grand
+    .about = The tournament game on 19×19, with stones in pairs and two of each piece.
+preset-shogi = Shogi
+    .about = The stones become shogi pieces on 9×9. What you capture, you can drop again.
+preset-grand-shogi = Grand shogi
+    .about = goShogi on 19×19, with stones in pairs.
+preset-starter = Starter
+    .about = Your first game: 8×8, the pieces of a chess set, and about ten minutes.
+preset-draft = Draft
+    .about = 9×9, with one of each piece between you. What your opponent builds, you cannot.
+preset-full = Full
+    .about = Joyce’s game on 19×19, with those of his options that played best.
