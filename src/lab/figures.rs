@@ -14,7 +14,9 @@ use crate::Kind;
 pub struct Figure {
     /// Its name, which stays the same in every release.
     pub key: &'static str,
-    /// The heading under which it belongs.
+    /// The name of its section, which stays the same in every release.
+    pub section_key: &'static str,
+    /// The heading of its section.
     pub section: &'static str,
     /// What it is, in a few words.
     pub label: &'static str,
@@ -50,9 +52,10 @@ use Gauge::{Ending, Mean, Share};
 /// A key, a label, and what is measured.
 type Row = (&'static str, &'static str, Gauge);
 
+/// The key, the heading and the figures of each section.
 #[rustfmt::skip]
-const SECTIONS: &[(&str, &[Row])] = &[
-    ("Results", &[
+const SECTIONS: &[(&str, &str, &[Row])] = &[
+    ("results", "Results", &[
         ("white-wins", "White wins", Share(|game| flag(game.winner() == Some(White)))),
         ("black-wins", "Black wins", Share(|game| flag(game.winner() == Some(Black)))),
         ("draws", "Draws", Share(|game| flag(game.winner().is_none()))),
@@ -63,7 +66,7 @@ const SECTIONS: &[(&str, &[Row])] = &[
         ("mates-in-fifteen", "Mates within fifteen turns after grace", Share(|game| flag(game.ending() == "checkmate" && game.turns_after_grace <= Some(15)))),
         ("more-atoms-wins", "The side with more atoms wins", Share(|game| flag(game.winner() == Some(game.go_winner()?)))),
     ]),
-    ("How games end", &[
+    ("endings", "How games end", &[
         ("checkmate", "Checkmate", Ending),
         ("no-king", "No king in time", Ending),
         ("repetition", "Repetition", Ending),
@@ -72,20 +75,20 @@ const SECTIONS: &[(&str, &[Row])] = &[
         ("stalemate", "Stalemate", Ending),
         ("unfinished", "Left unfinished", Ending),
     ]),
-    ("Length in turns", &[
+    ("lengths", "Length in turns", &[
         ("drop-turns", "Drop phase", Mean(|game| count(game.drop_turns?))),
         ("combine-turns", "Combination phase", Mean(|game| count(game.combine_turns?))),
         ("last-build-turn", "Its last combination", Mean(|game| count(game.last_build_turn?))),
         ("turns-before-chess", "All before chess", Mean(|game| count(game.drop_turns? + game.combine_turns.unwrap_or(0)))),
         ("chess-turns", "Chess", Mean(|game| count(game.chess_turns?))),
     ]),
-    ("Drops", &[
+    ("drops", "Drops", &[
         ("stones-dropped", "Stones a side drops", Mean(|game| per_side(game, &|side| count(side.dropped)))),
         ("stones-lost", "Stones a side loses", Mean(|game| per_side(game, &|side| count(side.lost)))),
         ("go-captures", "Games with a capture", Share(|game| flag(game.side(White).lost + game.side(Black).lost > 0))),
         ("wipe-outs", "Wipe-outs", Share(|game| flag(game.is_wipe_out()))),
     ]),
-    ("Armies", &[
+    ("armies", "Armies", &[
         ("pieces", "Pieces in an army", Mean(|game| per_side(game, &|side| count(Army::of(side).pieces)))),
         ("kinds", "Kinds in an army", Mean(|game| per_side(game, &|side| count(Army::of(side).kinds)))),
         ("kinds-in-game", "Kinds in both armies", Mean(kinds_in_game)),
@@ -94,7 +97,7 @@ const SECTIONS: &[(&str, &[Row])] = &[
         ("atoms-left-over", "Atoms left over", Mean(|game| per_side(game, &|side| count(side.left_over?)))),
         ("pawns", "Pawns a side", Mean(|game| per_side(game, &|side| count(side.pawns?)))),
     ]),
-    ("How chess opens", &[
+    ("opening", "How chess opens", &[
         ("opens-with-capture", "With a capture", Share(|game| flag(game.opens_with_capture?))),
         ("opening-captures", "Captures in ten moves", Mean(|game| count(game.opening_captures?))),
     ]),
@@ -104,7 +107,7 @@ impl Trial {
     /// Every figure that applies to at least one game.
     pub fn figures(&self) -> Vec<Figure> {
         let mut figures = Vec::new();
-        for &(section, gauges) in SECTIONS {
+        for &(section_key, section, gauges) in SECTIONS {
             for &(key, label, gauge) in gauges {
                 let estimate = match gauge {
                     Share(value) => Estimate::share(&self.values(&value)),
@@ -113,7 +116,7 @@ impl Trial {
                 };
                 let is_share = !matches!(gauge, Mean(_));
                 if let Some(estimate) = estimate {
-                    figures.push(Figure { key, section, label, is_share, estimate });
+                    figures.push(Figure { key, section_key, section, label, is_share, estimate });
                 }
             }
         }
