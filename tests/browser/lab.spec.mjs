@@ -3,6 +3,7 @@ import { Playtest } from "../../dist/engine.js";
 import { dist, expect, expectAccessible, Game, test } from "./support.mjs";
 
 const NODES = 100;
+const ONE_KIND_NOTE = "The best one-kind army comes first.";
 
 /** What the engine reports when it plays the same games here. */
 function expected(options, games, seed = 1) {
@@ -60,6 +61,8 @@ test("the single file compares two sets of rules, and saves what the engine find
       new RegExp(`^White won ${wins},`),
     );
   }
+  await expect(page.getByText("Kinds in an army")).toBeVisible();
+  await expect(page.getByText(ONE_KIND_NOTE)).toHaveCount(0);
   await expectAccessible(page);
   await page.emulateMedia({ colorScheme: "dark" });
   await page.setViewportSize({ width: 360, height: 740 });
@@ -80,7 +83,7 @@ test("one click in the designer starts a run, which keeps its games when stopped
   await page.getByLabel("Rules text").fill("size=7,stones=20");
   await page.getByLabel("Rules text").press("Enter");
   await player.press("Playtest");
-  await expect(page.getByText(/of 100000 games, about .* left/)).toBeVisible();
+  await expect(page.getByText(/of 100,000 games, about .* left/)).toBeVisible();
   await player.press("Stop");
 
   const indices = async () => {
@@ -113,7 +116,7 @@ test("saved reports merge, and neither a game on the board nor a mistake loses t
     "again.json: Game 0 of seed 1 would be counted twice",
   );
   await player.press("Start");
-  await expect(page.getByRole("alert")).toContainText("“games” must be a whole number");
+  await expect(page.getByRole("alert")).toContainText("“Games” must be a whole number");
 
   await player.press("Later games");
   const game = page.getByRole("button", { name: /^Game 5 of seed 2/ });
@@ -281,4 +284,5 @@ test("a sweep has a row for each value, phase or kind, and can be played on", as
   await compare("One-kind armies");
   await play("Start", 2);
   await expect(rows("Challenger’s points").filter({ hasText: "Rook only" })).toHaveCount(2);
+  await expect(page.getByText(ONE_KIND_NOTE)).toHaveCount(1);
 });

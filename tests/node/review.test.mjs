@@ -41,7 +41,7 @@ for (const [expected, ...args] of [
   ["It misses mate in 1.", CHESS, "6k1/5ppp/8/8/8/8/5PPP/1R4K1 w chess", "h2-h3", "b1-b8"],
   [/^It draws the game at once. Stalemate/, CHESS, "7k/8/8/6Q1/8/8/8/K7 w chess", "g5-g6", "a1-b2"],
   [
-    "It gives the Queen for a Pawn: Black’s Pawn on e6 takes it.",
+    "It gives the Queen for the Pawn: Black’s Pawn on e6 takes it.",
     CHESS,
     "6k1/8/4p3/3p4/8/8/8/3Q2K1 w chess",
     "d1-d5 e6-d5",
@@ -97,14 +97,14 @@ for (const [expected, ...args] of [
     "@b1 @d5 @d2 @c5 @c2 @b5",
   ],
   [
-    /^It uses up c2 and d2, which could have gone into a Rook/,
+    /^It uses up c2 and d2, which could have gone into the Rook/,
     "size=8,combine-turns=2",
     "7k/8/8/8/8/8/2WWWW2/K7 w combine",
     "c2+d2=D@c2",
     "c2+d2+e2+f2=R@c2",
   ],
   [
-    "It gives up a turn with 4 atoms still loose.",
+    "It gives up a turn with 4 stones still loose.",
     "size=8,combine-turns=2",
     "7k/8/8/8/8/8/2WWWW2/K7 w combine",
     "pass",
@@ -118,12 +118,42 @@ for (const [expected, ...args] of [
   });
 }
 
-test("atoms that become pawns are not called wasted", async () => {
+test("stones that become pawns are not called wasted", async () => {
   const rules = "size=5,home=2,atoms=removed,line-up=yes";
   const reasons = (board) => why(rules, `${board} w combine`, "pass", "a3+b3+c3+d3=R@a3");
-  assert.doesNotMatch((await reasons("4k/5/WWWW1/5/K4")).join(), /atom/);
+  assert.doesNotMatch((await reasons("4k/5/WWWW1/5/K4")).join(), /stone/);
   assert.equal(
     (await reasons("4k/5/WWWW1/5/K1FFF"))[0],
-    "It gives up a turn with 2 atoms more than the rank of pawns can use.",
+    "It gives up a turn with 2 stones more than the rank of pawns can use.",
+  );
+});
+
+const TERRITORY = `${GO},territory=filled`;
+
+test("under territory, no reason counts only the stones on the board", async () => {
+  for (const [position, ...lines] of [
+    // A lone ferz in place of the wazir that a king needs, a second ferz, and a pass.
+    ["4f/5/5/5/F4 w drop", "@c1 @d5 @e1 @c5 @c3 @b5", "@b1 @d5 @e1 @c5 @c3 @b5"],
+    ["4f/5/5/5/FW3 w drop", "@d1 @d5 @a3 @c5 @c3 @b5", "@c1 @d5 @a3 @c5 @c3 @b5"],
+    ["4f/5/5/5/FW3 w drop", "pass @d5 @a3 @c5 @c3 @b5", "@c1 @d5 @a3 @c5 @c3 @b5"],
+  ]) {
+    const counting = /short of a King|stands apart|rather add|adds to the army/;
+    assert.match((await why(GO, position, ...lines)).join(), counting);
+    assert.doesNotMatch((await why(TERRITORY, position, ...lines)).join(), counting);
+  }
+});
+
+test("under territory, a drop is faulted for the ground that it leaves", async () => {
+  const position = "4f/5/5/5/FW3 w drop";
+  const stonesAfter = (action) => {
+    const game = new Game(TERRITORY, position);
+    game.play(action);
+    return game.state().territory.filter(({ color }) => color === "white").length;
+  };
+  assert.deepEqual(
+    await why(TERRITORY, position, "@a2 @d5 @c1 @e4 @d1 @c5", "@c3 @d5 @c1 @e4 @d1 @c5"),
+    [
+      `It holds less ground: as the board stands, White gets ${stonesAfter("@c3") - stonesAfter("@a2")} stones fewer to build from.`,
+    ],
   );
 });

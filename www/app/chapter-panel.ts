@@ -3,7 +3,7 @@ import { menu } from "../panels/fields.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, iconButton } from "../panels/parts.ts";
 import { nameOf, titleOf } from "../study/studies.ts";
-import { messageOf } from "../text/index.ts";
+import { messageOf, t } from "../text/index.ts";
 import type { App } from "./app.ts";
 import { notesDialog } from "./dialogs/notes.ts";
 import { pictureDialog } from "./dialogs/picture.ts";
@@ -23,16 +23,16 @@ export function chapterPanel(app: App): Markup {
     try {
       app.openChapter(chapterId);
     } catch (error) {
-      app.tell(`That chapter is damaged. ${messageOf(error)}`, true);
+      app.tell(t("study-damaged-chapter", { cause: messageOf(error) }), true);
     }
   };
-  return html`<section class="panel chapter" slot="news" aria-label="Study">
-    <b>${titleOf(study)}</b>
+  return html`<section class="panel chapter" slot="news" aria-label=${t("study-heading")}>
+    <b translate="no">${titleOf(study)}</b>
     <div class="buttons">
-      ${menu("Chapter", choices, match.id, open)}
-      ${button("Comment", () => app.showDialog(notesDialog(app, app.view)))}
-      ${button("Draw", () => app.showDialog(pictureDialog(app)))}
-      ${iconButton("edit", "Edit study", () => app.showDialog(studyDialog(app, id)))}
+      ${menu(t("chapter-menu"), choices, match.id, open)}
+      ${button(t("study-comment"), () => app.showDialog(notesDialog(app, app.view)))}
+      ${button(t("study-draw"), () => app.showDialog(pictureDialog(app)))}
+      ${iconButton("edit", t("study-edit"), () => app.showDialog(studyDialog(app, id)))}
     </div>
   </section>`;
 }

@@ -9,6 +9,7 @@ import { nextTask } from "../common/next-task.ts";
 import type { Game } from "../engine/index.ts";
 import { type GifOptions, gifOf, pngOf } from "../picture/encode.ts";
 import type { Paint, Pixels, Size } from "../picture/pixels.ts";
+import { t } from "../text/index.ts";
 
 /** Paints units as a file has them, without shadows. */
 class FlatPen extends CanvasPen implements BoardPen {
@@ -23,7 +24,7 @@ let context: CanvasRenderingContext2D | null | undefined;
 function pixelsOf(draw: (context: CanvasRenderingContext2D) => void, size: Size): Pixels {
   const { width, height } = size;
   context ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-  if (!context) throw new Error("This browser cannot draw on a canvas.");
+  if (!context) throw new Error(t("picture-no-canvas"));
   const { canvas } = context;
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
   context.clearRect(0, 0, width, height);

@@ -1,6 +1,7 @@
 // A study as one HTML page, which needs no other file.
 
 import { refusal } from "../common/refusal.mjs";
+import { locale, t } from "../text/index.ts";
 import { escaped, IS_SITE } from "./snippets.ts";
 
 /** A script can find itself only while it first runs. */
@@ -32,7 +33,7 @@ function inert(script: string): string {
 export async function studyPage(title: string, record: string): Promise<string> {
   const script = await embedScript();
   return `<!doctype html>
-<html lang="en">
+<html lang="${locale}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
@@ -42,7 +43,7 @@ export async function studyPage(title: string, record: string): Promise<string> 
 <style>body { max-width: clamp(720px, 100dvh + 260px, 1200px); margin: 0 auto; padding: 8px; }</style>
 </head>
 <body>
-<noscript>This study needs JavaScript.</noscript>
+<noscript>${escaped(t("study-needs-script"))}</noscript>
 <main><go-chess mode="study" hide="full-page" record="${escaped(record)}"></go-chess></main>
 <script>${inert(script)}</script>
 </body>

@@ -1,58 +1,73 @@
 // What an annotator thinks of an action. It is kept in the comment after it: `$2`, `[%eval 0.2]`.
 
+import { t } from "../text/index.ts";
+
 export interface Glyph {
+  name: string;
   /** As it stands in a comment. */
   text: string;
   sign: string;
-  meaning: string;
+  readonly meaning: string;
   /** Other texts that are shown alike. */
-  spellings?: readonly string[];
+  spellings: readonly string[];
+}
+
+function glyphOf(name: string, text: string, sign: string, spellings: string[] = []): Glyph {
+  return {
+    name,
+    text,
+    sign,
+    spellings,
+    get meaning() {
+      return t(`glyph-${name}`);
+    },
+  };
 }
 
 export const MOVE_GLYPHS: readonly Glyph[] = [
-  { text: "$3", sign: "!!", meaning: "An outstanding move" },
-  { text: "$1", sign: "!", meaning: "A strong move" },
-  { text: "$5", sign: "!?", meaning: "A move worth trying" },
-  { text: "$6", sign: "?!", meaning: "A doubtful move" },
-  { text: "$2", sign: "?", meaning: "A mistake" },
-  { text: "$4", sign: "??", meaning: "A blunder" },
-  { text: "$7", sign: "□", meaning: "Nothing else will do" },
+  glyphOf("brilliant", "$3", "!!"),
+  glyphOf("good", "$1", "!"),
+  glyphOf("interesting", "$5", "!?"),
+  glyphOf("dubious", "$6", "?!"),
+  glyphOf("mistake", "$2", "?"),
+  glyphOf("blunder", "$4", "??"),
+  glyphOf("forced", "$7", "□"),
 ];
 
 /** Many fonts lack `⩲` and `⩱`, so those are shown as they are typed. */
 export const POSITION_GLYPHS: readonly Glyph[] = [
-  { text: "$18", sign: "+−", meaning: "White should win", spellings: ["+-", "$20"] },
-  { text: "$16", sign: "±", meaning: "White stands clearly better", spellings: ["+/-"] },
-  { text: "$14", sign: "+=", meaning: "White stands a little better", spellings: ["⩲", "+/="] },
-  { text: "$10", sign: "=", meaning: "The game is level", spellings: ["$11", "$12"] },
-  { text: "$13", sign: "∞", meaning: "The game is hard to judge" },
-  { text: "$15", sign: "=+", meaning: "Black stands a little better", spellings: ["⩱", "=/+"] },
-  { text: "$17", sign: "∓", meaning: "Black stands clearly better", spellings: ["-/+"] },
-  { text: "$19", sign: "−+", meaning: "Black should win", spellings: ["-+", "$21"] },
+  glyphOf("white-winning", "$18", "+−", ["+-", "$20"]),
+  glyphOf("white-better", "$16", "±", ["+/-"]),
+  glyphOf("white-edge", "$14", "+=", ["⩲", "+/="]),
+  glyphOf("level", "$10", "=", ["$11", "$12"]),
+  glyphOf("unclear", "$13", "∞"),
+  glyphOf("black-edge", "$15", "=+", ["⩱", "=/+"]),
+  glyphOf("black-better", "$17", "∓", ["-/+"]),
+  glyphOf("black-winning", "$19", "−+", ["-+", "$21"]),
 ];
 
 /** These are shown, but the page does not offer them. A pair of numbers is White's and Black's. */
 const OTHER_GLYPHS: readonly Glyph[] = [
-  { text: "$22", sign: "⨀", meaning: "Zugzwang", spellings: ["$23"] },
-  { text: "$32", sign: "⟳", meaning: "Ahead in development", spellings: ["$33"] },
-  { text: "$36", sign: "↑", meaning: "With the initiative", spellings: ["$37"] },
-  { text: "$40", sign: "→", meaning: "With an attack", spellings: ["$41"] },
-  { text: "$44", sign: "=/∞", meaning: "With play for the material", spellings: ["$45"] },
-  { text: "$132", sign: "⇆", meaning: "With counterplay", spellings: ["$133"] },
-  { text: "$138", sign: "⨁", meaning: "Short of time", spellings: ["$139"] },
-  { text: "$140", sign: "∆", meaning: "The idea" },
-  { text: "$142", sign: "≥", meaning: "The better choice" },
+  glyphOf("zugzwang", "$22", "⨀", ["$23"]),
+  glyphOf("development", "$32", "⟳", ["$33"]),
+  glyphOf("initiative", "$36", "↑", ["$37"]),
+  glyphOf("attack", "$40", "→", ["$41"]),
+  glyphOf("compensation", "$44", "=/∞", ["$45"]),
+  glyphOf("counterplay", "$132", "⇆", ["$133"]),
+  glyphOf("time-trouble", "$138", "⨁", ["$139"]),
+  glyphOf("idea", "$140", "∆"),
+  glyphOf("better-choice", "$142", "≥"),
   // The sign is a letter, so only its number counts as a glyph.
-  { text: "$146", sign: "N", meaning: "A new move" },
+  glyphOf("novelty", "$146", "N"),
 ];
 
 const GLYPHS = [...MOVE_GLYPHS, ...POSITION_GLYPHS, ...OTHER_GLYPHS];
 
 const BY_SPELLING = new Map(
   GLYPHS.flatMap((glyph) =>
-    [glyph.text, glyph.sign, ...(glyph.spellings ?? [])]
+    [glyph.text, glyph.sign, ...glyph.spellings]
       .filter((spelling) => /\W/.test(spelling))
-      .map((spelling) => [spelling, { ...glyph, text: spelling }] as const),
+      .map((spelling) => [spelling, glyphOf(glyph.name, spelling, glyph.sign)] as const),
   ),
 );
 

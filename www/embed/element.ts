@@ -19,6 +19,7 @@ import type { Markup } from "../panels/parts.ts";
 import { icon } from "../panels/parts.ts";
 import { withStands } from "../panels/stands.ts";
 import type { Still } from "../picture/still.ts";
+import { messageOf, t } from "../text/index.ts";
 import { showLine } from "../view/step.ts";
 import type { Attributes, Mode, ViewOptions } from "./attributes.ts";
 import {
@@ -291,7 +292,7 @@ export abstract class EmbedElement extends LitElement {
   #report(error: unknown): string {
     const detail = refusalData(error, "not-loaded");
     void this.updateComplete.then(() => this.#emit("error", detail));
-    return detail.message;
+    return messageOf(error);
   }
 
   #emit(name: string, detail: object): void {
@@ -306,10 +307,10 @@ function diagramView({ scene, hands, catalogue, caption }: Still): TemplateResul
   const around = (hands ? 92 : 0) + (caption ? 56 : 0);
   return html`<figure .style=${`--tallest: calc((100dvh - ${around}px) * ${aspectOf(scene)})`}>
     ${withStands(board, { hands, catalogue, orientation: scene.orientation })}
-    ${caption ? html`<figcaption>${caption}</figcaption>` : nothing}
+    ${caption ? html`<figcaption translate="no">${caption}</figcaption>` : nothing}
   </figure>`;
 }
 
-function problem(message: string): TemplateResult {
-  return html`<div class="framed"><p class="alert urgent" role="alert">${icon("warning")}goChess: ${message}</p></div>`;
+function problem(cause: string): TemplateResult {
+  return html`<div class="framed"><p class="alert urgent" role="alert">${icon("warning")}${t("embed-problem", { cause })}</p></div>`;
 }

@@ -1,6 +1,7 @@
 import { html, nothing } from "lit";
 import { handoverAddress } from "../match/envelope.ts";
 import type { Markup } from "../panels/parts.ts";
+import { t } from "../text/index.ts";
 import { stepAt } from "../view/step.ts";
 import type { ViewOptions } from "./attributes.ts";
 import type { Session } from "./session.ts";
@@ -13,5 +14,5 @@ export function fullPageLink({ match, cursor }: Session, { site, offers }: ViewO
     (currentTarget as HTMLAnchorElement).href = handoverAddress(site, match, step);
   };
   return html`<a class="button quiet" href=${site} target="_blank" rel="noopener"
-    @pointerdown=${aim} @focus=${aim} @click=${aim}>Full page</a>`;
+    @pointerdown=${aim} @focus=${aim} @click=${aim}>${t("embed-full-page")}</a>`;
 }

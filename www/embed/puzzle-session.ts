@@ -1,24 +1,18 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { capitalized } from "../common/text.ts";
 import type { Color } from "../engine/index.ts";
 import type { Match } from "../match/match.ts";
 import { commentView } from "../panels/moves.ts";
 import { button } from "../panels/parts.ts";
 import { handleKey } from "../panels/shortcuts.ts";
 import "../panels/table-element.ts";
+import { t } from "../text/index.ts";
 import { pass } from "../view/commands.ts";
 import type { Cursor } from "../view/cursor.ts";
 import { promptOf } from "../view/prompt.ts";
 import type { ViewOptions } from "./attributes.ts";
-import { Puzzle, type Verdict } from "./puzzle.ts";
+import { Puzzle } from "./puzzle.ts";
 import { Replay } from "./replay.ts";
 import type { Session, SessionHost } from "./session.ts";
-
-const VERDICTS: Record<Verdict, string> = {
-  right: "Right. Go on.",
-  wrong: "Wrong. Try again.",
-  solved: "Right. Solved!",
-};
 
 /** A puzzle until its answer is asked for, and from then on a replay of the author's record. */
 export class PuzzleSession implements Session {
@@ -50,7 +44,7 @@ export class PuzzleSession implements Session {
 
   render(options: ViewOptions): TemplateResult {
     if (this.#isAnswered) {
-      const again = button("Start again", () => this.#host.restart(), "quiet");
+      const again = button(t("embed-puzzle-again"), () => this.#host.restart(), "quiet");
       return this.#answer.render(options, again);
     }
     const { view, verdict, comments, side, isAsking } = this.#puzzle;
@@ -60,14 +54,14 @@ export class PuzzleSession implements Session {
     return html`<div class="framed"><gochess-table .view=${view} .appearance=${options}>
       <section class="puzzle ${verdict ?? ""}" slot="news">
         <div role="status">
-          <h2>${verdict ? VERDICTS[verdict] : `${capitalized(side)} to play`}</h2>
+          <h2>${verdict ? t(`embed-puzzle-${verdict}`) : t("embed-puzzle-to-play", { side })}</h2>
           ${comments.map((comment) => commentView(comment))}
         </div>
         ${task ? html`<p class="note">${task}</p>` : nothing}
         <div class="buttons">
-          ${mayPass ? button("Pass", () => pass(view)) : nothing}
-          ${button("Show the answer", () => this.#showAnswer(), isSolved ? "primary" : "")}
-          ${isSolved ? button("Start again", () => this.#host.restart(), "quiet") : nothing}
+          ${mayPass ? button(t("embed-puzzle-pass"), () => pass(view)) : nothing}
+          ${button(t("embed-puzzle-answer"), () => this.#showAnswer(), isSolved ? "primary" : "")}
+          ${isSolved ? button(t("embed-puzzle-again"), () => this.#host.restart(), "quiet") : nothing}
         </div>
       </section>
     </gochess-table></div>`;

@@ -1,11 +1,12 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Color } from "../engine/index.ts";
-import { opposite } from "../engine/words.ts";
+import { COLORS, opposite, sideName } from "../engine/words.ts";
 import type { Match } from "../match/match.ts";
 import { stepButtons } from "../panels/controls.ts";
 import { commentView, movesPanel, scrollToCurrent } from "../panels/moves.ts";
 import type { Markup } from "../panels/parts.ts";
 import { withStands } from "../panels/stands.ts";
+import { t } from "../text/index.ts";
 import { Cursor } from "../view/cursor.ts";
 import { actionInWords } from "../view/narration.ts";
 import { commented, stillOf } from "../view/still.ts";
@@ -42,13 +43,14 @@ export class Replay implements Session {
     const scene = commented(stillOf(cursor, { ...options, orientation }), cursor);
     const board = html`<gochess-board .scene=${scene}></gochess-board>`;
     const names = `${match.nameOf("white")} – ${match.nameOf("black")}`;
+    const isNameless = COLORS.every((color) => match.nameOf(color) === sideName(color));
     const told = lastTurn.map((played) => actionInWords(played, catalogue)).join(" ");
     return html`<div class="framed replay"><div class="columns">
       <div>${withStands(board, { hands: state.truce ? undefined : state.hands, catalogue, orientation })}</div>
       <div class="side">
-        <header><h2 class=${names === "White – Black" ? "unseen" : ""}>${names}</h2>${extra}${fullPageLink(this, options)}</header>
-        <div class="told" role="status" tabindex="0"><p class="note">${told || "The start of the game."}</p>${commentView(cursor.comment)}</div>
-        <div class="scroller" tabindex="0" role="group" aria-label="Moves">${movesPanel({ match, cursor, flagged: [] })}</div>
+        <header><h2 class=${isNameless ? "unseen" : ""}>${names}</h2>${extra}${fullPageLink(this, options)}</header>
+        <div class="told" role="status" tabindex="0"><p class="note">${told || t("embed-start-of-game")}</p>${commentView(cursor.comment)}</div>
+        <div class="scroller" tabindex="0" role="group" aria-label=${t("embed-moves")}>${movesPanel({ match, cursor, flagged: [] })}</div>
         <div class="controls">${stepButtons(cursor, () => this.orient(opposite(orientation)))}</div>
       </div>
     </div></div>`;

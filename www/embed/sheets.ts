@@ -2,16 +2,18 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { creditOf } from "../engine/credit.ts";
+import type { Color } from "../engine/index.ts";
 import { optionsInForce } from "../engine/options.ts";
-import { COLORS } from "../engine/words.ts";
-import { aboutLevel, LEVEL_CHOICES, LEVELS } from "../match/opponents.ts";
+import { COLORS, sideName } from "../engine/words.ts";
+import { aboutLevel, LEVELS } from "../match/opponents.ts";
 import { isComputer, nearSide, opponentIn } from "../match/seats.ts";
 import { catalogueSheet } from "../panels/catalogue.ts";
-import { field } from "../panels/fields.ts";
+import { field, numbered } from "../panels/fields.ts";
 import { howToPlay } from "../panels/how-to-play.ts";
 import { button, segments } from "../panels/parts.ts";
 import { banSentences, pieceSentences } from "../panels/rule-changes.ts";
 import { chartedKinds } from "../picture/kinds.ts";
+import { t } from "../text/index.ts";
 import { promptOf } from "../view/prompt.ts";
 import type { View } from "../view/view.ts";
 import type { ViewOptions } from "./attributes.ts";
@@ -22,13 +24,6 @@ export interface Sheet {
   body(): TemplateResult;
 }
 
-const SIDES = [
-  ["white", "White"],
-  ["black", "Black"],
-  ["both", "Both sides"],
-] as const;
-const LEVEL_NUMBERS = LEVEL_CHOICES.map(([level]) => [level, String(level)] as const);
-
 export function newGameSheet(
   host: SessionHost,
   { match: { seats } }: View,
@@ -36,12 +31,17 @@ export function newGameSheet(
 ): Sheet {
   const { attributes } = host;
   const [computer] = COLORS.map((color) => seats[color]).filter(isComputer);
-  const form = {
-    side: computer ? nearSide(seats) : ("both" as (typeof SIDES)[number][0]),
+  const form: { side: Color | "both"; level: number } = {
+    side: computer ? nearSide(seats) : "both",
     level: computer
       ? opponentIn(computer).level
       : Number.parseInt(attributes.level ?? "", 10) || LEVELS.default,
   };
+  const sideChoices = [
+    ...COLORS.map((color) => [color, sideName(color)] as const),
+    ["both", t("embed-both-sides")] as const,
+  ];
+  const levelChoices = numbered(LEVELS.min, LEVELS.max, String);
   const choose = (changes: Partial<typeof form>): void => {
     Object.assign(form, changes);
     void host.update();
@@ -56,18 +56,22 @@ export function newGameSheet(
     else host.restart(offers.includes("level") ? { level: String(level) } : {});
   };
   return {
-    title: "New game",
+    title: t("embed-new-game"),
     body() {
       const { name, about } = aboutLevel(form.level);
-      const sides = segments("You play", SIDES, form.side, (side) => choose({ side }));
-      const levels = segments("Level", LEVEL_NUMBERS, form.level, (level) => choose({ level }));
-      return html`${offers.includes("side") ? field("You play", sides) : nothing}
+      const sides = segments(t("embed-you-play"), sideChoices, form.side, (side) =>
+        choose({ side }),
+      );
+      const levels = segments(t("embed-level"), levelChoices, form.level, (level) =>
+        choose({ level }),
+      );
+      return html`${offers.includes("side") ? field(t("embed-you-play"), sides) : nothing}
         ${
           offers.includes("level") && form.side !== "both"
-            ? html`${field("The computer’s level", levels)}<p class="note" role="status"><b>${name}.</b> ${about}</p>`
+            ? html`${field(t("embed-computer-level"), levels)}<p class="note" role="status"><b>${name}.</b> ${about}</p>`
             : nothing
         }
-        <div class="buttons">${button("Start", start, "primary")}</div>`;
+        <div class="buttons">${button(t("embed-start"), start, "primary")}</div>`;
     },
   };
 }
@@ -84,13 +88,13 @@ export function helpSheet(view: View, offers: ViewOptions["offers"]): Sheet {
       .flatMap((piece) => pieceSentences(piece, catalogue)),
   ];
   return {
-    title: "How to play",
+    title: t("embed-help"),
     body() {
       const { headline, task } = promptOf(view);
       return html`<p class="alert"><span><b>${headline}.</b> ${task}</span></p>
-        <h3>Joe Joyce’s goChess, in its standard form</h3>${howToPlay()}
-        ${changes.length > 0 ? html`<h3>${creditOf(game).title ?? "In this game"}</h3><ul>${changes.map((sentence) => html`<li>${sentence}</li>`)}</ul>` : nothing}
-        ${offers.includes("pieces") ? html`<h3>How the pieces move</h3>${catalogueSheet(chartedKinds(catalogue), catalogue, creditOf(game))}` : nothing}`;
+        <h3>${t("embed-standard-rules")}</h3>${howToPlay()}
+        ${changes.length > 0 ? html`<h3>${creditOf(game).title ?? t("embed-these-rules")}</h3><ul>${changes.map((sentence) => html`<li>${sentence}</li>`)}</ul>` : nothing}
+        ${offers.includes("pieces") ? html`<h3>${t("embed-pieces")}</h3>${catalogueSheet(chartedKinds(catalogue), catalogue, creditOf(game))}` : nothing}`;
     },
   };
 }

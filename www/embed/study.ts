@@ -6,6 +6,7 @@ import { refuseAttribute } from "../common/bad-value.ts";
 import { Collection, type Game, identify } from "../engine/index.ts";
 import { menu } from "../panels/fields.ts";
 import { iconButton, type Markup } from "../panels/parts.ts";
+import { t } from "../text/index.ts";
 import { type Attributes, readGame, text, wholeNumber } from "./attributes.ts";
 
 type Tags = Record<string, string>;
@@ -48,20 +49,22 @@ export function studyHeading({ chapters, index }: Study, choose: (index: number)
   const tags = chapters[index] ?? {};
   const { StudyName: title, Annotator: author } = { ...chapters[0], ...tags };
   const isAlone = chapters.length === 1;
-  const subtitle = [isAlone && tags.ChapterName, author && `by ${author}`].filter(Boolean);
+  const subtitle = [isAlone && tags.ChapterName, author && t("chapter-author", { author })].filter(
+    Boolean,
+  );
   if (isAlone && !title && subtitle.length === 0) return nothing;
   const choices = chapters.map(
-    (chapter, at) => [at, `${at + 1}. ${nameOf(chapter) ?? "Untitled"}`] as const,
+    (chapter, at) => [at, `${at + 1}. ${nameOf(chapter) ?? t("chapter-untitled")}`] as const,
   );
   const chooser = html`<div class="chapters">
-    ${iconButton("previous", "Previous chapter", () => choose(index - 1), index > 0)}
-    ${menu("Chapter", choices, index, choose)}
-    ${iconButton("next", "Next chapter", () => choose(index + 1), index < chapters.length - 1)}
+    ${iconButton("previous", t("chapter-previous"), () => choose(index - 1), index > 0)}
+    ${menu(t("chapter-menu"), choices, index, choose)}
+    ${iconButton("next", t("chapter-next"), () => choose(index + 1), index < chapters.length - 1)}
   </div>`;
   return html`<div class="heading">
     <div class="titles">
-      ${title ? html`<h2>${title}</h2>` : nothing}
-      ${subtitle.length > 0 ? html`<p class="note">${subtitle.join(", ")}</p>` : nothing}
+      ${title ? html`<h2 translate="no">${title}</h2>` : nothing}
+      ${subtitle.length > 0 ? html`<p class="note">${subtitle.join(" · ")}</p>` : nothing}
     </div>
     ${isAlone ? nothing : chooser}
   </div>`;

@@ -6,6 +6,7 @@ import type { Markup } from "../panels/parts.ts";
 import { button, iconButton } from "../panels/parts.ts";
 import { handleKey } from "../panels/shortcuts.ts";
 import "../panels/table-element.ts";
+import { t } from "../text/index.ts";
 import type { Cursor } from "../view/cursor.ts";
 import { View } from "../view/view.ts";
 import type { ViewOptions } from "./attributes.ts";
@@ -45,10 +46,10 @@ export class TableSession implements Session {
     const offer = (isOffered: boolean, label: string, sheet: () => Sheet): Markup =>
       isOffered ? button(label, () => this.#show(sheet()), "quiet") : nothing;
     const buttons = [
-      offer(offers.includes("new-game") && !view.readOnly, "New game", () =>
+      offer(offers.includes("new-game") && !view.readOnly, t("embed-new-game"), () =>
         newGameSheet(host, view, offers),
       ),
-      offer(offers.includes("help"), "How to play", () => helpSheet(view, offers)),
+      offer(offers.includes("help"), t("embed-help"), () => helpSheet(view, offers)),
       fullPageLink(this, options),
     ];
     return html`<div class="framed">
@@ -84,7 +85,7 @@ export class TableSession implements Session {
     const close = (): void => this.#show(undefined);
     return html`<div class="backdrop" @click=${(event: Event) => event.target === event.currentTarget && close()}>
       <div class="popup" role="dialog" aria-label=${title} tabindex="0">
-        <header><h2>${title}</h2>${iconButton("cross", "Close", close)}</header>${body()}
+        <header><h2>${title}</h2>${iconButton("cross", t("button-close"), close)}</header>${body()}
       </div>
     </div>`;
   }

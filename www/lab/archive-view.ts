@@ -2,24 +2,24 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { download } from "../common/download.ts";
-import { counted } from "../common/text.ts";
 import { nameOfRules } from "../designer/rule-sets.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, icon, iconButton } from "../panels/parts.ts";
+import { listed, locale, t } from "../text/index.ts";
 import type { ArchivedReport } from "./archive.ts";
 import type { Lab } from "./lab.ts";
+import { sweepKind } from "./sweeps.ts";
 
 const WHEN = { dateStyle: "medium", timeStyle: "short" } as const;
 
 function titleOf({ rules, sweep }: ArchivedReport): string {
-  const names = rules.map(nameOfRules).join(" and ") || "An earlier report";
-  return sweep ? `${names}, by ${sweep}` : names;
+  const names = listed(rules.map(nameOfRules)) || t("lab-archive-unnamed");
+  return sweep ? t(`lab-archive-${sweepKind(sweep)}`, { rules: names, over: sweep }) : names;
 }
 
 function detailOf({ games, saved }: ArchivedReport): string {
-  return saved
-    ? `${counted(games, "game")} · ${new Date(saved).toLocaleString(undefined, WHEN)}`
-    : "";
+  if (!saved) return "";
+  return `${t("lab-game-count", { count: games })} · ${new Date(saved).toLocaleString(locale, WHEN)}`;
 }
 
 export function archiveView(lab: Lab): Markup {
@@ -30,13 +30,13 @@ export function archiveView(lab: Lab): Markup {
     const title = titleOf(report);
     return html`<li>
       <button class="choice" @click=${() => lab.reopen(report)}><b>${title}</b><span>${detailOf(report)}</span></button>
-      ${iconButton("save", `Save the report ${title}`, () => download("gochess-playtest.json", report.file))}
-      ${iconButton("bin", `Delete the report ${title}`, () => lab.delete(report))}
+      ${iconButton("save", t("lab-archive-save", { title }), () => download("gochess-playtest.json", report.file))}
+      ${iconButton("bin", t("lab-archive-delete", { title }), () => lab.delete(report))}
     </li>`;
   };
   return html`<details class="archive" @toggle=${() => lab.refresh()}>
-    <summary>Other reports (${others.length})</summary>
+    <summary>${t("lab-archive", { count: others.length })}</summary>
     <ul>${others.map(row)}</ul>
-    ${deleted ? html`<p class="alert">${icon("bin")}<span>The report “${titleOf(deleted)}” is deleted.</span>${button("Bring it back", () => lab.undelete())}</p>` : nothing}
+    ${deleted ? html`<p class="alert">${icon("bin")}<span>${t("lab-archive-deleted", { title: titleOf(deleted) })}</span>${button(t("lab-archive-undelete"), () => lab.undelete())}</p>` : nothing}
   </details>`;
 }

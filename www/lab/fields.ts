@@ -5,6 +5,7 @@ import { attempt } from "../common/attempt.ts";
 import type { PlaytestOptions, SweepReport, TrialReport } from "../engine/index.ts";
 import { describeRules, Playtest } from "../engine/index.ts";
 import { Store } from "../storage/store.ts";
+import { t } from "../text/index.ts";
 
 const FormSchema = v.object({
   rules: v.string(),
@@ -41,7 +42,9 @@ export function numberIn(form: Form, key: keyof typeof RANGES): number {
   const [min, max] = RANGES[key];
   const number = Number(text);
   if (text !== "" && Number.isInteger(number) && number >= min && number <= max) return number;
-  throw new Error(`“${key}” must be a whole number from ${min} to ${max}.`);
+  throw new Error(
+    t("lab-bad-number", { field: t(key === "games" ? "lab-games" : "lab-seed"), min, max }),
+  );
 }
 
 export function optionsIn(form: Form): PlaytestOptions {

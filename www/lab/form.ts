@@ -2,26 +2,27 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
-import { counted } from "../common/text.ts";
 import { designerDialog } from "../designer/designer.ts";
 import { Draft } from "../designer/draft.ts";
 import { creditFor } from "../designer/rule-sets.ts";
 import { rulesMenu } from "../designer/rules-menu.ts";
 import { LEVELS } from "../match/opponents.ts";
-import { field, fileButton, problem } from "../panels/fields.ts";
+import { field, fileButton, menu, problem } from "../panels/fields.ts";
 import { button, fieldText } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
+import { t } from "../text/index.ts";
 import { archiveView } from "./archive-view.ts";
 import type { Form } from "./fields.ts";
 import { canExtend, RANGES } from "./fields.ts";
 import type { Lab } from "./lab.ts";
+import type { Run } from "./run.ts";
+import { type SweepKind, sweepKind } from "./sweeps.ts";
 
-function timeLeft(ms: number | undefined): string {
-  if (ms === undefined) return "";
-  const seconds = Math.ceil(ms / 1000);
-  const time =
-    seconds < 100 ? counted(seconds, "second") : counted(Math.round(seconds / 60), "minute");
-  return `, about ${time} left`;
+function progressInWords({ done, total, msLeft }: Run): string {
+  if (msLeft === undefined) return t("lab-progress", { done, total });
+  const seconds = Math.ceil(msLeft / 1000);
+  if (seconds < 100) return t("lab-progress-seconds", { done, total, seconds });
+  return t("lab-progress-minutes", { done, total, minutes: Math.round(seconds / 60) });
 }
 
 function rulesField(
@@ -44,47 +45,39 @@ function rulesField(
     label,
     html`<div class="rules" role="group" aria-label=${label}>
       ${rulesMenu(rules, choose)}
-      ${button("Edit…", edit)}
+      ${button(t("lab-edit-rules"), edit)}
     </div>`,
   );
 }
 
+type Comparison = "nothing" | "rules" | SweepKind;
+
 /** What the rules can be compared with, and the fields that each choice sets. */
-const COMPARISONS: Record<string, (form: Form) => Partial<Form>> = {
-  Nothing: () => ({}),
-  "Other rules": ({ rules }) => ({ vs: rules }),
-  "Values of an option": () => ({ sweep: "grace=1,2,3" }),
-  "What each phase is worth": () => ({
-    sweep: "phases",
-    challengerLevel: "",
-    challengerBuilds: "",
-  }),
-  "One-kind armies": () => ({ sweep: "kinds", challengerLevel: "", challengerBuilds: "" }),
+const COMPARISONS: Record<Comparison, (form: Form) => Partial<Form>> = {
+  nothing: () => ({}),
+  rules: ({ rules }) => ({ vs: rules }),
+  option: () => ({ sweep: "grace=1,2,3" }),
+  phases: () => ({ sweep: "phases", challengerLevel: "", challengerBuilds: "" }),
+  kinds: () => ({ sweep: "kinds", challengerLevel: "", challengerBuilds: "" }),
 };
 
-/** The key of `COMPARISONS` that a form stands for. */
-function comparisonOf({ vs, sweep }: Form): string {
-  if (sweep === "kinds") return "One-kind armies";
-  if (sweep === "phases") return "What each phase is worth";
-  if (sweep !== undefined) return "Values of an option";
-  return vs === undefined ? "Nothing" : "Other rules";
+function comparisonOf({ vs, sweep }: Form): Comparison {
+  if (sweep !== undefined) return sweepKind(sweep);
+  return vs === undefined ? "nothing" : "rules";
 }
 
 function comparison(host: ScreenHost, lab: Lab): TemplateResult {
   const { vs, sweep } = lab.form;
   const chosen = comparisonOf(lab.form);
-  const isOption = chosen === "Values of an option";
-  const choose = (event: Event): void =>
-    lab.fill({ vs: undefined, sweep: undefined, ...COMPARISONS[fieldText(event)]?.(lab.form) });
+  const choices = (Object.keys(COMPARISONS) as Comparison[]).map(
+    (name) => [name, t(`lab-compare-${name}`)] as const,
+  );
+  const choose = (name: Comparison): void =>
+    lab.fill({ vs: undefined, sweep: undefined, ...COMPARISONS[name](lab.form) });
   const fillSweep = (event: Event): void => lab.fill({ sweep: fieldText(event) });
-  return html`${field(
-    "Compare",
-    html`<select aria-label="Compare" @change=${choose}>
-      ${Object.keys(COMPARISONS).map((name) => html`<option .selected=${live(name === chosen)}>${name}</option>`)}
-    </select>`,
-  )}
-  ${vs === undefined ? nothing : rulesField(host, lab, "vs", "Compare with")}
-  ${isOption ? field("Values", html`<input aria-label="Option and values" spellcheck="false" autocapitalize="off" .value=${live(sweep)} @input=${fillSweep}>`) : nothing}`;
+  return html`${field(t("lab-compare"), menu(t("lab-compare"), choices, chosen, choose))}
+  ${vs === undefined ? nothing : rulesField(host, lab, "vs", t("lab-second-rules"))}
+  ${chosen === "option" ? field(t("lab-values"), html`<input aria-label=${t("lab-option-and-values")} translate="no" spellcheck="false" autocapitalize="off" .value=${live(sweep)} @input=${fillSweep}>`) : nothing}`;
 }
 
 function numberField(
@@ -105,54 +98,54 @@ function players(lab: Lab): TemplateResult {
   const levels = [LEVELS.min, LEVELS.max] as const;
   const fillBuilds = (event: Event): void => lab.fill({ challengerBuilds: fieldText(event) });
   return html`<details>
-    <summary>Strength, seed and challenger</summary>
+    <summary>${t("lab-players")}</summary>
     <div class="fields">
-      ${numberField(lab, "nodes", "Nodes", [1, RANGES.seed[1]])}
-      ${numberField(lab, "level", "Level", levels)}
-      ${numberField(lab, "seed", "Seed", RANGES.seed)}
-      <p class="note">Nodes are the positions looked at for each action: more is stronger and slower. The same seed gives the same games.</p>
-      ${numberField(lab, "challengerLevel", "Challenger’s level", levels, "same")}
-      ${field("Challenger builds", html`<input aria-label="Challenger builds" placeholder="any" spellcheck="false" .value=${live(lab.form.challengerBuilds)} @input=${fillBuilds}>`)}
-      <p class="note">A challenger takes White and Black by turns against the usual player. Its builds are codes such as FN+Q, or not-FN+Q, or none.</p>
+      ${numberField(lab, "nodes", t("lab-nodes"), [1, RANGES.seed[1]])}
+      ${numberField(lab, "level", t("lab-level"), levels)}
+      ${numberField(lab, "seed", t("lab-seed"), RANGES.seed)}
+      <p class="note">${t("lab-about-nodes")}</p>
+      ${numberField(lab, "challengerLevel", t("lab-challenger-level"), levels, t("lab-same-level"))}
+      ${field(t("lab-challenger-builds"), html`<input aria-label=${t("lab-challenger-builds")} translate="no" placeholder="any" spellcheck="false" .value=${live(lab.form.challengerBuilds)} @input=${fillBuilds}>`)}
+      <p class="note">${t("lab-about-challenger")}</p>
     </div>
   </details>`;
 }
 
 function statusInWords({ run, isBusy, summary }: Lab): string {
-  if (run) return "Playing.";
-  if (isBusy) return "Working.";
-  return summary ? `The report has ${counted(summary.trials[0]?.games ?? 0, "game")}.` : "";
+  if (run) return t("lab-status-playing");
+  if (isBusy) return t("lab-status-working");
+  return summary ? t("lab-status-report", { count: summary.trials[0]?.games ?? 0 }) : "";
 }
 
 export function formPanel(host: ScreenHost, lab: Lab): TemplateResult {
   const { run, summary, isBusy, differs } = lab;
   const isIdle = !run && !isBusy;
   const canPlayMore = summary && canExtend(summary);
-  return html`<section class="panel setup" aria-label="What to test">
-    <p class="note">The computer plays itself under any rules, and the lab reports what happens.</p>
+  return html`<section class="panel setup" aria-label=${t("lab-form")}>
+    <p class="note">${t("lab-about")}</p>
     <div class="fields">
-      ${rulesField(host, lab, "rules", "Rules")}
+      ${rulesField(host, lab, "rules", t("lab-rules"))}
       ${comparison(host, lab)}
-      ${numberField(lab, "games", "Games", RANGES.games)}
+      ${numberField(lab, "games", t("lab-games"), RANGES.games)}
     </div>
     ${players(lab)}
     <div class="buttons">
-      ${run ? button("Stop", () => lab.stop(), "primary") : button("Start", () => lab.start(), "primary", isIdle)}
-      ${canPlayMore ? button("Play more", () => lab.playMore(), "", isIdle && !differs) : nothing}
-      ${fileButton("Open reports…", (files) => lab.open(files), { accept: ".json", multiple: true })}
+      ${run ? button(t("lab-stop"), () => lab.stop(), "primary") : button(t("lab-start"), () => lab.start(), "primary", isIdle)}
+      ${canPlayMore ? button(t("lab-play-more"), () => lab.playMore(), "", isIdle && !differs) : nothing}
+      ${fileButton(t("lab-open"), (files) => lab.open(files), { accept: ".json", multiple: true })}
     </div>
-    ${canPlayMore && differs && isIdle ? html`<p class="alert"><span>The report was played with other settings, so games with these cannot be added to it.</span>${button("Use the report’s settings", () => lab.fillFromReport())}</p>` : nothing}
-    ${isBusy && !run ? html`<div class="progress"><progress aria-label="Working"></progress></div>` : nothing}
+    ${canPlayMore && differs && isIdle ? html`<p class="alert"><span>${t("lab-differs")}</span>${button(t("lab-use-settings"), () => lab.fillFromReport())}</p>` : nothing}
+    ${isBusy && !run ? html`<div class="progress"><progress aria-label=${t("lab-working")}></progress></div>` : nothing}
     ${
       run
         ? html`<div class="progress">
-      <progress aria-label="Games played" max=${run.total} value=${run.done}></progress>
-      <span class="note">${run.done} of ${counted(run.total, "game")}${timeLeft(run.msLeft)}</span>
+      <progress aria-label=${t("lab-games-played")} max=${run.total} value=${run.done}></progress>
+      <span class="note">${progressInWords(run)}</span>
     </div>`
         : nothing
     }
     ${problem(lab.problem)}
-    ${problem(lab.isKept ? "" : "This browser would not store a report, so a reload loses it. Save it as JSON.")}
+    ${problem(lab.isKept ? "" : t("lab-not-stored"))}
     ${archiveView(lab)}
     <p class="unseen" role="status">${statusInWords(lab)}</p>
   </section>`;

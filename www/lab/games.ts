@@ -1,67 +1,78 @@
 // The list of a report's games, each of which opens on the board.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { capitalized, counted } from "../common/text.ts";
 import { Catalogue } from "../engine/catalogue.ts";
-import type { PlaytestGame, PlaytestSide } from "../engine/index.ts";
-import { COLORS } from "../engine/words.ts";
-import { fieldText, iconButton, segments } from "../panels/parts.ts";
+import type { Color, PlaytestGame } from "../engine/index.ts";
+import { COLORS, verdict } from "../engine/words.ts";
+import { menu } from "../panels/fields.ts";
+import { iconButton, type Markup, segments } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
+import { listed, t } from "../text/index.ts";
 import type { Lab } from "./lab.ts";
-import type { Summary } from "./summary.ts";
+import type { Filter, Summary } from "./summary.ts";
 import { FILTERS, PAGE } from "./summary.ts";
+import { trialLabels } from "./sweeps.ts";
 
 /** The names of two trials. */
 export const LETTERS = ["A", "B"] as const;
 
-function armyInWords({ army }: PlaytestSide, catalogue: Catalogue): string {
-  const kinds = Object.entries(army).sort(([, first], [, second]) => second - first);
-  return (
-    kinds.map(([code, count]) => `${count}×\u00a0${catalogue.nameOf(code)}`).join(", ") ||
-    "no pieces"
-  );
+function armyInWords(game: PlaytestGame, side: Color, catalogue: Catalogue): string {
+  const kinds = Object.entries(game[side].army)
+    .sort(([, first], [, second]) => second - first)
+    .map(([code, count]) => t("lab-army-pieces", { count, piece: catalogue.nameOf(code) }));
+  const pieces = listed(kinds, "unit") || t("lab-no-pieces");
+  return t(side === game.challenger ? "lab-challenger-army" : "lab-army", { side, pieces });
 }
 
-export function gamesPanel(
-  host: ScreenHost,
-  lab: Lab,
-  { sweep, trials, matches, listed }: Summary,
-): TemplateResult {
+function endingOf({ winner, ending }: PlaytestGame): ReturnType<typeof verdict> {
+  if (ending !== "unfinished") return verdict({ winner, reason: ending });
+  return { headline: t("result-draw"), reason: t("lab-game-unfinished") };
+}
+
+/** Chooses the trial whose games are listed, if there are several. */
+function trialChooser(lab: Lab, { sweep, trials }: Summary): Markup {
+  const { trial } = lab.listing;
+  const choose = (chosen: number): void => lab.list({ trial: chosen });
+  if (sweep) return menu(t("lab-trial"), [...trialLabels(sweep, trials).entries()], trial, choose);
+  if (trials.length === 1) return nothing;
+  return segments(t("lab-set-of-rules"), [...LETTERS.entries()], trial, choose);
+}
+
+export function gamesPanel(host: ScreenHost, lab: Lab, summary: Summary): TemplateResult {
   const { trial, filter, page } = lab.listing;
-  const { seeds = [], figures = [], rules } = trials[trial] ?? {};
-  const hasSeeds = seeds.length > 1;
+  const { trials, matches, listed: games } = summary;
+  const { seeds = [], rules } = trials[trial] ?? {};
+  const catalogue = Catalogue.of(rules);
 
   const item = (game: PlaytestGame): TemplateResult => {
-    const { seed, index, link, winner, ending, chessTurns, challenger } = game;
-    const title = `Game ${index}${hasSeeds ? ` of seed ${seed}` : ""}`;
-    const reason = figures.find(({ key }) => key === ending)?.label ?? capitalized(ending);
-    const length = chessTurns === null ? "" : `, after ${counted(chessTurns, "turn")} of chess`;
-    const armies = COLORS.map(
-      (color) =>
-        html`<span>${capitalized(color)}${color === challenger ? ", the challenger" : ""}: ${armyInWords(game[color], Catalogue.of(rules))}</span>`,
-    );
+    const { seed, index, link, chessTurns: turns } = game;
+    const names = { index: String(index), seed: String(seed) };
+    const title = t(seeds.length > 1 ? "lab-game-of-seed" : "lab-game", names);
+    const { headline, reason } = endingOf(game);
+    const length = turns === null ? "" : t("lab-game-length", { turns, game: catalogue.game });
+    const armies = COLORS.map((side) => html`<span>${armyInWords(game, side, catalogue)}</span>`);
     return html`<li><button class="choice" @click=${() => host.go(`lab/${index}/${seed}/${link}`)}>
-      <b>${title}: ${winner ? `${capitalized(winner)} wins` : "Draw"}</b><span>${reason}${length}</span>${armies}
+      <b>${title}: ${headline}</b><span>${reason} ${length}</span>${armies}
     </button></li>`;
   };
-  const letters = LETTERS.map((letter, index) => [index, letter] as const);
+  const filters = (Object.keys(FILTERS) as Filter[]).map(
+    (name) => [name, t(`lab-filter-${name}`)] as const,
+  );
   const turnTo = (next: number) => (): void => lab.list({ page: next });
+  const range = { first: page * PAGE + 1, last: page * PAGE + games.length, count: matches };
   return html`<section class="panel">
     <header>
-      <h2>Games</h2>
+      <h2>${t("lab-games")}</h2>
       <div class="buttons">
-        ${sweep ? html`<select aria-label="Trial" @change=${(event: Event) => lab.list({ trial: Number(fieldText(event)) })}>${sweep.labels.map((label, index) => html`<option value=${index} .selected=${index === trial}>${label}</option>`)}</select>` : nothing}
-        ${trials.length > 1 && !sweep ? segments("Set of rules", letters, trial, (chosen) => lab.list({ trial: chosen })) : nothing}
-        <select aria-label="Games to list" @change=${(event: Event) => lab.list({ filter: fieldText(event) })}>
-          ${Object.keys(FILTERS).map((name, index) => html`<option .selected=${filter ? name === filter : index === 0}>${name}</option>`)}
-        </select>
+        ${trialChooser(lab, summary)}
+        ${menu(t("lab-filters"), filters, filter, (chosen) => lab.list({ filter: chosen }))}
       </div>
     </header>
-    <ul class="played">${listed.map(item)}</ul>
+    <ul class="played">${games.map(item)}</ul>
     <div class="pages">
-      ${iconButton("previous", "Earlier games", turnTo(page - 1), page > 0)}
-      <span class="note">${listed.length > 0 ? `${page * PAGE + 1}–${page * PAGE + listed.length} of ${matches}` : "No such games"}</span>
-      ${iconButton("next", "Later games", turnTo(page + 1), (page + 1) * PAGE < matches)}
+      ${iconButton("previous", t("lab-earlier-games"), turnTo(page - 1), page > 0)}
+      <span class="note">${games.length > 0 ? t("lab-page", range) : t("lab-no-games")}</span>
+      ${iconButton("next", t("lab-later-games"), turnTo(page + 1), (page + 1) * PAGE < matches)}
     </div>
   </section>`;
 }

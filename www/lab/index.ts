@@ -6,6 +6,7 @@ import { Game } from "../engine/index.ts";
 import { Match } from "../match/match.ts";
 import { ONE_SCREEN } from "../match/seats.ts";
 import type { Screen, ScreenHost } from "../panels/screen.ts";
+import { t } from "../text/index.ts";
 import { View } from "../view/view.ts";
 import { Lab } from "./lab.ts";
 import type { Viewing } from "./lab-element.ts";
@@ -19,14 +20,14 @@ export interface LabScreen extends Screen {
 
 /** A game's part of the address is its number, its seed and its link. */
 function viewingOf(part: string): Viewing | undefined {
-  const [, index, seed, link = ""] = /^(\d+)\/(\d+)\/(\w+)$/.exec(part) ?? [];
+  const [, index = "", seed = "", link = ""] = /^(\d+)\/(\d+)\/(\w+)$/.exec(part) ?? [];
   const game = attempt(() => Game.fromLink(link));
   if (!game) return undefined;
   // Nothing saves this match, so moves are tried on a copy in My games.
   const view = new View(new Match(game, ONE_SCREEN), true);
   view.set({ showsResult: false, tab: "moves" });
   view.start();
-  return { title: `Game ${index} of seed ${seed}`, view };
+  return { title: t("lab-game-of-seed", { index, seed }), view };
 }
 
 export function labScreen(host: ScreenHost): LabScreen {

@@ -2,6 +2,7 @@ import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { define } from "../common/define.ts";
 import { button } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
+import { t } from "../text/index.ts";
 import type { Appearance } from "../view/scene.ts";
 import type { View } from "../view/view.ts";
 import { formPanel } from "./form.ts";
@@ -70,7 +71,7 @@ export class LabElement extends LitElement {
     const { host, lab, viewing } = this;
     return html`<div class="lab" ?hidden=${viewing !== undefined}>
         <header class="masthead">
-          <h1 tabindex="-1">Playtest lab</h1>${button("Back to the game", () => host.go())}
+          <h1 tabindex="-1">${t("lab-title")}</h1>${button(t("lab-back"), () => host.go())}
         </header>
         ${formPanel(host, lab)}${reportView(host, lab)}
       </div>
@@ -78,9 +79,9 @@ export class LabElement extends LitElement {
         viewing
           ? html`<gochess-table fills .view=${viewing.view} .appearance=${this.appearance}>
         <header class="masthead" slot="header">
-          <h1>${viewing.title}</h1>${button("Back to the report", () => host.go("lab"))}
+          <h1>${viewing.title}</h1>${button(t("lab-back-to-report"), () => host.go("lab"))}
         </header>
-        <div class="buttons" slot="news">${button("Try moves", () => tryMoves(host, viewing.view))}</div>
+        <div class="buttons" slot="news">${button(t("lab-try-moves"), () => tryMoves(host, viewing.view))}</div>
       </gochess-table>`
           : nothing
       }`;

@@ -5,7 +5,7 @@ import { Notifier } from "../common/notifier.ts";
 import { type RefusalData, refusal, refusalData } from "../common/refusal.mjs";
 import { loadEngine } from "../engine/load.ts";
 import { Store } from "../storage/store.ts";
-import { messageOf } from "../text/index.ts";
+import { messageOf, t } from "../text/index.ts";
 import { Archive, type ArchivedReport } from "./archive.ts";
 import type { Form } from "./fields.ts";
 import { fieldsOf, fits, keepForm, loadForm, numberIn, optionsIn } from "./fields.ts";
@@ -17,7 +17,7 @@ import type { Listing, Summary } from "./summary.ts";
 /** Which report this tab shows, so that a reload does not bring another tab's. */
 const tabStore = new Store("lab", v.object({ key: v.string() }), () => sessionStorage);
 
-const FIRST_PAGE: Listing = { trial: 0, filter: "", page: 0 };
+const FIRST_PAGE: Listing = { trial: 0, filter: "all", page: 0 };
 const REFRESH_MS = 400;
 /** A long report is refreshed less often, so that it takes at most this share of the time. */
 const REFRESH_SHARE = 0.05;
@@ -129,8 +129,7 @@ export class Lab extends Notifier {
     this.#perform(async (keeper) => {
       const report = await this.#archive.read(key);
       await this.#listArchive();
-      if (!report)
-        throw new Error("Another tab has added to that report, or deleted it. Choose again.");
+      if (!report) throw new Error(t("lab-report-changed"));
       await this.#readArchived(keeper, report);
       this.fillFromReport();
     });
@@ -174,7 +173,7 @@ export class Lab extends Notifier {
       const indices = await keeper.missing(seed, games);
       if (stops !== this.#stops) return;
       const end = (failure?: RefusalData): void => {
-        this.problem = failure ? `The playtest stopped. ${failure.message}` : "";
+        this.problem = failure ? t("lab-stopped", { cause: messageOf(failure) }) : "";
         this.stop();
       };
       this.run = new Run(optionsIn(form), seed, indices, {
@@ -203,12 +202,14 @@ export class Lab extends Notifier {
       name: file.name,
       bytes: new Uint8Array(await file.arrayBuffer()),
     });
-    await keeper.open(await Promise.all(files.map(read)));
+    const refused = await keeper.open(await Promise.all(files.map(read)));
+    if (refused)
+      throw new Error(t("lab-bad-file", { file: refused.name, cause: messageOf(refused.error) }));
     await this.#showOther(keeper);
   }
 
   async #readArchived(keeper: Remote<ReportKeeper>, { key, file }: ArchivedReport): Promise<void> {
-    await this.#read(keeper, [new File([file], "The stored report")]);
+    await this.#read(keeper, [new File([file], t("lab-stored-report"))]);
     this.#noteEntry(key);
   }
 
@@ -292,7 +293,7 @@ async function startReportKeeper(): Promise<Remote<ReportKeeper>> {
   const keeper = wrap<ReportKeeper>(worker);
   await new Promise((loaded, failed) => {
     worker.onerror = () =>
-      failed(refusal("worker-not-started", "The lab’s background thread could not be started."));
+      failed(refusal("worker-not-started", "A background thread could not be started."));
     keeper.load(module).then(loaded, failed);
   });
   return keeper;

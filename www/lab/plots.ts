@@ -1,9 +1,8 @@
 // SVG plots. Widths are in percent, so that they stretch and their text does not.
 
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { counted } from "../common/text.ts";
 import type { Estimate } from "../engine/index.ts";
-import { listed } from "../text/index.ts";
+import { listed, t } from "../text/index.ts";
 
 const MAX_BINS = 20;
 const BIN_WIDTHS = [1, 2, 5, 10, 20, 50, 100, 200, 500];
@@ -27,7 +26,7 @@ export function resultsPlot(white: number, draws: number, black: number): Templa
   const part = (look: string, before: number, count: number): TemplateResult =>
     svg`<rect class=${look} x=${percent(before / games)} width=${percent(count / games)} height="100%" />
       <text class=${look} x=${percent((before + count / 2) / games)} y="50%">${count / games >= 0.08 ? count : ""}</text>`;
-  const words = `White won ${white}, Black won ${black}, and ${draws} ${draws === 1 ? "was" : "were"} drawn`;
+  const words = t("lab-results", { white, black, draws });
   return html`<svg class="results" role="img" aria-label=${words}>
     ${part("white", 0, white)}${part("drawn", white, draws)}${part("black", white + draws, black)}
   </svg>`;
@@ -35,9 +34,9 @@ export function resultsPlot(white: number, draws: number, black: number): Templa
 
 /** How many games had each length, on a scale that reaches `longest`. */
 export function histogram(
-  title: string,
   lengths: readonly number[],
   longest: number,
+  game: string,
 ): TemplateResult {
   const width = BIN_WIDTHS.find((bin) => longest < bin * MAX_BINS) ?? longest;
   const bins = Array.from({ length: Math.floor(longest / width) + 1 }, () => 0);
@@ -46,8 +45,10 @@ export function histogram(
     bins[bin] = (bins[bin] ?? 0) + 1;
   }
   const tallest = Math.max(1, ...bins);
-  const inWords = (count: number, bin: number): string =>
-    `${counted(count, "game")} of ${bin * width}${width > 1 ? ` to ${(bin + 1) * width - 1}` : ""} turns`;
+  const inWords = (count: number, bin: number): string => {
+    const turns = width > 1 ? `${bin * width}–${(bin + 1) * width - 1}` : bin;
+    return t("lab-lengths-bar", { count, turns });
+  };
   const column = (count: number, bin: number): TemplateResult => {
     const height = count && Math.max(1.5, (HISTOGRAM_HEIGHT * count) / tallest);
     return svg`<rect class="bar" x=${percent(bin / bins.length)} width=${percent(0.9 / bins.length)} y=${HISTOGRAM_HEIGHT - height} height=${height}><title>${inWords(count, bin)}</title></rect>`;
@@ -55,7 +56,8 @@ export function histogram(
   const tick = (bin: number): TemplateResult =>
     svg`<text x=${percent(bin / bins.length)} y=${HISTOGRAM_HEIGHT + 14}>${bin * width}</text>`;
   const words = listed(bins.flatMap((count, bin) => (count > 0 ? [inWords(count, bin)] : [])));
-  return html`<svg class="histogram" height=${HISTOGRAM_HEIGHT + 18} role="img" aria-label="${title}: ${words || "no games"}">
+  const label = t("lab-lengths-plot", { game, bars: words || t("lab-no-lengths") });
+  return html`<svg class="histogram" height=${HISTOGRAM_HEIGHT + 18} role="img" aria-label=${label}>
     <rect class="track" width="100%" y=${HISTOGRAM_HEIGHT} height="2" />
     ${bins.map(column)}${[0, 5, 10, 15].filter((bin) => bin < bins.length).map(tick)}
   </svg>`;

@@ -2,7 +2,7 @@
 
 import { expose } from "comlink";
 import { initSync, Playtest } from "../../build/wasm/gochess.js";
-import { refusalData } from "../common/refusal.mjs";
+import { type RefusalData, refusalData } from "../common/refusal.mjs";
 import type { PlaytestOptions, PlaytestReport } from "../engine/index.ts";
 import type { Listing, Summary } from "./summary.ts";
 import { summaryOf } from "./summary.ts";
@@ -39,8 +39,10 @@ const keeper = {
     adopt(throwingData(() => new Playtest(options)));
   },
 
-  /** Replaces the playtest with these reports, merged. If any is refused, it stays as it is. */
-  open(reports: readonly { name: string; bytes: Uint8Array }[]): void {
+  /** Replaces the playtest with these reports, merged, or else returns the one that is refused. */
+  open(
+    reports: readonly { name: string; bytes: Uint8Array }[],
+  ): { name: string; error: RefusalData } | undefined {
     let merged: Playtest | undefined;
     for (const { name, bytes } of reports) {
       try {
@@ -48,11 +50,11 @@ const keeper = {
         else merged = Playtest.fromReport(bytes);
       } catch (error) {
         merged?.free();
-        const { code, message, args } = refusalData(error);
-        throw { code, message: `${name}: ${message}`, args: { ...args, file: name } };
+        return { name, error: refusalData(error) };
       }
     }
     if (merged) adopt(merged);
+    return undefined;
   },
 
   add(seed: number, index: number, links: string[]): void {

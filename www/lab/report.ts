@@ -2,18 +2,18 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { download } from "../common/download.ts";
-import { counted } from "../common/text.ts";
 import { nameOfRules, spelledOut } from "../designer/rule-sets.ts";
 import { Catalogue } from "../engine/catalogue.ts";
 import type { Estimate, SweepReport } from "../engine/index.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, figure } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
-import { listed } from "../text/index.ts";
+import { hasMessage, listed, locale, t } from "../text/index.ts";
 import { gamesPanel, LETTERS } from "./games.ts";
 import type { Lab } from "./lab.ts";
 import { histogram, intervalPlot, resultsPlot } from "./plots.ts";
 import type { TrialSummary } from "./summary.ts";
+import { sweepKind, trialLabels } from "./sweeps.ts";
 
 type Trials = readonly TrialSummary[];
 
@@ -32,13 +32,31 @@ function badge(trials: Trials, index: number): Markup {
 }
 
 function reading(estimate: Estimate | undefined, isShare: boolean, full: number): TemplateResult {
-  if (!estimate) return html`<span class="note">none</span>`;
+  if (!estimate) return html`<span class="note">${t("lab-no-value")}</span>`;
   const { value, interval } = estimate;
-  const digits = (number: number): string =>
-    isShare ? (100 * number).toFixed(0) : number.toFixed(value < 10 ? 2 : 1);
+  const meanDecimals = value < 10 ? 2 : 1;
+  const decimals = isShare ? 0 : meanDecimals;
+  const precision = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  const shown = value.toLocaleString(locale, {
+    ...precision,
+    style: isShare ? "percent" : "decimal",
+  });
+  const ends = interval?.map((end) =>
+    (isShare ? 100 * end : end).toLocaleString(locale, precision),
+  );
   return html`${intervalPlot(estimate, isShare ? 1 : full)}
-    <b>${digits(value)}${isShare ? "%" : ""}</b>
-    <span class="note range">${interval?.map(digits).join("–")}</span>`;
+    <b>${shown}</b>
+    <span class="note range">${ends?.join("–")}</span>`;
+}
+
+/** The name of the last phase. It is shogi only if it is in every trial. */
+function gameOf(trials: Trials): "chess" | "shogi" {
+  return trials.every(({ rules }) => Catalogue.of(rules).isShogi) ? "shogi" : "chess";
+}
+
+function figureNote(key: string, game: string): Markup {
+  const id = `lab-figure-${key}.note`;
+  return hasMessage(id) ? html`<p class="note">${t(id, { game })}</p>` : nothing;
 }
 
 function figureTable(trials: Trials, rows: readonly Row[]): TemplateResult {
@@ -58,9 +76,10 @@ function figureTable(trials: Trials, rows: readonly Row[]): TemplateResult {
 function chessLengths(trials: Trials): TemplateResult {
   const lengths = trials.map(({ chessTurns }) => chessTurns);
   const longest = lengths.flat().reduce((max, length) => Math.max(max, length), 10);
-  return html`<h3>Games by their turns of chess</h3>${lengths.map(
+  const game = gameOf(trials);
+  return html`<h3>${t("lab-lengths", { game })}</h3>${lengths.map(
     (turns, index) =>
-      html`<div class="plot trial-${index}">${badge(trials, index)}${histogram("Length of chess", turns, longest)}</div>`,
+      html`<div class="plot trial-${index}">${badge(trials, index)}${histogram(turns, longest, game)}</div>`,
   )}`;
 }
 
@@ -68,49 +87,43 @@ function sections(trials: Trials): TemplateResult[] {
   const figures = [
     ...new Map(trials.flatMap((trial) => trial.figures).map((one) => [one.key, one])).values(),
   ];
-  return [...new Set(figures.map(({ section }) => section))].map((title) => {
-    const members = figures.filter(({ section }) => section === title);
-    const rows = members.map(({ key, label, isShare }) => {
+  const game = gameOf(trials);
+  return [...new Set(figures.map(({ sectionKey }) => sectionKey))].map((section) => {
+    const members = figures.filter(({ sectionKey }) => sectionKey === section);
+    const rows = members.map(({ key, isShare }) => {
       const estimates = trials.map(
         (trial) => trial.figures.find((one) => one.key === key)?.estimate,
       );
-      return { label, isShare, estimates };
+      return { label: t(`lab-figure-${key}`, { game }), isShare, estimates };
     });
-    return html`<section class="panel"><h2>${title}</h2>${figureTable(trials, rows)}
+    return html`<section class="panel"><h2>${t(`lab-section-${section}`, { game })}</h2>${figureTable(trials, rows)}
       ${members.some(({ key }) => key === "chess-turns") ? chessLengths(trials) : nothing}
-      ${members.map(({ key }) => (NOTES[key] ? html`<p class="note">${NOTES[key]}</p>` : nothing))}
+      ${members.map(({ key }) => figureNote(key, game))}
     </section>`;
   });
 }
 
 /** A panel for each headline figure, with a row for each trial. */
-function sweepSections({ over, labels, headlines }: SweepReport, trials: Trials): Markup[] {
-  return headlines.map((key) => {
+function sweepSections(sweep: SweepReport, trials: Trials): Markup[] {
+  const kind = sweepKind(sweep.over);
+  const game = gameOf(trials);
+  const labels = trialLabels(sweep, trials);
+  return sweep.headlines.map((key) => {
     const figures = trials.map((trial) => trial.figures.find((one) => one.key === key));
-    const { label, isShare = false } = figures.find(Boolean) ?? {};
+    const found = figures.find(Boolean);
+    if (!found) return nothing;
     const rows = labels.map((label, index) => ({
-      label,
-      isShare,
+      label: kind === "option" ? html`<span translate="no">${label}</span>` : label,
+      isShare: found.isShare,
       estimates: [figures[index]?.estimate],
     }));
     const value = ({ estimates }: Row): number => estimates[0]?.value ?? 0;
-    if (over === "kinds") rows.sort((a, b) => value(b) - value(a));
-    const note = NOTES[over] ?? NOTES[key];
-    return label
-      ? html`<section class="panel"><h2>${label}</h2>${figureTable([], rows)}${note ? html`<p class="note">${note}</p>` : nothing}</section>`
-      : nothing;
+    if (kind === "kinds") rows.sort((a, b) => value(b) - value(a));
+    return html`<section class="panel"><h2>${t(`lab-figure-${key}`, { game })}</h2>${figureTable([], rows)}
+      ${kind === "option" ? figureNote(key, game) : html`<p class="note">${t(`lab-sweep-${kind}`)}</p>`}
+    </section>`;
   });
 }
-
-const NOTES: Partial<Record<string, string>> = {
-  "early-mates":
-    "A draw is half a point. A mate is early within five turns of chess or, all at once, before the last drop.",
-  "more-atoms-wins": "Atoms are counted when the drops end. Games with equal numbers are left out.",
-  "opening-captures": "Those are the first ten moves of chess, five by each side.",
-  phases: "The less that the challenger scores, the more that phase is worth.",
-  kinds: "The best one-kind army comes first. Of so many, one will lead partly by luck.",
-  "wipe-outs": "In a wipe-out, drops capture at least half of one side’s stones.",
-};
 
 function pieces(trials: Trials): TemplateResult {
   const built = trials.map(({ rules, pieces }) =>
@@ -126,8 +139,8 @@ function pieces(trials: Trials): TemplateResult {
     isShare: false,
     estimates: built.map((pieces) => pieces.find((piece) => piece.key === key)?.perArmy),
   }));
-  return html`<section class="panel"><h2>Pieces built</h2>${figureTable(trials, rows)}
-    <p class="note">${rows.length > 0 ? "How many an army has, on average." : "Nothing was built but kings."}</p>
+  return html`<section class="panel"><h2>${t("lab-pieces")}</h2>${figureTable(trials, rows)}
+    <p class="note">${t(rows.length > 0 ? "lab-about-pieces" : "lab-only-kings")}</p>
   </section>`;
 }
 
@@ -140,23 +153,36 @@ function summary(trial: TrialSummary, index: number, trials: Trials): TemplateRe
   </div>`;
 }
 
-function challengerOf({
-  challengerEngine,
-  challengerLevel,
-  challengerPhase,
-  challengerBuilds,
-}: TrialSummary): string {
-  if (challengerEngine) return ` The challenger is ${challengerEngine}.`;
-  return challengerLevel
-    ? ` A challenger at level ${challengerLevel}${challengerPhase ? ` in the ${challengerPhase} phase` : ""} builds ${challengerBuilds}.`
-    : "";
+function challengerOf(trial: TrialSummary): string {
+  const { challengerEngine: name, challengerLevel: level, challengerPhase: phase } = trial;
+  if (name) return t("lab-outside-challenger", { name });
+  if (!level) return "";
+  const args = { level, builds: trial.challengerBuilds ?? "", game: gameOf([trial]) };
+  return phase ? t("lab-challenger-in-phase", { ...args, phase }) : t("lab-challenger", args);
 }
 
 function conditions(trial: TrialSummary): string {
-  const { seeds, level, nodes, position } = trial;
-  const named = seeds.length > MAX_SEEDS ? [`${seeds[0]} to ${seeds.at(-1)}`] : seeds.map(String);
-  const start = position ? ` Every game begins from ${position}.` : "";
-  return `Level ${level} at ${nodes} nodes, seed${seeds.length > 1 ? "s" : ""} ${listed(named)}.${challengerOf(trial)}${start}`;
+  const { level, nodes, position } = trial;
+  const names = trial.seeds.map(String);
+  const seeds =
+    names.length > MAX_SEEDS
+      ? t("lab-seed-range", { first: names[0] ?? "", last: names.at(-1) ?? "" })
+      : listed(names);
+  const sentences = [
+    t("lab-conditions", { level, nodes, seeds, count: names.length }),
+    challengerOf(trial),
+    position && t("lab-start-position", { position }),
+    t("lab-about-intervals"),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function resultsKey(): TemplateResult {
+  return html`<p class="key note" aria-hidden="true">
+    <span class="white">${t("lab-figure-white-wins")}</span>
+    <span class="drawn">${t("lab-figure-draws")}</span>
+    <span class="black">${t("lab-figure-black-wins")}</span>
+  </p>`;
 }
 
 export function reportView(host: ScreenHost, lab: Lab): Markup {
@@ -164,18 +190,18 @@ export function reportView(host: ScreenHost, lab: Lab): Markup {
   const [first] = trials;
   if (!first || !lab.summary) return nothing;
   const { sweep } = lab.summary;
-  const hasOwnChallengers = sweep && !sweep.over.includes("=");
+  const hasOwnChallengers = sweep && sweepKind(sweep.over) !== "option";
   const save = (form: "json" | "csv"): TemplateResult =>
-    button(`Save ${form.toUpperCase()}`, () =>
+    button(t(`lab-save-${form}`), () =>
       lab.export(form, (file) => download(`gochess-playtest.${form}`, file)),
     );
   return html`<section class="panel overview">
       <header>
-        <h2>${counted(first.games, "game")}${trials.length > 1 ? " each" : ""}</h2>
+        <h2>${t(trials.length > 1 ? "lab-game-count-each" : "lab-game-count", { count: first.games })}</h2>
         <div class="buttons">${save("json")}${save("csv")}</div>
       </header>
-      ${sweep ? html`<p class="note">${spelledOut(first.rules)}</p>` : html`${trials.map(summary)}<p class="key note" aria-hidden="true"><span class="white">White wins</span><span class="drawn">Draws</span><span class="black">Black wins</span></p>`}
-      <p class="note">${conditions(hasOwnChallengers ? { ...first, challengerLevel: null } : first)} Whiskers and ranges are 95% confidence intervals. They allow for chance, but not for the ways in which people play differently.</p>
+      ${sweep ? html`<p class="note">${spelledOut(first.rules)}</p>` : html`${trials.map(summary)}${resultsKey()}`}
+      <p class="note">${conditions(hasOwnChallengers ? { ...first, challengerLevel: null } : first)}</p>
     </section>
     <div class=${hasOwnChallengers ? "" : "sections"}>${sweep ? sweepSections(sweep, trials) : [sections(trials), pieces(trials)]}</div>
     ${gamesPanel(host, lab, lab.summary)}`;

@@ -10,20 +10,22 @@ import type {
 
 export const PAGE = 10;
 
-export const FILTERS: Record<string, (game: PlaytestGame) => boolean> = {
-  "All games": () => true,
-  "White wins": ({ winner }) => winner === "white",
-  "Black wins": ({ winner }) => winner === "black",
-  Draws: ({ winner }) => winner === null,
-  "Early mates": ({ earlyMate }) => earlyMate,
-  "Go captures": ({ white, black }) => white.lost + black.lost > 0,
-  "Wipe-outs": ({ wipeOut }) => wipeOut,
-};
+export const FILTERS = {
+  all: () => true,
+  white: ({ winner }) => winner === "white",
+  black: ({ winner }) => winner === "black",
+  draws: ({ winner }) => winner === null,
+  "early-mates": ({ earlyMate }) => earlyMate,
+  captures: ({ white, black }) => white.lost + black.lost > 0,
+  "wipe-outs": ({ wipeOut }) => wipeOut,
+} satisfies Record<string, (game: PlaytestGame) => boolean>;
+
+export type Filter = keyof typeof FILTERS;
 
 /** Which games the list shows. */
 export interface Listing {
   trial: number;
-  filter: string;
+  filter: Filter;
   page: number;
 }
 
@@ -57,7 +59,7 @@ export function summaryOf(
       chessTurns: games.flatMap(({ chessTurns }) => chessTurns ?? []),
     };
   };
-  const matches = trials[trial]?.games.filter(FILTERS[filter] ?? (() => true)) ?? [];
+  const matches = trials[trial]?.games.filter(FILTERS[filter]) ?? [];
   const listed = matches.slice(page * PAGE, (page + 1) * PAGE);
   return { sweep, trials: trials.map(summarise), matches: matches.length, listed };
 }

@@ -4,7 +4,7 @@ import { type PathStyle, placed, rectangle } from "../art/pen.ts";
 import { Catalogue, type Kind } from "../engine/catalogue.ts";
 import { type Credit, ownCostNote } from "../engine/credit.ts";
 import { atomsInWords, isAtom } from "../engine/words.ts";
-import { t } from "../text/index.ts";
+import { listed, t } from "../text/index.ts";
 import { chartedKinds } from "./kinds.ts";
 import { LAYER_STYLES, type Layer, legendOf, moveShapes } from "./move-shapes.ts";
 import { PAPER, TEXT } from "./svg.ts";
@@ -24,8 +24,8 @@ const TITLE_LINE = 28;
 
 function footnote(catalogue: Catalogue, costsBy: string | undefined): string {
   const costs = ownCostNote(catalogue.pieceRules, oneLine(costsBy));
-  const caps = catalogue.sharesCaps ? `${t("shared-caps-note")} ` : "";
-  return `${caps}goChess is Joe Joyce’s game. ${costs ?? "The costs are not his chart."}`;
+  const caps = catalogue.sharesCaps ? [t("shared-caps-note")] : [];
+  return [...caps, t("chart-credit"), costs ?? t("chart-our-costs")].join(" ");
 }
 
 function oneLine(text: string | undefined): string {
@@ -36,10 +36,10 @@ function oneLine(text: string | undefined): string {
 
 function priceOf(kind: Kind, catalogue: Catalogue): string {
   const plain = catalogue.plainOf(kind.code);
-  if (plain) return `promoted ${plain.code}`;
-  if (isAtom(kind.code)) return "an atom";
+  if (plain) return t("chart-promoted", { code: plain.code });
+  if (isAtom(kind.code)) return t("chart-stone");
   if (kind.fromLeftovers) return t("from-leftovers");
-  const needs = kind.needs.length > 0 && `needs ${kind.needs.join(" ")}`;
+  const needs = kind.needs.length > 0 && t("chart-needs", { codes: kind.needs.join(" ") });
   return [atomsInWords(kind), catalogue.capInWords(kind), needs].filter(Boolean).join(", ");
 }
 
@@ -100,7 +100,8 @@ export function chartSvg(rules?: string, pieces?: string, credit?: Credit): stri
     write(meaning, x + 20, y);
   }
   for (const [row, line] of note.entries()) write(line, MARGIN, noteTop + row * LINE);
-  return pen.finish(width, height, `The pieces: ${kinds.map(({ name }) => name).join(", ")}.`);
+  const names = listed(kinds.map(({ name }) => name));
+  return pen.finish(width, height, t("chart-description", { pieces: names }));
 }
 
 export function chartMarkdown(rules?: string, pieces?: string, credit?: Credit): string {
@@ -110,7 +111,9 @@ export function chartMarkdown(rules?: string, pieces?: string, credit?: Credit):
   const rows = chartedKinds(catalogue, pieces).map((kind) =>
     row([kind.code, kind.name, priceOf(kind, catalogue), kind.betza, kind.description].map(plain)),
   );
-  const heads = ["Code", "Piece", "Cost", "Betza", "Moves"];
+  const heads = ["code", "piece", "cost", "betza", "moves"].map((column) =>
+    t(`chart-column-${column}`),
+  );
   const title = plain(oneLine(credit?.title));
   const table = `${row(heads)}${row(heads.map(() => "---"))}${rows.join("")}`;
   return `${title && `**${title}**\n\n`}${table}\n${plain(footnote(catalogue, credit?.costsBy))}\n`;

@@ -2,6 +2,7 @@
 
 import { type PathStyle, rectangle } from "../art/pen.ts";
 import type { MovePath } from "../engine/index.ts";
+import { t } from "../text/index.ts";
 
 type Point = readonly [number, number];
 
@@ -19,18 +20,15 @@ const box = (x: number, y: number, r: number): string =>
 
 /** Each mark has a shape of its own, so that none depends on colour alone. */
 const MARKS = {
-  step: ["step or slide", (x, y) => dot(x, y, 0.33)],
-  slide: ["step or slide", (x, y) => dot(x, y, 0.25)],
-  jump: ["jump", (x, y) => dot(x, y, 0.27)],
-  "two-legs": [
-    "by way of an empty square",
-    (x, y) => `M${x - 0.42} ${y}l.42 -.42 .42 .42 -.42 .42z`,
-  ],
-  screen: ["a unit to hop over", (x, y) => box(x, y, 0.36)],
-  hop: ["after the hop", (x, y) => `M${x} ${y - 0.4}l.42 .74h-.84z`],
-  "move-only": ["move only", (x, y) => box(x, y, 0.26)],
-  "capture-only": ["capture only", (x, y) => `M${x - 0.27} ${y - 0.27}l.54 .54m0 -.54l-.54 .54`],
-} satisfies Record<string, [string, (x: number, y: number) => string]>;
+  step: (x, y) => dot(x, y, 0.33),
+  slide: (x, y) => dot(x, y, 0.25),
+  jump: (x, y) => dot(x, y, 0.27),
+  "two-legs": (x, y) => `M${x - 0.42} ${y}l.42 -.42 .42 .42 -.42 .42z`,
+  screen: (x, y) => box(x, y, 0.36),
+  hop: (x, y) => `M${x} ${y - 0.4}l.42 .74h-.84z`,
+  "move-only": (x, y) => box(x, y, 0.26),
+  "capture-only": (x, y) => `M${x - 0.27} ${y - 0.27}l.54 .54m0 -.54l-.54 .54`,
+} satisfies Record<string, (x: number, y: number) => string>;
 
 type Mark = keyof typeof MARKS;
 
@@ -173,7 +171,7 @@ export function moveShapes(paths: readonly MovePath[]): {
       mark === "screen"
         ? screens
         : shown.filter((path) => markOf(path) === mark).map(({ to }) => to);
-    const shapes = new Set(points.map(([x, y]) => MARKS[mark][1](x, -y)));
+    const shapes = new Set(points.map(([x, y]) => MARKS[mark](x, -y)));
     return shapes.size > 0 ? [[mark, [...shapes].join("")]] : [];
   });
 
@@ -210,7 +208,7 @@ export function legendOf(paths: readonly MovePath[]): [Layer, meaning: string][]
   if (paths.some(isHop)) used.add("screen");
   const keys = (Object.keys(MARKS) as Mark[])
     .filter((mark) => used.has(mark))
-    .map((mark): [Layer, string] => [[mark, MARKS[mark][1](0, 0)], MARKS[mark][0]]);
+    .map((mark): [Layer, string] => [[mark, MARKS[mark](0, 0)], t(`legend-${mark}`)]);
   const rides = paths.some(({ manner }) => manner === "ride");
-  return rides ? [...keys, [["rides", "M-.45 .45L.45 -.45"], "repeated jump"]] : keys;
+  return rides ? [...keys, [["rides", "M-.45 .45L.45 -.45"], t("legend-ride")]] : keys;
 }

@@ -43,7 +43,7 @@ export function layoutFor(stills: Iterable<Still>, width: number): Layout {
     if (still.hands) stand = Math.round(width / 11);
     captionLines = Math.max(captionLines, captionOf(still, width).length);
   }
-  if (!geometry) throw new Error("A picture needs a position.");
+  if (!geometry) throw new RangeError("stills");
   const foot = geometry.height + 2 * stand;
   const caption = captionLines && Math.round(captionSize(width) * (1.35 * captionLines + 0.9));
   return { width, height: foot + caption, geometry, stand, foot };

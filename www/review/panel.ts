@@ -1,7 +1,6 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { createRef, ref } from "lit/directives/ref.js";
-import { capitalized, counted } from "../common/text.ts";
 import { describeAction, phaseName } from "../engine/words.ts";
 import { sharedLength } from "../match/lines.ts";
 import type { Step } from "../match/tree.ts";
@@ -9,6 +8,7 @@ import { problem } from "../panels/fields.ts";
 import { actionLabel } from "../panels/moves.ts";
 import type { Markup } from "../panels/parts.ts";
 import { iconButton } from "../panels/parts.ts";
+import { t } from "../text/index.ts";
 import type { Evaluation } from "../view/adviser.ts";
 import { shareOf } from "../view/adviser.ts";
 import type { Branch, Review, TurningPoint } from "./review.ts";
@@ -25,23 +25,23 @@ export function reviewPanel(review: Review, close: () => void): TemplateResult {
     requestAnimationFrame(() => reveal(fault.value));
   };
   const step = (name: "previous" | "next", point: TurningPoint | undefined): TemplateResult =>
-    iconButton(name, `${capitalized(name)} turning point`, () => point && visit(point), !!point);
+    iconButton(name, t(`review-${name}`), () => point && visit(point), !!point);
   const summary = summaryOf(review);
 
-  return html`<section class="panel review" slot="news" aria-label="Review">
+  return html`<section class="panel review" slot="news" aria-label=${t("review-title")}>
     <header>
-      <h3>Review</h3>
+      <h3>${t("review-title")}</h3>
       ${
         summary || review.failure
           ? html`<span>${summary}</span>`
-          : html`<progress aria-label="Positions reviewed" max=${history.length + 1} value=${evaluations.length}></progress>`
+          : html`<progress aria-label=${t("review-progress")} max=${history.length + 1} value=${evaluations.length}></progress>`
       }
       ${step(
         "previous",
         turningPoints.findLast(({ at }) => at < (cursor.draftAt ?? cursor.index) && at <= place),
       )}
       ${step("next", turningPoints.find(({ at }) => at > place) ?? (current ? undefined : turningPoints[0]))}
-      ${iconButton("cross", "Close the review", close)}
+      ${iconButton("cross", t("review-close"), close)}
     </header>
     ${graph(review, place)}${problem(review.failure)}
     <p class="unseen" aria-live="polite">${current ? verdictInWords(review, current) : ""}</p>
@@ -51,28 +51,32 @@ export function reviewPanel(review: Review, close: () => void): TemplateResult {
 
 function summaryOf({ current, turningPoints, isDone }: Review): string {
   const index = current ? turningPoints.indexOf(current) : -1;
-  if (index >= 0) return `Turning point ${index + 1} of ${turningPoints.length}`;
-  return isDone ? counted(turningPoints.length, "turning point") : "";
+  const count = turningPoints.length;
+  if (index >= 0) return t("review-turning-point", { number: index + 1, count });
+  return isDone ? t("review-turning-points", { count }) : "";
 }
 
-function inWords(evaluation: Evaluation): string {
-  const { score, mate } = evaluation;
-  const leader = score > 0 ? "White" : "Black";
-  if (mate !== null) return mate === 0 ? `${leader} wins` : `${leader} wins in ${Math.abs(mate)}`;
-  const pawns = (Math.abs(score) / 100).toFixed(1);
-  return pawns === "0.0" ? "level" : `${leader} +${pawns}`;
+function inWords({ score, mate }: Evaluation): string {
+  const side = score > 0 ? "white" : "black";
+  if (mate === 0) return t("review-won", { side });
+  if (mate !== null) return t("review-wins-in", { side, turns: Math.abs(mate) });
+  const pawns = Math.round(Math.abs(score) / 10) / 10;
+  return pawns === 0 ? t("review-level") : t("review-ahead", { side, pawns });
 }
 
 function sentences(
   { view }: Review,
   { worse, better, reasons }: TurningPoint,
 ): [string, string, string] {
-  const told = ({ played, evaluation }: Branch): string =>
-    `${describeAction(played, view.match.catalogue)} (${inWords(evaluation)}).`;
+  const told = (id: string, { played, evaluation }: Branch): string =>
+    t(id, {
+      action: describeAction(played, view.match.catalogue),
+      evaluation: inWords(evaluation),
+    });
   return [
-    `${capitalized(worse.played.color)} ${told(worse)}`,
+    told("review-played", worse),
     reasons.map(({ text }) => text).join(" "),
-    `Better to have ${told(better)}`,
+    told("review-better", better),
   ];
 }
 
@@ -84,10 +88,10 @@ function verdictInWords(review: Review, point: TurningPoint): string {
 function verdictView(review: Review, point: TurningPoint): Markup {
   const [what, why, advice] = sentences(review, point);
   return html`<div class="worse" ${ref(fault)}>
-      <p>${what} <b>${why}</b></p>${lineView(review, point.at, point.worse, "What could follow")}
+      <p>${what} <b>${why}</b></p>${lineView(review, point.at, point.worse, t("review-worse-line"))}
     </div>
     <div class="better">
-      <p>${advice}</p>${lineView(review, point.at, point.better, "The better line")}
+      <p>${advice}</p>${lineView(review, point.at, point.better, t("review-better-line"))}
     </div>`;
 }
 
@@ -125,6 +129,9 @@ function graph(review: Review, place: number): TemplateResult {
     phase === history[at - 1]?.phase ? [] : { phase, at },
   );
   const here = evaluations[place];
+  const moment = here
+    ? t("review-after-evaluated", { count: place, evaluation: inWords(here) })
+    : t("review-after", { count: place });
   const seek = (event: Event): void =>
     view.cursor.showInGame((event.target as HTMLInputElement).valueAsNumber);
 
@@ -139,11 +146,11 @@ function graph(review: Review, place: number): TemplateResult {
       <path class="here" d="M${across(place)} 0V100" />`}
     </svg>
     ${review.turningPoints.map(({ at }) => html`<i .style=${`left: ${across(at)}%; top: ${Math.min(92, Math.max(8, down(at)))}%`}></i>`)}
-    <input type="range" aria-label="Moment of the game" min="0" max=${history.length} .value=${String(place)} @input=${seek}
-      aria-valuetext="After ${counted(place, "action")}${here ? `: ${inWords(here)}` : ""}">
+    <input type="range" aria-label=${t("review-moment")} min="0" max=${history.length} .value=${String(place)} @input=${seek}
+      aria-valuetext=${moment}>
   </div>
   <div class="phase-names" aria-hidden="true">${starts.map(
     ({ phase, at }, index) =>
-      html`<span .style=${`width: ${across((starts[index + 1]?.at ?? history.length) - at)}%`}>${phaseName(phase, { game: "chess" })}</span>`,
+      html`<span .style=${`width: ${across((starts[index + 1]?.at ?? history.length) - at)}%`}>${phaseName(phase, view.match.catalogue)}</span>`,
   )}</div>`;
 }

@@ -1,11 +1,17 @@
 // Why an action was bad: what it allows and what it misses, read from two continuations of the game.
 
 import { areNeighbours } from "../board/squares.ts";
-import { capitalized, counted } from "../common/text.ts";
 import { Catalogue } from "../engine/catalogue.ts";
 import type { Color, Game, Unit } from "../engine/index.ts";
-import { atomsInWords, isAtom, opposite, pawnsOf, verdict } from "../engine/words.ts";
-import { listed } from "../text/index.ts";
+import {
+  atomsInWords,
+  isAtom,
+  opposite,
+  pawnsOf,
+  piecesInWords,
+  verdict,
+} from "../engine/words.ts";
+import { listed, t } from "../text/index.ts";
 import type { Evaluation } from "../view/adviser.ts";
 import type { Continuation, ContinuationStep } from "./continuation.ts";
 import { arrivalOf } from "./continuation.ts";
@@ -54,32 +60,38 @@ export function reasonsFor(game: Game, worse: EvaluatedLine, better: EvaluatedLi
       missedAtari,
     ]),
   ];
-  const given = reasons.length > 0 ? reasons : first([lateBuild, loneStone, otherMark, judgement]);
-  return given.map((reason) => ({ ...reason, text: facts.catalogue.worded(reason.text) }));
+  if (reasons.length > 0) return reasons;
+  // Territory brings more stones than the drops do, so there the single stone says little.
+  const aboutDrops = fillsTerritory(facts) ? [lessGround] : [loneStone, otherMark];
+  return first([lateBuild, ...aboutDrops, judgement]);
 }
 
 function ending({ worse }: Facts): Explanation | undefined {
   const { outcome } = worse.continuation[0].played;
   if (!outcome) return undefined;
-  const result = outcome.winner ? "loses" : "draws";
-  return { text: `It ${result} the game at once. ${verdict(outcome).reason}.` };
+  const id = outcome.winner ? "review-loses-at-once" : "review-draws-at-once";
+  return { text: t(id, { reason: verdict(outcome).reason }) };
 }
 
 function forcedLoss({ worse, better, us }: Facts): Explanation | undefined {
   const turns = turnsToWin(worse, opposite(us));
   if (endOf(worse).played.outcome?.reason === "no-king" && !endOf(worse).state[us].king) {
     if (endOf(better).played.outcome?.reason === "no-king") return undefined;
-    return { text: `In the line that follows, ${capitalized(us)} gets no King in time.` };
+    return { text: t("review-no-king", { side: us }) };
   }
-  return turns === undefined ? undefined : { text: `It allows ${winInWords(worse, turns)}.` };
+  if (turns === undefined) return undefined;
+  return { text: t(endsInMate(worse) ? "review-allows-mate" : "review-allows-win", { turns }) };
 }
 
 function lostUnits(facts: Facts): Explanation | undefined {
   const { worse, better, us, catalogue } = facts;
   const { lost, won, gain } = tradeIn(worse, facts);
   if (gain > Math.min(0, tradeIn(better, facts).gain) - MIN_GAIN) return undefined;
-  const price = won.length > 0 ? ` for ${unitsInWords(won, catalogue)}` : "";
-  const text = `In the line that follows, ${capitalized(us)} loses ${unitsInWords(lost, catalogue)}${price}.`;
+  const text = t(won.length > 0 ? "review-loses-trade" : "review-loses", {
+    side: us,
+    lost: unitsInWords(lost, catalogue),
+    won: unitsInWords(won, catalogue),
+  });
   return takenInAtari(facts) ?? takenAtOnce(facts, lost) ?? forked(facts) ?? { text };
 }
 
@@ -91,7 +103,11 @@ function takenInAtari({ worse, us, catalogue }: Facts): Explanation | undefined 
   if (!taker || taker.color === us) return undefined;
   const group = taker.captured.filter(isOn(atari));
   return {
-    text: `It leaves ${groupInWords(group, catalogue)} in atari, and ${capitalized(taker.color)} captures at ${taker.placed[0]?.square}.`,
+    text: t("review-taken-in-atari", {
+      group: groupInWords(group, catalogue),
+      side: taker.color,
+      square: taker.placed[0]?.square ?? "",
+    }),
     squares: group.map(({ square }) => square),
   };
 }
@@ -103,16 +119,20 @@ function takenAtOnce({ worse, us, catalogue }: Facts, lost: Unit[]): Explanation
   if (!victim || !taker || !lost.some(({ code }) => code === victim.code)) return undefined;
   const { square } = victim;
   if (!dangers[us].hanging.includes(square)) return undefined;
-  const name = catalogue.nameOf(victim.code);
-  const taking = `${capitalized(opposite(us))}’s ${catalogue.nameOf(taker.code)} on ${taker.from} takes it`;
+  const args = {
+    piece: catalogue.nameOf(victim.code),
+    square,
+    side: opposite(us),
+    attacker: catalogue.nameOf(taker.code),
+    from: taker.from,
+    won: unitsInWords(played.captured, catalogue),
+  };
   // The board on show is the one before the line-up, so no square is marked.
-  if (played.lineUp)
-    return { text: `Once the armies line up, the ${name} hangs on ${square}: ${taking}.` };
-  let fault = `The ${name} hangs on ${square}`;
-  if (arrivalOf(played) !== square) fault = `It leaves the ${name} on ${square} hanging`;
-  else if (played.captured.length > 0)
-    fault = `It gives the ${name} for ${unitsInWords(played.captured, catalogue)}`;
-  return { text: `${fault}: ${taking}.`, squares: [square] };
+  if (played.lineUp) return { text: t("review-hangs-after-line-up", args) };
+  let id = "review-hangs";
+  if (arrivalOf(played) !== square) id = "review-left-hanging";
+  else if (played.captured.length > 0) id = "review-given-away";
+  return { text: t(id, args), squares: [square] };
 }
 
 function forked({ worse, us, catalogue }: Facts): Explanation | undefined {
@@ -128,9 +148,13 @@ function forked({ worse, us, catalogue }: Facts): Explanation | undefined {
   const isVictim = ({ square, code }: Unit): boolean =>
     square === victim.square && code === victim.code;
   if (prongs.length < 2 || !prongs.some(isVictim)) return undefined;
-  const names = listed(prongs.map(({ code }) => `the ${catalogue.nameOf(code)}`));
   return {
-    text: `It allows a fork: ${capitalized(opposite(us))}’s ${catalogue.nameOf(forker.code)} ${fork.played.moved ? "goes to" : "is dropped on"} ${forker.from}, and attacks ${names}.`,
+    text: t(fork.played.moved ? "review-fork" : "review-fork-by-drop", {
+      side: opposite(us),
+      attacker: catalogue.nameOf(forker.code),
+      square: forker.from,
+      pieces: unitsInWords(prongs, catalogue),
+    }),
     squares: prongs.map(({ square }) => square),
   };
 }
@@ -140,7 +164,7 @@ function noKingAtoms({ worse, better, us }: Facts): Explanation | undefined {
     atomsIn([continuation[0].state[us].kingShortfall]);
   if (lack(worse) <= lack(better)) return undefined;
   const missing = atomsInWords(worse.continuation[0].state[us].kingShortfall);
-  return { text: `It leaves ${capitalized(us)} ${missing} short of a King.` };
+  return { text: t("review-short-of-king", { side: us, missing }) };
 }
 
 function exposedPiece({ worse, better, us, catalogue }: Facts): Explanation | undefined {
@@ -151,7 +175,11 @@ function exposedPiece({ worse, better, us, catalogue }: Facts): Explanation | un
     .find(({ square }) => !other.dangers[us].hanging.includes(square));
   if (!state.truce || !unit) return undefined;
   return {
-    text: `As the board stands, the ${catalogue.nameOf(unit.code)} on ${unit.square} will hang when chess begins.`,
+    text: t("review-will-hang", {
+      piece: catalogue.nameOf(unit.code),
+      square: unit.square,
+      game: catalogue.game,
+    }),
     squares: [unit.square],
   };
 }
@@ -166,35 +194,41 @@ function spoiledBuild(facts: Facts): Explanation | undefined {
   if (squares.length === 0 || !isWorthMore(other.placed, played.placed, facts.game))
     return undefined;
   return {
-    text: `It uses up ${listed(squares)}, which could have gone into ${unitsInWords(other.placed, catalogue)}.`,
+    text: t("review-spoils-build", {
+      squares: listed(squares),
+      pieces: unitsInWords(other.placed, catalogue),
+    }),
   };
 }
 
-function idlePass({ worse, us }: Facts): Explanation | undefined {
+function idlePass(facts: Facts): Explanation | undefined {
+  const { worse, us, catalogue } = facts;
   const { played, state } = worse.continuation[0];
   if (played.kind !== "pass") return undefined;
   if (played.phase !== "combine")
-    return { text: "It gives up a drop, and each stone is an atom for the army." };
+    return fillsTerritory(facts) ? undefined : { text: t("review-idle-drop") };
   const atoms = atomsIn([state[us], ...played.cleared.filter(({ color }) => color === us)]);
-  const what = played.newPhase ? "begins chess" : "gives up a turn";
   // An atom that becomes a pawn is not wasted.
   const lineUp = played.lineUp ?? state.lineUp;
   const spare = atoms - (lineUp ? pawnsOf(lineUp, us) : 0);
   if (spare <= 0) return undefined;
-  const fate = lineUp ? "more than the rank of pawns can use" : "still loose";
-  return { text: `It ${what} with ${counted(spare, "atom")} ${fate}.` };
+  const what = played.newPhase ? "phase" : "turn";
+  const id = lineUp ? `review-idle-${what}-line-up` : `review-idle-${what}`;
+  return { text: t(id, { count: spare, game: catalogue.game }) };
 }
 
 function missedWin({ better, us }: Facts): Explanation | undefined {
   const turns = turnsToWin(better, us);
-  return turns === undefined ? undefined : { text: `It misses ${winInWords(better, turns + 1)}.` };
+  if (turns === undefined) return undefined;
+  const id = endsInMate(better) ? "review-misses-mate" : "review-misses-win";
+  return { text: t(id, { turns: turns + 1 }) };
 }
 
 function missedKing({ worse, better, us }: Facts): Explanation | undefined {
   const hasKing = ({ continuation }: EvaluatedLine): boolean =>
     continuation[0].state[us].king !== null;
   if (hasKing(worse) || !hasKing(better)) return undefined;
-  return { text: `${capitalized(us)} could have built the King, and still has none.` };
+  return { text: t("review-misses-king", { side: us }) };
 }
 
 function missedCapture(facts: Facts): Explanation | undefined {
@@ -206,10 +240,13 @@ function missedCapture(facts: Facts): Explanation | undefined {
   const { captured } = better.continuation[0].played;
   if (lost.length === 0 && captured.length === won.length) {
     const squares = captured.map(({ square }) => square);
-    return { text: `It misses the capture of ${groupInWords(captured, catalogue)}.`, squares };
+    return {
+      text: t("review-misses-capture", { group: groupInWords(captured, catalogue) }),
+      squares,
+    };
   }
-  const price = lost.length > 0 ? ` for ${unitsInWords(lost, catalogue)}` : "";
-  return { text: `It misses a line that wins ${unitsInWords(won, catalogue)}${price}.` };
+  const trade = { won: unitsInWords(won, catalogue), lost: unitsInWords(lost, catalogue) };
+  return { text: t(lost.length > 0 ? "review-misses-trade" : "review-misses-gain", trade) };
 }
 
 function missedBuild(facts: Facts): Explanation | undefined {
@@ -222,8 +259,8 @@ function missedBuild(facts: Facts): Explanation | undefined {
       .filter((unit) => !isLoose(unit));
   const [less, more] = unmatched(builtIn(worse), builtIn(better));
   if (!isWorthMore(more, less, facts.game)) return undefined;
-  const instead = less.length > 0 ? `, in place of ${unitsInWords(less, catalogue)}` : "";
-  return { text: `It misses a line that builds ${unitsInWords(more, catalogue)}${instead}.` };
+  const args = { pieces: unitsInWords(more, catalogue), others: unitsInWords(less, catalogue) };
+  return { text: t(less.length > 0 ? "review-misses-better-build" : "review-misses-build", args) };
 }
 
 function missedRescue(facts: Facts): Explanation | undefined {
@@ -235,7 +272,7 @@ function missedRescue(facts: Facts): Explanation | undefined {
     .filter(({ square }) => !other.dangers[us].atari.includes(square));
   if (group.length === 0 || takenInAtari(facts)) return undefined;
   const squares = group.map(({ square }) => square);
-  return { text: `It leaves ${groupInWords(group, catalogue)} in atari.`, squares };
+  return { text: t("review-leaves-atari", { group: groupInWords(group, catalogue) }), squares };
 }
 
 function missedAtari({ worse, better, us, catalogue }: Facts): Explanation | undefined {
@@ -247,14 +284,22 @@ function missedAtari({ worse, better, us, catalogue }: Facts): Explanation | und
     .filter(({ square }) => !worse.continuation[0].played.captured.some(isOn([square])));
   if (group.length === 0) return undefined;
   const squares = group.map(({ square }) => square);
-  return { text: `It misses an atari on ${groupInWords(group, catalogue)}.`, squares };
+  return { text: t("review-misses-atari", { group: groupInWords(group, catalogue) }), squares };
 }
 
 function lateBuild({ worse, better, catalogue }: Facts): Explanation | undefined {
   const { kind, placed } = better.continuation[0].played;
   if (kind !== "combine" || worse.continuation[0].played.kind === "combine" || placed.some(isLoose))
     return undefined;
-  return { text: `It builds nothing, when ${unitsInWords(placed, catalogue)} could be built.` };
+  return { text: t("review-builds-nothing", { pieces: unitsInWords(placed, catalogue) }) };
+}
+
+function lessGround({ game, worse, better, us }: Facts): Explanation | undefined {
+  const stones = ({ continuation: [{ state }] }: EvaluatedLine): number =>
+    atomsIn([state[us], ...state.territory.filter(({ color }) => color === us)]);
+  const count = stones(better) - stones(worse);
+  if (game.phase !== "drop" || count <= 0) return undefined;
+  return { text: t("review-less-ground", { side: us, count }) };
 }
 
 function loneStone({ worse, better, us }: Facts): Explanation | undefined {
@@ -267,28 +312,28 @@ function loneStone({ worse, better, us }: Facts): Explanation | undefined {
     );
   };
   if (friends(worse) !== 0 || !friends(better)) return undefined;
-  return { text: "The stone stands apart from its friends, which makes it harder to fuse." };
+  return { text: t("review-lone-stone") };
 }
 
-function otherMark({ worse, better, us, catalogue }: Facts): Explanation | undefined {
+function otherMark({ worse, better, us }: Facts): Explanation | undefined {
   const { played, state } = worse.continuation[0];
   const { played: other } = better.continuation[0];
   const made = played.placed[0]?.code;
   const wanted = other.placed[0]?.code;
   if (played.kind !== "drop" || other.kind !== "drop" || !wanted || made === wanted)
     return undefined;
-  return {
-    text: `It leaves ${capitalized(us)} ${atomsInWords(state[us])} to build from, and the computer would rather add ${String(catalogue.nameOf(wanted))}.`,
-  };
+  return { text: t("review-other-mark", { side: us, stones: atomsInWords(state[us]), wanted }) };
 }
 
 /** The last resort, where the lines show nothing that can be pointed at. */
-function judgement({ worse, us }: Facts): Explanation {
-  const side = capitalized(us);
-  const opinion = worse.continuation[0].state.truce
-    ? `it expects ${side} to begin chess worse off`
-    : `it thinks ${side}’s position worse`;
-  return { text: `The computer sees no quick punishment, but ${opinion}.` };
+function judgement({ worse, us, catalogue }: Facts): Explanation {
+  const id = worse.continuation[0].state.truce ? "review-worse-start" : "review-worse-position";
+  return { text: t(id, { side: us, game: catalogue.game }) };
+}
+
+function fillsTerritory({ catalogue }: Facts): boolean {
+  const { options } = catalogue.description;
+  return options.some(({ key, value }) => key === "territory" && value === "filled");
 }
 
 function endOf({ continuation }: EvaluatedLine): ContinuationStep {
@@ -304,10 +349,8 @@ function turnsToWin(
   return mate !== null && leader === side ? Math.abs(mate) : undefined;
 }
 
-function winInWords(evaluated: EvaluatedLine, turns: number): string {
-  return endOf(evaluated).played.outcome?.reason === "checkmate"
-    ? `mate in ${turns}`
-    : `a forced win in ${counted(turns, "turn")}`;
+function endsInMate(evaluated: EvaluatedLine): boolean {
+  return endOf(evaluated).played.outcome?.reason === "checkmate";
 }
 
 /** What our side loses and wins in a continuation, apart from like for like. */
@@ -358,28 +401,28 @@ function isWorthMore(first: Unit[], second: Unit[], game: Game): boolean {
   return worthOf(first, game) >= worthOf(second, game) + MIN_GAIN;
 }
 
-/** "a Rook, 2 Pawns and 3 stones". An own piece's name has no known plural. */
+/** "the Rook, 2 × Pawn and 3 stones". An own piece's name has no known plural. */
 function unitsInWords(units: readonly Unit[], catalogue: Catalogue): string {
   const codes = units.map(({ code }) => (isAtom(code) ? "" : code));
   return listed(
     [...new Set(codes)].map((code) => {
-      const { length } = codes.filter((other) => other === code);
-      const name = code ? catalogue.nameOf(code) : "stone";
-      if (length === 1) return String(name);
-      const isIrregular = catalogue.find(code)?.own || /[osxz]$/.test(name);
-      return isIrregular ? `${length} × ${name}` : counted(length, name);
+      const count = codes.filter((other) => other === code).length;
+      if (!code) return t("review-stones", { count });
+      return t("review-pieces", { count, piece: catalogue.nameOf(code) });
     }),
   );
 }
 
 /** "the Rook on c3", or "2 stones on c3 and c4". */
 function groupInWords(units: readonly Unit[], catalogue: Catalogue): string {
-  const [first] = units;
-  if (first && units.length === 1)
-    return `the ${isAtom(first.code) ? "stone" : catalogue.nameOf(first.code)} on ${first.square}`;
   const squares = units.map(({ square }) => square);
-  const what = unitsInWords(units, catalogue);
+  const [square = ""] = squares;
+  if (units.length === 1)
+    return units.every(({ code }) => isAtom(code))
+      ? t("review-stone-on-square", { square })
+      : piecesInWords(units, catalogue);
+  const pieces = unitsInWords(units, catalogue);
   return squares.length > 3
-    ? `${what} (${squares[0]} and others)`
-    : `${what} on ${listed(squares)}`;
+    ? t("review-large-group", { pieces, square })
+    : t("review-group", { pieces, squares: listed(squares) });
 }

@@ -3,7 +3,7 @@ import type { Game, Played } from "../engine/index.ts";
 import { isEnding } from "../engine/words.ts";
 import type { Line } from "../match/lines.ts";
 import { stepOf } from "../match/tree.ts";
-import { messageOf } from "../text/index.ts";
+import { messageOf, t } from "../text/index.ts";
 import type { Evaluation } from "../view/adviser.ts";
 import { forWhite, shareOf } from "../view/adviser.ts";
 import type { View } from "../view/view.ts";
@@ -94,7 +94,7 @@ export class Review {
 
   #fail(failure: unknown): void {
     this.#pool.dispose();
-    this.failure = `The computer cannot review. ${messageOf(failure)}`;
+    this.failure = t("review-failed", { cause: messageOf(failure) });
     this.#changed();
   }
 

@@ -8,9 +8,9 @@ import { Match, newId } from "../match/match.ts";
 import { ONE_SCREEN } from "../match/seats.ts";
 import type { Area, Entry } from "../storage/store.ts";
 import { Store } from "../storage/store.ts";
+import { t } from "../text/index.ts";
 
 export const MAX_CHAPTERS = 200;
-export const UNTITLED = "Untitled study";
 
 export interface Chapter {
   /** The id of its match. */
@@ -36,11 +36,11 @@ const StudySchema = v.object({
 });
 
 export function titleOf({ title }: Study): string {
-  return title.trim() || UNTITLED;
+  return title.trim() || t("study-untitled");
 }
 
 export function nameOf({ name }: Chapter, index: number): string {
-  return name.trim() || `Chapter ${index + 1}`;
+  return name.trim() || t("study-numbered-chapter", { number: index + 1 });
 }
 
 /** The newer version, and after its chapters those that only the older one has. */
@@ -157,9 +157,9 @@ export class Studies {
   }
 
   #write(id: string, study: Study): void {
-    const reason = this.#store.read(id)?.isNewer
-      ? "a later version of goChess has taken it over"
+    const cause = this.#store.read(id)?.isNewer
+      ? t("study-taken-over")
       : this.#store.write(id, study);
-    if (reason) throw refusal("not-saved", `The study cannot be saved: ${reason}.`, { reason });
+    if (cause) throw refusal("not-saved", `The study cannot be saved. ${cause}`, { cause });
   }
 }

@@ -5,11 +5,12 @@ import { nextTask } from "../common/next-task.ts";
 import { refusal } from "../common/refusal.mjs";
 import type { Collection } from "../engine/index.ts";
 import { Game } from "../engine/index.ts";
+import { sideName } from "../engine/words.ts";
 import { openGame } from "../match/arrival.ts";
 import { ID, recordOf } from "../match/envelope.ts";
 import type { Library } from "../match/library.ts";
 import { Match } from "../match/match.ts";
-import { messageOf } from "../text/index.ts";
+import { messageOf, t } from "../text/index.ts";
 import type { Chapter, Studies, Study } from "./studies.ts";
 import { MAX_CHAPTERS, nameOf, titleOf } from "./studies.ts";
 
@@ -28,7 +29,7 @@ function unwrapChapter(game: Game, author: string): void {
 
 function writeChapter(library: Library, id: string, tags: Tags): string {
   const saved = library.get(id);
-  if (!saved) throw new Error("It is damaged, or from a later version.");
+  if (!saved) throw new Error(t("study-unreadable-chapter"));
   const match = Match.fromData(id, saved);
   let record: string;
   try {
@@ -58,8 +59,9 @@ export function writeStudy(library: Library, id: string, study: Study): string {
         StudyUpdated: String(study.updated),
       }).trim();
     } catch (error) {
-      const message = `The chapter “${name}” cannot be written. ${messageOf(error)}`;
-      throw refusal("bad-chapter", message, { number: index + 1, name });
+      const cause = messageOf(error);
+      const message = `The chapter “${name}” cannot be written. ${cause}`;
+      throw refusal("bad-chapter", message, { number: index + 1, name, cause });
     }
   });
   return `${records.join("\n\n")}\n`;
@@ -82,7 +84,7 @@ async function forEachGame(
     try {
       task(games.open(index), tags, index);
     } catch (error) {
-      faults.push(`Game ${index + 1} of the file was left out. ${messageOf(error)}`);
+      faults.push(t("study-game-left-out", { number: index + 1, cause: messageOf(error) }));
     }
     await nextTask();
   }
@@ -123,10 +125,7 @@ export async function readStudy(
     const { match } = autosave;
     chapters.set(match.id, { id: match.id, name: tags.ChapterName ?? "" });
     autosave.dispose();
-    if (setAside.length > 0)
-      notes.push(
-        `Game ${index + 1} of the file was merged with your chapter, and older details are set aside.`,
-      );
+    if (setAside.length > 0) notes.push(t("study-game-merged", { number: index + 1 }));
   });
   if (isNew && chapters.size === 0) {
     studies.remove(id);
@@ -141,7 +140,8 @@ export function nameFromTags(tags: Tags): string {
   const known = (name: string): string =>
     /^[?\s]*$/.test(tags[name] ?? "") ? "" : `${tags[name]}`;
   const [white, black] = [known("White"), known("Black")];
-  const players = (white || black) && `${white || "White"} – ${black || "Black"}`;
+  const players =
+    (white || black) && `${white || sideName("white")} – ${black || sideName("black")}`;
   return known("ChapterName") || players || known("Event");
 }
 

@@ -9,7 +9,6 @@ import {
 import { BRUSH_COLORS } from "../../board/shapes.ts";
 import { Sketch } from "../../board/sketch.ts";
 import { download } from "../../common/download.ts";
-import { capitalized } from "../../common/text.ts";
 import { creditOf } from "../../engine/credit.ts";
 import { pathOf } from "../../match/lines.ts";
 import type { Dialog } from "../../panels/dialog.ts";
@@ -20,7 +19,7 @@ import { chartMarkdown, chartSvg } from "../../picture/chart.ts";
 import { PNG_WIDTH } from "../../picture/encode.ts";
 import { readStill, type Still } from "../../picture/still.ts";
 import { smallSvg, svgOf } from "../../picture/svg.ts";
-import { messageOf } from "../../text/index.ts";
+import { messageOf, t, tParts } from "../../text/index.ts";
 import type { App } from "../app.ts";
 import { fileName } from "../downloads.ts";
 import { DrawingEditor, type Tool } from "../drawing-editor.ts";
@@ -28,13 +27,7 @@ import { saveGif, savePng } from "../pictures.ts";
 import { scriptSnippet } from "../snippets.ts";
 import { privacyView } from "./drawing-privacy.ts";
 
-const TOOLS: Record<Tool, string> = {
-  arrow: "Drag from one square to another, or click both. Draw it again to rub it out.",
-  ring: "Click a square. Click it again to rub the ring out.",
-  label: "Click a square to label it, and again to rub the label out.",
-  reach: "Click a piece to show where it can go.",
-  crop: "Drag from one corner to the other, or click both.",
-};
+const TOOLS: readonly Tool[] = ["arrow", "ring", "label", "reach", "crop"];
 
 /** The dialog stays with the position on show when it opened, however far the game goes on. */
 export function pictureDialog(app: App): Dialog {
@@ -106,17 +99,17 @@ export function pictureDialog(app: App): Dialog {
       <gochess-board .scene=${drawn} .input=${editor} .sketch=${sketch} @pointerup=${() => editor.adopt(sketch)}></gochess-board>
     </div>`;
   };
-  const animationView = (): TemplateResult =>
-    html`<h3>Animation</h3>
-      ${
-        work
-          ? html`<div class="buttons"><progress aria-label="Making the GIF" .value=${progress}></progress>${button("Stop", () => work?.abort())}</div>`
-          : html`<div class="buttons range">Actions ${bound("from", "First frame")} to ${bound("step", "Last frame")}${button("Save GIF", save(animate))}</div>`
-      }`;
+  const animationView = (): TemplateResult => {
+    if (work)
+      return html`<div class="buttons"><progress aria-label=${t("picture-making-gif")} .value=${progress}></progress>${button(t("picture-stop"), () => work?.abort())}</div>`;
+    const first = bound("from", t("picture-first-frame"));
+    const last = bound("step", t("picture-last-frame"));
+    return html`<div class="buttons range">${tParts("picture-range", { first, last })}${button(t("picture-save-gif"), save(animate))}</div>`;
+  };
   const { rules } = match.game;
 
   const dialog: Dialog = {
-    title: "Picture",
+    title: t("picture-title"),
     wide: true,
     body() {
       const diagram = {
@@ -133,35 +126,35 @@ export function pictureDialog(app: App): Dialog {
           ${privacyView(editor, match)}
           <div class="buttons">
             ${button(
-              "Save PNG",
+              t("picture-save-png"),
               save(() => savePng(fileName(match, "png"), svgOf(still(), PNG_WIDTH))),
               "primary",
             )}
             ${button(
-              "Save SVG",
+              t("picture-save-svg"),
               save(() => download(fileName(match, "svg"), smallSvg(still()))),
             )}
           </div>
           ${problem(editor.error || error)}
-          ${line.length > 0 ? animationView() : nothing}
-          <h3>In a page</h3>
-          ${copyable("Diagram snippet", scriptSnippet("go-chess-viewer.js", diagram))}
-          <h3>The pieces of these rules</h3>
+          ${line.length > 0 ? html`<h3>${t("picture-animation")}</h3>${animationView()}` : nothing}
+          <h3>${t("picture-in-page")}</h3>
+          ${copyable(t("picture-snippet"), scriptSnippet("go-chess-viewer.js", diagram))}
+          <h3>${t("picture-chart")}</h3>
           <div class="buttons">
             ${button(
-              "Chart as PNG",
+              t("picture-chart-png"),
               save(() =>
                 savePng("gochess-pieces.png", chartSvg(rules, undefined, creditOf(match.game))),
               ),
             )}
             ${button(
-              "As SVG",
+              t("picture-chart-svg"),
               save(() =>
                 download("gochess-pieces.svg", chartSvg(rules, undefined, creditOf(match.game))),
               ),
             )}
             ${button(
-              "As a table",
+              t("picture-chart-table"),
               save(() =>
                 download(
                   "gochess-pieces.md",
@@ -179,31 +172,31 @@ export function pictureDialog(app: App): Dialog {
 
 function toolsView(editor: DrawingEditor): TemplateResult {
   const { tool, annotations } = editor;
-  const tools = (Object.keys(TOOLS) as Tool[]).map((name) => [name, capitalized(name)] as const);
+  const tools = TOOLS.map((name) => [name, t(`picture-tool-${name}`)] as const);
   const brushes = BRUSHES.map(
     (brush) =>
-      html`<button class="brush" aria-label=${capitalized(brush)} aria-pressed=${brush === editor.brush}
+      html`<button class="brush" aria-label=${t(`picture-brush-${brush}`)} aria-pressed=${brush === editor.brush}
         .style=${`color: ${BRUSH_COLORS[brush]}`} @click=${() => editor.choose({ brush })}></button>`,
   );
   const settings: Record<Tool, unknown> = {
     arrow: brushes,
     ring: brushes,
-    label: html`<input aria-label="Next label" size="3" maxlength=${MAX_LABEL_LENGTH} .value=${live(editor.label)}
+    label: html`<input aria-label=${t("picture-next-label")} size="3" maxlength=${MAX_LABEL_LENGTH} .value=${live(editor.label)}
       @input=${(event: Event) => editor.choose({ label: fieldText(event) })}>`,
     reach: nothing,
     crop: button(
-      "Whole board",
+      t("picture-whole-board"),
       () => editor.change({ crop: undefined }),
       "",
       annotations.crop !== undefined,
     ),
   };
-  return html`${segments("Tool", tools, tool, (chosen) => editor.choose({ tool: chosen }))}
-    <div class="buttons tool-settings">${settings[tool]}${button("Clear all", () => editor.clear(), "quiet")}</div>
-    <p class="note">${TOOLS[tool]}</p>
+  return html`${segments(t("picture-tools"), tools, tool, (chosen) => editor.choose({ tool: chosen }))}
+    <div class="buttons tool-settings">${settings[tool]}${button(t("picture-clear"), () => editor.clear(), "quiet")}</div>
+    <p class="note">${t(`picture-tool-${tool}.hint`)}</p>
     ${field(
-      "Caption",
-      html`<input aria-label="Caption" maxlength=${MAX_CAPTION_LENGTH} .value=${live(annotations.caption)}
+      t("picture-caption"),
+      html`<input aria-label=${t("picture-caption")} maxlength=${MAX_CAPTION_LENGTH} .value=${live(annotations.caption)}
         @input=${(event: Event) => editor.change({ caption: fieldText(event) })}>`,
     )}`;
 }

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { download } from "../../common/download.ts";
-import { counted } from "../../common/text.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { problem } from "../../panels/fields.ts";
 import type { Markup } from "../../panels/parts.ts";
@@ -8,15 +7,15 @@ import { button, iconButton } from "../../panels/parts.ts";
 import type { Entry } from "../../storage/store.ts";
 import type { Study } from "../../study/studies.ts";
 import { titleOf } from "../../study/studies.ts";
-import { messageOf } from "../../text/index.ts";
+import { messageOf, t } from "../../text/index.ts";
 import type { App } from "../app.ts";
 import { studyDialog } from "./study.ts";
 
 function unreadableRow({ id, raw, isNewer }: Entry<Study>): TemplateResult {
-  const title = isNewer ? "A study from a later version" : "A damaged study";
+  const title = t(isNewer ? "studies-newer" : "studies-damaged");
   return html`<li>
-    <button class="choice" disabled><b>${title}</b> <span>Its chapters are among the games.</span></button>
-    ${iconButton("save", "Save as a file", () => download(`gochess-${id}.txt`, raw))}
+    <button class="choice" disabled><b>${title}</b> <span>${t("studies-loose-chapters")}</span></button>
+    ${iconButton("save", t("studies-save-unreadable"), () => download(`gochess-${id}.txt`, raw))}
   </li>`;
 }
 
@@ -28,13 +27,14 @@ export function studyList(app: App): Markup {
   const row = (entry: Entry<Study>): TemplateResult => {
     const study = app.studies.get(entry.id);
     if (!study) return unreadableRow(entry);
-    const details = ["Study", study.author, counted(study.chapters.length, "chapter")];
+    const chapters = t("studies-chapters", { count: study.chapters.length });
+    const details = [t("study-heading"), study.author, chapters];
     return html`<li><button class="choice" @click=${() => app.showDialog(studyDialog(app, entry.id))}>
-      <b>${titleOf(study)}</b> <span>${details.filter(Boolean).join(" · ")}</span>
+      <b translate="no">${titleOf(study)}</b> <span>${details.filter(Boolean).join(" · ")}</span>
     </button></li>`;
   };
   entries.sort((first, second) => title(first).localeCompare(title(second)));
-  return html`<ul class="games" aria-label="Studies">${entries.map(row)}</ul>`;
+  return html`<ul class="games" aria-label=${t("studies-title")}>${entries.map(row)}</ul>`;
 }
 
 export function studiesDialog(app: App): Dialog {
@@ -48,9 +48,9 @@ export function studiesDialog(app: App): Dialog {
     }
   };
   return {
-    title: "Studies",
-    body: () => html`<p>A study is a set of games and positions with your comments, variations and drawings. You can publish it as one file or one web page.</p>
+    title: t("studies-title"),
+    body: () => html`<p>${t("studies-about")}</p>
       ${studyList(app)}${problem(error)}`,
-    footer: () => button("New study", create, "primary"),
+    footer: () => button(t("studies-new"), create, "primary"),
   };
 }

@@ -2,15 +2,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import { repeat } from "lit/directives/repeat.js";
 import { download } from "../../common/download.ts";
-import { counted } from "../../common/text.ts";
 import { Collection, Game } from "../../engine/index.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { field, fileButton, problem } from "../../panels/fields.ts";
 import { button, fieldText, iconButton } from "../../panels/parts.ts";
 import type { Chapter, Study } from "../../study/studies.ts";
-import { nameOf, titleOf, UNTITLED } from "../../study/studies.ts";
+import { nameOf, titleOf } from "../../study/studies.ts";
 import { addGame, addGames, writeStudy } from "../../study/study-file.ts";
-import { messageOf } from "../../text/index.ts";
+import { messageOf, t } from "../../text/index.ts";
 import type { App } from "../app.ts";
 import { bytesOf } from "../read-file.ts";
 import { studyPage } from "../study-page.ts";
@@ -92,43 +91,47 @@ export function studyDialog(app: App, id: string, notes: readonly string[] = [])
       chapter.id === deleting
         ? [
             button(
-              "Delete",
+              t("study-confirm-delete"),
               doing(() => app.deleteGame(chapter.id)),
             ),
-            button("Keep", askToDelete(""), "quiet"),
+            button(t("study-keep"), askToDelete(""), "quiet"),
           ]
         : [
-            setAside > 0 ? button(`${setAside} set aside`, doing(showSetAside), "quiet") : nothing,
+            setAside > 0
+              ? button(t("study-set-aside", { count: setAside }), doing(showSetAside), "quiet")
+              : nothing,
             button(
-              "Open",
+              t("study-open-chapter"),
               doing(() => app.openChapter(chapter.id)),
             ),
-            iconButton("raise", `Move chapter ${number} up`, move(-1), index > 0),
-            iconButton("lower", `Move chapter ${number} down`, move(1), number < count),
-            iconButton("bin", `Delete chapter ${number}…`, askToDelete(chapter.id)),
+            iconButton("raise", t("study-raise-chapter", { number }), move(-1), index > 0),
+            iconButton("lower", t("study-lower-chapter", { number }), move(1), number < count),
+            iconButton("bin", t("study-delete-chapter", { number }), askToDelete(chapter.id)),
           ];
     return html`<li aria-current=${chapter.id === app.match.id}>
-      ${textField(`Name of chapter ${number}`, chapter.name, nameOf({ ...chapter, name: "" }, index), rename)}${tools}
-      ${app.library.isUnsaved(chapter.id) ? problem("Not saved: it lasts only as long as this tab.") : nothing}
+      ${textField(t("study-chapter-name", { number }), chapter.name, nameOf({ ...chapter, name: "" }, index), rename)}${tools}
+      ${app.library.isUnsaved(chapter.id) ? problem(t("study-unsaved-chapter")) : nothing}
     </li>`;
   };
 
   return {
-    title: "Study",
+    title: t("study-heading"),
     body() {
       const study = studies.get(id);
-      if (!study) return html`<p>This study has been deleted.</p>`;
+      if (!study) return html`<p>${t("error-no-study")}</p>`;
       const { title, author, chapters } = study;
       return html`
         ${field(
-          "Title",
-          textField("Title", title, UNTITLED, (title) => studies.change(id, { title })),
+          t("study-title"),
+          textField(t("study-title"), title, t("study-untitled"), (title) =>
+            studies.change(id, { title }),
+          ),
         )}
         ${field(
-          "Author",
-          textField("Author", author, "", (author) => studies.change(id, { author })),
+          t("study-author"),
+          textField(t("study-author"), author, "", (author) => studies.change(id, { author })),
         )}
-        <h3>Chapters</h3>
+        <h3>${t("study-chapters")}</h3>
         <ol class="games chapters">${repeat(
           chapters,
           (chapter) => chapter.id,
@@ -136,34 +139,34 @@ export function studyDialog(app: App, id: string, notes: readonly string[] = [])
         )}</ol>
         <div class="buttons">
           ${button(
-            "Add this game",
+            t("study-add-game"),
             doing(() => addGame(studies, id, app.match.game.clone())),
           )}
           ${button(
-            "Add this position",
+            t("study-add-position"),
             doing(() => studies.addChapter(id, positionOnShow(app), "")),
           )}
-          ${fileButton("Add a file’s games…", ([file]) => file && attempt(() => addFile(file)))}
+          ${fileButton(t("study-add-file"), ([file]) => file && attempt(() => addFile(file)))}
         </div>
-        <p class="note">A chapter is a copy of what is on the board. Open it to add moves, variations, comments and drawings.</p>
+        <p class="note">${t("study-about-chapters")}</p>
         ${faults.map(problem)}`;
     },
     footer() {
       const study = studies.get(id);
-      if (!study) return button("Done", () => app.showDialog(undefined), "primary");
+      if (!study) return button(t("study-done"), () => app.showDialog(undefined), "primary");
       const { length } = study.chapters;
       if (deleting === id)
-        return html`<span>Delete the study and its ${counted(length, "chapter")}?</span>
+        return html`<span>${t("study-delete-question", { count: length })}</span>
           ${button(
-            "Delete",
+            t("study-confirm-delete"),
             doing(() => deleteStudy(study)),
-          )}${button("Keep", askToDelete(""), "primary")}`;
+          )}${button(t("study-keep"), askToDelete(""), "primary")}`;
       const saveRecord = (): void =>
         download(fileName(study, "gochess"), writeStudy(app.library, id, study));
-      return html`${iconButton("bin", "Delete the study…", askToDelete(id))}
-        ${button("Save as a record", doing(saveRecord), "", length > 0)}
+      return html`${iconButton("bin", t("study-delete"), askToDelete(id))}
+        ${button(t("study-save-record"), doing(saveRecord), "", length > 0)}
         ${button(
-          "Save as a web page",
+          t("study-save-page"),
           doing(() => savePage(study)),
           "primary",
           length > 0,
