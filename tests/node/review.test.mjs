@@ -150,10 +150,9 @@ test("under territory, a drop is faulted for the ground that it leaves", async (
     game.play(action);
     return game.state().territory.filter(({ color }) => color === "white").length;
   };
+  assert.equal(stonesAfter("@c3") - stonesAfter("@a2"), 1);
   assert.deepEqual(
     await why(TERRITORY, position, "@a2 @d5 @c1 @e4 @d1 @c5", "@c3 @d5 @c1 @e4 @d1 @c5"),
-    [
-      `It holds less ground: as the board stands, White gets ${stonesAfter("@c3") - stonesAfter("@a2")} stones fewer to build from.`,
-    ],
+    ["It holds less ground: as the board stands, White gets 1 stone fewer to build from."],
   );
 });

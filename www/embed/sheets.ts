@@ -76,6 +76,13 @@ export function newGameSheet(
   };
 }
 
+function changesView(changes: readonly string[], title: string | undefined): TemplateResult {
+  return html`<details>
+    <summary>${title ? t("embed-changes-titled", { title }) : t("embed-changes")}</summary>
+    <ul>${changes.map((sentence) => html`<li>${sentence}</li>`)}</ul>
+  </details>`;
+}
+
 export function helpSheet(view: View, offers: ViewOptions["offers"]): Sheet {
   const { catalogue, game } = view.match;
   const changes = [
@@ -91,9 +98,10 @@ export function helpSheet(view: View, offers: ViewOptions["offers"]): Sheet {
     title: t("embed-help"),
     body() {
       const { headline, task } = promptOf(view);
-      return html`<p class="alert"><span><b>${headline}.</b> ${task}</span></p>
-        <h3>${t("embed-standard-rules")}</h3>${howToPlay()}
-        ${changes.length > 0 ? html`<h3>${creditOf(game).title ?? t("embed-these-rules")}</h3><ul>${changes.map((sentence) => html`<li>${sentence}</li>`)}</ul>` : nothing}
+      return html`<p class="alert"><span><b class="headline">${headline}</b> ${task}</span></p>
+        <p>${t("embed-credit")}</p>
+        ${howToPlay(catalogue)}
+        ${changes.length > 0 ? changesView(changes, creditOf(game).title) : nothing}
         ${offers.includes("pieces") ? html`<h3>${t("embed-pieces")}</h3>${catalogueSheet(chartedKinds(catalogue), catalogue, creditOf(game))}` : nothing}`;
     },
   };

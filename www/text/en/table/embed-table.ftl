@@ -7,8 +7,9 @@ embed-level = Level
 embed-computer-level = The computer’s level
 embed-start = Start
 embed-help = How to play
-embed-standard-rules = Joe Joyce’s goChess, in its standard form
-embed-these-rules = In this game
+embed-credit = goChess is Joe Joyce’s game.
+embed-changes = How these rules differ from the standard ones
+embed-changes-titled = How “{ $title }” differs from the standard rules
 embed-pieces = How the pieces move
 
 ## The heading of a study.
