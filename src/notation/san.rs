@@ -1,4 +1,4 @@
-//! Moves as chess players write them: `Nf3`, `exd5`, `Ng1-f3`, `O-O`. They are read, never written.
+//! Moves as chess players write them: `Nf3`, `exd5`, `Ng1-f3`, `O-O`.
 
 use super::action::read_action;
 use super::action_error::{ActionSyntax, ParseActionError};
@@ -6,7 +6,7 @@ use super::sfen::Usi;
 use super::text::{is_longer, plain};
 use crate::board::{Square, Unit};
 use crate::catalogue::{Catalogue, Kind, PieceSet};
-use crate::play::{Action, IllegalAction, Move, Position};
+use crate::play::{Action, IllegalAction, Move, Played, Position, Reason};
 
 const MAX_LENGTH: usize = 30;
 
@@ -196,5 +196,70 @@ impl Position {
     /// ```
     pub fn parse_action(&self, text: &str) -> Result<Action, ParseActionError> {
         Written::new(text, self.rules().catalogue()).in_position(self, false)
+    }
+}
+
+impl Played {
+    /// A move in short algebraic notation, with the piece's code as its letter: `Nxe5+`, `FU@e5`.
+    /// It is for people to read: records keep the action. `None` for any other action.
+    ///
+    /// ```
+    /// # use gochess::Position;
+    /// let mut position = Position::from_text("size=8".parse()?, "4k3/8/8/8/8/8/8/4K2R w chess")?;
+    /// let played = position.play(&"h1-h8".parse()?)?;
+    /// assert_eq!(played.san(position.rules().catalogue()).unwrap(), "Rh8+");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn san(&self, catalogue: &Catalogue) -> Option<String> {
+        let Action::Move(chosen) = self.action else { return None };
+        let text = match chosen {
+            Move::Put { .. } => catalogue.spell(&chosen).to_string(),
+            Move::Normal { from, to, .. } if self.rook.is_some() => {
+                String::from(if to.file() > from.file() { "O-O" } else { "O-O-O" })
+            }
+            Move::Normal { from, to, promotion } => {
+                let kind = self.moved?.kind()?;
+                let letter = letter_of(kind, catalogue);
+                let origin = self.origin(kind, from);
+                let capture = if self.captured.is_empty() { "" } else { "x" };
+                let promotion = promotion.map(|kind| format!("={}", catalogue[kind].code()));
+                format!("{letter}{origin}{capture}{to}{}", promotion.unwrap_or_default())
+            }
+        };
+        Some(text + self.check_sign())
+    }
+
+    /// As much of the mover's square as tells it from its rivals. A pawn that captures names its file.
+    fn origin(&self, kind: Kind, from: Square) -> String {
+        let square = from.to_string();
+        let (file, rank) = square.split_at(1);
+        let names_file = kind == Kind::Pawn && !self.captured.is_empty();
+        let origin = if self.rivals.is_empty() && !names_file {
+            ""
+        } else if self.rivals.iter().all(|rival| rival.file() != from.file()) {
+            file
+        } else if self.rivals.iter().all(|rival| rival.rank() != from.rank()) && !names_file {
+            rank
+        } else {
+            &square
+        };
+        origin.to_owned()
+    }
+
+    fn check_sign(&self) -> &'static str {
+        match self.outcome {
+            Some(outcome) if outcome.reason == Reason::Checkmate => "#",
+            _ if self.check => "+",
+            _ => "",
+        }
+    }
+}
+
+/// A code with a digit stands in brackets, or `R3e5` would be a Rook's move from the third rank.
+fn letter_of(kind: Kind, catalogue: &Catalogue) -> String {
+    match catalogue[kind].code() {
+        _ if kind == Kind::Pawn => String::new(),
+        code if code.contains(|sign: char| sign.is_ascii_digit()) => format!("({code})"),
+        code => code.to_owned(),
     }
 }

@@ -1,4 +1,4 @@
-use super::{Action, LineUp, Move, Outcome, Phase};
+use super::{Action, LineUp, Move, Outcome, Phase, Position};
 use crate::board::{Color, Square, Unit};
 
 /// What an action did.
@@ -17,6 +17,8 @@ pub struct Played {
     pub moved: Option<Unit>,
     /// Where the first leg of a two-leg move ended. Of several open paths, it is any one.
     pub via: Option<Square>,
+    /// The other units of that kind that could have made the move. Short notation tells them apart.
+    pub rivals: Vec<Square>,
     /// The Rook's move, in castling.
     pub rook: Option<Move>,
     /// New units: a stone, a combination's outputs, a piece from hand, or what a unit promoted to.
@@ -54,6 +56,7 @@ impl Played {
             phase,
             moved: None,
             via: None,
+            rivals: Vec::new(),
             rook: None,
             placed: Vec::new(),
             used: Vec::new(),
@@ -65,5 +68,22 @@ impl Played {
             check: false,
             outcome: None,
         }
+    }
+}
+
+impl Position {
+    /// The other units like the one that a move takes, which could legally make it in its place.
+    pub fn rivals(&self, chosen: Move) -> Vec<Square> {
+        let Move::Normal { from, to, promotion } = chosen else { return Vec::new() };
+        let board = self.board();
+        let is_rival = |&other: &Square| {
+            other != from
+                && board.unit_at(other) == board.unit_at(from)
+                && self.check(&Action::Move(Move::Normal { from: other, to, promotion })).is_ok()
+        };
+        let mut rivals =
+            Vec::from_iter(board.occupied(self.turn()).iter().copied().filter(is_rival));
+        rivals.sort_unstable();
+        rivals
     }
 }

@@ -35,6 +35,9 @@ js_data! {
     pub struct Played {
         /// The action, as it is written.
         action: String,
+        /// Only for a move or a drop from hand: in short algebraic notation, such as "Nxe5+".
+        #[serde(skip_serializing_if = "Option::is_none")]
+        san: Option<String>,
         #[tsify(type = r#""drop" | "move" | "hand" | "combine" | "pass" | "resign" | "draw" | "timeout""#)]
         kind: &'static str,
         color: Color,
@@ -92,7 +95,7 @@ js_data! {
         ferzes: usize,
         /// Its king's square, once it has one.
         king: Option<Square>,
-        /// The atoms that it still lacks for a king.
+        /// The atoms that it would lack for a king if the drops ended now, territory included.
         king_shortfall: Atoms,
         /// Its turns left for dropping or, after the drops, for combining, if they are limited.
         turns_left: Option<u32>,
@@ -237,6 +240,7 @@ impl Played {
         };
         Played {
             action: rules.catalogue().spell(&played.action).to_string(),
+            san: played.san(rules.catalogue()),
             ends_pair: played.ends_pair,
             kind: kind_of(played),
             color: played.color,
@@ -260,7 +264,10 @@ impl State {
     pub fn new(position: &Position) -> State {
         let rules = position.rules();
         let on_board = position.diagram().units;
+        let territory = position.territory();
         let side = |color: Color| {
+            let owned = territory.iter().filter(|(_, unit)| unit.color == color);
+            let from_territory: Atoms = owned.map(|(_, unit)| rules.atoms_in(unit.form)).sum();
             let loose = |atom| {
                 on_board.iter().filter(|(_, unit)| *unit == crate::Unit::new(color, atom)).count()
             };
@@ -268,7 +275,7 @@ impl State {
                 wazirs: loose(Kind::Wazir),
                 ferzes: loose(Kind::Ferz),
                 king: position.board().king(color),
-                king_shortfall: position.king_shortfall(color),
+                king_shortfall: from_territory.shortfall(position.king_shortfall(color)),
                 turns_left: position.turns_left(color),
                 grace_left: position.grace_left(color),
             }
@@ -291,7 +298,7 @@ impl State {
             outcome: position.outcome(),
             units: units(&on_board, rules),
             hands: position.held().map(|hands| held(&hands, rules)),
-            territory: units(&position.territory(), rules),
+            territory: units(&territory, rules),
             line_up: position.line_up().map(|line_up| LineUp::new(&line_up, rules)),
             taken: position.taken().iter().map(|kind| rules.catalogue()[kind].code()).collect(),
             white: side(Color::White),

@@ -75,3 +75,16 @@ test("plans are as many as `lines` asks, and belong to the combination phase", (
   assert.deepEqual(new Game(GO).plans(), []);
   assert.deepEqual(new Game("size=5", "k4/5/5/5/K3R w chess").plans(), []);
 });
+
+test("a side lacks nothing for its king that territory would give it", () => {
+  const shortfall = (rules) => {
+    const game = new Game(`${GO},${rules}`);
+    for (const action of ["@a5", "@a1"]) game.play(action);
+    return game.state().black.kingShortfall;
+  };
+  assert.deepEqual(shortfall("territory=none"), { wazirs: 1, ferzes: 0 });
+  assert.deepEqual(shortfall("territory=filled"), { wazirs: 0, ferzes: 0 });
+  // Black's two wazirs have no territory, and so no ferz to come.
+  const shutIn = new Game("size=5,home=2,territory=filled", "ww1W1/WWW2/5/5/5 b drop");
+  assert.deepEqual(shutIn.state().black.kingShortfall, { wazirs: 0, ferzes: 1 });
+});
