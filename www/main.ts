@@ -3,9 +3,10 @@
 import { AppElement } from "./app/app-element.ts";
 import { watchForUpdates } from "./app/updates.ts";
 import init from "./engine/index.ts";
-import { messageOf } from "./text/index.ts";
+import { locale, messageOf, t } from "./text/index.ts";
 
 function start(): void {
+  document.documentElement.lang = locale;
   init()
     .then(() => {
       const page = new AppElement();
@@ -13,7 +14,7 @@ function start(): void {
       if (import.meta.env.MODE === "site") watchForUpdates(page.app);
     })
     .catch((error: unknown) => {
-      document.body.textContent = `goChess could not start in this browser: ${messageOf(error)}`;
+      document.body.textContent = t("page-cannot-start", { reason: messageOf(error) });
     });
 }
 

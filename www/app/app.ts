@@ -1,4 +1,6 @@
+import type { TemplateResult } from "lit";
 import { Notifier } from "../common/notifier.ts";
+import { Catalogue } from "../engine/catalogue.ts";
 import { type Credit, credited } from "../engine/credit.ts";
 import type { Collection } from "../engine/index.ts";
 import { Game } from "../engine/index.ts";
@@ -15,9 +17,10 @@ import type { TimeControl } from "../match/time-control.ts";
 import type { Dialog } from "../panels/dialog.ts";
 import type { ScreenHost } from "../panels/screen.ts";
 import { Studies } from "../study/studies.ts";
-import { messageOf } from "../text/index.ts";
+import { messageOf, t } from "../text/index.ts";
 import type { View } from "../view/view.ts";
 import { unsavedDialog } from "./dialogs/unsaved.ts";
+import { FIRST_RULES } from "./first-game.ts";
 import type { OpenMatch } from "./open-match.ts";
 import { Persistence } from "./persistence.ts";
 import { Router, type RouterHost } from "./router.ts";
@@ -29,6 +32,14 @@ import { tableActions } from "./table-actions.ts";
 const loadLive = () => import("../live/index.ts");
 
 type LivePlay = InstanceType<Awaited<ReturnType<typeof loadLive>>["LivePlay"]>;
+
+interface GameSetup {
+  position?: string | undefined;
+  control?: TimeControl | undefined;
+  credit?: Credit;
+  /** What the dialog of a live game's invitation begins with. */
+  lead?(): TemplateResult;
+}
 
 /** The state of the full page. Dialogs, screens and live play act through it. */
 export class App extends Notifier implements ScreenHost, RouterHost {
@@ -61,6 +72,15 @@ export class App extends Notifier implements ScreenHost, RouterHost {
 
   get current(): OpenMatch {
     return this.#router.current;
+  }
+
+  get hasGame(): boolean {
+    return this.#router.hasGame;
+  }
+
+  /** The rules that help describes: the open game's, or else those of the game that Play starts. */
+  get catalogueInPlay(): Catalogue {
+    return this.hasGame ? this.match.catalogue : Catalogue.of(FIRST_RULES);
   }
 
   get match(): Match {
@@ -98,14 +118,29 @@ export class App extends Notifier implements ScreenHost, RouterHost {
       },
       () => {
         this.showDialog(undefined);
-        this.tell("Live play could not be loaded. Check your network, and reload the page.", true);
+        this.tell(t("news-live-not-loaded"), true);
       },
     );
   }
 
   showDialog(dialog: Dialog | undefined): void {
     this.dialog = dialog;
+    if (dialog) this.#router.catchBack();
     this.notify();
+  }
+
+  hasDialog(): boolean {
+    return this.dialog !== undefined;
+  }
+
+  /** Closes the dialog as its own button would, which may lead back to another. */
+  closeDialog(): void {
+    if (this.dialog?.close) this.dialog.close();
+    else this.showDialog(undefined);
+  }
+
+  goHome(): void {
+    this.#leave(() => this.#router.goHome());
   }
 
   go(route?: string): void {
@@ -120,22 +155,17 @@ export class App extends Notifier implements ScreenHost, RouterHost {
 
   configure(changes: Partial<Settings>): void {
     const failure = this.#settings.change(changes);
-    if (failure) this.tell(`Your settings hold for this visit only: ${failure}.`);
+    if (failure) this.tell(t("news-settings-unsaved", { reason: failure }));
     this.#followMatch();
   }
 
   /** A game with a friend live begins only once its player has agreed to connect. */
-  startGame(
-    rules: string,
-    seats: Seats,
-    position?: string,
-    control?: TimeControl,
-    credit: Credit = {},
-  ): void {
+  startGame(rules: string, seats: Seats, setup: GameSetup = {}): void {
+    const { position, control, credit = {}, lead } = setup;
     const game = credited(dated(new Game(rules, position)), credit);
     const make = (): Match =>
       new Match(game.clone(), seats, undefined, control && newClock(control, seats));
-    if (hasSeat(seats, "live")) this.withLive((live) => live.invite(make));
+    if (hasSeat(seats, "live")) this.withLive((live) => live.invite(make, lead));
     else this.begin(make);
   }
 
@@ -229,7 +259,7 @@ export class App extends Notifier implements ScreenHost, RouterHost {
       try {
         then();
       } catch (error) {
-        this.tell(`That cannot be opened. ${messageOf(error)}`, true);
+        this.tell(t("news-not-opened", { reason: messageOf(error) }), true);
       }
     };
     if (!this.library.isUnsaved(this.match.id)) then();

@@ -1,23 +1,30 @@
 // What the page says of a game that has just been opened from an address or a file.
 
-import { counted } from "../common/text.ts";
 import type { Arrival } from "../match/arrival.ts";
+import { hasSeat, nearSide } from "../match/seats.ts";
+import { t } from "../text/index.ts";
 import { lastTurnInWords } from "../view/prompt.ts";
 import type { View } from "../view/view.ts";
 import { setAsideInWords } from "./set-aside-words.ts";
+
+export type NewsButton = readonly [label: string, run: () => void];
 
 export interface News {
   text: string;
   urgent?: boolean;
   /** Whether it leads to what a merge has set aside. */
   hasSetAside?: boolean;
+  /** Whether it leads to How to play. */
+  offersHelp?: boolean;
   /** What can be done about it. Each also dismisses it. */
-  buttons?: readonly (readonly [label: string, run: () => void])[];
+  buttons?: readonly NewsButton[];
 }
 
 interface Circumstances {
   /** Whether this tab wrote the address itself. */
   isReload: boolean;
+  /** Whether this browser has no other game. */
+  isNewcomer: boolean;
   /** Opens the link as a game of its own. Missing if it was a file that arrived. */
   openAsNewGame: (() => void) | undefined;
 }
@@ -33,7 +40,7 @@ export function arrivalNews(
   if (!isMerged && !hasSetAside) return news;
   const sentences = [
     news?.text,
-    isMerged && "The file was merged with your game.",
+    isMerged && t("news-merged-file"),
     hasSetAside && setAsideInWords(setAside),
   ];
   return { ...news, text: sentences.filter(Boolean).join(" "), hasSetAside };
@@ -41,26 +48,39 @@ export function arrivalNews(
 
 function lineNews(
   { finding, line, isGuess }: Arrival,
-  { match, cursor }: View,
-  { isReload, openAsNewGame }: Circumstances,
+  view: View,
+  { isReload, isNewcomer, openAsNewGame }: Circumstances,
 ): News | undefined {
+  const { match, cursor } = view;
   const source = openAsNewGame ? "link" : "file";
-  const apart = isGuess && openAsNewGame ? [["It is another game", openAsNewGame] as const] : [];
+  const apart: NewsButton[] =
+    isGuess && openAsNewGame ? [[t("news-another-game"), openAsNewGame]] : [];
   const show = (): void => cursor.showPath(line);
   if (finding === "behind") {
-    const since = counted(match.history.length - line.length, "action");
-    const text = `This game has gone ${since} further than that ${source}.`;
-    return { text, buttons: [["Show it as it was", show], ...apart] };
+    const text = t("news-behind", { source, count: match.history.length - line.length });
+    return { text, buttons: [[t("news-show-as-it-was"), show], ...apart] };
   }
   if (finding === "aside") {
     show();
     return {
-      text: `That ${source} has actions that are not in your game. They are on show as a variation, and your game is as it was.`,
+      text: t("news-aside", { source }),
       urgent: true,
-      buttons: [[`Go on from the ${source}`, () => match.follow(line)], ...apart],
+      buttons: [[t("news-go-on-from", { source }), () => match.follow(line)], ...apart],
     };
   }
-  const text = lastTurnInWords(cursor);
-  const isTold = finding === "continued" || (finding === "new" && openAsNewGame && !isReload);
-  return text && isTold ? { text, buttons: apart } : undefined;
+  if (finding === "continued") return { text: lastTurnInWords(cursor), buttons: apart };
+  const isFirstSight = finding === "new" && source === "link" && !isReload;
+  return isFirstSight ? introduction(view, isNewcomer) : undefined;
+}
+
+/** Whose game a link has brought. A link to bare rules or to a position brings nobody's. */
+function introduction({ match, cursor }: View, isNewcomer: boolean): News | undefined {
+  const isFromFriend = hasSeat(match.seats, "link");
+  if (!isFromFriend && match.history.length === 0) return undefined;
+  const whose =
+    isFromFriend && !match.game.outcome
+      ? t("news-from-friend", { side: nearSide(match.seats) })
+      : t("news-game-between", { black: match.nameOf("black"), white: match.nameOf("white") });
+  const sentences = [whose, isNewcomer && t("home-introduction"), lastTurnInWords(cursor)];
+  return { text: sentences.filter(Boolean).join(" "), offersHelp: isNewcomer };
 }

@@ -1,121 +1,116 @@
-// What the page has to say beside the board.
+// What the page has to say, beside the board or on the first screen.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { LEVELS } from "../match/opponents.ts";
-import { against, hasSeat } from "../match/seats.ts";
+import { hasSeat } from "../match/seats.ts";
 import { copyable } from "../panels/fields.ts";
 import type { Markup } from "../panels/parts.ts";
-import { button, icon, iconButton } from "../panels/parts.ts";
+import { button, iconButton } from "../panels/parts.ts";
 import { reviewPanel } from "../review/panel.ts";
-import { messageOf } from "../text/index.ts";
+import { t } from "../text/index.ts";
 import type { View } from "../view/view.ts";
 import type { App } from "./app.ts";
-import type { News } from "./arrival-news.ts";
+import type { News, NewsButton } from "./arrival-news.ts";
 import { downloadBackup } from "./backup.ts";
 import { chapterPanel } from "./chapter-panel.ts";
+import { aboutDialog } from "./dialogs/about.ts";
 import { myGamesDialog } from "./dialogs/my-games.ts";
-import { newGameDialog } from "./dialogs/new-game.ts";
 import { setAsideDialog } from "./dialogs/set-aside.ts";
-import { isAppleApp, SAFARI_NOTE } from "./persistence.ts";
-
-function welcome(app: App): TemplateResult {
-  const latest = app.library.entries().find(({ value }) => value);
-  const resume = (id: string) => (): void => {
-    try {
-      app.resume(id);
-    } catch (error) {
-      app.tell(`Your last game is damaged. ${messageOf(error)}`, true);
-    }
-  };
-  return html`<section class="panel welcome" slot="news">
-    <p><b>It begins as Go and ends as chess.</b> Drop stones, fuse them into an army of your choosing, then checkmate. A game by Joe Joyce.</p>
-    ${button("Play a quick game against the computer", () => app.startGame("starter", against(LEVELS.default, "black")), "primary")}
-    <div class="buttons">
-      ${button("Learn by playing", () => app.go("learn"))}
-      ${latest ? button("Continue your last game", resume(latest.id)) : nothing}
-      ${button("Play a friend live", () => app.showDialog(newGameDialog(app, "live")))}
-      ${button("Other games…", () => app.showDialog(newGameDialog(app)))}
-    </div>
-    <p class="note">Or drop a stone, for a standard game between two people.</p>
-  </section>`;
-}
+import { isAppleApp } from "./persistence.ts";
 
 /** Why a friend is waiting for the game's link. */
 function replyReason({ match, players }: View): string {
   const { game, drawOffer, history } = match;
-  if (game.outcome) return "The game is over.";
-  if (drawOffer && players.mayAct("screen", game.turn)) return "You have offered a draw.";
-  return history.length === 0 ? "Your opponent begins." : "Your turn is done.";
+  if (game.outcome) return t("reply-over");
+  if (drawOffer && players.mayAct("screen", game.turn)) return t("reply-draw-offered");
+  return t(history.length === 0 ? "reply-opponent-begins" : "reply-turn-done");
 }
 
 function replyPanel(app: App): TemplateResult {
   const { match, view, autosave } = app.current;
-  const { game } = match;
-  const lead = replyReason(view);
+  const playLive = (): void => app.withLive((live) => live.invite());
   return html`<section class="panel reply" slot="news">
-    <header><p><b>${lead}</b> Send this link to your opponent.</p>${game.outcome ? nothing : button("Play live", () => app.withLive((live) => live.invite()), "quiet")}</header>
-    ${copyable("Reply link", autosave.addressOn(location.href), "Copy reply link", "primary")}
+    <header>
+      <p><b>${replyReason(view)}</b> ${t("reply-send")}</p>
+      ${match.game.outcome ? nothing : button(t("reply-play-live"), playLive, "quiet")}
+    </header>
+    ${copyable(t("reply-link"), autosave.addressOn(location.href), t("reply-copy"), "primary")}
   </section>`;
 }
 
+/** The buttons run on from the text, so that a card takes as few lines as it can. */
 function card({ text, urgent, buttons = [] }: News, dismiss?: () => void): TemplateResult {
-  const choice = ([label, run]: readonly [string, () => void]): TemplateResult =>
+  const choice = ([label, run]: NewsButton): TemplateResult =>
     button(label, () => {
       dismiss?.();
       run();
     });
-  return html`<div class="news" slot="news">
-    <div class="alert ${urgent ? "urgent" : ""}">
-      <p role="alert">${icon(urgent ? "warning" : "hint")}<span>${text}</span>${dismiss ? iconButton("cross", "Dismiss", dismiss) : nothing}</p>
-      ${buttons.length > 0 ? html`<div class="buttons">${buttons.map(choice)}</div>` : nothing}
-    </div>
+  return html`<div class="news ${urgent ? "urgent" : ""}" slot="news">
+    <div><p role="alert">${text}</p> ${buttons.map(choice)}</div>
+    ${dismiss ? iconButton("cross", t("news-dismiss"), dismiss) : nothing}
   </div>`;
 }
 
-function withSetAside(app: App, news: News): News {
-  const show = (): void => app.showDialog(setAsideDialog(app, app.match));
-  const { hasSetAside, buttons = [] } = news;
-  return hasSetAside ? { ...news, buttons: [...buttons, ["See what is set aside", show]] } : news;
+/** Adds the buttons that lead to dialogs, which the parts that make news know nothing of. */
+function withDialogs(app: App, news: News): News {
+  const buttons = [...(news.buttons ?? [])];
+  if (news.hasSetAside)
+    buttons.push([t("news-see-set-aside"), () => app.showDialog(setAsideDialog(app, app.match))]);
+  if (news.offersHelp)
+    buttons.push([t("menu-how-to-play"), () => app.showDialog(aboutDialog(app))]);
+  return { ...news, buttons };
 }
 
-/** For someone who has come from Safari, and finds none of their games. */
-function restoreOffer(app: App): TemplateResult {
-  const text =
-    "Games that you played in Safari do not come here by themselves. Choose Back up all under My games there, and restore that file here.";
-  return card({ text, buttons: [["Restore a backup", () => app.showDialog(myGamesDialog(app))]] });
+function myGames(app: App, label = t("menu-my-games")): NewsButton {
+  return [label, () => app.showDialog(myGamesDialog(app))];
+}
+
+/** What may be said with or without a game. */
+function generalCards(app: App): Markup[] {
+  const { current, applyUpdate, library, persistence } = app;
+  const backUp: NewsButton = [t("news-back-up"), () => downloadBackup(library)];
+  return [
+    current.news
+      ? card(withDialogs(app, current.news), () => current.showNews(undefined))
+      : nothing,
+    persistence.showsWarning
+      ? card({ text: t("safari-note"), buttons: [backUp, myGames(app)] }, () =>
+          persistence.dismiss(),
+        )
+      : nothing,
+    applyUpdate
+      ? card({ text: t("news-update"), buttons: [[t("news-update-now"), applyUpdate]] })
+      : nothing,
+  ];
+}
+
+export function firstScreenNews(app: App): Markup[] {
+  // Someone who has come from Safari to the installed page finds none of their games.
+  const mayMissGames = isAppleApp() && app.library.entries().length === 0;
+  const restore = { text: t("news-from-safari"), buttons: [myGames(app, t("news-restore"))] };
+  return [...generalCards(app), mayMissGames ? card(restore) : nothing];
+}
+
+function unsavedNews(app: App): News {
+  const text = t("news-unsaved", { reason: app.library.failure ?? "" });
+  return { text, urgent: true, buttons: [myGames(app)] };
 }
 
 export function newsViews(app: App): Markup[] {
-  const { current, applyUpdate, library, persistence } = app;
-  const { news, autosave, review } = current;
-  const myGames = ["My games", () => app.showDialog(myGamesDialog(app))] as const;
-  const unsaved: News = {
-    text: `This game is not being saved: ${library.failure}. It lasts only as long as this tab.`,
-    urgent: true,
-    buttons: [myGames],
-  };
+  const { current, library, match, view } = app;
+  const { autosave, review } = current;
   const deleted: News = {
-    text: "You have deleted this game. It is saved again only if you play on.",
-    buttons: [["Keep it after all", () => autosave.save()]],
+    text: t("news-deleted"),
+    buttons: [[t("news-keep-deleted"), () => autosave.save()]],
   };
-  const backUp = ["Back up all", () => downloadBackup(library)] as const;
-  const safari: News = { text: SAFARI_NOTE, buttons: [backUp, myGames] };
-  const update = "A new version of goChess is ready. Your game stays as it is.";
-  const isLive = hasSeat(app.match.seats, "live") && !autosave.isDeleted;
+  const isLive = hasSeat(match.seats, "live") && !autosave.isDeleted;
   const liveViews = isLive ? app.live?.render() : undefined;
   return [
-    library.isUnsaved(app.match.id) ? card(unsaved) : nothing,
+    library.isUnsaved(match.id) ? card(unsavedNews(app)) : nothing,
     autosave.isDeleted ? card(deleted) : nothing,
-    news ? card(withSetAside(app, news), () => current.showNews(undefined)) : nothing,
-    persistence.showsWarning ? card(safari, () => persistence.dismiss()) : nothing,
-    applyUpdate ? card({ text: update, buttons: [["Update", applyUpdate]] }) : nothing,
+    ...generalCards(app),
     chapterPanel(app),
-    app.view.players.owesLink ? replyPanel(app) : nothing,
+    view.players.owesLink ? replyPanel(app) : nothing,
     ...(liveViews ?? []),
     review ? reviewPanel(review, () => current.endReview()) : nothing,
-    current.isWelcoming && isAppleApp() && library.entries().length === 0
-      ? restoreOffer(app)
-      : nothing,
-    current.isWelcoming ? welcome(app) : nothing,
   ];
 }

@@ -5,6 +5,7 @@ import type { Match } from "../match/match.ts";
 import { unknownOf } from "../match/set-aside.ts";
 import { keepTime, tickWhileRunning } from "../match/timekeeper.ts";
 import { Review } from "../review/review.ts";
+import { t } from "../text/index.ts";
 import { View } from "../view/view.ts";
 import type { News } from "./arrival-news.ts";
 import { setAsideInWords } from "./set-aside-words.ts";
@@ -14,23 +15,19 @@ export class OpenMatch extends Notifier {
   readonly autosave: Autosave;
   readonly match: Match;
   readonly view: View;
-  /** Until something is played or opened, a visitor is offered ways to begin. */
-  isWelcoming: boolean;
   /** The news and the review both end when the game's line changes. */
   news: News | undefined;
   review: Review | undefined;
   #wasDeleted = false;
   #stopTimers: (() => void)[];
 
-  constructor(library: Library, autosave: Autosave, isWelcoming: boolean) {
+  constructor(library: Library, autosave: Autosave) {
     super();
     this.autosave = autosave;
     this.match = autosave.match;
     this.view = new View(this.match);
-    this.isWelcoming = isWelcoming;
     let { history } = this.match;
     this.match.subscribe(() => {
-      this.isWelcoming = false;
       if (history === this.match.history) return;
       history = this.match.history;
       this.news = undefined;
@@ -52,9 +49,9 @@ export class OpenMatch extends Notifier {
   startReview(): void {
     const { view } = this;
     if (!view.players.allowsAdvice) {
-      this.showNews({ text: "A live game can be reviewed once it is over." });
+      this.showNews({ text: t("news-review-live") });
     } else if (this.match.history.length === 0) {
-      this.showNews({ text: "Nothing has been played yet, so there is nothing to review." });
+      this.showNews({ text: t("news-review-empty") });
     } else {
       this.endReview();
       // The computer's next action would end the review at once.
@@ -100,7 +97,7 @@ export class OpenMatch extends Notifier {
       const added = isFromOtherTab ? unknownOf(this.match.setAside, known) : [];
       known = this.match.setAside;
       if (added.length === 0) return;
-      const text = `Another version of this game was merged with it. ${setAsideInWords(added)}`;
+      const text = `${t("news-merged-version")} ${setAsideInWords(added)}`;
       this.showNews({ text, hasSetAside: true });
     });
   }

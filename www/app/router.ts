@@ -8,9 +8,9 @@ import { idInAddress, isInvitation, stepInAddress, withoutMatch } from "../match
 import type { Library } from "../match/library.ts";
 import { dated, Match } from "../match/match.ts";
 import { ONE_SCREEN } from "../match/seats.ts";
-import { messageOf } from "../text/index.ts";
+import { messageOf, t } from "../text/index.ts";
 import { lineOfStep, showLine } from "../view/step.ts";
-import { Address } from "./address.ts";
+import { Address, type AddressListener } from "./address.ts";
 import { arrivalNews } from "./arrival-news.ts";
 import { OpenMatch } from "./open-match.ts";
 import type { Screens } from "./screens.ts";
@@ -18,7 +18,7 @@ import type { Screens } from "./screens.ts";
 /** Whether a new address adds a step to the tab's history, or takes the place of the present one. */
 type HistoryStep = "push" | "replace";
 
-export interface RouterHost {
+export interface RouterHost extends Omit<AddressListener, "follow"> {
   readonly library: Library;
   readonly screens: Pick<Screens, "current" | "show">;
   /** Called before and after `current` is replaced. */
@@ -34,25 +34,45 @@ export interface RouterHost {
 export class Router {
   /** The open match. It waits behind any screen that is on show. */
   current: OpenMatch;
+  /** Without a game the first screen is on show, and `current` is a blank that nobody sees. */
+  hasGame = false;
   #host: RouterHost;
-  #address = new Address(() => this.followAddress());
+  #address = new Address({
+    follow: () => this.followAddress(),
+    hasDialog: () => this.#host.hasDialog(),
+    closeDialog: () => this.#host.closeDialog(),
+  });
 
   constructor(host: RouterHost) {
     this.#host = host;
-    this.current = new OpenMatch(host.library, this.#blank(), true);
+    this.current = new OpenMatch(host.library, this.#blank());
   }
 
-  /** Goes to a screen, such as “learn/pairs”, or without a route to the game. */
+  /** Goes to a screen, such as “learn/pairs”, or without a route to the game or the first screen. */
   go(route?: string): void {
-    this.#address.push(this.#url(route), this.#envelope);
+    // Back to an invitation that was turned down would only ask again.
+    const step = isInvitation(location.hash) ? "replace" : "push";
+    this.#address[step](this.#url(route), this.#envelope);
     this.#showScreen(route ?? "");
+  }
+
+  /** Closes the game, to which Back returns, and shows the first screen. */
+  goHome(): void {
+    if (this.hasGame) this.#replaceMatch(undefined);
+    this.go();
+  }
+
+  /** Makes the next Back close a dialog, if one is open then. */
+  catchBack(): void {
+    this.#address.catchBack();
   }
 
   /** Shows a match. An unsaved board or the same match leaves no step to go back to. */
   open(autosave: Autosave, step: HistoryStep): void {
     const { id } = this.current.match;
     const { screens, library } = this.#host;
-    const isReplaced = !screens.current && (!library.has(id) || autosave.match.id === id);
+    const isOnShow = this.hasGame && !screens.current;
+    const isReplaced = isOnShow && (!library.has(id) || autosave.match.id === id);
     this.#replaceMatch(autosave);
     this.#address[isReplaced ? "replace" : step](this.#url(), this.#envelope);
     this.#showScreen("");
@@ -63,11 +83,13 @@ export class Router {
     const isReload = step === "replace" && this.#address.own !== undefined;
     this.open(arrival.autosave, step);
     const openAsNewGame = link === undefined ? undefined : () => this.#host.openLink(link, true);
-    this.current.showNews(arrivalNews(arrival, this.current.view, { isReload, openAsNewGame }));
+    const isNewcomer = this.#host.library.entries().every(({ id }) => id === this.current.match.id);
+    const circumstances = { isReload, isNewcomer, openAsNewGame };
+    this.current.showNews(arrivalNews(arrival, this.current.view, circumstances));
     if (link) this.#showStep(stepInAddress(link));
   }
 
-  /** Returns to the empty board of a first visit. */
+  /** Puts the first screen in the place of a game that is gone. */
   closeMatch(): void {
     this.#replaceMatch(undefined);
     this.#address.replace(this.#url());
@@ -97,20 +119,20 @@ export class Router {
       else if (!isBack)
         this.openArrival(openAddress(this.#host.library, href, own), "replace", href);
     } catch (error) {
-      const text = `That link cannot be opened. ${messageOf(error)}`;
+      const text = t("news-bad-link", { reason: messageOf(error) });
       this.current.showNews({ text, urgent: true });
     }
     // With no game to show in its place, a link that failed stays: a later version may open it.
-    if (!this.current.isWelcoming) this.updateAddress();
+    if (this.hasGame) this.updateAddress();
   }
 
   get #envelope(): Envelope | undefined {
-    const { isWelcoming, match } = this.current;
-    return isWelcoming ? undefined : { id: match.id, seats: match.seats };
+    const { id, seats } = this.current.match;
+    return this.hasGame ? { id, seats } : undefined;
   }
 
   #url(route?: string): string {
-    if (!this.current.isWelcoming) return this.current.autosave.addressOn(location.href, route);
+    if (this.hasGame) return this.current.autosave.addressOn(location.href, route);
     return withoutMatch(location.href) + (route ? `#${route}` : "");
   }
 
@@ -128,17 +150,18 @@ export class Router {
   #openSaved(id: string | undefined, isBehindScreen: boolean): void {
     if (id === this.current.match.id) return;
     const saved = id === undefined ? undefined : Autosave.open(this.#host.library, id);
-    if (saved || !this.current.isWelcoming) this.#replaceMatch(saved);
-    if (!isBehindScreen) this.current.view.start();
+    if (saved || this.hasGame) this.#replaceMatch(saved);
+    if (saved && !isBehindScreen) this.current.view.start();
   }
 
-  /** Puts a match on the board or, without one, the empty board and its welcome. */
+  /** Puts a match on the board or, without one, clears the way for the first screen. */
   #replaceMatch(autosave: Autosave | undefined): void {
     const next = autosave ?? this.#blank();
     this.#host.willCloseMatch();
     if (next.match.id !== this.current.match.id) this.current.stopClock();
     this.current.dispose();
-    this.current = new OpenMatch(this.#host.library, next, !autosave);
+    this.current = new OpenMatch(this.#host.library, next);
+    this.hasGame = autosave !== undefined;
     this.#host.didOpenMatch();
   }
 
@@ -148,7 +171,7 @@ export class Router {
     if (isScreen) {
       this.current.stopClock();
       this.current.view.stop();
-    } else {
+    } else if (this.hasGame) {
       this.current.view.start();
     }
     this.#host.didNavigate();

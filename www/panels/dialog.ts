@@ -1,4 +1,5 @@
 import { html, nothing, type TemplateResult } from "lit";
+import { t } from "../text/index.ts";
 import { iconButton } from "./parts.ts";
 
 /** A dialog's body and footer are rendered again at every change of the page. */
@@ -24,7 +25,7 @@ export function dialogView(dialog: Dialog, close: () => void): TemplateResult {
     if (event.target === event.currentTarget) close();
   };
   return html`<dialog class=${dialog.wide ? "wide" : ""} aria-labelledby="title" @close=${close} @click=${closeOnBackdrop}>
-    <header><h2 id="title">${dialog.title}</h2>${iconButton("cross", "Close", close)}</header>
+    <header><h2 id="title">${dialog.title}</h2>${iconButton("cross", t("button-close"), close)}</header>
     <div class="body" tabindex="0" autofocus>${dialog.body()}</div>
     ${dialog.footer ? html`<footer>${dialog.footer()}</footer>` : nothing}
   </dialog>`;

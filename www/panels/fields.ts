@@ -2,6 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
+import { t } from "../text/index.ts";
 import type { Markup } from "./parts.ts";
 import { icon } from "./parts.ts";
 
@@ -21,7 +22,7 @@ export function problem(message: string | undefined): Markup {
 const MAX_SHOWN = 200_000;
 
 /** Copies `text`, or else the text field beside it. */
-export function copyButton(label = "Copy", look = "", text?: string): TemplateResult {
+export function copyButton(label = t("field-copy"), look = "", text?: string): TemplateResult {
   const copy = async (event: Event): Promise<void> => {
     const button = event.currentTarget as HTMLButtonElement;
     const source = button.parentElement?.querySelector<HTMLInputElement>("input, textarea");
@@ -35,7 +36,7 @@ export function copyButton(label = "Copy", look = "", text?: string): TemplateRe
     button.dataset.copied = "";
     setTimeout(() => delete button.dataset.copied, COPIED_MS);
   };
-  return html`<button class="button copy ${look}" @click=${copy}><span>${label}</span></button>`;
+  return html`<button class="button copy ${look}" data-done=${t("field-copied")} @click=${copy}><span>${label}</span></button>`;
 }
 
 export function copyable(
@@ -52,7 +53,7 @@ export function copyable(
     event.preventDefault();
   };
   return html`<div class="copyable">
-    <input readonly aria-label=${label} .value=${shown} @copy=${copyWhole} @focus=${(event: Event) => (event.target as HTMLInputElement).select()}>
+    <input readonly translate="no" aria-label=${label} .value=${shown} @copy=${copyWhole} @focus=${(event: Event) => (event.target as HTMLInputElement).select()}>
     ${copyButton(buttonLabel, look, isLong ? text : undefined)}
   </div>`;
 }

@@ -22,7 +22,9 @@ export interface Screen {
 /** All that a screen may ask of the page around it. */
 export interface ScreenHost extends DialogHost {
   readonly settings: Appearance;
-  /** Goes to a screen's address, such as “learn/pairs”, or without one to the game. */
+  /** Whether a game waits behind the screen. */
+  readonly hasGame: boolean;
+  /** Goes to a screen's address, such as “learn/pairs”, or without one to the game or the first screen. */
   go(route?: string): void;
   /** Begins a game on the empty board. */
   startGame(rules: string, seats: Seats): void;

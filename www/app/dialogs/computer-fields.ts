@@ -1,39 +1,25 @@
-import { html, nothing, type TemplateResult } from "lit";
-import { capitalized } from "../../common/text.ts";
-import type { Style } from "../../engine/index.ts";
-import { aboutLevel, LEVEL_CHOICES, STYLE_NAMES, STYLES } from "../../match/opponents.ts";
-import { field } from "../../panels/fields.ts";
-import { segments } from "../../panels/parts.ts";
+// The choice of the computer's level and style, each with what to expect of it.
 
-export interface ComputerForm {
-  level: number;
-  style: Style | "random";
+import { html, type TemplateResult } from "lit";
+import type { Style } from "../../engine/index.ts";
+import { aboutLevel, aboutStyle, LEVELS, STYLE_NAMES } from "../../match/opponents.ts";
+import { field, numbered } from "../../panels/fields.ts";
+import { segments } from "../../panels/parts.ts";
+import { t } from "../../text/index.ts";
+
+export type StyleChoice = Style | "random";
+
+export function levelField(level: number, set: (level: number) => void): TemplateResult {
+  const label = t("new-game-level");
+  const { name, about } = aboutLevel(level);
+  return html`${field(label, segments(label, numbered(LEVELS.min, LEVELS.max, String), level, set))}
+    <p class="opponent" role="status"><b>${t("new-game-level-name", { name })}</b> ${about}</p>`;
 }
 
-const LEVEL_NUMBERS = LEVEL_CHOICES.map(([level]) => [level, String(level)] as const);
-const STYLE_CHOICES = [...STYLE_NAMES, "random" as const].map(
-  (style) => [style, capitalized(style)] as const,
-);
-
-/** Chooses the computer's level and style, and says what to expect of them. */
-export function computerFields(
-  { level, style }: ComputerForm,
-  set: (changes: Partial<ComputerForm>) => void,
-  hasStyle = true,
-): TemplateResult {
-  const { name, about } = aboutLevel(level);
-  const manner = style === "random" ? "Its style is drawn by lot." : STYLES[style];
-  return html`${field(
-    "Level",
-    segments("Level", LEVEL_NUMBERS, level, (level) => set({ level })),
-  )}
-    ${
-      hasStyle
-        ? field(
-            "Style",
-            segments("Style", STYLE_CHOICES, style, (style) => set({ style })),
-          )
-        : nothing
-    }
-    <p class="opponent" role="status"><b>${name}.</b> ${about} ${hasStyle ? manner : ""}</p>`;
+export function styleField(style: StyleChoice, set: (style: StyleChoice) => void): TemplateResult {
+  const label = t("new-game-style");
+  const choices: [StyleChoice, string][] = STYLE_NAMES.map((name) => [name, aboutStyle(name).name]);
+  choices.push(["random", t("new-game-style-random")]);
+  return html`${field(label, segments(label, choices, style, set))}
+    <p class="note" role="status">${style === "random" ? t("new-game-style-by-lot") : aboutStyle(style).about}</p>`;
 }

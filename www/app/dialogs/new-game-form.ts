@@ -1,0 +1,100 @@
+// What New game asks, where its answers begin, and the game that they make. No DOM.
+
+import { creditFor } from "../../designer/rule-sets.ts";
+import { creditOf } from "../../engine/credit.ts";
+import { type Color, describeRules } from "../../engine/index.ts";
+import type { Match } from "../../match/match.ts";
+import { resolveStyle } from "../../match/opponents.ts";
+import type { ComputerSeat, Seat, Seats } from "../../match/seats.ts";
+import {
+  against,
+  computerSeat,
+  isComputer,
+  nearSide,
+  ONE_SCREEN,
+  opponentIn,
+} from "../../match/seats.ts";
+import { FIRST_RULES } from "../first-game.ts";
+import { READY_RULES, type ReadyArmy, readyArmiesIn, readyPosition } from "../ready-armies.ts";
+import { type ClockForm, clockForm } from "./clock-fields.ts";
+import type { StyleChoice } from "./computer-fields.ts";
+import type { ChosenRules } from "./rule-choices.ts";
+import { splitHandicap, takesHandicap } from "./setup-fields.ts";
+
+export const OPPONENTS = ["computer", "live", "link", "screen", "watch"] as const;
+
+export type Opponent = (typeof OPPONENTS)[number];
+
+export interface NewGameForm extends ChosenRules {
+  handicap: string;
+  armies: Record<Color, ReadyArmy>;
+  opponent: Opponent;
+  side: Color;
+  level: number;
+  style: StyleChoice;
+  clock: ClockForm;
+}
+
+function opponentOf(seats: Seats): Opponent {
+  const both = Object.values(seats);
+  if (both.some(isComputer)) return both.every(isComputer) ? "watch" : "computer";
+  if (both.includes("live")) return "live";
+  return both.includes("link") ? "link" : "screen";
+}
+
+/** The answers that the first screen's Play stands for. */
+export function firstForm(computer: ComputerSeat): NewGameForm {
+  return {
+    rules: describeRules(FIRST_RULES).rules,
+    credit: {},
+    handicap: "",
+    armies: { white: "familiar", black: "familiar" },
+    opponent: "computer",
+    side: "black",
+    ...opponentIn(computer),
+    clock: clockForm(undefined),
+  };
+}
+
+function rulesOf({ game }: Match): Partial<NewGameForm> {
+  // The engine writes the rules of ready armies in its own way, and they alone are an empty board.
+  if (game.rules === describeRules(READY_RULES).rules) {
+    const start = game.at([]);
+    const armies = readyArmiesIn(start.position());
+    start.free();
+    if (armies) return { rules: READY_RULES, armies };
+  }
+  const { rules, handicap } = splitHandicap(game.rules);
+  const tagged = creditOf(game);
+  return { rules, handicap, credit: tagged.title || tagged.costsBy ? tagged : creditFor(rules) };
+}
+
+/** The answers for another game like this one. `usual` is the computer, if this one has none. */
+export function formLike(match: Match, usual: ComputerSeat): NewGameForm {
+  const { seats, clock } = match;
+  const opponent = opponentOf(seats);
+  return {
+    ...firstForm(Object.values(seats).find(isComputer) ?? usual),
+    ...rulesOf(match),
+    opponent,
+    side: opponent === "computer" ? nearSide(seats) : "black",
+    clock: clockForm(clock?.control),
+  };
+}
+
+export function seatsOf({ rules, opponent, side, level, style }: NewGameForm): Seats {
+  // Styles differ in how they drop and build.
+  const computer = (): Seat =>
+    computerSeat(level, rules === READY_RULES ? "classic" : resolveStyle(style));
+  if (opponent === "screen") return ONE_SCREEN;
+  if (opponent === "watch") return { white: computer(), black: computer() };
+  return against(opponent === "computer" ? computer() : opponent, side);
+}
+
+export function startOf({ rules, armies, handicap }: NewGameForm): {
+  rules: string;
+  position?: string;
+} {
+  if (rules === READY_RULES) return { rules, position: readyPosition(armies) };
+  return { rules: takesHandicap(rules) ? `${rules},${handicap}` : rules };
+}

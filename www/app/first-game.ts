@@ -1,0 +1,15 @@
+// The game that the first screen starts without asking anything.
+
+import type { Library } from "../match/library.ts";
+import { LEVELS } from "../match/opponents.ts";
+import { type ComputerSeat, hasSeat, isComputer } from "../match/seats.ts";
+
+export const FIRST_RULES = "starter";
+
+/** The computer that the player last faced or, for a first visitor, the gentlest. */
+export function usualOpponent(library: Library): ComputerSeat {
+  const played = library
+    .entries()
+    .flatMap(({ value }) => (value && hasSeat(value.seats, "human") ? value.seats : []));
+  return played.flatMap((seats) => Object.values(seats)).find(isComputer) ?? LEVELS.min;
+}

@@ -1,0 +1,67 @@
+// What the bare address shows: the game being played, and the ways to begin.
+
+import { html, type TemplateResult } from "lit";
+import { aboutLevel } from "../../match/opponents.ts";
+import { against, opponentIn } from "../../match/seats.ts";
+import { t } from "../../text/index.ts";
+import type { App } from "../app.ts";
+import { playFriend } from "../dialogs/new-game.ts";
+import { FIRST_RULES, usualOpponent } from "../first-game.ts";
+import { masthead } from "../masthead.ts";
+import { firstScreenNews } from "../news.ts";
+import "./demo-element.ts";
+import { recentGames } from "./recent-games.ts";
+
+interface Way {
+  id: string;
+  label: string;
+  hint: string;
+  begin(): void;
+}
+
+/** The hint describes the button, and is no part of its name. */
+function wayView({ id, label, hint, begin }: Way, index: number): TemplateResult {
+  return html`<button class="button ${index === 0 ? "primary" : ""}" aria-describedby=${id} @click=${begin}>
+    <b>${label}</b><span id=${id} aria-hidden="true">${hint}</span>
+  </button>`;
+}
+
+function waysOf(app: App): Way[] {
+  const opponent = usualOpponent(app.library);
+  const { level } = opponentIn(opponent);
+  return [
+    {
+      id: "play",
+      label: t("home-play"),
+      hint: t("home-play-hint", { name: aboutLevel(level).name, level }),
+      begin: () => app.startGame(FIRST_RULES, against(opponent, "black")),
+    },
+    {
+      id: "learn",
+      label: t("home-learn"),
+      hint: t("home-learn-hint"),
+      begin: () => app.go("learn"),
+    },
+    {
+      id: "friend",
+      label: t("menu-play-friend"),
+      hint: t("home-friend-hint"),
+      begin: () => playFriend(app),
+    },
+  ];
+}
+
+export function firstScreen(app: App): TemplateResult {
+  return html`<main class="first-screen">
+    ${masthead(app)}${firstScreenNews(app)}
+    <div class="hero">
+      <div class="pitch">
+        <h2>${t("home-line")}</h2>
+        <p>${t("home-credit")}</p>
+      </div>
+      <gochess-demo .isHeld=${app.hasDialog()}></gochess-demo>
+      <div class="ways">${waysOf(app).map(wayView)}</div>
+      ${recentGames(app)}
+    </div>
+  </main>`;
+}

@@ -1,0 +1,2 @@
+field-copy = Copy
+field-copied = Copied
