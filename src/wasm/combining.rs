@@ -7,7 +7,9 @@ use wasm_bindgen::prelude::*;
 use super::arguments::{self, List, Texts, parse_squares};
 use super::game::Game;
 use super::results::{Refusal, Result, codes, spelled, to_js};
-use crate::{Atoms, Catalogue, IllegalAction, Square};
+use super::view::State;
+use crate::{Action, Atoms, Catalogue, Color, Combination, IllegalAction, Kind};
+use crate::{Phase, Position, Square};
 
 js_data! {
     /// Units that come together.
@@ -67,6 +69,74 @@ js_data! {
         /// The action, once every output has its square.
         action: Option<String>,
     }
+
+    /// Where a side stands after some actions of its own, and what it could build next.
+    pub struct Outlook {
+        /// The actions that could be played.
+        steps: Vec<OutlookStep>,
+        state: State,
+        /// Every piece that the rules let a side build.
+        pieces: Vec<Prospect>,
+    }
+
+    /// An action of an outlook.
+    pub struct OutlookStep {
+        action: String,
+        /// The code of what it builds, if that is a single unit and no pile.
+        code: Option<&'static str>,
+    }
+
+    /// How a side could build a piece, or why it cannot.
+    pub struct Prospect {
+        code: &'static str,
+        /// One for each square that it could take, the best first.
+        ways: Vec<Way>,
+        /// Without a way: the rule that forbids it, if any does.
+        refusal: Option<Refusal>,
+    }
+
+    /// An action that builds one piece.
+    pub struct Way {
+        action: String,
+        square: Square,
+        #[serde(flatten)]
+        source: Source,
+    }
+}
+
+impl Prospect {
+    fn new(position: &Position, piece: Kind) -> Prospect {
+        let catalogue = position.rules().catalogue();
+        let way = |combination: &Combination| Way {
+            action: catalogue.spell(combination).to_string(),
+            square: combination.outputs()[0].0,
+            source: combination.source().into(),
+        };
+        let ways: Vec<_> = position.ways_to_build(piece).iter().map(way).collect();
+        let refusal = position.check_buildable(piece).err().filter(|_| ways.is_empty());
+        Prospect { code: catalogue[piece].code(), ways, refusal: refusal.map(Refusal::from) }
+    }
+}
+
+impl OutlookStep {
+    fn new(action: &Action, catalogue: &Catalogue) -> OutlookStep {
+        let outputs = match action {
+            Action::Combine(combination) => combination.outputs(),
+            _ => &[],
+        };
+        let code = if let &[(_, kind)] = outputs { Some(catalogue[kind].code()) } else { None };
+        OutlookStep { action: catalogue.spell(action).to_string(), code }
+    }
+}
+
+fn give_turn(position: &mut Position, color: Color) {
+    if position.turn() != color {
+        position.make_null_move();
+    }
+}
+
+fn is_out_of_turns(position: &Position) -> bool {
+    position.phase() == Phase::Combine && position.turns_left(position.turn()) == Some(0)
 }
 
 impl From<&crate::Source> for Source {
@@ -191,6 +261,37 @@ impl Game {
     /// The codes of the pieces that have a site.
     pub fn buildable(&self) -> Vec<String> {
         codes(self.current().buildable_now().iter(), self.catalogue())
+    }
+
+    /// What a side could build after these actions of its own, if its opponent stood still.
+    /// An action that would be illegal by then is left out. The game does not change.
+    #[wasm_bindgen(unchecked_return_type = "Outlook")]
+    pub fn outlook(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Color")] color: JsValue,
+        actions: &Texts,
+    ) -> Result<JsValue> {
+        let color = arguments::read(&color, "color")?;
+        let catalogue = self.catalogue();
+        let mut position = self.current().clone();
+        let mut steps = Vec::new();
+        give_turn(&mut position, color);
+        for action in arguments::path(actions, catalogue)? {
+            if !is_out_of_turns(&position) && position.make_action(&action).is_some() {
+                steps.push(OutlookStep::new(&action, catalogue));
+                give_turn(&mut position, color);
+            }
+        }
+        let prospect = |piece| match is_out_of_turns(&position) {
+            false => Prospect::new(&position, piece),
+            true => Prospect {
+                code: catalogue[piece].code(),
+                ways: Vec::new(),
+                refusal: Some(IllegalAction::CombiningOver.into()),
+            },
+        };
+        let pieces = position.rules().buildable().iter().map(prospect).collect();
+        Ok(to_js(&Outlook { steps, state: State::new(&position), pieces }))
     }
 }
 

@@ -1,5 +1,7 @@
 //! The questions that help a player to combine.
 
+mod ways;
+
 use super::Position;
 use crate::board::Square;
 use crate::catalogue::{Kind, KindSet};
@@ -86,6 +88,13 @@ impl Position {
     /// The pieces for which [`Position::sites`] finds a site.
     pub fn buildable_now(&self) -> KindSet {
         self.combiner().buildable_now()
+    }
+
+    /// Whether the side to move may build a piece, given the right units, and if not, why.
+    pub fn check_buildable(&self, piece: Kind) -> Result<(), IllegalAction> {
+        self.check_combining_is_open()?;
+        let nothing = Source::Chain { inputs: Vec::new(), catalysts: Vec::new() };
+        self.combiner().recipe(&nothing).check_kind(piece, 1)
     }
 
     /// The next step in turning a source into `outputs`, the first of which stand on `placed`.
