@@ -108,6 +108,120 @@ test("the computer is told its time, and is not charged for a sleep", async (t) 
   assert.equal(tab.match.clock.readings[3], 20_100);
 });
 
+test("undo, redo and playing from an earlier position leave a paused clock paused", (t) => {
+  const tab = timed(t, "60");
+  play(tab, { "@a1": 0, "@a2": 0, "@a3": 1, "@a4": 1, "@a5": 1 });
+  const { players } = tab.view;
+  players.setPaused(true);
+  for (const change of [
+    () => players.takeBack(),
+    () => players.redo(),
+    () => players.follow(tab.match.history.slice(0, 4)),
+  ]) {
+    change();
+    const left = tab.match.timeLeft(tab.match.game.turn);
+    time.tick(5000);
+    assert.deepEqual([players.isPaused, tab.match.timeLeft(tab.match.game.turn)], [true, left]);
+  }
+});
+
+/** Black is to play, and a hold has begun after 10 of Black's 60 seconds. */
+function onHold(t, seats = ONE_SCREEN) {
+  const tab = timed(t, "60", SINGLE, seats);
+  for (const action of ["@a1", "@a2"]) tab.match.play(action);
+  time.tick(10_000);
+  tab.view.players.hold(true);
+  time.tick(500_000);
+  return tab;
+}
+
+/** What the side to move loses in a second. */
+function lossInASecond({ match }) {
+  const before = match.timeLeft(match.game.turn);
+  time.tick(1000);
+  return before - match.timeLeft(match.game.turn);
+}
+
+test("a hold stops the clocks without being a pause", (t) => {
+  const tab = onHold(t);
+  const { players } = tab.view;
+  t.after(keepTime(players, () => {}));
+  time.tick(500_000);
+  assert.deepEqual([players.isPaused, tab.match.timeLeft("black")], [false, 50_000]);
+  players.hold(false);
+  assert.deepEqual([lossInASecond(tab), tab.match.timeLeft("black")], [1000, 49_000]);
+});
+
+test("a pause outlasts a hold, and a hold outlasts a pause", (t) => {
+  const tab = onHold(t);
+  const { players } = tab.view;
+  players.setPaused(true);
+  players.hold(false);
+  assert.deepEqual([players.isPaused, lossInASecond(tab)], [true, 0]);
+  players.hold(true);
+  assert.equal(players.isPaused, true);
+  players.setPaused(false);
+  assert.deepEqual([players.isPaused, players.isHeld, lossInASecond(tab)], [false, true, 0]);
+});
+
+test("an action at the screen ends a hold, and so does undo", (t) => {
+  for (const end of [(tab) => tab.play("@a3"), (tab) => tab.view.players.takeBack()]) {
+    const tab = onHold(t);
+    end(tab);
+    assert.deepEqual([tab.view.players.isHeld, lossInASecond(tab)], [false, 1000]);
+  }
+});
+
+test("a reload during a hold costs no time, and the next action sets the clocks going", async (t) => {
+  const tab = onHold(t);
+  await tab.reload();
+  assert.deepEqual([tab.view.players.isPaused, lossInASecond(tab)], [false, 0]);
+  tab.play("@a3");
+  assert.deepEqual([tab.match.clock.readings[2], lossInASecond(tab)], [50_000, 1000]);
+});
+
+test("the computer waits for a hold, and its action in a second tab costs the reader no time", async (t) => {
+  FakeWorker.asked.splice(0);
+  const first = onHold(t, against(1, "white"));
+  first.view.start();
+  await settle();
+  assert.equal(FakeWorker.asked.length, 0);
+
+  const second = new Tab(first.storage);
+  await second.visit(first.url);
+  t.after(() => second.view.dispose());
+  second.view.start();
+  await settle();
+  FakeWorker.asked.pop().answer();
+  time.tick(1000);
+  await first.look();
+  assert.deepEqual([first.line.length, first.view.players.isHeld], [3, true]);
+  assert.equal(lossInASecond(first), 0);
+
+  second.play("@e1");
+  await first.look();
+  assert.deepEqual([first.view.players.isHeld, lossInASecond(first)], [false, 1000]);
+});
+
+test("in a rematch a handicap and a longer time stay with the player who had them", () => {
+  for (const [rules, side] of [
+    ["starter", "white"],
+    ["starter,extra-stones=0", "white"],
+    ["starter,extra-stones=2", "black"],
+    ["starter,extra-turns=1", "black"],
+  ]) {
+    const clock = { control: readControl("60/600"), readings: [], spent: 0 };
+    const match = new Match(new Game(rules), against(8, "black"), undefined, clock);
+    match.setTag("Black", "Ada");
+    const next = match.rematch();
+    assert.deepEqual(
+      [next.seats, next.nameOf(side), next.timeLeft(side)],
+      [against(8, side), "Ada", 600_000],
+      rules,
+    );
+  }
+});
+
 test("a record keeps the control and the times beside comments, and opens stopped", (t) => {
   const tab = timed(t, "3700+2/60+2");
   play(tab, { "@a1": 0, "@a2": 0, "@a3": 4.5 });

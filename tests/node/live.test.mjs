@@ -69,15 +69,16 @@ class Side {
       if (declined) this.declined.push(declined);
       if (!session.isSpent) return;
       session.dispose();
-      this.#open(match.rematch(), meeting);
+      this.#open(match.rematch(undefined, session.rematchSwapsColors), meeting);
     });
     session.connect((text) => this.send?.(text));
   }
 }
 
 /** `delays` says after how long each copy of a message arrives. */
-function meet(t, start = [RULES], control = undefined) {
+function meet(t, start = [RULES], control = undefined, forgeBlack = undefined) {
   const [black, white] = ["black", "white"].map((color) => new Side(color, start, control));
+  black.forge = forgeBlack;
   const net = { black, white, delays: () => [10] };
   for (const [from, to] of [
     [black, white],
@@ -279,6 +280,84 @@ test("a friend cannot claim more time than there was, nor play on without any", 
   time.tick(2000);
   assert.equal(net.black.line, net.white.line);
   assert.deepEqual([net.black.session.differs, net.white.session.differs], [false, false]);
+});
+
+/** The drops end with the last of `DROPS`, and White is the first to build. */
+const SHORT = ["size=9,drops=single,stones=8"];
+const DROPS = "@a9 @a1 @b9 @b1 @c9 @c1 @d9 @d1";
+/** A message as the first release sends it. */
+const asReleased = ({ revision: _, forecast: __, ...message }) => message;
+
+test("each side's first action of a phase has 20 seconds free, and no other has", (t) => {
+  const net = meet(t, SHORT, "60");
+  net.play(DROPS);
+  const before = net.black.match.clock.readings.slice(-2);
+  for (const [action, ms] of [
+    ["a1-a2", 18_000],
+    ["a9-a8", 25_000],
+    ["a2-a3", 9000],
+  ]) {
+    time.tick(ms);
+    net.play(action);
+  }
+  const [black, white] = before;
+  for (const { match } of [net.black, net.white])
+    assert.deepEqual(match.clock.readings.slice(-3), [white, black - 5090, white - 9090]);
+});
+
+test("whoever never stops reading loses on time, however often they reload", (t) => {
+  const net = meet(t, SHORT, "10");
+  net.play(DROPS);
+  net.white.players.hold(true);
+  time.tick(15_000);
+  net.white.reload(false);
+  time.tick(14_000);
+  assert.equal(net.black.line, DROPS);
+  time.tick(3000);
+  assertAgreed(net, `${DROPS} timeout`);
+});
+
+test("with the first release there is no delay, and a rematch always changes the colours", (t) => {
+  const timed = meet(t, SHORT, "60", asReleased);
+  timed.play(DROPS);
+  assert.equal(timed.white.match.delay, 0);
+
+  for (const [forge, side] of [
+    [undefined, "white"],
+    [asReleased, "black"],
+  ]) {
+    const net = meet(t, [`${RULES},extra-stones=2`], undefined, forge);
+    net.play("resign");
+    net.black.session.ask("rematch");
+    time.tick(100);
+    net.white.session.answer(true);
+    assert.deepEqual([net.white.session.meeting.round, net.white.session.side], [1, side]);
+  }
+});
+
+test("the forecast is shown while both want it, through a reload and a rematch", (t) => {
+  const net = meet(t);
+  const standings = () => {
+    time.tick(3000);
+    return [net.black, net.white].map(
+      ({ players }) => players.forecastRequest ?? players.showsForecast,
+    );
+  };
+  net.black.players.askForForecast();
+  net.play("@a1 @b1");
+  assert.deepEqual(standings(), ["sent", "received"]);
+  net.white.players.refuseForecast();
+  assert.deepEqual(standings(), ["refused", "received"]);
+  net.white.players.askForForecast();
+  net.black.reload(true);
+  assert.deepEqual(standings(), [true, true]);
+  net.black.players.refuseForecast();
+  assert.deepEqual(standings(), ["received", "refused"]);
+
+  net.play("resign");
+  for (const { session } of [net.black, net.white]) session.ask("rematch");
+  assert.deepEqual(standings(), ["received", "refused"]);
+  assert.equal(net.black.session.side, "white");
 });
 
 const FORGERIES = {

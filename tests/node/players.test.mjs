@@ -116,6 +116,77 @@ test("what a friend has played cannot be undone or replaced, and one's own last 
   assert.equal(line(black), "@a9 @b9 @a1 @b1");
 });
 
+test("a hold keeps a plan and the computer waiting", async (t) => {
+  const view = running(t, "quick", against(3, "black"));
+  view.players.hold(true);
+  const drops = ["@a9", "@b9"];
+  const task = { next: ({ history }) => ({ action: drops[history.length] }) };
+  view.players.delegate("black", { task, phase: "drop" });
+  await pass();
+  assert.equal(line(view), "");
+  view.players.hold(false);
+  await pass();
+  view.players.hold(true);
+  asked.splice(0);
+  await pass();
+  assert.deepEqual([line(view), asked.length], ["@a9 @b9", 0]);
+  view.players.hold(false);
+  await answer();
+  assert.equal(view.match.history.length, 3);
+});
+
+test("the computer stops playing for a person when the game becomes a live one", (t) => {
+  const { players, match } = running(t, "quick", ONE_SCREEN);
+  players.delegate("black", { task: "play", phase: "drop" });
+  match.reseat(against("live", "black"));
+  assert.deepEqual([players.allowsAdvice, players.delegation("black")], [false, undefined]);
+});
+
+test("the forecast needs nobody's consent with the computer, for a spectator or after the end", () => {
+  const shows = (seats, ...actions) => {
+    const match = new Match(new Game("quick"), seats);
+    for (const action of actions) match.play(action);
+    const { showsForecast, mayAskForForecast, mayRefuseForecast } = new page.Players(match);
+    return [showsForecast, mayAskForForecast, mayRefuseForecast];
+  };
+  assert.deepEqual(shows(against(1, "black")), [true, false, false]);
+  assert.deepEqual(shows({ white: "live", black: "live" }), [true, false, false]);
+  assert.deepEqual(shows(ONE_SCREEN, "resign"), [true, false, false]);
+  for (const other of ["human", "link", "live"])
+    assert.deepEqual(shows(against(other, "black")), [false, true, false]);
+});
+
+test("two at one screen turn the forecast on and off, and it binds no newcomer", async () => {
+  const tab = new Tab().start("quick", ONE_SCREEN);
+  tab.view.players.askForForecast();
+  await tab.reload();
+  const { players } = tab.view;
+  assert.equal(players.showsForecast, true);
+  players.refuseForecast();
+  assert.equal(players.showsForecast, false);
+  players.askForForecast();
+  tab.match.reseat(against("link", "black"));
+  assert.deepEqual([players.showsForecast, players.forecastRequest], [false, "sent"]);
+});
+
+test("by link, each side's word on the forecast goes with its own links", async () => {
+  const [black, white] = await byLink();
+  const standing = ({ view: { players } }) => players.forecastRequest ?? players.showsForecast;
+  white.view.players.askForForecast();
+  await black.visit(white.play("@a1 @b1").url);
+  assert.deepEqual([black, white].map(standing), ["received", "sent"]);
+  // A released page sends back what it does not know.
+  await white.visit(black.url.replace("#", "&forecast=white-yes#"));
+  assert.equal(standing(white), "sent");
+
+  black.view.players.askForForecast();
+  await white.visit(black.play("@c9 @d9").url);
+  assert.deepEqual([black, white].map(standing), [true, true]);
+  white.view.players.refuseForecast();
+  await black.visit(white.play("@c1 @d1").url);
+  assert.deepEqual([black, white].map(standing), ["refused", "received"]);
+});
+
 test("an answer that comes after an undo is never played", async (t) => {
   const view = running(t, "quick", against(3, "black"));
   for (const action of ["@a9", "@b9"]) view.play(action);

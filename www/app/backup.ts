@@ -4,13 +4,12 @@ import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
 import { download } from "../common/download.ts";
 import { nextTask } from "../common/next-task.ts";
-import { counted } from "../common/text.ts";
 import { ruleStore } from "../designer/rule-sets.ts";
 import { progressStore } from "../learn/progress.ts";
 import type { Library, Restored } from "../match/library.ts";
-import type { Entry } from "../storage/store.ts";
+import { type Entry, RESTORED_MARK } from "../storage/store.ts";
 import { Studies } from "../study/studies.ts";
-import { listed } from "../text/index.ts";
+import { listed, t } from "../text/index.ts";
 import { formationStore } from "./formations.ts";
 
 export const BACKUP_FORMAT = "gochess-backup";
@@ -49,10 +48,9 @@ export function writeBackup(library: Library): string {
 /** Adds a backup to what is here, and says what it did. Nothing that is here is lost. */
 export async function restoreBackup(library: Library, text: string): Promise<string> {
   const backup = attempt(() => v.parse(Heading, JSON.parse(text)));
-  if (backup && backup.version > VERSION)
-    throw new Error("This backup comes from a later version. Update goChess to open it.");
+  if (backup && backup.version > VERSION) throw new Error(t("backup-newer"));
   const contents = v.safeParse(Contents, backup);
-  if (!contents.success) throw new Error("This is not a goChess backup, or it is damaged.");
+  if (!contents.success) throw new Error(t("backup-damaged"));
 
   const { games, rules, learned, formations, studies } = contents.output;
   const outcomes: Restored[] = [];
@@ -72,16 +70,17 @@ export async function restoreBackup(library: Library, text: string): Promise<str
   for (const [id, raw] of learned) if (!progressStore.read(id)) progressStore.writeRaw(id, raw);
   library.refresh();
 
-  const done = listed([
-    counted(restored, "game"),
-    counted(ruleSets, "rule set"),
-    ...(plans > 0 ? [counted(plans, "formation")] : []),
-    ...(kept > 0 ? [counted(kept, "study", "studies")] : []),
+  const things = listed([
+    t("backup-games", { count: restored }),
+    t("backup-rule-sets", { count: ruleSets }),
+    ...(plans > 0 ? [t("backup-formations", { count: plans })] : []),
+    ...(kept > 0 ? [t("backup-studies", { count: kept })] : []),
   ]);
   const total = games.length + rules.length + formations.length + studies.length;
   const left = total - restored - ruleSets - plans - kept;
-  if (left === 0) return [`Restored ${done}.`, ...mergesInWords(outcomes, clashes)].join(" ");
-  throw new Error(`Restored ${done}, but storage would not take ${left} more. Keep the file.`);
+  if (left === 0)
+    return [t("backup-restored", { things }), ...mergesInWords(outcomes, clashes)].join(" ");
+  throw new Error(t("backup-restored-part", { things, left }));
 }
 
 /** `clashes` are the names under which something else was here already. */
@@ -89,8 +88,8 @@ function mergesInWords(outcomes: readonly Restored[], clashes: readonly string[]
   const aside = outcomes.filter((outcome) => outcome === "set-aside").length;
   const merges = aside + outcomes.filter((outcome) => outcome === "merged").length;
   return [
-    merges > 0 && `${counted(merges, "game was", "games were")} merged with the version here.`,
-    aside > 0 && `In ${counted(aside, "game")}, older details are set aside, and can be put back.`,
-    ...clashes.map((name) => `“${name}” was taken, so the backup’s is marked “(restored)”.`),
+    merges > 0 && t("backup-merged", { count: merges }),
+    aside > 0 && t("backup-set-aside", { count: aside }),
+    ...clashes.map((name) => t("backup-name-taken", { name, mark: RESTORED_MARK })),
   ].filter((sentence) => sentence !== false);
 }

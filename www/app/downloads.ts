@@ -2,6 +2,7 @@ import { download } from "../common/download.ts";
 import { recordOf } from "../match/envelope.ts";
 import type { Library } from "../match/library.ts";
 import type { Match } from "../match/match.ts";
+import { t } from "../text/index.ts";
 
 export function fileName({ game }: Match, ending: string): string {
   return `gochess-${(game.tags.Date ?? "game").replace(/\W+/g, "-")}.${ending}`;
@@ -16,6 +17,6 @@ export function downloadRecord(library: Library, match: Match): void {
 /** A link's download goes past the service worker, and so would fail offline. */
 export async function downloadOfflineFile(): Promise<void> {
   const response = await fetch("gochess.html");
-  if (!response.ok) throw new Error(`The site answered ${response.status}.`);
+  if (!response.ok) throw new Error(t("share-site-answered", { status: response.status }));
   download("gochess.html", await response.blob());
 }

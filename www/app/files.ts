@@ -17,7 +17,6 @@ import { GameList } from "./game-list.ts";
 import { bytesOf, jsonFormatOf, textOf } from "./read-file.ts";
 
 const HEAD_BYTES = 300;
-const NULL_MOVES_NOTE = "A side line has a null move. From there on it is kept as a comment.";
 
 /** What a paste or a drop holds. A word processor adds a picture of its text, which is passed over. */
 export function contentOf(transfer: DataTransfer | null): File | string | undefined {
@@ -28,7 +27,7 @@ export function contentOf(transfer: DataTransfer | null): File | string | undefi
 
 /** Opens anything that the page or the engine can read. If it throws, the open game is untouched. */
 export async function openAnything(app: App, source: File | string): Promise<void> {
-  const file = typeof source === "string" ? new File([source], "The pasted text") : source;
+  const file = typeof source === "string" ? new File([source], t("open-pasted")) : source;
   const head = await textOf(file.slice(0, HEAD_BYTES));
   const format = await jsonFormatOf(file, head);
   if (format === "gochess-playtest") {
@@ -39,11 +38,9 @@ export async function openAnything(app: App, source: File | string): Promise<voi
   } else if (format === BACKUP_FORMAT) {
     const text = await restoreBackup(app.library, await textOf(file));
     app.go();
-    app.tell(`${text} The games are under My games.`);
+    app.tell(`${text} ${t("backup-where")}`);
   } else if (/^\W*rules\W+nodes\W+level\b/.test(head)) {
-    throw new Error(
-      "That is a playtest saved as CSV, for a spreadsheet. To see its report again, open the one saved as JSON.",
-    );
+    throw new Error(t("open-playtest-csv"));
   } else {
     await openGames(app, typeof source === "string" ? source : await bytesOf(file));
   }
@@ -104,7 +101,7 @@ async function openGame(app: App, games: Collection, index: number, list?: Dialo
     const { castling, nullMoves } = attempt(() => identify(text)) ?? {};
     app.openGame(game, undefined, () => {
       if (castling) app.tell(t("castling-dropped"));
-      if (nullMoves) app.tell(NULL_MOVES_NOTE);
+      if (nullMoves) app.tell(t("open-null-moves"));
     });
   }
 }

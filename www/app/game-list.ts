@@ -2,6 +2,7 @@
 
 import type { Collection } from "../engine/index.ts";
 import { nameFromTags } from "../study/study-file.ts";
+import { t } from "../text/index.ts";
 
 type Tags = Record<string, string>;
 
@@ -50,7 +51,7 @@ export class GameList {
       .map((value) => value.replaceAll(".??", ""))
       .filter((value) => value !== name && !/^[?*\s-]*$/.test(value));
     return {
-      title: `${index + 1}. ${name || "Unnamed"}`,
+      title: `${index + 1}. ${name || t("collection-unnamed")}`,
       detail: details.join(" · ") || this.#excerpt(index),
     };
   }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
-import { refusal } from "../common/refusal.mjs";
 import { fileText } from "../engine/index.ts";
+import { t } from "../text/index.ts";
 
 /** The engine's limit for a collection. A larger file is refused without being read. */
 const MAX_FILE_BYTES = 256_000_000;
@@ -9,10 +9,8 @@ const MAX_FILE_BYTES = 256_000_000;
 const MAX_JSON_BYTES = 64 * 2 ** 20;
 
 export async function bytesOf(file: Blob): Promise<Uint8Array> {
-  if (file.size > MAX_FILE_BYTES) {
-    const message = `That file is too large: it may have ${MAX_FILE_BYTES / 1e6} MB at most.`;
-    throw refusal("input-too-long", message, { limit: MAX_FILE_BYTES });
-  }
+  if (file.size > MAX_FILE_BYTES)
+    throw new Error(t("open-too-large", { megabytes: MAX_FILE_BYTES / 1e6 }));
   return new Uint8Array(await file.arrayBuffer());
 }
 

@@ -1,56 +1,52 @@
 // What a merge has set aside, in words.
 
-import { capitalized, counted } from "../common/text.ts";
+import type { Color } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
+import { aboutStyle } from "../match/opponents.ts";
 import type { Seat } from "../match/seats.ts";
-import { isComputer, opponentIn } from "../match/seats.ts";
-import type { Part, SetAside } from "../match/set-aside.ts";
+import { isComputer, opponentIn, SIDE_TAGS } from "../match/seats.ts";
+import type { SetAside } from "../match/set-aside.ts";
 import { controlInWords } from "../match/time-control.ts";
-import { listed } from "../text/index.ts";
+import { type Args, listed, t } from "../text/index.ts";
 
 const MAX_NAMED = 3;
 
-const PARTS: Record<Part, string> = {
-  prose: "the comment",
-  arrows: "the arrows",
-  marks: "the rings",
-  labels: "the labels",
-  reach: "the reach",
-  crop: "the crop",
-  caption: "the caption",
-};
-
-const PEOPLE = { human: "at this screen", link: "a friend by link", live: "a friend, live" };
-
-function seatInWords(seat: Seat): string {
-  if (!isComputer(seat)) return PEOPLE[seat];
+function seatInWords(side: Color, seat: Seat): string {
+  if (!isComputer(seat)) return t(`set-aside-seat-${seat}`, { side });
   const { level, style } = opponentIn(seat);
-  return `the computer at level ${level}, in ${style} style`;
+  return t("set-aside-computer", { side, level, style: aboutStyle(style).name });
 }
 
-export function fieldInWords(item: SetAside): string {
-  if (item.field === "seats") return "the players";
-  if (item.field === "clock") return "the clock times";
-  if (item.field === "tag")
-    return ["White", "Black"].includes(item.name) ? `${item.name}’s name` : `the tag ${item.name}`;
-  const { part, length, action } = item;
-  const place = length > 0 ? `after action ${length} (${action})` : "at the start";
-  return `${PARTS[part]} ${place}`;
+/** The name of an item's field in the messages, and their arguments. */
+function fieldOf(item: SetAside): [field: string, args?: Args] {
+  if (item.field === "comment") return [item.part, { length: item.length, action: item.action }];
+  if (item.field !== "tag") return [item.field];
+  const side = COLORS.find((color) => SIDE_TAGS[color] === item.name);
+  return side ? ["name", { side }] : ["tag", { name: item.name }];
+}
+
+function fieldInWords(item: SetAside): string {
+  const [field, args] = fieldOf(item);
+  return t(`set-aside-field-${field}`, args);
+}
+
+export function fieldHeading(item: SetAside): string {
+  const [field, args] = fieldOf(item);
+  return t(`set-aside-field-${field}.heading`, args);
 }
 
 export function valueInWords(item: SetAside): string {
   if (item.field === "seats")
-    return COLORS.map((color) => `${capitalized(color)}: ${seatInWords(item.value[color])}.`).join(
-      " ",
-    );
-  if (item.field !== "clock") return `“${item.value}”`;
+    return COLORS.map((color) => seatInWords(color, item.value[color])).join(" ");
+  if (item.field !== "clock") return t("set-aside-text", { text: item.value });
   const { control, times = {} } = item.value;
-  return `The times of ${counted(Object.keys(times).length, "action")}. ${controlInWords(control)}`;
+  return `${t("set-aside-times", { count: Object.keys(times).length })} ${controlInWords(control)}`;
 }
 
 export function setAsideInWords(items: readonly SetAside[]): string {
   const fields = [...new Set(items.map(fieldInWords))];
-  const more = fields.length - MAX_NAMED;
-  const named = more > 0 ? [...fields.slice(0, MAX_NAMED), `${more} more`] : fields;
-  return `The newer is kept, and the older set aside, for ${listed(named)}.`;
+  const count = fields.length - MAX_NAMED;
+  const named =
+    count > 0 ? [...fields.slice(0, MAX_NAMED), t("set-aside-more", { count })] : fields;
+  return t("set-aside-news", { fields: listed(named) });
 }

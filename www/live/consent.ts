@@ -1,15 +1,15 @@
 // The dialogs that come before anything touches the network.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { capitalized } from "../common/text.ts";
 import { inBrief, ruleSets } from "../designer/rule-sets.ts";
+import { sideName } from "../engine/words.ts";
 import type { Match } from "../match/match.ts";
 import { controlInWords } from "../match/time-control.ts";
 import type { Dialog } from "../panels/dialog.ts";
 import { field, problem } from "../panels/fields.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, fieldText } from "../panels/parts.ts";
-import { listed, messageOf } from "../text/index.ts";
+import { listed, messageOf, t, tParts } from "../text/index.ts";
 import type { LiveHost } from "./host.ts";
 import type { Invitation } from "./invitation.ts";
 import { invitationDialog } from "./links.ts";
@@ -19,22 +19,30 @@ import { serversFor } from "./servers.ts";
 import { serversDialog } from "./servers-dialog.ts";
 import { MAX_LENGTH } from "./sync-message.ts";
 
+/** A message that begins with its `.subject` in bold. */
+function exposure(id: string, servers: readonly string[] = []): TemplateResult {
+  const subject = html`<b>${t(`${id}.subject`)}</b>`;
+  const list = html`<span translate="no">${listed(servers)}</span>`;
+  return html`<li>${tParts(id, { subject, servers: list })}</li>`;
+}
+
+/** `given` are an invitation's relays. */
 function whoLearnsWhat(
   host: LiveHost,
   given: readonly string[] | undefined,
-  people: string,
+  other: "friend" | "player",
 ): Markup {
   try {
     const { relays: own, iceServers } = serversFor(host.settings);
     const relays = (given ?? own).map((relay) => new URL(relay).host);
     const helpers = iceServers?.map(({ urls }) => String(urls));
-    return html`<h3>Who learns what</h3>
+    return html`<h3>${t("privacy-title")}</h3>
       <ul>
-        <li><b>Relays</b> introduce the browsers: ${relays.length > 0 ? listed(relays) : "five public Nostr relays, run by strangers"}. They see your network address, and when you play.</li>
-        ${helpers?.length === 0 ? nothing : html`<li><b>${helpers ? "STUN and TURN servers" : "STUN servers"}</b> find a way between them: ${helpers ? listed(helpers) : "those of Google and Cloudflare"}. They see your address too.</li>`}
-        <li><b>${people}</b> learns your address too, as does anyone else who accepts the link.</li>
+        ${exposure(relays.length > 0 ? "privacy-relays" : "privacy-public-relays", relays)}
+        ${helpers?.length === 0 ? nothing : exposure(helpers ? "privacy-ice" : "privacy-public-ice", helpers)}
+        ${exposure(`privacy-${other}`)}
       </ul>
-      <p class="note">The game and the chat are encrypted from browser to browser. No server can read them.</p>`;
+      <p class="note">${t("privacy-encrypted")}</p>`;
   } catch (error) {
     return problem(messageOf(error));
   }
@@ -43,10 +51,10 @@ function whoLearnsWhat(
 function nameField(host: LiveHost): TemplateResult {
   const input = (event: Event): void => host.configure({ name: fieldText(event) });
   return html`${field(
-    "Your name",
-    html`<input aria-label="Your name" placeholder="Optional" maxlength=${MAX_LENGTH.name} .value=${host.settings.name} @input=${input}>`,
+    t("live-name"),
+    html`<input aria-label=${t("live-name")} placeholder=${t("live-name.placeholder")} maxlength=${MAX_LENGTH.name} .value=${host.settings.name} @input=${input}>`,
   )}
-    <p class="note">Your friend and any spectators see this name or, without it, the one that your side has under Players.</p>`;
+    <p class="note">${t("live-name.note")}</p>`;
 }
 
 /** A dialog whose one button does something that takes a moment, and may fail. */
@@ -69,7 +77,7 @@ function consentDialog(
     title,
     body,
     footer: () =>
-      html`${problem(form.error)}${button("Servers…", () => host.showDialog(serversDialog(host, dialog)), "quiet")}${button(label, run, "primary")}`,
+      html`${problem(form.error)}${button(t("live-servers"), () => host.showDialog(serversDialog(host, dialog)), "quiet")}${button(label, run, "primary")}`,
   };
   return dialog;
 }
@@ -87,13 +95,13 @@ export function inviteDialog(live: Live, { make, lead, isAfresh }: InviteOptions
   const { host } = live;
   const known = make || isAfresh ? undefined : live.meetingOf(host.view.match.id);
   const body = (): TemplateResult => html`${lead?.()}
-    <p>Send your friend one link. Your browsers then talk to each other directly.${isAfresh ? " The earlier invitation will no longer work." : ""}</p>
-    ${nameField(host)}${whoLearnsWhat(host, known?.relays, "Your friend")}`;
+    <p>${t("invite-text")} ${isAfresh ? t("invite-voids") : nothing}</p>
+    ${nameField(host)}${whoLearnsWhat(host, known?.relays, "friend")}`;
   return consentDialog(
     host,
-    "Play a friend live",
+    t("invite-title"),
     body,
-    known ? "Connect" : "Create invitation",
+    t(known ? "live-connect" : "invite-create"),
     async () => {
       if (known) takeSeat(live, host.view.match);
       else await invite(live, make);
@@ -107,13 +115,15 @@ export function acceptDialog(live: Live, invitation: Invitation): Dialog {
   const [{ host }, { rules, side, control, relays }] = [live, invitation];
   const set = ruleSets().find((known) => known.rules === rules);
   const body = (): TemplateResult => html`
-    ${field("Rules", html`<p><b>${set?.name ?? "Custom rules"}.</b> ${set?.description ?? inBrief(rules)}</p>`)}
-    ${field("Clock", html`<p>${control ? controlInWords(control) : "None."}</p>`)}
-    ${side ? html`${field("You play", html`<p><b>${capitalized(side)}</b></p>`)}${nameField(host)}` : nothing}
-    ${whoLearnsWhat(host, relays, side ? "Your friend" : "The player who invites you")}`;
-  const title = side ? "A friend invites you to play" : "A friend invites you to watch";
+    ${field(t("field-rules"), html`<p><b>${set?.name ?? t("accept-custom-rules")}</b><br>${set?.description ?? inBrief(rules)}</p>`)}
+    ${field(t("time-field"), html`<p>${control ? controlInWords(control) : t("accept-no-clock")}</p>`)}
+    ${side ? html`${field(t("field-your-side"), html`<p><b>${sideName(side)}</b></p>`)}${nameField(host)}` : nothing}
+    ${whoLearnsWhat(host, relays, side ? "friend" : "player")}`;
+  const title = t(side ? "accept-title-play" : "accept-title-watch");
   return {
-    ...consentDialog(host, title, body, side ? "Accept" : "Watch", () => accept(live, invitation)),
+    ...consentDialog(host, title, body, t(side ? "accept-play" : "accept-watch"), () =>
+      accept(live, invitation),
+    ),
     close: () => host.go(),
   };
 }

@@ -3,7 +3,7 @@
 import type { Match } from "../match/match.ts";
 import type { Dialog } from "../panels/dialog.ts";
 import type { Markup } from "../panels/parts.ts";
-import { messageOf } from "../text/index.ts";
+import { messageOf, t } from "../text/index.ts";
 import { acceptDialog, inviteDialog } from "./consent.ts";
 import type { LiveHost } from "./host.ts";
 import { readInvitation } from "./invitation.ts";
@@ -50,7 +50,7 @@ export class LivePlay {
       const invitation = readInvitation(text);
       if (!rejoin(this.#live, invitation)) host.showDialog(acceptDialog(this.#live, invitation));
     } catch (error) {
-      host.tell(`That invitation cannot be opened. ${messageOf(error)}`, true);
+      host.tell(t("invitation-unopenable", { reason: messageOf(error) }), true);
     }
   }
 

@@ -11,6 +11,7 @@ import type { Match } from "../match/match.ts";
 import { nearSide } from "../match/seats.ts";
 import type { TimeControl } from "../match/time-control.ts";
 import { readControl, writeControl } from "../match/time-control.ts";
+import { t } from "../text/index.ts";
 import { TOKEN } from "./identity.ts";
 import type { Meeting } from "./meeting.ts";
 import { readRelays } from "./servers.ts";
@@ -68,8 +69,7 @@ export function readInvitation(text: string): Invitation {
     .split(/&\s*game=/);
   const fields = new URLSearchParams(head.replace(/\s/g, ""));
   const [version, secret = "", host = ""] = fields.get("live")?.split(".") ?? [];
-  if (/^\d+$/.test(version ?? "") && version !== VERSION)
-    throw new Error("It comes from a later version. Update goChess to open it.");
+  if (/^\d+$/.test(version ?? "") && version !== VERSION) throw new Error(t("invitation-newer"));
   const side = COLORS.find((color) => color === fields.get("side"));
   const [matchId, clock] = [fields.get("id") ?? "", fields.get("clock")?.replaceAll(" ", "+")];
   const [control, round] = [readControl(clock ?? ""), Number(fields.get("round"))];
@@ -81,7 +81,7 @@ export function readInvitation(text: string): Invitation {
     (clock === undefined || control) &&
     Number.isSafeInteger(round) &&
     round >= 0;
-  if (!isWhole) throw new Error("It is damaged or cut short. Ask for it again.");
+  if (!isWhole) throw new Error(t("invitation-damaged"));
 
   const game = Game.fromLink(`#${link}`);
   const { rules } = game;

@@ -5,7 +5,7 @@ import { stopped } from "../match/clock.ts";
 import { dated, Match, newId } from "../match/match.ts";
 import { byLink, hasSeat, ONE_SCREEN } from "../match/seats.ts";
 import type { Dialog } from "../panels/dialog.ts";
-import { messageOf } from "../text/index.ts";
+import { messageOf, t } from "../text/index.ts";
 import { soundCall } from "../view/sounds.ts";
 import type { View } from "../view/view.ts";
 import { readBroadcast, showBroadcast, writeBroadcast } from "./broadcast.ts";
@@ -216,13 +216,14 @@ export class Live {
     if (now.isConnected && host.dialog && host.dialog === this.invitation)
       host.showDialog(undefined);
     if (hasChat) this.#pointOutChat(session);
-    if (declined) host.tell(`Your friend has declined the ${declined}.`);
+    if (declined) host.tell(t(`live-declined-${declined}`));
     this.#changed();
   }
 
   /** On a phone the chat is out of sight. */
   #pointOutChat({ meeting, players, side }: Session): void {
-    const text = `${players.match.nameOf(opposite(side))}: ${meeting.chat.at(-1)?.text}`;
+    const name = players.match.nameOf(opposite(side));
+    const text = t("chat-line", { name, text: meeting.chat.at(-1)?.text ?? "" });
     if (matchMedia("(max-width: 659px), (max-height: 540px)").matches) this.host.tell(text);
   }
 

@@ -3,14 +3,14 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
 import { repeat } from "lit/directives/repeat.js";
-import { counted } from "../common/text.ts";
 import { opposite } from "../engine/words.ts";
 import { sharedLength } from "../match/lines.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, icon } from "../panels/parts.ts";
+import { t } from "../text/index.ts";
 import { inviteDialog } from "./consent.ts";
 import { invitationDialog, spectatorsDialog } from "./links.ts";
-import type { Live, Status } from "./live.ts";
+import type { Live } from "./live.ts";
 import { hasRelay } from "./room.ts";
 import { serversDialog } from "./servers-dialog.ts";
 import type { Session } from "./session.ts";
@@ -30,37 +30,29 @@ function card(text: string, buttons: readonly Markup[], isUrgent = false): Templ
 
 function failureInWords({ failure, connection, meeting }: Live): string {
   const cause = failure ?? connection?.failure;
-  if (cause) return `No connection can be made. ${cause}`;
-  if (!hasRelay())
-    return "No relay can be reached. Check your network, or try other relays in a new invitation. It keeps trying.";
-  const help =
-    "a network may forbid direct connections: another network, or a TURN server, may help.";
-  if (!meeting?.friend) return `Nobody has joined yet. If your friend has accepted, ${help}`;
-  return `No connection to your friend. They must have this game open, and both devices the right time. If so, ${help} It keeps trying.`;
+  if (cause) return t("live-failed", { reason: cause });
+  if (!hasRelay()) return t("live-no-relay");
+  return t(meeting?.friend ? "live-friend-away" : "live-nobody");
 }
 
 function troubleCard(live: Live): Markup {
   const { host, meeting, status } = live;
   const isPlayer = host.view.players.atScreen.length > 0;
-  const byLink = button(isPlayer ? "Go on by link" : "Stop watching", () => live.goOnByLink());
+  const byLink = button(t(isPlayer ? "live-by-link" : "live-stop-watching"), () =>
+    live.goOnByLink(),
+  );
   const afresh = isPlayer
-    ? button("New invitation", () => host.showDialog(inviteDialog(live, { isAfresh: true })))
+    ? button(t("live-new-invitation"), () =>
+        host.showDialog(inviteDialog(live, { isAfresh: true })),
+      )
     : nothing;
   const isOver = host.view.match.game.outcome;
   if (status === "elsewhere")
-    return card("This game is connected in another tab.", [
-      button("Connect here", () => live.reconnect()),
-    ]);
-  if (status === "refused")
-    return card(
-      "Someone else has taken this seat. Ask your friend for a new invitation, or for the spectators’ link.",
-      [],
-      true,
-    );
-  if (status === "unknown" && !isOver)
-    return card("This browser no longer has the key to this live game.", [byLink, afresh], true);
+    return card(t("live-elsewhere"), [button(t("live-connect-here"), () => live.reconnect())]);
+  if (status === "refused") return card(t("live-seat-taken"), [], true);
+  if (status === "unknown" && !isOver) return card(t("live-key-lost"), [byLink, afresh], true);
   if (status !== "failed" || meeting?.settledAt) return nothing;
-  const servers = button("Servers…", () =>
+  const servers = button(t("live-servers"), () =>
     host.showDialog(serversDialog(host, undefined, () => live.reconnect())),
   );
   return card(
@@ -72,48 +64,56 @@ function troubleCard(live: Live): Markup {
 
 function differenceCard(live: Live, session: Session): TemplateResult {
   const [line, { history }] = [session.theirLine, session.players.match];
-  const byLink = button("Go on by link", () => live.goOnByLink());
-  if (!line)
-    return card(
-      "Your friend’s browser shows something that is not this game. Yours is unchanged.",
-      [byLink],
-      true,
-    );
+  const byLink = button(t("live-by-link"), () => live.goOnByLink());
+  if (!line) return card(t("live-other-game"), [byLink], true);
   const at = sharedLength(history, line);
-  const [here, there] = [history, line].map((steps) =>
-    steps[at] ? `“${steps[at].action}”` : "nothing",
+  const [here, there] = [history[at]?.action, line[at]?.action];
+  const args = { count: at, here: here ?? "", there: there ?? "" };
+  const form = here && there ? "both" : here ? "here" : "there";
+  const text = [t("live-differs"), t(`live-differs-${form}`, args), t("live-differs-advice")].join(
+    " ",
   );
-  const text = `You and your friend do not have the same game. After ${counted(at, "action")} you have ${here}, and they have ${there}. Agree which of you gives way.`;
-  return card(text, [button("Take their version", () => session.giveWay()), byLink], true);
+  return card(text, [button(t("live-give-way"), () => session.giveWay()), byLink], true);
 }
 
 function requestCard(session: Session): Markup {
   const { asked, meeting, players, side } = session;
-  const friend = players.match.nameOf(opposite(side));
+  const name = players.match.nameOf(opposite(side));
   const answers = (yes: string): Markup[] => [
     button(yes, () => session.answer(true)),
-    button("Decline", () => session.answer(false)),
+    button(t("live-decline"), () => session.answer(false)),
   ];
   if (asked === "takeback")
-    return card(`${friend} asks to take back their last action.`, answers("Allow it"));
-  if (asked)
-    return card(`${friend} offers a rematch, with the colours swapped.`, answers("Play again"));
-  if (meeting.wishes.rematch) return card("You have offered a rematch.", []);
-  return meeting.wishes.takeback
-    ? card("You have asked to take back your last action.", [])
-    : nothing;
+    return card(t("live-takeback-asked", { name }), answers(t("live-takeback-allow")));
+  if (asked) {
+    const offer = session.rematchSwapsColors ? "live-rematch-asked" : "live-rematch-asked-handicap";
+    return card(t(offer, { name }), answers(t("live-rematch-accept")));
+  }
+  if (meeting.wishes.rematch) return card(t("live-rematch-sent"), []);
+  return meeting.wishes.takeback ? card(t("live-takeback-sent"), []) : nothing;
+}
+
+/** The forecast is of the drops, so nothing is asked of it after them. */
+function forecastCard({ players, side, isFriendOutdated }: Session): Markup {
+  const { match, forecastRequest } = players;
+  if (!forecastRequest || match.game.state().stone === null) return nothing;
+  if (isFriendOutdated) return card(t("live-forecast-outdated"), []);
+  if (forecastRequest !== "received" || match.forecast[side] === false) return nothing;
+  return card(t("live-forecast-asked", { name: match.nameOf(opposite(side)) }), [
+    button(t("live-forecast-accept"), () => players.askForForecast()),
+    button(t("live-decline"), () => players.refuseForecast()),
+  ]);
 }
 
 function statusInWords({ status, meeting, host }: Live): string {
   const { clock, game, history } = host.view.match;
-  const stopped = clock && !game.outcome && history.length > 0 ? " The clocks are stopped." : "";
-  const seeking = meeting?.friend ? `Connecting…${stopped}` : "Waiting for your friend…";
-  const words: Partial<Record<Status, string>> = {
-    connected: meeting?.role === "spectator" ? "Watching live" : "Connected",
-    seeking,
-    failed: meeting?.friend ? `Not connected.${stopped}` : seeking,
-  };
-  return words[status] ?? "Not connected.";
+  if (status === "connected")
+    return t(meeting?.role === "spectator" ? "live-status-watching" : "live-status-connected");
+  if (status !== "seeking" && status !== "failed") return t("live-status-off");
+  if (!meeting?.friend) return t("live-status-waiting");
+  const text = t(status === "seeking" ? "live-status-seeking" : "live-status-off");
+  const isStopped = clock && !game.outcome && history.length > 0;
+  return isStopped ? `${text} ${t("live-clocks-stopped")}` : text;
 }
 
 function chatView(session: Session): Markup {
@@ -126,11 +126,11 @@ function chatView(session: Session): Markup {
     form.reset();
   };
   const line = ({ id, isOwn, text }: (typeof meeting.chat)[number]): TemplateResult =>
-    html`<p class=${isOwn && id > meeting.delivered ? "unsent" : ""}><b><bdi>${isOwn ? "You" : players.match.nameOf(opposite(side))}</bdi></b> <bdi>${text}</bdi></p>`;
-  return html`<div class="chat" role="log" aria-label="Chat" tabindex="0"><div>${repeat(meeting.chat, ({ id, isOwn }) => `${isOwn}${id}`, line)}</div></div>
+    html`<p class=${isOwn && id > meeting.delivered ? "unsent" : ""}><b><bdi>${isOwn ? t("chat-you") : players.match.nameOf(opposite(side))}</bdi></b> <bdi translate="no">${text}</bdi></p>`;
+  return html`<div class="chat" role="log" aria-label=${t("chat-log")} tabindex="0"><div>${repeat(meeting.chat, ({ id, isOwn }) => `${isOwn}${id}`, line)}</div></div>
     <form class="copyable" @submit=${send}>
-      <input name="text" aria-label="Message" placeholder="Say something" autocomplete="off" enterkeyhint="send" maxlength=${MAX_LENGTH.chat}>
-      <button class="button">Send</button>
+      <input name="text" aria-label=${t("chat-message")} placeholder=${t("chat-message.placeholder")} autocomplete="off" enterkeyhint="send" maxlength=${MAX_LENGTH.chat}>
+      <button class="button">${t("chat-send")}</button>
     </form>`;
 }
 
@@ -141,22 +141,23 @@ export function liveViews(live: Live): Markup[] {
   const spectators = async (): Promise<void> => host.showDialog(await spectatorsDialog(live));
   const tools =
     !session || status === "refused"
-      ? [status === "closed" ? button("Connect", () => live.reconnect(), "quiet") : nothing]
+      ? [status === "closed" ? button(t("live-connect"), () => live.reconnect(), "quiet") : nothing]
       : status === "connected"
         ? [
-            button(watching > 0 ? `${watching} watching` : "Spectators", spectators, "quiet"),
+            button(t("live-spectators", { count: watching }), spectators, "quiet"),
             button(
-              meeting.isMuted ? "Unmute chat" : "Mute chat",
+              t(meeting.isMuted ? "chat-unmute" : "chat-mute"),
               () => live.mute(!meeting.isMuted),
               "quiet",
             ),
           ]
-        : [button("Invitation", () => host.showDialog(invitationDialog(live)), "quiet")];
+        : [button(t("live-invitation"), () => host.showDialog(invitationDialog(live)), "quiet")];
   return [
     troubleCard(live),
     session?.differs ? differenceCard(live, session) : nothing,
     session ? requestCard(session) : nothing,
-    html`<section class="panel live ${status === "connected" ? "" : "away"}" slot="news" aria-label="Live game">
+    session ? forecastCard(session) : nothing,
+    html`<section class="panel live ${status === "connected" ? "" : "away"}" slot="news" aria-label=${t("live-panel")}>
       <header><p class="signal ${status}" role="status">${statusInWords(live)}</p>${tools}</header>
       ${session && status !== "refused" ? chatView(session) : nothing}
     </section>`,

@@ -1,6 +1,7 @@
 import { html, nothing, svg } from "lit";
 import { encode } from "uqr";
 import type { Markup } from "../panels/parts.ts";
+import { t } from "../text/index.ts";
 
 /** A longer text makes a code that a phone cannot read from a screen. */
 const MAX_TEXT_LENGTH = 900;
@@ -11,7 +12,7 @@ export function qrCode(text: string): Markup {
   const dots = data.flatMap((row, y) =>
     row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : "")),
   );
-  return html`<svg class="qr" role="img" aria-label="The link as a QR code" viewBox="0 0 ${size} ${size}" shape-rendering="crispEdges">
+  return html`<svg class="qr" role="img" aria-label=${t("invitation-qr")} viewBox="0 0 ${size} ${size}" shape-rendering="crispEdges">
     ${svg`<rect width=${size} height=${size} fill="#fff" /><path d=${dots.join("")} />`}
   </svg>`;
 }

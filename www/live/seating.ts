@@ -5,6 +5,7 @@ import { opposite } from "../engine/words.ts";
 import { openSent } from "../match/arrival.ts";
 import type { Match } from "../match/match.ts";
 import { against, hasSeat, nearSide, SIDE_TAGS } from "../match/seats.ts";
+import { t } from "../text/index.ts";
 import { idOf, newKey, newSecret } from "./identity.ts";
 import type { Invitation } from "./invitation.ts";
 import { clockOf } from "./invitation.ts";
@@ -14,10 +15,8 @@ import { idOfRound, newMeeting } from "./meeting.ts";
 import { serversFor } from "./servers.ts";
 
 async function keyIfAble(): Promise<string> {
-  if (!isSecureContext)
-    throw new Error("Live play needs a page that is served over https, or opened from a file.");
-  if (typeof RTCPeerConnection === "undefined")
-    throw new Error("This browser has WebRTC turned off.");
+  if (!isSecureContext) throw new Error(t("live-needs-https"));
+  if (typeof RTCPeerConnection === "undefined") throw new Error(t("live-needs-webrtc"));
   return newKey();
 }
 
@@ -84,7 +83,6 @@ export function rejoin(live: Live, { secret }: Invitation): boolean {
   const { match } = host.view;
   if (match.id !== id) return true;
   if (hasSeat(match.seats, "link")) takeSeat(live, match);
-  if (live.meeting?.role === "host" && !live.meeting.friend)
-    host.tell("That is your own invitation. It is for your friend to open, in another browser.");
+  if (live.meeting?.role === "host" && !live.meeting.friend) host.tell(t("invitation-own"));
   return true;
 }

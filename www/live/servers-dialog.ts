@@ -2,10 +2,10 @@ import { html, type TemplateResult } from "lit";
 import type { Dialog } from "../panels/dialog.ts";
 import { field, problem } from "../panels/fields.ts";
 import { button, fieldText } from "../panels/parts.ts";
-import { messageOf } from "../text/index.ts";
+import { messageOf, t } from "../text/index.ts";
 import type { LiveHost } from "./host.ts";
 import type { ServerTexts } from "./servers.ts";
-import { serversFor, siteServers } from "./servers.ts";
+import { EXAMPLES, serversFor, siteServers } from "./servers.ts";
 
 /** It leads back to `back`. `onSave` runs once the servers have changed. */
 export function serversDialog(host: LiveHost, back?: Dialog, onSave?: () => void): Dialog {
@@ -26,20 +26,20 @@ export function serversDialog(host: LiveHost, back?: Dialog, onSave?: () => void
     const input = (event: Event): void => {
       texts[key] = fieldText(event);
     };
-    const usual = siteServers()[key] ? "this site’s" : "public ones";
+    const hint = t(siteServers()[key] ? "servers-hint-site" : "servers-hint-public", { example });
     return field(
       label,
-      html`<textarea rows="2" aria-label=${label} spellcheck="false" autocapitalize="off" placeholder="Empty for ${usual}, or ${example}" .value=${texts[key]} @input=${input}></textarea>`,
+      html`<textarea rows="2" aria-label=${label} spellcheck="false" autocapitalize="off" placeholder=${hint} .value=${texts[key]} @input=${input}></textarea>`,
     );
   };
   return {
-    title: "Servers for live play",
+    title: t("servers-title"),
     body: () => html`
-      ${list("relays", "Relays", "wss://relay.example.org")}
-      <p class="note">Nostr relays, for the invitations that you make from now on. Each invitation names its own.</p>
-      ${list("ice", "STUN and TURN", "stun:example.org:3478 turn:name:password@example.org:3478")}
-      <p class="note">TURN carries the game where a network forbids a direct connection. “none” uses no server, which is enough within one network.</p>`,
-    footer: () => html`${problem(error)}${button("Save", save, "primary")}`,
+      ${list("relays", t("servers-relays"), EXAMPLES.relay)}
+      <p class="note">${t("servers-relays.note")}</p>
+      ${list("ice", t("servers-ice"), `${EXAMPLES.stun} ${EXAMPLES.turn}`)}
+      <p class="note">${t("servers-ice.note", { none: "none" })}</p>`,
+    footer: () => html`${problem(error)}${button(t("servers-save"), save, "primary")}`,
     close: () => host.showDialog(back),
   };
 }

@@ -1,8 +1,15 @@
 // The relays, STUN and TURN servers: the player's own, else the site's, else public ones.
 
 import { attempt } from "../common/attempt.ts";
+import { t } from "../text/index.ts";
 
 export const MAX_RELAYS = 5;
+
+export const EXAMPLES = {
+  relay: "wss://relay.example.org",
+  stun: "stun:example.org:3478",
+  turn: "turn:name:password@example.org:3478",
+} as const;
 
 /** As they are typed: addresses between spaces, commas or line ends. */
 export interface ServerTexts {
@@ -23,9 +30,9 @@ export function readRelays(text: string): string[] {
   const relays = wordsOf(text).map((word) => {
     const url = attempt(() => new URL(word));
     if (url && /^wss?:$/.test(url.protocol) && !url.hash) return url.href;
-    throw new Error(`“${word.slice(0, 60)}” is no relay. One looks like wss://relay.example.org.`);
+    throw new Error(t("servers-bad-relay", { ...EXAMPLES, text: word.slice(0, 60) }));
   });
-  if (relays.length > MAX_RELAYS) throw new Error(`There may be ${MAX_RELAYS} relays at most.`);
+  if (relays.length > MAX_RELAYS) throw new Error(t("servers-too-many", { max: MAX_RELAYS }));
   return relays;
 }
 
@@ -42,9 +49,7 @@ export function readIceServers(text: string): RTCIceServer[] | undefined {
       const urls = `${scheme.toLowerCase()}:${place}`;
       if (urls.startsWith("stun") && !urls.includes("?")) return { urls };
       if (urls.startsWith("turn") && username && credential) return { urls, username, credential };
-      throw new Error(
-        `“${word.slice(0, 60)}” is no server. They look like stun:example.org:3478 and turn:name:password@example.org:3478.`,
-      );
+      throw new Error(t("servers-bad-ice", { ...EXAMPLES, text: word.slice(0, 60) }));
     });
 }
 

@@ -6,6 +6,9 @@ import { t } from "../text/index.ts";
 
 const VERSION = 1;
 
+/** Added to a name that is taken. It is stored, and so is the same in every language. */
+export const RESTORED_MARK = "(restored)";
+
 const Versioned = v.looseObject({ version: v.number() });
 
 /** Merely naming `localStorage` throws where it is blocked, so it is asked for at each use. */
@@ -80,7 +83,7 @@ export class Store<Value extends object> {
   restore(id: string, raw: string): boolean {
     const there = this.read(id);
     if (!there) return this.writeRaw(id, raw) === undefined;
-    return there.raw === raw || this.restore(`${id} (restored)`, raw);
+    return there.raw === raw || this.restore(`${id} ${RESTORED_MARK}`, raw);
   }
 
   remove(id: string): void {

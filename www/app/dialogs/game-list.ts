@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Dialog, DialogHost } from "../../panels/dialog.ts";
 import { problem } from "../../panels/fields.ts";
 import { button, fieldText } from "../../panels/parts.ts";
-import { messageOf } from "../../text/index.ts";
+import { messageOf, t } from "../../text/index.ts";
 import type { GameList } from "../game-list.ts";
 
 const PAGE = 50;
@@ -37,20 +37,19 @@ export function gameListDialog(
   const row = (index: number): TemplateResult => {
     const { title, detail } = list.describe(index);
     return html`<li>
-      <button class="choice" aria-pressed=${index === form.chosen} @click=${() => choose(index)}><b>${title}</b> <span>${detail}</span></button>
+      <button class="choice" aria-pressed=${index === form.chosen} @click=${() => choose(index)}><b translate="no">${title}</b> <span translate="no">${detail}</span></button>
       ${problem(faults.get(index))}
     </li>`;
   };
-  const count = (number: number): string => number.toLocaleString("en");
   return {
-    title: list.length === 1 ? "1 game" : `${count(list.length)} games`,
+    title: t("collection-title", { count: list.length }),
     body() {
       const { query, found, shown } = form;
       return html`${problem(warning)}
-        <input type="search" aria-label="Search the games" placeholder="Player, event, year or any other tag" .value=${query} @input=${search}>
-        <p class="note" role="status">${query.trim() ? `${count(found.length)} of ${count(list.length)} found.` : "A game is saved under My games when you open it."}</p>
+        <input type="search" aria-label=${t("collection-search")} placeholder=${t("collection-search.placeholder")} .value=${query} @input=${search}>
+        <p class="note" role="status">${query.trim() ? t("collection-found", { found: found.length, count: list.length }) : t("collection-note")}</p>
         <ul class="games collection">${found.slice(0, shown).map(row)}</ul>
-        ${found.length > shown ? button("Show more", () => set({ shown: shown + PAGE })) : nothing}`;
+        ${found.length > shown ? button(t("list-show-more"), () => set({ shown: shown + PAGE })) : nothing}`;
     },
   };
 }

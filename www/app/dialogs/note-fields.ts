@@ -19,7 +19,7 @@ export class NoteFields {
     this.#match = match;
   }
 
-  tag(name: string, label = name, placeholder = ""): TemplateResult {
+  tag(name: string, label: string, placeholder = ""): TemplateResult {
     const { value, input } = this.bind(
       name,
       () => this.#match.game.tags[name] ?? "",

@@ -6,10 +6,11 @@ import { commentOf, drawnIn, proseOf } from "../../common/comment.ts";
 import type { Dialog, DialogHost } from "../../panels/dialog.ts";
 import { field, problem } from "../../panels/fields.ts";
 import { button } from "../../panels/parts.ts";
+import { t } from "../../text/index.ts";
 import type { View } from "../../view/view.ts";
 import { NoteFields } from "./note-fields.ts";
 
-const TAGS = ["White", "Black", "Event", "Date"];
+const TAGS = ["White", "Black", "Event", "Date"] as const;
 
 const has = (glyphs: readonly Glyph[], { sign }: Glyph): boolean =>
   glyphs.some((glyph) => glyph.sign === sign);
@@ -20,7 +21,12 @@ const without = (glyphs: readonly Glyph[], others: readonly Glyph[]): Glyph[] =>
 /** The comment stays with the action that was on show at first, however far the game goes on. */
 export function notesDialog(host: DialogHost, { match, cursor: { path } }: View): Dialog {
   const fields = new NoteFields(host, match);
-  const place = path.length === 0 ? "before the first action" : `after ${path.at(-1)?.action}`;
+  const action = path.at(-1)?.action;
+  const heading = action ? t("notes-comment-after", { action }) : t("notes-comment-at-start");
+  const tagField = (name: string): TemplateResult => {
+    const label = t(`notes-tag-${name.toLowerCase()}`);
+    return field(label, fields.tag(name, label));
+  };
   const prose = (): string => proseOf(match.commentAfter(path));
   const write = (text: string): void =>
     match.addLine(path, commentOf(text, drawnIn(match.commentAfter(path))));
@@ -49,15 +55,16 @@ export function notesDialog(host: DialogHost, { match, cursor: { path } }: View)
   };
 
   return {
-    title: "Names and comments",
+    title: t("notes-title"),
     body() {
       const { value, input } = fields.bind("comment", () => withGlyphs(prose(), []), type);
-      return html`${TAGS.map((name) => field(name, fields.tag(name)))}
-        <h3>Comment ${place}</h3>
-        <textarea class="remark" aria-label="Comment" rows="4" .value=${live(value)} @input=${input}></textarea>
-        ${path.length > 0 ? glyphRow("The move", MOVE_GLYPHS) : nothing}${glyphRow("The position", POSITION_GLYPHS)}
-        ${problem(fields.error)}<p class="note">These are kept in My games and in the record file. A link does not carry them.</p>`;
+      return html`${TAGS.map(tagField)}
+        <h3>${heading}</h3>
+        <textarea class="remark" aria-label=${t("notes-comment")} rows="4" .value=${live(value)} @input=${input}></textarea>
+        ${path.length > 0 ? glyphRow(t("notes-move"), MOVE_GLYPHS) : nothing}${glyphRow(t("notes-position"), POSITION_GLYPHS)}
+        <p class="note">${t("notes-note")}</p>`;
     },
-    footer: () => button("Done", () => host.showDialog(undefined), "primary"),
+    footer: () =>
+      html`${problem(fields.error)}${button(t("dialog-done"), () => host.showDialog(undefined), "primary")}`,
   };
 }

@@ -2,7 +2,7 @@ import { html } from "lit";
 import type { Dialog } from "../../panels/dialog.ts";
 import { fileButton, problem } from "../../panels/fields.ts";
 import { button, fieldText } from "../../panels/parts.ts";
-import { messageOf } from "../../text/index.ts";
+import { messageOf, t } from "../../text/index.ts";
 import type { App } from "../app.ts";
 import { openAnything } from "../files.ts";
 
@@ -20,12 +20,12 @@ export function openDialog(app: App, firstError = ""): Dialog {
     app.notify();
   };
   return {
-    title: "Open",
+    title: t("open-title"),
     body: () => html`
-      <p>A goChess record or link, a position, a chess FEN, a PGN or SGF file of any number of games, a study, a playtest report or a backup. You can also drop a file on the page, or paste straight onto it.</p>
-      <textarea aria-label="Text to open" rows="6" spellcheck="false" placeholder="Paste here" @input=${type}></textarea>
-      ${problem(error)}`,
-    footer: () => html`${fileButton("Choose a file…", ([file]) => file && open(file))}
-      ${button("Open", () => void open(text), "primary", text.trim() !== "")}`,
+      <p>${t("open-text")}</p>
+      <textarea aria-label=${t("open-field")} rows="6" spellcheck="false" placeholder=${t("open-field.placeholder")} @input=${type}></textarea>`,
+    footer:
+      () => html`${problem(error)}${fileButton(t("open-choose"), ([file]) => file && open(file))}
+      ${button(t("open-button"), () => void open(text), "primary", text.trim() !== "")}`,
   };
 }

@@ -1,22 +1,25 @@
 import { html, type TemplateResult } from "lit";
-import { capitalized } from "../../common/text.ts";
 import type { Color } from "../../engine/index.ts";
-import { COLORS, opposite } from "../../engine/words.ts";
+import { COLORS, opposite, sideName } from "../../engine/words.ts";
 import type { Match } from "../../match/match.ts";
-import { LEVEL_CHOICES, STYLE_NAMES } from "../../match/opponents.ts";
+import { aboutStyle, levelChoices, STYLE_NAMES } from "../../match/opponents.ts";
 import type { Seat } from "../../match/seats.ts";
-import { computerSeat, isComputer, opponentIn } from "../../match/seats.ts";
+import { computerSeat, isComputer, opponentIn, SIDE_TAGS } from "../../match/seats.ts";
 import type { Dialog, DialogHost } from "../../panels/dialog.ts";
 import { field, menu, problem } from "../../panels/fields.ts";
 import { button } from "../../panels/parts.ts";
+import { t } from "../../text/index.ts";
 import { NoteFields } from "./note-fields.ts";
 
-const SEATS: readonly (readonly [Seat, string])[] = [
-  ["human", "At this screen"],
-  ["link", "A friend, by link"],
-  ...LEVEL_CHOICES.map(([level, text]) => [level, `Computer: ${text}`] as const),
-];
-const STYLE_CHOICES = STYLE_NAMES.map((style) => [style, `${capitalized(style)} style`] as const);
+/** A live friend can keep a seat here, but needs an invitation to get one. */
+function seatChoices(seat: Seat): (readonly [Seat, string])[] {
+  return [
+    ["human", t("seats-human")],
+    ["link", t("seats-link")],
+    ...levelChoices().map(([level, name]) => [level, t("seats-computer", { name })] as const),
+    ...(seat === "live" ? [["live", t("seats-live")] as const] : []),
+  ];
+}
 
 /** Seats change hands when the dialog is done, so that the computer plays no side that is passed over. */
 export function playersDialog(host: DialogHost, match: Match): Dialog {
@@ -37,29 +40,30 @@ export function playersDialog(host: DialogHost, match: Match): Dialog {
       match.reseat({ white: seatOf("white"), black: seatOf("black") });
     host.showDialog(undefined);
   };
+  const styles = STYLE_NAMES.map(
+    (style) => [style, t("seats-style-choice", { style: aboutStyle(style).name })] as const,
+  );
   const side = (color: Color): TemplateResult => {
-    const name = capitalized(color);
     const seat = seatOf(color);
     const computer = isComputer(seat) ? opponentIn(seat) : undefined;
-    const choices =
-      match.seats[color] === "live" ? [...SEATS, ["live", "A friend, live"] as const] : SEATS;
-    const who = menu(`Who plays ${name}`, choices, computer?.level ?? seat, (next) =>
+    const choices = seatChoices(match.seats[color]);
+    const who = menu(t("seats-who", { side: color }), choices, computer?.level ?? seat, (next) =>
       choose(
         color,
         typeof next === "number" ? computerSeat(next, computer?.style ?? "classic") : next,
       ),
     );
     const detail = computer
-      ? menu(`${name}’s style`, STYLE_CHOICES, computer.style, (style) =>
+      ? menu(t("seats-style", { side: color }), styles, computer.style, (style) =>
           choose(color, computerSeat(computer.level, style)),
         )
-      : fields.tag(name, `${name}’s name`, "Name");
-    return field(name, html`<div class="pair">${who}${detail}</div>`);
+      : fields.tag(SIDE_TAGS[color], t("seats-name", { side: color }), t("seats-name.placeholder"));
+    return field(sideName(color), html`<div class="pair">${who}${detail}</div>`);
   };
   return {
-    title: "Players",
-    body: () => html`${COLORS.map(side)}${problem(fields.error)}
-      <p class="note">Any seat can change hands during a game. Your friend is asked about whatever you play for their side.</p>`,
-    footer: () => button("Done", done, "primary"),
+    title: t("seats-title"),
+    body: () => html`${COLORS.map(side)}
+      <p class="note">${t("seats-note")}</p>`,
+    footer: () => html`${problem(fields.error)}${button(t("dialog-done"), done, "primary")}`,
   };
 }

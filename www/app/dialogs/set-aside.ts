@@ -1,13 +1,12 @@
 import { html, type TemplateResult } from "lit";
-import { capitalized } from "../../common/text.ts";
 import type { Match } from "../../match/match.ts";
 import { currentOf, discard, putBack } from "../../match/put-back.ts";
 import type { SetAside } from "../../match/set-aside.ts";
 import type { Dialog, DialogHost } from "../../panels/dialog.ts";
 import { problem } from "../../panels/fields.ts";
 import { button } from "../../panels/parts.ts";
-import { messageOf } from "../../text/index.ts";
-import { fieldInWords, valueInWords } from "../set-aside-words.ts";
+import { messageOf, t } from "../../text/index.ts";
+import { fieldHeading, valueInWords } from "../set-aside-words.ts";
 
 const PAGE = 20;
 
@@ -25,16 +24,16 @@ export function setAsideDialog(host: DialogHost, match: Match): Dialog {
   };
   const row = (item: SetAside, current: SetAside | undefined): TemplateResult => {
     return html`<li>
-      <b>${capitalized(fieldInWords(item))}</b>
+      <b>${fieldHeading(item)}</b>
       <p>${valueInWords(item)}</p>
-      <p class="note">Now: ${current ? valueInWords(current) : "nothing"}</p>
+      <p class="note">${current ? t("set-aside-now", { value: valueInWords(current) }) : t("set-aside-now-nothing")}</p>
       <div class="buttons">
         ${button(
-          "Put back",
+          t("set-aside-put-back"),
           act(() => putBack(match, item)),
         )}
         ${button(
-          "Discard",
+          t("set-aside-discard"),
           act(() => discard(match, item)),
           "quiet",
         )}
@@ -45,17 +44,17 @@ export function setAsideDialog(host: DialogHost, match: Match): Dialog {
     shown += PAGE;
   });
   return {
-    title: "Set aside",
+    title: t("set-aside-title"),
     body() {
       const { setAside } = match;
-      if (setAside.length === 0) return html`<p>Nothing is set aside.</p>`;
+      if (setAside.length === 0) return html`<p>${t("set-aside-none")}</p>`;
       const items = setAside.slice(0, shown);
       const current = currentOf(match, items);
-      return html`<p class="note">These gave way when two versions of this game were merged. If you put one back, what it replaces is set aside in turn.</p>
+      return html`<p class="note">${t("set-aside-note")}</p>
         <ul class="set-aside">${items.map((item, index) => row(item, current[index]))}</ul>
-        ${setAside.length > shown ? button("Show more", showMore) : ""}`;
+        ${setAside.length > shown ? button(t("list-show-more"), showMore) : ""}`;
     },
     footer: () =>
-      html`${problem(error)}${button("Done", () => host.showDialog(undefined), "primary")}`,
+      html`${problem(error)}${button(t("dialog-done"), () => host.showDialog(undefined), "primary")}`,
   };
 }

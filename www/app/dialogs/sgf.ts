@@ -6,21 +6,16 @@ import { rulesMenu } from "../../designer/rules-menu.ts";
 import { Catalogue } from "../../engine/catalogue.ts";
 import { credited } from "../../engine/credit.ts";
 import { describeSgf, Game } from "../../engine/index.ts";
+import { COLORS, sideName } from "../../engine/words.ts";
 import { LEVELS } from "../../match/opponents.ts";
 import type { Seats } from "../../match/seats.ts";
 import { against, ONE_SCREEN } from "../../match/seats.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { field, problem } from "../../panels/fields.ts";
 import { button, cost, fieldText, segments } from "../../panels/parts.ts";
-import { messageOf } from "../../text/index.ts";
+import { messageOf, t } from "../../text/index.ts";
 import { pictureOf } from "../../view/picture.ts";
 import type { App } from "../app.ts";
-
-const PLAYERS: [Seats, string][] = [
-  [ONE_SCREEN, "Both sides"],
-  [against(LEVELS.default, "white"), "White"],
-  [against(LEVELS.default, "black"), "Black"],
-];
 
 /** Lets the player pick the move at which a real game of Go turns into goChess. Throws if it cannot be read. */
 export async function sgfDialog(app: App, text: string): Promise<Dialog> {
@@ -54,33 +49,31 @@ export async function sgfDialog(app: App, text: string): Promise<Dialog> {
     coordinates: false,
     marks: {},
   });
+  const begin = (): void => app.openGame(credited(replay(), creditFor(form.rules)), form.seats);
+  const players: [Seats, string][] = [
+    [ONE_SCREEN, t("sgf-both-sides")],
+    ...COLORS.map((side): [Seats, string] => [against(LEVELS.default, side), sideName(side)]),
+  ];
 
   return {
-    title: "Carry on from a game of Go",
+    title: t("sgf-title"),
     body: () => html`
-      ${error ? nothing : about.notes.map((note) => html`<p class="alert" role="status">${note}</p>`)}
+      ${error ? nothing : about.notesData.map((note) => html`<p class="alert" role="status">${messageOf(note)}</p>`)}
       <gochess-board class="preview" .scene=${scene()}></gochess-board>
-      <p class="atom-counts">White ${cost(state.white)} Black ${cost(state.black)}</p>
+      <p class="atom-counts">${COLORS.map((side) => html`${sideName(side)} ${cost(state[side])} `)}</p>
       ${field(
-        `Move ${form.moves} of ${about.moves}`,
-        html`<input type="range" aria-label="The drops end after this move" min="0" max=${about.playable}
+        t("sgf-move", { move: form.moves, moves: about.moves }),
+        html`<input type="range" aria-label=${t("sgf-slider")} min="0" max=${about.playable}
         .value=${String(form.moves)} @input=${(event: Event) => set({ moves: Number(fieldText(event)) })}>`,
       )}
       ${field(
-        "Rules",
+        t("field-rules"),
         rulesMenu(form.rules, (rules) => set({ rules })),
       )}
       ${field(
-        "You play",
-        segments("You play", PLAYERS, form.seats, (seats) => set({ seats })),
-      )}
-      ${problem(error)}`,
-    footer: () =>
-      button(
-        "Begin combining here",
-        () => app.openGame(credited(replay(), creditFor(form.rules)), form.seats),
-        "primary",
-        !error,
-      ),
+        t("field-your-side"),
+        segments(t("field-your-side"), players, form.seats, (seats) => set({ seats })),
+      )}`,
+    footer: () => html`${problem(error)}${button(t("sgf-begin"), begin, "primary", !error)}`,
   };
 }

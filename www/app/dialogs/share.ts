@@ -1,18 +1,18 @@
 import { html, nothing } from "lit";
 import { attempt } from "../../common/attempt.ts";
-import { capitalized } from "../../common/text.ts";
 import { Game } from "../../engine/index.ts";
 import { COLORS } from "../../engine/words.ts";
 import { drawnLink } from "../../match/drawn-link.ts";
 import { withoutMatch } from "../../match/envelope.ts";
 import type { Match } from "../../match/match.ts";
+import { recordedName } from "../../match/opponents.ts";
 import { hasNotes, recordLink } from "../../match/record-link.ts";
-import { isComputer, opponentIn } from "../../match/seats.ts";
+import { isComputer, opponentIn, SIDE_TAGS } from "../../match/seats.ts";
 import { commentForLink } from "../../match/shared-drawings.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { copyable, field, problem } from "../../panels/fields.ts";
 import { button } from "../../panels/parts.ts";
-import { messageOf } from "../../text/index.ts";
+import { messageOf, t, tParts } from "../../text/index.ts";
 import { stepAt } from "../../view/step.ts";
 import type { View } from "../../view/view.ts";
 import type { App } from "../app.ts";
@@ -37,9 +37,11 @@ function embedAttributes({ game, history, seats }: Match): Record<string, string
 /** A computer that does not come along leaves its name behind. */
 function recordForReading(match: Match): string {
   const copy = match.game.clone();
-  for (const color of COLORS)
-    if (isComputer(match.seats[color]))
-      attempt(() => copy.setTag(capitalized(color), match.nameOf(color)));
+  for (const color of COLORS) {
+    const seat = match.seats[color];
+    if (isComputer(seat))
+      attempt(() => copy.setTag(SIDE_TAGS[color], recordedName(opponentIn(seat).level)));
+  }
   const record = copy.record();
   copy.free();
   return record;
@@ -64,33 +66,34 @@ export function shareDialog(app: App): Dialog {
   let error = "";
   const saveOfflineFile = (): void =>
     void downloadOfflineFile().catch((failure: unknown) => {
-      error = `The offline file could not be fetched. ${messageOf(failure)}`;
+      error = t("share-offline-failed", { reason: messageOf(failure) });
       app.notify();
     });
   return {
-    title: "Share",
+    title: t("share-title"),
     body() {
       const position = view.cursor.shown.position();
       const alone = new Game(match.game.rules, position);
       const positionLink = `${withoutMatch(location.href)}#${drawnLink(alone.link(), [commentForLink(match, view.cursor.path)])}`;
       const { script, frame } = snippetsOf(view);
       alone.free();
+      const examples = html`<a href="examples.html" target="_blank">${t("share-examples.link")}</a>`;
       return html`
-        ${field("Whole game", copyable("Link to the game", app.current.autosave.addressOn(location.href)))}
-        ${field("This position", copyable("Link to this position", positionLink))}
-        ${field("Position text", copyable("Position text", position))}
-        ${location.protocol === "file:" ? html`<p class="note">These links point at your own disk. Others can still open them by pasting them into their goChess.</p>` : nothing}
-        <h3>Save</h3>
+        ${field(t("share-game"), copyable(t("share-game.label"), app.current.autosave.addressOn(location.href)))}
+        ${field(t("share-position"), copyable(t("share-position.label"), positionLink))}
+        ${field(t("share-position-text"), copyable(t("share-position-text"), position))}
+        ${location.protocol === "file:" ? html`<p class="note">${t("share-own-disk")}</p>` : nothing}
+        <h3>${t("share-save")}</h3>
         <div class="buttons">
-          ${button("Game record", () => downloadRecord(app.library, match))}
-          ${button("Picture or GIF", () => app.showDialog(pictureDialog(app)))}
-          ${IS_SITE ? button("goChess as one offline file", saveOfflineFile) : nothing}
+          ${button(t("share-record"), () => downloadRecord(app.library, match))}
+          ${button(t("share-picture"), () => app.showDialog(pictureDialog(app)))}
+          ${IS_SITE ? button(t("share-offline"), saveOfflineFile) : nothing}
         </div>
         ${problem(error)}
-        <h3>Embed in a page</h3>
-        ${field("Script", copyable("Script snippet", script))}
-        ${field("Iframe", copyable("Iframe snippet", frame))}
-        <p class="note">They hold the names, comments and variations, and open at the position on show. ${IS_SITE ? html`The <a href="examples.html" target="_blank">examples</a> show playable boards, diagrams and the catalogue.` : "Both need the files of the goChess site beside your page."}</p>`;
+        <h3>${t("share-embed")}</h3>
+        ${field(t("share-script"), copyable(t("share-script.label"), script))}
+        ${field(t("share-frame"), copyable(t("share-frame.label"), frame))}
+        <p class="note">${t("share-embed-note")} ${IS_SITE ? tParts("share-examples", { examples }) : t("share-needs-site")}</p>`;
     },
   };
 }

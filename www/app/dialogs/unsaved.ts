@@ -3,6 +3,7 @@ import type { Library } from "../../match/library.ts";
 import type { Match } from "../../match/match.ts";
 import type { Dialog, DialogHost } from "../../panels/dialog.ts";
 import { button } from "../../panels/parts.ts";
+import { t } from "../../text/index.ts";
 import { downloadRecord } from "../downloads.ts";
 
 export function unsavedDialog(
@@ -17,10 +18,9 @@ export function unsavedDialog(
     leave();
   };
   return {
-    title: "This game is not saved",
-    body: () =>
-      html`<p>It could not be saved: ${library.failure}. If you leave it, you will find it under My games, but only until this tab is closed.</p>`,
+    title: t("unsaved-title"),
+    body: () => html`<p>${t("unsaved-text", { reason: library.failure ?? "" })}</p>`,
     footer: () =>
-      html`${button("Save it as a file", () => downloadRecord(library, match))}${button("Leave it", proceed)}${button("Stay in it", stay, "primary")}`,
+      html`${button(t("unsaved-download"), () => downloadRecord(library, match))}${button(t("unsaved-leave"), proceed)}${button(t("unsaved-stay"), stay, "primary")}`,
   };
 }
