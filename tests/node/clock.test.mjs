@@ -128,7 +128,7 @@ test("undo, redo and playing from an earlier position leave a paused clock pause
 /** Black is to play, and a hold has begun after 10 of Black's 60 seconds. */
 function onHold(t, seats = ONE_SCREEN) {
   const tab = timed(t, "60", SINGLE, seats);
-  for (const action of ["@a1", "@a2"]) tab.match.play(action);
+  for (const action of ["@a1", "@a2", "@b1", "@b2"]) tab.match.play(action);
   time.tick(10_000);
   tab.view.players.hold(true);
   time.tick(500_000);
@@ -177,7 +177,7 @@ test("a reload during a hold costs no time, and the next action sets the clocks 
   await tab.reload();
   assert.deepEqual([tab.view.players.isPaused, lossInASecond(tab)], [false, 0]);
   tab.play("@a3");
-  assert.deepEqual([tab.match.clock.readings[2], lossInASecond(tab)], [50_000, 1000]);
+  assert.deepEqual([tab.match.clock.readings[4], lossInASecond(tab)], [50_000, 1000]);
 });
 
 test("the computer waits for a hold, and its action in a second tab costs the reader no time", async (t) => {
@@ -195,7 +195,7 @@ test("the computer waits for a hold, and its action in a second tab costs the re
   FakeWorker.asked.pop().answer();
   time.tick(1000);
   await first.look();
-  assert.deepEqual([first.line.length, first.view.players.isHeld], [3, true]);
+  assert.deepEqual([first.line.length, first.view.players.isHeld], [5, true]);
   assert.equal(lossInASecond(first), 0);
 
   second.play("@e1");

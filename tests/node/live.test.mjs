@@ -293,9 +293,9 @@ test("each side's first action of a phase has 20 seconds free, and no other has"
   net.play(DROPS);
   const before = net.black.match.clock.readings.slice(-2);
   for (const [action, ms] of [
-    ["a1-a2", 18_000],
-    ["a9-a8", 25_000],
-    ["a2-a3", 9000],
+    ["a1-b2", 18_000],
+    ["a9-b8", 25_000],
+    ["b2-a3", 9000],
   ]) {
     time.tick(ms);
     net.play(action);
