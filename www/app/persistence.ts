@@ -1,9 +1,6 @@
 import * as v from "valibot";
 import { Store } from "../storage/store.ts";
 
-export const SAFARI_NOTE =
-  "Safari clears what a site has stored after seven days without a visit, unless the site is on the Home Screen or in the Dock. There it starts empty, so back up in Safari first, and then restore the backup there.";
-
 /** Whether the page runs from Apple's Home Screen or Dock, where it has a storage of its own. */
 export function isAppleApp(): boolean {
   return isApple() && matchMedia("(display-mode: standalone)").matches;

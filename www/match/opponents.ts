@@ -51,10 +51,6 @@ export const LEVEL_CHOICES = LADDER.map(
   ([name], index) => [index + 1, `${name}, level ${index + 1}`] as const,
 );
 
-export const STYLES = /* @__PURE__ */ new Proxy({} as Record<Style, string>, {
-  get: (_, style) => aboutStyle(style as Style).about,
-});
-
 export function resolveStyle(style: Style | "random"): Style {
   if (style !== "random") return style;
   return STYLE_NAMES[Math.floor(Math.random() * STYLE_NAMES.length)] ?? "classic";
