@@ -6,9 +6,10 @@ import type { Dialog, DialogHost } from "../panels/dialog.ts";
 import { copyButton, problem } from "../panels/fields.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, fieldText, icon, iconButton } from "../panels/parts.ts";
+import { t } from "../text/index.ts";
 import { costChart } from "./cost-chart.ts";
 import { type Draft, TEXT } from "./draft.ts";
-import { optionRow, SECTIONS } from "./option-form.ts";
+import { optionSections } from "./option-form.ts";
 import { ownPiecesOf, withoutPieces, withPiecesOf } from "./own-pieces.ts";
 import { pieceDialog } from "./piece-dialog.ts";
 import { pieceList } from "./piece-list.ts";
@@ -32,14 +33,12 @@ export function designerDialog(host: DialogHost, draft: Draft, actions: Designer
 
   const store = (name: string, rules: string, costsBy: string | undefined): void => {
     const failure = keepRuleSet(name, rules, costsBy);
-    keepFailure = failure
-      ? `These rules could not be kept: ${failure}. Copy their text before you go on.`
-      : "";
+    keepFailure = failure ? t("designer-not-kept", { reason: failure }) : "";
   };
   const namesake = (): RuleSet | undefined =>
     ruleSets().find(
       (known) =>
-        known.isOwn && known.name === draft.credit.title && known.rules !== draft.description.rules,
+        known.isOwn && known.id === draft.credit.title && known.rules !== draft.description.rules,
     );
   const keep = (): void => {
     draft.settle();
@@ -89,26 +88,22 @@ export function designerDialog(host: DialogHost, draft: Draft, actions: Designer
       else draft.replace(withPiecesOf(draft.description, known.rules), { title: typedTitle() });
     };
     const forget = (): void => {
-      forgetRuleSet(known.name);
+      forgetRuleSet(known.id);
       lost.push(known);
     };
     return html`<span class="segments">
-      <button title=${known.description} aria-pressed=${isChosen} @click=${choose}>${known.name}</button>
-      ${known.isOwn ? iconButton("bin", `Forget ${known.name}`, forget) : nothing}
+      <button title=${known.description} translate=${known.credit.title ? "no" : nothing} aria-pressed=${isChosen} @click=${choose}>${known.name}</button>
+      ${known.isOwn ? iconButton("bin", t("designer-forget", { name: known.name }), forget) : nothing}
     </span>`;
   };
-  const section = ([key, title]: [string, string]): TemplateResult =>
-    html`<h3>${title}</h3>${draft.description.options
-      .filter((option) => option.section === key)
-      .map((option) => optionRow(option, draft))}`;
   const lostNote = (): Markup => {
     const last = lost.at(-1);
     if (!last) return nothing;
     const restore = (): void => {
-      store(last.name, last.rules, last.credit.costsBy);
+      store(last.id, last.rules, last.credit.costsBy);
       if (!keepFailure) lost.pop();
     };
-    return html`<p class="alert" role="status">${icon("bin")}<span>The rules kept as “${last.name}” are gone.</span>${button("Bring them back", restore)}</p>`;
+    return html`<p class="alert" role="status">${icon("bin")}<span>${t("designer-forgotten", { name: last.name })}</span>${button(t("designer-restore"), restore)}</p>`;
   };
   const typeText = (event: Event): void => draft.type(TEXT, [fieldText(event)], fieldText(event));
   const rename = (event: Event): void => draft.label({ title: fieldText(event) });
@@ -119,35 +114,35 @@ export function designerDialog(host: DialogHost, draft: Draft, actions: Designer
       draft.settle();
       redraw();
     };
-    return html`<div class="parts" @click=${redraw} @input=${redraw} @change=${settle}>${content}</div>`;
+    return html`<div class="parts designer" @click=${redraw} @input=${redraw} @change=${settle}>${content}</div>`;
   };
 
   const dialog: Dialog = {
-    title: "Rule designer",
+    title: t("designer-title"),
     wide: true,
     body: () =>
       redrawing(html`
-      ${draft.isResumed ? html`<p class="alert">${icon("hint")}<span>These are the rules that you left unfinished.</span>${button("Discard them", () => draft.discard())}</p>` : nothing}
-      <h3>Start from</h3><div class="buttons">${startingPoints()}</div>
-      <h3>Your own pieces</h3>${pieceList(draft, openPiece)}
-      ${Object.entries(SECTIONS).map(section)}
-      <h3>Costs, caps and bans</h3>${costChart(draft)}
-      <h3>Prerequisites</h3>${prerequisitesView()}
-      <h3>As text</h3>
+      ${draft.isResumed ? html`<p class="alert">${icon("hint")}<span>${t("designer-resumed")}</span>${button(t("designer-discard"), () => draft.discard())}</p>` : nothing}
+      <h3>${t("designer-start-from")}</h3><div class="buttons starting-points">${startingPoints()}</div>
+      <h3>${t("designer-own-pieces")}</h3>${pieceList(draft, openPiece)}
+      ${optionSections(draft)}
+      <h3>${t("designer-costs")}</h3>${costChart(draft)}
+      <h3>${t("designer-prerequisites")}</h3>${prerequisitesView()}
+      <h3>${t("designer-as-text")}</h3>
       <div class="copyable">
-        <input aria-label="Rules text" placeholder="standard" spellcheck="false" autocapitalize="off"
+        <input aria-label=${t("designer-rules-text")} placeholder="standard" translate="no" spellcheck="false" autocapitalize="off"
           .value=${live(draft.typed(TEXT)?.[0] ?? draft.description.rules)} @input=${typeText}>${copyButton()}
       </div>`),
     footer: () => {
       const { error } = draft;
       return redrawing(html`${problem(keepFailure || error)}${lostNote()}
-        ${iconButton("undo", "Undo the last change", () => draft.undo(), draft.canUndo)}
+        ${iconButton("undo", t("designer-undo"), () => draft.undo(), draft.canUndo)}
         <div class="copyable">
-          <input aria-label="Name for these rules" placeholder="Name these rules" maxlength=${MAX_NAME_LENGTH} .value=${live(draft.title)} @input=${rename}>
-          ${button(namesake() ? "Replace" : "Keep", keep, "", draft.title.trim() !== "" && !error)}
+          <input aria-label=${t("designer-name")} placeholder=${t("designer-name-placeholder")} maxlength=${MAX_NAME_LENGTH} .value=${live(draft.title)} @input=${rename}>
+          ${button(namesake() ? t("designer-replace") : t("designer-keep"), keep, "", draft.title.trim() !== "" && !error)}
         </div>
-        ${actions.playtest ? button("Playtest", finish(actions.playtest), "", !error) : nothing}
-        ${button("Use these rules", finish(actions.use), "primary", !error)}`);
+        ${actions.playtest ? button(t("designer-playtest"), finish(actions.playtest), "", !error) : nothing}
+        ${button(t("designer-use"), finish(actions.use), "primary", !error)}`);
     },
   };
   return dialog;

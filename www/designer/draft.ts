@@ -1,10 +1,11 @@
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
 import { UndoStack } from "../common/undo-stack.ts";
-import type { PieceArt } from "../engine/catalogue.ts";
+import { describeNamed, type PieceArt } from "../engine/catalogue.ts";
 import type { Credit } from "../engine/credit.ts";
 import type { PieceRule, RulesDescription } from "../engine/index.ts";
 import { describeRules } from "../engine/index.ts";
+import { gameOf } from "../engine/options.ts";
 import { Store } from "../storage/store.ts";
 import { messageOf } from "../text/index.ts";
 import { type Movement, movementOf, ownPiecesOf } from "./own-pieces.ts";
@@ -55,7 +56,7 @@ export class Draft {
     this.#initial = { rules, title, costsBy };
     this.#safe = this.#initial;
     this.#designs = new UndoStack(this.#initial);
-    this.description = describeRules(rules);
+    this.description = describeNamed(rules);
     const stored = store.read(id)?.value;
     if (!stored || !attempt(() => describeRules(stored.rules))) return;
     const { text, ...design } = stored;
@@ -84,7 +85,7 @@ export class Draft {
   /** Why these rules cannot be used, as far as that is to be shown yet. */
   get error(): string | undefined {
     const typed = this.#errors.find(({ isSettled }) => isSettled);
-    return typed?.error ?? this.description.conflict?.message;
+    return typed?.error ?? this.#conflict;
   }
 
   /** Rules in the making may contradict each other, and then have no catalogue to ask. */
@@ -96,7 +97,7 @@ export class Draft {
 
   artOf(code: string): PieceArt {
     const own = ownPiecesOf(this.description).find((piece) => piece.code === code);
-    const isShogi = this.description.options.some(({ value }) => value === "shogi");
+    const isShogi = gameOf(this.description) === "shogi";
     return { code, emblem: own && this.movementOf(own).emblem, isShogi };
   }
 
@@ -108,7 +109,7 @@ export class Draft {
     const typed = this.#typed.get(key);
     const { conflict } = this.description;
     if (typed?.error && typed.isSettled) return typed.error;
-    return conflict?.keys?.includes(key) ? conflict.message : undefined;
+    return conflict?.keys?.includes(key) ? this.#conflict : undefined;
   }
 
   /** Without a credit, the title and the author stay. */
@@ -164,13 +165,18 @@ export class Draft {
     this.#keep();
   }
 
+  get #conflict(): string | undefined {
+    const { conflict } = this.description;
+    return conflict ? messageOf(conflict, { game: gameOf(this.description) }) : undefined;
+  }
+
   get #errors(): Typed[] {
     return [...this.#typed.values()].filter(({ error }) => error);
   }
 
   #take(rules: string, { title = "", costsBy = "" }: Credit, run?: string): void {
     // Read twice, so that what is judged is the written form, which is what will be played.
-    this.description = describeRules(describeRules(rules).rules);
+    this.description = describeNamed(describeRules(rules).rules);
     this.#designs.push({ rules: this.description.rules, title, costsBy }, run);
     for (const [key, { error }] of this.#typed) if (!error) this.#typed.delete(key);
     this.#keep();

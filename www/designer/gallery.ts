@@ -1,11 +1,21 @@
+import { t } from "../text/index.ts";
+
+const BETZA_BY_CODE = {
+  NR: "NN",
+  CA: "C",
+  ZE: "Z",
+  CN: "mRcpR",
+  GH: "gQ",
+  GR: "[F?R]",
+  BE: "fmFfcW",
+  ST: "mWcF",
+};
+
 /** Well-known fairy pieces to start from. */
-export const GALLERY = [
-  { name: "Nightrider", code: "NR", betza: "NN" },
-  { name: "Camel", code: "CA", betza: "C" },
-  { name: "Zebra", code: "ZE", betza: "Z" },
-  { name: "Cannon", code: "CN", betza: "mRcpR" },
-  { name: "Grasshopper", code: "GH", betza: "gQ" },
-  { name: "Griffon", code: "GR", betza: "[F?R]" },
-  { name: "Berolina", code: "BE", betza: "fmFfcW" },
-  { name: "Steward", code: "ST", betza: "mWcF" },
-] as const;
+export function gallery(): { name: string; code: string; betza: string }[] {
+  return Object.entries(BETZA_BY_CODE).map(([code, betza]) => ({
+    name: t(`designer-gallery-${code.toLowerCase()}`),
+    code,
+    betza,
+  }));
+}

@@ -3,7 +3,8 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import type { GridLeap } from "../engine/index.ts";
 import { figure, iconButton, segments } from "../panels/parts.ts";
-import { listed } from "../text/index.ts";
+import { listed, t, tParts } from "../text/index.ts";
+import { yesOrNo } from "../text/terms.ts";
 import type { PieceDraft } from "./piece-draft.ts";
 
 type Offset = GridLeap["to"];
@@ -11,20 +12,20 @@ type Offset = GridLeap["to"];
 const AXIS = [-3, -2, -1, 0, 1, 2, 3];
 
 const USES = [
-  ["both", "Move and capture"],
-  ["moves", "Move only"],
-  ["captures", "Capture only"],
+  ["both", "designer-brush-both"],
+  ["moves", "designer-brush-moves"],
+  ["captures", "designer-brush-captures"],
 ] as const;
 
 const RANGES = [
-  [false, "One leap"],
-  [true, "Slide or repeat"],
+  [false, "designer-brush-once"],
+  [true, "designer-brush-rides"],
 ] as const;
 
 const MIRRORS = [
-  ["all", "All round"],
-  ["sides", "Left and right"],
-  ["none", "One square"],
+  ["all", "designer-mirror-all"],
+  ["sides", "designer-mirror-sides"],
+  ["none", "designer-mirror-none"],
 ] as const;
 
 const ARROWS: Record<string, Offset> = {
@@ -78,27 +79,19 @@ function painted(
 }
 
 function offsetInWords([x, y]: Offset): string {
-  const parts = [
-    y && `${Math.abs(y)} ${y > 0 ? "forward" : "back"}`,
-    x && `${Math.abs(x)} ${x > 0 ? "right" : "left"}`,
-  ];
-  return parts.filter(Boolean).join(", ");
+  const along = t("designer-offset", { count: Math.abs(y), way: y > 0 ? "forward" : "back" });
+  const across = t("designer-offset", { count: Math.abs(x), way: x > 0 ? "right" : "left" });
+  if (x === 0) return along;
+  return y === 0 ? across : t("designer-offsets", { along, across });
 }
 
-const SHAPE_WORDS = {
-  both: "moves and captures",
-  "move-only": "moves only",
-  "capture-only": "captures only",
-};
-
-function shapeOf({ moves, captures }: GridLeap): keyof typeof SHAPE_WORDS {
+function shapeOf({ moves, captures }: GridLeap): "both" | "move-only" | "capture-only" {
   if (moves && captures) return "both";
   return moves ? "move-only" : "capture-only";
 }
 
 function leapInWords(leap: GridLeap): string {
-  const use = SHAPE_WORDS[shapeOf(leap)];
-  return leap.rides ? `${use}, again and again` : use;
+  return t(`designer-leap-${shapeOf(leap)}`, { rides: yesOrNo(leap.rides) });
 }
 
 /** The shapes are those of the move diagrams. */
@@ -138,7 +131,9 @@ export function leapGrid(draft: PieceDraft): () => TemplateResult {
     );
     const paint = (): void =>
       draft.draw({ rest: grid.rest, leaps: painted(grid.leaps, at, brush) });
-    const label = [offsetInWords(at), listed(here.map(leapInWords))].filter(Boolean).join(": ");
+    const offset = offsetInWords(at);
+    const leaps = listed(here.map(leapInWords));
+    const label = leaps ? t("designer-square", { offset, leaps }) : offset;
     const stopHere = (): void => {
       stop = at;
     };
@@ -149,22 +144,24 @@ export function leapGrid(draft: PieceDraft): () => TemplateResult {
   const choice = <Key extends keyof Brush>(
     key: Key,
     label: string,
-    choices: readonly (readonly [Brush[Key], string])[],
-  ): TemplateResult =>
-    segments(label, choices, brush[key], (value) => Object.assign(brush, { [key]: value }));
+    choices: readonly (readonly [value: Brush[Key], id: string])[],
+  ): TemplateResult => {
+    const named = choices.map(([value, id]) => [value, t(id)] as const);
+    return segments(label, named, brush[key], (value) => Object.assign(brush, { [key]: value }));
+  };
 
   return () => {
     const { leaps, rest } = draft.grid;
-    const unshown = html`<p class="note" title="The grid cannot show ${rest}, and leaves it in the move.">Not shown: <code>${rest}</code></p>
-      ${iconButton("bin", `Take ${rest} out of the move`, () => draft.draw({ leaps, rest: "" }))}`;
-    return html`<header><h3 id="draw">Draw its move</h3>${rest ? unshown : nothing}</header>
-      <div class="leaps" role="group" aria-label="Squares that it reaches, with forward up" @keydown=${onKey}>
+    const unshown = html`<p class="note" title=${t("designer-unshown-title", { betza: rest })}>${tParts("designer-unshown", { betza: html`<code translate="no">${rest}</code>` })}</p>
+      ${iconButton("bin", t("designer-remove-unshown", { betza: rest }), () => draft.draw({ leaps, rest: "" }))}`;
+    return html`<header><h3 id="draw">${t("designer-draw")}</h3>${rest ? unshown : nothing}</header>
+      <div class="leaps" role="group" aria-label=${t("designer-grid")} @keydown=${onKey}>
         ${AXIS.toReversed().map((y) => AXIS.map((x) => square([x, y])))}
       </div>
       <div class="brushes">
-        ${choice("use", "What it may do there", USES)}
-        ${choice("rides", "How often it leaps", RANGES)}
-        ${choice("mirror", "Which squares a click marks", MIRRORS)}
+        ${choice("use", t("designer-brush-use"), USES)}
+        ${choice("rides", t("designer-brush-range"), RANGES)}
+        ${choice("mirror", t("designer-mirror"), MIRRORS)}
       </div>`;
   };
 }

@@ -3,14 +3,22 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { live } from "lit/directives/live.js";
 import type { RuleOption } from "../engine/index.ts";
+import {
+  OPTION_SECTIONS,
+  optionSentence,
+  optionsInWords,
+  sectionName,
+  valueName,
+} from "../engine/options.ts";
 import { problem } from "../panels/fields.ts";
 import { fieldText, segments } from "../panels/parts.ts";
+import { t } from "../text/index.ts";
 import type { Draft } from "./draft.ts";
 
-export const SECTIONS: Record<RuleOption["section"], string> = {
+export const SECTIONS = {
   game: "The game",
   drop: "Dropping stones",
-  combine: "Combining",
+  combine: "Building",
   chess: "Chess",
 };
 
@@ -37,7 +45,7 @@ function control(
       words.length > 0
         ? segments(
             label,
-            words.map((word) => [word.value, word.value]),
+            words.map((word) => [word.value, valueName(key, word.value)]),
             value,
             set,
           )
@@ -45,18 +53,26 @@ function control(
     }
     ${
       flags.length > 0
-        ? html`<div class="segments" role="group" aria-label="${label}, kind by kind">
-      ${flags.map((flag) => html`<button title=${flag.sentence} aria-pressed=${named.includes(flag.value)} @click=${() => toggle(flag.value)}>${flag.value}</button>`)}
+        ? html`<div class="segments" role="group" aria-label=${t("designer-flags", { option: label })}>
+      ${flags.map((flag) => html`<button title=${optionSentence(key, flag.value, draft.description)} aria-pressed=${named.includes(flag.value)} @click=${() => toggle(flag.value)}>${valueName(key, flag.value)}</button>`)}
     </div>`
         : nothing
     }`;
 }
 
-export function optionRow(option: RuleOption, draft: Draft): TemplateResult {
+function optionRow(option: RuleOption, draft: Draft): TemplateResult {
   const { key, label, sentence, hasEffect, value } = option;
   return html`<div class="option ${value === option.default ? "" : "changed"}" data-key=${key}>
-    <div><b>${label}</b><p class="note">${sentence} ${hasEffect ? nothing : html`<i>(No effect with the other options as they are.)</i>`}</p></div>
+    <div><b>${label}</b><p class="note">${sentence} ${hasEffect ? nothing : html`<i>${t("designer-no-effect")}</i>`}</p></div>
     <div class="buttons">${control(option, draft)}</div>
     ${problem(draft.errorFor(key))}
   </div>`;
+}
+
+export function optionSections(draft: Draft): TemplateResult[] {
+  const options = optionsInWords(draft.description);
+  return OPTION_SECTIONS.map((section) => {
+    const rows = options.filter((option) => option.section === section);
+    return html`<h3>${sectionName(section, draft.description)}</h3>${rows.map((option) => optionRow(option, draft))}`;
+  });
 }

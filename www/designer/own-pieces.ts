@@ -3,6 +3,8 @@
 import { type Emblem, emblemOf } from "../art/index.ts";
 import type { PieceDescription, PieceRule, Refusal, RulesDescription } from "../engine/index.ts";
 import { describePiece, describeRules } from "../engine/index.ts";
+import { movesInWords } from "../engine/piece-moves.ts";
+import { messageOf, t } from "../text/index.ts";
 
 export type OwnPiece = Pick<PieceRule, "code" | "name" | "betza" | "wazirs" | "ferzes">;
 
@@ -12,7 +14,11 @@ export type Movement = PieceDescription & { emblem: Emblem };
 /** Reads a Betza text, and throws if the engine refuses it. */
 export function movementOf(betza: string): Movement {
   const described = describePiece(betza);
-  return { ...described, emblem: emblemOf(described.paths) };
+  return {
+    ...described,
+    description: movesInWords(described.descriptionData),
+    emblem: emblemOf(described.paths),
+  };
 }
 
 export function ownPiecesOf({ pieces }: RulesDescription): PieceRule[] {
@@ -77,9 +83,9 @@ function refusalOf(rules: string, code: string): Refusal | undefined {
 /** Why a piece beside `others` cannot have this code, if so. */
 export function codeError(code: string, others: readonly OwnPiece[]): string | undefined {
   const holder = others.find((other) => other.code === code);
-  return holder
-    ? `The code ${code} is taken by your ${holder.name}.`
-    : refusalOf("", code)?.message;
+  if (holder) return t("designer-code-taken", { code, name: holder.name });
+  const refusal = refusalOf("", code);
+  return refusal && messageOf(refusal);
 }
 
 /** The first free code of these: `preferred`, the name's initials, its first letter with another. */
@@ -96,5 +102,5 @@ export function suggestCode(name: string, others: readonly OwnPiece[], preferred
 /** Why these rules have no room for another piece, if so. */
 export function whyFull(description: RulesDescription): string | undefined {
   const refusal = refusalOf(description.rules, suggestCode("", ownPiecesOf(description)));
-  return refusal?.code === "too-many-pieces" ? refusal.message : undefined;
+  return refusal?.code === "too-many-pieces" ? messageOf(refusal) : undefined;
 }

@@ -13,8 +13,9 @@ import { diagramLegend, moveDiagram } from "../panels/move-diagram.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, fieldText, figure, icon, iconButton } from "../panels/parts.ts";
 import { isTyping } from "../panels/shortcuts.ts";
+import { messageOf, t } from "../text/index.ts";
 import { betzaHelp } from "./betza-help.ts";
-import { GALLERY } from "./gallery.ts";
+import { gallery } from "./gallery.ts";
 import { leapGrid } from "./leap-grid.ts";
 import { movementOf, type OwnPiece } from "./own-pieces.ts";
 import { PieceDraft } from "./piece-draft.ts";
@@ -23,49 +24,48 @@ import { ReachBoard } from "./reach-board.ts";
 /** How much of a refused text is quoted on each side of the fault. */
 const QUOTED = 10;
 
-const NO_MOVE = { paths: [], description: "It has no move yet." };
-
 function startingPoints(draft: PieceDraft): () => TemplateResult {
-  const gallery = GALLERY.map((known) => ({ ...known, ...movementOf(known.betza) }));
+  const examples = gallery().map((known) => ({ ...known, ...movementOf(known.betza) }));
   const { kinds } = Catalogue.of();
   const builtIn = kinds.map((kind) => [kind, kind.name] as const);
-  const chip = (known: (typeof gallery)[number]): TemplateResult =>
+  const chip = (known: (typeof examples)[number]): TemplateResult =>
     html`<button class="chip" title=${known.description} aria-current=${known.betza === draft.fields.betza}
       @click=${() => draft.startFrom(known.name, known.betza)}>${figure("white", known, 28)}${known.name}</button>`;
   const choices = [
-    [undefined, "A built-in piece…"] as const,
+    [undefined, t("designer-built-in")] as const,
     ...builtIn.toSorted(([, first], [, second]) => first.localeCompare(second)),
   ];
   // Arrow keys choose as they pass, so the menu must stay on what it chose.
   let chosen: (typeof kinds)[number] | undefined;
   const choose = (kind: typeof chosen): void => {
     chosen = kind;
-    if (kind) draft.startFrom(`New ${kind.name}`, kind.betza);
+    if (kind) draft.startFrom(t("designer-copy-name", { piece: kind.name }), kind.betza);
   };
   return () =>
-    html`<div class="chips starts" role="group" aria-label="Start from">
-      ${menu("Start from a built-in piece", choices, chosen?.betza === draft.fields.betza ? chosen : undefined, choose)}
-      ${gallery.map(chip)}
+    html`<div class="chips starts" role="group" aria-label=${t("designer-start-from")}>
+      ${menu(t("designer-start-from-built-in"), choices, chosen?.betza === draft.fields.betza ? chosen : undefined, choose)}
+      ${examples.map(chip)}
     </div>`;
 }
 
-function refusalView(betza: string, { message, place }: Refusal): TemplateResult {
+function refusalView(betza: string, refusal: Refusal): TemplateResult {
+  const { place } = refusal;
   const letters = [...betza.trim()];
   const at = (place ?? 0) - 1;
   const part = (start: number, end: number): string =>
     letters.slice(Math.max(0, start), end).join("");
-  const quote = html`<code aria-hidden="true">${at > QUOTED ? "…" : ""}${part(at - QUOTED, at)}<mark>${letters[at] ?? " "}</mark>${part(at + 1, at + QUOTED)}${letters.length > at + QUOTED ? "…" : ""}</code>`;
-  return html`<span class="refused">${place ? quote : nothing}${message}</span>`;
+  const quote = html`<code translate="no" aria-hidden="true">${at > QUOTED ? "…" : ""}${part(at - QUOTED, at)}<mark>${letters[at] ?? " "}</mark>${part(at + 1, at + QUOTED)}${letters.length > at + QUOTED ? "…" : ""}</code>`;
+  return html`<span class="refused">${place ? quote : nothing}${messageOf(refusal)}</span>`;
 }
 
 function betzaField(draft: PieceDraft): TemplateResult {
   const { fields, move, refusal } = draft;
   const meaning = refusal
     ? refusalView(fields.betza, refusal)
-    : (move?.description ?? "Type a move, click squares on the grid, or start from a piece above.");
+    : (move?.description ?? t("designer-betza-prompt"));
   return html`<div class="betza">
-    <label>Move, in Betza notation
-      <input aria-describedby="meaning" aria-invalid=${refusal !== undefined} placeholder="such as WN" spellcheck="false" autocomplete="off" autocapitalize="off" autocorrect="off"
+    <label>${t("designer-betza")}
+      <input aria-describedby="meaning" aria-invalid=${refusal !== undefined} placeholder=${t("designer-betza-placeholder")} spellcheck="false" autocomplete="off" autocapitalize="off" autocorrect="off"
         .value=${live(fields.betza)} @input=${(event: Event) => draft.type("betza", fieldText(event))}>
     </label>
     <p id="meaning" role="status" tabindex="0">${meaning}</p>
@@ -74,11 +74,11 @@ function betzaField(draft: PieceDraft): TemplateResult {
 
 function suggestion(draft: PieceDraft): Markup {
   const { move, cost } = draft;
-  if (!move) return html`<p class="note">A cost is suggested once the piece has a move.</p>`;
+  if (!move) return html`<p class="note">${t("designer-no-suggestion")}</p>`;
   const isTaken = Number(cost[0]) === move.cost.wazirs && Number(cost[1]) === move.cost.ferzes;
   return html`<p class="note suggestion">
-    <span>Worth about ${move.worth} on 19×19, with a rook at 5. That suggests ${atomsInWords(move.cost)}.</span>
-    ${isTaken ? nothing : button("Use that cost", () => draft.useSuggestedCost(), "quiet")}
+    <span>${t("designer-suggestion", { worth: move.worth, cost: atomsInWords(move.cost) })}</span>
+    ${isTaken ? nothing : button(t("designer-use-cost"), () => draft.useSuggestedCost(), "quiet")}
   </p>`;
 }
 
@@ -97,11 +97,11 @@ function identity(draft: PieceDraft): TemplateResult {
     return html`<label>${label}<input type="number" min="0" placeholder="0" .value=${live(cost[index])} @input=${type}></label>`;
   };
   return html`<div class="identity">
-    <span class="piece-art">${COLORS.map((color) => figure(color, art, 72))}${guard([move], () => moveDiagram(move ?? NO_MOVE))}</span>
+    <span class="piece-art">${COLORS.map((color) => figure(color, art, 72))}${guard([move], () => moveDiagram(move ?? { paths: [], description: t("designer-no-move") }))}</span>
     <div class="particulars">
-      <label class="name">Name<input placeholder="optional" autocomplete="off" .value=${live(fields.name)} @input=${(event: Event) => draft.type("name", fieldText(event))}></label>
-      <label>Code<input maxlength="2" placeholder=${draft.code} spellcheck="false" autocomplete="off" autocapitalize="characters" .value=${live(fields.code ?? draft.code)} @input=${typeCode}></label>
-      ${atoms("Wazirs", 0)}${atoms("Ferzes", 1)}
+      <label class="name">${t("designer-piece-name")}<input placeholder=${t("designer-optional")} autocomplete="off" .value=${live(fields.name)} @input=${(event: Event) => draft.type("name", fieldText(event))}></label>
+      <label>${t("designer-piece-code")}<input translate="no" maxlength="2" placeholder=${draft.code} spellcheck="false" autocomplete="off" autocapitalize="characters" .value=${live(fields.code ?? draft.code)} @input=${typeCode}></label>
+      ${atoms(t("designer-wazirs"), 0)}${atoms(t("designer-ferzes"), 1)}
       ${suggestion(draft)}${guard([move], () => diagramLegend(move ? [move] : []))}
     </div>
   </div>`;
@@ -134,25 +134,25 @@ export function pieceDialog(
     html`<div class="parts piece-form ${draft.refusal ? "stale" : ""}" @click=${redraw} @input=${redraw} @change=${redraw} @focusin=${redraw} @keydown=${onKey}>${content}</div>`;
 
   return {
-    title: old ? "Change your piece" : "New piece",
+    title: old ? t("designer-change-title") : t("designer-new-piece"),
     wide: true,
     close: () => done(),
     body: () =>
       redrawing(html`
-      ${draft.isResumed ? html`<p class="alert">${icon("hint")}<span>This is the piece that you left unfinished.</span>${button("Discard it", () => draft.discard())}</p>` : nothing}
+      ${draft.isResumed ? html`<p class="alert">${icon("hint")}<span>${t("designer-piece-resumed")}</span>${button(t("designer-piece-discard"), () => draft.discard())}</p>` : nothing}
       ${starts()}${betzaField(draft)}${guard([], betzaHelp)}
       <div class="benches">
         <section aria-labelledby="draw">${grid()}</section>
-        <section aria-labelledby="try" class="trial"><header><h3 id="try">Try it</h3></header>${board.render()}</section>
-        <section aria-labelledby="particulars"><header><h3 id="particulars">Name and cost</h3></header>${identity(draft)}</section>
+        <section aria-labelledby="try" class="trial"><header><h3 id="try">${t("designer-try")}</h3></header>${board.render()}</section>
+        <section aria-labelledby="particulars"><header><h3 id="particulars">${t("designer-particulars")}</h3></header>${identity(draft)}</section>
       </div>`),
     footer: () =>
       redrawing(html`${problem(draft.error)}
-        ${iconButton("undo", "Undo", () => draft.undo(), draft.canUndo)}
-        ${iconButton("redo", "Redo", () => draft.redo(), draft.canRedo)}
+        ${iconButton("undo", t("designer-piece-undo"), () => draft.undo(), draft.canUndo)}
+        ${iconButton("redo", t("designer-piece-redo"), () => draft.redo(), draft.canRedo)}
         <span class="buttons">
-          ${button("Cancel", () => finish())}
-          ${button(old ? "Save the piece" : "Add the piece", () => finish(draft.rules), "primary", draft.rules !== undefined)}
+          ${button(t("button-cancel"), () => finish())}
+          ${button(old ? t("designer-save-piece") : t("designer-add-piece"), () => finish(draft.rules), "primary", draft.rules !== undefined)}
         </span>`),
   };
 }

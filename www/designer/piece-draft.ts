@@ -5,8 +5,8 @@ import type { PieceArt } from "../engine/catalogue.ts";
 import type { Refusal, RulesDescription } from "../engine/index.ts";
 import { writeBetza } from "../engine/index.ts";
 import { Store } from "../storage/store.ts";
-import { messageOf } from "../text/index.ts";
-import { GALLERY } from "./gallery.ts";
+import { messageOf, t } from "../text/index.ts";
+import { gallery } from "./gallery.ts";
 import type { Movement, OwnPiece } from "./own-pieces.ts";
 import { codeError, movementOf, ownPiecesOf, suggestCode, withPiece } from "./own-pieces.ts";
 
@@ -157,15 +157,13 @@ export class PieceDraft {
     const betza = this.fields.betza.trim();
     const name = this.fields.name.trim();
     const others = ownPiecesOf(this.#before).filter(({ code }) => code !== this.#old?.code);
-    const galleryCode = GALLERY.find((known) => known.name === name)?.code;
+    const galleryCode = gallery().find((known) => known.name === name)?.code;
     this.code = this.fields.code || suggestCode(name, others, galleryCode);
     this.#read(betza);
 
     this.rules = undefined;
     // A comma or an equals sign would end the name in the rules' text, and begin another option.
-    this.error = /[,=]/.test(name)
-      ? "A name cannot have a comma or an equals sign."
-      : codeError(this.code, others);
+    this.error = /[,=]/.test(name) ? t("designer-bad-name") : codeError(this.code, others);
     if (this.error || this.refusal || !this.move) return;
     const [wazirs = 0, ferzes = 0] = this.cost.map(Number);
     try {

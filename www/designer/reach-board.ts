@@ -1,19 +1,18 @@
 import { html, type TemplateResult } from "lit";
 import type { BoardInput } from "../board/pointer.ts";
 import type { Piece, Scene } from "../board/scene.ts";
-import { counted } from "../common/text.ts";
 import { previewPiece } from "../engine/index.ts";
 import { button, segments } from "../panels/parts.ts";
+import { t } from "../text/index.ts";
 import type { PieceDraft } from "./piece-draft.ts";
 
 const SIZE = 9;
 
 type Blocker = "enemy" | "friend";
 
-const BLOCKERS = [
-  ["enemy", "Enemy"],
-  ["friend", "Friend"],
-] as const;
+const BLOCKERS: readonly Blocker[] = ["enemy", "friend"];
+
+const blockerName = (blocker: Blocker): string => t(`designer-blocker-${blocker}`);
 
 /** A board on which a draft's reach is tried among blockers. */
 export class ReachBoard implements BoardInput {
@@ -51,7 +50,11 @@ export class ReachBoard implements BoardInput {
     };
     const { moves = [], attacks = [], covers = [] } = move ? previewPiece(move.betza, board) : {};
     const guarded = covers.filter((square) => !moves.includes(square));
-    const summary = `From ${this.#square}: ${counted(moves.length, "move")} and ${counted(attacks.length, "capture")}.`;
+    const summary = t("designer-reach", {
+      square: this.#square,
+      moves: moves.length,
+      captures: attacks.length,
+    });
     const scene: Scene = {
       size: SIZE,
       orientation: "white",
@@ -70,14 +73,15 @@ export class ReachBoard implements BoardInput {
     const pick = (brush: Blocker): void => {
       this.#brush = brush;
     };
+    const brushes = BLOCKERS.map((blocker) => [blocker, blockerName(blocker)] as const);
     return html`<gochess-board .scene=${scene} .input=${this}></gochess-board>
       <div class="buttons">
-        ${segments("What a click places", BLOCKERS, this.#brush, pick)}
-        ${button("Clear the board", () => this.#blockers.clear(), "quiet", this.#blockers.size > 0)}
+        ${segments(t("designer-blocker"), brushes, this.#brush, pick)}
+        ${button(t("designer-clear"), () => this.#blockers.clear(), "quiet", this.#blockers.size > 0)}
       </div>
       <p class="note">${move ? html`<b role="status">${summary}</b>` : ""}
-        ${guarded.length > 0 ? "On hatched squares it could only capture." : ""}
-        Click to place a blocker or take it off. Drag the piece, or click it and then a square.</p>`;
+        ${guarded.length > 0 ? t("designer-hatched") : ""}
+        ${t("designer-try-note")}</p>`;
   }
 
   hover(): void {
@@ -128,15 +132,16 @@ export class ReachBoard implements BoardInput {
   #units(): readonly Piece[] {
     const atoms = { wazirs: 0, ferzes: 0 };
     const units = [...this.#blockers].map(
-      ([square, name]): Piece => ({
+      ([square, blocker]): Piece => ({
         ...atoms,
         square,
-        name,
+        name: blockerName(blocker),
         code: "P",
-        color: name === "friend" ? "white" : "black",
+        color: blocker === "friend" ? "white" : "black",
       }),
     );
-    const piece = { ...atoms, square: this.#square, name: "your piece", color: "white" } as const;
+    const name = t("designer-your-piece");
+    const piece = { ...atoms, square: this.#square, name, color: "white" } as const;
     units.push({ ...piece, ...this.#draft.art });
     const key = JSON.stringify(units);
     if (key !== this.#shown?.key) this.#shown = { key, units };

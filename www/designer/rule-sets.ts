@@ -1,14 +1,16 @@
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
-import { capitalized } from "../common/text.ts";
 import { Catalogue, type Kind } from "../engine/catalogue.ts";
 import type { Credit } from "../engine/credit.ts";
 import { describeRules, presets } from "../engine/index.ts";
+import { presetName, presetSentence } from "../engine/presets.ts";
 import { banSentences } from "../panels/rule-changes.ts";
 import { Store } from "../storage/store.ts";
-import { listed } from "../text/index.ts";
+import { listed, t } from "../text/index.ts";
 
 export interface RuleSet {
+  /** A preset's name in a rules text, or the name under which a player's rules are stored. */
+  id: string;
   name: string;
   rules: string;
   description: string;
@@ -21,46 +23,49 @@ export const ruleStore = new Store(
   v.object({ rules: v.string(), costsBy: v.fallback(v.optional(v.string()), undefined) }),
 );
 
-/** Rules without a title are kept under this name and a number. */
-export const UNTITLED = "Custom rules";
-const IS_UNTITLED = new RegExp(`^${UNTITLED} \\d+$`);
+/** Rules without a title are stored under this name and a number, in every language. */
+const UNTITLED = "Custom rules";
+const IS_UNTITLED = new RegExp(`^${UNTITLED} (\\d+)$`);
 
 export const RECOMMENDED = ["starter", "draft", "full", "shogi"];
 
-let given: RuleSet[] | undefined;
+let presetRules: { id: string; rules: string }[] | undefined;
+
+function presetSets(): RuleSet[] {
+  const rank = (name: string): number => RECOMMENDED.toReversed().indexOf(name);
+  presetRules ??= presets()
+    .sort((a, b) => rank(b.name) - rank(a.name))
+    // A game's rules are compared with these, so they must be written as a game writes them.
+    .map(({ name }) => ({ id: name, rules: describeRules(name).rules }));
+  return presetRules.map(({ id, rules }) => ({
+    id,
+    rules,
+    name: presetName(id),
+    description: presetSentence(id),
+    isOwn: false,
+    credit: {},
+  }));
+}
+
+function ownSet(id: string, rules: string, costsBy: string | undefined): RuleSet {
+  const number = IS_UNTITLED.exec(id)?.[1];
+  return {
+    id,
+    rules,
+    name: number ? t("rules-untitled-numbered", { number }) : id,
+    description: inBrief(rules),
+    isOwn: true,
+    credit: { title: number ? undefined : id, costsBy },
+  };
+}
 
 /** The recommended presets, the others, and then the player's own. */
 export function ruleSets(): RuleSet[] {
-  const rank = (name: string): number => RECOMMENDED.toReversed().indexOf(name);
-  given ??= presets()
-    .sort((a, b) => rank(b.name) - rank(a.name))
-    .map((preset) => ({
-      ...preset,
-      // A game's rules are compared with these, so they must be written as a game writes them.
-      rules: describeRules(preset.name).rules,
-      name: capitalized(preset.name.replace("-", " ")),
-      isOwn: false,
-      credit: {},
-    }));
-  const own = ruleStore.all().flatMap(({ id, value }) =>
-    value
-      ? [
-          {
-            name: id,
-            rules: value.rules,
-            description: inBrief(value.rules),
-            isOwn: true,
-            credit: { title: IS_UNTITLED.test(id) ? undefined : id, costsBy: value.costsBy },
-          },
-        ]
-      : [],
-  );
-  return [
-    ...given,
-    ...own.toSorted((first, second) =>
-      first.name.localeCompare(second.name, undefined, { numeric: true }),
-    ),
-  ];
+  const own = ruleStore
+    .all()
+    .flatMap(({ id, value }) => (value ? ownSet(id, value.rules, value.costsBy) : []))
+    .sort((first, second) => first.name.localeCompare(second.name, undefined, { numeric: true }));
+  return [...presetSets(), ...own];
 }
 
 /** The options as a list, and then the bans in words. Options of `named` pieces are left out. */
@@ -71,11 +76,14 @@ function optionsInWords(rules: string, named: readonly Kind[] = []): string {
   const others = options
     .filter((option) => !(bans && isBan(option)))
     .filter((option) => !named.some(({ code }) => option.includes(`.${code}=`)));
-  return [others.join(", "), ...(bans ?? [])].filter(Boolean).join(". ");
+  const parts = { options: others.join(", "), bans: bans?.join(" ") ?? "" };
+  return parts.options && parts.bans
+    ? t("rules-options-and-bans", parts)
+    : parts.options || parts.bans;
 }
 
 export function spelledOut(rules: string): string {
-  return optionsInWords(rules) || "The standard rules.";
+  return optionsInWords(rules) || t("rules-standard");
 }
 
 /** Like `spelledOut`, but own pieces are only named. */
@@ -83,11 +91,12 @@ export function inBrief(rules: string): string {
   const kinds = rules.includes("piece.") ? attempt(() => Catalogue.of(rules).kinds) : [];
   const own = kinds?.filter((kind) => kind.own) ?? [];
   if (own.length === 0) return spelledOut(rules);
-  return `With ${listed(own.map(({ name }) => name))}. ${optionsInWords(rules, own)}`.trim();
+  const pieces = listed(own.map(({ name }) => name));
+  return `${t("rules-with-pieces", { pieces })} ${optionsInWords(rules, own)}`.trim();
 }
 
 export function nameOfRules(rules: string): string {
-  return ruleSets().find((set) => set.rules === rules)?.name ?? UNTITLED;
+  return ruleSets().find((set) => set.rules === rules)?.name ?? t("rules-untitled");
 }
 
 /** The credit of the rule set that has these rules, if there is one. */
@@ -101,8 +110,8 @@ export function keepRuleSet(name: string, rules: string, costsBy?: string): stri
   if (failure) return failure;
   // Rules that get a title are not listed twice.
   const isSuperseded = (set: RuleSet): boolean =>
-    set.isOwn && !set.credit.title && set.rules === rules && set.name !== name;
-  for (const set of ruleSets().filter(isSuperseded)) forgetRuleSet(set.name);
+    set.isOwn && !set.credit.title && set.rules === rules && set.id !== name;
+  for (const set of ruleSets().filter(isSuperseded)) forgetRuleSet(set.id);
   return undefined;
 }
 
@@ -122,6 +131,6 @@ export function freeName(rules: string, { title, costsBy }: Credit): string | un
   }
 }
 
-export function forgetRuleSet(name: string): void {
-  ruleStore.remove(name);
+export function forgetRuleSet(id: string): void {
+  ruleStore.remove(id);
 }

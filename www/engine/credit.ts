@@ -1,7 +1,6 @@
 // What rules are called, and whose costs they use. Neither changes play, so both are tags of a game.
 
-import { counted } from "../common/text.ts";
-import { listed } from "../text/index.ts";
+import { listed, t } from "../text/index.ts";
 import type { Game, PieceRule } from "./index.ts";
 
 export interface Credit {
@@ -28,15 +27,16 @@ export function credited(game: Game, { title, costsBy }: Credit): Game {
 
 /** Says whose costs these pieces have, unless they are simply those of the standard chart. */
 export function ownCostNote(pieces: readonly PieceRule[], costsBy = ""): string | undefined {
-  if (costsBy.trim()) return `The costs are by ${costsBy.trim().replace(/\.$/, "")}.`;
+  if (costsBy.trim()) return t("costs-by", { author: costsBy.trim().replace(/\.$/, "") });
   const inPlay = pieces.filter(({ exists, max }) => exists && max !== 0);
   const names = inPlay.filter(({ own, costChanged }) => own || costChanged).map(({ name }) => name);
   if (names.length === 0) return undefined;
-  if (names.length === inPlay.length) return "These rules set their own costs.";
-  const which = names.length > MAX_NAMED ? counted(names.length, "piece") : `the ${listed(names)}`;
-  return `These rules set their own costs for ${which}. The others are this program’s defaults, not Joe Joyce’s chart.`;
+  if (names.length === inPlay.length) return t("costs-all-own");
+  return names.length > MAX_NAMED
+    ? t("costs-many-own", { count: names.length })
+    : t("costs-some-own", { pieces: listed(names) });
 }
 
 export function costNote(pieces: readonly PieceRule[], costsBy?: string): string {
-  return ownCostNote(pieces, costsBy) ?? STANDARD_COST_NOTE;
+  return ownCostNote(pieces, costsBy) ?? t("costs-standard");
 }

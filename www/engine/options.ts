@@ -4,6 +4,13 @@ import { t } from "../text/index.ts";
 import { yesOrNo } from "../text/terms.ts";
 import type { RuleOption, RulesDescription } from "./index.ts";
 
+export const OPTION_SECTIONS: readonly RuleOption["section"][] = [
+  "game",
+  "drop",
+  "combine",
+  "chess",
+];
+
 function settingOf({ options }: RulesDescription, key: string): string {
   return options.find((option) => option.key === key)?.value ?? "";
 }
@@ -20,6 +27,10 @@ export function gameOf(description: RulesDescription): "chess" | "shogi" {
 /** The number that `cap` sets for the pieces that have no cap of their own, if it sets one. */
 export function generalCap(description: RulesDescription): number | undefined {
   return Number(settingOf(description, "cap")) || undefined;
+}
+
+export function sectionName(section: RuleOption["section"], description: RulesDescription): string {
+  return t(`options-section-${section}`, { game: gameOf(description) });
 }
 
 /** What a button calls one of an option's `words` or `flags`. */

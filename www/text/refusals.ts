@@ -53,6 +53,7 @@ function argumentOf(value: unknown, setting: Setting): string | number {
 function argumentsOf(data: Data, setting: Setting): Args {
   const entries = Object.entries(data).map(([name, value]) => [name, argumentOf(value, setting)]);
   const args = Object.fromEntries(entries);
+  if (Array.isArray(data.choices)) args.choices = listed(data.choices, "disjunction");
   // No error names two sides.
   return { game: setting.game, side: args.color ?? args.turn ?? args.king, ...args };
 }

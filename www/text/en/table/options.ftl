@@ -274,3 +274,10 @@ option-safe-home-yes = Your home is yours: when the drops end, you get all its e
     .name = yes
 option-safe-home-no = The empty points of a home go to the nearer side, like any others.
     .name = no
+
+## The headings under which they are listed.
+
+options-section-game = The game
+options-section-drop = Dropping stones
+options-section-combine = Building
+options-section-chess = { last-phase-title }

@@ -119,3 +119,7 @@ error-wrong-result = The result is given as { $claimed }, but the game ended { $
 error-notes-too-long = A game may have { $tags } tags, and { $bytes } bytes of tags and comments.
 error-not-a-variation = Those actions do not lead into a variation of this game.
 error-different-start = These games have different rules, or began from different positions.
+
+## When the engine does not load.
+
+engine-not-served = The site answered { $status } for the engine.
