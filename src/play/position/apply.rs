@@ -61,6 +61,9 @@ impl Position {
         let mut played = Played::nothing_yet(action.clone(), us, phase);
         played.ends_pair =
             self.schedule().is_mid_pair() && matches!(action, Action::Drop(_) | Action::Pass);
+        if let Action::Move(legal) = action {
+            played.rivals = self.rivals(*legal);
+        }
 
         let mut edit = Edit::new(self);
         match action {
