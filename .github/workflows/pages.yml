@@ -25,8 +25,12 @@ jobs:
       - uses: actions/setup-node@v7
         with:
           node-version: 24
+      - id: pages
+        uses: actions/configure-pages@v5
       # It installs the npm packages, Rust's wasm target and wasm-pack itself.
       - run: npm run build
+        env:
+          GOCHESS_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site

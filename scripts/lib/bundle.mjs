@@ -16,14 +16,22 @@ import { Features } from "lightningcss";
 import { build } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import {
+  carriedWasmNotices,
   commandNotices,
   crateNotices,
   moduleNotices,
   noticesText,
   serviceWorkerNotices,
 } from "./notices.mjs";
-import { externalEngine, gzipImports, noticesFile, trustedWorkers } from "./plugins.mjs";
+import {
+  absolutePreview,
+  externalEngine,
+  noticesFile,
+  trustedWorkers,
+  zstdImports,
+} from "./plugins.mjs";
 import { root } from "./process.mjs";
+import { siteUrl } from "./site-url.mjs";
 import { EMBED, FULL, VIEWER } from "./wasm.mjs";
 
 /** @import { InlineConfig, Plugin, Rolldown } from "vite" */
@@ -35,6 +43,9 @@ const read = (path) => readFileSync(join(root, path), "utf8");
 
 /** The first browsers with `light-dark()`. Older targets would rewrite it. */
 const target = ["chrome123", "firefox128", "safari17.5"];
+
+/** Compressing a new wasm takes most of a build, which is no cause for a warning. */
+const checks = { bundlerTimings: false };
 
 /** @type {InlineConfig} */
 const common = {
@@ -57,13 +68,14 @@ async function bundleScript(entry, format, { plugins = [], ...config } = {}) {
     await build({
       ...common,
       ...config,
-      plugins: [gzipImports, ...plugins],
+      plugins: [zstdImports, ...plugins],
       build: {
-        ...config.build,
         lib: { entry, name: "gochess", formats: [format] },
         target,
         minify: format === "iife",
         write: false,
+        rolldownOptions: { checks },
+        ...config.build,
       },
     })
   );
@@ -125,7 +137,7 @@ async function bundleForEmbedding(file, entry, wasm, config) {
     ...config,
     resolve: { alias: [engine] },
     // www/engine/index.ts names classes that this engine lacks, and that the script never uses.
-    build: { rolldownOptions: { checks: { importIsUndefined: false } } },
+    build: { rolldownOptions: { checks: { ...checks, importIsUndefined: false } } },
     worker: { rolldownOptions: { checks: { importIsUndefined: false } } },
   });
   writeFileSync(join(dist, file), toAscii(withNotices(script, crateNotices(wasm))));
@@ -149,6 +161,7 @@ export async function bundleSingleFile() {
   const page = read("index.html")
     .replace("/icon.svg", `data:image/svg+xml;base64,${icon}`)
     .replace(/ *<link rel="apple-touch-icon".*\n/, "")
+    .replace(/ *<meta \w+="(og:image|twitter:card).*\n/g, "")
     .replace(/<script.*<\/script>/, () => `<script>${inert}</script>`)
     .replace("</head>", () => `<script id="notices" type="text/plain">${notices}</script></head>`);
   writeFileSync(join(dist, "gochess.html"), page);
@@ -176,6 +189,7 @@ export async function bundleSite(outDir = join(dist, "site"), plugins = []) {
   const companions = { name: "companions", writeBundle: () => copyCompanions(outDir) };
   const notices = noticesFile([
     ...crateNotices(FULL),
+    ...carriedWasmNotices(),
     ...serviceWorkerNotices(),
     ...commandNotices(),
   ]);
@@ -209,8 +223,14 @@ export async function bundleSite(outDir = join(dist, "site"), plugins = []) {
     mode: "site",
     base: "./",
     publicDir: "www/public",
-    plugins: [...plugins, gzipImports, notices, companions, offline],
-    build: { target, outDir, emptyOutDir: true, chunkSizeWarningLimit: 1000 },
+    plugins: [...plugins, zstdImports, absolutePreview(siteUrl()), notices, companions, offline],
+    build: {
+      target,
+      outDir,
+      emptyOutDir: true,
+      chunkSizeWarningLimit: 1000,
+      rolldownOptions: { checks },
+    },
   });
 }
 

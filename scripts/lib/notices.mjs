@@ -95,6 +95,11 @@ export function crateNotices({ features }) {
   return [standardLibrary, ...crates];
 }
 
+/** That of the package that unpacks the wasm in every script but the site's own. */
+export function carriedWasmNotices() {
+  return [packageNotice(join(root, "node_modules", "fzstd"))];
+}
+
 /** Those of the parts of Workbox that it writes into sw.js, outside the bundle. */
 export function serviceWorkerNotices() {
   const parts = ["core", "precaching", "routing", "strategies"];

@@ -1,23 +1,45 @@
 // The build's own Vite plugins.
 
-import { readFileSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { readFileSync, writeFileSync } from "node:fs";
+import { dirname, join, relative } from "node:path";
+import * as zstd from "@bokuweb/zstd-wasm";
 import { moduleNotices, noticesText } from "./notices.mjs";
+import { root } from "./process.mjs";
+import { makeIfStale } from "./stamp.mjs";
 
 /** @import { Plugin } from "vite" */
 
+/** The highest level that needs no extra memory to unpack. */
+const ZSTD_LEVEL = 19;
+
+// Only once: a second call replaces the compressor's memory while it is in use.
+await zstd.init();
+
 /**
- * Importing `file?gzip` gives the file gzipped, in base64.
+ * Compressing takes seconds, so the result is kept beside the file's folder, which is an input of
+ * other steps.
+ * @param {string} file from the root
+ */
+async function compressed(file) {
+  const target = `${dirname(file)}.zst`;
+  await makeIfStale(target, [file], () => {
+    writeFileSync(join(root, target), zstd.compress(readFileSync(join(root, file)), ZSTD_LEVEL));
+  });
+  return readFileSync(join(root, target));
+}
+
+/**
+ * Importing `file?zstd` gives the file compressed, in base64.
  * @type {Plugin}
  */
-export const gzipImports = {
-  name: "gzip-imports",
+export const zstdImports = {
+  name: "zstd-imports",
   enforce: "pre",
-  load(id) {
+  async load(id) {
     const [file = "", query] = id.split("?");
-    if (query !== "gzip") return null;
-    const gzipped = gzipSync(readFileSync(file), { level: 9 });
-    return `export default "${gzipped.toString("base64")}";`;
+    if (query !== "zstd") return null;
+    const packed = await compressed(relative(root, file));
+    return `export default "${packed.toString("base64")}";`;
   },
 };
 
@@ -45,6 +67,20 @@ export const externalEngine = {
     return found?.id.endsWith("/engine/index.ts") ? { id: "./engine.js", external: true } : found;
   },
 };
+
+/**
+ * Makes the address of the picture for chat programs absolute, as most of them need it.
+ * @param {string | undefined} siteUrl
+ * @returns {Plugin}
+ */
+export function absolutePreview(siteUrl) {
+  const image = /(?<=property="og:image" content=")[^"]+/;
+  return {
+    name: "absolute-preview",
+    transformIndexHtml: (page) =>
+      siteUrl ? page.replace(image, (path) => new URL(path, siteUrl).href) : page,
+  };
+}
 
 /**
  * Adds notices.txt to a build, for the npm packages in its scripts and for what else it ships.

@@ -4,6 +4,7 @@ import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { root } from "./process.mjs";
 import { setUp } from "./setup.mjs";
+import { siteUrl } from "./site-url.mjs";
 import { makeIfStale } from "./stamp.mjs";
 import { buildWasm, EMBED, FULL, VIEWER } from "./wasm.mjs";
 
@@ -39,7 +40,7 @@ export async function buildSite({ isServed = false } = {}) {
   const { bundleServedSite, bundleSite, COMPANIONS } = await bundler();
   const bundle = isServed ? bundleServedSite : bundleSite;
   const companions = COMPANIONS.map((file) => `dist/${file}`);
-  await makeIfStale("dist/site/index.html", [...INPUTS, ...companions], bundle);
+  await makeIfStale("dist/site/index.html", [...INPUTS, ...companions], bundle, siteUrl());
   cpSync(join(root, "dist/site/notices.txt"), join(root, "dist/notices.txt"));
 }
 

@@ -25,9 +25,12 @@ function filesIn(path) {
   return names.flatMap((name) => filesIn(join(path, name)));
 }
 
-/** @param {string[]} paths */
-function digest(paths) {
-  const hash = createHash("sha256");
+/**
+ * @param {string[]} paths
+ * @param {string} setting
+ */
+function digest(paths, setting) {
+  const hash = createHash("sha256").update(setting);
   for (const file of paths.flatMap(filesIn)) {
     hash.update(file);
     hash.update(readFileSync(join(root, file)));
@@ -40,10 +43,11 @@ function digest(paths) {
  * @param {string} target
  * @param {string[]} inputs
  * @param {() => void | Promise<void>} make
+ * @param {string} setting what else the result depends on
  */
-export async function makeIfStale(target, inputs, make) {
+export async function makeIfStale(target, inputs, make, setting = "") {
   const stamp = join(root, "build", "stamps", target);
-  const current = digest(inputs);
+  const current = digest(inputs, setting);
   const isMade = existsSync(join(root, target)) && existsSync(stamp);
   if (isMade && readFileSync(stamp, "utf8") === current) return;
   console.error(`Building ${target}...`);

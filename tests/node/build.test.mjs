@@ -4,7 +4,9 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "nod
 import { join } from "node:path";
 import { test } from "node:test";
 import * as shipped from "../../dist/engine.js";
+import { absolutePreview } from "../../scripts/lib/plugins.mjs";
 import { root } from "../../scripts/lib/process.mjs";
+import { siteUrl } from "../../scripts/lib/site-url.mjs";
 import { makeIfStale } from "../../scripts/lib/stamp.mjs";
 
 const read = (path) => readFileSync(join(root, path), "utf8");
@@ -32,6 +34,18 @@ test("the site has the wasm as one plain file, and every other script carries it
   assert.equal(copiesIn("pictures.js"), 0);
   for (const file of ["engine.js", "go-chess.js", "go-chess-viewer.js", "gochess.html"])
     assert.equal(copiesIn(file), 1, file);
+});
+
+test("the preview for chat programs has an absolute address, once the site's is known", () => {
+  const preview = (given) => {
+    const page = absolutePreview(siteUrl(given)).transformIndexHtml(read("index.html"));
+    return /"og:image" content="(.*?)"/.exec(page)[1];
+  };
+  assert.equal(preview(""), "preview.jpg");
+  assert.equal(preview("https://example.org/go"), "https://example.org/go/preview.jpg");
+  assert.equal(preview("https://example.org/go/"), "https://example.org/go/preview.jpg");
+  for (const given of ["example.org", "ftp://example.org"])
+    assert.throws(() => siteUrl(given), /GOCHESS_SITE_URL must begin with https/);
 });
 
 test("a step runs again only when an input has changed, its result is gone, or it failed", async (t) => {

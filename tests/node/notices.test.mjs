@@ -12,10 +12,10 @@ const COMMANDS = ["@fontsource/dejavu-sans", "@resvg/resvg-wasm", "sirv"];
 const EVERYTHING = [...PAGE, ...COMMANDS, "workbox-core", "workbox-window"];
 
 const SHIPPED = {
-  "engine.js": CRATES,
+  "engine.js": [...CRATES, "fzstd"],
   "pictures.js": ENCODERS,
-  "go-chess.js": [...CRATES, "lit"],
-  "go-chess-viewer.js": [...CRATES, "lit"],
+  "go-chess.js": [...CRATES, "@fluent/bundle", "fzstd", "lit"],
+  "go-chess-viewer.js": [...CRATES, "@fluent/bundle", "fzstd", "lit"],
   "gochess.html": PAGE,
   "site/notices.txt": EVERYTHING,
   "notices.txt": EVERYTHING,

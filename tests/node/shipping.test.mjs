@@ -4,7 +4,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { gunzipSync } from "node:zlib";
+import { gzipSync } from "node:zlib";
+import { decompress } from "fzstd";
 import init, { Engine, Game } from "../../dist/engine.js";
 
 await init();
@@ -14,10 +15,20 @@ const read = (path) => readFileSync(new URL(path, root), "utf8");
 test("no shipped module names the machine that built it", () => {
   for (const file of ["engine.js", "go-chess.js", "go-chess-viewer.js"]) {
     const [packed] = /[\w+/=]{100000,}/.exec(read(`dist/${file}`));
-    const module = gunzipSync(Buffer.from(packed, "base64")).toString("latin1");
+    const module = Buffer.from(decompress(Buffer.from(packed, "base64"))).toString("latin1");
     assert.ok(module.startsWith("\0asm"));
     for (const path of [`${homedir()}/`, fileURLToPath(root), "registry/src", "crates.io"])
       assert.ok(!module.includes(path), `${file} holds ${path}`);
+  }
+});
+
+test("the scripts for other people's pages are below their ceilings, gzipped", () => {
+  for (const [file, ceiling] of Object.entries({
+    "go-chess.js": 700e3,
+    "go-chess-viewer.js": 350e3,
+  })) {
+    const { length } = gzipSync(read(`dist/${file}`));
+    assert.ok(length <= ceiling, `${file} takes ${length} bytes`);
   }
 });
 

@@ -1,21 +1,25 @@
+import { decompress } from "fzstd";
 import { initSync } from "../../build/wasm/gochess.js";
-import gzipped from "../../build/wasm/gochess_bg.wasm?gzip";
 import url from "../../build/wasm/gochess_bg.wasm?url";
+import packed from "../../build/wasm/gochess_bg.wasm?zstd";
+import { t } from "../text/index.ts";
 
 /** The site has the wasm as a file of its own, which is compiled while it arrives. */
 async function compileFetched(): Promise<WebAssembly.Module> {
   const response = await fetch(url);
-  if (!response.ok) throw new Error(`The site answered ${response.status} for the engine.`);
+  if (!response.ok) throw new Error(t("engine-not-served", { status: response.status }));
   // The compiler insists on this type, which not every host knows.
   const headers = { "content-type": "application/wasm" };
   return WebAssembly.compileStreaming(new Response(response.body, { headers }));
 }
 
-/** A self-contained script carries it inside. */
-async function compileCarried(): Promise<WebAssembly.Module> {
-  const bytes = Uint8Array.from(atob(gzipped), (character) => character.charCodeAt(0));
-  const unpacked = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
-  return WebAssembly.compile(await new Response(unpacked).arrayBuffer());
+/** A self-contained script carries it inside, a sixth smaller than gzip would make it. */
+function compileCarried(): Promise<WebAssembly.Module> {
+  const text = atob(packed);
+  const bytes = new Uint8Array(text.length);
+  // `Uint8Array.from` would take longer than all the rest of loading.
+  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
+  return WebAssembly.compile(decompress(bytes) as Uint8Array<ArrayBuffer>);
 }
 
 async function load(): Promise<WebAssembly.Module> {
