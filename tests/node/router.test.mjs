@@ -15,22 +15,61 @@ const { Autosave, Library, Match, ONE_SCREEN, Router, SavedSettings, newClock, r
     ),
   );
 
-/** A router in a new tab at `address`. Its only screen is `lab`. */
+/** A tab's history. As in a browser, a journey through it ends later than it is asked for. */
+class FakeHistory {
+  at = 0;
+  journeys = [];
+
+  constructor(url) {
+    this.steps = [{ url, state: null }];
+  }
+
+  get state() {
+    return this.steps[this.at].state;
+  }
+
+  pushState(state, _, url) {
+    this.steps.splice(++this.at, Infinity, { url, state });
+  }
+
+  replaceState(state, _, url) {
+    this.steps[this.at] = { url, state };
+  }
+
+  back() {
+    this.journeys.push(-1);
+  }
+
+  forward() {
+    this.journeys.push(1);
+  }
+
+  /** Ends the oldest journey. */
+  arrive() {
+    const at = this.at + this.journeys.shift();
+    if (!this.steps[at]) return;
+    this.at = at;
+    this.onPopState();
+  }
+
+  /** Back or Forward, and whatever journeys the page adds to it. */
+  press(distance) {
+    this.journeys.push(distance);
+    while (this.journeys.length > 0) this.arrive();
+  }
+}
+
+/** A router in a new tab at `address`. Its only screen is `lab`, and its dialogs are names. */
 function openTab(t, address = SITE) {
-  const steps = [{ url: address, state: null }];
-  let onPopState;
+  const history = new FakeHistory(address);
+  const { steps } = history;
+  globalThis.history = history;
   globalThis.addEventListener = (_, listener) => {
-    onPopState = listener;
+    history.onPopState = listener;
   };
-  const current = () => new URL(steps.at(-1).url);
+  const current = () => new URL(steps[history.at].url);
   Object.defineProperty(globalThis, "location", { configurable: true, get: current });
-  globalThis.history = {
-    get state() {
-      return steps.at(-1).state;
-    },
-    pushState: (state, _, url) => steps.push({ url, state }),
-    replaceState: (state, _, url) => steps.splice(-1, 1, { url, state }),
-  };
+  const dialogs = [];
   const storage = new FakeStorage();
   const library = new Library(
     () => storage,
@@ -49,7 +88,9 @@ function openTab(t, address = SITE) {
     screens,
     willCloseMatch() {},
     didOpenMatch: () => router.current.match.subscribe(() => router.updateAddress()),
-    didNavigate() {},
+    didNavigate: () => dialogs.splice(0),
+    hasDialog: () => dialogs.length > 0,
+    closeDialog: () => dialogs.pop(),
     openInvitation: (text) => invitations.push(text),
   });
   t.after(() => router.current.dispose());
@@ -62,24 +103,91 @@ function openTab(t, address = SITE) {
     for (const action of actions) router.current.view.play(action);
     return match.id;
   };
-  const back = () => {
-    steps.pop();
-    onPopState();
+  const back = () => history.press(-1);
+  const openDialog = (name) => {
+    dialogs.push(name);
+    router.catchBack();
   };
-  return { router, library, screens, steps, invitations, play, back };
+  return { router, library, screens, steps, invitations, dialogs, play, back, openDialog };
 }
 
-test("a first game takes the welcome's place in the history, and Back returns to it", (t) => {
+const lineOf = ({ current }) => current.match.history.map(({ action }) => action);
+const addressedLine = () =>
+  Game.fromLink(location.href)
+    .history()
+    .map(({ action }) => action);
+
+test("Back returns to the game before, and from the first game to the first screen", (t) => {
   const { router, steps, play, back } = openTab(t);
-  assert.equal(router.current.isWelcoming, true);
+  assert.equal(router.hasGame, false);
   const first = play(["@a9"]);
-  assert.equal(steps.length, 1);
+  assert.equal(steps.length, 2);
   assert.equal(location.hash, `#${router.current.match.game.link()}`);
   const { view } = router.current;
   play(["@b9", "@b1"]);
-  assert.deepEqual([steps.length, view.isDisposed], [2, true]);
+  assert.deepEqual([steps.length, view.isDisposed], [3, true]);
   back();
   assert.deepEqual([router.current.match.id, router.current.match.history.length], [first, 1]);
+  back();
+  assert.deepEqual([router.hasGame, location.href], [false, SITE]);
+});
+
+test("the first screen has a bare address, though a clock was stopped on the way there", (t) => {
+  const { router, library, play, back } = openTab(t);
+  const id = play(["@a9", "@a1"], "300");
+  back();
+  assert.deepEqual([location.href, library.get(id).clock.since], [SITE, undefined]);
+  history.press(1);
+  router.goHome();
+  assert.deepEqual([router.hasGame, location.href], [false, SITE]);
+  back();
+  assert.deepEqual([router.current.match.id, lineOf(router)], [id, ["@a9", "@a1"]]);
+});
+
+test("Back closes one dialog at a time, while the game goes on behind them", (t) => {
+  const { router, dialogs, play, back, openDialog } = openTab(t);
+  play(["@a9"]);
+  const open = router.current;
+  openDialog("outer");
+  openDialog("inner");
+  open.view.play("@a1");
+  back();
+  assert.deepEqual([dialogs, addressedLine()], [["outer"], ["@a9", "@a1"]]);
+
+  history.back();
+  history.arrive();
+  open.view.play("@b9");
+  history.arrive();
+  assert.deepEqual([dialogs, addressedLine()], [[], ["@a9", "@a1", "@b9"]]);
+  assert.equal(router.current, open);
+  back();
+  assert.equal(router.hasGame, false);
+});
+
+test("dialogs that were closed cost no press of Back, and Forward finds the game as it was left", (t) => {
+  const { router, dialogs, steps, play, back, openDialog } = openTab(t);
+  play(["@a9"]);
+  for (const name of ["one", "two", "three"]) {
+    openDialog(name);
+    dialogs.pop();
+  }
+  assert.equal(steps.length, 3);
+  router.current.view.play("@a1");
+  back();
+  assert.equal(router.hasGame, false);
+  history.press(1);
+  assert.deepEqual([lineOf(router), router.current.news], [["@a9", "@a1"], undefined]);
+});
+
+test("with nowhere to go back to, the next dialog is still closed by Back", (t) => {
+  const { dialogs, back, openDialog } = openTab(t);
+  for (const name of ["one", "two"]) {
+    openDialog(name);
+    back();
+    assert.deepEqual(dialogs, []);
+    back();
+    assert.equal(history.at, 0);
+  }
 });
 
 test("a game waits behind a screen with its clock stopped", (t) => {
@@ -102,24 +210,25 @@ test("a game that is left for another is saved with its clock stopped", (t) => {
   assert.equal(library.get(id).clock.since, undefined);
 });
 
-test("a link that cannot be opened stays in the address, and its news ends with an action", (t) => {
+test("a link that cannot be opened stays in the address, and is told of on the first screen", (t) => {
   const { router } = openTab(t, `${SITE}#v1damaged`);
   assert.match(router.current.news.text, /^That link cannot be opened\./);
   assert.equal(location.hash, "#v1damaged");
-  router.current.view.play("@k17");
-  assert.deepEqual([router.current.news, router.current.isWelcoming], [undefined, false]);
+  assert.equal(router.hasGame, false);
 });
 
-test("an invitation is passed on, and opens no game", (t) => {
-  const { router, invitations } = openTab(t, `${SITE}#live=1`);
-  assert.deepEqual([invitations, router.current.isWelcoming], [[`${SITE}#live=1`], true]);
+test("an invitation is passed on, opens no game, and leaves the history when turned down", (t) => {
+  const { router, invitations, steps } = openTab(t, `${SITE}#live=1`);
+  assert.deepEqual([invitations, router.hasGame], [[`${SITE}#live=1`], false]);
+  router.go();
+  assert.deepEqual([steps.length, location.href], [1, SITE]);
 });
 
-test("a closed match leaves the welcome and a bare address", (t) => {
+test("a closed match leaves the first screen and a bare address", (t) => {
   const { router, play } = openTab(t);
   play(["@a9"]);
   router.closeMatch();
-  assert.deepEqual([location.href, router.current.isWelcoming], [SITE, true]);
+  assert.deepEqual([location.href, router.hasGame], [SITE, false]);
 });
 
 test("settings follow other tabs, unless storage has refused this tab's", () => {

@@ -3,6 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { letterPiece } from "../art/letters.ts";
 import { usePieceSet } from "../board/sprites.ts";
 import { define } from "../common/define.ts";
+import { hasRemotePlayer } from "../match/seats.ts";
 import { dialogView } from "../panels/dialog.ts";
 import { guardPresses } from "../panels/presses.ts";
 import { handleKey, isTyping } from "../panels/shortcuts.ts";
@@ -30,6 +31,19 @@ import theme from "../styles/theme.css?inline";
 import unseen from "../styles/unseen.css?inline";
 import { clockViews } from "./clocks-element.ts";
 
+/** Among other tabs, the title tells that a friend has played. */
+function titleOf({ hasGame, screens, match }: App): string {
+  if (screens.current) return t("page-title");
+  if (!hasGame) return t("page-title-home");
+  const { seats, game } = match;
+  const isAwaited = hasRemotePlayer(seats) && seats[game.turn] === "human" && !game.outcome;
+  return t(isAwaited ? "page-title-your-turn" : "page-title");
+}
+
+function focus(element: Element | null): void {
+  if (element instanceof HTMLElement) element.focus({ preventScroll: true });
+}
+
 /** The full page. It lives as long as the tab does. */
 export class AppElement extends LitElement {
   static override styles = [
@@ -52,6 +66,8 @@ export class AppElement extends LitElement {
   readonly app = new App();
   /** What had the focus before the dialog opened. */
   #opener: Element | undefined;
+  /** What the keyboard was on before this render. */
+  #focused: Element | undefined;
 
   constructor() {
     super();
@@ -105,20 +121,32 @@ export class AppElement extends LitElement {
     </div>`;
   }
 
+  override willUpdate(): void {
+    const active = this.shadowRoot?.activeElement;
+    this.#focused = active?.matches(":focus-visible") ? active : undefined;
+  }
+
   override updated(): void {
-    const isFirstScreen = !this.app.hasGame && !this.app.screens.current;
-    document.title = t(isFirstScreen ? "page-title-home" : "page-title");
+    document.title = titleOf(this.app);
     const dialog = this.renderRoot.querySelector("dialog");
-    if (dialog && !dialog.open) {
+    if (!dialog) {
+      this.#restoreFocus();
+    } else if (!dialog.open) {
       this.#opener ??= this.shadowRoot?.activeElement ?? undefined;
       dialog.showModal();
-    } else if (!dialog && this.#opener) {
-      // A dialog that is removed, and not closed, gives the focus back to nothing.
-      const opener = this.#opener.checkVisibility()
-        ? this.#opener
-        : this.renderRoot.querySelector(".masthead .tool");
-      this.#opener = undefined;
-      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+    }
+  }
+
+  /** What is removed from the page, be it a dialog, gives the focus back to nothing. */
+  #restoreFocus(): void {
+    const opener = this.#opener;
+    this.#opener = undefined;
+    if (opener?.isConnected) {
+      const menuButton = this.renderRoot.querySelector('.tool[popovertarget="menu"]');
+      focus(opener.checkVisibility() ? opener : menuButton);
+    } else if (this.#focused && !this.#focused.isConnected) {
+      if (this.app.showsTable) this.app.view.set({ focusWanted: "board" });
+      else focus(this.renderRoot.querySelector(".ways .primary"));
     }
   }
 

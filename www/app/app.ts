@@ -78,6 +78,10 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     return this.#router.hasGame;
   }
 
+  get showsTable(): boolean {
+    return this.hasGame && !this.screens.current;
+  }
+
   /** The rules that help describes: the open game's, or else those of the game that Play starts. */
   get catalogueInPlay(): Catalogue {
     return this.hasGame ? this.match.catalogue : Catalogue.of(FIRST_RULES);
@@ -129,14 +133,17 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     this.notify();
   }
 
+  /** The table's question and its list of keys count as dialogs too. */
   hasDialog(): boolean {
-    return this.dialog !== undefined;
+    const { question, showsKeys } = this.view;
+    return this.dialog !== undefined || (this.showsTable && (question !== undefined || showsKeys));
   }
 
   /** Closes the dialog as its own button would, which may lead back to another. */
   closeDialog(): void {
     if (this.dialog?.close) this.dialog.close();
-    else this.showDialog(undefined);
+    else if (this.dialog) this.showDialog(undefined);
+    else this.view.set({ question: undefined, showsKeys: false });
   }
 
   goHome(): void {
@@ -241,6 +248,9 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     const { current, match, view } = this;
     view.pageActions = tableActions(this);
     current.subscribe(() => this.notify());
+    view.subscribe(() => {
+      if (this.hasDialog()) this.#router.catchBack();
+    });
     match.subscribe(({ isFromOtherTab }) => {
       if (!isFromOtherTab) this.persistence.askOnce();
       this.#router.updateAddress();

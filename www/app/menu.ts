@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Dialog } from "../panels/dialog.ts";
 import { t } from "../text/index.ts";
 import type { App } from "./app.ts";
@@ -15,12 +15,16 @@ import { settingsDialog } from "./dialogs/settings.ts";
 import { studiesDialog } from "./dialogs/studies.ts";
 
 /** Labels and headings are messages' ids. */
-type Item = [label: string, open: () => void];
+type Item = [label: string, open: () => void, popup?: "dialog"];
 type Group = [heading: string, items: Item[]];
 
 function groupsOf(app: App): Group[] {
   const { lastFile } = app;
-  const show = (dialog: (app: App) => Dialog) => (): void => app.showDialog(dialog(app));
+  const show = (label: string, dialog: (app: App) => Dialog): Item => [
+    label,
+    () => app.showDialog(dialog(app)),
+    "dialog",
+  ];
   const withGame = (...items: Item[]): Item[] => (app.hasGame ? items : []);
   const edit = (): void => {
     app.screens.editor.visit();
@@ -28,28 +32,28 @@ function groupsOf(app: App): Group[] {
   };
   const thisGame = withGame(
     ["menu-review", () => app.current.startReview()],
-    ["menu-rules", show(rulesInForceDialog)],
-    ["menu-players", show(() => playersDialog(app, app.match))],
-    ["menu-notes", show(() => notesDialog(app, app.view))],
-    ["menu-picture", show(pictureDialog)],
-    ["menu-formations", show(() => formationsDialog(app, app.view))],
+    show("menu-rules", rulesInForceDialog),
+    show("menu-players", () => playersDialog(app, app.match)),
+    show("menu-notes", () => notesDialog(app, app.view)),
+    show("menu-picture", pictureDialog),
+    show("menu-formations", () => formationsDialog(app, app.view)),
   );
   const games: Item[] = [
-    ["menu-play-friend", () => playFriend(app)],
-    ["menu-my-games", show(myGamesDialog)],
-    ["menu-open", show(openDialog)],
-    ["menu-studies", show(studiesDialog)],
+    ["menu-play-friend", () => playFriend(app), "dialog"],
+    show("menu-my-games", myGamesDialog),
+    show("menu-open", openDialog),
+    show("menu-studies", studiesDialog),
   ];
-  if (lastFile) games.push(["menu-last-file", show(() => lastFile.dialog)]);
+  if (lastFile) games.push(show("menu-last-file", () => lastFile.dialog));
   const learning: Item[] = [
-    ["menu-how-to-play", show(aboutDialog)],
+    show("menu-how-to-play", aboutDialog),
     ["menu-lessons", () => app.go("learn")],
   ];
   const tools: Item[] = [
     ["menu-editor", edit],
     ["menu-lab", () => app.go("lab")],
     ...withGame(["menu-keyboard", () => app.view.set({ showsKeys: true })]),
-    ["menu-settings", show(settingsDialog)],
+    show("menu-settings", settingsDialog),
   ];
   return [
     ["menu-group-this-game", thisGame],
@@ -60,8 +64,8 @@ function groupsOf(app: App): Group[] {
 }
 
 export function menuView(app: App): TemplateResult {
-  const item = ([label, open]: Item): TemplateResult =>
-    html`<button popovertarget="menu" popovertargetaction="hide" @click=${open}>${t(label)}</button>`;
+  const item = ([label, open, popup]: Item): TemplateResult =>
+    html`<button popovertarget="menu" popovertargetaction="hide" aria-haspopup=${popup ?? nothing} @click=${open}>${t(label)}</button>`;
   const group = ([heading, items]: Group): TemplateResult =>
     html`<div role="group" aria-labelledby=${heading}><h2 id=${heading}>${t(heading)}</h2>${items.map(item)}</div>`;
   const groups = groupsOf(app).filter(([, items]) => items.length > 0);

@@ -97,9 +97,9 @@ export class Router {
 
   /** Writes the match into the address, unless that names a screen. */
   updateAddress(): void {
+    if (!this.hasGame || this.#host.screens.current) return;
     const url = this.#url();
-    if (!this.#host.screens.current && url !== location.href)
-      this.#address.replace(url, this.#envelope);
+    if (url !== location.href) this.#address.replace(url, this.#envelope);
   }
 
   /** Shows what the address names: a screen, an invitation, a game's link or a saved game. */
@@ -123,7 +123,7 @@ export class Router {
       this.current.showNews({ text, urgent: true });
     }
     // With no game to show in its place, a link that failed stays: a later version may open it.
-    if (this.hasGame) this.updateAddress();
+    this.updateAddress();
   }
 
   get #envelope(): Envelope | undefined {
@@ -157,6 +157,8 @@ export class Router {
   /** Puts a match on the board or, without one, clears the way for the first screen. */
   #replaceMatch(autosave: Autosave | undefined): void {
     const next = autosave ?? this.#blank();
+    // A clock that is stopped changes its match, whose address may by now have been left.
+    this.hasGame = false;
     this.#host.willCloseMatch();
     if (next.match.id !== this.current.match.id) this.current.stopClock();
     this.current.dispose();

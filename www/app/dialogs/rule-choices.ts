@@ -18,21 +18,36 @@ export interface ChosenRules {
 
 type Option = Pick<RuleSet, "name" | "rules" | "description" | "isOwn" | "credit">;
 
-/** The presets on offer first, each with a position from a game that the computer played. */
-const FEATURED: Record<string, [look: Look, position: string]> = {
-  starter: ["chess", "1bknnrrq/pppppp2/8/8/8/3N4/3PPPPP/R2QBRKN w chess"],
-  draft: [
-    "chess",
-    "2{hp}kh1g2/2r{jg}e1n2/ppppp1ppp/5p3/9/5S3/1PPPPPPP1/6B2/1Q2K{LW}{WM}C1 w chess",
-  ],
-  full: [
-    "go",
-    "19/7fw10/1f17/3w2w12/1wwf1wfw1wfw1wwfwfw/4W14/2wfWwfwwfw8/2wFW1WfFWw8/1FwfWWWF2F8/1fWFwwwfWWW8/1F17/19/14F4/19/WWWFW1FW1FWWWWFWWFW/19/7WF10/1F17/19 b drop",
-  ],
-  shogi: [
-    "chess",
-    "2{ky}1{KI}1k{ky}1/5{ki}{ky}2/1{NY}1{ky}5/4{KY}1{ky}{ki}1/9/{ky}2{KI}{ki}4/K5{KY}{KY}{KE}/9/1{KY}4{KY}{KY}1 w chess",
-  ],
+interface Sample {
+  look: Look;
+  position: string;
+  /** Opposite corners of the part that is shown. */
+  crop: [string, string];
+}
+
+/** The presets on offer first, each with a glimpse of a game under its rules. */
+const FEATURED: Record<string, Sample> = {
+  starter: {
+    look: "go",
+    position: "8/8/8/1Fkw4/1WQf4/1WFn4/8/8 w combine",
+    crop: ["b3", "d5"],
+  },
+  draft: {
+    look: "chess",
+    position: "9/9/9/3{jg}1g3/4{hp}4/3{LW}{WM}C3/9/9/9 w chess",
+    crop: ["d4", "f6"],
+  },
+  full: {
+    look: "go",
+    position:
+      "19/7fw10/1f17/3w2w12/1wwf1wfw1wfw1wwfwfw/4W14/2wfWwfwwfw8/2wFW1WfFWw8/1FwfWWWF2F8/1fWFwwwfWWW8/1F17/19/14F4/19/WWWFW1FW1FWWWWFWWFW/19/7WF10/1F17/19 b drop",
+    crop: ["a9", "h16"],
+  },
+  shogi: {
+    look: "chess",
+    position: "9/9/9/3{ki}k4/5{ky}3/3{KE}{HI}4/9/9/9 w chess",
+    crop: ["d4", "f6"],
+  },
 };
 
 interface Featured {
@@ -42,10 +57,17 @@ interface Featured {
 }
 
 function featuredPresets(): Featured[] {
-  return Object.entries(FEATURED).map(([preset, [look, position]]) => {
+  return Object.entries(FEATURED).map(([preset, { look, position, crop }]) => {
     const { rules } = describeRules(preset);
     const picture = pictureOf(readDiagram(position, rules), Catalogue.of(rules));
-    const scene: Scene = { ...picture, look, orientation: "white", coordinates: false, marks: {} };
+    const scene: Scene = {
+      ...picture,
+      look,
+      crop,
+      orientation: "white",
+      coordinates: false,
+      marks: {},
+    };
     return { preset, rules, scene };
   });
 }

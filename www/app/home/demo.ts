@@ -6,6 +6,9 @@ import { Game, type Phase, type Played, type State } from "../../engine/index.ts
 import { stillOf } from "../../view/still.ts";
 import record from "./demo-game.txt?raw";
 
+/** The computer played it against itself, as Black more weakly once chess had begun. */
+export const DEMO_RECORD: string = record;
+
 export interface Frame {
   scene: Scene;
   phase: Phase;
@@ -25,14 +28,16 @@ function durationOf(state: State, played: Played | undefined): number {
 
 /** The empty board, and the position after each action. */
 export function demoFrames(): Frame[] {
-  const whole = Game.fromRecord(record);
+  const whole = Game.fromRecord(DEMO_RECORD);
   const game = whole.at([]);
   const catalogue = Catalogue.of(game.rules);
   const frameAfter = (played?: Played): Frame => {
     const state = game.state();
     const moment = { state, catalogue, lastTurn: played ? [played] : [] };
+    const scene = stillOf(moment, { look: "auto", coordinates: false, orientation: "white" });
     return {
-      scene: stillOf(moment, { look: "auto", coordinates: false, orientation: "white" }),
+      // Marks that nobody has explained would only flicker.
+      scene: { ...scene, homes: undefined, marks: { check: scene.marks.check } },
       phase: state.phase,
       isMate: state.outcome?.reason === "checkmate",
       ms: durationOf(state, played),

@@ -1,6 +1,7 @@
 ## The page as a whole. goChess is a name, and stays as it is.
 
 page-title = goChess
+page-title-your-turn = Your turn · goChess
 page-title-home = goChess: it begins as Go and ends as chess
 page-cannot-start = goChess could not start in this browser: { $reason }
 

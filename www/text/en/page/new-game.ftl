@@ -5,7 +5,7 @@ new-game-design = Design your own rules…
 ## The rules.
 
 new-game-rules = Rules
-new-game-about-starter = For a first game: a few stones on 8×8 become familiar chess pieces.
+new-game-about-starter = For a first game: 8×8, and the chess pieces that you know.
 new-game-about-draft = On 9×9, race for unusual pieces: there is only one of each.
 new-game-about-full = Joe Joyce’s game on 19×19, with our choice of his options.
 new-game-about-shogi = goShogi: the stones become shogi pieces, and captures drop again.
