@@ -8,7 +8,7 @@ import { load } from "./page.mjs";
 
 const page = await load(
   "app/home/demo.ts",
-  "app/dialogs/new-game-form.ts",
+  "app/dialogs/new-game-answers.ts",
   "app/first-game.ts",
   "app/ready-armies.ts",
   ...["autosave", "library", "match"].map((name) => `match/${name}.ts`),
@@ -49,7 +49,7 @@ test("New game after ready armies starts at chess again, with the same armies", 
     const first = new Game(page.READY_RULES, page.readyPosition(armies));
     const opening = first.position();
     first.play(first.legalActions()[0]);
-    const form = page.formLike(new page.Match(first, { white: "human", black: 3 }), 1);
+    const form = page.answersLike(new page.Match(first, { white: "human", black: 3 }), 1);
     const { rules, position } = page.startOf(form);
     assert.equal(new Game(rules, position).position(), opening);
     assert.deepEqual(page.seatsOf(form), { white: "human", black: 3 });

@@ -11,12 +11,22 @@ import { messageOf, t } from "../../text/index.ts";
 import type { App } from "../app.ts";
 import { usualOpponent } from "../first-game.ts";
 import { READY_RULES } from "../ready-armies.ts";
-import { chosenControl, clockFields } from "./clock-fields.ts";
+import { type ClockForm, chosenControl, clockFields, clockForm } from "./clock-fields.ts";
 import { levelField, styleField } from "./computer-fields.ts";
-import type { NewGameForm } from "./new-game-form.ts";
-import { firstForm, formLike, OPPONENTS, seatsOf, startOf } from "./new-game-form.ts";
+import {
+  type Answers,
+  answersLike,
+  firstAnswers,
+  OPPONENTS,
+  seatsOf,
+  startOf,
+} from "./new-game-answers.ts";
 import { type ChosenRules, RuleChoices } from "./rule-choices.ts";
 import { armyFields, handicapField } from "./setup-fields.ts";
+
+interface NewGameForm extends Answers {
+  clock: ClockForm;
+}
 
 type SetForm = (changes: Partial<NewGameForm>) => void;
 
@@ -67,14 +77,19 @@ function start(app: App, form: NewGameForm): void {
   app.startGame(rules, seatsOf(form), { position, control, credit: form.credit, lead });
 }
 
+function firstForm(app: App): NewGameForm {
+  return { ...firstAnswers(usualOpponent(app.library)), clock: clockForm(undefined) };
+}
+
 /** Goes straight to the invitation to a first game. */
 export function playFriend(app: App): void {
-  start(app, { ...firstForm(usualOpponent(app.library)), opponent: "live" });
+  start(app, { ...firstForm(app), opponent: "live" });
 }
 
 function formFor(app: App): NewGameForm {
-  const usual = usualOpponent(app.library);
-  return app.hasGame ? formLike(app.match, usual) : firstForm(usual);
+  const { hasGame, match, library } = app;
+  if (!hasGame) return firstForm(app);
+  return { ...answersLike(match, usualOpponent(library)), clock: clockForm(match.clock?.control) };
 }
 
 export function newGameDialog(app: App, form = formFor(app)): Dialog {

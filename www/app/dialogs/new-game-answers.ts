@@ -1,4 +1,4 @@
-// What New game asks, where its answers begin, and the game that they make. No DOM.
+// What New game asks besides the clock, where its answers begin, and the game that they make. No DOM.
 
 import { creditFor } from "../../designer/rule-sets.ts";
 import { creditOf } from "../../engine/credit.ts";
@@ -15,24 +15,22 @@ import {
   opponentIn,
 } from "../../match/seats.ts";
 import { FIRST_RULES } from "../first-game.ts";
+import { splitHandicap, takesHandicap } from "../handicaps.ts";
 import { READY_RULES, type ReadyArmy, readyArmiesIn, readyPosition } from "../ready-armies.ts";
-import { type ClockForm, clockForm } from "./clock-fields.ts";
 import type { StyleChoice } from "./computer-fields.ts";
 import type { ChosenRules } from "./rule-choices.ts";
-import { splitHandicap, takesHandicap } from "./setup-fields.ts";
 
 export const OPPONENTS = ["computer", "live", "link", "screen", "watch"] as const;
 
 export type Opponent = (typeof OPPONENTS)[number];
 
-export interface NewGameForm extends ChosenRules {
+export interface Answers extends ChosenRules {
   handicap: string;
   armies: Record<Color, ReadyArmy>;
   opponent: Opponent;
   side: Color;
   level: number;
   style: StyleChoice;
-  clock: ClockForm;
 }
 
 function opponentOf(seats: Seats): Opponent {
@@ -43,7 +41,7 @@ function opponentOf(seats: Seats): Opponent {
 }
 
 /** The answers that the first screen's Play stands for. */
-export function firstForm(computer: ComputerSeat): NewGameForm {
+export function firstAnswers(computer: ComputerSeat): Answers {
   return {
     rules: describeRules(FIRST_RULES).rules,
     credit: {},
@@ -52,12 +50,11 @@ export function firstForm(computer: ComputerSeat): NewGameForm {
     opponent: "computer",
     side: "black",
     ...opponentIn(computer),
-    clock: clockForm(undefined),
   };
 }
 
-function rulesOf({ game }: Match): Partial<NewGameForm> {
-  // The engine writes the rules of ready armies in its own way, and they alone are an empty board.
+function rulesOf({ game }: Match): Partial<Answers> {
+  // Without their position, the rules of ready armies would start an empty board.
   if (game.rules === describeRules(READY_RULES).rules) {
     const start = game.at([]);
     const armies = readyArmiesIn(start.position());
@@ -70,19 +67,18 @@ function rulesOf({ game }: Match): Partial<NewGameForm> {
 }
 
 /** The answers for another game like this one. `usual` is the computer, if this one has none. */
-export function formLike(match: Match, usual: ComputerSeat): NewGameForm {
-  const { seats, clock } = match;
+export function answersLike(match: Match, usual: ComputerSeat): Answers {
+  const { seats } = match;
   const opponent = opponentOf(seats);
   return {
-    ...firstForm(Object.values(seats).find(isComputer) ?? usual),
+    ...firstAnswers(Object.values(seats).find(isComputer) ?? usual),
     ...rulesOf(match),
     opponent,
     side: opponent === "computer" ? nearSide(seats) : "black",
-    clock: clockForm(clock?.control),
   };
 }
 
-export function seatsOf({ rules, opponent, side, level, style }: NewGameForm): Seats {
+export function seatsOf({ rules, opponent, side, level, style }: Answers): Seats {
   // Styles differ in how they drop and build.
   const computer = (): Seat =>
     computerSeat(level, rules === READY_RULES ? "classic" : resolveStyle(style));
@@ -91,7 +87,7 @@ export function seatsOf({ rules, opponent, side, level, style }: NewGameForm): S
   return against(opponent === "computer" ? computer() : opponent, side);
 }
 
-export function startOf({ rules, armies, handicap }: NewGameForm): {
+export function startOf({ rules, armies, handicap }: Answers): {
   rules: string;
   position?: string;
 } {
