@@ -8,24 +8,24 @@ import { isAtom } from "../engine/words.ts";
 import { diagramLegend, moveDiagram } from "../panels/move-diagram.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, figure, icon, iconButton } from "../panels/parts.ts";
-import { pass } from "../view/commands.ts";
+import { t } from "../text/index.ts";
 import { promptOf } from "../view/prompt.ts";
 import type { Appearance } from "../view/scene.ts";
-import { LESSONS, SHOGI_LESSONS } from "./course.ts";
-import type { Exercise } from "./exercise.ts";
+import { PUZZLE_PART, partOf } from "./course.ts";
 import type { ExerciseRun, Feedback } from "./exercise-run.ts";
 import { meter, storageWarning, tick } from "./parts.ts";
 import { nextOf } from "./progress.ts";
-import { PUZZLES } from "./puzzles.ts";
 import type { Tutorial } from "./tutorial.ts";
+import { stepWords, titleOf } from "./words.ts";
 import "../panels/table-element.ts";
 
 /** Chess players need no introduction to these. */
 const FAMILIAR = ["K", "Q", "R", "B", "N", "P"];
 
-const courseOf = ({ exercise }: ExerciseRun): readonly Exercise[] | undefined =>
-  [LESSONS, SHOGI_LESSONS].find((course) => course.includes(exercise));
-const isLesson = (run: ExerciseRun): boolean => courseOf(run) !== undefined;
+/** Halfway through these, the table's own prompt tells how to go on. */
+const UNFINISHED = ["sites", "placing", "dropping", "promoting"];
+
+const isPuzzle = ({ exercise }: ExerciseRun): boolean => partOf(exercise) === PUZZLE_PART;
 const isOver = ({ stage }: ExerciseRun): boolean => stage === "solved" || stage === "finished";
 
 export function coachView(
@@ -34,39 +34,40 @@ export function coachView(
   appearance: Appearance,
 ): TemplateResult {
   const { step, stage, feedback } = run;
-  const closing = isLesson(run) ? "Lesson complete" : "Puzzle solved";
-  const text = ["placing", "dropping"].includes(run.view.input.selection.kind)
-    ? promptOf(run.view).task
-    : step.text;
+  const closing = t(isPuzzle(run) ? "learn-puzzle-solved" : "learn-lesson-complete");
   const said = feedback ? keyed(feedback, feedbackView(feedback)) : nothing;
-  // Praise for the step before stands above the new task.
+  // Praise for the step before stands above the new task. Any other remark replaces the text.
   const isEarlier = stage === "asking" && feedback?.tone === "praise";
+  const isUnfinished = UNFINISHED.includes(run.view.input.selection.kind);
+  const text = isUnfinished ? promptOf(run.view).task : stepWords(step, "text");
   return html`<gochess-table fills .view=${run.view} .appearance=${appearance}>
     ${heading(tutorial, run)}
     <section class="coach" slot="news" data-stage=${stage}>
       ${isEarlier ? said : nothing}
-      <h2>${stage === "finished" ? closing : step.task}</h2>
-      ${isOver(run) ? nothing : html`<p class="text">${text}</p>`}
-      ${isEarlier ? nothing : said}
+      <div class="asked">
+        <h2>${stage === "finished" ? closing : stepWords(step, "task")}</h2>
+        ${isOver(run) ? nothing : button(t(run.isHinted ? "learn-show-me" : "learn-hint"), () => run.hint())}
+      </div>
+      ${feedback && !isEarlier && !isUnfinished ? said : html`<p class="text">${text}</p>`}
+      ${leadingButton(tutorial, run)}
       ${stage === "finished" ? storageWarning() : nothing}
-      <div class="buttons">${buttons(tutorial, run)}</div>
     </section>
     ${guard([run, step], () => piecesView(run))}
   </gochess-table>`;
 }
 
 function heading(tutorial: Tutorial, run: ExerciseRun): TemplateResult {
-  const { exercise, index, view, step } = run;
-  const sort = isLesson(run) ? "Lesson" : "Puzzle";
-  const list = courseOf(run) ?? PUZZLES;
-  const steps = exercise.steps.map((_, place) => place < index + Number(isOver(run)));
-  return html`<header class="heading ${view.input.selection.kind === "empty" ? "" : "holding"}" slot="header">
-    ${iconButton("previous", "All lessons and puzzles", () => tutorial.open(undefined))}
-    <div class="names">
-      <h1 tabindex="-1"><small>${sort} ${list.indexOf(exercise) + 1} of ${list.length}</small> <span class="title">${exercise.title}</span></h1>
-      <h2 class="task">${step.task}</h2>
-    </div>
-    ${steps.length > 1 ? meter(`Step ${index + 1} of ${steps.length}`, steps) : nothing}
+  const { exercise, index } = run;
+  const { exercises } = partOf(exercise);
+  const place = { number: exercises.indexOf(exercise) + 1, count: exercises.length };
+  const steps = exercise.steps.map((_, step) => step < index + Number(isOver(run)));
+  return html`<header class="heading" slot="header">
+    ${iconButton("previous", t("learn-all"), () => tutorial.open(undefined))}
+    <h1 tabindex="-1">
+      <small>${t(isPuzzle(run) ? "learn-puzzle-number" : "learn-lesson-number", place)}</small>
+      <span class="title">${titleOf(exercise)}</span>
+    </h1>
+    ${steps.length > 1 ? meter(t("learn-number-of-step", { number: index + 1, count: steps.length }), steps) : nothing}
   </header>`;
 }
 
@@ -75,22 +76,24 @@ function feedbackView({ tone, text }: Feedback): TemplateResult {
   return html`<p class="remark ${tone}">${sign}<span>${text}</span></p>`;
 }
 
-function buttons(tutorial: Tutorial, run: ExerciseRun): TemplateResult {
-  if (run.stage === "solved") return html`${button("Continue", () => run.proceed(), "primary")}`;
+/** The one button that leads on, if any does. */
+function leadingButton(tutorial: Tutorial, run: ExerciseRun): Markup {
+  if (run.stage === "solved") return button(t("learn-continue"), () => run.proceed(), "primary");
   if (run.stage === "finished") return onwards(tutorial, run);
-  return html`${run.step.answer === "pass" ? button("Pass", () => pass(run.view), "primary") : nothing}
-    ${button(run.isHinted ? "Show me" : "Hint", () => run.hint())}`;
+  if (run.step.answer !== "pass") return nothing;
+  return button(t("learn-pass"), () => run.view.play("pass"), "primary");
 }
 
 function onwards(tutorial: Tutorial, run: ExerciseRun): TemplateResult {
   const { exercise } = run;
-  const course = courseOf(run);
-  const next = course ? course[course.indexOf(exercise) + 1] : nextOf(PUZZLES, exercise);
-  const rules = course === SHOGI_LESSONS ? "shogi" : undefined;
-  const play = button("Play a quick game", () => tutorial.play(rules), next ? "quiet" : "primary");
+  const part = partOf(exercise);
+  const { exercises } = part;
+  const next = isPuzzle(run)
+    ? nextOf(exercises, exercise)
+    : exercises[exercises.indexOf(exercise) + 1];
   return next
-    ? html`${button(`Next: ${next.title}`, () => tutorial.open(next), "primary")}${play}`
-    : html`${play}${button(isLesson(run) ? "Puzzles and more" : "All puzzles", () => tutorial.open(undefined), "quiet")}`;
+    ? button(t("learn-next", { title: titleOf(next) }), () => tutorial.open(next), "primary")
+    : button(t(`learn-part-${part.id}.play`), () => tutorial.play(part), "primary");
 }
 
 /** A lesson names the pieces to show. A puzzle shows every unusual one, White's first. */
@@ -101,7 +104,7 @@ function piecesView(run: ExerciseRun): Markup {
     .filter(({ code }) => !FAMILIAR.includes(code) && !isAtom(code))
     .toSorted((a, b) => Number(a.color === "black") - Number(b.color === "black"))
     .map(({ code }) => code);
-  const codes = run.step.pieces ?? (isLesson(run) ? [] : [...new Set(unusual)]);
+  const codes = run.step.pieces ?? (isPuzzle(run) ? [...new Set(unusual)] : []);
   const entries = codes.flatMap((code) => catalogue.find(code) ?? []);
   const row = (entry: CatalogueEntry): TemplateResult => {
     const color = state.units.find(({ code }) => code === entry.code)?.color ?? "white";
@@ -112,5 +115,5 @@ function piecesView(run: ExerciseRun): Markup {
   };
   return entries.length === 0
     ? nothing
-    : html`<section class="cast" slot="news" aria-label="How they move" tabindex="0">${entries.map(row)}${diagramLegend(entries)}</section>`;
+    : html`<section class="cast" slot="news" aria-label=${t("learn-how-they-move")} tabindex="0">${entries.map(row)}${diagramLegend(entries)}</section>`;
 }

@@ -6,11 +6,12 @@ import type { Catalogue } from "../engine/catalogue.ts";
 import type { Game, Played } from "../engine/index.ts";
 import { Match } from "../match/match.ts";
 import { ONE_SCREEN } from "../match/seats.ts";
-import { listed } from "../text/index.ts";
+import { listed, messageOf, t } from "../text/index.ts";
 import { View } from "../view/view.ts";
 import type { Exercise, ExerciseStep, Mistake } from "./exercise.ts";
 import { afterAction, answerTo, gameOn, judge } from "./exercise.ts";
 import { markDone } from "./progress.ts";
+import { stepWords } from "./words.ts";
 
 /** The pauses before each of Black's actions, and before a wrong action is taken back. */
 const REPLY_MS = 500;
@@ -40,7 +41,7 @@ class ExerciseView extends View {
 
   override play(action: string): void {
     const refusal = this.match.game.whyIllegal(action);
-    if (refusal) this.refuse(refusal.message);
+    if (refusal) this.refuse(messageOf(refusal));
     else if (this.#run.stage === "asking") this.#run.attempt(action);
   }
 
@@ -78,7 +79,7 @@ export class ExerciseRun extends Notifier {
 
   get step(): ExerciseStep {
     const step = this.exercise.steps[this.index];
-    if (!step) throw new Error(`${this.exercise.id} has no step ${this.index}.`);
+    if (!step) throw new RangeError(`${this.exercise.id}/${this.index}`);
     return step;
   }
 
@@ -96,7 +97,7 @@ export class ExerciseRun extends Notifier {
   /** Whether a refusal is the one that the step wanted to show, which then counts as solved. */
   expects(message: string): boolean {
     const { game } = this.view.match;
-    const isIt = (action: string): boolean => game.whyIllegal(action)?.message === message;
+    const isIt = (action: string): boolean => messageOf(game.whyIllegal(action)) === message;
     if (this.stage !== "asking" || !this.step.forbidden?.some(isIt)) return false;
     this.#praise();
     return true;
@@ -111,7 +112,7 @@ export class ExerciseRun extends Notifier {
     this.isHinted = true;
     this.feedback = {
       tone: "hint",
-      text: played ? instruction(played, this.view.match.catalogue) : this.step.hint,
+      text: played ? instruction(played, this.view.match.catalogue) : stepWords(this.step, "hint"),
     };
     if (played) this.view.set({ guides: shapesOf(played) });
     this.notify();
@@ -136,7 +137,7 @@ export class ExerciseRun extends Notifier {
 
   #newView(): View {
     const { board } = this.step;
-    if (!board) throw new Error(`${this.exercise.id} begins without a board.`);
+    if (!board) throw new RangeError(this.step.id);
     const view = new ExerciseView(gameOn(board), this);
     view.subscribe(() => this.notify());
     return view;
@@ -149,7 +150,7 @@ export class ExerciseRun extends Notifier {
   }
 
   #praise(): void {
-    this.feedback = { tone: "praise", text: this.step.praise };
+    this.feedback = { tone: "praise", text: stepWords(this.step, "praise") };
     this.stage = "watching";
     if (this.index === this.exercise.steps.length - 1) markDone(this.exercise);
     this.view.set({ guides: [] });
@@ -195,12 +196,14 @@ export class ExerciseRun extends Notifier {
   }
 }
 
-function instruction({ moved, placed: [unit], used }: Played, catalogue: Catalogue): string {
-  if (moved) return `Move the ${catalogue.nameOf(moved.code)} from ${moved.from} to ${moved.to}.`;
-  if (!unit) return "Press Pass.";
-  if (used.length === 0) return `Drop a stone on ${unit.square}.`;
-  const inputs = listed(used.map(({ square }) => square));
-  return `Select ${inputs}. Pick the ${catalogue.nameOf(unit.code)}, and put it on ${unit.square}.`;
+function instruction({ kind, moved, placed: [unit], used }: Played, catalogue: Catalogue): string {
+  if (moved) {
+    const { code, from, to } = moved;
+    return t("learn-answer-move", { piece: catalogue.nameOf(code), from, to });
+  }
+  if (!unit) return t("learn-answer-pass");
+  const stones = listed(used.map(({ square }) => square));
+  return t(`learn-answer-${kind}`, { piece: catalogue.nameOf(unit.code), square: unit.square, stones });
 }
 
 function shapesOf({ moved, placed, used }: Played): Shape[] {

@@ -2,8 +2,9 @@
 
 import type { Shape } from "../board/scene.ts";
 import type { Phase, Played, Unit } from "../engine/index.ts";
-import { Game, writeDiagram } from "../engine/index.ts";
+import { describeRules, Game, writeDiagram } from "../engine/index.ts";
 import { isEnding } from "../engine/words.ts";
+import { t } from "../text/index.ts";
 
 /** Why a legal action is not what was asked for. */
 export interface Mistake {
@@ -16,53 +17,50 @@ export interface Mistake {
 export type Goal = (played: Played, game: Game) => Mistake | undefined;
 
 export interface Board {
+  rules: string;
   phase: Phase;
   /** Such as "Ka1 R3c3 ke5", with Black in lower case. */
   units: string;
   /** White's pieces in hand, such as "FU KI". */
   hand?: string;
-  /** Options besides the size. */
-  rules?: string;
+  /** Fields of the position's text, such as "stones=33". */
+  counters?: string | undefined;
 }
 
 /** One action of the learner, who is always White. */
 export interface ExerciseStep {
+  /** Names its message, `learn-step-…`. */
+  id: string;
+  /** Names the message that has the words which its own lacks. */
+  sharedId?: string;
   /** Left out where the step goes on from the one before. */
   board?: Board;
-  task: string;
-  text: string;
   /** The kinds whose moves are shown beside the text. */
   pieces?: readonly string[];
   guides?: readonly Shape[];
   goal: Goal;
   /** Illegal actions that the learner is asked to try, in order to see them refused. */
   forbidden?: readonly string[];
-  hint: string;
   /** The answer to show, where it works. Otherwise one is searched for. */
   answer?: string;
-  praise: string;
   /** Black's next action, asked for until White is to move again. */
   reply?: (game: Game) => string | undefined;
 }
 
 export interface Exercise {
-  /** The key of the stored progress, so it never changes. */
+  /** The key of the stored progress, so its subject never changes. It also names its message. */
   id: string;
-  title: string;
-  summary: string;
   /** The codes of the one to four units on its card, with Black in lower case. */
   emblem: string;
   steps: readonly ExerciseStep[];
 }
-
-const SIZE = 7;
 
 export function readCode(written: string): Pick<Unit, "code" | "color"> {
   const code = written.toUpperCase();
   return { code, color: code === written ? "white" : "black" };
 }
 
-export function gameOn({ phase, units, hand = "", rules = "" }: Board): Game {
+export function gameOn({ rules, phase, units, hand = "", counters = "" }: Board): Game {
   const unit = (text: string): Unit => ({
     ...readCode(text.slice(0, -2)),
     square: text.slice(-2),
@@ -74,8 +72,9 @@ export function gameOn({ phase, units, hand = "", rules = "" }: Board): Game {
     .split(" ")
     .filter(Boolean)
     .map((code) => ({ ...readCode(code), count: 1 }));
-  const position = writeDiagram({ size: SIZE, units: standing, hands, turn: "white", phase });
-  return new Game(`size=${SIZE},${rules}`, position);
+  const size = Number(describeRules(rules).options.find(({ key }) => key === "size")?.value);
+  const position = writeDiagram({ size, units: standing, hands, turn: "white", phase });
+  return new Game(rules, `${position} ${counters}`);
 }
 
 /** Looks at the game after an action, and takes it back. */
@@ -98,7 +97,7 @@ export function judge({ goal }: ExerciseStep, game: Game, action: string): Mista
   try {
     const played = copy.play(action);
     const givesUp = isEnding(played);
-    return givesUp ? { text: "No need to stop here. Try a hint." } : goal(played, copy);
+    return givesUp ? { text: t("learn-wrong-gives-up") } : goal(played, copy);
   } finally {
     copy.free();
   }

@@ -2,14 +2,14 @@
 
 import { Catalogue } from "../engine/catalogue.ts";
 import type { Game, Played } from "../engine/index.ts";
-import { describeAction } from "../engine/words.ts";
-import { listed } from "../text/index.ts";
+import { describeAction, piecesInWords } from "../engine/words.ts";
+import { t } from "../text/index.ts";
 import type { ExerciseStep, Goal, Mistake } from "./exercise.ts";
 import { afterAction } from "./exercise.ts";
 
-/** A goal with one reply to whatever fails its test. */
-export function requires(test: (played: Played, game: Game) => boolean, text: string): Goal {
-  return (played, game) => (test(played, game) ? undefined : { text });
+/** A goal with one reply, the id of a message, to whatever fails its test. */
+export function requires(test: (played: Played, game: Game) => boolean, otherwise: string): Goal {
+  return (played, game) => (test(played, game) ? undefined : { text: t(otherwise) });
 }
 
 /** Meets several goals, and reports the first that it misses. */
@@ -18,30 +18,20 @@ export function all(...goals: Goal[]): Goal {
     goals.reduce<Mistake | undefined>((mistake, goal) => mistake ?? goal(played, game), undefined);
 }
 
-export const drops = requires(
-  ({ kind }) => kind === "drop",
-  "Choose an empty point to drop a stone.",
-);
+export const drops = requires(({ kind }) => kind === "drop", "learn-wrong-no-drop");
+export const moves = requires(({ kind }) => kind === "move", "learn-wrong-no-move");
+export const passes = requires(({ kind }) => kind === "pass", "learn-wrong-no-pass");
+export const captures = requires(({ captured }) => captured.length > 0, "learn-wrong-no-capture");
+const fuses = requires(({ kind }) => kind === "combine", "learn-wrong-no-build");
 
-export const moves = requires(
-  ({ kind }) => kind === "move",
-  "This time, move: pick a unit, then a dot.",
-);
-
-const fuses = requires(
-  ({ kind }) => kind === "combine",
-  "Nothing was built. Select touching units one after another, then pick a piece.",
-);
+/** For a step that asks for a forbidden action, so that any legal one misses the point. */
+export const isAllowed = requires(() => false, "learn-wrong-allowed");
 
 export function dropsA(code: string, otherwise: string): Goal {
   return all(
     drops,
     requires(({ placed }) => placed[0]?.code === code, otherwise),
   );
-}
-
-export function captures(otherwise: string): Goal {
-  return requires(({ captured }) => captured.length > 0, otherwise);
 }
 
 /** A drop with which the side to move would capture. */
@@ -54,35 +44,34 @@ export function capturingDrop(game: Game): string | undefined {
 export const savesStones: Goal = (_, game) => {
   const refutation = capturingDrop(game);
   return refutation
-    ? { text: `Black fills ${refutation.slice(1)} and captures it.`, refutation }
+    ? { text: t("learn-wrong-captured", { square: refutation.slice(1) }), refutation }
     : undefined;
 };
 
 const nameIn = (game: Game, code = ""): string => Catalogue.of(game.rules).nameOf(code);
 
 export function builds(code: string): Goal {
-  return all(fuses, (played, game) =>
-    played.placed[0]?.code === code
-      ? undefined
-      : {
-          text: `You built the ${nameIn(game, played.placed[0]?.code)}. This time, go for the ${nameIn(game, code)}.`,
-        },
-  );
+  return all(fuses, ({ placed: [built] }, game) => {
+    if (built?.code === code) return undefined;
+    const names = { built: nameIn(game, built?.code), wanted: nameIn(game, code) };
+    return { text: t("learn-wrong-piece", names) };
+  });
 }
 
-export function buildsSize(atoms: number): Goal {
-  return all(fuses, (played, game) => {
-    const size = played.placed.reduce((sum, { wazirs, ferzes }) => sum + wazirs + ferzes, 0);
-    const text = `The ${nameIn(game, played.placed[0]?.code)} uses ${size} stones. There is a larger piece.`;
-    return size >= atoms ? undefined : { text };
+export function buildsSize(stones: number): Goal {
+  return all(fuses, ({ placed }, game) => {
+    const count = placed.reduce((sum, { wazirs, ferzes }) => sum + wazirs + ferzes, 0);
+    if (count >= stones) return undefined;
+    return { text: t("learn-wrong-small", { built: nameIn(game, placed[0]?.code), count }) };
   });
 }
 
 export function takes(code: string): Goal {
   return ({ captured: [victim] }, game) => {
     if (victim?.code === code) return undefined;
-    const done = victim ? `That takes the ${nameIn(game, victim.code)}.` : "That takes nothing.";
-    return { text: `${done} Go for the ${nameIn(game, code)}.` };
+    const wanted = nameIn(game, code);
+    if (!victim) return { text: t("learn-wrong-takes-nothing", { wanted }) };
+    return { text: t("learn-wrong-victim", { victim: nameIn(game, victim.code), wanted }) };
   };
 }
 
@@ -90,16 +79,15 @@ export function takes(code: string): Goal {
 export function attacks(...targets: string[]): Goal {
   return ({ moved, placed: [built] }, game) => {
     const [square, code] = moved ? [moved.to, moved.code] : [built?.square, built?.code];
-    if (!square || !code) return { text: "Passing attacks nothing." };
+    if (!square || !code) return { text: t("learn-wrong-attacks-nothing") };
     const reached = game.reach(square).attacks;
     const { units } = game.state();
     const missed = units.filter(
       (unit) => targets.includes(unit.square) && !reached.includes(unit.square),
     );
-    const names = listed(missed.map((unit) => `the ${nameIn(game, unit.code)}`));
-    return names
-      ? { text: `From ${square}, your ${nameIn(game, code)} misses ${names}.` }
-      : undefined;
+    if (missed.length === 0) return undefined;
+    const names = { piece: nameIn(game, code), missed: piecesInWords(missed, Catalogue.of(game.rules)) };
+    return { text: t("learn-wrong-misses", { ...names, square }) };
   };
 }
 
@@ -126,25 +114,26 @@ function bestDefence(game: Game): { played: Played; mates: number } | undefined 
 
 export const defends: ExerciseStep["reply"] = (game) => bestDefence(game)?.played.action;
 
-const DRAWN: Mistake = { text: "That only draws: Black is not in check, and the game is over." };
+const drawn = (): Mistake => ({ text: t("learn-wrong-drawn") });
+
+/** A mistake that Black's defence shows up. */
+function refuted(id: string, defence: Played, game: Game): Mistake {
+  const text = t(id, { defence: describeAction(defence, Catalogue.of(game.rules)) });
+  return { text, refutation: defence.action };
+}
 
 export const mates: Goal = (played, game) => {
   if (isMate(played)) return undefined;
-  if (played.outcome) return DRAWN;
+  if (played.outcome) return drawn();
   const defence = played.check ? bestDefence(game)?.played : undefined;
-  return defence
-    ? {
-        text: `Check, but not mate: ${describeAction(defence, Catalogue.of(game.rules))}`,
-        refutation: defence.action,
-      }
-    : { text: "That is not check. Mate attacks the king, and leaves it no way out." };
+  if (!defence) return { text: t("learn-wrong-no-check") };
+  return refuted("learn-wrong-only-check", defence, game);
 };
 
 export const matesInTwo: Goal = (played, game) => {
   const defence = bestDefence(game);
-  if (!defence) return isMate(played) ? undefined : DRAWN;
-  const text = `${describeAction(defence.played, Catalogue.of(game.rules))}, and now you have no mate.`;
-  return defence.mates > 0 ? undefined : { text, refutation: defence.played.action };
+  if (!defence) return isMate(played) ? undefined : drawn();
+  return defence.mates > 0 ? undefined : refuted("learn-wrong-no-mate", defence.played, game);
 };
 
 /** Black plays the first of these that is legal. */

@@ -13,6 +13,7 @@ import contents from "./contents.css?inline";
 import { contentsView } from "./contents-view.ts";
 import type { ExerciseRun, Stage } from "./exercise-run.ts";
 import type { Tutorial } from "./tutorial.ts";
+import { stepWords } from "./words.ts";
 
 /** The list of exercises, or the one that is open. It also speaks, and steers the focus. */
 export class LearnElement extends LitElement {
@@ -57,7 +58,7 @@ export class LearnElement extends LitElement {
     return html`${run ? coachView(tutorial, run, this.appearance) : contentsView(tutorial)}
       <div class="unseen spoken" aria-live="polite">
         ${run?.feedback ? keyed(run.feedback, html`<p>${run.feedback.text}</p>`) : nothing}
-        ${run ? keyed(run.step, html`<p>${run.step.task}. ${run.step.text}</p>`) : nothing}
+        ${run ? keyed(run.step, html`<p>${stepWords(run.step, "task")}</p><p>${stepWords(run.step, "text")}</p>`) : nothing}
       </div>`;
   }
 

@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
 import type { Markup } from "../panels/parts.ts";
 import { icon } from "../panels/parts.ts";
+import { t } from "../text/index.ts";
 import { progressFailure } from "./progress.ts";
 
 export function tick(): TemplateResult {
@@ -15,6 +16,6 @@ export function meter(label: string, parts: readonly boolean[]): TemplateResult 
 export function storageWarning(): Markup {
   const failure = progressFailure();
   return failure
-    ? html`<p class="alert">${icon("warning")}<span>Your progress holds for this visit only: ${failure}.</span></p>`
+    ? html`<p class="alert">${icon("warning")}<span>${t("learn-unsaved", { reason: failure })}</span></p>`
     : nothing;
 }

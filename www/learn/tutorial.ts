@@ -1,12 +1,11 @@
 import { Notifier } from "../common/notifier.ts";
-import { Game } from "../engine/index.ts";
 import { LEVELS } from "../match/opponents.ts";
 import { against } from "../match/seats.ts";
 import type { ScreenHost } from "../panels/screen.ts";
-import { EXAMPLE_GAME, LESSONS, SHOGI_LESSONS } from "./course.ts";
+import { EXERCISES, type Part } from "./course.ts";
+import { exampleGame } from "./example-game.ts";
 import type { Exercise } from "./exercise.ts";
 import { ExerciseRun } from "./exercise-run.ts";
-import { PUZZLES } from "./puzzles.ts";
 
 /** Which exercise is open, if any, and the ways back into the page. */
 export class Tutorial extends Notifier {
@@ -25,7 +24,7 @@ export class Tutorial extends Notifier {
 
   /** Starts the exercise with this id or, if there is none, shows the list. */
   show(id: string): void {
-    const exercise = [...LESSONS, ...PUZZLES, ...SHOGI_LESSONS].find((known) => known.id === id);
+    const exercise = EXERCISES.find((known) => known.id === id);
     this.run?.dispose();
     this.run = exercise && new ExerciseRun(exercise);
     this.run?.subscribe(() => this.notify());
@@ -36,13 +35,13 @@ export class Tutorial extends Notifier {
     this.#host.go();
   }
 
-  /** Starts a game against the computer. As in the lessons, the learner is White, and nothing lines up. */
-  play(rules = "sprint"): void {
+  /** Starts the game that a part teaches, against the computer. As in the lessons, the learner is White. */
+  play({ rules }: Part): void {
     this.#host.startGame(rules, against(LEVELS.min, "white"));
   }
 
   watchExample(): void {
-    this.#host.openGame(Game.fromRecord(EXAMPLE_GAME), undefined, (view) => {
+    this.#host.openGame(exampleGame(), undefined, (view) => {
       view.set({ showsResult: false, tab: "moves" });
       view.cursor.show(0);
     });

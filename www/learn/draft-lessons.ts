@@ -1,0 +1,56 @@
+// What the rules `draft` add: shared caps, and pieces that chess lacks.
+
+import type { Board, Exercise } from "./exercise.ts";
+import { attacks, builds, firstLegal, mates, takes } from "./goals.ts";
+
+const rules = "draft";
+const chess = (units: string): Board => ({ rules, phase: "chess", units });
+
+const sharedCaps: Exercise = {
+  id: "shared-caps",
+  emblem: "B r",
+  steps: [
+    {
+      id: "pick-first",
+      board: {
+        rules,
+        phase: "combine",
+        units: "Ke1 Wa2 Wb2 Wc2 Wb3 Wc3 Fg2 Fh3 Fi2 ke9 wa8 wb8 wc8 wb7 wc7 fg8 fh7 fi8",
+      },
+      goal: builds("B"),
+      reply: firstLegal("a8+b7+b8+c7+c8=R@b8"),
+    },
+    { id: "pick-second", goal: builds("LW") },
+  ],
+};
+
+const legs: Exercise = {
+  id: "legs",
+  emblem: "LW",
+  steps: [
+    { id: "jump", board: chess("Ka1 WMe3 Pd4 Pe4 Pf3 ki9 ne5"), pieces: ["WM"], goal: takes("N") },
+    { id: "step-and-jump", board: chess("Ka1 He3 ki9 pe5 re6"), pieces: ["H"], goal: takes("R") },
+    {
+      id: "two-jumps",
+      board: chess("Ka1 LWe3 Pe4 ki9 pe6 re7"),
+      pieces: ["LW"],
+      goal: takes("R"),
+    },
+  ],
+};
+
+const compounds: Exercise = {
+  id: "compounds",
+  emblem: "AB",
+  steps: [
+    {
+      id: "chancellor",
+      board: chess("Kb1 Cc3 ke9 bg5"),
+      pieces: ["C"],
+      goal: attacks("e9", "g5"),
+    },
+    { id: "lone-mate", board: chess("Ka1 ABe6 ki9 pb7"), pieces: ["AB"], goal: mates },
+  ],
+};
+
+export const DRAFT_LESSONS: readonly Exercise[] = [sharedCaps, legs, compounds];
