@@ -1,16 +1,23 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Game } from "../../dist/engine.js";
 import {
   answerTo,
-  EXAMPLE_GAME,
+  EXERCISES,
+  exampleGame,
+  FIRST_PART,
   gameOn,
   judge,
-  LESSONS,
-  PUZZLES,
+  PARTS,
   reply,
-  SHOGI_LESSONS,
+  stepWords,
+  summaryOf,
+  titleOf,
 } from "./course.mjs";
+
+const PUZZLES = PARTS.find(({ id }) => id === "puzzles").exercises;
+const STEPS = EXERCISES.flatMap(({ steps }) => steps);
 
 function after(game, action, look) {
   const played = game.play(action);
@@ -46,7 +53,7 @@ function walk(steps, index, previous) {
   const step = steps[index];
   if (!step || (previous && step.board)) return;
   const game = previous ?? gameOn(step.board);
-  const where = `“${step.task}” in ${game.position()}`;
+  const where = `${step.id} in ${game.position()}`;
   assert.deepEqual([game.turn, game.outcome], ["white", null], where);
 
   for (const action of [...everyAction(game), "resign", "draw"]) {
@@ -61,7 +68,7 @@ function walk(steps, index, previous) {
   }
   if (step.forbidden) {
     for (const action of step.forbidden)
-      assert.match(game.whyIllegal(action)?.code, /^(truce|two-pawns|pawn-drop-mate)$/);
+      assert.match(game.whyIllegal(action)?.code, /^(truce|suicide|ko|two-pawns|pawn-drop-mate)$/);
     walk(steps, index + 1, game);
     return;
   }
@@ -77,44 +84,64 @@ function walk(steps, index, previous) {
   }
 }
 
-for (const { id, steps } of [...LESSONS, ...PUZZLES, ...SHOGI_LESSONS]) {
+for (const { id, steps } of EXERCISES) {
   test(`${id} can be finished after any right answer, and explains every wrong one`, () => {
     assert.ok(steps[0].board);
     for (const index of steps.keys()) if (steps[index].board) walk(steps, index);
   });
 }
 
-test("progress has one key for each exercise, and these never change", () => {
-  const ids = [...LESSONS, ...PUZZLES, ...SHOGI_LESSONS].map(({ id }) => id);
-  assert.equal(
-    ids.toSorted().join(" "),
-    "alchemy archbishop army capture fork general hands hero king largest legs lightning marks mate minister pairs pawn-rules priestess promotion shaman territory trident truce twisted",
-  );
+test("progress has one key for each exercise, and no key gets a new subject", () => {
+  const ids = EXERCISES.map(({ id }) => id);
+  const released =
+    "alchemy archbishop army capture fork general hands hero king largest legs lightning marks minister pairs pawn-rules priestess promotion shaman territory trident truce twisted";
+  assert.equal(new Set(ids).size, ids.length);
+  for (const id of released.split(" ")) assert.ok(ids.includes(id), id);
+  // Stored progress still names this lesson, which taught what check and mate are.
+  assert.ok(!ids.includes("mate"));
 });
 
-test("the lessons accept what they ask for, and nothing else", () => {
-  for (const [id, index, expected] of [
-    ["marks", 2, "@c3 @c5 @f3 @f5"],
-    ["capture", 0, "@d3"],
-    ["capture", 1, "@d6"],
-    ["capture", 2, "@d3"],
-    ["pairs", 2, "@d2 @d4"],
-    ["king", 0, "d1+d2=K@d1 d1+d2=K@d2"],
-    ["king", 1, "b2-c2 d1-c2"],
-    ["army", 0, "b2+b3=N@b2 b2+b3=N@b3"],
-    ["army", 3, "b2+b3=C@b2 b2+b3=C@b3"],
-    ["legs", 0, "d2-d4"],
-    ["legs", 1, "d2-d5"],
-    ["legs", 2, "c3-b5"],
-    ["legs", 3, "g1-e1"],
-    ["mate", 2, "d4-e6 d4-f5"],
-  ]) {
-    const step = LESSONS.find((lesson) => lesson.id === id).steps[index];
-    assert.equal(accepted(step, gameOn(step.board)).join(" "), expected, `${id}: ${step.task}`);
+test("the first part is a dozen steps, and every part is played by the rules of its game", () => {
+  assert.equal(FIRST_PART.exercises.flatMap(({ steps }) => steps).length, 12);
+  for (const { id, exercises, rules } of PARTS.filter(({ id }) => !/puzzles|shogi/.test(id))) {
+    const boards = exercises.flatMap(({ steps }) => steps.flatMap(({ board }) => board ?? []));
+    for (const board of boards) assert.equal(board.rules.split(",")[0], rules, id);
   }
 });
 
-const puzzles = (...summaries) => PUZZLES.filter(({ summary }) => summaries.includes(summary));
+test("the lessons accept what they ask for, and nothing else", () => {
+  for (const [id, expected] of [
+    ["capture-one", "@d4"],
+    ["capture-two", "@d6"],
+    ["save", "@d4"],
+    ["wazir", "@c4 @d3 @d5 @e4"],
+    ["build-king", "d1+d2=K@d1 d1+d2=K@d2"],
+    ["double-atari", "@d5"],
+    ["run-home", "@d3"],
+    ["pair-trap", "@d2 @d4"],
+    ["gather", "b2-c2 d1-c2"],
+    ["jump", "e3-e5"],
+    ["step-and-jump", "e3-e6"],
+    ["two-jumps", "e3-e7"],
+    ["chancellor", "c3-e4"],
+    ["lone-mate", "e6-g7"],
+    ["turn", "c3-b5"],
+    ["block", "g1-e1"],
+  ]) {
+    const step = STEPS.find((each) => each.id === id);
+    assert.equal(accepted(step, gameOn(step.board)).toSorted().join(" "), expected, id);
+  }
+});
+
+test("the last stone of the first lesson ends the drops, and only a good one wins them", () => {
+  const step = STEPS.find(({ id }) => id === "last-stone");
+  const game = gameOn(step.board);
+  assert.match(judge(step, game, "@a1").text, /^That gives you 2\d stones to Black’s 3\d\./);
+  assert.ok(accepted(step, game).length >= 4);
+  assert.equal(game.play(step.answer).newPhase, "combine");
+});
+
+const puzzles = (...summaries) => PUZZLES.filter((each) => summaries.includes(summaryOf(each)));
 const [matesInOne, matesInTwo, largest, forks] = [
   puzzles("Mate in one", "The piece that mates"),
   puzzles("Mate in two"),
@@ -206,16 +233,16 @@ for (const {
 
 /** The example game as it stands at the comment with these words. */
 function exampleAt(words) {
-  const game = Game.fromRecord(EXAMPLE_GAME);
+  const game = exampleGame();
   const index = game.comments.findIndex((comment) => comment.includes(words));
   assert.ok(index >= 0, words);
   game.branch(index);
   return game;
 }
 
-test("the example is a sprint through all three phases, to mate", () => {
-  const game = Game.fromRecord(EXAMPLE_GAME);
-  assert.equal(game.rules, new Game("sprint").rules);
+test("the example is a game of starter through all three phases, to mate", () => {
+  const game = exampleGame();
+  assert.equal(game.rules, new Game("starter").rules);
   assert.deepEqual(
     [...new Set(game.history().map(({ phase }) => phase))],
     ["drop", "combine", "chess"],
@@ -230,40 +257,45 @@ test("the example's comments are true of their positions", () => {
     ["white", "black"]
       .map((color) => game.state()[color])
       .map(({ wazirs, ferzes }) => wazirs + ferzes);
-  const army = (game, side) =>
+  const lead = (game, kind) =>
     game
       .state()
-      .units.filter(({ color }) => color === side)
-      .map(({ code }) => code);
+      .units.filter(({ code }) => code === kind)
+      .reduce((sum, { color }) => sum + (color === "white" ? 1 : -1), 0);
   for (const [words, look, expected] of [
     ["on its own", (game) => last(game).placed[0].code, "F"],
-    ["Beside a friend", (game) => last(game).placed[0].code, "W"],
-    ["never fill it", (game) => game.dangers("white").atari, ["c4"]],
-    ["never fill it", (game) => game.undo() && game.whyIllegal("@c3").code, "enemy-home"],
-    ["Atari:", (game) => game.dangers("black").atari, ["c5", "d4", "d5", "e4"]],
-    ["cannot run", (game) => game.undo() && game.whyIllegal("@e3").code, "enemy-home"],
-    ["Captured.", (game) => squares(last(game).captured), ["c5", "d4", "d5", "e4"]],
-    ["Two more", (game) => last(game).captured.length, 2],
-    ["All 48", (game) => [game.phase, game.turn, ...stones(game)], ["combine", "white", 46, 32]],
-    ["already eyes", (game) => game.reach("i4").attacks.includes("h3"), true],
-    ["loose stones leave", (game) => squares(last(game).cleared), ["d7", "e4", "h2"]],
-    [
-      "cannot match",
-      (game) =>
-        army(game, "white")
-          .filter((code) => !army(game, "black").includes(code))
-          .toSorted(),
-      ["AB", "Q", "R"],
-    ],
-    ["takes the Chancellor", (game) => last(game).captured[0].code, "C"],
-    ["first check", (game) => game.history().filter(({ check }) => check).length, 1],
-    ["by way of e7", (game) => last(game).moved.via, "e7"],
+    ["its own side", (game) => last(game).placed[0].code, "W"],
+    ["h5 has one way", (game) => game.dangers("black").atari, ["h5"]],
+    ["cannot run", (game) => game.dangers("black").atari.includes("b3"), true],
+    ["cannot run", (game) => game.whyIllegal("@b2").code, "enemy-home"],
+    ["Captured.", (game) => squares(last(game).captured), ["h5"]],
+    ["four stones", (game) => game.dangers("white").atari.slice(0, 4), ["a3", "a4", "b4", "b5"]],
+    ["four stones", (game) => game.undo() && game.whyIllegal("@a2").code, "enemy-home"],
+    ["takes b3", (game) => squares(last(game).captured), ["b3"]],
+    ["All 34", (game) => [game.history().length, ...stones(game)], [34, 33, 30]],
+    ["king must", (game) => last(game).placed[0].code, "K"],
+    ["make the Queen", (game) => last(game).placed[0].code, "Q"],
+    ["for pawns", (game) => [last(game).kind, last(game).color], ["pass", "black"]],
+    ["a Rook more", (game) => [..."QRBNP"].map((kind) => lead(game, kind)), [0, 1, 0, 0, -1]],
+    ["wins a Bishop", (game) => last(game).captured[0].code, "B"],
+    ["attacks the Queen", (game) => game.reach("f6").attacks.includes("e8"), true],
   ])
     assert.deepEqual(look(exampleAt(words)), expected, words);
 });
 
-test("no lesson tells a finger to click", () => {
-  const words = JSON.stringify([LESSONS, PUZZLES]);
-  assert.match(words, /Select/);
-  assert.doesNotMatch(words, /click/i);
+test("every exercise and step has all its words, and none tells a finger to click", () => {
+  const words = [
+    ...EXERCISES.flatMap((each) => [titleOf(each), summaryOf(each)]),
+    ...STEPS.flatMap((step) =>
+      ["task", "text", "hint", "praise"].map((part) => stepWords(step, part)),
+    ),
+  ];
+  assert.doesNotMatch(words.join(" "), /click/i);
+
+  const catalogue = ["lessons", "puzzles"]
+    .map((name) => readFileSync(new URL(`../../www/text/en/page/${name}.ftl`, import.meta.url)))
+    .join("\n");
+  const named = new Set(STEPS.flatMap(({ id, sharedId }) => (sharedId ? [id, sharedId] : id)));
+  const defined = catalogue.match(/(?<=^learn-step-)\S+/gm);
+  assert.deepEqual(defined.toSorted(), [...named].toSorted());
 });

@@ -1,7 +1,6 @@
 // The list of lessons and puzzles: the few that lead to a first game, and then the optional rest.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { standardCostNote } from "../engine/credit.ts";
 import { button, figure, icon } from "../panels/parts.ts";
 import { t } from "../text/index.ts";
 import { FIRST_PART, OPTIONAL_PARTS, type Part } from "./course.ts";
@@ -26,7 +25,7 @@ export function contentsView(tutorial: Tutorial): TemplateResult {
       ${icon("next")}
     </button>
     ${OPTIONAL_PARTS.map((part) => optionalPart(tutorial, part))}
-    <p class="note">${t("learn-credit")} ${standardCostNote()}</p>
+    <p class="note">${t("learn-credit")} ${t("costs-standard")}</p>
   </div>`;
 }
 

@@ -41,7 +41,7 @@ class ExerciseView extends View {
 
   override play(action: string): void {
     const refusal = this.match.game.whyIllegal(action);
-    if (refusal) this.refuse(messageOf(refusal));
+    if (refusal) this.refuse(messageOf(refusal, this.match.catalogue));
     else if (this.#run.stage === "asking") this.#run.attempt(action);
   }
 
@@ -96,8 +96,9 @@ export class ExerciseRun extends Notifier {
 
   /** Whether a refusal is the one that the step wanted to show, which then counts as solved. */
   expects(message: string): boolean {
-    const { game } = this.view.match;
-    const isIt = (action: string): boolean => messageOf(game.whyIllegal(action)) === message;
+    const { game, catalogue } = this.view.match;
+    const isIt = (action: string): boolean =>
+      messageOf(game.whyIllegal(action), catalogue) === message;
     if (this.stage !== "asking" || !this.step.forbidden?.some(isIt)) return false;
     this.#praise();
     return true;
@@ -203,7 +204,11 @@ function instruction({ kind, moved, placed: [unit], used }: Played, catalogue: C
   }
   if (!unit) return t("learn-answer-pass");
   const stones = listed(used.map(({ square }) => square));
-  return t(`learn-answer-${kind}`, { piece: catalogue.nameOf(unit.code), square: unit.square, stones });
+  return t(`learn-answer-${kind}`, {
+    piece: catalogue.nameOf(unit.code),
+    square: unit.square,
+    stones,
+  });
 }
 
 function shapesOf({ moved, placed, used }: Played): Shape[] {

@@ -86,7 +86,10 @@ export function attacks(...targets: string[]): Goal {
       (unit) => targets.includes(unit.square) && !reached.includes(unit.square),
     );
     if (missed.length === 0) return undefined;
-    const names = { piece: nameIn(game, code), missed: piecesInWords(missed, Catalogue.of(game.rules)) };
+    const names = {
+      piece: nameIn(game, code),
+      missed: piecesInWords(missed, Catalogue.of(game.rules)),
+    };
     return { text: t("learn-wrong-misses", { ...names, square }) };
   };
 }

@@ -31,6 +31,11 @@ export class Tutorial extends Notifier {
     this.notify();
   }
 
+  /** Whether leaving leads to a game, and not to the first screen. */
+  get hasGame(): boolean {
+    return this.#host.hasGame;
+  }
+
   leave(): void {
     this.#host.go();
   }
