@@ -13,7 +13,7 @@ const { Catalogue, phaseGoal, summarize } = await load(
 const OWN_RULES = [
   "starter,stones=20,combine-turns=5,castling=yes,promotion=any,extra-stones=2",
   "size=9,stones=24,mark=any,touch=orthogonal,atoms=retaliate,grace=0,cap=3,shared-caps=yes",
-  "size=7,home=1,stones=none,drop-turns=6,combine-until=4,combine-from=5,cost.K=2W1F",
+  "size=13,home=1,stones=none,drop-turns=6,combine-until=4,combine-from=5,cost.K=2W1F",
   "shogi,line-up=yes,safe-home=yes",
 ];
 

@@ -28,7 +28,7 @@ const legs: Exercise = {
   id: "legs",
   emblem: "LW",
   steps: [
-    { id: "jump", board: chess("Ka1 WMe3 Pd4 Pe4 Pf3 ki9 ne5"), pieces: ["WM"], goal: takes("N") },
+    { id: "jump", board: chess("Ka1 WMe3 Pd3 Pe4 Pf3 ki9 ne5"), pieces: ["WM"], goal: takes("N") },
     { id: "step-and-jump", board: chess("Ka1 He3 ki9 pe5 re6"), pieces: ["H"], goal: takes("R") },
     {
       id: "two-jumps",
