@@ -25,6 +25,12 @@ export function findFirefox() {
   return places.find((path) => path && existsSync(path));
 }
 
+/** WebKitGTK's driver, and the X server without a screen that it is run on. Only Linux has them. */
+export function findWebKit() {
+  const [driver, display] = ["WebKitWebDriver", "Xvfb"].map(which);
+  return driver && display ? { driver, display } : undefined;
+}
+
 /**
  * Chromium without its windows and toolbars, which opens a page at half the cost. It is not looked
  * for where the CHROMIUM variable has chosen the browser.

@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
-import { findChromium, findFirefox, findHeadlessShell } from "./browser.mjs";
+import { findChromium, findFirefox, findHeadlessShell, findWebKit } from "./browser.mjs";
 import { attempt, fail, output, prependToPath, root, which } from "./process.mjs";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
@@ -152,21 +152,23 @@ export function ensurePythonLinters() {
 }
 
 /**
- * Installs a Debian package where that needs no password.
- * @param {string} name
+ * Installs Debian packages where that needs no password.
+ * @param {string[]} names
  */
-function installWithApt(name) {
+function installWithApt(...names) {
   return (
     process.getuid?.() === 0 &&
     which("apt-get") !== undefined &&
     attempt("apt-get", "update", "-qq") &&
-    attempt("apt-get", "install", "-y", "-qq", name)
+    attempt("apt-get", "install", "-y", "-qq", ...names)
   );
 }
 
-/** Finds or installs a Chromium for the browser tests, and if it can a Firefox for those of storage. */
+/** Finds or installs a Chromium for the browser tests, and if it can a Firefox and a WebKit. */
 export function ensureBrowsers() {
   if (!findFirefox()) installWithApt("firefox-esr");
+  // What these recommend is several times their size: codecs, dictionaries and a desktop's services.
+  if (!findWebKit()) installWithApt("--no-install-recommends", "webkit2gtk-driver", "xvfb");
   if (!process.env.CHROMIUM && !findHeadlessShell()) installWithApt("chromium-headless-shell");
   if (findChromium() || installWithApt("chromium")) return;
   if (attempt("playwright", "install", "chromium")) return;

@@ -19,15 +19,17 @@ function noticesUrl(): string {
 }
 
 export function aboutDialog(app: App): Dialog {
-  const { catalogue } = app.match;
+  const catalogue = app.catalogueInPlay;
   const link = (): TemplateResult =>
     html`<a href=${noticesUrl()} target="_blank">${t("about-licences-link")}</a>`;
+  const footer = (): TemplateResult =>
+    button(t("about-rules"), () => app.showDialog(rulesInForceDialog(app)));
   return {
     title: t("about-title"),
     body: () => html`
       ${howToPlay(catalogue)}
       <p class="note">${t("about-credit")} ${costNote(catalogue.pieceRules)}</p>
       <p class="note">${tParts("about-licences", { link: link() })}</p>`,
-    footer: () => button(t("about-rules"), () => app.showDialog(rulesInForceDialog(app))),
+    ...(app.hasGame && { footer }),
   };
 }
