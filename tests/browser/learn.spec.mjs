@@ -1,7 +1,15 @@
-import { answerTo, gameOn, LESSONS, PUZZLES, reply } from "../node/course.mjs";
-import { expect, expectAccessible, Game, test } from "./support.mjs";
+import {
+  answerTo,
+  exercise,
+  FIRST_PART,
+  gameOn,
+  PARTS,
+  reply,
+  stepWords,
+  titleOf,
+} from "../node/course.mjs";
+import { expect, expectAccessible, Game, PHONE, test, useFont } from "./support.mjs";
 
-const exercise = (id) => [...LESSONS, ...PUZZLES].find((each) => each.id === id);
 const tile = (page, id) => page.locator(`[data-exercise="${id}"]`);
 const remark = (page) => page.locator(".remark");
 const spoken = (page) => page.locator('gochess-learn .spoken[aria-live="polite"]');
@@ -11,63 +19,121 @@ const squares = async (player) =>
 
 async function enter(player, id) {
   await player.page.goto(player.site);
-  await player.press("Learn by playing");
+  await player.press("Learn");
   if (id) await tile(player.page, id).click();
 }
 
-async function solve(player, { steps }) {
+/** Plays an action as the lessons teach it, with clicks or with taps. */
+async function act(player, action, gesture) {
   const { page } = player;
+  const [, built] = /\+.*=(\w+)@/.exec(action) ?? [];
+  const [, held, target] = /^(\w+)@(\w+)$/.exec(action) ?? [];
+  if (action === "pass") await page.locator(".coach .primary")[gesture]();
+  else if (built) {
+    const choice = page.locator(`.palette [data-code="${built}"]`);
+    await choice[gesture]();
+    if ((await player.marks("selected")).length > 0) await choice[gesture]();
+  } else if (held) {
+    await page.locator(`.stand [data-code="${held}"]`).last()[gesture]();
+    await player[gesture](target);
+  } else {
+    const [move, promotion] = action.replace("@", "").split("=");
+    await player[gesture](...move.split("-"));
+    if (promotion) await player.card(promotion)[gesture]();
+  }
+}
+
+/** Plays through an exercise, and calls `look` whenever the coach waits for the learner. */
+async function solve(player, { steps }, gesture, look) {
+  const { page } = player;
+  const coach = page.locator(".coach");
   let game;
   for (const [index, step] of steps.entries()) {
-    if (step.board && index > 0) await player.press("Continue");
+    if (step.board && index > 0) {
+      await stage(page, "solved");
+      await look(steps[index - 1], "praise");
+      await coach.locator(".primary")[gesture]();
+    }
     if (step.board) game = gameOn(step.board);
-    await expect(page.locator(".coach h2")).toHaveText(step.task);
+    await expect(coach).toHaveAttribute("data-step", step.id);
     await stage(page, "asking");
+    await look(step, "task");
     const action = step.forbidden?.[0] ?? answerTo(step, game);
-    await player.play(action);
-    await expect(remark(page)).toHaveText(step.praise);
+    await act(player, action, gesture);
     if (!step.forbidden) game.play(action);
     reply(step, game);
   }
   await stage(page, "finished");
-  expect(await squares(player)).toEqual(
-    game
-      .state()
-      .units.map(({ square }) => square)
-      .toSorted(),
-  );
+  await look(steps.at(-1), "praise");
 }
 
-test("a visitor clicks through every lesson, and into a game against level 1", async ({
-  page,
-  player,
-}) => {
-  await enter(player);
-  await player.press("Start the first lesson");
-  for (const lesson of LESSONS) {
-    if (lesson !== LESSONS[0]) await player.press(`Next: ${lesson.title}`);
-    await solve(player, lesson);
-  }
-  await player.press("Play a quick game");
-  await expect(page.locator(".player", { hasText: "Level 1" })).toBeVisible();
-  await expect(player.headline).toHaveText("White to play");
-  expect((await player.game()).rules).toBe(new Game("sprint").rules);
+const expectWords = (page) => (step, words) =>
+  expect(page.locator(".coach")).toContainText(stepWords(step, words));
 
-  await page.reload();
-  await player.menu("Lessons and puzzles");
-  await expect(page.getByRole("img", { name: "9 of 9 done" })).toBeVisible();
-  await expect(page.getByRole("img", { name: "0 of 12 done" })).toBeVisible();
+/** The coach and the board are whole on the screen, and no word of the page is left in code. */
+async function expectFit(page) {
+  for (const part of [".heading", ".coach", "gochess-board"])
+    await expect(page.locator(part)).toBeInViewport({ ratio: 0.99 });
+  const text = await page.locator(".heading, .coach, .cast").allInnerTexts();
+  expect(text.join(" ")).not.toMatch(/[a-z]{2}/i);
+  const overflow = (coach) => coach.scrollWidth - coach.clientWidth;
+  expect(await page.locator(".coach").evaluate(overflow)).toBe(0);
+}
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("a visitor taps through the first lessons, and into a game of Starter", async ({
+    page,
+    player,
+  }) => {
+    await enter(player);
+    await player.press("Start the first lesson");
+    for (const [index, lesson] of FIRST_PART.exercises.entries()) {
+      if (index > 0) await player.press(`Next: ${titleOf(lesson)}`);
+      await solve(player, lesson, "tap", expectWords(page));
+    }
+    await player.press("Play your first game");
+    await expect(page.locator(".player", { hasText: "Level 1" })).toBeVisible();
+    await expect(player.headline).toHaveText("Your turn");
+    expect((await player.game()).rules).toBe(new Game("starter").rules);
+
+    await page.reload();
+    await player.menu("Lessons and puzzles");
+    await expect(page.getByRole("img", { name: "5 of 5 done" })).toBeVisible();
+    await expect(page.getByRole("img", { name: "0 of 12 done" })).toBeVisible();
+    await expect(player.button("Play your first game")).toBeInViewport();
+  });
+});
+
+test.describe("in the smallest window, with the longest text", () => {
+  test.use({ viewport: { width: 320, height: 568 }, locale: "en-XA" });
+
+  for (const { id, exercises, rules } of PARTS.filter(({ id }) => id !== "puzzles")) {
+    test(`the part “${id}” fits at every step, and ends in its game`, async ({ page, player }) => {
+      await useFont(page, "wide");
+      await page.goto(`${player.site}#learn/${exercises[0].id}`);
+      for (const lesson of exercises) {
+        await solve(player, lesson, "click", () => expectFit(page));
+        await page.locator(".coach .primary").click();
+      }
+      await expect(page.locator(".status")).toBeVisible();
+      expect((await player.game()).rules).toBe(new Game(rules).rules);
+    });
+  }
 });
 
 test("puzzles of each sort are solved by clicks", async ({ page, player }) => {
   await enter(player, "priestess");
-  await solve(player, exercise("priestess"));
+  await solve(player, exercise("priestess"), "click", expectWords(page));
   await player.press("Next: Two roads");
-  for (const id of ["trident", "hero"]) {
-    await player.press("All lessons and puzzles");
-    await tile(page, id).click();
-    await solve(player, exercise(id));
-  }
+  await player.press("All lessons and puzzles");
+  await tile(page, "hero").click();
+  await solve(player, exercise("hero"), "click", expectWords(page));
+  await player.press("All lessons and puzzles");
+  await tile(page, "trident").click();
+  await player.play(exercise("trident").steps[0].answer);
+  await stage(page, "finished");
   await player.press("All lessons and puzzles");
   await expect(page.getByRole("img", { name: "3 of 12 done" })).toBeVisible();
 });
@@ -80,7 +146,7 @@ test("a wrong move is answered, explained aloud and taken back", async ({ page, 
   await page.clock.pauseAt(Date.now() + 3_600_000);
   await player.play("e3-e5");
   await expect(spoken(page)).toContainText(
-    "from f5 to e5, taking the Jumping General, and now you have no mate.",
+    "from f5 to e5, taking the Jumping General. Now you have no mate.",
   );
   // Black's units are not the learner's to move.
   await player.click("f5");
@@ -103,14 +169,14 @@ test("a refusal gives its reason, a hint leads to the answer, and the game waits
   await page.goto(`${player.site}#rules=quick&actions=@e8`);
   await player.menu("Lessons and puzzles");
   await tile(page, "capture").click();
-  await player.click("d4");
-  await expect(player.notice).toHaveText("There is already a unit on d4.");
+  await player.click("d5");
+  await expect(player.notice).toHaveText(/already .* on d5/);
   await player.press("Hint");
   await expect(spoken(page)).toContainText("Shut the fourth.");
   expect((await player.scene()).shapes).toEqual([]);
   await player.press("Show me");
-  await expect(remark(page)).toHaveText("Drop a stone on d3.");
-  expect((await player.scene()).shapes).toEqual([{ from: "d3" }]);
+  await expect(remark(page)).toHaveText("Drop a stone on d4.");
+  expect((await player.scene()).shapes).toEqual([{ from: "d4" }]);
 
   // Leaving while a wrong drop waits to be taken back.
   await player.click("a1");
@@ -126,15 +192,13 @@ test("a lesson is played by keyboard alone", async ({ page, player }) => {
   await page.keyboard.press("Enter");
   await expect(player.board).toBeFocused();
   await page.keyboard.press("Enter");
-  await expect(spoken(page)).toContainText("Drop one right beside it");
-  await page.keyboard.press("ArrowRight");
-  await page.keyboard.press("Enter");
   await expect(player.button("Continue")).toBeFocused();
   await page.keyboard.press("Enter");
+  await expect(spoken(page)).toContainText("Claim more than Black");
   await expect(player.board).toBeFocused();
   await page.keyboard.press("/");
   await expect(page.getByLabel("Type an action")).toBeFocused();
-  await page.keyboard.type("c3\n");
+  await page.keyboard.type("g5\n");
   await expect(player.button("Next: Surround and capture")).toBeFocused();
 });
 
@@ -143,7 +207,8 @@ test("progress stored by version 1 is read, and blocked storage is reported", as
   player,
 }) => {
   await page.addInitScript(() => {
-    localStorage.setItem("gochess.learned.marks", '{"version":1}');
+    for (const id of ["territory", "mate"])
+      localStorage.setItem(`gochess.learned.${id}`, '{"version":1}');
     Storage.prototype.setItem = () => {
       throw new DOMException("", "SecurityError");
     };
@@ -168,7 +233,7 @@ test("the example game opens at its start with its comments in sight, and is sav
   await page.getByRole("button", { name: /^Watch an example game/ }).click();
   expect(await squares(player)).toEqual([]);
   await player.press("Step forward");
-  expect(await squares(player)).toEqual(["i9"]);
+  expect(await squares(player)).toEqual(["d4"]);
   await expect(
     page.getByText("Black begins. A stone on its own is a ferz.").first(),
   ).toBeInViewport();

@@ -67,6 +67,8 @@ function pageOf(command, stop) {
   };
   return {
     mouse: { click },
+    /** There is only the one window. */
+    bringToFront() {},
     goto: (url) => command("POST", "/url", { url }),
     evaluate: (code) => command("POST", "/execute/sync", { script: `return ${code}`, args: [] }),
     screenshot: async () => Buffer.from(await command("GET", "/screenshot"), "base64"),

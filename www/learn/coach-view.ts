@@ -42,7 +42,7 @@ export function coachView(
   const text = isUnfinished ? promptOf(run.view).task : stepWords(step, "text");
   return html`<gochess-table fills .view=${run.view} .appearance=${appearance}>
     ${heading(tutorial, run)}
-    <section class="coach" slot="news" data-stage=${stage}>
+    <section class="coach" slot="news" data-step=${step.id} data-stage=${stage}>
       ${isEarlier ? said : nothing}
       <div class="asked">
         <h2>${stage === "finished" ? closing : stepWords(step, "task")}</h2>
