@@ -28,7 +28,9 @@ async function ourTurn({ page }, actions) {
 async function playShortGame(tab) {
   const { page } = tab;
   await page.goto(tab.site);
-  await expect.poll(() => page.evaluate('document.querySelector("gochess-app")?.hasUpdated')).toBe(true);
+  await expect
+    .poll(() => page.evaluate('document.querySelector("gochess-app")?.hasUpdated'))
+    .toBe(true);
   await page.evaluate(`(window.faults = [], ["error", "unhandledrejection"].forEach((name) =>
     addEventListener(name, (event) => faults.push(String(event.message ?? event.reason)))))`);
   await page.evaluate(`${APP}.startGame("${RULES}", { white: "human", black: 1 })`);
@@ -50,7 +52,12 @@ async function playShortGame(tab) {
 
   await tab.drop(...game.legalActions()[0].split("-"));
   const ended = await ourTurn(tab, 10);
-  expect(ended.history().map(({ kind }) => kind).slice(8)).toEqual(["move", "move"]);
+  expect(
+    ended
+      .history()
+      .map(({ kind }) => kind)
+      .slice(8),
+  ).toEqual(["move", "move"]);
   await tab.press("Resign");
   await tab.press("Resign", ".popup button");
   await tab.expectTexts(".status h2", [/You lost/]);
@@ -63,7 +70,9 @@ for (const [name, launch] of Object.entries(BROWSERS)) {
     try {
       await playShortGame(Object.assign(new Tab(), { page, site }));
     } catch (error) {
-      await test.info().attach("screen", { body: Buffer.from(await page.screenshot()), contentType: "image/png" });
+      await test
+        .info()
+        .attach("screen", { body: Buffer.from(await page.screenshot()), contentType: "image/png" });
       throw error;
     } finally {
       await close();
