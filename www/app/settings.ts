@@ -5,12 +5,27 @@ import { DEFAULT_AIDS } from "../view/aids.ts";
 const flag = (fallback: boolean): v.GenericSchema<unknown, boolean> =>
   v.fallback(v.boolean(), fallback);
 
+/** The settings that have alternatives. The first of each is its default. */
+export const CHOICES = {
+  theme: ["auto", "light", "dark"],
+  board: ["wood", "green", "blue"],
+  look: ["auto", "go", "chess"],
+  pieces: ["pictures", "letters"],
+  wedges: ["kanji", "moves"],
+} as const;
+
+const choice = <Value extends string>(
+  values: readonly [Value, ...Value[]],
+): v.GenericSchema<unknown, Value> => v.fallback(v.picklist(values), values[0]);
+
 /** A field that is missing or cannot be read has its default. */
 const SettingsSchema = v.object({
-  look: v.fallback(v.picklist(["auto", "go", "chess"]), "auto"),
-  theme: v.fallback(v.picklist(["auto", "light", "dark"]), "auto"),
-  pieces: v.fallback(v.picklist(["pictures", "letters"]), "pictures"),
-  wedges: v.fallback(v.picklist(["kanji", "moves"]), "kanji"),
+  theme: choice(CHOICES.theme),
+  board: choice(CHOICES.board),
+  look: choice(CHOICES.look),
+  pieces: choice(CHOICES.pieces),
+  wedges: choice(CHOICES.wedges),
+  tags: flag(true),
   coordinates: flag(true),
   evaluation: flag(false),
   sound: flag(true),
@@ -19,6 +34,7 @@ const SettingsSchema = v.object({
   atari: flag(DEFAULT_AIDS.atari),
   checks: flag(DEFAULT_AIDS.checks),
   handover: flag(DEFAULT_AIDS.handover),
+  forecast: flag(DEFAULT_AIDS.forecast),
   name: v.fallback(v.string(), ""),
   relays: v.fallback(v.string(), ""),
   ice: v.fallback(v.string(), ""),
@@ -26,10 +42,7 @@ const SettingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export type Switch = Exclude<
-  keyof Settings,
-  "look" | "theme" | "pieces" | "wedges" | "name" | "relays" | "ice"
->;
+export type Switch = Exclude<keyof Settings, keyof typeof CHOICES | "name" | "relays" | "ice">;
 
 const store = new Store("settings", SettingsSchema);
 

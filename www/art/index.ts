@@ -8,6 +8,7 @@ import { palettes } from "./palette.ts";
 import { type Pen, placed } from "./pen.ts";
 import { staunton } from "./staunton.ts";
 import { paintAtom, paintPile } from "./stones.ts";
+import { paintTag } from "./tag.ts";
 import { type Face, paintWedge, WEDGES } from "./wedges.ts";
 
 export { CanvasPen } from "./canvas-pen.ts";
@@ -30,6 +31,8 @@ export interface Figure {
   /** Set for the king of the shogi set, which shares its code with that of chess. */
   isShogi?: boolean | undefined;
   face?: Face | undefined;
+  /** Whether its picture bears its code. */
+  hasTag?: boolean;
   /** Another set's drawing for a code, in place of the picture. */
   set?: PieceSet | undefined;
 }
@@ -39,6 +42,12 @@ const drawings = new Map<string, Drawing>(Object.entries({ ...staunton, ...horse
 /** Whether it is drawn as a shogi piece. */
 export function isWedge({ code, isShogi }: Pick<Figure, "code" | "isShogi">): boolean {
   return code === "K" ? isShogi === true : Object.hasOwn(WEDGES, code);
+}
+
+/** Those of these codes that need a tag: horses' heads, if there are several kinds. The Knight's is known. */
+export function lookAlikes(codes: readonly string[]): string[] {
+  const present = Object.keys(horses).filter((code) => codes.includes(code));
+  return present.length > 1 ? present.filter((code) => code !== "N") : [];
 }
 
 /** Paints into the square from 0,0 to size,size, in device pixels. Throws if it has no drawing. */
@@ -55,13 +64,14 @@ export function paintUnit(pen: Pen, figure: Figure, size: number): void {
     else if (drawing) paintPiece(pen, drawing, palette, size);
     else if (code === "W" || code === "F") paintAtom(pen, code, palette, size);
     else paintPile(pen, wazirs, ferzes, palette, size);
+    if (figure.hasTag && !set) paintTag(pen, code);
   });
 }
 
 /** Alike for figures that look alike. One code may stand for different own pieces in two games. */
 export function keyOf(figure: Figure): string {
-  const { color, code, wazirs, ferzes, emblem, facesDown } = figure;
+  const { color, code, wazirs, ferzes, emblem, facesDown, hasTag = false } = figure;
   const variant =
     code === "pile" ? [wazirs, ferzes] : emblem && [facesDown, JSON.stringify(emblem)];
-  return [color, code, variant, isWedge(figure) && Number(facesDown)].join();
+  return [color, code, variant, hasTag, isWedge(figure) && Number(facesDown)].join();
 }

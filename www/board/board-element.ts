@@ -7,8 +7,10 @@ import {
   unsafeCSS,
 } from "lit";
 import { define } from "../common/define.ts";
+import { t } from "../text/index.ts";
 import styles from "./board.css?inline";
 import { labelView, zoomView } from "./captions.ts";
+import type { Colors } from "./colors.ts";
 import { cursorAfter, middleOf, squareInWords } from "./cursor.ts";
 import { aspectOf, type Geometry, type Point } from "./geometry.ts";
 import { localPoint } from "./local-point.ts";
@@ -18,7 +20,6 @@ import { watchPointer } from "./pointer.ts";
 import { Renderer } from "./renderer.ts";
 import type { Scene } from "./scene.ts";
 import { Sketch } from "./sketch.ts";
-import type { Colors } from "./surface.ts";
 import { DEFAULT_COLORS } from "./surface.ts";
 import { watchPinch, Zoom } from "./zoom.ts";
 
@@ -27,9 +28,6 @@ const COLOR_PROPERTIES = `.colors {
   background-color: var(--gochess-light-square, ${DEFAULT_COLORS.light});
   border-color: var(--gochess-dark-square, ${DEFAULT_COLORS.dark});
 }`;
-
-const INSTRUCTIONS =
-  "Board. Arrow keys move the cursor, Enter acts, and question mark lists all keys.";
 
 function pointerStyle({ carried, isClickable }: Scene): string {
   if (carried) return "grabbing";
@@ -101,7 +99,7 @@ export class BoardElement extends LitElement {
     if (before?.units !== scene.units) {
       this.sketch.clear();
       this.role = this.input ? "application" : "img";
-      this.ariaLabel = this.input ? INSTRUCTIONS : scene.description;
+      this.ariaLabel = this.input ? t("board-instructions") : scene.description;
     }
     if (before && before.size !== scene.size) {
       this.cursor &&= middleOf(scene);

@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { DirectiveResult } from "lit/directive.js";
 import { keyed } from "lit/directives/keyed.js";
+import { t } from "../text/index.ts";
 import type { Geometry } from "./geometry.ts";
 import type { Scene } from "./scene.ts";
 import type { Zoom } from "./zoom.ts";
@@ -46,7 +47,8 @@ export function zoomView(
     const { x, y } = intoFrame(at, 0.015);
     return html`<i class="beacon" .style=${`left: ${100 * x}%; top: ${100 * y}%`}></i>`;
   });
-  return html`${beacons}<button title="Show the whole board" aria-label="Show the whole board" @click=${() => zoom.reset()}>
+  const label = t("board-zoom-out");
+  return html`${beacons}<button title=${label} aria-label=${label} @click=${() => zoom.reset()}>
     <svg viewBox="0 0 24 24" aria-hidden="true"><path d="M3.8 10.2A6.4 6.4 0 0 0 16.6 10.2A6.4 6.4 0 0 0 3.8 10.2M15 15L20.2 20.2M7.4 10.2H13" /></svg>
   </button>`;
 }

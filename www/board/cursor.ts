@@ -1,7 +1,8 @@
 // The keyboard's place on the board, and what a screen reader says about it.
 
+import { t } from "../text/index.ts";
 import { keyOf } from "./keys.ts";
-import type { MarkKind, Scene } from "./scene.ts";
+import type { MarkKind, Piece, Scene } from "./scene.ts";
 import { compareSquares, coordinates, squareAt } from "./squares.ts";
 
 /** Files and ranks, as White sees them. */
@@ -18,20 +19,23 @@ const WORTH_A_VISIT: readonly (readonly MarkKind[])[] = [
   ["move", "capture", "candidate"],
 ];
 
-const MARK_WORDS: Partial<Record<MarkKind, string>> = {
-  selected: "selected",
-  move: "can move here",
-  capture: "can be captured",
-  candidate: "can be combined",
-  target: "can be placed here",
-  catalyst: "catalyst",
-  check: "in check",
-  checker: "attacking",
-  threatened: "attacked",
-  hanging: "hanging",
-  atari: "in atari",
-  hint: "hint",
-};
+const SPOKEN_MARKS: readonly MarkKind[] = [
+  "selected",
+  "move",
+  "capture",
+  "candidate",
+  "target",
+  "catalyst",
+  "check",
+  "checker",
+  "threatened",
+  "hanging",
+  "atari",
+  "hint",
+];
+
+/** A point is said to be a side's if it leans to it this much. */
+const LIKELY = 0.5;
 
 export function middleOf({ size }: Scene): string {
   return squareAt(size >> 1, size >> 1);
@@ -68,12 +72,24 @@ function nextOfInterest({ marks, units, turn }: Scene, cursor: string, direction
   return stops.find((square) => order(square, cursor) > 0) ?? stops[0] ?? cursor;
 }
 
-export function squareInWords({ units, marks, label, ghosts }: Scene, square: string): string {
+/** The likely owner of a point, unless a stone of that side stands there. */
+function ownerInWords(owner = 0, unit: Piece | undefined): string {
+  const side = owner > 0 ? "white" : "black";
+  return Math.abs(owner) >= LIKELY && unit?.color !== side ? t("board-likely-owner", { side }) : "";
+}
+
+export function squareInWords(scene: Scene, square: string): string {
+  const { units, marks, label, ghosts, owners } = scene;
   const [unit, ghost] = [units, ghosts].map((list) => list?.find((one) => one.square === square));
-  const marked = Object.entries(MARK_WORDS)
-    .filter(([kind]) => marks[kind as MarkKind]?.includes(square))
-    .map(([, words]) => words);
+  const marked = SPOKEN_MARKS.filter((kind) => marks[kind]?.includes(square));
   const cue = label?.square === square ? label.cue : "";
-  const outcome = cue || (ghost && !marks.move?.includes(square) ? `for a ${ghost.name}` : "");
-  return [square, unit ? unit.name : "empty", ...marked, outcome].filter(Boolean).join(", ");
+  const isPlacing = ghost && !marks.move?.includes(square);
+  const facts = [
+    square,
+    unit ? unit.name : t("board-empty"),
+    ...marked.map((kind) => t(`board-mark-${kind}`)),
+    cue || (isPlacing ? t("board-for-piece", { piece: ghost.name }) : ""),
+    ownerInWords(owners?.[square], unit),
+  ];
+  return facts.filter(Boolean).join(", ");
 }

@@ -15,7 +15,7 @@ const RED = "#c81e14";
 const BLUE = "#1c64d1";
 const VIOLET = "#7a2fd0";
 const ORANGE = "#d65a00";
-const AMBER = "#7a4200";
+const BROWN = "#4a2c08";
 
 /** Blended, so that the grid's lines stay as dark as elsewhere. */
 const HOME_TINTS = {
@@ -44,9 +44,9 @@ function corners(pen: Pen, fill: string, reach: number): void {
   pen.path(corner(1, 1) + corner(1, -1) + corner(-1, 1) + corner(-1, -1), { fill });
 }
 
-function cross(pen: Pen, x: number, y: number, arm: number, width: number): void {
-  const span = 2 * arm;
-  edged(pen, `M${x - arm} ${y - arm}l${span} ${span}m0 ${-span}l${-span} ${span}`, RED, width);
+/** Where a unit stood that has been captured, or stands that would be. */
+function vacancy(pen: Pen): void {
+  pen.path(oval(0, 0, 0.46), { stroke: `${BROWN}c0`, width: 0.04, dash: [0.09, 0.09] });
 }
 
 /** `start` is the angle of a corner, clockwise from the top. */
@@ -67,27 +67,21 @@ function badge(pen: Pen, sides: number, color: string, sign: string): void {
   });
 }
 
-function claim(pen: Pen, fill: string): void {
-  pen.path(rectangle(-0.1, -0.1, 0.2), { fill, stroke: "#2a241c90", width: 0.04 });
-}
-
 const UNDER_UNITS: Partial<Record<MarkKind, Painter>> = {
-  whiteTerritory: (pen) => claim(pen, "#fffdf7"),
-  blackTerritory: (pen) => claim(pen, "#26272b"),
   threatened(pen) {
     pen.path(rectangle(-0.5, -0.5, 1), { fill: `${RED}24` });
     pen.path("M-.5 0 0-.5M.5 0 0 .5M-.5 .5 .5-.5", { stroke: `${RED}50`, width: 0.035 });
   },
   last(pen, { look }) {
-    const square = rectangle(-0.48, -0.48, 0.96, 0.96, look === "go" ? 0.1 : 0);
-    pen.path(square, { fill: look === "go" ? "#fff36bd0" : "#f5e13c8c" });
-    pen.path(square, { stroke: AMBER, width: 0.04 });
+    if (look === "go") pen.path(rectangle(-0.5, -0.5, 1, 1, 0.14), { fill: "#fdf08ae0" });
+    else pen.path(rectangle(-0.5, -0.5, 1), { fill: "#dbd06aeb" });
   },
+  captured: vacancy,
   check(pen) {
-    const colors = ["#ff1a0d", "#e6140ac0", "#c8000000"];
-    pen.path(oval(0, 0, 0.75), { fill: { from: [0, 0, 0.15], to: [0, 0, 0.75], colors } });
-    ring(pen, 0.52, RED, 0.06);
+    const colors = ["#e0140a", "#d0140ae0", "#b4000000"];
+    pen.path(oval(0, 0, 0.72), { fill: { from: [0, 0, 0.15], to: [0, 0, 0.72], colors } });
   },
+  checker: (pen) => pen.path(oval(0, 0, 0.47), { stroke: `${RED}b0`, width: 0.05 }),
   selected: (pen) => disc(pen, 0.5, "#a9e8bf"),
   capture: (pen) => corners(pen, GREEN, 0.3),
   attacked: (pen) => corners(pen, RED, 0.26),
@@ -98,8 +92,6 @@ const OVER_UNITS: Partial<Record<MarkKind, Painter>> = {
     pen.path(oval(0, 0, 0.5), { stroke: GREEN, width: 0.16 });
     pen.path(oval(0, 0, 0.5), { stroke: BRIGHT_GREEN, width: 0.09 });
   },
-  captured: (pen) => cross(pen, 0.32, -0.32, 0.085, 0.065),
-  checker: (pen) => ring(pen, 0.5, RED, 0.06, 10),
   reach(pen) {
     disc(pen, 0.13, "#ffffffa0");
     ring(pen, 0.13, BLUE, 0.05);
@@ -111,7 +103,7 @@ const OVER_UNITS: Partial<Record<MarkKind, Painter>> = {
     ring(pen, 0.4, GREEN, 0.07);
     disc(pen, 0.12, GREEN);
   },
-  doomed: (pen) => cross(pen, 0, 0, 0.3, 0.09),
+  doomed: vacancy,
   hint: (pen) => ring(pen, 0.52, BLUE, 0.1),
   hanging: (pen) =>
     badge(pen, 3, RED, rectangle(-0.024, -0.11, 0.048, 0.12) + rectangle(-0.024, 0.04, 0.048)),
@@ -137,6 +129,7 @@ export function paintUnderUnits(pen: Pen, geometry: Geometry, scene: Scene): voi
       pen.path(band, { fill: `${BLUE}50` });
   }
   paintMarks(pen, geometry, scene, UNDER_UNITS);
+  paintChecks(pen, geometry, scene);
 }
 
 export function paintOverUnits(pen: Pen, geometry: Geometry, scene: Scene): void {
@@ -154,6 +147,15 @@ export function paintHomes(pen: Pen, geometry: Geometry, { homes }: Scene): void
     const outline = { stroke: GREEN, width: Math.max(2, Math.round(cell * 0.05)) };
     if (homes.required === color) withinCrop(pen, geometry, () => pen.path(home, outline));
   }
+}
+
+/** A line along each path of a check. It lies under the pieces, so that the king stays in view. */
+function paintChecks(pen: Pen, geometry: Geometry, { checks = [] }: Scene): void {
+  const lines = checks.map(({ from, via, to }) => {
+    const points = [from, via, to].flatMap((square) => (square ? geometry.centre(square) : []));
+    return `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
+  });
+  if (lines.length > 0) pen.path(lines, { stroke: `${RED}c0`, width: geometry.cell * 0.07 });
 }
 
 /** Bands between neighbours of a selection, so that it reads as one thing. */

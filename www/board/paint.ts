@@ -4,23 +4,26 @@ import type { Motion } from "./motion.ts";
 import type { Scene } from "./scene.ts";
 import { paintInscription, paintShape } from "./shapes.ts";
 import { withinCrop } from "./surface.ts";
+import { paintOwners, paintTerritory } from "./territory.ts";
 import { type BoardPen, paintUnitAt, paintUnits } from "./units.ts";
 
-/** All of a scene that lies on the empty board, `progress` of the way through a motion. */
+/** All of a scene that lies on the empty board, `elapsed` milliseconds into a motion. */
 export function paintScene(
   pen: BoardPen,
   geometry: Geometry,
   scene: Scene,
   motion?: Motion,
-  progress = 1,
+  elapsed = 0,
 ): void {
   const { marks, ghosts = [] } = scene;
   const isBare = (square: string): boolean => !ghosts.some((ghost) => ghost.square === square);
   const units = scene.units.filter(({ square }) => geometry.squareAt(geometry.centre(square)));
   paintHomes(pen, geometry, scene);
   withinCrop(pen, geometry, () => {
+    paintOwners(pen, geometry, scene);
     paintUnderUnits(pen, geometry, scene);
-    paintUnits(pen, geometry, { ...scene, units }, motion, progress);
+    paintTerritory(pen, geometry, scene);
+    paintUnits(pen, geometry, { ...scene, units }, motion, elapsed);
     paintOverUnits(pen, geometry, {
       ...scene,
       marks: { ...marks, target: marks.target?.filter(isBare), move: marks.move?.filter(isBare) },

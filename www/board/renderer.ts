@@ -1,19 +1,19 @@
 import { rectangle } from "../art/pen.ts";
+import type { Colors } from "./colors.ts";
 import type { Point } from "./geometry.ts";
 import { Geometry } from "./geometry.ts";
 import type { Motion } from "./motion.ts";
-import { motionBetween } from "./motion.ts";
+import { durationOf, motionBetween } from "./motion.ts";
 import { paintScene } from "./paint.ts";
-import type { Piece, Scene } from "./scene.ts";
+import type { Owners, Piece, Scene } from "./scene.ts";
 import { blankCanvas, contextOf, SpritePen } from "./sprites.ts";
-import type { Colors } from "./surface.ts";
 import { paintGrain, paintSquares, paintSurface, withinCrop } from "./surface.ts";
+import { ownersBetween } from "./territory.ts";
 import { paintUnitAt } from "./units.ts";
 
-/** The time that an animation takes for each leg of its longest path. */
-const MOTION_MS = 220;
-const LINE_UP_MS = 800;
+/** The time for the board to change its look, and for one forecast's shading to become the next's. */
 const MORPH_MS = 1100;
+const SHADING_MS = 600;
 
 /** Draws scenes on a canvas: at most once a frame, and not at all while nothing changes. */
 export class Renderer {
@@ -24,6 +24,8 @@ export class Renderer {
   #motion: Motion | undefined;
   #motionStart = 0;
   #morphStart = -Infinity;
+  #oldOwners: Owners | undefined;
+  #shadingStart = -Infinity;
   #carriedTo: Point | undefined;
   /** Where the carried unit was last drawn, as long as nothing else has changed. */
   #carriedFrom: Point | undefined;
@@ -44,6 +46,7 @@ export class Renderer {
     if (before?.size !== scene.size || matchMedia("(prefers-reduced-motion: reduce)").matches) {
       this.#motion = undefined;
       this.#morphStart = -Infinity;
+      this.#shadingStart = -Infinity;
     } else {
       const motion = before.units !== scene.units && motionBetween(before, scene);
       if (motion) {
@@ -51,6 +54,10 @@ export class Renderer {
         this.#motionStart = performance.now();
       }
       if (before.look !== scene.look) this.#morphStart = performance.now();
+      if (before.owners !== scene.owners) {
+        this.#oldOwners = this.#ownersNow(before);
+        this.#shadingStart = performance.now();
+      }
     }
     this.redraw();
   }
@@ -130,11 +137,8 @@ export class Renderer {
   #paint(context: CanvasRenderingContext2D, geometry: Geometry, scene: Scene): void {
     const now = performance.now();
     const morph = Math.min(1, (now - this.#morphStart) / MORPH_MS);
-    const paths = [...(this.#motion?.gliding.values() ?? [])];
-    const legs = Math.max(1, ...paths.map((path) => path.length - 1));
-    const duration = this.#motion?.isLineUp ? LINE_UP_MS : legs * MOTION_MS;
-    const progress = Math.min(1, (now - this.#motionStart) / duration);
-    if (progress === 1) this.#motion = undefined;
+    const elapsed = now - this.#motionStart;
+    if (this.#motion && elapsed >= durationOf(this.#motion)) this.#motion = undefined;
 
     const pen = new SpritePen(context);
     const colors = this.#colors();
@@ -143,11 +147,17 @@ export class Renderer {
     context.drawImage(this.#emptyBoard(geometry, colors, { ...scene, look }), 0, 0);
     if (morph < 1 && !scene.isRuled)
       withinCrop(pen, geometry, () => paintSquares(pen, geometry, colors, chequered));
-    paintScene(pen, geometry, scene, this.#motion, progress);
+    const owners = this.#ownersNow(scene);
+    paintScene(pen, geometry, { ...scene, owners }, this.#motion, elapsed);
     const carried = scene.units.find(({ square }) => square === scene.carried);
     if (carried && this.#carriedTo) paintUnitAt(pen, geometry, carried, this.#carriedTo, 1, 1.15);
 
-    if (this.#motion || morph < 1) this.redraw();
+    if (this.#motion || morph < 1 || owners !== scene.owners) this.redraw();
+  }
+
+  #ownersNow({ owners }: Scene): Owners | undefined {
+    const progress = (performance.now() - this.#shadingStart) / SHADING_MS;
+    return progress < 1 ? ownersBetween(this.#oldOwners, owners, progress) : owners;
   }
 
   #emptyBoard(geometry: Geometry, colors: Colors, scene: Scene): HTMLCanvasElement {

@@ -33,8 +33,6 @@ export type MarkKind =
   | "threatened"
   | "hanging"
   | "atari"
-  | "whiteTerritory"
-  | "blackTerritory"
   | "cursor";
 
 export type Brush = "green" | "red" | "blue" | "yellow";
@@ -55,6 +53,9 @@ export interface Inscription {
   text: string;
 }
 
+/** For each point, from -1 if it is sure to be Black's to 1 if it is sure to be White's. */
+export type Owners = Readonly<Record<string, number>>;
+
 export interface Scene {
   size: number;
   orientation: SideColor;
@@ -72,6 +73,16 @@ export interface Scene {
   awaitsLineUp?: boolean;
   /** The pieces that have just lined up, and where each came from. */
   linedUp?: readonly (Placed & { from: string })[];
+  /** The stones that have just left the board as chess began. */
+  cleared?: readonly Placed[];
+  /** The stones that territory has just given. */
+  filled?: readonly Placed[];
+  /** Who will probably own each point when the drops end. */
+  owners?: Owners | undefined;
+  /** The stones that territory would give. */
+  territory?: readonly Placed[];
+  /** The paths by which a king is in check. */
+  checks?: readonly Shape[];
   marks: Partial<Record<MarkKind, readonly string[]>>;
   /** How deep the homes are, if they are shown, and whose is the only place to play. */
   homes?: { depth: number; required: SideColor | undefined };

@@ -1,4 +1,4 @@
-// Arrows, rings and labels: a player's own, a hint's, and the path of a check.
+// Arrows, rings and labels: a player's own, and a hint's.
 
 import { oval, type Pen } from "../art/pen.ts";
 import type { Geometry } from "./geometry.ts";

@@ -1,5 +1,6 @@
 import type { Face, Figure, PieceSet } from "../art/index.ts";
 import { CanvasPen, keyOf, paintUnit } from "../art/index.ts";
+import { t } from "../text/index.ts";
 import type { BoardPen } from "./units.ts";
 
 /** The cache holds every kind in both colours at a dozen sizes. */
@@ -32,7 +33,7 @@ export function blankCanvas(
 
 export function contextOf(canvas: HTMLCanvasElement): CanvasRenderingContext2D {
   const context = canvas.getContext("2d");
-  if (!context) throw new Error("This browser cannot draw on a canvas.");
+  if (!context) throw new Error(t("board-no-canvas"));
   return context;
 }
 

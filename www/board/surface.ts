@@ -1,17 +1,12 @@
 // The empty board: wood with a Go grid, chequered squares, and the change from one to the other.
 
 import { type Group, oval, type Pen, rectangle } from "../art/pen.ts";
+import { BOARD_COLORS, type Colors } from "./colors.ts";
 import type { Geometry } from "./geometry.ts";
 import type { Scene } from "./scene.ts";
 import { FILES, squareAt } from "./squares.ts";
 
-export interface Colors {
-  wood: string;
-  light: string;
-  dark: string;
-}
-
-export const DEFAULT_COLORS: Colors = { wood: "#dfb56c", light: "#f0dfbd", dark: "#b98d5f" };
+export const DEFAULT_COLORS: Colors = BOARD_COLORS.wood;
 
 const INK = "#3d2a12";
 

@@ -2,7 +2,7 @@ import type { Figure } from "../art/index.ts";
 import type { Pen } from "../art/pen.ts";
 import type { Geometry, Point } from "./geometry.ts";
 import { along } from "./geometry.ts";
-import type { Motion } from "./motion.ts";
+import { type Motion, progressOf } from "./motion.ts";
 import type { Piece, Scene } from "./scene.ts";
 
 /** A board has many units of few kinds, so its pens paint a kind once and repeat it. */
@@ -29,36 +29,43 @@ export function paintUnitAt(
   else pen.within({ opacity }, paint);
 }
 
-/** Paints a scene's units, `progress` of the way through a motion. */
+/** Each leg slows towards its end, so that the eye sees the bend. */
+function onPath(geometry: Geometry, path: readonly string[], progress: number): Point {
+  const travelled = progress * (path.length - 1);
+  const [from = "", to = from] = path.slice(Math.floor(travelled));
+  return along(geometry.centre(from), geometry.centre(to), easeOut(travelled % 1));
+}
+
+function isFaint({ carried, faded, marks }: Scene, square: string): boolean {
+  return [carried, ...(faded ?? []), ...(marks.doomed ?? [])].includes(square);
+}
+
+/** Paints a scene's units, `elapsed` milliseconds into a motion. */
 export function paintUnits(
   pen: BoardPen,
   geometry: Geometry,
   scene: Scene,
   motion: Motion | undefined,
-  progress: number,
+  elapsed: number,
 ): void {
-  const eased = easeOut(progress);
-  // Each leg slows towards its end, so that the eye sees the bend.
-  const onPath = (path: readonly string[]): Point => {
-    const travelled = progress * (path.length - 1);
-    const [from = "", to = from] = path.slice(Math.floor(travelled));
-    return along(geometry.centre(from), geometry.centre(to), easeOut(travelled % 1));
-  };
-
-  for (const { unit, into } of motion?.vanishing ?? []) {
-    paintUnitAt(pen, geometry, unit, onPath([unit.square, into]), 1 - progress, 1 - 0.3 * eased);
+  for (const { unit, into, travel, fade } of motion?.vanishing ?? []) {
+    const centre = onPath(geometry, [unit.square, into], progressOf(travel, elapsed));
+    const faded = progressOf(fade, elapsed);
+    paintUnitAt(pen, geometry, unit, centre, 1 - faded, 1 - 0.3 * easeOut(faded));
   }
   const isGliding = (unit: Piece): number => Number(motion?.gliding.has(unit.square) ?? false);
   for (const unit of scene.units.toSorted(
     (first, second) => isGliding(first) - isGliding(second),
   )) {
     const { square } = unit;
-    const centre = onPath(motion?.gliding.get(square) ?? [square]);
+    const span = motion?.spans.get(square);
+    const progress = span ? progressOf(span, elapsed) : 1;
+    const centre = onPath(geometry, motion?.gliding.get(square) ?? [square], progress);
     if (motion?.appearing.has(square)) {
+      const eased = easeOut(progress);
       paintUnitAt(pen, geometry, unit, centre, eased, 1.25 - 0.25 * eased);
     } else if (!scene.ghosts?.some((ghost) => ghost.square === square)) {
-      const isFaint = scene.carried === square || scene.faded?.includes(square);
-      paintUnitAt(pen, geometry, unit, centre, isFaint ? 0.35 : 1);
+      paintUnitAt(pen, geometry, unit, centre, isFaint(scene, square) ? 0.35 : 1);
     }
   }
 }

@@ -4,9 +4,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import { glyphsIn, scoreIn } from "../common/assessment.ts";
 import { wordsOf } from "../common/comment.ts";
-import { capitalized, counted } from "../common/text.ts";
-import type { Catalogue } from "../engine/catalogue.ts";
-import type { Phase, Played } from "../engine/index.ts";
+import type { Color, Phase } from "../engine/index.ts";
 import {
   describeAction,
   lineUpInWords,
@@ -17,9 +15,13 @@ import {
 import type { Line } from "../match/lines.ts";
 import { sharedLength } from "../match/lines.ts";
 import type { Step, Variation } from "../match/tree.ts";
+import { t } from "../text/index.ts";
 import type { View as WholeView } from "../view/view.ts";
+import { actionLabel, inputsInWords } from "./action-label.ts";
 import type { Markup } from "./parts.ts";
-import { button, figure } from "./parts.ts";
+import { button } from "./parts.ts";
+
+export { actionLabel };
 
 type View = Pick<WholeView, "match" | "cursor" | "flagged">;
 
@@ -37,7 +39,7 @@ interface Row {
   count: number;
   phase: Phase;
   first: number;
-  turns: number[][];
+  turns: [left: number[], right: number[]];
 }
 
 /** The actions before a variation. They are put together only for a click. */
@@ -50,57 +52,22 @@ interface Listing {
   room: number;
 }
 
+/** Each side keeps its column: White's is the left in chess, and otherwise that of who begins the phase. */
 function rowsOf(history: Line): Row[] {
   const rows: Row[] = [];
-  history.forEach(({ phase, endsPair }, index) => {
-    const row = rows.at(-1);
+  let left: Color = "white";
+  for (const [index, { phase, color }] of history.entries()) {
     const number = index + 1;
-    const begin = (count: number): number =>
-      rows.push({ count, phase, first: number, turns: [[number]] });
-    if (row?.phase !== phase) begin(1);
-    else if (endsPair) row.turns.at(-1)?.push(number);
-    else if (row.turns.length === 1) row.turns.push([number]);
-    else begin(row.count + 1);
-  });
+    let row = rows.at(-1);
+    const count = row?.phase === phase ? row.count + 1 : 1;
+    if (count === 1) left = phase === "chess" ? "white" : color;
+    if (!row || count === 1 || (color === left && row.turns[1].length > 0)) {
+      row = { count, phase, first: number, turns: [[], []] };
+      rows.push(row);
+    }
+    row.turns[color === left ? 0 : 1].push(number);
+  }
   return rows;
-}
-
-function shortText({
-  kind,
-  color,
-  action,
-  moved,
-  placed,
-  captured,
-  check,
-  outcome,
-}: Played): string {
-  const checkMark = check ? "+" : "";
-  const mark = outcome?.reason === "checkmate" ? "#" : checkMark;
-  if (moved?.rook) return (moved.to > moved.from ? "O-O" : "O-O-O") + mark;
-  if (moved) return (captured.length > 0 ? action.replace("-", "×") : action) + mark;
-  if (kind === "drop")
-    return action.slice(1) + (captured.length > 0 ? ` ×${captured.length}` : "") + mark;
-  if (kind === "resign") return `${capitalized(color)} resigns`;
-  if (action === "timeout-draw") return `${capitalized(color)} runs out of time`;
-  if (kind === "timeout") return `${capitalized(color)} loses on time`;
-  if (kind !== "combine") return action;
-  // The pictures show what was made. A long chain may be broken after any “+”.
-  const [inputs = ""] = action.split("=");
-  const squares = placed.map(({ square }) => square).join(" ");
-  const isPlain = inputs.endsWith(`>${squares}`);
-  return `${inputs.replaceAll("+", "+\u200b")}${isPlain ? "" : ` =\u00a0${squares}`}${mark}`;
-}
-
-/** An action as the list shows it: pictures and a short text. */
-export function actionLabel(played: Played, catalogue: Catalogue): TemplateResult {
-  const { color, moved, placed } = played;
-  const size = played.kind === "drop" ? 16 : 22;
-  const figures = moved
-    ? figure(color, catalogue.artOf(moved.code), size)
-    : placed.slice(0, 3).map((unit) => figure(color, catalogue.artOf(unit.code), size, unit));
-  return html`<span class="unseen">${capitalized(color)}${moved ? ` ${catalogue.nameOf(moved.code)}` : ""}</span>
-    ${figures}<span>${shortText(played)}</span>`;
 }
 
 /** The glyphs and the score in a comment, to follow their action. */
@@ -123,8 +90,9 @@ function actionView(
   const { played } = step;
   const { catalogue } = cursor;
   const { action } = played;
+  const title = inputsInWords(played, catalogue) || describeAction(played, catalogue);
   return html`<button aria-current=${step === cursor.line[cursor.index - 1]} data-action=${action}
-    title="${describeAction(played, catalogue)} (${action})" @click=${() => cursor.showPath(path())}>
+    title=${title} @click=${() => cursor.showPath(path())}>
     ${actionLabel(played, catalogue)}${isFlagged ? html`<b class="fault">?</b>` : nothing}${assessmentView(comment)}
   </button>`;
 }
@@ -170,14 +138,17 @@ function siblingsView(
     if (listing.room <= 0 && start + listed.length > current) break;
     listed.push(variationView(listing, lineBefore, variation));
   }
-  const fold = (folded: readonly Variation[], word: string): Markup => {
+  const fold = (folded: readonly Variation[], id: string): Markup => {
     const [first] = folded;
     if (!first) return nothing;
     const open = (): void => cursor.showPath([...lineBefore(), ...first.steps.slice(0, 1)]);
-    return html`<div class="variation"><button @click=${open}>${counted(folded.length, `${word} variation`)}</button></div>`;
+    return html`<div class="variation"><button @click=${open}>${t(id, { count: folded.length })}</button></div>`;
   };
-  const earlier = fold(siblings.slice(Math.max(0, start - MAX_SIBLINGS), start), "earlier");
-  return [earlier, ...listed, fold(siblings.slice(start + listed.length), "more")];
+  const earlier = fold(
+    siblings.slice(Math.max(0, start - MAX_SIBLINGS), start),
+    "moves-earlier-variations",
+  );
+  return [earlier, ...listed, fold(siblings.slice(start + listed.length), "moves-more-variations")];
 }
 
 function variationView(listing: Listing, lineBefore: LineBefore, variation: Variation): Markup {
@@ -205,7 +176,7 @@ function variationView(listing: Listing, lineBefore: LineBefore, variation: Vari
       siblingsView(listing, upTo(number - 1), byAction.get(at + number)),
     ];
   });
-  return html`<div class="variation" role="group" aria-label="Variation">${start > 0 ? "…" : ""}${entries}${end < steps.length ? "…" : ""}</div>`;
+  return html`<div class="variation" role="group" aria-label=${t("moves-variation")}>${start > 0 ? "…" : ""}${entries}${end < steps.length ? "…" : ""}</div>`;
 }
 
 export function movesPanel(view: View): TemplateResult {
@@ -244,17 +215,20 @@ export function movesPanel(view: View): TemplateResult {
     row ? button(label, () => cursor.showInGame(row.first), "quiet") : nothing;
   const { outcome, tags } = match.game;
   const result = outcome ? verdict(outcome) : recordedVerdict(tags);
+  const played = cursor.line[cursor.index - 1]?.played;
+  const inputs = played && inputsInWords(played, cursor.catalogue);
   return html`<div class="moves">
     ${commentView(comments[0])}
-    ${rows.length === 0 ? html`<p class="note">Nothing has been played yet.</p>` : nothing}
-    ${jump("Earlier actions", rows[start - 1])}
+    ${rows.length === 0 ? html`<p class="note">${t("moves-none")}</p>` : nothing}
+    ${jump(t("moves-earlier"), rows[start - 1])}
     ${repeat(
       views,
       ([index]) => index,
       ([, row]) => row,
     )}
-    ${jump("Later actions", rows[end])}${ending}
+    ${jump(t("moves-later"), rows[end])}${ending}
     ${result && !rows[end] ? html`<p class="result"><b>${result.headline}</b>${result.reason}</p>` : nothing}
+    ${inputs ? html`<p class="inputs">${inputs}</p>` : nothing}
   </div>`;
 }
 

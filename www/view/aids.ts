@@ -6,7 +6,7 @@ import { COLORS } from "../engine/words.ts";
 import type { Cursor } from "./cursor.ts";
 import type { View } from "./view.ts";
 
-export const AIDS = ["attacked", "hanging", "atari", "checks", "handover"] as const;
+export const AIDS = ["attacked", "hanging", "atari", "checks", "handover", "forecast"] as const;
 
 export type Aids = Record<(typeof AIDS)[number], boolean>;
 
@@ -16,6 +16,7 @@ export const DEFAULT_AIDS: Aids = {
   atari: true,
   checks: true,
   handover: true,
+  forecast: true,
 };
 
 /** A scene is made at every move of the pointer, and the dangers only change with the position. */
@@ -31,7 +32,7 @@ function dangersOf({ shown, state }: Cursor, color: Color): Dangers {
 export function addAids(scene: Scene, { cursor, players }: View, aids: Aids): void {
   const { turn, checks, stone: dueDrop, outcome } = cursor.state;
   const { marks } = scene;
-  if (aids.checks) scene.shapes = checks.map((check) => ({ ...check, brush: "red" }));
+  if (aids.checks) scene.checks = checks;
   if (outcome) return;
   // One person at the screen is always shown their own dangers; two, those of the side to move.
   const { atScreen } = players;

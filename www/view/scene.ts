@@ -1,11 +1,13 @@
 // Turns a view of a match into the scene that the board draws.
 
 import type { Look, Scene } from "../board/scene.ts";
-import type { Played } from "../engine/index.ts";
+import type { Played, Unit } from "../engine/index.ts";
+import { t } from "../text/index.ts";
 import type { Aids } from "./aids.ts";
 import { addAids } from "./aids.ts";
 import { addBuilding } from "./building-scene.ts";
 import type { Cursor } from "./cursor.ts";
+import { isNearEnd } from "./forecaster.ts";
 import { newUnit } from "./intent.ts";
 import { named } from "./picture.ts";
 import type { Selection } from "./selection.ts";
@@ -18,6 +20,8 @@ export interface Appearance extends Aids {
   look: Look | "auto";
   coordinates: boolean;
   sound: boolean;
+  /** Whether pieces that look alike bear their codes. They do if this is left out. */
+  tags?: boolean;
 }
 
 export function sceneOf(view: View, appearance: Appearance): Scene {
@@ -27,15 +31,27 @@ export function sceneOf(view: View, appearance: Appearance): Scene {
     stillOf(cursor, { ...appearance, orientation: view.orientation }),
     cursor,
   );
-  const scene: Scene = { ...still, shapes: [], carried: input.carried, crosshair };
+  const scene: Scene = { ...still, carried: input.carried, crosshair };
   addAids(scene, view, appearance);
-  scene.shapes = [...(still.shapes ?? []), ...(scene.shapes ?? []), ...view.guides];
+  addTerritory(scene, view);
+  scene.shapes = [...(still.shapes ?? []), ...view.guides];
   if (view.question?.hanging) scene.marks.hanging = view.question.hanging;
   addSelection(scene, cursor, input.selection);
   addBuilding(scene, view);
   if (typeof view.adviser.hint === "object") addHint(scene, cursor, view.adviser.hint);
   if (input.hovered && !input.carried) addHover(scene, view, input.hovered);
   return scene;
+}
+
+/** A lesson shows all territory as it stands. A game shows only what the forecast bears out. */
+function addTerritory(scene: Scene, { cursor, forecaster, isGuided }: View): void {
+  const { state } = cursor;
+  const owners = forecaster.forecast?.owners;
+  const isLikely = ({ square, color }: Unit): boolean =>
+    (owners?.[square] ?? 0) * (color === "white" ? 1 : -1) > 0;
+  scene.owners = owners;
+  if (isGuided) scene.territory = state.territory;
+  else if (isNearEnd(state)) scene.territory = state.territory.filter(isLikely);
 }
 
 function addSelection(scene: Scene, cursor: Cursor, selection: Selection): void {
@@ -86,9 +102,9 @@ function addHint(
     scene.ghosts = [...(scene.ghosts ?? []), ...placed.map((unit) => named(unit, catalogue))];
 }
 
-function dangerAt({ marks }: Scene, square: string): string {
-  if (marks.hanging?.includes(square)) return ", hanging";
-  return marks.atari?.includes(square) ? ", in atari" : "";
+function titleOf({ marks }: Scene, square: string, piece: string): string {
+  if (marks.hanging?.includes(square)) return t("board-piece-hanging", { piece });
+  return marks.atari?.includes(square) ? t("board-piece-in-atari", { piece }) : piece;
 }
 
 function addHover(scene: Scene, { cursor, input }: View, square: string): void {
@@ -110,9 +126,8 @@ function addHover(scene: Scene, { cursor, input }: View, square: string): void {
     // What a piece aims at before a line-up will not be there in chess.
     Object.assign(scene.marks, { reach: moves, attacked: cursor.state.lineUp ? [] : attacks });
   }
-  const danger = dangerAt(scene, square);
-  const title = unit && !isChoosing ? cursor.catalogue.unitName(unit) + danger : "";
-  const fingerCue = input.previewed ? `${square}: tap again` : square;
+  const title = unit && !isChoosing ? titleOf(scene, square, cursor.catalogue.unitName(unit)) : "";
+  const fingerCue = input.previewed ? t("board-tap-again", { square }) : square;
   const cue = input.isUnderFinger ? fingerCue : (intent?.cue ?? "");
   if (title || cue) scene.label = { square, title, cue };
 }

@@ -17,16 +17,17 @@ export function stillOf(
     look,
     coordinates,
     orientation,
-  }: Pick<Scene, "coordinates" | "orientation"> & { look: Look | "auto" },
+    tags,
+  }: Pick<Scene, "coordinates" | "orientation"> & { look: Look | "auto"; tags?: boolean },
 ): Scene {
   const { state } = cursor;
-  const lineUp = cursor.lastTurn.at(-1)?.lineUp;
+  const { lineUp, cleared, filled } = cursor.lastTurn.at(-1) ?? {};
   // After a line-up, nothing stands where the last action left it.
   const lastTurn = lineUp ? [] : cursor.lastTurn;
   const phaseLook = isBeforeChess(state) ? "go" : "chess";
   const king = state[state.turn].king;
   const scene: Scene = {
-    ...pictureOf(state, cursor.catalogue),
+    ...pictureOf(state, cursor.catalogue, tags),
     orientation,
     look: look === "auto" ? phaseLook : look,
     coordinates,
@@ -34,13 +35,13 @@ export function stillOf(
     moved: lastTurn.at(-1)?.moved,
     awaitsLineUp: Boolean(state.lineUp),
     linedUp: lineUp?.pieces,
+    cleared,
+    filled,
     marks: {
       last: lastTurn.flatMap(touchedSquares),
       captured: lastTurn.flatMap(({ captured }) => squaresOf(captured)),
       catalyst: lastTurn.flatMap(({ catalysts }) => catalysts),
       check: king && state.checkers.length > 0 ? [king] : [],
-      whiteTerritory: squaresOf(state.territory.filter(({ color }) => color === "white")),
-      blackTerritory: squaresOf(state.territory.filter(({ color }) => color === "black")),
       checker: state.retaliation ? [state.retaliation] : state.checkers,
     },
   };

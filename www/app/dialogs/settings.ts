@@ -1,58 +1,48 @@
-import { html, type TemplateResult } from "lit";
+import { html, nothing, type TemplateResult } from "lit";
 import type { Dialog } from "../../panels/dialog.ts";
 import { field } from "../../panels/fields.ts";
 import { button, segments } from "../../panels/parts.ts";
+import { hasMessage, t } from "../../text/index.ts";
 import type { App } from "../app.ts";
-import type { Settings, Switch } from "../settings.ts";
+import { CHOICES, type Switch } from "../settings.ts";
+
+const DISPLAY_SWITCHES: readonly Switch[] = ["sound", "coordinates", "tags"];
+const AID_SWITCHES: readonly Switch[] = [
+  "forecast",
+  "atari",
+  "checks",
+  "handover",
+  "hanging",
+  "attacked",
+  "evaluation",
+];
+
+function choiceView(app: App, key: keyof typeof CHOICES): TemplateResult {
+  const id = `settings-${key}`;
+  const choices = CHOICES[key].map((value): [string, string] => [value, t(`${id}.${value}`)]);
+  const choose = (value: string): void => app.configure({ [key]: value });
+  return field(t(id), segments(t(id), choices, app.settings[key], choose));
+}
+
+function switchView(app: App, key: Switch): TemplateResult {
+  const id = `settings-${key}`;
+  const note = hasMessage(`${id}.note`) ? html`<small>${t(`${id}.note`)}</small>` : nothing;
+  return html`<label class="switch"><span>${t(id)}${note}</span>
+    <input type="checkbox" role="switch" .checked=${app.settings[key]} @change=${() => app.configure({ [key]: !app.settings[key] })}>
+  </label>`;
+}
 
 export function settingsDialog(app: App): Dialog {
-  const setting = <Key extends keyof Settings>(
-    key: Key,
-    label: string,
-    choices: [Settings[Key], string][],
-  ): TemplateResult =>
-    field(
-      label,
-      segments(label, choices, app.settings[key], (value) => app.configure({ [key]: value })),
-    );
-  const toggle = (key: Switch, label: string, note = ""): TemplateResult =>
-    html`<label class="switch"><span>${label}<small>${note}</small></span>
-      <input type="checkbox" role="switch" .checked=${app.settings[key]} @change=${() => app.configure({ [key]: !app.settings[key] })}>
-    </label>`;
+  const choices = Object.keys(CHOICES) as (keyof typeof CHOICES)[];
+  const editServers = (): void => void app.withLive((live) => live.editServers(dialog));
   const dialog: Dialog = {
-    title: "Settings",
+    title: t("settings-title"),
     body: () => html`
-      ${setting("look", "Board", [
-        ["auto", "Go, then chess"],
-        ["go", "Always Go"],
-        ["chess", "Always chess"],
-      ])}
-      ${setting("pieces", "Pieces", [
-        ["pictures", "Pictures"],
-        ["letters", "Letters"],
-      ])}
-      ${setting("wedges", "Shogi pieces", [
-        ["kanji", "Kanji"],
-        ["moves", "Their moves"],
-      ])}
-      ${setting("theme", "Theme", [
-        ["auto", "As the device"],
-        ["light", "Light"],
-        ["dark", "Dark"],
-      ])}
-      <div class="switches">
-        ${toggle("sound", "Sounds")}${toggle("coordinates", "Coordinates")}
-        ${toggle("evaluation", "Evaluation", "A bar, with the computer’s best line")}
-      </div>
-      <h3>Help on the board</h3>
-      <div class="switches">
-        ${toggle("atari", "Groups in atari", "An orange diamond: one more stone would capture")}
-        ${toggle("hanging", "Your pieces that hang", "A red triangle: unguarded, or attacked by something cheaper")}
-        ${toggle("attacked", "Squares that the enemy attacks", "Hatched in red")}
-        ${toggle("checks", "The path of a check", "A red arrow for each open path")}
-        ${toggle("handover", "A last look before chess", "Asks first if a piece would hang, or you could be mated")}
-      </div>
-      <div>${button("Servers for live play…", () => app.withLive((live) => live.editServers(dialog)), "quiet")}</div>`,
+      ${choices.map((key) => choiceView(app, key))}
+      <div class="switches">${DISPLAY_SWITCHES.map((key) => switchView(app, key))}</div>
+      <h3>${t("settings-aids")}</h3>
+      <div class="switches">${AID_SWITCHES.map((key) => switchView(app, key))}</div>
+      <div>${button(t("settings-servers"), editServers, "quiet")}</div>`,
   };
   return dialog;
 }

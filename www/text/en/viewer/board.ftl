@@ -1,0 +1,1 @@
+board-no-canvas = This browser cannot draw on a canvas.
