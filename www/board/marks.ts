@@ -73,15 +73,18 @@ const UNDER_UNITS: Partial<Record<MarkKind, Painter>> = {
     pen.path("M-.5 0 0-.5M.5 0 0 .5M-.5 .5 .5-.5", { stroke: `${RED}50`, width: 0.035 });
   },
   last(pen, { look }) {
-    if (look === "go") pen.path(rectangle(-0.5, -0.5, 1, 1, 0.14), { fill: "#fdf08ae0" });
-    else pen.path(rectangle(-0.5, -0.5, 1), { fill: "#dbd06aeb" });
+    // It must differ from the board in grey too, and wood is lighter than a dark square.
+    pen.path(rectangle(-0.5, -0.5, 1), { fill: look === "go" ? "#faf096b8" : "#dbd06aeb" });
   },
   captured: vacancy,
   check(pen) {
     const colors = ["#e0140a", "#d0140ae0", "#b4000000"];
-    pen.path(oval(0, 0, 0.72), { fill: { from: [0, 0, 0.15], to: [0, 0, 0.72], colors } });
+    pen.path(oval(0, 0, 0.64), { fill: { from: [0, 0, 0.15], to: [0, 0, 0.64], colors } });
   },
-  checker: (pen) => pen.path(oval(0, 0, 0.47), { stroke: `${RED}b0`, width: 0.05 }),
+  checker(pen, { checks = [] }) {
+    // The path of a check already leads to it.
+    if (checks.length === 0) pen.path(oval(0, 0, 0.5), { stroke: `${RED}c0`, width: 0.06 });
+  },
   selected: (pen) => disc(pen, 0.5, "#a9e8bf"),
   capture: (pen) => corners(pen, GREEN, 0.3),
   attacked: (pen) => corners(pen, RED, 0.26),

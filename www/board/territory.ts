@@ -11,8 +11,8 @@ const OPEN = 0.15;
 
 /** Each side's wash on a point that is sure to be its own. */
 const SHADES = {
-  white: { fill: "#ffffff", opacity: 0.55 },
-  black: { fill: "#1b1d2b", opacity: 0.36 },
+  white: { fill: "#ffffff", opacity: 0.42 },
+  black: { fill: "#1b1d2b", opacity: 0.28 },
 };
 
 /** The shading `progress` of the way from one forecast to the next. */
