@@ -1,4 +1,4 @@
-import { ANIMATED, board, expect, test } from "./support.mjs";
+import { ANIMATED, board, brightness, expect, expectAccessible, test } from "./support.mjs";
 
 const isGreen = ([red, green]) => green > red + 10;
 const isRed = ([red, green]) => red > 2 * green;
@@ -23,10 +23,35 @@ test("groups in atari are marked for both sides", async ({ player }) => {
   expect(await player.marks("atari")).toEqual([]);
 });
 
+test("two people ask for the forecast, and a setting takes it away", async ({ player, page }) => {
+  const shade = async (square) => brightness(await player.pixel(square, [0.3, 0.3]));
+  await player.open("starter,stones=10", undefined, ["@d6"]);
+  const [whites, blacks] = [await shade("a1"), await shade("a8")];
+  await player.press("Show who is ahead");
+  await expect(page.locator(".standing")).toHaveText(/about [23]\d (to [23]\d|each)$/);
+  await expect.poll(() => shade("a1")).toBeGreaterThan(whites + 10);
+  expect(await shade("a8")).toBeLessThan(blacks - 10);
+  expect((await player.scene()).territory).toBeUndefined();
+
+  await player.play("@d3");
+  await expect(page.getByRole("img", { name: /Black could build: King, / })).toBeVisible();
+  expect((await player.scene()).territory).toEqual(
+    expect.arrayContaining([
+      expect.objectContaining({ square: "d7", color: "black", code: "W" }),
+      expect.objectContaining({ square: "a1", color: "white", code: "F" }),
+    ]),
+  );
+  await expectAccessible(page);
+
+  await player.toggle("Who is ahead");
+  await expect(page.locator(".forecast")).toHaveCount(0);
+  await expect.poll(() => shade("a1")).toBe(whites);
+});
+
 test("a check shows who gives it, and by which paths", async ({ player }) => {
   await player.open("size=9", board(9, "Ke6 We4 {bh}d4 ka9", "w chess"));
   await expect(player.task).toHaveText("Save your king from the Bent Hero on d4.");
-  expect((await player.scene()).shapes).toMatchObject([{ from: "d4", via: "d6", to: "e6" }]);
+  expect((await player.scene()).checks).toMatchObject([{ from: "d4", via: "d6", to: "e6" }]);
   await expect.poll(async () => isRed(await player.pixel("d5"))).toBe(true);
   await player.toggle("path of a check");
   await expect.poll(async () => isRed(await player.pixel("d5"))).toBe(false);
@@ -99,7 +124,7 @@ test("actions sound, unless muted", async ({ player, page }) => {
     };
   });
   const heard = () => page.evaluate(() => window.notes.splice(0).length);
-  await page.goto(player.site);
+  await player.openBoard();
   await player.play("@k17");
   await expect.poll(heard).toBeGreaterThan(0);
   await page.keyboard.press("m");

@@ -17,7 +17,7 @@ test("the ghost stone shows its mark and its victims", async ({ player }) => {
 });
 
 test("the page says what must be done, and why a drop is refused", async ({ player, page }) => {
-  await page.goto(player.site);
+  await player.openBoard();
   await player.click("k10");
   await expect(player.task).toHaveText("One more stone, in your home rows.");
   expect((await player.scene()).homes).toEqual({ depth: 5, required: "black" });
@@ -101,7 +101,7 @@ test("resigning and agreeing a draw both ask first", async ({ player, page }) =>
 });
 
 test("a flipped board is played from the other side", async ({ player, page }) => {
-  await page.goto(player.site);
+  await player.openBoard();
   const corner = await player.point("a1");
   await player.press("Flip the board");
   await page.mouse.click(...corner);
@@ -132,7 +132,7 @@ for (const deviceScaleFactor of [1.25, 2, 3]) {
       deviceScaleFactor,
       viewport: { width: 1000, height: 620 },
     });
-    await page.goto(site);
+    await new Player(page, page, site).openBoard();
     const canvas = new Player(page).board.locator("canvas");
     const surplus = () =>
       canvas.evaluate((canvas) =>
@@ -190,7 +190,7 @@ test("a dragged piece leaves no trail", async ({ player, page }) => {
 });
 
 test("nothing is drawn while nothing changes", async ({ player, page }) => {
-  await page.goto(player.site);
+  await player.openBoard();
   await player.play("@k17");
   await page.evaluate(() => {
     const { drawImage } = CanvasRenderingContext2D.prototype;
@@ -229,4 +229,39 @@ test("at one screen the side that is not to move can give up too", async ({ play
   await player.press("White gives up instead");
   await expect(player.task).toHaveText("White resigned.");
   await player.expectActions("@a9 resign-white");
+});
+
+test("the board's colour is a setting, and horses' heads bear letters until that is off", async ({
+  player,
+  page,
+}) => {
+  const tagged = async () =>
+    (await player.scene()).units.filter(({ hasTag }) => hasTag).map(({ code }) => code);
+  await player.open(CHESS, board(8, "Ka1 Cc1 kh8", "w chess"));
+  expect(await tagged()).toEqual([]);
+  await player.open(CHESS, board(8, "Ka1 Cc1 nc6 kh8", "w chess"));
+  expect(await tagged()).toEqual(["C"]);
+  await player.toggle("Letters on horse heads");
+  await player.menu("Settings");
+  await player.press("Blue");
+  await page.reload();
+  await expect.poll(() => player.pixel("d4")).toEqual([0x7b, 0x97, 0xad]);
+  expect(await tagged()).toEqual([]);
+});
+
+test("the list reads as players write, and keeps each side in its column", async ({
+  player,
+  page,
+}) => {
+  const cells = (column) => page.locator(`.moves .row > div:nth-of-type(${column})`);
+  await player.open("starter,extra-stones=1", undefined, ["@c6", "@f6", "@c3", "@d6", "@d3"]);
+  await expect(cells(1)).toHaveText([/Black\s*c6\s*Black\s*f6/, /Black\s*d6/]);
+  await expect(cells(2)).toHaveText([/White\s*c3/, /White\s*d3/]);
+
+  const position = board(8, "Ka1 Wc3 Fc4 kh8 re5", "w combine");
+  await player.open(CHESS, position, ["c3+c4=N@c4", "pass", "pass", "c4-e5"]);
+  await expect(page.locator(".moves button")).toHaveText([/Knight c4/, /Pass/, /Pass/, /Nxe5/]);
+  await expect(page.locator(".inputs")).toHaveCount(0);
+  await page.locator('[data-action="c3+c4=N@c4"]').press("Enter");
+  await expect(page.locator(".inputs")).toHaveText("Knight c4: built from c3 and c4.");
 });

@@ -52,11 +52,16 @@ function armyView({ side, codes }: Army, catalogue: Catalogue): TemplateResult {
   </p>`;
 }
 
+function hideButton(players: Players): Markup {
+  if (!players.mayRefuseForecast) return nothing;
+  return iconButton("cross", t("forecast-hide"), () => players.refuseForecast());
+}
+
 /** Between people: the way to ask for a forecast, or what has come of asking. */
 function requestView(players: Players): Markup {
   const { forecastRequest: request, mayAskForForecast, atScreen } = players;
   const row = (content: TemplateResult): TemplateResult =>
-    html`<div class="forecast">${content}</div>`;
+    html`<div class="forecast">${content}${hideButton(players)}</div>`;
   if (request === "sent") return row(html`<p class="note">${t("forecast-asked")}</p>`);
   if (request === "refused") return row(html`<p class="note">${t("forecast-refused")}</p>`);
   if (!mayAskForForecast) return nothing;
@@ -76,7 +81,7 @@ export function forecastPanel({ forecaster, players, cursor, orientation }: View
       ${barView(forecast, orientation)}
       ${army ? armyView(army, cursor.catalogue) : nothing}
     </div>
-    ${players.mayRefuseForecast ? iconButton("cross", t("forecast-hide"), () => players.refuseForecast()) : nothing}
+    ${hideButton(players)}
     <p class="unseen" aria-live="polite">${leader ? t("forecast-new-leader", { side: leader }) : ""}</p>
   </div>`;
 }
