@@ -9,17 +9,22 @@ const {
   openDrawnLink,
   stepInAddress,
   lineOfStep,
+  messageOf,
+  refuseAttribute,
+  refuseOption,
   Match,
   ONE_SCREEN,
   Puzzle,
   showLine,
   stepAt,
 } = await load(
+  "common/bad-value.ts",
   "embed/puzzle.ts",
   "match/drawn-link.ts",
   "match/envelope.ts",
   "match/match.ts",
   "match/seats.ts",
+  "text/index.ts",
   "view/cursor.ts",
   "view/step.ts",
 );
@@ -113,4 +118,22 @@ test("the address of Full page holds the whole record, and refuses to give half 
   for (const text of [address.slice(0, -20), address.slice(0, -20) + address.slice(-16)])
     assert.throws(() => openDrawnLink(text), { code: "link-damaged", args: { part: "record" } });
   assert.doesNotMatch(handoverAddress("https://example.org/", matchOf("@k17"), ""), /record|step/);
+});
+
+test("the catalogue words a refused value as the error does for programs", () => {
+  const expectations = [
+    { expected: "one-of", choices: ["yes"] },
+    { expected: "whole-number", min: 0, max: null },
+    { expected: "whole-number", min: 1, max: 8 },
+    ...["short-text", "labels", "fewer-frames"].map((expected) => ({ expected, max: 3 })),
+    ...["arrows", "squares", "square", "corners", "pieces", "styles", "address", "step"].map(
+      (expected) => ({ expected }),
+    ),
+  ];
+  for (const refuse of [refuseAttribute, refuseOption])
+    for (const expectation of expectations)
+      assert.throws(
+        () => refuse("name", "long ".repeat(100), expectation),
+        ({ code, args, message }) => messageOf({ code, args, message: "" }) === message,
+      );
 });

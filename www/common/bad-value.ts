@@ -5,21 +5,22 @@ import { refusal } from "./refusal.mjs";
 /** What a value should have been. It joins the refusal's `args`. */
 export type Expectation =
   | { expected: "one-of"; choices: readonly string[] }
-  | { expected: "whole-number"; min: number; max?: number }
+  | { expected: "whole-number"; min: number; max: number | null }
   | { expected: "short-text" | "labels" | "fewer-frames"; max: number }
   | { expected: "arrows" | "squares" | "square" | "corners" | "pieces" | "styles" }
   | { expected: "address" | "step" };
 
 export type Refuse = (name: string, value: string, expectation: Expectation) => never;
 
-const MAX_QUOTED_LENGTH = 40;
+const MAX_EXCERPT_LENGTH = 40;
 
-function inWords(expectation: Expectation): string {
+/** For programs. People are shown the message `expected-value`. */
+function inEnglish(expectation: Expectation): string {
   switch (expectation.expected) {
     case "one-of":
       return `one of ${expectation.choices.join(", ")}`;
     case "whole-number":
-      return expectation.max === undefined
+      return expectation.max === null
         ? "a whole number"
         : `a whole number from ${expectation.min} to ${expectation.max}`;
     case "short-text":
@@ -49,9 +50,9 @@ function inWords(expectation: Expectation): string {
 
 function refuser(code: string, noun: string): Refuse {
   return (name, value, expectation) => {
-    const quoted = value.slice(0, MAX_QUOTED_LENGTH);
-    const message = `The ${noun} ${name} must be ${inWords(expectation)}, not “${quoted}”.`;
-    throw refusal(code, message, { name, value, ...expectation });
+    const excerpt = value.slice(0, MAX_EXCERPT_LENGTH);
+    const message = `The ${noun} ${name} must be ${inEnglish(expectation)}, not “${excerpt}”.`;
+    throw refusal(code, message, { name, value, excerpt, ...expectation });
   };
 }
 

@@ -71,7 +71,7 @@ function promotionsView(editor: Editor, color: Color): Markup {
 }
 
 function verdictView({ verdict, dropsCastling, catalogue }: Editor): Markup {
-  if ("refusal" in verdict) return problem(messageOf(verdict.refusal));
+  if ("refusal" in verdict) return problem(messageOf(verdict.refusal, catalogue));
   const { isFinished, leaving } = verdict;
   const notes = [
     t(isFinished ? "editor-finished" : "editor-playable"),

@@ -92,7 +92,7 @@ export function wholeNumber(attributes: Attributes, name: AttributeName): number
   if (value === undefined) return undefined;
   return /^\d+$/.test(value)
     ? Number(value)
-    : refuseAttribute(name, value, { expected: "whole-number", min: 0 });
+    : refuseAttribute(name, value, { expected: "whole-number", min: 0, max: null });
 }
 
 export function readMode(attributes: Attributes): Mode {

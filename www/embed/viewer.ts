@@ -22,6 +22,7 @@ class ViewerElement extends EmbedElement {
     match.dispose();
     const message = `This script only shows games and diagrams. For mode="${mode}", load go-chess.js in its place.`;
     throw refusal("bad-attribute", message, {
+      reason: "viewer",
       name: "mode",
       value: mode,
       expected: "one-of",
