@@ -8,7 +8,7 @@ import type { Atoms, Color, Held, Phase } from "../engine/index.ts";
 import { describeRules, Game } from "../engine/index.ts";
 import { COLORS, phaseName, sideName } from "../engine/words.ts";
 import { dated } from "../match/match.ts";
-import { LEVEL_CHOICES } from "../match/opponents.ts";
+import { levelChoices } from "../match/opponents.ts";
 import type { Seats } from "../match/seats.ts";
 import { against, ONE_SCREEN } from "../match/seats.ts";
 import { copyButton, field, menu, numbered, problem } from "../panels/fields.ts";
@@ -101,7 +101,7 @@ export function editorView(host: ScreenHost, editor: Editor, behind: View): Temp
   return html`<div class="editor">
     ${hands ? html`<div class="with-stands">${withStands(board, { hands, catalogue, orientation, control })}</div>` : board}
     <section class="panel" aria-label=${t("editor-title")}>
-      <header><h1>${t("editor-title")}</h1>${button(t("editor-back"), () => host.go(), "quiet")}</header>
+      <header><h1>${t("editor-title")}</h1>${button(t(host.hasGame ? "back-to-game" : "button-back"), () => host.go(), "quiet")}</header>
       ${editor.isResumed ? html`<p class="alert">${icon("hint")}<span>${t("editor-resumed")}</span>${button(t("editor-take"), take)}</p>` : nothing}
       ${palette(editor)}
       <div class="buttons">
@@ -135,7 +135,7 @@ export function editorView(host: ScreenHost, editor: Editor, behind: View): Temp
       <div class="buttons">
         ${button(t("editor-play"), play(ONE_SCREEN), "primary", isPossible)}
         <span class="buttons">${button(t("editor-play-computer"), play(against(level, diagram.turn)), "", isPossible)}
-        ${menu(t("editor-level"), LEVEL_CHOICES, level, (chosen) => editor.pick({ level: chosen }))}</span>
+        ${menu(t("editor-level"), levelChoices(), level, (chosen) => editor.pick({ level: chosen }))}</span>
       </div>
     </section>
   </div>`;

@@ -1,6 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { define } from "../common/define.ts";
-import { button } from "../panels/parts.ts";
+import { button, iconButton } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
 import { t } from "../text/index.ts";
 import type { Appearance } from "../view/scene.ts";
@@ -70,18 +70,19 @@ export class LabElement extends LitElement {
   override render(): TemplateResult {
     const { host, lab, viewing } = this;
     return html`<div class="lab" ?hidden=${viewing !== undefined}>
-        <header class="masthead">
-          <h1 tabindex="-1">${t("lab-title")}</h1>${button(t("lab-back"), () => host.go())}
+        <header class="heading">
+          <h1 tabindex="-1">${t("lab-title")}</h1>${button(t(host.hasGame ? "back-to-game" : "button-back"), () => host.go())}
         </header>
         ${formPanel(host, lab)}${reportView(host, lab)}
       </div>
       ${
         viewing
           ? html`<gochess-table fills .view=${viewing.view} .appearance=${this.appearance}>
-        <header class="masthead" slot="header">
-          <h1>${viewing.title}</h1>${button(t("lab-back-to-report"), () => host.go("lab"))}
+        <header class="heading" slot="header">
+          <h1>${viewing.title}</h1>
+          ${button(t("lab-try-moves"), () => tryMoves(host, viewing.view))}
+          ${iconButton("cross", t("lab-back-to-report"), () => host.go("lab"))}
         </header>
-        <div class="buttons" slot="news">${button(t("lab-try-moves"), () => tryMoves(host, viewing.view))}</div>
       </gochess-table>`
           : nothing
       }`;

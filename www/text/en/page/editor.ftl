@@ -1,7 +1,7 @@
 ## The position editor.
 
 editor-title = Position editor
-editor-back = Back to the game
+back-to-game = Back to the game
 editor-resumed = This is the position that you were composing.
 editor-take = Take the game’s instead
 editor-colour = Colour

@@ -1,7 +1,6 @@
 ## The playtest lab, and its form.
 
 lab-title = Playtest lab
-lab-back = Back to the game
 lab-form = What to test
 lab-about = The computer plays itself under any rules, and the lab reports what happens.
 lab-rules = Rules
