@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from "lit";
-import { SECTIONS } from "../../designer/option-form.ts";
 import { nameOfRules } from "../../designer/rule-sets.ts";
 import { costNote, creditOf } from "../../engine/credit.ts";
-import { optionsInForce } from "../../engine/options.ts";
+import type { Section } from "../../engine/index.ts";
+import { OPTION_SECTIONS, optionsInForce, sectionName } from "../../engine/options.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { copyable } from "../../panels/fields.ts";
 import { banSentences, pieceSentences } from "../../panels/rule-changes.ts";
@@ -19,8 +19,10 @@ export function rulesInForceDialog(app: App): Dialog {
   ];
   const item = (sentence: string, isChanged: boolean): TemplateResult =>
     html`<li class=${isChanged ? "changed" : ""}>${sentence}</li>`;
-  const section = ([key, title]: [string, string]): TemplateResult =>
-    html`<h3>${title}</h3><ul>${optionsInForce(catalogue.description)
+  const section = (key: Section): TemplateResult =>
+    html`<h3>${sectionName(key, catalogue.description)}</h3><ul>${optionsInForce(
+      catalogue.description,
+    )
       .filter((option) => option.section === key)
       .map((option) => item(option.sentence, option.value !== option.default))}</ul>`;
   return {
@@ -28,7 +30,7 @@ export function rulesInForceDialog(app: App): Dialog {
     body: () => html`
       <p><b translate="no">${title}</b></p>
       ${rules ? html`<p class="note">${t("about-rules-bold")}</p>` : nothing}
-      ${Object.entries(SECTIONS).map(section)}
+      ${OPTION_SECTIONS.map(section)}
       <h3>${t("about-rules-pieces")}</h3>${changes.length > 0 ? html`<ul>${changes.map((sentence) => item(sentence, true))}</ul>` : nothing}
       <p class="note">${costNote(pieces, costsBy)}</p>
       ${rules ? copyable(t("about-rules-text"), rules) : nothing}`,
