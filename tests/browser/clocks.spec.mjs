@@ -1,3 +1,4 @@
+import { openNewGame } from "./navigation.mjs";
 import { expect, expectAccessible, PHONE, test } from "./support.mjs";
 
 const clockOf = (page, color) => page.getByRole("timer", { name: color });
@@ -5,7 +6,7 @@ const clockOf = (page, color) => page.getByRole("timer", { name: color });
 async function start(player, opponent, fields) {
   const { page } = player;
   await page.goto(player.site);
-  await player.press("New game");
+  await openNewGame(player);
   await page.getByRole("button", { name: /^Sprint/ }).click();
   await player.press(opponent);
   await page.getByLabel("Clock", { exact: true }).selectOption("Custom…");
@@ -40,7 +41,7 @@ test("two at one screen pause, reload, are warned, and lose on time in their sle
 
   await page.clock.fastForward(72_000);
   await expect(clockOf(page, "Black")).toHaveClass(/runs low/);
-  await expect(page.locator("gochess-clocks").getByRole("alert")).toHaveText(
+  await expect(page.locator(".player.black gochess-clock").getByRole("alert")).toHaveText(
     /Black has \d+ seconds left\./,
   );
   await expectAccessible(page);
@@ -77,7 +78,7 @@ test("the computer plays the drops against itself on a short clock", async ({ pl
     "White’s minutes": "0.3",
     "Seconds a turn": "1",
   });
-  await expect(player.phase).toHaveText("Combine", { timeout: 60_000 });
+  await expect(player.phase).toHaveText("Build", { timeout: 60_000 });
   expect((await player.game()).outcome).toBeNull();
 });
 

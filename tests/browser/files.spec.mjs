@@ -37,7 +37,7 @@ test("text pasted on the page and files dropped on it are recognised", async ({
   context,
 }) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.goto(player.site);
+  await player.openBoard();
   await player.press("Flip the board");
   await page.evaluate(() => navigator.clipboard.writeText("4k3/8/8/8/8/8/8/R3K3 w Q - 0 1"));
   await page.keyboard.press("ControlOrMeta+V");
@@ -68,7 +68,7 @@ test("a collection of Go games offers each, as far as it can be played", async (
   await expect(dialog.getByRole("alert")).toContainText("not of Go");
   await games.getByText("3. White – ann[3k]").click();
   await expect(dialog.getByRole("status")).toContainText("offered up to move 6 of 8");
-  await player.press("Begin combining here");
+  await player.press("Begin building here");
   await expect.poll(async () => (await player.scene()).units.length).toBe(6);
 });
 
@@ -77,8 +77,8 @@ test("a game of Go carries on as goChess from a chosen move", async ({ player, p
   await pick(player, "game.sgf", SGF);
   await expect(page.locator("dialog")).toContainText("Move 5 of 5");
   await page.getByLabel("The drops end after this move").fill("3");
-  await player.press("Begin combining here");
-  await expect(player.phase).toHaveText("Combine");
+  await player.press("Begin building here");
+  await expect(player.phase).toHaveText("Build");
   expect((await player.game()).position()).toContain("9/9/2f6/2w6/4F4/4W4/6f2/9/9 w combine");
   await player.play("e4+e5=K@e4");
   await player.expectActions("e4+e5=K@e4");
@@ -88,7 +88,7 @@ test("a file that cannot be opened says why, and the open game is untouched", as
   player,
   page,
 }) => {
-  await page.goto(player.site);
+  await player.openBoard();
   await player.play("@k17");
   for (const [content, reason] of [
     ["(;SZ[25])", /25/],

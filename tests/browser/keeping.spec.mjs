@@ -25,7 +25,7 @@ const SCENARIOS = {
     await tab.drop("a9");
     await name(tab, "Black", "Ada");
     const [bookmark, stale] = [await tab.url(), await open()];
-    await stale.press("Continue your last game");
+    await stale.resume();
     await tab.drop("b9", "a1", "b1");
     await stale.look();
     await stale.drop("c9");
@@ -62,13 +62,13 @@ const SCENARIOS = {
     const [tab, other] = [await open(), await open()];
     await tab.newGame("Quick", "Watch");
     await expect.poll(async () => (await tab.look()).line.length).toBeGreaterThan(0);
-    await other.press("Continue your last game");
+    await other.resume();
     await tab.deleteShown();
     for (const each of [tab, other]) await each.reload();
     await other.expectTexts(".news, .status .task", [/You have deleted this game/, /Paused/]);
     await expectGames(tab);
     await other.press("Keep it after all");
-    await expectGames(tab, /Slate \(level 3\) – Slate \(level 3\)/);
+    await expectGames(tab, /Pebble \(level 1\) – Pebble \(level 1\)/);
   },
 
   async "with storage full a game outlasts a reload, is not left unasked, and is saved later"(
@@ -100,6 +100,7 @@ const SCENARIOS = {
     const store = ([keys, raw]) => keys.map((key) => localStorage.setItem(`gochess.${key}`, raw));
     await tab.page.evaluate(store, [keys, raw]);
     await tab.reload();
+    await tab.newGame("Standard");
     await tab.drop("k17");
     await tab.page.keyboard.press("m");
     await expectGames(tab, /1 action/, /damaged/);
@@ -120,7 +121,7 @@ const SCENARIOS = {
     await tab.visit(tab.site + addresses.reply);
     await expectGames(
       tab,
-      /Kim – Ada Black to play · 4/,
+      /Kim – Ada Your turn · 4/,
       /Duel.*White wins/,
       /Slate \(level 3\) – Ada/,
       /Zoë/,

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
 import { confine, Relay, useRelay } from "../../scripts/lib/relay.mjs";
+import { openNewGame } from "./navigation.mjs";
 import { test as base, dist, expect, expectAccessible, PHONE, Player, serve } from "./support.mjs";
 
 class Friend extends Player {
@@ -16,7 +17,8 @@ class Friend extends Player {
   }
 
   async invite({ rules = "Sprint", clock = "Rapid: 10 min + 5 s", name = "Ada" } = {}) {
-    await this.menu("Play a friend live");
+    await openNewGame(this);
+    await this.press("Live");
     await this.dialog.getByRole("button", { name: new RegExp(`^${rules}`) }).click();
     await this.dialog.getByLabel("Clock", { exact: true }).selectOption(clock);
     await this.press("Start");
@@ -111,9 +113,9 @@ test("nothing is loaded or contacted before consent, and the QR code is the link
       () =>
         performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".js")).length,
     );
-  await black.menu("Play a friend live");
+  await black.button("Play a friend").waitFor();
   const before = await scripts();
-  await black.press("Start");
+  await black.press("Play a friend");
   await expect(black.dialog).toContainText(new URL(relay.url).host);
   expect(await scripts()).toBeGreaterThan(before);
   expect(readFileSync(dist("go-chess.js"), "utf8")).not.toContain("RTCPeerConnection");

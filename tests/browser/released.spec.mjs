@@ -24,7 +24,7 @@ test("a backup restores its games, rule set, formation and lesson", async ({ pla
   await page.keyboard.press("Escape");
   await player.newGame("Night ride", "At this screen");
   await player.play("@d5");
-  await player.press("Formations");
+  await player.menu("Formations");
   await page.locator("dialog .choice").click();
   await player.expectActions("@d5 @a1");
 });

@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, Game, Player, test } from "./support.mjs";
 
+const resume = (page) => page.locator(".recent li button").first().click();
 const rows = (page) => page.locator(".games li");
 
 test("a game saves itself, survives a reload and can be taken up again", async ({
@@ -19,7 +20,7 @@ test("a game saves itself, survives a reload and can be taken up again", async (
 
   await page.goto("about:blank");
   await page.goto(player.site);
-  await player.press("Continue your last game");
+  await resume(page);
   await player.expectActions("@a13 @b13 @a1");
   await player.menu("My games");
   await expect(rows(page)).toHaveText([/Medium: White – <b>Ada<\/b>\s*White to play · 3 actions/]);
@@ -32,7 +33,7 @@ test("opening a link shows it, and keeps the game that was in progress", async (
   player,
   page,
 }) => {
-  await page.goto(player.site);
+  await player.openBoard();
   await player.play("@k17");
   const other = new Game("quick");
   other.play("@a9");
@@ -52,7 +53,7 @@ test("blocked storage is reported, and the page works", async ({ player, page })
       },
     });
   });
-  await page.goto(player.site);
+  await player.openBoard();
   await player.play("@k17");
   await expect(page.locator(".news")).toContainText("blocks storage");
   await page.reload();
@@ -70,8 +71,7 @@ test("corrupt and newer entries are listed, kept and downloadable", async ({ pla
   await page.goto(player.site);
   await page.evaluate((entries) => Object.assign(localStorage, entries), stored);
   await page.reload();
-  await player.press("Continue your last game");
-  await expect(page.locator(".news")).toContainText("damaged");
+  await player.openBoard();
   await player.play("@k17");
   await player.menu("My games");
   await expect(rows(page).filter({ hasText: "damaged" })).toHaveCount(2);
@@ -92,7 +92,7 @@ test("what version 1 stored opens whole", async ({ player, page }) => {
   await page.goto(player.site);
   await page.evaluate((entries) => Object.assign(localStorage, entries), stored);
   await page.reload();
-  await player.press("Continue your last game");
+  await resume(page);
   await player.expectActions("@a9 @b9 @a1 @b1");
   await expect(page.locator(".player b")).toHaveText(["Chalk", "Ada"]);
   await expect(page.locator(".comment")).toHaveText("A king’s worth.");

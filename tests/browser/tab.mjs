@@ -86,8 +86,19 @@ export class Tab {
     await this.page.keyboard.type(text);
   }
 
+  /** Two people play at this screen, unless the choices name another opponent. */
   async newGame(...choices) {
-    for (const label of ["New game", ...choices, "Start"]) await this.press(label);
+    await this.press("New game");
+    await this.press("At this screen");
+    await this.on("details", (all) => {
+      for (const details of all) details.open = true;
+    });
+    for (const label of [...choices, "Start"]) await this.press(label);
+  }
+
+  /** Takes up the game that the first screen lists first. */
+  resume() {
+    return this.press("", ".recent li:first-child button");
   }
 
   async drop(...squares) {
@@ -129,7 +140,7 @@ export class Tab {
       window.isLeaving = true;
       for (const name of ["popstate", "pageshow"])
         addEventListener(name, () => delete window.isLeaving);
-      if (navigation.canGoBack) setTimeout(() => history.back());
+      if (navigation.canGoBack) setTimeout(() => history.go(history.state?.over ? -2 : -1));
       else delete window.isLeaving;
     });
     await this.#ready();

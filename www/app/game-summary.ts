@@ -13,7 +13,7 @@ export interface GameSummary {
   title: string;
   /** The result, whose turn it is, or why the game cannot be opened. */
   status: string;
-  /** The status, with the game's length and when it was last saved. */
+  /** The status, with the game's length. */
   detail: string;
   opens: boolean;
   isOver: boolean;
@@ -22,7 +22,8 @@ export interface GameSummary {
   /** These three are missing if it cannot be opened. */
   names?: Record<Color, string>;
   rules?: string;
-  updated?: number;
+  /** When it was last saved. */
+  when?: string;
 }
 
 const known = new Map<string, { raw: string; locale: string; summary: GameSummary }>();
@@ -44,21 +45,17 @@ function summarize({ record, seats, updated }: SavedMatch): GameSummary {
   const status =
     result?.headline ?? t(isOwnTurn ? "summary-own-turn" : "summary-turn", { side: turn });
   const length = t("summary-actions", { count: comments.length - 1 });
-  const when = new Date(updated).toLocaleString(locale, {
-    dateStyle: "medium",
-    timeStyle: "short",
-  });
   const rulesName = tags.RulesTitle ?? nameOfRules(rules);
   return {
     title: t("summary-title", { ...names, rules: rulesName }),
     status,
-    detail: [status, length, when].join(" · "),
+    detail: `${status} · ${length}`,
     opens: true,
     isOver: result !== undefined,
     isOwnTurn,
     names,
     rules: rulesName,
-    updated,
+    when: new Date(updated).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" }),
   };
 }
 

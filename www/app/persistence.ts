@@ -6,7 +6,7 @@ export function isAppleApp(): boolean {
   return isApple() && matchMedia("(display-mode: standalone)").matches;
 }
 
-function isApple(): boolean {
+export function isApple(): boolean {
   return navigator.vendor.startsWith("Apple");
 }
 

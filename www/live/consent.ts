@@ -116,7 +116,7 @@ export function acceptDialog(live: Live, invitation: Invitation): Dialog {
   const set = ruleSets().find((known) => known.rules === rules);
   const body = (): TemplateResult => html`
     <p>${t("home-introduction")}</p>
-    ${field(t("field-rules"), html`<p><b>${set?.name ?? t("accept-custom-rules")}</b><br>${set?.description ?? inBrief(rules)}</p>`)}
+    ${field(t("field-rules"), html`<p><b>${set?.name ?? t("rules-untitled")}</b><br>${set?.description ?? inBrief(rules)}</p>`)}
     ${field(t("time-field"), html`<p>${control ? controlInWords(control) : t("accept-no-clock")}</p>`)}
     ${side ? html`${field(t("field-your-side"), html`<p><b>${sideName(side)}</b></p>`)}${nameField(host)}` : nothing}
     ${whoLearnsWhat(host, relays, side ? "friend" : "player")}`;

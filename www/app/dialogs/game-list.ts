@@ -24,7 +24,7 @@ export function gameListDialog(
     const query = fieldText(event);
     set({ query, found: list.search(query), shown: PAGE });
   };
-  const choose = async (index: number): Promise<void> => {
+  const choose = async (index: number, item: Element | null): Promise<void> => {
     try {
       await open(index);
       faults.delete(index);
@@ -32,12 +32,14 @@ export function gameListDialog(
     } catch (error) {
       faults.set(index, messageOf(error));
       host.notify();
+      // The error is drawn under the game, which may be the last in sight.
+      requestAnimationFrame(() => item?.scrollIntoView({ block: "nearest" }));
     }
   };
   const row = (index: number): TemplateResult => {
     const { title, detail } = list.describe(index);
     return html`<li>
-      <button class="choice" aria-pressed=${index === form.chosen} @click=${() => choose(index)}><b translate="no">${title}</b> <span translate="no">${detail}</span></button>
+      <button class="choice" aria-pressed=${index === form.chosen} @click=${(event: Event) => choose(index, (event.target as Element).closest("li"))}><b translate="no">${title}</b> <span translate="no">${detail}</span></button>
       ${problem(faults.get(index))}
     </li>`;
   };

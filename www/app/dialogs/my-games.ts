@@ -12,6 +12,7 @@ import type { App } from "../app.ts";
 import { downloadBackup, restoreBackup } from "../backup.ts";
 import { downloadRecord } from "../downloads.ts";
 import { knownSummaryOf, summaryOf } from "../game-summary.ts";
+import { isApple } from "../persistence.ts";
 import { textOf } from "../read-file.ts";
 import { setAsideDialog } from "./set-aside.ts";
 import { studyList } from "./studies.ts";
@@ -44,10 +45,10 @@ export function myGamesDialog(app: App): Dialog {
   const row = (entry: Entry<SavedMatch>, deadline: number): TemplateResult => {
     const { id, value } = entry;
     const summary = performance.now() < deadline ? summaryOf(entry) : knownSummaryOf(entry);
-    const { title = "…", detail = "", opens } = summary ?? {};
+    const { title = "…", detail = "", when, opens } = summary ?? {};
     return html`<li>
       <button class="choice" aria-pressed=${id === app.match.id} ?disabled=${!opens} @click=${() => app.resume(id)}>
-        <b>${title}</b> <span>${detail}</span>
+        <b>${title}</b> <span>${detail}${when ? html` · <time translate="no">${when}</time>` : nothing}</span>
         ${library.isUnsaved(id) ? html`<span class="unsaved">${t("my-games-unsaved")}</span>` : nothing}
       </button>
       ${opens && value?.setAside.length ? button(t("my-games-set-aside", { count: value.setAside.length }), () => showSetAside(id), "quiet") : nothing}
@@ -89,7 +90,7 @@ export function myGamesDialog(app: App): Dialog {
         ${all.length > form.shown ? button(t("list-show-more"), () => set({ shown: form.shown + PAGE })) : nothing}
         <p class="note">${t("my-games-note")}
           ${t(persistence.isPersistent ? "my-games-persistent" : "my-games-not-persistent")}
-          ${t("safari-note")} ${t("my-games-backup-note")}</p>
+          ${isApple() ? t("safari-note") : nothing} ${t("my-games-backup-note")}</p>
         ${persistence.canAsk ? html`<div>${button(t("my-games-persist"), () => persistence.ask(), "quiet")}</div>` : nothing}`;
     },
     footer:

@@ -26,7 +26,7 @@ collection-title =
     }
 collection-unnamed = Unnamed
 collection-search = Search the games
-    .placeholder = Player, event, year or any other tag
+    .placeholder = Player, event, year…
 collection-found = { $found } of { $count } found.
 collection-note = A game is saved under My games when you open it.
 

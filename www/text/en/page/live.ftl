@@ -48,7 +48,6 @@ invitation-damaged = It is damaged or cut short. Ask for it again.
 invitation-own = That is your own invitation. It is for your friend to open, in another browser.
 accept-title-play = A friend invites you to play
 accept-title-watch = A friend invites you to watch
-accept-custom-rules = Custom rules
 accept-no-clock = None.
 accept-play = Accept
 accept-watch = Watch
