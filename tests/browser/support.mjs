@@ -335,6 +335,13 @@ export async function expectAccessible(page) {
   expect(faults).toEqual([]);
 }
 
+function continueAtHandovers(page) {
+  const button = page.locator('.status.ending:not([role="dialog"]) .primary').first();
+  // The card may go by itself first, and the page may be closed.
+  const press = () => button.dispatchEvent("click", {}, { timeout: 1000 }).catch(() => {});
+  page.addLocatorHandler(button, press, { noWaitAfter: true }).catch(() => {});
+}
+
 export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -345,8 +352,11 @@ export const test = base.extend({
     },
     { scope: "worker" },
   ],
+  /** Whether Continue is pressed whenever the game stops between two phases. */
+  pressesContinue: [true, { option: true }],
   /** Every test also fails on an uncaught error, and on a request to anywhere but this machine. */
-  context: async ({ context }, use) => {
+  context: async ({ context, pressesContinue }, use) => {
+    if (pressesContinue) context.on("page", continueAtHandovers);
     const faults = [];
     context.on("weberror", (error) => faults.push(error.error().stack));
     context.on("request", (request) => {

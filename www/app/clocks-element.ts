@@ -1,6 +1,6 @@
+import { t } from "../text/index.ts";
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { define } from "../common/define.ts";
-import { capitalized, counted } from "../common/text.ts";
 import type { Color } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
 import type { Clock } from "../match/clock.ts";
@@ -8,7 +8,6 @@ import { clockDisplay, hasStarted, readingAfter } from "../match/clock.ts";
 import type { Allowance } from "../match/time-control.ts";
 import { controlInWords } from "../match/time-control.ts";
 import type { Markup } from "../panels/parts.ts";
-import { iconButton } from "../panels/parts.ts";
 import base from "../styles/base.css?inline";
 import clocks from "../styles/clocks.css?inline";
 import unseen from "../styles/unseen.css?inline";
@@ -53,16 +52,17 @@ function overtimeText(allowance: Allowance, left: number): string {
   return left > 0 && allowance.periods > 0 ? `+${allowance.periods}×${allowance.period}` : "";
 }
 
-/** Both clocks. It draws itself again as they run, so that the rest of the page need not. */
-export class ClocksElement extends LitElement {
+/** One side's clock. It draws itself again as it runs, so that the rest of the page need not. */
+export class ClockElement extends LitElement {
   static override styles = [base, clocks, unseen].map((css) => unsafeCSS(css));
-  static override properties = { view: { attribute: false }, sound: { type: Boolean } };
+  static override properties = { view: { attribute: false }, side: {}, sound: { type: Boolean } };
 
   declare view: View;
+  declare side: Color;
   declare sound: boolean;
   #timer: ReturnType<typeof setTimeout> | undefined;
   #unsubscribe: (() => void) | undefined;
-  #wasLow = { white: false, black: false };
+  #wasLow = false;
   #warning = "";
 
   override connectedCallback(): void {
@@ -82,43 +82,38 @@ export class ClocksElement extends LitElement {
   /** Warns a person here once, each time that their time becomes low. */
   override willUpdate(): void {
     const { match, players } = this.view;
-    const { turn } = match.game;
-    if (!match.clock || !match.isTicking) return;
-    const allowance = match.clock.control[turn];
-    const left = match.timeLeft(turn);
+    const { side } = this;
+    if (!match.clock || !this.#runs) return;
+    const allowance = match.clock.control[side];
+    const left = match.timeLeft(side);
     const low = isLow(allowance, left);
-    if (low && !this.#wasLow[turn] && left > 0 && players.mayAct("screen", turn)) {
+    if (low && !this.#wasLow && left > 0 && players.mayAct("screen", side)) {
       const { ms, periods } = clockDisplay(allowance, left);
-      const period = periods > 1 ? " in this period" : "";
-      this.#warning = `${capitalized(turn)} has ${counted(Math.ceil(ms / 1000), "second")} left${period}.`;
+      const seconds = Math.ceil(ms / 1000);
+      this.#warning = t(periods > 1 ? "clock-low-period" : "clock-low", { side, seconds });
       if (this.sound) soundLowTime();
-    } else if (!low && this.#wasLow[turn]) this.#warning = "";
-    this.#wasLow[turn] = low;
+    } else if (!low) this.#warning = "";
+    this.#wasLow = low;
   }
 
   override render(): Markup {
-    const { match, players } = this.view;
-    const { clock } = match;
-    if (!clock) return nothing;
-    const mayPause = players.keepsTime && !match.game.outcome;
-    const toggle = (): void => players.setPaused(!players.isPaused);
-    const note = hasStarted(match.history) ? "" : " The clocks start when both sides have played.";
-    return html`<div class="clocks" title=${controlInWords(clock.control) + note}>
-      ${COLORS.map((color) => this.#face(clock, color))}
-      ${mayPause ? iconButton(players.isPaused ? "play" : "pause", players.isPaused ? "Resume" : "Pause", toggle) : nothing}
-    </div>
-    <p class="unseen" role="alert">${this.#warning}</p>`;
+    const { clock } = this.view.match;
+    return clock ? html`${this.#face(clock)}<p class="unseen" role="alert">${this.#warning}</p>` : nothing;
   }
 
   override updated(): void {
     this.#stopUpdating();
     const { match } = this.view;
     this.#unsubscribe = this.view.subscribe(() => this.requestUpdate());
-    if (!match.clock || !match.isTicking) return;
-    const { turn } = match.game;
-    const { ms } = clockDisplay(match.clock.control[turn], match.timeLeft(turn));
+    if (!match.clock || !this.#runs) return;
+    const { ms } = clockDisplay(match.clock.control[this.side], match.timeLeft(this.side));
     const step = ms <= FINE_MS ? 100 : 1000;
     this.#timer = setTimeout(() => this.requestUpdate(), ms % step || step);
+  }
+
+  get #runs(): boolean {
+    const { match } = this.view;
+    return match.isTicking && match.game.turn === this.side;
   }
 
   #stopUpdating(): void {
@@ -127,23 +122,26 @@ export class ClocksElement extends LitElement {
   }
 
   /** A finished game shows the times at the action on show. */
-  #face(clock: Clock, color: Color): TemplateResult {
+  #face(clock: Clock): TemplateResult {
+    const color = this.side;
     const { match, cursor } = this.view;
     const isPast = match.game.outcome && !cursor.isInVariation && cursor.draftAt === undefined;
     const left = isPast ? readingAfter(clock, cursor.path, color) : match.timeLeft(color);
     const allowance = clock.control[color];
     const { ms } = clockDisplay(allowance, left);
     const overtime = overtimeText(allowance, left);
-    const runs = match.isTicking && match.game.turn === color;
-    return html`<div class="face ${color} ${runs ? "runs" : ""} ${isLow(allowance, left) ? "low" : ""}" role="timer" aria-label="${capitalized(color)}’s clock">
-      <i></i><b>${digits(ms)}</b>${overtime ? html`<small>${overtime}</small>` : nothing}
+    const note = hasStarted(match.history) ? "" : `\n${t("clock-not-started")}`;
+    return html`<div class="face ${this.#runs ? "runs" : ""} ${isLow(allowance, left) ? "low" : ""}" role="timer" 
+      aria-label=${t("clock-of", { side: color })} title=${controlInWords(clock.control) + note}>
+      <b>${digits(ms)}</b>${overtime ? html`<small>${overtime}</small>` : nothing}
     </div>`;
   }
 }
 
-define("gochess-clocks", ClocksElement);
+define("gochess-clock", ClockElement);
 
-export function clockViews(view: View, sound: boolean): Markup {
-  if (!view.match.clock) return nothing;
-  return html`<gochess-clocks slot="clocks" .view=${view} .sound=${sound}></gochess-clocks>`;
+export function clockViews(view: View, sound: boolean): TemplateResult[] {
+  const clockOf = (side: Color): TemplateResult =>
+    html`<gochess-clock slot="clock-${side}" .view=${view} .side=${side} .sound=${sound}></gochess-clock>`;
+  return view.match.clock ? COLORS.map(clockOf) : [];
 }

@@ -1,23 +1,50 @@
-import type { PageActions } from "../view/view.ts";
-import type { App } from "./app.ts";
-import { formationsDialog } from "./dialogs/formations.ts";
-import { playersDialog } from "./dialogs/players.ts";
+// What the full page adds to the table of its open match.
 
-/** What the page does for the buttons and keys of the open match's table. */
+import { creditOf } from "../engine/credit.ts";
+import { opposite } from "../engine/words.ts";
+import { aboutLevel, LEVELS } from "../match/opponents.ts";
+import { against, computerSeat, isComputer, opponentIn } from "../match/seats.ts";
+import { t } from "../text/index.ts";
+import { yourSide } from "../view/names.ts";
+import type { NextStep, PageActions } from "../view/view.ts";
+import type { App } from "./app.ts";
+import { playersDialog } from "./dialogs/players.ts";
+import { SAVED_GOAL_LOG } from "./goal-log.ts";
+
 export function tableActions(app: App): PageActions {
-  const { current, match, view } = app;
+  const { current, match } = app;
   const isSpectator = match.seats.white === "live" && match.seats.black === "live";
   return {
     rematch: isSpectator ? undefined : () => app.rematch(),
     review: () => current.startReview(),
+    nextStep: () => strongerOpponent(app),
     mute: () => toggleSound(app),
-    formations: () => app.showDialog(formationsDialog(app, view)),
     editPlayers: () => app.showDialog(playersDialog(app, match)),
+    goalLog: SAVED_GOAL_LOG,
   };
+}
+
+/** After a win against the computer, the same game against its next level. */
+function strongerOpponent(app: App): NextStep | undefined {
+  const { game, seats, clock } = app.match;
+  const side = yourSide(app.view);
+  if (!side || game.outcome?.winner !== side) return undefined;
+  const beaten = seats[opposite(side)];
+  if (!isComputer(beaten)) return undefined;
+  const { level: beatenLevel, style } = opponentIn(beaten);
+  const level = beatenLevel + 1;
+  if (level > LEVELS.max) return undefined;
+  const take = (): void => {
+    const start = game.at([]);
+    const nextSeats = against(computerSeat(level, style), side);
+    app.startGame(game.rules, nextSeats, start.position(), clock?.control, creditOf(game));
+    start.free();
+  };
+  return { label: t("next-opponent", { name: aboutLevel(level).name, level }), take };
 }
 
 function toggleSound(app: App): void {
   const sound = !app.settings.sound;
-  app.tell(sound ? "Sounds are on." : "Sounds are off.");
+  app.tell(t(sound ? "sounds-on" : "sounds-off"));
   app.configure({ sound });
 }

@@ -1,3 +1,4 @@
+import { t } from "../text/index.ts";
 import { html, nothing } from "lit";
 import { scoreText } from "../common/assessment.ts";
 import { shareOf } from "../view/adviser.ts";
@@ -10,7 +11,7 @@ export function evaluationPanel({ adviser, cursor }: View): Markup {
   const share = shareOf(evaluation);
   const { score, mate, line } = evaluation;
   return html`<div class="evaluation">
-    <div class="bar" role="img" aria-label="White’s share: ${Math.round(share * 100)}%"><i .style=${`width: ${share * 100}%`}></i></div>
-    <b>${adviser.evaluation ? scoreText(score, mate) : ""}</b><span title=${line.join(" ")}>${line.join("  ") || "…"}</span>
+    <div class="bar" role="img" aria-label=${t("evaluation-share", { percent: Math.round(share * 100) })}><i .style=${`width: ${share * 100}%`}></i></div>
+    <b>${adviser.evaluation ? scoreText(score, mate) : ""}</b><span translate="no" title=${line.join(" ")}>${line.join("  ") || "…"}</span>
   </div>`;
 }

@@ -1,7 +1,7 @@
+import { t } from "../text/index.ts";
 import { html, type TemplateResult } from "lit";
-import { capitalized } from "../common/text.ts";
 import type { Color } from "../engine/index.ts";
-import { COLORS } from "../engine/words.ts";
+import { COLORS, sideName } from "../engine/words.ts";
 import type { Cursor } from "../view/cursor.ts";
 import { groupsByKind, handInWords } from "../view/narration.ts";
 import { figure } from "./parts.ts";
@@ -14,9 +14,9 @@ export function positionPanel({ state, catalogue }: Cursor): TemplateResult {
         html`<li>${figure(color, catalogue.artOf(sample.code), 24, sample)}<span><b>${name}</b> ${squares.join(", ")}</span></li>`,
     );
     const held = handInWords(state.hands, color, catalogue);
-    return html`<h3>${capitalized(color)}</h3>
-      ${groups.length > 0 ? html`<ul class="troops">${groups}</ul>` : html`<p class="note">Nothing on the board.</p>`}
-      ${held && html`<p><b>In hand</b> ${held}</p>`}`;
+    return html`<h3>${sideName(color)}</h3>
+      ${groups.length > 0 ? html`<ul class="troops">${groups}</ul>` : html`<p class="note">${t("position-empty")}</p>`}
+      ${held && html`<p>${t("spoken-hand", { pieces: held })}</p>`}`;
   };
   return html`${COLORS.map(side)}`;
 }

@@ -1,7 +1,7 @@
 // What waits for the player's answer: an offer, a computer or a plan that has stopped, a deletion.
 
+import { messageOf, t } from "../text/index.ts";
 import { html, nothing } from "lit";
-import { capitalized } from "../common/text.ts";
 import { opposite } from "../engine/words.ts";
 import { answerDraw, undo } from "../view/commands.ts";
 import type { View } from "../view/view.ts";
@@ -17,7 +17,7 @@ export function requestsPanel(view: View): Markup {
 
 function failureAlert({ players }: View): Markup {
   if (!players.failure) return nothing;
-  return html`<p class="alert urgent" role="alert">${icon("warning")}<span>The computer cannot play. ${players.failure.message}</span>${button("Try again", () => players.start())}</p>`;
+  return html`<p class="alert urgent" role="alert">${icon("warning")}<span>${t("request-failure", { why: messageOf(players.failure) })}</span>${button(t("request-try-again"), () => players.start())}</p>`;
 }
 
 function offerAlert(view: View): Markup {
@@ -26,14 +26,14 @@ function offerAlert(view: View): Markup {
   const other = opposite(drawOffer);
   const answer = (accepts: boolean) => (): void => answerDraw(view, other, accepts);
   const answers = view.players.mayAct("screen", other)
-    ? html`${button("Agree a draw", answer(true))}${button("Play on", answer(false), "quiet")}`
+    ? html`${button(t("request-agree"), answer(true))}${button(t("request-play-on"), answer(false), "quiet")}`
     : nothing;
-  return html`<p class="alert offer" role="alert">${icon("draw")}<span>${capitalized(drawOffer)} offers a draw.</span>${answers}</p>`;
+  return html`<p class="alert offer" role="alert">${icon("draw")}<span>${t("request-draw", { side: drawOffer })}</span>${answers}</p>`;
 }
 
 function deletionAlert(view: View): Markup {
   if (!view.undoRedo.canRestoreVariation) return nothing;
-  return html`<p class="alert" role="status">${icon("bin")}<span>The variation is deleted.</span>${button("Restore it", () => undo(view))}</p>`;
+  return html`<p class="alert" role="status">${icon("bin")}<span>${t("request-deleted")}</span>${button(t("request-restore"), () => undo(view))}</p>`;
 }
 
 function planAlert({ players, cursor, isPlayable }: View): Markup {
@@ -41,6 +41,6 @@ function planAlert({ players, cursor, isPlayable }: View): Markup {
   const halted = isPlayable && cursor.isAtEnd && players.halted(turn);
   if (!halted) return nothing;
   const goOn = (): void => players.delegate(turn, { task: halted.plan, phase });
-  return html`<p class="alert" role="status">${icon("hint")}<span>The formation has stopped. ${halted.stop}</span>
-    ${halted.canGoOn ? button("Go on", goOn) : nothing}${iconButton("cross", "Put the formation away", () => players.delegate(turn, undefined))}</p>`;
+  return html`<p class="alert" role="status">${icon("hint")}<span>${t("request-plan-stopped", { why: halted.stop })}</span>
+    ${halted.canGoOn ? button(t("request-plan-go-on"), goOn) : nothing}${iconButton("cross", t("request-plan-dismiss"), () => players.delegate(turn, undefined))}</p>`;
 }

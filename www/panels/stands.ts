@@ -1,10 +1,10 @@
 // The stands on which each side's pieces in hand lie, above and below a shogi board.
 
+import { t } from "../text/index.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { BoardElement } from "../board/board-element.ts";
 import { localPoint } from "../board/local-point.ts";
-import { capitalized } from "../common/text.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Color, Diagram, Held } from "../engine/index.ts";
 import { opposite } from "../engine/words.ts";
@@ -30,7 +30,7 @@ export function withStands(
 ): TemplateResult {
   const piece = (held: Held): TemplateResult => {
     const { color, code, count } = held;
-    const label = `${catalogue.nameOf(code)}, ${count} in hand`;
+    const label = t("hand-piece", { piece: catalogue.nameOf(code), count });
     const content = html`${figure(color, catalogue.artOf(code), FIGURE_PIXELS, undefined, color !== orientation)}${count > 1 ? html`<b>${count}</b>` : nothing}`;
     return (
       control?.(held, label, content) ??
@@ -39,7 +39,7 @@ export function withStands(
   };
   const stand = (color: Color): TemplateResult | typeof nothing =>
     hands
-      ? html`<div class="stand ${color === orientation ? "near" : "far"}" role="group" aria-label="${capitalized(color)}’s hand">
+      ? html`<div class="stand ${color === orientation ? "near" : "far"}" role="group" aria-label=${t("hand-of", { side: color })}>
           ${repeat(
             hands.filter((held) => held.color === color),
             ({ code }) => code,

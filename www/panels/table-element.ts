@@ -1,26 +1,33 @@
+import { type Color } from "../engine/index.ts";
+import { opposite } from "../engine/words.ts";
+import { SteadyHeight } from "./steady-height.ts";
+import { playerBar } from "./players.ts";
+import { buildingPanel } from "./building.ts";
+import { t } from "../text/index.ts";
 import { html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
+import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
 import "../board/board-element.ts";
 import type { BoardElement } from "../board/board-element.ts";
 import { define } from "../common/define.ts";
 import base from "../styles/base.css?inline";
-import building from "../styles/building.css?inline";
+import buildingStyles from "../styles/building.css?inline";
 import forecast from "../styles/forecast.css?inline";
 import moves from "../styles/moves.css?inline";
 import overlays from "../styles/overlays.css?inline";
 import panels from "../styles/panels.css?inline";
-import phone from "../styles/phone.css?inline";
+import players from "../styles/players.css?inline";
 import pieces from "../styles/pieces.css?inline";
 import standStyles from "../styles/stands.css?inline";
 import layout from "../styles/table.css?inline";
 import unseen from "../styles/unseen.css?inline";
-import { selectionInWords } from "../view/narration.ts";
+import { selectionInWords } from "../view/selection-words.ts";
 import type { Appearance } from "../view/scene.ts";
 import { sceneOf } from "../view/scene.ts";
 import { sound } from "../view/sounds.ts";
 import type { View } from "../view/view.ts";
 import { controlsPanel } from "./controls.ts";
-import { drawerPanel } from "./drawer.ts";
+import { areaPanel } from "./area.ts";
 import { evaluationPanel } from "./evaluation.ts";
 import { forecastPanel } from "./forecast.ts";
 import { scrollToCurrent } from "./moves.ts";
@@ -28,14 +35,20 @@ import { notice, overlay } from "./overlays.ts";
 import type { Markup } from "./parts.ts";
 import { requestsPanel } from "./requests.ts";
 import { standsOf, withStands } from "./stands.ts";
-import { confirmButton, phasesPanel, playersPanel, statusPanel } from "./status.ts";
+import { confirmButton, phasesPanel, statusPanel } from "./status.ts";
 import { typingBox } from "./typing.ts";
 
 const FOCUS_TARGETS = { typing: ".typing input", list: ".scroller" };
 
+/** CSS cannot tell whether a slot is filled. */
+function hideIfEmpty({ target }: Event): void {
+  const slot = target as HTMLSlotElement;
+  slot.parentElement?.classList.toggle("empty", slot.assignedElements().length === 0);
+}
+
 /**
- * A board with its panels. The page adds to it through the slots `header`, `clocks` and `news`, and with the
- * attribute `fills` gives it a phone's whole screen.
+ * A board with its panels. The page adds to it through the slots `header`, `news`, `clock-white`
+ * and `clock-black`, and with the attribute `fills` gives it the whole window.
  */
 export class TableElement extends LitElement {
   static override styles = [
@@ -43,12 +56,12 @@ export class TableElement extends LitElement {
     layout,
     overlays,
     panels,
-    building,
+    buildingStyles,
     forecast,
     moves,
     pieces,
     standStyles,
-    phone,
+    players,
     unseen,
   ].map((css) => unsafeCSS(css));
   static override properties = {
@@ -67,6 +80,13 @@ export class TableElement extends LitElement {
   /** What the keyboard was on before this render. */
   #focused: Element | undefined;
   #popup: Element | null = null;
+  #promptHeight = new SteadyHeight();
+
+  constructor() {
+    super();
+    for (const name of ["pointerdown", "keydown"])
+      this.addEventListener(name, () => this.view?.attend(), { capture: true });
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -96,22 +116,24 @@ export class TableElement extends LitElement {
     const own = (panel: (view: View) => Markup): Markup => (view.isGuided ? nothing : panel(view));
     const board = html`<gochess-board .scene=${sceneOf(view, this.appearance)} .input=${view.input} .sketch=${view.sketch}></gochess-board>`;
     const stands = standsOf(view);
-    return html`<div class="table ${view.match.clock ? "timed" : ""} ${stands.hands ? "handed" : ""}">
-      <div class="stage">
-        ${withStands(board, stands)}
-        ${overlay(view)}${notice(view)}
-      </div>
-      <div class="side" @pointerdown=${() => view.input.selection.kind === "promoting" && view.input.back()}>
-        <slot name="header"></slot>
-        ${own(phasesPanel)}
-        <slot name="clocks"></slot>
+    const building = view.handover ? undefined : buildingPanel(view);
+    const classes = { table: true, guided: view.isGuided, timed: Boolean(view.match.clock), handed: Boolean(stands.hands) };
+    const bar = (color: Color): Markup => (view.isGuided ? nothing : playerBar(view, color));
+    return html`<div class=${classMap(classes)}>
+      <slot name="header"></slot>
+      ${bar(opposite(view.orientation))}
+      <div class="stage"><div class="fit">${withStands(board, stands)}${notice(view)}</div></div>
+      ${overlay(view)}
+      ${bar(view.orientation)}
+      <div class="dock" @pointerdown=${() => view.input.selection.kind === "promoting" && view.input.back()}>
         <div class="now">
-          ${own(playersPanel)}${own(forecastPanel)}${view.isGuided ? confirmButton(view) : statusPanel(view)}${own(requestsPanel)}${typingBox(view)}${own(evaluationPanel)}
-          <slot name="news"></slot>
+          ${own(phasesPanel)}${own(forecastPanel)}${own(requestsPanel)}
+          ${view.isGuided ? confirmButton(view) : statusPanel(view)}${typingBox(view)}${own(evaluationPanel)}
+          <div class="news empty"><slot name="news" @slotchange=${hideIfEmpty}></slot></div>
         </div>
-        ${drawerPanel(view)}${own(controlsPanel)}
+        ${areaPanel(view, building)}${own(controlsPanel)}
       </div>
-      <div class="unseen" role="log" aria-label="Actions">${repeat(
+      <div class="unseen" role="log" aria-label=${t("spoken-log")}>${repeat(
         view.messages.log,
         (entry) => entry,
         ({ text }) => html`<p>${text}</p>`,
@@ -129,6 +151,13 @@ export class TableElement extends LitElement {
     this.#soundedAt = index;
     this.#keepMoveInView(view);
     this.#keepFocus(view);
+    this.#keepPromptSteady(view);
+  }
+
+  #keepPromptSteady({ match, cursor, briefing, tellsStory, adviser }: View): void {
+    const hasHint = typeof adviser.hint === "object";
+    const occasion = [match.id, cursor.state.phase, briefing.goal, tellsStory, hasHint].join();
+    this.#promptHeight.watch(this.renderRoot.querySelector(".status:not(.ending)"), occasion);
   }
 
   #keepMoveInView({ tab, cursor, input }: View): void {

@@ -1,3 +1,4 @@
+import { t, tParts } from "../text/index.ts";
 import { html, nothing } from "lit";
 import { playTyped } from "../view/commands.ts";
 import type { View } from "../view/view.ts";
@@ -12,9 +13,17 @@ export function typingBox(view: View): Markup {
     else if (event.key === "Enter" && !event.isComposing && playTyped(view, box.value))
       box.value = "";
   };
+  const example = (action: string): Markup => html`<code translate="no">${action}</code>`;
+  const examples = tParts("typing-examples", {
+    drop: example("c3"),
+    move: example("c3-c4"),
+    build: example("c3+c4=K@c3"),
+    pass: example("pass"),
+    short: example("Nf3"),
+  });
   return html`<div class="typing unseen">
-    <input aria-label="Type an action" aria-describedby="examples" placeholder="Type an action" maxlength="4000"
+    <input aria-label=${t("typing-label")} aria-describedby="examples" placeholder=${t("typing-label")} maxlength="4000"
       autocomplete="off" autocapitalize="off" spellcheck="false" @keydown=${onKey}>
-    <p id="examples" class="note"><code>c3</code> drops, <code>c3-c4</code> moves, <code>c3+c4=K@c3</code> combines, <code>pass</code> passes. Chess takes <code>Nf3</code> too.</p>
+    <p id="examples" class="note">${examples}</p>
   </div>`;
 }

@@ -1,3 +1,4 @@
+import { messageOf, t } from "../text/index.ts";
 import { Notifier } from "../common/notifier.ts";
 import { workerCount } from "../engine/cores.ts";
 import type { Advice, Color, Played, Progress } from "../engine/index.ts";
@@ -86,7 +87,7 @@ export class Adviser extends Notifier {
         this.evaluation = forWhite(answer.result, turn);
         use(answer.result);
       } else {
-        this.#onFailure(`The computer cannot help. ${answer.failure.message}`);
+        this.#onFailure(t("hint-failed", { why: messageOf(answer.failure) }));
       }
       this.notify();
     };

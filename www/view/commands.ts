@@ -1,5 +1,6 @@
 // What the buttons, the keys and the typing box do. A refusal is shown, and never thrown.
 
+import { t } from "../text/index.ts";
 import type { Color } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
 import { isBeforeChess, opposite } from "../engine/words.ts";
@@ -17,7 +18,7 @@ export function playTyped(view: View, typed: string): boolean {
     const { kind } = preview(view.cursor.shown, text);
     if ((kind === "resign" || kind === "timeout") && view.ownSide) resign(view);
     else if (kind === "draw" && view.ownSide) offerDraw(view);
-    else if (!view.isPlayable) throw new Error("It is not your turn.");
+    else if (!view.isPlayable) throw new Error(t("typing-not-your-turn"));
     else if (kind === "pass") pass(view);
     else view.play(text);
   });

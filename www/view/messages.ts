@@ -21,6 +21,11 @@ export class Messages extends Notifier {
     this.notify();
   }
 
+  /** A refusal is about one position. Other news stays for its time, whatever is played meanwhile. */
+  clearRefusal(): void {
+    if (this.notice?.isRefusal) this.clearNotice();
+  }
+
   clearNotice(): void {
     clearTimeout(this.#timer);
     this.notice = undefined;

@@ -1,7 +1,6 @@
 // The game in words, for those who do not see the board.
 
 import { compareSquares } from "../board/squares.ts";
-import { capitalized, counted } from "../common/text.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Color, Diagram, Played, Unit } from "../engine/index.ts";
 import {
@@ -12,34 +11,28 @@ import {
   opposite,
   verdict,
 } from "../engine/words.ts";
-import { listed } from "../text/index.ts";
-import type { Selection } from "./selection.ts";
+import { listed, t } from "../text/index.ts";
 
-const PHASE_OPENINGS: Record<string, string> = {
-  combine: "The drops are over, and combining begins.",
-  chess: "Chess begins.",
-};
+const squaresOf = (units: readonly Unit[]): string => listed(units.map(({ square }) => square));
 
 export function actionInWords(played: Played, catalogue: Catalogue): string {
   const { color, check, newPhase, outcome, captured, used } = played;
-  const result = outcome && verdict(outcome);
-  return [
-    `${describeAction(played, catalogue)}`,
-    played.kind === "drop" &&
-      captured.length > 0 &&
-      `Taken: ${listed(captured.map(({ square }) => square))}.`,
-    used.length > 0 && `Used: ${listed(used.map(({ square }) => square))}.`,
-    ...COLORS.map((side) => {
-      const atoms = played.filled.filter(({ color }) => color === side).length;
-      return atoms > 0 && `Territory gives ${capitalized(side)} ${counted(atoms, "atom")}.`;
-    }),
-    lineUpInWords(played),
-    check && !outcome && `${capitalized(opposite(color))} is in check.`,
-    newPhase && !outcome && catalogue.worded(PHASE_OPENINGS[newPhase] ?? ""),
-    result && `${result.headline}. ${result.reason}.`,
-  ]
-    .filter(Boolean)
-    .join(" ");
+  const sentences = [describeAction(played, catalogue)];
+  if (played.kind === "drop" && captured.length > 0)
+    sentences.push(t("spoken-taken", { squares: squaresOf(captured) }));
+  if (used.length > 0) sentences.push(t("spoken-used", { squares: squaresOf(used) }));
+  for (const side of COLORS) {
+    const count = played.filled.filter(({ color }) => color === side).length;
+    if (count > 0) sentences.push(t("spoken-territory", { side, count }));
+  }
+  if (played.lineUp) sentences.push(lineUpInWords(played));
+  if (outcome) sentences.push(t("spoken-result", { ...verdict(outcome) }));
+  else {
+    if (check) sentences.push(t("spoken-check", { side: opposite(color) }));
+    if (newPhase === "combine") sentences.push(t("spoken-building-begins"));
+    if (newPhase === "chess") sentences.push(t("spoken-chess-begins", { game: catalogue.game }));
+  }
+  return sentences.join(" ");
 }
 
 export interface UnitGroup {
@@ -62,7 +55,7 @@ export function groupsByKind(
     (a, b) => rank(b) - rank(a) || compareSquares(a.square, b.square),
   )) {
     const name =
-      unit.code === "pile" ? `Pile of ${atomsInWords(unit)}` : catalogue.nameOf(unit.code);
+      unit.code === "pile" ? t("spoken-pile", { stones: atomsInWords(unit) }) : catalogue.nameOf(unit.code);
     // Two own pieces may share a name.
     const key = unit.code + name;
     const group = groups.get(key) ?? { sample: unit, name, squares: [] };
@@ -74,52 +67,21 @@ export function groupsByKind(
 
 export function handInWords(hands: Diagram["hands"], color: Color, catalogue: Catalogue): string {
   const held = hands?.filter((item) => item.color === color) ?? [];
-  return listed(held.map(({ code, count }) => counted(count, catalogue.nameOf(code))));
+  return listed(held.map(({ code, count }) => t("spoken-held", { count, piece: catalogue.nameOf(code) })));
 }
 
 export function positionInWords(
   { size, units, hands }: Pick<Diagram, "size" | "units" | "hands">,
   catalogue: Catalogue,
 ): string {
-  const sides = COLORS.map((color) => {
-    const groups = groupsByKind(units, color, catalogue).map(
+  const sides = COLORS.map((side) => {
+    const groups = groupsByKind(units, side, catalogue).map(
       ({ name, squares }) => `${name} ${squares.join(", ")}`,
     );
-    const held = handInWords(hands, color, catalogue);
-    return `${capitalized(color)}: ${groups.join("; ") || "nothing"}.${held && ` In hand: ${held}.`}`;
+    const held = handInWords(hands, side, catalogue);
+    const id = groups.length > 0 ? "spoken-side" : "spoken-side-empty";
+    const onBoard = t(id, { side, pieces: groups.join("; ") });
+    return held ? `${onBoard} ${t("spoken-hand", { pieces: held })}` : onBoard;
   });
-  return [`A board of ${size} by ${size}.`, ...sides].join(" ");
-}
-
-/** What a player holds and can do with it. Choices bear the numbers of their keys. */
-export function selectionInWords(selection: Selection, catalogue: Catalogue): string {
-  const numbered = (codes: readonly string[]): string =>
-    codes.map((code, index) => `${index + 1}, ${catalogue.nameOf(code)}.`).join(" ");
-  switch (selection.kind) {
-    case "units": {
-      const targets = [...new Set(selection.options?.moves.map(({ to }) => to))];
-      return [
-        `Selected: ${listed(selection.squares)}.`,
-        selection.options &&
-          (targets.length > 0 ? `Moves to ${listed(targets)}.` : "It cannot move."),
-        selection.builds.length > 0 &&
-          `Builds: ${numbered(selection.builds.map(({ code }) => code))}`,
-      ]
-        .filter(Boolean)
-        .join(" ");
-    }
-    case "placing":
-      return `Squares: ${listed([...selection.build.actions.keys()])}.`;
-    case "bench":
-      return typeof selection.bench === "string" || selection.bench.squares.length === 0
-        ? ""
-        : `Squares: ${listed(selection.bench.squares)}.`;
-    case "promoting":
-      return numbered(selection.moves.map(({ promotion }) => promotion ?? selection.code));
-    case "dropping":
-      return `${catalogue.nameOf(selection.code)} from hand. It may go on ${counted(selection.squares.length, "square")}.`;
-    case "sites":
-    case "empty":
-      return "";
-  }
+  return [t("spoken-board", { size }), ...sides].join(" ");
 }

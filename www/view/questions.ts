@@ -1,9 +1,9 @@
 // What is asked before it is done.
 
-import { capitalized, counted } from "../common/text.ts";
+import { type Catalogue } from "../engine/catalogue.ts";
 import type { Color, State, Unit } from "../engine/index.ts";
 import { opposite } from "../engine/words.ts";
-import { listed } from "../text/index.ts";
+import { listed, t } from "../text/index.ts";
 import type { Cursor } from "./cursor.ts";
 
 export interface Question {
@@ -18,24 +18,17 @@ export interface Question {
 
 type PassRisk = NonNullable<State["passRisk"]>;
 
-const PASS_WARNINGS: Record<PassRisk, string> = {
-  loses: "If you pass now, the phase ends and you lose: you cannot show a king.",
-  draws: "If you pass now, the phase ends with no king on either side, and the game is drawn.",
-  "at-opponents-mercy":
-    "If you pass and your opponent passes too, the phase ends before you can have a king.",
-};
-
 export function passQuestion(risk: PassRisk): Question {
-  const answers = [{ label: "Pass anyway", action: "pass" }];
-  return { text: PASS_WARNINGS[risk], answers, outlastsTurn: false };
+  const answers = [{ label: t("question-pass-anyway"), action: "pass" }];
+  return { text: t(`question-pass-${risk}`), answers, outlastsTurn: false };
 }
 
 export function resignQuestion(side: Color, isOtherHere: boolean): Question {
   const other = opposite(side);
-  const answers = [{ label: "Resign", action: `resign-${side}` }];
+  const answers = [{ label: t("control-resign"), action: `resign-${side}` }];
   if (isOtherHere)
-    answers.push({ label: `${capitalized(other)} gives up instead`, action: `resign-${other}` });
-  return { text: `Resign this game for ${capitalized(side)}?`, answers, outlastsTurn: true };
+    answers.push({ label: t("question-other-resigns", { side: other }), action: `resign-${other}` });
+  return { text: t("question-resign", { side }), answers, outlastsTurn: true };
 }
 
 /** The search for a mate takes about a twentieth of a second, and finds those that a person might. */
@@ -63,18 +56,21 @@ export function handoverQuestion(
     const mate = game.turn === state.turn ? -mateForMover : mateForMover;
     if (hanging.length === 0 && mate <= 0) return undefined;
 
-    const pieces = units.map(({ code, square }) => `your ${catalogue.nameOf(code)} on ${square}`);
-    const loose =
-      pieces.length > MAX_NAMED_PIECES ? `${pieces.length} of your pieces` : listed(pieces);
-    const text = [
-      `This begins chess, and ${capitalized(game.turn)} moves first.`,
-      mate > 0 &&
-        `${capitalized(opposite(state.turn))} could then force mate in ${counted(mate, "turn")}.`,
-      loose && `${capitalized(loose)} would hang${lineUp ? " once the armies line up" : ""}.`,
-    ];
-    const answers = [{ label: "Begin chess", action }];
-    return { text: text.filter(Boolean).join(" "), answers, outlastsTurn: false, hanging };
+    const args = { game: catalogue.game };
+    const sentences = [t("question-begins", { ...args, side: game.turn })];
+    if (mate > 0) sentences.push(t("question-mate", { side: opposite(state.turn), turns: mate }));
+    if (units.length > 0) sentences.push(hangingInWords(units, catalogue, lineUp !== null));
+    const answers = [{ label: t("question-begin", args), action }];
+    return { text: sentences.join(" "), answers, outlastsTurn: false, hanging };
   } finally {
     game.free();
   }
+}
+
+function hangingInWords(units: readonly Unit[], catalogue: Catalogue, linesUp: boolean): string {
+  const id = units.length > MAX_NAMED_PIECES ? "question-many-hanging" : "question-hanging";
+  const pieces = units.map(({ code, square }) =>
+    t("your-piece-on-square", { piece: catalogue.nameOf(code), square }),
+  );
+  return t(linesUp ? `${id}.line-up` : id, { count: units.length, pieces: listed(pieces) });
 }

@@ -1,13 +1,15 @@
+import { shortName } from "./names.ts";
+import { Briefing, type GoalLog } from "./briefing.ts";
+import { t } from "../text/index.ts";
 import type { Shape } from "../board/scene.ts";
 import { Sketch } from "../board/sketch.ts";
 import { Notifier } from "../common/notifier.ts";
-import { capitalized, counted } from "../common/text.ts";
-import type { Color } from "../engine/index.ts";
+import type { Color, Played } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
 import type { Line } from "../match/lines.ts";
 import type { Change, Match } from "../match/match.ts";
 import { Players } from "../match/players.ts";
-import { isComputer, nearSide } from "../match/seats.ts";
+import { nearSide } from "../match/seats.ts";
 import { stepOf } from "../match/tree.ts";
 import { messageOf } from "../text/index.ts";
 import { Adviser } from "./adviser.ts";
@@ -23,13 +25,21 @@ import { UndoRedo } from "./undo-redo.ts";
 
 export type Tab = "moves" | "pieces" | "position";
 
+/** What a page proposes after a game. */
+export interface NextStep {
+  label: string;
+  take(): void;
+}
+
 /** What the page around a board can do, for the board's buttons and keys to offer. */
 export interface PageActions {
   rematch?(): void;
   review?(): void;
   mute?(): void;
   editPlayers?(): void;
-  formations?(): void;
+  nextStep?(): NextStep | undefined;
+  /** With it, a person is taken to be at the board from the start. */
+  goalLog?: GoalLog;
 }
 
 type DisplayState = Pick<
@@ -54,6 +64,7 @@ export class View extends Notifier {
   readonly input: InputController;
   readonly undoRedo: UndoRedo;
   readonly adviser: Adviser;
+  readonly briefing: Briefing;
   readonly forecaster: Forecaster;
   readonly planner: Planner;
   readonly messages = new Messages();
@@ -64,7 +75,7 @@ export class View extends Notifier {
   readonly isGuided: boolean = false;
   /** The side whose edge is at the bottom. */
   orientation: Color;
-  tab: Tab;
+  tab: Tab = "moves";
   /** The catalogue entry whose description is open. */
   inspected: string | undefined;
   /** Arrows and rings that point something out. */
@@ -75,7 +86,7 @@ export class View extends Notifier {
   listsPieces = true;
   /** Whether the view asks before an action that begins chess in danger. */
   warnsOfChess = false;
-  /** On a phone, whether the lists are raised. */
+  /** Whether the player has asked for the lists, which otherwise take only what room is left. */
   showsSheet = false;
   showsKeys = false;
   focusWanted: "board" | "typing" | "list" | undefined;
@@ -97,13 +108,14 @@ export class View extends Notifier {
     this.input = new InputController(this.cursor, this);
     this.undoRedo = new UndoRedo(this.players, this.cursor);
     this.adviser = new Adviser(this.cursor, (message) => this.refuse(message));
+    this.briefing = new Briefing(this.players);
     this.forecaster = new Forecaster(this.cursor, this.players);
     this.planner = new Planner(this.cursor, this.players);
     this.orientation = nearSide(match.seats);
-    this.tab = this.#tabForPhase();
     this.#seen = { state: this.cursor.state, history: match.history, seats: match.seats };
 
     this.cursor.subscribe(() => this.#followCursor());
+    this.input.subscribe(() => this.#followSelection());
     for (const part of [
       this.input,
       this.players,
@@ -131,6 +143,17 @@ export class View extends Notifier {
     return atScreen.includes(state.turn) ? state.turn : atScreen[0];
   }
 
+  /** The action that ended a phase, while the game waits on its result. */
+  get handover(): Played | undefined {
+    return this.cursor.isAtEnd ? this.briefing.handover : undefined;
+  }
+
+  /** Whether the result and the story of a finished game are on show. */
+  get tellsStory(): boolean {
+    const { state, isAtEnd } = this.cursor;
+    return Boolean(state.outcome) && isAtEnd && this.showsResult && !this.readOnly;
+  }
+
   /** The codes of the pieces that the side to move can build now. */
   get buildable(): ReadonlySet<string> {
     if (!this.isPlayable || !this.cursor.state.canCombine) return new Set();
@@ -140,6 +163,7 @@ export class View extends Notifier {
 
   /** Lets the computer think. */
   start(): void {
+    if (this.pageActions.goalLog) this.attend();
     this.players.start();
     this.adviser.start();
     this.forecaster.start();
@@ -169,14 +193,25 @@ export class View extends Notifier {
     this.notify();
   }
 
-  toggleSheet(): void {
+  /** A person is at the board, so each phase is introduced to them. */
+  attend(): void {
+    if (!this.readOnly && !this.isGuided) this.briefing.attend(this.pageActions.goalLog);
+  }
+
+  /** Leaves the result of a phase. */
+  goOn(): void {
+    this.briefing.goOn();
+    this.notify();
+  }
+
+  toggleLists(): void {
     this.set({ showsSheet: !this.showsSheet, inspected: undefined });
     this.input.reset();
   }
 
   /** Says why something cannot be done or, without a message, takes that back. */
   refuse(message: string): void {
-    this.messages.show(this.match.catalogue.worded(message), true);
+    this.messages.show(message, true);
   }
 
   /** Plays an action in the game if its end is on show, and otherwise in a variation. */
@@ -222,36 +257,34 @@ export class View extends Notifier {
     }
   }
 
-  #tabForPhase(): Tab {
-    return this.cursor.state.phase === "combine" && !this.readOnly ? "pieces" : "moves";
-  }
-
   #followMatch({ played, declinedBy }: Change): void {
     const before = { ...this.#seen };
     const { history, seats } = this.match;
     Object.assign(this.#seen, { history, seats });
     this.cursor.follow();
-    if (history !== before.history) this.#followLine(before.history, before.state.phase);
+    if (history !== before.history) this.#followLine(before.history, played);
     if (played) this.messages.announce(actionInWords(played, this.match.catalogue));
     if (nearSide(seats) !== nearSide(before.seats) && this.players.atScreen.length > 0)
       this.orientation = nearSide(seats);
     if (seats.white !== before.seats.white || seats.black !== before.seats.black)
       this.input.reset();
-    if (declinedBy) {
-      const who = isComputer(seats[declinedBy]) ? "The computer" : capitalized(declinedBy);
-      this.messages.show(`${who} would rather play on.`);
-    }
+    if (declinedBy)
+      this.messages.show(t("request-draw-declined", { name: shortName(this.match, declinedBy) }));
     this.notify();
   }
 
-  #followLine(before: Line, phaseBefore: string): void {
-    const takenBack = before.length - this.match.history.length;
-    if (takenBack > 0) this.messages.announce(`${counted(takenBack, "action")} taken back.`);
+  #followLine(before: Line, played: Played | undefined): void {
+    const count = before.length - this.match.history.length;
+    if (count > 0) this.messages.announce(t("spoken-taken-back", { count }));
+    this.briefing.follow(played);
     this.showsResult = true;
-    if (!this.cursor.isAtEnd) return;
-    this.undoRedo.clear();
-    if (this.tab === "pieces") this.showsSheet = false;
-    if (this.cursor.state.phase !== phaseBefore) this.tab = this.#tabForPhase();
+    if (played?.newPhase) this.showsSheet = false;
+    if (this.cursor.isAtEnd) this.undoRedo.clear();
+  }
+
+  /** A player who takes up a piece has read enough. */
+  #followSelection(): void {
+    if (this.handover && this.input.selection.kind !== "empty") this.briefing.goOn();
   }
 
   #followCursor(): void {
@@ -260,7 +293,7 @@ export class View extends Notifier {
       this.#seen.state = state;
       this.#buildable = undefined;
       this.inspected = undefined;
-      this.messages.clearNotice();
+      this.messages.clearRefusal();
       // Someone who is about to resign is not interrupted by the opponent's action.
       if (!this.question?.outlastsTurn || !this.ownSide) this.question = undefined;
       this.adviser.restart();
