@@ -1,4 +1,3 @@
-import { t } from "../text/index.ts";
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { define } from "../common/define.ts";
 import type { Color } from "../engine/index.ts";
@@ -11,6 +10,7 @@ import type { Markup } from "../panels/parts.ts";
 import base from "../styles/base.css?inline";
 import clocks from "../styles/clocks.css?inline";
 import unseen from "../styles/unseen.css?inline";
+import { t } from "../text/index.ts";
 import { soundLowTime } from "../view/sounds.ts";
 import type { View } from "../view/view.ts";
 
@@ -98,7 +98,9 @@ export class ClockElement extends LitElement {
 
   override render(): Markup {
     const { clock } = this.view.match;
-    return clock ? html`${this.#face(clock)}<p class="unseen" role="alert">${this.#warning}</p>` : nothing;
+    return clock
+      ? html`${this.#face(clock)}<p class="unseen" role="alert">${this.#warning}</p>`
+      : nothing;
   }
 
   override updated(): void {

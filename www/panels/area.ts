@@ -18,7 +18,7 @@ export function areaPanel(view: View, building: TemplateResult | undefined): Mar
   const wantsLists = view.showsSheet && kind === "empty";
   if (building && !wantsLists) {
     return html`<div class="area building">
-      ${keyed(kind === "bench", html`<div class="scroller" tabindex="0" role="group" aria-label=${t("area-choices")}>${building}</div>`)}
+      <div class="scroller" tabindex="0" role="group" aria-label=${t("area-choices")}>${building}</div>
     </div>`;
   }
   return view.isGuided

@@ -1,6 +1,6 @@
-import { t } from "../text/index.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { opposite } from "../engine/words.ts";
+import { t } from "../text/index.ts";
 import { offerDraw, redo, resign, undo } from "../view/commands.ts";
 import type { Cursor } from "../view/cursor.ts";
 import type { View } from "../view/view.ts";

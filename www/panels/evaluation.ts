@@ -1,6 +1,6 @@
-import { t } from "../text/index.ts";
 import { html, nothing } from "lit";
 import { scoreText } from "../common/assessment.ts";
+import { t } from "../text/index.ts";
 import { shareOf } from "../view/adviser.ts";
 import type { View } from "../view/view.ts";
 import type { Markup } from "./parts.ts";

@@ -1,8 +1,8 @@
 // What lies over the board: questions, the promotion chooser and refusals.
 
-import { t } from "../text/index.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import type { LegalMove } from "../engine/index.ts";
+import { t } from "../text/index.ts";
 import type { View } from "../view/view.ts";
 import { pieceCard } from "./catalogue.ts";
 import type { Markup } from "./parts.ts";

@@ -1,7 +1,7 @@
-import { t } from "../text/index.ts";
 import { html, type TemplateResult } from "lit";
 import type { Color } from "../engine/index.ts";
 import { COLORS, sideName } from "../engine/words.ts";
+import { t } from "../text/index.ts";
 import type { Cursor } from "../view/cursor.ts";
 import { groupsByKind, handInWords } from "../view/narration.ts";
 import { figure } from "./parts.ts";

@@ -1,8 +1,8 @@
 // What waits for the player's answer: an offer, a computer or a plan that has stopped, a deletion.
 
-import { messageOf, t } from "../text/index.ts";
 import { html, nothing } from "lit";
 import { opposite } from "../engine/words.ts";
+import { messageOf, t } from "../text/index.ts";
 import { answerDraw, undo } from "../view/commands.ts";
 import type { View } from "../view/view.ts";
 import type { Markup } from "./parts.ts";
@@ -41,6 +41,6 @@ function planAlert({ players, cursor, isPlayable }: View): Markup {
   const halted = isPlayable && cursor.isAtEnd && players.halted(turn);
   if (!halted) return nothing;
   const goOn = (): void => players.delegate(turn, { task: halted.plan, phase });
-  return html`<p class="alert" role="status">${icon("hint")}<span>${t("request-plan-stopped", { why: halted.stop })}</span>
+  return html`<p class="alert" role="status">${icon("hint")}<span>${halted.stop}</span>
     ${halted.canGoOn ? button(t("request-plan-go-on"), goOn) : nothing}${iconButton("cross", t("request-plan-dismiss"), () => players.delegate(turn, undefined))}</p>`;
 }

@@ -1,6 +1,5 @@
 // The stands on which each side's pieces in hand lie, above and below a shogi board.
 
-import { t } from "../text/index.ts";
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
 import type { BoardElement } from "../board/board-element.ts";
@@ -8,6 +7,7 @@ import { localPoint } from "../board/local-point.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Color, Diagram, Held } from "../engine/index.ts";
 import { opposite } from "../engine/words.ts";
+import { t } from "../text/index.ts";
 import type { View } from "../view/view.ts";
 import { figure } from "./parts.ts";
 

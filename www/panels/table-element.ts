@@ -1,12 +1,12 @@
-import { type Color } from "../engine/index.ts";
-import { opposite } from "../engine/words.ts";
-import { SteadyHeight } from "./steady-height.ts";
-import { playerBar } from "./players.ts";
-import { buildingPanel } from "./building.ts";
-import { t } from "../text/index.ts";
 import { html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { classMap } from "lit/directives/class-map.js";
 import { repeat } from "lit/directives/repeat.js";
+import type { Color } from "../engine/index.ts";
+import { opposite } from "../engine/words.ts";
+import { t } from "../text/index.ts";
+import { buildingPanel } from "./building.ts";
+import { playerBar } from "./players.ts";
+import { SteadyHeight } from "./steady-height.ts";
 import "../board/board-element.ts";
 import type { BoardElement } from "../board/board-element.ts";
 import { define } from "../common/define.ts";
@@ -16,18 +16,18 @@ import forecast from "../styles/forecast.css?inline";
 import moves from "../styles/moves.css?inline";
 import overlays from "../styles/overlays.css?inline";
 import panels from "../styles/panels.css?inline";
-import players from "../styles/players.css?inline";
 import pieces from "../styles/pieces.css?inline";
+import players from "../styles/players.css?inline";
 import standStyles from "../styles/stands.css?inline";
 import layout from "../styles/table.css?inline";
 import unseen from "../styles/unseen.css?inline";
-import { selectionInWords } from "../view/selection-words.ts";
 import type { Appearance } from "../view/scene.ts";
 import { sceneOf } from "../view/scene.ts";
+import { selectionInWords } from "../view/selection-words.ts";
 import { sound } from "../view/sounds.ts";
 import type { View } from "../view/view.ts";
-import { controlsPanel } from "./controls.ts";
 import { areaPanel } from "./area.ts";
+import { controlsPanel } from "./controls.ts";
 import { evaluationPanel } from "./evaluation.ts";
 import { forecastPanel } from "./forecast.ts";
 import { scrollToCurrent } from "./moves.ts";
@@ -84,8 +84,11 @@ export class TableElement extends LitElement {
 
   constructor() {
     super();
+    const attend = (): void => {
+      if (this.view) this.view.briefing.isAttended = true;
+    };
     for (const name of ["pointerdown", "keydown"])
-      this.addEventListener(name, () => this.view?.attend(), { capture: true });
+      this.addEventListener(name, attend, { capture: true });
   }
 
   override connectedCallback(): void {
@@ -117,7 +120,12 @@ export class TableElement extends LitElement {
     const board = html`<gochess-board .scene=${sceneOf(view, this.appearance)} .input=${view.input} .sketch=${view.sketch}></gochess-board>`;
     const stands = standsOf(view);
     const building = view.handover ? undefined : buildingPanel(view);
-    const classes = { table: true, guided: view.isGuided, timed: Boolean(view.match.clock), handed: Boolean(stands.hands) };
+    const classes = {
+      table: true,
+      guided: view.isGuided,
+      timed: Boolean(view.match.clock),
+      handed: Boolean(stands.hands),
+    };
     const bar = (color: Color): Markup => (view.isGuided ? nothing : playerBar(view, color));
     return html`<div class=${classMap(classes)}>
       <slot name="header"></slot>

@@ -1,5 +1,5 @@
-import { t, tParts } from "../text/index.ts";
 import { html, nothing } from "lit";
+import { t, tParts } from "../text/index.ts";
 import { playTyped } from "../view/commands.ts";
 import type { View } from "../view/view.ts";
 import type { Markup } from "./parts.ts";

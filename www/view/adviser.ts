@@ -1,9 +1,9 @@
-import { messageOf, t } from "../text/index.ts";
 import { Notifier } from "../common/notifier.ts";
 import { workerCount } from "../engine/cores.ts";
 import type { Advice, Color, Played, Progress } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
 import { type Answer, SearchTeam } from "../engine/search-team.ts";
+import { messageOf, t } from "../text/index.ts";
 import type { Cursor } from "./cursor.ts";
 
 const HINT_MS = 700;

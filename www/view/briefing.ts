@@ -25,6 +25,8 @@ export class Briefing {
   handover: Played | undefined;
   /** The phase whose goal is on show. */
   goal: Phase | undefined;
+  /** Whether a person is known to be at the board. A program that plays is never kept waiting. */
+  isAttended = false;
   #players: Players;
   #log: GoalLog | undefined;
 
@@ -32,8 +34,8 @@ export class Briefing {
     this.#players = players;
   }
 
-  /** Begins, once a person is known to be at the board. A program that plays is never kept waiting. */
-  attend(log = UNSAVED_LOG): void {
+  /** Tells of the phase in which the game stands. Until then, nothing is told and nothing stops. */
+  start(log = UNSAVED_LOG): void {
     if (this.#log) return;
     this.#log = log;
     const { match, atScreen } = this.#players;
@@ -61,7 +63,8 @@ export class Briefing {
 
   #stopAt(handover: Played): void {
     const { match, atScreen } = this.#players;
-    if (!this.#log || atScreen.length === 0 || match.game.outcome) return;
+    this.goal = undefined;
+    if (!this.#log || !this.isAttended || atScreen.length === 0 || match.game.outcome) return;
     this.handover = handover;
     this.#tellGoal();
     this.#players.hold(true);

@@ -1,9 +1,9 @@
 // What the buttons, the keys and the typing box do. A refusal is shown, and never thrown.
 
-import { t } from "../text/index.ts";
 import type { Color } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
 import { isBeforeChess, opposite } from "../engine/words.ts";
+import { t } from "../text/index.ts";
 import { passQuestion, resignQuestion } from "./questions.ts";
 import { repeatOf } from "./repeat.ts";
 import type { View } from "./view.ts";

@@ -55,7 +55,9 @@ export function groupsByKind(
     (a, b) => rank(b) - rank(a) || compareSquares(a.square, b.square),
   )) {
     const name =
-      unit.code === "pile" ? t("spoken-pile", { stones: atomsInWords(unit) }) : catalogue.nameOf(unit.code);
+      unit.code === "pile"
+        ? t("spoken-pile", { stones: atomsInWords(unit) })
+        : catalogue.nameOf(unit.code);
     // Two own pieces may share a name.
     const key = unit.code + name;
     const group = groups.get(key) ?? { sample: unit, name, squares: [] };
@@ -67,7 +69,9 @@ export function groupsByKind(
 
 export function handInWords(hands: Diagram["hands"], color: Color, catalogue: Catalogue): string {
   const held = hands?.filter((item) => item.color === color) ?? [];
-  return listed(held.map(({ code, count }) => t("spoken-held", { count, piece: catalogue.nameOf(code) })));
+  return listed(
+    held.map(({ code, count }) => t("spoken-held", { count, piece: catalogue.nameOf(code) })),
+  );
 }
 
 export function positionInWords(

@@ -29,14 +29,15 @@ export function promptOf(view: View): Prompt {
     const { reason } = verdict(state.outcome);
     return { headline, task: isInVariation ? `${reason} ${t("task-variation-only")}` : reason };
   }
-  if (input.previewed) return { headline, task: t("task-tap-again", { square: input.hovered ?? "" }) };
+  if (input.previewed)
+    return { headline, task: t("task-tap-again", { square: input.hovered ?? "" }) };
   const holding = selectionTask(cursor, input.selection);
   const recorded = isAtEnd && !holding && recordedVerdict(cursor.shown.tags);
   if (recorded) {
     const offer = readOnly ? "" : ` ${t("task-may-play-on", { side: state.turn })}`;
     return { headline: recorded.headline, task: recorded.reason + offer };
   }
-  if (!isAtEnd || readOnly) return { headline, task: holding ?? lastTurnInWords(cursor) };
+  if (!isAtEnd || readOnly) return { headline, task: holding ?? (lastTurnInWords(cursor) || t("task-start")) };
   return { headline, task: waitingTask(view, state.turn) ?? holding ?? turnTask(cursor) };
 }
 
@@ -46,7 +47,9 @@ function headlineOf(view: View): string {
   const { turn, outcome, checkers } = state;
   const id = checkers.length > 0 ? "headline-check" : "headline-turn";
   if (isAtEnd) return outcome ? resultHeadline(view, outcome) : t(id, subject(view, turn));
-  const standing = outcome ? verdict(outcome).headline : t(id, { who: "other", name: t("side", { side: turn }) });
+  const standing = outcome
+    ? verdict(outcome).headline
+    : t(id, { who: "other", name: t("side", { side: turn }) });
   if (draftAt !== undefined) return t("headline-what-if", { standing });
   return isInVariation ? t("headline-variation", { standing }) : standing;
 }
@@ -65,9 +68,9 @@ function waitingTask({ players, match }: View, turn: Color): string | undefined 
   return task === "pass" ? t("task-passing", { side: turn }) : t("task-thinking");
 }
 
-function lastTurnInWords({ lastTurn, catalogue }: Cursor): string {
+export function lastTurnInWords({ lastTurn, catalogue }: Cursor): string {
   const [first, second] = lastTurn;
-  if (!first) return t("task-start");
+  if (!first) return "";
   if (second?.kind !== "drop")
     return `${describeAction(first, catalogue)} ${lineUpInWords(first)}`.trim();
   const placed = [...first.placed, ...second.placed];

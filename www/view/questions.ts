@@ -1,6 +1,6 @@
 // What is asked before it is done.
 
-import { type Catalogue } from "../engine/catalogue.ts";
+import type { Catalogue } from "../engine/catalogue.ts";
 import type { Color, State, Unit } from "../engine/index.ts";
 import { opposite } from "../engine/words.ts";
 import { listed, t } from "../text/index.ts";
@@ -27,7 +27,10 @@ export function resignQuestion(side: Color, isOtherHere: boolean): Question {
   const other = opposite(side);
   const answers = [{ label: t("control-resign"), action: `resign-${side}` }];
   if (isOtherHere)
-    answers.push({ label: t("question-other-resigns", { side: other }), action: `resign-${other}` });
+    answers.push({
+      label: t("question-other-resigns", { side: other }),
+      action: `resign-${other}`,
+    });
   return { text: t("question-resign", { side }), answers, outlastsTurn: true };
 }
 

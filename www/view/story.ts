@@ -11,7 +11,11 @@ import type { View } from "./view.ts";
 type Scores = Record<Color, number>;
 
 /** What a side has on the board and in hand, in pawns. */
-export function materialOf({ units, hands = [] }: State, side: Color, catalogue: Catalogue): number {
+export function materialOf(
+  { units, hands = [] }: State,
+  side: Color,
+  catalogue: Catalogue,
+): number {
   const worthOf = (code: string): number => catalogue.find(code)?.worthHere ?? 0;
   const worths = [
     ...units.filter(({ color }) => color === side).map(({ code }) => worthOf(code)),
@@ -72,7 +76,9 @@ export function storyOf(view: View): string[] {
 }
 
 function chessInWords(view: View, actions: readonly Played[]): string[] {
-  const moves = actions.filter(({ phase, moved, kind }) => phase === "chess" && (moved || kind === "hand"));
+  const moves = actions.filter(
+    ({ phase, moved, kind }) => phase === "chess" && (moved || kind === "hand"),
+  );
   if (moves.length === 0) return [];
   const side = yourSide(view) ?? view.match.game.outcome?.winner ?? "white";
   const takenBy = (taker: Color): number =>

@@ -1,6 +1,3 @@
-import { shortName } from "./names.ts";
-import { Briefing, type GoalLog } from "./briefing.ts";
-import { t } from "../text/index.ts";
 import type { Shape } from "../board/scene.ts";
 import { Sketch } from "../board/sketch.ts";
 import { Notifier } from "../common/notifier.ts";
@@ -11,12 +8,14 @@ import type { Change, Match } from "../match/match.ts";
 import { Players } from "../match/players.ts";
 import { nearSide } from "../match/seats.ts";
 import { stepOf } from "../match/tree.ts";
-import { messageOf } from "../text/index.ts";
+import { messageOf, t } from "../text/index.ts";
 import { Adviser } from "./adviser.ts";
+import { Briefing, type GoalLog } from "./briefing.ts";
 import { Cursor } from "./cursor.ts";
 import { Forecaster } from "./forecaster.ts";
 import { InputController } from "./input-controller.ts";
 import { Messages } from "./messages.ts";
+import { shortName } from "./names.ts";
 import { actionInWords } from "./narration.ts";
 import { Planner } from "./planner.ts";
 import type { Question } from "./questions.ts";
@@ -38,7 +37,6 @@ export interface PageActions {
   mute?(): void;
   editPlayers?(): void;
   nextStep?(): NextStep | undefined;
-  /** With it, a person is taken to be at the board from the start. */
   goalLog?: GoalLog;
 }
 
@@ -163,7 +161,10 @@ export class View extends Notifier {
 
   /** Lets the computer think. */
   start(): void {
-    if (this.pageActions.goalLog) this.attend();
+    const { goalLog } = this.pageActions;
+    // Only the full page keeps a log, and no program plays there.
+    if (goalLog) this.briefing.isAttended = true;
+    if (!this.readOnly && !this.isGuided) this.briefing.start(goalLog);
     this.players.start();
     this.adviser.start();
     this.forecaster.start();
@@ -191,11 +192,6 @@ export class View extends Notifier {
   set(changes: Partial<DisplayState>): void {
     Object.assign(this, changes);
     this.notify();
-  }
-
-  /** A person is at the board, so each phase is introduced to them. */
-  attend(): void {
-    if (!this.readOnly && !this.isGuided) this.briefing.attend(this.pageActions.goalLog);
   }
 
   /** Leaves the result of a phase. */

@@ -147,7 +147,7 @@ alert-king-within =
        *[other] within { $turns } turns
     }, or lose.
 
-## Who won each phase, and the game. An army's worth is in pawns.
+## Who won each phase, and the game. A point is a pawn's worth.
 
 story-go =
     { $who ->
@@ -157,10 +157,10 @@ story-go =
     .level = The Go ended level, with { $each } stones each.
 story-armies =
     { $who ->
-        [you] You built the stronger army, worth about { $more } pawns to { $less }.
-       *[other] { $name } built the stronger army, worth about { $more } pawns to { $less }.
+        [you] You built the stronger army, by about { $more } points to { $less }.
+       *[other] { $name } built the stronger army, by about { $more } points to { $less }.
     }
-    .level = The armies were level, worth about { $each } pawns each.
+    .level = The armies were level, at about { $each } points each.
 story-chess =
     In { $moves ->
         [one] { $moves } move
@@ -244,7 +244,6 @@ request-play-on = Play on
 request-draw-declined = { $name } would rather play on.
 request-deleted = The variation is deleted.
 request-restore = Restore it
-request-plan-stopped = The plan has stopped. { $why }
 request-plan-go-on = Go on
 request-plan-dismiss = Put the plan away
 
