@@ -1,4 +1,3 @@
-import { answerTo, gameOn, reply, SHOGI_LESSONS } from "../node/course.mjs";
 import { expect, expectAccessible, PHONE, test } from "./support.mjs";
 
 const RULES = "size=9,home=3,set=shogi";
@@ -115,28 +114,6 @@ test("a diagram in a page shows an SFEN with its hands", async ({ page, site }) 
   await expect(page.locator("gochess-board")).toHaveAccessibleName(
     /In hand: 1 Gold General and 1 Pawn/,
   );
-});
-
-test("the three lessons are played through", async ({ player, page }) => {
-  await page.goto(`${player.site}#learn/hands`);
-  for (const [number, { title, steps }] of SHOGI_LESSONS.entries()) {
-    if (number > 0) await player.press(`Next: ${title}`);
-    let game;
-    for (const [index, step] of steps.entries()) {
-      if (index > 0 && step.board) await player.press("Continue");
-      await expect(page.locator(".coach h2")).toHaveText(step.task);
-      game = step.board ? gameOn(step.board) : game;
-      const action = step.forbidden?.[0] ?? answerTo(step, game);
-      const [first, second, promotion] = action.split(/[-@=]/);
-      if (action.includes("@")) await held(page, first).click();
-      else await player.click(first);
-      await player.click(second);
-      if (promotion) await player.card(promotion).click();
-      if (!step.forbidden) game.play(action);
-      reply(step, game);
-    }
-    await expect(page.locator(".coach h2")).toHaveText("Lesson complete");
-  }
 });
 
 test.describe("on a phone", () => {

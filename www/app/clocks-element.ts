@@ -110,7 +110,7 @@ export class ClockElement extends LitElement {
     if (!match.clock || !this.#runs) return;
     const { ms } = clockDisplay(match.clock.control[this.side], match.timeLeft(this.side));
     const step = ms <= FINE_MS ? 100 : 1000;
-    this.#timer = setTimeout(() => this.requestUpdate(), ms % step || step);
+    this.#timer = setTimeout(() => this.requestUpdate(), match.delayLeft || ms % step || step);
   }
 
   get #runs(): boolean {
