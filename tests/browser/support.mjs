@@ -4,6 +4,7 @@ import { fileURLToPath } from "node:url";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
 import init, { Game } from "../../dist/engine.js";
+import { menu, newGame } from "./navigation.mjs";
 
 await init();
 
@@ -142,13 +143,8 @@ export class Player {
     await this.page.evaluate(paste, [text, files]);
   }
 
-  async newGame(...choices) {
-    await this.press("New game");
-    const dialog = this.page.locator("dialog");
-    for (const choice of choices)
-      await dialog.getByRole("button", { name: new RegExp(`^${choice}`) }).click();
-    await this.press("Start");
-    await expect(dialog).toHaveCount(0);
+  newGame(...choices) {
+    return newGame(this, ...choices);
   }
 
   /** Flips switches in the settings. */
@@ -197,9 +193,8 @@ export class Player {
     }
   }
 
-  async menu(item) {
-    await this.press("Menu");
-    await this.root.locator("#menu").getByRole("button", { name: item, exact: true }).click();
+  menu(item) {
+    return menu(this, item);
   }
 
   card(code) {

@@ -37,7 +37,11 @@ function strongerOpponent(app: App): NextStep | undefined {
   const take = (): void => {
     const start = game.at([]);
     const nextSeats = against(computerSeat(level, style), side);
-    app.startGame(game.rules, nextSeats, start.position(), clock?.control, creditOf(game));
+    app.startGame(game.rules, nextSeats, {
+      position: start.position(),
+      control: clock?.control,
+      credit: creditOf(game),
+    });
     start.free();
   };
   return { label: t("next-opponent", { name: aboutLevel(level).name, level }), take };

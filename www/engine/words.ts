@@ -1,7 +1,9 @@
 // The page's sentences about things that the engine reports as data.
 
 import { hasMessage, listed, t } from "../text/index.ts";
-import type { Atoms, Color, LineUp, Outcome, Phase, Played, State } from "./index.ts";
+import type { Color, LineUp, Outcome, Phase, Played, State } from "./index.ts";
+
+export { atomsInWords } from "../text/terms.ts";
 
 export const COLORS: readonly Color[] = ["white", "black"];
 
@@ -29,14 +31,6 @@ export function sideName(side: Color): string {
 
 export function phaseName(phase: Phase, { game }: { game: string }): string {
   return t(`phase-${phase}`, { game });
-}
-
-/** "2 wazirs and 1 ferz". */
-export function atomsInWords({ wazirs, ferzes }: Atoms): string {
-  const parts: string[] = [];
-  if (wazirs > 0) parts.push(t("wazirs", { count: wazirs }));
-  if (ferzes > 0) parts.push(t("ferzes", { count: ferzes }));
-  return parts.length > 0 ? listed(parts) : t("no-atoms");
 }
 
 interface Names {

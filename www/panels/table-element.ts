@@ -109,6 +109,7 @@ export class TableElement extends LitElement {
   override willUpdate(changed: PropertyValues<this>): void {
     if (changed.has("view")) this.#watch();
     if (this.view) this.view.warnsOfChess = this.appearance.handover && !this.view.isGuided;
+    this.view?.forecaster.enable(this.appearance.forecast && !this.view.isGuided);
     const active = this.shadowRoot?.activeElement;
     this.#focused = active?.matches(":focus-visible") ? active : undefined;
   }

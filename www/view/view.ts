@@ -248,7 +248,7 @@ export class View extends Notifier {
       this.notify();
       return true;
     } catch (refusal) {
-      this.refuse(messageOf(refusal));
+      this.refuse(messageOf(refusal, this.match.catalogue));
       return false;
     }
   }
