@@ -131,12 +131,14 @@ export function editorView(host: ScreenHost, editor: Editor, behind: View): Temp
         <textarea aria-label=${t("editor-text")} translate="no" rows="2" spellcheck="false" .value=${live(editor.text)}
           @input=${(event: Event) => editor.setText(fieldText(event), (event as InputEvent).inputType !== "insertFromPaste")}></textarea>${copyButton()}
       </div>
-      ${verdictView(editor)}
-      <div class="buttons">
-        ${button(t("editor-play"), play(ONE_SCREEN), "primary", isPossible)}
-        <span class="buttons">${button(t("editor-play-computer"), play(against(level, diagram.turn)), "", isPossible)}
-        ${menu(t("editor-level"), levelChoices(), level, (chosen) => editor.pick({ level: chosen }))}</span>
-      </div>
+      <footer>
+        ${verdictView(editor)}
+        <div class="buttons">
+          ${button(t("editor-play"), play(ONE_SCREEN), "primary", isPossible)}
+          <span class="buttons">${button(t("editor-play-computer"), play(against(level, diagram.turn)), "", isPossible)}
+          ${menu(t("editor-level"), levelChoices(), level, (chosen) => editor.pick({ level: chosen }))}</span>
+        </div>
+      </footer>
     </section>
   </div>`;
 }

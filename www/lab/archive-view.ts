@@ -17,9 +17,10 @@ function titleOf({ rules, sweep }: ArchivedReport): string {
   return sweep ? t(`lab-archive-${sweepKind(sweep)}`, { rules: names, over: sweep }) : names;
 }
 
-function detailOf({ games, saved }: ArchivedReport): string {
-  if (!saved) return "";
-  return `${t("lab-game-count", { count: games })} · ${new Date(saved).toLocaleString(locale, WHEN)}`;
+function detailOf({ games, saved }: ArchivedReport): Markup {
+  if (!saved) return nothing;
+  const when = new Date(saved).toLocaleString(locale, WHEN);
+  return html`${t("lab-game-count", { count: games })} · <time translate="no">${when}</time>`;
 }
 
 export function archiveView(lab: Lab): Markup {

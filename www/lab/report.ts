@@ -148,7 +148,7 @@ function summary(trial: TrialSummary, index: number, trials: Trials): TemplateRe
   const { white, black } = trial.wins;
   return html`<div class="summary trial-${index}">
     <h3>${badge(trials, index)}${nameOfRules(trial.rules)}</h3>
-    <p class="note">${spelledOut(trial.rules)}</p>
+    <p class="note" translate="no">${spelledOut(trial.rules)}</p>
     ${resultsPlot(white, trial.games - white - black, black)}
   </div>`;
 }
@@ -200,7 +200,7 @@ export function reportView(host: ScreenHost, lab: Lab): Markup {
         <h2>${t(trials.length > 1 ? "lab-game-count-each" : "lab-game-count", { count: first.games })}</h2>
         <div class="buttons">${save("json")}${save("csv")}</div>
       </header>
-      ${sweep ? html`<p class="note">${spelledOut(first.rules)}</p>` : html`${trials.map(summary)}${resultsKey()}`}
+      ${sweep ? html`<p class="note" translate="no">${spelledOut(first.rules)}</p>` : html`${trials.map(summary)}${resultsKey()}`}
       <p class="note">${conditions(hasOwnChallengers ? { ...first, challengerLevel: null } : first)}</p>
     </section>
     <div class=${hasOwnChallengers ? "" : "sections"}>${sweep ? sweepSections(sweep, trials) : [sections(trials), pieces(trials)]}</div>

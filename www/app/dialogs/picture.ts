@@ -107,6 +107,12 @@ export function pictureDialog(app: App): Dialog {
     return html`<div class="buttons range">${tParts("picture-range", { first, last })}${button(t("picture-save-gif"), save(animate))}</div>`;
   };
   const { rules } = match.game;
+  const chart = (write: typeof chartSvg): string => write(rules, undefined, creditOf(match.game));
+  const saveBoardPng = save(() => savePng(fileName(match, "png"), svgOf(still(), PNG_WIDTH)));
+  const saveBoardSvg = save(() => download(fileName(match, "svg"), smallSvg(still())));
+  const saveChartPng = save(() => savePng("gochess-pieces.png", chart(chartSvg)));
+  const saveChartSvg = save(() => download("gochess-pieces.svg", chart(chartSvg)));
+  const saveChartTable = save(() => download("gochess-pieces.md", chart(chartMarkdown)));
 
   const dialog: Dialog = {
     title: t("picture-title"),
@@ -124,48 +130,20 @@ export function pictureDialog(app: App): Dialog {
         <div class="picture-side">
           ${toolsView(editor)}
           ${privacyView(editor, match)}
-          <div class="buttons">
-            ${button(
-              t("picture-save-png"),
-              save(() => savePng(fileName(match, "png"), svgOf(still(), PNG_WIDTH))),
-              "primary",
-            )}
-            ${button(
-              t("picture-save-svg"),
-              save(() => download(fileName(match, "svg"), smallSvg(still()))),
-            )}
-          </div>
-          ${problem(editor.error || error)}
           ${line.length > 0 ? html`<h3>${t("picture-animation")}</h3>${animationView()}` : nothing}
           <h3>${t("picture-in-page")}</h3>
           ${copyable(t("picture-snippet"), scriptSnippet("go-chess-viewer.js", diagram))}
           <h3>${t("picture-chart")}</h3>
           <div class="buttons">
-            ${button(
-              t("picture-chart-png"),
-              save(() =>
-                savePng("gochess-pieces.png", chartSvg(rules, undefined, creditOf(match.game))),
-              ),
-            )}
-            ${button(
-              t("picture-chart-svg"),
-              save(() =>
-                download("gochess-pieces.svg", chartSvg(rules, undefined, creditOf(match.game))),
-              ),
-            )}
-            ${button(
-              t("picture-chart-table"),
-              save(() =>
-                download(
-                  "gochess-pieces.md",
-                  chartMarkdown(rules, undefined, creditOf(match.game)),
-                ),
-              ),
-            )}
+            ${button(t("picture-chart-png"), saveChartPng)}
+            ${button(t("picture-chart-svg"), saveChartSvg)}
+            ${button(t("picture-chart-table"), saveChartTable)}
           </div>
         </div>
       </div>`;
     },
+    footer: () =>
+      html`${problem(editor.error || error)}${button(t("picture-save-svg"), saveBoardSvg)}${button(t("picture-save-png"), saveBoardPng, "primary")}`,
   };
   return dialog;
 }

@@ -113,9 +113,9 @@ lab-outside-challenger = The challenger is { $name }.
 lab-challenger = A challenger at level { $level } builds { $builds }.
 lab-challenger-in-phase =
     { $phase ->
-        [drop] A challenger at level { $level } in the drops builds { $builds }.
-        [combine] A challenger at level { $level } in building builds { $builds }.
-       *[chess] A challenger at level { $level } in { last-phase } builds { $builds }.
+        [drop] A challenger at level { $level } in the drop phase builds { $builds }.
+        [combine] A challenger at level { $level } in the building phase builds { $builds }.
+       *[chess] A challenger at level { $level } in the { last-phase } phase builds { $builds }.
     }
 lab-start-position = Every game begins from { $position }.
 lab-about-intervals = Whiskers and ranges are 95% confidence intervals. They allow for chance, but not for the ways in which people play differently.
