@@ -3,9 +3,8 @@
 import * as v from "valibot";
 import { renameSquares } from "../board/squares.ts";
 import type { Color } from "../engine/index.ts";
-import { preview } from "../engine/preview.ts";
 import type { Match } from "../match/match.ts";
-import type { Plan } from "../match/screen-player.ts";
+import { Plan } from "../match/plan.ts";
 import { Store } from "../storage/store.ts";
 
 const Actions = v.pipe(v.array(v.pipe(v.string(), v.maxLength(300))), v.maxLength(2000));
@@ -45,63 +44,11 @@ export function formationOf({ history, game }: Match, color: Color): Formation {
 }
 
 /** Plays whatever of a formation the side has not played yet, so it may be taken up at any time. */
-export class FormationPlan implements Plan {
-  #steps: { action: string; mark?: string | undefined }[];
-  #color: Color;
-  #skipped = new Set<object>();
-  /** The game's length at the last call of `next`. Only later actions can stop the plan. */
-  #seen: number | undefined;
-
-  constructor({ size, drops, marks, builds }: Formation, color: Color, isMirrored: boolean) {
-    this.#color = color;
-    this.#steps = [...drops, ...builds].map((action, index) => ({
-      action: forSide(action, size, color, isMirrored),
-      mark: marks[index],
-    }));
-  }
-
-  next(match: Match): ReturnType<Plan["next"]> {
-    const { game, history } = match;
-    const news = history.slice(this.#seen ?? history.length);
-    this.#seen = history.length;
-    const isLoss = news.some(
-      ({ color, played }) => color !== this.#color && played.captured.length > 0,
-    );
-    if (isLoss) return { stop: "Your opponent has captured.", canGoOn: true };
-    const { atari } = game.dangers(this.#color);
-    if (news.some(({ color }) => color !== this.#color) && atari.length > 0)
-      return { stop: `Your stone on ${atari[0]} is in atari.`, canGoOn: true };
-
-    const { stone: dueDrop, canCombine } = game.state();
-    const step = this.#remaining(match).find(({ mark }) => (mark ? dueDrop : canCombine));
-    if (!step) {
-      const awaitsBuilding = game.phase === "drop" && this.#remaining(match).length > 0;
-      return {
-        stop: awaitsBuilding ? "Its stones are all down." : "It is complete.",
-        canGoOn: awaitsBuilding,
-      };
-    }
-    const why = game.whyIllegal(step.action)?.message;
-    const isChanged = !why && step.mark && preview(game, step.action).placed[0]?.code !== step.mark;
-    if (!why && !isChanged) return { action: step.action };
-    this.#skipped.add(step);
-    return {
-      stop: `${step.action} is left out. ${why ?? "It would now be the other atom."}`,
-      canGoOn: true,
-    };
-  }
-
-  #remaining({ history }: Match): { action: string; mark?: string | undefined }[] {
-    // The engine writes a combination's squares in its own order.
-    const normalized = (action: string): string =>
-      action.replace(/^[^=>]*=/, (inputs) => inputs.split(/\b/).sort().join(""));
-    const played = history
-      .filter(({ color }) => color === this.#color)
-      .map(({ action }) => normalized(action));
-    return this.#steps.filter((step) => {
-      const place = played.indexOf(normalized(step.action));
-      if (place >= 0) played.splice(place, 1);
-      return place < 0 && !this.#skipped.has(step);
-    });
-  }
+export function planOf(formation: Formation, color: Color, isMirrored: boolean): Plan {
+  const { size, drops, marks, builds } = formation;
+  const steps = [...drops, ...builds].map((action, index) => ({
+    action: forSide(action, size, color, isMirrored),
+    mark: marks[index],
+  }));
+  return new Plan("formation", color, steps);
 }

@@ -1,20 +1,9 @@
 import type { Color, Phase } from "../engine/index.ts";
 import { PACE_MS } from "./autopilot.ts";
 import { ComputerPlayer } from "./computer-player.ts";
-import type { Match } from "./match.ts";
 import { LEVELS } from "./opponents.ts";
+import type { Halt, Plan } from "./plan.ts";
 import type { Player, PlayerHost, Source } from "./player.ts";
-
-/** Gives a side's next action, or says why it cannot. */
-export interface Plan {
-  next(match: Match): { action: string } | Halt;
-}
-
-export interface Halt {
-  stop: string;
-  /** Whether asking it again may be of use. */
-  canGoOn: boolean;
-}
 
 /** What a person has handed over, until a phase ends. A plan goes on until chess. */
 export interface Delegation {
@@ -25,8 +14,8 @@ export interface Delegation {
 /** A person at this screen. */
 export class ScreenPlayer implements Player {
   readonly grantsTakebacks = true;
-  /** The plan that has stopped, and why. */
-  halted: (Halt & { plan: Plan }) | undefined;
+  /** The plan that has stopped, why, and after how many actions of the game. */
+  halted: (Halt & { plan: Plan; at: number }) | undefined;
   #host: PlayerHost;
   #color: Color;
   #delegation: Delegation | undefined;
@@ -54,17 +43,14 @@ export class ScreenPlayer implements Player {
 
   follow(): void {
     const { match, autopilot, isHurried } = this.#host;
+    // Whoever goes on by hand has given up the army. A formation may wait for the next phase.
+    if (this.halted?.plan.kind === "army" && this.halted.at !== match.history.length)
+      this.halted = undefined;
     if (!this.delegation || match.game.turn !== this.#color) return;
     const { canPass, passRisk } = match.game.state();
     const { task } = this.delegation;
     if (typeof task === "object") {
-      const step = task.next(match);
-      if ("action" in step)
-        autopilot.after(PACE_MS.hurried, () => this.#host.act("computer", step.action));
-      else {
-        this.#delegation = undefined;
-        this.halted = { ...step, plan: task };
-      }
+      this.#followPlan(task);
     } else if (task === "play") {
       const computer = new ComputerPlayer(this.#host, this.#color, LEVELS.max);
       // The computer neither resigns nor offers a draw in a person's name.
@@ -75,6 +61,19 @@ export class ScreenPlayer implements Player {
       autopilot.after(PACE_MS.hurried, () => this.#host.act("computer", "pass"));
     } else {
       this.delegation = undefined;
+    }
+  }
+
+  #followPlan(plan: Plan): void {
+    const { match, autopilot } = this.#host;
+    const step = plan.next(match);
+    if ("action" in step) {
+      // An army has few steps, which its owner wants to see, and perhaps to stop.
+      const pace = plan.kind === "army" ? PACE_MS.default : PACE_MS.hurried;
+      autopilot.after(pace, () => this.#host.act("computer", step.action));
+    } else {
+      this.#delegation = undefined;
+      this.halted = { ...step, plan, at: match.history.length };
     }
   }
 }

@@ -3,8 +3,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import { coordinates } from "../board/squares.ts";
-import type { Color, Unit } from "../engine/index.ts";
-import { COLORS } from "../engine/words.ts";
+import type { Color, State, Unit } from "../engine/index.ts";
+import { opposite } from "../engine/words.ts";
+import { t } from "../text/index.ts";
 import { positionInWords } from "../view/narration.ts";
 import type { View } from "../view/view.ts";
 import type { Markup } from "./parts.ts";
@@ -12,7 +13,12 @@ import { figure } from "./parts.ts";
 
 const FIGURE_PIXELS = 24;
 
-export function lineUpPanel({ cursor: { state, catalogue }, orientation }: View): Markup {
+/** `state` may be one that building would lead to. The home of `first` comes first. */
+export function lineUpPanel(
+  { cursor: { catalogue }, orientation }: View,
+  state: State,
+  first: Color,
+): Markup {
   const { lineUp, size, home, phase, outcome } = state;
   if (!lineUp || phase !== "combine" || outcome) return nothing;
   const units = [...lineUp.pieces, ...lineUp.pawns];
@@ -26,9 +32,9 @@ export function lineUpPanel({ cursor: { state, catalogue }, orientation }: View)
   const homeOf = (side: Color): TemplateResult =>
     html`<div>${units.filter(({ color }) => color === side).map(cell)}</div>`;
   const draw = (): TemplateResult => html`<figure class="line-up">
-    <figcaption>${catalogue.worded("Line-up if chess began now")}</figcaption>
-    <div class="homes" role="img" aria-label=${positionInWords({ size, units }, catalogue)} .style=${`--files: ${size}; --ranks: ${home}`}>${COLORS.map(homeOf)}</div>
+    <figcaption>${t("line-up-caption", { game: catalogue.game })}</figcaption>
+    <div class="homes" role="img" aria-label=${positionInWords({ size, units }, catalogue)} .style=${`--files: ${size}; --ranks: ${home}`}>${[first, opposite(first)].map(homeOf)}</div>
   </figure>`;
   // The pointer's every move asks for a new render.
-  return html`${guard([state, orientation], draw)}`;
+  return html`${guard([state, orientation, first], draw)}`;
 }

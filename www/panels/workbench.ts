@@ -3,6 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Kind } from "../engine/catalogue.ts";
 import { atomsInWords } from "../engine/words.ts";
+import { t } from "../text/index.ts";
 import type { BenchSelection } from "../view/selection.ts";
 import type { View } from "../view/view.ts";
 import { pieceCard } from "./catalogue.ts";
@@ -20,10 +21,12 @@ export function workbenchPanel({ cursor, input }: View, selection: BenchSelectio
     .filter(({ code }) => step?.choices.includes(code))
     .toSorted((first, second) => second.wazirs + second.ferzes - first.wazirs - first.ferzes);
 
+  const resultName = (code: string, square: string | undefined): string =>
+    square ? t("workshop-unit", { piece: catalogue.nameOf(code), square }) : catalogue.nameOf(code);
   const result = (code: string, index: number): TemplateResult =>
-    html`<button class="chip" title="Put back" aria-current=${pool.length === 0 && index === placed.length}
+    html`<button class="chip" title=${t("workbench-put-back")} aria-current=${pool.length === 0 && index === placed.length}
       @click=${() => input.reviseBench(selection, outputs.toSpliced(index, 1))}>
-      ${figure(color, catalogue.artOf(code), 28)}${catalogue.nameOf(code)}${placed[index] ? ` on ${placed[index]}` : ""}${icon("cross")}
+      ${figure(color, catalogue.artOf(code), 28)}${resultName(code, placed[index])}${icon("cross")}
     </button>`;
   const choice = (entry: Kind): TemplateResult =>
     pieceCard(
@@ -36,17 +39,16 @@ export function workbenchPanel({ cursor, input }: View, selection: BenchSelectio
       },
     );
 
-  const emptyPool = step
-    ? "The pool is empty. Place each result on the board."
-    : "The pool is empty.";
+  const emptyPool = t(step ? "workbench-place" : "workbench-empty");
+  const held = atomsInWords(step?.pool ?? { wazirs: 0, ferzes: 0 });
 
-  return html`<section class="workshop workbench" aria-label="Workbench">
-    <header><h3>Workbench</h3>${button("Back", () => input.back(), "quiet")}</header>
-    <div class="pool" role="img" aria-label="The pool holds ${step ? atomsInWords(step.pool) : "no atoms"}">
+  return html`<section class="workshop workbench" aria-label=${t("workbench-title")}>
+    <header><h3>${t("workbench-title")}</h3>${button(t("button-back"), () => input.back(), "quiet")}</header>
+    <div class="pool" role="img" aria-label=${t("workbench-pool", { stones: held })}>
       ${pool.length > 0 ? pool.map((code) => figure(color, code, 24)) : emptyPool}
     </div>
     ${outputs.length > 0 ? html`<div class="chips results">${outputs.map(result)}</div>` : nothing}
-    ${step ? nothing : html`<p class="note refusal">${bench} Put a result back to try again.</p>`}
-    ${choices.length > 0 ? html`<h3>Take from the pool</h3><div class="cards">${choices.map(choice)}</div>` : nothing}
+    ${typeof bench === "string" ? html`<p class="note refusal">${t("workbench-stuck", { reason: bench })}</p>` : nothing}
+    ${choices.length > 0 ? html`<h3>${t("workbench-take")}</h3><div class="cards">${choices.map(choice)}</div>` : nothing}
   </section>`;
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import type { Atoms, Extension, Offer, Source } from "../engine/index.ts";
-import { listed } from "../text/index.ts";
+import { listed, messageOf, t } from "../text/index.ts";
 import type { Build, PlacingSelection, UnitsSelection } from "../view/selection.ts";
 import type { View } from "../view/view.ts";
 import { lockedCard, pieceCard } from "./catalogue.ts";
@@ -30,8 +30,8 @@ export function workshopPanel(
       return pieceCard(entry, catalogue, color, choose, {
         pressed: selection.kind === "placing" && selection.build === build,
       });
-    return html`<button class="card" data-code="pile" title="A pile never moves, but more can be stacked on it." @click=${choose}>
-      <span class="piece-art">${figure(color, "pile", 46, pool)}</span><span class="name">Pile</span><span class="cost">to build on</span>
+    return html`<button class="card" data-code="pile" title=${t("workshop-pile.title")} @click=${choose}>
+      <span class="piece-art">${figure(color, "pile", 46, pool)}</span><span class="name">${catalogue.nameOf("pile")}</span><span class="cost">${t("workshop-pile")}</span>
     </button>`;
   };
   const locked = catalogue.kinds
@@ -46,25 +46,34 @@ export function workshopPanel(
     </button>`;
   };
   const benchButton = (source: Source, index: number): TemplateResult =>
-    button(index === 0 ? "Open the workbench" : `…or stack on ${source.inputs[1]} first`, () =>
-      input.openBench(selected, source),
+    button(
+      index === 0
+        ? t("workshop-open-bench")
+        : t("workshop-stack-first", { square: source.inputs[1] ?? "" }),
+      () => input.openBench(selected, source),
     );
   // A lone unit is usually held in order to be moved, so that it makes nothing is no news.
   const refusal =
     squares.length > 1 || combining?.sources.length === 0 ? combining?.refusal : undefined;
 
-  return html`<section class="workshop" aria-label="Workshop">
+  const [square = ""] = squares;
+  const title =
+    squares.length === 1
+      ? t("workshop-unit", { piece: catalogue.nameOf(cursor.unitAt(square)?.code ?? ""), square })
+      : t("workshop-selected", { count: squares.length });
+
+  return html`<section class="workshop" aria-label=${t("workshop-title")}>
     <header>
-      <h3>${squares.length === 1 ? `${catalogue.nameOf(cursor.unitAt(squares[0] ?? "")?.code ?? "")} on ${squares[0]}` : `${squares.length} units`} ${cost(pool)}</h3>
-      ${button("Clear", () => input.select([]), "quiet")}
+      <h3>${title} ${cost(pool)}</h3>
+      ${button(t("workshop-clear"), () => input.select([]), "quiet")}
     </header>
-    ${catalysts.length > 0 ? html`<p class="note catalysts">Linked through ${listed(catalysts)}. A catalyst stays as it is.</p>` : nothing}
-    ${refusal ? html`<p class="note refusal">${catalogue.worded(refusal.message)}</p>` : nothing}
+    ${catalysts.length > 0 ? html`<p class="note catalysts">${t("workshop-catalysts", { squares: listed(catalysts) })}</p>` : nothing}
+    ${refusal ? html`<p class="note refusal">${messageOf(refusal, catalogue)}</p>` : nothing}
     ${builds.length + locked.length > 0 ? html`<div class="cards offers">${builds.map(buildCard)}${locked}</div>` : nothing}
     ${
       fissions.length > 0
         ? html`
-      <h3>${builds.length > 0 ? "Or several units" : "Several units"}</h3>
+      <h3>${t(builds.length > 0 ? "workshop-or-several" : "workshop-several")}</h3>
       <div class="chips fissions">${fissions.slice(0, FISSIONS_SHOWN).map(fissionChip)}</div>
       <div class="buttons">${combining?.sources.map(benchButton)}</div>`
         : nothing
@@ -80,7 +89,7 @@ function oneMore({ cursor, input }: View, selected: UnitsSelection, atom: string
   const { catalogue } = cursor;
   const color = cursor.state.turn;
   const chip = ({ code, squares: [square] }: Extension): TemplateResult =>
-    html`<button class="chip" data-code=${code} ?disabled=${!square} title=${square ? `Add ${square}` : `No ${catalogue.nameOf(atom)} is at hand`}
+    html`<button class="chip" data-code=${code} ?disabled=${!square} title=${square ? t("workshop-add", { square }) : t("workshop-none-at-hand", { atom })}
       @click=${() => square && input.select([...selected.squares, square])}>${figure(color, catalogue.artOf(code), 28)}${catalogue.nameOf(code)}</button>`;
-  return html`<h3>With one more ${catalogue.nameOf(atom)} ${figure(color, atom, 18)}</h3><div class="chips extensions">${extensions.map(chip)}</div>`;
+  return html`<h3>${t("workshop-one-more", { atom })} ${figure(color, atom, 18)}</h3><div class="chips extensions">${extensions.map(chip)}</div>`;
 }

@@ -3,7 +3,7 @@ import type { Source } from "../engine/index.ts";
 import { isAtom } from "../engine/words.ts";
 import type { Cursor } from "./cursor.ts";
 import type { Effect, Intent } from "./intent.ts";
-import { intentAt, moveIntent, select } from "./intent.ts";
+import { intentAt, moveIntent, refusal, select } from "./intent.ts";
 import type { BenchSelection, Build, Selection, UnitsSelection } from "./selection.ts";
 import { EMPTY, selectBench, unitsOf } from "./selection.ts";
 
@@ -147,8 +147,7 @@ export class InputController extends Notifier {
       this.setSelection(select(cursor, [from, square]));
     } else {
       const sign = cursor.state.canStack ? ">" : "-";
-      const refuse = cursor.shown.whyIllegal(`${from}${sign}${square}`)?.message ?? "";
-      this.#apply({ refuse, selection: EMPTY });
+      this.#apply(refusal(cursor, `${from}${sign}${square}`).effect);
     }
   }
 
@@ -197,11 +196,6 @@ export class InputController extends Notifier {
     const next = codes[codes.indexOf(selection.kind === "dropping" ? selection.code : "") + 1];
     if (next) this.takeFromStand(next);
     else this.back();
-  }
-
-  /** Shows the sites where a piece can be built. */
-  showSites(code: string): void {
-    this.setSelection({ kind: "sites", code, sites: this.#cursor.shown.sites(code) });
   }
 
   openBench(from: UnitsSelection, source: Source, outputs: readonly string[] = []): void {

@@ -2,10 +2,16 @@
 // from here, so the cue is always true.
 
 import { stepsBetween } from "../board/squares.ts";
-import { counted } from "../common/text.ts";
 import type { Atoms, Unit } from "../engine/index.ts";
+import { messageOf, t } from "../text/index.ts";
 import type { Cursor } from "./cursor.ts";
-import type { BenchSelection, PlacingSelection, Selection, UnitsSelection } from "./selection.ts";
+import type {
+  BenchSelection,
+  PlacingSelection,
+  Selection,
+  SitesSelection,
+  UnitsSelection,
+} from "./selection.ts";
 import { EMPTY, selectBench, selectUnits } from "./selection.ts";
 
 export type Effect =
@@ -34,7 +40,7 @@ export function intentAt(cursor: Cursor, selection: Selection, square: string): 
     case "bench":
       return atBench(cursor, selection, square);
     case "sites":
-      return hunting(cursor, selection, square);
+      return atSites(cursor, selection, square);
     case "dropping":
       return dropping(cursor, selection, square);
     case "promoting":
@@ -51,9 +57,15 @@ export function newUnit({ state }: Cursor, code: string, square: string, atoms?:
   return { square, code, color: state.turn, wazirs: 0, ferzes: 0, ...atoms };
 }
 
-function refusal(cursor: Cursor, action: string): Intent {
-  const message = cursor.shown.whyIllegal(action)?.message;
-  return { effect: message ? { refuse: message, selection: EMPTY } : { selection: EMPTY } };
+/** Says why an action is illegal, and leaves `selection` in hand. */
+export function refusal(cursor: Cursor, action: string, selection = EMPTY): Intent {
+  const why = cursor.shown.whyIllegal(action);
+  return { effect: why ? { refuse: messageOf(why, cursor.catalogue), selection } : { selection } };
+}
+
+/** Says why a build may not put its result on one of its own squares. */
+function misplaced(cursor: Cursor, action: string, square: string, selection: Selection): Intent {
+  return refusal(cursor, action.replace(/@\w+$/, `@${square}`), selection);
 }
 
 function withNothingSelected(cursor: Cursor, square: string): Intent {
@@ -63,20 +75,17 @@ function withNothingSelected(cursor: Cursor, square: string): Intent {
     if (unit.color !== state.turn) return refusal(cursor, `${square}-${square}`);
     return {
       effect: { selection: select(cursor, [square]) },
-      cue: state.stone ? "Select" : undefined,
+      cue: state.stone ? t("cue-select") : undefined,
     };
   }
   if (!state.stone) return { effect: { selection: EMPTY } };
 
   const { drop, captures } = shown.optionsAt(square);
   if (!drop) return refusal(cursor, `@${square}`);
-  const capturing = captures.length > 0 ? `, capturing ${counted(captures.length, "unit")}` : "";
+  const cue = t("cue-drop", { piece: cursor.catalogue.nameOf(drop), taken: captures.length });
   return {
     effect: { play: `@${square}` },
-    cue:
-      state.canMove || capturing
-        ? `Drop a ${cursor.catalogue.nameOf(drop)}${capturing}`
-        : undefined,
+    cue: state.canMove || captures.length > 0 ? cue : undefined,
     ghost: newUnit(cursor, drop, square),
     victims: captures,
   };
@@ -94,40 +103,33 @@ function withUnitsSelected(cursor: Cursor, selection: UnitsSelection, square: st
           squares.filter((selected) => selected !== square),
         ),
       },
-      cue: "Let go",
+      cue: t("cue-let-go"),
     };
   }
   const castling = options?.moves.find(({ rook }) => rook === square);
-  if (castling) return { effect: { play: castling.action }, cue: "Castle" };
+  if (castling) return { effect: { play: castling.action }, cue: t("cue-castle") };
   if (unit?.color === state.turn) {
     const joined = selectUnits(cursor.shown, [...squares, square], state.canCombine);
     const [source] = joined.combining?.sources ?? [];
     if (source)
       return {
         effect: { selection: joined },
-        cue: source.stacking ? "Stack here" : "Add to the chain",
+        cue: source.stacking ? t("cue-stack") : t("cue-chain"),
       };
     // A near miss does not throw a chain away: the unit that closes the gap may come next.
     const isNear =
       squares.length > 1 && squares.some((selected) => stepsBetween(selected, square) <= 2);
     if (isNear && state.canChain && cursor.shown.examine([square]).sources.length > 0) {
-      return { effect: { selection: joined }, cue: "Add to the chain" };
+      return { effect: { selection: joined }, cue: t("cue-chain") };
     }
     return {
       effect: { selection: select(cursor, [square]) },
-      cue: state.canCombine ? "Select instead" : undefined,
+      cue: state.canCombine ? t("cue-select-instead") : undefined,
     };
   }
   const [from] = squares;
-  // An empty square that the unit could never reach is where a player puts it back.
-  const isAimed =
-    options &&
-    from &&
-    (unit ||
-      options.moves.some(({ to }) => to === square) ||
-      cursor.shown.reach(from).moves.includes(square));
-  if (isAimed) return moveIntent(cursor, from, square);
-  return { effect: { selection: EMPTY }, cue: options && !state.stone ? undefined : "Let go" };
+  if (options && from) return moveIntent(cursor, from, square);
+  return { effect: { selection: EMPTY }, cue: t("cue-let-go") };
 }
 
 /** Taking the unit on `from` to a square that holds no friend, or a king to its rook, by click or by drag. */
@@ -140,9 +142,9 @@ export function moveIntent(cursor: Cursor, from: string, to: string): Intent {
   const { stone: dueDrop, canCombine, phase } = cursor.state;
   const isAmbiguous = dueDrop !== null || (canCombine && phase !== "combine");
   if (!move || !mover) {
-    return { ...refusal(cursor, `${from}-${to}`), cue: dueDrop ? "Let go" : undefined };
+    return { ...refusal(cursor, `${from}-${to}`), cue: dueDrop ? t("cue-let-go") : undefined };
   }
-  const plainCue = cursor.unitAt(to) ? "Capture" : "Move here";
+  const plainCue = cursor.unitAt(to) ? t("cue-capture") : t("cue-move");
   const moveCue = isAmbiguous ? plainCue : undefined;
   return {
     effect:
@@ -151,7 +153,7 @@ export function moveIntent(cursor: Cursor, from: string, to: string): Intent {
             selection: { kind: "promoting", code: mover.code, from, to, moves: moves.toReversed() },
           }
         : { play: move.action },
-    cue: move.rook ? "Castle" : moveCue,
+    cue: move.rook ? t("cue-castle") : moveCue,
     ghost: cursor.unitAt(to) ? undefined : { ...mover, square: to },
   };
 }
@@ -169,22 +171,21 @@ function dropping(
     : refusal(cursor, action);
 }
 
-function placing(cursor: Cursor, { from, build }: PlacingSelection, square: string): Intent {
+function placing(cursor: Cursor, selection: PlacingSelection, square: string): Intent {
+  const { from, build } = selection;
   const action = build.actions.get(square);
   if (action) {
     const ghost = newUnit(cursor, build.code, square, from.combining?.pool);
-    return { effect: { play: action }, cue: `${cursor.catalogue.nameOf(build.code)} here`, ghost };
+    return { effect: { play: action }, cue: placeCue(cursor, build.code), ghost };
   }
   const [example = ""] = build.actions.values();
-  const why =
-    from.squares.includes(square) &&
-    cursor.shown.whyIllegal(example.replace(/@\w+$/, `@${square}`));
-  return {
-    effect: why
-      ? { refuse: why.message, selection: { kind: "placing", from, build } }
-      : { selection: from },
-    cue: why ? undefined : "Back",
-  };
+  return from.squares.includes(square)
+    ? misplaced(cursor, example, square, selection)
+    : { effect: { selection: from }, cue: t("button-back") };
+}
+
+function placeCue({ catalogue }: Cursor, code: string): string {
+  return t("cue-place", { piece: catalogue.nameOf(code) });
 }
 
 function atBench(cursor: Cursor, selection: BenchSelection, square: string): Intent {
@@ -195,33 +196,32 @@ function atBench(cursor: Cursor, selection: BenchSelection, square: string): Int
     return {
       effect: isBlank
         ? { selection: selection.from }
-        : { refuse: "Finish at the workbench, or leave it with Back.", selection },
+        : { refuse: t("workbench-unfinished"), selection },
     };
   }
   const next = selectBench(cursor.shown, { ...selection, placed: [...selection.placed, square] });
   const action = typeof next.bench === "string" ? null : next.bench.action;
   return {
     effect: action ? { play: action } : { selection: next },
-    cue: `${cursor.catalogue.nameOf(code)} here`,
+    cue: placeCue(cursor, code),
     ghost: newUnit(cursor, code, square),
   };
 }
 
-function hunting(
-  cursor: Cursor,
-  { code, sites }: Selection & { kind: "sites" },
-  square: string,
-): Intent {
-  const site = sites.find(({ inputs }) => inputs.includes(square));
-  if (!site)
-    return cursor.unitAt(square)
-      ? withNothingSelected(cursor, square)
-      : { effect: { selection: EMPTY } };
-  const from = selectUnits(cursor.shown, site.inputs, true);
-  const build = from.builds.find((offered) => offered.code === code);
-  return {
-    effect: { selection: build ? { kind: "placing", from, build } : from },
-    cue: `Build the ${cursor.catalogue.nameOf(code)} from these`,
-    chain: site.inputs,
-  };
+function atSites(cursor: Cursor, selection: SitesSelection, square: string): Intent {
+  const { code, sites } = selection;
+  const site = sites.find((way) => way.square === square);
+  if (site) {
+    return {
+      effect: { play: site.action },
+      cue: placeCue(cursor, code),
+      ghost: newUnit(cursor, code, square),
+      chain: site.inputs,
+    };
+  }
+  const around = sites.find(({ inputs }) => inputs.includes(square));
+  if (around) return misplaced(cursor, around.action, square, selection);
+  return cursor.unitAt(square)
+    ? withNothingSelected(cursor, square)
+    : { effect: { selection: EMPTY } };
 }

@@ -7,6 +7,7 @@ import type {
   Offer,
   Source,
   SquareOptions,
+  Way,
   Workbench,
 } from "../engine/index.ts";
 import { messageOf } from "../text/index.ts";
@@ -45,12 +46,20 @@ export interface BenchSelection {
   bench: Workbench | string;
 }
 
+/** A piece of the palette. It has no sites if it cannot be built now. */
+export interface SitesSelection {
+  kind: "sites";
+  code: string;
+  /** The suggested one comes first. */
+  sites: readonly Way[];
+}
+
 export type Selection =
   | { kind: "empty" }
   | UnitsSelection
   | PlacingSelection
   | BenchSelection
-  | { kind: "sites"; code: string; sites: readonly Source[] }
+  | SitesSelection
   | { kind: "dropping"; code: string; squares: readonly string[] }
   | { kind: "promoting"; code: string; from: string; to: string; moves: readonly LegalMove[] };
 

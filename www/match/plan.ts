@@ -1,0 +1,147 @@
+// Actions that a person has settled in advance, to be played one a turn.
+
+import type { Color, Game, State } from "../engine/index.ts";
+import { preview } from "../engine/preview.ts";
+import { messageOf, t } from "../text/index.ts";
+import type { Match } from "./match.ts";
+
+export interface PlanStep {
+  action: string;
+  /** For a drop: the atom that the stone must become. */
+  mark?: string | undefined;
+  /** For an army's build: the piece. */
+  code?: string | null;
+}
+
+export interface Halt {
+  /** Why the plan has stopped, in whole sentences. */
+  stop: string;
+  /** Whether asking it again may be of use. */
+  canGoOn: boolean;
+}
+
+/** A build's last part, as in "a1+a2=K@a1". */
+const SQUARE_OF_RESULT = /\b@\w+$/;
+
+/** The same for any two ways to write a build, and wherever its result stands. */
+function keyOf(action: string): string {
+  const sorted = (inputs: string): string => inputs.split(/\b/).sort().join("");
+  return action.replace(SQUARE_OF_RESULT, "").replace(/^[^=>]*=/, sorted);
+}
+
+function squaresIn(action: string): string[] {
+  return action.match(/[a-s]\d+/g) ?? [];
+}
+
+function wouldHang(game: Game, action: string): boolean {
+  const copy = game.clone();
+  const { color, placed } = copy.play(action);
+  const { hanging } = copy.dangers(color);
+  copy.free();
+  return placed.some(({ square }) => hanging.includes(square));
+}
+
+export class Plan {
+  /** A formation is replayed exactly. An army's pieces may stand on other squares than planned. */
+  readonly kind: "army" | "formation";
+  #color: Color;
+  #steps: readonly PlanStep[];
+  #since: number;
+  #skipped = new Set<PlanStep>();
+  /** The game's length at the last call of `next`. Only later actions can stop the plan. */
+  #seen: number | undefined;
+
+  /** A step counts as done if the side has played it after the game's first `since` actions. */
+  constructor(kind: Plan["kind"], color: Color, steps: readonly PlanStep[], since = 0) {
+    this.kind = kind;
+    this.#color = color;
+    this.#steps = steps;
+    this.#since = since;
+  }
+
+  /** The steps that are still to be played. */
+  remaining({ history }: Match): PlanStep[] {
+    const played = history
+      .slice(this.#since)
+      .filter(({ color }) => color === this.#color)
+      .map(({ action }) => keyOf(action));
+    return this.#steps.filter((step) => {
+      const place = played.indexOf(keyOf(step.action));
+      if (place >= 0) played.splice(place, 1);
+      return place < 0 && !this.#skipped.has(step);
+    });
+  }
+
+  /** The side's next action, or why there is none. A step that has failed is not tried again. */
+  next(match: Match): { action: string } | Halt {
+    const { game, catalogue } = match;
+    const threat = this.#threatIn(match);
+    if (threat) return this.#halt(threat);
+
+    const state = game.state();
+    const remaining = this.remaining(match);
+    // Told at once, while the stones of the later pieces are still free for another army.
+    const forestalled = remaining.filter(({ code }) => code && state.taken.includes(code));
+    if (forestalled.length > 0) {
+      for (const step of forestalled) this.#skipped.add(step);
+      const pieces = catalogue.namesOf([...new Set(forestalled.flatMap(({ code }) => code ?? []))]);
+      return this.#halt(t("plan-piece-taken", { pieces }));
+    }
+
+    const step = remaining.find(({ mark }) => (mark ? state.stone : state.canCombine));
+    if (!step) return this.#finish(state, remaining.length > 0);
+    const action = step.code ? this.#placed(game, step, remaining) : step.action;
+    const reason = this.#obstacleTo(match, { ...step, action });
+    if (!reason) return { action };
+    this.#skipped.add(step);
+    return this.#halt(
+      step.code
+        ? t("plan-piece-left-out", { piece: catalogue.nameOf(step.code), reason })
+        : t("plan-action-left-out", { action, reason }),
+    );
+  }
+
+  #halt(reason: string, canGoOn = true): Halt {
+    return { stop: t(`plan-stopped-${this.kind}`, { reason }), canGoOn };
+  }
+
+  /** What the opponent has just done to the side's stones. */
+  #threatIn({ game, history }: Match): string | undefined {
+    const news = history.slice(this.#seen ?? history.length);
+    const theirs = news.filter(({ color }) => color !== this.#color);
+    this.#seen = history.length;
+    if (theirs.some(({ played }) => played.captured.length > 0)) return t("plan-captured");
+    const [square] = theirs.length > 0 ? game.dangers(this.#color).atari : [];
+    return square && t("plan-atari", { square });
+  }
+
+  #finish(state: State, hasStepsLeft: boolean): { action: string } | Halt {
+    if (this.kind === "formation") {
+      const awaitsBuilding = state.phase === "drop" && hasStepsLeft;
+      return this.#halt(t(awaitsBuilding ? "plan-stones-down" : "plan-complete"), awaitsBuilding);
+    }
+    // Without a line-up, spare turns are worth having: they bring pieces to better squares.
+    if (state.lineUp && state.canPass && !state.passRisk) return { action: "pass" };
+    return { stop: t("plan-army-complete"), canGoOn: false };
+  }
+
+  /** A build, on another of its squares if the opponent has made the planned one illegal or unsafe. */
+  #placed(game: Game, step: PlanStep, remaining: readonly PlanStep[]): string {
+    const others = remaining.filter((other) => other !== step);
+    const needed = others.flatMap(({ action }) => squaresIn(action));
+    const squares = squaresIn(step.action);
+    if (needed.includes(squares.at(-1) ?? "")) return step.action;
+    const elsewhere = squares
+      .filter((square) => !needed.includes(square))
+      .map((square) => step.action.replace(SQUARE_OF_RESULT, `@${square}`));
+    const legal = [step.action, ...elsewhere].filter((action) => !game.whyIllegal(action));
+    return legal.find((action) => !wouldHang(game, action)) ?? legal[0] ?? step.action;
+  }
+
+  #obstacleTo({ game, catalogue }: Match, { action, mark }: PlanStep): string | undefined {
+    const refusal = game.whyIllegal(action);
+    if (refusal) return messageOf(refusal, catalogue);
+    const isChanged = mark && preview(game, action).placed[0]?.code !== mark;
+    return isChanged ? t("plan-other-mark") : undefined;
+  }
+}
