@@ -71,7 +71,10 @@ export function draftList(
       ${figure(side, catalogue.artOf(code), FIGURE_PIXELS)}${code === "K" ? nothing : icon("cross")}
     </button>`;
   };
-  return html`<div class="draft" role="group" aria-label=${t("draft-title")}>${outlook.steps.map(chip)}</div>`;
+  const turns = outlook.state[side].turnsLeft ?? 0;
+  return html`<div class="draft" role="group" aria-label=${t("draft-title")}>
+    ${outlook.steps.map(chip)}<small>${t("draft-turns", { turns })}</small>
+  </div>`;
 }
 
 export function runningList({ match }: View, side: Color, plan: Plan): TemplateResult {

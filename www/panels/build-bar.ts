@@ -36,7 +36,9 @@ function forPiece(
   const kind = view.cursor.catalogue.find(code);
   if (!kind) return [];
   const cancel = iconButton("cross", t("button-cancel"), () => view.input.back());
-  const note = (text: string): TemplateResult => html`<p><b>${kind.name}</b> ${text}</p>`;
+  // A small tile has no name, and not every reason has.
+  const note = (text: string): TemplateResult =>
+    html`<p>${text.includes(kind.name) ? nothing : html`<b>${kind.name}</b>`} ${text}</p>`;
   if (!way)
     return [
       note(canBuild(outlook, code) ? t("palette-wait") : whyNot(view, outlook, kind)),
@@ -53,11 +55,9 @@ function forPage(view: View, { outlook, isOurTurn }: Palette): Markup[] {
     return [button(t("armies-leave"), () => planner.showPieces(), "quiet")];
   if (planner.page === "draft") {
     const { draft } = planner;
-    const turns = outlook.state[outlook.state.turn].turnsLeft ?? 0;
     const build = (): void => void view.attempt(() => planner.build(draft));
     const leave = (): void => (planner.offersArmies ? planner.showArmies() : planner.showPieces());
     return [
-      html`<p>${t("draft-turns", { turns })}</p>`,
       button(t("draft-build"), build, "primary", isOurTurn && draft.length > 0),
       iconButton("cross", t("button-cancel"), leave),
     ];
@@ -69,6 +69,6 @@ function forPage(view: View, { outlook, isOurTurn }: Palette): Markup[] {
     : button(t("draft-open"), () => planner.showDraft([]));
   return [
     planner.canPlan ? plan : nothing,
-    iconButton("list", t("building-close"), () => planner.close()),
+    planner.isAskedFor ? iconButton("cross", t("button-close"), () => planner.close()) : nothing,
   ];
 }

@@ -24,7 +24,7 @@ export function buildingPanel(view: View): TemplateResult | undefined {
   const palette = paletteOf(view);
   if (!palette) return undefined;
   const { side, outlook, after } = palette;
-  return html`<section class="building" aria-label=${t("building-title")}>
+  return html`<section class="builder" aria-label=${t("building-title")}>
     ${choices(view, palette)}${buildBar(view, palette)}
     ${view.isGuided ? nothing : lineUpPanel(view, (after ?? outlook).state, side)}
     ${aboutPiece(view, palette)}

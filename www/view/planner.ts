@@ -22,8 +22,8 @@ export class Planner extends Notifier {
   draft: readonly string[] = [];
   /** The piece's code or the army that is under the pointer, or has the keyboard. */
   pointed: string | ArmyPlan | undefined;
-  /** Set once the player has opened or closed the panel, until the phase ends. */
-  #isWanted: boolean | undefined;
+  /** Whether the player has opened the panel where it is not open by itself. */
+  isAskedFor = false;
   #seen: { state: State; isAtEnd: boolean; side: Color | undefined; halt?: Halt | undefined };
   #searcher = new Searcher();
   #cursor: Cursor;
@@ -51,7 +51,7 @@ export class Planner extends Notifier {
   /** Where building is one thing among others, the panel stays closed until it is asked for. */
   get isOpen(): boolean {
     const { state, isAtEnd } = this.#cursor;
-    return this.#mayBuild && (this.#isWanted ?? (state.phase === "combine" && isAtEnd));
+    return this.#mayBuild && (this.isAskedFor || (state.phase === "combine" && isAtEnd));
   }
 
   get canOpen(): boolean {
@@ -88,12 +88,12 @@ export class Planner extends Notifier {
   }
 
   open(): void {
-    this.#isWanted = true;
+    this.isAskedFor = true;
     this.showPieces();
   }
 
   close(): void {
-    this.#isWanted = false;
+    this.isAskedFor = false;
     this.showPieces();
   }
 
@@ -176,8 +176,7 @@ export class Planner extends Notifier {
     const { state, isAtEnd } = this.#cursor;
     if (state === before.state) return;
     this.#seen = { ...before, state, isAtEnd, side: this.side };
-    if (state.phase !== before.state.phase || isAtEnd !== before.isAtEnd)
-      this.#isWanted = undefined;
+    if (state.phase !== before.state.phase || isAtEnd !== before.isAtEnd) this.isAskedFor = false;
     // A page that was opened during the opponent's turn is for the turn after it.
     const wasWaiting = before.side !== before.state.turn && this.canPlan;
     if (wasWaiting && this.page === "armies") this.showArmies();

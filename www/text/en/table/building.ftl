@@ -21,7 +21,6 @@ next-pair = Next pair: { $squares }
 ## The palette. $stones is like "2 wazirs and 1 ferz", and $pieces is a list of names.
 
 building-title = Building
-building-close = Show the lists
 palette-title = Pieces to build
 palette-tile =
     { $count ->
@@ -75,8 +74,8 @@ draft-remove = Take out the { $piece }
 draft-build = Build this army
 draft-turns =
     { $turns ->
-        [one] { $turns } turn to spare
-       *[other] { $turns } turns to spare
+        [one] { $turns } spare turn
+       *[other] { $turns } spare turns
     }
 
 ## An army or a formation that is played turn by turn. $reason is one or more whole sentences.
