@@ -16,6 +16,11 @@ test("a move is written as chess players write it, and reads back as itself", ()
     ["7k/8/8/3pP3/8/8/8/K7 w - d6 0 2", "e5-d6", "exd6"],
     ["3r3k/4P3/8/8/8/8/8/KQ6 w - - 0 1", "e7-d8=Q", "exd8=Q+"],
     ["6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1", "a1-a8", "Ra8#"],
+    ["7k/8/8/8/8/5N2/8/KN6 w - - 0 1", "b1-d2", "Nbd2"],
+    ["7k/8/8/1R6/8/8/8/KR6 w - - 0 1", "b1-b3", "R1b3"],
+    ["8/7k/8/8/8/2Q5/8/K1Q1Q3 w - - 0 1", "c1-d2", "Qc1d2"],
+    // A pinned knight is no rival.
+    ["7k/8/8/8/8/5N2/8/KN5r w - - 0 1", "f3-d2", "Nd2"],
     ["4k3/8/8/8/8/8/8/R3K2R w KQ - 0 1", "e1-g1", "O-O"],
     ["3k4/8/8/8/8/8/8/R3K2R w KQ - 0 1", "e1-c1", "O-O-O+"],
   ]) {

@@ -39,6 +39,11 @@ export interface Figure {
 
 const drawings = new Map<string, Drawing>(Object.entries({ ...staunton, ...horses, ...jumpers }));
 
+/** Whether it is drawn as a stone, or as a pile of them. */
+export function isStone({ code }: Pick<Figure, "code">): boolean {
+  return ["W", "F", "pile"].includes(code);
+}
+
 /** Whether it is drawn as a shogi piece. */
 export function isWedge({ code, isShogi }: Pick<Figure, "code" | "isShogi">): boolean {
   return code === "K" ? isShogi === true : Object.hasOwn(WEDGES, code);
@@ -55,8 +60,7 @@ export function paintUnit(pen: Pen, figure: Figure, size: number): void {
   const { code, wazirs, ferzes, emblem, facesDown = false, set } = figure;
   const picture = emblem ? ownPiece(code, emblem, facesDown) : drawings.get(code);
   const wedge = isWedge(figure) ? WEDGES[code] : undefined;
-  if (!picture && !wedge && !["W", "F", "pile"].includes(code))
-    throw new Error(`No drawing for "${code}"`);
+  if (!picture && !wedge && !isStone(figure)) throw new Error(`No drawing for "${code}"`);
   const drawing = picture && set ? set(code) : picture;
   const palette = palettes[figure.color];
   pen.within(placed(0, 0, size / 100), () => {

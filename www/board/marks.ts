@@ -1,5 +1,6 @@
 // Each mark has a shape of its own, so that none depends on colour alone.
 
+import { isStone } from "../art/index.ts";
 import { oval, type Pen, placed, rectangle } from "../art/pen.ts";
 import type { Geometry } from "./geometry.ts";
 import type { MarkKind, Scene } from "./scene.ts";
@@ -7,7 +8,7 @@ import { areNeighbours } from "./squares.ts";
 import { withinCrop } from "./surface.ts";
 
 /** Paints on a square whose centre is 0,0 and whose side is 1. */
-type Painter = (pen: Pen, scene: Scene) => void;
+type Painter = (pen: Pen, scene: Scene, square: string) => void;
 
 const GREEN = "#12703c";
 const BRIGHT_GREEN = "#35c46f";
@@ -16,6 +17,8 @@ const BLUE = "#1c64d1";
 const VIOLET = "#7a2fd0";
 const ORANGE = "#d65a00";
 const BROWN = "#4a2c08";
+
+const HATCHING = "M-.5 0 0-.5M.5 0 0 .5M-.5 .5 .5-.5";
 
 /** Blended, so that the grid's lines stay as dark as elsewhere. */
 const HOME_TINTS = {
@@ -70,7 +73,7 @@ function badge(pen: Pen, sides: number, color: string, sign: string): void {
 const UNDER_UNITS: Partial<Record<MarkKind, Painter>> = {
   threatened(pen) {
     pen.path(rectangle(-0.5, -0.5, 1), { fill: `${RED}24` });
-    pen.path("M-.5 0 0-.5M.5 0 0 .5M-.5 .5 .5-.5", { stroke: `${RED}50`, width: 0.035 });
+    pen.path(HATCHING, { stroke: `${RED}50`, width: 0.035 });
   },
   last(pen, { look }) {
     // It must differ from the board in grey too, and wood is lighter than a dark square.
@@ -91,6 +94,11 @@ const UNDER_UNITS: Partial<Record<MarkKind, Painter>> = {
 };
 
 const OVER_UNITS: Partial<Record<MarkKind, Painter>> = {
+  threatened(pen, { units }, square) {
+    // A stone hides nearly all of its square.
+    const isCovered = units.some((unit) => unit.square === square && isStone(unit));
+    if (isCovered) pen.path(HATCHING, { stroke: "#f0483ca0", width: 0.035 });
+  },
   selected(pen) {
     pen.path(oval(0, 0, 0.5), { stroke: GREEN, width: 0.16 });
     pen.path(oval(0, 0, 0.5), { stroke: BRIGHT_GREEN, width: 0.09 });
@@ -118,7 +126,7 @@ function paintMarks(pen: Pen, geometry: Geometry, scene: Scene, painters: typeof
   for (const [kind, painter] of Object.entries(painters)) {
     for (const square of scene.marks[kind as MarkKind] ?? []) {
       const { x, y } = geometry.centre(square);
-      pen.within(placed(x, y, geometry.cell), () => painter(pen, scene));
+      pen.within(placed(x, y, geometry.cell), () => painter(pen, scene, square));
     }
   }
 }
