@@ -21,8 +21,6 @@ import { actionLabel, inputsInWords } from "./action-label.ts";
 import type { Markup } from "./parts.ts";
 import { button } from "./parts.ts";
 
-export { actionLabel };
-
 type View = Pick<WholeView, "match" | "cursor" | "flagged">;
 
 /** Rows, or actions of a variation, shown on each side of the current one. */
