@@ -47,10 +47,6 @@ export function levelChoices(): (readonly [level: number, text: string])[] {
   });
 }
 
-export const LEVEL_CHOICES = LADDER.map(
-  ([name], index) => [index + 1, `${name}, level ${index + 1}`] as const,
-);
-
 export function resolveStyle(style: Style | "random"): Style {
   if (style !== "random") return style;
   return STYLE_NAMES[Math.floor(Math.random() * STYLE_NAMES.length)] ?? "classic";
