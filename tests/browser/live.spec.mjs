@@ -9,7 +9,7 @@ import { test as base, dist, expect, expectAccessible, PHONE, Player, serve } fr
 
 class Friend extends Player {
   signal = this.page.locator(".signal");
-  cards = this.page.locator(".news");
+  cards = this.page.locator('.news[slot="news"]');
   dialog = this.page.locator("dialog");
 
   clock(color) {
@@ -147,6 +147,14 @@ test("nothing is loaded or contacted before consent, and the QR code is the link
   await expect(black.dialog).toHaveCount(0);
   await expectAccessible(black.page);
 
+  // A phone folds the chat away, and shows what arrives meanwhile as news.
+  await expect(white.page.getByLabel("Message")).toBeHidden();
+  await black.say("Good luck!");
+  await expect(white.cards.last()).toContainText("Ada: Good luck!");
+  await white.press("Chat");
+  await white.say("Thanks.");
+  await expect(black.page.getByRole("log", { name: "Chat" })).toContainText("Thanks.");
+
   const secret = /live=1\.(\w+)/.exec(link)[1];
   for (const text of [link.split("#")[0], black.page.url(), white.page.url(), ...relay.heard])
     expect(text).not.toContain(secret);
@@ -185,13 +193,17 @@ test("two browsers play a whole timed game by clicks, and a rematch", async ({ a
   await expect(black.page.locator(".player.white")).toContainText("Ada");
 });
 
-test("chat, takebacks, draw offers and resigning out of turn", async ({ arrive }) => {
+test("chat, the forecast, takebacks, draw offers and resigning out of turn", async ({ arrive }) => {
   const { black, white } = await meet(arrive);
   await play({ black, white }, "@e6 @e4 @d6");
   await white.say("<img src=x> f u h");
   await expect(black.page.getByRole("log", { name: "Chat" })).toHaveText("Bo <img src=x> f u h");
   await black.press("Mute chat");
   await expect(black.page.getByLabel("Message")).toHaveCount(0);
+
+  await black.press("Ask to show who is ahead");
+  await white.press("Show it");
+  for (const { page } of [black, white]) await expect(page.locator(".lead-bar")).toBeVisible();
 
   await black.press("Undo");
   await white.press("Decline");

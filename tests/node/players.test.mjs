@@ -216,7 +216,7 @@ test("the computer declines a draw while stones are dropped, and plays on for a 
   page.offerDraw(view);
   await answer();
   assert.deepEqual([view.match.game.outcome, view.match.drawOffer], [null, undefined]);
-  assert.equal(view.messages.notice.text, "The computer would rather play on.");
+  assert.equal(view.messages.notice.text, "Slate would rather play on.");
   view.players.delegate("black", { task: "play", phase: "together" });
   for (const _ of [1, 2, 3, 4, 5]) await answer();
   assert.equal(view.match.history.length, 5);
@@ -384,6 +384,22 @@ test("of two tabs, the one that did not make the last change leaves the computer
   await second.look();
   await pass(2000);
   assert.equal(asked.length, 0);
+  await pass(2000);
+  assert.equal(asked.length, 1);
+});
+
+test("where a phase has ended, that tab leaves a minute for reading, and then steps in", async (t) => {
+  const first = new Tab().start("size=9,drops=single,stones=7", against(3, "black"));
+  for (const action of ["@a9", "@a1", "@b9", "@b1", "@c9", "@c1"]) first.match.play(action);
+  const second = new Tab(first.storage);
+  await second.visit(first.url);
+  t.after(() => second.view.dispose());
+  second.view.start();
+  first.play("@d9");
+  await second.look();
+  asked.splice(0);
+  await pass(59_000);
+  assert.deepEqual([second.match.game.phase, asked.length], ["combine", 0]);
   await pass(2000);
   assert.equal(asked.length, 1);
 });

@@ -23,6 +23,8 @@ const SEEK_TIMEOUT_MS = 15_000;
 /** A finished game connects by itself for so long, for a rematch or a word. */
 const RECONNECT_AFTER_END_MS = 3_600_000;
 const BROADCAST_MS = 2000;
+/** The same query is in live.css. */
+const FOLDS_CHAT = "(max-width: 639px), (max-height: 540px), (max-aspect-ratio: 1 / 1)";
 
 export const BOTH_LIVE = { white: "live", black: "live" } as const;
 
@@ -40,6 +42,8 @@ export class Live {
   failure: string | undefined;
   /** The dialog that shows the invitation, which has done its work once the friend is there. */
   invitation: Dialog | undefined;
+  /** Whether the player has opened the chat, in a window that folds it away. */
+  isUnfolded = false;
   #view: View | undefined;
   #tab = newId();
   #isElsewhere = false;
@@ -220,11 +224,11 @@ export class Live {
     this.#changed();
   }
 
-  /** On a phone the chat is out of sight. */
+  /** A line that arrives while the chat is folded away is shown as news. */
   #pointOutChat({ meeting, players, side }: Session): void {
     const name = players.match.nameOf(opposite(side));
     const text = t("chat-line", { name, text: meeting.chat.at(-1)?.text ?? "" });
-    if (matchMedia("(max-width: 659px), (max-height: 540px)").matches) this.host.tell(text);
+    if (!this.isUnfolded && matchMedia(FOLDS_CHAT).matches) this.host.tell(text);
   }
 
   #nextRound(meeting: Meeting, make: (id: string) => Match): void {

@@ -2,19 +2,18 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { ref } from "lit/directives/ref.js";
-import { repeat } from "lit/directives/repeat.js";
 import { opposite } from "../engine/words.ts";
 import { sharedLength } from "../match/lines.ts";
 import type { Markup } from "../panels/parts.ts";
-import { button, icon } from "../panels/parts.ts";
+import { button } from "../panels/parts.ts";
 import { t } from "../text/index.ts";
+import { chatView } from "./chat-view.ts";
 import { inviteDialog } from "./consent.ts";
 import { invitationDialog, spectatorsDialog } from "./links.ts";
 import type { Live } from "./live.ts";
 import { hasRelay } from "./room.ts";
 import { serversDialog } from "./servers-dialog.ts";
 import type { Session } from "./session.ts";
-import { MAX_LENGTH } from "./sync-message.ts";
 
 /** On a phone the panels may have been scrolled down to the chat. */
 function reveal(element: Element | undefined): void {
@@ -22,10 +21,9 @@ function reveal(element: Element | undefined): void {
 }
 
 function card(text: string, buttons: readonly Markup[], isUrgent = false): TemplateResult {
-  return html`<div class="news" slot="news" ${ref(reveal)}><div class="alert ${isUrgent ? "urgent" : ""}">
-    <p role="alert">${icon(isUrgent ? "warning" : "hint")}<span>${text}</span></p>
-    ${buttons.length > 0 ? html`<div class="buttons">${buttons}</div>` : nothing}
-  </div></div>`;
+  return html`<div class="news ${isUrgent ? "urgent" : ""}" slot="news" ${ref(reveal)}>
+    <div><p role="alert">${text}</p> <span class="answers">${buttons}</span></div>
+  </div>`;
 }
 
 function failureInWords({ failure, connection, meeting }: Live): string {
@@ -116,50 +114,48 @@ function statusInWords({ status, meeting, host }: Live): string {
   return isStopped ? `${text} ${t("live-clocks-stopped")}` : text;
 }
 
-function chatView(session: Session): Markup {
-  const { meeting, players, side } = session;
-  if (meeting.isMuted || !meeting.friend) return nothing;
-  const send = (event: SubmitEvent): void => {
-    event.preventDefault();
-    const form = event.currentTarget as HTMLFormElement;
-    session.say(String(new FormData(form).get("text")));
-    form.reset();
+function toolsOf(live: Live): Markup[] {
+  const { host, meeting, session, connection, status } = live;
+  if (status === "closed") return [button(t("live-connect"), () => live.reconnect(), "quiet")];
+  if (!meeting || !session || status === "refused") return [];
+  if (status !== "connected")
+    return [button(t("live-invitation"), () => host.showDialog(invitationDialog(live)), "quiet")];
+  const count = connection?.spectators.size ?? 0;
+  const spectators = async (): Promise<void> => host.showDialog(await spectatorsDialog(live));
+  const mute = (): void => live.mute(!meeting.isMuted);
+  return [
+    html`<div class="extras">
+      ${button(t("live-spectators", { count }), spectators, "quiet")}
+      ${button(t(meeting.isMuted ? "chat-unmute" : "chat-mute"), mute, "quiet")}
+    </div>`,
+  ];
+}
+
+/** Only a small window shows this button. The chat is folded away there, to leave the board room. */
+function unfoldButton(live: Live): TemplateResult {
+  const toggle = (event: Event): void => {
+    live.isUnfolded = !live.isUnfolded;
+    live.host.notify();
+    reveal((event.target as Element).closest("section") ?? undefined);
   };
-  const line = ({ id, isOwn, text }: (typeof meeting.chat)[number]): TemplateResult =>
-    html`<p class=${isOwn && id > meeting.delivered ? "unsent" : ""}><b><bdi>${isOwn ? t("chat-you") : players.match.nameOf(opposite(side))}</bdi></b> <bdi translate="no">${text}</bdi></p>`;
-  return html`<div class="chat" role="log" aria-label=${t("chat-log")} tabindex="0"><div>${repeat(meeting.chat, ({ id, isOwn }) => `${isOwn}${id}`, line)}</div></div>
-    <form class="copyable" @submit=${send}>
-      <input name="text" aria-label=${t("chat-message")} placeholder=${t("chat-message.placeholder")} autocomplete="off" enterkeyhint="send" maxlength=${MAX_LENGTH.chat}>
-      <button class="button">${t("chat-send")}</button>
-    </form>`;
+  return html`<button class="button quiet unfold" aria-expanded=${live.isUnfolded} @click=${toggle}>${t("chat-log")}</button>`;
 }
 
 export function liveViews(live: Live): Markup[] {
-  const { host, meeting, session, connection, status } = live;
+  const { meeting, session, status, isUnfolded } = live;
   if (!meeting) return [troubleCard(live)];
-  const watching = connection?.spectators.size ?? 0;
-  const spectators = async (): Promise<void> => host.showDialog(await spectatorsDialog(live));
-  const tools =
-    !session || status === "refused"
-      ? [status === "closed" ? button(t("live-connect"), () => live.reconnect(), "quiet") : nothing]
-      : status === "connected"
-        ? [
-            button(t("live-spectators", { count: watching }), spectators, "quiet"),
-            button(
-              t(meeting.isMuted ? "chat-unmute" : "chat-mute"),
-              () => live.mute(!meeting.isMuted),
-              "quiet",
-            ),
-          ]
-        : [button(t("live-invitation"), () => host.showDialog(invitationDialog(live)), "quiet")];
+  const hasChat = session && meeting.friend && status !== "refused";
   return [
     troubleCard(live),
     session?.differs ? differenceCard(live, session) : nothing,
     session ? requestCard(session) : nothing,
     session ? forecastCard(session) : nothing,
-    html`<section class="panel live ${status === "connected" ? "" : "away"}" slot="news" aria-label=${t("live-panel")}>
-      <header><p class="signal ${status}" role="status">${statusInWords(live)}</p>${tools}</header>
-      ${session && status !== "refused" ? chatView(session) : nothing}
+    html`<section class="panel live ${isUnfolded ? "" : "folded"}" slot="news" aria-label=${t("live-panel")}>
+      <header>
+        <p class="signal ${status}" role="status">${statusInWords(live)}</p>
+        ${hasChat ? unfoldButton(live) : nothing}${toolsOf(live)}
+      </header>
+      ${hasChat && !meeting.isMuted ? chatView(session) : nothing}
     </section>`,
   ];
 }

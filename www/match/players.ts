@@ -21,6 +21,8 @@ import { hasRemotePlayer, hasSeat, isComputer } from "./seats.ts";
 
 /** The tab that made the last change has the computer's turn. Others step in if it stays silent. */
 const OTHER_TAB_WAIT_MS = 3000;
+/** They wait longer where a phase has ended, as a person may be reading there how it did. */
+const OTHER_TAB_HOLD_MS = 60_000;
 
 type Snapshot = Pick<Match, "history" | "seats" | "drawOffer"> & { isPaused: boolean };
 
@@ -275,6 +277,10 @@ export class Players extends Notifier implements PlayerHost {
     return isBetweenPeople && hasSeat(seats, "human") && !game.outcome;
   }
 
+  get #otherTabWaitMs(): number {
+    return this.match.history.at(-1)?.played.newPhase ? OTHER_TAB_HOLD_MS : OTHER_TAB_WAIT_MS;
+  }
+
   #answerForecast(agrees: boolean): void {
     this.match.consentToForecast(Object.fromEntries(this.atScreen.map((color) => [color, agrees])));
     this.notify();
@@ -375,7 +381,7 @@ export class Players extends Notifier implements PlayerHost {
     if (this.#isRunning && !this.isHeld && !this.isPaused && !match.game.outcome) {
       // The players share one autopilot, and an answer to an offer comes before the next action.
       const order = match.drawOffer ? [match.drawOffer, opposite(match.drawOffer)] : COLORS;
-      if (waitsForOtherTab) autopilot.after(OTHER_TAB_WAIT_MS, () => this.#restart());
+      if (waitsForOtherTab) autopilot.after(this.#otherTabWaitMs, () => this.#restart());
       else for (const color of order) this.#players[color].follow();
     }
     this.notify();
