@@ -1,3 +1,4 @@
+import { openNewGame } from "./navigation.mjs";
 import { board, expect, test, useCores } from "./support.mjs";
 
 const played = async (player) => (await player.game()).history();
@@ -9,30 +10,10 @@ async function challenge(player, rules, position) {
   await player.press("…against the computer");
 }
 
-test("one click starts a quick game, and two more reach chess with an army", async ({
-  player,
-  page,
-}) => {
-  await page.goto(player.site);
-  await player.press("Play a quick game against the computer");
-  await player.press("Do this phase for me");
-  await expect(player.phase).toHaveText("Combine", { timeout: 60_000 });
-  await expect(player.headline).toHaveText("Black to play");
-  await expect(page.locator(".catalogue h3").first()).toBeInViewport();
-  await player.press("Do this phase for me");
-  await expect(player.phase).toHaveText("Chess", { timeout: 60_000 });
-  // Without a grace, the computer's first move may give check.
-  await expect(player.headline).toHaveText(/^Black (to play|is in check)$/);
-  const isInCheck = (await player.marks("check")).length > 0;
-  await expect(player.task).toHaveText(isInCheck ? /^Save your king/ : "Move a piece.");
-  const army = (await player.scene()).units.filter(({ color }) => color === "black");
-  expect(army.length).toBeGreaterThan(1);
-});
-
 test("playing White, the computer begins", async ({ player, page }) => {
   await page.goto(player.site);
   await player.newGame("Medium", "Computer", "White");
-  await expect(player.headline).toHaveText("White to play");
+  await expect(player.headline).toHaveText("Your turn");
   expect((await played(player)).map(({ color }) => color)).toEqual(["black", "black"]);
   await expect(player.button("Undo")).toBeDisabled();
 });
@@ -76,9 +57,9 @@ test("undo while the computer thinks cancels it, and undo returns to the human's
 test("undo after being mated returns to the human's turn", async ({ player }) => {
   await challenge(player, "size=5", board(5, "Kb1 kb3 re4 rc5", "w chess"));
   await player.play("b1-a1");
-  await expect(player.headline).toHaveText("Black wins", { timeout: 30_000 });
+  await expect(player.headline).toHaveText("You lost", { timeout: 30_000 });
   await player.press("Undo");
-  await expect(player.headline).toHaveText("White to play");
+  await expect(player.headline).toHaveText("Your turn");
 });
 
 test("the computer plays itself, can be paused, and a new game ends it", async ({
@@ -115,7 +96,7 @@ test("a worker that fails gives its reason, and can be tried again", async ({ pl
   await expect(page.locator(".requests .urgent")).toContainText("Its background thread failed.");
   await page.evaluate(() => Object.assign(window, { isBroken: false }));
   await player.press("Try again");
-  await expect(player.headline).toHaveText("White to play");
+  await expect(player.headline).toHaveText("Your turn");
 });
 
 test("in chaos the computer turns down an early draw, and plays on for a person", async ({
@@ -123,12 +104,12 @@ test("in chaos the computer turns down an early draw, and plays on for a person"
   page,
 }) => {
   await page.goto(player.site);
-  await player.newGame("Chaos", "Computer");
+  await player.newGame("Chaos", "Computer", "3");
   await player.press("Offer a draw");
-  await expect(player.notice).toHaveText("The computer would rather play on.");
+  await expect(player.notice).toHaveText("Slate would rather play on.");
   await player.press("Play on for me");
   await expect.poll(async () => (await played(player)).length).toBeGreaterThan(4);
-  await player.press("Let Black play again");
+  await player.press("Let me play again");
   await expect(player.button("Play on for me")).toBeVisible();
 });
 
@@ -140,9 +121,9 @@ test("a seat goes to the computer during a game, and comes back", async ({ playe
   };
   await player.open("quick", undefined, ["@a9", "@b9"]);
   await seat("White", "Computer: Chalk, level 2");
-  await expect(player.headline).toHaveText("Black to play");
+  await expect(player.headline).toHaveText("Your turn");
   await page.reload();
-  await expect(page.locator(".player b")).toHaveText(["Chalk", "Black"]);
+  await expect(page.locator(".player b")).toHaveText(["Chalk", "You"]);
   await seat("White", "At this screen");
   await player.play("pass");
   await expect(player.task).toContainText("Drop two stones");
@@ -197,7 +178,7 @@ test("level 8 plays with a worker for each spare core", async ({ player, page })
   await useCores(page, 4);
   await page.goto(player.site);
   await player.newGame("Quick", "Computer", "8", "White");
-  await expect(player.headline).toHaveText("White to play");
+  await expect(player.headline).toHaveText("Your turn");
   await expect.poll(() => page.workers().length).toBe(3);
   await player.newGame("Quick", "At this screen");
   await expect.poll(() => page.workers().length).toBe(0);
@@ -221,7 +202,7 @@ test("a review is the same with one worker and with three", async ({ player, pag
     return { started, graph, words: await review.innerText() };
   };
   const alone = await reviewOn(1);
-  expect(alone).toMatchObject({ started: 1, words: expect.stringContaining("Better to have") });
+  expect(alone).toMatchObject({ started: 1, words: expect.stringContaining("Better: ") });
   expect(await reviewOn(4)).toEqual({ ...alone, started: 3 });
 });
 
@@ -246,11 +227,11 @@ test("a level and a style are chosen by name, kept through a reload, and changed
   page,
 }) => {
   await page.goto(player.site);
-  await player.press("New game");
+  await openNewGame(player);
   for (const choice of ["Computer", "5", "Cavalry"]) await player.press(choice);
   await expect(page.locator(".opponent")).toHaveText(/^Marble\. .* leap, and none that slide\.$/);
   await player.press("Start");
-  await player.play("@k17");
+  await player.play("@d5");
   await page.reload();
   await expect(page.locator(".player.white .name")).toHaveText("Marble Cavalry 5");
   await page.locator(".player.white .name").click();

@@ -2,6 +2,7 @@ import { board, expect, place, test } from "./support.mjs";
 
 /** A player who has only keys, and hears what the live regions say. */
 const typist = test.extend({
+  pressesContinue: false,
   keys: async ({ page, player }, use) => {
     const press = async (...keys) => {
       for (const key of keys) await page.keyboard.press(key);
@@ -43,8 +44,9 @@ const typist = test.extend({
 typist(
   "a whole quick game is played by keyboard, and announced",
   async ({ player, page, keys }) => {
-    await page.goto(player.site);
+    await player.openBoard();
     await keys.activate(player.button("New game"));
+    await keys.activate(page.locator("dialog summary").first());
     await keys.activate(page.locator("dialog").getByRole("button", { name: /^Quick/ }));
     await keys.activate(player.button("Start"));
     await expect(player.button("New game")).toBeFocused();
@@ -52,7 +54,7 @@ typist(
     await keys.press("b");
     await expect(keys.spoken).toHaveText("e5, empty, for a Black Ferz");
     await keys.enter("a9", "b9", "a1", "b1");
-    await expect(keys.announced).toHaveText("White dropped a Wazir on b1.");
+    await expect(keys.announced).toHaveText("White dropped a stone on b1.");
     await keys.press("/");
     const rest = (edge, next) => [
       ...[..."cdefghi"].map((file) => file + edge),
@@ -60,15 +62,16 @@ typist(
     ];
     const [black, white] = [rest(9, 8), rest(1, 2)];
     while (black.length > 0) await keys.type(...black.splice(0, 2), ...white.splice(0, 2));
-    await expect(keys.announced).toContainText("combining begins");
+    await expect(keys.announced).toContainText("building begins");
+    await keys.activate(player.button("Continue"));
+    await expect(player.board).toBeFocused();
 
-    await keys.press("Escape");
     await keys.enter("a1", "b1");
     await expect(keys.held).toHaveText("Selected: a1 and b1. Builds: 1, King.");
     await keys.press("1", "n");
     await expect(keys.spoken).toContainText("a1, White Ferz, selected, can be placed here");
     await keys.press("Enter");
-    await expect(keys.announced).toHaveText("White built a King on a1. Used: a1 and b1.");
+    await expect(keys.announced).toHaveText("White built the King on a1. Used: a1 and b1.");
     await keys.press("/");
     await keys.type("A9 + B9 = k@a9");
     await keys.press("Escape");
@@ -142,7 +145,7 @@ typist(
 typist(
   "after a click on the board, the arrow keys step through the game",
   async ({ player, page, keys }) => {
-    await page.goto(player.site);
+    await player.openBoard();
     await keys.press("b");
     await player.click("k17", "k16");
     await keys.press("ArrowLeft");

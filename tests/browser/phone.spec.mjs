@@ -36,7 +36,7 @@ for (const [font, name, viewport] of LAYOUTS) {
     const stones = "a19 b19 a1 b1 c19 d19 c1 d1 e19 f19 c2 d2 g19 h19 k3 l3".split(" ");
     for (const square of stones) await player.tap(square, square);
 
-    await expect(player.phase).toHaveText("Combine");
+    await expect(player.phase).toHaveText("Build");
     await player.tap("a1", "b1");
     await build("K", "a1");
     await tapButton("Pieces");
@@ -76,7 +76,7 @@ test("a tap between two points plays nothing, and its preview is clear of the fi
   player,
   page,
 }) => {
-  await page.goto(player.site);
+  await player.openBoard();
   const [[left, y], [right]] = [await player.point("j17"), await player.point("k17")];
   await page.touchscreen.tap((left + right) / 2 + 1, y);
   await expect(player.cue).toHaveText("k17: tap again");
@@ -136,19 +136,19 @@ test("a long press does what hovering does, and plays nothing", async ({ player 
   expect(await player.scene()).toMatchObject({ units: [], ghosts: [{ square: "e8", code: "F" }] });
 });
 
-test("the lists are a sheet that leaves the board in sight", async ({ player, page }) => {
+test("the lists come when they are asked for, and leave the board in sight", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 568 });
   await player.open("quick", undefined, ["@a9", "@b9", "@a1"]);
   await expect(page.getByRole("tablist")).toBeHidden();
   await player.button("Moves and pieces").tap();
   await page.locator('[data-action="@a9"]').tap();
   expect((await player.scene()).units).toHaveLength(1);
-  const [sheet, stage] = [
-    await page.locator(".drawer").boundingBox(),
-    await player.board.boundingBox(),
-  ];
-  expect(sheet.y).toBeGreaterThan(stage.y + stage.height);
-  await player.button("Close the sheet").tap();
-  await expect(player.headline).toBeVisible();
+  await expect(player.board).toBeInViewport({ ratio: 1 });
+  await player.button("Moves and pieces").tap();
+  await expect(page.getByRole("tablist")).toBeHidden();
 });
 
 test("a review fits beside the board in landscape, and its graph takes a tap", async ({

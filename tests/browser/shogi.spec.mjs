@@ -30,7 +30,7 @@ test("a pasted USI game goes on with a promotion, hands and a drop", async ({ pl
   await expectAccessible(page);
   await player.click("f5");
   await expect(page.getByRole("log", { name: "Actions" })).toContainText(
-    "White dropped a Bishop on f5 from hand.",
+    "White dropped the Bishop on f5 from hand.",
   );
   await page.reload();
   await player.expectActions("c3-c4 g7-g6 b2-h8=UM g9-h8 KA@f5");

@@ -16,7 +16,7 @@ test("two people play a quick game from the first stone to checkmate", async ({ 
   const [black, white] = [stones(9, 8), stones(1, 2)];
   while (black.length > 0) await player.click(...black.splice(0, 2), ...white.splice(0, 2));
 
-  await expect(player.phase).toHaveText("Combine");
+  await expect(player.phase).toHaveText("Build");
   await expect(page.locator(".player.white .cost")).toHaveAttribute(
     "title",
     "15 wazirs and 1 ferz",
@@ -61,7 +61,7 @@ test("two people play a quick game from the first stone to checkmate", async ({ 
   expect((await player.scene()).units).toEqual([]);
 });
 
-test("a standard game goes through all three phases", async ({ player, page }) => {
+test("a standard game goes through all three phases", async ({ player }) => {
   test.slow();
   const [line] = readFileSync(new URL("../vectors/games.jsonl", import.meta.url), "utf8").split(
     "\n",
@@ -69,13 +69,13 @@ test("a standard game goes through all three phases", async ({ player, page }) =
   const { rules, steps, end } = JSON.parse(line);
   const expected = new Game(rules);
   const looks = {};
-  await page.goto(player.site);
+  await player.openBoard();
   await player.toggle("A last look before chess");
 
   for (const { play } of steps) {
     await player.play(play);
     if (expected.play(play).newPhase) {
-      await expect(player.phase).toHaveText(expected.phase, { ignoreCase: true });
+      await expect(player.phase).toHaveText(expected.phase === "combine" ? "Build" : "Chess");
       looks[expected.phase] = (await player.scene()).look;
     }
   }

@@ -78,7 +78,7 @@ test("a variation's result says that it is not the game's", (t) => {
   view.cursor.showPath(view.match.variations[0].steps);
   assert.deepEqual(promptOf(view), {
     headline: "Variation: White wins",
-    task: "Checkmate, in this variation only.",
+    task: "Checkmate. That holds in this variation only.",
   });
 });
 

@@ -29,7 +29,7 @@ export function statusPanel(view: View): TemplateResult {
   const isCard = handover !== undefined || tellsStory;
   // One template for all, so that a screen reader hears the live region change.
   return html`<section class="status ${isCard ? "ending" : ""}" role=${tellsStory ? "dialog" : nothing} aria-label=${tellsStory ? t("status-result") : nothing}>
-    <div>
+    <div class="words">
     <div class="corner">
       ${tellsStory ? iconButton("cross", t("button-close"), () => view.set({ showsResult: false })) : html`<span class="countdown">${handover ? "" : countdownOf(cursor.state)}</span>`}
     </div>

@@ -1,6 +1,8 @@
+const PROPERTY = "--steady-height";
+
 /**
- * Keeps an element at the greatest height that it has had. The prompt's words change with every
- * turn, and on a small screen the board would otherwise grow and shrink with them.
+ * Tells an element, as a CSS variable, the greatest height that it has had. The prompt's words
+ * change with every turn, and on a small screen the board would otherwise grow and shrink with them.
  */
 export class SteadyHeight {
   #element: HTMLElement | null = null;
@@ -15,15 +17,15 @@ export class SteadyHeight {
     this.#occasion = occasion;
     this.#observer.disconnect();
     if (!element) return;
-    element.style.minHeight = "";
+    element.style.removeProperty(PROPERTY);
     this.#observer.observe(element);
   }
 
   #measure(): void {
     const element = this.#element;
     if (!element) return;
-    if (element.offsetWidth !== this.#width) element.style.minHeight = "";
+    if (element.offsetWidth !== this.#width) element.style.removeProperty(PROPERTY);
     this.#width = element.offsetWidth;
-    element.style.minHeight = `${element.offsetHeight}px`;
+    element.style.setProperty(PROPERTY, `${element.offsetHeight}px`);
   }
 }
