@@ -18,7 +18,7 @@ let opened = 0;
 async function openByLink(player, game, extra = () => "") {
   const link = game.link();
   const friend = game.turn === "white" ? "black" : "white";
-  const query = `game=moment${++opened}.${link.slice(-4)}&${friend}=link${extra(friend)}`;
+  const query = `game=moment${++opened}.${link.slice(-4)}&${game.turn}=link${extra(friend)}`;
   await player.page.goto(`${player.site}?${query}#${link}`);
   await player.board.waitFor();
 }

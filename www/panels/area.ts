@@ -45,8 +45,7 @@ function lists(view: View): TemplateResult {
     cursor.state,
     match.comments,
     match.variations,
-    view.inspected,
-    view.isPlayable,
+    view.orientation,
     view.flagged,
   ];
   return html`<h2 class="unseen">${t("area-lists")}</h2>

@@ -18,7 +18,7 @@ export function turnButtons(view: View): Markup[] {
   if (view.readOnly) return [];
   if (view.handover) return [button(t("button-continue"), () => view.goOn(), "primary")];
   if (cursor.draftAt !== undefined) return draftButtons(view, cursor.draftAt);
-  if (!cursor.isAtEnd) return [...pastButtons(view), hintButton(view)];
+  if (!cursor.isAtEnd) return [...pastButtons(view), paletteButton(view), hintButton(view)];
   if (outcome) return afterButtons(view);
 
   const isWatched = players.atScreen.length === 0 || players.isPaused;
@@ -67,6 +67,16 @@ function draftButtons(view: View, at: number): Markup[] {
   ];
 }
 
+function paletteButton(view: View): Markup {
+  const open = (): void => {
+    view.planner.open();
+    view.set({ showsSheet: false });
+  };
+  return view.planner.canOpen && view.isPlayable
+    ? button(t("button-open-palette"), open, "quiet")
+    : nothing;
+}
+
 function hintButton({ adviser, isPlayable, players }: View): Markup {
   if (!isPlayable || !players.allowsAdvice) return nothing;
   const isThinking = adviser.hint === "thinking";
@@ -87,10 +97,12 @@ function ownButtons(view: View): Markup[] {
     view.players.delegate(turn, { task, phase });
   // While stones are counted, one who kept passing would leave them all to the opponent.
   const mayFinish = passEffect === "turn" && !state.passRisk && state.stonesLeft === null;
-  const mayDelegate = phase !== "chess" && view.players.allowsAdvice;
+  // A ready army is the better help, since the player sees what they get.
+  const mayDelegate = phase !== "chess" && view.players.allowsAdvice && !view.planner.offersArmies;
   const repeat = repeatOf(view.cursor);
   return [
     repeat ? button(repeat.label, () => playRepeat(view), "primary") : nothing,
+    paletteButton(view),
     passEffect ? button(passLabel(state, catalogue.game), () => pass(view)) : nothing,
     mayFinish ? button(t("button-keep-passing"), delegate("pass")) : nothing,
     hintButton(view),

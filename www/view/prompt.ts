@@ -2,7 +2,6 @@
 
 import type { Color, State } from "../engine/index.ts";
 import {
-  atomsInWords,
   describeAction,
   lineUpInWords,
   piecesInWords,
@@ -12,6 +11,7 @@ import {
 import { t } from "../text/index.ts";
 import type { Cursor } from "./cursor.ts";
 import { shortName, subject } from "./names.ts";
+import type { Planner } from "./planner.ts";
 import type { Selection } from "./selection.ts";
 import { resultHeadline } from "./story.ts";
 import type { View } from "./view.ts";
@@ -39,7 +39,7 @@ export function promptOf(view: View): Prompt {
   }
   if (!isAtEnd || readOnly)
     return { headline, task: holding ?? (lastTurnInWords(cursor) || t("task-start")) };
-  return { headline, task: waitingTask(view, state.turn) ?? holding ?? turnTask(cursor) };
+  return { headline, task: waitingTask(view, state.turn) ?? holding ?? turnTask(view) };
 }
 
 /** Away from the game's end a person plays both sides, so the sides go by their colours. */
@@ -56,7 +56,8 @@ function headlineOf(view: View): string {
 }
 
 /** What goes on, if the turn is not that of a person at this screen. */
-function waitingTask({ players, match }: View, turn: Color): string | undefined {
+function waitingTask(view: View, turn: Color): string | undefined {
+  const { players, match } = view;
   const name = shortName(match, turn);
   if (players.mayAct("link", turn)) return t("task-await-link", { name });
   if (players.mayAct("live", turn)) return t("task-await-friend", { name });
@@ -65,7 +66,7 @@ function waitingTask({ players, match }: View, turn: Color): string | undefined 
   if (players.failure) return t("task-computer-stopped");
   if (players.isPaused) return t("task-paused");
   const task = players.delegation(turn)?.task;
-  if (typeof task === "object") return t("task-following-plan", { side: turn });
+  if (typeof task === "object") return t(`task-following-${task.kind}`, subject(view, turn));
   return task === "pass" ? t("task-passing", { side: turn }) : t("task-thinking");
 }
 
@@ -79,7 +80,7 @@ export function lastTurnInWords({ lastTurn, catalogue }: Cursor): string {
   return describeAction({ ...first, placed, captured }, catalogue);
 }
 
-function turnTask(cursor: Cursor): string {
+function turnTask({ cursor, planner }: View): string {
   const { state, catalogue } = cursor;
   const { stone, turn } = state;
   if (state.checkers.length > 0) {
@@ -89,13 +90,16 @@ function turnTask(cursor: Cursor): string {
   }
   if (stone && state.canMove) return t("task-drop-or-move");
   if (stone) return t(`task-drop-${stone}`, { home: state.enemyHomeClosed ? "closed" : "open" });
-  if (state.phase === "combine") {
-    const king = catalogue.find("K");
-    if (!state[turn].king && king) return t("task-build-king", { cost: atomsInWords(king) });
-    return t(state.canMove ? "task-build-or-move" : "task-build");
-  }
+  if (state.phase === "combine") return buildingTask(planner, state);
   if (state.canCombine) return t("task-move-or-build");
   return t(state.hands?.some(({ color }) => color === turn) ? "task-move-or-hand" : "task-move");
+}
+
+function buildingTask(planner: Planner, state: State): string {
+  if (planner.page !== "pieces") return t(`task-planner-${planner.page}`);
+  if (planner.isSpent) return t(state.canMove ? "task-spent-or-move" : "task-spent");
+  const king = state[state.turn].king ? "built" : "missing";
+  return t(planner.offersArmies ? "task-build-or-army" : "task-build", { king });
 }
 
 function selectionTask({ catalogue, state }: Cursor, selection: Selection): string | undefined {
@@ -110,7 +114,8 @@ function selectionTask({ catalogue, state }: Cursor, selection: Selection): stri
     case "placing":
       return about("task-place", selection.build.code);
     case "sites":
-      return selection.sites.length > 0 ? about("task-choose-site", selection.code) : undefined;
+      if (selection.sites.length === 0) return undefined;
+      return about(state.lineUp ? "task-confirm-build" : "task-choose-site", selection.code);
     case "bench": {
       const { bench, outputs, placed } = selection;
       const next = typeof bench !== "string" && bench.squares.length > 0 && outputs[placed.length];

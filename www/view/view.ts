@@ -44,7 +44,6 @@ type DisplayState = Pick<
   View,
   | "orientation"
   | "tab"
-  | "inspected"
   | "question"
   | "guides"
   | "flagged"
@@ -74,8 +73,6 @@ export class View extends Notifier {
   /** The side whose edge is at the bottom. */
   orientation: Color;
   tab: Tab = "moves";
-  /** The catalogue entry whose description is open. */
-  inspected: string | undefined;
   /** Arrows and rings that point something out. */
   guides: readonly Shape[] = [];
   question: Question | undefined;
@@ -93,7 +90,6 @@ export class View extends Notifier {
   pageActions: PageActions = {};
   isDisposed = false;
   #seen: Pick<Cursor, "state"> & Pick<Match, "history" | "seats">;
-  #buildable: ReadonlySet<string> | undefined;
   #unsubscribe: () => void;
 
   constructor(match: Match, readOnly = false) {
@@ -152,13 +148,6 @@ export class View extends Notifier {
     return Boolean(state.outcome) && isAtEnd && this.showsResult && !this.readOnly;
   }
 
-  /** The codes of the pieces that the side to move can build now. */
-  get buildable(): ReadonlySet<string> {
-    if (!this.isPlayable || !this.cursor.state.canCombine) return new Set();
-    this.#buildable ??= new Set(this.cursor.shown.buildable());
-    return this.#buildable;
-  }
-
   /** Lets the computer think. */
   start(): void {
     const { goalLog } = this.pageActions;
@@ -201,7 +190,7 @@ export class View extends Notifier {
   }
 
   toggleLists(): void {
-    this.set({ showsSheet: !this.showsSheet, inspected: undefined });
+    this.set({ showsSheet: !this.showsSheet });
     this.input.reset();
   }
 
@@ -287,8 +276,6 @@ export class View extends Notifier {
     const { state } = this.cursor;
     if (state !== this.#seen.state) {
       this.#seen.state = state;
-      this.#buildable = undefined;
-      this.inspected = undefined;
       this.messages.clearRefusal();
       // Someone who is about to resign is not interrupted by the opponent's action.
       if (!this.question?.outlastsTurn || !this.ownSide) this.question = undefined;

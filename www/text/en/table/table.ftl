@@ -84,9 +84,20 @@ task-drop-second =
 task-drop-second-home = One more stone, in your home rows.
 task-drop-extra = Drop a handicap stone. It will still be your turn.
 task-drop-or-move = Drop a stone on an empty point, or move or build a piece.
-task-build-king = Build your king first, from { $cost }.
-task-build = Choose a piece to build, or pass.
-task-build-or-move = Choose a piece to build. You may also move, or pass.
+task-build =
+    { $king ->
+        [missing] Choose your King: it is built first.
+       *[built] Choose a piece to build, or pass.
+    }
+task-build-or-army =
+    { $king ->
+        [missing] Press { armies-open }, or choose your King to build piece by piece.
+       *[built] Press { armies-open }, or choose pieces one by one.
+    }
+task-planner-armies = Take an army, and it is built for you.
+task-planner-draft = Take pieces out or add others, then press { draft-build }.
+task-spent = Nothing more can be built. Pass to go on.
+task-spent-or-move = Nothing can be built now. Move stones together, or pass.
 task-move = Move a piece.
 task-move-or-hand = Move a piece, or drop one from your hand.
 task-move-or-build = Move a piece, or build one.
@@ -100,7 +111,8 @@ task-promote =
     }
 task-place-from-hand = Choose a dot for the { $piece }.
 task-place = Choose a marked square for your { $piece }.
-task-choose-site = Choose a ringed stone to build the { $piece } there.
+task-confirm-build = Press { palette-build } to make the { $piece } from the marked stones.
+task-choose-site = Choose a ringed stone for the { $piece } to stand on. Hatched squares will be attacked.
 task-empty-pool = Pick results until the pool is empty.
 task-choose-result = Choose what these become, or add more.
 task-move-or-chain = Choose a dot to move, or more stones to build with.
@@ -111,7 +123,16 @@ task-paused = Paused.
 task-paused-clocks = Paused. The clocks are stopped.
 task-computer-stopped = The computer has stopped.
 task-thinking = The computer is thinking…
-task-following-plan = { side } follows a plan.
+task-following-army =
+    { $who ->
+        [you] Your army is being built.
+       *[other] { $name }’s army is being built.
+    }
+task-following-formation =
+    { $who ->
+        [you] You follow a formation.
+       *[other] { $name } follows a formation.
+    }
 task-passing = { side } has finished, and passes.
 task-start = The start of the game.
 task-variation-only = That holds in this variation only.
@@ -198,6 +219,7 @@ button-pass = Pass
 button-skip-stone = Skip this stone
 button-pass-drops = Pass, and end the drops
 button-pass-building = Pass, and begin { last-phase }
+button-open-palette = Build a piece
 button-keep-passing = Keep passing
 button-do-phase = Do this phase for me
 button-play-on = Play on for me
