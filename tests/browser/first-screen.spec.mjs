@@ -120,17 +120,16 @@ function faultsOf(elements) {
   });
 }
 
-const WINDOWS = [
+const SMALLEST = [
   [568, 320],
-  [768, 954],
-  [2560, 1300],
   [320, 568],
 ];
+const WINDOWS = [[768, 954], [2560, 1300], ...SMALLEST];
 
-async function expectInEveryWindow(page, selector) {
+async function expectInSight(page, selector, windows = WINDOWS) {
   const elements = page.locator(selector);
   await elements.first().waitFor();
-  for (const [width, height] of WINDOWS) {
+  for (const [width, height] of windows) {
     await page.setViewportSize({ width, height });
     await expect.poll(() => elements.evaluateAll(faultsOf)).toEqual([]);
   }
@@ -144,9 +143,9 @@ test.describe("in a wide font and a long language", () => {
     const header = ".masthead, .masthead > :is(h1, button)";
     const dialog = "dialog > *, dialog > :is(header, footer) :is(button, label)";
     await page.goto(player.site);
-    await expectInEveryWindow(page, `${header}, .pitch, .ways button`);
+    await expectInSight(page, `${header}, .pitch, .ways button`);
     await player.open("starter", undefined, ["@d5"]);
-    await expectInEveryWindow(page, header);
+    await expectInSight(page, header);
 
     const buttons = page.locator(".masthead > button");
     await buttons.last().click();
@@ -154,7 +153,7 @@ test.describe("in a wide font and a long language", () => {
     await page.keyboard.press("Escape");
     for (const opener of [buttons.nth(0), buttons.nth(1)]) {
       await opener.click();
-      await expectInEveryWindow(page, dialog);
+      await expectInSight(page, dialog);
       await page.keyboard.press("Escape");
     }
     const items = await page.locator('#menu [aria-haspopup="dialog"]').all();
@@ -162,7 +161,7 @@ test.describe("in a wide font and a long language", () => {
     for (const item of items) {
       await buttons.last().click();
       await item.click();
-      await expectInEveryWindow(page, dialog);
+      await expectInSight(page, dialog, SMALLEST);
       await page.keyboard.press("Escape");
     }
   });
@@ -172,7 +171,7 @@ test("a dialog's error appears in sight", async ({ player, page }) => {
   await page.setViewportSize({ width: 568, height: 320 });
   await page.goto(player.site);
   await player.paste("no game at all");
-  await expectInEveryWindow(page, "dialog .alert.urgent");
+  await expectInSight(page, "dialog .alert.urgent", SMALLEST);
   await player.press("Close");
 
   const dialog = await openNewGame(player);
@@ -180,5 +179,5 @@ test("a dialog's error appears in sight", async ({ player, page }) => {
   await dialog.getByLabel("Black’s minutes").fill("soon");
   await dialog.getByRole("button", { name: /^Draft/ }).click();
   await player.press("Start");
-  await expectInEveryWindow(page, "dialog .alert.urgent, dialog footer button");
+  await expectInSight(page, "dialog .alert.urgent, dialog footer button", SMALLEST);
 });

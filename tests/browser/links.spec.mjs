@@ -8,7 +8,7 @@ function linkTo(rules, ...actions) {
 }
 
 test("the address bar holds the game without adding to the history", async ({ player, page }) => {
-  await page.goto(player.site);
+  await player.openBoard();
   const entries = await page.evaluate(() => history.length);
   await player.play("@k17 @k16 @k3");
   await player.expectActions("@k17 @k16 @k3");
@@ -46,7 +46,7 @@ test("a link pasted into an open tab is opened, and Back returns to the game bef
   player,
   page,
 }) => {
-  await page.goto(player.site);
+  await player.openBoard();
   await player.play("@k17");
   await page.goto(page.url().replace(/#.*/, `#${linkTo("quick", "@a9", "@b9")}).`));
   await expect(page.locator(".countdown")).toHaveText("30 stones left");
@@ -76,7 +76,7 @@ test("a hand-written fragment works", async ({ player, page }) => {
 });
 
 test("a shortened link says so, and leaves the open game alone", async ({ player, page }) => {
-  await page.goto(player.site);
+  await player.openBoard();
   await player.play("@k17");
   await page.goto(page.url().replace(/#.*/, `#${linkTo("quick", "@a9", "@b9").slice(0, -1)}`));
   await expect(page.locator(".news")).toContainText(/cannot be opened.*(damaged|cut|short)/s);
@@ -99,8 +99,11 @@ test("two people play by sending links back and forth", async ({
 
   await white.page.goto(await reply(black).inputValue());
   await expect(white.page.locator(".news")).toContainText(
-    "Black dropped a Ferz on a9 and a Wazir on b9",
+    /A friend has sent you this game, and you play White.*Joe Joyce.*Black dropped stones on a9 and b9/,
   );
+  await white.press("How to play");
+  await expect(white.page.locator("dialog h2#title")).toHaveText("How to play");
+  await white.press("Close");
   expect(await white.scene()).toMatchObject({
     orientation: "white",
     marks: { last: ["a9", "b9"] },
@@ -113,7 +116,7 @@ test("two people play by sending links back and forth", async ({
   await expect(page.locator(".news")).toContainText("White dropped");
   expect((await black.scene()).orientation).toBe("black");
   await black.menu("My games");
-  await expect(page.locator(".games li")).toHaveText([/Black to play · 4 actions/]);
+  await expect(page.locator(".games li")).toHaveText([/Your turn · 4 actions/]);
   await white.page.close();
 });
 

@@ -37,7 +37,7 @@ test.describe("the site", () => {
     server.close();
     const player = new Player(await context.newPage());
     await player.page.goto(`${server.url}?from=chat`);
-    await player.press("Play a quick game against the computer");
+    await player.press("Play");
     await player.play("@a8");
     await expect(player.page.locator(".countdown")).toHaveText(stonesLeftAfter(2));
     await player.press("Share");
@@ -67,7 +67,7 @@ test.describe("the site", () => {
       await expect(page.locator(".countdown")).toHaveText("119 stones left");
       expect(await page.evaluate(() => ({ ...document.documentElement.dataset }))).toEqual(stamps);
     };
-    await page.goto(server.url);
+    await page.goto(`${server.url}#rules=standard`);
     await isControlled(page);
     await player.play("@k17");
 
@@ -91,7 +91,9 @@ test("a host that knows no file type but HTML and scripts will do", async ({ pag
     response.end(readFileSync(dist(`site${url}`)));
   });
   await page.goto(`${server.url}/index.html`);
-  await expect(new Player(page).headline).toHaveText("Black to play");
+  const player = new Player(page);
+  await player.press("Play");
+  await expect(player.headline).toHaveText("Your turn");
   server.close();
 });
 
@@ -103,7 +105,7 @@ test("the single file is the whole product, from the disk", async ({ player, pag
       /^(blob|data):/.test(request.url()) || requests.add(request.url().split(/[?#]/)[0]),
   );
   await page.goto(singleFile);
-  await player.press("Play a quick game against the computer");
+  await player.press("Play");
   await player.play("@a8");
   await expect(page.locator(".countdown")).toHaveText(stonesLeftAfter(2));
   await page.reload();
@@ -120,8 +122,10 @@ test("the single file plays in Firefox too", async () => {
   try {
     const page = await browser.newPage();
     await page.goto(singleFile);
-    await (await page.waitForSelector(">>> .welcome .primary")).click();
-    const { x, y, width } = await (await page.waitForSelector(">>> gochess-board")).boundingBox();
+    await (await page.waitForSelector(">>> .ways .primary")).click();
+    const { x, y, width } = await (
+      await page.waitForSelector(">>> gochess-table >>> gochess-board")
+    ).boundingBox();
     await page.mouse.click(x + width * 0.5, y + width * 0.92);
     const countdown = async () =>
       (await page.$(">>> .countdown")).evaluate((element) => element.textContent);
