@@ -1,6 +1,7 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { letterPiece } from "../art/letters.ts";
+import { boardStyle } from "../board/colors.ts";
 import { usePieceSet } from "../board/sprites.ts";
 import { define } from "../common/define.ts";
 import { hasRemotePlayer } from "../match/seats.ts";
@@ -115,7 +116,7 @@ export class AppElement extends LitElement {
     const close = (): void => {
       if (app.dialog === dialog) app.closeDialog();
     };
-    return html`<div class="theme ${settings.theme}">
+    return html`<div class="theme ${settings.theme}" style=${boardStyle(settings.board)}>
       ${keyed(settings.pieces + settings.wedges, this.#main())}
       ${keyed(dialog, dialog ? dialogView(dialog, close) : nothing)}
     </div>`;
