@@ -51,7 +51,7 @@ export class PuzzleSession implements Session {
     const isSolved = verdict === "solved";
     const task = isAsking && view.input.selection.kind !== "empty" ? promptOf(view).task : "";
     const mayPass = isAsking && !view.match.game.whyIllegal("pass");
-    return html`<div class="framed"><gochess-table .view=${view} .appearance=${options}>
+    return html`<div class="framed"><gochess-table ?fills=${options.fills} .view=${view} .appearance=${options}>
       <section class="puzzle ${verdict ?? ""}" slot="news">
         <div role="status">
           <h2>${verdict ? t(`embed-puzzle-${verdict}`) : t("embed-puzzle-to-play", { side })}</h2>

@@ -41,12 +41,13 @@ export class Replay implements Session {
     const orientation = this.#orientation;
     const { state, catalogue, lastTurn } = cursor;
     const scene = commented(stillOf(cursor, { ...options, orientation }), cursor);
+    const hands = state.truce ? undefined : state.hands;
     const board = html`<gochess-board .scene=${scene}></gochess-board>`;
     const names = `${match.nameOf("white")} – ${match.nameOf("black")}`;
     const isNameless = COLORS.every((color) => match.nameOf(color) === sideName(color));
     const told = lastTurn.map((played) => actionInWords(played, catalogue)).join(" ");
-    return html`<div class="framed replay"><div class="columns">
-      <div>${withStands(board, { hands: state.truce ? undefined : state.hands, catalogue, orientation })}</div>
+    return html`<div class="framed replay"><div class="columns ${hands ? "handed" : ""}">
+      <div class="stage">${withStands(board, { hands, catalogue, orientation })}</div>
       <div class="side">
         <header><h2 class=${isNameless ? "unseen" : ""}>${names}</h2>${extra}${fullPageLink(this, options)}</header>
         <div class="told" role="status" tabindex="0"><p class="note">${told || t("embed-start-of-game")}</p>${commentView(cursor.comment)}</div>

@@ -64,7 +64,7 @@ export function studyHeading({ chapters, index }: Study, choose: (index: number)
   return html`<div class="heading">
     <div class="titles">
       ${title ? html`<h2 translate="no">${title}</h2>` : nothing}
-      ${subtitle.length > 0 ? html`<p class="note">${subtitle.join(" · ")}</p>` : nothing}
+      ${subtitle.length > 0 ? html`<p class="note" translate="no">${subtitle.join(" · ")}</p>` : nothing}
     </div>
     ${isAlone ? nothing : chooser}
   </div>`;

@@ -30,7 +30,7 @@ export function reviewPanel(review: Review, close: () => void): TemplateResult {
 
   return html`<section class="panel review" slot="news" aria-label=${t("review-title")}>
     <header>
-      <h3>${t("review-title")}</h3>
+      <h3 class=${current ? "unseen" : ""}>${t("review-title")}</h3>
       ${
         summary || review.failure
           ? html`<span>${summary}</span>`
@@ -112,7 +112,7 @@ function lineView(
 
 /** Scrolls to an element, once it has been laid out. */
 function reveal(element: Element | undefined): void {
-  requestAnimationFrame(() => element?.scrollIntoView({ block: "nearest", inline: "nearest" }));
+  requestAnimationFrame(() => element?.scrollIntoView({ block: "nearest" }));
 }
 
 /** White's share of the evaluation, from the bottom up, on a plot of 100 by 100. */

@@ -109,7 +109,8 @@ export function studyDialog(app: App, id: string, notes: readonly string[] = [])
             iconButton("bin", t("study-delete-chapter", { number }), askToDelete(chapter.id)),
           ];
     return html`<li aria-current=${chapter.id === app.match.id}>
-      ${textField(t("study-chapter-name", { number }), chapter.name, nameOf({ ...chapter, name: "" }, index), rename)}${tools}
+      ${textField(t("study-chapter-name", { number }), chapter.name, nameOf({ ...chapter, name: "" }, index), rename)}
+      <span class="buttons">${tools}</span>
       ${app.library.isUnsaved(chapter.id) ? problem(t("study-unsaved-chapter")) : nothing}
     </li>`;
   };
