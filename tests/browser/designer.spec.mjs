@@ -1,5 +1,7 @@
 import { describeRules } from "../../dist/engine.js";
-import { board, expect, test } from "./support.mjs";
+import { pseudoLocalize } from "../../www/text/pseudo.ts";
+import { newGame, openNewGame } from "./navigation.mjs";
+import { board, expect, test, useFont } from "./support.mjs";
 
 const option = (page, key) => page.locator(`.option[data-key="${key}"]`);
 const choose = (page, key, value) =>
@@ -11,8 +13,8 @@ async function enter(field, text) {
 }
 
 async function openDesigner(player) {
-  await player.page.goto(player.site);
-  await player.press("New game");
+  await player.openBoard();
+  await openNewGame(player);
   await player.press("Standard");
   await player.press("Design your own rules…");
 }
@@ -75,8 +77,43 @@ test("conflicts and bad values are explained in place", async ({ player, page })
   await enter(page.getByRole("spinbutton", { name: "Board size" }), "40");
   await expect(option(page, "size").getByRole("alert")).toContainText("5 to 19");
   await enter(page.getByLabel("Queen: wazirs"), "11");
-  await expect(page.locator(".chart").getByRole("alert")).toContainText("2 to 12 atoms");
+  await expect(page.locator(".chart").getByRole("alert")).toContainText("2 to 12 stones");
   await expect(page.getByLabel("Rules text")).toHaveValue("combine=both,catalyst=yes");
+});
+
+test("an empty field for a cap shows the cap that holds", async ({ player, page }) => {
+  await openDesigner(player);
+  const cap = page.getByLabel("Queen: at most");
+  await expect(cap).toHaveAttribute("placeholder", "any");
+  await enter(page.getByRole("spinbutton", { name: "Cap", exact: true }), "1");
+  await expect(cap).toHaveAttribute("placeholder", "1");
+});
+
+test.describe("on the smallest phone, in a longer language", () => {
+  test.use({ viewport: { width: 320, height: 568 }, locale: "en-XA" });
+
+  /** The parts of the dialog whose text runs over, or whose words are broken to fit. */
+  const cutIn = (page) =>
+    page.locator("dialog").evaluate((dialog) => {
+      const runsOver = (part) => part.scrollWidth > part.clientWidth + 1;
+      const isSqueezed = (name) => name.clientHeight > 60;
+      return [
+        ...[...dialog.querySelectorAll(".body, footer, p, th, button")].filter(runsOver),
+        ...[...dialog.querySelectorAll(".chart th")].filter(isSqueezed),
+      ].map((part) => part.textContent.trim().slice(0, 40));
+    });
+
+  test("the designer and the form for a piece cut no text", async ({ player, page }) => {
+    await useFont(page, "wide");
+    await player.open("draft,piece.X=NN[W-F]mRcpR,cost.X=2W,needs.Q=R");
+    await player.press(pseudoLocalize("New game"));
+    await player.press(pseudoLocalize("Design your own rules…"));
+    await expect(page.locator(".chart")).toBeAttached();
+    expect(await cutIn(page)).toEqual([]);
+    await page.locator("dialog .entry .edit").click();
+    await expect(page.locator(".unshown")).toBeAttached();
+    expect(await cutIn(page)).toEqual([]);
+  });
 });
 
 test("a named rule set is kept, as text, until it is forgotten", async ({ player, page }) => {
@@ -86,7 +123,7 @@ test("a named rule set is kept, as text, until it is forgotten", async ({ player
   await page.getByLabel("Name for these rules").fill(name);
   await player.press("Keep");
   await page.reload();
-  await player.newGame(name);
+  await newGame(player, name);
   expect((await player.game()).rules).toBe("atoms=capture");
 
   await openDesigner(player);

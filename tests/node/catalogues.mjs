@@ -75,16 +75,17 @@ function keysOf(objects) {
   return keys.includes(undefined) ? undefined : keys;
 }
 
-/** The `literals` and `prefixes` that a script has anywhere, and its `calls` of `t` and `tParts`. */
+/** The `literals` and `prefixes` that a script has anywhere, and its `calls` of plain functions. */
 export function readCode(file) {
   const nodes = nodesOf(parseSync(read(file), { syntax: "typescript", target: "es2022" }));
   const calls = ofType(nodes, "CallExpression")
-    .filter(({ callee }) => ["t", "tParts"].includes(callee.value))
+    .filter(({ callee }) => callee.type === "Identifier")
     .flatMap((call) => {
       const [id, ...objects] = call.arguments.map(({ expression }) => expression);
       if (!id) return [];
       const keys = keysOf(objects);
-      return armsOf(id).map((arm) => ({ id: literalOf(arm), prefix: prefixOf(arm), keys, file }));
+      const shared = { callee: call.callee.value, keys, file };
+      return armsOf(id).map((arm) => ({ ...shared, id: literalOf(arm), prefix: prefixOf(arm) }));
     });
   return {
     literals: nodes.flatMap((node) => literalOf(node) ?? []),

@@ -15,7 +15,7 @@ const byId = new Map(messages.map((message) => [message.id, message]));
 const sources = filesIn("www", /(?<!\.d)\.(ts|mjs)$/).map(readCode);
 const literals = new Set(sources.flatMap((source) => source.literals));
 const prefixes = new Set(sources.flatMap((source) => source.prefixes));
-const calls = sources.flatMap((source) => source.calls);
+const calls = sources.flatMap((source) => source.calls).filter(({ callee }) => ["t", "tParts"].includes(callee));
 
 const engineErrors = new Map(
   ENGINE_ERRORS.map((error) => [
@@ -108,7 +108,11 @@ for (const [file, folder] of [
   test(`${file} carries every message that its code can ask for`, () => {
     // The built script has only the code that the bundler found a use for.
     const built = readCode(file);
-    const code = { literals: new Set(built.literals), prefixes: new Set(built.prefixes) };
+    // An id that the source hands straight to `t` is only a namesake where no call takes it.
+    const direct = new Set(calls.map(({ id }) => id));
+    const called = new Set(built.calls.map(({ id }) => id));
+    const named = built.literals.filter((text) => called.has(text) || !direct.has(text));
+    const code = { literals: new Set(named), prefixes: new Set(built.prefixes) };
     const asked = messages.filter(({ id }) => asksFor(code, id));
     assert.ok(asked.length > 300);
     assert.deepEqual(asked.filter((message) => isBeyond(message, folder)).map(located), []);

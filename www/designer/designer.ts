@@ -123,7 +123,7 @@ export function designerDialog(host: DialogHost, draft: Draft, actions: Designer
     body: () =>
       redrawing(html`
       ${draft.isResumed ? html`<p class="alert">${icon("hint")}<span>${t("designer-resumed")}</span>${button(t("designer-discard"), () => draft.discard())}</p>` : nothing}
-      <h3>${t("designer-start-from")}</h3><div class="buttons starting-points">${startingPoints()}</div>
+      <h3>${t("designer-start-from")}</h3><div class="buttons">${startingPoints()}</div>
       <h3>${t("designer-own-pieces")}</h3>${pieceList(draft, openPiece)}
       ${optionSections(draft)}
       <h3>${t("designer-costs")}</h3>${costChart(draft)}

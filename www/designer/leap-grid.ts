@@ -154,10 +154,11 @@ export function leapGrid(draft: PieceDraft): () => TemplateResult {
     const { leaps, rest } = draft.grid;
     const unshown = html`<p class="note" title=${t("designer-unshown-title", { betza: rest })}>${tParts("designer-unshown", { betza: html`<code translate="no">${rest}</code>` })}</p>
       ${iconButton("bin", t("designer-remove-unshown", { betza: rest }), () => draft.draw({ leaps, rest: "" }))}`;
-    return html`<header><h3 id="draw">${t("designer-draw")}</h3>${rest ? unshown : nothing}</header>
+    return html`<h3 id="draw">${t("designer-draw")}</h3>
       <div class="leaps" role="group" aria-label=${t("designer-grid")} @keydown=${onKey}>
         ${AXIS.toReversed().map((y) => AXIS.map((x) => square([x, y])))}
       </div>
+      ${rest ? html`<div class="unshown">${unshown}</div>` : nothing}
       <div class="brushes">
         ${choice("use", t("designer-brush-use"), USES)}
         ${choice("rides", t("designer-brush-range"), RANGES)}

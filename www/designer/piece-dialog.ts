@@ -143,8 +143,8 @@ export function pieceDialog(
       ${starts()}${betzaField(draft)}${guard([], betzaHelp)}
       <div class="benches">
         <section aria-labelledby="draw">${grid()}</section>
-        <section aria-labelledby="try" class="trial"><header><h3 id="try">${t("designer-try")}</h3></header>${board.render()}</section>
-        <section aria-labelledby="particulars"><header><h3 id="particulars">${t("designer-particulars")}</h3></header>${identity(draft)}</section>
+        <section aria-labelledby="try" class="trial"><h3 id="try">${t("designer-try")}</h3>${board.render()}</section>
+        <section aria-labelledby="particulars"><h3 id="particulars">${t("designer-particulars")}</h3>${identity(draft)}</section>
       </div>`),
     footer: () =>
       redrawing(html`${problem(draft.error)}
