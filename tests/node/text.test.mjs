@@ -15,7 +15,9 @@ const byId = new Map(messages.map((message) => [message.id, message]));
 const sources = filesIn("www", /(?<!\.d)\.(ts|mjs)$/).map(readCode);
 const literals = new Set(sources.flatMap((source) => source.literals));
 const prefixes = new Set(sources.flatMap((source) => source.prefixes));
-const calls = sources.flatMap((source) => source.calls).filter(({ callee }) => ["t", "tParts"].includes(callee));
+const calls = sources
+  .flatMap((source) => source.calls)
+  .filter(({ callee }) => ["t", "tParts"].includes(callee));
 
 const engineErrors = new Map(
   ENGINE_ERRORS.map((error) => [

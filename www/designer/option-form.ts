@@ -15,13 +15,6 @@ import { fieldText, segments } from "../panels/parts.ts";
 import { t } from "../text/index.ts";
 import type { Draft } from "./draft.ts";
 
-export const SECTIONS = {
-  game: "The game",
-  drop: "Dropping stones",
-  combine: "Building",
-  chess: "Chess",
-};
-
 function control(
   { key, label, words, flags, range, value }: RuleOption,
   draft: Draft,

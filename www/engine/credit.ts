@@ -8,9 +8,6 @@ export interface Credit {
   costsBy?: string | undefined;
 }
 
-export const STANDARD_COST_NOTE =
-  "The costs are our reconstruction: we do not have Joe Joyce’s own chart. Any of them can be changed in the rules.";
-
 /** More pieces than this are counted, and not named. */
 const MAX_NAMED = 4;
 
