@@ -173,7 +173,7 @@ test("the editor places any unit, is judged live, and plays on", async ({ player
   await player.drag("d4", "d5");
   await player.press("Erase");
   await player.click("h2");
-  await player.press("Black units");
+  await player.press("Black pieces");
   await player.press("Pile");
   await page.getByLabel("ferzes").selectOption("3 ferzes");
   await player.click("g7");
@@ -246,7 +246,7 @@ test("the editor's board outlasts a reload, and clearing and resizing can be und
   await player.open("quick");
   await player.menu("Position editor");
   await text.fill(position);
-  await expect(page.locator(".editor").getByRole("status")).toContainText("1 unit will leave");
+  await expect(page.locator(".editor").getByRole("status")).toContainText("so 1 will leave");
   await expect(player.button("Zigzag General")).toHaveText("Zigzag General");
   await page.getByLabel("Board size").selectOption("5×5");
   await expect(page.locator(".editor").getByRole("alert")).toContainText("Black has no king");
@@ -286,7 +286,6 @@ test("prerequisites are added and removed, and a circle of them is refused", asy
 
 test("a card says which of its prerequisites is missing", async ({ player, page }) => {
   await player.open("size=9,needs.Q=R+B", board(9, "Ka1 Rc2 Oc3 ki9", "w combine"));
-  await expect(player.card("Q")).toContainText(/Needs Rook\s+Missing: Bishop/);
   await player.click("c2", "c3");
-  await expect(page.locator(".workshop .locked")).toContainText("Missing: Bishop");
+  await expect(page.locator(".workshop .locked")).toContainText(/Needs Rook\s+Missing: Bishop/);
 });

@@ -1,6 +1,7 @@
 // Inventing a piece, and meeting it wherever a built-in one can be met.
 
 import { describePiece } from "../../dist/engine.js";
+import { newGame } from "./navigation.mjs";
 import { board, expect, expectAccessible, Game, PHONE, Player, serve, test } from "./support.mjs";
 
 const NIGHTRIDER = "piece.NR=NN,name.NR=Nightrider,cost.NR=1W2F";
@@ -60,7 +61,7 @@ test("a piece is drawn on the grid, tried among blockers, priced and played", as
   await field(page, "Name for these rules").fill("Owls");
   await player.press("Keep");
   await page.reload();
-  await player.newGame("Owls");
+  await newGame(player, "Owls");
   const owl = `piece.NO=NN,name.NO=Night owl,cost.NO=${wazirs}W${ferzes}F`;
   expect((await player.game()).rules).toBe(new Game(`quick,${owl}`).rules);
   await player.menu("Rules of this game");
@@ -140,7 +141,7 @@ test("an own piece is built, announced, hinted at, promoted to and moved by the 
   const rules = `size=7,${NIGHTRIDER}`;
   await player.open(rules, board(7, "Ka1 Wc2 Fc3 Fd3 kg7", "w combine"));
   await player.play("c2+c3+d3=NR@c2");
-  await expect(page.getByRole("log")).toContainText("White built a Nightrider on c2.");
+  await expect(page.getByRole("log")).toContainText("White built the Nightrider on c2.");
   // Another browser, which has only the link.
   const link = `${player.site}#${(await player.game()).link()}`;
   await page.evaluate(() => localStorage.clear());
@@ -235,7 +236,7 @@ test("embedded boards give one code to different pieces, which face their own wa
   await expect(list.locator(".title")).toContainText("Gunner");
   for (const mark of ["screen", "move-only", "capture-only", "rides", "jump"])
     await expect(list.locator(`.entry .diagram .${mark}`)).toHaveAttribute("d", /^M/);
-  await expect(list.locator(".legend")).toContainText("a unit to hop over");
+  await expect(list.locator(".legend")).toContainText("a piece to hop over");
   server.close();
 });
 

@@ -114,13 +114,6 @@ export class Catalogue {
     return { code, emblem: this.find(code)?.emblem, isShogi: this.isShogi };
   }
 
-  /** A sentence about the last phase, under the name that it has with this set. */
-  worded(text: string): string {
-    return this.isShogi
-      ? text.replaceAll(/\bchess/g, "shogi").replaceAll(/\bChess/g, "Shogi")
-      : text;
-  }
-
   nameOf(code: string): string {
     return this.find(code)?.name ?? t("pile-name");
   }

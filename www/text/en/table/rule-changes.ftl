@@ -6,7 +6,7 @@ rule-banned =
         [one] The { $pieces } is banned.
        *[other] The { $pieces } are banned.
     }
-rule-own-piece = { $name } ({ $code }) is { $betza } in Betza notation. { $description }
+rule-own-piece = { $name } ({ $code }), in Betza { $betza }. { $description }
 rule-cost = The { $name } costs { $cost }.
 rule-cap =
     { $shared ->
