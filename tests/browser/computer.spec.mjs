@@ -62,6 +62,20 @@ test("undo after being mated returns to the human's turn", async ({ player }) =>
   await expect(player.headline).toHaveText("Your turn");
 });
 
+test("a win offers the same game against the next level", async ({ player, page }) => {
+  await challenge(player, "size=5,grace=0", board(5, "Ka3 ka5 Re1", "w chess"));
+  const level = Number((await page.locator(".player.far small").innerText()).at(-1));
+  await player.play("e1-e5");
+  await expect(player.headline).toHaveText("You won");
+  await page.getByRole("button", { name: new RegExp(`^Try \\w+, level ${level + 1}$`) }).click();
+  await expect(page.locator(".player.far small")).toHaveText(`Level ${level + 1}`);
+  expect((await player.scene()).units.map(({ square }) => square).sort()).toEqual([
+    "a3",
+    "a5",
+    "e1",
+  ]);
+});
+
 test("the computer plays itself, can be paused, and a new game ends it", async ({
   player,
   page,

@@ -91,12 +91,20 @@ test("the end is told to the one who played, in a line for each phase", (t) => {
   const actions = [...TO_CHESS, "a1-a2", "a5-b5", "resign-black"];
   const view = table(t, { actions });
   assert.deepEqual(promptOf(view), { headline: "You lost", task: "Black resigned." });
-  const [go, armies, chess] = storyOf(view);
-  assert.equal(go, "You won the Go, with 3 stones to 2.");
-  assert.match(armies, /^You built the stronger army, by about \d+ points? to \d+\.$/);
-  assert.equal(chess, "In 1 move of chess, you took 0 pieces and lost 0.");
+  assert.deepEqual(storyOf(view), [
+    "You won the Go, with 3 stones to 2.",
+    "The armies were level, at about 0 points each.",
+    "In 1 move of chess, you took 0 pieces and lost 0.",
+  ]);
   const winner = table(t, { actions, seats: { white: "human", black: "link" } });
   assert.equal(promptOf(winner).headline, "You won");
+});
+
+test("the stronger army is named with its worth", (t) => {
+  const position = '[Position "k4/5/5/5/K1R2 w combine"]';
+  const view = table(t, { rules: "size=5", actions: [position, "pass", "pass", "resign"] });
+  const rook = Math.round(view.match.catalogue.find("R").worthHere);
+  assert.deepEqual(storyOf(view), [`White built the stronger army, by about ${rook} points to 0.`]);
 });
 
 test("a refused draw is still on show after the opponent has played", (t) => {
