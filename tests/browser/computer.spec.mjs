@@ -90,7 +90,8 @@ test("the computer plays itself, can be paused, and a new game ends it", async (
   expect(await played(player)).toHaveLength(paused);
   await player.press("Resume");
   await expect.poll(async () => (await played(player)).length).toBeGreaterThan(paused);
-  await expect.poll(() => page.workers().length).toBe(1);
+  // One plays both sides, and one gives the forecast.
+  await expect.poll(() => page.workers().length).toBe(2);
   await player.newGame("Quick", "At this screen");
   await expect.poll(() => page.workers().length).toBe(0);
   await player.expectActions("");
@@ -193,7 +194,8 @@ test("level 8 plays with a worker for each spare core", async ({ player, page })
   await page.goto(player.site);
   await player.newGame("Quick", "Computer", "8", "White");
   await expect(player.headline).toHaveText("Your turn");
-  await expect.poll(() => page.workers().length).toBe(3);
+  // The forecast has one more.
+  await expect.poll(() => page.workers().length).toBe(3 + 1);
   await player.newGame("Quick", "At this screen");
   await expect.poll(() => page.workers().length).toBe(0);
 });
@@ -243,7 +245,8 @@ test("a level and a style are chosen by name, kept through a reload, and changed
   await page.goto(player.site);
   await openNewGame(player);
   for (const choice of ["Computer", "5", "Cavalry"]) await player.press(choice);
-  await expect(page.locator(".opponent")).toHaveText(/^Marble\. .* leap, and none that slide\.$/);
+  await expect(page.locator(".opponent")).toHaveText(/^Marble\. /);
+  await expect(page.locator("dialog")).toContainText("leap, and none that slide.");
   await player.press("Start");
   await player.play("@d5");
   await page.reload();

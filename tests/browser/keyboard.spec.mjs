@@ -46,7 +46,6 @@ typist(
   async ({ player, page, keys }) => {
     await player.openBoard();
     await keys.activate(player.button("New game"));
-    await keys.activate(page.locator("dialog summary").first());
     await keys.activate(page.locator("dialog").getByRole("button", { name: /^Quick/ }));
     await keys.activate(player.button("Start"));
     await expect(player.button("New game")).toBeFocused();

@@ -45,7 +45,7 @@ export const MOMENTS = {
     return [".requests .button"];
   },
   async "the end of the drops"(player) {
-    await openByLink(player, after(reached.combine));
+    await openByLink(player, after(reached.combine + 1));
     await dismissNews(player);
     return [".status.ending .goal"];
   },

@@ -40,10 +40,15 @@ import { typingBox } from "./typing.ts";
 
 const FOCUS_TARGETS = { typing: ".typing input", list: ".scroller" };
 
-/** CSS cannot tell whether a slot is filled. */
-function hideIfEmpty({ target }: Event): void {
+/** CSS cannot tell what a slot holds. */
+function describeSlot({ target }: Event): void {
   const slot = target as HTMLSlotElement;
-  slot.parentElement?.classList.toggle("empty", slot.assignedElements().length === 0);
+  const held = slot.assignedElements();
+  slot.parentElement?.classList.toggle("empty", held.length === 0);
+  slot.parentElement?.classList.toggle(
+    "reviewing",
+    held.some((element) => element.matches(".review")),
+  );
 }
 
 /**
@@ -138,7 +143,7 @@ export class TableElement extends LitElement {
         <div class="now">
           ${own(phasesPanel)}${own(forecastPanel)}${own(requestsPanel)}
           ${view.isGuided ? confirmButton(view) : statusPanel(view)}${typingBox(view)}${own(evaluationPanel)}
-          <div class="news empty"><slot name="news" @slotchange=${hideIfEmpty}></slot></div>
+          <div class="bulletins empty"><slot name="news" @slotchange=${describeSlot}></slot></div>
         </div>
         ${areaPanel(view, building)}${own(controlsPanel)}
       </div>
