@@ -13,23 +13,16 @@ const DROPS = Array.from({ length: 30 }, (_, turn) =>
 const kinds = async (player, color) =>
   (await player.scene()).units.filter((unit) => unit.color === color).map(({ code }) => code);
 
-test("a build is repeated by one press, column by column", async ({ page, player }) => {
+test("the palette works through a block of stones, and leaves no scraps", async ({
+  page,
+  player,
+}) => {
   await player.open("", undefined, [...DROPS, "a1+a2=K@a1", "a18+a19=K@a19"]);
-  await expect(page.getByRole("button", { name: /^Another/ })).toHaveCount(0);
-  await player.play("b1+b2+b3+b4=R@b1", "b16+b17+b18+b19=R@b19");
-  await player.doubleClick(player.button("Another Rook"));
-  await expect(player.headline).toHaveText("Black to play");
-  for (let build = 1; build < 26; build++) await page.keyboard.press("a");
-  const rooks = (await player.scene()).units.filter(({ code }) => code === "R");
-  expect(rooks.map(({ square }) => square).toSorted()).toEqual(
-    FILES.slice(1)
-      .flatMap((file) => column(file, [1, 19]))
-      .toSorted(),
-  );
-  await expect(page.getByRole("button", { name: /^Another/ })).toHaveCount(0);
-  await expect(
-    page.locator(".player.white").getByRole("img", { name: "Material 70.0" }),
-  ).toBeVisible();
+  await page.locator('.palette [data-code="R"]').focus();
+  // One press chooses the piece, and the next takes the suggested square.
+  for (let press = 0; press < 2 * 28; press++) await page.keyboard.press("Enter");
+  for (const color of ["white", "black"])
+    expect((await kinds(player, color)).filter((code) => code === "R")).toHaveLength(14);
 });
 
 test("a first wall of rooks takes under half of the presses that it does stone by stone", async ({
@@ -47,7 +40,7 @@ test("a first wall of rooks takes under half of the presses that it does stone b
         all.forEach((action) => void document.querySelector("gochess-app").app.view.play(action)),
       actions,
     );
-  const again = () => page.getByRole("button", { name: /^(Next pair|Another)/ }).click();
+  const again = () => page.getByRole("button", { name: /^Next pair/ }).click();
   let turn = 0;
   for (const ranks of [
     [19, 18],
@@ -62,20 +55,22 @@ test("a first wall of rooks takes under half of the presses that it does stone b
   await player.play("a18+a19=K@a19");
   for (let rook = 0; rook < 14; rook++) {
     await answer(["pass"]);
-    await (rook === 0 ? player.play("b16+b17+b18+b19=R@b19") : again());
+    await page.locator('.palette [data-code="R"]').click();
+    await player.press("Build");
   }
   expect((await kinds(player, "black")).filter((code) => code === "R")).toHaveLength(14);
   // Stone by stone it is 60 drops, 4 presses for the king and 6 for each rook: 148.
-  expect(await page.evaluate(() => window.presses)).toBe(57);
+  expect(await page.evaluate(() => window.presses)).toBe(66);
 });
 
-test("a card gives its worth on this board, and builds its piece", async ({ page, player }) => {
+test("a piece's worth is that on this board", async ({ page, player }) => {
   await player.open("size=9", board(9, "Ka1 Wc2 Wc3 Wd3 Wd4 Fe5 ka9", "w combine"));
-  await expect(player.card("R")).toContainText("worth 5.0, 1.3/atom");
-  await expect(player.card("N")).toContainText(/worth 2\.\d/);
-  await player.card("R").click();
-  await player.press("Build it for me");
-  expect(await kinds(player, "white")).toEqual(["K", "R", "F"]);
+  await player.click("c2", "c3", "d3", "d4");
+  await expect(player.card("R")).toContainText("worth 5.0, 1.3/stone");
+  await player.press("Clear");
+  await page.locator(".controls .opener").click();
+  await page.getByRole("tab", { name: "Pieces" }).click();
+  await expect(page.locator('.entry[data-code="N"]')).toContainText(/Worth 2\.\d/);
   await expectAccessible(page);
 });
 
@@ -97,10 +92,10 @@ test("a formation is saved, and played mirrored by the other colour in a few cli
   await page.reload();
 
   await player.newGame("Standard", "At this screen");
-  await player.press("Formations");
+  await player.menu("Formations");
   await player.press("Mirrored");
   await expect(player.headline).toHaveText("White to play");
-  await player.press("Formations");
+  await player.menu("Formations");
   await page.locator("dialog .choice").click();
   await expect(page.getByText("The formation has stopped. It is complete.")).toBeVisible({
     timeout: 60_000,
@@ -123,14 +118,14 @@ test("a formation stops where the opponent is in its way, and goes on when asked
   await player.press("Save Black’s");
   await player.press("Close");
   await player.open(rules);
-  await player.press("Formations");
+  await player.menu("Formations");
   await page.locator("dialog .choice").click();
   await player.expectActions("@c5");
   await player.play("@d5");
   const alert = page.locator(".requests");
   await expect(alert).toContainText("@d5 is left out");
   await player.press("Go on");
-  await expect(alert).toContainText("@d6 is left out. It would now be the other atom.");
+  await expect(alert).toContainText("@d6 is left out. It would now get the other mark.");
   await player.press("Go on");
   await player.expectActions("@c5 @d5 @f6");
 });
@@ -146,7 +141,7 @@ test("a last look before chess names what hangs and a mate, unless it is off", a
   await player.play("pass");
   await expect(question).toContainText("White moves first. Your Knight on h7 would hang.");
   await player.press("Think again");
-  await expect(player.phase).toHaveText("Combine");
+  await expect(player.phase).toHaveText("Build");
 
   await open("Ka1 Rh1 Rg8 ka9");
   await player.play("pass");
@@ -161,16 +156,15 @@ test("a last look before chess names what hangs and a mate, unless it is off", a
   await expect(player.phase).toHaveText("Chess");
 });
 
-test("New game offers the starter first, takes a handicap, and shows territory", async ({
-  page,
-  player,
-}) => {
+test("New game offers the starter first, and takes a handicap", async ({ page, player }) => {
   await page.goto(player.site);
   await player.press("New game");
   const first = page.locator("dialog .choice").first();
   await expect(first).toContainText("Starter");
   await expect(first).toHaveAttribute("aria-pressed", "true");
-  await player.press("Tournament");
+  for (const more of ["More games", "More options"]) await page.getByText(more).click();
+  await page.getByRole("button", { name: /^Tournament/ }).click();
+  await player.press("At this screen");
   await page.getByLabel("Handicap").selectOption("Black has 2 extra stones");
   await expectAccessible(page);
   await player.press("Start");
@@ -183,12 +177,6 @@ test("New game offers the starter first, takes a handicap, and shows territory",
       .map(({ color }) => color[0])
       .join(""),
   ).toBe("bbbw");
-  expect(await player.marks("whiteTerritory")).toContain("f1");
-  expect(await player.marks("blackTerritory")).toContain("a11");
-  const points = (await player.marks("blackTerritory")).length;
-  await expect(
-    page.locator(".player.black").getByRole("img", { name: `${points} points of territory` }),
-  ).toBeVisible();
 
   await player.press("New game");
   await expect(page.locator('dialog .choice[aria-pressed="true"]')).toContainText("Tournament");

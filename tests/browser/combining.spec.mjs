@@ -1,7 +1,8 @@
-import { board, expect, test } from "./support.mjs";
+import { board, expect, expectAccessible, test } from "./support.mjs";
 
 const combine = (units) => board(9, `Ka1 ki9 ${units}`, "w combine");
 const offers = (page) => page.locator(".offers .name");
+const tile = (page, code) => page.locator(`.palette [data-code="${code}"]`);
 
 test("a selection shows what it can become, and what one more atom would give", async ({
   player,
@@ -33,20 +34,42 @@ test("a piece dragged over a friend moves, and selects nothing", async ({ player
   await player.expectActions("c3-c5");
 });
 
-test("the catalogue shows where a piece can be built", async ({ player, page }) => {
-  await player.open("size=9", combine("Fc3 Fd4 Fg2 Wg6 Wh6"));
-  await expect(page.locator(".catalogue .cards").first().locator(".name")).toHaveText([
-    "Alfil",
-    "Elephant",
-    "Dabbabah",
-    "Warmachine",
+test("the palette shows what a piece would take and leave, and builds it where asked", async ({
+  player,
+  page,
+}) => {
+  await player.open("size=9,atoms=removed", combine("Fc3 Fd4 Wd5 Fg2 Wg6 Wh6 rh8"));
+  const about = page.locator(".about");
+  await tile(page, "R").hover();
+  await expect(about).toContainText("Too few stones: you lack 1 wazir.");
+  await tile(page, "E").hover();
+  await expect.poll(() => player.marks("selected")).toEqual(["c3", "d4"]);
+  await expect(about).toContainText("You could then build: Warmachine and Dabbabah.");
+  await expect(tile(page, "N")).toHaveClass(/lost/);
+  await expect(page.locator(".budget")).toHaveAccessibleName(
+    "That would leave 3 wazirs and 1 ferz.",
+  );
+
+  await player.doubleClick(tile(page, "D"));
+  expect(await player.marks("threatened")).toContain("h6");
+  await expectAccessible(page);
+  await player.click("h6");
+  await player.expectActions("g6+h6=D@h6");
+});
+
+test("the keyboard goes along the palette, and builds from it", async ({ player, page }) => {
+  await player.open("starter", board(8, "Ka1 Wc2 Wd2 We2 Wf2 kh8 wf7 fg7", "w combine"), [
+    "pass",
+    "f7-e7",
   ]);
-  await player.card("Q").click();
-  await expect(page.locator(".inspected")).toContainText("You cannot build this now");
-  await player.card("E").click();
-  expect(await player.marks("candidate")).toEqual(["c3", "d4"]);
-  await player.click("d4", "c3");
-  await player.expectActions("c3+d4=E@c3");
+  await tile(page, "K").focus();
+  for (const _ of [1, 2]) await page.keyboard.press("ArrowRight");
+  await expect(tile(page, "R")).toBeFocused();
+  await expect(tile(page, "R")).toHaveAccessibleName("Rook: 4 wazirs.");
+  await expect(page.locator(".about")).toContainText("from c2, d2, e2 and f2.");
+  await page.keyboard.press("Enter");
+  await player.expectActions("pass f7-e7 c2+d2+e2+f2=R@c2");
+  await expect(tile(page, "R")).toBeFocused();
 });
 
 test("a selection that makes nothing says why", async ({ player, page }) => {
@@ -196,6 +219,9 @@ test("where drops, moves and combinations are all open, the cue tells what a cli
   await player.click("f5", "f5");
   await player.play("g7-g6 c3+c4=D@c4");
   await player.expectActions("@f5 g7-g6 c3+c4=D@c4");
+  await expect(player.root.locator(".moves")).toBeVisible();
+  await player.press("Build a piece");
+  await expect(player.root.locator(".palette")).toBeVisible();
 });
 
 test("combining works during the drops and during chess where the rules allow it", async ({

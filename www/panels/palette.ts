@@ -114,8 +114,7 @@ export function aboutPiece(
         ? `${originOf(view, outlook, way)} ${leftBy(view, outlook, after, kind)}`
         : whyNot(view, outlook, kind);
     return html`<div class="entry">${pieceImages(kind, side)}
-      <div><p class="title">${kind.name}</p><p>${kind.description}</p>${worth(kind)}</div></div>
-      <p class="prospects">${prospects}</p>`;
+      <div><p class="title">${kind.name}</p><p>${prospects}</p><p class="note">${kind.description}</p>${worth(kind)}</div></div>`;
   };
   return html`<div class="about" aria-live="polite">${kind ? about(kind) : nothing}</div>`;
 }
