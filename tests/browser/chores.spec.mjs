@@ -1,5 +1,6 @@
 // What shortens the way to chess, and what shows a player where they stand.
 
+import { openNewGame } from "./navigation.mjs";
 import { board, expect, expectAccessible, Game, PHONE, test } from "./support.mjs";
 
 const FILES = [..."abcdefghijklmno"];
@@ -139,7 +140,9 @@ test("a last look before chess names what hangs and a mate, unless it is off", a
   await open("Ka1 Rh1 ka9 nh7");
   expect(await player.marks("hanging")).toEqual(["h7"]);
   await player.play("pass");
-  await expect(question).toContainText("White moves first. Your Knight on h7 would hang.");
+  await expect(question).toContainText(
+    "White moves first. That would leave your Knight on h7 hanging.",
+  );
   await player.press("Think again");
   await expect(player.phase).toHaveText("Build");
 
@@ -208,25 +211,23 @@ test.describe("on a phone", () => {
     player,
   }) => {
     await page.goto(player.site);
-    await player.press("New game");
+    await openNewGame(player);
     await page.getByRole("button", { name: /^Start at chess/ }).tap();
     for (const [side, army] of [
       ["White’s army", "Cavalry"],
       ["Black’s army", "Giants"],
     ])
       await page.getByRole("group", { name: side }).getByRole("button", { name: army }).tap();
+    await player.press("At this screen");
     await expectAccessible(page);
     await player.press("Start");
     await expect(player.phase).toHaveText("Chess");
     expect(await kinds(player, "white")).toContain("HP");
     expect(await kinds(player, "black")).toContain("AM");
     await player.play("d2-d4 e8-e6 d4-d5 e6-d5");
-    await expect(
-      page.locator(".player.black").getByRole("img", { name: "1 capture" }),
-    ).toBeVisible();
+    const captives = page.locator(".player.black .captives");
+    await expect(captives).toHaveAccessibleName("Taken: Pawn");
     await player.press("Step back");
-    await expect(
-      page.locator(".player.black").getByRole("img", { name: "0 captures" }),
-    ).toBeVisible();
+    await expect(captives).toHaveCount(0);
   });
 });

@@ -70,6 +70,12 @@ test("the keyboard goes along the palette, and builds from it", async ({ player,
   await page.keyboard.press("Enter");
   await player.expectActions("pass f7-e7 c2+d2+e2+f2=R@c2");
   await expect(tile(page, "R")).toBeFocused();
+
+  await page.keyboard.press("u");
+  await player.button("Ready armies").press("Enter");
+  await expect(page.locator(".army").first()).toBeFocused();
+  await player.button("Change army 1").press("Enter");
+  await expect(page.locator(".draft button").first()).toBeFocused();
 });
 
 test("a selection that makes nothing says why", async ({ player, page }) => {

@@ -58,7 +58,7 @@ test("the last look names a piece where it stands, before it lines up", (t) => {
   const view = viewOf(t, RULES, "7k/8/8/3n4/8/3R4/8/K7 w combine");
   view.play("pass");
   const { text, hanging } = handoverQuestion(view.cursor, "pass");
-  assert.match(text, /Your Knight on d5 would hang once the armies line up\.$/);
+  assert.match(text, /your Knight on d5 hanging once the armies line up\.$/);
   assert.deepEqual(hanging, ["d5"]);
 });
 

@@ -1,6 +1,7 @@
 // Whole armies: those on offer, the one being changed, and the one being built.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { ref } from "lit/directives/ref.js";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { ArmyPlan, Color, OutlookStep } from "../engine/index.ts";
 import type { Plan } from "../match/plan.ts";
@@ -13,6 +14,20 @@ import type { Markup } from "./parts.ts";
 import { button, figure, icon, iconButton } from "./parts.ts";
 
 const FIGURE_PIXELS = 32;
+
+/** The keyboard enters a new page of the panel, if it was on something that matches `from`. */
+function enterFrom(from: string): (element: Element | undefined) => void {
+  return (element) =>
+    requestAnimationFrame(() => {
+      const root = element?.getRootNode();
+      const active = root instanceof ShadowRoot ? root.activeElement : null;
+      if (active?.matches(from)) element?.querySelector<HTMLElement>("button:enabled")?.focus();
+    });
+}
+
+const enterArmies = enterFrom(".build-bar :focus-visible");
+/** The button that opened the draft is gone, so the table has given the keyboard to the board. */
+const enterDraft = enterFrom(":focus-visible");
 
 /** Pieces by kind, as pictures with counts and in words. */
 function roster(
@@ -55,7 +70,7 @@ export function armyList(view: View, { side, isOurTurn }: Palette): TemplateResu
   const offered = armies && !("failure" in armies) ? armies : [];
   return html`<div class="armies">
     <p class=${offered.length > 0 ? "unseen" : "note"} role="status">${status()}</p>
-    ${offered.length > 0 ? html`<ul>${offered.map(row)}</ul>` : nothing}
+    ${offered.length > 0 ? html`<ul ${ref(enterArmies)}>${offered.map(row)}</ul>` : nothing}
   </div>`;
 }
 
@@ -72,7 +87,7 @@ export function draftList(
     </button>`;
   };
   const turns = outlook.state[side].turnsLeft ?? 0;
-  return html`<div class="draft" role="group" aria-label=${t("draft-title")}>
+  return html`<div class="draft" ${ref(enterDraft)} role="group" aria-label=${t("draft-title")}>
     ${outlook.steps.map(chip)}<small>${t("draft-turns", { turns })}</small>
   </div>`;
 }

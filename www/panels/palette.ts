@@ -92,11 +92,12 @@ export function paletteTiles(view: View, palette: Palette): TemplateResult {
     const choose = ({ detail }: MouseEvent): void =>
       choosePiece(view, code, planner.pointed === code || detail === 0);
     return html`<button class=${classMap({ tile: true, closed: !isOpen, lost: isLost })} data-code=${code}
-      title=${label} aria-label=${label} tabindex=${code === tabStop ? 0 : -1}
+      title=${label} tabindex=${code === tabStop ? 0 : -1}
       aria-pressed=${input.selection.kind === "sites" && input.selection.code === code}
       @pointermove=${over} @pointerdown=${over} @focus=${focus} @pointerleave=${away} @blur=${away} @click=${choose}>
-      <span class="art">${figure(owner, kind, FIGURE_PIXELS)}${count > 0 ? html`<b data-count=${count}></b>` : nothing}</span>
-      <span class="name">${name}</span>${cost(kind)}
+      <span class="art" aria-hidden="true">${figure(owner, kind, FIGURE_PIXELS)}${count > 0 ? html`<b data-count=${count}></b>` : nothing}</span>
+      <span class="name" aria-hidden="true">${name}</span><span aria-hidden="true">${cost(kind)}</span>
+      <span class="unseen">${label}</span>
     </button>`;
   };
   return html`<div class=${classMap({ palette: true, few: kinds.length <= FEW_KINDS })} role="toolbar" aria-label=${t("palette-title")} @keydown=${moveFocus}>${kinds.map(tile)}</div>`;
