@@ -39,7 +39,7 @@ const territory: Exercise = {
   steps: [
     {
       id: "claim",
-      board: { rules, phase: "drop", units: "fc6" },
+      board: stonesOnly("fc6"),
       goal: all(drops, leavesHome),
       answer: "@e4",
     },

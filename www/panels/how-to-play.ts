@@ -38,7 +38,7 @@ class HelpElement extends LitElement {
     return this.phases.map(
       ({ phase, sentences, kinds }) => html`<section>
         <h3><span class="emblem">${emblemOf(phase, catalogue)}</span>${phaseName(phase, catalogue)}</h3>
-        <p>${sentences.join(" ")}</p>
+        ${sentences.map((sentence) => html`<p>${sentence}</p>`)}
         ${kinds.length > 0 ? html`<ul>${kinds.map(priceTag)}</ul>` : nothing}
       </section>`,
     );

@@ -8,13 +8,13 @@ learn-exercise-territory = Claim the board
     .summary = Empty points become stones
 learn-step-claim =
     .task = Drop a stone in the middle
-    .text = You are White. Each small mark shows who is nearer to that point.
+    .text = You are White. The two rows at your edge are your home, and yours already.
     .hint = Choose any point where two lines meet, above your two home rows.
-    .praise = The points near your stone are yours now. Your two home rows always are.
+    .praise = When the drops end, each point between the homes goes to the nearer side.
 learn-step-last-stone =
     .task = Claim more than Black
-    .text = A game has 34 drops. This is the last, and the right side is still open.
-    .hint = Get behind Black’s lone stone.
+    .text = This is the last of 34 drops. Small marks show who would get each empty point.
+    .hint = The right side is open. Get behind Black’s lone stone.
     .praise = Every point that you claimed is now a stone. More stones, a larger army.
 
 learn-exercise-capture = Surround and capture
