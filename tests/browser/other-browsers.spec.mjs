@@ -65,17 +65,15 @@ async function playShortGame(tab) {
 }
 
 for (const [name, launch] of Object.entries(BROWSERS)) {
-  test(`a short game against the computer is played by clicks in ${name}`, async ({ site }) => {
-    const { page, close } = await launch();
-    try {
-      await playShortGame(Object.assign(new Tab(), { page, site }));
-    } catch (error) {
-      await test
-        .info()
-        .attach("screen", { body: Buffer.from(await page.screenshot()), contentType: "image/png" });
-      throw error;
-    } finally {
-      await close();
-    }
+  test.describe(`in ${name},`, () => {
+    let browser;
+    test.beforeEach(async () => {
+      browser = await launch();
+    });
+    // A hook runs even when the test has run out of time.
+    test.afterEach(() => browser?.close());
+
+    test("a short game against the computer is played by clicks", ({ site }) =>
+      playShortGame(Object.assign(new Tab(), { page: browser.page, site })));
   });
 }

@@ -5,6 +5,8 @@ import { once } from "node:events";
 import { findWebKit } from "../../scripts/lib/browser.mjs";
 import { expect, serve, test } from "./support.mjs";
 
+const COMMAND_MS = 30_000;
+
 async function freePort() {
   const { url, close } = await serve(() => {});
   close();
@@ -38,7 +40,7 @@ export async function launchWebKit() {
   };
 
   async function send(method, path, body) {
-    const request = { method, body: body && JSON.stringify(body) };
+    const request = { method, body: body && JSON.stringify(body), signal: AbortSignal.timeout(COMMAND_MS) };
     const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
