@@ -33,6 +33,8 @@ async function playShortGame(tab) {
     .toBe(true);
   await page.evaluate(`(window.faults = [], ["error", "unhandledrejection"].forEach((name) =>
     addEventListener(name, (event) => faults.push(String(event.message ?? event.reason)))))`);
+  // At its first sound on a machine, WebKit stops for many seconds to look for codecs.
+  await page.evaluate(`${APP}.configure({ sound: false })`);
   await page.evaluate(`${APP}.startGame("${RULES}", { white: "human", black: 1 })`);
 
   // The computer may not drop in White's home, so these two are free.

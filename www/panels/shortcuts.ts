@@ -127,8 +127,7 @@ const SHORTCUTS: readonly Shortcut[] = [
     shown: ["shortcut-key-escape"],
     does: "shortcut-close",
     run(view) {
-      const closed = { question: undefined, inspected: undefined };
-      view.set({ ...closed, showsKeys: false, showsSheet: false });
+      view.set({ question: undefined, showsKeys: false, showsSheet: false });
       view.input.back();
     },
   },
