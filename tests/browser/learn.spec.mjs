@@ -170,7 +170,7 @@ test("a refusal gives its reason, a hint leads to the answer, and the game waits
   await player.menu("Lessons and puzzles");
   await tile(page, "capture").click();
   await player.click("d5");
-  await expect(player.notice).toHaveText(/already .* on d5/);
+  await expect(player.notice).toHaveText("The square d5 is occupied.");
   await player.press("Hint");
   await expect(spoken(page)).toContainText("Shut the fourth.");
   expect((await player.scene()).shapes).toEqual([]);
