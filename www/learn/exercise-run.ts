@@ -110,6 +110,8 @@ export class ExerciseRun extends Notifier {
     const { game } = this.view.match;
     const answer = this.isHinted ? answerTo(this.step, game) : undefined;
     const played = answer ? afterAction(game, answer, (result) => result) : undefined;
+    // While a piece is held, the coach tells how to put it down, and would hide the hint.
+    this.view.input.reset();
     this.isHinted = true;
     this.feedback = {
       tone: "hint",

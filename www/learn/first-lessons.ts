@@ -125,7 +125,7 @@ const lineUp: Exercise = {
       board: {
         rules,
         phase: "combine",
-        units: "Kg3 Ra4 Bd3 Wb2 Wc2 Ff2 Wh4 kg6 nh5 fe6 wc7 wd7",
+        units: "Kg3 Ra4 Bd2 Wb2 Wb3 Ff2 Wh2 kg6 nh7 fe6 wc7 wd7",
         counters: "passes=1",
       },
       goal: passes,

@@ -3,6 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { define } from "../common/define.ts";
 import type { Markup } from "../panels/parts.ts";
 import { isTyping } from "../panels/shortcuts.ts";
+import { SteadyHeight } from "../panels/steady-height.ts";
 import base from "../styles/base.css?inline";
 import pieces from "../styles/pieces.css?inline";
 import unseen from "../styles/unseen.css?inline";
@@ -25,6 +26,7 @@ export class LearnElement extends LitElement {
   #unsubscribe: (() => void) | undefined;
   #seen: { run: ExerciseRun | undefined; stage: Stage | undefined } | undefined;
   #isOnKeyboard = false;
+  #coachHeight = new SteadyHeight();
 
   constructor() {
     super();
@@ -54,7 +56,7 @@ export class LearnElement extends LitElement {
     const { tutorial } = this;
     if (!tutorial) return nothing;
     const { run } = tutorial;
-    // Outside the view, whose sheet hides the coach on a phone. Keys make a repeat speak again.
+    // Outside the table, so that it is there before the first step. Keys make a repeat speak again.
     return html`${run ? coachView(tutorial, run, this.appearance) : contentsView(tutorial)}
       <div class="unseen spoken" aria-live="polite">
         ${run?.feedback ? keyed(run.feedback, html`<p>${run.feedback.text}</p>`) : nothing}
@@ -62,8 +64,16 @@ export class LearnElement extends LitElement {
       </div>`;
   }
 
-  /** The keyboard goes to whatever is to be done next. */
   override updated(): void {
+    this.#coachHeight.watch(
+      this.renderRoot.querySelector(".coach"),
+      this.tutorial?.run?.step.id ?? "",
+    );
+    this.#steerFocus();
+  }
+
+  /** The keyboard goes to whatever is to be done next. */
+  #steerFocus(): void {
     const before = this.#seen;
     const run = this.tutorial?.run;
     const stage = run?.stage;
