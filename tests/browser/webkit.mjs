@@ -40,7 +40,11 @@ export async function launchWebKit() {
   };
 
   async function send(method, path, body) {
-    const request = { method, body: body && JSON.stringify(body), signal: AbortSignal.timeout(COMMAND_MS) };
+    const request = {
+      method,
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(COMMAND_MS),
+    };
     const response = await fetch(`http://127.0.0.1:${port}${path}`, request);
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);

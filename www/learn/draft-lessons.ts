@@ -8,7 +8,7 @@ const chess = (units: string): Board => ({ rules, phase: "chess", units });
 
 const sharedCaps: Exercise = {
   id: "shared-caps",
-  emblem: "B r",
+  emblem: "R b",
   steps: [
     {
       id: "pick-first",
@@ -17,10 +17,10 @@ const sharedCaps: Exercise = {
         phase: "combine",
         units: "Ke1 Wa2 Wb2 Wc2 Wb3 Wc3 Fg2 Fh3 Fi2 ke9 wa8 wb8 wc8 wb7 wc7 fg8 fh7 fi8",
       },
-      goal: builds("B"),
-      reply: firstLegal("a8+b7+b8+c7+c8=R@b8"),
+      goal: builds("R"),
+      reply: firstLegal("g8+h7+i8=B@g8"),
     },
-    { id: "pick-second", goal: builds("LW") },
+    { id: "pick-second", goal: builds("S") },
   ],
 };
 
