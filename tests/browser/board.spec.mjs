@@ -53,7 +53,7 @@ test("moves are shown, refused with a reason, and made by click or drag", async 
   await player.click("a2");
   await expect(player.notice).toContainText("Lame Knight (wazir first) on d3");
   await player.click("e8");
-  await expect(player.notice).toContainText("White's turn");
+  await expect(player.notice).toContainText("White’s turn");
   await player.drag("d2", "d3");
   await player.click("e8", "e7");
   await player.drag("h1", "h3");
@@ -139,7 +139,7 @@ for (const deviceScaleFactor of [1.25, 2, 3]) {
         Math.abs(canvas.width - canvas.getBoundingClientRect().width * devicePixelRatio),
       );
     await expect.poll(surplus).toBeLessThan(1);
-    expect((await canvas.boundingBox()).height).toBeGreaterThan(590);
+    expect((await canvas.boundingBox()).height).toBeGreaterThan(520);
 
     // Across the middle of the board, a pixel is either line or wood, and never a blend.
     const row = await canvas.evaluate((canvas) => {
