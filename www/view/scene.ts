@@ -77,8 +77,6 @@ function addSelection(scene: Scene, cursor: Cursor, selection: Selection): void 
     scene.ghosts = selection.placed.map((square, index) =>
       named(newUnit(cursor, selection.outputs[index] ?? "", square), cursor.catalogue),
     );
-  } else if (selection.kind === "sites") {
-    marks.candidate = [...new Set(selection.sites.flatMap(({ inputs }) => inputs))];
   } else if (selection.kind === "dropping") {
     marks.move = selection.squares;
   } else if (selection.kind === "promoting") {
