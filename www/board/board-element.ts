@@ -23,6 +23,9 @@ import { Sketch } from "./sketch.ts";
 import { DEFAULT_COLORS } from "./surface.ts";
 import { watchPinch, Zoom } from "./zoom.ts";
 
+/** The small script's boards are all pictures, and this lets its bundle drop the gestures and their text. */
+const HAS_GESTURES = import.meta.env.MODE !== "viewer";
+
 const COLOR_PROPERTIES = `.colors {
   color: var(--gochess-wood, ${DEFAULT_COLORS.wood});
   background-color: var(--gochess-light-square, ${DEFAULT_COLORS.light});
@@ -77,8 +80,7 @@ export class BoardElement extends LitElement {
     const { signal } = this.#connection;
     const { canvas } = this.#renderer;
     watchPixels(canvas, (pixels) => this.#renderer.resize(pixels), signal);
-    // The small script's boards are all pictures, and this lets its bundle drop the gestures.
-    if (import.meta.env.MODE !== "viewer" && this.input) {
+    if (HAS_GESTURES && this.input) {
       watchPointer(canvas, this, signal);
       watchPinch(this, this.zoom, () => this.scene?.size ?? 1, signal);
       this.#watchKeyboard(signal);
@@ -99,7 +101,7 @@ export class BoardElement extends LitElement {
     if (before?.units !== scene.units) {
       this.sketch.clear();
       this.role = this.input ? "application" : "img";
-      this.ariaLabel = this.input ? t("board-instructions") : scene.description;
+      this.ariaLabel = HAS_GESTURES && this.input ? t("board-instructions") : scene.description;
     }
     if (before && before.size !== scene.size) {
       this.cursor &&= middleOf(scene);
@@ -119,8 +121,8 @@ export class BoardElement extends LitElement {
     const { scene, geometry, zoom, cursor } = this;
     return html`<div class="frame ${this.input ? "handled" : ""}">${this.#renderer.canvas}</div>
       <i class="colors" @transitionend=${() => this.#renderer.redraw()}></i>
-      ${scene && geometry ? [labelView(scene, geometry, zoom), zoomView(scene, geometry, zoom)] : nothing}
-      ${this.input ? html`<p class="unseen" aria-live="polite">${scene && cursor ? squareInWords(scene, cursor) : ""}</p>` : nothing}`;
+      ${HAS_GESTURES && scene && geometry ? [labelView(scene, geometry, zoom), zoomView(scene, geometry, zoom)] : nothing}
+      ${HAS_GESTURES && this.input ? html`<p class="unseen" aria-live="polite">${scene && cursor ? squareInWords(scene, cursor) : ""}</p>` : nothing}`;
   }
 
   #watchKeyboard(signal: AbortSignal): void {
@@ -173,4 +175,4 @@ export class BoardElement extends LitElement {
 }
 
 // The small script's board has no gestures, so it must not take the name from the full script's.
-if (import.meta.env.MODE !== "viewer") define("gochess-board", BoardElement);
+if (HAS_GESTURES) define("gochess-board", BoardElement);

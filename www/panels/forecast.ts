@@ -12,7 +12,7 @@ import type { Markup } from "./parts.ts";
 import { button, figure, iconButton } from "./parts.ts";
 
 /** As many kinds of piece as fit a narrow panel. */
-const MAX_KINDS = 7;
+const MAX_KINDS = 6;
 
 function standingInWords({ atoms }: Forecast, atScreen: readonly Color[]): string {
   const side = atoms.white > atoms.black ? "white" : "black";
@@ -41,14 +41,15 @@ function armyView({ side, codes }: Army, catalogue: Catalogue): TemplateResult {
     return count > 1 ? t("forecast-so-many", { piece, count }) : piece;
   });
   const words = t("forecast-army-in-words", { side, pieces: listed(names) });
+  const isCut = kinds.length > MAX_KINDS;
   const figures = kinds
-    .slice(0, MAX_KINDS)
+    .slice(0, isCut ? MAX_KINDS - 1 : MAX_KINDS)
     .map(({ code, count }) => [
       figure(side, catalogue.artOf(code), 19),
       count > 1 ? html`<small>${count}</small>` : nothing,
     ]);
   return html`<p class="prospect" role="img" aria-label=${words} title=${words}>
-    ${t("forecast-army")}<span>${figures}${kinds.length > MAX_KINDS ? "…" : nothing}</span>
+    ${t("forecast-army")}<span>${figures}${isCut ? "…" : nothing}</span>
   </p>`;
 }
 
