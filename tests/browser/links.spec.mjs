@@ -99,7 +99,7 @@ test("two people play by sending links back and forth", async ({
 
   await white.page.goto(await reply(black).inputValue());
   await expect(white.page.locator(".news")).toContainText(
-    /A friend has sent you this game, and you play White.*Joe Joyce.*Black dropped stones on a9 and b9/,
+    /A friend has sent this game. You play White.*Joe Joyce.*Black dropped stones on a9 and b9/,
   );
   await white.press("How to play");
   await expect(white.page.locator("dialog h2#title")).toHaveText("How to play");
@@ -125,7 +125,8 @@ test("a resignation's link opens on the winner's side, and asks for no reply", a
   page,
 }) => {
   await page.goto(`${player.site}#${linkTo("quick", "@a9", "@b9", "resign")}`);
-  await expect(player.headline).toHaveText("Black wins");
+  await expect(player.headline).toHaveText("You won");
+  await expect(page.locator(".news")).toContainText("A friend has sent this finished game.");
   expect((await player.scene()).orientation).toBe("black");
   await expect(page.getByLabel("Reply link")).toHaveCount(0);
 });
@@ -154,7 +155,7 @@ test("a very long game opens, and lists the actions around the one on show", asy
     for (const action of ["c3-c4", "q17-q16", "c4-c3", "q16-q17"]) game.play(action);
   }
   await page.goto(`${player.site}#${game.link()}`);
-  await page.getByRole("tab", { name: "Moves" }).click();
+  await player.press("Moves and pieces");
   const numbers = page.locator(".moves .row > span");
   await expect(numbers.last()).toHaveText("980");
   await expect(numbers.first()).toHaveText("880");

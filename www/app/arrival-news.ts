@@ -1,6 +1,7 @@
 // What the page says of a game that has just been opened from an address or a file.
 
 import type { Arrival } from "../match/arrival.ts";
+import type { Match } from "../match/match.ts";
 import { hasSeat, nearSide } from "../match/seats.ts";
 import { t } from "../text/index.ts";
 import { lastTurnInWords } from "../view/prompt.ts";
@@ -73,14 +74,20 @@ function lineNews(
   return isFirstSight ? introduction(view, isNewcomer) : undefined;
 }
 
-/** Whose game a link has brought. A link to bare rules or to a position brings nobody's. */
+function whoseGame(match: Match): string {
+  if (!hasSeat(match.seats, "link"))
+    return t("news-game-between", { black: match.nameOf("black"), white: match.nameOf("white") });
+  if (match.game.outcome) return t("news-finished-from-friend");
+  return t("news-from-friend", { side: nearSide(match.seats) });
+}
+
+/** What a link has brought. A link to bare rules or to a position brings nobody's game. */
 function introduction({ match, cursor }: View, isNewcomer: boolean): News | undefined {
-  const isFromFriend = hasSeat(match.seats, "link");
-  if (!isFromFriend && match.history.length === 0) return undefined;
-  const whose =
-    isFromFriend && !match.game.outcome
-      ? t("news-from-friend", { side: nearSide(match.seats) })
-      : t("news-game-between", { black: match.nameOf("black"), white: match.nameOf("white") });
-  const sentences = [whose, isNewcomer && t("home-introduction"), lastTurnInWords(cursor)];
+  if (match.history.length === 0 && !hasSeat(match.seats, "link")) return undefined;
+  const sentences = [
+    whoseGame(match),
+    isNewcomer && t("home-introduction"),
+    lastTurnInWords(cursor),
+  ];
   return { text: sentences.filter(Boolean).join(" "), offersHelp: isNewcomer };
 }

@@ -9,7 +9,7 @@ page-cannot-start = goChess could not start in this browser: { $reason }
 
 home-line = It begins as Go and ends as chess.
 home-credit = A game by Joe Joyce.
-home-introduction = goChess is Joe Joyce’s game: drop stones as in Go, build them into pieces, then checkmate.
+home-introduction = goChess is Joe Joyce’s game: drop stones, build them into pieces, then checkmate.
 home-play = Play
 # $name is that of the computer at this level, such as Pebble.
 home-play-hint =

@@ -21,7 +21,8 @@ news-see-set-aside = See what is set aside
 
 ## A game that has just been opened. $source is "link" or "file".
 
-news-from-friend = A friend has sent you this game, and you play { side }.
+news-from-friend = A friend has sent this game. You play { side }.
+news-finished-from-friend = A friend has sent this finished game.
 # $black and $white are the players’ names.
 news-game-between = This is a game between { $black } and { $white }.
 news-behind =
