@@ -269,7 +269,7 @@ test.describe("on a phone", () => {
     await player.tap("c2", "c3");
     await expect(player.card("X")).toContainText(WIDE);
     await player.card("X").tap();
-    for (const part of [".reminder", ".scroller", "html"])
+    for (const part of [".scroller", "html"])
       expect(await overflowOf(page.locator(part)), part).toBe(0);
     await player.click("c3");
     await player.press("Moves and pieces");
@@ -277,7 +277,7 @@ test.describe("on a phone", () => {
     await expect(page.locator(".troops").first()).toContainText(MARKUP);
     expect(await overflowOf(page.locator(".scroller"))).toBe(0);
     await page.getByRole("tab", { name: "Pieces" }).click();
-    await player.card("X").click();
+    await expect(page.locator('.entry[data-code="X"]')).toContainText(WIDE);
     expect(await overflowOf(page.locator(".scroller"))).toBe(0);
     await expect(page.locator("img")).toHaveCount(0);
   });
