@@ -150,6 +150,7 @@ test("an own piece is built, announced, hinted at, promoted to and moved by the 
   await player.hover("c2");
   await expect(player.cue).toHaveText("White Nightrider");
   expect(await player.marks("reach")).toContain("e6");
+  await player.press("Moves and pieces");
   await page.getByRole("tab", { name: "Position" }).click();
   await expect(page.locator(".troops").first()).toContainText("Nightrider c2");
 
