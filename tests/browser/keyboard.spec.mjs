@@ -62,7 +62,7 @@ typist(
     const [black, white] = [rest(9, 8), rest(1, 2)];
     while (black.length > 0) await keys.type(...black.splice(0, 2), ...white.splice(0, 2));
     await expect(keys.announced).toContainText("building begins");
-    await keys.activate(player.button("Continue"));
+    await keys.press("Shift+Tab", "Enter");
     await expect(player.board).toBeFocused();
 
     await keys.enter("a1", "b1");
@@ -80,6 +80,8 @@ typist(
     await keys.type("c9+d9=D@d9", "e1+f1+e2+f2=R@e2", "pass");
     await keys.press("Escape", "p");
     await expect(keys.announced).toHaveText("White passed. Chess begins.");
+    await expect(player.button("Continue")).toBeFocused();
+    await keys.press("Enter");
 
     await keys.enter("e2", "e8", "d9");
     await expect(keys.held).toHaveText("Selected: d9. Moves to b9, d7 and f9.");

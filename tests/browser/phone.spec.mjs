@@ -39,9 +39,8 @@ for (const [font, name, viewport] of LAYOUTS) {
     await expect(player.phase).toHaveText("Build");
     await player.tap("a1", "b1");
     await build("K", "a1");
-    await tapButton("Pieces");
     await player.card("K").tap();
-    await player.tap("a19", "a19", "a19");
+    await player.tap("a19", "a19");
     const sweep = [];
     for (const square of ["c1", "c2", "d2", "d1"]) sweep.push([await player.point(square)]);
     await player.touch(sweep);

@@ -147,7 +147,6 @@ for (const [name, options] of Object.entries(SETTINGS)) {
         "size=9,combine=both,fission=free",
         board(9, "Ka1 Wc3 Wc4 Fd4 Wd3 ki9", "w combine"),
       );
-      if (options.isMobile) await player.press("Moves and pieces");
       await player.card("WM").click();
       await expectAccessible(page);
       await page.keyboard.press("Escape");

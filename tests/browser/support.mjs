@@ -198,7 +198,7 @@ export class Player {
   }
 
   card(code) {
-    return this.root.locator(`.card[data-code="${code}"]`).last();
+    return this.root.locator(`:is(.card, .tile)[data-code="${code}"]`).last();
   }
 
   /** Where a square is on the screen, worked out here and not by the board's own code. */
@@ -331,7 +331,7 @@ export async function expectAccessible(page) {
 }
 
 function continueAtHandovers(page) {
-  const button = page.locator('.status.ending:not([role="dialog"]) .primary').first();
+  const button = page.locator(".status .continue").first();
   // The card may go by itself first, and the page may be closed.
   const press = () => button.dispatchEvent("click", {}, { timeout: 1000 }).catch(() => {});
   page.addLocatorHandler(button, press, { noWaitAfter: true }).catch(() => {});

@@ -21,7 +21,7 @@ test("two people play a quick game from the first stone to checkmate", async ({ 
     "title",
     "15 wazirs and 1 ferz",
   );
-  await expect(player.task).toContainText("Build your king first, from 1 wazir and 1 ferz");
+  await expect(player.task).toContainText("choose your King");
   await player.play("a1+b1=K@a1 a9+b9=K@a9");
   await player.drag("c1", "c2", "d2", "d1");
   await player.card("R").click();

@@ -84,7 +84,8 @@ export class TableElement extends LitElement {
   #soundedAt = 0;
   /** What the keyboard was on before this render. */
   #focused: Element | undefined;
-  #popup: Element | null = null;
+  /** The popup or the button Continue that was on show before this render. */
+  #prompt: Element | null = null;
   #promptHeight = new SteadyHeight();
 
   constructor() {
@@ -186,18 +187,22 @@ export class TableElement extends LitElement {
     this.#scrolledFor = wanted;
   }
 
-  /** The keyboard enters a popup, and returns to the board when what it was on is gone. */
+  /** The keyboard goes to a popup or to Continue, and returns to the board when what it was on is gone. */
   #keepFocus(view: View): void {
     const find = (selector: string): HTMLElement | null => this.renderRoot.querySelector(selector);
     const wanted = view.focusWanted;
     const popup = find(".backdrop .popup");
     const isLost =
       this.#focused && (!this.#focused.isConnected || this.#focused.matches(":disabled"));
-    if (popup && popup !== this.#popup) popup.focus({ preventScroll: true });
+    // Someone who types their actions goes on by typing the next.
+    const isInterrupted = this.#focused && !this.#focused.matches("input");
+    const prompt = popup ?? find(".continue");
+    if (prompt && prompt !== this.#prompt && (popup || isInterrupted))
+      prompt.focus({ preventScroll: true });
     else if (wanted && wanted !== "board") find(FOCUS_TARGETS[wanted])?.focus();
     else if (wanted || isLost) (find("gochess-board") as BoardElement).takeKeyboard();
     view.focusWanted = undefined;
-    this.#popup = popup;
+    this.#prompt = prompt;
   }
 
   #watch(): void {

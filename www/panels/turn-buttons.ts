@@ -1,6 +1,6 @@
 // The buttons under the prompt: what can be done now besides playing on the board.
 
-import { nothing } from "lit";
+import { html, nothing } from "lit";
 import type { State } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
 import type { Delegation } from "../match/screen-player.ts";
@@ -16,7 +16,7 @@ export function turnButtons(view: View): Markup[] {
   const { cursor, players } = view;
   const { outcome, turn } = cursor.state;
   if (view.readOnly) return [];
-  if (view.handover) return [button(t("button-continue"), () => view.goOn(), "primary")];
+  if (view.handover) return [continueButton(view)];
   if (cursor.draftAt !== undefined) return draftButtons(view, cursor.draftAt);
   if (!cursor.isAtEnd) return [...pastButtons(view), paletteButton(view), hintButton(view)];
   if (outcome) return afterButtons(view);
@@ -31,6 +31,11 @@ export function turnButtons(view: View): Markup[] {
     button(t("button-take-over", subject(view, color)), () => players.delegate(color, undefined)),
   );
   return [mayPause ? pause : nothing, ...(isOurs ? ownButtons(view) : []), ...takeOver];
+}
+
+/** Its own element, so that the keyboard is not left on a Pass that takes its place. */
+function continueButton(view: View): Markup {
+  return html`<button class="button primary continue" @click=${() => view.goOn()}>${t("button-continue")}</button>`;
 }
 
 /** What follows a finished game. */
