@@ -147,14 +147,21 @@ export function paintOverUnits(pen: Pen, geometry: Geometry, scene: Scene): void
   paintMarks(pen, geometry, scene, OVER_UNITS);
 }
 
-export function paintHomes(pen: Pen, geometry: Geometry, { homes }: Scene): void {
+export function paintHomes(pen: Pen, geometry: Geometry, scene: Scene): void {
+  const { homes } = scene;
   if (!homes) return;
+  // On chequered squares a tint would hide the last move's wash, so a line bounds the home.
+  const isChequered = scene.look === "chess" && !scene.isRuled;
   const { size, cell, origin, flipped } = geometry;
   for (const color of ["white", "black"] as const) {
     const top = origin.y + cell * ((color === "white") === flipped ? 0 : size - homes.depth);
     const home = rectangle(origin.x, top, size * cell, homes.depth * cell, cell * 0.12);
     const { fill, blend } = HOME_TINTS[color];
-    withinCrop(pen, geometry, () => pen.path(home, { fill }), { blend });
+    const front = top === origin.y ? top + homes.depth * cell : top;
+    const width = Math.max(1, Math.round(cell / 40));
+    const line = rectangle(origin.x, front - Math.floor(width / 2), size * cell, width);
+    if (isChequered) withinCrop(pen, geometry, () => pen.path(line, { fill: `${BROWN}90` }));
+    else withinCrop(pen, geometry, () => pen.path(home, { fill }), { blend });
     const outline = { stroke: GREEN, width: Math.max(2, Math.round(cell * 0.05)) };
     if (homes.required === color) withinCrop(pen, geometry, () => pen.path(home, outline));
   }
