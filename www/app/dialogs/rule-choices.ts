@@ -121,12 +121,12 @@ export class RuleChoices {
       this.#choice(
         set,
         set === current,
-        html`<b translate="no">${set.name}</b><span translate="no">${set.description}</span>`,
+        html`<b translate="no">${set.name}</b><span translate="no" title=${set.description}>${set.description}</span>`,
       );
     const own = sets.filter(({ isOwn }) => isOwn);
     return html`<div class="choices brief">${sets.filter(({ isOwn }) => !isOwn).map(preset)}</div>
       <p class="note" role="status">${current && !current.isOwn ? current.description : t("new-game-standard-note")}</p>
-      ${own.length > 0 ? html`<div class="choices">${own.map(ownSet)}</div>` : nothing}`;
+      ${own.length > 0 ? html`<div class="choices own">${own.map(ownSet)}</div>` : nothing}`;
   }
 
   #choice({ rules, credit }: ChosenRules, isChosen: boolean, face: TemplateResult): TemplateResult {
