@@ -169,7 +169,7 @@ test("an army stops as soon as a later piece is taken, and others are offered", 
   view.play("a7+b7+c7+d7=R@a7");
   tick();
   assert.equal(view.match.history.length, 2);
-  assert.match(view.players.halted("white").stop, /Your opponent was first to the Rook\.$/);
+  assert.match(view.players.halted("white").stop, /Your opponent got the Rook\.$/);
   await answered();
   assert.ok(view.planner.armies.length > 0);
   assert.ok(view.planner.armies.every(({ army }) => !army.includes("R")));
