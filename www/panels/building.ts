@@ -14,8 +14,17 @@ import type { Markup } from "./parts.ts";
 import { workbenchPanel } from "./workbench.ts";
 import { workshopPanel } from "./workshop.ts";
 
+/** More than so many tiles fill over two rows of a phone. */
+const MANY_KINDS = 16;
+
 /** Undefined if nothing is to be built now, which leaves the room to the lists. */
 export function buildingPanel(view: View): TemplateResult | undefined {
+  const panel = panelFor(view);
+  const kinds = view.cursor.catalogue.kinds.filter(({ buildable }) => buildable);
+  return panel && html`<div class=${kinds.length > MANY_KINDS ? "many-kinds" : ""}>${panel}</div>`;
+}
+
+function panelFor(view: View): TemplateResult | undefined {
   const { selection } = view.input;
   if (selection.kind === "bench") return workbenchPanel(view, selection);
   if (selection.kind === "placing") return workshopPanel(view, selection);

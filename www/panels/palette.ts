@@ -24,8 +24,6 @@ import { cost, figure } from "./parts.ts";
 const FIGURE_PIXELS = 48;
 /** Up to so many tiles have room for their names. */
 const FEW_KINDS = 8;
-/** More than so many fill over two rows of a phone. */
-const MANY_KINDS = 16;
 
 function kindsOf({ cursor: { catalogue } }: View, { pieces }: Outlook): Kind[] {
   return inPaletteOrder(pieces.flatMap(({ code }) => catalogue.find(code) ?? []));
@@ -102,12 +100,7 @@ export function paletteTiles(view: View, palette: Palette): TemplateResult {
       <span class="unseen">${label}</span>
     </button>`;
   };
-  const classes = {
-    palette: true,
-    few: kinds.length <= FEW_KINDS,
-    many: kinds.length > MANY_KINDS,
-  };
-  return html`<div class=${classMap(classes)} role="toolbar" aria-label=${t("palette-title")} @keydown=${moveFocus}>${kinds.map(tile)}</div>`;
+  return html`<div class=${classMap({ palette: true, few: kinds.length <= FEW_KINDS })} role="toolbar" aria-label=${t("palette-title")} @keydown=${moveFocus}>${kinds.map(tile)}</div>`;
 }
 
 /** The piece that is pointed at: how it moves, where it would come from, and what it would leave. */
