@@ -33,7 +33,7 @@ async function playShortGame(tab) {
     .toBe(true);
   await page.evaluate(`(window.faults = [], ["error", "unhandledrejection"].forEach((name) =>
     addEventListener(name, (event) => faults.push(String(event.message ?? event.reason)))))`);
-  // At its first sound on a machine, WebKit stops for many seconds to look for codecs.
+  // A machine that runs tests may have nothing to play a sound on.
   await page.evaluate(`${APP}.configure({ sound: false })`);
   await page.evaluate(`${APP}.startGame("${RULES}", { white: "human", black: 1 })`);
 

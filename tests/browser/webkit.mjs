@@ -77,7 +77,6 @@ function pageOf(command, stop) {
     bringToFront() {},
     goto: (url) => command("POST", "/url", { url }),
     evaluate: (code) => command("POST", "/execute/sync", { script: `return ${code}`, args: [] }),
-    screenshot: async () => Buffer.from(await command("GET", "/screenshot"), "base64"),
     close: () => command("DELETE", "").finally(stop),
   };
 }
