@@ -286,3 +286,30 @@ test("each lesson has an address, and Back leads by way of the list to the game"
   for (const _ of [1, 2]) await page.goBack();
   await expect(page.locator(".countdown")).toHaveText("31 stones left");
 });
+
+test("How to play tells the rules of Starter, and then those of the open game", async ({
+  page,
+  player,
+}) => {
+  const help = page.locator("gochess-help");
+  await page.goto(player.site);
+  await player.menu("How to play");
+  await expect(help).toContainText("until 34 stones are down");
+  await expect(help.getByRole("listitem")).toHaveText([
+    /King/,
+    /Knight/,
+    /Bishop/,
+    /Rook/,
+    /Queen/,
+  ]);
+  await expect(player.button("Rules of this game")).toHaveCount(0);
+  await expectAccessible(page);
+  await player.press("Close");
+
+  await player.open("shogi");
+  await player.menu("How to play");
+  await expect(help).toContainText("until 57 stones are down");
+  await expect(help.getByRole("heading")).toHaveText(["Drop", "Build", "Shogi"]);
+  await player.press("Rules of this game");
+  await expect(page.locator("dialog")).toContainText("The board is 9 by 9.");
+});
