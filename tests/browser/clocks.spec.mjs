@@ -41,7 +41,7 @@ test("two at one screen pause, reload, are warned, and lose on time in their sle
 
   await page.clock.fastForward(72_000);
   await expect(clockOf(page, "Black")).toHaveClass(/runs low/);
-  await expect(page.locator(".player.black gochess-clock").getByRole("alert")).toHaveText(
+  await expect(page.locator('[slot="clock-black"]').getByRole("alert")).toHaveText(
     /Black has \d+ seconds left\./,
   );
   await expectAccessible(page);
@@ -80,6 +80,27 @@ test("the computer plays the drops against itself on a short clock", async ({ pl
   });
   await expect(player.phase).toHaveText("Build", { timeout: 60_000 });
   expect((await player.game()).outcome).toBeNull();
+});
+
+test.describe("where a phase ends", () => {
+  test.use({ pressesContinue: false });
+
+  test("the clocks wait for Continue, and are not paused", async ({ player, page }) => {
+    await page.clock.install();
+    await page.goto(`${player.site}#rules=size=9,drops=single,stones=4`);
+    await openNewGame(player);
+    await page.getByLabel("Clock", { exact: true }).selectOption("Sudden death: 15 min");
+    await player.press("Start");
+    await player.play("@a9 @a1 @b9 @b1");
+    await expect(player.button("Continue")).toBeVisible();
+    const held = await clockOf(page, "White").textContent();
+    await page.clock.fastForward(3_600_000);
+    await expect(clockOf(page, "White")).toHaveText(held);
+    await expect(player.button("Resume")).toHaveCount(0);
+    await player.press("Continue");
+    await page.clock.fastForward(3_600_000);
+    await player.expectActions("@a9 @a1 @b9 @b1 timeout");
+  });
 });
 
 test.describe("on a phone", () => {

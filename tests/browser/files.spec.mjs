@@ -19,7 +19,7 @@ async function saved(player, button) {
 test("a record is saved with its names and comments, and opens again", async ({ player, page }) => {
   await player.open("quick", undefined, ["@a9", "@b9"]);
   await player.menu("Names and comments");
-  await page.getByLabel("White", { exact: true }).fill("Zoë");
+  await page.getByRole("textbox", { name: "White" }).fill("Zoë");
   await page.getByLabel("Comment", { exact: true }).fill("<i>Solid</i> {start}");
   await player.press("Done");
   const record = await saved(player, "Game record");

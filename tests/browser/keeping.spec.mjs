@@ -32,7 +32,7 @@ const SCENARIOS = {
     await stale.comment("Solid.");
 
     await tab.visit(bookmark);
-    await tab.expectTexts(".news", [/has gone 4 actions further/]);
+    await tab.expectTexts('.news[slot="news"]', [/has gone 4 actions further/]);
     await tab.expectTexts(".player b, .comment", [/White/, /Ada/, /Solid\./]);
     await tab.press("Show it as it was");
     await tab.expectTexts(".status .task", [/^Black dropped a Ferz on a9/]);
@@ -65,7 +65,10 @@ const SCENARIOS = {
     await other.resume();
     await tab.deleteShown();
     for (const each of [tab, other]) await each.reload();
-    await other.expectTexts(".news, .status .task", [/You have deleted this game/, /Paused/]);
+    await other.expectTexts('.status .task, .news[slot="news"]', [
+      /You have deleted this game/,
+      /Paused/,
+    ]);
     await expectGames(tab);
     await other.press("Keep it after all");
     await expectGames(tab, /Pebble \(level 1\) – Pebble \(level 1\)/);
@@ -81,7 +84,7 @@ const SCENARIOS = {
     await tab.drop("b9");
     await name(tab, "Black", "Ada");
     await tab.reload();
-    await tab.expectTexts(".news", [/not being saved.*storage is full/]);
+    await tab.expectTexts('.news[slot="news"]', [/not being saved.*storage is full/]);
     await tab.expectTexts(".player b", [/White/, /Ada/]);
     await tab.newGame("Medium");
     await tab.press("Stay in it");
@@ -117,7 +120,7 @@ const SCENARIOS = {
     await tab.reload();
     await tab.visit(tab.site + addresses.screenEarlier);
     await tab.expectTexts(".player b, .comment", [/Zoë/, /Ada/, /A king’s worth/, /Wider/]);
-    await tab.expectTexts(".theme.dark .news", [/3 actions further/]);
+    await tab.expectTexts('.theme.dark .news[slot="news"]', [/3 actions further/]);
     await tab.visit(tab.site + addresses.reply);
     await expectGames(
       tab,

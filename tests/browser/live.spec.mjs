@@ -177,7 +177,8 @@ test("two browsers play a whole timed game by clicks, and a rematch", async ({ a
     "a1+b1=K@a1 a9+b9=K@a9 c1+c2+d1+d2=R@d1 c9+d9=D@d9 e1+e2+f1+f2=R@e2 pass pass",
   );
   await play({ black, white }, "e2-e8 d9-d7 d1-d7 a9-b9 d7-d9");
-  for (const side of [black, white]) await expect(side.headline).toHaveText("White wins");
+  await expect(white.headline).toHaveText("You won");
+  await expect(black.headline).toHaveText("You lost");
 
   await white.press("Share");
   const record = String(await white.download("Game record"));
@@ -214,7 +215,7 @@ test("chat, the forecast, takebacks, draw offers and resigning out of turn", asy
 
   await white.press("Offer a draw");
   await black.press("Play on");
-  await expect(white.notice).toContainText("Black would rather play on.");
+  await expect(white.notice).toContainText("Ada would rather play on.");
   await white.press("Resign");
   await white.page.locator(".popup").getByRole("button", { name: "Resign" }).click();
   await expect(black.task).toHaveText("White resigned.");
@@ -282,7 +283,7 @@ test("a third browser cannot take the seat, and a spectator cannot act", async (
   await expect(third.button("Resign")).toBeDisabled();
   await play({ black, white }, "@e4 @d6");
   await third.expectActions("@e6 @e4 @d6");
-  await expect(third.page.locator(".players")).toContainText(/Bo.*Ada/s);
+  await expect(third.page.locator(".player b")).toHaveText(["Ada", "Bo"]);
 });
 
 test("a friend who forges, floods or sends something huge changes nothing", async ({ arrive }) => {

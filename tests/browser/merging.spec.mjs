@@ -16,7 +16,9 @@ test("an edited record says what it replaced, and My games puts that back", asyn
   await page
     .locator("dialog input[type=file]")
     .setInputFiles({ name: "game.gochess", mimeType: "text/plain", buffer });
-  await expect(page.locator(".news")).toContainText("set aside, for the comment after action 1");
+  await expect(page.locator('.news[slot="news"]')).toContainText(
+    "set aside, for the comment after action 1",
+  );
   await player.press("See what is set aside");
   await expect(page.locator("dialog li")).toContainText(/“Dull\.”\s+Now: “Bold\.”/);
   await expectAccessible(page);
@@ -40,7 +42,9 @@ test("on the Home Screen, an empty library leads to restoring a backup", async (
     window.matchMedia = (query) => ask(query.replace("standalone", "browser"));
   });
   await page.goto(player.site);
-  await expect(page.locator(".news")).toContainText("Choose Back up all under My games there");
+  await expect(page.locator('.news[slot="news"]')).toContainText(
+    "Choose Back up all under My games there",
+  );
   await player.press("Restore a backup");
   await expect(page.getByLabel("Restore a backup…")).toBeAttached();
 });

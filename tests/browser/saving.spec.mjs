@@ -12,7 +12,7 @@ test("a game saves itself, survives a reload and can be taken up again", async (
   await player.newGame("Medium");
   await player.play("@a13 @b13");
   await player.menu("Names and comments");
-  await page.getByLabel("Black", { exact: true }).fill("<b>Ada</b>");
+  await page.getByRole("textbox", { name: "Black" }).fill("<b>Ada</b>");
   await player.press("Done");
   await page.reload();
   await expect(page.locator(".player.black b")).toHaveText("<b>Ada</b>");
@@ -55,7 +55,7 @@ test("blocked storage is reported, and the page works", async ({ player, page })
   });
   await player.openBoard();
   await player.play("@k17");
-  await expect(page.locator(".news")).toContainText("blocks storage");
+  await expect(page.locator('.news[slot="news"]')).toContainText("blocks storage");
   await page.reload();
   await expect(page.locator(".countdown")).toHaveText("119 stones left");
 });
@@ -94,13 +94,19 @@ test("what version 1 stored opens whole", async ({ player, page }) => {
   await page.reload();
   await resume(page);
   await player.expectActions("@a9 @b9 @a1 @b1");
-  await expect(page.locator(".player b")).toHaveText(["Chalk", "Ada"]);
+  await expect(page.locator(".player .name")).toHaveText([/^Chalk/, "You Ada"]);
   await expect(page.locator(".comment")).toHaveText("A king’s worth.");
   expect(await player.scene()).toMatchObject({ look: "chess", coordinates: false });
   await player.newGame("Duel");
   expect((await player.game()).rules).toBe("size=7,atoms=capture");
   await player.menu("Settings");
-  await expect(page.locator(".switch:has(:checked)")).toHaveText([/hang/, /attacks/, /last look/]);
+  await expect(page.locator(".switch:has(:checked)")).toHaveText([
+    /horse heads/,
+    /Who is ahead/,
+    /last look/,
+    /hang/,
+    /attacks/,
+  ]);
   await player.press("Close");
   await player.menu("Lessons and puzzles");
   await expect(page.getByRole("img", { name: /^8 of \d+ done/ })).toBeVisible();
@@ -166,7 +172,8 @@ test("a record keeps the computer's seat, is one game however often it is opened
   await player.press("Resign");
   await page.getByRole("dialog").getByRole("button", { name: "Resign" }).click();
   await player.press("Rematch");
-  await expect(page.locator(".player b")).toHaveText(["Ada", "Chalk"]);
+  await expect(page.locator(".player.white .name")).toHaveText("You Ada");
+  await expect(page.locator(".player.black b")).toHaveText("Chalk");
 });
 
 test("storage is asked to persist, Safari's week is told of, and one file restores everything", async ({
@@ -184,7 +191,7 @@ test("storage is asked to persist, Safari's week is told of, and one file restor
   await player.open("medium", undefined, ["@a13"]);
   await player.open("size=7", undefined, ["@a7"]);
   await player.play("@b7");
-  await expect(page.locator(".news")).toContainText("seven days");
+  await expect(page.locator('.news[slot="news"]')).toContainText("seven days");
   expect(await page.evaluate(() => window.wasAsked)).toBe(true);
   await player.press("My games");
   const buffer = await player.download("Back up all");
@@ -210,6 +217,8 @@ test("storage is asked to persist, Safari's week is told of, and one file restor
     mimeType: "application/json",
     buffer: Buffer.from(JSON.stringify(reversed, null, 2)),
   });
-  await expect(other.page.locator(".news")).toContainText("Restored 3 games and 1 rule set.");
+  await expect(other.page.locator('.news[slot="news"]')).toContainText(
+    "Restored 3 games and 1 rule set.",
+  );
   await other.page.close();
 });
