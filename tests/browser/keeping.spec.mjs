@@ -33,7 +33,7 @@ const SCENARIOS = {
 
     await tab.visit(bookmark);
     await tab.expectTexts('.news[slot="news"]', [/has gone 4 actions further/]);
-    await tab.expectTexts(".player b, .comment", [/White/, /Ada/, /Solid\./]);
+    await tab.expectTexts(".player b, .comment", [/Ada/, /White/, /Solid\./]);
     await tab.press("Show it as it was");
     await tab.expectTexts(".status .task", [/^Black dropped a Ferz on a9/]);
     await tab.newGame("Medium");
@@ -85,7 +85,7 @@ const SCENARIOS = {
     await name(tab, "Black", "Ada");
     await tab.reload();
     await tab.expectTexts('.news[slot="news"]', [/not being saved.*storage is full/]);
-    await tab.expectTexts(".player b", [/White/, /Ada/]);
+    await tab.expectTexts(".player b", [/Ada/, /White/]);
     await tab.newGame("Medium");
     await tab.press("Stay in it");
     await tab.expectTexts(".countdown", [/30 stones/]);
@@ -119,7 +119,7 @@ const SCENARIOS = {
     await tab.page.evaluate((entries) => void Object.assign(localStorage, entries), storage);
     await tab.reload();
     await tab.visit(tab.site + addresses.screenEarlier);
-    await tab.expectTexts(".player b, .comment", [/Zoë/, /Ada/, /A king’s worth/, /Wider/]);
+    await tab.expectTexts(".player b, .comment", [/Ada/, /Zoë/, /A king’s worth/, /Wider/]);
     await tab.expectTexts('.theme.dark .news[slot="news"]', [/3 actions further/]);
     await tab.visit(tab.site + addresses.reply);
     await expectGames(

@@ -109,7 +109,8 @@ test("what version 1 stored opens whole", async ({ player, page }) => {
   ]);
   await player.press("Close");
   await player.menu("Lessons and puzzles");
-  await expect(page.getByRole("img", { name: /^8 of \d+ done/ })).toBeVisible();
+  // Of the 20 that are stored, the lesson on check and mate is no longer in the course.
+  await expect(page.getByRole("img", { name: "Done", exact: true })).toHaveCount(19);
   await expect(page.getByRole("img", { name: /^12 of \d+ done/ })).toBeVisible();
 });
 
@@ -191,8 +192,9 @@ test("storage is asked to persist, Safari's week is told of, and one file restor
   await player.open("medium", undefined, ["@a13"]);
   await player.open("size=7", undefined, ["@a7"]);
   await player.play("@b7");
-  await expect(page.locator('.news[slot="news"]')).toContainText("seven days");
   expect(await page.evaluate(() => window.wasAsked)).toBe(true);
+  await page.goto(site);
+  await expect(page.locator(".news")).toContainText("seven days");
   await player.press("My games");
   const buffer = await player.download("Back up all");
 

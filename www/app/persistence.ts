@@ -15,8 +15,8 @@ const store = new Store("asked", v.object({}));
 /** Whether the browser has promised to keep our storage when it runs short of room. */
 export class Persistence {
   isPersistent = false;
-  /** Set in Safari when the first game is saved, until it is dismissed. */
-  showsWarning = false;
+  /** Set in Safari once a game has been saved, until it is dismissed. That may be visits later. */
+  showsWarning = store.read("safari") !== undefined;
   #hasAsked = false;
   #changed: () => void;
 
@@ -41,11 +41,13 @@ export class Persistence {
     if (store.read("persistence")) return;
     store.write("persistence", {});
     this.showsWarning = isApple() && !isAppleApp();
+    if (this.showsWarning) store.write("safari", {});
     this.ask();
   }
 
   dismiss(): void {
     this.showsWarning = false;
+    store.remove("safari");
     this.#changed();
   }
 
