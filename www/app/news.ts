@@ -72,7 +72,7 @@ function generalCards(app: App): Markup[] {
     current.news
       ? card(withDialogs(app, current.news), () => current.showNews(undefined))
       : nothing,
-    persistence.showsWarning
+    persistence.showsWarning && (!app.hasGame || app.match.game.outcome)
       ? card({ text: t("safari-note"), buttons: [backUp, myGames(app)] }, () =>
           persistence.dismiss(),
         )
