@@ -1,4 +1,4 @@
-import { board, expect, expectAccessible, Game, Player, serve, test } from "./support.mjs";
+import { board, expect, expectAccessible, Game, Player, place, serve, test } from "./support.mjs";
 
 /** A page on another origin, in a legacy encoding, with only the script tag. */
 const embedded = test.extend({
@@ -208,11 +208,11 @@ embedded("the snippets keep the computer in its seat", async ({ host, player, pa
   const snippet = (sort) => page.getByLabel(`${sort} snippet`).inputValue();
   await host((await snippet("Script")) + (await snippet("Iframe")), "");
   for (const root of [page, page.frameLocator("iframe")])
-    await expect(root.locator(".player .name")).toHaveText(["Slate Giants 3", "Black"]);
+    await expect(root.locator(".player .name")).toHaveText(["Pebble Giants 1", "You Black"]);
   await host(
     '<go-chess opponent="computer" side="none" level="2 5" computer-style="classic Fighter"></go-chess>',
   );
-  await expect(page.locator(".player .name")).toHaveText(["Chalk Level 2", "Marble Fighter 5"]);
+  await expect(page.locator(".player .name")).toHaveText(["Marble Fighter 5", "Chalk Level 2"]);
 });
 
 embedded("the documented content security policy is enough", async ({ host, page, site }) => {
@@ -224,7 +224,7 @@ embedded("the documented content security policy is enough", async ({ host, page
     `<meta http-equiv="content-security-policy" content="${policy}"><script src="${site}go-chess.js"></script>`,
   );
   const player = at("go-chess");
-  await expect(player.headline).toHaveText("White to play");
+  await expect(player.headline).toHaveText("Your turn");
   await player.hover((await player.scene()).units[0].square);
   await expect(player.cue).toContainText("Black");
   expect(violations).toEqual([]);
@@ -247,9 +247,10 @@ embedded(
     <go-chess mode="diagram" position="5/5/2{BH}2/5/k4 w chess" style="width:300px"></go-chess><p style="height:3000px">`);
     const player = at("go-chess >> nth=0");
     await expect(player.headline).toHaveText("Black to play");
-    for (const key of ["Tab", "ArrowDown", "ArrowDown", "Space", "End", "ArrowUp"])
+    // The toolbar's two buttons come before the board.
+    for (const key of ["Tab", "Tab", "Tab", "ArrowDown", "ArrowDown", "Space", "End", "ArrowUp"])
       await page.keyboard.press(key);
-    await expect(player.root.getByRole("log")).toHaveText("Black dropped a Ferz on e3.");
+    await expect(player.root.getByRole("log")).toHaveText("Black dropped a stone on e3.");
     expect(await page.evaluate(() => scrollY)).toBe(0);
     await expect(
       page.getByRole("img", { name: "A board of 5 by 5. White: Bent Hero c3. Black: King a1." }),
@@ -288,13 +289,13 @@ embedded(
       .click();
     await page.getByRole("group", { name: "Level" }).getByRole("button", { name: "1" }).click();
     await player.press("Start");
-    await expect(page.locator(".player .name")).toHaveText(["White", "Pebble Level 1"]);
-    await expect(player.headline).toHaveText("White to play");
+    await expect(page.locator(".player .name")).toHaveText(["Pebble Level 1", "You White"]);
+    await expect(player.headline).toHaveText("Your turn");
 
     const opened = page.context().waitForEvent("page");
     await page.getByRole("link", { name: "Full page" }).click();
     const full = new Player(await opened);
-    await expect(full.root.locator(".player .name")).toHaveText(["White", "Pebble Level 1"]);
+    await expect(full.root.locator(".player .name")).toHaveText(["Pebble Level 1", "You White"]);
     expect((await full.scene()).units).toEqual((await player.scene()).units);
   },
 );
@@ -372,13 +373,15 @@ embedded("the iframe's page fits its frame", async ({ host, page, site }) => {
     [620, "rules=shogi"],
     [340, ""],
     [860, "mode=diagram&caption=Empty"],
+    [860, `mode=study&record=${encodeURIComponent(STUDY)}`],
+    [340, `mode=puzzle&chapter=3&record=${encodeURIComponent(STUDY)}`],
   ]) {
     await host(
       `<iframe src="${site}embed.html?${query}" width="${width}" height="620" style="border:0"></iframe>`,
       "",
     );
     const frame = page.frameLocator("iframe");
-    expect((await frame.locator("gochess-board").boundingBox()).width).toBeGreaterThan(300);
+    expect((await frame.locator("gochess-board").boundingBox()).width, query).toBeGreaterThan(300);
     const size = await frame
       .locator("html")
       .evaluate((root) => [root.scrollWidth, root.scrollHeight]);
@@ -407,7 +410,7 @@ embedded(
       height: expect.closeTo(350, 0),
     });
     await at("#v").press("Step forward");
-    await expect(page.locator("#v .told")).toHaveText("Black dropped a Ferz on a9.A corner.");
+    await expect(page.locator("#v .told")).toHaveText("Black dropped a stone on a9.A corner.");
     expect((await at("#v").scene()).shapes).toEqual([{ from: "a9", to: "a9", brush: "red" }]);
     await page.locator('#v [data-action="@c9"]').click();
     await expect(page.locator("#v .told")).toContainText("c9");
@@ -522,3 +525,50 @@ embedded(
     }
   },
 );
+
+embedded.describe("against the computer, a visitor plays through the line-up", () => {
+  embedded.use({ pressesContinue: false });
+
+  for (const [rules, width] of [
+    ["starter", 320],
+    ["draft", 860],
+  ]) {
+    embedded(`of ${rules}, ${width} px wide`, async ({ host, page }) => {
+      const game = new Game(rules);
+      while (game.phase === "drop") game.play(game.search({ nodes: 20, seed: 1 }).action);
+      const { action, color } = game.history().at(-1);
+      game.undo();
+      const player = (
+        await host(
+          `<html lang="en"><main><h1>Play</h1><go-chess link="${game.link()}" opponent="computer"
+            level="1" side="${color}" style="width:${width}px"></go-chess></main>`,
+        )
+      )("go-chess");
+      await player.play(action);
+      await expect(player.headline).toHaveText("The drops are over");
+      await player.press("Continue");
+
+      // The computer may take a piece that the army needs, which stops it.
+      const goOn = page.getByRole("button", { name: /^(Ready armies|Begin chess)/ });
+      const pass = page
+        .locator(".status", { hasText: "Pass to go on" })
+        .getByRole("button", { name: /^Pass/ });
+      const army = page.getByRole("button", { name: /^Take this army/ });
+      await expect(async () => {
+        for (const button of [army, goOn, pass])
+          if (await button.first().isVisible()) await button.first().click({ timeout: 1000 });
+        expect(await player.headline.innerText()).toBe("Chess begins");
+      }).toPass({ intervals: [100] });
+      await expectAccessible(page);
+      await player.press("Continue");
+
+      const { units, size } = await player.scene();
+      const own = units.filter((unit) => unit.color === color);
+      const depth = ({ square }) =>
+        color === "white" ? place(square)[1] : size - 1 - place(square)[1];
+      expect(own.filter(({ code }) => code !== "P").length).toBeGreaterThan(2);
+      expect(Math.max(...own.map(depth))).toBeLessThan(3);
+      expect(await page.evaluate(() => localStorage.length + sessionStorage.length)).toBe(0);
+    });
+  }
+});

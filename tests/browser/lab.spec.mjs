@@ -77,8 +77,8 @@ test("one click in the designer starts a run, which keeps its games when stopped
 }) => {
   await page.goto(site);
   await enter(player, { Games: 100_000 });
-  await player.press("Back to the game");
-  await player.press("New game");
+  await player.press("Back");
+  await player.menu("New game");
   await player.press("Design your own rules…");
   await page.getByLabel("Rules text").fill("size=7,stones=20");
   await page.getByLabel("Rules text").press("Enter");
@@ -129,7 +129,7 @@ test("saved reports merge, and neither a game on the board nor a mistake loses t
   await expect(game).toBeFocused();
   await expect(game).toBeInViewport();
 
-  await player.press("Back to the game");
+  await player.press("Back");
   await player.menu("Playtest lab");
   first.merge(second.report());
   expect(await saved(player, "JSON")).toBe(stored(first));
@@ -138,14 +138,15 @@ test("saved reports merge, and neither a game on the board nor a mistake loses t
   await expect(page.locator(".played li")).toHaveCount(Math.min(draws.length, 10));
 });
 
-test("the catalogue shows a piece's worth for each atom that it costs under these rules", async ({
+test("the catalogue shows a piece's worth for each stone that it costs under these rules", async ({
   page,
   player,
 }) => {
   await player.open("size=7,cost.R=8W");
   await page.getByRole("tab", { name: "Pieces" }).click();
-  await player.card("R").click();
-  await expect(page.locator(".note.worth")).toHaveText("Worth 5, or 0.6 for each atom.");
+  await expect(page.locator('.entry[data-code="R"] .worth')).toHaveText(
+    "Worth 5, or 0.6 for each stone.",
+  );
 });
 
 test("the report outlasts a double click on Stop, a reload, Back and a new start", async ({

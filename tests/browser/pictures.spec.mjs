@@ -132,7 +132,7 @@ test("a GIF shows a range of the game, and its making can be stopped", async ({ 
   await page.getByLabel("First frame").fill("5");
   await page.getByLabel("Last frame").fill("4");
   await player.press("Save GIF");
-  await expect(page.locator(".picture").getByRole("alert")).toContainText("from 0 to 4");
+  await expect(page.locator("dialog").getByRole("alert")).toContainText("from 0 to 4");
   await page.getByLabel("First frame").fill("2");
   const gif = await saved(player, "Save GIF");
   const beside = [[0.47, 0.48]];

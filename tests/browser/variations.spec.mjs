@@ -187,7 +187,7 @@ test("a review shows its progress through all three phases, and a new game ends 
   );
   await player.menu("Review this game");
   await expect(page.getByRole("progressbar")).toHaveAttribute("value", "3");
-  await expect(page.locator(".phase-names span")).toHaveText(["Drop", "Combine", "Chess"]);
+  await expect(page.locator(".phase-names span")).toHaveText(["Drop", "Build", "Chess"]);
   await player.newGame("Quick", "At this screen");
   await expect(page.locator(".review")).toHaveCount(0);
   await expect.poll(() => page.workers().length).toBe(0);
@@ -235,8 +235,14 @@ test("the list shows what went into a stack and a split", async ({ player, page 
   const actions = ["c3>c4=D@c4", "g7>g6", "e3=WM@e3+WM@e4"];
   const position = board(9, "Ka1 Wc3 Wc4 Re3 ki9 wg7 wg6", "w combine");
   await player.open("size=9,combine=both,fission=split", position, actions);
-  await page.getByRole("tab", { name: "Moves" }).click();
-  await expect(page.locator(".moves button")).toHaveText([/c3>c4/, /g7>g6/, /e3 =\se3 e4/]);
+  await player.press("Moves and pieces");
+  await expect(page.locator(".moves button")).toHaveText([
+    /Dabbabah c4/,
+    /Pile g6/,
+    /Warmachine e3 and Warmachine e4/,
+  ]);
+  await listed(page, actions[0]).click();
+  await expect(page.locator(".moves .inputs")).toHaveText("Dabbabah c4: built from c3 and c4.");
 });
 
 test("of thousands of variations a few are listed, and the rest can be reached", async ({
@@ -275,7 +281,7 @@ test("at the limit of actions the computer says why it has stopped", async ({ pl
   }
   await page.goto(player.site);
   await player.paste(record);
-  await expect(page.locator(".requests .urgent")).toContainText("50000 actions at most", {
+  await expect(page.locator(".requests .urgent")).toContainText("50,000 actions at most", {
     timeout: 60_000,
   });
 });

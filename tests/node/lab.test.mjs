@@ -263,6 +263,14 @@ test("the command ranks the one-kind armies, each of which builds only its kind"
   );
 });
 
+test("the page has words for each figure and its section", async () => {
+  const { hasMessage } = await load("text/index.ts");
+  const { figures } = played([1], 2, { rules: "starter", challengerLevel: 1 }).report().trials[0];
+  const ids = figures.flatMap(({ key, sectionKey }) => [`lab-figure-${key}`, `lab-section-${sectionKey}`]);
+  assert.ok(ids.includes("lab-section-opening"));
+  assert.deepEqual(ids.filter((id) => !hasMessage(id)), []);
+});
+
 test("a sweep that cannot be played is refused by its cause", () => {
   for (const [options, code] of [
     [{ sweep: "grace" }, "bad-sweep"],
