@@ -7,6 +7,7 @@ import { join } from "node:path";
 import { after, test } from "node:test";
 import { fileURLToPath } from "node:url";
 import init, { Game, Playtest } from "../../dist/engine.js";
+import { load } from "./page.mjs";
 
 await init();
 
@@ -266,9 +267,15 @@ test("the command ranks the one-kind armies, each of which builds only its kind"
 test("the page has words for each figure and its section", async () => {
   const { hasMessage } = await load("text/index.ts");
   const { figures } = played([1], 2, { rules: "starter", challengerLevel: 1 }).report().trials[0];
-  const ids = figures.flatMap(({ key, sectionKey }) => [`lab-figure-${key}`, `lab-section-${sectionKey}`]);
+  const ids = figures.flatMap(({ key, sectionKey }) => [
+    `lab-figure-${key}`,
+    `lab-section-${sectionKey}`,
+  ]);
   assert.ok(ids.includes("lab-section-opening"));
-  assert.deepEqual(ids.filter((id) => !hasMessage(id)), []);
+  assert.deepEqual(
+    ids.filter((id) => !hasMessage(id)),
+    [],
+  );
 });
 
 test("a sweep that cannot be played is refused by its cause", () => {

@@ -293,7 +293,11 @@ async function startReportKeeper(): Promise<Remote<ReportKeeper>> {
   const keeper = wrap<ReportKeeper>(worker);
   await new Promise((loaded, failed) => {
     worker.onerror = () =>
-      failed(refusal("worker-not-started", "A background thread could not be started."));
+      failed(
+        refusal("worker-not-started", "A background thread could not be started.", {
+          reason: "lab",
+        }),
+      );
     keeper.load(module).then(loaded, failed);
   });
   return keeper;

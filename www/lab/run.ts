@@ -39,7 +39,12 @@ export class Run {
       };
       worker.onerror = ({ message }) => {
         if (message) this.#end(refusal("worker-failed", message));
-        else this.#end(refusal("worker-not-started", "A background thread could not be started."));
+        else
+          this.#end(
+            refusal("worker-not-started", "A background thread could not be started.", {
+              reason: "lab",
+            }),
+          );
       };
       this.#workers.push(worker);
       next();
