@@ -122,7 +122,7 @@ test("what cannot be read is named, and nothing is written", () => {
   const link = new Game("quick").link();
   assert.throws(() => boardSvg(link, { step: 1 }), {
     code: "bad-picture",
-    args: { name: "step", value: "1", expected: "whole-number", min: 0, max: 0 },
+    args: { name: "step", value: "1", excerpt: "1", expected: "whole-number", min: 0, max: 0 },
   });
   assert.throws(() => boardSvg(link, { look: "x" }), {
     message: "The option look must be one of auto, go, chess, not “x”.",

@@ -293,11 +293,7 @@ async function startReportKeeper(): Promise<Remote<ReportKeeper>> {
   const keeper = wrap<ReportKeeper>(worker);
   await new Promise((loaded, failed) => {
     worker.onerror = () =>
-      failed(
-        refusal("worker-not-started", "A background thread could not be started.", {
-          reason: "lab",
-        }),
-      );
+      failed(refusal("worker-not-started", "A background thread could not be started."));
     keeper.load(module).then(loaded, failed);
   });
   return keeper;

@@ -39,12 +39,7 @@ export class Run {
       };
       worker.onerror = ({ message }) => {
         if (message) this.#end(refusal("worker-failed", message));
-        else
-          this.#end(
-            refusal("worker-not-started", "A background thread could not be started.", {
-              reason: "lab",
-            }),
-          );
+        else this.#end(refusal("worker-not-started", "A background thread could not be started."));
       };
       this.#workers.push(worker);
       next();

@@ -6,8 +6,10 @@ import type { BoardPen } from "../board/units.ts";
 
 const FONTS = "system-ui,'DejaVu Sans',sans-serif";
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+const DIGITS = `0123456789${LETTERS}_-`;
 /** A shorter path is written out again, and a longer one defined once. */
 const MAX_INLINE_PATH_LENGTH = 30;
+const SINGLE_SHAPE = /^<(path d|use href)="[^"]*" class="[^"]*"\/>$/;
 /** Stands for a file's own prefix of names, until that is known. No text holds it. */
 const OWN = "\0";
 
@@ -25,6 +27,13 @@ function escaped(text: string): string {
 function colored(property: string, color: string, opacity = `${property}-opacity`): string {
   const alpha = color.length === 9 && number(Number.parseInt(color.slice(7), 16) / 255, 2);
   return `${property}:${color.slice(0, 7)}${alpha ? `;${opacity}:${alpha}` : ""}`;
+}
+
+/** Most matrices only scale, which is shorter to say. */
+function transformOf(matrix: readonly number[]): string {
+  const [scale = 1, ...rest] = matrix;
+  const onlyScales = rest.join() === [0, 0, scale, 0, 0].join();
+  return onlyScales ? `scale(${number(scale)})` : `matrix(${matrix.map((value) => number(value))})`;
 }
 
 /** Writes SVG in which each path, style and kind of unit stands once. */
@@ -78,12 +87,15 @@ export class SvgPen implements BoardPen {
     if (!inner) return;
     const mask = clip && this.#define(`<clipPath id="@">${this.#shape(clip)}</clipPath>`);
     const attributes = [
-      matrix && ` transform="matrix(${matrix.map((value) => number(value))})"`,
+      matrix && ` transform="${transformOf(matrix)}"`,
       mask && ` clip-path="url(#${mask})"`,
       opacity !== undefined && ` opacity="${number(opacity, 2)}"`,
       blend && this.#style([`mix-blend-mode:${blend}`]),
     ];
-    this.#body += `<g${attributes.filter(Boolean).join("")}>${inner}</g>`;
+    const written = attributes.filter(Boolean).join("");
+    // A single shape can bear its clip itself.
+    const needsGroup = matrix || blend || !SINGLE_SHAPE.test(inner);
+    this.#body += needsGroup ? `<g${written}>${inner}</g>` : inner.replace("/>", `${written}/>`);
   }
 
   figure(figure: Figure, x: number, y: number, pixels: number): void {
@@ -151,8 +163,13 @@ export class SvgPen implements BoardPen {
   }
 }
 
+function shortName(index: number): string {
+  const last = DIGITS.charAt(index % DIGITS.length);
+  return index < DIGITS.length ? last : shortName(Math.floor(index / DIGITS.length) - 1) + last;
+}
+
 function nameIn(names: Map<string, string>, content: string): string {
-  const name = names.get(content) ?? OWN + names.size.toString(36);
+  const name = names.get(content) ?? OWN + shortName(names.size);
   names.set(content, name);
   return name;
 }

@@ -66,7 +66,6 @@ lab-stopped = The playtest stopped. { $cause }
 lab-bad-file = { $file }: { $cause }
 # In the place of a file's name.
 lab-stored-report = The stored report
-error-worker-not-started-lab = A background thread could not be started.
 lab-report-changed = Another tab has added to that report, or deleted it. Choose again.
 lab-not-stored = This browser would not store a report, so a reload loses it. Save it as JSON.
 

@@ -30,3 +30,7 @@ embed-puzzle-pass = Pass
 embed-puzzle-answer = Show the answer
 embed-puzzle-again = Start again
 error-no-solution = A puzzle needs a record with an action to find after step { $step }.
+
+## A worker other than the computer’s, such as the lab’s.
+
+error-worker-not-started = A background thread could not be started.
