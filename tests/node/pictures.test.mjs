@@ -126,7 +126,13 @@ test("what cannot be read is named, and nothing is written", () => {
   });
   assert.throws(() => boardSvg(link, { look: "x" }), {
     message: "The option look must be one of auto, go, chess, not “x”.",
-    args: { name: "look", value: "x", expected: "one-of", choices: ["auto", "go", "chess"] },
+    args: {
+      name: "look",
+      value: "x",
+      excerpt: "x",
+      expected: "one-of",
+      choices: ["auto", "go", "chess"],
+    },
   });
   assert.throws(() => boardSvg(`${link}&drawn=MCBbJWNh`), {
     code: "link-damaged",

@@ -30,8 +30,8 @@ export function chapterPanel(app: App): Markup {
     <b translate="no">${titleOf(study)}</b>
     <div class="buttons">
       ${menu(t("chapter-menu"), choices, match.id, open)}
-      ${button(t("study-comment"), () => app.showDialog(notesDialog(app, app.view)))}
-      ${button(t("study-draw"), () => app.showDialog(pictureDialog(app)))}
+      ${button(t("study-comment"), () => app.showDialog(notesDialog(app, app.view)), "quiet")}
+      ${button(t("study-draw"), () => app.showDialog(pictureDialog(app)), "quiet")}
       ${iconButton("edit", t("study-edit"), () => app.showDialog(studyDialog(app, id)))}
     </div>
   </section>`;
