@@ -1,5 +1,6 @@
 import { pathToFileURL } from "node:url";
 import { Playtest } from "../../dist/engine.js";
+import { openNewGame } from "./navigation.mjs";
 import { dist, expect, expectAccessible, Game, test } from "./support.mjs";
 
 const NODES = 100;
@@ -73,12 +74,11 @@ test("the single file compares two sets of rules, and saves what the engine find
 test("one click in the designer starts a run, which keeps its games when stopped", async ({
   page,
   player,
-  site,
 }) => {
-  await page.goto(site);
+  await player.openBoard();
   await enter(player, { Games: 100_000 });
-  await player.press("Back");
-  await player.menu("New game");
+  await player.press("Back to the game");
+  await openNewGame(player);
   await player.press("Design your own rules…");
   await page.getByLabel("Rules text").fill("size=7,stones=20");
   await page.getByLabel("Rules text").press("Enter");
