@@ -35,7 +35,7 @@ const SCENARIOS = {
     await tab.expectTexts('.news[slot="news"]', [/has gone 4 actions further/]);
     await tab.expectTexts(".player b, .comment", [/Ada/, /White/, /Solid\./]);
     await tab.press("Show it as it was");
-    await tab.expectTexts(".status .task", [/^Black dropped a Ferz on a9/]);
+    await tab.expectTexts(".status .task", [/^Black dropped a stone on a9/]);
     await tab.newGame("Medium");
     await tab.back();
     await expectGames(tab, /Quick: White – Ada Black to play · 5 actions/);
