@@ -10,6 +10,9 @@ import {
 } from "../node/course.mjs";
 import { expect, expectAccessible, Game, PHONE, test, useFont } from "./support.mjs";
 
+/** One button takes the place of another between lessons, and the page ignores a double tap's second half. */
+const LONGER_THAN_A_DOUBLE_TAP_MS = 450;
+
 const tile = (page, id) => page.locator(`[data-exercise="${id}"]`);
 const remark = (page) => page.locator(".remark");
 const spoken = (page) => page.locator('gochess-learn .spoken[aria-live="polite"]');
@@ -90,11 +93,13 @@ test.describe("on a phone", () => {
     await enter(player);
     await player.press("Start the first lesson");
     for (const [index, lesson] of FIRST_PART.exercises.entries()) {
-      if (index > 0) await player.press(`Next: ${titleOf(lesson)}`);
+      if (index > 0) await player.button(`Next: ${titleOf(lesson)}`).tap();
+      await page.waitForTimeout(LONGER_THAN_A_DOUBLE_TAP_MS);
       await solve(player, lesson, "tap", expectWords(page));
+      await page.waitForTimeout(LONGER_THAN_A_DOUBLE_TAP_MS);
     }
     await player.press("Play your first game");
-    await expect(page.locator(".player", { hasText: "Level 1" })).toBeVisible();
+    await expect(page.locator(".player.black")).toContainText("Level 1");
     await expect(player.headline).toHaveText("Your turn");
     expect((await player.game()).rules).toBe(new Game("starter").rules);
 
