@@ -167,8 +167,7 @@ function installWithApt(...names) {
 /** Finds or installs a Chromium for the browser tests, and if it can a Firefox and a WebKit. */
 export function ensureBrowsers() {
   if (!findFirefox()) installWithApt("firefox-esr");
-  // What these recommend is several times their size: codecs, dictionaries and a desktop's services.
-  if (!findWebKit()) installWithApt("--no-install-recommends", "webkit2gtk-driver", "xvfb");
+  if (!findWebKit()) installWithApt("webkit2gtk-driver", "xvfb");
   if (!process.env.CHROMIUM && !findHeadlessShell()) installWithApt("chromium-headless-shell");
   if (findChromium() || installWithApt("chromium")) return;
   if (attempt("playwright", "install", "chromium")) return;

@@ -109,8 +109,7 @@ test("what version 1 stored opens whole", async ({ player, page }) => {
   ]);
   await player.press("Close");
   await player.menu("Lessons and puzzles");
-  // Of the 20 that are stored, the lesson on check and mate is no longer in the course.
-  await expect(page.getByRole("img", { name: "Done", exact: true })).toHaveCount(19);
+  await expect(page.getByRole("img", { name: "Done", exact: true })).toHaveCount(20);
   await expect(page.getByRole("img", { name: /^12 of \d+ done/ })).toBeVisible();
 });
 

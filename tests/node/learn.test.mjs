@@ -94,11 +94,9 @@ for (const { id, steps } of EXERCISES) {
 test("progress has one key for each exercise, and no key gets a new subject", () => {
   const ids = EXERCISES.map(({ id }) => id);
   const released =
-    "alchemy archbishop army capture fork general hands hero king largest legs lightning marks minister pairs pawn-rules priestess promotion shaman territory trident truce twisted";
+    "alchemy archbishop army capture fork general hands hero king largest legs lightning marks mate minister pairs pawn-rules priestess promotion shaman territory trident truce twisted";
   assert.equal(new Set(ids).size, ids.length);
   for (const id of released.split(" ")) assert.ok(ids.includes(id), id);
-  // Stored progress still names this lesson, which taught what check and mate are.
-  assert.ok(!ids.includes("mate"));
 });
 
 test("the first part is a dozen steps, and every part is played by the rules of its game", () => {

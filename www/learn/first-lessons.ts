@@ -117,7 +117,7 @@ const army: Exercise = {
 };
 
 const lineUp: Exercise = {
-  id: "line-up",
+  id: "mate",
   emblem: "K P",
   steps: [
     {

@@ -66,7 +66,7 @@ learn-step-build-bishop =
     .hint = Choose the Bishop in the row of pieces. Then press Build, if that appears.
     .praise = A Knight takes one of each, and the Queen four of each.
 
-learn-exercise-line-up = Line up, and mate
+learn-exercise-mate = Line up, and mate
     .summary = Leftover stones become pawns
 learn-step-line-up =
     .task = Pass to begin chess
