@@ -99,8 +99,8 @@ pub const PRESETS: &[Preset] = &[
         rules: "size=9,home=3,drops=single,enemy-home=closed,stones=44,combine-turns=8,\
             atoms=removed,pawn-steps=2,grace=0,quiet-turns=25,territory=filled,cap=1,\
             march=none,line-up=yes,shared-caps=yes,safe-home=yes,cost.B=3F,cost.H=4W,\
-            cost.R=5W,cost.LW=5W,cost.N=2W1F,cost.G=2W1F,cost.HP=2W4F,cost.JG=3W3F,\
-            cost.AB=2W5F,cost.C=6W2F,cost.Q=5W4F,max.A=0,max.B3=0,max.BS=0,max.O=0,\
+            cost.R=5W,cost.LW=6W,cost.N=2W1F,cost.G=2W1F,cost.HP=2W4F,cost.JG=3W3F,\
+            cost.AB=2W5F,cost.C=5W2F,cost.Q=5W4F,max.A=0,max.B3=0,max.BS=0,max.O=0,\
             max.TN=0,max.D=0,max.R3=0,max.BH=0,max.FN=0,max.HO=0,max.NW=0,max.NF=0,max.M=0,\
             max.WE=0,max.PG=0,max.AM=0,max.ZG=0",
         description: "9×9, with one of each piece between you. What your opponent builds, you cannot.",

@@ -43,8 +43,8 @@ pub const WORDS: [&str; 60] = [
         ,max.R3=0,max.H=0,max.R=2,max.BH=0,max.LW=0,max.FN=0,max.HO=0,max.NW=0,max.NF=0,max.N=2\
         ,max.G=0,max.HP=0,max.M=0,max.WE=0,max.JG=0,max.AB=0,max.C=0,max.Q=1,max.PG=0,max.AM=0\
         ,max.ZG=0",
-    ",cost.B=3F,cost.H=4W,cost.R=5W,cost.LW=5W,cost.N=2W1F,cost.G=2W1F,cost.HP=2W4F\
-        ,cost.JG=3W3F,cost.AB=2W5F,cost.C=6W2F,cost.Q=5W4F,max.A=0,max.B3=0,max.BS=0,max.O=0\
+    ",cost.B=3F,cost.H=4W,cost.R=5W,cost.LW=6W,cost.N=2W1F,cost.G=2W1F,cost.HP=2W4F\
+        ,cost.JG=3W3F,cost.AB=2W5F,cost.C=5W2F,cost.Q=5W4F,max.A=0,max.B3=0,max.BS=0,max.O=0\
         ,max.TN=0,max.D=0,max.R3=0,max.BH=0,max.FN=0,max.HO=0,max.NW=0,max.NF=0,max.M=0,max.WE=0\
         ,max.PG=0,max.AM=0,max.ZG=0",
 ];
