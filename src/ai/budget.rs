@@ -1,5 +1,7 @@
 //! The budget of one search, in time and in nodes.
 
+use super::SearchContext;
+
 /// Reading the clock costs about as much as one node.
 const NODES_PER_READING: u64 = 64;
 /// A generous guess, used only to size tables.
@@ -9,7 +11,7 @@ const STEP_MS: f64 = 150.0;
 
 /// Where a search gives way, to go on later: at this node or this time, whichever comes first.
 #[derive(Clone, Copy)]
-pub(super) struct Pause {
+struct Pause {
     node: f64,
     ms: f64,
 }
@@ -101,23 +103,21 @@ impl<'a> Budget<'a> {
         !self.is_spent && (self.nodes + nodes) as f64 <= self.node_limit * self.share
     }
 
-    /// Makes the budget seem spent after so many more nodes, or sooner if they prove slow. With a
-    /// limit of nodes only they count, so that the search is repeatable.
+    /// Ends the step after `nodes` more nodes: the budget then seems spent until the next call.
+    /// Without a limit of nodes the step also ends after [`STEP_MS`]. With one, the clock must have
+    /// no say, or the search could not be repeated.
     pub fn pause_after(&mut self, nodes: u64) {
         let step_ms = if self.node_limit.is_finite() { f64::INFINITY } else { STEP_MS };
-        self.pause_at(Pause { node: (self.nodes + nodes) as f64, ms: self.elapsed_ms() + step_ms });
+        self.replace_pause(Pause {
+            node: (self.nodes + nodes) as f64,
+            ms: self.elapsed_ms() + step_ms,
+        });
     }
 
-    /// Calls off the pause, for work that could not go on from where it stopped, and returns it.
-    pub fn cancel_pause(&mut self) -> Pause {
-        let pause = self.pause;
-        self.pause_at(Pause::NEVER);
-        pause
-    }
-
-    pub fn pause_at(&mut self, pause: Pause) {
-        self.pause = pause;
+    fn replace_pause(&mut self, pause: Pause) -> Pause {
+        let earlier = std::mem::replace(&mut self.pause, pause);
         self.update();
+        earlier
     }
 
     /// Whether the budget only seems spent.
@@ -153,5 +153,31 @@ impl<'a> Budget<'a> {
         let last_node = (self.node_limit * self.share).min(self.pause.node) as u64;
         self.next_reading = last_node.min(self.nodes + NODES_PER_READING);
         self.is_spent = self.nodes >= last_node || elapsed_ms >= self.ms * self.share;
+    }
+}
+
+impl SearchContext<'_> {
+    /// Runs `task` on a budget of its own: one of `parts` equal parts of what is left, and at most
+    /// `most_nodes`. That budget never pauses.
+    pub(super) fn within<T>(
+        &mut self,
+        parts: f64,
+        most_nodes: u64,
+        task: impl FnOnce(&mut Self) -> T,
+    ) -> T {
+        let part = self.budget.part(parts, most_nodes);
+        let whole = std::mem::replace(&mut self.budget, part);
+        let result = task(self);
+        let part = std::mem::replace(&mut self.budget, whole);
+        self.budget.spend(part.nodes());
+        result
+    }
+
+    /// Runs `task` to its end. A pause that falls due meanwhile comes afterwards.
+    pub(super) fn without_pause<T>(&mut self, task: impl FnOnce(&mut Self) -> T) -> T {
+        let pause = self.budget.replace_pause(Pause::NEVER);
+        let result = task(self);
+        self.budget.replace_pause(pause);
+        result
     }
 }

@@ -25,7 +25,7 @@ const QUIET_HORIZON: u32 = 24;
 /// ```
 pub struct Engine<'c> {
     clock: &'c dyn Fn() -> f64,
-    pub(super) tuning: Tuning<'c>,
+    tuning: Tuning<'c>,
     search: Option<Search<'c>>,
 }
 
@@ -44,7 +44,11 @@ pub struct Progress {
 impl<'c> Engine<'c> {
     /// An engine that knows nothing yet. `clock` tells the time in milliseconds.
     pub fn new(clock: &'c dyn Fn() -> f64) -> Engine<'c> {
-        Engine { clock, tuning: Tuning::default(), search: None }
+        Engine::tuned(Tuning::default(), clock)
+    }
+
+    pub(super) fn tuned(tuning: Tuning<'c>, clock: &'c dyn Fn() -> f64) -> Engine<'c> {
+        Engine { clock, tuning, search: None }
     }
 
     /// Begins a search in place of the one before. Its time runs from now.

@@ -3,14 +3,15 @@
 
 use super::army::{self, Step};
 use super::chess::{Candidate, Root, Searcher};
-use super::drops::{DropSearch, EarlyBuild};
+use super::drops::{DropSearch, EarlyBuild, capturing_drops};
 use super::{SearchContext, SearchResult};
 use crate::board::{ByColor, Color};
 use crate::play::{Action, Position};
 
-/// How many drops are searched at the root, and how many of each side's drops and builds below it.
-const ROOT_DROPS: usize = 5;
-const LATER_DROPS: usize = 3;
+/// How many of the network's drops are searched at the root.
+const ROOT_DROPS: usize = 4;
+/// How many of those drops, and how many builds, each side has below the root.
+const LATER_DROPS: usize = 2;
 const LATER_BUILDS: usize = 4;
 /// A pair's second stone may have to go home, so the best home drops are looked for among so many.
 const DROPS_LISTED: usize = 40;
@@ -19,6 +20,8 @@ const DROPS_SHARE: f64 = 0.15;
 const PLANNING_SHARE: f64 = 0.3;
 /// And the most nodes that they take together, since they cannot pause.
 const MOST_NODES: u64 = 60_000;
+/// The most that the search may give up to follow a plan.
+const MOST_STEP_BIAS: i32 = 250;
 /// The size of a usual piece.
 const ATOMS_PER_PIECE: u32 = 4;
 
@@ -40,17 +43,8 @@ pub(super) fn chess_root(
             };
             (drops, steps)
         });
-    context.other_turns = ByColor::from_fn(|color| {
-        let builds =
-            steps[color].iter().filter(|step| step.is_last).map(|step| step.action.clone());
-        let drops = Vec::from_iter(drops[color].iter().map(|result| result.line[0].clone()));
-        let is_home = |action: &&Action| matches!(action, &&Action::Drop(point) if position.is_home(color, point));
-        let at_home = drops.iter().skip(LATER_DROPS).filter(is_home).take(1);
-        builds
-            .take(LATER_BUILDS)
-            .chain(drops.iter().take(LATER_DROPS).chain(at_home).cloned())
-            .collect()
-    });
+    context.other_turns =
+        ByColor::from_fn(|color| later_turns(position, color, &steps[color], &drops[color]));
 
     let mut candidates = Vec::new();
     if only.is_empty() {
@@ -61,6 +55,10 @@ pub(super) fn chess_root(
         }
         candidates
             .extend(steps[us].iter().filter_map(|step| step_candidate(position, step, context)));
+        if has_king {
+            let captures = capturing_drops(position).into_iter();
+            candidates.extend(captures.filter_map(|drop| Candidate::new(position, drop, context)));
+        }
         if has_king || candidates.is_empty() {
             candidates.extend(Searcher::new(position, context).moves_as_candidates());
         }
@@ -70,6 +68,22 @@ pub(super) fn chess_root(
         );
     }
     Searcher::new(position, context).root(candidates)
+}
+
+/// The builds and drops that a side tries below the root.
+fn later_turns(
+    position: &Position,
+    color: Color,
+    steps: &[Step],
+    drops: &[SearchResult],
+) -> Vec<Action> {
+    let builds = steps.iter().filter(|step| step.is_last).take(LATER_BUILDS);
+    let supplies = steps.iter().filter(|step| matches!(step.action, Action::Drop(_)));
+    let planned = builds.chain(supplies).map(|step| &step.action);
+    let drops = drops.iter().map(|result| &result.line[0]);
+    let is_home = |action: &&Action| matches!(**action, Action::Drop(point) if position.is_home(color, point));
+    let at_home = drops.clone().skip(LATER_DROPS).find(is_home);
+    planned.chain(drops.take(LATER_DROPS)).chain(at_home).cloned().collect()
 }
 
 /// A side's drops, best first. Those of the side that waits are only the network's first guess.
@@ -105,22 +119,28 @@ fn drop_candidates(
     drops.iter().take(count).enumerate().filter_map(candidate).collect()
 }
 
-/// What a step finishes, the search sees for itself. It leans to one that only brings a piece nearer.
+/// The search leans to a step that brings a piece nearer, since it cannot see that far. It leans to
+/// a last step too, which it would otherwise always put off for another.
 fn step_candidate(position: &Position, step: &Step, context: &SearchContext) -> Option<Candidate> {
-    let bias = if step.is_last || step.is_for_king { 0 } else { step.gain_per_turn / 2 };
+    let bias = (step.gain_per_turn / 2).min(MOST_STEP_BIAS);
     Some(Candidate::new(position, step.action.clone(), context)?.with_bias(bias))
 }
 
-/// Each side's build that may be worth a turn of the drop phase. It is only if later turns will be short.
+/// Each side's build that may be worth a turn of the drop phase. It is only if later turns will be short,
+/// and not if the caller has named nothing but stones in `only`.
 pub(super) fn early_builds(
     position: &Position,
+    only: &[Action],
     context: &mut SearchContext,
 ) -> ByColor<Option<EarlyBuild>> {
     let lacks_turns = |color| {
         let pieces_to_come = position.board().occupied(color).len() as u32 / ATOMS_PER_PIECE;
         position.rules().combine_turns.is_some_and(|turns| turns <= pieces_to_come)
     };
-    if position.check_combining_is_open().is_err() || !Color::ALL.into_iter().any(lacks_turns) {
+    let is_stone = |action: &Action| matches!(action, Action::Drop(_) | Action::Pass);
+    let may_build = (only.is_empty() || !only.iter().all(is_stone))
+        && position.check_combining_is_open().is_ok();
+    if !may_build || !Color::ALL.into_iter().any(lacks_turns) {
         return ByColor::default();
     }
     let steps = context

@@ -189,19 +189,6 @@ struct Memory {
     tables: Tables,
 }
 
-impl SearchContext<'_> {
-    /// Runs `task` on a budget of its own: one of `parts` equal parts of what is left, and at most
-    /// `most_nodes`. That budget never pauses.
-    fn within<T>(&mut self, parts: f64, most_nodes: u64, task: impl FnOnce(&mut Self) -> T) -> T {
-        let part = self.budget.part(parts, most_nodes);
-        let whole = std::mem::replace(&mut self.budget, part);
-        let result = task(self);
-        let part = std::mem::replace(&mut self.budget, whole);
-        self.budget.spend(part.nodes());
-        result
-    }
-}
-
 /// An action that a search has scored, with the play that it expects after it.
 #[derive(Clone)]
 struct SearchResult {

@@ -101,7 +101,7 @@ impl<'c> Search<'c> {
         let Search { position, context, only, .. } = self;
         let player = self.player.get_or_insert_with(|| match position.phase() {
             Phase::Drop => {
-                let builds = mixed::early_builds(position, context);
+                let builds = mixed::early_builds(position, only, context);
                 Player::Drops(Box::new(DropSearch::new(position, only, builds, context)))
             }
             Phase::Combine => Player::Army(Box::new(ArmySearch::new(position, only, context))),

@@ -23,9 +23,7 @@ impl<'a> Tuning<'a> {
     }
 
     pub fn engine(self, clock: &'a dyn Fn() -> f64) -> Engine<'a> {
-        let mut engine = Engine::new(clock);
-        engine.tuning = self;
-        engine
+        Engine::tuned(self, clock)
     }
 }
 

@@ -75,12 +75,18 @@ fn slow_nodes_shorten_a_step_unless_the_nodes_are_limited() {
 
 #[test]
 fn what_it_keeps_takes_the_next_search_deeper() {
-    let start = position(RULES, OPEN_GAME);
-    let mut kept = engine();
-    let line = advice(&mut kept, &start, options(8, 300_000, 1)).line;
-    let next = after(&start, &line[0].to_string());
+    // In any one position the two may reach the same depth, so it is the average that must gain.
+    const MOVES: u32 = 4;
+    let mut position = position(RULES, OPEN_GAME);
     let brief = options(8, 10_000, 1);
-    assert!(advice(&mut kept, &next, brief).depth > advice(&mut engine(), &next, brief).depth);
+    let (mut kept_depths, mut fresh_depths) = (0, 0);
+    for _ in 0..MOVES {
+        let mut kept = engine();
+        position.play(&advice(&mut kept, &position, options(8, 300_000, 1)).action).unwrap();
+        kept_depths += advice(&mut kept, &position, brief).depth;
+        fresh_depths += advice(&mut engine(), &position, brief).depth;
+    }
+    assert!(kept_depths >= fresh_depths + MOVES, "{kept_depths}, {fresh_depths}");
 }
 
 #[test]

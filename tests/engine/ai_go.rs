@@ -91,6 +91,5 @@ fn an_urgent_drop_comes_first_and_otherwise_both_sides_expect_to_build() {
     let calm = position(NO_TURNS_TO_BUILD, "k6/1wwww2/7/7/7/1WWWW2/K6 w drop stones=36");
     let line = calm.search(&options(8, 40_000, 1), &|| 0.0).unwrap().line;
     // The search has one build for each side.
-    let builds = line.iter().filter(|action| matches!(action, Action::Combine(_)));
-    assert_eq!(builds.count(), 2, "{line:?}");
+    assert!(matches!(line[..], [Action::Combine(_), Action::Combine(_), ..]), "{line:?}");
 }

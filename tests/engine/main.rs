@@ -2,6 +2,7 @@
 
 mod ai;
 mod ai_building;
+mod ai_chaos;
 mod ai_character;
 mod ai_chess;
 mod ai_engine;

@@ -15,7 +15,7 @@ use crate::catalogue::{Atoms, Kind, KindSet};
 use crate::play::{Move, Phase, Position, Source};
 
 /// What any plan gains by having a king.
-const KING_GAIN: i32 = 100_000;
+pub(super) const KING_GAIN: i32 = 100_000;
 /// Time lost before the king is built is also a risk, since nothing else can be.
 const KING_TURN_PRICE: i32 = 40;
 /// What each stack before the last costs, for the chance that the piece is never finished.
@@ -122,6 +122,16 @@ impl Drafter {
         let is_outclassed =
             |kind| !wants_variety && open.iter().any(|&other| outclasses(other, kind));
         open.iter().copied().filter(|&kind| !is_outclassed(kind)).collect()
+    }
+
+    /// The pieces that it may build next and has room for, or the king if there is none yet.
+    pub fn next_pieces(&self) -> Vec<Kind> {
+        let army = Army::of(&self.position, self.position.turn());
+        if army.count(Kind::King) == 0 {
+            return vec![Kind::King];
+        }
+        let has_room = |&kind: &Kind| self.limit(kind).is_none_or(|limit| army.count(kind) < limit);
+        self.candidates.iter().copied().filter(has_room).collect()
     }
 
     fn hurry_king(&mut self, rng: &mut Rng) {

@@ -13,6 +13,7 @@ mod plan;
 mod planner;
 mod project;
 mod shelter;
+mod supply;
 
 pub(super) use ideal::IdealArmies;
 pub(super) use model::{Army, ArmyModel};
@@ -23,7 +24,7 @@ pub(super) use project::Sketch;
 use super::chess::{Root, Searcher};
 use super::{MOST_UNPROVEN, SearchContext, SearchResult};
 use crate::board::ByColor;
-use crate::play::{Action, Position};
+use crate::play::{Action, Phase, Position};
 use contest::Contest;
 
 /// The share of the budget that planning may take. The rehearsals get what it leaves.
@@ -65,18 +66,22 @@ impl ArmySearch {
             if !is_planned {
                 return false;
             }
-            let pause = context.budget.cancel_pause();
-            let options = match self.only.is_empty() {
-                true => placement::options(&self.position, &self.contest, context),
-                false => placement::named(&self.position, &self.leads, context),
-            };
-            self.leads =
-                options.iter().map(|(candidate, lead)| (candidate.action.clone(), *lead)).collect();
-            let candidates = options.into_iter().map(|(candidate, _)| candidate).collect();
-            self.root = Some(Searcher::new(&self.position, context).root(candidates));
-            context.budget.pause_at(pause);
+            // The choice of options could not go on from where it stopped.
+            self.root = Some(context.without_pause(|context| self.choose_options(context)));
         }
         self.root.as_mut().is_none_or(|root| Searcher::new(&self.position, context).deepen(root))
+    }
+
+    /// Finds the actions to rehearse, and notes their leads.
+    fn choose_options(&mut self, context: &mut SearchContext) -> Root {
+        let options = match self.only.is_empty() {
+            true => placement::options(&self.position, &self.contest, context),
+            false => placement::named(&self.position, &self.leads, context),
+        };
+        self.leads =
+            options.iter().map(|(candidate, lead)| (candidate.action.clone(), *lead)).collect();
+        let candidates = options.into_iter().map(|(candidate, _)| candidate).collect();
+        Searcher::new(&self.position, context).root(candidates)
     }
 
     /// Plans anew after each named action. Returns whether it has come to the end of them.
@@ -139,6 +144,7 @@ fn turns_left(position: &Position) -> ByColor<u32> {
 }
 
 /// The next steps of each side's plan, in a phase where combining is one thing among others.
+/// Where all phases are played at once, the drops that supply its next piece follow them.
 /// It plans until the budget has gone from the share `from` to the share `to`.
 pub(super) fn steps_amid_play(
     position: &Position,
@@ -152,6 +158,37 @@ pub(super) fn steps_amid_play(
     contest.advance(from, to, context);
     ByColor::from_fn(|color| {
         let planner = if color == position.turn() { &contest.ours } else { &contest.theirs };
-        placement::steps(planner, context)
+        let mut steps = placement::steps(planner, context);
+        let can_make_king = steps.iter().any(|step| step.is_for_king);
+        if position.phase() == Phase::Together && !can_make_king {
+            steps.extend(supply::drops(&planner.drafter, context));
+        }
+        steps
     })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ai::search::Search;
+    use crate::ai::{SearchOptions, Tuning};
+
+    #[test]
+    fn a_pause_does_not_cut_the_options_short() {
+        // With nothing left to build, all the work is in choosing a move.
+        let text = "k8/9/9/9/9/9/9/9/K2N3R1 w combine";
+        let position = Position::from_text("size=9".parse().unwrap(), text).unwrap();
+        let options = SearchOptions { nodes: Some(20_000), ..SearchOptions::default() };
+        let leads = |nodes_until_pause| {
+            let mut search = Search::new(&position, Tuning::default(), &options, &|| 0.0).unwrap();
+            let context = &mut search.context;
+            let mut army = ArmySearch::new(&position, &[], context);
+            assert!(army.contest.advance(0.0, PLANNING_SHARE, context));
+            context.budget.pause_after(nodes_until_pause);
+            (army.advance(context), army.leads)
+        };
+        let (_, unpaused) = leads(20_000);
+        assert!(unpaused.len() > 1);
+        assert_eq!(leads(1), (false, unpaused));
+    }
 }

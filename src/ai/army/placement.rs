@@ -26,7 +26,7 @@ const MOVES_SEARCHED: usize = 8;
 /// What an action that only makes up the number of lines must gain to be chosen.
 const FILLER_HANDICAP: i32 = 3000;
 
-/// A legal action that follows a plan.
+/// A legal action that follows a plan, or a drop that supplies one.
 pub(in crate::ai) struct Step {
     pub action: Action,
     /// What its project gains for each turn that it takes.

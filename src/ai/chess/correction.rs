@@ -5,10 +5,10 @@ use super::table::Bound;
 use super::{FIBONACCI_64, Searcher, Technique, params};
 use crate::ai::DECISIVE;
 
-/// For each of four hashes, an entry for each side to move.
+/// The entries of the table: so many that two hashes seldom get the same one.
 const SIZE: usize = 1 << 15;
 
-/// The four share one table, in which clashes are rare.
+/// One table for all four hashes of a position: see [`Searcher::correction_indices`].
 #[derive(Default)]
 pub(super) struct Corrections(Vec<i16>);
 

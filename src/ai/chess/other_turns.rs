@@ -1,17 +1,21 @@
 //! Drops and builds below the root, where the phases mix. Each side has a short list of them, which
-//! it tries on the first plies beside its moves.
+//! it tries on the first plies beside its moves. That list is made at the root, so the drops that
+//! capture are found anew in each position.
 
 use super::{INFINITE, Searcher, params, schedule_key};
+use crate::ai::drops::capturing_drops;
 use crate::play::{Action, Position, Undo};
 
-/// Plays an action without judging any ending, and ends the turn. The second stone of a pair is the
-/// first of `seconds` that is legal. Returns what undoes it all, last first, or nothing if it is illegal.
+/// Plays an action without judging any ending, and ends the turn. The second stone of a pair captures
+/// if it can, and is otherwise the first of `seconds` that is legal. Returns what undoes it all, last
+/// first, or nothing if it is illegal.
 pub(super) fn make_turn(position: &mut Position, action: &Action, seconds: &[Action]) -> Vec<Undo> {
     let Some(first) = position.make_action(action) else { return Vec::new() };
     if !position.schedule().is_mid_pair() {
         return vec![first];
     }
-    let second = seconds.iter().find_map(|second| position.make_action(second));
+    let captures = capturing_drops(position);
+    let second = captures.iter().chain(seconds).find_map(|second| position.make_action(second));
     vec![second.unwrap_or_else(|| position.make_null_move()), first]
 }
 
@@ -24,14 +28,15 @@ impl Searcher<'_, '_> {
         depth: i32,
         ply: usize,
     ) -> i32 {
-        let actions = self.context.other_turns[self.position.turn()].clone();
+        let listed = self.context.other_turns[self.position.turn()].clone();
+        let captures = capturing_drops(&self.position);
         let key = self.schedule_key;
         let mut best_score = -INFINITE;
-        for action in &actions {
+        for action in captures.iter().chain(&listed) {
             if alpha >= beta || !self.context.budget.affords(params::OTHER_TURN_NODES) {
                 break;
             }
-            let undos = make_turn(&mut self.position, action, &actions);
+            let undos = make_turn(&mut self.position, action, &listed);
             if undos.is_empty() {
                 continue;
             }

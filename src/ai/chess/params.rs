@@ -53,10 +53,11 @@ pub const FADE_DIVISOR: i32 = 256;
 
 // Correction history.
 
-pub const CORRECTION_MAX: i32 = 1024;
+/// The most that an entry holds. Matches show little difference from 700 to 1,500.
+pub const CORRECTION_MAX: i32 = 700;
 /// An entry moves by the evaluation's error, times the depth, divided by this.
 pub const CORRECTION_BONUS_DIVISOR: i32 = 4;
-pub const CORRECTION_MAX_BONUS: i32 = 256;
+pub const CORRECTION_MAX_BONUS: i32 = 150;
 /// The correction is the sum of the entries, with the pawns' twice, divided by this.
 pub const CORRECTION_DIVISOR: i32 = 18;
 

@@ -42,13 +42,16 @@ pub struct Evaluation {
 impl Evaluation {
     /// All the atoms that a side will have, with those inside its pieces and piles.
     pub(super) fn atoms(&self, position: &Position, color: Color) -> Marks {
-        let expected = self.marks[color as usize];
-        let held = position.atoms(color);
-        let counted = Marks::on(position.board(), color);
-        Marks {
-            wazirs: expected.wazirs + f32::from(held.wazirs) - counted.wazirs,
-            ferzes: expected.ferzes + f32::from(held.ferzes) - counted.ferzes,
+        let board = position.board();
+        let mut atoms = self.marks[color as usize];
+        let units = board.occupied(color).iter().filter_map(|&square| board.unit_at(square));
+        for unit in units.filter(|unit| !unit.kind().is_some_and(Kind::is_atom)) {
+            let held = position.rules().atoms_in(unit.form);
+            // The marks have counted the whole unit as one wazir.
+            atoms.wazirs += f32::from(held.wazirs) - 1.0;
+            atoms.ferzes += f32::from(held.ferzes);
         }
+        atoms
     }
 
     /// The truth about a board on which the drops have ended. It has no policy.

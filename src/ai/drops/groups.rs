@@ -3,7 +3,7 @@
 use arrayvec::ArrayVec;
 
 use crate::board::{Board, CELLS, Cell, Color, Offset, Square};
-use crate::play::neighbours;
+use crate::play::{Action, NextStone, Position, neighbours};
 
 /// A group with this many liberties is in no present danger, so no more are listed.
 const ENOUGH_LIBERTIES: usize = 5;
@@ -83,6 +83,23 @@ impl Groups {
         }
         found.len()
     }
+}
+
+/// The liberties of each enemy group that the side to move could capture with the stones left in its
+/// turn. They have yet to pass the legality check.
+pub fn capturing_drops(position: &Position) -> Vec<Action> {
+    let Some(next_stone) = position.next_stone() else { return Vec::new() };
+    let us = position.turn();
+    let is_within_reach = |group: &Group| match group.liberties[..] {
+        [_] => true,
+        [one, other] if next_stone == NextStone::First => {
+            position.is_home(us, one) || position.is_home(us, other)
+        }
+        _ => false,
+    };
+    let groups = Groups::of(position.board()).list.into_iter();
+    let prey = groups.filter(|group| group.color != us && is_within_reach(group));
+    prey.flat_map(|group| group.liberties).map(Action::Drop).collect()
 }
 
 /// Whether an empty point is ringed by one side, with its corners safe enough to hold.

@@ -12,6 +12,7 @@ mod prize;
 mod tree;
 
 pub use forecast::{Forecast, ForecastOptions};
+pub use groups::capturing_drops;
 pub use prize::Prize;
 pub use tree::{EarlyBuild, Tree};
 #[cfg(feature = "fit")]

@@ -325,12 +325,6 @@ impl Evaluator {
         &self.profiles[usize::from(unit.kind_index())]
     }
 
-    /// King tropism, in sixteenths.
-    #[inline]
-    fn nearness(&self, king: Option<Square>, square: Square) -> i32 {
-        king.map_or(0, |king| self.nearness[Offset::between(king, square).index()].into())
-    }
-
     fn spot(&self, square: Square) -> &Spot {
         &self.spots[square.index()]
     }

@@ -73,15 +73,14 @@ impl Evaluator {
 
         let moves = (piece.mobility as usize).min(MAX_MOBILITY);
         let mobility = i32::from(self.square_roots[moves]) - profile.usual_mobility;
+        let nearness = |king: Option<Square>| {
+            king.map_or(0, |king| self.nearness[Offset::between(king, piece.square).index()].into())
+        };
         side.score += self.placement(board, color, profile.role, spot)
             + self.entry(Term::Mobility, role, mobility)
             + self.entry(Term::Cramped, role, (-mobility - ONE / 4).max(0))
-            + self.entry(
-                Term::NearEnemyKing,
-                role,
-                self.nearness(board.king(!color), piece.square),
-            )
-            + self.entry(Term::NearOwnKing, role, self.nearness(board.king(color), piece.square));
+            + self.entry(Term::NearEnemyKing, role, nearness(board.king(!color)))
+            + self.entry(Term::NearOwnKing, role, nearness(board.king(color)));
     }
 
     /// The piece-square score.

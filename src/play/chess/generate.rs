@@ -166,7 +166,7 @@ impl Chess<'_> {
     }
 
     /// Under the truce and in grace both kings matter, so each move is tried on a spare board.
-    /// That is slow, so only the moves to a wanted square are.
+    /// That is slow, so a move is left out, untried, unless `is_wanted` accepts the square it ends on.
     fn each_move_by_trial(&self, is_wanted: &dyn Fn(Square) -> bool, emit: &mut dyn FnMut(Move)) {
         let us = self.schedule.turn;
         let before_chess = self.schedule.phase.is_before_chess();
