@@ -1,6 +1,6 @@
 // A stranger's first visit. They know how to play well, and only the page tells them what to do.
 
-import { expect, expectAccessible, PHONE, test } from "./support.mjs";
+import { expect, expectAccessible, Game, PHONE, test } from "./support.mjs";
 
 test.use({ ...PHONE, viewport: { width: 360, height: 640 }, pressesContinue: false });
 
@@ -17,8 +17,11 @@ test("a first visitor on a phone finishes a game by following what the page says
     await expect(button).toBeInViewport({ ratio: 0.99 });
     await button.tap();
   };
-  const playOnBoard = async () => {
-    const { action } = (await player.game()).search({ nodes: 1500, seed: 1 });
+  // The address lags behind a quick game.
+  const link = () => page.locator("gochess-app").evaluate(({ app }) => app.match.game.link());
+  const currentGame = async () => Game.fromLink(await link());
+  const playOnBoard = async (nodes) => {
+    const { action } = (await currentGame()).search({ nodes, seed: 1 });
     const [squares, promotion] = action.replace("@", "").split("=");
     if (action === "pass") return tap(/^Pass/);
     for (const square of squares.split("-")) {
@@ -37,7 +40,8 @@ test("a first visitor on a phone finishes a game by following what the page says
   };
   const answers = [
     [/The drops are over|Chess begins/, goOn],
-    [/Drop a stone|Move a piece|Save your king/, playOnBoard],
+    [/Drop a stone/, () => playOnBoard(1500)],
+    [/Move a piece|Save your king/, () => playOnBoard(60_000)],
     [/Press Ready armies/, () => tap("Ready armies")],
     [/Take an army/, () => tap(/^Take this army/)],
     [/Pass to go on/, () => tap(/^Pass/)],
@@ -46,7 +50,7 @@ test("a first visitor on a phone finishes a game by following what the page says
   const result = page.getByRole("dialog", { name: "Result" });
   /** What the page asks, and the game that it asks about. */
   const moment = async () =>
-    `${await status.getByRole("status").innerText()} ${await question.count()} ${new URL(page.url()).hash}`;
+    `${await status.getByRole("status").innerText()} ${await question.count()} ${await link()}`;
 
   await page.goto(player.site);
   await tap(/^Play$/);
@@ -71,7 +75,7 @@ test("a first visitor on a phone finishes a game by following what the page says
   const [go, armies] = told;
   expect(go).toMatch(/won the Go, with \d+ stones to \d+|The Go ended level/);
   expect(armies).toMatch(/The armies line up, with \d+ pawns? for White/);
-  const { winner } = (await player.game()).outcome;
+  const { winner } = (await currentGame()).outcome;
   await expect(player.headline).toHaveText(
     { black: "You won", white: "You lost" }[winner] ?? "Draw",
   );

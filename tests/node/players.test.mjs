@@ -268,6 +268,12 @@ test("the computer resigns a game that stays hopeless, but only once, and not a 
   assert.equal(view.match.game.outcome, null);
 });
 
+test("the gentlest levels play a hopeless game on", async (t) => {
+  const view = running(t, "size=9", against(2, "white"), ROOKS);
+  await shuffle(view, 4, { chances: 0 });
+  assert.deepEqual([view.match.history.length, view.match.game.outcome], [8, null]);
+});
+
 test("it offers a draw in a game that has gone dead, and does not pester", async (t) => {
   const view = running(t, "size=9", against(3, "white"), ROOKS);
   await shuffle(view, 12, { chances: 52 });

@@ -16,6 +16,8 @@ const DRAW_THINKING_MS = 300;
 const MAX_DELAY_MS = 500;
 /** The computer's pause before it acts is at most its time left divided by this. */
 const PAUSE_DIVISOR = 200;
+/** The weaker levels play on, so that a beginner's first games end in mate. */
+const FIRST_LEVEL_TO_RESIGN = 3;
 
 export class ComputerPlayer implements Player {
   readonly grantsTakebacks = true;
@@ -76,7 +78,8 @@ export class ComputerPlayer implements Player {
   #play(advice: Advice, timing: Timing): void {
     const { match } = this.#host;
     const decision = this.#isEarly ? undefined : this.#policy.weigh(match.history, advice);
-    this.#host.act("computer", decision === "resign" ? "resign" : advice.action, timing);
+    const resigns = decision === "resign" && opponentIn(this.#seat).level >= FIRST_LEVEL_TO_RESIGN;
+    this.#host.act("computer", resigns ? "resign" : advice.action, timing);
     if (decision === "offer" && !match.game.outcome) this.#host.offerDraw("computer", this.#color);
   }
 
