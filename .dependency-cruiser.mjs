@@ -5,12 +5,14 @@ const LAYERS = [
   ["text"],
   ["common", "styles", "art"],
   ["engine", "storage", "board"],
-  ["match"],
+  ["match", "progress"],
   ["view"],
   ["picture"],
   ["panels"],
   ["designer"],
+  ["puzzles"],
   ["learn", "lab", "review", "editor", "live", "study"],
+  ["analysis", "ladder"],
   ["embed", "app"],
 ];
 
