@@ -9,6 +9,7 @@ try {
   else if (name === "merge") await (await import("./merge.mjs")).merge(rest);
   else if (name === "analyse") await (await import("./analyse.mjs")).analyse(rest);
   else if (name === "render") await (await import("./render.mjs")).render(rest);
+  else if (name === "puzzles") await (await import("./puzzles.mjs")).puzzles(rest);
   else if (name === "uci") await (await import("./uci.mjs")).uci(rest);
   else (await import("./serve.mjs")).serve(process.argv.slice(2));
 } catch (error) {

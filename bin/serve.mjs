@@ -20,6 +20,7 @@ Other commands, each with its own --help:
   gochess merge      joins the reports of several playtests
   gochess analyse    prints the computer's best lines for a link, a record or a position
   gochess render     saves a picture of a link, a record or a position, or the piece chart
+  gochess puzzles    finds puzzles in the computer's games, and proves them
   gochess uci        the computer as an engine for chess programs`;
 
 /** @param {string[]} args */
