@@ -54,6 +54,7 @@ export class OpenMatch extends Notifier {
       this.showNews({ text: t("news-review-empty") });
     } else {
       this.endReview();
+      this.match.noteAid("analysis");
       // The computer's next action would end the review at once.
       if (view.players.atScreen.length === 0) view.players.setPaused(true);
       this.review = new Review(view, () => this.notify());

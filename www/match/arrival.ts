@@ -121,7 +121,9 @@ function mergeRecord(
     const { finding } = arrival;
     if (finding === "continued" && match.clock) match.setClock(stopped(match.clock, 0));
     const isOlder = isKnown || finding === "behind";
-    const both = isOlder ? merged(own, file, match) : merged(file, own, match);
+    const notes = isOlder ? merged(own, file, match) : merged(file, own, match);
+    // A record says nothing of the help that was had.
+    const both = { ...notes, unrated: match.unrated };
     const isMerged = !isSameData(both, match.toData());
     if (isMerged) match.load(both, {});
     return { ...arrival, isMerged, setAside: unknownOf(both.setAside, own.setAside) };
@@ -235,7 +237,7 @@ function playAdded(players: Players, line: Line, sent: Seats | "here" | undefine
 
   // What this browser has played and storage has missed needs nobody's consent.
   if (sent === "here" || (!hasSeat(sent ?? ONE_SCREEN, "link") && players.mayFollow(line))) {
-    if (!wasTakenBack) match.follow(line);
+    if (!wasTakenBack) match.follow(line, "elsewhere");
     return;
   }
   // An address sent from a game at one screen has been answered, so it is now a game by link.

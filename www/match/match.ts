@@ -25,10 +25,11 @@ import { lineThrough, pathOf, sharedLength } from "./lines.ts";
 import { aboutLevel } from "./opponents.ts";
 import { keyAfter, keysOf } from "./places.ts";
 import type { Seats } from "./seats.ts";
-import { hasRemotePlayer, hasSeat, isComputer, opponentIn, SIDE_TAGS } from "./seats.ts";
+import { hasRemotePlayer, hasSeat, isComputer, opponentIn, SIDE_TAGS, soloOf } from "./seats.ts";
 import type { SetAside } from "./set-aside.ts";
 import type { Variation } from "./tree.ts";
 import { stepOf, treeOf } from "./tree.ts";
+import type { Unrated } from "./unrated.ts";
 
 /** What a match keeps from its dealings with other versions of itself. */
 interface Kept {
@@ -51,6 +52,7 @@ export interface MatchData extends Kept {
   clock?: Clock | undefined;
   /** Who wants the forecast of the drops to be shown. */
   forecast: Consent;
+  unrated: Unrated | null;
 }
 
 export interface Change {
@@ -97,6 +99,7 @@ export class Match extends Notifier<Change> {
   #undone: readonly string[] = [];
   #clock: Clock | undefined;
   #forecast: Consent = {};
+  #unrated: Unrated | null;
   #kept: Kept = { setAside: [], shared: [] };
   /** Read from the engine when first wanted after a change, as a tree may be large. */
   #variations: readonly Variation[] | undefined;
@@ -113,6 +116,7 @@ export class Match extends Notifier<Change> {
     this.#variations = tree.variations;
     this.#seats = seats;
     this.#clock = clock;
+    this.#unrated = tree.steps.length > 0 ? "elsewhere" : null;
   }
 
   static fromData(id: string, data: MatchData): Match {
@@ -121,6 +125,7 @@ export class Match extends Notifier<Change> {
     match.#drawOffer = drawOffer;
     match.#undone = undone;
     match.#forecast = forecast;
+    match.#unrated = data.unrated;
     match.#kept = { setAside, shared };
     return match;
   }
@@ -149,6 +154,11 @@ export class Match extends Notifier<Change> {
 
   get forecast(): Consent {
     return this.#forecast;
+  }
+
+  /** The first thing that has happened to keep it from being rated, if any has. */
+  get unrated(): Unrated | null {
+    return this.#unrated;
   }
 
   /** Whether the rules favour Black, for a weaker player. They name only what is not the default. */
@@ -266,11 +276,13 @@ export class Match extends Notifier<Change> {
       else this.#game.undo();
     }
     this.#undone = [...this.#undone, ...pathOf(this.#history.slice(length)).reverse()];
+    this.#unrated ??= "takeback";
     this.#setLine(this.#history.slice(0, length));
   }
 
   /** Makes a line the game's own. What was played instead is kept as a variation. */
-  follow(line: Line): void {
+  follow(line: Line, reason: Unrated = "takeback"): void {
+    this.#unrated ??= reason;
     this.#game.followLine(pathOf(line));
     this.#undone = [];
     this.#setLine([...line]);
@@ -300,7 +312,15 @@ export class Match extends Notifier<Change> {
     this.notify({});
   }
 
+  /** Notes that a person has had help, if that matters: in a game that goes on, against the computer. */
+  noteAid(aid: Unrated): void {
+    if (this.#unrated || this.#game.outcome || !soloOf(this.#seats)) return;
+    this.#unrated = aid;
+    this.notify({});
+  }
+
   reseat(seats: Seats): void {
+    if (this.#history.length > 0) this.#unrated ??= "seats";
     this.#forecast = consentAfter(this.#forecast, this.#seats, seats);
     this.#seats = seats;
     if (this.#clock && hasRemotePlayer(seats)) this.#clock = stopped(this.#clock);
@@ -356,8 +376,9 @@ export class Match extends Notifier<Change> {
   toData(): MatchData {
     const record = this.#game.record();
     const link = this.#game.link();
-    const { seats, drawOffer, clock, forecast } = this;
-    return { record, link, seats, drawOffer, undone: this.#undone, clock, forecast, ...this.#kept };
+    const { seats, drawOffer, clock, forecast, unrated } = this;
+    const undone = this.#undone;
+    return { record, link, seats, drawOffer, undone, clock, forecast, unrated, ...this.#kept };
   }
 
   /** Becomes what another tab, or a merge, has made of it. */
@@ -372,6 +393,7 @@ export class Match extends Notifier<Change> {
     this.#undone = undone;
     this.#clock = clock;
     this.#forecast = forecast;
+    this.#unrated = data.unrated;
     this.#kept = { setAside, shared };
     this.#changeTree(change);
   }

@@ -13,6 +13,7 @@ import { currentOf } from "./put-back.ts";
 import type { Part, SetAside } from "./set-aside.ts";
 import { clockAside, commentAside, partOf, unknownOf, withPart } from "./set-aside.ts";
 import { writeControl } from "./time-control.ts";
+import { eitherUnrated } from "./unrated.ts";
 
 const PARTS: readonly Part[] = ["prose", ...DRAWN_NAMES];
 /** A record rounds its times up to this. */
@@ -45,6 +46,7 @@ export function merged(newer: Match, older: Match, leader = leaderOf(newer, olde
       record: game.record(),
       seats: newer.seats,
       clock: mergedClock(newer, older, leader),
+      unrated: eitherUnrated(newer.unrated, older.unrated),
       setAside: unknownOf([...newer.setAside, ...older.setAside, ...yielded], []),
       shared: [...new Set([...newer.shared, ...older.shared])],
     };

@@ -199,6 +199,7 @@ export class Players extends Notifier implements PlayerHost {
 
   delegate(color: Color, delegation: Delegation | undefined): void {
     const player = this.#players[color];
+    if (delegation?.task === "play") this.match.noteAid("delegation");
     if (player instanceof ScreenPlayer) player.delegation = delegation;
     this.#restart();
   }

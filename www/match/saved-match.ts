@@ -7,6 +7,7 @@ import type { MatchData } from "./match.ts";
 import type { Seat } from "./seats.ts";
 import { isSeat, ONE_SCREEN } from "./seats.ts";
 import { readAllowance, writeAllowance } from "./time-control.ts";
+import { UNRATED_REASONS } from "./unrated.ts";
 
 export interface SavedMatch extends MatchData {
   /** Milliseconds since 1970. It rises with every save, and so also names this version. */
@@ -61,6 +62,7 @@ export const SavedSchema = v.object({
   undone: v.fallback(v.array(v.string()), []),
   clock: v.fallback(v.optional(ClockSchema), undefined),
   forecast: v.fallback(ConsentSchema, {}),
+  unrated: v.fallback(v.nullable(v.picklist(UNRATED_REASONS)), "elsewhere"),
   setAside: v.fallback(v.array(SetAsideSchema), []),
   shared: v.fallback(v.array(v.string()), []),
   updated: v.fallback(Time, 0),

@@ -60,6 +60,16 @@ export function against(opponent: Seat, side: Color): Seats {
     : { white: opponent, black: "human" };
 }
 
+/** The person's side and the computer's seat, in a game between the two. */
+export function soloOf({
+  white,
+  black,
+}: Seats): { side: Color; computer: ComputerSeat } | undefined {
+  if (white === "human" && isComputer(black)) return { side: "white", computer: black };
+  if (black === "human" && isComputer(white)) return { side: "black", computer: white };
+  return undefined;
+}
+
 /** The side whose edge belongs at the bottom of the board. */
 export function nearSide(seats: Seats): Color {
   return seats.black === "human" && seats.white !== "human" ? "black" : "white";

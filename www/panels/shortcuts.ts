@@ -77,7 +77,7 @@ const SHORTCUTS: readonly Shortcut[] = [
     shown: ["H"],
     does: "shortcut-hint",
     isOffered: isOwnGame,
-    run: (view) => view.isPlayable && view.players.allowsAdvice && view.adviser.askForHint(),
+    run: (view) => view.isPlayable && view.players.allowsAdvice && view.askForHint(),
   },
   {
     keys: ["u"],

@@ -82,11 +82,12 @@ function paletteButton(view: View): Markup {
     : nothing;
 }
 
-function hintButton({ adviser, isPlayable, players }: View): Markup {
+function hintButton(view: View): Markup {
+  const { adviser, isPlayable, players } = view;
   if (!isPlayable || !players.allowsAdvice) return nothing;
   const isThinking = adviser.hint === "thinking";
   const label = t(isThinking ? "hint-thinking" : "hint-ask");
-  return button(label, () => adviser.askForHint(), "quiet", !isThinking);
+  return button(label, () => view.askForHint(), "quiet", !isThinking);
 }
 
 function passLabel({ passEffect, phase }: State, game: string): string {

@@ -109,6 +109,7 @@ export class Planner extends Notifier {
 
   /** The computer is asked now or, if the opponent is to play, when the side's turn comes. */
   showArmies(): void {
+    this.#players.match.noteAid("armies");
     this.#turnTo("armies");
     if (this.side !== this.#cursor.state.turn) return;
     const show = (armies: Planner["armies"]): void => {

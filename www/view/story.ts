@@ -24,7 +24,7 @@ export function materialOf(
   return Math.round(worths.reduce((sum, worth) => sum + worth, 0));
 }
 
-function stonesOf({ units }: State, side: Color): number {
+export function stonesOf({ units }: State, side: Color): number {
   const own = units.filter(({ color }) => color === side);
   return own.reduce((sum, { wazirs, ferzes }) => sum + wazirs + ferzes, 0);
 }

@@ -30,6 +30,12 @@ export interface NextStep {
   take(): void;
 }
 
+/** How a game bears on its player's rating: in a word or a number, and in a sentence. */
+export interface Standing {
+  label: string;
+  sentence: string;
+}
+
 /** What the page around a board can do, for the board's buttons and keys to offer. */
 export interface PageActions {
   rematch?(): void;
@@ -37,6 +43,7 @@ export interface PageActions {
   mute?(): void;
   editPlayers?(): void;
   nextStep?(): NextStep | undefined;
+  standing?(): Standing | undefined;
   goalLog?: GoalLog;
 }
 
@@ -181,6 +188,11 @@ export class View extends Notifier {
   set(changes: Partial<DisplayState>): void {
     Object.assign(this, changes);
     this.notify();
+  }
+
+  askForHint(): void {
+    this.match.noteAid("hint");
+    this.adviser.askForHint();
   }
 
   /** Leaves the result of a phase. */
