@@ -10,8 +10,9 @@ const LAYERS = [
   ["picture"],
   ["panels"],
   ["designer"],
+  ["learn"],
   ["puzzles"],
-  ["learn", "lab", "review", "editor", "live", "study"],
+  ["lab", "review", "editor", "live", "study"],
   ["analysis", "ladder"],
   ["embed", "app"],
 ];
