@@ -1,50 +1,19 @@
 // A visitor's search for a record's main line. The other side answers from the record. No DOM.
 
 import { attempt } from "../common/attempt.ts";
-import { Notifier } from "../common/notifier.ts";
 import { refusal } from "../common/refusal.mjs";
 import type { Color, Played } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
 import { isEnding } from "../engine/words.ts";
 import { type Line, lineThrough, pathOf } from "../match/lines.ts";
-import { Match } from "../match/match.ts";
-import { ONE_SCREEN } from "../match/seats.ts";
+import type { Match } from "../match/match.ts";
 import { stepOf } from "../match/tree.ts";
-import { View } from "../view/view.ts";
-
-/** The pauses before each action of the other side, and before a wrong action is taken back. */
-const REPLY_MS = 500;
-const SECOND_LOOK_MS = 1100;
+import { Drill, REPLY_MS, SECOND_LOOK_MS } from "../view/drill.ts";
 
 export type Verdict = "right" | "wrong" | "solved";
 
-/** A board without lists, on which every action goes to the puzzle. */
-class PuzzleView extends View {
-  override readonly isGuided = true;
-  #puzzle: Puzzle;
-
-  constructor(match: Match, puzzle: Puzzle) {
-    super(match);
-    this.#puzzle = puzzle;
-  }
-
-  override get isPlayable(): boolean {
-    return this.#puzzle.isAsking && super.isPlayable;
-  }
-
-  override get ownSide(): undefined {
-    return undefined;
-  }
-
-  override play(action: string): void {
-    if (this.isPlayable) this.attempt(() => this.#puzzle.judge(action));
-  }
-}
-
 /** It tells of each verdict. Every other change is told by its view. */
-export class Puzzle extends Notifier<Verdict> {
-  /** Holds only what the visitor has found, so that it gives nothing away. */
-  readonly view: View;
+export class Puzzle extends Drill<Verdict> {
   readonly side: Color;
   /** On the last attempt. */
   verdict: Verdict | undefined;
@@ -54,29 +23,29 @@ export class Puzzle extends Notifier<Verdict> {
   /** The main line, with any pair of stones in the order in which the visitor has dropped it. */
   #wanted: Line;
   #found: number;
-  #pending: { ms: number; task: () => void } | undefined;
-  #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** The puzzle begins after `start` actions of the answer. */
   constructor(answer: Match, start: number) {
-    super();
-    this.#answer = answer;
-    this.#wanted = answer.history.filter((step) => !isEnding(step));
-    this.#found = start;
-    const first = this.#wanted[start];
+    const wanted = answer.history.filter((step) => !isEnding(step));
+    const first = wanted[start];
     if (!first) {
       const message = `A puzzle needs a record with an action to find after step ${start}.`;
       throw refusal("no-solution", message, { step: start });
     }
+    const comment = answer.comments[start] ?? "";
+    // The board holds only what the visitor has found, so that it gives nothing away.
+    const game = answer.game.at(pathOf(wanted.slice(0, start)));
+    game.setComment(start, comment);
+    super(game);
+    this.#answer = answer;
+    this.#wanted = wanted;
+    this.#found = start;
     this.side = first.color;
-    this.comments = [answer.comments[start] ?? ""];
-    const game = answer.game.at(pathOf(this.#wanted.slice(0, start)));
-    game.setComment(start, this.comments.join(""));
-    this.view = new PuzzleView(new Match(game, ONE_SCREEN), this);
+    this.comments = [comment];
   }
 
-  get isAsking(): boolean {
-    return !this.#pending && this.verdict !== "solved";
+  get isOver(): boolean {
+    return this.verdict === "solved";
   }
 
   /** How many actions of the answer lead up to the next that the visitor has not seen. */
@@ -84,30 +53,12 @@ export class Puzzle extends Notifier<Verdict> {
     return this.#found;
   }
 
-  /** Plays the visitor's action, and answers it. It throws if the action is illegal. */
   judge(action: string): void {
     const played = preview(this.view.match.game, action);
     this.#allowOtherOrder(played);
     this.comments = [];
     if (played.action === this.#wanted[this.#found]?.action) this.#accept();
     else this.#leaveMainLine(played);
-  }
-
-  /** Goes on with what `stop` has held up. */
-  start(): void {
-    this.view.start();
-    if (this.#pending) this.#after(this.#pending.ms, this.#pending.task);
-  }
-
-  stop(): void {
-    clearTimeout(this.#timer);
-    this.view.stop();
-  }
-
-  dispose(): void {
-    this.stop();
-    this.view.dispose();
-    this.view.match.dispose();
   }
 
   /** The two stones of a pair may come in either order, if that gives the same position. */
@@ -132,7 +83,7 @@ export class Puzzle extends Notifier<Verdict> {
       const step = this.#wanted[this.#found++];
       if (step) this.#play(step.action, this.#answer.comments[this.#found]);
       const next = this.#wanted[this.#found];
-      if (next && next.color !== this.side) this.#after(REPLY_MS, playNext);
+      if (next && next.color !== this.side) this.after(REPLY_MS, playNext);
     };
     playNext();
     this.#tell(isLast ? "solved" : "right");
@@ -152,10 +103,10 @@ export class Puzzle extends Notifier<Verdict> {
     const refute = (index: number): void => {
       const reply = isForeseen ? line[index] : undefined;
       if (!reply || reply.color === this.side) {
-        this.#after(SECOND_LOOK_MS, () => this.view.match.takeBack(this.#found));
+        this.after(SECOND_LOOK_MS, () => this.view.match.takeBack(this.#found));
         return;
       }
-      this.#after(REPLY_MS, () => {
+      this.after(REPLY_MS, () => {
         this.#play(reply.action, this.#answer.commentAfter(line.slice(0, index + 1)));
         refute(index + 1);
       });
@@ -175,15 +126,5 @@ export class Puzzle extends Notifier<Verdict> {
   #tell(verdict: Verdict): void {
     this.verdict = verdict;
     this.notify(verdict);
-  }
-
-  #after(ms: number, task: () => void): void {
-    clearTimeout(this.#timer);
-    this.#pending = { ms, task };
-    this.#timer = setTimeout(() => {
-      this.#pending = undefined;
-      task();
-      this.view.notify();
-    }, ms);
   }
 }
