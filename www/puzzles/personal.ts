@@ -25,3 +25,11 @@ export function keepPersonalPuzzle(puzzle: Omit<PersonalPuzzle, "at">): string |
   const at = personalStore.read(id)?.value?.at ?? Date.now();
   return personalStore.write(id, { ...puzzle, at });
 }
+
+/** The newest first. */
+export function personalPuzzles(): (PersonalPuzzle & { id: string })[] {
+  return personalStore
+    .all()
+    .flatMap(({ id, value }) => (value ? { ...value, id } : []))
+    .sort((first, second) => second.at - first.at);
+}
