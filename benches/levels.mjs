@@ -1,5 +1,6 @@
 // The levels' ratings, from matches between neighbours, and what several workers gain.
 
+import { LEVEL_RATINGS, RUNGS } from "../www/ladder/rung-table.mjs";
 import { engine, report } from "./engine.mjs";
 import { computer, play } from "./games.mjs";
 
@@ -38,6 +39,21 @@ export async function levels(games, presets = ["starter", "draft"]) {
       const figure = `${text}, rated ${rating.toFixed(0)}`;
       report(`level ${level} against level ${level - 1}, ${name}`, figure, ["65%", score >= 65]);
     }
+  }
+}
+
+/**
+ * Each rung of the ladder that has a style, against its own level in the classic style.
+ * @param {number} games
+ */
+export async function rungs(games) {
+  for (const { level, style, preset, options } of RUNGS) {
+    if (style === "classic") continue;
+    const start = () => new engine.Game(`${preset},${options}`);
+    const styled = computer({ level, style, nodes: NODES });
+    const { score, text } = await play(games, start, styled, computer({ level, nodes: NODES }));
+    const rating = (LEVEL_RATINGS[level - 1] ?? 0) + ratingGap(score, games);
+    report(`level ${level}, ${style} against classic`, `${text}, rated ${rating.toFixed(0)}`);
   }
 }
 

@@ -14,7 +14,7 @@ const { shogiMatch } = await import("../benches/shogi.mjs");
 const { againstGnuGo } = await import("../benches/gnugo.mjs");
 const { againstKataGo } = await import("../benches/katago.mjs");
 const { forecastErrors } = await import("../benches/forecast.mjs");
-const { levels, workers } = await import("../benches/levels.mjs");
+const { levels, rungs, workers } = await import("../benches/levels.mjs");
 
 const lastRelease = () => engineOf(builtCheckout(LAST_RELEASE));
 
@@ -25,6 +25,7 @@ const matches = {
   army: (games = 60) => bench.onePhase(games, "combine"),
   beginner: (games = 60) => bench.beginners(games),
   levels: (games = 60, presets = undefined) => levels(games, presets),
+  rungs: (games = 60) => rungs(games),
   workers: (games = 100) => workers(games),
   styles: (games = 40) => bench.styles(games),
   greedy: (games = 10) => bench.againstGreedy(games),

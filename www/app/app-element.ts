@@ -18,6 +18,7 @@ import { newsViews } from "./news.ts";
 import "../panels/table-element.ts";
 import designer from "../designer/designer.css?inline";
 import editor from "../editor/editor.css?inline";
+import ladder from "../ladder/ladder.css?inline";
 import page from "../styles/app.css?inline";
 import base from "../styles/base.css?inline";
 import dialogs from "../styles/dialogs.css?inline";
@@ -61,6 +62,7 @@ export class AppElement extends LitElement {
     stands,
     designer,
     editor,
+    ladder,
     unseen,
   ].map((css) => unsafeCSS(css));
 
@@ -147,7 +149,7 @@ export class AppElement extends LitElement {
       focus(opener.checkVisibility() ? opener : menuButton);
     } else if (this.#focused && !this.#focused.isConnected) {
       if (this.app.showsTable) this.app.view.set({ focusWanted: "board" });
-      else focus(this.renderRoot.querySelector(".ways .primary"));
+      else focus(this.renderRoot.querySelector(".ways .primary, .sheet h1"));
     }
   }
 

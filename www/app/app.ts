@@ -64,6 +64,7 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     super();
     this.library.subscribe(() => {
       this.current.followDeletion();
+      this.current.scorer.refresh();
       this.#followMatch();
     });
     this.didOpenMatch();
@@ -280,6 +281,8 @@ export class App extends Notifier implements ScreenHost, RouterHost {
   #followMatch(): void {
     const { view, match } = this;
     view.adviser.evaluating = this.settings.evaluation && view.players.allowsAdvice;
+    // Noting it would save a board that nobody has played on.
+    if (view.adviser.evaluating && match.history.length > 0) match.noteAid("evaluation");
     if (this.live || hasSeat(match.seats, "live")) this.withLive((live) => live.follow());
     this.notify();
   }

@@ -1,4 +1,4 @@
-// The game that the first screen starts without asking anything.
+// The game that New game and Play a friend begin with.
 
 import type { Library } from "../match/library.ts";
 import { LEVELS } from "../match/opponents.ts";

@@ -1,4 +1,5 @@
 import { Notifier } from "../common/notifier.ts";
+import { Scorer } from "../ladder/scorer.ts";
 import type { Autosave } from "../match/autosave.ts";
 import type { Library } from "../match/library.ts";
 import type { Match } from "../match/match.ts";
@@ -15,6 +16,7 @@ export class OpenMatch extends Notifier {
   readonly autosave: Autosave;
   readonly match: Match;
   readonly view: View;
+  readonly scorer: Scorer;
   /** The news and the review both end when the game's line changes. */
   news: News | undefined;
   review: Review | undefined;
@@ -26,6 +28,7 @@ export class OpenMatch extends Notifier {
     this.autosave = autosave;
     this.match = autosave.match;
     this.view = new View(this.match);
+    this.scorer = new Scorer(this.view);
     let { history } = this.match;
     this.match.subscribe(() => {
       if (history === this.match.history) return;

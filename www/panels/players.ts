@@ -10,6 +10,7 @@ import type { Cursor } from "../view/cursor.ts";
 import { shortName, yourSide } from "../view/names.ts";
 import { materialOf } from "../view/story.ts";
 import type { View } from "../view/view.ts";
+import { face } from "./face.ts";
 import type { Markup } from "./parts.ts";
 import { atomCount, figure, icon } from "./parts.ts";
 
@@ -19,16 +20,19 @@ export function playerBar(view: View, color: Color): TemplateResult {
   const { cursor, match } = view;
   const { state } = cursor;
   const { editPlayers } = view.pageActions;
+  const seat = match.seats[color];
   const name = nameplate(view, color);
+  const standing = seat === "human" ? view.pageActions.standing?.() : undefined;
   const holdings = (): Markup => (state.truce || state.stone ? stones : captives)(cursor, color);
   return html`<div class="player ${color} ${color === view.orientation ? "near" : "far"}" role="group" aria-label=${sideName(color)}
     aria-current=${color === state.turn && !state.outcome}>
-    <i class="stone"></i>
+    <i class="stone"></i>${isComputer(seat) ? face(opponentIn(seat).level) : nothing}
     ${
       editPlayers
         ? html`<button class="name" title=${t("player-edit", { name: match.nameOf(color) })} @click=${editPlayers}>${name}</button>`
         : html`<span class="name">${name}</span>`
     }
+    ${standing ? html`<span class="standing" role="img" title=${standing.sentence} aria-label=${standing.sentence}>${standing.label}</span>` : nothing}
     <span class="holdings">${guard([state, color], holdings)}</span>
     <slot name="clock-${color}"></slot>
   </div>`;

@@ -1,4 +1,5 @@
 import type { TemplateResult } from "lit";
+import type { Credit } from "../engine/credit.ts";
 import type { Game } from "../engine/index.ts";
 import type { Seats } from "../match/seats.ts";
 import type { Appearance } from "../view/scene.ts";
@@ -27,7 +28,7 @@ export interface ScreenHost extends DialogHost {
   /** Goes to a screen's address, such as “learn/pairs”, or without one to the game or the first screen. */
   go(route?: string): void;
   /** Begins a game on the empty board. */
-  startGame(rules: string, seats: Seats): void;
+  startGame(rules: string, seats: Seats, setup?: { credit: Credit }): void;
   /** Takes over a game from a record or a position. `prepare` runs once it is on show. */
   openGame(game: Game, seats?: Seats, prepare?: (view: View) => void): void;
 }

@@ -37,7 +37,7 @@ export function statusPanel(view: View): TemplateResult {
       <h2>${headline}</h2>
       <p class="task">${task}</p>
       ${tellsStory ? guard([cursor.state], () => html`<ul class="story">${storyOf(view).map((line) => html`<li>${line}</li>`)}</ul>`) : nothing}
-      ${goalView(view)}${commentView(cursor.comment, "aside")}
+      ${tellsStory ? standingView(view) : nothing}${goalView(view)}${commentView(cursor.comment, "aside")}
     </div>
     </div>
     ${handover ? nothing : alertsOf(view).map(({ text, urgent }) => html`<p class="alert ${urgent ? "urgent" : ""}">${icon(urgent ? "warning" : "hint")}${text}</p>`)}
@@ -55,6 +55,11 @@ function handoverPrompt(view: View, handover: Played): { headline: string; task:
   const { game } = view.match.catalogue;
   const id = handover.newPhase === "chess" ? "headline-chess-begins" : "headline-drops-over";
   return { headline: t(id, { game }), task };
+}
+
+function standingView({ pageActions }: View): Markup {
+  const standing = pageActions.standing?.();
+  return standing ? html`<p class="rating">${standing.sentence}</p>` : nothing;
 }
 
 function goalView({ briefing: { goal }, cursor }: View): Markup {

@@ -40,7 +40,7 @@ function opponentOf(seats: Seats): Opponent {
   return both.includes("link") ? "link" : "screen";
 }
 
-/** The answers that the first screen's Play stands for. */
+/** The answers where no game is open. */
 export function firstAnswers(computer: ComputerSeat): Answers {
   return {
     rules: describeRules(FIRST_RULES).rules,

@@ -1,12 +1,12 @@
 // What the bare address shows: the game being played, and the ways to begin.
 
 import { html, type TemplateResult } from "lit";
+import { approach } from "../../ladder/play.ts";
+import { nextRung } from "../../ladder/results.ts";
 import { aboutLevel } from "../../match/opponents.ts";
-import { against, opponentIn } from "../../match/seats.ts";
 import { t } from "../../text/index.ts";
 import type { App } from "../app.ts";
 import { playFriend } from "../dialogs/new-game.ts";
-import { FIRST_RULES, usualOpponent } from "../first-game.ts";
 import { masthead } from "../masthead.ts";
 import { firstScreenNews } from "../news.ts";
 import "./demo-element.ts";
@@ -27,14 +27,14 @@ function wayView({ id, label, hint, begin }: Way, index: number): TemplateResult
 }
 
 function waysOf(app: App): Way[] {
-  const opponent = usualOpponent(app.library);
-  const { level } = opponentIn(opponent);
+  const rung = nextRung();
+  const { level } = rung;
   return [
     {
       id: "play",
       label: t("home-play"),
       hint: t("home-play-hint", { name: aboutLevel(level).name, level }),
-      begin: () => app.startGame(FIRST_RULES, against(opponent, "black")),
+      begin: () => approach(app, rung),
     },
     {
       id: "learn",

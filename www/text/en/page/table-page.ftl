@@ -14,4 +14,3 @@ clock-low-period =
     }
 sounds-on = Sounds are on.
 sounds-off = Sounds are off.
-next-opponent = Try { $name }, level { $level }
