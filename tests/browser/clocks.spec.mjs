@@ -65,7 +65,7 @@ test("the clocks stop when the tab is closed", async ({ player, page, context })
 test("a visit to the lessons stops the clocks", async ({ player, page }) => {
   await start(player, "At this screen", {});
   await player.play("@e6 @e4");
-  await player.menu("Lessons and puzzles");
+  await player.menu("Lessons");
   await page.goBack();
   await expect(player.button("Resume")).toBeVisible();
   await player.play("@d6");

@@ -62,18 +62,18 @@ test("undo after being mated returns to the human's turn", async ({ player }) =>
   await expect(player.headline).toHaveText("Your turn");
 });
 
-test("a win offers the same game against the next level", async ({ player, page }) => {
+test("a win from a set-up position is unrated, and offers the next opponent", async ({
+  player,
+  page,
+}) => {
   await challenge(player, "size=5,grace=0", board(5, "Ka3 ka5 Re1", "w chess"));
   const level = Number((await page.locator(".player.far small").innerText()).at(-1));
   await player.play("e1-e5");
   await expect(player.headline).toHaveText("You won");
-  await page.getByRole("button", { name: new RegExp(`^Try \\w+, level ${level + 1}$`) }).click();
-  await expect(page.locator(".player.far small")).toHaveText(`Level ${level + 1}`);
-  expect((await player.scene()).units.map(({ square }) => square).sort()).toEqual([
-    "a3",
-    "a5",
-    "e1",
-  ]);
+  await expect(page.locator(".status .rating")).toContainText("did not begin on an empty board");
+  await page.getByRole("button", { name: /^Meet / }).click();
+  await expect(page.locator(".character")).toContainText(`Level ${level + 1}`);
+  await expect(page.locator(".rungs")).not.toContainText("Beaten");
 });
 
 test("the computer plays itself, can be paused, and a new game ends it", async ({

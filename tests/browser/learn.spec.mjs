@@ -104,7 +104,7 @@ test.describe("on a phone", () => {
     expect((await player.game()).rules).toBe(new Game("starter").rules);
 
     await page.reload();
-    await player.menu("Lessons and puzzles");
+    await player.menu("Lessons");
     await expect(page.getByRole("img", { name: "5 of 5 done" })).toBeVisible();
     await expect(page.getByRole("img", { name: "0 of 12 done" })).toBeVisible();
     await expect(player.button("Play your first game")).toBeInViewport();
@@ -172,7 +172,7 @@ test("a refusal gives its reason, a hint leads to the answer, and the game waits
 }) => {
   await page.clock.install();
   await page.goto(`${player.site}#rules=quick&actions=@e8`);
-  await player.menu("Lessons and puzzles");
+  await player.menu("Lessons");
   await tile(page, "capture").click();
   await player.click("d5");
   await expect(player.notice).toHaveText("The square d5 is occupied.");
@@ -234,7 +234,7 @@ test("the example game opens at its start with its comments in sight, and is sav
   await page.setViewportSize({ width: 360, height: 740 });
   await enter(player);
   await page.getByRole("button", { name: /^Watch an example game/ }).click();
-  await player.menu("Lessons and puzzles");
+  await player.menu("Lessons");
   await page.getByRole("button", { name: /^Watch an example game/ }).click();
   expect(await squares(player)).toEqual([]);
   await player.press("Step forward");
@@ -281,7 +281,7 @@ test("each lesson has an address, and Back leads by way of the list to the game"
   player,
 }) => {
   await player.open("quick", undefined, ["@a9"]);
-  await player.menu("Lessons and puzzles");
+  await player.menu("Lessons");
   await tile(page, "capture").click();
   await page.reload();
   await expect(page.locator(".coach h2")).toHaveText("Capture the black stone");

@@ -108,7 +108,7 @@ test("what version 1 stored opens whole", async ({ player, page }) => {
     /attacks/,
   ]);
   await player.press("Close");
-  await player.menu("Lessons and puzzles");
+  await player.menu("Lessons");
   await expect(page.getByRole("img", { name: "Done", exact: true })).toHaveCount(20);
   await expect(page.getByRole("img", { name: /^12 of \d+ done/ })).toBeVisible();
 });

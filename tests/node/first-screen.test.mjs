@@ -27,7 +27,7 @@ test("the loop is a whole game of starter that ends in mate, in under half a min
   for (const code of ["W", "F", "K", "Q"]) assert.ok(still.includes(code), code);
 });
 
-test("Play offers the gentlest computer, and later the one that the player last faced", () => {
+test("New game offers the gentlest computer, and later the one that the player last faced", () => {
   const storage = new FakeStorage();
   const library = new page.Library(
     () => storage,
@@ -40,6 +40,8 @@ test("Play offers the gentlest computer, and later the one that the player last 
   save({ white: "human", black: "4-giants" });
   save({ white: "human", black: "link" });
   assert.equal(page.usualOpponent(library), "4-giants");
+  save({ white: "2-fighter", black: "human" });
+  assert.equal(page.usualOpponent(library), 2, "without the style of its rung");
 });
 
 test("New game after ready armies starts at chess again, with the same armies", () => {

@@ -149,7 +149,7 @@ export class AppElement extends LitElement {
       focus(opener.checkVisibility() ? opener : menuButton);
     } else if (this.#focused && !this.#focused.isConnected) {
       if (this.app.showsTable) this.app.view.set({ focusWanted: "board" });
-      else focus(this.renderRoot.querySelector(".ways .primary, .sheet h1"));
+      else focus(this.renderRoot.querySelector(".ways .primary, .career h1"));
     }
   }
 

@@ -1,13 +1,14 @@
-// One file with all that a player would miss: games, studies, rule sets, formations and lessons.
+// One file with all that a player would miss: games, studies, rule sets, formations and progress.
 
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
 import { download } from "../common/download.ts";
 import { nextTask } from "../common/next-task.ts";
 import { ruleStore } from "../designer/rule-sets.ts";
+import { beatenStore, restoreResult, resultEntries } from "../ladder/results.ts";
 import { progressStore } from "../learn/progress.ts";
 import type { Library, Restored } from "../match/library.ts";
-import { type Entry, RESTORED_MARK } from "../storage/store.ts";
+import { type Entry, RESTORED_MARK, type Store } from "../storage/store.ts";
 import { Studies } from "../study/studies.ts";
 import { listed, t } from "../text/index.ts";
 import { formationStore } from "./formations.ts";
@@ -25,6 +26,8 @@ const Contents = v.object({
   learned: Entries,
   formations: v.optional(Entries, []),
   studies: v.optional(Entries, []),
+  results: v.optional(Entries, []),
+  beaten: v.optional(Entries, []),
 });
 
 export function downloadBackup(library: Library): void {
@@ -42,6 +45,8 @@ export function writeBackup(library: Library): string {
     learned: texts(progressStore.all()),
     formations: texts(formationStore.all()),
     studies: texts(new Studies(library).entries()),
+    results: texts(resultEntries()),
+    beaten: texts(beatenStore.all()),
   });
 }
 
@@ -52,7 +57,7 @@ export async function restoreBackup(library: Library, text: string): Promise<str
   const contents = v.safeParse(Contents, backup);
   if (!contents.success) throw new Error(t("backup-damaged"));
 
-  const { games, rules, learned, formations, studies } = contents.output;
+  const { games, rules, learned, formations, studies, results, beaten } = contents.output;
   const outcomes: Restored[] = [];
   for (const [id, raw] of games) {
     outcomes.push(library.restore(id, raw));
@@ -67,7 +72,8 @@ export async function restoreBackup(library: Library, text: string): Promise<str
   const ruleSets = rules.filter(([name, raw]) => ruleStore.restore(name, raw)).length;
   const plans = formations.filter(([name, raw]) => formationStore.restore(name, raw)).length;
   const kept = studies.filter(([id, raw]) => new Studies(library).restore(id, raw)).length;
-  for (const [id, raw] of learned) if (!progressStore.read(id)) progressStore.writeRaw(id, raw);
+  const logged = results.filter(([id, raw]) => restoreResult(id, raw)).length;
+  const refusedMarks = addMissing(progressStore, learned) + addMissing(beatenStore, beaten);
   library.refresh();
 
   const things = listed([
@@ -75,12 +81,18 @@ export async function restoreBackup(library: Library, text: string): Promise<str
     t("backup-rule-sets", { count: ruleSets }),
     ...(plans > 0 ? [t("backup-formations", { count: plans })] : []),
     ...(kept > 0 ? [t("backup-studies", { count: kept })] : []),
+    ...(logged > 0 ? [t("backup-results", { count: logged })] : []),
   ]);
-  const total = games.length + rules.length + formations.length + studies.length;
-  const left = total - restored - ruleSets - plans - kept;
+  const total = games.length + rules.length + formations.length + studies.length + results.length;
+  const left = total - restored - ruleSets - plans - kept - logged + refusedMarks;
   if (left === 0)
     return [t("backup-restored", { things }), ...mergesInWords(outcomes, clashes)].join(" ");
   throw new Error(t("backup-restored-part", { things, left }));
+}
+
+/** Takes in entries that never change once written. Returns how many storage has refused. */
+function addMissing(store: Store<object>, entries: readonly [string, string][]): number {
+  return entries.filter(([id, raw]) => !store.read(id) && store.writeRaw(id, raw)).length;
 }
 
 /** `clashes` are the names under which something else was here already. */

@@ -39,6 +39,7 @@ function groupsOf(app: App): Group[] {
     show("menu-formations", () => formationsDialog(app, app.view)),
   );
   const games: Item[] = [
+    ["ladder-title", () => app.go("ladder")],
     ["menu-play-friend", () => playFriend(app), "dialog"],
     show("menu-my-games", myGamesDialog),
     show("menu-open", openDialog),
@@ -48,6 +49,7 @@ function groupsOf(app: App): Group[] {
   const learning: Item[] = [
     show("menu-how-to-play", aboutDialog),
     ["menu-lessons", () => app.go("learn")],
+    ["progress-title", () => app.go("progress")],
   ];
   const tools: Item[] = [
     ["menu-editor", edit],

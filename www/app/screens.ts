@@ -2,46 +2,60 @@ import type { EditorScreen } from "../editor/index.ts";
 import { editorScreen } from "../editor/index.ts";
 import type { LabScreen } from "../lab/index.ts";
 import { labScreen } from "../lab/index.ts";
+import { ladderScreen, progressScreen } from "../ladder/index.ts";
 import { learnScreen } from "../learn/index.ts";
 import type { Screen, ScreenHost } from "../panels/screen.ts";
 import type { View } from "../view/view.ts";
+
+type Host = ScreenHost & { view: View };
+
+/** Each screen, by the first part of its address. */
+const MAKERS = {
+  learn: learnScreen,
+  ladder: ladderScreen,
+  progress: progressScreen,
+  lab: labScreen,
+  editor: (host: Host) => editorScreen(host, () => host.view),
+} satisfies Record<string, (host: Host) => Screen>;
+
+type Name = keyof typeof MAKERS;
+
+function isName(name: string): name is Name {
+  return Object.hasOwn(MAKERS, name);
+}
 
 /** The screens, each made at its first visit and kept for the next. */
 export class Screens {
   /** Missing while the game is on show. */
   current: Screen | undefined;
-  #host: ScreenHost & { view: View };
-  #made: { learn?: Screen; lab?: LabScreen; editor?: EditorScreen } = {};
+  #host: Host;
+  #made = new Map<Name, Screen>();
 
-  constructor(host: ScreenHost & { view: View }) {
+  constructor(host: Host) {
     this.#host = host;
   }
 
   get lab(): LabScreen {
-    this.#made.lab ??= labScreen(this.#host);
-    return this.#made.lab;
+    return this.#named("lab") as LabScreen;
   }
 
   get editor(): EditorScreen {
-    this.#made.editor ??= editorScreen(this.#host, () => this.#host.view);
-    return this.#made.editor;
+    return this.#named("editor") as EditorScreen;
   }
 
   /** Shows the screen that a fragment names, or else none. Returns whether it names one. */
   show(fragment: string): boolean {
-    const [, name, part = ""] = /^(learn|lab|editor)(?:\/(.*))?$/.exec(fragment) ?? [];
-    const screen = this.#named(name);
+    const [name = "", ...parts] = fragment.split("/");
+    const screen = isName(name) ? this.#named(name) : undefined;
     if (screen !== this.current) this.current?.leave?.();
     this.current = screen;
-    this.current?.show(part);
+    this.current?.show(parts.join("/"));
     return this.current !== undefined;
   }
 
-  #named(name: string | undefined): Screen | undefined {
-    if (name === "lab") return this.lab;
-    if (name === "editor") return this.editor;
-    if (name !== "learn") return undefined;
-    this.#made.learn ??= learnScreen(this.#host);
-    return this.#made.learn;
+  #named(name: Name): Screen {
+    const screen = this.#made.get(name) ?? MAKERS[name](this.#host);
+    this.#made.set(name, screen);
+    return screen;
   }
 }

@@ -14,17 +14,17 @@ import { playRung } from "./play.ts";
 import { currentRating, isBeaten, type Logged, nextRung, results } from "./results.ts";
 import { RUNGS, type Rung, rulesOf } from "./rungs.ts";
 import { tallyOf } from "./statistics.ts";
-import { ratingDigits, ratingInWords } from "./words.ts";
+import { ratingDigits } from "./words.ts";
 
 export function ladderView(host: ScreenHost, shown: Rung): TemplateResult {
   const log = results();
   const toProgress = button(t("progress-title"), () => host.go("progress"), "quiet");
-  return html`<div class="sheet ladder">
+  return html`<div class="career ladder">
     ${heading(host, t("ladder-title"), toProgress)}
     ${introduction(host, shown, log)}
     <section>
       <ol class="rungs" aria-label=${t("ladder-opponents")}>${RUNGS.map((rung) => rungView(host, rung, shown))}</ol>
-      <p class="note">${t("ladder-own-rating", { rating: ratingInWords(currentRating()) })} ${t("rating-not-chess")}</p>
+      <p class="note">${t("ladder-own-rating", { rating: ratingDigits(currentRating().rating) })} ${t("rating-not-chess")}</p>
     </section>
   </div>`;
 }
@@ -65,7 +65,9 @@ function newPiecesView(rung: Rung): Markup {
 
 function badge({ level }: Rung): Markup {
   if (isBeaten(level)) return html`<span class="mark">${t("ladder-beaten")}</span>`;
-  return level === nextRung().level ? html`<span class="mark next">${t("ladder-next")}</span>` : nothing;
+  return level === nextRung().level
+    ? html`<span class="mark next">${t("ladder-next")}</span>`
+    : nothing;
 }
 
 function rungView(host: ScreenHost, rung: Rung, shown: Rung): TemplateResult {

@@ -19,7 +19,8 @@ export function playRung(host: Host, rung: Rung): void {
 
 /** Begins a rung's game, unless the player has yet to be shown the pieces that it brings. */
 export function approach(host: Host, rung: Rung): void {
-  const isKnown = rung.newPieces.length === 0 || results().some(({ level }) => level === rung.level);
+  const isKnown =
+    rung.newPieces.length === 0 || results().some(({ level }) => level === rung.level);
   if (isKnown) playRung(host, rung);
   else host.go(`ladder/${rung.level}`);
 }

@@ -11,8 +11,22 @@ import { locale, t } from "../text/index.ts";
 import { heading } from "./parts.ts";
 import { approach } from "./play.ts";
 import { type RatingPoint, ratingGraph } from "./rating-graph.ts";
-import { currentRating, type Logged, nextRung, type Rated, ratedResults, results } from "./results.ts";
-import { PHASES, type PieceRecord, phaseTally, pieceRecords, type Tally, tallyOf } from "./statistics.ts";
+import {
+  currentRating,
+  type Logged,
+  nextRung,
+  type Rated,
+  ratedResults,
+  results,
+} from "./results.ts";
+import {
+  PHASES,
+  type PieceRecord,
+  phaseTally,
+  pieceRecords,
+  type Tally,
+  tallyOf,
+} from "./statistics.ts";
 import { gainOf, ratingInWords } from "./words.ts";
 
 const RECENT_GAMES = 6;
@@ -22,7 +36,7 @@ export function progressView(host: ScreenHost): TemplateResult {
   const log = results();
   const rated = ratedResults();
   const toLadder = button(t("ladder-title"), () => host.go("ladder"), "quiet");
-  return html`<div class="sheet progress">
+  return html`<div class="career progress">
     ${heading(host, t("progress-title"), toLadder)}
     ${gameRating(host, rated)}
     ${log.length > 0 ? [resultsView(log, rated), phasesView(log), piecesView(log)] : nothing}
@@ -87,10 +101,10 @@ function piecesView(log: readonly Logged[]): Markup {
   const catalogue = Catalogue.of();
   const records = pieceRecords(log).filter(({ code }) => catalogue.find(code));
   if (records.length === 0) return nothing;
-  const row = ({ code, games, score, capturesPerGame }: PieceRecord): TemplateResult =>
+  const row = ({ code, games, score, captures }: PieceRecord): TemplateResult =>
     html`<li>
       <span class="brings">${figure("black", code, 32)}</span>
-      <span class="who">${catalogue.nameOf(code)} <span class="note">${t("progress-piece", { games, captures: capturesPerGame })}</span></span>
+      <span class="who">${catalogue.nameOf(code)} <span class="note">${t("progress-piece", { games, captures })}</span></span>
       <b>${score.toLocaleString(locale, { style: "percent" })}</b>
     </li>`;
   const content = html`<p class="note">${t("progress-pieces.about")}</p>

@@ -5,7 +5,7 @@ import * as v from "valibot";
 import { LEVELS } from "../match/opponents.ts";
 import { Time } from "../match/saved-match.ts";
 import { newRating, type Rating, ratingHistory } from "../progress/rating.ts";
-import { Store } from "../storage/store.ts";
+import { type Entry, Store } from "../storage/store.ts";
 import { RUNGS, type Rung } from "./rungs.ts";
 
 /** Between the two lowest rungs, where most newcomers belong. */
@@ -23,7 +23,11 @@ const ResultSchema = v.object({
   opponent: v.optional(v.pipe(v.number(), v.minValue(1), v.maxValue(4000))),
   /** For each phase that was played out: stones, the army's worth, and the worth of what was taken. */
   phases: v.fallback(
-    v.object({ drop: v.optional(Contest), combine: v.optional(Contest), chess: v.optional(Contest) }),
+    v.object({
+      drop: v.optional(Contest),
+      combine: v.optional(Contest),
+      chess: v.optional(Contest),
+    }),
     {},
   ),
   /** The kinds with which the player began chess, and how many pieces each of them took. */
@@ -39,7 +43,7 @@ export interface Logged extends Result {
 
 export type Rated = Logged & { before: Rating; after: Rating };
 
-export const resultStore = new Store("result", ResultSchema);
+const resultStore = new Store("result", ResultSchema);
 export const beatenStore = new Store("beaten", v.object({}));
 
 /** What could not be stored still counts until the page is closed. */
@@ -70,6 +74,14 @@ export function logResult(id: string, result: Result): void {
   if (resultFor(id)) return;
   failure = resultStore.write(id, result);
   if (failure) unsaved.results.set(id, result);
+}
+
+/** For a backup, which is the way to keep what storage has refused. */
+export function resultEntries(): Entry<Result>[] {
+  const refused = [...unsaved.results].map(([id, result]) =>
+    resultStore.parse(id, resultStore.stringify(result)),
+  );
+  return [...resultStore.all(), ...refused];
 }
 
 /** Takes in an entry of a backup, unless that game has ended earlier here. Returns whether it fits. */

@@ -26,11 +26,11 @@ const DIAMOND = `${JADE},max.BS=1,max.BH=1,cost.BH=5W`;
 // biome-ignore format: a table
 export const RUNGS = [
   { level: 1, rating: 400,  style: "classic", preset: "starter", options: "",      newPieces: [] },
-  { level: 2, rating: 650,  style: "fighter", preset: "starter", options: CHALK,   newPieces: ["G", "E"] },
+  { level: 2, rating: 700,  style: "fighter", preset: "starter", options: CHALK,   newPieces: ["G", "E"] },
   { level: 3, rating: 1000, style: "builder", preset: "starter", options: SLATE,   newPieces: ["WM", "H", "S"] },
   { level: 4, rating: 1350, style: "cavalry", preset: "starter", options: FLINT,   newPieces: ["HP", "JG"] },
-  { level: 5, rating: 1500, style: "giants",  preset: "starter", options: MARBLE,  newPieces: ["AB", "C"] },
-  { level: 6, rating: 1850, style: "builder", preset: "draft",   options: "",      newPieces: ["LW"] },
-  { level: 7, rating: 2400, style: "fighter", preset: "draft",   options: JADE,    newPieces: ["M", "O"] },
+  { level: 5, rating: 1750, style: "fighter", preset: "starter", options: MARBLE,  newPieces: ["AB", "C"] },
+  { level: 6, rating: 2000, style: "giants",  preset: "draft",   options: "",      newPieces: ["LW"] },
+  { level: 7, rating: 2400, style: "cavalry", preset: "draft",   options: JADE,    newPieces: ["M", "O"] },
   { level: 8, rating: 3200, style: "classic", preset: "draft",   options: DIAMOND, newPieces: ["BS", "BH"] },
 ];

@@ -28,11 +28,16 @@ export function rulesOf({ preset, options }: Rung): string {
   return canonical(`${preset},${options}`);
 }
 
+/** The rung whose game this is, if it is any's. */
+export function rungOf(rules: string, computer: ComputerSeat): Rung | undefined {
+  return RUNGS.find((rung) => computer === seatOf(rung) && rules === rulesOf(rung));
+}
+
 /** The computer's rating, if it has been measured in that style and under those rules. */
 export function measuredRating(rules: string, computer: ComputerSeat): number | undefined {
+  const rung = rungOf(rules, computer);
+  if (rung) return rung.rating;
   const { level, style } = opponentIn(computer);
-  const rung = rungAt(level);
-  if (style === rung?.style && rules === rulesOf(rung)) return rung.rating;
   const isMeasured = style === "classic" && MEASURED_PRESETS.map(canonical).includes(rules);
   return isMeasured ? LEVEL_RATINGS[level - 1] : undefined;
 }

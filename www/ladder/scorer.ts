@@ -5,9 +5,16 @@ import type { Unrated } from "../match/unrated.ts";
 import { t } from "../text/index.ts";
 import type { Standing, View } from "../view/view.ts";
 import { accountOf, scoreOf } from "./result-of.ts";
-import { currentRating, logFailure, logResult, markBeaten, ratedResults, resultFor } from "./results.ts";
+import {
+  currentRating,
+  logFailure,
+  logResult,
+  markBeaten,
+  ratedResults,
+  resultFor,
+} from "./results.ts";
 import { measuredRating } from "./rungs.ts";
-import { changeInWords, ratingInWords } from "./words.ts";
+import { changeInWords, ratingDigits, ratingInWords } from "./words.ts";
 
 function beginsOnEmptyBoard({ game }: Match): boolean {
   const start = game.at([]);
@@ -87,8 +94,9 @@ export class Scorer {
   #duringGame(): Standing {
     if (resultFor(this.#match.id)) return this.#playedOn();
     if (!this.#isRated) return this.#unrated();
-    const rating = ratingInWords(currentRating());
-    return { label: rating, sentence: t("rating-rated", { rating }) };
+    const rating = currentRating();
+    const sentence = t("rating-rated", { rating: ratingDigits(rating.rating) });
+    return { label: ratingInWords(rating), sentence };
   }
 
   #playedOn(): Standing {

@@ -13,7 +13,7 @@ export interface PieceRecord {
   games: number;
   /** The share of the points in those games, from 0 to 1. */
   score: number;
-  capturesPerGame: number;
+  captures: number;
 }
 
 export const PHASES = ["drop", "combine", "chess"] as const;
@@ -43,11 +43,11 @@ export function pieceRecords(results: readonly Result[]): PieceRecord[] {
     const games = played.length;
     const points = played.reduce((sum, { score }) => sum + score, 0);
     const captures = played.reduce((sum, { pieces }) => sum + (pieces[code] ?? 0), 0);
-    return { code, games, score: points / games, capturesPerGame: captures / games };
+    return { code, games, score: points / games, captures };
   });
   const rank = ({ games, score }: PieceRecord): number =>
     (score * games + PRIOR_GAMES / 2) / (games + PRIOR_GAMES);
   return records.sort(
-    (first, second) => rank(second) - rank(first) || second.capturesPerGame - first.capturesPerGame,
+    (first, second) => rank(second) - rank(first) || second.captures - first.captures,
   );
 }

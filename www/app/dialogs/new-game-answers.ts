@@ -3,6 +3,7 @@
 import { creditFor } from "../../designer/rule-sets.ts";
 import { creditOf } from "../../engine/credit.ts";
 import { type Color, describeRules } from "../../engine/index.ts";
+import { rungOf } from "../../ladder/rungs.ts";
 import type { Match } from "../../match/match.ts";
 import { resolveStyle } from "../../match/opponents.ts";
 import type { ComputerSeat, Seat, Seats } from "../../match/seats.ts";
@@ -13,6 +14,7 @@ import {
   nearSide,
   ONE_SCREEN,
   opponentIn,
+  soloOf,
 } from "../../match/seats.ts";
 import { FIRST_RULES } from "../first-game.ts";
 import { splitHandicap, takesHandicap } from "../handicaps.ts";
@@ -70,6 +72,13 @@ function rulesOf({ game }: Match): Partial<Answers> {
 export function answersLike(match: Match, usual: ComputerSeat): Answers {
   const { seats } = match;
   const opponent = opponentOf(seats);
+  const solo = soloOf(seats);
+  const rung = solo && rungOf(match.game.rules, solo.computer);
+  // A rung's style and pieces belong to the ladder.
+  if (rung) {
+    const { rules } = describeRules(rung.preset);
+    return { ...firstAnswers(rung.level), rules, side: solo.side };
+  }
   return {
     ...firstAnswers(Object.values(seats).find(isComputer) ?? usual),
     ...rulesOf(match),

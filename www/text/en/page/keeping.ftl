@@ -43,7 +43,7 @@ my-games-keep = Keep
 my-games-note = Games save themselves after every change, in this browser only.
 my-games-persistent = It has agreed to keep them when it runs short of room.
 my-games-not-persistent = It may clear them when it runs short of room.
-my-games-backup-note = A backup holds all your games, studies, rule sets, formations and lessons.
+my-games-backup-note = A backup holds all your games, studies, rule sets, formations and progress.
 my-games-persist = Ask the browser to keep them
 my-games-restore = Restore a backup…
 my-games-back-up = Back up all
@@ -75,6 +75,11 @@ backup-studies =
     { $count ->
         [one] { $count } study
        *[other] { $count } studies
+    }
+backup-results =
+    { $count ->
+        [one] { $count } result
+       *[other] { $count } results
     }
 backup-merged =
     { $count ->

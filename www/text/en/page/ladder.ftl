@@ -14,7 +14,7 @@ ladder-new-pieces =
        *[other] New pieces, for either side
     }
 ladder-rated = Any win climbs the ladder. The game is also rated, unless you use a hint, Undo or a ready army, or let the computer play for you.
-ladder-own-rating = Your rating is { $rating }.
+ladder-own-rating = Your rating is about { $rating }.
 # The name of a rung's rules. $preset is Starter or Draft.
 ladder-rules-title = { $preset } with { $name }’s pieces
 
@@ -26,11 +26,11 @@ ladder-rung-3 = Slate stays under its own roof, and builds one of everything. It
     .game = The game is Starter, with Chalk’s pieces and three more.
 ladder-rung-4 = Flint strikes sparks with pieces that leap, and scorns those that slide. It loves a fork, and falls for them too.
     .game = The game is Starter, with Slate’s pieces and two more.
-ladder-rung-5 = Marble will have only the grandest pieces, however few. It seldom blunders, so you will need a plan.
+ladder-rung-5 = Marble wears a crown, and will not suffer another. It marches on your king and seldom blunders, so you will need a plan.
     .game = The game is Starter, with Flint’s pieces and two more.
-ladder-rung-6 = Granite walls off its ground and waits. Leave one piece loose, and it is gone.
+ladder-rung-6 = Granite builds a few pieces, as heavy as itself. Leave one of yours loose, and it is gone.
     .game = The game is Draft: 9×9, with one of each piece between you, and new costs.
-ladder-rung-7 = Jade stalks your king from the first stone, and sees several moves ahead before it pounces.
+ladder-rung-7 = Jade never slides where it can pounce, and it looks several moves ahead before it does.
     .game = The game is Draft, with two more pieces.
 ladder-rung-8 = Diamond has no habits and no mercy. Nothing on the ladder is harder.
     .game = The game is Draft, with Jade’s pieces and two more.
@@ -39,7 +39,7 @@ ladder-rung-8 = Diamond has no habits and no mercy. Nothing on the ladder is har
 
 # A rating that rests on few games.
 rating-provisional = { $rating }?
-rating-rated = This game is rated. Your rating is { $rating }.
+rating-rated = This game is rated. Your rating is about { $rating }.
 rating-rises = Your rating rises by { $points }, to { $rating }.
 rating-falls = Your rating falls by { $points }, to { $rating }.
 rating-stays = Your rating stays at { $rating }.
@@ -90,4 +90,7 @@ progress-piece =
     { $games ->
         [one] { $games } game
        *[other] { $games } games
-    }, captures a game: { NUMBER($captures, maximumFractionDigits: 1) }
+    }, { $captures ->
+        [one] { $captures } capture
+       *[other] { $captures } captures
+    }
