@@ -5,7 +5,7 @@ import { attempt } from "../common/attempt.ts";
 import { download } from "../common/download.ts";
 import { nextTask } from "../common/next-task.ts";
 import { ruleStore } from "../designer/rule-sets.ts";
-import { beatenStore, restoreResult, resultEntries } from "../ladder/results.ts";
+import { beatenEntries, beatenStore, restoreResult, resultEntries } from "../ladder/results.ts";
 import { progressStore } from "../learn/progress.ts";
 import type { Library, Restored } from "../match/library.ts";
 import { type Entry, RESTORED_MARK, type Store } from "../storage/store.ts";
@@ -46,7 +46,7 @@ export function writeBackup(library: Library): string {
     formations: texts(formationStore.all()),
     studies: texts(new Studies(library).entries()),
     results: texts(resultEntries()),
-    beaten: texts(beatenStore.all()),
+    beaten: texts(beatenEntries()),
   });
 }
 

@@ -111,6 +111,12 @@ export function markBeaten(level: number): void {
   if (!isBeaten(level) && beatenStore.write(String(level), {})) unsaved.beaten.add(level);
 }
 
+/** For a backup. */
+export function beatenEntries(): Entry<object>[] {
+  const beaten = RUNGS.filter(({ level }) => isBeaten(level));
+  return beaten.map(({ level }) => beatenStore.parse(String(level), beatenStore.stringify({})));
+}
+
 /** The one above the highest that has been beaten or, at the top, the top again. */
 export function nextRung(): Rung {
   const highest = RUNGS.findLast(({ level }) => isBeaten(level));

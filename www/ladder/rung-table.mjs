@@ -30,7 +30,7 @@ export const RUNGS = [
   { level: 3, rating: 1000, style: "builder", preset: "starter", options: SLATE,   newPieces: ["WM", "H", "S"] },
   { level: 4, rating: 1350, style: "cavalry", preset: "starter", options: FLINT,   newPieces: ["HP", "JG"] },
   { level: 5, rating: 1750, style: "fighter", preset: "starter", options: MARBLE,  newPieces: ["AB", "C"] },
-  { level: 6, rating: 2000, style: "giants",  preset: "draft",   options: "",      newPieces: ["LW"] },
+  { level: 6, rating: 2100, style: "giants",  preset: "draft",   options: "",      newPieces: ["LW"] },
   { level: 7, rating: 2400, style: "cavalry", preset: "draft",   options: JADE,    newPieces: ["M", "O"] },
   { level: 8, rating: 3200, style: "classic", preset: "draft",   options: DIAMOND, newPieces: ["BS", "BH"] },
 ];
