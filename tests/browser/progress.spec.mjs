@@ -45,7 +45,7 @@ test("two rungs are climbed, and found again after a restart and a restore", asy
   await page.goto(site);
   await player.press("Play");
   await beatComputer(player);
-  await expect(page.locator(".status .rating")).toHaveText("Your rating rises by 101, to 701.");
+  await expect(page.locator(".status .rating")).toHaveText("Your rating rises by 99, to 699.");
   await player.press("Meet Chalk");
   await expect(page.locator(".newcomers b")).toHaveText(["Guard", "Elephant"]);
   await expectAccessible(page);

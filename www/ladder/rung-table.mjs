@@ -31,6 +31,6 @@ export const RUNGS = [
   { level: 4, rating: 1350, style: "cavalry", preset: "starter", options: FLINT,   newPieces: ["HP", "JG"] },
   { level: 5, rating: 1750, style: "fighter", preset: "starter", options: MARBLE,  newPieces: ["AB", "C"] },
   { level: 6, rating: 2100, style: "giants",  preset: "draft",   options: "",      newPieces: ["LW"] },
-  { level: 7, rating: 2400, style: "cavalry", preset: "draft",   options: JADE,    newPieces: ["M", "O"] },
+  { level: 7, rating: 2450, style: "cavalry", preset: "draft",   options: JADE,    newPieces: ["M", "O"] },
   { level: 8, rating: 3200, style: "classic", preset: "draft",   options: DIAMOND, newPieces: ["BS", "BH"] },
 ];
