@@ -114,7 +114,7 @@ test.describe("on a phone", () => {
 test.describe("in the smallest window, with the longest text", () => {
   test.use({ viewport: { width: 320, height: 568 }, locale: "en-XA" });
 
-  for (const { id, exercises, rules } of PARTS.filter(({ id }) => id !== "puzzles")) {
+  for (const { id, exercises, rules } of PARTS.filter(({ id }) => id !== "tactics")) {
     test(`the part “${id}” fits at every step, and ends in its game`, async ({ page, player }) => {
       await useFont(page, "wide");
       await page.goto(`${player.site}#learn/${exercises[0].id}`);
@@ -128,18 +128,18 @@ test.describe("in the smallest window, with the longest text", () => {
   }
 });
 
-test("puzzles of each sort are solved by clicks", async ({ page, player }) => {
+test("tactics of each sort are solved by clicks", async ({ page, player }) => {
   await enter(player, "priestess");
   await solve(player, exercise("priestess"), "click", expectWords(page));
   await player.press("Next: Two roads");
-  await player.press("All lessons and puzzles");
+  await player.press("All lessons");
   await tile(page, "hero").click();
   await solve(player, exercise("hero"), "click", expectWords(page));
-  await player.press("All lessons and puzzles");
+  await player.press("All lessons");
   await tile(page, "trident").click();
   await player.play(exercise("trident").steps[0].answer);
   await stage(page, "finished");
-  await player.press("All lessons and puzzles");
+  await player.press("All lessons");
   await expect(page.getByRole("img", { name: "3 of 12 done" })).toBeVisible();
 });
 
@@ -185,7 +185,7 @@ test("a refusal gives its reason, a hint leads to the answer, and the game waits
 
   // Leaving while a wrong drop waits to be taken back.
   await player.click("a1");
-  await player.press("All lessons and puzzles");
+  await player.press("All lessons");
   await player.press("Back to the game");
   await page.clock.runFor(5000);
   expect(await squares(player)).toEqual(["e8"]);
@@ -223,7 +223,7 @@ test("progress stored by version 1 is read, and blocked storage is reported", as
   await tile(page, "priestess").click();
   await player.play("c3-b5");
   await expect(page.locator(".coach")).toContainText("this visit only");
-  await player.press("All lessons and puzzles");
+  await player.press("All lessons");
   await expect(tile(page, "priestess").getByRole("img", { name: "Done" })).toBeVisible();
 });
 

@@ -1,4 +1,4 @@
-// The lessons and puzzles.
+// The lessons.
 
 import { load } from "./page.mjs";
 

@@ -16,7 +16,7 @@ import {
   titleOf,
 } from "./course.mjs";
 
-const PUZZLES = PARTS.find(({ id }) => id === "puzzles").exercises;
+const TACTICS = PARTS.find(({ id }) => id === "tactics").exercises;
 const STEPS = EXERCISES.flatMap(({ steps }) => steps);
 
 function after(game, action, look) {
@@ -101,7 +101,7 @@ test("progress has one key for each exercise, and no key gets a new subject", ()
 
 test("the first part is a dozen steps, and every part is played by the rules of its game", () => {
   assert.equal(FIRST_PART.exercises.flatMap(({ steps }) => steps).length, 12);
-  for (const { id, exercises, rules } of PARTS.filter(({ id }) => !/puzzles|shogi/.test(id))) {
+  for (const { id, exercises, rules } of PARTS.filter(({ id }) => !/tactics|shogi/.test(id))) {
     const boards = exercises.flatMap(({ steps }) => steps.flatMap(({ board }) => board ?? []));
     for (const board of boards) assert.equal(board.rules.split(",")[0], rules, id);
   }
@@ -139,17 +139,17 @@ test("the last stone of the first lesson ends the drops, and only a good one win
   assert.equal(game.play(step.answer).newPhase, "combine");
 });
 
-const puzzles = (...summaries) => PUZZLES.filter((each) => summaries.includes(summaryOf(each)));
+const tactics = (...summaries) => TACTICS.filter((each) => summaries.includes(summaryOf(each)));
 const [matesInOne, matesInTwo, largest, forks] = [
-  puzzles("Mate in one", "The piece that mates"),
-  puzzles("Mate in two"),
-  puzzles("The largest piece"),
-  puzzles("The piece that forks"),
+  tactics("Mate in one", "The piece that mates"),
+  tactics("Mate in two"),
+  tactics("The largest piece"),
+  tactics("The piece that forks"),
 ];
 
-test("each of the twelve puzzles has a proof below", () => {
+test("each of the twelve tactics has a proof below", () => {
   assert.deepEqual(
-    [PUZZLES.length, [matesInOne, matesInTwo, largest, forks].flat().length],
+    [TACTICS.length, [matesInOne, matesInTwo, largest, forks].flat().length],
     [12, 12],
   );
 });
@@ -290,7 +290,7 @@ test("every exercise and step has all its words, and none tells a finger to clic
   ];
   assert.doesNotMatch(words.join(" "), /click/i);
 
-  const catalogue = ["lessons", "puzzles"]
+  const catalogue = ["lessons", "tactics"]
     .map((name) => readFileSync(new URL(`../../www/text/en/page/${name}.ftl`, import.meta.url)))
     .join("\n");
   const named = new Set(STEPS.flatMap(({ id, sharedId }) => (sharedId ? [id, sharedId] : id)));

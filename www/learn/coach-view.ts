@@ -1,4 +1,4 @@
-// An open lesson or puzzle: its board, and what the coach says beside it.
+// An open lesson: its board, and what the coach says beside it.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
@@ -11,10 +11,10 @@ import { button, figure, icon, iconButton } from "../panels/parts.ts";
 import { t } from "../text/index.ts";
 import { promptOf } from "../view/prompt.ts";
 import type { Appearance } from "../view/scene.ts";
-import { PUZZLE_PART, partOf } from "./course.ts";
+import type { View } from "../view/view.ts";
+import { partOf, TACTICS_PART } from "./course.ts";
 import type { ExerciseRun, Feedback } from "./exercise-run.ts";
 import { meter, storageWarning, tick } from "./parts.ts";
-import { nextOf } from "./progress.ts";
 import type { Tutorial } from "./tutorial.ts";
 import { stepWords, titleOf } from "./words.ts";
 import "../panels/table-element.ts";
@@ -25,7 +25,6 @@ const FAMILIAR = ["K", "Q", "R", "B", "N", "P"];
 /** Halfway through these, the table's own prompt tells how to go on. */
 const UNFINISHED = ["sites", "placing", "dropping", "promoting"];
 
-const isPuzzle = ({ exercise }: ExerciseRun): boolean => partOf(exercise) === PUZZLE_PART;
 const isOver = ({ stage }: ExerciseRun): boolean => stage === "solved" || stage === "finished";
 
 export function coachView(
@@ -34,7 +33,6 @@ export function coachView(
   appearance: Appearance,
 ): TemplateResult {
   const { step, stage, feedback } = run;
-  const closing = t(isPuzzle(run) ? "learn-puzzle-solved" : "learn-lesson-complete");
   const said = feedback ? keyed(feedback, feedbackView(feedback)) : nothing;
   // Praise for the step before stands above the new task. Any other remark replaces the text.
   const isEarlier = stage === "asking" && feedback?.tone === "praise";
@@ -45,14 +43,14 @@ export function coachView(
     <section class="coach" slot="news" data-step=${step.id} data-stage=${stage}>
       ${isEarlier ? said : nothing}
       <div class="asked">
-        <h2>${stage === "finished" ? closing : stepWords(step, "task")}</h2>
+        <h2>${stage === "finished" ? t("learn-lesson-complete") : stepWords(step, "task")}</h2>
         ${isOver(run) ? nothing : button(t(run.isHinted ? "learn-show-me" : "learn-hint"), () => run.hint())}
       </div>
       ${feedback && !isEarlier && !isUnfinished ? said : html`<p class="text">${text}</p>`}
       ${leadingButton(tutorial, run)}
       ${stage === "finished" ? storageWarning() : nothing}
     </section>
-    ${guard([run, step], () => piecesView(run))}
+    ${guard([run, step], () => castView(run.view, piecesToShow(run)))}
   </gochess-table>`;
 }
 
@@ -64,14 +62,14 @@ function heading(tutorial: Tutorial, run: ExerciseRun): TemplateResult {
   return html`<header class="heading" slot="header">
     ${iconButton("previous", t("learn-all"), () => tutorial.open(undefined))}
     <h1 tabindex="-1">
-      <small>${t(isPuzzle(run) ? "learn-puzzle-number" : "learn-lesson-number", place)}</small>
+      <small>${t("learn-lesson-number", place)}</small>
       <span class="title">${titleOf(exercise)}</span>
     </h1>
     ${steps.length > 1 ? meter(t("learn-number-of-step", { number: index + 1, count: steps.length }), steps) : nothing}
   </header>`;
 }
 
-function feedbackView({ tone, text }: Feedback): TemplateResult {
+export function feedbackView({ tone, text }: Feedback): TemplateResult {
   const sign = tone === "praise" ? tick() : icon(tone === "hint" ? "hint" : "undo");
   return html`<p class="remark ${tone}">${sign}<span>${text}</span></p>`;
 }
@@ -88,23 +86,29 @@ function onwards(tutorial: Tutorial, run: ExerciseRun): TemplateResult {
   const { exercise } = run;
   const part = partOf(exercise);
   const { exercises } = part;
-  const next = isPuzzle(run)
-    ? nextOf(exercises, exercise)
-    : exercises[exercises.indexOf(exercise) + 1];
+  const next = exercises[exercises.indexOf(exercise) + 1];
   return next
     ? button(t("learn-next", { title: titleOf(next) }), () => tutorial.open(next), "primary")
     : button(t(`learn-part-${part.id}.play`), () => tutorial.play(part), "primary");
 }
 
-/** A lesson names the pieces to show. A puzzle shows every unusual one, White's first. */
-function piecesView(run: ExerciseRun): Markup {
-  const { catalogue } = run.view.match;
-  const { state } = run.view.cursor;
-  const unusual = state.units
+/** The codes of the pieces on the board that chess lacks, White's first. */
+export function unusualPieces(view: View): string[] {
+  const codes = view.cursor.state.units
     .filter(({ code }) => !FAMILIAR.includes(code) && !isAtom(code))
     .toSorted((a, b) => Number(a.color === "black") - Number(b.color === "black"))
     .map(({ code }) => code);
-  const codes = run.step.pieces ?? (isPuzzle(run) ? [...new Set(unusual)] : []);
+  return [...new Set(codes)];
+}
+
+function piecesToShow({ exercise, step, view }: ExerciseRun): readonly string[] {
+  return step.pieces ?? (partOf(exercise) === TACTICS_PART ? unusualPieces(view) : []);
+}
+
+/** How these kinds of piece move. */
+export function castView(view: View, codes: readonly string[]): Markup {
+  const { catalogue } = view.match;
+  const { state } = view.cursor;
   const entries = codes.flatMap((code) => catalogue.find(code) ?? []);
   const row = (entry: CatalogueEntry): TemplateResult => {
     const color = state.units.find(({ code }) => code === entry.code)?.color ?? "white";

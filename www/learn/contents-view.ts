@@ -1,4 +1,4 @@
-// The list of lessons and puzzles: the few that lead to a first game, and then the optional rest.
+// The list of lessons: the few that lead to a first game, and then the optional rest.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { button, figure, icon } from "../panels/parts.ts";

@@ -3,8 +3,8 @@ import type { Exercise } from "./exercise.ts";
 import { FIRST_LESSONS } from "./first-lessons.ts";
 import { FULL_LESSONS } from "./full-lessons.ts";
 import { GO_LESSONS } from "./go-lessons.ts";
-import { PUZZLES } from "./puzzles.ts";
 import { SHOGI_LESSONS } from "./shogi-lessons.ts";
+import { TACTICS } from "./tactics.ts";
 
 export interface Part {
   /** Names its message, `learn-part-…`. */
@@ -16,14 +16,14 @@ export interface Part {
 
 export const FIRST_PART: Part = { id: "first", exercises: FIRST_LESSONS, rules: "starter" };
 
-export const PUZZLE_PART: Part = { id: "puzzles", exercises: PUZZLES, rules: "draft" };
+export const TACTICS_PART: Part = { id: "tactics", exercises: TACTICS, rules: "draft" };
 
 export const OPTIONAL_PARTS: readonly Part[] = [
   { id: "go", exercises: GO_LESSONS, rules: "starter" },
   { id: "draft", exercises: DRAFT_LESSONS, rules: "draft" },
   { id: "full", exercises: FULL_LESSONS, rules: "full" },
   { id: "shogi", exercises: SHOGI_LESSONS, rules: "shogi" },
-  PUZZLE_PART,
+  TACTICS_PART,
 ];
 
 export const PARTS: readonly Part[] = [FIRST_PART, ...OPTIONAL_PARTS];

@@ -1,4 +1,4 @@
-// One run through a lesson or a puzzle: the learner acts, and Black and the coach answer. No DOM.
+// One run through a lesson: the learner acts, and Black and the coach answer. No DOM.
 
 import type { Shape } from "../board/scene.ts";
 import { Notifier } from "../common/notifier.ts";
@@ -199,7 +199,10 @@ export class ExerciseRun extends Notifier {
   }
 }
 
-function instruction({ kind, moved, placed: [unit], used }: Played, catalogue: Catalogue): string {
+export function instruction(
+  { kind, moved, placed: [unit], used }: Played,
+  catalogue: Catalogue,
+): string {
   if (moved) {
     const { code, from, to } = moved;
     return t("learn-answer-move", { piece: catalogue.nameOf(code), from, to });
@@ -213,7 +216,7 @@ function instruction({ kind, moved, placed: [unit], used }: Played, catalogue: C
   });
 }
 
-function shapesOf({ moved, placed, used }: Played): Shape[] {
+export function shapesOf({ moved, placed, used }: Played): Shape[] {
   return moved
     ? [moved]
     : (used.length > 0 ? used : placed).map(({ square }) => ({ from: square }));

@@ -1,4 +1,4 @@
-// What a lesson or a puzzle is made of, and how an attempt at it is judged. No DOM.
+// What a lesson is made of, and how an attempt at it is judged. No DOM.
 
 import type { Shape } from "../board/scene.ts";
 import type { Phase, Played, Unit } from "../engine/index.ts";

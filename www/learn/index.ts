@@ -1,4 +1,4 @@
-// The lessons, the puzzles and the example game, as a screen of the full page.
+// The lessons and the example game, as a screen of the full page.
 
 import { html } from "lit";
 import type { Screen, ScreenHost } from "../panels/screen.ts";

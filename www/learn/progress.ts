@@ -22,8 +22,7 @@ export function progressFailure(): string | undefined {
   return failure;
 }
 
-/** The first that is not done, looking onwards from `after` and then from the start. */
-export function nextOf(exercises: readonly Exercise[], after?: Exercise): Exercise | undefined {
-  const later = after ? exercises.slice(exercises.indexOf(after) + 1) : [];
-  return [...later, ...exercises].find((exercise) => !isDone(exercise));
+/** The first that is not done. */
+export function nextOf(exercises: readonly Exercise[]): Exercise | undefined {
+  return exercises.find((exercise) => !isDone(exercise));
 }

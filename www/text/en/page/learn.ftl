@@ -1,4 +1,4 @@
-## The list of lessons and puzzles.
+## The list of lessons.
 
 learn-title = Learn goChess
 learn-leave = Back to the game
@@ -31,18 +31,16 @@ learn-part-full = Joyce’s 19×19 game
 learn-part-shogi = goShogi
     .about = The stones become shogi pieces.
     .play = Play goShogi
-learn-part-puzzles = Puzzles
+learn-part-tactics = Fairy tactics
     .about = Mates and forks with pieces that chess lacks.
     .play = Play Draft
 
-## An open lesson or puzzle.
+## An open lesson.
 
-learn-all = All lessons and puzzles
+learn-all = All lessons
 learn-lesson-number = Lesson { $number } of { $count }
-learn-puzzle-number = Puzzle { $number } of { $count }
 learn-number-of-step = Step { $number } of { $count }
 learn-lesson-complete = Lesson complete
-learn-puzzle-solved = Puzzle solved
 learn-hint = Hint
 learn-show-me = Show me
 learn-pass = Pass

@@ -1,4 +1,4 @@
-### The puzzles, in the form of the lessons. A step takes what it lacks from one of these three.
+### Fairy tactics, in the form of the other lessons. A step takes what it lacks from one of these three.
 
 learn-step-mate-in-one =
     .task = Mate in one
