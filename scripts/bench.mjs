@@ -13,6 +13,7 @@ const { drawing } = await import("../benches/drawing.mjs");
 const { blocking } = await import("../benches/blocking.mjs");
 const { collections } = await import("../benches/collections.mjs");
 const { liveLatency } = await import("../benches/live.mjs");
+const { reviewSpeed } = await import("../benches/review.mjs");
 const { shogiSpeed } = await import("../benches/shogi.mjs");
 const { readStrayFiles } = await import("../benches/stray.mjs");
 const { selections } = await import("../benches/selections.mjs");
@@ -37,6 +38,7 @@ const parts = {
   blocking,
   collections,
   live: liveLatency,
+  review: reviewSpeed,
   sizes,
 };
 const chosen = named.length > 0 ? named : Object.keys(parts);

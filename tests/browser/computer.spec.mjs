@@ -211,22 +211,16 @@ test("a review is the same with one worker and with three", async ({ player, pag
     await page.reload();
     started = 0;
     await player.menu("Review this game");
-    await expect(review).toContainText(/[1-8] turning point/, { timeout: 60_000 });
+    await expect(review).toContainText(/[1-8] mistake/, { timeout: 60_000 });
     await expect.poll(() => page.workers().length).toBe(0);
-    await player.press("Previous turning point");
+    await player.press("Previous mistake");
+    await player.press("Show the answer");
     const graph = await review.locator("polygon").getAttribute("points");
     return { started, graph, words: await review.innerText() };
   };
   const alone = await reviewOn(1);
   expect(alone).toMatchObject({ started: 1, words: expect.stringContaining("Better: ") });
   expect(await reviewOn(4)).toEqual({ ...alone, started: 3 });
-});
-
-test("the evaluation bar shows who leads, and the best line", async ({ player, page }) => {
-  await player.open("size=5", board(5, "Ka3 ka5 Re1", "w chess"));
-  await expect(page.locator(".evaluation")).toHaveCount(0);
-  await player.toggle("Evaluation");
-  await expect(page.locator(".evaluation")).toContainText(/#1\s*e1-e5/);
 });
 
 test("the computer takes a draw only when it is not ahead", async ({ player }) => {

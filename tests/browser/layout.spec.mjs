@@ -93,7 +93,7 @@ test("the step bar stays in sight on a low laptop, however much is said", async 
   await useFont(page, "wide");
   await page.setViewportSize({ width: 1366, height: 620 });
   await player.open("size=9", board(9, "Ka1 Wc3 Wc4 ki9", "w combine"), ["pass"]);
-  await player.toggle("Evaluation");
+  await player.toggle("Analysis in every game");
   await player.press("Offer a draw");
   await player.menu("Review this game");
   await expect(player.button("Step back")).toBeInViewport({ ratio: 1 });

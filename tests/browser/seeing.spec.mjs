@@ -159,7 +159,7 @@ for (const [name, options] of Object.entries(SETTINGS)) {
         "b1-b5",
         "g5-b5",
       ]);
-      await player.toggle("Evaluation");
+      await player.toggle("Analysis in every game");
       await player.click("e7", "e8");
       await expectAccessible(page);
       await player.card("N").click();
@@ -173,7 +173,8 @@ for (const [name, options] of Object.entries(SETTINGS)) {
       await page.keyboard.press("l");
       await expectAccessible(page);
       await player.press("Review");
-      await player.press("Previous turning point");
+      await player.press("Previous mistake");
+      await player.press("Show the answer");
       await expectAccessible(page);
       await page
         .getByRole("group", { name: "The better line" })

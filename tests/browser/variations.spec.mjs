@@ -116,12 +116,16 @@ test("a review says why the blunder was bad, and its lines are saved only when a
   ]);
   await player.press("Review");
   const review = page.getByRole("region", { name: "Review" });
-  await expect(review).toContainText(/\d turning point/, { timeout: 60_000 });
+  await expect(review).toContainText(/\d mistake/, { timeout: 60_000 });
   await expect(listed(page, "h2-h8")).toContainText("?");
   await expect(listed(page, "b8-h8")).not.toContainText("?");
 
-  await player.press("Previous turning point");
+  await player.press("Previous mistake");
   await expect(review).toContainText("White moved the Rook from h2 to h8");
+  expect((await player.scene()).shapes).not.toContainEqual(
+    expect.objectContaining({ brush: "green" }),
+  );
+  await player.press("Show the answer");
   const { shapes } = await player.scene();
   expect(shapes).toMatchObject([
     { from: "h8", brush: "yellow" },
@@ -172,14 +176,21 @@ test("a review shows its progress through all three phases, and a new game ends 
   for (let seed = 0; game.history().at(-1)?.phase !== "chess"; seed++)
     game.play(game.search({ nodes: 200, seed }).action);
   await useCores(page, 4);
-  // The fourth position never reaches its worker, so the later ones must wait to be shown.
-  await page.addInitScript(() => {
+  // The fourth position never reaches a worker, so the later ones must wait to be shown.
+  const fourth = game
+    .at(
+      game
+        .history()
+        .slice(0, 3)
+        .map(({ action }) => action),
+    )
+    .link();
+  await page.addInitScript((link) => {
     const post = Worker.prototype.postMessage;
-    let asked = 0;
     Worker.prototype.postMessage = function (message) {
-      if (++asked !== 4) post.call(this, message);
+      if (message?.link !== link || message.method !== "search") post.call(this, message);
     };
-  });
+  }, fourth);
   await player.open(
     "quick",
     undefined,

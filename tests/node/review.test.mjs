@@ -1,36 +1,45 @@
-// The review's reasons, for an action and a better one in given positions.
+// The review: its reasons for an action and a better one, and its report on a whole game.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Game } from "../../dist/engine.js";
 import { load } from "./page.mjs";
 
-const { continuationOf, forWhite, reasonsFor } = await load(
-  "review/continuation.ts",
-  "review/reasons.ts",
-  "view/adviser.ts",
-);
+const { candidatesOfPlans, continuationOf, evaluate, isNearlyBest, reasonsFor, Report } =
+  await load(
+    "analysis/candidates.ts",
+    ...["continuation", "evaluation", "judgement", "reasons/index", "report"].map(
+      (name) => `review/${name}.ts`,
+    ),
+  );
+
+const computer = {
+  search: async (game, options) => game.search(options),
+  forecast: async (game, options) => game.forecast(options),
+  plans: async (game, options) => game.plans(options),
+};
 
 /** Each line is played as far as it is given, and then by the computer. */
 async function why(rules, position, ...lines) {
   const game = new Game(rules, position);
-  const search = (ahead) => ahead.search({ nodes: 3000, seed: 1 });
+  const advise = (ahead) => ahead.search({ nodes: 3000, seed: 1 }).line;
   const evaluated = async (line) => {
     const [first, ...rest] = line.split(" ");
-    const ahead = game.clone();
-    const { outcome } = ahead.play(first);
-    const evaluation = outcome
-      ? { score: { white: 1, black: -1 }[outcome.winner] ?? 0, mate: outcome.winner ? 0 : null }
-      : forWhite(search(ahead), ahead.turn);
+    const evaluation = await evaluate(computer, game, [first]);
     const expected = { ...evaluation, line: rest };
-    return {
-      evaluation,
-      continuation: await continuationOf(game, first, expected, (at) => search(at).line),
-    };
+    return { evaluation, continuation: await continuationOf(game, first, expected, advise) };
   };
   const [worse, better] = await Promise.all(lines.map(evaluated));
   assert.equal(game.history().length, 0);
   return reasonsFor(game, worse, better).map(({ text }) => text);
+}
+
+async function reportOn(rules, position, actions, atOnce = 2) {
+  const game = new Game(rules, position);
+  for (const action of actions.split(" ")) game.play(action);
+  const report = new Report(game.history());
+  await report.gather(computer, game.at([]), atOnce, () => {});
+  return report;
 }
 
 const CHESS = "size=8,home=2";
@@ -90,22 +99,22 @@ for (const [expected, ...args] of [
     "@c4",
   ],
   [
-    /^The stone stands apart/,
-    GO,
-    "4w/5/5/5/W4 w drop",
-    "@d2 @d5 @b1 @c5 @c2 @b5",
-    "@b1 @d5 @d2 @c5 @c2 @b5",
+    "After Re2+, White goes on to lose the Queen on a2.",
+    CHESS,
+    "4r1k1/5ppp/8/8/8/7P/Q1K5/8 w chess",
+    "h3-h4 e8-e2 c2-d1 e2-a2 h4-h5 h7-h6",
+    "c2-c3 h7-h6 h3-h4 g8-h8 h4-h5 h8-g8",
   ],
   [
-    /^It uses up c2 and d2, which could have gone into the Rook/,
-    "size=8,combine-turns=2",
-    "7k/8/8/8/8/8/2WWWW2/K7 w combine",
-    "c2+d2=D@c2",
-    "c2+d2+e2+f2=R@c2",
+    "It lets Black promote on a1.",
+    CHESS,
+    "n6k/8/8/8/p7/3K4/8/7N w chess",
+    "d3-e3 a4-a3 e3-f3 a3-a2 f3-g3 a2-a1=N",
+    "d3-c3 h8-g8 c3-b2 g8-h8 b2-a3 h8-g8",
   ],
   [
-    "It gives up a turn with 4 stones still loose.",
-    "size=8,combine-turns=2",
+    "It builds nothing, when the Rook could be built.",
+    "size=8,combine-turns=1",
     "7k/8/8/8/8/8/2WWWW2/K7 w combine",
     "pass",
     "c2+d2+e2+f2=R@c2",
@@ -118,41 +127,90 @@ for (const [expected, ...args] of [
   });
 }
 
-test("stones that become pawns are not called wasted", async () => {
-  const rules = "size=5,home=2,atoms=removed,line-up=yes";
-  const reasons = (board) => why(rules, `${board} w combine`, "pass", "a3+b3+c3+d3=R@a3");
-  assert.doesNotMatch((await reasons("4k/5/WWWW1/5/K4")).join(), /stone/);
-  assert.equal(
-    (await reasons("4k/5/WWWW1/5/K1FFF"))[0],
-    "It gives up a turn with 2 stones more than the rank of pawns can use.",
+test("a build is faulted with the stones that it wastes, and the better army", async () => {
+  const position = "7k/8/8/8/8/8/2WWWW2/K7 w combine";
+  const [cause, army] = await why(
+    "size=8,combine-turns=1",
+    position,
+    "c2+d2=D@c2",
+    "c2+d2+e2+f2=R@c2",
+  );
+  assert.equal(cause, "It uses up c2 and d2, which could have gone into the Rook.");
+  assert.match(
+    army,
+    /^White’s best army now has the Dabbaba.* in place of the Rook: about \d pawns less/,
   );
 });
 
-const TERRITORY = `${GO},territory=filled`;
-
-test("under territory, no reason counts only the stones on the board", async () => {
-  for (const [position, ...lines] of [
-    // A lone ferz in place of the wazir that a king needs, a second ferz, and a pass.
-    ["4f/5/5/5/F4 w drop", "@c1 @d5 @e1 @c5 @c3 @b5", "@b1 @d5 @e1 @c5 @c3 @b5"],
-    ["4f/5/5/5/FW3 w drop", "@d1 @d5 @a3 @c5 @c3 @b5", "@c1 @d5 @a3 @c5 @c3 @b5"],
-    ["4f/5/5/5/FW3 w drop", "pass @d5 @a3 @c5 @c3 @b5", "@c1 @d5 @a3 @c5 @c3 @b5"],
-  ]) {
-    const counting = /short of a King|stands apart|rather add|adds to the army/;
-    assert.match((await why(GO, position, ...lines)).join(), counting);
-    assert.doesNotMatch((await why(TERRITORY, position, ...lines)).join(), counting);
-  }
+test("a drop is faulted with the stones that both sides can expect", async () => {
+  const lines = ["@a5 @c4", "@c4 @a1 @c5 @e1 @b5 @a2"];
+  const [, stones] = await why(GO, "5/5/1wWw1/1fFf1/2w2 w drop", ...lines);
+  const [ours, theirs, oursBetter, theirsBetter] = stones.match(/\d+/g).map(Number);
+  assert.ok(ours - theirs < oursBetter - theirsBetter, stones);
 });
 
-test("under territory, a drop is faulted for the ground that it leaves", async () => {
-  const position = "4f/5/5/5/FW3 w drop";
-  const stonesAfter = (action) => {
-    const game = new Game(TERRITORY, position);
-    game.play(action);
-    return game.state().territory.filter(({ color }) => color === "white").length;
-  };
-  assert.equal(stonesAfter("@c3") - stonesAfter("@a2"), 1);
+test("an atari is not blamed where the better action loses those stones too", async () => {
+  const reasons = await why(GO, "5/5/1wWw1/1fFf1/2w2 w drop", "@a5 @c4", "@e5 @c4");
+  assert.doesNotMatch(reasons.join(), /atari/);
+});
+
+test("an action with nothing to point at gets no reason", async () => {
+  const lines = ["g1-h1 g8-h8 h1-g1 h8-g8 a2-a3 a7-a6", "g1-f1 g8-h8 f1-e2 h8-g8 a2-a3 a7-a6"];
+  assert.deepEqual(await why(CHESS, "6k1/p7/8/8/8/8/P7/6K1 w chess", ...lines), []);
+});
+
+test("the graph does not swing on the first stones", async () => {
+  const { curve, mistakes } = await reportOn("starter", undefined, "@g4 @b5 @e4 @c4 @b6 @c5");
+  assert.equal(curve.length, 7);
+  assert.ok(Math.max(...curve) - Math.min(...curve) < 4, curve.join());
+  assert.deepEqual(mistakes, []);
+});
+
+const ROOKS = "3r2k1/6pp/8/8/3R4/8/6PP/6K1 w chess";
+
+test("a report gives each side's accuracy, and is the same however many actions are judged at once", async () => {
+  const report = await reportOn(CHESS, ROOKS, "h2-h3 d8-d4 resign", 1);
   assert.deepEqual(
-    await why(TERRITORY, position, "@a2 @d5 @c1 @e4 @d1 @c5", "@c3 @d5 @c1 @e4 @d1 @c5"),
-    ["It holds less ground: as the board stands, White gets 1 stone fewer to build from."],
+    report.decidingMoments.map(({ at }) => at),
+    [0],
+  );
+  assert.ok(report.accuracy("white", "chess") < 10);
+  assert.equal(report.accuracy("black", "chess"), 100);
+  assert.equal(report.accuracy("white", "drop"), undefined);
+  assert.deepEqual(await reportOn(CHESS, ROOKS, "h2-h3 d8-d4 resign", 8), report);
+});
+
+test("of many mistakes, three decided the game", async () => {
+  const position = "6k1/5ppp/8/r1n1b1q1/8/R1N1B1Q1/5PPP/6K1 w chess";
+  const report = await reportOn(CHESS, position, "h2-h3 h7-h6 g3-g4 a5-a4 c3-d5 e5-f4 resign");
+  const { mistakes, decidingMoments } = report;
+  assert.ok(mistakes.length > 3);
+  assert.equal(decidingMoments.length, 3);
+  const losers = mistakes.filter(({ at }) => at % 2 === 0);
+  assert.ok(
+    decidingMoments.includes(losers.toSorted((first, second) => second.loss - first.loss)[0]),
+  );
+});
+
+test("a second go may be any action that is nearly as good as the best", async () => {
+  const position = "6k1/5ppp/8/3q4/8/2N5/5PPP/3R2K1 w chess";
+  const [mistake] = (await reportOn(CHESS, position, "h2-h3")).mistakes;
+  const isAccepted = async (action) =>
+    isNearlyBest(mistake, await evaluate(computer, new Game(CHESS, position), [action]));
+  assert.deepEqual(await Promise.all(["c3-d5", "d1-d5", "g2-g3"].map(isAccepted)), [
+    true,
+    true,
+    false,
+  ]);
+});
+
+test("in building, the analysis ranks actions by the armies that they leave", async () => {
+  const game = new Game("size=8,combine-turns=2", "7k/8/2ww4/8/8/8/2WWWW2/K7 w combine");
+  const candidates = await candidatesOfPlans(computer, game, 5000);
+  assert.deepEqual(candidates[0].evaluation.armies.white.army.toSorted(), ["BH", "K"]);
+  const chances = candidates.map(({ evaluation }) => evaluation.chances);
+  assert.deepEqual(
+    chances,
+    chances.toSorted((first, second) => second - first),
   );
 });

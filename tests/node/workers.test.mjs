@@ -107,15 +107,17 @@ test("a part that fails is asked again by itself, and a second failure ends them
 });
 
 test("a review shows its results in the order of the game, and a failure ends its workers", async (t) => {
-  const view = viewOf(t, ONE_SCREEN, Game.fromRecord("@k17 @k16 @k3 @k4"));
+  const game = new Game("size=8", "7k/8/8/8/8/8/8/KR6 w chess");
+  for (const action of ["b1-b2", "h8-g8", "b2-b3", "g8-h8"]) game.play(action);
+  const view = viewOf(t, ONE_SCREEN, game);
   const review = new Review(view, () => {});
   t.after(() => review.dispose());
   const [first, second, third] = await questions();
   assert.deepEqual(partsOf([first, second, third]), [undefined, undefined, undefined]);
-  const shownAfter = async (question, score) => {
-    question.reply({ progress: finished("pass", score, { line: [] }) });
+  const shownAfter = async (question, mate) => {
+    question.reply({ progress: finished("pass", 1, { mate, line: [] }) });
     await settle();
-    return review.evaluations.map(({ score }) => Math.abs(score));
+    return review.report.evaluations.map(({ mate }) => Math.abs(mate));
   };
   assert.deepEqual(await shownAfter(third, 3), []);
   assert.deepEqual(await shownAfter(first, 1), [1]);

@@ -19,6 +19,7 @@ import "../panels/table-element.ts";
 import designer from "../designer/designer.css?inline";
 import editor from "../editor/editor.css?inline";
 import ladder from "../ladder/ladder.css?inline";
+import analysis from "../styles/analysis.css?inline";
 import page from "../styles/app.css?inline";
 import base from "../styles/base.css?inline";
 import dialogs from "../styles/dialogs.css?inline";
@@ -58,6 +59,7 @@ export class AppElement extends LitElement {
     dialogs,
     picture,
     review,
+    analysis,
     live,
     stands,
     designer,

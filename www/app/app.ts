@@ -155,6 +155,10 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     this.#router.go(route);
   }
 
+  rename(route: string): void {
+    this.#router.rename(route);
+  }
+
   /** Catches up with what other tabs have stored. */
   refresh(): void {
     this.#settings.refresh();
@@ -277,12 +281,10 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     else this.showDialog(unsavedDialog(this, this.match, this.library, proceed));
   }
 
-  /** Updates the evaluation and live play after a change of the match, the settings or storage. */
+  /** Updates the analysis and live play after a change of the match, the settings or storage. */
   #followMatch(): void {
-    const { view, match } = this;
-    view.adviser.evaluating = this.settings.evaluation && view.players.allowsAdvice;
-    // Noting it would save a board that nobody has played on.
-    if (view.adviser.evaluating && match.history.length > 0) match.noteAid("evaluation");
+    const { current, match } = this;
+    current.analyseAlways(this.settings.evaluation);
     if (this.live || hasSeat(match.seats, "live")) this.withLive((live) => live.follow());
     this.notify();
   }

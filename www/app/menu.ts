@@ -52,6 +52,7 @@ function groupsOf(app: App): Group[] {
     ["progress-title", () => app.go("progress")],
   ];
   const tools: Item[] = [
+    ["menu-analysis", () => (app.hasGame ? app.current.startAnalysis() : app.go("analysis"))],
     ["menu-editor", edit],
     ["menu-lab", () => app.go("lab")],
     ...withGame(["menu-keyboard", () => app.view.set({ showsKeys: true })]),

@@ -1,6 +1,7 @@
 // What the page has to say, beside the board or on the first screen.
 
 import { html, nothing, type TemplateResult } from "lit";
+import { analysisPanel } from "../analysis/panel.ts";
 import { hasSeat } from "../match/seats.ts";
 import { copyable } from "../panels/fields.ts";
 import type { Markup } from "../panels/parts.ts";
@@ -15,6 +16,7 @@ import { chapterPanel } from "./chapter-panel.ts";
 import { aboutDialog } from "./dialogs/about.ts";
 import { myGamesDialog } from "./dialogs/my-games.ts";
 import { setAsideDialog } from "./dialogs/set-aside.ts";
+import type { OpenMatch } from "./open-match.ts";
 import { isAppleApp } from "./persistence.ts";
 
 /** Why a friend is waiting for the game's link. */
@@ -95,9 +97,19 @@ function unsavedNews(app: App): News {
   return { text, urgent: true, buttons: [myGames(app)] };
 }
 
+function advicePanel(current: OpenMatch): Markup {
+  const { analysis, review } = current;
+  if (analysis) return analysisPanel(analysis, () => current.endAnalysis());
+  if (!review) return nothing;
+  return reviewPanel(review, {
+    close: () => current.endReview(),
+    analyse: () => current.startAnalysis(),
+  });
+}
+
 export function newsViews(app: App): Markup[] {
   const { current, library, match, view } = app;
-  const { autosave, review } = current;
+  const { autosave } = current;
   const deleted: News = {
     text: t("news-deleted"),
     buttons: [[t("news-keep-deleted"), () => autosave.save()]],
@@ -111,6 +123,6 @@ export function newsViews(app: App): Markup[] {
     chapterPanel(app),
     view.players.owesLink ? replyPanel(app) : nothing,
     ...(liveViews ?? []),
-    review ? reviewPanel(review, () => current.endReview()) : nothing,
+    advicePanel(current),
   ];
 }

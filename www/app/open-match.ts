@@ -1,3 +1,4 @@
+import { Analysis } from "../analysis/analysis.ts";
 import { Notifier } from "../common/notifier.ts";
 import { Scorer } from "../ladder/scorer.ts";
 import type { Autosave } from "../match/autosave.ts";
@@ -20,6 +21,9 @@ export class OpenMatch extends Notifier {
   /** The news and the review both end when the game's line changes. */
   news: News | undefined;
   review: Review | undefined;
+  /** While it is open, the review waits behind it. */
+  analysis: Analysis | undefined;
+  #alwaysAnalyses = false;
   #wasDeleted = false;
   #stopTimers: (() => void)[];
 
@@ -31,10 +35,12 @@ export class OpenMatch extends Notifier {
     this.scorer = new Scorer(this.view);
     let { history } = this.match;
     this.match.subscribe(() => {
+      if (this.analysis && !this.view.players.allowsAdvice) this.endAnalysis();
       if (history === this.match.history) return;
       history = this.match.history;
       this.news = undefined;
       this.endReview();
+      if (this.analysis) this.#noteAdvice();
     });
     this.#tellOfMerges();
     this.#stopTimers = [
@@ -57,7 +63,8 @@ export class OpenMatch extends Notifier {
       this.showNews({ text: t("news-review-empty") });
     } else {
       this.endReview();
-      this.match.noteAid("analysis");
+      this.endAnalysis();
+      this.#noteAdvice();
       // The computer's next action would end the review at once.
       if (view.players.atScreen.length === 0) view.players.setPaused(true);
       this.review = new Review(view, () => this.notify());
@@ -70,6 +77,33 @@ export class OpenMatch extends Notifier {
     this.review?.dispose();
     this.review = undefined;
     this.notify();
+  }
+
+  startAnalysis(): void {
+    if (!this.view.players.allowsAdvice) {
+      this.showNews({ text: t("analysis-live") });
+      return;
+    }
+    this.#noteAdvice();
+    this.review?.endRetry();
+    this.analysis ??= new Analysis(this.view, () => this.notify());
+    this.view.set({ showsSheet: false });
+    this.notify();
+  }
+
+  endAnalysis(): void {
+    this.analysis?.dispose();
+    this.analysis = undefined;
+    this.notify();
+  }
+
+  /** Follows the setting that opens the analysis with every game. It can still be closed by hand. */
+  analyseAlways(isWanted: boolean): void {
+    const analyses = isWanted && this.view.players.allowsAdvice;
+    if (analyses === this.#alwaysAnalyses) return;
+    this.#alwaysAnalyses = analyses;
+    if (analyses) this.startAnalysis();
+    else this.endAnalysis();
   }
 
   /** Pauses a local game, so that a player who turns to something else does not lose on time. */
@@ -89,9 +123,16 @@ export class OpenMatch extends Notifier {
 
   dispose(): void {
     this.endReview();
+    this.endAnalysis();
     for (const stop of this.#stopTimers) stop();
     this.view.dispose();
     this.autosave.dispose();
+  }
+
+  /** An empty board is not saved, so advice on it is noted with the first action. */
+  #noteAdvice(): void {
+    const { game, history } = this.match;
+    if (!game.outcome && history.length > 0) this.match.noteAid("analysis");
   }
 
   /** Says so when a merge with what another tab or a backup has stored sets something aside. */

@@ -56,6 +56,11 @@ export class Router {
     this.#showScreen(route ?? "");
   }
 
+  /** Gives the screen on show another address, without a step in the history. */
+  rename(route: string): void {
+    this.#address.replace(this.#url(route), this.#envelope);
+  }
+
   /** Closes the game, to which Back returns, and shows the first screen. */
   goHome(): void {
     if (this.hasGame) this.#replaceMatch(undefined);

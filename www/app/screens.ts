@@ -1,3 +1,4 @@
+import { type AnalysisHost, AnalysisScreen } from "../analysis/screen.ts";
 import type { EditorScreen } from "../editor/index.ts";
 import { editorScreen } from "../editor/index.ts";
 import type { LabScreen } from "../lab/index.ts";
@@ -5,9 +6,8 @@ import { labScreen } from "../lab/index.ts";
 import { ladderScreen, progressScreen } from "../ladder/index.ts";
 import { learnScreen } from "../learn/index.ts";
 import type { Screen, ScreenHost } from "../panels/screen.ts";
-import type { View } from "../view/view.ts";
 
-type Host = ScreenHost & { view: View };
+type Host = ScreenHost & AnalysisHost;
 
 /** Each screen, by the first part of its address. */
 const MAKERS = {
@@ -15,6 +15,7 @@ const MAKERS = {
   ladder: ladderScreen,
   progress: progressScreen,
   lab: labScreen,
+  analysis: (host: Host) => new AnalysisScreen(host),
   editor: (host: Host) => editorScreen(host, () => host.view),
 } satisfies Record<string, (host: Host) => Screen>;
 
@@ -29,6 +30,7 @@ export class Screens {
   /** Missing while the game is on show. */
   current: Screen | undefined;
   #host: Host;
+  #fragment = "";
   #made = new Map<Name, Screen>();
 
   constructor(host: Host) {
@@ -47,7 +49,11 @@ export class Screens {
   show(fragment: string): boolean {
     const [name = "", ...parts] = fragment.split("/");
     const screen = isName(name) ? this.#named(name) : undefined;
-    if (screen !== this.current) this.current?.leave?.();
+    if (screen !== this.current) {
+      this.current?.leave?.();
+      if (screen instanceof AnalysisScreen) screen.origin = this.current && this.#fragment;
+    }
+    this.#fragment = fragment;
     this.current = screen;
     this.current?.show(parts.join("/"));
     return this.current !== undefined;

@@ -14,7 +14,7 @@ import { against, ONE_SCREEN } from "../match/seats.ts";
 import { copyButton, field, menu, numbered, problem } from "../panels/fields.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, fieldText, figure, icon, iconButton, segments } from "../panels/parts.ts";
-import type { ScreenHost } from "../panels/screen.ts";
+import { analysisRoute, type ScreenHost } from "../panels/screen.ts";
 import { withStands } from "../panels/stands.ts";
 import { messageOf, t, tParts } from "../text/index.ts";
 import type { View } from "../view/view.ts";
@@ -97,6 +97,7 @@ export function editorView(host: ScreenHost, editor: Editor, behind: View): Temp
   const isPossible = !("refusal" in editor.verdict);
   const play = (seats: Seats) => (): void =>
     host.openGame(credited(dated(new Game(rules, editor.text)), creditFor(rules)), seats);
+  const analyse = (): void => host.go(analysisRoute(new Game(rules, editor.text).link()));
 
   return html`<div class="editor">
     ${hands ? html`<div class="with-stands">${withStands(board, { hands, catalogue, orientation, control })}</div>` : board}
@@ -135,6 +136,7 @@ export function editorView(host: ScreenHost, editor: Editor, behind: View): Temp
         ${verdictView(editor)}
         <div class="buttons">
           ${button(t("editor-play"), play(ONE_SCREEN), "primary", isPossible)}
+          ${button(t("analysis-open"), analyse, "", isPossible)}
           <span class="buttons">${button(t("editor-play-computer"), play(against(level, diagram.turn)), "", isPossible)}
           ${menu(t("editor-level"), levelChoices(), level, (chosen) => editor.pick({ level: chosen }))}</span>
         </div>

@@ -1,5 +1,5 @@
 import { type RefusalData, refusal } from "../common/refusal.mjs";
-import type { Game, Progress, SearchOptions } from "./index.ts";
+import type { Progress, SearchOptions } from "./index.ts";
 import { loadEngine } from "./load.ts";
 import type { Queries, Report, SearchReply, SearchRequest, Task } from "./worker.ts";
 import SearchWorker from "./worker.ts?worker&inline";
@@ -47,7 +47,7 @@ export class Searcher {
 
   /** Calls a method of the game in the worker, which hears nothing else until that has returned. */
   query<Method extends keyof Queries>(
-    game: Game,
+    link: string,
     method: Method,
     options: Queries[Method]["options"],
     onResult: (result: Queries[Method]["result"]) => void,
@@ -57,7 +57,7 @@ export class Searcher {
       if ("result" in report) onResult(report.result);
     };
     const task: Task = { method, options };
-    this.#post({ id: ++this.#asked, link: game.link(), task, onReport, onFailure });
+    this.#post({ id: ++this.#asked, link, task, onReport, onFailure });
   }
 
   /** The engine stops after its present step, and keeps what it has learned. */

@@ -6,7 +6,6 @@ export const UNRATED_REASONS = [
   "takeback",
   "delegation",
   "armies",
-  "evaluation",
   "analysis",
   "seats",
   "elsewhere",

@@ -30,7 +30,7 @@ function barView(forecast: Forecast | undefined, near: Color): TemplateResult {
   return html`<div class="lead-bar from-${near}"><i .style=${`width: ${100 * share}%`}></i></div>`;
 }
 
-function armyView({ side, codes }: Army, catalogue: Catalogue): TemplateResult {
+export function armyView({ side, codes }: Army, catalogue: Catalogue): TemplateResult {
   const worth = (code: string): number =>
     code === "K" ? Number.MAX_VALUE : (catalogue.find(code)?.worthHere ?? 0);
   const kinds = [...new Set(codes)]

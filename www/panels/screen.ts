@@ -20,6 +20,11 @@ export interface Screen {
   leave?(): void;
 }
 
+/** The route of the analysis board for a game's link. */
+export function analysisRoute(link: string): string {
+  return `analysis/${link}`;
+}
+
 /** All that a screen may ask of the page around it. */
 export interface ScreenHost extends DialogHost {
   readonly settings: Appearance;

@@ -28,7 +28,6 @@ import { sound } from "../view/sounds.ts";
 import type { View } from "../view/view.ts";
 import { areaPanel } from "./area.ts";
 import { controlsPanel } from "./controls.ts";
-import { evaluationPanel } from "./evaluation.ts";
 import { forecastPanel } from "./forecast.ts";
 import { scrollToCurrent } from "./moves.ts";
 import { notice, overlay } from "./overlays.ts";
@@ -47,7 +46,7 @@ function describeSlot({ target }: Event): void {
   slot.parentElement?.classList.toggle("empty", held.length === 0);
   slot.parentElement?.classList.toggle(
     "reviewing",
-    held.some((element) => element.matches(".review")),
+    held.some((element) => element.matches(".review, .analysis")),
   );
 }
 
@@ -143,7 +142,7 @@ export class TableElement extends LitElement {
       <div class="dock" @pointerdown=${() => view.input.selection.kind === "promoting" && view.input.back()}>
         <div class="now">
           ${own(phasesPanel)}${own(forecastPanel)}${own(requestsPanel)}
-          ${view.isGuided ? confirmButton(view) : statusPanel(view)}${typingBox(view)}${own(evaluationPanel)}
+          ${view.isGuided ? confirmButton(view) : statusPanel(view)}${typingBox(view)}
           <div class="bulletins empty"><slot name="news" @slotchange=${describeSlot}></slot></div>
         </div>
         ${areaPanel(view, building)}${own(controlsPanel)}

@@ -17,7 +17,8 @@ export function turnButtons(view: View): Markup[] {
   const { outcome, turn } = cursor.state;
   if (view.readOnly) return [];
   if (view.handover) return [continueButton(view)];
-  if (cursor.draftAt !== undefined) return draftButtons(view, cursor.draftAt);
+  if (view.trial) return [paletteButton(view), passButton(view)];
+  if (cursor.draftAt !== undefined) return draftButtons(view);
   if (!cursor.isAtEnd) return [...pastButtons(view), paletteButton(view), hintButton(view)];
   if (outcome) return afterButtons(view);
 
@@ -58,16 +59,20 @@ function pastButtons(view: View): Markup[] {
     players.mayFollow(cursor.path)
       ? button(t("button-play-from-here"), () => playOnFromHere(view))
       : nothing,
-    cursor.state.canPass ? button(t("button-pass"), () => pass(view), "quiet") : nothing,
+    passButton(view),
     cursor.isInVariation
       ? button(t("button-delete-variation"), () => deleteVariation(view), "quiet")
       : nothing,
   ];
 }
 
-function draftButtons(view: View, at: number): Markup[] {
+function passButton(view: View): Markup {
+  return view.cursor.state.canPass ? button(t("button-pass"), () => pass(view), "quiet") : nothing;
+}
+
+function draftButtons(view: View): Markup[] {
   return [
-    button(t("button-leave-line"), () => view.cursor.showInGame(at), "primary"),
+    button(t("button-leave-line"), () => view.cursor.leaveDraft(), "primary"),
     button(t("button-keep-line"), () => keepDraft(view)),
   ];
 }

@@ -1,16 +1,24 @@
 import type { RefusalData } from "../common/refusal.mjs";
 import { workerCount } from "../engine/cores.ts";
-import type { Advice, Game, Progress, SearchOptions } from "../engine/index.ts";
+import type {
+  Advice,
+  ArmyPlan,
+  Forecast,
+  ForecastOptions,
+  Game,
+  Progress,
+  SearchOptions,
+} from "../engine/index.ts";
 import { Searcher } from "../engine/searcher.ts";
+import type { Computer } from "./evaluation.ts";
 
-interface Question {
-  link: string;
-  options: SearchOptions;
-  resolve(advice: Advice): void;
-}
+type Question = (searcher: Searcher, done: () => void) => void;
 
-/** Searches several positions at once, each in the next worker that is free. */
-export class SearchPool {
+/**
+ * Answers several questions at once, each in the next worker that is free. An answer never comes
+ * if its worker fails, or the pool is stopped.
+ */
+export class SearchPool implements Computer {
   readonly size = workerCount();
   #searchers = Array.from({ length: this.size }, () => new Searcher());
   #idle = [...this.#searchers];
@@ -21,32 +29,55 @@ export class SearchPool {
     this.#onFailure = onFailure;
   }
 
-  /** It never settles if the search fails, or the pool is disposed of. */
   search(game: Game, options: SearchOptions): Promise<Advice> {
     const link = game.link();
+    return this.#ask((searcher, answer) => {
+      const onProgress = ({ advice, isFinished }: Progress): void => {
+        if (isFinished) answer(advice);
+      };
+      searcher.ask(link, options, onProgress, this.#onFailure);
+    });
+  }
+
+  forecast(game: Game, options: ForecastOptions): Promise<Forecast | null> {
+    const link = game.link();
+    return this.#ask((searcher, answer) =>
+      searcher.query(link, "forecast", options, answer, this.#onFailure),
+    );
+  }
+
+  plans(game: Game, options: SearchOptions): Promise<ArmyPlan[]> {
+    const link = game.link();
+    return this.#ask((searcher, answer) =>
+      searcher.query(link, "plans", options, answer, this.#onFailure),
+    );
+  }
+
+  /** Ends the workers, and answers nothing more. */
+  stop(): void {
+    this.#idle = [];
+    this.#waiting = [];
+    for (const searcher of this.#searchers) searcher.dispose();
+  }
+
+  #ask<Answer>(
+    put: (searcher: Searcher, answer: (given: Answer) => void) => void,
+  ): Promise<Answer> {
     return new Promise((resolve) => {
-      this.#waiting.push({ link, options, resolve });
+      this.#waiting.push((searcher, done) =>
+        put(searcher, (given) => {
+          resolve(given);
+          done();
+        }),
+      );
       const searcher = this.#idle.pop();
       if (searcher) this.#employ(searcher);
     });
   }
 
-  dispose(): void {
-    this.#idle = [];
-    for (const searcher of this.#searchers) searcher.dispose();
-  }
-
   #employ(searcher: Searcher): void {
     const question = this.#waiting.shift();
-    if (!question) {
-      this.#idle.push(searcher);
-      return;
-    }
-    const onReport = ({ advice, isFinished }: Progress): void => {
-      if (!isFinished) return;
-      question.resolve(advice);
-      this.#employ(searcher);
-    };
-    searcher.ask(question.link, question.options, onReport, this.#onFailure);
+    if (question) question(searcher, () => this.#employ(searcher));
+    else this.#idle.push(searcher);
   }
 }

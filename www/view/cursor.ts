@@ -77,6 +77,11 @@ export class Cursor extends Notifier {
     this.#move(line, Math.min(index, line.length));
   }
 
+  /** Goes back to where the draft on show begins. */
+  leaveDraft(): void {
+    this.showPath(this.line.slice(0, this.draftAt));
+  }
+
   /** Shows the position after so many actions of the game itself. */
   showInGame(wanted: number): void {
     this.showPath(this.#match.history.slice(0, Math.max(wanted, 0)));

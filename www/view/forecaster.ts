@@ -115,7 +115,7 @@ export class Forecaster extends Notifier {
       else this.#finish();
       this.notify();
     };
-    this.#searcher.query(shown, "forecast", FORECAST_OPTIONS, receive, () => this.#fail());
+    this.#searcher.query(shown.link(), "forecast", FORECAST_OPTIONS, receive, () => this.#fail());
   }
 
   #askForArmy(): void {
@@ -129,7 +129,7 @@ export class Forecaster extends Notifier {
       this.notify();
     };
     if (game.outcome) receive([]);
-    else this.#searcher.query(game, "plans", ARMY_OPTIONS, receive, () => this.#fail());
+    else this.#searcher.query(game.link(), "plans", ARMY_OPTIONS, receive, () => this.#fail());
     game.free();
   }
 

@@ -117,7 +117,7 @@ export class Planner extends Notifier {
       this.notify();
     };
     this.#searcher.query(
-      this.#cursor.shown,
+      this.#cursor.shown.link(),
       "plans",
       EFFORT,
       (plans) => show(plans.filter(({ actions }) => actions.length > 0)),

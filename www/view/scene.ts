@@ -34,7 +34,9 @@ export function sceneOf(view: View, appearance: Appearance): Scene {
   const scene: Scene = { ...still, carried: input.carried, crosshair };
   addAids(scene, view, appearance);
   addTerritory(scene, view);
-  scene.shapes = [...(still.shapes ?? []), ...view.guides];
+  scene.shapes = [...(still.shapes ?? []), ...(view.analysed?.shapes ?? view.guides)];
+  if (view.analysed?.inscriptions)
+    scene.inscriptions = [...(still.inscriptions ?? []), ...view.analysed.inscriptions];
   if (view.question?.hanging) scene.marks.hanging = view.question.hanging;
   addSelection(scene, cursor, input.selection);
   addBuilding(scene, view);
@@ -44,9 +46,9 @@ export function sceneOf(view: View, appearance: Appearance): Scene {
 }
 
 /** A lesson shows all territory as it stands. A game shows only what the forecast bears out. */
-function addTerritory(scene: Scene, { cursor, forecaster, isGuided }: View): void {
+function addTerritory(scene: Scene, { cursor, forecaster, analysed, isGuided }: View): void {
   const { state } = cursor;
-  const owners = forecaster.forecast?.owners;
+  const owners = analysed?.owners ?? forecaster.forecast?.owners;
   const isLikely = ({ square, color }: Unit): boolean =>
     (owners?.[square] ?? 0) * (color === "white" ? 1 : -1) > 0;
   scene.owners = owners;

@@ -1,4 +1,4 @@
-import type { Shape } from "../board/scene.ts";
+import type { Scene, Shape } from "../board/scene.ts";
 import { Sketch } from "../board/sketch.ts";
 import { Notifier } from "../common/notifier.ts";
 import type { Color, Played } from "../engine/index.ts";
@@ -53,6 +53,7 @@ type DisplayState = Pick<
   | "tab"
   | "question"
   | "guides"
+  | "analysed"
   | "flagged"
   | "showsResult"
   | "showsSheet"
@@ -82,6 +83,10 @@ export class View extends Notifier {
   tab: Tab = "moves";
   /** Arrows and rings that point something out. */
   guides: readonly Shape[] = [];
+  /** What an analysis draws, in place of the guides and the forecast. */
+  analysed: Pick<Scene, "shapes" | "inscriptions" | "owners"> | undefined;
+  /** While it is set, it gets the player's actions, and the match does not. */
+  trial: ((played: Played) => void) | undefined;
   question: Question | undefined;
   showsResult = true;
   /** An embed's author may keep the catalogue back. */
@@ -95,6 +100,7 @@ export class View extends Notifier {
   /** The numbers of the actions that a review has found fault with. */
   flagged: readonly number[] = [];
   pageActions: PageActions = {};
+  isRunning = false;
   isDisposed = false;
   #seen: Pick<Cursor, "state"> & Pick<Match, "history" | "seats">;
   #unsubscribe: () => void;
@@ -165,6 +171,8 @@ export class View extends Notifier {
     this.adviser.start();
     this.forecaster.start();
     this.planner.start();
+    this.isRunning = true;
+    this.notify();
   }
 
   /** Ends all timers and workers. `start` takes the match up again. */
@@ -174,6 +182,8 @@ export class View extends Notifier {
     this.forecaster.stop();
     this.planner.stop();
     this.messages.clearNotice();
+    this.isRunning = false;
+    this.notify();
   }
 
   /** The match is not the view's, and stays. */
@@ -215,6 +225,7 @@ export class View extends Notifier {
   play(action: string): void {
     this.attempt(() => {
       const { cursor } = this;
+      if (this.trial) return this.trial(preview(cursor.shown, action));
       const isAsked = this.warnsOfChess && cursor.isAtEnd && cursor.state.truce && !this.question;
       const question = isAsked && handoverQuestion(cursor, action);
       if (question) return this.ask(question);
@@ -291,7 +302,7 @@ export class View extends Notifier {
       this.messages.clearRefusal();
       // Someone who is about to resign is not interrupted by the opponent's action.
       if (!this.question?.outlastsTurn || !this.ownSide) this.question = undefined;
-      this.adviser.restart();
+      this.adviser.forget();
       this.input.reset();
     }
     this.notify();

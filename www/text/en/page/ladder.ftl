@@ -50,7 +50,6 @@ rating-unrated-hint = This game is unrated, because you asked for a hint.
 rating-unrated-takeback = This game is unrated, because you took an action back.
 rating-unrated-delegation = This game is unrated, because the computer played for you.
 rating-unrated-armies = This game is unrated, because the computer planned armies for you.
-rating-unrated-evaluation = This game is unrated, because the evaluation was on.
 rating-unrated-analysis = This game is unrated, because the computer analysed it before its end.
 rating-unrated-seats = This game is unrated, because its players were changed.
 rating-unrated-elsewhere = This game is unrated, because some of it was played elsewhere, or in an earlier version.

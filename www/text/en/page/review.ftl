@@ -3,14 +3,16 @@
 review-title = Review
 review-progress = Positions reviewed
 review-close = Close the review
-review-previous = Previous turning point
-review-next = Next turning point
+review-previous = Previous mistake
+review-next = Next mistake
+review-go-on = Go on
+review-summary = Summary
 review-failed = The computer cannot review. { $cause }
-review-turning-point = Turning point { $number } of { $count }
-review-turning-points =
+review-mistake = Mistake { $number } of { $count }
+review-mistakes =
     { $count ->
-        [one] { $count } turning point
-       *[other] { $count } turning points
+        [one] { $count } mistake
+       *[other] { $count } mistakes
     }
 review-moment = Moment of the game
 review-after =
@@ -19,18 +21,36 @@ review-after =
        *[other] After { $count } actions
     }
 review-after-evaluated = { review-after }: { $evaluation }
-# $action is a whole sentence.
-review-played = { $action } ({ $evaluation })
-review-better = Better: { $action } ({ $evaluation })
+review-accuracy = Accuracy
+review-percent = { $percent }%
+# The chances that a mistake has cost.
+review-cost = −{ $percent }%
+review-deciding = What decided the game
+review-gravest = The gravest mistakes so far
+review-no-moments = The computer found no mistake that it can explain.
+
+## One mistake. $action is a whole sentence.
+
+review-played = { $action } { side }’s chances fell from { $before }% to { $after }%.
+review-better = Better: { $action } ({ $percent }%)
 review-worse-line = What could follow
 review-better-line = The better line
+review-try-again = Try again
+review-show-answer = Show the answer
+review-retry-task = Find something better for { side }.
+review-retry-judging = Let’s see…
+review-retry-best = Yes, that is the best. { $action } ({ $percent }%)
+review-retry-good = Yes, that is good too. { $action } ({ $percent }%)
+review-retry-same = That is what was played. Try something else.
+review-retry-bad = Not that: it leaves { side } { $percent }%. Try something else.
+review-kept = This position is now among your puzzles.
 
 ## An evaluation.
 
 review-won = { side } wins
 review-wins-in = { side } wins in { $turns }
-review-level = level
-review-ahead = { side } +{ NUMBER($pawns, minimumFractionDigits: 1) }
+review-level = Level
+review-ahead = { side } { $percent }%
 
 ## Parts of a list of what is won, lost or built.
 
@@ -67,54 +87,30 @@ review-misses-win =
         [one] It misses a forced win in { $turns } turn.
        *[other] It misses a forced win in { $turns } turns.
     }
-review-loses = In the line that follows, { side } loses { $lost }.
-review-loses-trade = In the line that follows, { side } loses { $lost } for { $won }.
 review-short-of-king = It leaves { side } { $missing } short of a King.
 review-will-hang = As the board stands, the { $piece } on { $square } will hang when { last-phase } begins.
 review-spoils-build = It uses up { $squares }, which could have gone into { $pieces }.
 review-idle-drop = It gives up a drop, and each stone adds to the army.
-review-idle-turn =
-    { $count ->
-        [one] It gives up a turn with { $count } stone still loose.
-       *[other] It gives up a turn with { $count } stones still loose.
-    }
-review-idle-turn-line-up =
-    { $count ->
-        [one] It gives up a turn with { $count } stone more than the rank of pawns can use.
-       *[other] It gives up a turn with { $count } stones more than the rank of pawns can use.
-    }
-review-idle-phase =
-    { $count ->
-        [one] It begins { last-phase } with { $count } stone still loose.
-       *[other] It begins { last-phase } with { $count } stones still loose.
-    }
-review-idle-phase-line-up =
-    { $count ->
-        [one] It begins { last-phase } with { $count } stone more than the rank of pawns can use.
-       *[other] It begins { last-phase } with { $count } stones more than the rank of pawns can use.
-    }
-review-misses-king = { side } could have built the King, and still has none.
 review-misses-capture = It misses the capture of { $group }.
 review-misses-gain = It misses a line that wins { $won }.
 review-misses-trade = It misses a line that wins { $won } for { $lost }.
-review-misses-build = It misses a line that builds { $pieces }.
-review-misses-better-build = It misses a line that builds { $pieces }, in place of { $others }.
-review-leaves-atari = It leaves { $group } in atari.
-review-misses-atari = It misses an atari on { $group }.
+review-misses-promotion = It misses a line that promotes on { $square }.
+# $reply is the opponent's next move, in notation.
+review-loses = After { $reply }, { side } goes on to lose { $lost }.
+review-loses-trade = After { $reply }, { side } goes on to lose { $lost }, and gets only { $won }.
+review-group-in-danger = It leaves { $group } in danger of capture.
+review-stones-lost = { side } can now expect { $ours } stones to { $theirs }, in place of { $oursBetter } to { $theirsBetter }.
+review-worse-army =
+    { $pawns ->
+        [one] { side }’s best army now has { $others } in place of { $pieces }: about a pawn less.
+       *[other] { side }’s best army now has { $others } in place of { $pieces }: about { $pawns } pawns less.
+    }
+review-smaller-army =
+    { $pawns ->
+        [one] { side }’s best army now lacks { $pieces }, and is worth about a pawn less.
+       *[other] { side }’s best army now lacks { $pieces }, and is worth about { $pawns } pawns less.
+    }
 review-builds-nothing = It builds nothing, when { $pieces } could be built.
-review-less-ground =
-    { $count ->
-        [one] It holds less ground: as the board stands, { side } gets { $count } stone fewer to build from.
-       *[other] It holds less ground: as the board stands, { side } gets { $count } stones fewer to build from.
-    }
-review-lone-stone = The stone stands apart from its friends, which makes it harder to build with.
-review-other-mark =
-    { $wanted ->
-        [W] It leaves { side } { $stones } to build from, and the computer would rather add a wazir.
-       *[F] It leaves { side } { $stones } to build from, and the computer would rather add a ferz.
-    }
-review-worse-start = The computer sees no quick punishment, but it expects { side } to begin { last-phase } worse off.
-review-worse-position = The computer sees no quick punishment, but it thinks { side }’s position worse.
 
 ## What the reply does. Here { side } is the opponent, and $attacker is its piece.
 
@@ -125,3 +121,9 @@ review-left-hanging = It leaves the { $piece } on { $square } hanging: { side }�
 review-given-away = It gives the { $piece } for { $won }: { side }’s { $attacker } on { $from } takes it.
 review-fork = It allows a fork: { side }’s { $attacker } goes to { $square }, and attacks { $pieces }.
 review-fork-by-drop = It allows a fork: { side }’s { $attacker } is dropped on { $square }, and attacks { $pieces }.
+review-allows-promotion = It lets { side } promote on { $square }.
+review-group-escapes = It lets { side } save { $group }.
+review-gives-ground = It leaves { side } the ground at { $squares }.
+review-pass-gives-ground = It gives up a drop, and leaves { side } the ground at { $squares }.
+review-loses-race = It lets { side } take the last { $piece } first.
+review-enemy-army = { side }’s best army now has { $pieces } in place of { $others }.

@@ -212,7 +212,6 @@ hint-thinking = Thinking…
 hint-action = In the computer’s line: { $action }
 hint-play = Play it
 hint-failed = The computer cannot help. { $why }
-evaluation-share = White’s share: { $percent }%
 
 button-continue = Continue
 button-pass = Pass
