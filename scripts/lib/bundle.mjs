@@ -193,6 +193,14 @@ export async function bundleSite(outDir = join(dist, "site"), plugins = []) {
     ...serviceWorkerNotices(),
     ...commandNotices(),
   ]);
+  /** @type {Plugin} */
+  const puzzles = {
+    name: "puzzles",
+    generateBundle() {
+      const source = read("www/puzzles/puzzles.jsonl");
+      this.emitFile({ type: "asset", fileName: "puzzles.jsonl", source });
+    },
+  };
   const offline = VitePWA({
     injectRegister: false,
     includeManifestIcons: false,
@@ -210,7 +218,7 @@ export async function bundleSite(outDir = join(dist, "site"), plugins = []) {
       })),
     },
     workbox: {
-      globPatterns: ["**/*.{html,js,wasm,svg,png,txt}"],
+      globPatterns: ["**/*.{html,js,wasm,svg,png,txt,jsonl}"],
       maximumFileSizeToCacheInBytes: 8e6,
       ignoreURLParametersMatching: [/./],
       navigateFallback: null,
@@ -223,7 +231,7 @@ export async function bundleSite(outDir = join(dist, "site"), plugins = []) {
     mode: "site",
     base: "./",
     publicDir: "www/public",
-    plugins: [...plugins, zstdImports, absolutePreview(siteUrl()), notices, companions, offline],
+    plugins: [...plugins, zstdImports, absolutePreview(siteUrl()), notices, puzzles, companions, offline],
     build: {
       target,
       outDir,

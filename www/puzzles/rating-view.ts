@@ -1,0 +1,32 @@
+import { html, nothing, type TemplateResult } from "lit";
+import { icon, type Markup } from "../panels/parts.ts";
+import { isProvisional, type Rating } from "../progress/rating.ts";
+import { t } from "../text/index.ts";
+import type { RatedAttempt } from "./summary.ts";
+import type { Trainer } from "./trainer.ts";
+
+/** A rating is written without a mark between its thousands. */
+export const digitsOf = ({ rating }: Pick<Rating, "rating">): string => String(Math.round(rating));
+
+/** The difference of the two numbers as they are shown. */
+export function changeOf({ before, after }: RatedAttempt): number {
+  return Math.round(after.rating) - Math.round(before.rating);
+}
+
+export function ratingView(rating: Rating, attempt?: RatedAttempt): TemplateResult {
+  const change = attempt && changeOf(attempt);
+  const sign = change !== undefined && change < 0 ? "down" : "up";
+  return html`<p class="rating">
+    <small>${t("puzzle-rating")}</small>
+    <span>
+      <b>${t(isProvisional(rating) ? "puzzle-rating-provisional" : "puzzle-rating-settled", { rating: digitsOf(rating) })}</b>
+      ${change === undefined ? nothing : html`<span class="change ${sign}">${t(`puzzle-change-${sign}`, { points: Math.abs(change) })}</span>`}
+    </span>
+  </p>`;
+}
+
+export function storageWarning({ failure }: Trainer): Markup {
+  return failure
+    ? html`<p class="alert">${icon("warning")}<span>${t("learn-unsaved", { reason: failure })}</span></p>`
+    : nothing;
+}
