@@ -3,7 +3,7 @@
 import { attempt } from "../common/attempt.ts";
 import type { Game, Played } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
-import { isEnding } from "../engine/words.ts";
+import { isAtom, isEnding } from "../engine/words.ts";
 import type { Match } from "../match/match.ts";
 import type { Mistake } from "../learn/exercise.ts";
 import { t } from "../text/index.ts";
@@ -48,6 +48,8 @@ function judgeBuild(puzzle: Puzzle, match: Match, played: Played, after: Game): 
   const piece = catalogue.nameOf(built.code);
   if (!stillWanted(puzzle, earlier).includes(built.code))
     return { text: t(`puzzle-wrong-piece-${puzzle.goal}`, { piece }) };
+  if (puzzle.goal === "army" && !played.used.every(({ code }) => isAtom(code)))
+    return { text: t("puzzle-wrong-uses-piece") };
   const wanted = stillWanted(puzzle, [...earlier, played]);
   if (wanted.length === 0) return "solved";
   if (after.turn !== played.color) after.play("pass");

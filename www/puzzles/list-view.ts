@@ -146,6 +146,6 @@ function piecesIn(puzzles: readonly SetPuzzle[]): Record<"chess" | "shogi", stri
   const nameOf = (code: string): string => topicName(topicOfPiece(code));
   const codes = [...new Set(puzzles.flatMap(({ pieces }) => pieces))];
   codes.sort((first, second) => nameOf(first).localeCompare(nameOf(second), locale));
-  const { chess = [], shogi = [] } = Object.groupBy(codes, (code) => catalogueWith(code).game);
-  return { chess, shogi };
+  const isShogi = (code: string): boolean => catalogueWith(code).isShogi;
+  return { chess: codes.filter((code) => !isShogi(code)), shogi: codes.filter(isShogi) };
 }
