@@ -231,7 +231,15 @@ export async function bundleSite(outDir = join(dist, "site"), plugins = []) {
     mode: "site",
     base: "./",
     publicDir: "www/public",
-    plugins: [...plugins, zstdImports, absolutePreview(siteUrl()), notices, puzzles, companions, offline],
+    plugins: [
+      ...plugins,
+      zstdImports,
+      absolutePreview(siteUrl()),
+      notices,
+      puzzles,
+      companions,
+      offline,
+    ],
     build: {
       target,
       outDir,

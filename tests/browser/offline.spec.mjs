@@ -47,6 +47,8 @@ test.describe("the site", () => {
     await player.paste('[StudyName "Offline"] 1. e4 *');
     const study = await player.download("Save as a web page");
     expect(study.includes(readFileSync(dist("go-chess.js")).subarray(-2000))).toBe(true);
+    await player.page.goto(`${server.url}#puzzles/daily`);
+    await expect(player.button("Solution")).toBeVisible();
     await context.close();
   });
 

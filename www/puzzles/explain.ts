@@ -37,7 +37,11 @@ function whyNoMate({ check }: Played, after: Game, isLast: boolean): Mistake {
   const reply = after.search(SEARCH);
   if (isLast) return refuted("puzzle-wrong-only-check", reply.action, after);
   if (isMating(reply)) return refuted("puzzle-wrong-mated", reply.action, after);
-  return refuted(isMated(reply) ? "puzzle-wrong-slow" : "puzzle-wrong-no-mate", reply.action, after);
+  return refuted(
+    isMated(reply) ? "puzzle-wrong-slow" : "puzzle-wrong-no-mate",
+    reply.action,
+    after,
+  );
 }
 
 function whyNoGain({ captured }: Played, after: Game): Mistake {
@@ -53,6 +57,8 @@ function replyAtStones(marks: readonly string[], game: Game): string | undefined
   const capture = drops.find((drop) =>
     game.optionsAt(drop.slice(1)).captures.some((square) => marks.includes(square)),
   );
-  const actions = drops.filter((drop) => marks.some((mark) => stepsBetween(mark, drop.slice(1)) === 1));
+  const actions = drops.filter((drop) =>
+    marks.some((mark) => stepsBetween(mark, drop.slice(1)) === 1),
+  );
   return capture ?? (actions.length > 0 ? game.search({ ...SEARCH, actions }).action : undefined);
 }

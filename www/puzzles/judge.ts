@@ -4,8 +4,8 @@ import { attempt } from "../common/attempt.ts";
 import type { Game, Played } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
 import { isAtom, isEnding } from "../engine/words.ts";
-import type { Match } from "../match/match.ts";
 import type { Mistake } from "../learn/exercise.ts";
+import type { Match } from "../match/match.ts";
 import { t } from "../text/index.ts";
 import { explain } from "./explain.ts";
 import { isAboutBuilding, type Puzzle } from "./puzzle.ts";
@@ -59,9 +59,18 @@ function judgeBuild(puzzle: Puzzle, match: Match, played: Played, after: Game): 
 }
 
 const piecesBuilt = ({ kind, placed }: Played): string =>
-  kind === "combine" ? placed.map(({ code }) => code).sort().join() : "";
+  kind === "combine"
+    ? placed
+        .map(({ code }) => code)
+        .sort()
+        .join()
+    : "";
 
-const stonesUsed = ({ used }: Played): string => used.map(({ square }) => square).sort().join();
+const stonesUsed = ({ used }: Played): string =>
+  used
+    .map(({ square }) => square)
+    .sort()
+    .join();
 
 /**
  * A review lists only one of the many ways to build a piece. So any way will do, unless the game's

@@ -23,12 +23,25 @@ const SECTIONS = {
   drops: ["drops", "capture", "ladder", "double-atari", "save", "cut", "largest-point"],
   building: ["building", "army", "deny"],
   mates: ["mate", "mate-in-1", "mate-in-2", "mate-in-3"],
-  tactics: ["chess", "shogi", "material", "fork", "skewer", "discovered-attack", "sacrifice", "quiet-move", "promotion", "from-hand", "fairy-piece"],
+  tactics: [
+    "chess",
+    "shogi",
+    "material",
+    "fork",
+    "skewer",
+    "discovered-attack",
+    "sacrifice",
+    "quiet-move",
+    "promotion",
+    "from-hand",
+    "fairy-piece",
+  ],
 };
 
 export function listView(trainer: Trainer): TemplateResult {
   const { loading, summary, puzzles, deleted } = trainer;
-  const body = (): Markup => html`${loading === "done" ? start(trainer) : nothing}${personalView(trainer)}${topicsView(trainer)}`;
+  const body = (): Markup =>
+    html`${loading === "done" ? start(trainer) : nothing}${personalView(trainer)}${topicsView(trainer)}`;
   return html`<div class="contents">
     <header>
       <h1 tabindex="-1">${t("puzzle-title")}</h1>
@@ -43,8 +56,12 @@ function newsView(trainer: Trainer): Markup {
   const alert = (text: string, action: Markup = nothing): TemplateResult =>
     html`<p class="alert urgent" role="alert">${icon("warning")}<span>${text}</span>${action}</p>`;
   if (trainer.loading === "failed")
-    return alert(t("puzzle-not-loaded"), button(t("puzzle-load-again"), () => trainer.load()));
-  if (trainer.loading !== "done") return html`<p class="note" role="status">${t("puzzle-loading")}</p>`;
+    return alert(
+      t("puzzle-not-loaded"),
+      button(t("puzzle-load-again"), () => trainer.load()),
+    );
+  if (trainer.loading !== "done")
+    return html`<p class="note" role="status">${t("puzzle-loading")}</p>`;
   return trainer.isMissing ? alert(t("puzzle-missing")) : nothing;
 }
 
@@ -55,7 +72,12 @@ function picture(puzzle: Pick<Puzzle, "rules" | "position">): Markup {
   const state = game.state();
   const position = { state, lastTurn: [], catalogue: Catalogue.of(game.rules) };
   game.free();
-  const scene = stillOf(position, { look: "auto", coordinates: false, orientation: state.turn, tags: false });
+  const scene = stillOf(position, {
+    look: "auto",
+    coordinates: false,
+    orientation: state.turn,
+    tags: false,
+  });
   return html`<span class="picture" aria-hidden="true"><gochess-board .scene=${scene}></gochess-board></span>`;
 }
 
@@ -89,7 +111,10 @@ function dailyTile(trainer: Trainer): Markup {
 function againTile(trainer: Trainer): TemplateResult {
   const count = trainer.due.length;
   const soonest = [...trainer.summary.returns.values()].find((day) => day > today());
-  const waiting = soonest === undefined ? t("puzzle-again.none") : t("puzzle-again.later", { days: soonest - today() });
+  const waiting =
+    soonest === undefined
+      ? t("puzzle-again.none")
+      : t("puzzle-again.later", { days: soonest - today() });
   return html`<button class="tile" ?disabled=${count === 0} @click=${() => trainer.openNext(AGAIN)}>
     <span class="count" aria-hidden="true">${count > 0 ? count : icon("undo")}</span>
     <span class="label"><b>${t("puzzle-again")}</b><span>${count > 0 ? t("puzzle-again.due", { count }) : waiting}</span></span>
@@ -131,9 +156,14 @@ function topicsView(trainer: Trainer): Markup {
       <small>${t("puzzle-tried", { tried, count: all.length })}</small>
     </button></li>`;
   };
-  const theme = (name: string): Markup => tile(name, html`<span>${t(`puzzle-theme-${name}.about`)}</span>`);
+  const theme = (name: string): Markup =>
+    tile(name, html`<span>${t(`puzzle-theme-${name}.about`)}</span>`);
   const piece = (code: string): Markup =>
-    tile(topicOfPiece(code), nothing, html`<span class="emblem">${figure("white", catalogueWith(code).artOf(code), 36)}</span>`);
+    tile(
+      topicOfPiece(code),
+      nothing,
+      html`<span class="emblem">${figure("white", catalogueWith(code).artOf(code), 36)}</span>`,
+    );
   const section = (name: string, tiles: readonly Markup[]): TemplateResult =>
     html`<section class=${name}><h2>${t(`puzzle-section-${name}`)}</h2><ol>${tiles}</ol></section>`;
   const { chess, shogi } = piecesIn(puzzles);

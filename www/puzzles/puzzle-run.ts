@@ -56,7 +56,9 @@ export class PuzzleRun extends Drill<Attempt["result"]> {
     const { game, catalogue } = this.view.match;
     const answer = preview(game, this.puzzle.solution[this.#found] ?? "");
     const isNudge = ++this.hints === 1;
-    const text = isNudge ? nudgeFor(this.puzzle, answer, catalogue) : instruction(answer, catalogue);
+    const text = isNudge
+      ? nudgeFor(this.puzzle, answer, catalogue)
+      : instruction(answer, catalogue);
     this.feedback = { tone: "hint", text };
     this.#settle("hinted");
     const mover = answer.moved ? [{ from: answer.moved.from }] : [];
@@ -141,7 +143,8 @@ export class PuzzleRun extends Drill<Attempt["result"]> {
   #returnToSolution(): void {
     const { match, input } = this.view;
     const standing = match.history.slice(0, this.#found);
-    if (standing.some(({ action }, index) => action !== this.puzzle.solution[index])) this.#found = 0;
+    if (standing.some(({ action }, index) => action !== this.puzzle.solution[index]))
+      this.#found = 0;
     if (match.history.length > this.#found) match.takeBack(this.#found);
     // While a piece is held, the coach tells how to put it down, and would hide what it says now.
     input.reset();

@@ -26,11 +26,16 @@ import "../panels/table-element.ts";
 /** Halfway through these, the table's own prompt tells how to go on. */
 const UNFINISHED = ["sites", "placing", "dropping", "promoting"];
 
-export function puzzleView(trainer: Trainer, run: PuzzleRun, appearance: Appearance): TemplateResult {
+export function puzzleView(
+  trainer: Trainer,
+  run: PuzzleRun,
+  appearance: Appearance,
+): TemplateResult {
   const { view, puzzle, isOver } = run;
   const stage = isOver ? "finished" : run.isAsking ? "asking" : "watching";
   // The palette tells of its pieces itself.
-  const cast = (): Markup => (isAboutBuilding(puzzle) ? nothing : castView(view, unusualPieces(view)));
+  const cast = (): Markup =>
+    isAboutBuilding(puzzle) ? nothing : castView(view, unusualPieces(view));
   return html`<gochess-table fills .view=${view} .appearance=${appearance}>
     ${heading(trainer, run)}
     <section class="coach" slot="news" data-puzzle=${puzzle.id} data-stage=${stage} data-result=${run.result ?? ""}>
@@ -43,7 +48,9 @@ export function puzzleView(trainer: Trainer, run: PuzzleRun, appearance: Appeara
 
 /** The open run's attempt, if it is the one that was rated. */
 function ratedAttempt({ summary, logged }: Trainer): RatedAttempt | undefined {
-  return summary.history.findLast(({ puzzle, at }) => puzzle === logged?.puzzle && at === logged.at);
+  return summary.history.findLast(
+    ({ puzzle, at }) => puzzle === logged?.puzzle && at === logged.at,
+  );
 }
 
 function titleOf({ topic, isDaily, puzzles }: Trainer, { puzzle }: PuzzleRun): string {
@@ -83,7 +90,10 @@ function taskView(run: PuzzleRun): TemplateResult {
 /** The pieces to build, each with its cost or, once it stands, a tick. */
 function armyView({ puzzle, view, side }: PuzzleRun): TemplateResult {
   const { catalogue, history } = view.match;
-  const wanted = stillWanted(puzzle, history.map(({ played }) => played));
+  const wanted = stillWanted(
+    puzzle,
+    history.map(({ played }) => played),
+  );
   const item = (code: string, index: number): Markup => {
     const kind = catalogue.find(code);
     if (!kind) return nothing;
@@ -102,9 +112,13 @@ function verdictOf({ ending, result }: PuzzleRun): string {
 /** For screen readers, which do not hear the heading change. */
 export function endingInWords(trainer: Trainer, run: PuzzleRun): string {
   const attempt = ratedAttempt(trainer);
-  const rating = attempt && t("puzzle-spoken-rating", { rating: digitsOf(attempt.after), change: changeOf(attempt) });
+  const rating =
+    attempt &&
+    t("puzzle-spoken-rating", { rating: digitsOf(attempt.after), change: changeOf(attempt) });
   const verdict = t("puzzle-spoken-ending", { verdict: verdictOf(run) });
-  return [verdict, rating, returnInWords(trainer.summary.returns.get(run.puzzle.id))].filter(Boolean).join(" ");
+  return [verdict, rating, returnInWords(trainer.summary.returns.get(run.puzzle.id))]
+    .filter(Boolean)
+    .join(" ");
 }
 
 function endingView(trainer: Trainer, run: PuzzleRun): TemplateResult {

@@ -45,7 +45,17 @@ export function readPuzzles(text: string): SetPuzzle[] {
 export function personalAsPuzzle(id: string, personal: PersonalPuzzle): Puzzle {
   const { rules, position, accepted, played } = personal;
   const answers = { solution: accepted.slice(0, 1), also: accepted.slice(1) };
-  return { id, rules, position, played, ...answers, goal: "better", themes: [], pieces: [], marks: [] };
+  return {
+    id,
+    rules,
+    position,
+    played,
+    ...answers,
+    goal: "better",
+    themes: [],
+    pieces: [],
+    marks: [],
+  };
 }
 
 export function gameOf({ rules, position }: Pick<Puzzle, "rules" | "position">): Game {

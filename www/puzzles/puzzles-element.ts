@@ -21,7 +21,9 @@ const STEP_KEYS: Record<string, number> = { ArrowLeft: -1, ArrowRight: 1 };
 
 /** The list of themes, or the puzzle that is open. It also speaks, and steers the focus. */
 export class PuzzlesElement extends LitElement {
-  static override styles = [base, pieces, unseen, contents, coach, puzzles].map((css) => unsafeCSS(css));
+  static override styles = [base, pieces, unseen, contents, coach, puzzles].map((css) =>
+    unsafeCSS(css),
+  );
   static override properties = { trainer: { attribute: false }, appearance: { attribute: false } };
 
   declare trainer: Trainer;
@@ -42,7 +44,8 @@ export class PuzzlesElement extends LitElement {
       // The Enter that solves a puzzle must not also press the button that then takes the focus.
       if (event.key === "Enter" && (event.repeat || isTyping(event))) event.preventDefault();
       const step = STEP_KEYS[event.key];
-      if (step && !event.defaultPrevented && !event.altKey && !isTyping(event)) this.trainer.run?.step(step);
+      if (step && !event.defaultPrevented && !event.altKey && !isTyping(event))
+        this.trainer.run?.step(step);
     });
   }
 

@@ -152,7 +152,9 @@ export class Trainer extends Notifier {
   #find(id: string): Puzzle | undefined {
     if (id === DAILY) return this.daily?.puzzle;
     const personal = personalStore.read(id)?.value;
-    return personal ? personalAsPuzzle(id, personal) : this.puzzles.find((puzzle) => puzzle.id === id);
+    return personal
+      ? personalAsPuzzle(id, personal)
+      : this.puzzles.find((puzzle) => puzzle.id === id);
   }
 
   /** Opens the puzzle of the address, as soon as it is known. */

@@ -52,8 +52,13 @@ export function tellingTheme({ themes }: Puzzle): string | undefined {
 
 /** A hint that stops short of the answer. */
 export function nudgeFor(puzzle: Puzzle, answer: Played, catalogue: Catalogue): string {
-  const { kind, moved, placed: [unit] } = answer;
-  if (moved) return t("puzzle-nudge-move", { piece: catalogue.nameOf(moved.code), square: moved.from });
+  const {
+    kind,
+    moved,
+    placed: [unit],
+  } = answer;
+  if (moved)
+    return t("puzzle-nudge-move", { piece: catalogue.nameOf(moved.code), square: moved.from });
   if (!unit) return t("puzzle-nudge-pass");
   if (kind === "hand") return t("puzzle-nudge-hand", { piece: catalogue.nameOf(unit.code) });
   if (puzzle.goal === "army") return t("puzzle-nudge-army", { piece: catalogue.nameOf(unit.code) });
