@@ -129,7 +129,7 @@ test("an army is built in any order and on any square, and begins again after a 
   const run = play(new PuzzleRun(ARMY), "c2+d2=N@c2");
   assert.deepEqual([run.result, actionsOf(run)], ["failed", ""]);
   const narrow = { ...ARMY, position: "k4/5/5/WWWWK/5 w combine", pieces: ["D", "D"] };
-  assert.match(play(new PuzzleRun(narrow), "b2+c2=D@b2").feedback.text, /Dabbaba cannot be built/);
+  assert.match(play(new PuzzleRun(narrow), "b2+c2=D@b2").feedback.text, /Dabbabah cannot be built/);
 });
 
 test("the solution is played out from wherever the player has got to", (t) => {

@@ -4,18 +4,13 @@ import type { Shape } from "../board/scene.ts";
 import { Notifier } from "../common/notifier.ts";
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Game, Played } from "../engine/index.ts";
-import { Match } from "../match/match.ts";
-import { ONE_SCREEN } from "../match/seats.ts";
 import { listed, messageOf, t } from "../text/index.ts";
-import { View } from "../view/view.ts";
+import { GuidedView, type Judge, REPLY_MS, SECOND_LOOK_MS } from "../view/drill.ts";
+import type { View } from "../view/view.ts";
 import type { Exercise, ExerciseStep, Mistake } from "./exercise.ts";
 import { afterAction, answerTo, gameOn, judge } from "./exercise.ts";
 import { markDone } from "./progress.ts";
 import { stepWords } from "./words.ts";
-
-/** The pauses before each of Black's actions, and before a wrong action is taken back. */
-const REPLY_MS = 500;
-const SECOND_LOOK_MS = 1100;
 
 export interface Feedback {
   tone: "praise" | "fault" | "hint";
@@ -25,34 +20,13 @@ export interface Feedback {
 /** `watching` while Black answers or the position is put back; `solved` until the next board. */
 export type Stage = "asking" | "watching" | "solved" | "finished";
 
-/** A view on which the learner acts only when asked, and every action goes to the exercise. */
-class ExerciseView extends View {
-  override readonly isGuided = true;
+/** A view on which a refusal may be just what the step has asked for. */
+class ExerciseView extends GuidedView {
   #run: ExerciseRun;
 
   constructor(game: Game, run: ExerciseRun) {
-    super(new Match(game, ONE_SCREEN));
+    super(game, run);
     this.#run = run;
-  }
-
-  override get isPlayable(): boolean {
-    return this.#run.stage === "asking" && super.isPlayable;
-  }
-
-  override play(action: string): void {
-    const refusal = this.match.game.whyIllegal(action);
-    if (refusal) this.refuse(messageOf(refusal, this.match.catalogue));
-    else if (this.#run.stage === "asking") this.#run.attempt(action);
-  }
-
-  /** A lesson ends when it is learned. */
-  override get ownSide(): undefined {
-    return undefined;
-  }
-
-  override dispose(): void {
-    super.dispose();
-    this.match.dispose();
   }
 
   override refuse(message: string): void {
@@ -60,7 +34,7 @@ class ExerciseView extends View {
   }
 }
 
-export class ExerciseRun extends Notifier {
+export class ExerciseRun extends Notifier implements Judge {
   readonly exercise: Exercise;
   index = 0;
   stage: Stage = "asking";
@@ -83,8 +57,11 @@ export class ExerciseRun extends Notifier {
     return step;
   }
 
-  /** Plays a legal action of the learner's, and answers it. */
-  attempt(action: string): void {
+  get isAsking(): boolean {
+    return this.stage === "asking";
+  }
+
+  judge(action: string): void {
     const { match } = this.view;
     const mistake = judge(this.step, match.game, action);
     const before = match.history.length;

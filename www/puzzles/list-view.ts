@@ -162,7 +162,7 @@ function topicsView(trainer: Trainer): Markup {
     tile(
       topicOfPiece(code),
       nothing,
-      html`<span class="emblem">${figure("white", catalogueWith(code).artOf(code), 36)}</span>`,
+      html`<span class="emblem">${figure("white", catalogueWith(code).artOf(code), 34)}</span>`,
     );
   const section = (name: string, tiles: readonly Markup[]): TemplateResult =>
     html`<section class=${name}><h2>${t(`puzzle-section-${name}`)}</h2><ol>${tiles}</ol></section>`;

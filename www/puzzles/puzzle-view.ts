@@ -17,7 +17,7 @@ import { topicsOf } from "./choose.ts";
 import { stillWanted } from "./judge.ts";
 import { isAboutBuilding } from "./puzzle.ts";
 import type { PuzzleRun } from "./puzzle-run.ts";
-import { changeOf, digitsOf, ratingView, storageWarning } from "./rating-view.ts";
+import { changeOf, changeView, digitsOf, ratingView, storageWarning } from "./rating-view.ts";
 import type { RatedAttempt } from "./summary.ts";
 import { AGAIN, type Trainer } from "./trainer.ts";
 import { isKnownTheme, returnInWords, taskOf, tellingTheme, topicName } from "./words.ts";
@@ -25,6 +25,9 @@ import "../panels/table-element.ts";
 
 /** Halfway through these, the table's own prompt tells how to go on. */
 const UNFINISHED = ["sites", "placing", "dropping", "promoting"];
+
+/** So many results fit in a row. */
+const RECENT = 6;
 
 export function puzzleView(
   trainer: Trainer,
@@ -42,8 +45,18 @@ export function puzzleView(
       ${keyed(isOver, isOver ? endingView(trainer, run) : taskView(run))}
       ${storageWarning(trainer)}
     </section>
-    ${guard([run], cast)}
+    ${recentView(trainer)}${guard([run], cast)}
   </gochess-table>`;
+}
+
+/** The last few results, each of which leads back to its puzzle. */
+function recentView(trainer: Trainer): Markup {
+  const recent = trainer.summary.history.slice(-RECENT);
+  const result = (attempt: RatedAttempt): TemplateResult =>
+    html`<button title=${t("puzzle-recent.open")} @click=${() => trainer.open(attempt.puzzle, trainer.topic)}>${changeView(attempt)}</button>`;
+  return recent.length > 0
+    ? html`<div class="recent" slot="news" role="group" aria-label=${t("puzzle-recent")}>${recent.map(result)}</div>`
+    : nothing;
 }
 
 /** The open run's attempt, if it is the one that was rated. */

@@ -13,15 +13,17 @@ export function changeOf({ before, after }: RatedAttempt): number {
   return Math.round(after.rating) - Math.round(before.rating);
 }
 
+export function changeView(attempt: RatedAttempt): TemplateResult {
+  const sign = attempt.score > 0 ? "up" : "down";
+  const points = Math.abs(changeOf(attempt));
+  return html`<span class="change ${sign}">${t(`puzzle-change-${sign}`, { points })}</span>`;
+}
+
 export function ratingView(rating: Rating, attempt?: RatedAttempt): TemplateResult {
-  const change = attempt && changeOf(attempt);
-  const sign = change !== undefined && change < 0 ? "down" : "up";
+  const id = isProvisional(rating) ? "puzzle-rating-provisional" : "puzzle-rating-settled";
   return html`<p class="rating">
     <small>${t("puzzle-rating")}</small>
-    <span>
-      <b>${t(isProvisional(rating) ? "puzzle-rating-provisional" : "puzzle-rating-settled", { rating: digitsOf(rating) })}</b>
-      ${change === undefined ? nothing : html`<span class="change ${sign}">${t(`puzzle-change-${sign}`, { points: Math.abs(change) })}</span>`}
-    </span>
+    <span><b>${t(id, { rating: digitsOf(rating) })}</b> ${attempt ? changeView(attempt) : nothing}</span>
   </p>`;
 }
 

@@ -71,7 +71,8 @@ function streakOf(days: ReadonlySet<number | undefined>): number {
 
 export function puzzleSummary(): PuzzleSummary {
   const log = allAttempts();
-  const attempts = Map.groupBy(log, ({ puzzle }) => puzzle);
+  const attempts = new Map<string, Attempt[]>();
+  for (const each of log) attempts.set(each.puzzle, [...(attempts.get(each.puzzle) ?? []), each]);
   const firsts = [...attempts.values()].flatMap(([first]) =>
     first?.rating === undefined ? [] : { ...first, opponent: first.rating },
   );
