@@ -37,7 +37,7 @@ const SAVE = line({
   rules: "draft",
   position: "9/9/9/4Ff3/1WFWfw1f1/4Fwf2/9/9/9 b drop",
   solution: ["@g5"],
-  also: ["@a1"],
+  also: ["@a9"],
   themes: ["drops"],
   goal: "save",
 });
@@ -154,6 +154,7 @@ test("only the first attempt is rated, in whichever tab it ends, and not after a
   play(second.run, "e2-e8", "e1-e8");
   assert.deepEqual([first.isFirstAttempt, second.isFirstAttempt], [true, false]);
   (await tab("save")).run.hint();
+  t.mock.timers.tick(1000);
   play((await tab("save")).run, "@g5");
   const summary = puzzleSummary();
   assert.deepEqual([summary.rating, summary.tried, summary.solved], [rating, 2, 0]);
@@ -172,7 +173,7 @@ test("a missed puzzle comes back after 1, 3, 7 and 21 days, and a new miss start
   // Too early to count.
   await attempt("@g5");
   const waits = [];
-  for (const action of ["@g5", "@b7", "@g5", "@a1", "@g5", "@g5"]) {
+  for (const action of ["@g5", "@b7", "@g5", "@a9", "@g5", "@g5"]) {
     waits.push(daysUntilDue());
     await attempt(action);
   }

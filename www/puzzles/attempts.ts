@@ -25,7 +25,7 @@ const unsaved: Attempt[] = [];
 
 /** Returns why it could not be stored. */
 export function logAttempt(attempt: Attempt): string | undefined {
-  const failure = attemptStore.write(`${attempt.at}-${attempt.puzzle}`, attempt);
+  const failure = attemptStore.write(`${attempt.at}-${attempt.puzzle}-${attempt.result}`, attempt);
   if (failure) unsaved.push(attempt);
   return failure;
 }
