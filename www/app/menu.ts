@@ -49,6 +49,7 @@ function groupsOf(app: App): Group[] {
   const learning: Item[] = [
     show("menu-how-to-play", aboutDialog),
     ["menu-lessons", () => app.go("learn")],
+    ["puzzle-title", () => app.go("puzzles")],
     ["progress-title", () => app.go("progress")],
   ];
   const tools: Item[] = [

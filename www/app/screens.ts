@@ -6,12 +6,14 @@ import { labScreen } from "../lab/index.ts";
 import { ladderScreen, progressScreen } from "../ladder/index.ts";
 import { learnScreen } from "../learn/index.ts";
 import type { Screen, ScreenHost } from "../panels/screen.ts";
+import { puzzlesScreen } from "../puzzles/index.ts";
 
 type Host = ScreenHost & AnalysisHost;
 
 /** Each screen, by the first part of its address. */
 const MAKERS = {
   learn: learnScreen,
+  puzzles: puzzlesScreen,
   ladder: ladderScreen,
   progress: progressScreen,
   lab: labScreen,

@@ -33,7 +33,9 @@ export class PuzzleRun extends Drill<Attempt["result"]> {
     super(gameOf(puzzle));
     this.puzzle = puzzle;
     this.side = this.view.match.game.turn;
-    this.view.set({ orientation: this.side });
+    this.view.orientation = this.side;
+    this.view.showsTerritory = false;
+    this.view.ledHere = puzzle.last?.match(/[a-s]\d+/g) ?? [];
     this.#mark();
   }
 
@@ -150,15 +152,11 @@ export class PuzzleRun extends Drill<Attempt["result"]> {
     input.reset();
   }
 
-  /** Rings the stones that it is about while they stand, and at the start shows the last move. */
+  /** Rings the stones that the puzzle is about, while they stand. */
   #mark(hints: readonly Shape[] = []): void {
-    const { cursor } = this.view;
-    const { marks, last = "" } = this.puzzle;
-    const guides = marks
-      .filter((square) => cursor.unitAt(square))
+    const rings = this.puzzle.marks
+      .filter((square) => this.view.cursor.unitAt(square))
       .map((from): Shape => ({ from, brush: "red" }));
-    const [, from, to] = /^([a-s]\d+)-([a-s]\d+)/.exec(last) ?? [];
-    if (from && to && cursor.index === 0) guides.push({ from, to, brush: "yellow" });
-    this.view.set({ guides: [...guides, ...hints] });
+    this.view.set({ guides: [...rings, ...hints] });
   }
 }

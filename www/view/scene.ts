@@ -32,6 +32,7 @@ export function sceneOf(view: View, appearance: Appearance): Scene {
     cursor,
   );
   const scene: Scene = { ...still, carried: input.carried, crosshair };
+  if (cursor.index === 0) scene.marks.last = view.ledHere;
   addAids(scene, view, appearance);
   addTerritory(scene, view);
   scene.shapes = [...(still.shapes ?? []), ...(view.analysed?.shapes ?? view.guides)];
@@ -46,13 +47,14 @@ export function sceneOf(view: View, appearance: Appearance): Scene {
 }
 
 /** A lesson shows all territory as it stands. A game shows only what the forecast bears out. */
-function addTerritory(scene: Scene, { cursor, forecaster, analysed, isGuided }: View): void {
+function addTerritory(scene: Scene, view: View): void {
+  const { cursor, forecaster, analysed, isGuided, showsTerritory } = view;
   const { state } = cursor;
   const owners = analysed?.owners ?? forecaster.forecast?.owners;
   const isLikely = ({ square, color }: Unit): boolean =>
     (owners?.[square] ?? 0) * (color === "white" ? 1 : -1) > 0;
   scene.owners = owners;
-  if (isGuided) scene.territory = state.territory;
+  if (isGuided) scene.territory = showsTerritory ? state.territory : [];
   else if (isNearEnd(state)) scene.territory = state.territory.filter(isLikely);
 }
 

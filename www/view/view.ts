@@ -89,6 +89,10 @@ export class View extends Notifier {
   trial: ((played: Played) => void) | undefined;
   question: Question | undefined;
   showsResult = true;
+  /** A guided view draws the territory as it stands, unless it would only distract. */
+  showsTerritory = true;
+  /** The squares of the action that led to the first position, where that is known. */
+  ledHere: readonly string[] = [];
   /** An embed's author may keep the catalogue back. */
   listsPieces = true;
   /** Whether the view asks before an action that begins chess in danger. */
