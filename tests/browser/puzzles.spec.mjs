@@ -15,13 +15,16 @@ test("a theme gives its puzzles, and a result counts once through Back and a rel
   player,
   page,
 }) => {
+  await page.addInitScript(() => {
+    Math.random = () => 0.5;
+  });
   await page.goto(player.site);
   await player.menu("Puzzles");
   await expect(ratingOf(page)).toHaveText("1000?");
   await expectAccessible(page);
-  await page.locator('[data-topic="army"]').click();
+  await page.locator('[data-topic="building"]').click();
   const id = await coachOf(page).getAttribute("data-puzzle");
-  await expect(page).toHaveURL(new RegExp(`#puzzles/${id}/army$`));
+  await expect(page).toHaveURL(new RegExp(`#puzzles/${id}/building$`));
   await expectAccessible(page);
   const puzzle = PUZZLES.find((each) => each.id === id);
   await playSolution(page, puzzle);
@@ -32,7 +35,7 @@ test("a theme gives its puzzles, and a result counts once through Back and a rel
 
   await player.doubleClick(player.button("Next puzzle"));
   await expect(coachOf(page)).not.toHaveAttribute("data-puzzle", id);
-  await expect(coachOf(page)).toContainText("Make this army");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText("Building");
   await expect(coachOf(page)).toHaveAttribute("data-result", "");
   await page.goBack();
   await page.reload();
@@ -49,11 +52,14 @@ test("a puzzle is solved by keyboard, and a wrong action and the result are spok
   await page.goto(player.site);
   const puzzle = await failPuzzle(page, "drops");
   const spoken = page.locator("gochess-puzzles .spoken");
-  await expect(spoken).toContainText("That does not save");
+  await expect(spoken).toContainText(/That does not (catch|capture)/);
   await expect(coachOf(page)).toHaveAttribute("data-stage", "asking");
   await page.keyboard.press("/");
   await expect(page.locator(".typing input")).toBeFocused();
-  await page.keyboard.type(`${puzzle.solution[0]}\n`);
+  for (const action of puzzle.solution.filter((_, index) => index % 2 === 0)) {
+    await expect(coachOf(page)).toHaveAttribute("data-stage", "asking");
+    await page.keyboard.type(`${action}\n`);
+  }
   await expect(spoken).toContainText(
     /Solved in the end\. Your puzzle rating is \d+, a change of -/,
   );

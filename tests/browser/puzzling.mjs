@@ -8,18 +8,15 @@ export const PUZZLES = readFileSync(dist("site/puzzles.jsonl"), "utf8")
   .split("\n")
   .map((line) => JSON.parse(line));
 
-const GOALS = { drops: "save", building: "deny", chess: "mate" };
+const GOALS = { drops: "capture", building: "deny", chess: "mate" };
 
-/** The puzzles of a phase that take one action, on a small board and without a promotion. */
+/** The puzzles of a phase on a small board and without a promotion, the shortest first. */
 export function shortPuzzles(phase) {
-  const isPlain = ({ solution }) => solution.length === 1 && !/-.*=/.test(solution[0]);
-  return PUZZLES.filter(
-    (puzzle) =>
-      puzzle.themes[0] === phase &&
-      puzzle.goal === GOALS[phase] &&
-      puzzle.rules !== "full" &&
-      isPlain(puzzle),
-  );
+  const isPlain = ({ rules, solution }) =>
+    rules !== "full" && !solution.some((action) => /-.*=/.test(action));
+  return PUZZLES.filter(({ themes, goal }) => themes[0] === phase && goal === GOALS[phase])
+    .filter(isPlain)
+    .sort((first, second) => first.solution.length - second.solution.length);
 }
 
 export const coachOf = (page) => page.locator("gochess-puzzles .coach");
@@ -41,7 +38,7 @@ export async function playSolution(page, { solution }) {
   await expect(coachOf(page)).toHaveAttribute("data-stage", "finished");
 }
 
-/** A legal action that does not solve a short puzzle. */
+/** A legal first action that is wrong. */
 export function wrongAction({ rules, position, solution, also = [], goal, pieces }) {
   const game = new Game(rules, position);
   if (goal === "deny") {
