@@ -8,6 +8,8 @@ import { ruleStore } from "../designer/rule-sets.ts";
 import { beatenEntries, beatenStore, restoreResult, resultEntries } from "../ladder/results.ts";
 import { progressStore } from "../learn/progress.ts";
 import type { Library, Restored } from "../match/library.ts";
+import { attemptEntries, attemptStore } from "../puzzles/attempts.ts";
+import { personalStore } from "../puzzles/personal.ts";
 import { type Entry, RESTORED_MARK, type Store } from "../storage/store.ts";
 import { Studies } from "../study/studies.ts";
 import { listed, t } from "../text/index.ts";
@@ -28,6 +30,8 @@ const Contents = v.object({
   studies: v.optional(Entries, []),
   results: v.optional(Entries, []),
   beaten: v.optional(Entries, []),
+  attempts: v.optional(Entries, []),
+  puzzles: v.optional(Entries, []),
 });
 
 export function downloadBackup(library: Library): void {
@@ -47,6 +51,8 @@ export function writeBackup(library: Library): string {
     studies: texts(new Studies(library).entries()),
     results: texts(resultEntries()),
     beaten: texts(beatenEntries()),
+    attempts: texts(attemptEntries()),
+    puzzles: texts(personalStore.all()),
   });
 }
 
@@ -58,6 +64,7 @@ export async function restoreBackup(library: Library, text: string): Promise<str
   if (!contents.success) throw new Error(t("backup-damaged"));
 
   const { games, rules, learned, formations, studies, results, beaten } = contents.output;
+  const { attempts, puzzles } = contents.output;
   const outcomes: Restored[] = [];
   for (const [id, raw] of games) {
     outcomes.push(library.restore(id, raw));
@@ -74,6 +81,8 @@ export async function restoreBackup(library: Library, text: string): Promise<str
   const kept = studies.filter(([id, raw]) => new Studies(library).restore(id, raw)).length;
   const logged = results.filter(([id, raw]) => restoreResult(id, raw)).length;
   const refusedMarks = addMissing(progressStore, learned) + addMissing(beatenStore, beaten);
+  const tried = attempts.length - addMissing(attemptStore, attempts);
+  const personal = puzzles.length - addMissing(personalStore, puzzles);
   library.refresh();
 
   const things = listed([
@@ -82,9 +91,12 @@ export async function restoreBackup(library: Library, text: string): Promise<str
     ...(plans > 0 ? [t("backup-formations", { count: plans })] : []),
     ...(kept > 0 ? [t("backup-studies", { count: kept })] : []),
     ...(logged > 0 ? [t("backup-results", { count: logged })] : []),
+    ...(tried > 0 ? [t("puzzle-backup-attempts", { count: tried })] : []),
+    ...(personal > 0 ? [t("puzzle-backup-personal", { count: personal })] : []),
   ]);
-  const total = games.length + rules.length + formations.length + studies.length + results.length;
-  const left = total - restored - ruleSets - plans - kept - logged + refusedMarks;
+  const total = [games, rules, formations, studies, results, attempts, puzzles].flat().length;
+  const left =
+    total - restored - ruleSets - plans - kept - logged - tried - personal + refusedMarks;
   if (left === 0)
     return [t("backup-restored", { things }), ...mergesInWords(outcomes, clashes)].join(" ");
   throw new Error(t("backup-restored-part", { things, left }));

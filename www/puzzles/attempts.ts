@@ -1,7 +1,7 @@
 // The log of attempts. An entry is never changed, so two tabs, or a backup, merge by their union.
 
 import * as v from "valibot";
-import { Store } from "../storage/store.ts";
+import { type Entry, Store } from "../storage/store.ts";
 
 const AttemptSchema = v.object({
   /** The puzzle's id. */
@@ -20,18 +20,23 @@ export type Attempt = v.InferOutput<typeof AttemptSchema>;
 
 export const attemptStore = new Store("puzzle-attempt", AttemptSchema);
 
-/** What could not be stored still counts until the page is closed. */
-const unsaved: Attempt[] = [];
+/** What could not be stored still counts, and goes into a backup, until the page is closed. */
+const unsaved: Entry<Attempt>[] = [];
 
 /** Returns why it could not be stored. */
 export function logAttempt(attempt: Attempt): string | undefined {
-  const failure = attemptStore.write(`${attempt.at}-${attempt.puzzle}-${attempt.result}`, attempt);
-  if (failure) unsaved.push(attempt);
+  const id = `${attempt.at}-${attempt.puzzle}-${attempt.result}`;
+  const failure = attemptStore.write(id, attempt);
+  if (failure) unsaved.push(attemptStore.parse(id, attemptStore.stringify(attempt)));
   return failure;
+}
+
+export function attemptEntries(): Entry<Attempt>[] {
+  return [...attemptStore.all(), ...unsaved];
 }
 
 /** The earliest first. */
 export function allAttempts(): Attempt[] {
-  const stored = attemptStore.all().flatMap(({ value }) => value ?? []);
-  return [...stored, ...unsaved].sort((first, second) => first.at - second.at);
+  const attempts = attemptEntries().flatMap(({ value }) => value ?? []);
+  return attempts.sort((first, second) => first.at - second.at);
 }

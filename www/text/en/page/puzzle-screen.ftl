@@ -207,3 +207,16 @@ puzzle-wrong-uses-piece = That uses up a finished piece. Begin again, with loose
 puzzle-wrong-stones = Now the { $lost } cannot be built. Begin again, with other stones.
 puzzle-wrong-as-in-game = That is what you played in the game.
 puzzle-wrong-better = The review found something clearly better.
+
+## What a backup has restored.
+
+puzzle-backup-attempts =
+    { $count ->
+        [one] { $count } attempt at a puzzle
+       *[other] { $count } attempts at puzzles
+    }
+puzzle-backup-personal =
+    { $count ->
+        [one] { $count } puzzle from your games
+       *[other] { $count } puzzles from your games
+    }
