@@ -17,7 +17,7 @@ export function explain(puzzle: Puzzle, played: Played, after: Game, isLast: boo
   if (played.outcome) return { text: t("puzzle-wrong-ends") };
   if (puzzle.goal === "mate") return whyNoMate(played, after, isLast);
   if (puzzle.goal === "material") return whyNoGain(played, after);
-  if (puzzle.goal === "point") return { text: t("puzzle-wrong-point") };
+  if (puzzle.goal === "point") return whyNotBest(puzzle, played, after);
   if (puzzle.goal === "capture" && isLast) return { text: t("puzzle-wrong-no-capture") };
   const id = puzzle.goal === "save" ? "puzzle-wrong-save" : "puzzle-wrong-capture";
   const reply = after.turn === played.color ? undefined : replyAtStones(puzzle.marks, after);
@@ -49,6 +49,16 @@ function whyNoGain({ captured }: Played, after: Game): Mistake {
   if (isMating(reply)) return refuted("puzzle-wrong-mated", reply.action, after);
   const id = captured.length > 0 ? "puzzle-wrong-small-gain" : "puzzle-wrong-no-gain";
   return refuted(id, reply.action, after);
+}
+
+/** A reply shows something only if it captures, or takes the point that was missed. */
+function whyNotBest({ solution }: Puzzle, { color, newPhase }: Played, after: Game): Mistake {
+  const reply =
+    after.turn === color || newPhase ? undefined : preview(after, after.search(SEARCH).action);
+  const isTelling = reply && (reply.captured.length > 0 || reply.action === solution[0]);
+  return isTelling
+    ? refuted("puzzle-wrong-point", reply.action, after)
+    : { text: t("puzzle-wrong-point") };
 }
 
 /** The opponent's best drop at the marked stones. One elsewhere may be better, but shows nothing. */

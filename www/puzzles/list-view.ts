@@ -38,6 +38,9 @@ const SECTIONS = {
   ],
 };
 
+/** Any others are folded away, so that the themes stay near. */
+const NEWEST_PERSONAL = 6;
+
 export function listView(trainer: Trainer): TemplateResult {
   const { loading, summary, puzzles, deleted } = trainer;
   const body = (): Markup =>
@@ -135,9 +138,13 @@ function personalView(trainer: Trainer): TemplateResult {
       ${iconButton("bin", t("puzzle-delete", { date }), () => trainer.delete(id))}
     </li>`;
   };
+  const list = (some: typeof kept): TemplateResult =>
+    html`<ol>${repeat(some, ({ id }) => id, item)}</ol>`;
+  const older = kept.slice(NEWEST_PERSONAL);
   return html`<section class="own">
-    <h2>${t("puzzle-personal")}</h2>
-    ${kept.length > 0 ? html`<ol>${repeat(kept, ({ id }) => id, item)}</ol>` : html`<p class="about">${t("puzzle-personal.about")}</p>`}
+    <h2 tabindex="-1">${t("puzzle-personal")}</h2>
+    ${kept.length > 0 ? list(kept.slice(0, NEWEST_PERSONAL)) : html`<p class="about">${t("puzzle-personal.about")}</p>`}
+    ${older.length > 0 ? html`<details><summary>${t("list-show-more")}</summary>${list(older)}</details>` : nothing}
     ${trainer.deleted ? html`<p class="alert" role="status"><span>${t("puzzle-deleted")}</span>${button(t("puzzle-undelete"), () => trainer.undelete())}</p>` : nothing}
   </section>`;
 }

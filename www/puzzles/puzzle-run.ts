@@ -35,7 +35,12 @@ export class PuzzleRun extends Drill<Attempt["result"]> {
     this.side = this.view.match.game.turn;
     this.view.orientation = this.side;
     this.view.showsTerritory = false;
-    this.view.ledHere = puzzle.last?.match(/[a-s]\d+/g) ?? [];
+    // Of a build, only the piece's own square is still of interest.
+    this.view.ledHere =
+      puzzle.last
+        ?.split("@")
+        .at(-1)
+        ?.match(/[a-s]\d+/g) ?? [];
     this.#mark();
   }
 

@@ -8,14 +8,21 @@ import { castView, feedbackView, unusualPieces } from "../learn/coach-view.ts";
 import { tick } from "../learn/parts.ts";
 import { withoutMatch } from "../match/envelope.ts";
 import { copyButton } from "../panels/fields.ts";
-import { button, cost, figure, iconButton, type Markup } from "../panels/parts.ts";
+import {
+  button,
+  cost,
+  figure,
+  type IconName,
+  icon,
+  iconButton,
+  type Markup,
+} from "../panels/parts.ts";
 import { listed, t } from "../text/index.ts";
 import { pass } from "../view/commands.ts";
 import { promptOf } from "../view/prompt.ts";
 import type { Appearance } from "../view/scene.ts";
 import { topicsOf } from "./choose.ts";
 import { stillWanted } from "./judge.ts";
-import { isAboutBuilding } from "./puzzle.ts";
 import type { PuzzleRun } from "./puzzle-run.ts";
 import { changeOf, changeView, digitsOf, ratingView, storageWarning } from "./rating-view.ts";
 import type { RatedAttempt } from "./summary.ts";
@@ -36,12 +43,12 @@ export function puzzleView(
 ): TemplateResult {
   const { view, puzzle, isOver } = run;
   const stage = isOver ? "finished" : run.isAsking ? "asking" : "watching";
+  const isBuilding = view.cursor.state.phase === "combine";
   // The palette tells of its pieces itself.
-  const cast = (): Markup =>
-    isAboutBuilding(puzzle) ? nothing : castView(view, unusualPieces(view));
+  const cast = (): Markup => (isBuilding ? nothing : castView(view, unusualPieces(view)));
   return html`<gochess-table fills .view=${view} .appearance=${appearance}>
     ${heading(trainer, run)}
-    <section class="coach" slot="news" data-puzzle=${puzzle.id} data-stage=${stage} data-result=${run.result ?? ""}>
+    <section class="coach ${isBuilding && !isOver ? "building" : ""}" slot="news" data-puzzle=${puzzle.id} data-stage=${stage} data-result=${run.result ?? ""}>
       ${keyed(isOver, isOver ? endingView(trainer, run) : taskView(run))}
       ${storageWarning(trainer)}
     </section>
@@ -94,10 +101,15 @@ function taskView(run: PuzzleRun): TemplateResult {
     ${feedback && !isUnfinished ? keyed(feedback, feedbackView(feedback)) : html`<p class="text">${text}</p>`}
     ${puzzle.goal === "army" ? armyView(run) : nothing}
     <div class="buttons">
-      ${button(t(hints > 0 ? "learn-show-me" : "learn-hint"), () => run.hint())}
-      ${button(t("puzzle-solution"), () => run.showSolution())}
+      ${helpButton("hint", t(hints > 0 ? "learn-show-me" : "learn-hint"), () => run.hint())}
+      ${helpButton("flag", t("puzzle-solution"), () => run.showSolution())}
       ${mayPass ? button(t("learn-pass"), () => pass(view)) : nothing}
     </div>`;
+}
+
+/** Where room is scarce, only its icon shows. */
+function helpButton(name: IconName, label: string, onClick: () => void): TemplateResult {
+  return html`<button class="button help" title=${label} aria-label=${label} @click=${onClick}>${icon(name)}<span>${label}</span></button>`;
 }
 
 /** The pieces to build, each with its cost or, once it stands, a tick. */
@@ -113,7 +125,7 @@ function armyView({ puzzle, view, side }: PuzzleRun): TemplateResult {
     const laterAlike = puzzle.pieces.slice(index + 1).filter((other) => other === code).length;
     const isBuilt = wanted.filter((other) => other === code).length <= laterAlike;
     const done = html`<span class="built" role="img" aria-label=${t("learn-done")}>${tick()}</span>`;
-    return html`<li>${figure(side, kind, 28)}<span><span class="name">${kind.name}</span>${isBuilt ? done : cost(kind)}</span></li>`;
+    return html`<li aria-label=${kind.name}>${figure(side, kind, 28)}<span><span class="name">${kind.name}</span>${isBuilt ? done : cost(kind)}</span></li>`;
   };
   return html`<ul class="army">${puzzle.pieces.map(item)}</ul>`;
 }

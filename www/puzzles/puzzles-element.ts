@@ -29,7 +29,7 @@ export class PuzzlesElement extends LitElement {
   declare trainer: Trainer;
   declare appearance: Appearance;
   #unsubscribe: (() => void) | undefined;
-  #seen: { run: PuzzleRun | undefined; isOver: boolean } | undefined;
+  #seen: { run: PuzzleRun | undefined; isOver: boolean; deleted: string | undefined } | undefined;
   #isOnKeyboard = false;
   #coachHeight = new SteadyHeight();
   #refresh = (): void => this.trainer.refresh();
@@ -84,7 +84,8 @@ export class PuzzlesElement extends LitElement {
     const before = this.#seen;
     const { run } = this.trainer;
     const isOver = run?.isOver ?? false;
-    this.#seen = { run, isOver };
+    const deleted = this.trainer.deleted?.id;
+    this.#seen = { run, isOver, deleted };
     const isNew = !before || before.run !== run;
     if (isNew) scrollTo(0, 0);
     const focus = (selector: string): void =>
@@ -92,6 +93,7 @@ export class PuzzlesElement extends LitElement {
     if (isOver && !before?.isOver) focus(".primary");
     else if (isNew && run && this.#isOnKeyboard) this.#focusBoard();
     else if (isNew) focus("h1");
+    else if (deleted !== before.deleted) focus(deleted ? ".own .alert .button" : ".own h2");
   }
 
   /** A new view has no board until it has been rendered once. */

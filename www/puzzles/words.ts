@@ -1,12 +1,11 @@
 // What the coach says of a puzzle.
 
 import { Catalogue } from "../engine/catalogue.ts";
-import type { Played } from "../engine/index.ts";
+import type { Color, Played } from "../engine/index.ts";
 import { hasMessage, listed, t } from "../text/index.ts";
 import { pieceOfTopic } from "./choose.ts";
 import { today } from "./days.ts";
 import { type Puzzle, turnsOf } from "./puzzle.ts";
-import type { PuzzleRun } from "./puzzle-run.ts";
 
 /** The themes that give a hint, the most telling first. */
 const TELLING_THEMES = [
@@ -36,11 +35,14 @@ export function topicName(topic: string): string {
 }
 
 /** What to do, as a heading or in full. */
-export function taskOf({ puzzle, side, view }: PuzzleRun, words: "task" | "text"): string {
+export function taskOf(
+  { puzzle, side }: { puzzle: Puzzle; side: Color },
+  words: "task" | "text",
+): string {
   return t(`puzzle-goal-${puzzle.goal}.${words}`, {
     side,
     turns: turnsOf(puzzle),
-    pieces: view.match.catalogue.namesOf(puzzle.pieces),
+    pieces: Catalogue.of(puzzle.rules).namesOf(puzzle.pieces),
     squares: listed(puzzle.marks),
     marked: puzzle.marks.length,
   });
