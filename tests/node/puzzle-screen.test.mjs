@@ -206,8 +206,9 @@ test("the next puzzle is new and near the rating, takes turns with missed ones, 
 test("the daily puzzle follows from the date alone, and days in a row are counted", async (t) => {
   const month = (set) =>
     Array.from({ length: 30 }, (_, day) => page.dailyPuzzle(set, 20_800 + day));
-  assert.deepEqual(month(SET), month(SET.toReversed()));
-  assert.equal(new Set(month(SET)).size, 30);
+  const set = Array.from({ length: 30 }, (_, index) => ({ ...SAVE, id: `id${index}` }));
+  assert.deepEqual(month(set), month([{ ...MATE, rating: 2500 }, ...set.toReversed()]));
+  assert.equal(new Set(month(set)).size, 30);
   const { tab, passDays } = browser(t);
   const streaks = [];
   for (const days of [1, 1, 2]) {

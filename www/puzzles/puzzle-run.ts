@@ -75,14 +75,13 @@ export class PuzzleRun extends Drill<Attempt["result"]> {
   /** Plays the rest of the solution, for both sides. */
   showSolution(): void {
     if (this.isOver) return;
-    const { match, cursor } = this.view;
+    const { match } = this.view;
     const playNext = (): void => {
       const action = this.puzzle.solution[match.history.length];
       if (action === undefined) return;
       match.play(action);
       this.#mark();
-      // A player who has begun to step through it is not hurried on.
-      this.after(cursor.isAtEnd ? SOLUTION_MS : 0, playNext);
+      this.after(SOLUTION_MS, playNext);
     };
     this.#returnToSolution();
     this.ending = "shown";

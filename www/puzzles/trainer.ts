@@ -98,9 +98,11 @@ export class Trainer extends Notifier {
     this.#begin();
   }
 
-  /** Catches up with what other tabs have stored. */
+  /** Catches up with the date, and with what other tabs have stored. */
   refresh(): void {
     this.summary = puzzleSummary();
+    // A daily puzzle that is open at midnight stays the one that it was.
+    if (!this.run) this.daily = { day: today(), puzzle: dailyPuzzle(this.puzzles, today()) };
     this.notify();
   }
 
@@ -159,8 +161,8 @@ export class Trainer extends Notifier {
 
   /** Opens the puzzle of the address, as soon as it is known. */
   #begin(): void {
+    this.refresh();
     if (!this.run) {
-      this.daily = { day: today(), puzzle: dailyPuzzle(this.puzzles, today()) };
       const puzzle = this.#find(this.#wanted);
       // A personal puzzle may have come in a damaged backup.
       const run = puzzle && attempt(() => new PuzzleRun(puzzle));
@@ -168,7 +170,7 @@ export class Trainer extends Notifier {
       run?.view.subscribe(() => this.notify());
       this.run = run;
     }
-    this.refresh();
+    this.notify();
   }
 
   #log({ id, rating }: Puzzle, result: Attempt["result"]): void {
