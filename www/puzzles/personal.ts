@@ -22,8 +22,9 @@ export const personalStore = new Store("personal-puzzle", PersonalSchema);
 /** A position is kept once, however often it is tried. Returns why it could not be stored. */
 export function keepPersonalPuzzle(puzzle: Omit<PersonalPuzzle, "at">): string | undefined {
   const id = `own-${hashOf(`${puzzle.rules} ${puzzle.position}`).toString(36)}`;
-  const at = personalStore.read(id)?.value?.at ?? Date.now();
-  return personalStore.write(id, { ...puzzle, at });
+  const kept = personalStore.read(id)?.value;
+  const accepted = [...new Set([...puzzle.accepted, ...(kept?.accepted ?? [])])];
+  return personalStore.write(id, { ...puzzle, accepted, at: kept?.at ?? Date.now() });
 }
 
 /** The newest first. */

@@ -49,7 +49,7 @@ export function puzzleView(
   return html`<gochess-table fills .view=${view} .appearance=${appearance}>
     ${heading(trainer, run)}
     <section class="coach ${isBuilding && !isOver ? "building" : ""}" slot="news" data-puzzle=${puzzle.id} data-stage=${stage} data-result=${run.result ?? ""}>
-      ${keyed(isOver, isOver ? endingView(trainer, run) : taskView(run))}
+      ${keyed(isOver, isOver ? endingView(trainer, run) : taskView(trainer, run))}
       ${storageWarning(trainer)}
     </section>
     ${recentView(trainer)}${guard([run], cast)}
@@ -90,12 +90,13 @@ function heading(trainer: Trainer, run: PuzzleRun): TemplateResult {
   </header>`;
 }
 
-function taskView(run: PuzzleRun): TemplateResult {
+function taskView(trainer: Trainer, run: PuzzleRun): TemplateResult {
   const { view, feedback, puzzle, side, hints } = run;
   const isUnfinished = UNFINISHED.includes(view.input.selection.kind);
   const text = isUnfinished ? promptOf(view).task : taskOf(run, "text");
   const { state, catalogue } = view.cursor;
   const mayPass = puzzle.goal === "better" && state.canPass;
+  const maySkip = run.result !== undefined || !trainer.isFirstAttempt;
   const emblem = catalogue.artOf(isBeforeChess(state) ? "W" : "K");
   return html`<div class="task">${figure(side, emblem, 32)}<h2>${taskOf(run, "task")}</h2></div>
     ${feedback && !isUnfinished ? keyed(feedback, feedbackView(feedback)) : html`<p class="text">${text}</p>`}
@@ -103,6 +104,7 @@ function taskView(run: PuzzleRun): TemplateResult {
     <div class="buttons">
       ${helpButton("hint", t(hints > 0 ? "learn-show-me" : "learn-hint"), () => run.hint())}
       ${helpButton("flag", t("puzzle-solution"), () => run.showSolution())}
+      ${maySkip ? helpButton("last", t("puzzle-skip"), () => trainer.openNext()) : nothing}
       ${mayPass ? button(t("learn-pass"), () => pass(view)) : nothing}
     </div>`;
 }
@@ -156,6 +158,7 @@ function endingView(trainer: Trainer, run: PuzzleRun): TemplateResult {
       <h2>${verdictOf(run)}</h2>
       ${iconButton("previous", t("control-previous"), () => run.step(-1), cursor.index > 0)}
       ${iconButton("next", t("control-next"), () => run.step(1), !cursor.isAtEnd)}
+      ${iconButton("lens", t("analysis-open"), () => trainer.analyse())}
     </div>
     ${button(t(isLast ? "puzzle-all" : "puzzle-next"), () => trainer.openNext(), "primary")}
     ${theme || returns ? html`<p class="text">${theme ? t(`puzzle-theme-${theme}.about`) : ""} ${returns}</p>` : nothing}

@@ -1,6 +1,6 @@
 import { attempt } from "../common/attempt.ts";
 import { Notifier } from "../common/notifier.ts";
-import type { ScreenHost } from "../panels/screen.ts";
+import { analysisRoute, type ScreenHost } from "../panels/screen.ts";
 import type { Entry } from "../storage/store.ts";
 import { type Attempt, logAttempt } from "./attempts.ts";
 import { dailyPuzzle, suitablePuzzle, topicsOf } from "./choose.ts";
@@ -127,6 +127,10 @@ export class Trainer extends Notifier {
     const mixed = others.filter((puzzle) => puzzle !== this.daily?.puzzle);
     if (ofTopic.length > 0) this.open(suitablePuzzle(ofTopic, this.summary)?.id, topic);
     else this.open(topic === AGAIN ? "" : suitablePuzzle(mixed, this.summary)?.id);
+  }
+
+  analyse(): void {
+    if (this.run) this.#host.go(analysisRoute(this.run.view.match.game.link()));
   }
 
   leave(): void {

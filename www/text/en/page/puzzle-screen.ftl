@@ -155,6 +155,7 @@ puzzle-status-repeat = Tried before, so not rated
 puzzle-recent = Your last results
     .open = Open this puzzle again
 puzzle-solution = Solution
+puzzle-skip = Skip
 puzzle-right = That is right. Go on.
 puzzle-ending-solved = Solved
 puzzle-ending-hinted = Solved with a hint
