@@ -109,7 +109,7 @@ test("no other screen or dialog is wider than a phone", async ({ player, page })
     expect(await page.locator("dialog .body").evaluate(overflow), item).toBe(0);
     await page.keyboard.press("Escape");
   }
-  for (const screen of ["learn", "lab", "editor"]) {
+  for (const screen of ["learn", "lab", "editor", "ladder/3", "progress"]) {
     await page.goto(`${player.site}#${screen}`);
     await expect(page.locator("gochess-table")).toHaveCount(0);
     await expect(page.locator("h1")).toBeVisible();

@@ -7,10 +7,11 @@ import { face } from "../panels/face.ts";
 import { button, figure, type Markup } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
 import { isProvisional, type Rating } from "../progress/rating.ts";
+import { puzzleSummary } from "../puzzles/summary.ts";
 import { locale, t } from "../text/index.ts";
 import { heading } from "./parts.ts";
 import { approach } from "./play.ts";
-import { type RatingPoint, ratingGraph } from "./rating-graph.ts";
+import { ratingGraph } from "./rating-graph.ts";
 import {
   currentRating,
   type Logged,
@@ -38,7 +39,7 @@ export function progressView(host: ScreenHost): TemplateResult {
   const toLadder = button(t("ladder-title"), () => host.go("ladder"), "quiet");
   return html`<div class="career progress">
     ${heading(host, t("progress-title"), toLadder)}
-    ${gameRating(host, rated)}
+    ${gameRating(host, rated)}${puzzleRating(host)}
     ${log.length > 0 ? [resultsView(log, rated), phasesView(log), piecesView(log)] : nothing}
     <p class="note">${t("rating-not-chess")} ${t("progress-kept")}</p>
   </div>`;
@@ -48,22 +49,33 @@ function box(name: string, title: string, content: unknown): TemplateResult {
   return html`<section class="box ${name}"><h2>${title}</h2>${content}</section>`;
 }
 
-function ratingView(rating: Rating, summary: string, points: RatingPoint[]): TemplateResult {
+function ratingView(
+  rating: Rating,
+  summary: string,
+  history: readonly Pick<Rated, "at" | "before" | "after">[],
+): TemplateResult {
+  const points = [
+    ...history.slice(0, 1).map(({ at, before }) => ({ at, rating: before.rating })),
+    ...history.map(({ at, after }) => ({ at, rating: after.rating })),
+  ];
   return html`<p class="figure-line"><strong>${ratingInWords(rating)}</strong> <span class="note">${summary} ${isProvisional(rating) ? t("progress-provisional") : ""}</span></p>
     ${ratingGraph(points)}`;
 }
 
 function gameRating(host: ScreenHost, rated: readonly Rated[]): TemplateResult {
-  const points = [
-    ...rated.slice(0, 1).map(({ at, before }) => ({ at, rating: before.rating })),
-    ...rated.map(({ at, after }) => ({ at, rating: after.rating })),
-  ];
   const rung = nextRung();
   const play = t("ladder-play", { name: aboutLevel(rung.level).name });
   const summary = t("progress-rated-games", { count: rated.length });
-  const content = html`${ratingView(currentRating(), summary, points)}
+  const content = html`${ratingView(currentRating(), summary, rated)}
     <div class="buttons">${button(play, () => approach(host, rung), "primary")}</div>`;
   return box("games", t("progress-game-rating"), content);
+}
+
+function puzzleRating(host: ScreenHost): TemplateResult {
+  const { rating, history, solved, tried } = puzzleSummary();
+  const content = html`${ratingView(rating, t("progress-puzzles-solved", { solved, tried }), history)}
+    <div class="buttons">${button(t("progress-to-puzzles"), () => host.go("puzzles"))}</div>`;
+  return box("by-puzzle", t("progress-puzzle-rating"), content);
 }
 
 /** The words say all that the bar shows. */

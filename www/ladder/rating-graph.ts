@@ -5,7 +5,7 @@ import type { Markup } from "../panels/parts.ts";
 import { locale, t } from "../text/index.ts";
 import { ratingDigits } from "./words.ts";
 
-export interface RatingPoint {
+interface RatingPoint {
   at: number;
   rating: number;
 }

@@ -11,6 +11,7 @@ import { masthead } from "../masthead.ts";
 import { firstScreenNews } from "../news.ts";
 import "./demo-element.ts";
 import { recentGames } from "./recent-games.ts";
+import { returningWays } from "./returning-ways.ts";
 
 interface Way {
   id: string;
@@ -60,7 +61,7 @@ export function firstScreen(app: App): TemplateResult {
         <p>${t("home-credit")}</p>
       </div>
       <gochess-demo .isHeld=${app.hasDialog()}></gochess-demo>
-      <div class="ways">${waysOf(app).map(wayView)}</div>
+      <div class="ways">${waysOf(app).map(wayView)}${returningWays(app)}</div>
       ${recentGames(app)}
     </div>
   </main>`;

@@ -20,6 +20,8 @@ home-play-hint =
 home-learn = Learn
 home-learn-hint = in five minutes
 home-friend-hint = send one link
+home-daily-puzzle = Daily puzzle
+home-puzzles = More puzzles
 
 demo-description = A short game: stones are dropped, are built into two armies, and White gives checkmate.
 demo-step-drop = Drop stones

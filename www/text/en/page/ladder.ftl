@@ -69,6 +69,13 @@ progress-rated-games =
         [one] After { $count } rated game.
        *[other] After { $count } rated games.
     }
+progress-puzzle-rating = Rating in puzzles
+progress-puzzles-solved =
+    { $tried ->
+        [0] You have not tried a puzzle yet.
+       *[other] Solved at the first try: { $solved } of { $tried }.
+    }
+progress-to-puzzles = Solve puzzles
 progress-provisional = The question mark goes once it has settled.
 progress-graph = The rating went from { $first } to { $last }. Its highest was { $best }.
 progress-results = Against the computer
