@@ -40,7 +40,7 @@ export function progressView(host: ScreenHost): TemplateResult {
   return html`<div class="career progress">
     ${heading(host, t("progress-title"), toLadder)}
     ${gameRating(host, rated)}${puzzleRating(host)}
-    ${log.length > 0 ? [resultsView(log, rated), phasesView(log), piecesView(log)] : nothing}
+    ${log.length > 0 ? [phasesView(log), resultsView(log, rated), piecesView(log)] : nothing}
     <p class="note">${t("rating-not-chess")} ${t("progress-kept")}</p>
   </div>`;
 }
@@ -105,8 +105,8 @@ function resultsView(log: readonly Logged[], rated: readonly Rated[]): TemplateR
 
 function phasesView(log: readonly Logged[]): TemplateResult {
   const phase = (name: (typeof PHASES)[number]): TemplateResult =>
-    html`<div><p><b>${t(`progress-phase-${name}`)}</b> <span class="note">${t(`progress-phase-${name}.measure`)}</span></p>${tallyView(phaseTally(log, name))}</div>`;
-  return box("by-phase", t("progress-phases"), PHASES.map(phase));
+    html`<div><p class="who"><b>${t(`progress-phase-${name}`)}</b> <span class="note">${t(`progress-phase-${name}.measure`)}</span></p>${tallyView(phaseTally(log, name))}</div>`;
+  return box("by-phase", t("progress-phases"), html`<div>${PHASES.map(phase)}</div>`);
 }
 
 function piecesView(log: readonly Logged[]): Markup {
