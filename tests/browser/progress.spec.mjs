@@ -1,6 +1,7 @@
 // A player who comes back: what they have achieved is there after a restart, and in another browser.
 
 import { SHORT_WIN } from "../node/short-win.mjs";
+import { failPuzzle, solvePuzzle } from "./puzzling.mjs";
 import { expect, expectAccessible, Player, test } from "./support.mjs";
 
 /** Runs in the page: in these positions the computer may choose only the action that is given. */
@@ -36,7 +37,7 @@ async function progressOf(player) {
   return player.page.locator(".career").innerText();
 }
 
-test("two rungs are climbed, and found again after a restart and a restore", async ({
+test("rungs and puzzles are found again after a restart, and after a restore", async ({
   player,
   page,
   browser,
@@ -53,7 +54,14 @@ test("two rungs are climbed, and found again after a restart and a restore", asy
   await beatComputer(player);
   await expect(player.button("Meet Slate")).toBeVisible();
 
-  await player.menu("Progress");
+  for (const phase of ["drops", "building", "chess"]) {
+    await solvePuzzle(page, phase);
+    await failPuzzle(page, phase);
+  }
+
+  await page.goto(site);
+  await player.press("Progress");
+  await expect(page.locator(".by-puzzle")).toContainText("3 of 6");
   await expect(page.locator(".career .games")).toContainText("After 2 rated games");
   await expect(page.locator(".by-piece li")).toHaveText(/Queen\s+2 games, 2 captures\s+100%/);
   await expectAccessible(page);

@@ -82,15 +82,15 @@ test("a win is rated, climbs the ladder, and outlasts its game with its phases a
 });
 
 const HELP = {
-  "asked for a hint": ({ view }) => view.askForHint(),
+  "had a hint": ({ view }) => view.askForHint(),
   "took an action back": ({ view, match }) => {
     view.players.takeBack();
     match.redo();
     match.redo();
   },
   "played for you": ({ view }) => view.players.delegate("black", { task: "play", phase: "drop" }),
-  "planned armies": ({ view }) => view.planner.showArmies(),
-  "analysed it": (open) => open.startReview(),
+  "Ready armies": ({ view }) => view.planner.showArmies(),
+  "was analysed": (open) => open.startReview(),
   "players were changed": ({ match }) => match.reseat({ white: 2, black: "human" }),
 };
 
@@ -122,8 +122,8 @@ test("passing on, a variation and the game's own record leave it rated", (t) => 
 test("other rules, styles, handicaps and games from elsewhere are unrated", (t) => {
   const why = (open) => open.scorer.standing.sentence;
   assert.match(why(begin(t, "draft", 5)), /is rated/);
-  assert.match(why(begin(t, "quick")), /Rated games are/);
-  assert.match(why(begin(t, "starter", "5-cavalry")), /Rated games are/);
+  assert.match(why(begin(t, "quick")), /only the ladder/);
+  assert.match(why(begin(t, "starter", "5-cavalry")), /only the ladder/);
   assert.match(why(begin(t, "starter,extra-stones=2")), /handicap/);
   assert.match(why(begin(t, "starter", 1, "k7/8/8/8/8/8/8/K6q w chess")), /empty board/);
 

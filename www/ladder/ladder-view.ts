@@ -8,13 +8,13 @@ import { face } from "../panels/face.ts";
 import { diagramLegend } from "../panels/move-diagram.ts";
 import { button, cost, figure, type Markup } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
+import { ratingDigits } from "../progress/rating.ts";
 import { t } from "../text/index.ts";
 import { heading } from "./parts.ts";
 import { playRung } from "./play.ts";
 import { currentRating, isBeaten, type Logged, nextRung, results } from "./results.ts";
 import { RUNGS, type Rung, rulesOf } from "./rungs.ts";
 import { tallyOf } from "./statistics.ts";
-import { ratingDigits } from "./words.ts";
 
 export function ladderView(host: ScreenHost, shown: Rung): TemplateResult {
   const log = results();

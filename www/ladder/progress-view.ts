@@ -6,7 +6,7 @@ import { aboutLevel } from "../match/opponents.ts";
 import { face } from "../panels/face.ts";
 import { button, figure, type Markup } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
-import { isProvisional, type Rating } from "../progress/rating.ts";
+import { gainOf, isProvisional, type Rating } from "../progress/rating.ts";
 import { puzzleSummary } from "../puzzles/summary.ts";
 import { locale, t } from "../text/index.ts";
 import { heading } from "./parts.ts";
@@ -28,7 +28,7 @@ import {
   type Tally,
   tallyOf,
 } from "./statistics.ts";
-import { gainOf, ratingInWords } from "./words.ts";
+import { ratingInWords } from "./words.ts";
 
 const RECENT_GAMES = 6;
 const BEST_PIECES = 6;

@@ -2,8 +2,8 @@
 
 import { html, nothing, svg, type TemplateResult } from "lit";
 import type { Markup } from "../panels/parts.ts";
+import { ratingDigits } from "../progress/rating.ts";
 import { locale, t } from "../text/index.ts";
-import { ratingDigits } from "./words.ts";
 
 interface RatingPoint {
   at: number;

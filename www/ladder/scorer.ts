@@ -2,6 +2,7 @@ import { Game } from "../engine/index.ts";
 import type { Change, Match } from "../match/match.ts";
 import { opponentIn, soloOf } from "../match/seats.ts";
 import type { Unrated } from "../match/unrated.ts";
+import { ratingDigits } from "../progress/rating.ts";
 import { t } from "../text/index.ts";
 import type { Standing, View } from "../view/view.ts";
 import { accountOf, scoreOf } from "./result-of.ts";
@@ -14,7 +15,7 @@ import {
   resultFor,
 } from "./results.ts";
 import { measuredRating } from "./rungs.ts";
-import { changeInWords, ratingDigits, ratingInWords } from "./words.ts";
+import { changeInWords, ratingInWords } from "./words.ts";
 
 function beginsOnEmptyBoard({ game }: Match): boolean {
   const start = game.at([]);

@@ -36,8 +36,9 @@ export function statusPanel(view: View): TemplateResult {
     <div role="status">
       <h2>${headline}</h2>
       <p class="task">${task}</p>
+      ${tellsStory ? standingView(view) : nothing}
       ${tellsStory ? guard([cursor.state], () => html`<ul class="story">${storyOf(view).map((line) => html`<li>${line}</li>`)}</ul>`) : nothing}
-      ${tellsStory ? standingView(view) : nothing}${goalView(view)}${commentView(cursor.comment, "aside")}
+      ${goalView(view)}${commentView(cursor.comment, "aside")}
     </div>
     </div>
     ${handover ? nothing : alertsOf(view).map(({ text, urgent }) => html`<p class="alert ${urgent ? "urgent" : ""}">${icon(urgent ? "warning" : "hint")}${text}</p>`)}

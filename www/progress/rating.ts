@@ -35,6 +35,16 @@ export function isProvisional({ deviation }: Rating): boolean {
   return deviation > PROVISIONAL_ABOVE;
 }
 
+/** A rating is written without a separator of thousands. */
+export function ratingDigits(rating: number): string {
+  return String(Math.round(rating));
+}
+
+/** The difference between two ratings as they are shown. */
+export function gainOf(before: Rating, after: Rating): number {
+  return Math.round(after.rating) - Math.round(before.rating);
+}
+
 /** Each result is a rating period of its own. */
 export function ratingAfter(before: Rating, { opponent, score }: Omit<RatedResult, "at">): Rating {
   const system = new glicko2.Glicko2();

@@ -46,16 +46,16 @@ rating-stays = Your rating stays at { $rating }.
 rating-played-on = Only the first ending of this game counts for your rating.
 rating-not-chess = Ratings in goChess cannot be compared with ratings in chess.
 rating-unrated = Unrated
-rating-unrated-hint = This game is unrated, because you asked for a hint.
-rating-unrated-takeback = This game is unrated, because you took an action back.
-rating-unrated-delegation = This game is unrated, because the computer played for you.
-rating-unrated-armies = This game is unrated, because the computer planned armies for you.
-rating-unrated-analysis = This game is unrated, because the computer analysed it before its end.
-rating-unrated-seats = This game is unrated, because its players were changed.
-rating-unrated-elsewhere = This game is unrated, because some of it was played elsewhere, or in an earlier version.
-rating-unrated-handicap = This game is unrated, because it has a handicap.
-rating-unrated-position = This game is unrated, because it did not begin on an empty board.
-rating-unrated-rules = This game is unrated. Rated games are those of the ladder, and Starter or Draft against the Classic style.
+rating-unrated-hint = Unrated: you had a hint.
+rating-unrated-takeback = Unrated: you took an action back.
+rating-unrated-delegation = Unrated: the computer played for you.
+rating-unrated-armies = Unrated: you opened Ready armies.
+rating-unrated-analysis = Unrated: the game was analysed before its end.
+rating-unrated-seats = Unrated: the players were changed.
+rating-unrated-elsewhere = Unrated: this game was partly played elsewhere, or before there were ratings.
+rating-unrated-handicap = Unrated: this game has a handicap.
+rating-unrated-position = Unrated: this game did not begin on an empty board.
+rating-unrated-rules = Unrated: only the ladder counts, and Starter or Draft against the Classic style.
 
 ## The page of progress.
 
