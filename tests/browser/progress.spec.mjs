@@ -2,6 +2,7 @@
 
 import { SHORT_WIN } from "../node/short-win.mjs";
 import { failPuzzle, solvePuzzle } from "./puzzling.mjs";
+import { retryMistake } from "./retrying.mjs";
 import { expect, expectAccessible, Player, test } from "./support.mjs";
 
 /** Runs in the page: in these positions the computer may choose only the action that is given. */
@@ -32,17 +33,22 @@ async function beatComputer(player) {
   await expect(player.headline).toHaveText("You won");
 }
 
-async function progressOf(player) {
-  await player.page.goto(`${player.site}#progress`);
-  return player.page.locator(".career").innerText();
+/** All that the page of progress says, and the puzzles that came from the player's own games. */
+async function progressOf({ page, site }) {
+  await page.goto(`${site}#puzzles`);
+  await expect(page.locator(".personal")).toHaveCount(1);
+  const personal = await page.locator(".personal").innerText();
+  await page.goto(`${site}#progress`);
+  return [personal, await page.locator(".career").innerText()];
 }
 
-test("rungs and puzzles are found again after a restart, and after a restore", async ({
+test("rungs, puzzles and a mistake are found again after a restart, and after a restore", async ({
   player,
   page,
   browser,
   site,
 }) => {
+  test.slow();
   await page.goto(site);
   await player.press("Play");
   await beatComputer(player);
@@ -60,6 +66,9 @@ test("rungs and puzzles are found again after a restart, and after a restore", a
   }
 
   await page.goto(site);
+  await retryMistake(page);
+
+  await page.goto(site);
   await player.press("Progress");
   await expect(page.locator(".by-puzzle")).toContainText("3 of 6");
   await expect(page.locator(".career .games")).toContainText("After 2 rated games");
@@ -71,7 +80,7 @@ test("rungs and puzzles are found again after a restart, and after a restore", a
   const visit = async (options) =>
     new Player(await browser.newPage({ serviceWorkers: "block", ...options }), undefined, site);
   const restarted = await visit({ storageState });
-  expect(await progressOf(restarted)).toBe(progress);
+  expect(await progressOf(restarted)).toEqual(progress);
   await restarted.press("Back");
   await restarted.menu("My games");
   const buffer = await restarted.download("Back up all");
@@ -85,6 +94,6 @@ test("rungs and puzzles are found again after a restart, and after a restore", a
   await expect(other.page.locator("dialog")).toContainText("2 results");
   await other.press("Close");
   await expect(other.button("Play")).toContainText("Slate");
-  expect(await progressOf(other)).toBe(progress);
+  expect(await progressOf(other)).toEqual(progress);
   await other.page.close();
 });
