@@ -235,7 +235,7 @@ function describeGames(rules, samples) {
     const points = samples
       .filter(({ lead }) => Math.abs(lead) >= from && Math.abs(lead) <= to)
       .map(({ lead, points }) => (lead > 0 ? points : 100 - points));
-    report(`${rules}: leads by ${from} to ${to}`, estimate(points, "%"));
+    if (points.length > 1) report(`${rules}: leads by ${from} to ${to}`, estimate(points, "%"));
   }
   /** @type {(units: Unit[], code: string) => number} */
   const count = (units, code) => units.filter((unit) => unit.code === code).length;
@@ -282,6 +282,15 @@ function worthOfMarks(rules, samples) {
   }
 }
 
+/** @type {Habit} */
+function kingAnywhere(game, rng) {
+  const ways = game.outlook(game.turn, []).pieces.find(({ code }) => code === "K")?.ways ?? [];
+  return anyOf(
+    ways.map(({ action }) => action),
+    rng,
+  );
+}
+
 /**
  * @param {string} rules
  * @param {Sample[]} samples
@@ -301,11 +310,14 @@ function buildingHabits(rules, samples) {
           "builds only from five or fewer": ({ wazirs, ferzes }) => wazirs + ferzes <= 5,
           "builds only from six or more": ({ wazirs, ferzes }) => wazirs + ferzes >= 6,
         };
-  for (const [name, test] of Object.entries(tests)) {
-    const builds = kinds.filter(test).map(({ code }) => code);
+  /** @type {Record<string, Habit>} */
+  const habits = { "builds its king anywhere": kingAnywhere };
+  for (const [name, test] of Object.entries(tests))
+    habits[name] = () => ({ builds: kinds.filter(test).map(({ code }) => code) });
+  for (const [name, habit] of Object.entries(habits)) {
     const points = inPairs(PAIRS.building, (color, rng, pair) => {
       const game = new engine.Game(rules, samples[pair]?.stones);
-      playPhase(game, rng, color, () => ({ builds }));
+      playPhase(game, rng, color, habit);
       return pointsOf(game, rng, color);
     });
     report(`${rules}: ${name}`, estimate(points, "%"));

@@ -17,6 +17,7 @@ const { reviewSpeed } = await import("../benches/review.mjs");
 const { shogiSpeed } = await import("../benches/shogi.mjs");
 const { readStrayFiles } = await import("../benches/stray.mjs");
 const { selections } = await import("../benches/selections.mjs");
+const { strategy } = await import("../benches/strategy.mjs");
 
 const words = process.argv.slice(2);
 const baseline = words.find((word) => word.startsWith("baseline="));
@@ -40,8 +41,11 @@ const parts = {
   live: liveLatency,
   review: reviewSpeed,
   sizes,
+  strategy,
 };
-const chosen = named.length > 0 ? named : Object.keys(parts);
+// The figures on strategy have no targets and take minutes, so they run only when named.
+const usual = Object.keys(parts).filter((name) => name !== "strategy");
+const chosen = named.length > 0 ? named : usual;
 const unknown = chosen.find((name) => !Object.hasOwn(parts, name));
 if (unknown) fail(`There is no part “${unknown}”. The parts are ${Object.keys(parts).join(", ")}.`);
 
