@@ -19,6 +19,9 @@ import {
 const TACTICS = PARTS.find(({ id }) => id === "tactics").exercises;
 const STEPS = EXERCISES.flatMap(({ steps }) => steps);
 
+/** No rules let a piece take more stones. */
+const LARGEST_COST = 12;
+
 function after(game, action, look) {
   const played = game.play(action);
   const result = look(played);
@@ -26,15 +29,19 @@ function after(game, action, look) {
   return result;
 }
 
-/** Every legal action, with the fusions of every subset of the mover's units. */
+/** Every legal action, with the fusions of every subset of the mover's units that is not too large. */
 function everyAction(game) {
   const { units, turn, canCombine } = game.state();
   const own = units.filter(({ color, code }) => canCombine && color === turn && code !== "K");
-  const subsets = own.reduce(
-    (sets, { square }) => sets.flatMap((set) => [set, [...set, square]]),
-    [[]],
-  );
-  const offers = subsets.filter((set) => set.length > 1).flatMap((set) => game.combinations(set));
+  const size = (set) => set.reduce((sum, { wazirs, ferzes }) => sum + wazirs + ferzes, 0);
+  let subsets = [[]];
+  for (const unit of own)
+    subsets = subsets
+      .flatMap((set) => [set, [...set, unit]])
+      .filter((set) => size(set) <= LARGEST_COST);
+  const offers = subsets
+    .filter((set) => set.length > 1)
+    .flatMap((set) => game.combinations(set.map(({ square }) => square)));
   return [...game.legalActions(), ...offers.flatMap(({ actions }) => actions)];
 }
 
@@ -94,7 +101,7 @@ for (const { id, steps } of EXERCISES) {
 test("progress has one key for each exercise, and no key gets a new subject", () => {
   const ids = EXERCISES.map(({ id }) => id);
   const released =
-    "alchemy archbishop army capture fork general hands hero king largest legs lightning marks mate minister pairs pawn-rules priestess promotion shaman territory trident truce twisted";
+    "alchemy archbishop army capture compounds fork general hands hero king largest legs lightning marks mate minister pairs pawn-rules priestess promotion shaman territory trident truce twisted";
   assert.equal(new Set(ids).size, ids.length);
   for (const id of released.split(" ")) assert.ok(ids.includes(id), id);
 });
@@ -103,7 +110,8 @@ test("the first part is a dozen steps, and every part is played by the rules of 
   assert.equal(FIRST_PART.exercises.flatMap(({ steps }) => steps).length, 12);
   for (const { id, exercises, rules } of PARTS.filter(({ id }) => !/tactics|shogi/.test(id))) {
     const boards = exercises.flatMap(({ steps }) => steps.flatMap(({ board }) => board ?? []));
-    for (const board of boards) assert.equal(board.rules.split(",")[0], rules, id);
+    const games = id === "strategy" ? ["starter", rules] : [rules];
+    for (const board of boards) assert.ok(games.includes(board.rules.split(",")[0]), id);
   }
 });
 
@@ -123,6 +131,10 @@ test("the lessons accept what they ask for, and nothing else", () => {
     ["two-jumps", "e3-e7"],
     ["chancellor", "c3-e4"],
     ["lone-mate", "e6-g7"],
+    ["over-the-wall", "e7-g9"],
+    ["priestess-fork", "f3-e5"],
+    ["count", "@f4 @g4 @g5"],
+    ["safety-first", "@c4"],
     ["turn", "c3-b5"],
     ["block", "g1-e1"],
   ]) {
@@ -290,7 +302,7 @@ test("every exercise and step has all its words, and none tells a finger to clic
   ];
   assert.doesNotMatch(words.join(" "), /click/i);
 
-  const catalogue = ["lessons", "tactics"]
+  const catalogue = ["lessons", "strategy", "tactics"]
     .map((name) => readFileSync(new URL(`../../www/text/en/page/${name}.ftl`, import.meta.url)))
     .join("\n");
   const named = new Set(STEPS.flatMap(({ id, sharedId }) => (sharedId ? [id, sharedId] : id)));

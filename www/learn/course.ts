@@ -4,6 +4,7 @@ import { FIRST_LESSONS } from "./first-lessons.ts";
 import { FULL_LESSONS } from "./full-lessons.ts";
 import { GO_LESSONS } from "./go-lessons.ts";
 import { SHOGI_LESSONS } from "./shogi-lessons.ts";
+import { STRATEGY_LESSONS } from "./strategy-lessons.ts";
 import { TACTICS } from "./tactics.ts";
 
 export interface Part {
@@ -21,6 +22,7 @@ export const TACTICS_PART: Part = { id: "tactics", exercises: TACTICS, rules: "d
 export const OPTIONAL_PARTS: readonly Part[] = [
   { id: "go", exercises: GO_LESSONS, rules: "starter" },
   { id: "draft", exercises: DRAFT_LESSONS, rules: "draft" },
+  { id: "strategy", exercises: STRATEGY_LESSONS, rules: "draft" },
   { id: "full", exercises: FULL_LESSONS, rules: "full" },
   { id: "shogi", exercises: SHOGI_LESSONS, rules: "shogi" },
   TACTICS_PART,

@@ -1,7 +1,7 @@
 // What the rules `draft` add: shared caps, and pieces that chess lacks.
 
 import type { Board, Exercise } from "./exercise.ts";
-import { attacks, builds, firstLegal, mates, takes } from "./goals.ts";
+import { builds, firstLegal, takes } from "./goals.ts";
 
 const rules = "draft";
 const chess = (units: string): Board => ({ rules, phase: "chess", units });
@@ -39,18 +39,4 @@ const legs: Exercise = {
   ],
 };
 
-const compounds: Exercise = {
-  id: "compounds",
-  emblem: "AB",
-  steps: [
-    {
-      id: "chancellor",
-      board: chess("Kb1 Cc3 ke9 bg5"),
-      pieces: ["C"],
-      goal: attacks("e9", "g5"),
-    },
-    { id: "lone-mate", board: chess("Ka1 ABe6 ki9 pb7"), pieces: ["AB"], goal: mates },
-  ],
-};
-
-export const DRAFT_LESSONS: readonly Exercise[] = [sharedCaps, legs, compounds];
+export const DRAFT_LESSONS: readonly Exercise[] = [sharedCaps, legs];

@@ -1,7 +1,6 @@
 // All that a chess player needs for a first game, under the rules `starter`.
 
-import { t } from "../text/index.ts";
-import type { Board, Exercise, Goal } from "./exercise.ts";
+import type { Board, Exercise } from "./exercise.ts";
 import {
   all,
   builds,
@@ -13,6 +12,7 @@ import {
   passes,
   requires,
   savesStones,
+  winsTheDrops,
 } from "./goals.ts";
 
 const rules = "starter";
@@ -26,12 +26,6 @@ const leavesHome = requires(
   ({ placed: [stone] }, game) => Number(stone?.square.slice(1)) > game.state().home,
   "learn-wrong-own-home",
 );
-
-const winsTheDrops: Goal = (_, game) => {
-  const { white, black } = game.state();
-  const stones = { white: white.wazirs + white.ferzes, black: black.wazirs + black.ferzes };
-  return stones.white > stones.black ? undefined : { text: t("learn-wrong-behind", stones) };
-};
 
 const territory: Exercise = {
   id: "territory",

@@ -34,6 +34,20 @@ export function dropsA(code: string, otherwise: string): Goal {
   );
 }
 
+/** Drops on one of some points, such as "c4 d5". Black answers any other drop with `refutation`. */
+export function dropsOn(points: string, otherwise: string, refutation?: string): Goal {
+  return all(drops, ({ placed: [stone] }) => {
+    if (stone && points.split(" ").includes(stone.square)) return undefined;
+    return { text: t(otherwise), ...(refutation && { refutation }) };
+  });
+}
+
+export const winsTheDrops: Goal = (_, game) => {
+  const { white, black } = game.state();
+  const stones = { white: white.wazirs + white.ferzes, black: black.wazirs + black.ferzes };
+  return stones.white > stones.black ? undefined : { text: t("learn-wrong-behind", stones) };
+};
+
 /** A drop with which the side to move would capture. */
 export function capturingDrop(game: Game): string | undefined {
   return game

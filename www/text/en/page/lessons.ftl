@@ -168,19 +168,6 @@ learn-step-two-jumps =
     .hint = It lands on e5, and jumps again.
     .praise = To stop it, fill the square between its legs.
 
-learn-exercise-compounds = More than a knight
-    .summary = Chancellor and Archbishop
-learn-step-chancellor =
-    .task = Fork king and Bishop
-    .text = A Chancellor moves as a rook or a knight.
-    .hint = Check along the file, a knight’s leap from the Bishop.
-    .praise = One piece, two kinds of attack.
-learn-step-lone-mate =
-    .task = Mate in one
-    .text = An Archbishop moves as a bishop or a knight.
-    .hint = Check along the diagonal, from close by.
-    .praise = It checks as a bishop, and guards both ways out as a knight.
-
 ## Joyce's 19×19 game.
 
 learn-exercise-pairs = Pairs and home
