@@ -17,6 +17,7 @@ import {
   iconButton,
   type Markup,
 } from "../panels/parts.ts";
+import { gainOf, ratingDigits } from "../progress/rating.ts";
 import { listed, t } from "../text/index.ts";
 import { pass } from "../view/commands.ts";
 import { promptOf } from "../view/prompt.ts";
@@ -24,7 +25,7 @@ import type { Appearance } from "../view/scene.ts";
 import { topicsOf } from "./choose.ts";
 import { stillWanted } from "./judge.ts";
 import type { PuzzleRun } from "./puzzle-run.ts";
-import { changeOf, changeView, digitsOf, ratingView, storageWarning } from "./rating-view.ts";
+import { changeView, ratingView, storageWarning } from "./rating-view.ts";
 import type { RatedAttempt } from "./summary.ts";
 import { AGAIN, type Trainer } from "./trainer.ts";
 import { isKnownTheme, returnInWords, taskOf, tellingTheme, topicName } from "./words.ts";
@@ -141,7 +142,10 @@ export function endingInWords(trainer: Trainer, run: PuzzleRun): string {
   const attempt = ratedAttempt(trainer);
   const rating =
     attempt &&
-    t("puzzle-spoken-rating", { rating: digitsOf(attempt.after), change: changeOf(attempt) });
+    t("puzzle-spoken-rating", {
+      rating: ratingDigits(attempt.after.rating),
+      change: gainOf(attempt.before, attempt.after),
+    });
   const verdict = t("puzzle-spoken-ending", { verdict: verdictOf(run) });
   return [verdict, rating, returnInWords(trainer.summary.returns.get(run.puzzle.id))]
     .filter(Boolean)
@@ -170,7 +174,7 @@ function aboutView({ puzzle }: PuzzleRun, rating: number): TemplateResult {
   const themes = listed(puzzle.themes.filter(isKnownTheme).map(topicName), "unit");
   const address = `${withoutMatch(location.href)}#puzzles/${puzzle.id}`;
   return html`<div class="about-puzzle">
-    <p class="note">${t("puzzle-about", { rating: digitsOf({ rating }), themes })}</p>
+    <p class="note">${t("puzzle-about", { rating: ratingDigits(rating), themes })}</p>
     <input class="unseen" readonly tabindex="-1" translate="no" aria-label=${t("puzzle-address")} .value=${address}>
     ${copyButton(t("puzzle-copy"), "quiet")}
   </div>`;
