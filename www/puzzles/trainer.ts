@@ -6,7 +6,7 @@ import { type Attempt, logAttempt } from "./attempts.ts";
 import { dailyPuzzle, suitablePuzzle, topicsOf } from "./choose.ts";
 import { today } from "./days.ts";
 import { type PersonalPuzzle, personalStore } from "./personal.ts";
-import { type Puzzle, personalAsPuzzle, type SetPuzzle } from "./puzzle.ts";
+import { gameOf, type Puzzle, personalAsPuzzle, type SetPuzzle } from "./puzzle.ts";
 import { PuzzleRun } from "./puzzle-run.ts";
 import { type PuzzleSummary, puzzleSummary } from "./summary.ts";
 
@@ -129,8 +129,9 @@ export class Trainer extends Notifier {
     else this.open(topic === AGAIN ? "" : suitablePuzzle(mixed, this.summary)?.id);
   }
 
+  /** Opens the position from which the puzzle begins. */
   analyse(): void {
-    if (this.run) this.#host.go(analysisRoute(this.run.view.match.game.link()));
+    if (this.run) this.#host.go(analysisRoute(gameOf(this.run.puzzle).link()));
   }
 
   leave(): void {
