@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { beforeEach, test } from "node:test";
 import { setImmediate as settle } from "node:timers/promises";
 import { Game } from "../../dist/engine.js";
-import { device, FakeWorker, page } from "./browser.mjs";
+import { device, FakeStorage, FakeWorker, page } from "./browser.mjs";
 
 const { against, Match, mergeParts, ONE_SCREEN, Review, SearchTeam, View, workerCount } = page;
 const { asked } = FakeWorker;
@@ -129,4 +129,23 @@ test("a review shows its results in the order of the game, and a failure ends it
   crash((await questions())[0]);
   assert.equal(review.failure, "The computer cannot review. Its background thread failed.");
   assert.ok([first, second, third, fourth].every(({ worker }) => worker.isEnded));
+});
+
+test("an analysis ends when the game turns live, and cannot be opened then", (t) => {
+  const library = new page.Library(
+    () => new FakeStorage(),
+    () => new FakeStorage(),
+  );
+  const match = new Match(Game.fromRecord("@k17"), against(1, "white"));
+  const open = new page.OpenMatch(library, new page.Autosave(library, match));
+  t.after(() => open.dispose());
+  assert.equal(match.unrated, undefined);
+  open.startAnalysis();
+  assert.equal(match.unrated, "analysis");
+
+  match.reseat({ white: "human", black: "live" });
+  assert.deepEqual([open.analysis, open.view.analysed], [undefined, undefined]);
+  open.startAnalysis();
+  assert.equal(open.analysis, undefined);
+  assert.match(open.news.text, /no advice/);
 });

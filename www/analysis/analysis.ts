@@ -178,7 +178,9 @@ export class Analysis {
       const text =
         mateText(evaluation, played.color) ??
         String(Math.round(chancesFor(played.color, evaluation)));
-      const labels: Inscription[] = square ? [{ square, text }] : [];
+      const labels: Inscription[] = square
+        ? [{ square, text, isAside: played.moved !== null }]
+        : [];
       // Builds overlap, so only the best shows the stones that it takes.
       const shown = index === 0 ? played : { ...played, used: [] };
       return { shapes: shapesOf(shown, BRUSHES[index] ?? "blue"), labels };

@@ -78,6 +78,8 @@ export class AnalysisScreen implements Screen {
     view.match.subscribe(() => host.rename(analysisRoute(view.match.game.link())));
     view.cursor.subscribe(() => this.#noteAid(view));
     view.start();
+    // Someone who analyses need not be told the goal of the phase.
+    view.goOn();
     this.#analysis = new Analysis(view, () => host.notify());
     this.#noteAid(view);
   }

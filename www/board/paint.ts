@@ -40,6 +40,6 @@ export function paintDrawings(pen: BoardPen, geometry: Geometry, scene: Scene): 
   for (const shape of shapes) paintShape(pen, geometry, shape);
   for (const inscription of inscriptions) {
     const isOnUnit = units.some(({ square }) => square === inscription.square);
-    paintInscription(pen, geometry, inscription, isOnUnit);
+    paintInscription(pen, geometry, inscription, isOnUnit || inscription.isAside === true);
   }
 }

@@ -51,6 +51,8 @@ export interface Shape {
 export interface Inscription {
   square: string;
   text: string;
+  /** Whether it keeps to a corner even of an empty square, so that an arrow's head can be seen. */
+  isAside?: boolean;
 }
 
 /** For each point, from -1 if it is sure to be Black's to 1 if it is sure to be White's. */

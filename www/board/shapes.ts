@@ -47,11 +47,11 @@ export function paintInscription(
   pen: Pen,
   geometry: Geometry,
   { square, text }: Inscription,
-  isOnUnit: boolean,
+  isInCorner: boolean,
 ): void {
   const { x, y } = geometry.centre(square);
   const { cell } = geometry;
-  const [radius, shift] = isOnUnit ? [0.26 * cell, 0.23 * cell] : [0.36 * cell, 0];
+  const [radius, shift] = isInCorner ? [0.26 * cell, 0.23 * cell] : [0.36 * cell, 0];
   const size = radius * Math.min(1.35, 2.5 / [...text].length);
   pen.path(oval(x + shift, y - shift, radius), {
     fill: "#fffdf7",

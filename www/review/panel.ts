@@ -57,7 +57,7 @@ export function reviewPanel(review: Review, { close, analyse }: ReviewActions): 
       ${iconButton("lens", t("analysis-open"), analyse)}
       ${iconButton("cross", t("review-close"), close)}
     </header>
-    ${graphView(review, place)}${problem(review.failure)}
+    ${review.retry ? nothing : graphView(review, place)}${problem(review.failure)}
     <p class="unseen" aria-live="polite">${current ? mistakeInWords(review, current) : ""}</p>
     ${body}
   </section>`;

@@ -64,6 +64,7 @@ export class Retry {
     this.attempt = { played, evaluation, verdict: this.#verdict(played, evaluation) };
     if (this.isSolved) {
       this.#view.trial = undefined;
+      this.#view.planner.close();
       this.#accept(played.action);
     } else {
       cursor.showInGame(this.mistake.at);
