@@ -131,15 +131,16 @@ test("a review shows its results in the order of the game, and a failure ends it
   assert.ok([first, second, third, fourth].every(({ worker }) => worker.isEnded));
 });
 
-test("an analysis ends when the game turns live, and cannot be opened then", (t) => {
+test("an analysis makes a game unrated, and is shut out once it turns live", (t) => {
   const library = new page.Library(
     () => new FakeStorage(),
     () => new FakeStorage(),
   );
-  const match = new Match(Game.fromRecord("@k17"), against(1, "white"));
+  const match = new Match(new Game("starter"), against(1, "black"));
   const open = new page.OpenMatch(library, new page.Autosave(library, match));
   t.after(() => open.dispose());
-  assert.equal(match.unrated, undefined);
+  open.view.play("@d4");
+  assert.equal(match.unrated, null);
   open.startAnalysis();
   assert.equal(match.unrated, "analysis");
 

@@ -36,6 +36,7 @@ export interface Evaluation {
 /** Counted in nodes and seeded, so that a position gets the same evaluation on any device. */
 const SEARCH = { nodes: 25_000, seed: 1 };
 const FORECAST = { nodes: 5_000, seed: 1 };
+const MIN_DROP_NODES = 12_000;
 const PLAN_NODES = 30_000;
 
 /** In the engine's units, in which a pawn is about 100. */
@@ -116,13 +117,14 @@ async function evaluateBySearch(computer: Computer, game: Game): Promise<Evaluat
 /** The forecast is steadier on an open board, and the search sees further in the last fights. */
 async function evaluateDrops(computer: Computer, game: Game): Promise<Evaluation> {
   const state = game.state();
+  const searchShare = progressOf(state) ** 2;
+  const nodes = Math.max(MIN_DROP_NODES, Math.round(searchShare * SEARCH.nodes));
   const [advice, forecast] = await Promise.all([
-    computer.search(game, SEARCH),
+    computer.search(game, { ...SEARCH, nodes }),
     computer.forecast(game, FORECAST),
   ]);
   if (!forecast || advice.mate !== null) return evaluationOf(advice, state);
   const forecastLead = STONE_WORTH * (forecast.atoms.white - forecast.atoms.black);
-  const searchShare = progressOf(state) ** 2;
   const lead = (1 - searchShare) * forecastLead + searchShare * signOf(state.turn) * advice.score;
   return { chances: chancesOf(lead, state), mate: null, line: advice.line, forecast };
 }

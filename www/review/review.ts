@@ -104,12 +104,11 @@ export class Review {
     if (retry?.isSolved) this.#answered.add(retry.mistake);
     if (retry && retry.mistake !== current) this.endRetry();
     const { mistakes } = this.report;
-    // The list of moves is drawn anew for a new array.
-    const isSame = view.flagged.length === mistakes.length;
-    view.set({
-      flagged: isSame ? view.flagged : mistakes.map(({ at }) => at + 1),
-      guides: current ? this.#guidesFor(current) : [],
-    });
+    // The table is drawn anew for each change, which would slow the review down.
+    if (view.flagged.length !== mistakes.length)
+      view.set({ flagged: mistakes.map(({ at }) => at + 1) });
+    if (current || view.guides.length > 0)
+      view.set({ guides: current ? this.#guidesFor(current) : [] });
     this.#changed();
   }
 
