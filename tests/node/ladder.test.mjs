@@ -76,7 +76,7 @@ test("a win is rated, climbs the ladder, and outlasts its game with its phases a
   library.delete(match.id);
   assert.equal(page.nextRung().level, 3);
   const log = page.results();
-  assert.deepEqual(log[0].phases, { drop: [32, 32], combine: [17, 8], chess: [1, 0] });
+  assert.deepEqual(log[0].phases, { drop: [32, 32], combine: [16, 6], chess: [1, 0] });
   assert.deepEqual(page.phaseTally(log, "drop"), { won: 0, drawn: 1, lost: 0 });
   assert.deepEqual(page.pieceRecords(log), [{ code: "Q", games: 1, score: 1, captures: 1 }]);
 });
