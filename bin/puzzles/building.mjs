@@ -15,18 +15,24 @@ import { fairyThemes } from "./themes.mjs";
  */
 
 /** More loose atoms than this are a chore to look through. */
-const MOST_ATOMS = 14;
+const MOST_ATOMS = 17;
+/** Larger pieces have too many ways to list, and leave too little for the others. */
+const LARGEST = 5;
+/** Nobody minds losing a smaller piece. */
+const WORTH_TAKING = 4;
 /** A piece that can be built in more ways is never the hard part of an army. */
-const MOST_WAYS = 24;
+const MOST_WAYS = 40;
 /** How often, at most, building without looking ahead may come out right. */
-const MOST_LUCK = 0.35;
+const MOST_LUCK = 0.4;
 
 /** @type {Goal} */
 export const army = {
   phase: "combine",
 
-  isLikely: ({ game }) =>
-    looseAtoms(game, game.turn).length <= MOST_ATOMS && game.state()[game.turn].king !== null,
+  isLikely({ game }) {
+    const { king, turnsLeft, wazirs, ferzes } = game.state()[game.turn];
+    return king !== null && (turnsLeft ?? Infinity) >= 2 && wazirs + ferzes <= MOST_ATOMS;
+  },
 
   find({ game }) {
     const atoms = looseAtoms(game, game.turn);
@@ -61,11 +67,12 @@ export const deny = {
   phase: "combine",
 
   isLikely: ({ game }) =>
-    game.state().taken.length > 0 && looseAtoms(game, opponentOf(game)).length <= 1.5 * MOST_ATOMS,
+    game.state().taken.length > 0 &&
+    looseAtoms(game, opponentOf(game)).length <= MOST_ATOMS + LARGEST,
 
   find({ game }) {
     const wanted = neededByOpponent(game);
-    if (!wanted) return null;
+    if (!wanted || wanted.size < WORTH_TAKING) return null;
     const own = buildable(game, game.turn);
     // Building one's own largest piece must not be the answer.
     if (own.length < 3 || !own.some(({ size }) => size > wanted.size)) return null;
@@ -116,7 +123,8 @@ function buildable(game, color) {
  */
 function optionsOf(game, atoms) {
   const marked = (/** @type {string} */ mark) => atoms.filter(({ code }) => code === mark);
-  return buildable(game, game.turn).map(({ code, size, wazirs, ferzes }) => {
+  const kinds = buildable(game, game.turn).filter(({ size }) => size <= LARGEST);
+  return kinds.map(({ code, size, wazirs, ferzes }) => {
     const sets = subsets(marked("W"), wazirs).flatMap((some) =>
       subsets(marked("F"), ferzes).map((others) => [...some, ...others]),
     );

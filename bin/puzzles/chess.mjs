@@ -2,7 +2,7 @@
 
 import { DEEP_NODES, leadOf, NODES, SPARE } from "./margin.mjs";
 import { after, endings, replay } from "./puzzle.mjs";
-import { rated } from "./rating.mjs";
+import { rated, rating } from "./rating.mjs";
 import { Reader } from "./reader.mjs";
 import { describeLine, gainOf } from "./themes.mjs";
 
@@ -12,6 +12,8 @@ import { describeLine, gainOf } from "./themes.mjs";
 const TRIES = 120_000;
 /** For a mate in one, two and three: the most legal moves with which reading it is quick. */
 const MOST_MOVES = [Infinity, 160, 42];
+/** A mate in one by a queen or a gold general is seen at once. */
+const USUAL_MATERS = ["Q", "KI"];
 /** The least by which each move of a combination leads all others: about a pawn and a half. */
 const MARGIN = 120;
 /** The least that it wins. */
@@ -35,8 +37,15 @@ export const mate = {
     const found = new Reader(game, TRIES).onlyLine(turns, line);
     if (!found || found.also.length > (turns === 1 ? 0 : 2)) return null;
     const described = describeLine(game, found.solution, ["mate", `mate-in-${turns}`]);
-    if (turns === 1 && (described.pieces.includes("Q") || checksOf(game) < 3)) return null;
-    return rated(game, { ...found, ...described });
+    const task = { ...found, ...described };
+    if (turns > 1) return rated(game, task);
+    // No level misses a mate in one, so the other checks are what makes it hard.
+    const checks = checksOf(game);
+    const isObvious =
+      task.pieces.some((code) => USUAL_MATERS.includes(code)) ||
+      replay(game, task.solution)[0]?.captured.length;
+    if (isObvious || checks < 3) return null;
+    return { ...task, rating: rating(Math.min(checks / 30, 0.5), 1, task.themes) };
   },
 
   prove: (game, task) => new Reader(game).proves(task),
@@ -90,7 +99,7 @@ function checksOf(game) {
 
 /**
  * A line as far as the capture that wins material for good, if that is its second or third move.
- * A piece that can simply be taken is no combination.
+ * A piece that can simply be taken is no combination, nor is an exchange on one square.
  * @param {Game} game
  * @param {string[]} line
  */
@@ -98,6 +107,10 @@ function combinationIn(game, line) {
   const played = replay(game, line.slice(0, 8));
   const gainAfter = (/** @type {number} */ length) => gainOf(game, played.slice(0, length));
   if (gainAfter(2) >= GAIN) return null;
+  const isExchange = played
+    .slice(0, 3)
+    .every(({ captured }) => captured.length > 0 && captured[0]?.square === played[0]?.moved?.to);
+  if (isExchange) return null;
   const length = [3, 5].find(
     (count) =>
       count <= played.length && Math.min(gainAfter(count + 1), gainAfter(count + 3)) >= GAIN,

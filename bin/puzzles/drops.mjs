@@ -49,12 +49,12 @@ export const save = {
       if (color !== game.turn || liberties.length > 2) continue;
       const hasty = new HastyReader(game, squares, TRIES);
       const { action } = glance;
-      if (hasty.holds("pass", HORIZON) || !hasty.holds(action, 2 * HORIZON)) continue;
+      if (hasty.holds("pass", HORIZON) || !hasty.holds(action, HORIZON + 2)) continue;
       // Where every liberty will do, there is nothing to choose.
       if (hasty.onLiberties(hasty.weakGroups(2)).every((drop) => hasty.holds(drop, HORIZON)))
         continue;
-      const reader = new CaptureReader(game, squares, TRIES);
-      const saviours = savioursOf(hasty).filter((drop) => reader.holds(drop, HORIZON));
+      if (game.legalActions().filter((drop) => hasty.holds(drop, HORIZON)).length > 2) continue;
+      const saviours = savioursOf(new CaptureReader(game, squares, TRIES));
       if (saviours.length > 2 || !saviours.includes(action)) continue;
       const also = saviours.filter((other) => other !== action);
       const themes = ["drops", "save"];
@@ -77,11 +77,10 @@ export const point = {
 
   find({ game, glance: { action } }) {
     const stones = new Stones(game);
-    const square = action.slice(1);
-    const touched = stones.groups(stones.beside(square));
-    // Taking a stone in atari, or running from one, is no puzzle.
-    if (touched.some(({ liberties }) => liberties.length === 1)) return null;
+    // Taking a stone in atari is no puzzle, and leaving it looks like a mistake.
+    if (stones.groups().some(({ liberties }) => liberties.length === 1)) return null;
     if (!leads(game, [action], SPARE * MARGIN)) return null;
+    const touched = stones.groups(stones.beside(action.slice(1)));
     const enemies = touched.filter(({ color }) => color !== game.turn);
     const themes = ["drops", isCut(enemies) ? "cut" : "largest-point"];
     return rated(game, { solution: [action], pieces: [], themes });

@@ -12,11 +12,11 @@ import { scenesOfPhase, skipPhase } from "./self-play.mjs";
 /** After so many games in a row without a puzzle, the rules are taken to have no more. */
 export const PATIENCE = 200;
 
-/** A goal rests for so many turns after a find, or the same idea would be found again. */
-const REST = 4;
+/** After a find so many turns go by, or the next puzzle would look the same. */
+const REST = 5;
 const PHASES = ["drop", "combine", "chess"];
-/** The armies take longer to make than chess to play, so they are used several times. */
-const GAMES_OF_CHESS = 3;
+/** Reaching a later phase takes longer than playing it, so it is played several times. */
+const ROUNDS = 3;
 
 /**
  * Puzzles, always the same ones for the same arguments.
@@ -50,7 +50,7 @@ function* puzzlesOfGame(rules, seed, goals) {
   try {
     for (const [index, phase] of PHASES.entries()) {
       if (game.phase !== phase) continue;
-      const rounds = goalsOf(phase).length === 0 ? 0 : phase === "chess" ? GAMES_OF_CHESS : 1;
+      const rounds = goalsOf(phase).length === 0 ? 0 : phase === "drop" ? 1 : ROUNDS;
       for (let round = 0; round < rounds; round++)
         yield* puzzlesOfPhase(game, rules, `${seed} ${round}`, goalsOf(phase));
       if (PHASES.slice(index + 1).flatMap(goalsOf).length === 0) return;
@@ -69,18 +69,14 @@ function* puzzlesOfGame(rules, seed, goals) {
  */
 function* puzzlesOfPhase(start, rules, seed, goals) {
   const game = start.clone();
-  /** @type {Map<string, number>} */
-  const restsUntil = new Map();
   const answers = new Set();
-  let turn = 0;
+  let rest = 0;
   try {
     for (const scene of scenesOfPhase(game, seed)) {
-      turn++;
-      if (answers.has(scene.glance.action)) continue;
-      const awake = goals.filter((name) => turn > (restsUntil.get(name) ?? 0));
-      const puzzle = puzzleIn(scene, rules, awake);
+      if (rest-- > 0 || answers.has(scene.glance.action)) continue;
+      const puzzle = puzzleIn(scene, rules, goals);
       if (!puzzle) continue;
-      restsUntil.set(puzzle.goal, turn + REST);
+      rest = REST;
       for (const action of puzzle.solution) answers.add(action);
       yield puzzle;
     }

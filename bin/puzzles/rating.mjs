@@ -13,6 +13,8 @@ const SEEDS = [1, 2];
 
 /** What people find harder than the computer does. */
 const SURCHARGES = new Map([
+  ["largest-point", 200],
+  ["cut", 100],
   ["quiet-move", 150],
   ["sacrifice", 150],
   ["fairy-piece", 100],

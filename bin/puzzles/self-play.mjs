@@ -6,13 +6,13 @@ import { Engine } from "../../dist/engine.js";
 /** @import { Game, Played, Style } from "../../dist/engine.js" */
 /** @import { Scene } from "./puzzle.mjs" */
 
-const GLANCE = { drop: 1000, combine: 600, chess: 700, together: 1 };
-const CARELESS_LEVEL = { drop: 2, combine: 5, chess: 1, together: 1 };
+const GLANCE = { drop: 1000, combine: 100, chess: 700, together: 1 };
+const CARELESS_LEVEL = { drop: 3, combine: 4, chess: 1, together: 1 };
 const CAREFUL_LEVEL = 5;
 /** @type {Style[]} */
 const STYLES = ["classic", "classic", "builder", "cavalry"];
 const LONGEST_PHASE = 200;
-/** The weak side takes back an action that loses so much, which keeps the game close. */
+/** The weak side takes back a move that loses so much, which keeps the game close. */
 const BLUNDER = 60;
 
 /**
@@ -24,6 +24,9 @@ const BLUNDER = 60;
 export function* scenesOfPhase(game, seed) {
   const { phase } = game;
   const strong = pick(["white", "black"], `${seed} side`);
+  // Large pieces first leave few atoms, and turns enough to build with them.
+  /** @type {Style} */
+  const style = phase === "combine" ? "giants" : "classic";
   const engine = new Engine();
   /** @type {Played | undefined} */
   let last;
@@ -31,7 +34,7 @@ export function* scenesOfPhase(game, seed) {
   let isCareful = false;
   try {
     for (let count = 0; count < LONGEST_PHASE && goesOn(game, phase); count++) {
-      const options = { nodes: GLANCE[phase], seed: roll(`${seed} ${count}`) };
+      const options = { nodes: GLANCE[phase], style, seed: roll(`${seed} ${count}`) };
       if (game.turn !== strong) {
         const level = isCareful ? CAREFUL_LEVEL : CARELESS_LEVEL[phase];
         last = game.play(game.search({ ...options, level }).action);
@@ -40,13 +43,15 @@ export function* scenesOfPhase(game, seed) {
       engine.start(game, { ...options, lines: phase === "drop" ? 2 : 1 });
       const glance = lastAdvice(engine);
       if (last) yield { game, last, glance, expected };
-      isCareful = !isCareful && phase !== "combine" && glance.score > expected + BLUNDER;
+      isCareful = !isCareful && phase === "chess" && glance.score > expected + BLUNDER;
       if (isCareful) {
         game.undo();
         continue;
       }
       expected = glance.score;
-      last = game.play(glance.action);
+      // A side that plays well before chess never has stones to save.
+      const loosely = { ...options, level: CARELESS_LEVEL[phase] };
+      last = game.play(phase === "chess" ? glance.action : game.search(loosely).action);
     }
   } finally {
     engine.free();

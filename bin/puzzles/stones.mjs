@@ -148,7 +148,7 @@ export class CaptureReader extends Reader {
   }
 }
 
-/** Attacks on liberties alone. It is quick, and the captures that it finds are real, but it misses some. */
+/** Reads only the drops that a player would look at first. It is quick, and proves nothing. */
 export class HastyReader extends CaptureReader {
   /**
    * @override
@@ -156,5 +156,15 @@ export class HastyReader extends CaptureReader {
    */
   attacks(turns) {
     return this.onLiberties(this.weakGroups(turns));
+  }
+
+  /** @override */
+  defences() {
+    const marked = this.stones.groups(this.marks);
+    const beside = marked.flatMap(({ squares }) =>
+      squares.flatMap((one) => this.stones.beside(one)),
+    );
+    const weak = this.stones.groups(beside).filter(({ liberties }) => liberties.length <= 2);
+    return [...this.onLiberties([...marked, ...weak]), "pass"];
   }
 }

@@ -24,9 +24,11 @@ export function describeLine(game, solution, given) {
   });
   const [first] = played;
   const manner = themesWhere({
-    sacrifice: own
-      .slice(1)
-      .some((_, turn) => gainOf(game, played.slice(0, 2 * turn + 2)) < -MINOR_PIECE),
+    sacrifice: own.slice(1).some((next, turn) => {
+      const sofar = played.slice(0, 2 * turn + 2);
+      const isRecapture = next.moved?.to === sofar.at(-1)?.moved?.to;
+      return gainOf(game, sofar) < -MINOR_PIECE && !isRecapture;
+    }),
     "quiet-move": !first?.check && first?.captured.length === 0,
     promotion: own.some(({ moved, placed }) => moved && placed.length > 0),
     "from-hand": own.some(({ kind }) => kind === "hand"),
