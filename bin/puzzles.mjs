@@ -6,7 +6,7 @@ import { readFile } from "./files.mjs";
 import { findPuzzles, PATIENCE } from "./puzzles/find.mjs";
 import { faultOf, GOALS } from "./puzzles/goals.mjs";
 
-const USAGE = `Usage: gochess puzzles [--rules R] [--count N] [--seed S] [--goals G,G]
+const USAGE = `Usage: gochess puzzles [--rules R] [--count N] [--seed S] [--goals G,G] [--pieces P,P]
        gochess puzzles --prove FILE
 
 Finds puzzles in the computer's games against itself, and prints each as a line of JSON.
@@ -14,9 +14,10 @@ Finds puzzles in the computer's games against itself, and prints each as a line 
   --count N     how many; 10 if left out
   --seed S      the same seed finds the same puzzles; 1 if left out
   --goals G,G   only some of ${[...GOALS.keys()].join(", ")}
+  --pieces P,P  the codes of the only pieces that are built for chess
   --prove FILE  proves every puzzle of a file again, and names those that fail`;
 
-const FLAGS = { rules: TEXT, count: TEXT, seed: TEXT, goals: TEXT, prove: TEXT };
+const FLAGS = { rules: TEXT, count: TEXT, seed: TEXT, goals: TEXT, pieces: TEXT, prove: TEXT };
 
 /** @param {string[]} args */
 export async function puzzles(args) {
@@ -25,13 +26,19 @@ export async function puzzles(args) {
   if (file !== undefined && Object.keys(others).length > 0) fail("--prove takes no other flag.");
   const count = wholeNumber("--count", values.count, 1, 1_000_000) ?? 10;
   const seed = wholeNumber("--seed", values.seed, 0, 2 ** 32 - 1) ?? 1;
-  const goals = values.goals?.split(",").map((goal) => goal.trim()) ?? [...GOALS.keys()];
+  const goals = listOf(values.goals) ?? [...GOALS.keys()];
   const unknown = goals.find((goal) => !GOALS.has(goal));
   if (unknown !== undefined) fail(`There is no goal “${unknown}”.\n\n${USAGE}`);
   await init();
   quitWithReader();
-  if (file === undefined) await print(findPuzzles(values.rules ?? "starter", seed, goals), count);
+  const wish = { rules: values.rules ?? "starter", goals, pieces: listOf(values.pieces) };
+  if (file === undefined) await print(findPuzzles(wish, seed), count);
   else proveAll(fileText(readFile(file)));
+}
+
+/** @param {string | undefined} text */
+function listOf(text) {
+  return text?.trim().split(/[\s,]+/) ?? null;
 }
 
 /**

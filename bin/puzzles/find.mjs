@@ -19,16 +19,22 @@ const PHASES = ["drop", "combine", "chess"];
 const ROUNDS = 3;
 
 /**
+ * @typedef {object} Wish
+ * @property {string} rules
+ * @property {string[]} goals
+ * @property {string[] | null} pieces the only ones that the armies of chess may have
+ */
+
+/**
  * Puzzles, always the same ones for the same arguments.
- * @param {string} rules
+ * @param {Wish} wish
  * @param {number} seed
- * @param {string[]} goals
  * @returns {Generator<Puzzle>}
  */
-export function* findPuzzles(rules, seed, goals) {
+export function* findPuzzles(wish, seed) {
   const seen = new Set();
   for (let index = 0, lastFind = 0; index - lastFind < PATIENCE; index++) {
-    for (const puzzle of puzzlesOfGame(rules, `${seed} ${index}`, goals)) {
+    for (const puzzle of puzzlesOfGame(wish, `${seed} ${index}`)) {
       if (seen.has(puzzle.id)) continue;
       seen.add(puzzle.id);
       lastFind = index;
@@ -38,11 +44,10 @@ export function* findPuzzles(rules, seed, goals) {
 }
 
 /**
- * @param {string} rules
+ * @param {Wish} wish
  * @param {string} seed
- * @param {string[]} goals
  */
-function* puzzlesOfGame(rules, seed, goals) {
+function* puzzlesOfGame({ rules, goals, pieces }, seed) {
   const start = readRules(rules);
   const game = new Game(start.rules, start.position);
   const goalsOf = (/** @type {string} */ phase) =>
@@ -54,7 +59,7 @@ function* puzzlesOfGame(rules, seed, goals) {
       for (let round = 0; round < rounds; round++)
         yield* puzzlesOfPhase(game, rules, `${seed} ${round}`, goalsOf(phase));
       if (PHASES.slice(index + 1).flatMap(goalsOf).length === 0) return;
-      skipPhase(game, seed);
+      skipPhase(game, seed, pieces);
     }
   } finally {
     game.free();

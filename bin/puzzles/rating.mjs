@@ -13,7 +13,7 @@ const SEEDS = [1, 2];
 
 /** What people find harder than the computer does. */
 const SURCHARGES = new Map([
-  ["largest-point", 200],
+  ["largest-point", 400],
   ["cut", 100],
   ["quiet-move", 150],
   ["sacrifice", 150],

@@ -62,12 +62,15 @@ export function* scenesOfPhase(game, seed) {
  * Plays out the phase that a game is in, quickly and evenly.
  * @param {Game} game
  * @param {string} seed
+ * @param {string[] | null} builds the only pieces to build
  */
-export function skipPhase(game, seed) {
+export function skipPhase(game, seed, builds) {
   const { phase } = game;
   for (let count = 0; count < LONGEST_PHASE && goesOn(game, phase); count++) {
     const style = phase === "combine" ? pick(STYLES, `${seed} ${game.turn}`) : null;
-    game.play(game.search({ level: 4, nodes: 400, style, seed: roll(`${seed} ${count}`) }).action);
+    game.play(
+      game.search({ level: 4, nodes: 400, style, builds, seed: roll(`${seed} ${count}`) }).action,
+    );
   }
 }
 
