@@ -1,8 +1,9 @@
 // `gochess puzzles`: finds puzzles in self-play, or proves those of a file.
 
-import init, { fileText } from "../dist/engine.js";
+import init, { catalogue, fileText } from "../dist/engine.js";
 import { fail, isRefusal, quitWithReader, readFlags, TEXT, wholeNumber } from "./command.mjs";
 import { readFile } from "./files.mjs";
+import { readRules } from "./orthodox.mjs";
 import { findPuzzles, PATIENCE } from "./puzzles/find.mjs";
 import { faultOf, GOALS } from "./puzzles/goals.mjs";
 
@@ -32,6 +33,9 @@ export async function puzzles(args) {
   await init();
   quitWithReader();
   const wish = { rules: values.rules ?? "starter", goals, pieces: listOf(values.pieces) };
+  const codes = catalogue(readRules(wish.rules).rules).map(({ code }) => code);
+  const stranger = wish.pieces?.find((code) => !codes.includes(code));
+  if (stranger !== undefined) fail(`These rules have no piece with the code “${stranger}”.`);
   if (file === undefined) await print(findPuzzles(wish, seed), count);
   else proveAll(fileText(readFile(file)));
 }

@@ -115,8 +115,9 @@ test("a seed finds the same puzzles every time, which --prove accepts until they
   assert.equal(status, 1);
 });
 
-test("an unknown goal is refused", () => {
+test("an unknown goal or piece is refused", () => {
   const { stderr, status } = command("--goals", "mate,fame");
   assert.match(stderr, /no goal “fame”/);
   assert.equal(status, 1);
+  assert.match(command("--pieces", "N,XX").stderr, /no piece with the code “XX”/);
 });
