@@ -34,7 +34,7 @@ test("a pasted USI game goes on with a promotion, hands and a drop", async ({ pl
   );
   await page.reload();
   await player.expectActions("c3-c4 g7-g6 b2-h8=UM g9-h8 KA@f5");
-  expect((await player.scene()).description).toContain("In hand: 1 Bishop.");
+  expect((await player.scene()).description).toContain("In hand: Bishop.");
 });
 
 test("a forced promotion asks nothing, and a refused drop says why", async ({ player, page }) => {
@@ -112,7 +112,7 @@ test("a diagram in a page shows an SFEN with its hands", async ({ page, site }) 
   );
   await expect(stand(page, "Black").getByRole("img", { name: "Pawn, 16 in hand" })).toBeVisible();
   await expect(page.locator("gochess-board")).toHaveAccessibleName(
-    /In hand: 1 Gold General and 1 Pawn/,
+    /In hand: Gold General and Pawn/,
   );
 });
 
