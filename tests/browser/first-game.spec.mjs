@@ -15,7 +15,7 @@ test("a first visitor on a phone finishes a game by following what the page says
   const tap = async (name) => {
     const button = page.getByRole("button", { name }).first();
     await expect(button).toBeInViewport({ ratio: 0.99 });
-    await button.tap();
+    await player.tapButton(button);
   };
   // The address lags behind a quick game.
   const link = () => page.locator("gochess-app").evaluate(({ app }) => app.match.game.link());

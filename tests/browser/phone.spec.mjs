@@ -22,7 +22,7 @@ for (const [font, name, viewport] of LAYOUTS) {
   }) => {
     const tapButton = async (name) => {
       await expect(player.button(name)).toBeInViewport({ ratio: 1 });
-      await player.button(name).tap();
+      await player.tapButton(player.button(name));
     };
     const build = async (code, square) => {
       await expect(player.card(code)).toBeInViewport({ ratio: 1 });

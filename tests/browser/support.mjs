@@ -100,6 +100,8 @@ export function board(size, units, rest) {
   return `${Array.from({ length: size }, rank).join("/")} ${rest}`;
 }
 
+const TAP_PACE_MS = 400;
+
 let opened = 0;
 
 /** A player in front of one board: real clicks, drags and taps. */
@@ -229,6 +231,12 @@ export class Player {
 
   async tap(...squares) {
     for (const square of squares) await this.page.touchscreen.tap(...(await this.point(square)));
+  }
+
+  /** Taps a button at a person's pace. A quicker tap on the same spot is half of a double tap. */
+  async tapButton(button) {
+    await this.page.waitForTimeout(TAP_PACE_MS);
+    await button.tap();
   }
 
   /** Puts fingers down, moves them through each further list of points, and lifts them. */
