@@ -93,3 +93,16 @@ fn an_urgent_drop_comes_first_and_otherwise_both_sides_expect_to_build() {
     // The search has one build for each side.
     assert!(matches!(line[..], [Action::Combine(_), Action::Combine(_), ..]), "{line:?}");
 }
+
+#[test]
+fn the_weakest_levels_build_their_king_on_the_last_turn() {
+    let text =
+        "ffffffff/ffffffff/FF1fff2/FF1fff2/FF1fww2/FWw1wf2/WFWFFN2/FWFFFFWK b combine turns=2,1";
+    let start = position("starter,stones=4,combine-turns=2", text);
+    for (level, seed) in (1..=2).flat_map(|level| (0..20).map(move |seed| (level, seed))) {
+        let action = start.search(&options(level, 3000, seed), &|| 0.0).unwrap().action;
+        let mut after = start.clone();
+        after.play(&action).unwrap();
+        assert!(after.board().king(Color::Black).is_some(), "level {level}, seed {seed}");
+    }
+}

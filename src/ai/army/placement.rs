@@ -81,6 +81,19 @@ fn legal_steps(project: &Project, planner: &Planner, context: &SearchContext) ->
     actions.into_iter().filter(|action| position.check(action).is_ok()).map(step).collect()
 }
 
+/// The plan's next steps. A hasty plan may have no king ready on the last turn, when any will do.
+fn next_actions(position: &Position, planner: &Planner, context: &SearchContext) -> Vec<Action> {
+    let us = position.turn();
+    let planned = Vec::from_iter(steps(planner, context).into_iter().map(|step| step.action));
+    let builds = planned.iter().any(|action| matches!(action, Action::Combine(_)));
+    let is_last_chance = position.board().king(us).is_none() && position.turns_left(us) == Some(1);
+    if builds || !is_last_chance {
+        return planned;
+    }
+    let king = position.ways_to_build(Kind::King).into_iter().next();
+    king.map_or(planned, |king| vec![Action::Combine(king)])
+}
+
 /// Each action that is worth a rehearsal, with how far ahead the side is in the end if it plays it.
 pub(super) fn options(
     position: &Position,
@@ -97,7 +110,7 @@ pub(super) fn options(
 
     context.budget.allow(0.75);
     let mut options = Vec::new();
-    for Step { action, .. } in steps(planner, context) {
+    for action in next_actions(position, planner, context) {
         let gain = if minds_placement {
             deployment.positional_gain(position, &action, context)
         } else {
