@@ -114,6 +114,11 @@ export class Catalogue {
     return { code, emblem: this.find(code)?.emblem, isShogi: this.isShogi };
   }
 
+  /** In pawns, on this board. A kind that has no worth counts as nothing. */
+  worthOf(code: string): number {
+    return this.find(code)?.worthHere ?? 0;
+  }
+
   nameOf(code: string): string {
     return this.find(code)?.name ?? t("pile-name");
   }

@@ -45,7 +45,7 @@ export function accountOf(match: Match, side: Color): Pick<Result, "phases" | "p
   const worthTaken = (taker: Color): number =>
     moves
       .flatMap(({ color, captured }) => (color === taker ? captured : []))
-      .reduce((sum, { code }) => sum + (catalogue.find(code)?.worthHere ?? 0), 0);
+      .reduce((sum, { code }) => sum + catalogue.worthOf(code), 0);
   phases.chess = contest((color) => Math.round(worthTaken(color)));
 
   for (const { color, code } of start.units) {

@@ -2,7 +2,6 @@ import { html, LitElement, nothing, type PropertyValues, unsafeCSS } from "lit";
 import { keyed } from "lit/directives/keyed.js";
 import { define } from "../common/define.ts";
 import type { Markup } from "../panels/parts.ts";
-import { isTyping } from "../panels/shortcuts.ts";
 import { SteadyHeight } from "../panels/steady-height.ts";
 import base from "../styles/base.css?inline";
 import pieces from "../styles/pieces.css?inline";
@@ -13,6 +12,7 @@ import { coachView } from "./coach-view.ts";
 import contents from "./contents.css?inline";
 import { contentsView } from "./contents-view.ts";
 import type { ExerciseRun, Stage } from "./exercise-run.ts";
+import { KeyboardUse } from "./keyboard-use.ts";
 import type { Tutorial } from "./tutorial.ts";
 import { stepWords } from "./words.ts";
 
@@ -25,20 +25,8 @@ export class LearnElement extends LitElement {
   declare appearance: Appearance;
   #unsubscribe: (() => void) | undefined;
   #seen: { run: ExerciseRun | undefined; stage: Stage | undefined } | undefined;
-  #isOnKeyboard = false;
+  #keyboard = new KeyboardUse(this);
   #coachHeight = new SteadyHeight();
-
-  constructor() {
-    super();
-    this.addEventListener("pointerdown", () => {
-      this.#isOnKeyboard = false;
-    });
-    this.addEventListener("keydown", (event) => {
-      this.#isOnKeyboard = true;
-      // The Enter that solves a step must not also press the button that then takes the focus.
-      if (event.key === "Enter" && (event.repeat || isTyping(event))) event.preventDefault();
-    });
-  }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
@@ -86,7 +74,7 @@ export class LearnElement extends LitElement {
     if (!run && before?.run) focus(`[data-exercise="${before.run.exercise.id}"]`);
     else if (stage !== "asking") focus(".primary");
     else if (this.shadowRoot?.activeElement) return;
-    else if (this.#isOnKeyboard) this.#focusBoard();
+    else if (this.#keyboard.isOnKeyboard) this.#focusBoard();
     else focus("h1");
   }
 

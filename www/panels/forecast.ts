@@ -32,7 +32,7 @@ function barView(forecast: Forecast | undefined, near: Color): TemplateResult {
 
 export function armyView({ side, codes }: Army, catalogue: Catalogue): TemplateResult {
   const worth = (code: string): number =>
-    code === "K" ? Number.MAX_VALUE : (catalogue.find(code)?.worthHere ?? 0);
+    code === "K" ? Number.MAX_VALUE : catalogue.worthOf(code);
   const kinds = [...new Set(codes)]
     .sort((first, second) => worth(second) - worth(first))
     .map((code) => ({ code, count: codes.filter((other) => other === code).length }));

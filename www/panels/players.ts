@@ -59,11 +59,10 @@ function stones({ state, shown }: Cursor, color: Color): TemplateResult {
 
 /** In chess: the pieces taken, unless they are in hand, and a lead in material. */
 function captives({ state, path, catalogue }: Cursor, color: Color): Markup {
-  const worthOf = (code: string): number => catalogue.find(code)?.worthHere ?? 0;
   const codes = path
     .filter(({ played }) => played.color === color && played.moved && !state.hands)
     .flatMap(({ played }) => played.captured.map(({ code }) => code))
-    .toSorted((first, second) => worthOf(second) - worthOf(first));
+    .toSorted((first, second) => catalogue.worthOf(second) - catalogue.worthOf(first));
   const taken = t("player-taken", { pieces: listed(codes.map((code) => catalogue.nameOf(code))) });
   const captive = (code: string): TemplateResult =>
     html`<i>${figure(opposite(color), catalogue.artOf(code), CAPTIVE_PIXELS)}</i>`;

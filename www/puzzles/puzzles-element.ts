@@ -3,6 +3,7 @@ import { keyed } from "lit/directives/keyed.js";
 import { define } from "../common/define.ts";
 import coach from "../learn/coach.css?inline";
 import contents from "../learn/contents.css?inline";
+import { KeyboardUse } from "../learn/keyboard-use.ts";
 import type { Markup } from "../panels/parts.ts";
 import { isTyping } from "../panels/shortcuts.ts";
 import { SteadyHeight } from "../panels/steady-height.ts";
@@ -30,19 +31,13 @@ export class PuzzlesElement extends LitElement {
   declare appearance: Appearance;
   #unsubscribe: (() => void) | undefined;
   #seen: { run: PuzzleRun | undefined; isOver: boolean; deleted: string | undefined } | undefined;
-  #isOnKeyboard = false;
+  #keyboard = new KeyboardUse(this);
   #coachHeight = new SteadyHeight();
   #refresh = (): void => this.trainer.refresh();
 
   constructor() {
     super();
-    this.addEventListener("pointerdown", () => {
-      this.#isOnKeyboard = false;
-    });
     this.addEventListener("keydown", (event) => {
-      this.#isOnKeyboard = true;
-      // The Enter that solves a puzzle must not also press the button that then takes the focus.
-      if (event.key === "Enter" && (event.repeat || isTyping(event))) event.preventDefault();
       const step = STEP_KEYS[event.key];
       if (step && !event.defaultPrevented && !event.altKey && !isTyping(event))
         this.trainer.run?.step(step);
@@ -91,7 +86,7 @@ export class PuzzlesElement extends LitElement {
     const focus = (selector: string): void =>
       this.renderRoot.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
     if (isOver && !before?.isOver) focus(".primary");
-    else if (isNew && run && this.#isOnKeyboard) this.#focusBoard();
+    else if (isNew && run && this.#keyboard.isOnKeyboard) this.#focusBoard();
     else if (isNew) focus("h1");
     else if (deleted !== before.deleted) focus(deleted ? ".own .alert .button" : ".own h2");
   }

@@ -16,10 +16,11 @@ export function materialOf(
   side: Color,
   catalogue: Catalogue,
 ): number {
-  const worthOf = (code: string): number => catalogue.find(code)?.worthHere ?? 0;
   const worths = [
-    ...units.filter(({ color }) => color === side).map(({ code }) => worthOf(code)),
-    ...hands.filter(({ color }) => color === side).map(({ code, count }) => count * worthOf(code)),
+    ...units.filter(({ color }) => color === side).map(({ code }) => catalogue.worthOf(code)),
+    ...hands
+      .filter(({ color }) => color === side)
+      .map(({ code, count }) => count * catalogue.worthOf(code)),
   ];
   return Math.round(worths.reduce((sum, worth) => sum + worth, 0));
 }
