@@ -5,7 +5,7 @@ import { COLORS } from "../engine/words.ts";
 import type { Clock } from "../match/clock.ts";
 import { clockDisplay, hasStarted, readingAfter } from "../match/clock.ts";
 import type { Allowance } from "../match/time-control.ts";
-import { controlInWords } from "../match/time-control.ts";
+import { controlInWords, daysIn, daysLeftInWords, isInDays } from "../match/time-control.ts";
 import type { Markup } from "../panels/parts.ts";
 import base from "../styles/base.css?inline";
 import clocks from "../styles/clocks.css?inline";
@@ -16,6 +16,7 @@ import type { View } from "../view/view.ts";
 
 /** Below this a clock shows tenths. */
 const FINE_MS = 10_000;
+const MINUTE_MS = 60_000;
 
 /** Minutes and seconds, with hours from one hour up and tenths below `FINE_MS`. */
 function digits(ms: number): string {
@@ -37,6 +38,7 @@ const LOW_TIME = {
 
 function isLow(allowance: Allowance, left: number): boolean {
   if (left <= 0) return true;
+  if (daysIn(allowance)) return false;
   const { ms, periods } = clockDisplay(allowance, left);
   const hasByoYomi = allowance.periods > 0;
   if (hasByoYomi && periods === 0) return false;
@@ -50,6 +52,13 @@ function overtimeText(allowance: Allowance, left: number): string {
   const { periods } = clockDisplay(allowance, left);
   if (periods > 0) return `×${periods}`;
   return left > 0 && allowance.periods > 0 ? `+${allowance.periods}×${allowance.period}` : "";
+}
+
+function readout(allowance: Allowance, left: number): TemplateResult {
+  if (daysIn(allowance)) return html`<b class="days">${daysLeftInWords(left)}</b>`;
+  const { ms } = clockDisplay(allowance, left);
+  const overtime = overtimeText(allowance, left);
+  return html`<b>${digits(ms)}</b>${overtime ? html`<small>${overtime}</small>` : nothing}`;
 }
 
 /** One side's clock. It draws itself again as it runs, so that the rest of the page need not. */
@@ -109,7 +118,8 @@ export class ClockElement extends LitElement {
     this.#unsubscribe = this.view.subscribe(() => this.requestUpdate());
     if (!match.clock || !this.#runs) return;
     const { ms } = clockDisplay(match.clock.control[this.side], match.timeLeft(this.side));
-    const step = ms <= FINE_MS ? 100 : 1000;
+    const quickStep = ms <= FINE_MS ? 100 : 1000;
+    const step = isInDays(match.clock.control) ? MINUTE_MS : quickStep;
     this.#timer = setTimeout(() => this.requestUpdate(), match.delayLeft || ms % step || step);
   }
 
@@ -130,12 +140,10 @@ export class ClockElement extends LitElement {
     const isPast = match.game.outcome && !cursor.isInVariation && cursor.draftAt === undefined;
     const left = isPast ? readingAfter(clock, cursor.path, color) : match.timeLeft(color);
     const allowance = clock.control[color];
-    const { ms } = clockDisplay(allowance, left);
-    const overtime = overtimeText(allowance, left);
     const note = hasStarted(match.history) ? "" : `\n${t("clock-not-started")}`;
     return html`<div class="face ${this.#runs ? "runs" : ""} ${isLow(allowance, left) ? "low" : ""}" role="timer" 
       aria-label=${t("clock-of", { side: color })} title=${controlInWords(clock.control) + note}>
-      <b>${digits(ms)}</b>${overtime ? html`<small>${overtime}</small>` : nothing}
+      ${readout(allowance, left)}
     </div>`;
   }
 }

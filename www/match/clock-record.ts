@@ -5,7 +5,7 @@ import { COLORS } from "../engine/words.ts";
 import type { Clock } from "./clock.ts";
 import { placesIn, setCommentAt } from "./places.ts";
 import { SIDE_TAGS } from "./seats.ts";
-import { readAllowance, writeAllowance } from "./time-control.ts";
+import { isConsistent, readAllowance, writeAllowance } from "./time-control.ts";
 
 const TAG = "TimeControl";
 const COMMAND = /\[%clk\s+(\d{1,3}):(\d\d?):(\d\d?(?:\.\d+)?)\s*\]/;
@@ -42,7 +42,7 @@ export function takeClock(game: Game): Clock | undefined {
     own in tags ? own : TAG,
   );
   const [white, black] = names.map((name) => readAllowance(tags[name] ?? ""));
-  if (!white || !black) return undefined;
+  if (!white || !black || !isConsistent({ white, black })) return undefined;
   const readings = game.comments.slice(1).map(readingIn);
   if (readings.some(Number.isNaN)) return undefined;
   for (const name of names) game.setTag(name, null);

@@ -27,6 +27,7 @@ import { keyAfter, keysOf } from "./places.ts";
 import type { Seats } from "./seats.ts";
 import { hasRemotePlayer, hasSeat, isComputer, opponentIn, SIDE_TAGS, soloOf } from "./seats.ts";
 import type { SetAside } from "./set-aside.ts";
+import { isInDays } from "./time-control.ts";
 import type { Variation } from "./tree.ts";
 import { stepOf, treeOf } from "./tree.ts";
 import type { Unrated } from "./unrated.ts";
@@ -411,8 +412,9 @@ export class Match extends Notifier<Change> {
     const spent = timing?.spent ?? spentAt(clock, Date.now());
     const left = Math.max(1, had - Math.max(0, spent - delayFor(clock, before, color, phase)));
     const isMidTurn = kind === "drop" && !newPhase && this.#game.turn === color;
-    // By link nothing is timed, so nothing is earned.
-    const earns = !isMidTurn && !isEnding(played) && !hasSeat(this.#seats, "link");
+    // By link nothing is timed, so nothing is earned. But every turn has its days afresh.
+    const isRenewed = !hasSeat(this.#seats, "link") || isInDays(clock.control);
+    const earns = !isMidTurn && !isEnding(played) && isRenewed;
     return Math.min(
       earns ? afterTurn(clock.control[color], left) : left,
       timing?.reading ?? Infinity,

@@ -18,6 +18,7 @@ import type { Player, PlayerHost, Source } from "./player.ts";
 import type { Delegation } from "./screen-player.ts";
 import { ScreenPlayer } from "./screen-player.ts";
 import { hasRemotePlayer, hasSeat, isComputer } from "./seats.ts";
+import { isInDays } from "./time-control.ts";
 
 /** The tab that made the last change has the computer's turn. Others step in if it stays silent. */
 const OTHER_TAB_WAIT_MS = 3000;
@@ -144,7 +145,7 @@ export class Players extends Notifier implements PlayerHost {
 
   /**
    * Plays an action, unless it is that of a side for which the source may not act. One that is
-   * made here too late loses on time instead.
+   * made here too late loses on time instead. Days that have run out are for the friend to claim.
    */
   act(source: Source, action: string, timing?: Timing): void {
     const { match } = this;
@@ -156,8 +157,9 @@ export class Players extends Notifier implements PlayerHost {
       clock && timing
         ? readingAfter(clock, history, turn) + match.delay - timing.spent
         : match.timeLeft(turn);
-    const isLate =
-      left <= 0 && hasStarted(history) && source !== "live" && this.mayAct(source, turn);
+    const mustBeClaimed = isInDays(clock?.control) && hasRemotePlayer(match.seats);
+    const isOverdue = left <= 0 && hasStarted(history) && !mustBeClaimed;
+    const isLate = isOverdue && source !== "live" && this.mayAct(source, turn);
     if (this.keepsTime && this.isPaused) this.setPaused(false);
     match.play(isLate ? match.game.timeout : action, timing);
   }

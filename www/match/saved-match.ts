@@ -6,7 +6,7 @@ import { COLORS } from "../engine/words.ts";
 import type { MatchData } from "./match.ts";
 import type { Seat } from "./seats.ts";
 import { isSeat, ONE_SCREEN } from "./seats.ts";
-import { readAllowance, writeAllowance } from "./time-control.ts";
+import { isConsistent, readAllowance, writeAllowance } from "./time-control.ts";
 import { UNRATED_REASONS } from "./unrated.ts";
 
 export interface SavedMatch extends MatchData {
@@ -28,7 +28,10 @@ const AllowanceSchema = v.pipe(
 );
 
 const ClockSchema = v.object({
-  control: v.object({ white: AllowanceSchema, black: AllowanceSchema }),
+  control: v.pipe(
+    v.object({ white: AllowanceSchema, black: AllowanceSchema }),
+    v.check((control) => isConsistent(control)),
+  ),
   readings: v.array(Time),
   spent: Time,
   since: v.optional(Time),

@@ -137,3 +137,8 @@ export function segments<Value>(
 export function fieldText(event: Event): string {
   return (event.target as HTMLInputElement).value;
 }
+
+/** Scrolls to an element once it has been laid out. With `ref`, that is whenever it appears. */
+export function reveal(element: Element | undefined): void {
+  requestAnimationFrame(() => element?.scrollIntoView({ block: "nearest" }));
+}

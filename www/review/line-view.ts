@@ -4,6 +4,7 @@ import { describeAction } from "../engine/words.ts";
 import { type Line, sharedLength } from "../match/lines.ts";
 import type { Step } from "../match/tree.ts";
 import { actionLabel } from "../panels/action-label.ts";
+import { reveal } from "../panels/parts.ts";
 import type { Cursor } from "../view/cursor.ts";
 
 /** The actions of `line` from `from` on, each of which shows its position. None of them joins the game. */
@@ -17,9 +18,4 @@ export function lineView(cursor: Cursor, line: Line, from: number, label: string
       ${ref(isShown ? reveal : undefined)} @click=${show}>${actionLabel(played, cursor.catalogue)}</button>`;
   };
   return html`<div class="line" role="group" aria-label=${label}>${line.slice(from).map(action)}</div>`;
-}
-
-/** Scrolls to an element, once it has been laid out. */
-export function reveal(element: Element | undefined): void {
-  requestAnimationFrame(() => element?.scrollIntoView({ block: "nearest" }));
 }

@@ -4,7 +4,14 @@ import { html, nothing, type TemplateResult } from "lit";
 import type { Color } from "../../engine/index.ts";
 import { COLORS } from "../../engine/words.ts";
 import type { TimeControl } from "../../match/time-control.ts";
-import { MAX, readControl, writeControl } from "../../match/time-control.ts";
+import {
+  daysControl,
+  daysIn,
+  isInDays,
+  MAX,
+  readControl,
+  writeControl,
+} from "../../match/time-control.ts";
 import { field, menu } from "../../panels/fields.ts";
 import { fieldText, segments } from "../../panels/parts.ts";
 import { type Args, t } from "../../text/index.ts";
@@ -20,11 +27,15 @@ const NAMED = [
   ["custom", "custom"],
 ] as const;
 
+/** The days a turn that are on offer against a friend. */
+const DAYS = [1, 3, 7, 14];
+
 const SORTS = ["sudden", "increment", "byo-yomi"] as const;
 
 /** The numbers are kept as they are typed. */
 export interface ClockForm {
-  named: (typeof NAMED)[number][0];
+  /** A control as text, "" for none, or "custom". */
+  named: string;
   sort: (typeof SORTS)[number];
   white: string;
   black: string;
@@ -39,6 +50,7 @@ function sortOf(increment: number, periods: number): ClockForm["sort"] {
 
 export function clockForm(control: TimeControl | undefined): ClockForm {
   const text = control ? writeControl(control) : "";
+  if (isInDays(control)) return { ...clockForm(undefined), named: text };
   const { increment = 5, periods = 0, period = 0 } = control?.white ?? {};
   const minutes = (color: Color): string => {
     const seconds = control?.[color].base ?? 600;
@@ -52,6 +64,20 @@ export function clockForm(control: TimeControl | undefined): ClockForm {
     seconds: String(period || increment || 5),
     periods: String(periods || 3),
   };
+}
+
+/** The form for an opponent who is not a friend elsewhere. */
+export function withoutDays(form: ClockForm): ClockForm {
+  return isInDays(readControl(form.named)) ? { ...form, named: "" } : form;
+}
+
+/** The usual numbers of days, and any other that the last game had. */
+function daysChoices(form: ClockForm): (readonly [string, string])[] {
+  const control = readControl(form.named);
+  const chosen = control && daysIn(control.white);
+  return [...new Set(DAYS.concat(chosen ?? []))]
+    .sort((first, second) => first - second)
+    .map((days) => [writeControl(daysControl(days)), t("time-choice-days", { days })]);
 }
 
 /** `refusal` is the message for a number that is missing or out of bounds. */
@@ -86,11 +112,20 @@ export function chosenControl(form: ClockForm): TimeControl | undefined {
   return readControl(sides.join("/"));
 }
 
-export function clockFields(form: ClockForm, onChange: (form: ClockForm) => void): TemplateResult {
+export function clockFields(
+  form: ClockForm,
+  offersDays: boolean,
+  onChange: (form: ClockForm) => void,
+): TemplateResult {
   const set = (changes: Partial<ClockForm>): void => onChange({ ...form, ...changes });
   const number = (key: Color | "seconds" | "periods", label: string): TemplateResult =>
     html`<label>${label}<input inputmode="decimal" .value=${form[key]} @input=${(event: Event) => set({ [key]: fieldText(event) })}></label>`;
-  const named = NAMED.map(([control, name]) => [control, t(`time-named-${name}`)] as const);
+  const named = NAMED.map(([control, name]): readonly [string, string] => [
+    control,
+    t(`time-named-${name}`),
+  ]);
+  // They come before "custom", which is the last.
+  if (offersDays) named.splice(-1, 0, ...daysChoices(form));
   const sorts = SORTS.map((sort) => [sort, t(`time-sort-${sort}`)] as const);
   const minutes = (side: Color): TemplateResult => number(side, t("time-input-minutes", { side }));
   const custom = (): TemplateResult => html`

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import type { Dialog, DialogHost } from "../../panels/dialog.ts";
 import { problem } from "../../panels/fields.ts";
-import { button, fieldText } from "../../panels/parts.ts";
+import { button, fieldText, reveal } from "../../panels/parts.ts";
 import { messageOf, t } from "../../text/index.ts";
 import type { GameList } from "../game-list.ts";
 
@@ -33,7 +33,7 @@ export function gameListDialog(
       faults.set(index, messageOf(error));
       host.notify();
       // The error is drawn under the game, which may be the last in sight.
-      requestAnimationFrame(() => item?.scrollIntoView({ block: "nearest" }));
+      reveal(item ?? undefined);
     }
   };
   const row = (index: number): TemplateResult => {

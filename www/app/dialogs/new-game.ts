@@ -11,7 +11,13 @@ import { messageOf, t } from "../../text/index.ts";
 import type { App } from "../app.ts";
 import { usualOpponent } from "../first-game.ts";
 import { READY_RULES } from "../ready-armies.ts";
-import { type ClockForm, chosenControl, clockFields, clockForm } from "./clock-fields.ts";
+import {
+  type ClockForm,
+  chosenControl,
+  clockFields,
+  clockForm,
+  withoutDays,
+} from "./clock-fields.ts";
 import { levelField, styleField } from "./computer-fields.ts";
 import {
   type Answers,
@@ -51,7 +57,9 @@ function optionFields(form: NewGameForm, set: SetForm): Markup[] {
   const { rules, opponent, style, clock, handicap } = form;
   const hasStones = rules !== READY_RULES;
   return [
-    opponent === "link" ? nothing : clockFields(clock, (clock) => set({ clock })),
+    opponent === "link"
+      ? nothing
+      : clockFields(clock, opponent === "live", (clock) => set({ clock })),
     hasStones ? handicapField(rules, handicap, (handicap) => set({ handicap })) : nothing,
     hasStones && hasComputer(form) ? styleField(style, (style) => set({ style })) : nothing,
   ];
@@ -94,8 +102,13 @@ function formFor(app: App): NewGameForm {
 
 export function newGameDialog(app: App, form = formFor(app)): Dialog {
   let error = "";
+  const fitClock = (): void => {
+    if (form.opponent !== "live") form.clock = withoutDays(form.clock);
+  };
+  fitClock();
   const set: SetForm = (changes) => {
     Object.assign(form, changes);
+    fitClock();
     error = "";
     app.notify();
   };
