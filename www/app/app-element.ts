@@ -22,8 +22,10 @@ import ladder from "../ladder/ladder.css?inline";
 import analysis from "../styles/analysis.css?inline";
 import page from "../styles/app.css?inline";
 import base from "../styles/base.css?inline";
+import choices from "../styles/choices.css?inline";
 import dialogs from "../styles/dialogs.css?inline";
 import fills from "../styles/fills.css?inline";
+import forms from "../styles/forms.css?inline";
 import home from "../styles/home.css?inline";
 import live from "../styles/live.css?inline";
 import picture from "../styles/picture.css?inline";
@@ -57,6 +59,8 @@ export class AppElement extends LitElement {
     page,
     home,
     dialogs,
+    forms,
+    choices,
     picture,
     review,
     analysis,

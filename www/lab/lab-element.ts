@@ -11,7 +11,9 @@ import { reportView } from "./report.ts";
 import "../panels/table-element.ts";
 import page from "../styles/app.css?inline";
 import base from "../styles/base.css?inline";
+import choices from "../styles/choices.css?inline";
 import dialogs from "../styles/dialogs.css?inline";
+import forms from "../styles/forms.css?inline";
 import unseen from "../styles/unseen.css?inline";
 import own from "./lab.css?inline";
 
@@ -23,7 +25,9 @@ export interface Viewing {
 
 /** The form and the report or, in their place, one of the report's games. */
 export class LabElement extends LitElement {
-  static override styles = [base, page, dialogs, unseen, own].map((css) => unsafeCSS(css));
+  static override styles = [base, page, dialogs, forms, choices, unseen, own].map((css) =>
+    unsafeCSS(css),
+  );
   static override properties = { appearance: { attribute: false }, viewing: { attribute: false } };
 
   declare host: ScreenHost;

@@ -10,6 +10,7 @@ import { SteadyHeight } from "./steady-height.ts";
 import "../board/board-element.ts";
 import type { BoardElement } from "../board/board-element.ts";
 import { define } from "../common/define.ts";
+import armyStyles from "../styles/armies.css?inline";
 import base from "../styles/base.css?inline";
 import buildingStyles from "../styles/building.css?inline";
 import forecast from "../styles/forecast.css?inline";
@@ -21,6 +22,7 @@ import players from "../styles/players.css?inline";
 import standStyles from "../styles/stands.css?inline";
 import layout from "../styles/table.css?inline";
 import unseen from "../styles/unseen.css?inline";
+import workshopStyles from "../styles/workshop.css?inline";
 import type { Appearance } from "../view/scene.ts";
 import { sceneOf } from "../view/scene.ts";
 import { selectionInWords } from "../view/selection-words.ts";
@@ -61,6 +63,8 @@ export class TableElement extends LitElement {
     overlays,
     panels,
     buildingStyles,
+    armyStyles,
+    workshopStyles,
     forecast,
     moves,
     pieces,
