@@ -24,7 +24,7 @@ test("Play starts a first game, and the logo leads back to a list of games", asy
   await player.play("@d5");
   await expect.poll(async () => (await player.game()).history().length).toBe(2);
   await newGame(player, "Draft", "By link");
-  await expect(page).toHaveTitle("Your turn · goChess");
+  await expect(page).toHaveTitle("(1) Your turn · goChess");
   await player.play("@e5");
   await expect(page).toHaveTitle("goChess");
 

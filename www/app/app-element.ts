@@ -77,6 +77,8 @@ export class AppElement extends LitElement {
   #opener: Element | undefined;
   /** What the keyboard was on before this render. */
   #focused: Element | undefined;
+  /** The number on the installed app's icon. */
+  #badge: number | undefined;
 
   constructor() {
     super();
@@ -136,7 +138,7 @@ export class AppElement extends LitElement {
   }
 
   override updated(): void {
-    document.title = titleOf(this.app);
+    this.#showAwaited();
     const dialog = this.renderRoot.querySelector("dialog");
     if (!dialog) {
       this.#restoreFocus();
@@ -144,6 +146,17 @@ export class AppElement extends LitElement {
       this.#opener ??= this.shadowRoot?.activeElement ?? undefined;
       dialog.showModal();
     }
+  }
+
+  /** The tab's title and the app's icon count the games in which a friend is waiting. */
+  #showAwaited(): void {
+    const count = this.app.savedGames.awaited.length;
+    const title = titleOf(this.app);
+    document.title = count > 0 ? t("page-title-count", { count, title }) : title;
+    if (count === this.#badge) return;
+    this.#badge = count;
+    // Not every browser has badges, and one may refuse them to a page that is not installed.
+    navigator.setAppBadge?.(count).catch(() => {});
   }
 
   /** What is removed from the page, be it a dialog, gives the focus back to nothing. */

@@ -24,6 +24,7 @@ import { FIRST_RULES } from "./first-game.ts";
 import type { OpenMatch } from "./open-match.ts";
 import { Persistence } from "./persistence.ts";
 import { Router, type RouterHost } from "./router.ts";
+import { SavedGames } from "./saved-games.ts";
 import { Screens } from "./screens.ts";
 import type { Settings } from "./settings.ts";
 import { SavedSettings } from "./settings.ts";
@@ -47,6 +48,7 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     () => localStorage,
     () => sessionStorage,
   );
+  readonly savedGames = new SavedGames(this.library);
   readonly studies = new Studies(this.library);
   readonly persistence = new Persistence(() => this.notify());
   readonly screens: Screens = new Screens(this);

@@ -4,8 +4,9 @@ import { nameOfRules } from "../designer/rule-sets.ts";
 import type { Color } from "../engine/index.ts";
 import { Game } from "../engine/index.ts";
 import { opposite, recordedVerdict, verdict } from "../engine/words.ts";
-import { playerName } from "../match/match.ts";
+import { Match, playerName } from "../match/match.ts";
 import type { SavedMatch } from "../match/saved-match.ts";
+import { daysLeftInWords, isInDays } from "../match/time-control.ts";
 import type { Entry } from "../storage/store.ts";
 import { locale, messageOf, t } from "../text/index.ts";
 
@@ -19,6 +20,10 @@ export interface GameSummary {
   isOver: boolean;
   /** Whether the one person at this screen is to play. */
   isOwnTurn: boolean;
+  /** Whether that person has an offer of a draw to answer. */
+  isOfferedDraw: boolean;
+  /** When the days for their turn run out, in milliseconds since 1970. */
+  deadline?: number | undefined;
   /** These three are missing if it cannot be opened. */
   names?: Record<Color, string>;
   rules?: string;
@@ -29,10 +34,27 @@ export interface GameSummary {
 const known = new Map<string, { raw: string; locale: string; summary: GameSummary }>();
 
 function unopenable(title: string, status: string): GameSummary {
-  return { title, status, detail: status, opens: false, isOver: false, isOwnTurn: false };
+  return {
+    title,
+    status,
+    detail: status,
+    opens: false,
+    isOver: false,
+    isOwnTurn: false,
+    isOfferedDraw: false,
+  };
 }
 
-function summarize({ record, seats, updated }: SavedMatch): GameSummary {
+function deadlineIn(saved: SavedMatch): number | undefined {
+  if (!isInDays(saved.clock?.control)) return undefined;
+  const match = Match.fromData("", saved);
+  const deadline = match.isTicking ? Date.now() + match.timeLeft(match.game.turn) : undefined;
+  match.dispose();
+  return deadline;
+}
+
+function summarize(saved: SavedMatch): GameSummary {
+  const { record, seats, drawOffer, updated } = saved;
   const game = Game.fromRecord(record);
   const { outcome, turn, rules, tags, comments } = game;
   game.free();
@@ -41,9 +63,12 @@ function summarize({ record, seats, updated }: SavedMatch): GameSummary {
     black: playerName("black", seats, tags),
   };
   const result = outcome ? verdict(outcome) : recordedVerdict(tags);
-  const isOwnTurn = !result && seats[turn] === "human" && seats[opposite(turn)] !== "human";
-  const status =
-    result?.headline ?? t(isOwnTurn ? "summary-own-turn" : "summary-turn", { side: turn });
+  const isOwn = (side: Color): boolean =>
+    seats[side] === "human" && seats[opposite(side)] !== "human";
+  const isOwnTurn = !result && isOwn(turn);
+  const isOfferedDraw = !result && drawOffer !== undefined && isOwn(opposite(drawOffer));
+  const toPlay = t(isOwnTurn ? "summary-own-turn" : "summary-turn", { side: turn });
+  const status = result?.headline ?? (isOfferedDraw ? t("summary-draw-offered") : toPlay);
   const length = t("summary-actions", { count: comments.length - 1 });
   const rulesName = tags.RulesTitle ?? nameOfRules(rules);
   return {
@@ -53,6 +78,8 @@ function summarize({ record, seats, updated }: SavedMatch): GameSummary {
     opens: true,
     isOver: result !== undefined,
     isOwnTurn,
+    isOfferedDraw,
+    deadline: isOwnTurn ? deadlineIn(saved) : undefined,
     names,
     rules: rulesName,
     when: new Date(updated).toLocaleString(locale, { dateStyle: "medium", timeStyle: "short" }),
@@ -80,4 +107,12 @@ export function summaryOf(entry: Entry<SavedMatch>): GameSummary {
   const summary = knownSummaryOf(entry) ?? describe(entry);
   known.set(entry.id, { raw: entry.raw, locale, summary });
   return summary;
+}
+
+/** What is left just now of the days for the player's turn, if they are running. */
+export function timeLeftIn({ deadline }: GameSummary): string | undefined {
+  if (deadline === undefined) return undefined;
+  const left = deadline - Date.now();
+  const time = daysLeftInWords(left);
+  return left > 0 ? t("summary-time-left", { time }) : time;
 }

@@ -18,6 +18,7 @@ import { myGamesDialog } from "./dialogs/my-games.ts";
 import { setAsideDialog } from "./dialogs/set-aside.ts";
 import type { OpenMatch } from "./open-match.ts";
 import { isAppleApp } from "./persistence.ts";
+import { queuePanel } from "./queue-panel.ts";
 
 /** Why a friend is waiting for the game's link. */
 function replyReason({ match, players }: View): string {
@@ -123,6 +124,7 @@ export function newsViews(app: App): Markup[] {
     chapterPanel(app),
     view.players.owesLink ? replyPanel(app) : nothing,
     ...(liveViews ?? []),
+    queuePanel(view),
     advicePanel(current),
   ];
 }

@@ -3,6 +3,7 @@
 import { nextOpponent } from "../ladder/play.ts";
 import type { ScreenHost } from "../panels/screen.ts";
 import { t } from "../text/index.ts";
+import { ReplyDraft } from "../view/reply-draft.ts";
 import type { PageActions } from "../view/view.ts";
 import { playersDialog } from "./dialogs/players.ts";
 import { SAVED_GOAL_LOG } from "./goal-log.ts";
@@ -29,6 +30,7 @@ export function tableActions(app: Host): PageActions {
     mute: () => toggleSound(app),
     editPlayers: () => app.showDialog(playersDialog(app, match)),
     goalLog: SAVED_GOAL_LOG,
+    replies: new ReplyDraft(current.view),
   };
 }
 

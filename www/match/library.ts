@@ -95,12 +95,12 @@ export class Library extends Notifier {
     return this.#unsaved.get(id) ?? this.#stored.read(id)?.value;
   }
 
-  /** The latest first, and last what cannot be read. */
-  entries(): Entry<SavedMatch>[] {
+  /** The latest first, and last what cannot be read. Passing the `earlier` ones saves time. */
+  entries(earlier?: readonly Entry<SavedMatch>[]): Entry<SavedMatch>[] {
     const unsaved = [...this.#unsaved].map(([id, value]) => {
       return { id, value, raw: this.#stored.stringify(value), isNewer: false };
     });
-    const stored = this.#stored.all().filter(({ id }) => !this.#unsaved.has(id));
+    const stored = this.#stored.all(earlier).filter(({ id }) => !this.#unsaved.has(id));
     const time = ({ value }: Entry<SavedMatch>): number => value?.updated ?? -1;
     return [...unsaved, ...stored].sort((first, second) => time(second) - time(first));
   }

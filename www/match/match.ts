@@ -24,8 +24,17 @@ import type { Line } from "./lines.ts";
 import { lineThrough, pathOf, sharedLength } from "./lines.ts";
 import { aboutLevel } from "./opponents.ts";
 import { keyAfter, keysOf } from "./places.ts";
+import { changedQueue, NOTHING_QUEUED, type Queue, queueAlong } from "./queue.ts";
 import type { Seats } from "./seats.ts";
-import { hasRemotePlayer, hasSeat, isComputer, opponentIn, SIDE_TAGS, soloOf } from "./seats.ts";
+import {
+  hasRemotePlayer,
+  hasSeat,
+  haveSameRoles,
+  isComputer,
+  opponentIn,
+  SIDE_TAGS,
+  soloOf,
+} from "./seats.ts";
 import type { SetAside } from "./set-aside.ts";
 import { isInDays } from "./time-control.ts";
 import type { Variation } from "./tree.ts";
@@ -54,6 +63,8 @@ export interface MatchData extends Kept {
   /** Who wants the forecast of the drops to be shown. */
   forecast: Consent;
   unrated: Unrated | null;
+  /** For this browser and its backups only: a friend must never see it. */
+  queue?: Queue | undefined;
 }
 
 export interface Change {
@@ -101,6 +112,7 @@ export class Match extends Notifier<Change> {
   #clock: Clock | undefined;
   #forecast: Consent = {};
   #unrated: Unrated | null;
+  #queue: Queue | undefined;
   #kept: Kept = { setAside: [], shared: [] };
   /** Read from the engine when first wanted after a change, as a tree may be large. */
   #variations: readonly Variation[] | undefined;
@@ -127,6 +139,7 @@ export class Match extends Notifier<Change> {
     match.#undone = undone;
     match.#forecast = forecast;
     match.#unrated = data.unrated;
+    match.#queue = data.queue;
     match.#kept = { setAside, shared };
     return match;
   }
@@ -165,6 +178,10 @@ export class Match extends Notifier<Change> {
   /** Whether the rules favour Black, for a weaker player. They name only what is not the default. */
   get hasHandicap(): boolean {
     return this.#game.rules.split(",").some((option) => option.startsWith("extra-"));
+  }
+
+  get queue(): Queue | undefined {
+    return this.#queue;
   }
 
   get setAside(): Kept["setAside"] {
@@ -248,6 +265,7 @@ export class Match extends Notifier<Change> {
     const entersVariation = this.#variations?.at(-1)?.at === this.#history.length;
     if (entersVariation) this.#variations = undefined;
     this.#history = [...this.#history, stepOf(played)];
+    this.#queue = queueAlong(this.#queue, before, this.#history);
     this.#comments = undefined;
     if (clock) {
       // An action out of turn, such as a resignation, costs its side no time.
@@ -323,6 +341,8 @@ export class Match extends Notifier<Change> {
   reseat(seats: Seats): void {
     if (this.#history.length > 0) this.#unrated ??= "seats";
     this.#forecast = consentAfter(this.#forecast, this.#seats, seats);
+    if (this.#queue && !haveSameRoles(this.#seats, seats))
+      this.#queue = changedQueue(this.#queue, NOTHING_QUEUED);
     this.#seats = seats;
     if (this.#clock && hasRemotePlayer(seats)) this.#clock = stopped(this.#clock);
     if (this.#clock?.hasPhaseDelay && !hasSeat(seats, "live"))
@@ -338,6 +358,11 @@ export class Match extends Notifier<Change> {
   /** Notes what some sides have said of the forecast. */
   consentToForecast(words: Consent): void {
     this.#forecast = { ...this.#forecast, ...words };
+    this.notify({});
+  }
+
+  changeQueue(changes: Partial<Queue>): void {
+    this.#queue = changedQueue(this.#queue, changes);
     this.notify({});
   }
 
@@ -377,9 +402,20 @@ export class Match extends Notifier<Change> {
   toData(): MatchData {
     const record = this.#game.record();
     const link = this.#game.link();
-    const { seats, drawOffer, clock, forecast, unrated } = this;
+    const { seats, drawOffer, clock, forecast, unrated, queue } = this;
     const undone = this.#undone;
-    return { record, link, seats, drawOffer, undone, clock, forecast, unrated, ...this.#kept };
+    return {
+      record,
+      link,
+      seats,
+      drawOffer,
+      undone,
+      clock,
+      forecast,
+      unrated,
+      queue,
+      ...this.#kept,
+    };
   }
 
   /** Becomes what another tab, or a merge, has made of it. */
@@ -395,6 +431,7 @@ export class Match extends Notifier<Change> {
     this.#clock = clock;
     this.#forecast = forecast;
     this.#unrated = data.unrated;
+    this.#queue = data.queue;
     this.#kept = { setAside, shared };
     this.#changeTree(change);
   }
@@ -430,6 +467,7 @@ export class Match extends Notifier<Change> {
         history,
         timesOf(clock, this.#history),
       );
+    this.#queue = queueAlong(this.#queue, this.#history, history);
     this.#history = history;
     this.#drawOffer = undefined;
     this.#changeTree();

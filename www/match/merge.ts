@@ -10,6 +10,7 @@ import type { MatchData } from "./match.ts";
 import { Match } from "./match.ts";
 import { lineTo, placesIn, setCommentAt } from "./places.ts";
 import { currentOf } from "./put-back.ts";
+import { type Queue, queueAlong } from "./queue.ts";
 import type { Part, SetAside } from "./set-aside.ts";
 import { clockAside, commentAside, partOf, unknownOf, withPart } from "./set-aside.ts";
 import { writeControl } from "./time-control.ts";
@@ -46,6 +47,7 @@ export function merged(newer: Match, older: Match, leader = leaderOf(newer, olde
       record: game.record(),
       seats: newer.seats,
       clock: mergedClock(newer, older, leader),
+      queue: mergedQueue(newer, older, leader),
       unrated: eitherUnrated(newer.unrated, older.unrated),
       setAside: unknownOf([...newer.setAside, ...older.setAside, ...yielded], []),
       shared: [...new Set([...newer.shared, ...older.shared])],
@@ -101,6 +103,16 @@ function mergeComments(game: Game, newer: Match, older: Match): SetAside[] {
     if (comment !== place.comment) setCommentAt(game, place, comment);
   }
   return yielded;
+}
+
+/** The queue that a person has changed last, so that what they have removed stays removed. */
+function mergedQueue(newer: Match, older: Match, leader: Match): Queue | undefined {
+  const updated = ({ queue }: Match): number => queue?.updated ?? 0;
+  const latest = [newer, older].reduce(
+    (best, version) => (updated(version) > updated(best) ? version : best),
+    leader,
+  );
+  return queueAlong(latest.queue, latest.history, leader.history);
 }
 
 function yieldedSeats(newer: Match, { seats }: Match): SetAside[] {

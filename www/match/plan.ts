@@ -10,7 +10,17 @@ export interface PlanStep {
   /** For a drop: the atom that the stone must become. */
   mark?: string | undefined;
   /** For an army's build: the piece. */
-  code?: string | null;
+  code?: string | null | undefined;
+}
+
+/** A plan as it is saved. */
+export interface PlanData {
+  /** It is new each time that the plan is taken up. */
+  id: string;
+  kind: Plan["kind"];
+  steps: readonly PlanStep[];
+  /** The game's length when it was taken up. The steps are those that were left then. */
+  since: number;
 }
 
 export interface Halt {
@@ -48,8 +58,8 @@ export class Plan {
   #steps: readonly PlanStep[];
   #since: number;
   #skipped = new Set<PlanStep>();
-  /** The game's length at the last call of `next`. Only later actions can stop the plan. */
-  #seen: number | undefined;
+  /** The game's length when the plan last looked at it. Only later actions can stop the plan. */
+  #seen = 0;
 
   /** A step counts as done if the side has played it after the game's first `since` actions. */
   constructor(kind: Plan["kind"], color: Color, steps: readonly PlanStep[], since = 0) {
@@ -57,6 +67,18 @@ export class Plan {
     this.#color = color;
     this.#steps = steps;
     this.#since = since;
+  }
+
+  /** A plan that has stopped will stop again for the same reason, so that need not be saved. */
+  static fromData({ kind, steps, since }: PlanData, side: Color, { history }: Match): Plan {
+    const plan = new Plan(kind, side, steps, since);
+    plan.#seen = Math.max(since, history.findLastIndex(({ color }) => color === side) + 1);
+    return plan;
+  }
+
+  toData(id: string, match: Match): PlanData {
+    const steps = this.remaining(match).map(({ action, mark, code }) => ({ action, mark, code }));
+    return { id, kind: this.kind, steps, since: match.history.length };
   }
 
   /** The steps that are still to be played. */
@@ -107,7 +129,7 @@ export class Plan {
 
   /** What the opponent has just done to the side's stones. */
   #threatIn({ game, history }: Match): string | undefined {
-    const news = history.slice(this.#seen ?? history.length);
+    const news = history.slice(this.#seen);
     const theirs = news.filter(({ color }) => color !== this.#color);
     this.#seen = history.length;
     if (theirs.some(({ played }) => played.captured.length > 0)) return t("plan-captured");

@@ -25,7 +25,10 @@ const OTHER_TAB_WAIT_MS = 3000;
 /** They wait longer where a phase has ended, as a person may be reading there how it did. */
 const OTHER_TAB_HOLD_MS = 60_000;
 
-type Snapshot = Pick<Match, "history" | "seats" | "drawOffer"> & { isPaused: boolean };
+type Snapshot = Pick<Match, "history" | "seats" | "drawOffer"> & {
+  isPaused: boolean;
+  queuedAt: number | undefined;
+};
 
 /** The two players of a match. Whatever is done in a side's name passes its `Player` here. */
 export class Players extends Notifier implements PlayerHost {
@@ -139,6 +142,13 @@ export class Players extends Notifier implements PlayerHost {
     );
   }
 
+  /** Whether a person here is waiting for a friend to play. */
+  get awaitsFriend(): boolean {
+    const { seats, game } = this.match;
+    const isWaiting = seats[opposite(game.turn)] === "human" && !game.outcome;
+    return isWaiting && hasRemotePlayer(seats);
+  }
+
   mayAct(source: Source, color: Color): boolean {
     return this.#players[color].mayAct(source);
   }
@@ -161,6 +171,8 @@ export class Players extends Notifier implements PlayerHost {
     const isOverdue = left <= 0 && hasStarted(history) && !mustBeClaimed;
     const isLate = isOverdue && source !== "live" && this.mayAct(source, turn);
     if (this.keepsTime && this.isPaused) this.setPaused(false);
+    const player = this.#players[turn];
+    if (source === "screen" && player instanceof ScreenPlayer) player.takeOver();
     match.play(isLate ? match.game.timeout : action, timing);
   }
 
@@ -358,8 +370,8 @@ export class Players extends Notifier implements PlayerHost {
   }
 
   #snapshot(): Snapshot {
-    const { history, seats, drawOffer } = this.match;
-    return { history, seats, drawOffer, isPaused: this.isPaused };
+    const { history, seats, drawOffer, queue } = this.match;
+    return { history, seats, drawOffer, isPaused: this.isPaused, queuedAt: queue?.updated };
   }
 
   #follow({ isFromOtherTab }: Change): void {
@@ -368,9 +380,11 @@ export class Players extends Notifier implements PlayerHost {
     const reseated = COLORS.filter((color) => before.seats[color] !== now.seats[color]);
     this.#seen = now;
     for (const color of reseated) this.#players[color] = this.#seat(color);
+    for (const player of Object.values(this.#players))
+      if (player instanceof ScreenPlayer) player.loadPlan();
     if (!this.allowsAdvice) this.#dismissComputer();
     if (this.#heldAt && !this.#outlasts(this.#heldAt)) this.#heldAt = undefined;
-    const hasChanged = (["history", "drawOffer", "isPaused"] as const).some(
+    const hasChanged = (["history", "drawOffer", "isPaused", "queuedAt"] as const).some(
       (key) => before[key] !== now[key],
     );
     if (reseated.length > 0 || hasChanged) this.#restart(isFromOtherTab);
@@ -381,7 +395,9 @@ export class Players extends Notifier implements PlayerHost {
     autopilot.cancel();
     this.#seen.isPaused = this.isPaused;
     this.failure = undefined;
-    if (this.#isRunning && !this.isHeld && !this.isPaused && !match.game.outcome) {
+    // A friend is not kept waiting for what is queued, as there may be nobody here to read.
+    const isHeld = this.isHeld && !hasRemotePlayer(match.seats);
+    if (this.#isRunning && !isHeld && !this.isPaused && !match.game.outcome) {
       // The players share one autopilot, and an answer to an offer comes before the next action.
       const order = match.drawOffer ? [match.drawOffer, opposite(match.drawOffer)] : COLORS;
       if (waitsForOtherTab) autopilot.after(this.#otherTabWaitMs, () => this.#restart());

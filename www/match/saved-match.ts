@@ -56,6 +56,21 @@ const SetAsideSchema = v.variant("field", [
   v.object({ field: v.literal("clock"), value: ClockSchema }),
 ]);
 
+const PlanSchema = v.object({
+  id: v.string(),
+  kind: v.picklist(["army", "formation"]),
+  steps: v.array(
+    v.object({ action: v.string(), mark: v.optional(v.string()), code: v.nullish(v.string()) }),
+  ),
+  since: v.pipe(v.number(), v.integer(), v.minValue(0)),
+});
+
+const QueueSchema = v.object({
+  lines: v.array(v.array(v.string())),
+  plans: v.object({ white: v.optional(PlanSchema), black: v.optional(PlanSchema) }),
+  updated: Time,
+});
+
 /** Only the record is needed. A game is not given up for a fault in anything else. */
 export const SavedSchema = v.object({
   record: v.string(),
@@ -68,6 +83,7 @@ export const SavedSchema = v.object({
   unrated: v.fallback(v.nullable(v.picklist(UNRATED_REASONS)), "elsewhere"),
   setAside: v.fallback(v.array(SetAsideSchema), []),
   shared: v.fallback(v.array(v.string()), []),
+  queue: v.fallback(v.optional(QueueSchema), undefined),
   updated: v.fallback(Time, 0),
   parent: v.fallback(v.optional(Time), undefined),
 });

@@ -1,11 +1,14 @@
 import type { Color, Phase } from "../engine/index.ts";
+import { opposite } from "../engine/words.ts";
 import { PACE_MS } from "./autopilot.ts";
 import { ComputerPlayer } from "./computer-player.ts";
+import { newId } from "./match.ts";
 import { LEVELS } from "./opponents.ts";
-import type { Halt, Plan } from "./plan.ts";
+import { type Halt, Plan, type PlanData } from "./plan.ts";
 import type { Player, PlayerHost, Source } from "./player.ts";
+import { hasRemotePlayer } from "./seats.ts";
 
-/** What a person has handed over, until a phase ends. A plan goes on until chess. */
+/** What a person has handed over, until a phase ends. A plan is saved, and goes on until chess. */
 export interface Delegation {
   task: "pass" | "play" | Plan;
   phase: Phase;
@@ -19,10 +22,13 @@ export class ScreenPlayer implements Player {
   #host: PlayerHost;
   #color: Color;
   #delegation: Delegation | undefined;
+  /** The id of the saved plan that is followed here, or has stopped. */
+  #planId: string | undefined;
 
   constructor(host: PlayerHost, color: Color) {
     this.#host = host;
     this.#color = color;
+    this.loadPlan();
   }
 
   get delegation(): Delegation | undefined {
@@ -33,8 +39,27 @@ export class ScreenPlayer implements Player {
   }
 
   set delegation(delegation: Delegation | undefined) {
-    this.#delegation = delegation;
+    const { match } = this.#host;
+    const task = delegation?.task;
+    const saved = task instanceof Plan ? task.toData(newId(), match) : undefined;
+    // A plan runs from its saved form, so that it does the same in every tab.
+    this.#delegation = saved ? this.#delegationOf(saved) : delegation;
     this.halted = undefined;
+    this.#savePlan(saved);
+  }
+
+  /** Takes up the plan that the match holds, which another tab may have made or ended. */
+  loadPlan(): void {
+    const saved = this.#host.match.queue?.plans[this.#color];
+    if (saved?.id === this.#planId) return;
+    this.#planId = saved?.id;
+    this.#delegation = saved && this.#delegationOf(saved);
+    this.halted = undefined;
+  }
+
+  /** The person plays by hand, so a plan that has stopped must not start again after a reload. */
+  takeOver(): void {
+    if (!this.delegation) this.#savePlan(undefined);
   }
 
   mayAct(source: Source): boolean {
@@ -46,7 +71,17 @@ export class ScreenPlayer implements Player {
     // Whoever goes on by hand has given up the army. A formation may wait for the next phase.
     if (this.halted?.plan.kind === "army" && this.halted.at !== match.history.length)
       this.halted = undefined;
-    if (!this.delegation || match.game.turn !== this.#color) return;
+    if (match.game.turn !== this.#color) return;
+    if (hasRemotePlayer(match.seats)) {
+      // Playing on would decline the offer before the person has seen it.
+      if (match.drawOffer === opposite(this.#color)) return;
+      const reply = match.queue?.lines[0]?.[0];
+      if (reply && !match.game.whyIllegal(reply)) {
+        autopilot.after(PACE_MS.default, () => this.#host.act("screen", reply));
+        return;
+      }
+    }
+    if (!this.delegation) return;
     const { canPass, passRisk } = match.game.state();
     const { task } = this.delegation;
     if (typeof task === "object") {
@@ -62,6 +97,18 @@ export class ScreenPlayer implements Player {
     } else {
       this.delegation = undefined;
     }
+  }
+
+  #delegationOf(saved: PlanData): Delegation {
+    const { match } = this.#host;
+    return { task: Plan.fromData(saved, this.#color, match), phase: match.game.phase };
+  }
+
+  #savePlan(plan: PlanData | undefined): void {
+    const { match } = this.#host;
+    if (plan?.id === this.#planId) return;
+    this.#planId = plan?.id;
+    match.changeQueue({ plans: { ...match.queue?.plans, [this.#color]: plan } });
   }
 
   #followPlan(plan: Plan): void {

@@ -44,6 +44,13 @@ export function hasRemotePlayer(seats: Seats): boolean {
   return hasSeat(seats, "link") || hasSeat(seats, "live");
 }
 
+/** Whether the same sides are played here, and against a friend in both or in neither. */
+export function haveSameRoles(first: Seats, second: Seats): boolean {
+  const isAlike = (color: Color): boolean =>
+    (first[color] === "human") === (second[color] === "human");
+  return isAlike("white") && isAlike("black") && hasRemotePlayer(first) === hasRemotePlayer(second);
+}
+
 /** The seats with a friend who plays live answering by link instead. */
 export function byLink({ white, black }: Seats): Seats {
   return { white: white === "live" ? "link" : white, black: black === "live" ? "link" : black };

@@ -57,8 +57,10 @@ function forPage(view: View, { outlook, isOurTurn }: Palette): Markup[] {
     const { draft } = planner;
     const build = (): void => void view.attempt(() => planner.build(draft));
     const leave = (): void => (planner.offersArmies ? planner.showArmies() : planner.showPieces());
+    const { awaitsFriend } = view.players;
+    const label = t(awaitsFriend ? "queue-army" : "draft-build");
     return [
-      button(t("draft-build"), build, "primary", isOurTurn && draft.length > 0),
+      button(label, build, "primary", (isOurTurn || awaitsFriend) && draft.length > 0),
       iconButton("cross", t("button-cancel"), leave),
     ];
   }

@@ -8,6 +8,7 @@ import { t } from "../text/index.ts";
 import { deleteVariation, keepDraft, pass, playOnFromHere, playRepeat } from "../view/commands.ts";
 import { subject } from "../view/names.ts";
 import { repeatOf } from "../view/repeat.ts";
+import type { ReplyDraft } from "../view/reply-draft.ts";
 import type { View } from "../view/view.ts";
 import type { Markup } from "./parts.ts";
 import { button, stepButton } from "./parts.ts";
@@ -16,7 +17,9 @@ export function turnButtons(view: View): Markup[] {
   const { cursor, players } = view;
   const { outcome, turn } = cursor.state;
   if (view.readOnly) return [];
+  const { replies } = view.pageActions;
   if (view.handover) return [continueButton(view)];
+  if (replies?.isOpen) return replyButtons(view, replies);
   if (view.trial) return [paletteButton(view), passButton(view)];
   if (cursor.draftAt !== undefined) return draftButtons(view);
   if (!cursor.isAtEnd) return [...pastButtons(view), paletteButton(view), hintButton(view)];
@@ -31,7 +34,17 @@ export function turnButtons(view: View): Markup[] {
   const takeOver = COLORS.filter((color) => players.delegation(color)).map((color) =>
     button(t("button-take-over", subject(view, color)), () => players.delegate(color, undefined)),
   );
-  return [mayPause ? pause : nothing, ...(isOurs ? ownButtons(view) : []), ...takeOver];
+  const queue = replies?.canOpen ? button(t("queue-open"), () => replies.open(), "quiet") : nothing;
+  return [mayPause ? pause : nothing, ...(isOurs ? ownButtons(view) : []), ...takeOver, queue];
+}
+
+function replyButtons(view: View, replies: ReplyDraft): Markup[] {
+  return [
+    button(t("queue-line"), () => replies.queue(), "primary", replies.canQueue),
+    paletteButton(view),
+    passButton(view),
+    button(t("button-cancel"), () => replies.close(), "quiet"),
+  ];
 }
 
 /** Its own element, so that the keyboard is not left on a Pass that takes its place. */

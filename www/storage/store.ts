@@ -41,13 +41,16 @@ export class Store<Value extends object> {
     );
   }
 
-  read(id: string): Entry<Value> | undefined {
+  read(id: string, known?: Entry<Value>): Entry<Value> | undefined {
     const raw = attempt(() => this.#area().getItem(this.prefix + id));
-    return typeof raw === "string" ? this.parse(id, raw) : undefined;
+    if (typeof raw !== "string") return undefined;
+    return raw === known?.raw ? known : this.parse(id, raw);
   }
 
-  all(): Entry<Value>[] {
-    return this.ids().flatMap((id) => this.read(id) ?? []);
+  /** What is unchanged since `earlier` was read is not parsed again. */
+  all(earlier: readonly Entry<Value>[] = []): Entry<Value>[] {
+    const known = new Map(earlier.map((entry) => [entry.id, entry]));
+    return this.ids().flatMap((id) => this.read(id, known.get(id)) ?? []);
   }
 
   parse(id: string, raw: string): Entry<Value> {

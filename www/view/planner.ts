@@ -66,7 +66,8 @@ export class Planner extends Notifier {
   }
 
   get offersArmies(): boolean {
-    return this.canPlan && this.#players.allowsAdvice;
+    // The computer plans only for the side to move, and a friend may take days.
+    return this.canPlan && this.#players.allowsAdvice && !this.#players.awaitsFriend;
   }
 
   /** Whether no piece can be built from the stones as they lie. */
@@ -141,17 +142,18 @@ export class Planner extends Notifier {
     this.showDraft(this.draft.toSpliced(first, index + 1 - first));
   }
 
-  /** Hands an army's actions over, for the side to move. The first is played at once. */
+  /** Hands an army's actions over. The first is played at once, or when the side's turn comes. */
   build(actions: readonly string[]): void {
     const { turn, phase } = this.#cursor.state;
-    const { steps } = outlookOf(this.#cursor, turn, actions);
+    const side = this.side ?? turn;
+    const { steps } = outlookOf(this.#cursor, side, actions);
     const [first] = steps;
     if (!first) return;
-    const task = new Plan("army", turn, steps, this.#cursor.index);
+    const task = new Plan("army", side, steps, this.#cursor.index);
     this.showPieces();
     // As the person's own action, it also ends a pause.
-    this.#players.act("screen", first.action);
-    this.#players.delegate(turn, { task, phase });
+    if (side === turn) this.#players.act("screen", first.action);
+    this.#players.delegate(side, { task, phase });
   }
 
   /** Takes up a question that `stop` has cut short. */

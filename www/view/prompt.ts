@@ -37,6 +37,8 @@ export function promptOf(view: View): Prompt {
     const offer = readOnly ? "" : ` ${t("task-may-play-on", { side: state.turn })}`;
     return { headline: recorded.headline, task: recorded.reason + offer };
   }
+  const { replies } = view.pageActions;
+  if (replies?.isOpen) return { headline, task: holding ?? replies.task };
   if (!isAtEnd || readOnly)
     return { headline, task: holding ?? (lastTurnInWords(cursor) || t("task-start")) };
   return { headline, task: waitingTask(view, state.turn) ?? holding ?? turnTask(view) };

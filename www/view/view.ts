@@ -20,6 +20,7 @@ import { actionInWords } from "./narration.ts";
 import { Planner } from "./planner.ts";
 import type { Question } from "./questions.ts";
 import { handoverQuestion } from "./questions.ts";
+import type { ReplyDraft } from "./reply-draft.ts";
 import { UndoRedo } from "./undo-redo.ts";
 
 export type Tab = "moves" | "pieces" | "position";
@@ -45,6 +46,7 @@ export interface PageActions {
   nextStep?(): NextStep | undefined;
   standing?(): Standing | undefined;
   goalLog?: GoalLog;
+  replies?: ReplyDraft;
 }
 
 type DisplayState = Pick<
@@ -273,7 +275,8 @@ export class View extends Notifier {
     const before = { ...this.#seen };
     const { history, seats } = this.match;
     Object.assign(this.#seen, { history, seats });
-    this.cursor.follow();
+    // A line that is being played for the queue outlasts changes to the clock or the names.
+    if (!this.pageActions.replies?.isOpen || history !== before.history) this.cursor.follow();
     if (history !== before.history) this.#followLine(before.history, played);
     if (played) this.messages.announce(actionInWords(played, this.match.catalogue));
     if (nearSide(seats) !== nearSide(before.seats) && this.players.atScreen.length > 0)

@@ -11,7 +11,7 @@ import { messageOf, t } from "../../text/index.ts";
 import type { App } from "../app.ts";
 import { downloadBackup, restoreBackup } from "../backup.ts";
 import { downloadRecord } from "../downloads.ts";
-import { knownSummaryOf, summaryOf } from "../game-summary.ts";
+import { knownSummaryOf, summaryOf, timeLeftIn } from "../game-summary.ts";
 import { isApple } from "../persistence.ts";
 import { textOf } from "../read-file.ts";
 import { setAsideDialog } from "./set-aside.ts";
@@ -46,9 +46,10 @@ export function myGamesDialog(app: App): Dialog {
     const { id, value } = entry;
     const summary = performance.now() < deadline ? summaryOf(entry) : knownSummaryOf(entry);
     const { title = "…", detail = "", when, opens } = summary ?? {};
+    const timeLeft = summary && timeLeftIn(summary);
     return html`<li>
       <button class="choice" aria-pressed=${id === app.match.id} ?disabled=${!opens} @click=${() => app.resume(id)}>
-        <b>${title}</b> <span>${detail}${when ? html` · <time translate="no">${when}</time>` : nothing}</span>
+        <b>${title}</b> <span>${detail}${timeLeft ? html` · ${timeLeft}` : nothing}${when ? html` · <time translate="no">${when}</time>` : nothing}</span>
         ${library.isUnsaved(id) ? html`<span class="unsaved">${t("my-games-unsaved")}</span>` : nothing}
       </button>
       ${opens && value?.setAside.length ? button(t("my-games-set-aside", { count: value.setAside.length }), () => showSetAside(id), "quiet") : nothing}
@@ -71,8 +72,9 @@ export function myGamesDialog(app: App): Dialog {
     title: t("my-games-title"),
     body() {
       const chapters = app.studies.owners();
-      const all = library.entries().filter(({ id }) => !chapters.has(id));
-      const entries = all.slice(0, form.shown);
+      const { awaited, others } = app.savedGames;
+      const all = [...awaited, ...others.filter(({ id }) => !chapters.has(id))];
+      const entries = all.slice(0, Math.max(form.shown, awaited.length));
       const deadline = performance.now() + SLICE_MS;
       const rows = entries.map((entry) => row(entry, deadline));
       if (!entries.every(knownSummaryOf)) setTimeout(() => app.notify());
@@ -87,7 +89,7 @@ export function myGamesDialog(app: App): Dialog {
               )}</ul>`
             : html`<p>${t(chapters.size > 0 ? "my-games-no-others" : "my-games-none")}</p>`
         }
-        ${all.length > form.shown ? button(t("list-show-more"), () => set({ shown: form.shown + PAGE })) : nothing}
+        ${all.length > entries.length ? button(t("list-show-more"), () => set({ shown: entries.length + PAGE })) : nothing}
         <p class="note">${t("my-games-note")}
           ${t(persistence.isPersistent ? "my-games-persistent" : "my-games-not-persistent")}
           ${isApple() ? t("safari-note") : nothing} ${t("my-games-backup-note")}</p>

@@ -15,10 +15,10 @@ import { t } from "../../text/index.ts";
 import { stillOf } from "../../view/still.ts";
 import type { App } from "../app.ts";
 import { myGamesDialog } from "../dialogs/my-games.ts";
-import { summaryOf } from "../game-summary.ts";
+import { summaryOf, timeLeftIn } from "../game-summary.ts";
 import { thumbnail } from "../thumbnail.ts";
 
-/** Of the latest games, the most pressing are shown. My games has the rest. */
+/** Every game in which a friend waits is shown. The most pressing of the latest fill the list up. */
 const CONSIDERED = 12;
 const SHOWN = 4;
 
@@ -45,33 +45,37 @@ function playersOf(seats: Seats, names: Record<Color, string>): string {
 
 function row(app: App, entry: Entry<SavedMatch>): Markup {
   const { id, raw, value } = entry;
-  const { names, rules, status, isOwnTurn } = summaryOf(entry);
+  const summary = summaryOf(entry);
+  const { names, rules, status, isOwnTurn, isOfferedDraw } = summary;
+  const timeLeft = timeLeftIn(summary);
   if (!value || !names) return nothing;
   const picture = (): TemplateResult => thumbnail(lastScene(value));
   return html`<li><button class="choice" @click=${() => app.resume(id)}>
     ${guard([raw], picture)}
-    <span class="words"><b>${playersOf(value.seats, names)}</b> <span>${rules}</span></span>
-    <span class="standing ${isOwnTurn ? "yours" : ""}">${status}</span>
+    <span class="words"><b>${playersOf(value.seats, names)}</b> <span>${rules}</span>${timeLeft ? html` <span>${timeLeft}</span>` : nothing}</span>
+    <span class="standing ${isOwnTurn || isOfferedDraw ? "yours" : ""}">${status}</span>
   </button></li>`;
 }
 
 export function recentGames(app: App): Markup {
   const chapters = app.studies.owners();
-  const entries = app.library.entries().filter(({ id }) => !chapters.has(id));
-  if (entries.length === 0) return nothing;
-  const shown = entries
+  const { awaited } = app.savedGames;
+  const others = app.savedGames.others.filter(({ id }) => !chapters.has(id));
+  const count = awaited.length + others.length;
+  if (count === 0) return nothing;
+  const latest = others
     .slice(0, CONSIDERED)
     .filter((entry) => summaryOf(entry).opens)
     .sort((first, second) => rankOf(first) - rankOf(second))
-    .slice(0, SHOWN);
+    .slice(0, Math.max(0, SHOWN - awaited.length));
   const showAll = (): void => app.showDialog(myGamesDialog(app));
   return html`<section class="recent" aria-labelledby="recent">
     <header>
       <h2 id="recent">${t("home-games")}</h2>
-      ${button(t("home-all-games", { count: entries.length }), showAll, "quiet")}
+      ${button(t("home-all-games", { count }), showAll, "quiet")}
     </header>
     <ul>${repeat(
-      shown,
+      [...awaited, ...latest],
       ({ id }) => id,
       (entry) => row(app, entry),
     )}</ul>

@@ -1,0 +1,37 @@
+// The replies that are queued for a friend, and the word on when a queue is played.
+
+import { html, nothing, type TemplateResult } from "lit";
+import { guard } from "lit/directives/guard.js";
+import type { QueuedLine } from "../match/queue.ts";
+import { actionLabel } from "../panels/action-label.ts";
+import { iconButton, type Markup } from "../panels/parts.ts";
+import { locale, t } from "../text/index.ts";
+import type { ReplyDraft } from "../view/reply-draft.ts";
+import type { View } from "../view/view.ts";
+
+function row(view: View, replies: ReplyDraft, line: QueuedLine, index: number): TemplateResult {
+  // Naming the actions replays them, and the page renders often.
+  const actions = (): TemplateResult[] =>
+    replies
+      .stepsOf(line)
+      .map(({ played }) => html`<span>${actionLabel(played, view.match.catalogue)}</span> `);
+  const show = (): void => replies.open(replies.stepsOf(line));
+  return html`<li>
+    <button class="actions" ?disabled=${!view.players.awaitsFriend} @click=${show}>${guard([line, locale], actions)}</button>
+    ${iconButton("bin", t("queue-remove", { number: index + 1 }), () => replies.remove(line))}
+  </li>`;
+}
+
+export function queuePanel(view: View): Markup {
+  const { match, players } = view;
+  const { replies } = view.pageActions;
+  const lines = match.queue?.lines ?? [];
+  const hasPlan =
+    players.awaitsFriend &&
+    players.atScreen.some((side) => match.queue?.plans[side] && players.delegation(side));
+  if (!replies || (lines.length === 0 && !hasPlan)) return nothing;
+  return html`<section class="panel queue" slot="news" aria-label=${t("queue-title")}>
+    ${lines.length > 0 ? html`<ul>${lines.map((line, index) => row(view, replies, line, index))}</ul>` : nothing}
+    <p class="note">${t("queue-note")}</p>
+  </section>`;
+}
