@@ -23,6 +23,7 @@ FILE ends in .svg, .png or .gif; a chart's in .svg, .png or .md.
   --look L           go, chess or auto
   --coordinates no   leaves them out
   --highlight "c3"   squares to mark in place of the last turn, or none
+  --lang L           the picture's own words in de, en, es, fr, ja, ko, pt, ru or zh
   --font FILE        a further font, for a script that DejaVu Sans lacks
 
 These take the place of what the game has drawn:
@@ -39,6 +40,7 @@ const FLAGS = {
   out: TEXT,
   rules: TEXT,
   pieces: TEXT,
+  lang: TEXT,
   title: TEXT,
   "costs-by": TEXT,
   chart: SWITCH,
@@ -75,12 +77,13 @@ export async function render(args) {
 
   checkWritable(out);
   await init();
+  pictures.useLang(values.lang);
   const png = async (/** @type {string} */ svg) => pictures.pngOf((await rasterizer(font))(svg));
   if (chart) {
     const text = (ending === ".md" ? pictures.chartMarkdown : pictures.chartSvg)(
       rules,
       values.pieces,
-      { title: values.title, costsBy: values["costs-by"] },
+      { title: values.title, costsBy: values["costs-by"], lang: values.lang },
     );
     return writeFile(out, ending === ".png" ? await png(text) : text);
   }

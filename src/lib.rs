@@ -66,8 +66,8 @@ pub use lab::{
 };
 pub use message::Message;
 pub use notation::{
-    Collection, Format, Identity, ParseActionError, ReadError, ReadFault, SgfGame, SgfNote,
-    decode_text,
+    Collection, Format, Identity, Letters, ParseActionError, ReadError, ReadFault, SgfGame,
+    SgfNote, decode_text,
 };
 pub use play::{
     Action, Check, Combination, Dangers, Diagram, Extension, IllegalAction, LineUp, LinedUp, Move,

@@ -9,11 +9,13 @@ export interface Credit {
   costsBy?: string | undefined;
 }
 
+export type ChartOptions = Credit & Pick<PictureOptions, "lang">;
+
 /** The pieces of some rules as SVG: those whose codes are given, or all that are not banned. */
-export function chartSvg(rules?: string, pieces?: string, credit?: Credit): string;
+export function chartSvg(rules?: string, pieces?: string, options?: ChartOptions): string;
 
 /** The same as a table. */
-export function chartMarkdown(rules?: string, pieces?: string, credit?: Credit): string;
+export function chartMarkdown(rules?: string, pieces?: string, options?: ChartOptions): string;
 
 /** Loads the engine. Await it once before anything else; later calls cost nothing. */
 export default function init(): Promise<void>;

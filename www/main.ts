@@ -1,13 +1,17 @@
 // The full page's entry, for the site and for the single file.
 
 import { AppElement } from "./app/app-element.ts";
+import { switchLanguage, wantedLanguage } from "./app/language.ts";
+import { SavedSettings } from "./app/settings.ts";
 import { watchForUpdates } from "./app/updates.ts";
 import init from "./engine/index.ts";
-import { locale, messageOf, t } from "./text/index.ts";
+import { messageOf, t } from "./text/index.ts";
 
 function start(): void {
-  document.documentElement.lang = locale;
+  // Nothing is shown before its language is here, not even why the engine could not load.
+  const spoken = switchLanguage(wantedLanguage(new SavedSettings().values));
   init()
+    .finally(() => spoken)
     .then(() => {
       const page = new AppElement();
       document.body.replaceChildren(page);

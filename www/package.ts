@@ -2,4 +2,4 @@
 
 export * from "./engine/index.ts";
 export { default } from "./engine/index.ts";
-export { boardSvg, chartMarkdown, chartSvg } from "./picture/index.ts";
+export { boardSvg, chartMarkdown, chartSvg } from "./picture/localized.ts";

@@ -32,6 +32,15 @@ import {
 } from "./plugins.mjs";
 import { root } from "./process.mjs";
 import { siteUrl } from "./site-url.mjs";
+import {
+  ALL_FILES,
+  languageScript,
+  noTranslations,
+  PICTURE_FILES,
+  packedTranslations,
+  servedTranslations,
+  TRANSLATIONS,
+} from "./translations.mjs";
 import { EMBED, FULL, VIEWER } from "./wasm.mjs";
 
 /** @import { InlineConfig, Plugin, Rolldown } from "vite" */
@@ -115,11 +124,12 @@ export async function bundleEngine() {
   writeFileSync(join(dist, "engine.d.ts"), packageTypes());
   writeFileSync(join(dist, "pictures.d.ts"), 'export * from "../www/picture/files.ts";\n');
 
-  const engine = await bundleScript("www/package.ts", "es");
+  const translations = packedTranslations(PICTURE_FILES);
+  const engine = await bundleScript("www/package.ts", "es", { plugins: [translations] });
   writeFileSync(join(dist, "engine.js"), withNotices(engine, crateNotices(FULL)));
 
   const pictures = await bundleScript("www/picture/files.ts", "es", {
-    plugins: [externalEngine],
+    plugins: [externalEngine, translations],
   });
   writeFileSync(join(dist, "pictures.js"), withNotices(pictures, []));
 }
@@ -143,18 +153,30 @@ async function bundleForEmbedding(file, entry, wasm, config) {
   writeFileSync(join(dist, file), toAscii(withNotices(script, crateNotices(wasm))));
 }
 
-export const bundleEmbed = () =>
-  bundleForEmbedding("go-chess.js", "www/embed/index.ts", EMBED, {
+/** @param {string} language */
+const languageFile = (language) => `go-chess.${language}.js`;
+
+/** Writes go-chess.js, and the languages that it shares with the viewer. */
+export function bundleEmbed() {
+  for (const language of TRANSLATIONS)
+    writeFileSync(join(dist, languageFile(language)), toAscii(languageScript(language)));
+  return bundleForEmbedding("go-chess.js", "www/embed/index.ts", EMBED, {
     mode: "embed",
-    plugins: [trustedWorkers],
+    plugins: [trustedWorkers, noTranslations],
   });
+}
 
 export const bundleViewer = () =>
-  bundleForEmbedding("go-chess-viewer.js", "www/embed/viewer.ts", VIEWER, { mode: "viewer" });
+  bundleForEmbedding("go-chess-viewer.js", "www/embed/viewer.ts", VIEWER, {
+    mode: "viewer",
+    plugins: [noTranslations],
+  });
 
 /** Writes dist/gochess.html. Its script is a classic one, which `file://` allows. */
 export async function bundleSingleFile() {
-  const script = await bundleScript("www/main.ts", "iife");
+  const script = await bundleScript("www/main.ts", "iife", {
+    plugins: [packedTranslations(ALL_FILES)],
+  });
   const inert = toAscii(script.code).replace(/<(\/script|script|!--)/gi, "\\x3c$1");
   const notices = noticesText([...crateNotices(FULL), ...moduleNotices(script.moduleIds)]);
   const icon = readFileSync(join(root, "www/public/icon.svg")).toString("base64");
@@ -168,7 +190,12 @@ export async function bundleSingleFile() {
 }
 
 /** The files that the site offers beside itself. */
-export const COMPANIONS = ["go-chess.js", "go-chess-viewer.js", "gochess.html"];
+export const COMPANIONS = [
+  "go-chess.js",
+  "go-chess-viewer.js",
+  "gochess.html",
+  ...TRANSLATIONS.map(languageFile),
+];
 
 /**
  * Copies those that are built: a first start serves the site before any is.
@@ -234,6 +261,7 @@ export async function bundleSite(outDir = join(dist, "site"), plugins = []) {
     plugins: [
       ...plugins,
       zstdImports,
+      servedTranslations,
       absolutePreview(siteUrl()),
       notices,
       puzzles,

@@ -15,6 +15,9 @@ const ZSTD_LEVEL = 19;
 // Only once: a second call replaces the compressor's memory while it is in use.
 await zstd.init();
 
+/** @param {Uint8Array} bytes */
+export const compress = (bytes) => zstd.compress(bytes, ZSTD_LEVEL);
+
 /**
  * Compressing takes seconds, so the result is kept beside the file's folder, which is an input of
  * other steps.
@@ -23,7 +26,7 @@ await zstd.init();
 async function compressed(file) {
   const target = `${dirname(file)}.zst`;
   await makeIfStale(target, [file], () => {
-    writeFileSync(join(root, target), zstd.compress(readFileSync(join(root, file)), ZSTD_LEVEL));
+    writeFileSync(join(root, target), compress(readFileSync(join(root, file))));
   });
   return readFileSync(join(root, target));
 }

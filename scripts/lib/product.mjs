@@ -22,7 +22,7 @@ export async function buildEngine() {
   await makeIfStale("dist/engine.js", INPUTS, bundleEngine);
 }
 
-/** The engine, and the three files that the site offers beside itself. */
+/** The engine, and the files that the site offers beside itself. */
 async function buildAllButSite() {
   await buildEngine();
   await buildWasm(EMBED);

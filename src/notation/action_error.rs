@@ -54,6 +54,8 @@ reasons! {
         NoMover { color: Color, piece: PieceName, to: Square },
         #[error("it may mean {one} or {other}")]
         Ambiguous { one: String, other: String },
+        #[error("{letter} is this language's {piece}, and also a code, so it may mean {one} or {other}")]
+        AmbiguousLetter { letter: String, piece: PieceName, one: String, other: String },
         #[error("this board has no such square")]
         OffBoard,
     }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::error::{Place, ReadFault, TooLong};
 use super::open::{Format, open_as, recognise};
-use super::{ReadError, decode_text, position_lines, record, sgf};
+use super::{Letters, ReadError, decode_text, position_lines, record, sgf};
 use crate::game::Game;
 use crate::rules::Rules;
 
@@ -24,6 +24,7 @@ pub struct Collection {
     format: Format,
     /// Where each game is in the text. Never empty.
     games: Vec<Range<usize>>,
+    letters: Letters,
 }
 
 impl Collection {
@@ -41,7 +42,12 @@ impl Collection {
         if games.len() > Collection::MAX_GAMES {
             return Err(TooLong::Games { limit: Collection::MAX_GAMES }.into());
         }
-        Ok(Collection { text, format, games })
+        Ok(Collection { text, format, games, letters: Letters::default() })
+    }
+
+    /// Lets its games of chess have these letters, as [`Game::from_record_in`] does.
+    pub fn with_letters(self, letters: Letters) -> Collection {
+        Collection { letters, ..self }
     }
 
     pub(crate) fn check_size(bytes: usize) -> Result<(), ReadError> {
@@ -81,12 +87,14 @@ impl Collection {
 
     /// Opens one game, as [`Game::open`] does. An error's line is counted from the top of the file.
     pub fn open(&self, index: usize, rules: &Rules) -> Result<Game, ReadError> {
-        open_as(self.format, self.text(index)?, rules).map_err(|error| match error.place {
-            Some(Place::Line { number }) => {
-                let first_line = record::line_after(&self.text[..self.games[index].start]);
-                error.on_line(first_line + number - 1)
+        open_as(self.format, self.text(index)?, rules, self.letters).map_err(|error| {
+            match error.place {
+                Some(Place::Line { number }) => {
+                    let first_line = record::line_after(&self.text[..self.games[index].start]);
+                    error.on_line(first_line + number - 1)
+                }
+                _ => error,
             }
-            _ => error,
         })
     }
 }

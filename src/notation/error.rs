@@ -238,6 +238,11 @@ reasons! {
              Only the English K, Q, R, B and N, or figurines, are read."
         )]
         ForeignLetters { text: String },
+        #[error(
+            "“{text}” is legal with English piece letters and with this language's, as two \
+             different moves. Write it with both of its squares."
+        )]
+        AmbiguousLetters { text: String },
         #[error("The numbers jump from {from} to {to}, so a line seems to be lost.")]
         LostLine { from: u32, to: u32 },
         #[error("{} comes after the result.", .action.as_deref().unwrap_or("A move"))]

@@ -8,6 +8,7 @@ mod encoding;
 pub(crate) mod error;
 mod fen;
 mod fit;
+mod letters;
 mod link;
 mod open;
 mod position;
@@ -29,6 +30,7 @@ pub use encoding::decode_text;
 pub use error::{ReadError, ReadFault};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use fit::fitted_rules;
+pub use letters::Letters;
 pub use open::{Format, Identity};
 pub use sgf::{SgfGame, SgfNote};
 pub(crate) use text::{excerpt, plain};

@@ -5,7 +5,7 @@ use super::encoding::{check_size, decode_game};
 use super::error::UnknownFormat;
 use super::link::Fragment;
 use super::text::{excerpt, head, plain, skip_blanks, until};
-use super::{ReadError, position_lines, record, sgf};
+use super::{Letters, ReadError, position_lines, record, sgf};
 use crate::game::Game;
 use crate::rules::Rules;
 
@@ -84,16 +84,21 @@ impl Game {
     pub fn open(bytes: &[u8], rules: &Rules) -> Result<Game, ReadError> {
         let file = &decode_game(bytes)?;
         let format = recognise(file)?;
-        open_as(format, first_game(file, format), rules)
+        open_as(format, first_game(file, format), rules, Letters::default())
     }
 }
 
 /// Opens the text of one game.
-pub(super) fn open_as(format: Format, text: &str, rules: &Rules) -> Result<Game, ReadError> {
+pub(super) fn open_as(
+    format: Format,
+    text: &str,
+    rules: &Rules,
+    letters: Letters,
+) -> Result<Game, ReadError> {
     check_size(text.len())?;
     match format {
         Format::Link => Game::from_link(text),
-        Format::Record => Game::from_record(text),
+        Format::Record => Game::from_record_in(text, letters),
         Format::Sgf => sgf::read(text, 0, rules, None),
         Format::Position => position_lines::open(text, rules),
     }

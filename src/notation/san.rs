@@ -104,6 +104,19 @@ impl Written {
     }
 }
 
+/// A move read as the list of moves writes it, where any piece's code is its letter: `Sf3`, `e8=D`.
+pub(super) fn read_with_codes(
+    text: &str,
+    position: &Position,
+) -> Option<Result<Action, ParseActionError>> {
+    let catalogue = position.rules().catalogue();
+    let san = San::parse_with(text, |text| {
+        let rest = text.strip_prefix(|c: char| c.is_ascii_uppercase())?;
+        Some((catalogue.find(&text[..1])?, rest))
+    })?;
+    Some(san.complete(position).map(Action::Move).map_err(|why| ParseActionError::new(text, why)))
+}
+
 fn split_piece(text: &str) -> Option<(Kind, &str)> {
     PIECES.iter().find_map(|&(signs, kind)| Some((kind, text.strip_prefix(|c| signs.contains(c))?)))
 }
@@ -114,6 +127,10 @@ fn file_of(letter: u8) -> Option<u8> {
 
 impl San {
     fn parse(text: &str) -> Option<San> {
+        San::parse_with(text, split_piece)
+    }
+
+    fn parse_with(text: &str, split_piece: impl Fn(&str) -> Option<(Kind, &str)>) -> Option<San> {
         if is_longer(text, MAX_LENGTH) {
             return None;
         }

@@ -9,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use super::results::Result;
 use crate::message::coded_error;
 use crate::notation::{check_size, read_action};
-use crate::{Action, Board, Catalogue, Game, Kind, Rules, Square};
+use crate::{Action, Board, Catalogue, Game, Kind, Letters, Rules, Square};
 
 #[wasm_bindgen]
 extern "C" {
@@ -90,6 +90,10 @@ pub fn long_text(value: &JsValue, name: &str) -> Result<String> {
 
 pub fn rules(value: Option<JsString>) -> Result<Rules> {
     Ok(optional::<String>(value, "rules")?.unwrap_or_default().parse()?)
+}
+
+pub fn letters(language: Option<JsString>) -> Result<Letters> {
+    Ok(Letters::of(&optional::<String>(language, "language")?.unwrap_or_default()))
 }
 
 pub fn square(value: &JsString) -> Result<Square> {

@@ -19,12 +19,18 @@ pub struct Collection {
 
 #[wasm_bindgen]
 impl Collection {
-    /// Finds the games, without replaying any. `rules` are as for `Game.open`.
+    /// Finds the games, without replaying any. `rules` are as for `Game.open`. With a `language`,
+    /// such as "de", a game of chess may have its piece letters in place of the English ones.
     #[wasm_bindgen(constructor)]
-    pub fn new(file: &File, rules: Option<JsString>) -> Result<Collection> {
+    pub fn new(
+        file: &File,
+        rules: Option<JsString>,
+        language: Option<JsString>,
+    ) -> Result<Collection> {
         let rules = arguments::rules(rules)?;
         let bytes = bytes_within(file, crate::Collection::check_size)?;
-        Ok(Collection { games: crate::Collection::read(&bytes)?, rules })
+        let games = crate::Collection::read(&bytes)?.with_letters(arguments::letters(language)?);
+        Ok(Collection { games, rules })
     }
 
     /// How many games it has: one at least.

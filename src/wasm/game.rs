@@ -113,6 +113,20 @@ impl Game {
     }
 }
 
+#[cfg(feature = "computer")]
+#[wasm_bindgen]
+impl Game {
+    /// What a person has typed, as an action in our notation. It may still be illegal. With a
+    /// `language`, such as "de", it reads that language's piece letters too, and throws where a
+    /// letter could stand for two pieces.
+    #[wasm_bindgen(js_name = parseAction)]
+    pub fn parse_action(&self, text: &JsString, language: Option<JsString>) -> Result<String> {
+        let text = arguments::text(text, "text")?;
+        let action = self.current().parse_action_in(&text, arguments::letters(language)?)?;
+        Ok(self.catalogue().spell(&action).to_string())
+    }
+}
+
 impl Game {
     pub(super) fn current(&self) -> &Position {
         self.0.position()

@@ -21,6 +21,7 @@ mod dangers;
 mod drops;
 mod imports;
 mod lab;
+mod letters;
 mod line_up;
 mod links;
 mod manual;

@@ -24,6 +24,12 @@ export function filesIn(folder, pattern) {
 
 const read = (file) => readFileSync(join(root, file), "utf8");
 
+/** The variable that an expression gives, as it is or as a number. */
+function variableIn({ type, id, arguments: given }) {
+  if (type === "FunctionReference" && id.name === "NUMBER") return variableIn(given.positional[0]);
+  return type === "VariableReference" ? id.name : undefined;
+}
+
 /** What a message's value, or one of its attributes, reads and refers to. */
 function needsOf(pattern) {
   const nodes = nodesOf(pattern);
@@ -31,14 +37,32 @@ function needsOf(pattern) {
   return {
     variables: ofType(nodes, "VariableReference").map(idOf),
     references: ofType(nodes, "MessageReference").map(idOf),
+    terms: ofType(nodes, "TermReference").map((term) => `-${idOf(term)}`),
+    printed: ofType(nodes, "Placeable").flatMap(({ expression }) => variableIn(expression) ?? []),
+    selectors: ofType(nodes, "SelectExpression").map(({ selector, variants }) => ({
+      variable: variableIn(selector),
+      keys: variants.flatMap(({ key }) => key.name ?? []),
+    })),
+    functions: ofType(nodes, "FunctionReference").map(({ id, arguments: { positional } }) => ({
+      name: id.name,
+      form: positional[1]?.value,
+    })),
+    texts: ofType(nodes, "TextElement").map(({ value }) => value),
   };
 }
 
-/** `junk` is what cannot be parsed. Among `messages`, an attribute has the id "message.attribute". */
+/**
+ * `junk` is what cannot be parsed. Among `messages`, an attribute has the id "message.attribute",
+ * and a term's id begins with "-".
+ */
 export function readCatalogue(file) {
   const { body } = parse(read(file), { withSpans: false });
   const folder = file.split(sep).at(-2);
-  const messages = ofType(body, "Message").flatMap(({ id: { name }, value, attributes }) => [
+  const entries = [
+    ...ofType(body, "Message").map((entry) => ({ ...entry, name: entry.id.name })),
+    ...ofType(body, "Term").map((entry) => ({ ...entry, name: `-${entry.id.name}` })),
+  ];
+  const messages = entries.flatMap(({ name, value, attributes }) => [
     ...(value ? [{ id: name, ...needsOf(value) }] : []),
     ...attributes.map(({ id, value }) => ({ id: `${name}.${id.name}`, ...needsOf(value) })),
   ]);

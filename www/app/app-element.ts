@@ -8,7 +8,7 @@ import { hasRemotePlayer } from "../match/seats.ts";
 import { dialogView } from "../panels/dialog.ts";
 import { guardPresses } from "../panels/presses.ts";
 import { handleKey, isTyping } from "../panels/shortcuts.ts";
-import { messageOf, t } from "../text/index.ts";
+import { language, messageOf, t } from "../text/index.ts";
 import { App } from "./app.ts";
 import { openDialog } from "./dialogs/open.ts";
 import { contentOf, openAnything } from "./files.ts";
@@ -75,6 +75,7 @@ export class AppElement extends LitElement {
   readonly app = new App();
   /** What had the focus before the dialog opened. */
   #opener: Element | undefined;
+  #openedIn = language;
   /** What the keyboard was on before this render. */
   #focused: Element | undefined;
   /** The number on the installed app's icon. */
@@ -113,7 +114,7 @@ export class AppElement extends LitElement {
       open(content);
     });
     // A tab that was frozen in the background has missed what others stored meanwhile.
-    for (const name of ["storage", "pageshow", "focus"])
+    for (const name of ["storage", "pageshow", "focus", "languagechange"])
       addEventListener(name, () => app.refresh());
     addEventListener("beforeunload", (event) => app.library.hasUnsaved && event.preventDefault());
   }
@@ -144,6 +145,7 @@ export class AppElement extends LitElement {
       this.#restoreFocus();
     } else if (!dialog.open) {
       this.#opener ??= this.shadowRoot?.activeElement ?? undefined;
+      this.#openedIn = language;
       dialog.showModal();
     }
   }
@@ -163,7 +165,7 @@ export class AppElement extends LitElement {
   #restoreFocus(): void {
     const opener = this.#opener;
     this.#opener = undefined;
-    if (opener?.isConnected) {
+    if (opener && (opener.isConnected || this.#openedIn !== language)) {
       const menuButton = this.renderRoot.querySelector('.tool[popovertarget="menu"]');
       focus(opener.checkVisibility() ? opener : menuButton);
     } else if (this.#focused && !this.#focused.isConnected) {
@@ -175,9 +177,12 @@ export class AppElement extends LitElement {
   #main(): TemplateResult {
     const { app } = this;
     const { view, settings, screens } = app;
-    if (screens.current) return html`<main>${screens.current.render()}</main>`;
-    if (!app.hasGame) return firstScreen(app);
-    return html`<main><gochess-table fills .view=${view} .appearance=${settings}>${masthead(app)}${clockViews(view, settings.sound)}${newsViews(app)}</gochess-table></main>`;
+    if (!screens.current && !app.hasGame) return firstScreen(app);
+    const content =
+      screens.current?.render() ??
+      html`<gochess-table fills .view=${view} .appearance=${settings}>${masthead(app)}${clockViews(view, settings.sound)}${newsViews(app)}</gochess-table>`;
+    // Elements keep the words that they have drawn, so another language gets new ones.
+    return html`<main>${keyed(language, content)}</main>`;
   }
 }
 

@@ -17,10 +17,11 @@ import type { TimeControl } from "../match/time-control.ts";
 import type { Dialog } from "../panels/dialog.ts";
 import type { ScreenHost } from "../panels/screen.ts";
 import { Studies } from "../study/studies.ts";
-import { messageOf, t } from "../text/index.ts";
+import { language, messageOf, t } from "../text/index.ts";
 import type { View } from "../view/view.ts";
 import { unsavedDialog } from "./dialogs/unsaved.ts";
 import { FIRST_RULES } from "./first-game.ts";
+import { switchLanguage, wantedLanguage } from "./language.ts";
 import type { OpenMatch } from "./open-match.ts";
 import { Persistence } from "./persistence.ts";
 import { Router, type RouterHost } from "./router.ts";
@@ -165,11 +166,15 @@ export class App extends Notifier implements ScreenHost, RouterHost {
   refresh(): void {
     this.#settings.refresh();
     this.library.refresh();
+    // A dialog keeps words from the time when it was opened.
+    if (!this.dialog) void this.#followLanguage();
   }
 
   configure(changes: Partial<Settings>): void {
     const failure = this.#settings.change(changes);
     if (failure) this.tell(t("news-settings-unsaved", { reason: failure }));
+    if (changes.language)
+      void this.#followLanguage(() => this.tell(t("language-not-loaded"), true));
     this.#followMatch();
   }
 
@@ -281,6 +286,13 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     };
     if (!this.library.isUnsaved(this.match.id)) then();
     else this.showDialog(unsavedDialog(this, this.match, this.library, proceed));
+  }
+
+  async #followLanguage(onFailure?: () => void): Promise<void> {
+    const before = language;
+    const outcome = await switchLanguage(wantedLanguage(this.settings));
+    if (outcome === "failed") onFailure?.();
+    if (language !== before) this.current.followLanguage();
   }
 
   /** Updates the analysis and live play after a change of the match, the settings or storage. */

@@ -3,7 +3,7 @@
 import type { Arrival } from "../match/arrival.ts";
 import type { Match } from "../match/match.ts";
 import { hasSeat, nearSide } from "../match/seats.ts";
-import { t } from "../text/index.ts";
+import { paragraph, t } from "../text/index.ts";
 import { lastTurnInWords } from "../view/prompt.ts";
 import type { View } from "../view/view.ts";
 import { setAsideInWords } from "./set-aside-words.ts";
@@ -44,7 +44,7 @@ export function arrivalNews(
     isMerged && t("news-merged-file"),
     hasSetAside && setAsideInWords(setAside),
   ];
-  return { ...news, text: sentences.filter(Boolean).join(" "), hasSetAside };
+  return { ...news, text: paragraph(...sentences), hasSetAside };
 }
 
 function lineNews(
@@ -62,7 +62,6 @@ function lineNews(
     return { text, buttons: [[t("news-show-as-it-was"), show], ...apart] };
   }
   if (finding === "aside") {
-    show();
     return {
       text: t("news-aside", { source }),
       urgent: true,
@@ -89,5 +88,5 @@ function introduction({ match, cursor }: View, isNewcomer: boolean): News | unde
     isNewcomer && t("home-introduction"),
     lastTurnInWords(cursor),
   ];
-  return { text: sentences.filter(Boolean).join(" "), offersHelp: isNewcomer };
+  return { text: paragraph(...sentences), offersHelp: isNewcomer };
 }

@@ -12,7 +12,7 @@ import { attemptEntries, attemptStore } from "../puzzles/attempts.ts";
 import { personalStore } from "../puzzles/personal.ts";
 import { type Entry, RESTORED_MARK, type Store } from "../storage/store.ts";
 import { Studies } from "../study/studies.ts";
-import { listed, t } from "../text/index.ts";
+import { listed, paragraph, t } from "../text/index.ts";
 import { formationStore } from "./formations.ts";
 
 export const BACKUP_FORMAT = "gochess-backup";
@@ -98,7 +98,7 @@ export async function restoreBackup(library: Library, text: string): Promise<str
   const left =
     total - restored - ruleSets - plans - kept - logged - tried - personal + refusedMarks;
   if (left === 0)
-    return [t("backup-restored", { things }), ...mergesInWords(outcomes, clashes)].join(" ");
+    return paragraph(t("backup-restored", { things }), ...mergesInWords(outcomes, clashes));
   throw new Error(t("backup-restored-part", { things, left }));
 }
 

@@ -7,7 +7,7 @@ import { splitLink } from "../match/drawn-link.ts";
 import { envelopeOfAddress, isInvitation } from "../match/envelope.ts";
 import type { Dialog } from "../panels/dialog.ts";
 import { isStudy, readStudy } from "../study/study-file.ts";
-import { messageOf, t } from "../text/index.ts";
+import { language, messageOf, paragraph, t } from "../text/index.ts";
 import type { App } from "./app.ts";
 import { BACKUP_FORMAT, restoreBackup } from "./backup.ts";
 import { gameListDialog } from "./dialogs/game-list.ts";
@@ -38,7 +38,7 @@ export async function openAnything(app: App, source: File | string): Promise<voi
   } else if (format === BACKUP_FORMAT) {
     const text = await restoreBackup(app.library, await textOf(file));
     app.go();
-    app.tell(`${text} ${t("backup-where")}`);
+    app.tell(paragraph(text, t("backup-where")));
   } else if (/^\W*rules\W+nodes\W+level\b/.test(head)) {
     throw new Error(t("open-playtest-csv"));
   } else {
@@ -48,7 +48,7 @@ export async function openAnything(app: App, source: File | string): Promise<voi
 
 /** Opens a file's study, its only game, or else the list of its games. */
 async function openGames(app: App, content: Uint8Array | string): Promise<void> {
-  const games = new Collection(content, app.match.game.rules);
+  const games = new Collection(content, app.match.game.rules, language);
   try {
     // Each reading of a very large file takes a while.
     await nextTask();

@@ -1,10 +1,11 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, type TemplateResult } from "lit";
 import { withoutMatch } from "../match/envelope.ts";
 import { button, figure, icon, iconButton } from "../panels/parts.ts";
 import { t } from "../text/index.ts";
 import type { App } from "./app.ts";
 import { newGameDialog } from "./dialogs/new-game.ts";
 import { shareDialog } from "./dialogs/share.ts";
+import { languageTool } from "./language-menu.ts";
 import { menuView, placeMenu } from "./menu.ts";
 
 function logo(app: App): TemplateResult {
@@ -25,7 +26,7 @@ export function masthead(app: App): TemplateResult {
   return html`<header class="masthead" slot="header">
     ${logo(app)}
     ${button(t("new-game"), () => app.showDialog(newGameDialog(app)))}
-    ${app.hasGame ? iconButton("share", t("masthead-share"), () => app.showDialog(shareDialog(app))) : nothing}
+    ${app.hasGame ? iconButton("share", t("masthead-share"), () => app.showDialog(shareDialog(app))) : languageTool(app)}
     <button class="tool" popovertarget="menu" title=${menu} aria-label=${menu} @click=${placeMenu}>${icon("menu")}</button>
     ${menuView(app)}
   </header>`;

@@ -7,7 +7,7 @@ import type { Match } from "../match/match.ts";
 import { unknownOf } from "../match/set-aside.ts";
 import { keepTime, tickWhileRunning } from "../match/timekeeper.ts";
 import { Review } from "../review/review.ts";
-import { t } from "../text/index.ts";
+import { paragraph, t } from "../text/index.ts";
 import { View } from "../view/view.ts";
 import type { News } from "./arrival-news.ts";
 import { setAsideInWords } from "./set-aside-words.ts";
@@ -23,6 +23,7 @@ export class OpenMatch extends Notifier {
   review: Review | undefined;
   /** While it is open, the review waits behind it. */
   analysis: Analysis | undefined;
+  #retellNews: (() => News | undefined) | undefined;
   #alwaysAnalyses = false;
   #wasDeleted = false;
   #stopTimers: (() => void)[];
@@ -50,9 +51,18 @@ export class OpenMatch extends Notifier {
     this.followDeletion();
   }
 
-  showNews(news: News | undefined): void {
+  /** `retell` words it again in another language. Other news ends with a change of language. */
+  showNews(news: News | undefined, retell?: () => News | undefined): void {
     this.news = news;
+    this.#retellNews = retell;
     this.notify();
+  }
+
+  followLanguage(): void {
+    this.scorer.refresh();
+    this.view.messages.clearNotice();
+    this.view.set({ question: undefined });
+    this.showNews(this.news && this.#retellNews?.(), this.#retellNews);
   }
 
   startReview(): void {
@@ -142,8 +152,11 @@ export class OpenMatch extends Notifier {
       const added = isFromOtherTab ? unknownOf(this.match.setAside, known) : [];
       known = this.match.setAside;
       if (added.length === 0) return;
-      const text = `${t("news-merged-version")} ${setAsideInWords(added)}`;
-      this.showNews({ text, hasSetAside: true });
+      const tell = (): News => ({
+        text: paragraph(t("news-merged-version"), setAsideInWords(added)),
+        hasSetAside: true,
+      });
+      this.showNews(tell(), tell);
     });
   }
 }

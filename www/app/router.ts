@@ -11,7 +11,7 @@ import { ONE_SCREEN } from "../match/seats.ts";
 import { messageOf, t } from "../text/index.ts";
 import { lineOfStep, showLine } from "../view/step.ts";
 import { Address, type AddressListener } from "./address.ts";
-import { arrivalNews } from "./arrival-news.ts";
+import { arrivalNews, type News } from "./arrival-news.ts";
 import { OpenMatch } from "./open-match.ts";
 import type { Screens } from "./screens.ts";
 
@@ -90,7 +90,10 @@ export class Router {
     const openAsNewGame = link === undefined ? undefined : () => this.#host.openLink(link, true);
     const isNewcomer = this.#host.library.entries().every(({ id }) => id === this.current.match.id);
     const circumstances = { isReload, isNewcomer, openAsNewGame };
-    this.current.showNews(arrivalNews(arrival, this.current.view, circumstances));
+    const { view } = this.current;
+    if (arrival.finding === "aside") view.cursor.showPath(arrival.line);
+    const tell = (): News | undefined => arrivalNews(arrival, view, circumstances);
+    this.current.showNews(tell(), tell);
     if (link) this.#showStep(stepInAddress(link));
   }
 
@@ -124,8 +127,11 @@ export class Router {
       else if (!isBack)
         this.openArrival(openAddress(this.#host.library, href, own), "replace", href);
     } catch (error) {
-      const text = t("news-bad-link", { reason: messageOf(error) });
-      this.current.showNews({ text, urgent: true });
+      const tell = (): News => ({
+        text: t("news-bad-link", { reason: messageOf(error) }),
+        urgent: true,
+      });
+      this.current.showNews(tell(), tell);
     }
     // With no game to show in its place, a link that failed stays: a later version may open it.
     this.updateAddress();

@@ -7,7 +7,7 @@ import type { Seat } from "../match/seats.ts";
 import { isComputer, opponentIn, SIDE_TAGS } from "../match/seats.ts";
 import type { SetAside } from "../match/set-aside.ts";
 import { controlInWords } from "../match/time-control.ts";
-import { type Args, listed, t } from "../text/index.ts";
+import { type Args, listed, paragraph, t } from "../text/index.ts";
 
 const MAX_NAMED = 3;
 
@@ -37,10 +37,13 @@ export function fieldHeading(item: SetAside): string {
 
 export function valueInWords(item: SetAside): string {
   if (item.field === "seats")
-    return COLORS.map((color) => seatInWords(color, item.value[color])).join(" ");
+    return paragraph(...COLORS.map((color) => seatInWords(color, item.value[color])));
   if (item.field !== "clock") return t("set-aside-text", { text: item.value });
   const { control, times = {} } = item.value;
-  return `${t("set-aside-times", { count: Object.keys(times).length })} ${controlInWords(control)}`;
+  return paragraph(
+    t("set-aside-times", { count: Object.keys(times).length }),
+    controlInWords(control),
+  );
 }
 
 export function setAsideInWords(items: readonly SetAside[]): string {

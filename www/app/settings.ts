@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import { Store } from "../storage/store.ts";
+import { LANGUAGE_CODES, type Language } from "../text/index.ts";
 import { DEFAULT_AIDS } from "../view/aids.ts";
 
 const flag = (fallback: boolean): v.GenericSchema<unknown, boolean> =>
@@ -20,6 +21,7 @@ const choice = <Value extends string>(
 
 /** A field that is missing or cannot be read has its default. */
 const SettingsSchema = v.object({
+  language: choice<"auto" | Language>(["auto", ...LANGUAGE_CODES]),
   theme: choice(CHOICES.theme),
   board: choice(CHOICES.board),
   look: choice(CHOICES.look),
@@ -42,7 +44,10 @@ const SettingsSchema = v.object({
 
 export type Settings = v.InferOutput<typeof SettingsSchema>;
 
-export type Switch = Exclude<keyof Settings, keyof typeof CHOICES | "name" | "relays" | "ice">;
+export type Switch = Exclude<
+  keyof Settings,
+  keyof typeof CHOICES | "language" | "name" | "relays" | "ice"
+>;
 
 const store = new Store("settings", SettingsSchema);
 

@@ -1,7 +1,7 @@
 // A study as one HTML page, which needs no other file.
 
 import { refusal } from "../common/refusal.mjs";
-import { locale, t } from "../text/index.ts";
+import { language, locale, t } from "../text/index.ts";
 import { escaped, IS_SITE } from "./snippets.ts";
 
 /** A script can find itself only while it first runs. */
@@ -16,12 +16,16 @@ async function embedScript(): Promise<string> {
     const notices = document.getElementById("notices")?.textContent ?? "";
     return `${OWN_SCRIPT?.textContent}\n/*! ${notices.replaceAll("*/", "* /")}*/`;
   }
-  const response = await fetch("go-chess.js").catch(() => undefined);
+  const files = language === "en" ? ["go-chess.js"] : ["go-chess.js", `go-chess.${language}.js`];
+  return (await Promise.all(files.map(fetchScript))).join(";\n");
+}
+
+async function fetchScript(file: string): Promise<string> {
+  const response = await fetch(file).catch(() => undefined);
   // Some hosts answer for a missing file with a page.
   const script = response?.ok ? await response.text() : "";
   if (/^\s*[^\s<]/.test(script)) return script;
-  const message =
-    "A web page needs the file go-chess.js, which this site did not give. Check your network, and try again.";
+  const message = `A web page needs the file ${file}, which this site did not give. Check your network, and try again.`;
   throw refusal("no-script", message, { status: response?.status ?? null });
 }
 

@@ -7,6 +7,7 @@ import {
   unsafeCSS,
 } from "lit";
 import { define } from "../common/define.ts";
+import { useLanguageOf } from "../common/lang.ts";
 import { t } from "../text/index.ts";
 import styles from "./board.css?inline";
 import { labelView, zoomView } from "./captions.ts";
@@ -95,6 +96,7 @@ export class BoardElement extends LitElement {
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
+    useLanguageOf(this);
     const { scene } = this;
     if (!scene) return;
     const before = changed.has("scene") ? changed.get("scene") : scene;

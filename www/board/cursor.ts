@@ -1,6 +1,6 @@
 // The keyboard's place on the board, and what a screen reader says about it.
 
-import { t } from "../text/index.ts";
+import { enumerated, t } from "../text/index.ts";
 import { keyOf } from "./keys.ts";
 import type { MarkKind, Piece, Scene } from "./scene.ts";
 import { compareSquares, coordinates, squareAt } from "./squares.ts";
@@ -91,5 +91,5 @@ export function squareInWords(scene: Scene, square: string): string {
     cue || (isPlacing ? t("board-for-piece", { piece: ghost.name }) : ""),
     ownerInWords(owners?.[square], unit),
   ];
-  return facts.filter(Boolean).join(", ");
+  return enumerated(...facts);
 }

@@ -88,6 +88,7 @@ function identity(draft: PieceDraft): TemplateResult {
     draft.type(
       "code",
       fieldText(event)
+        .normalize("NFKC")
         .toUpperCase()
         .replace(/[^A-Z\d]/g, ""),
     );

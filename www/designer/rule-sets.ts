@@ -6,7 +6,7 @@ import { describeRules, presets } from "../engine/index.ts";
 import { presetName, presetSentence } from "../engine/presets.ts";
 import { banSentences } from "../panels/rule-changes.ts";
 import { Store } from "../storage/store.ts";
-import { listed, t } from "../text/index.ts";
+import { listed, paragraph, t } from "../text/index.ts";
 
 export interface RuleSet {
   /** A preset's name in a rules text, or the name under which a player's rules are stored. */
@@ -92,7 +92,7 @@ export function inBrief(rules: string): string {
   const own = kinds?.filter((kind) => kind.own) ?? [];
   if (own.length === 0) return spelledOut(rules);
   const pieces = listed(own.map(({ name }) => name));
-  return `${t("rules-with-pieces", { pieces })} ${optionsInWords(rules, own)}`.trim();
+  return paragraph(t("rules-with-pieces", { pieces }), optionsInWords(rules, own));
 }
 
 export function nameOfRules(rules: string): string {

@@ -16,7 +16,7 @@ import type { Markup } from "../panels/parts.ts";
 import { button, fieldText, figure, icon, iconButton, segments } from "../panels/parts.ts";
 import { analysisRoute, type ScreenHost } from "../panels/screen.ts";
 import { withStands } from "../panels/stands.ts";
-import { messageOf, t, tParts } from "../text/index.ts";
+import { messageOf, paragraph, t, tParts } from "../text/index.ts";
 import type { View } from "../view/view.ts";
 import type { Editor } from "./editor.ts";
 import { canPromote, promotionKinds } from "./fields.ts";
@@ -78,7 +78,7 @@ function verdictView({ verdict, dropsCastling, catalogue }: Editor): Markup {
     leaving > 0 && t("editor-leaving", { count: leaving, game: catalogue.game }),
     dropsCastling && t("castling-dropped"),
   ];
-  return html`<p class="alert ${leaving > 0 ? "urgent" : ""}" role="status">${notes.filter(Boolean).join(" ")}</p>`;
+  return html`<p class="alert ${leaving > 0 ? "urgent" : ""}" role="status">${paragraph(...notes)}</p>`;
 }
 
 export function editorView(host: ScreenHost, editor: Editor, behind: View): TemplateResult {

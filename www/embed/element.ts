@@ -6,6 +6,7 @@ import {
   type TemplateResult,
   unsafeCSS,
 } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { aspectOf } from "../board/geometry.ts";
 import { refusal, refusalData } from "../common/refusal.mjs";
 import { credited, creditOf } from "../engine/credit.ts";
@@ -19,7 +20,7 @@ import type { Markup } from "../panels/parts.ts";
 import { icon } from "../panels/parts.ts";
 import { withStands } from "../panels/stands.ts";
 import type { Still } from "../picture/still.ts";
-import { messageOf, t } from "../text/index.ts";
+import { type Language, locale, messageOf, t, useLanguage } from "../text/index.ts";
 import { showLine } from "../view/step.ts";
 import type { Attributes, Mode, ViewOptions } from "./attributes.ts";
 import {
@@ -41,13 +42,19 @@ import fills from "../styles/fills.css?inline";
 import pieces from "../styles/pieces.css?inline";
 import stands from "../styles/stands.css?inline";
 import theme from "../styles/theme.css?inline";
+import { requestLanguage, spokenBy, watchLanguage } from "./languages.ts";
 import type { Session, SessionHost } from "./session.ts";
 
-type Content = { session: Session } | Still | ReturnType<typeof readCatalogue> | { error: string };
+type Content = { session: Session } | Still | ReturnType<typeof readCatalogue> | Failure;
+
+/** What was thrown. It is worded when it is drawn. */
+interface Failure {
+  error: unknown;
+}
 
 /** Where a game comes from, and what stands above it. */
 export interface Source {
-  heading: Markup;
+  heading(): Markup;
   open(): Game;
 }
 
@@ -64,22 +71,35 @@ export abstract class EmbedElement extends LitElement {
   #isLoaded = false;
   #content: Content | undefined;
   #mode: Mode | undefined;
-  #heading: Markup = nothing;
+  #heading: Source["heading"] | undefined;
   #options: ViewOptions = readView({});
   /** An attribute that could not be read, while the game behind it is kept. */
-  #optionError: string | undefined;
-  #stepError: string | undefined;
+  #optionError: Failure | undefined;
+  #stepError: Failure | undefined;
   #ready: Promise<void> | undefined;
   /** What a visitor has chosen: a new game, or a chapter. It holds until the author changes the content. */
   #overrides: Attributes | undefined;
 
-  /** Settles once the engine has loaded and the attributes are on show. */
+  #language: Language = "en";
+  #stopWatchingLanguage: (() => void) | undefined;
+
+  constructor() {
+    super();
+    // A gesture may be refused, or raise a question, in words.
+    for (const name of ["pointerdown", "pointerup", "click", "keydown"])
+      this.addEventListener(name, () => this.#speak(), { capture: true });
+  }
+
+  /** Settles once the engine and the language have loaded, and the attributes are on show. */
   get ready(): Promise<void> {
-    this.#ready ??= init().then(() => {
+    this.#ready ??= Promise.all([init(), this.#followLanguage()]).then(() => {
       this.#isLoaded = true;
       this.requestUpdate();
     });
-    return this.#ready.then(() => this.updateComplete).then(() => {});
+    return this.#ready
+      .then(() => this.#followLanguage())
+      .then(() => this.updateComplete)
+      .then(() => {});
   }
 
   /** A copy of the game on the board, or null where there is none. */
@@ -122,14 +142,15 @@ export abstract class EmbedElement extends LitElement {
   protected abstract openSession(host: SessionHost, match: Match, mode: Mode): Session;
 
   protected readSource({ attributes }: SessionHost, _mode: Mode): Source {
-    return { heading: nothing, open: () => readGame(attributes) };
+    return { heading: () => nothing, open: () => readGame(attributes) };
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.#session?.start?.();
+    this.#stopWatchingLanguage = watchLanguage(this, () => void this.#followLanguage());
     this.ready.catch((error: unknown) => {
-      this.#content = { error: this.#report(error) };
+      this.#content = this.#report(error);
       this.requestUpdate();
     });
   }
@@ -137,9 +158,11 @@ export abstract class EmbedElement extends LitElement {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#session?.stop?.();
+    this.#stopWatchingLanguage?.();
   }
 
   override willUpdate(changed: PropertyValues): void {
+    this.#speak();
     if (!this.#isLoaded) return;
     const attributes = this as Attributes;
     const isNewPuzzle = this.#mode === "puzzle" && changed.has("step");
@@ -163,10 +186,11 @@ export abstract class EmbedElement extends LitElement {
     const { theme, fills } = this.#options;
     const error = this.#optionError ?? this.#stepError;
     const isDiagram = /diagram/i.test(String((this as Attributes).mode));
-    return html`<div class="theme ${theme} ${fills ? "filling" : ""}" tabindex=${session ? -1 : nothing}
+    return html`<div class="theme ${theme} ${fills ? "filling" : ""}" lang=${locale} data-gochess-language=${this.#language}
+      tabindex=${session ? -1 : nothing}
       @keydown=${(event: KeyboardEvent) => session?.keydown(event)}>
       <svg class="strut" width=${NATURAL_WIDTH[isDiagram ? "diagram" : "other"]} height="0" aria-hidden="true"></svg>
-      ${error ? problem(error) : nothing}${this.#heading}${this.#body()}
+      ${error ? problem(error) : nothing}${this.#heading?.()}${keyed(this.#language, this.#body())}
     </div>`;
   }
 
@@ -180,6 +204,21 @@ export abstract class EmbedElement extends LitElement {
     const own = names.map((name) => [name, (this as Attributes)[name]]);
     const overrides = this.#overrides && { step: undefined, ...this.#overrides };
     return { ...Object.fromEntries(own), ...overrides };
+  }
+
+  /** All boards of a page share the code that makes text, so each says its language before it does. */
+  #speak(): void {
+    useLanguage(this.#language);
+  }
+
+  async #followLanguage(): Promise<void> {
+    await requestLanguage(this);
+    const language = spokenBy(this);
+    if (language === this.#language) return;
+    this.#language = language;
+    this.#session?.followLanguage?.();
+    if (this.#content && "scene" in this.#content) this.#load();
+    this.requestUpdate();
   }
 
   #played(): Session & { players: Players } {
@@ -228,7 +267,7 @@ export abstract class EmbedElement extends LitElement {
   #body(): Markup {
     const content = this.#content;
     if (!content) return html`<div class="loading"></div>`;
-    if ("error" in content) return problem(content.error);
+    if ("error" in content) return problem(content);
     if ("entries" in content)
       return catalogueSheet(content.entries, content.catalogue, content.credit);
     if ("scene" in content) return diagramView(content);
@@ -237,9 +276,10 @@ export abstract class EmbedElement extends LitElement {
 
   #load(): void {
     const attributes = this.#attributes;
+    this.#speak();
     this.#session?.dispose();
     this.#content = undefined;
-    this.#heading = nothing;
+    this.#heading = undefined;
     this.#stepError = undefined;
     try {
       const mode = readMode(attributes);
@@ -249,7 +289,7 @@ export abstract class EmbedElement extends LitElement {
       else this.#content = { session: this.#open(attributes, mode) };
       void this.updateComplete.then(() => this.#emit("ready", {}));
     } catch (error) {
-      this.#content = { error: this.#report(error) };
+      this.#content = this.#report(error);
     }
   }
 
@@ -289,16 +329,18 @@ export abstract class EmbedElement extends LitElement {
     });
   }
 
-  #report(error: unknown): string {
+  #report(error: unknown): Failure {
     const detail = refusalData(error, "not-loaded");
     void this.updateComplete.then(() => this.#emit("error", detail));
-    return messageOf(error);
+    return { error };
   }
 
   #emit(name: string, detail: object): void {
     this.dispatchEvent(
       new CustomEvent(`gochess-${name}`, { detail, bubbles: true, composed: true }),
     );
+    // A listener may have played on another board.
+    this.#speak();
   }
 }
 
@@ -311,6 +353,7 @@ function diagramView({ scene, hands, catalogue, caption }: Still): TemplateResul
   </figure>`;
 }
 
-function problem(cause: string): TemplateResult {
+function problem({ error }: Failure): TemplateResult {
+  const cause = messageOf(error);
   return html`<div class="framed"><p class="alert urgent" role="alert">${icon("warning")}${t("embed-problem", { cause })}</p></div>`;
 }

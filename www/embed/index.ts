@@ -34,7 +34,7 @@ class GoChessElement extends EmbedElement {
     if (mode !== "study" && mode !== "puzzle") return super.readSource(host, mode);
     const chapters = readStudy(host.attributes);
     const choose = (index: number): void => host.restart({ chapter: String(index + 1) });
-    return { heading: studyHeading(chapters, choose), open: chapters.open };
+    return { heading: () => studyHeading(chapters, choose), open: chapters.open };
   }
 
   protected override openSession(host: SessionHost, match: Match, mode: Mode): Session {

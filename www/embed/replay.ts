@@ -6,7 +6,7 @@ import { stepButtons } from "../panels/controls.ts";
 import { commentView, movesPanel, scrollToCurrent } from "../panels/moves.ts";
 import type { Markup } from "../panels/parts.ts";
 import { withStands } from "../panels/stands.ts";
-import { t } from "../text/index.ts";
+import { paragraph, t } from "../text/index.ts";
 import { Cursor } from "../view/cursor.ts";
 import { actionInWords } from "../view/narration.ts";
 import { commented, stillOf } from "../view/still.ts";
@@ -45,7 +45,7 @@ export class Replay implements Session {
     const board = html`<gochess-board .scene=${scene}></gochess-board>`;
     const names = `${match.nameOf("white")} – ${match.nameOf("black")}`;
     const isNameless = COLORS.every((color) => match.nameOf(color) === sideName(color));
-    const told = lastTurn.map((played) => actionInWords(played, catalogue)).join(" ");
+    const told = paragraph(...lastTurn.map((played) => actionInWords(played, catalogue)));
     return html`<div class="framed replay"><div class="columns ${hands ? "handed" : ""}">
       <div class="stage">${withStands(board, { hands, catalogue, orientation })}</div>
       <div class="side">

@@ -16,6 +16,8 @@ export interface Session {
   orient(side: Color): void;
   render(options: ViewOptions): TemplateResult;
   keydown(event: KeyboardEvent): void;
+  /** Drops what was worded in the language before. */
+  followLanguage?(): void;
   start?(): void;
   stop?(): void;
   dispose(): void;

@@ -65,6 +65,12 @@ export class TableSession implements Session {
     else if (event.key === "Escape") this.#show(undefined);
   }
 
+  followLanguage(): void {
+    this.#sheet = undefined;
+    this.#view.messages.clearNotice();
+    this.#view.set({ question: undefined });
+  }
+
   start(): void {
     this.#view.start();
   }

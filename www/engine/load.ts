@@ -1,7 +1,7 @@
-import { decompress } from "fzstd";
 import { initSync } from "../../build/wasm/gochess.js";
 import url from "../../build/wasm/gochess_bg.wasm?url";
 import packed from "../../build/wasm/gochess_bg.wasm?zstd";
+import { unpack } from "../common/unpack.ts";
 import { t } from "../text/index.ts";
 
 /** The site has the wasm as a file of its own, which is compiled while it arrives. */
@@ -15,11 +15,7 @@ async function compileFetched(): Promise<WebAssembly.Module> {
 
 /** A self-contained script carries it inside, a sixth smaller than gzip would make it. */
 function compileCarried(): Promise<WebAssembly.Module> {
-  const text = atob(packed);
-  const bytes = new Uint8Array(text.length);
-  // `Uint8Array.from` would take longer than all the rest of loading.
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return WebAssembly.compile(decompress(bytes) as Uint8Array<ArrayBuffer>);
+  return WebAssembly.compile(unpack(packed));
 }
 
 async function load(): Promise<WebAssembly.Module> {

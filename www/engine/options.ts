@@ -1,6 +1,6 @@
 // The engine's description of some rules, in the page's words.
 
-import { t } from "../text/index.ts";
+import { paragraph, t } from "../text/index.ts";
 import { yesOrNo } from "../text/terms.ts";
 import type { RuleOption, RulesDescription } from "./index.ts";
 
@@ -52,7 +52,7 @@ export function optionSentence(key: string, value: string, description: RulesDes
     : [t(`option-${key}-number`, { ...args, count })];
   if (key === "quiet-turns" && settingOf(description, "schedule") === "phases")
     sentences.push(t("quiet-turns-end-drops"));
-  return sentences.join(" ");
+  return paragraph(...sentences);
 }
 
 /** Every option, with its `label` and `sentence` in the page's language. */

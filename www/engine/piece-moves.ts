@@ -1,6 +1,6 @@
 // How a piece moves, in words, from the clauses that the engine sorts its move into.
 
-import { type Args, listed, t } from "../text/index.ts";
+import { type Args, listed, paragraph, t } from "../text/index.ts";
 import type { Message } from "./index.ts";
 
 interface Leg {
@@ -73,5 +73,5 @@ export function movesInWords({ args }: Message): string {
     .map(wayInWords)
     .reduce((ways, way) => t("piece-moves-either", { ways, way }));
   const sentence = t("piece-moves", { ways });
-  return args.royal ? `${sentence} ${t("piece-moves-royal")}` : sentence;
+  return args.royal ? paragraph(sentence, t("piece-moves-royal")) : sentence;
 }

@@ -7,7 +7,7 @@ import { COLORS, verdict } from "../engine/words.ts";
 import { menu } from "../panels/fields.ts";
 import { iconButton, type Markup, segments } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
-import { listed, t } from "../text/index.ts";
+import { enumerated, paragraph, t } from "../text/index.ts";
 import type { Lab } from "./lab.ts";
 import type { Filter, Summary } from "./summary.ts";
 import { FILTERS, PAGE } from "./summary.ts";
@@ -20,7 +20,7 @@ function armyInWords(game: PlaytestGame, side: Color, catalogue: Catalogue): str
   const kinds = Object.entries(game[side].army)
     .sort(([, first], [, second]) => second - first)
     .map(([code, count]) => t("lab-army-pieces", { count, piece: catalogue.nameOf(code) }));
-  const pieces = listed(kinds, "unit") || t("lab-no-pieces");
+  const pieces = enumerated(...kinds) || t("lab-no-pieces");
   return t(side === game.challenger ? "lab-challenger-army" : "lab-army", { side, pieces });
 }
 
@@ -52,7 +52,7 @@ export function gamesPanel(host: ScreenHost, lab: Lab, summary: Summary): Templa
     const length = turns === null ? "" : t("lab-game-length", { turns, game: catalogue.game });
     const armies = COLORS.map((side) => html`<span>${armyInWords(game, side, catalogue)}</span>`);
     return html`<li><button class="choice" @click=${() => host.go(`lab/${index}/${seed}/${link}`)}>
-      <b>${title}: ${headline}</b><span>${reason} ${length}</span>${armies}
+      <b>${title}: ${headline}</b><span>${paragraph(reason, length)}</span>${armies}
     </button></li>`;
   };
   const filters = (Object.keys(FILTERS) as Filter[]).map(
@@ -62,7 +62,7 @@ export function gamesPanel(host: ScreenHost, lab: Lab, summary: Summary): Templa
   const range = { first: page * PAGE + 1, last: page * PAGE + games.length, count: matches };
   return html`<section class="panel">
     <header>
-      <h2>${t("lab-games")}</h2>
+      <h2>${t("lab-games-heading")}</h2>
       <div class="buttons">
         ${trialChooser(lab, summary)}
         ${menu(t("lab-filters"), filters, filter, (chosen) => lab.list({ filter: chosen }))}

@@ -8,7 +8,7 @@ import type { Estimate, SweepReport } from "../engine/index.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, figure } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
-import { hasMessage, listed, locale, t } from "../text/index.ts";
+import { hasMessage, listed, locale, paragraph, t } from "../text/index.ts";
 import { gamesPanel, LETTERS } from "./games.ts";
 import type { Lab } from "./lab.ts";
 import { histogram, intervalPlot, resultsPlot } from "./plots.ts";
@@ -174,7 +174,7 @@ function conditions(trial: TrialSummary): string {
     position && t("lab-start-position", { position }),
     t("lab-about-intervals"),
   ];
-  return sentences.filter(Boolean).join(" ");
+  return paragraph(...sentences);
 }
 
 function resultsKey(): TemplateResult {

@@ -9,7 +9,7 @@ import { diagramLegend } from "../panels/move-diagram.ts";
 import { button, cost, figure, type Markup } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
 import { ratingDigits } from "../progress/rating.ts";
-import { t } from "../text/index.ts";
+import { paragraph, t } from "../text/index.ts";
 import { heading } from "./parts.ts";
 import { playRung } from "./play.ts";
 import { currentRating, isBeaten, type Logged, nextRung, results } from "./results.ts";
@@ -24,7 +24,7 @@ export function ladderView(host: ScreenHost, shown: Rung): TemplateResult {
     ${introduction(host, shown, log)}
     <section>
       <ol class="rungs" aria-label=${t("ladder-opponents")}>${RUNGS.map((rung) => rungView(host, rung, shown))}</ol>
-      <p class="note">${t("ladder-own-rating", { rating: ratingDigits(currentRating().rating) })} ${t("rating-not-chess")}</p>
+      <p class="note">${paragraph(t("ladder-own-rating", { rating: ratingDigits(currentRating().rating) }), t("rating-not-chess"))}</p>
     </section>
   </div>`;
 }
@@ -47,7 +47,7 @@ function introduction(host: ScreenHost, rung: Rung, log: readonly Logged[]): Tem
       ${button(t("ladder-play", { name }), () => playRung(host, rung), "primary")}
       ${games.length > 0 ? html`<span class="note">${t("progress-tally", { ...tallyOf(games) })}</span>` : nothing}
     </div>
-    <p class="note">${t(`ladder-rung-${level}.game`)} ${t("ladder-rated")}</p>
+    <p class="note">${paragraph(t(`ladder-rung-${level}.game`), t("ladder-rated"))}</p>
     ${newPiecesView(rung)}
   </section>`;
 }

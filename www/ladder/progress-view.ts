@@ -8,7 +8,7 @@ import { button, figure, type Markup } from "../panels/parts.ts";
 import type { ScreenHost } from "../panels/screen.ts";
 import { gainOf, isProvisional, type Rating } from "../progress/rating.ts";
 import { puzzleSummary } from "../puzzles/summary.ts";
-import { locale, t } from "../text/index.ts";
+import { locale, paragraph, t } from "../text/index.ts";
 import { heading } from "./parts.ts";
 import { approach } from "./play.ts";
 import { ratingGraph } from "./rating-graph.ts";
@@ -41,7 +41,7 @@ export function progressView(host: ScreenHost): TemplateResult {
     ${heading(host, t("progress-title"), toLadder)}
     ${gameRating(host, rated)}${puzzleRating(host)}
     ${log.length > 0 ? [phasesView(log), resultsView(log, rated), piecesView(log)] : nothing}
-    <p class="note">${t("rating-not-chess")} ${t("progress-kept")}</p>
+    <p class="note">${paragraph(t("rating-not-chess"), t("progress-kept"))}</p>
   </div>`;
 }
 
@@ -58,7 +58,7 @@ function ratingView(
     ...history.slice(0, 1).map(({ at, before }) => ({ at, rating: before.rating })),
     ...history.map(({ at, after }) => ({ at, rating: after.rating })),
   ];
-  return html`<p class="figure-line"><strong>${ratingInWords(rating)}</strong> <span class="note">${summary} ${isProvisional(rating) ? t("progress-provisional") : ""}</span></p>
+  return html`<p class="figure-line"><strong>${ratingInWords(rating)}</strong> <span class="note">${paragraph(summary, isProvisional(rating) && t("progress-provisional"))}</span></p>
     ${ratingGraph(points)}`;
 }
 

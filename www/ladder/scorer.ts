@@ -3,7 +3,7 @@ import type { Change, Match } from "../match/match.ts";
 import { opponentIn, soloOf } from "../match/seats.ts";
 import type { Unrated } from "../match/unrated.ts";
 import { ratingDigits } from "../progress/rating.ts";
-import { t } from "../text/index.ts";
+import { paragraph, t } from "../text/index.ts";
 import type { Standing, View } from "../view/view.ts";
 import { accountOf, scoreOf } from "./result-of.ts";
 import {
@@ -112,7 +112,7 @@ export class Scorer {
     if (side && rated.score !== scoreOf(match, side)) return this.#playedOn();
     const reason = logFailure();
     const warning = reason ? [t("progress-unsaved", { reason })] : [];
-    const sentence = [changeInWords(rated.before, rated.after), ...warning].join(" ");
+    const sentence = paragraph(changeInWords(rated.before, rated.after), ...warning);
     return { label: ratingInWords(rated.after), sentence };
   }
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { button, figure, icon } from "../panels/parts.ts";
-import { t } from "../text/index.ts";
+import { paragraph, t } from "../text/index.ts";
 import { FIRST_PART, OPTIONAL_PARTS, type Part } from "./course.ts";
 import type { Exercise } from "./exercise.ts";
 import { readCode } from "./exercise.ts";
@@ -25,7 +25,7 @@ export function contentsView(tutorial: Tutorial): TemplateResult {
       ${icon("next")}
     </button>
     ${OPTIONAL_PARTS.map((part) => optionalPart(tutorial, part))}
-    <p class="note">${t("learn-credit")} ${t("costs-standard")}</p>
+    <p class="note">${paragraph(t("learn-credit"), t("costs-standard"))}</p>
   </div>`;
 }
 

@@ -2,7 +2,7 @@
 
 import type { Color } from "../engine/index.ts";
 import { COLORS } from "../engine/words.ts";
-import { t } from "../text/index.ts";
+import { paragraph, t } from "../text/index.ts";
 
 /** One side's time control, in whole seconds. It has an increment or byo-yomi, but not both. */
 export interface Allowance {
@@ -89,7 +89,7 @@ export function controlInWords(control: TimeControl): string {
   if (days) return t("time-days", { days });
   if (writeAllowance(control.white) === writeAllowance(control.black))
     return allowanceInWords(control.white, "both");
-  return COLORS.map((color) => allowanceInWords(control[color], color)).join(" ");
+  return paragraph(...COLORS.map((color) => allowanceInWords(control[color], color)));
 }
 
 /** What is left of a turn of days, rounded up, in its two largest units. */

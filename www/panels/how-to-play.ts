@@ -1,5 +1,6 @@
 import { html, LitElement, nothing, type TemplateResult, unsafeCSS } from "lit";
 import { define } from "../common/define.ts";
+import { useLanguageOf } from "../common/lang.ts";
 import { Catalogue, type Kind } from "../engine/catalogue.ts";
 import type { Phase } from "../engine/index.ts";
 import { phaseName } from "../engine/words.ts";
@@ -32,6 +33,10 @@ class HelpElement extends LitElement {
 
   declare catalogue: Catalogue;
   declare phases: readonly PhaseSummary[];
+
+  override willUpdate(): void {
+    useLanguageOf(this);
+  }
 
   override render(): TemplateResult[] {
     const { catalogue } = this;

@@ -5,7 +5,7 @@ import { classMap } from "lit/directives/class-map.js";
 import type { Kind } from "../engine/catalogue.ts";
 import type { Outlook, Way } from "../engine/index.ts";
 import { atomsInWords, opposite, piecesInWords } from "../engine/words.ts";
-import { listed, t } from "../text/index.ts";
+import { listed, paragraph, t } from "../text/index.ts";
 import { isLoose } from "../view/outlook.ts";
 import type { Palette } from "../view/palette.ts";
 import {
@@ -112,7 +112,7 @@ export function aboutPiece(
   const about = (kind: Kind): Markup => {
     const prospects =
       way && after
-        ? `${originOf(view, outlook, way)} ${leftBy(view, outlook, after, kind)}`
+        ? paragraph(originOf(view, outlook, way), leftBy(view, outlook, after, kind))
         : whyNot(view, outlook, kind);
     return html`<div class="entry">${pieceImages(kind, side)}
       <div><p class="title">${kind.name}</p><p>${prospects}</p><p class="note">${kind.description}</p>${worth(kind)}</div></div>`;
@@ -130,7 +130,7 @@ export function piecesUsed({ cursor }: View, { state }: Outlook, way: Way): stri
 
 function originOf(view: View, outlook: Outlook, way: Way): string {
   const origin = t("palette-origin", { squares: listed(way.inputs), square: way.square });
-  return `${origin} ${piecesUsed(view, outlook, way)}`.trim();
+  return paragraph(origin, piecesUsed(view, outlook, way));
 }
 
 /** What would stay buildable, told by the shorter of the two lists. */

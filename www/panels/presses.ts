@@ -14,6 +14,8 @@ const DOUBLE_TAP_REACH = 28;
 const CLICK_REACH = 6;
 /** A click later than this after its press came from elsewhere, such as a screen reader. */
 const CLICK_DELAY_MS = 700;
+/** The `keyCode` of any key that an input method has taken. */
+const INPUT_METHOD_KEY = 229;
 
 interface Target {
   control: HTMLElement | undefined;
@@ -135,6 +137,15 @@ export function guardPresses(root: HTMLElement): void {
     const isIntact =
       control?.isConnected && control.matches("button, label") && labelOf(control) === label;
     if (!isIgnored && isIntact && distance(ending, event) < CLICK_REACH) control.click();
+  });
+
+  // Keys that work an input method are its own. Safari sends the last one after the composition.
+  on("keydown", (event) => {
+    if (!event.isComposing && event.keyCode !== INPUT_METHOD_KEY) return;
+    event.stopImmediatePropagation();
+    const isInLine = event.composedPath()[0] instanceof HTMLInputElement;
+    // The browser itself would close a dialog, or submit a form.
+    if (event.key === "Escape" || (event.key === "Enter" && isInLine)) event.preventDefault();
   });
 
   // A key that is held down presses a button once.

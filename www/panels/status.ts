@@ -5,7 +5,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
 import type { Phase, Played } from "../engine/index.ts";
 import { describeAction, phaseName } from "../engine/words.ts";
-import { t } from "../text/index.ts";
+import { paragraph, perLanguage, t } from "../text/index.ts";
 import { alertsOf } from "../view/alerts.ts";
 import { countdownOf, promptOf } from "../view/prompt.ts";
 import { handoverInWords, storyOf } from "../view/story.ts";
@@ -48,14 +48,15 @@ export function statusPanel(view: View): TemplateResult {
 }
 
 /** The pointer's every move asks for a new render, and these words take a replay of the game. */
-const handoverTexts = new WeakMap<Played, string>();
+const handoverTexts = new WeakMap<Played, () => string>();
 
 function handoverPrompt(view: View, handover: Played): { headline: string; task: string } {
-  const task = handoverTexts.get(handover) ?? handoverInWords(view, handover).join(" ");
-  handoverTexts.set(handover, task);
+  const words =
+    handoverTexts.get(handover) ?? perLanguage(() => paragraph(...handoverInWords(view, handover)));
+  handoverTexts.set(handover, words);
   const { game } = view.match.catalogue;
   const id = handover.newPhase === "chess" ? "headline-chess-begins" : "headline-drops-over";
-  return { headline: t(id, { game }), task };
+  return { headline: t(id, { game }), task: words() };
 }
 
 function standingView({ pageActions }: View): Markup {
@@ -65,7 +66,7 @@ function standingView({ pageActions }: View): Markup {
 
 function goalView({ briefing: { goal }, cursor }: View): Markup {
   if (!goal || !cursor.isAtEnd) return nothing;
-  return html`<p class="goal">${phaseGoal(goal, cursor.catalogue).join(" ")}</p>`;
+  return html`<p class="goal">${paragraph(...phaseGoal(goal, cursor.catalogue))}</p>`;
 }
 
 function hintView(view: View): Markup {

@@ -10,6 +10,7 @@ import { SteadyHeight } from "./steady-height.ts";
 import "../board/board-element.ts";
 import type { BoardElement } from "../board/board-element.ts";
 import { define } from "../common/define.ts";
+import { useLanguageOf } from "../common/lang.ts";
 import armyStyles from "../styles/armies.css?inline";
 import base from "../styles/base.css?inline";
 import buildingStyles from "../styles/building.css?inline";
@@ -116,6 +117,7 @@ export class TableElement extends LitElement {
   }
 
   override willUpdate(changed: PropertyValues<this>): void {
+    useLanguageOf(this);
     if (changed.has("view")) this.#watch();
     if (this.view) this.view.warnsOfChess = this.appearance.handover && !this.view.isGuided;
     this.view?.forecaster.enable(this.appearance.forecast && !this.view.isGuided);

@@ -10,8 +10,7 @@ export function typingBox(view: View): Markup {
   const onKey = (event: KeyboardEvent): void => {
     const box = event.target as HTMLInputElement;
     if (event.key === "Escape") view.set({ focusWanted: "board" });
-    else if (event.key === "Enter" && !event.isComposing && playTyped(view, box.value))
-      box.value = "";
+    else if (event.key === "Enter" && playTyped(view, box.value)) box.value = "";
   };
   const example = (action: string): Markup => html`<code translate="no">${action}</code>`;
   const examples = tParts("typing-examples", {
@@ -19,7 +18,7 @@ export function typingBox(view: View): Markup {
     move: example("c3-c4"),
     build: example("c3+c4=K@c3"),
     pass: example("pass"),
-    short: example("Nf3"),
+    short: example(t("letters-example")),
   });
   return html`<div class="typing unseen">
     <input aria-label=${t("typing-label")} aria-describedby="examples" placeholder=${t("typing-label")} maxlength="4000"

@@ -23,4 +23,6 @@ export interface PictureOptions {
   /** Opposite corners, such as "a1-h8". */
   crop?: string | undefined;
   caption?: string | undefined;
+  /** The language of the picture's own words, such as "ja" or "pt-BR"; English if left out. */
+  lang?: string | undefined;
 }

@@ -4,7 +4,7 @@ import { type PathStyle, placed, rectangle } from "../art/pen.ts";
 import { Catalogue, type Kind } from "../engine/catalogue.ts";
 import { type Credit, ownCostNote } from "../engine/credit.ts";
 import { atomsInWords, isAtom } from "../engine/words.ts";
-import { listed, t } from "../text/index.ts";
+import { enumerated, listed, paragraph, t } from "../text/index.ts";
 import { chartedKinds } from "./kinds.ts";
 import { LAYER_STYLES, type Layer, legendOf, moveShapes } from "./move-shapes.ts";
 import { PAPER, TEXT } from "./svg.ts";
@@ -25,7 +25,7 @@ const TITLE_LINE = 28;
 function footnote(catalogue: Catalogue, costsBy: string | undefined): string {
   const costs = ownCostNote(catalogue.pieceRules, oneLine(costsBy));
   const caps = catalogue.sharesCaps ? [t("shared-caps-note")] : [];
-  return [...caps, t("chart-credit"), costs ?? t("chart-our-costs")].join(" ");
+  return paragraph(...caps, t("chart-credit"), costs ?? t("chart-our-costs"));
 }
 
 function oneLine(text: string | undefined): string {
@@ -40,7 +40,7 @@ function priceOf(kind: Kind, catalogue: Catalogue): string {
   if (isAtom(kind.code)) return t("chart-stone");
   if (kind.fromLeftovers) return t("from-leftovers");
   const needs = kind.needs.length > 0 && t("chart-needs", { codes: kind.needs.join(" ") });
-  return [atomsInWords(kind), catalogue.capInWords(kind), needs].filter(Boolean).join(", ");
+  return enumerated(atomsInWords(kind), catalogue.capInWords(kind), needs);
 }
 
 /** Each kind in both colours, with its moves, its name and its cost. */

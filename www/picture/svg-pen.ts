@@ -3,6 +3,7 @@ import { type Figure, keyOf, paintUnit } from "../art/index.ts";
 import type { Gradient, Group, PathStyle, TextStyle } from "../art/pen.ts";
 import { inChosenSet } from "../board/sprites.ts";
 import type { BoardPen } from "../board/units.ts";
+import { language, locale } from "../text/index.ts";
 
 const FONTS = "system-ui,'DejaVu Sans',sans-serif";
 const LETTERS = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
@@ -117,7 +118,9 @@ export class SvgPen implements BoardPen {
     // Several pictures may stand in one page, where they share their names.
     const hash = CRC32.str(content) >>> 0;
     const prefix = LETTERS.charAt(hash % 52) + LETTERS.charAt((hash >>> 8) % 52);
-    return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" fill="none" stroke-linecap="round" stroke-linejoin="round" paint-order="stroke" text-anchor="middle" font-family="${FONTS}"><title>${escaped(title)}</title>${content.replaceAll(OWN, prefix)}</svg>\n`;
+    // Chinese and Japanese draw the same characters differently.
+    const lang = language === "en" ? "" : ` xml:lang="${locale}"`;
+    return `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}" role="img" fill="none" stroke-linecap="round" stroke-linejoin="round" paint-order="stroke" text-anchor="middle" font-family="${FONTS}"${lang}><title>${escaped(title)}</title>${content.replaceAll(OWN, prefix)}</svg>\n`;
   }
 
   #apart(paint: () => void): string {

@@ -6,7 +6,7 @@ import type { Advice, Game, Played } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
 import { describeAction } from "../engine/words.ts";
 import type { Mistake } from "../learn/exercise.ts";
-import { t } from "../text/index.ts";
+import { paragraph, t } from "../text/index.ts";
 import type { Puzzle } from "./puzzle.ts";
 
 /** The search blocks the page, so it is one that a person does not notice. */
@@ -26,7 +26,7 @@ export function explain(puzzle: Puzzle, played: Played, after: Game, isLast: boo
 
 function refuted(id: string, refutation: string, game: Game): Mistake {
   const reply = describeAction(preview(game, refutation), Catalogue.of(game.rules));
-  return { text: `${t(id)} ${reply}`, refutation };
+  return { text: paragraph(t(id), reply), refutation };
 }
 
 const isMating = ({ mate }: Advice): boolean => (mate ?? 0) > 0;

@@ -8,7 +8,7 @@ import { attempt } from "../common/attempt.ts";
 import { Catalogue } from "../engine/catalogue.ts";
 import { tick } from "../learn/parts.ts";
 import { button, figure, icon, iconButton, type Markup } from "../panels/parts.ts";
-import { locale, t } from "../text/index.ts";
+import { locale, paragraph, t } from "../text/index.ts";
 import { stillOf } from "../view/still.ts";
 import { topicOfPiece, topicsOf } from "./choose.ts";
 import { today } from "./days.ts";
@@ -89,7 +89,7 @@ function start(trainer: Trainer): TemplateResult {
   return html`<section class="first">
     <div class="standing">
       ${ratingView(rating)}
-      <p class="note">${tried > 0 ? t("puzzle-tally", { solved, tried }) : t("puzzle-intro")} ${t("puzzle-rating-note")}</p>
+      <p class="note">${paragraph(tried > 0 ? t("puzzle-tally", { solved, tried }) : t("puzzle-intro"), t("puzzle-rating-note"))}</p>
       ${button(t("puzzle-start"), () => trainer.openNext(""), "primary")}
     </div>
     ${dailyTile(trainer)}${againTile(trainer)}

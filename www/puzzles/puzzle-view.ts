@@ -18,7 +18,7 @@ import {
   type Markup,
 } from "../panels/parts.ts";
 import { gainOf, ratingDigits } from "../progress/rating.ts";
-import { listed, t } from "../text/index.ts";
+import { enumerated, paragraph, t } from "../text/index.ts";
 import { pass } from "../view/commands.ts";
 import { promptOf } from "../view/prompt.ts";
 import type { Appearance } from "../view/scene.ts";
@@ -147,9 +147,7 @@ export function endingInWords(trainer: Trainer, run: PuzzleRun): string {
       change: gainOf(attempt.before, attempt.after),
     });
   const verdict = t("puzzle-spoken-ending", { verdict: verdictOf(run) });
-  return [verdict, rating, returnInWords(trainer.summary.returns.get(run.puzzle.id))]
-    .filter(Boolean)
-    .join(" ");
+  return paragraph(verdict, rating, returnInWords(trainer.summary.returns.get(run.puzzle.id)));
 }
 
 function endingView(trainer: Trainer, run: PuzzleRun): TemplateResult {
@@ -171,7 +169,7 @@ function endingView(trainer: Trainer, run: PuzzleRun): TemplateResult {
 
 /** What would have given the solution away, and the puzzle's own address. */
 function aboutView({ puzzle }: PuzzleRun, rating: number): TemplateResult {
-  const themes = listed(puzzle.themes.filter(isKnownTheme).map(topicName), "unit");
+  const themes = enumerated(...puzzle.themes.filter(isKnownTheme).map(topicName));
   const address = `${withoutMatch(location.href)}#puzzles/${puzzle.id}`;
   return html`<div class="about-puzzle">
     <p class="note">${t("puzzle-about", { rating: ratingDigits(rating), themes })}</p>

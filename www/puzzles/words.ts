@@ -2,7 +2,7 @@
 
 import { Catalogue } from "../engine/catalogue.ts";
 import type { Color, Played } from "../engine/index.ts";
-import { hasMessage, listed, t } from "../text/index.ts";
+import { hasMessage, listed, paragraph, t } from "../text/index.ts";
 import { pieceOfTopic } from "./choose.ts";
 import { today } from "./days.ts";
 import { type Puzzle, turnsOf } from "./puzzle.ts";
@@ -67,7 +67,7 @@ export function nudgeFor(puzzle: Puzzle, answer: Played, catalogue: Catalogue): 
   if (kind === "combine") return t("puzzle-nudge-build", { stones: answer.used.length });
   const theme = tellingTheme(puzzle);
   const where = t("puzzle-nudge-drop", { file: unit.square.charAt(0) });
-  return theme ? `${t(`puzzle-theme-${theme}.about`)} ${where}` : where;
+  return theme ? paragraph(t(`puzzle-theme-${theme}.about`), where) : where;
 }
 
 export function returnInWords(day: number | undefined): string {

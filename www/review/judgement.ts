@@ -1,6 +1,7 @@
 // What one action has cost, and whether that can be explained.
 
-import type { Game, Played } from "../engine/index.ts";
+import { Game, type Played } from "../engine/index.ts";
+import { perLanguage } from "../text/index.ts";
 import { continuationOf } from "./continuation.ts";
 import { type Computer, chancesFor, type Evaluation, evaluate } from "./evaluation.ts";
 import type { EvaluatedLine, Explanation } from "./reasons/facts.ts";
@@ -77,10 +78,28 @@ export async function judge(
     evaluatedLine(computer, game, played.action, actual),
     evaluatedLine(computer, game, best, possible),
   ]);
-  const reasons = reasonsFor(game, worse, better);
-  if (reasons.length > 0) return { loss, mistake: { at, loss, worse, better, reasons } };
+  const mistake = mistakeIn(game.link(), { at, loss, worse, better });
+  if (mistake.reasons.length > 0) return { loss, mistake };
   // A loss in planned armies that has no cause is likelier to be the planner's than the player's.
   return actual.armies ? undefined : { loss };
+}
+
+/** Its reasons are found again after a change of language, and the game has been freed by then. */
+function mistakeIn(link: string, facts: Omit<Mistake, "reasons">): Mistake {
+  const reasons = perLanguage(() => {
+    const game = Game.fromLink(link);
+    try {
+      return reasonsFor(game, facts.worse, facts.better);
+    } finally {
+      game.free();
+    }
+  });
+  return {
+    ...facts,
+    get reasons() {
+      return reasons();
+    },
+  };
 }
 
 async function evaluatedLine(

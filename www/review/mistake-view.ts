@@ -5,7 +5,7 @@ import type { Played } from "../engine/index.ts";
 import { describeAction } from "../engine/words.ts";
 import { problem } from "../panels/fields.ts";
 import { button, type Markup } from "../panels/parts.ts";
-import { t } from "../text/index.ts";
+import { paragraph, t } from "../text/index.ts";
 import { chancesFor, type Evaluation } from "./evaluation.ts";
 import { firstOf, type Mistake } from "./judgement.ts";
 import { lineView } from "./line-view.ts";
@@ -47,7 +47,7 @@ function retryInWords(review: Review, { attempt, isJudging, mistake }: Retry): s
 export function mistakeInWords(review: Review, mistake: Mistake): string {
   if (review.retry) return retryInWords(review, review.retry);
   if (review.isAnswered(mistake)) return betterInWords(review, mistake);
-  return `${playedInWords(review, mistake)} ${reasonsInWords(mistake)}`;
+  return paragraph(playedInWords(review, mistake), reasonsInWords(mistake));
 }
 
 /** `next` leads on to the next mistake, if there is one. */

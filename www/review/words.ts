@@ -1,4 +1,4 @@
-import { t } from "../text/index.ts";
+import { paragraph, t } from "../text/index.ts";
 import { chancesFor, type Evaluation } from "./evaluation.ts";
 import type { Mistake } from "./judgement.ts";
 
@@ -13,5 +13,5 @@ export function evaluationInWords(evaluation: Evaluation): string {
 }
 
 export function reasonsInWords({ reasons }: Mistake): string {
-  return reasons.map(({ text }) => text).join(" ");
+  return paragraph(...reasons.map(({ text }) => text));
 }

@@ -10,7 +10,7 @@ import { openGame } from "../match/arrival.ts";
 import { ID, recordOf } from "../match/envelope.ts";
 import type { Library } from "../match/library.ts";
 import { Match } from "../match/match.ts";
-import { messageOf, t } from "../text/index.ts";
+import { inEnglish, messageOf, t } from "../text/index.ts";
 import type { Chapter, Studies, Study } from "./studies.ts";
 import { MAX_CHAPTERS, nameOf, titleOf } from "./studies.ts";
 
@@ -49,19 +49,19 @@ function writeChapter(library: Library, id: string, tags: Tags): string {
 
 export function writeStudy(library: Library, id: string, study: Study): string {
   const records = study.chapters.map((chapter, index) => {
-    const name = nameOf(chapter, index);
+    const name = inEnglish(() => nameOf(chapter, index));
     try {
       return writeChapter(library, chapter.id, {
-        StudyName: titleOf(study),
+        StudyName: inEnglish(() => titleOf(study)),
         ChapterName: name,
         Annotator: study.author,
         StudyId: id,
         StudyUpdated: String(study.updated),
       }).trim();
     } catch (error) {
-      const cause = messageOf(error);
-      const message = `The chapter “${name}” cannot be written. ${cause}`;
-      throw refusal("bad-chapter", message, { number: index + 1, name, cause });
+      const message = `The chapter “${name}” cannot be written. ${inEnglish(() => messageOf(error))}`;
+      const args = { number: index + 1, name: nameOf(chapter, index), cause: messageOf(error) };
+      throw refusal("bad-chapter", message, args);
     }
   });
   return `${records.join("\n\n")}\n`;

@@ -5,6 +5,7 @@ import { preview } from "../engine/preview.ts";
 import { type Answer, SearchTeam } from "../engine/search-team.ts";
 import { messageOf, t } from "../text/index.ts";
 import type { Cursor } from "./cursor.ts";
+import type { Words } from "./messages.ts";
 
 const HINT_MS = 700;
 
@@ -14,9 +15,9 @@ export class Adviser extends Notifier {
   #isRunning = false;
   #cursor: Cursor;
   #team = new SearchTeam();
-  #onFailure: (message: string) => void;
+  #onFailure: (words: Words) => void;
 
-  constructor(cursor: Cursor, onFailure: (message: string) => void) {
+  constructor(cursor: Cursor, onFailure: (words: Words) => void) {
     super();
     this.#cursor = cursor;
     this.#onFailure = onFailure;
@@ -38,7 +39,7 @@ export class Adviser extends Notifier {
     const reply = (answer: Answer): void => {
       this.hint = undefined;
       if ("result" in answer) this.hint = preview(this.#cursor.shown, answer.result.action);
-      else this.#onFailure(t("hint-failed", { why: messageOf(answer.failure) }));
+      else this.#onFailure(() => t("hint-failed", { why: messageOf(answer.failure) }));
       this.notify();
     };
     this.#team.ask(this.#cursor.shown, { ms: HINT_MS }, workerCount(), reply, () => this.notify());

@@ -2,7 +2,7 @@
 
 import type { Color } from "../engine/index.ts";
 import { atomsInWords } from "../engine/words.ts";
-import { t } from "../text/index.ts";
+import { paragraph, t } from "../text/index.ts";
 import { subject } from "./names.ts";
 import type { View } from "./view.ts";
 
@@ -42,7 +42,7 @@ function kingAlert(view: View, color: Color): Alert | undefined {
     if (!urgent && !(hasBegun && color === state.turn)) return undefined;
     const need = t("alert-king-needs", { ...player, stones: atomsInWords(kingShortfall) });
     const how = t(kingShortfall.wazirs > 0 ? "alert-how-wazir" : "alert-how-ferz");
-    return { text: `${need} ${how}`, urgent };
+    return { text: paragraph(need, how), urgent };
   }
   if (!urgent || state.phase === "drop") return undefined;
   const text = state.stone

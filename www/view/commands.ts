@@ -3,24 +3,26 @@
 import type { Color } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
 import { isBeforeChess, opposite } from "../engine/words.ts";
-import { t } from "../text/index.ts";
+import { language, t } from "../text/index.ts";
 import { passQuestion, resignQuestion } from "./questions.ts";
 import { repeatOf } from "./repeat.ts";
 import type { View } from "./view.ts";
 
 /** Plays a typed action, asking first where a button would. Returns whether it was taken. */
 export function playTyped(view: View, typed: string): boolean {
-  const plain = typed.normalize("NFKC").trim();
+  // A Japanese input method gives full-width letters, and the long vowel's mark for a hyphen.
+  const plain = typed.normalize("NFKC").replaceAll("ー", "-").trim();
   // A bare square is a drop, except in chess, where it is a pawn's move.
   const text = isBeforeChess(view.cursor.state) ? plain.replace(/^[a-z]\d+$/i, "@$&") : plain;
   if (!text) return false;
   return view.attempt(() => {
-    const { kind } = preview(view.cursor.shown, text);
+    const action = view.cursor.shown.parseAction(text, language);
+    const { kind } = preview(view.cursor.shown, action);
     if ((kind === "resign" || kind === "timeout") && view.ownSide) resign(view);
     else if (kind === "draw" && view.ownSide) offerDraw(view);
     else if (!view.isPlayable) throw new Error(t("typing-not-your-turn"));
     else if (kind === "pass") pass(view);
-    else view.play(text);
+    else view.play(action);
   });
 }
 

@@ -1,8 +1,22 @@
 import { Notifier } from "../common/notifier.ts";
+import { perLanguage } from "../text/index.ts";
 
 /** The log keeps this many entries, for a screen reader that falls behind the computer. */
 const LOG_LENGTH = 8;
 const NOTICE_MS = 4500;
+
+/** What a timer or a worker tells is worded once it is drawn, in the language of its own board. */
+export type Words = string | (() => string);
+
+function entryOf(words: Words): { text: string } {
+  if (typeof words === "string") return { text: words };
+  const text = perLanguage(words);
+  return {
+    get text() {
+      return text();
+    },
+  };
+}
 
 /** What a view tells its player: a passing notice on the board, and a log for screen readers. */
 export class Messages extends Notifier {
@@ -12,10 +26,10 @@ export class Messages extends Notifier {
   #timer: ReturnType<typeof setTimeout> | undefined;
 
   /** Replaces the notice or, without a text, takes it away. */
-  show(text: string, isRefusal = false): void {
+  show(words: Words, isRefusal = false): void {
     this.clearNotice();
-    if (text) {
-      this.notice = { text, isRefusal };
+    if (words) {
+      this.notice = Object.assign(entryOf(words), { isRefusal });
       this.#timer = setTimeout(() => this.show(""), NOTICE_MS);
     }
     this.notify();
@@ -31,7 +45,7 @@ export class Messages extends Notifier {
     this.notice = undefined;
   }
 
-  announce(text: string): void {
-    this.log = [...this.log, { text }].slice(-LOG_LENGTH);
+  announce(words: Words): void {
+    this.log = [...this.log, entryOf(words)].slice(-LOG_LENGTH);
   }
 }

@@ -11,7 +11,7 @@ import {
   opposite,
   verdict,
 } from "../engine/words.ts";
-import { listed, t } from "../text/index.ts";
+import { listed, paragraph, t } from "../text/index.ts";
 
 const squaresOf = (units: readonly Unit[]): string => listed(units.map(({ square }) => square));
 
@@ -32,7 +32,7 @@ export function actionInWords(played: Played, catalogue: Catalogue): string {
     if (newPhase === "combine") sentences.push(t("spoken-building-begins"));
     if (newPhase === "chess") sentences.push(t("spoken-chess-begins", { game: catalogue.game }));
   }
-  return sentences.join(" ");
+  return paragraph(...sentences);
 }
 
 export interface UnitGroup {
@@ -85,7 +85,7 @@ export function positionInWords(
     const held = handInWords(hands, side, catalogue);
     const id = groups.length > 0 ? "spoken-side" : "spoken-side-empty";
     const onBoard = t(id, { side, pieces: groups.join("; ") });
-    return held ? `${onBoard} ${t("spoken-hand", { pieces: held })}` : onBoard;
+    return held ? paragraph(onBoard, t("spoken-hand", { pieces: held })) : onBoard;
   });
-  return [t("spoken-board", { size }), ...sides].join(" ");
+  return paragraph(t("spoken-board", { size }), ...sides);
 }

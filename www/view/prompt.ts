@@ -8,7 +8,7 @@ import {
   recordedVerdict,
   verdict,
 } from "../engine/words.ts";
-import { t } from "../text/index.ts";
+import { paragraph, t } from "../text/index.ts";
 import type { Cursor } from "./cursor.ts";
 import { shortName, subject } from "./names.ts";
 import type { Planner } from "./planner.ts";
@@ -27,7 +27,7 @@ export function promptOf(view: View): Prompt {
   const headline = headlineOf(view);
   if (state.outcome) {
     const { reason } = verdict(state.outcome);
-    return { headline, task: isInVariation ? `${reason} ${t("task-variation-only")}` : reason };
+    return { headline, task: isInVariation ? paragraph(reason, t("task-variation-only")) : reason };
   }
   if (input.previewed)
     return { headline, task: t("task-tap-again", { square: input.hovered ?? "" }) };
@@ -76,7 +76,7 @@ export function lastTurnInWords({ lastTurn, catalogue }: Cursor): string {
   const [first, second] = lastTurn;
   if (!first) return "";
   if (second?.kind !== "drop")
-    return `${describeAction(first, catalogue)} ${lineUpInWords(first)}`.trim();
+    return paragraph(describeAction(first, catalogue), lineUpInWords(first));
   const placed = [...first.placed, ...second.placed];
   const captured = [...first.captured, ...second.captured];
   return describeAction({ ...first, placed, captured }, catalogue);

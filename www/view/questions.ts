@@ -3,7 +3,7 @@
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { Color, State, Unit } from "../engine/index.ts";
 import { opposite } from "../engine/words.ts";
-import { listed, t } from "../text/index.ts";
+import { listed, paragraph, t } from "../text/index.ts";
 import type { Cursor } from "./cursor.ts";
 
 export interface Question {
@@ -64,7 +64,7 @@ export function handoverQuestion(
     if (mate > 0) sentences.push(t("question-mate", { side: opposite(state.turn), turns: mate }));
     if (units.length > 0) sentences.push(hangingInWords(units, catalogue, lineUp !== null));
     const answers = [{ label: t("question-begin", args), action }];
-    return { text: sentences.join(" "), answers, outlastsTurn: false, hanging };
+    return { text: paragraph(...sentences), answers, outlastsTurn: false, hanging };
   } finally {
     game.free();
   }

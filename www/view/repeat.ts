@@ -43,5 +43,12 @@ function nextPair({ shown, state }: Cursor, own: Line): Repeat | undefined {
   const copy = shown.clone();
   const actions = attempt(() => squares.map((square) => copy.play(`@${square}`).action));
   copy.free();
-  return actions && { label: t("next-pair", { squares: squares.join(" ") }), actions };
+  if (!actions) return undefined;
+  return {
+    actions,
+    // It may outlast a change of language.
+    get label() {
+      return t("next-pair", { squares: squares.join(" ") });
+    },
+  };
 }

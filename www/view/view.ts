@@ -120,7 +120,7 @@ export class View extends Notifier {
     this.players = new Players(match);
     this.input = new InputController(this.cursor, this);
     this.undoRedo = new UndoRedo(this.players, this.cursor);
-    this.adviser = new Adviser(this.cursor, (message) => this.refuse(message));
+    this.adviser = new Adviser(this.cursor, (words) => this.messages.show(words, true));
     this.briefing = new Briefing(this.players);
     this.forecaster = new Forecaster(this.cursor, this.players);
     this.planner = new Planner(this.cursor, this.players);
@@ -242,7 +242,7 @@ export class View extends Notifier {
         cursor.draftAt !== undefined && cursor.line[cursor.index]?.action === played.action;
       if (isDrafted) cursor.show(cursor.index + 1);
       else this.addVariation([...cursor.path, stepOf(played)]);
-      this.messages.announce(actionInWords(played, this.match.catalogue));
+      this.messages.announce(() => actionInWords(played, this.match.catalogue));
     });
   }
 
@@ -278,19 +278,21 @@ export class View extends Notifier {
     // A line that is being played for the queue outlasts changes to the clock or the names.
     if (!this.pageActions.replies?.isOpen || history !== before.history) this.cursor.follow();
     if (history !== before.history) this.#followLine(before.history, played);
-    if (played) this.messages.announce(actionInWords(played, this.match.catalogue));
+    if (played) this.messages.announce(() => actionInWords(played, this.match.catalogue));
     if (nearSide(seats) !== nearSide(before.seats) && this.players.atScreen.length > 0)
       this.orientation = nearSide(seats);
     if (seats.white !== before.seats.white || seats.black !== before.seats.black)
       this.input.reset();
     if (declinedBy)
-      this.messages.show(t("request-draw-declined", { name: shortName(this.match, declinedBy) }));
+      this.messages.show(() =>
+        t("request-draw-declined", { name: shortName(this.match, declinedBy) }),
+      );
     this.notify();
   }
 
   #followLine(before: Line, played: Played | undefined): void {
     const count = before.length - this.match.history.length;
-    if (count > 0) this.messages.announce(t("spoken-taken-back", { count }));
+    if (count > 0) this.messages.announce(() => t("spoken-taken-back", { count }));
     this.briefing.follow(played);
     this.showsResult = true;
     if (played?.newPhase) this.showsSheet = false;

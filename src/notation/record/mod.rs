@@ -18,7 +18,7 @@ use super::encoding::check_size;
 use super::error::{Place, ReadFault, RecordSyntax};
 use super::san::Written;
 use super::text::{excerpt, plain};
-use super::{ReadError, fit};
+use super::{Letters, ReadError, fit};
 use crate::game::{Game, MAX_NOTE_BYTES, NOTES_TOO_LONG, NoteError};
 use crate::play::Position;
 
@@ -62,6 +62,20 @@ impl Game {
     /// # Ok::<(), gochess::ReadError>(())
     /// ```
     pub fn from_record(text: &str) -> Result<Game, ReadError> {
+        Game::from_record_in(text, Letters::default())
+    }
+
+    /// As [`Game::from_record`], but a game of chess may have these letters in place of the
+    /// English ones, throughout. One that is legal both ways, as two different games, is refused.
+    ///
+    /// ```
+    /// # use gochess::{Game, Letters};
+    /// let french = Game::from_record_in("1. e4 Cf6 2. Re2", Letters::of("fr"))?;
+    /// let english = Game::from_record_in("1. e4 Nf6 2. Ke2", Letters::of("fr"))?;
+    /// assert_eq!(french.link(), english.link());
+    /// # Ok::<(), gochess::ReadError>(())
+    /// ```
+    pub fn from_record_in(text: &str, letters: Letters) -> Result<Game, ReadError> {
         check_size(text.len())?;
         let mut tokens = Tokens::new(text);
         let mut comment = String::new();
@@ -70,10 +84,30 @@ impl Game {
             return Err(RecordSyntax::Empty.into());
         }
         header.check_variant()?;
-        let is_chess = header.is_chess(tokens.clone());
-        let start = header.start(is_chess)?;
-        let replay = |start| header.replay(start, &comment, tokens.clone(), is_chess);
-        if is_chess { fit::or_playing_on(start, replay) } else { replay(start) }
+        let mut translated = tokens.clone();
+        translated.letters = Some(letters);
+        let words = || tokens.clone().written_actions();
+        let may_be_translated = letters != Letters::default()
+            && header.is_chess(translated.clone())
+            && words().all(|word| letters.suffice_for(&word));
+        if !may_be_translated {
+            return header.open(&comment, tokens);
+        }
+        if !words().all(|word| Letters::default().suffice_for(&word)) {
+            return header.open(&comment, translated);
+        }
+        // Both have all of its letters, as English and French have R.
+        let in_english = header.open(&comment, tokens.clone());
+        let Some(text) = words().find(|word| letters.translate(word).text != *word) else {
+            return in_english;
+        };
+        match (in_english, header.open(&comment, translated)) {
+            (Ok(one), Ok(other)) if one.record() != other.record() => {
+                Err(RecordSyntax::AmbiguousLetters { text: excerpt(&text) }.into())
+            }
+            (Err(_), Ok(game)) => Ok(game),
+            (in_english, _) => in_english,
+        }
     }
 }
 
@@ -227,6 +261,13 @@ impl<'a> Header<'a> {
             false => fit::start(rules.transpose()?, self.fen()),
         };
         start.map_err(|error| error.on_line(self.get("Position").map_or(1, |tag| tag.place.line())))
+    }
+
+    fn open(&self, comment: &str, tokens: Tokens) -> Result<Game, ReadError> {
+        let is_chess = self.is_chess(tokens.clone());
+        let start = self.start(is_chess)?;
+        let replay = |start| self.replay(start, comment, tokens.clone(), is_chess);
+        if is_chess { fit::or_playing_on(start, replay) } else { replay(start) }
     }
 
     /// Plays what follows the tags. `comment` stood among them.

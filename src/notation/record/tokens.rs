@@ -5,11 +5,11 @@ use super::notes::{comment, tag};
 use crate::board::Square;
 use crate::catalogue::Catalogue;
 use crate::game::{MAX_NOTE_BYTES, NOTES_TOO_LONG, RESULTS};
-use crate::notation::ReadError;
 use crate::notation::action::read_action;
 use crate::notation::error::{RecordSyntax, TooLong};
 use crate::notation::san::Written;
 use crate::notation::text::{excerpt, head, plain, plain_char, split_while, strip_number, until};
+use crate::notation::{Letters, ReadError};
 use crate::play::Action;
 
 const OPENING: [char; 2] = ['(', '（'];
@@ -52,6 +52,8 @@ pub struct Tokens<'a> {
     pub number: Option<u32>,
     /// Whose codes the actions have. The tags say, so it is set once those are read.
     pub catalogue: &'a Catalogue,
+    /// Those of a game of chess in another language.
+    pub letters: Option<Letters>,
 }
 
 /// A point in a text. Finding its line takes a pass through the text, so that waits for an error.
@@ -142,6 +144,7 @@ impl<'a> Tokens<'a> {
             room: NOTES_ROOM,
             number: None,
             catalogue: Catalogue::built_in(),
+            letters: None,
         }
     }
 
@@ -152,6 +155,14 @@ impl<'a> Tokens<'a> {
     /// Where the last token began.
     pub fn place(&self) -> Cursor<'a> {
         Cursor { before: &self.text.as_bytes()[..self.text.len() - self.last.len()] }
+    }
+
+    /// The actions that follow, as they are written, up to the first thing that cannot be read.
+    pub fn written_actions(mut self) -> impl Iterator<Item = String> {
+        std::iter::from_fn(move || {
+            while !matches!(self.next().ok()??, Token::Action(..)) {}
+            Some(plain(&self.last[..self.last.len() - self.rest.len()]))
+        })
     }
 
     pub fn line(&self) -> usize {
@@ -278,7 +289,10 @@ impl<'a> Tokens<'a> {
             return Ok(Token::NullMove);
         }
 
-        self.action(text)
+        self.action(match self.letters {
+            Some(letters) => letters.translate(&text).text,
+            None => text,
+        })
     }
 
     /// The longest action that begins with this word, or else the word by itself.

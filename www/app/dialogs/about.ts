@@ -3,7 +3,7 @@ import { costNote } from "../../engine/credit.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { howToPlay } from "../../panels/how-to-play.ts";
 import { button } from "../../panels/parts.ts";
-import { t, tParts } from "../../text/index.ts";
+import { paragraph, t, tParts } from "../../text/index.ts";
 import type { App } from "../app.ts";
 import { IS_SITE } from "../snippets.ts";
 import { rulesInForceDialog } from "./rules-in-force.ts";
@@ -28,7 +28,8 @@ export function aboutDialog(app: App): Dialog {
     title: t("about-title"),
     body: () => html`
       ${howToPlay(catalogue)}
-      <p class="note">${t("about-credit")} ${costNote(catalogue.pieceRules)}</p>
+      <p class="note">${paragraph(t("about-credit"), costNote(catalogue.pieceRules))}</p>
+      <p class="note">${t("about-translations")}</p>
       <p class="note">${tParts("about-licences", { link: link() })}</p>`,
     ...(app.hasGame && { footer }),
   };

@@ -7,7 +7,7 @@ import type { Dialog } from "../../panels/dialog.ts";
 import { fileButton, problem } from "../../panels/fields.ts";
 import { button, iconButton } from "../../panels/parts.ts";
 import type { Entry } from "../../storage/store.ts";
-import { messageOf, t } from "../../text/index.ts";
+import { messageOf, paragraph, t } from "../../text/index.ts";
 import type { App } from "../app.ts";
 import { downloadBackup, restoreBackup } from "../backup.ts";
 import { downloadRecord } from "../downloads.ts";
@@ -92,7 +92,7 @@ export function myGamesDialog(app: App): Dialog {
         ${all.length > entries.length ? button(t("list-show-more"), () => set({ shown: entries.length + PAGE })) : nothing}
         <p class="note">${t("my-games-note")}
           ${t(persistence.isPersistent ? "my-games-persistent" : "my-games-not-persistent")}
-          ${isApple() ? t("safari-note") : nothing} ${t("my-games-backup-note")}</p>
+          ${paragraph(isApple() && t("safari-note"), t("my-games-backup-note"))}</p>
         ${persistence.canAsk ? html`<div>${button(t("my-games-persist"), () => persistence.ask(), "quiet")}</div>` : nothing}`;
     },
     footer:

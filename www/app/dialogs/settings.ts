@@ -4,6 +4,7 @@ import { field } from "../../panels/fields.ts";
 import { button, segments } from "../../panels/parts.ts";
 import { hasMessage, t } from "../../text/index.ts";
 import type { App } from "../app.ts";
+import { languageMenu } from "../language-menu.ts";
 import { CHOICES, type Switch } from "../settings.ts";
 
 const DISPLAY_SWITCHES: readonly Switch[] = ["sound", "coordinates", "tags"];
@@ -36,8 +37,11 @@ export function settingsDialog(app: App): Dialog {
   const choices = Object.keys(CHOICES) as (keyof typeof CHOICES)[];
   const editServers = (): void => void app.withLive((live) => live.editServers(dialog));
   const dialog: Dialog = {
-    title: t("settings-title"),
+    get title() {
+      return t("settings-title");
+    },
     body: () => html`
+      ${field(t("language-title"), languageMenu(app))}
       ${choices.map((key) => choiceView(app, key))}
       <div class="switches">${DISPLAY_SWITCHES.map((key) => switchView(app, key))}</div>
       <h3>${t("settings-aids")}</h3>

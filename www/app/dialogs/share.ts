@@ -12,7 +12,7 @@ import { commentForLink } from "../../match/shared-drawings.ts";
 import type { Dialog } from "../../panels/dialog.ts";
 import { copyable, field, problem } from "../../panels/fields.ts";
 import { button } from "../../panels/parts.ts";
-import { messageOf, t, tParts } from "../../text/index.ts";
+import { language, messageOf, t, tParts } from "../../text/index.ts";
 import { stepAt } from "../../view/step.ts";
 import type { View } from "../../view/view.ts";
 import type { App } from "../app.ts";
@@ -57,7 +57,10 @@ function snippetsOf({ match, cursor }: View): { script: string; frame: string } 
   const game: Record<string, string> = record ? { record } : { link };
   return {
     script: scriptSnippet("go-chess.js", { ...shown, site: siteUrl(), ...game }),
-    frame: frameSnippet(shown, record ? recordLink(link, record) : link),
+    frame: frameSnippet(
+      { ...shown, lang: language === "en" ? "" : language },
+      record ? recordLink(link, record) : link,
+    ),
   };
 }
 

@@ -9,7 +9,7 @@ import { button, fieldText, iconButton } from "../../panels/parts.ts";
 import type { Chapter, Study } from "../../study/studies.ts";
 import { nameOf, titleOf } from "../../study/studies.ts";
 import { addGame, addGames, writeStudy } from "../../study/study-file.ts";
-import { messageOf, t } from "../../text/index.ts";
+import { language, messageOf, t } from "../../text/index.ts";
 import type { App } from "../app.ts";
 import { bytesOf } from "../read-file.ts";
 import { studyPage } from "../study-page.ts";
@@ -61,7 +61,7 @@ export function studyDialog(app: App, id: string, notes: readonly string[] = [])
       @input=${(event: Event) => attempt(() => write(fieldText(event)))}>`;
 
   const addFile = async (file: File): Promise<void> => {
-    const games = new Collection(await bytesOf(file), app.match.game.rules);
+    const games = new Collection(await bytesOf(file), app.match.game.rules, language);
     try {
       faults = await addGames(studies, id, games);
     } finally {

@@ -1,10 +1,11 @@
 // What the bare address shows: the game being played, and the ways to begin.
 
 import { html, type TemplateResult } from "lit";
+import { keyed } from "lit/directives/keyed.js";
 import { approach } from "../../ladder/play.ts";
 import { nextRung } from "../../ladder/results.ts";
 import { aboutLevel } from "../../match/opponents.ts";
-import { t } from "../../text/index.ts";
+import { language, t } from "../../text/index.ts";
 import type { App } from "../app.ts";
 import { playFriend } from "../dialogs/new-game.ts";
 import { masthead } from "../masthead.ts";
@@ -60,7 +61,7 @@ export function firstScreen(app: App): TemplateResult {
         <h2>${t("home-line")}</h2>
         <p>${t("home-credit")}</p>
       </div>
-      <gochess-demo .isHeld=${app.hasDialog()}></gochess-demo>
+      ${keyed(language, html`<gochess-demo .isHeld=${app.hasDialog()}></gochess-demo>`)}
       <div class="ways">${waysOf(app).map(wayView)}${returningWays(app)}</div>
       ${recentGames(app)}
     </div>

@@ -14,7 +14,9 @@ lab-compare-kinds = One-kind armies
 lab-second-rules = Compare with
 lab-values = Values
 lab-option-and-values = Option and values
+# How many to play.
 lab-games = Games
+lab-games-heading = Games
 lab-players = Strength, seed and challenger
 lab-nodes = Nodes
 lab-level = Level

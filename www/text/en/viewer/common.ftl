@@ -23,3 +23,6 @@ last-phase-title =
 button-back = Back
 button-cancel = Cancel
 button-close = Close
+
+# Between the items of a list that is no sentence, with any space.
+list-comma = { ", " }

@@ -77,7 +77,6 @@ error-record-syntax-misplaced-variation = A variation must follow the action tha
 error-record-syntax-variation-after-result = A variation comes after the result.
 error-record-syntax-stray-dashes = “--” stands only before a variation. A pass is written pass.
 error-record-syntax-null-move = The main line has a null move, which no game of chess can have.
-error-record-syntax-foreign-letters = “{ $text }” seems to have the piece letters of another language, such as German. Only the English K, Q, R, B and N, or figurines, are read.
 error-record-syntax-lost-line = The numbers jump from { $from } to { $to }, so a line seems to be lost.
 error-record-syntax-action-after-result =
     { $action ->

@@ -1,0 +1,17 @@
+analysis-title = Analyse
+analysis-open = Analysieren
+analysis-close = Analyse schließen
+analysis-pause = Anhalten
+analysis-resume = Weiterrechnen
+analysis-copy = Link kopieren
+analysis-failed = Der Computer kann nicht analysieren. { $cause }
+analysis-share = Chancen von Weiß: { $percent } %
+analysis-candidates = Die besten Aktionen, mit den Chancen von { side }
+analysis-line = Zugfolge { $number }
+analysis-stones = Erwartete Steine: Weiß { $white }, Schwarz { $black }
+analysis-thinking = Rechnet: { $count } Stellungen
+analysis-paused = Angehalten
+analysis-settled = Fertig
+analysis-live = Der Computer gibt erst Rat, wenn deine Live-Partie vorbei ist.
+analysis-bad-link = Diese Stellung lässt sich nicht öffnen. { $cause }
+menu-analysis = Analysebrett

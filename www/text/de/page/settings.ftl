@@ -1,0 +1,42 @@
+settings-title = Einstellungen
+settings-servers = Server fürs Live-Spiel…
+
+settings-theme = Design
+    .auto = Wie das Gerät
+    .light = Hell
+    .dark = Dunkel
+settings-board = Brettfarbe
+    .wood = Holz
+    .green = Grün
+    .blue = Blau
+settings-look = Brett
+    .auto = Go, dann Schach
+    .go = Immer Go
+    .chess = Immer Schach
+settings-pieces = Figuren
+    .pictures = Bilder
+    .letters = Buchstaben
+settings-wedges = Shogifiguren
+    .kanji = Kanji
+    .moves = Gangarten
+
+settings-sound = Töne
+settings-coordinates = Koordinaten
+settings-tags = Buchstaben auf Pferdeköpfen
+    .note = Wenn mehrere Arten auf dem Brett stehen
+
+settings-aids = Hilfen auf dem Brett
+settings-forecast = Wer beim Setzen führt
+    .note = Ein Balken und Schatten auf den Punkten, die jeder Seite wohl gehören werden
+settings-evaluation = Analyse in jeder Partie
+    .note = Die besten Aktionen des Computers, aufs Brett gezeichnet. Solche Partien werden nicht gewertet
+settings-atari = Gruppen im Atari
+    .note = Eine orange Raute: Ein weiterer Stein würde sie fangen
+settings-hanging = Deine hängenden Figuren
+    .note = Ein rotes Dreieck: ungedeckt oder von etwas Billigerem angegriffen
+settings-attacked = Vom Gegner angegriffene Felder
+    .note = Rot schraffiert
+settings-checks = Der Weg eines Schachgebots
+    .note = Eine rote Linie vom Angreifer aus
+settings-handover = Ein letzter Blick vor der Schachphase
+    .note = Fragt nach, wenn eine Figur hängen würde oder dir Matt droht

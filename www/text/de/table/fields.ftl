@@ -1,0 +1,2 @@
+field-copy = Kopieren
+field-copied = Kopiert

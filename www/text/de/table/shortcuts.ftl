@@ -1,0 +1,26 @@
+shortcut-board = Cursor aufs Brett setzen
+shortcut-type = Aktion eintippen
+shortcut-choose = Figur zum Bauen oder Umwandeln wählen
+shortcut-hand = Nächste Figur aus der Hand nehmen
+shortcut-again = Nächstes Paar einer Folge setzen
+shortcut-pass = Passen
+shortcut-hint = Tipp holen
+shortcut-undo = Zurücknehmen
+shortcut-step = Durch die Partie blättern
+shortcut-ends = Zum Anfang oder Ende springen
+shortcut-list = Stellung auflisten
+shortcut-flip = Brett drehen
+shortcut-mute = Ton aus oder an
+shortcut-close = Abwählen oder schließen
+shortcut-keys = Diese Liste zeigen
+shortcut-cursor-move = Cursor bewegen; mit Umschalt zum nächsten Stein oder zur nächsten Figur
+shortcut-cursor-next = Zu deinem nächsten Stein, deiner nächsten Figur oder zum nächsten markierten Feld
+shortcut-cursor-act = Dort setzen, auswählen oder dorthin ziehen
+shortcut-cursor = Mit dem Cursor auf dem Brett
+
+shortcut-key-digits = 1 bis 9
+shortcut-key-home = Pos1
+shortcut-key-end = Ende
+shortcut-key-escape = Esc
+shortcut-key-enter = Enter
+shortcut-key-space = Leertaste

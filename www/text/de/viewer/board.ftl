@@ -1,0 +1,1 @@
+board-no-canvas = Dieser Browser kann nicht auf ein Canvas zeichnen.

@@ -1,0 +1,12 @@
+pieces-all = Alle Figuren
+pieces-on-board = Auf dem Brett
+pieces-others = Andere Figuren
+pieces-stone = Stein
+pieces-promoted = { $piece }, befördert
+pieces-needs = Braucht: { $pieces }
+pieces-missing = Es fehlt: { $pieces }
+pieces-betza = Betza-Notation
+pieces-worth = Wert { $worth }, also { NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) } je Stein.
+pieces-worth-about = Wert etwa { $worth }, also { NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) } je Stein.
+pieces-worth-in-brief = Wert { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) }; { NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) }/Stein
+pieces-worth-note = Der Wert einer Figur ist eine grobe Schätzung des Computers für diese Brettgröße. Ein Turm zählt 5.

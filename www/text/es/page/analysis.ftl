@@ -1,0 +1,17 @@
+analysis-title = Análisis
+analysis-open = Analizar
+analysis-close = Cerrar el análisis
+analysis-pause = Dejar de pensar
+analysis-resume = Seguir pensando
+analysis-copy = Copiar enlace
+analysis-failed = La máquina no puede analizar. { $cause }
+analysis-share = Probabilidades de las blancas: { $percent } %
+analysis-candidates = Las mejores acciones, con las probabilidades de { side.definite }
+analysis-line = Línea { $number }
+analysis-stones = Piedras previstas: blancas { $white }, negras { $black }
+analysis-thinking = Pensando: { $count } posiciones
+analysis-paused = Detenido
+analysis-settled = Listo
+analysis-live = La máquina no da consejos hasta que termine tu partida en vivo.
+analysis-bad-link = No se puede abrir esta posición. { $cause }
+menu-analysis = Tablero de análisis

@@ -1,0 +1,54 @@
+page-title = goChess
+page-title-your-turn = Tu turno · goChess
+page-title-home = goChess: empieza como go y termina como ajedrez
+page-cannot-start = goChess no pudo iniciarse en este navegador: { $reason }
+home-line = Empieza como go y termina como ajedrez.
+home-credit = Un juego de Joe Joyce.
+home-introduction = goChess es un juego de Joe Joyce: coloca piedras, conviértelas en piezas y da jaque mate.
+home-play = Jugar
+home-play-hint =
+    { $level ->
+        [1] contra una máquina amable
+       *[other] contra { $name }, nivel { $level }
+    }
+home-learn = Aprender
+home-learn-hint = en cinco minutos
+home-friend-hint = basta un enlace
+home-daily-puzzle = Problema del día
+home-puzzles = Más problemas
+demo-description = Una partida corta: se colocan piedras, con ellas se construyen dos ejércitos y las blancas dan jaque mate.
+demo-step-drop = Coloca piedras
+demo-step-combine = Crea un ejército
+demo-step-chess = Juega al ajedrez
+demo-mate = Jaque mate
+demo-pause = Pausar el ejemplo
+demo-resume = Reproducir el ejemplo
+home-games = Tus partidas
+home-all-games = Todas las partidas ({ $count })
+home-game-against = Contra { $name }
+home-game-against-friend = Contra un amigo
+home-game-between = { $black } contra { $white }
+masthead-home = Inicio
+masthead-share = Compartir
+masthead-menu = Menú
+menu-group-this-game = Esta partida
+menu-review = Revisar esta partida
+menu-rules = Reglas de esta partida
+menu-players = Jugadores
+menu-notes = Nombres y comentarios
+menu-picture = Imagen o GIF
+menu-formations = Formaciones
+menu-group-games = Partidas
+menu-play-friend = Jugar con un amigo
+menu-my-games = Mis partidas
+menu-open = Abrir archivo o texto
+menu-studies = Estudios
+menu-last-file = Partidas del último archivo
+menu-group-learn = Aprender
+menu-how-to-play = Cómo se juega
+menu-lessons = Lecciones
+menu-group-tools = Herramientas
+menu-editor = Editor de posiciones
+menu-lab = Laboratorio de pruebas
+menu-keyboard = Teclado
+menu-settings = Ajustes

@@ -1,0 +1,16 @@
+forecast-name = Pronóstico
+forecast-waiting = Calculando quién va ganando…
+forecast-you-lead = Vas ganando, aprox. { $more } a { $fewer }
+forecast-leads = Van ganando { side.definite }, aprox. { $more } a { $fewer }
+forecast-level = Igualdad, unas { $more } por bando
+forecast-about = Las piedras que puede esperar cada bando al terminar la colocación. El sombreado claro será probablemente de las blancas, y el oscuro, de las negras.
+forecast-new-leader = Ahora van ganando { side.definite }.
+forecast-army = Alcanza para
+forecast-army-in-words = Si la colocación terminara ahora, { side.definite } podrían construir: { $pieces }.
+forecast-so-many = { $piece } × { $count }
+forecast-show = Ver quién va ganando
+forecast-ask = Proponer ver quién va ganando
+forecast-agree = Aceptar ver quién va ganando
+forecast-asked = Propusiste ver quién va ganando.
+forecast-refused = Tu rival prefiere no ver quién va ganando.
+forecast-hide = Ocultar quién va ganando

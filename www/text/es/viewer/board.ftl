@@ -1,0 +1,1 @@
+board-no-canvas = Este navegador no puede dibujar en un canvas.

@@ -1,0 +1,12 @@
+pieces-all = Todas las piezas
+pieces-on-board = En el tablero
+pieces-others = Otras piezas
+pieces-stone = piedra
+pieces-promoted = promoción de { FORM($piece, "bare") }
+pieces-needs = Requiere: { $pieces }
+pieces-missing = Falta: { $pieces }
+pieces-betza = Notación de Betza
+pieces-worth = Vale { $worth }, o { NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) } por piedra.
+pieces-worth-about = Vale cerca de { $worth }, o { NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) } por piedra.
+pieces-worth-in-brief = vale { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) }; { NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) }/piedra
+pieces-worth-note = El valor de una pieza es una estimación de la máquina para un tablero de este tamaño, con la torre en 5.

@@ -1,0 +1,17 @@
+analysis-title = Analyse
+analysis-open = Analyser
+analysis-close = Fermer l’analyse
+analysis-pause = Arrêter le calcul
+analysis-resume = Relancer le calcul
+analysis-copy = Copier le lien
+analysis-failed = L’ordinateur ne peut pas analyser. { $cause }
+analysis-share = Chances des Blancs : { $percent } %
+analysis-candidates = Les meilleures actions, avec les chances des { side }
+analysis-line = Ligne { $number }
+analysis-stones = Pierres attendues : Blancs { $white }, Noirs { $black }
+analysis-thinking = Positions calculées : { $count }
+analysis-paused = À l’arrêt
+analysis-settled = Terminé
+analysis-live = L’ordinateur ne donne aucun conseil avant la fin de votre partie en direct.
+analysis-bad-link = Impossible d’ouvrir cette position. { $cause }
+menu-analysis = Plateau d’analyse

@@ -1,0 +1,42 @@
+settings-title = Réglages
+settings-servers = Serveurs du jeu en direct…
+
+settings-theme = Thème
+    .auto = Système
+    .light = Clair
+    .dark = Sombre
+settings-board = Couleur du plateau
+    .wood = Bois
+    .green = Vert
+    .blue = Bleu
+settings-look = Plateau
+    .auto = Go, puis échecs
+    .go = Toujours go
+    .chess = Toujours échecs
+settings-pieces = Pièces
+    .pictures = Figurines
+    .letters = Lettres
+settings-wedges = Pièces de shogi
+    .kanji = Kanji
+    .moves = Leur marche
+
+settings-sound = Sons
+settings-coordinates = Coordonnées
+settings-tags = Lettres sur les têtes de cheval
+    .note = Quand il y en a plusieurs types sur le plateau
+
+settings-aids = Aides sur le plateau
+settings-forecast = Qui mène pendant la pose
+    .note = Une barre, et une teinte sur les points qui reviendront sans doute à chacun
+settings-evaluation = Analyse dans chaque partie
+    .note = Les meilleures actions de l’ordinateur, tracées sur le plateau. Ces parties ne sont pas classées
+settings-atari = Groupes en atari
+    .note = Un losange orange : une pierre de plus les capturerait
+settings-hanging = Vos pièces en prise
+    .note = Un triangle rouge : sans défense, ou attaquées par moins cher
+settings-attacked = Cases attaquées par l’adversaire
+    .note = Hachurées de rouge
+settings-checks = Le trajet d’un échec
+    .note = Une ligne rouge depuis l’attaquant
+settings-handover = Un dernier regard avant les échecs
+    .note = Demande confirmation si une pièce serait en prise, ou si vous risquez le mat

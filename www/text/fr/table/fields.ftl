@@ -1,0 +1,2 @@
+field-copy = Copier
+field-copied = Copié

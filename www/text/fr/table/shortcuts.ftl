@@ -1,0 +1,26 @@
+shortcut-board = Mettre le curseur sur le plateau
+shortcut-type = Saisir une action
+shortcut-choose = Choisir une pièce à construire ou une promotion
+shortcut-hand = Prendre la pièce suivante de votre main
+shortcut-again = Poser la paire suivante d’une série
+shortcut-pass = Passer
+shortcut-hint = Demander un indice
+shortcut-undo = Annuler
+shortcut-step = Parcourir la partie
+shortcut-ends = Aller au début ou à la fin
+shortcut-list = Décrire la position
+shortcut-flip = Retourner le plateau
+shortcut-mute = Couper ou remettre le son
+shortcut-close = Lâcher, ou fermer
+shortcut-keys = Afficher cette liste
+shortcut-cursor-move = Le déplacer ; avec Maj, jusqu’à la pierre ou la pièce suivante
+shortcut-cursor-next = Aller à votre pierre ou pièce suivante, ou à la prochaine case marquée
+shortcut-cursor-act = Poser, sélectionner ou jouer ici
+shortcut-cursor = Avec le curseur sur le plateau
+
+shortcut-key-digits = 1 à 9
+shortcut-key-home = Début
+shortcut-key-end = Fin
+shortcut-key-escape = Échap
+shortcut-key-enter = Entrée
+shortcut-key-space = Espace

@@ -1,0 +1,1 @@
+board-no-canvas = Ce navigateur ne sait pas dessiner sur un canevas.

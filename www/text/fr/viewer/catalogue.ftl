@@ -1,0 +1,12 @@
+pieces-all = Toutes les pièces
+pieces-on-board = Sur le plateau
+pieces-others = Autres pièces
+pieces-stone = pierre
+pieces-promoted = { FORM($piece, "bare") } après promotion
+pieces-needs = Prérequis : { $pieces }
+pieces-missing = Il manque : { $pieces }
+pieces-betza = Notation de Betza
+pieces-worth = Vaut { $worth }, soit { NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) } par pierre.
+pieces-worth-about = Vaut environ { $worth }, soit { NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) } par pierre.
+pieces-worth-in-brief = vaut { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) } ; { NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) }/pierre
+pieces-worth-note = La valeur d’une pièce est estimée par l’ordinateur pour un plateau de cette taille, la tour valant 5.

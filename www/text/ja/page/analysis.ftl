@@ -1,0 +1,17 @@
+analysis-title = 解析
+analysis-open = 解析する
+analysis-close = 解析を閉じる
+analysis-pause = 思考を止める
+analysis-resume = 思考を続ける
+analysis-copy = リンクをコピー
+analysis-failed = コンピューターが解析できません。{ $cause }
+analysis-share = 白の勝率：{ $percent }%
+analysis-candidates = 候補手と{ side }の勝率
+analysis-line = 読み筋{ $number }
+analysis-stones = 予想される石の数：白{ $white }、黒{ $black }
+analysis-thinking = 思考中：{ $count }局面
+analysis-paused = 停止中
+analysis-settled = 完了
+analysis-live = リアルタイム対局が終わるまで、コンピューターは助言しません。
+analysis-bad-link = この局面は開けません。{ $cause }
+menu-analysis = 解析盤

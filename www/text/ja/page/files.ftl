@@ -1,0 +1,73 @@
+field-rules = ルール
+field-your-side = あなたの色
+
+open-title = 開く
+open-text = goChessの棋譜やリンク、局面、チェスのFEN、PGNやSGFのファイル（複数局も可）、研究、テストプレイのレポート、バックアップを開けます。ページに直接ファイルをドロップしたり、貼り付けたりもできます。
+open-field = 開くテキスト
+    .placeholder = ここに貼り付け
+open-choose = ファイルを選ぶ…
+open-button = 開く
+open-pasted = 貼り付けたテキスト
+open-too-large = ファイルが大きすぎます。上限は{ $megabytes } MBです。
+open-playtest-csv = これは表計算用にCSVで保存したテストプレイです。レポートをもう一度見るには、JSONで保存したほうを開いてください。
+open-null-moves = 変化にヌルムーブがあります。そこから先はコメントとして残します。
+
+collection-title = { $count }局
+collection-unnamed = 名前なし
+collection-search = 対局を検索
+    .placeholder = 対局者、大会、年…
+collection-found = { $count }局中{ $found }局が見つかりました。
+collection-note = 開いた対局は「マイ対局」に保存されます。
+
+sgf-title = 囲碁の棋譜から続ける
+sgf-move = { $move }手目／全{ $moves }手
+sgf-slider = この手で石打ちを終える
+sgf-both-sides = 両方
+sgf-begin = ここから駒作り
+
+share-title = 共有
+share-game = 対局全体
+    .label = 対局へのリンク
+share-position = この局面
+    .label = この局面へのリンク
+share-position-text = 局面テキスト
+share-own-disk = これらのリンクは、あなたの端末内を指しています。ほかの人も、自分のgoChessに貼り付ければ開けます。
+share-save = 保存
+share-record = 棋譜
+share-picture = 画像・GIF
+share-offline = goChessのオフライン版（1ファイル）
+share-offline-failed = オフライン版を取得できませんでした。{ $reason }
+share-site-answered = サイトが{ $status }を返しました。
+share-embed = ページに埋め込む
+share-script = スクリプト
+    .label = スクリプトの埋め込みコード
+share-frame = iframe
+    .label = iframeの埋め込みコード
+share-embed-note = 名前、コメント、変化も含まれ、表示中の局面で開きます。
+share-examples = 遊べる盤、局面図、駒の一覧の使い方は{ $examples }で見られます。
+    .link = サンプル
+share-needs-site = どちらも、ページと同じ場所にgoChessサイトのファイルを置く必要があります。
+
+seats-title = 対局者
+seats-who = { side }の担当
+seats-human = この画面の人
+seats-link = 友だち（リンク）
+seats-live = 友だち（リアルタイム）
+seats-computer = コンピューター：{ $name }
+seats-style = { side }の棋風
+seats-style-choice = 棋風：{ $style }
+seats-name = { side }の名前
+    .placeholder = 名前
+seats-note = どちらの席も、対局の途中で交代できます。友だちの側の手をあなたが進めた場合は、友だちに確認を求めます。
+
+notes-title = 名前とコメント
+notes-tag-white = 白
+notes-tag-black = 黒
+notes-tag-event = 大会
+notes-tag-date = 日付
+notes-comment = コメント
+notes-comment-at-start = 初手の前のコメント
+notes-comment-after = { $action }の後のコメント
+notes-move = 手の評価
+notes-position = 局面の評価
+notes-note = これらは「マイ対局」と棋譜ファイルに保存されます。リンクには含まれません。

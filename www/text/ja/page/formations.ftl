@@ -1,0 +1,15 @@
+formations-title = 陣形
+formations-introduction = 陣形は、片方の側の石打ちと駒作りの手順です。選ぶと、白でも黒でも自動で再現します。相手に妨げられると止まります。
+formations-about = { $size }×{ $size }で石{ $stones }個、合成{ $builds }回
+formations-damaged = 壊れているか、新しいバージョンで作られています。
+formations-mirrored = 左右反転
+formations-ask-delete = 削除…
+formations-delete = 削除
+formations-keep = 残す
+formations-from-game = この対局から
+formations-name = この陣形の名前
+    .placeholder = 名前を付ける
+formations-default-name = 陣形
+formations-numbered = { $name } { $number }
+formations-save = { side }の陣形を保存
+formations-not-saved = 保存できません。{ $reason }

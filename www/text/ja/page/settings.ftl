@@ -1,0 +1,42 @@
+settings-title = 設定
+settings-servers = リアルタイム対局のサーバー…
+
+settings-theme = テーマ
+    .auto = 端末と同じ
+    .light = ライト
+    .dark = ダーク
+settings-board = 盤の色
+    .wood = 木目
+    .green = 緑
+    .blue = 青
+settings-look = 盤
+    .auto = 囲碁→チェス
+    .go = 常に囲碁
+    .chess = 常にチェス
+settings-pieces = 駒
+    .pictures = 絵
+    .letters = 文字
+settings-wedges = 将棋の駒
+    .kanji = 漢字
+    .moves = 動き
+
+settings-sound = 効果音
+settings-coordinates = 座標
+settings-tags = 馬の形の駒に文字を付ける
+    .note = 盤上に複数の種類があるとき
+
+settings-aids = 盤上のサポート
+settings-forecast = 石打ちの形勢
+    .note = バーと、どちらの地になりそうかを示す濃淡
+settings-evaluation = すべての対局で解析
+    .note = コンピューターの候補手を盤上に表示します。その対局はレーティング対象外です
+settings-atari = アタリの石
+    .note = オレンジのひし形：あと1手で取られます
+settings-hanging = 取られそうな自分の駒
+    .note = 赤い三角：守りがないか、より安い駒に狙われています
+settings-attacked = 相手が攻撃しているマス
+    .note = 赤い斜線
+settings-checks = チェックの経路
+    .note = 攻撃している駒からの赤い線
+settings-handover = チェス前の最終確認
+    .note = 駒を取られそうなときや、メイトされそうなときに確認します

@@ -1,0 +1,2 @@
+field-copy = コピー
+field-copied = コピー済み

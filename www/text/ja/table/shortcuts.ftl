@@ -1,0 +1,26 @@
+shortcut-board = カーソルを盤に置く
+shortcut-type = 手を入力する
+shortcut-choose = 作る駒や昇格する駒を選ぶ
+shortcut-hand = 次の持ち駒を選ぶ
+shortcut-again = 並びの続きの2個を打つ
+shortcut-pass = パス
+shortcut-hint = ヒントを見る
+shortcut-undo = 待った
+shortcut-step = 1手ずつ再生する
+shortcut-ends = 最初または最後へ移る
+shortcut-list = 局面を一覧で見る
+shortcut-flip = 盤を反転
+shortcut-mute = 音のオン・オフ
+shortcut-close = 選択を解除、または閉じる
+shortcut-keys = この一覧を表示する
+shortcut-cursor-move = カーソルを動かす（Shiftと一緒に押すと次の石や駒へ）
+shortcut-cursor-next = 自分の次の石や駒、または次の印のあるマスへ移る
+shortcut-cursor-act = そこに打つ、選ぶ、動かす
+shortcut-cursor = カーソルが盤上にあるとき
+
+shortcut-key-digits = 1〜9
+shortcut-key-home = Home
+shortcut-key-end = End
+shortcut-key-escape = Esc
+shortcut-key-enter = Enter
+shortcut-key-space = スペース

@@ -1,0 +1,1 @@
+board-no-canvas = このブラウザーはcanvasに描画できません。

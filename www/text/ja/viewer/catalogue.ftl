@@ -1,0 +1,12 @@
+pieces-all = すべての駒
+pieces-on-board = 盤上の駒
+pieces-others = その他の駒
+pieces-stone = 石
+pieces-promoted = { $piece }の成駒
+pieces-needs = { $pieces }が必要
+pieces-missing = 不足：{ $pieces }
+pieces-betza = ベッツァ記法
+pieces-worth = 価値は{ $worth }で、石1個あたり{ NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) }です。
+pieces-worth-about = 価値は約{ $worth }で、石1個あたり{ NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) }です。
+pieces-worth-in-brief = 価値{ NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) }、{ NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) }/石
+pieces-worth-note = 駒の価値は、この大きさの盤でルークを5としたときの、コンピューターによる目安です。

@@ -1,0 +1,17 @@
+analysis-title = 분석
+analysis-open = 분석하기
+analysis-close = 분석 닫기
+analysis-pause = 계산 멈추기
+analysis-resume = 계속 계산
+analysis-copy = 링크 복사
+analysis-failed = 컴퓨터가 분석할 수 없습니다. { $cause }
+analysis-share = 백 승률: { $percent }%
+analysis-candidates = 최선의 수와 { side }의 승률
+analysis-line = 수순 { $number }
+analysis-stones = 예상 돌 수: 백 { $white }, 흑 { $black }
+analysis-thinking = 계산 중: 포지션 { $count }개
+analysis-paused = 멈춤
+analysis-settled = 완료
+analysis-live = 실시간 대국이 끝날 때까지 컴퓨터는 훈수하지 않습니다.
+analysis-bad-link = 이 포지션을 열 수 없습니다. { $cause }
+menu-analysis = 분석판

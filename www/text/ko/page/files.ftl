@@ -1,0 +1,73 @@
+field-rules = 규칙
+field-your-side = 내 색
+
+open-title = 열기
+open-text = goChess 기보나 링크, 포지션, 체스 FEN, PGN이나 SGF 파일(대국 수 무관), 연구, 플레이테스트 보고서, 백업을 열 수 있습니다. 페이지에 파일을 끌어다 놓거나 바로 붙여 넣어도 됩니다.
+open-field = 열 텍스트
+    .placeholder = 여기에 붙여 넣기
+open-choose = 파일 선택…
+open-button = 열기
+open-pasted = 붙여 넣은 텍스트
+open-too-large = 파일이 너무 큽니다. { $megabytes }MB까지 열 수 있습니다.
+open-playtest-csv = 스프레드시트용 CSV로 저장한 플레이테스트입니다. 보고서를 다시 보려면 JSON으로 저장한 파일을 여세요.
+open-null-moves = 변화도에 널 무브가 있어, 그 뒤부터는 코멘트로 남겼습니다.
+
+collection-title = 대국 { $count }판
+collection-unnamed = 이름 없음
+collection-search = 대국 검색
+    .placeholder = 대국자, 대회, 연도…
+collection-found = { $count }판 중 { $found }판을 찾았습니다.
+collection-note = 대국을 열면 “내 대국”에 저장됩니다.
+
+sgf-title = 바둑 기보에서 이어 두기
+sgf-move = { $moves }수 중 { $move }수째
+sgf-slider = 이 수까지 두고 착수 종료
+sgf-both-sides = 양쪽 모두
+sgf-begin = 여기서 합성 시작
+
+share-title = 공유
+share-game = 대국 전체
+    .label = 대국 링크
+share-position = 이 포지션
+    .label = 이 포지션의 링크
+share-position-text = 포지션 텍스트
+share-own-disk = 이 링크는 내 디스크를 가리킵니다. 그래도 다른 사람이 자기 goChess에 붙여 넣으면 열 수 있습니다.
+share-save = 저장
+share-record = 기보
+share-picture = 이미지·GIF
+share-offline = goChess 오프라인용 단일 파일
+share-offline-failed = 오프라인 파일을 가져오지 못했습니다. { $reason }
+share-site-answered = 사이트가 { $status } 응답을 보냈습니다.
+share-embed = 페이지에 넣기
+share-script = 스크립트
+    .label = 스크립트 코드
+share-frame = Iframe
+    .label = Iframe 코드
+share-embed-note = 이름, 코멘트, 변화도가 담기며 지금 보는 포지션에서 열립니다.
+share-examples = { $examples }에서 직접 둘 수 있는 판, 다이어그램, 기물 목록을 볼 수 있습니다.
+    .link = 예제
+share-needs-site = 둘 다 내 페이지 옆에 goChess 사이트의 파일이 있어야 합니다.
+
+seats-title = 대국자
+seats-who = { side } 대국자
+seats-human = 이 화면에서
+seats-link = 친구(링크)
+seats-live = 친구(실시간)
+seats-computer = 컴퓨터: { $name }
+seats-style = { side }의 스타일
+seats-style-choice = { $style } 스타일
+seats-name = { side }의 이름
+    .placeholder = 이름
+seats-note = 대국 중에도 어느 좌석이든 대국자를 바꿀 수 있습니다. 친구 대신 둔 수는 친구에게 확인을 받습니다.
+
+notes-title = 이름과 코멘트
+notes-tag-white = 백
+notes-tag-black = 흑
+notes-tag-event = 대회
+notes-tag-date = 날짜
+notes-comment = 코멘트
+notes-comment-at-start = 첫 수 앞의 코멘트
+notes-comment-after = { $action } 뒤의 코멘트
+notes-move = 수 평가
+notes-position = 포지션 평가
+notes-note = “내 대국”과 기보 파일에 저장됩니다. 링크에는 담기지 않습니다.

@@ -1,0 +1,15 @@
+formations-title = 포진
+formations-introduction = 포진은 한쪽의 착수와 합성을 저장한 것입니다. 하나를 고르면 흑이든 백이든 그대로 대신 둡니다. 상대가 방해하면 멈춥니다.
+formations-about = { $size }×{ $size }, 돌 { $stones }개, 합성 { $builds }번
+formations-damaged = 손상되었거나 더 새로운 버전에서 만든 포진입니다.
+formations-mirrored = 좌우 반전
+formations-ask-delete = 삭제…
+formations-delete = 삭제
+formations-keep = 유지
+formations-from-game = 이 대국에서
+formations-name = 이 포진의 이름
+    .placeholder = 이름 입력
+formations-default-name = 포진
+formations-numbered = { $name } { $number }
+formations-save = { side } 포진 저장
+formations-not-saved = 저장할 수 없습니다. { $reason }

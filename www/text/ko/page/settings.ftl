@@ -1,0 +1,42 @@
+settings-title = 설정
+settings-servers = 실시간 대국 서버…
+
+settings-theme = 테마
+    .auto = 기기 설정
+    .light = 밝게
+    .dark = 어둡게
+settings-board = 판 색상
+    .wood = 나무
+    .green = 초록
+    .blue = 파랑
+settings-look = 판 모양
+    .auto = 바둑 후 체스
+    .go = 항상 바둑
+    .chess = 항상 체스
+settings-pieces = 기물
+    .pictures = 그림
+    .letters = 문자
+settings-wedges = 쇼기 기물
+    .kanji = 한자
+    .moves = 행마 그림
+
+settings-sound = 소리
+settings-coordinates = 좌표
+settings-tags = 말 머리 기물에 문자 표시
+    .note = 여러 종류가 함께 판에 있을 때
+
+settings-aids = 판 위의 도움 표시
+settings-forecast = 착수 중 형세 판단
+    .note = 막대와, 양쪽의 집이 될 만한 자리의 음영
+settings-evaluation = 모든 대국에서 분석
+    .note = 컴퓨터가 찾은 최선의 수를 판에 표시합니다. 이런 대국은 레이팅에 반영되지 않습니다
+settings-atari = 단수에 몰린 무리
+    .note = 주황 마름모: 한 수만 더 두면 잡힙니다
+settings-hanging = 잡힐 위험이 있는 내 기물
+    .note = 빨간 세모: 지키는 기물이 없거나 더 싼 기물에 공격받고 있습니다
+settings-attacked = 상대가 공격하는 칸
+    .note = 빨간 빗금
+settings-checks = 체크 경로
+    .note = 공격하는 기물에서 나오는 빨간 선
+settings-handover = 체스 전 마지막 확인
+    .note = 기물이 잡히거나 메이트당할 수 있으면 먼저 물어봅니다

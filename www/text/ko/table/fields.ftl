@@ -1,0 +1,2 @@
+field-copy = 복사
+field-copied = 복사됨

@@ -1,0 +1,26 @@
+shortcut-board = 판에 커서 놓기
+shortcut-type = 수 입력하기
+shortcut-choose = 만들거나 승격할 기물 고르기
+shortcut-hand = 가진 말에서 다음 기물 집기
+shortcut-again = 같은 모양으로 다음 쌍 두기
+shortcut-pass = 패스
+shortcut-hint = 힌트 보기
+shortcut-undo = 무르기
+shortcut-step = 한 수씩 넘겨 보기
+shortcut-ends = 처음이나 끝으로 가기
+shortcut-list = 포지션을 목록으로 보기
+shortcut-flip = 판 뒤집기
+shortcut-mute = 소리 끄기·켜기
+shortcut-close = 선택 해제 또는 닫기
+shortcut-keys = 이 목록 보기
+shortcut-cursor-move = 커서 이동(Shift: 다음 돌이나 기물로)
+shortcut-cursor-next = 내 다음 돌이나 기물, 또는 표시된 다음 칸으로 가기
+shortcut-cursor-act = 그 칸에 착수, 선택 또는 이동
+shortcut-cursor = 커서가 판 위에 있을 때
+
+shortcut-key-digits = 1~9
+shortcut-key-home = Home
+shortcut-key-end = End
+shortcut-key-escape = Esc
+shortcut-key-enter = Enter
+shortcut-key-space = Space

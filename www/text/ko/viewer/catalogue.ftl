@@ -1,0 +1,12 @@
+pieces-all = 모든 기물
+pieces-on-board = 판 위의 기물
+pieces-others = 그 밖의 기물
+pieces-stone = 돌
+pieces-promoted = { $piece }에서 승격
+pieces-needs = 필요: { $pieces }
+pieces-missing = 부족: { $pieces }
+pieces-betza = 베차 표기법
+pieces-worth = 가치는 { $worth }, 돌 하나당 { NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) }입니다.
+pieces-worth-about = 가치는 약 { $worth }, 돌 하나당 { NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) }입니다.
+pieces-worth-in-brief = 가치 { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) }, 돌당 { NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+pieces-worth-note = 기물의 가치는 이 크기의 판에서 룩을 5로 놓고 컴퓨터가 어림한 값입니다.

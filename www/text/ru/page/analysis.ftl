@@ -1,0 +1,17 @@
+analysis-title = Анализ
+analysis-open = Анализировать
+analysis-close = Закрыть анализ
+analysis-pause = Остановить
+analysis-resume = Думать дальше
+analysis-copy = Копировать ссылку
+analysis-failed = Компьютер не может анализировать. { $cause }
+analysis-share = Шансы белых: { $percent }%
+analysis-candidates = Лучшие действия и шансы { side.genitive }
+analysis-line = Линия { $number }
+analysis-stones = Ожидается камней: у белых { $white }, у чёрных { $black }
+analysis-thinking = Думает. Позиций: { $count }
+analysis-paused = Остановлен
+analysis-settled = Готово
+analysis-live = Пока идёт ваша онлайн-партия, компьютер не подсказывает.
+analysis-bad-link = Эту позицию не удаётся открыть. { $cause }
+menu-analysis = Доска для анализа

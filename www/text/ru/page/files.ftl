@@ -1,0 +1,73 @@
+field-rules = Правила
+field-your-side = Ваша сторона
+open-title = Открыть
+open-text = Запись или ссылка goChess, позиция, шахматный FEN, файл PGN или SGF с любым числом партий, студия, отчёт о тесте или резервная копия. Файл можно перетащить на страницу, а текст — вставить прямо на неё.
+open-field = Текст, который нужно открыть
+    .placeholder = Вставьте сюда
+open-choose = Выбрать файл…
+open-button = Открыть
+open-pasted = Вставленный текст
+open-too-large = Файл слишком велик: допустимо не больше { $megabytes } МБ.
+open-playtest-csv = Это тест, сохранённый в CSV для электронных таблиц. Чтобы снова увидеть отчёт, откройте файл JSON.
+open-null-moves = В побочной линии есть пустой ход. С этого места она сохранена как комментарий.
+collection-title =
+    { $count ->
+        [one] { $count } партия
+        [few] { $count } партии
+        [many] { $count } партий
+       *[other] { $count } партий
+    }
+collection-unnamed = Без имени
+collection-search = Поиск партий
+    .placeholder = Игрок, турнир, год…
+collection-found = Найдено: { $found } из { $count }.
+collection-note = Открытая партия сохраняется в разделе «Мои партии».
+sgf-title = Продолжить партию в го
+sgf-move = Ход { $move } из { $moves }
+sgf-slider = Выставление кончается после этого хода
+sgf-both-sides = Обе стороны
+sgf-begin = Начать сборку отсюда
+share-title = Поделиться
+share-game = Вся партия
+    .label = Ссылка на партию
+share-position = Эта позиция
+    .label = Ссылка на эту позицию
+share-position-text = Текст позиции
+share-own-disk = Эти ссылки ведут на ваш диск. Но другие всё равно смогут их открыть, если вставят в свой goChess.
+share-save = Сохранить
+share-record = Запись партии
+share-picture = Картинка или GIF
+share-offline = goChess одним файлом, без сети
+share-offline-failed = Не удалось получить файл для игры без сети. { $reason }
+share-site-answered = Сайт ответил { $status }.
+share-embed = Встроить в страницу
+share-script = Скрипт
+    .label = Код со скриптом
+share-frame = Iframe
+    .label = Код с iframe
+share-embed-note = Они содержат имена, комментарии и варианты и открываются на текущей позиции.
+share-examples = В { $examples } показаны игровые доски, диаграммы и каталог.
+    .link = примерах
+share-needs-site = Для обоих рядом с вашей страницей должны лежать файлы сайта goChess.
+seats-title = Игроки
+seats-who = Кто играет за { side.genitive }
+seats-human = За этим экраном
+seats-link = Друг, по ссылке
+seats-live = Друг, онлайн
+seats-computer = Компьютер: { $name }
+seats-style = Стиль { side.genitive }
+seats-style-choice = Стиль «{ $style }»
+seats-name = Имя игрока за { side.genitive }
+    .placeholder = Имя
+seats-note = Игрока на любом месте можно сменить по ходу партии. Всё, что вы сыграете за друга, ему предложат подтвердить.
+notes-title = Имена и комментарии
+notes-tag-white = Белые
+notes-tag-black = Чёрные
+notes-tag-event = Турнир
+notes-tag-date = Дата
+notes-comment = Комментарий
+notes-comment-at-start = Комментарий перед первым действием
+notes-comment-after = Комментарий после { $action }
+notes-move = Ход
+notes-position = Позиция
+notes-note = Всё это хранится в разделе «Мои партии» и в файле записи. В ссылку оно не попадает.

@@ -1,0 +1,54 @@
+page-title = goChess
+page-title-your-turn = Ваш ход · goChess
+page-title-home = goChess: начинается как го, заканчивается как шахматы
+page-cannot-start = Не удалось запустить goChess в этом браузере: { $reason }
+home-line = Начинается как го, заканчивается как шахматы.
+home-credit = Автор игры — Joe Joyce.
+home-introduction = goChess придумал Joe Joyce: ставьте камни, собирайте из них фигуры и объявляйте мат.
+home-play = Играть
+home-play-hint =
+    { $level ->
+        [1] с добрым компьютером
+       *[other] соперник: { $name }, уровень { $level }
+    }
+home-learn = Научиться
+home-learn-hint = за пять минут
+home-friend-hint = хватит одной ссылки
+home-daily-puzzle = Задача дня
+home-puzzles = Ещё задачи
+demo-description = Короткая партия: выставляются камни, из них собираются две армии, и белые ставят мат.
+demo-step-drop = Ставьте камни
+demo-step-combine = Соберите армию
+demo-step-chess = Играйте в шахматы
+demo-mate = Мат
+demo-pause = Приостановить пример
+demo-resume = Запустить пример
+home-games = Ваши партии
+home-all-games = Все партии ({ $count })
+home-game-against = Соперник: { $name }
+home-game-against-friend = С другом
+home-game-between = { $black } — { $white }
+masthead-home = На главную
+masthead-share = Поделиться
+masthead-menu = Меню
+menu-group-this-game = Эта партия
+menu-review = Разбор партии
+menu-rules = Правила этой партии
+menu-players = Игроки
+menu-notes = Имена и комментарии
+menu-picture = Картинка или GIF
+menu-formations = Заготовки
+menu-group-games = Партии
+menu-play-friend = Играть с другом
+menu-my-games = Мои партии
+menu-open = Открыть файл или текст
+menu-studies = Студии
+menu-last-file = Партии из последнего файла
+menu-group-learn = Обучение
+menu-how-to-play = Как играть
+menu-lessons = Уроки
+menu-group-tools = Инструменты
+menu-editor = Редактор позиций
+menu-lab = Лаборатория
+menu-keyboard = Клавиатура
+menu-settings = Настройки

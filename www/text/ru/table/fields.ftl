@@ -1,0 +1,2 @@
+field-copy = Копировать
+field-copied = Скопировано

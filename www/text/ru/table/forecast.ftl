@@ -1,0 +1,16 @@
+forecast-name = Прогноз
+forecast-waiting = Считаем, кто впереди…
+forecast-you-lead = Вы впереди: около { $more } против { $fewer }
+forecast-leads = { side } впереди: около { $more } против { $fewer }
+forecast-level = Поровну: примерно по { $more }
+forecast-about = Сколько камней будет у каждой стороны к концу выставления. Светлые области, вероятно, достанутся белым, тёмные — чёрным.
+forecast-new-leader = Теперь впереди { side.nominative }.
+forecast-army = Хватит на
+forecast-army-in-words = Если бы выставление закончилось сейчас, { side.nominative } могли бы собрать: { $pieces }.
+forecast-so-many = { $piece } × { $count }
+forecast-show = Показать прогноз
+forecast-ask = Предложить прогноз
+forecast-agree = Согласиться на прогноз
+forecast-asked = Вы предложили показывать, кто впереди.
+forecast-refused = Ваш друг предпочитает не видеть, кто впереди.
+forecast-hide = Скрыть прогноз

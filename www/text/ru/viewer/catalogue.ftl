@@ -1,0 +1,12 @@
+pieces-all = Все фигуры
+pieces-on-board = На доске
+pieces-others = Другие фигуры
+pieces-stone = камень
+pieces-promoted = из { FORM($piece, "genitive") }
+pieces-needs = Требует: { $pieces }
+pieces-missing = Не хватает: { $pieces }
+pieces-betza = Нотация Бетцы
+pieces-worth = Сила { $worth }, или { NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) } на камень.
+pieces-worth-about = Сила около { $worth }, или { NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) } на камень.
+pieces-worth-in-brief = сила { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) }; { NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) } на камень
+pieces-worth-note = Сила фигуры — грубая оценка компьютера для доски этого размера. Ладья принята за 5.

@@ -1,0 +1,17 @@
+analysis-title = 分析
+analysis-open = 分析
+analysis-close = 关闭分析
+analysis-pause = 停止思考
+analysis-resume = 继续思考
+analysis-copy = 复制链接
+analysis-failed = 电脑无法分析。{ $cause }
+analysis-share = 白方胜率：{ $percent }%
+analysis-candidates = 最佳着法及{ side }的胜率
+analysis-line = 变化{ $number }
+analysis-stones = 预计棋石数：白方{ $white }，黑方{ $black }
+analysis-thinking = 思考中：{ $count }个局面
+analysis-paused = 已停止
+analysis-settled = 已完成
+analysis-live = 实时对弈结束之前，电脑不提供建议。
+analysis-bad-link = 无法打开此局面。{ $cause }
+menu-analysis = 分析棋盘

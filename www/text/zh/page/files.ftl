@@ -1,0 +1,73 @@
+field-rules = 规则
+field-your-side = 你执
+
+open-title = 打开
+open-text = 可以打开goChess棋谱或链接、局面、国际象棋FEN、含任意盘对局的PGN或SGF文件、研讨、测试报告或备份。也可以把文件拖到页面上，或直接在页面上粘贴。
+open-field = 要打开的文本
+    .placeholder = 在此粘贴
+open-choose = 选择文件…
+open-button = 打开
+open-pasted = 粘贴的文本
+open-too-large = 文件太大：不能超过{ $megabytes } MB。
+open-playtest-csv = 这是存为CSV的测试结果，供电子表格使用。要重新查看报告，请打开存为JSON的那份。
+open-null-moves = 有一个变着含有空着，从那一步起已改存为评注。
+
+collection-title = { $count }盘对局
+collection-unnamed = 未命名
+collection-search = 搜索对局
+    .placeholder = 棋手、赛事、年份…
+collection-found = 在{ $count }盘中找到{ $found }盘。
+collection-note = 打开一盘对局后，它会保存到“我的对局”。
+
+sgf-title = 接着一盘围棋往下玩
+sgf-move = 第{ $move }手，共{ $moves }手
+sgf-slider = 在这一手之后结束落子
+sgf-both-sides = 双方
+sgf-begin = 从这里开始合成
+
+share-title = 分享
+share-game = 整盘对局
+    .label = 对局的链接
+share-position = 当前局面
+    .label = 当前局面的链接
+share-position-text = 局面文本
+share-own-disk = 这些链接指向你的本地磁盘。别人把它们粘贴到自己的goChess里，仍然可以打开。
+share-save = 保存
+share-record = 棋谱
+share-picture = 图片或GIF
+share-offline = goChess单文件离线版
+share-offline-failed = 无法获取离线文件。{ $reason }
+share-site-answered = 网站返回了{ $status }。
+share-embed = 嵌入网页
+share-script = 脚本
+    .label = 脚本代码
+share-frame = Iframe
+    .label = Iframe代码
+share-embed-note = 代码包含名字、评注和变着，打开时显示当前局面。
+share-examples = { $examples }中有可对弈的棋盘、棋图和棋子图鉴。
+    .link = 示例
+share-needs-site = 两种方式都需要把goChess网站的文件放在你的网页旁边。
+
+seats-title = 棋手
+seats-who = { side }由谁来下
+seats-human = 本机棋手
+seats-link = 朋友（互发链接）
+seats-live = 朋友（实时对弈）
+seats-computer = 电脑：{ $name }
+seats-style = { side }的棋风
+seats-style-choice = { $style }棋风
+seats-name = { side }的名字
+    .placeholder = 名字
+seats-note = 对局中任何一方都可以换人。你替朋友下的棋，都会先征求对方同意。
+
+notes-title = 名字与评注
+notes-tag-white = 白方
+notes-tag-black = 黑方
+notes-tag-event = 赛事
+notes-tag-date = 日期
+notes-comment = 评注
+notes-comment-at-start = 第一步之前的评注
+notes-comment-after = { $action }之后的评注
+notes-move = 着法
+notes-position = 局面
+notes-note = 这些内容会保存在“我的对局”和棋谱文件中，链接里不包含。

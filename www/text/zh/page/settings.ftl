@@ -1,0 +1,42 @@
+settings-title = 设置
+settings-servers = 实时对弈服务器…
+
+settings-theme = 主题
+    .auto = 跟随系统
+    .light = 浅色
+    .dark = 深色
+settings-board = 棋盘颜色
+    .wood = 木色
+    .green = 绿色
+    .blue = 蓝色
+settings-look = 棋盘样式
+    .auto = 随阶段切换
+    .go = 围棋
+    .chess = 国际象棋
+settings-pieces = 棋子
+    .pictures = 图案
+    .letters = 字母
+settings-wedges = 将棋棋子
+    .kanji = 汉字
+    .moves = 走法图示
+
+settings-sound = 音效
+settings-coordinates = 坐标
+settings-tags = 给马头棋子标上字母
+    .note = 盘上有多种马头棋子时
+
+settings-aids = 棋盘辅助
+settings-forecast = 落子阶段的形势判断
+    .note = 显示形势条，并给双方可能占到的点着色
+settings-evaluation = 每盘都开启分析
+    .note = 在棋盘上画出电脑的最佳着法。这样的对局不计分
+settings-atari = 被打吃的棋
+    .note = 橙色菱形：再落一子就会被提掉
+settings-hanging = 你的悬子
+    .note = 红色三角：受攻击而没有保护，或被更便宜的棋子攻击
+settings-attacked = 对方攻击的格子
+    .note = 以红色斜纹标出
+settings-checks = 将军的线路
+    .note = 从攻击者引出一条红线
+settings-handover = 国际象棋开始前最后确认
+    .note = 如果会有悬子，或你可能被将杀，先问问你

@@ -1,0 +1,2 @@
+field-copy = 复制
+field-copied = 已复制

@@ -1,0 +1,26 @@
+shortcut-board = 把光标放到棋盘上
+shortcut-type = 输入着法
+shortcut-choose = 选择要合成或升变的棋子
+shortcut-hand = 拿起下一枚持驹
+shortcut-again = 沿同一排落下一对棋石
+shortcut-pass = 停一手
+shortcut-hint = 获取提示
+shortcut-undo = 悔棋
+shortcut-step = 逐步查看对局
+shortcut-ends = 跳到开头或最后
+shortcut-list = 列出局面
+shortcut-flip = 翻转棋盘
+shortcut-mute = 静音或取消静音
+shortcut-close = 取消选中或关闭
+shortcut-keys = 显示此列表
+shortcut-cursor-move = 移动光标；按住Shift跳到下一个棋石或棋子
+shortcut-cursor-next = 跳到己方下一个棋石或棋子，或下一个标出的格子
+shortcut-cursor-act = 在该处落子、选中或走子
+shortcut-cursor = 光标在棋盘上时
+
+shortcut-key-digits = 1到9
+shortcut-key-home = Home
+shortcut-key-end = End
+shortcut-key-escape = Esc
+shortcut-key-enter = Enter
+shortcut-key-space = 空格

@@ -1,0 +1,1 @@
+board-no-canvas = 此浏览器不支持画布绘图。

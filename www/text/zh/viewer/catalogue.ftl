@@ -1,0 +1,12 @@
+pieces-all = 全部棋子
+pieces-on-board = 盘上棋子
+pieces-others = 其他棋子
+pieces-stone = 棋石
+pieces-promoted = 由{ $piece }升变
+pieces-needs = 需要{ $pieces }
+pieces-missing = 缺少：{ $pieces }
+pieces-betza = Betza记法
+pieces-worth = 价值{ $worth }，平均每颗棋石{ NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) }。
+pieces-worth-about = 价值约{ $worth }，平均每颗棋石{ NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) }。
+pieces-worth-in-brief = 价值{ NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) }，每颗{ NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) }
+pieces-worth-note = 棋子的价值是电脑针对这种大小的棋盘所做的粗略估计，以车为5。
