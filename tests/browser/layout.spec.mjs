@@ -75,6 +75,23 @@ test.describe("with a wide font and a long language,", () => {
   }
 });
 
+for (const locale of ["de", "ru", "ja"]) {
+  test.describe(`in ${locale},`, () => {
+    test.use({ locale, pressesContinue: false, viewport: { width: 320, height: 568 } });
+
+    test("the smallest phone shows all that is needed", async ({ player, page }) => {
+      await useFont(page, "wide");
+      for (const [name, reach] of Object.entries(MOMENTS)) {
+        const own = await reach(player);
+        await expect(page.locator(own[0]).first()).toBeVisible();
+        await resize(page, 320, 568);
+        const needed = name === "a question" ? own : [...ALWAYS, ...PROMPT, ...own];
+        expect.soft(await page.locator(needed.join()).evaluateAll(faultsOf), name).toEqual([]);
+      }
+    });
+  });
+}
+
 test("in chess the board is as large as the window allows", async ({ player, page }) => {
   await player.open("size=8,grace=0", board(8, "Ka1 Rb1 kh8", "w chess"), ["b1-b2", "h8-h7"]);
   for (const [width, height] of WINDOWS) {

@@ -49,6 +49,9 @@ test.describe("the site", () => {
     expect(study.includes(readFileSync(dist("go-chess.js")).subarray(-2000))).toBe(true);
     await player.page.goto(`${server.url}#puzzles/daily`);
     await expect(player.button("Solution")).toBeVisible();
+    await player.page.goto(server.url);
+    await player.page.getByLabel("Language").last().selectOption("Deutsch");
+    await expect(player.button("Spielen")).toBeVisible();
     await context.close();
   });
 

@@ -113,6 +113,7 @@ test("what cannot be read is named, and nothing is written", () => {
     width: 5,
     look: "x",
     caption: "x".repeat(301),
+    lang: "tlh",
   };
   for (const [name, value] of Object.entries(bad))
     assert.throws(() => boardSvg(KNIGHT, { [name]: value }), {
@@ -146,11 +147,31 @@ test("what cannot be read is named, and nothing is written", () => {
     [["missing.txt", "--out", "b.svg"], /^There is no file “missing.txt”/],
     [[KNIGHT, "--out", "no/b.svg"], /^“no\/b.svg” cannot be written: its folder does not exist/],
     [[KNIGHT, "--out", "b.png", "--font", "no.ttf"], /^There is no file “no.ttf”/],
+    [[KNIGHT, "--out", "b.svg", "--lang", "tlh"], /lang must be one of de, en, /],
+    // A character for private use, which no font should have.
+    [
+      [KNIGHT, "--out", "b.png", "--caption", "Ход \u{10fff0}"],
+      /^No font at hand has “\u{10fff0}”/u,
+    ],
   ]) {
     const { status, stderr } = render(...args);
     assert.deepEqual([status, existsSync(join(folder, args[2]))], [1, false]);
     assert.match(stderr, message);
   }
+});
+
+test("a picture is wholly in the language that is asked for, and the next in English again", () => {
+  const shown = (svg) => svg.match(/(?<=<(text|title)[^>]*>)[^<]+/g).join(" ");
+  for (const rules of ["standard", "starter", "draft", "shogi"]) {
+    const pictures = [
+      chartSvg(rules, undefined, { lang: "ja" }),
+      boardSvg(`#rules=${rules}&actions=@e5`, { lang: "ja-JP" }),
+    ];
+    for (const svg of pictures)
+      assert.doesNotMatch(shown(svg), /\b(?!Joe|Joyce|goChess)[A-Za-z][a-z]{2}/);
+  }
+  assert.match(chartMarkdown("starter"), /Bishop/);
+  assert.match(String(rendered("ru.md", "--chart", "--lang", "ru")), /Ладья/);
 });
 
 test("a crop leaves the home rows as they are", () => {
