@@ -1,24 +1,8 @@
 // Choosing a language, and what must follow it or stay as it is.
 
 import { pathToFileURL } from "node:url";
+import { plainWords } from "./plain-words.mjs";
 import { board, dist, expect, expectAccessible, Player, serve, test } from "./support.mjs";
-
-/** Every text and label with a Latin word, outside of what is marked as not to be translated. */
-function latinWords() {
-  const found = new Set();
-  const look = (text) => /\b(?!goChess|Joe|Joyce)[A-Za-z][a-z]{2,}/.test(text) && found.add(text);
-  const walk = (node) => {
-    if (node instanceof Text) look(node.data);
-    if (node instanceof Element) {
-      if (node.matches('style, script, noscript, [translate="no"]')) return;
-      for (const name of ["title", "aria-label"]) look(node.getAttribute(name) ?? "");
-      if (node.shadowRoot) walk(node.shadowRoot);
-    }
-    for (const child of node.childNodes) walk(child);
-  };
-  walk(document.documentElement);
-  return [...found];
-}
 
 async function typeAction(page, text) {
   const box = page.locator(".typing input");
@@ -39,7 +23,8 @@ test("a change of language leaves no word of the last, and keeps the game", asyn
   await player.menu("Settings");
   await page.getByLabel("Language").selectOption("日本語");
   await expect(page.locator("html")).toHaveAttribute("lang", "ja");
-  await expect.poll(() => page.evaluate(latinWords)).toEqual([]);
+  const isEnglish = (text) => !/[ぁ-ん]/.test(text);
+  await expect.poll(async () => (await page.evaluate(plainWords)).filter(isEnglish)).toEqual([]);
   await page.keyboard.press("Escape");
   await expect(page.locator(".masthead > [popovertarget]")).toBeFocused();
   await page.reload();

@@ -1,29 +1,10 @@
 // In the pseudo-locale every message has accented letters, so a plain word is text left in code.
 
 import { MOMENTS } from "./moments.mjs";
+import { plainWords } from "./plain-words.mjs";
 import { expect, test } from "./support.mjs";
 
 test.use({ locale: "en-XA", pressesContinue: false });
-
-/** Every text and label with a plain word, outside of what is marked as not to be translated. */
-function plainWords() {
-  const found = new Set();
-  const look = (text) =>
-    /(?<![\p{L}\d])[A-Z]?[a-z]{3,}(?![\p{L}\d])/u.test(text) && found.add(text.trim());
-  const walk = (node) => {
-    if (node instanceof Text) look(node.data);
-    if (node instanceof Element) {
-      if (node.matches('style, script, noscript, [translate="no"]')) return;
-      for (const name of ["title", "aria-label", "placeholder", "alt"])
-        look(node.getAttribute(name) ?? "");
-      if (node.shadowRoot) walk(node.shadowRoot);
-      if (node.matches("textarea")) return;
-    }
-    for (const child of node.childNodes) walk(child);
-  };
-  walk(document.documentElement);
-  return [...found];
-}
 
 async function expectTranslated(page, where) {
   expect.soft(await page.evaluate(plainWords), where).toEqual([]);
