@@ -1,7 +1,6 @@
 // `npm run lint`: formatting, lints, documentation, types and the direction of imports.
 
-import { run } from "./lib/process.mjs";
-import { buildEngine } from "./lib/product.mjs";
+import { run, runAside } from "./lib/process.mjs";
 import { ensureLinters, ensurePythonLinters, setUp, WASM_TARGET } from "./lib/setup.mjs";
 import { EMBED, FULL, VIEWER } from "./lib/wasm.mjs";
 
@@ -11,6 +10,7 @@ const clippy = (...flags) => run("cargo", "clippy", "--locked", ...flags, "--", 
 setUp();
 ensureLinters();
 ensurePythonLinters();
+const finishEngine = runAside("node", "scripts/build.mjs", "--engine");
 run("cargo", "fmt", "--all", "--check");
 run("biome", "ci", "--error-on-warnings", ".");
 const ruffFlags = ["--no-cache", "--line-length=100", "tests", "tools"];
@@ -25,6 +25,6 @@ for (const { features } of [FULL, EMBED, VIEWER]) clippy(`--target=${WASM_TARGET
 process.env.RUSTDOCFLAGS = "-D warnings";
 run("cargo", "doc", "--locked", "--no-deps");
 // These two need the engine's generated bindings.
-await buildEngine();
+await finishEngine();
 run("tsc");
 run("depcruise", "www");

@@ -1,5 +1,6 @@
-import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { spawn, spawnSync } from "node:child_process";
+import { closeSync, existsSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -36,17 +37,21 @@ export function prependToPath(...folders) {
 }
 
 /**
+ * Windows starts npm's .cmd launchers only through a shell.
+ * @param {string} program
+ */
+const needsShell = (program) => windows && which(program)?.endsWith(".cmd");
+
+/**
  * @param {string} program
  * @param {string[]} args
  * @param {import("node:child_process").StdioOptions} stdio
  */
-function spawn(program, args, stdio) {
-  // Windows starts npm's .cmd launchers only through a shell.
-  const shell = windows && which(program)?.endsWith(".cmd");
+function execute(program, args, stdio) {
   return spawnSync(program, args, {
     cwd: root,
     stdio,
-    shell,
+    shell: needsShell(program),
     encoding: "utf8",
     maxBuffer: 2 ** 28,
   });
@@ -58,7 +63,7 @@ function spawn(program, args, stdio) {
  * @param {string[]} args
  */
 export function attempt(program, ...args) {
-  return spawn(program, args, ["ignore", 2, 2]).status === 0;
+  return execute(program, args, ["ignore", 2, 2]).status === 0;
 }
 
 /**
@@ -67,7 +72,39 @@ export function attempt(program, ...args) {
  * @param {string[]} args
  */
 export function run(program, ...args) {
-  if (spawn(program, args, "inherit").status !== 0) fail(`Failed: ${program} ${args.join(" ")}`);
+  if (execute(program, args, "inherit").status !== 0) fail(`Failed: ${program} ${args.join(" ")}`);
+}
+
+/**
+ * Starts a program beside the script. The function that this returns waits for it, prints its
+ * output, and ends the script if it failed.
+ * @param {string} program
+ * @param {string[]} args
+ * @returns {() => Promise<void>}
+ */
+export function runAside(program, ...args) {
+  // A pipe would fill up, and stall the program, while the script waits in `run`.
+  const folder = mkdtempSync(join(tmpdir(), "gochess-"));
+  const logPath = join(folder, "output");
+  const log = openSync(logPath, "w");
+  const child = spawn(program, args, {
+    cwd: root,
+    stdio: ["ignore", log, log],
+    shell: needsShell(program),
+  });
+  closeSync(log);
+  const ended = new Promise((resolve) => child.on("exit", resolve).on("error", resolve));
+  process.on("exit", () => {
+    child.kill();
+    rmSync(folder, { recursive: true, force: true });
+  });
+  const command = `${program} ${args.join(" ")}`;
+  return async () => {
+    console.error(`Waiting for ${program} ${args[0]}...`);
+    const status = await ended;
+    await new Promise((written) => process.stdout.write(readFileSync(logPath), written));
+    if (status !== 0) fail(`Failed: ${command}`);
+  };
 }
 
 /**
@@ -76,6 +113,6 @@ export function run(program, ...args) {
  * @param {string[]} args
  */
 export function output(program, ...args) {
-  const result = spawn(program, args, "pipe");
+  const result = execute(program, args, "pipe");
   return result.status === 0 ? result.stdout.trim() : undefined;
 }

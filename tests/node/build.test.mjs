@@ -88,3 +88,20 @@ test("the scripts take the versions of Node that Vite takes, and name them to an
   for (const version of ["18.20.8", "20.18.3", "21.7.3", "22.11.0"])
     assert.match(checkAs(version).stderr, /needs Node 20\.19/);
 });
+
+test("a program run aside prints all its output when it is waited for, and its failure counts", () => {
+  const module = new URL("../../scripts/lib/process.mjs", import.meta.url);
+  const runAside = (exitCode) => {
+    const program = `console.log("x".repeat(1e5)); process.exitCode = ${exitCode}`;
+    const script = `const { runAside } = await import("${module}");
+      const finish = runAside(process.execPath, "-e", ${JSON.stringify(program)});
+      console.log("before");
+      await finish();
+      console.log("after");`;
+    const args = ["--input-type=module", "-e", script];
+    const { status, stdout } = spawnSync(process.execPath, args, { encoding: "utf8" });
+    return [status, stdout.replace("x".repeat(1e5), "output")];
+  };
+  assert.deepEqual(runAside(0), [0, "before\noutput\nafter\n"]);
+  assert.deepEqual(runAside(3), [1, "before\noutput\n"]);
+});
