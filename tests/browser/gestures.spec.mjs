@@ -35,7 +35,7 @@ test.describe("by touch,", () => {
         await player.open("size=9", position);
         await player.tap(from);
         await tapLast(player, to);
-        await page.waitForTimeout(400);
+        await player.pauseBetweenTaps();
       };
       await move("9/k3P4/9/9/9/9/9/2RQN{FN}3/K8 w chess", "e8", "e9");
       await expect(page.locator(".promotions")).toBeVisible();

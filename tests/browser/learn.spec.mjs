@@ -10,9 +10,6 @@ import {
 } from "../node/course.mjs";
 import { expect, expectAccessible, Game, PHONE, test, useFont } from "./support.mjs";
 
-/** One button takes the place of another between lessons, and the page ignores a double tap's second half. */
-const LONGER_THAN_A_DOUBLE_TAP_MS = 450;
-
 const tile = (page, id) => page.locator(`[data-exercise="${id}"]`);
 const remark = (page) => page.locator(".remark");
 const spoken = (page) => page.locator('gochess-learn .spoken[aria-live="polite"]');
@@ -94,9 +91,10 @@ test.describe("on a phone", () => {
     await player.press("Start the first lesson");
     for (const [index, lesson] of FIRST_PART.exercises.entries()) {
       if (index > 0) await player.button(`Next: ${titleOf(lesson)}`).tap();
-      await page.waitForTimeout(LONGER_THAN_A_DOUBLE_TAP_MS);
+      // One button takes the place of another between lessons.
+      await player.pauseBetweenTaps();
       await solve(player, lesson, "tap", expectWords(page));
-      await page.waitForTimeout(LONGER_THAN_A_DOUBLE_TAP_MS);
+      await player.pauseBetweenTaps();
     }
     await player.press("Play your first game");
     await expect(page.locator(".player.black")).toContainText("Level 1");

@@ -39,7 +39,7 @@ export async function playSolution(page, { solution }) {
 }
 
 /** A legal first action that is wrong. */
-export function wrongAction({ rules, position, solution, also = [], goal, pieces }) {
+function wrongAction({ rules, position, solution, also = [], goal, pieces }) {
   const game = new Game(rules, position);
   if (goal === "deny") {
     const others = game.outlook(game.turn, []).pieces.filter(({ code }) => code !== pieces[0]);

@@ -100,6 +100,7 @@ export function board(size, units, rest) {
   return `${Array.from({ length: size }, rank).join("/")} ${rest}`;
 }
 
+/** A little over `DOUBLE_TAP_MS` in www/board/pointer.ts. */
 const TAP_PACE_MS = 400;
 
 let opened = 0;
@@ -233,9 +234,14 @@ export class Player {
     for (const square of squares) await this.page.touchscreen.tap(...(await this.point(square)));
   }
 
-  /** Taps a button at a person's pace. A quicker tap on the same spot is half of a double tap. */
+  /** Waits until the next tap on the same spot would not be half of a double tap. */
+  pauseBetweenTaps() {
+    return this.page.waitForTimeout(TAP_PACE_MS);
+  }
+
+  /** Taps a button at a person's pace. */
   async tapButton(button) {
-    await this.page.waitForTimeout(TAP_PACE_MS);
+    await this.pauseBetweenTaps();
     await button.tap();
   }
 

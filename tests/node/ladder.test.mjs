@@ -1,8 +1,10 @@
 // The rungs, which games are rated, and the log from which the rating and the progress follow.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { beforeEach, test } from "node:test";
 import { describeRules, Game } from "../../dist/engine.js";
+import { LEVEL_RATINGS } from "../../www/ladder/rung-table.mjs";
 import { FakeStorage } from "./browser.mjs";
 import { load } from "./page.mjs";
 import { SHORT_WIN } from "./short-win.mjs";
@@ -187,4 +189,16 @@ test("a damaged result is passed over, and full storage loses none while the pag
   const { results, beaten } = JSON.parse(page.writeBackup(library));
   assert.deepEqual(results.map(([id]) => id).sort(), ["bad", match.id].sort());
   assert.equal(beaten.length, 1);
+});
+
+test("the manual gives the ratings and styles that the ladder uses", () => {
+  const column = (file, index) =>
+    readFileSync(new URL(`../../docs/${file}`, import.meta.url), "utf8")
+      .match(/^\| \d +\|.*/gm)
+      .map((row) => row.split("|")[index].trim().toLowerCase());
+  assert.deepEqual(column("computer.md", 5).map(Number), LEVEL_RATINGS);
+  assert.deepEqual(
+    [3, 4, 6].map((index) => column("ladder.md", index)),
+    ["style", "preset", "rating"].map((field) => RUNGS.map((rung) => String(rung[field]))),
+  );
 });

@@ -22,7 +22,7 @@ function placeOf(square: string, size: number, flipped: boolean): [column: numbe
   return flipped ? [size - 1 - file, rank] : [file, size - 1 - rank];
 }
 
-export function partOf({ size, orientation, crop }: Scene): Part {
+function partOf({ size, orientation, crop }: Scene): Part {
   if (!crop) return { column: 0, row: 0, columns: size, rows: size };
   const place = (square: string): [number, number] =>
     placeOf(square, size, orientation === "black");

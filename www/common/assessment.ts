@@ -107,7 +107,7 @@ export function withGlyphs(comment: string, glyphs: readonly Glyph[]): string {
 }
 
 /** A score from White's side, which is given in hundredths or as the moves to a mate. */
-export function scoreText(score: number, mate: number | null): string {
+function scoreText(score: number, mate: number | null): string {
   if (mate !== null) return `#${mate}`;
   const rounded = Number((score / 100).toFixed(1));
   return `${rounded > 0 ? "+" : ""}${rounded.toFixed(1)}`;

@@ -27,7 +27,7 @@ export const ruleStore = new Store(
 const UNTITLED = "Custom rules";
 const IS_UNTITLED = new RegExp(`^${UNTITLED} (\\d+)$`);
 
-export const RECOMMENDED = ["starter", "draft", "full", "shogi"];
+const RECOMMENDED = ["starter", "draft", "full", "shogi"];
 
 let presetRules: { id: string; rules: string }[] | undefined;
 
