@@ -59,6 +59,9 @@ test("old games in which a friend waits come first, are counted, and show their 
 
   await openNewGame(player);
   const menu = page.getByRole("combobox", { name: "Clock" });
+  await player.press("Live");
+  await expect(menu.locator("option:checked")).toHaveText("3 days a turn");
+  await menu.selectOption("14 days a turn");
   await player.press("Computer");
   await expect(menu.locator("option:checked")).toHaveText("No clock");
   await expect(menu).not.toContainText("a turn");
@@ -80,6 +83,7 @@ test("a reply is queued on the board, outlasts a reload, and answers the friend'
   await page.reload();
   const lines = page.locator(".queue li");
   await expect(lines).toHaveText([/a2.*b6/s, /a1.*b5/s]);
+  await expect(player.task).toContainText("once goChess is open");
   await expectAccessible(page);
   await player.press("Remove line 1");
   await expect(lines).toHaveText([/a1.*b5/s]);
@@ -89,4 +93,15 @@ test("a reply is queued on the board, outlasts a reload, and answers the friend'
   await player.paste(`${player.site}#${game.link()}`);
   await player.expectActions("@a1 @b5");
   await expect(lines).toHaveCount(0);
+});
+
+test("an offer of a draw scrolls into view", async ({ player, page }) => {
+  await page.setViewportSize({ width: 320, height: 300 });
+  await page.goto(player.site);
+  await store(page, "game", []);
+  await page.locator(".recent li").click();
+  await player.button("Resign").scrollIntoViewIfNeeded();
+  await expect(page.locator(".phases")).not.toBeInViewport();
+  await store(page, "game", [], { drawOffer: "black", updated: Date.now() + 1000 });
+  await expect(page.locator(".alert.offer")).toBeInViewport({ ratio: 0.9 });
 });

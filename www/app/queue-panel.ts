@@ -1,4 +1,4 @@
-// The replies that are queued for a friend, and the word on when a queue is played.
+// The replies that are queued for a friend.
 
 import { html, nothing, type TemplateResult } from "lit";
 import { guard } from "lit/directives/guard.js";
@@ -23,15 +23,10 @@ function row(view: View, replies: ReplyDraft, line: QueuedLine, index: number): 
 }
 
 export function queuePanel(view: View): Markup {
-  const { match, players } = view;
   const { replies } = view.pageActions;
-  const lines = match.queue?.lines ?? [];
-  const hasPlan =
-    players.awaitsFriend &&
-    players.atScreen.some((side) => match.queue?.plans[side] && players.delegation(side));
-  if (!replies || (lines.length === 0 && !hasPlan)) return nothing;
+  const lines = view.match.queue?.lines ?? [];
+  if (!replies || lines.length === 0) return nothing;
   return html`<section class="panel queue" slot="news" aria-label=${t("queue-title")}>
-    ${lines.length > 0 ? html`<ul>${lines.map((line, index) => row(view, replies, line, index))}</ul>` : nothing}
-    <p class="note">${t("queue-note")}</p>
+    <ul>${lines.map((line, index) => row(view, replies, line, index))}</ul>
   </section>`;
 }

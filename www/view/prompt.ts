@@ -41,7 +41,8 @@ export function promptOf(view: View): Prompt {
   if (replies?.isOpen) return { headline, task: holding ?? replies.task };
   if (!isAtEnd || readOnly)
     return { headline, task: holding ?? (lastTurnInWords(cursor) || t("task-start")) };
-  return { headline, task: waitingTask(view, state.turn) ?? holding ?? turnTask(view) };
+  const waiting = replies?.note ?? waitingTask(view, state.turn);
+  return { headline, task: waiting ?? holding ?? turnTask(view) };
 }
 
 /** Away from the game's end a person plays both sides, so the sides go by their colours. */

@@ -1,6 +1,7 @@
 import type { Color, Played } from "../engine/index.ts";
 import { isEnding } from "../engine/words.ts";
 import type { Line } from "../match/lines.ts";
+import { Plan } from "../match/plan.ts";
 import { type QueuedLine, withLine } from "../match/queue.ts";
 import { type Step, stepOf } from "../match/tree.ts";
 import { t } from "../text/index.ts";
@@ -22,8 +23,8 @@ export class ReplyDraft {
   }
 
   get canOpen(): boolean {
-    const { players } = this.#view;
-    return players.awaitsFriend && !players.delegation(this.#side);
+    const { players, planner } = this.#view;
+    return players.awaitsFriend && !players.delegation(this.#side) && planner.page === "pieces";
   }
 
   get isOpen(): boolean {
@@ -39,6 +40,14 @@ export class ReplyDraft {
     const { turn } = this.#view.cursor.state;
     if (turn === this.#side) return t("queue-task-reply");
     return t(this.canQueue ? "queue-task-more" : "queue-task-expect");
+  }
+
+  /** Tells a waiting player when their replies or their plan will be played, if they have any. */
+  get note(): string | undefined {
+    const { match, players } = this.#view;
+    const hasLines = Boolean(match.queue?.lines.length);
+    const hasPlan = players.delegation(this.#side)?.task instanceof Plan;
+    return players.awaitsFriend && (hasLines || hasPlan) ? t("queue-note") : undefined;
   }
 
   /** Begins at the game's end, or shows a queued line so that it can be changed. */

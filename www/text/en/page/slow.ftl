@@ -43,4 +43,4 @@ queue-no-ending = A resignation or a draw cannot be queued.
 queue-added = The line is queued.
 queue-title = Queued
 queue-remove = Remove line { $number }
-queue-note = Only you see what is queued. It is played once goChess is open here and has your friend’s action.
+queue-note = What you have queued is private, and is played once goChess is open.
