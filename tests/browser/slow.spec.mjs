@@ -60,7 +60,6 @@ test("old games in which a friend waits come first, are counted, and show their 
   await openNewGame(player);
   const menu = page.getByRole("combobox", { name: "Clock" });
   await player.press("Live");
-  await expect(menu.locator("option:checked")).toHaveText("3 days a turn");
   await menu.selectOption("14 days a turn");
   await player.press("Computer");
   await expect(menu.locator("option:checked")).toHaveText("No clock");

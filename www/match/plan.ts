@@ -4,24 +4,7 @@ import type { Color, Game, State } from "../engine/index.ts";
 import { preview } from "../engine/preview.ts";
 import { messageOf, t } from "../text/index.ts";
 import type { Match } from "./match.ts";
-
-export interface PlanStep {
-  action: string;
-  /** For a drop: the atom that the stone must become. */
-  mark?: string | undefined;
-  /** For an army's build: the piece. */
-  code?: string | null | undefined;
-}
-
-/** A plan as it is saved. */
-export interface PlanData {
-  /** It is new each time that the plan is taken up. */
-  id: string;
-  kind: Plan["kind"];
-  steps: readonly PlanStep[];
-  /** The game's length when it was taken up. The steps are those that were left then. */
-  since: number;
-}
+import type { PlanData, PlanStep } from "./queue.ts";
 
 export interface Halt {
   /** Why the plan has stopped, in whole sentences. */
@@ -53,7 +36,7 @@ function wouldHang(game: Game, action: string): boolean {
 
 export class Plan {
   /** A formation is replayed exactly. An army's pieces may stand on other squares than planned. */
-  readonly kind: "army" | "formation";
+  readonly kind: PlanData["kind"];
   #color: Color;
   #steps: readonly PlanStep[];
   #since: number;

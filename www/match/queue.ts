@@ -3,7 +3,24 @@
 import type { Color } from "../engine/index.ts";
 import type { Line } from "./lines.ts";
 import { pathOf, sharedLength } from "./lines.ts";
-import type { PlanData } from "./plan.ts";
+
+export interface PlanStep {
+  action: string;
+  /** For a drop: the atom that the stone must become. */
+  mark?: string | undefined;
+  /** For an army's build: the piece. */
+  code?: string | null | undefined;
+}
+
+/** A plan as it is saved. */
+export interface PlanData {
+  /** It is new each time that the plan is taken up. */
+  id: string;
+  kind: "army" | "formation";
+  steps: readonly PlanStep[];
+  /** The game's length when it was taken up. The steps are those that were left then. */
+  since: number;
+}
 
 /** The actions that are expected of a friend and the replies to them, from the game's end on. */
 export type QueuedLine = readonly string[];

@@ -4,8 +4,9 @@ import { PACE_MS } from "./autopilot.ts";
 import { ComputerPlayer } from "./computer-player.ts";
 import { newId } from "./match.ts";
 import { LEVELS } from "./opponents.ts";
-import { type Halt, Plan, type PlanData } from "./plan.ts";
+import { type Halt, Plan } from "./plan.ts";
 import type { Player, PlayerHost, Source } from "./player.ts";
+import type { PlanData } from "./queue.ts";
 import { hasRemotePlayer } from "./seats.ts";
 
 /** What a person has handed over, until a phase ends. A plan is saved, and goes on until chess. */

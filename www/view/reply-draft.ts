@@ -1,23 +1,38 @@
 import type { Color, Played } from "../engine/index.ts";
 import { isEnding } from "../engine/words.ts";
 import type { Line } from "../match/lines.ts";
+import type { Match } from "../match/match.ts";
 import { Plan } from "../match/plan.ts";
+import type { Players } from "../match/players.ts";
 import { type QueuedLine, withLine } from "../match/queue.ts";
 import { type Step, stepOf } from "../match/tree.ts";
 import { t } from "../text/index.ts";
+import type { Cursor } from "./cursor.ts";
+import type { Messages } from "./messages.ts";
 import { actionInWords } from "./narration.ts";
-import type { View } from "./view.ts";
+import type { Planner } from "./planner.ts";
+
+/** What a draft needs of its view. */
+interface DraftHost {
+  readonly match: Match;
+  readonly players: Players;
+  readonly cursor: Cursor;
+  readonly planner: Planner;
+  readonly messages: Messages;
+  trial: ((played: Played) => void) | undefined;
+  set(changes: { focusWanted: "board" }): void;
+}
 
 /**
  * Lets a player who waits for a friend play a line to be queued. It is a draft and not a variation,
  * since variations are in the game's record.
  */
 export class ReplyDraft {
-  #view: View;
+  #view: DraftHost;
   /** The game's line when the draft was begun. */
   #begunAt: Line | undefined;
 
-  constructor(view: View) {
+  constructor(view: DraftHost) {
     this.#view = view;
     view.cursor.subscribe(() => this.#followCursor());
   }
