@@ -12,7 +12,7 @@ const LAYERS = [
   ["designer"],
   ["learn"],
   ["puzzles"],
-  ["lab", "review", "editor", "live", "study"],
+  ["lab", "review", "editor", "friend", "study"],
   ["analysis", "ladder"],
   ["embed", "app"],
 ];
@@ -49,9 +49,9 @@ const rules = [
     to: { path: "node_modules/lit" },
   },
   {
-    name: "live-play-loads-on-demand",
-    from: { pathNot: "^www/live/" },
-    to: { path: "^www/live/", dynamic: false },
+    name: "friend-loads-on-demand",
+    from: { pathNot: "^www/friend/" },
+    to: { path: "^www/friend/", dynamic: false },
   },
   {
     name: "embed-stores-nothing",

@@ -27,7 +27,7 @@ import dialogs from "../styles/dialogs.css?inline";
 import fills from "../styles/fills.css?inline";
 import forms from "../styles/forms.css?inline";
 import home from "../styles/home.css?inline";
-import live from "../styles/live.css?inline";
+import friend from "../styles/friend.css?inline";
 import picture from "../styles/picture.css?inline";
 import pieces from "../styles/pieces.css?inline";
 import review from "../styles/review.css?inline";
@@ -64,7 +64,7 @@ export class AppElement extends LitElement {
     picture,
     review,
     analysis,
-    live,
+    friend,
     stands,
     designer,
     editor,
@@ -128,6 +128,7 @@ export class AppElement extends LitElement {
       if (app.dialog === dialog) app.closeDialog();
     };
     return html`<div class="theme ${settings.theme}" style=${boardStyle(settings.board)}>
+      ${app.friends?.renderBanner()}
       ${keyed(settings.pieces + settings.wedges, this.#main())}
       ${keyed(dialog, dialog ? dialogView(dialog, close) : nothing)}
     </div>`;

@@ -8,9 +8,8 @@ import type { Arrival } from "../match/arrival.ts";
 import { openAddress, openAsNewGame, openGame } from "../match/arrival.ts";
 import { Autosave } from "../match/autosave.ts";
 import { newClock } from "../match/clock.ts";
-import { isInvitation } from "../match/envelope.ts";
 import { Library } from "../match/library.ts";
-import { dated, Match } from "../match/match.ts";
+import { dated, idOfRematch, Match } from "../match/match.ts";
 import type { Seats } from "../match/seats.ts";
 import { hasRemotePlayer, hasSeat } from "../match/seats.ts";
 import type { TimeControl } from "../match/time-control.ts";
@@ -31,19 +30,19 @@ import type { Settings } from "./settings.ts";
 import { SavedSettings } from "./settings.ts";
 import { tableActions } from "./table-actions.ts";
 
-const loadLive = () => import("../live/index.ts");
+const loadFriends = () => import("../friend/index.ts");
 
-type LivePlay = InstanceType<Awaited<ReturnType<typeof loadLive>>["LivePlay"]>;
+type Friends = InstanceType<Awaited<ReturnType<typeof loadFriends>>["Friends"]>;
 
 interface GameSetup {
   position?: string | undefined;
   control?: TimeControl | undefined;
   credit?: Credit;
-  /** What the dialog of a live game's invitation begins with. */
+  /** What the dialog of an invitation begins with. */
   lead?(): TemplateResult;
 }
 
-/** The state of the full page. Dialogs, screens and live play act through it. */
+/** The state of the full page. Dialogs, screens and games with friends act through it. */
 export class App extends Notifier implements ScreenHost, RouterHost {
   readonly library = new Library(
     () => localStorage,
@@ -58,8 +57,8 @@ export class App extends Notifier implements ScreenHost, RouterHost {
   lastFile: { games: Collection; dialog: Dialog } | undefined;
   /** Set when a newer version of the site is waiting. */
   applyUpdate: (() => void) | undefined;
-  /** Missing until live play is first wanted. */
-  live: LivePlay | undefined;
+  /** Missing until a game with a friend is first wanted. */
+  friends: Friends | undefined;
   #settings = new SavedSettings();
   #router: Router = new Router(this);
 
@@ -112,21 +111,21 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     this.notify();
   }
 
-  /** Loads the code of live play, which connects to nothing until it is asked to. */
-  withLive(task: (live: LivePlay) => void): void {
-    if (this.live) {
-      task(this.live);
+  /** Loads the code of games with friends, which connects to nothing without consent. */
+  withFriends(task: (friends: Friends) => void): void {
+    if (this.friends) {
+      task(this.friends);
       return;
     }
-    loadLive().then(
-      ({ LivePlay }) => {
-        this.live ??= new LivePlay(this);
-        task(this.live);
+    loadFriends().then(
+      ({ Friends }) => {
+        this.friends ??= new Friends(this);
+        task(this.friends);
         this.notify();
       },
       () => {
         this.showDialog(undefined);
-        this.tell(t("news-live-not-loaded"), true);
+        this.tell(t("news-friends-not-loaded"), true);
       },
     );
   }
@@ -178,20 +177,22 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     this.#followMatch();
   }
 
-  /** A game with a friend live begins only once its player has agreed to connect. */
+  /** A game with a friend begins only once its player has agreed to connect. */
   startGame(rules: string, seats: Seats, setup: GameSetup = {}): void {
     const { position, control, credit = {}, lead } = setup;
     const game = credited(dated(new Game(rules, position)), credit);
     const make = (): Match =>
       new Match(game.clone(), seats, undefined, control && newClock(control, seats));
-    if (hasSeat(seats, "live")) this.withLive((live) => live.invite(make, lead));
+    if (hasSeat(seats, "live")) this.withFriends((friends) => friends.invite(make, lead));
     else this.begin(make);
   }
 
   rematch(): void {
-    const make = (): Match => this.match.rematch();
-    if (!hasSeat(this.match.seats, "live")) this.begin(make);
-    else this.withLive((live) => live.rematch() || live.invite(make));
+    const { match } = this;
+    const id = hasSeat(match.seats, "link") ? idOfRematch(match.id) : undefined;
+    if (hasSeat(match.seats, "live")) this.withFriends((friends) => friends.rematch());
+    else if (id && this.library.has(id)) this.resume(id);
+    else this.begin(() => match.rematch(id));
   }
 
   /** An empty board is not saved, unless a friend or a clock belongs to it. */
@@ -203,10 +204,10 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     });
   }
 
-  /** Opens the game of an invitation, which gives up its place in the history. */
+  /** Opens the game of an invitation. */
   receive(open: () => Arrival): void {
     this.#leave(() =>
-      this.#router.open(open().autosave, isInvitation(location.hash) ? "replace" : "push"),
+      this.#router.open(open().autosave, "push"),
     );
   }
 
@@ -243,17 +244,17 @@ export class App extends Notifier implements ScreenHost, RouterHost {
 
   deleteGame(id: string): void {
     const isOpen = id === this.match.id;
-    if (isOpen) this.live?.release();
+    if (isOpen) this.friends?.release();
     this.library.delete(id);
     if (isOpen) this.#router.closeMatch();
   }
 
-  openInvitation(text: string): void {
-    this.withLive((live) => live.openInvitation(text));
+  openFromFriend(text: string): void {
+    this.withFriends((friends) => friends.open(text));
   }
 
   willCloseMatch(): void {
-    this.live?.release();
+    this.friends?.release();
   }
 
   didOpenMatch(): void {
@@ -272,6 +273,7 @@ export class App extends Notifier implements ScreenHost, RouterHost {
   }
 
   didNavigate(): void {
+    this.friends?.follow();
     this.showDialog(undefined);
   }
 
@@ -295,11 +297,12 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     if (language !== before) this.current.followLanguage();
   }
 
-  /** Updates the analysis and live play after a change of the match, the settings or storage. */
+  /** Updates the analysis and the games with friends after a change of the match, the settings or storage. */
   #followMatch(): void {
     const { current, match } = this;
     current.analyseAlways(this.settings.evaluation);
-    if (this.live || hasSeat(match.seats, "live")) this.withLive((live) => live.follow());
+    const hasFriends = this.friends || hasSeat(match.seats, "live") || this.library.hasPairings;
+    if (hasFriends) this.withFriends((friends) => friends.follow());
     this.notify();
   }
 }

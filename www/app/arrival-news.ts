@@ -48,11 +48,11 @@ export function arrivalNews(
 }
 
 function lineNews(
-  { finding, line, isGuess }: Arrival,
+  { finding, line, isGuess, hasDeclined }: Arrival,
   view: View,
   { isReload, isNewcomer, openAsNewGame }: Circumstances,
 ): News | undefined {
-  const { match, cursor } = view;
+  const { match, cursor, players } = view;
   const source = openAsNewGame ? "link" : "file";
   const apart: NewsButton[] =
     isGuess && openAsNewGame ? [[t("news-another-game"), openAsNewGame]] : [];
@@ -62,13 +62,16 @@ function lineNews(
     return { text, buttons: [[t("news-show-as-it-was"), show], ...apart] };
   }
   if (finding === "aside") {
+    const goOn: NewsButton = [t("news-go-on-from", { source }), () => players.adopt(line)];
     return {
       text: t("news-aside", { source }),
       urgent: true,
-      buttons: [[t("news-go-on-from", { source }), () => match.follow(line)], ...apart],
+      buttons: players.mayAdopt ? [goOn, ...apart] : apart,
     };
   }
   if (finding === "continued") return { text: lastTurnInWords(cursor), buttons: apart };
+  if (hasDeclined && match.declinedBy)
+    return { text: t("request-draw-declined", { name: match.nameOf(match.declinedBy) }) };
   const isFirstSight = finding === "new" && source === "link" && !isReload;
   return isFirstSight ? introduction(view, isNewcomer) : undefined;
 }

@@ -1,4 +1,4 @@
-// One file with all that a player would miss: games, studies, rule sets, formations and progress.
+// One file with all that a player would miss: games, seats, studies, rule sets, formations and progress.
 
 import * as v from "valibot";
 import { attempt } from "../common/attempt.ts";
@@ -26,6 +26,7 @@ const Contents = v.object({
   games: Entries,
   rules: Entries,
   learned: Entries,
+  seats: v.optional(Entries, []),
   formations: v.optional(Entries, []),
   studies: v.optional(Entries, []),
   results: v.optional(Entries, []),
@@ -45,6 +46,7 @@ export function writeBackup(library: Library): string {
     format: BACKUP_FORMAT,
     version: VERSION,
     games: library.backUp(),
+    seats: texts(library.pairings()),
     rules: texts(ruleStore.all()),
     learned: texts(progressStore.all()),
     formations: texts(formationStore.all()),
@@ -64,7 +66,7 @@ export async function restoreBackup(library: Library, text: string): Promise<str
   if (!contents.success) throw new Error(t("backup-damaged"));
 
   const { games, rules, learned, formations, studies, results, beaten } = contents.output;
-  const { attempts, puzzles } = contents.output;
+  const { seats, attempts, puzzles } = contents.output;
   const outcomes: Restored[] = [];
   for (const [id, raw] of games) {
     outcomes.push(library.restore(id, raw));
@@ -81,6 +83,7 @@ export async function restoreBackup(library: Library, text: string): Promise<str
   const kept = studies.filter(([id, raw]) => new Studies(library).restore(id, raw)).length;
   const logged = results.filter(([id, raw]) => restoreResult(id, raw)).length;
   const refusedMarks = addMissing(progressStore, learned) + addMissing(beatenStore, beaten);
+  const refusedSeats = seats.filter(([id, raw]) => library.restorePairing(id, raw)).length;
   const tried = attempts.length - addMissing(attemptStore, attempts);
   const personal = puzzles.length - addMissing(personalStore, puzzles);
   library.refresh();
@@ -96,7 +99,7 @@ export async function restoreBackup(library: Library, text: string): Promise<str
   ]);
   const total = [games, rules, formations, studies, results, attempts, puzzles].flat().length;
   const left =
-    total - restored - ruleSets - plans - kept - logged - tried - personal + refusedMarks;
+    total - restored - ruleSets - plans - kept - logged - tried - personal + refusedMarks + refusedSeats;
   if (left === 0)
     return paragraph(t("backup-restored", { things }), ...mergesInWords(outcomes, clashes));
   throw new Error(t("backup-restored-part", { things, left }));

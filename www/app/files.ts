@@ -4,7 +4,7 @@ import { attempt } from "../common/attempt.ts";
 import { nextTask } from "../common/next-task.ts";
 import { Collection, identify } from "../engine/index.ts";
 import { splitLink } from "../match/drawn-link.ts";
-import { envelopeOfAddress, isInvitation } from "../match/envelope.ts";
+import { envelopeOfAddress, isFromFriend } from "../match/envelope.ts";
 import type { Dialog } from "../panels/dialog.ts";
 import { isStudy, readStudy } from "../study/study-file.ts";
 import { language, messageOf, paragraph, t } from "../text/index.ts";
@@ -33,8 +33,8 @@ export async function openAnything(app: App, source: File | string): Promise<voi
   if (format === "gochess-playtest") {
     app.go("lab");
     app.screens.lab.openReport(file);
-  } else if (typeof source === "string" && isInvitation(head)) {
-    app.openInvitation(source);
+  } else if (typeof source === "string" && isFromFriend(head)) {
+    app.openFromFriend(source);
   } else if (format === BACKUP_FORMAT) {
     const text = await restoreBackup(app.library, await textOf(file));
     app.go();

@@ -3,7 +3,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { analysisPanel } from "../analysis/panel.ts";
 import { hasSeat } from "../match/seats.ts";
-import { copyable } from "../panels/fields.ts";
+import { sendable } from "../panels/sendable.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, iconButton } from "../panels/parts.ts";
 import { reviewPanel } from "../review/panel.ts";
@@ -24,19 +24,25 @@ import { queuePanel } from "./queue-panel.ts";
 function replyReason({ match, players }: View): string {
   const { game, drawOffer, history } = match;
   if (game.outcome) return t("reply-over");
+  if (match.declinedBy && players.mayAct("screen", match.declinedBy)) return t("reply-draw-declined");
   if (drawOffer && players.mayAct("screen", game.turn)) return t("reply-draw-offered");
   return t(history.length === 0 ? "reply-opponent-begins" : "reply-turn-done");
 }
 
-function replyPanel(app: App): TemplateResult {
+/** A game by link can go online at any moment, whoever is to play. */
+function byLinkPanel(app: App): Markup {
   const { match, view, autosave } = app.current;
-  const playLive = (): void => app.withLive((live) => live.invite());
+  const { players } = view;
+  const invite = (): void => app.withFriends((friends) => friends.invite());
+  const goOnline = match.game.outcome ? nothing : button(t("reply-go-online"), invite, "quiet");
+  if (!players.owesLink) {
+    return goOnline === nothing
+      ? nothing
+      : html`<section class="panel friend" slot="news"><header><p class="signal">${t("reply-by-link")}</p>${goOnline}</header></section>`;
+  }
   return html`<section class="panel reply" slot="news">
-    <header>
-      <p><b>${replyReason(view)}</b> ${t("reply-send")}</p>
-      ${match.game.outcome ? nothing : button(t("reply-play-live"), playLive, "quiet")}
-    </header>
-    ${copyable(t("reply-link"), autosave.addressOn(location.href), t("reply-copy"), "primary")}
+    <header><p><b>${replyReason(view)}</b> ${t("reply-send")}</p>${goOnline}</header>
+    ${sendable(t("reply-link"), autosave.addressOn(location.href), t("reply-copy"), () => players.noteLinkSent())}
   </section>`;
 }
 
@@ -109,22 +115,22 @@ function advicePanel(current: OpenMatch): Markup {
 }
 
 export function newsViews(app: App): Markup[] {
-  const { current, library, match, view } = app;
+  const { current, library, match } = app;
   const { autosave } = current;
   const deleted: News = {
     text: t("news-deleted"),
     buttons: [[t("news-keep-deleted"), () => autosave.save()]],
   };
-  const isLive = hasSeat(match.seats, "live") && !autosave.isDeleted;
-  const liveViews = isLive ? app.live?.render() : undefined;
+  const isOnline = hasSeat(match.seats, "live") && !autosave.isDeleted;
+  const friendViews = isOnline ? app.friends?.render() : undefined;
   return [
     library.isUnsaved(match.id) ? card(unsavedNews(app)) : nothing,
     autosave.isDeleted ? card(deleted) : nothing,
     ...generalCards(app),
     chapterPanel(app),
-    view.players.owesLink ? replyPanel(app) : nothing,
-    ...(liveViews ?? []),
-    queuePanel(view),
+    hasSeat(match.seats, "link") ? byLinkPanel(app) : nothing,
+    ...(friendViews ?? []),
+    queuePanel(current.view),
     advicePanel(current),
   ];
 }

@@ -4,7 +4,7 @@ import type { Arrival } from "../match/arrival.ts";
 import { openAddress } from "../match/arrival.ts";
 import { Autosave } from "../match/autosave.ts";
 import type { Envelope } from "../match/envelope.ts";
-import { idInAddress, isInvitation, stepInAddress, withoutMatch } from "../match/envelope.ts";
+import { idInAddress, isFromFriend, stepInAddress, withoutMatch } from "../match/envelope.ts";
 import type { Library } from "../match/library.ts";
 import { dated, Match } from "../match/match.ts";
 import { ONE_SCREEN } from "../match/seats.ts";
@@ -26,7 +26,7 @@ export interface RouterHost extends Omit<AddressListener, "follow"> {
   didOpenMatch(): void;
   /** Called whenever a screen, or the game, has been put on show. */
   didNavigate(): void;
-  openInvitation(address: string): void;
+  openFromFriend(address: string): void;
   openLink(text: string, asNewGame: boolean): void;
 }
 
@@ -51,7 +51,7 @@ export class Router {
   /** Goes to a screen, such as “learn/pairs”, or without a route to the game or the first screen. */
   go(route?: string): void {
     // Back to an invitation that was turned down would only ask again.
-    const step = isInvitation(location.hash) ? "replace" : "push";
+    const step = isFromFriend(location.href) ? "replace" : "push";
     this.#address[step](this.#url(route), this.#envelope);
     this.#showScreen(route ?? "");
   }
@@ -72,12 +72,13 @@ export class Router {
     this.#address.catchBack();
   }
 
-  /** Shows a match. An unsaved board or the same match leaves no step to go back to. */
+  /** Shows a match. An unsaved board, the same match or an invitation leaves no step to go back to. */
   open(autosave: Autosave, step: HistoryStep): void {
     const { id } = this.current.match;
     const { screens, library } = this.#host;
     const isOnShow = this.hasGame && !screens.current;
-    const isReplaced = isOnShow && (!library.has(id) || autosave.match.id === id);
+    const leavesNothing = isOnShow && (!library.has(id) || autosave.match.id === id);
+    const isReplaced = leavesNothing || isFromFriend(location.href);
     this.#replaceMatch(autosave);
     this.#address[isReplaced ? "replace" : step](this.#url(), this.#envelope);
     this.#showScreen("");
@@ -105,7 +106,8 @@ export class Router {
 
   /** Writes the match into the address, unless that names a screen. */
   updateAddress(): void {
-    if (!this.hasGame || this.#host.screens.current) return;
+    // An invitation stays in the address until it is answered.
+    if (!this.hasGame || this.#host.screens.current || isFromFriend(location.href)) return;
     const url = this.#url();
     if (url !== location.href) this.#address.replace(url, this.#envelope);
   }
@@ -118,8 +120,8 @@ export class Router {
     // The game that has waited behind a screen is still as it was left.
     const isBack = this.#host.screens.current !== undefined && own?.id === this.current.match.id;
     const isScreen = this.#showScreen(fragment);
-    if (isInvitation(hash)) {
-      this.#host.openInvitation(href);
+    if (isFromFriend(href)) {
+      this.#host.openFromFriend(href);
       return;
     }
     try {

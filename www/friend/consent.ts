@@ -117,7 +117,7 @@ function rulesField(rules: string): TemplateResult {
   const set = ruleSets().find((known) => known.rules === rules);
   const changes = (): TemplateResult[] =>
     changesInWords(Catalogue.of(rules)).map((sentence) => html`<li>${sentence}</li>`);
-  const about = set?.isPreset
+  const about = set && !set.isOwn
     ? html`<p>${set.description}</p>`
     : html`<details class="more"><summary>${t("accept-rule-changes")}</summary><ul>${changes()}</ul></details>`;
   return field(t("field-rules"), html`<div><p><b>${set?.name ?? t("rules-untitled")}</b></p>${about}</div>`);

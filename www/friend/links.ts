@@ -5,7 +5,8 @@ import { opposite } from "../engine/words.ts";
 import { addressWithLetter } from "../match/envelope.ts";
 import { byLink } from "../match/seats.ts";
 import type { Dialog } from "../panels/dialog.ts";
-import { problem, sendable } from "../panels/fields.ts";
+import { problem } from "../panels/fields.ts";
+import { sendable } from "../panels/sendable.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button } from "../panels/parts.ts";
 import { t } from "../text/index.ts";
@@ -91,7 +92,7 @@ export function optionsDialog(games: Games): Dialog {
     body() {
       const game = games.played;
       if (!game) return html`<p>${t("friend-status-off")}</p>`;
-      return html`<div class="options">${choices(game)}</div>
+      return html`<div class="choices">${choices(game)}</div>
         <p class="note">${t("option-by-hand")}</p>${replyLink(games, game)}`;
     },
     footer: () => button(t("friend-servers"), () => host.showDialog(serversDialog(host, dialog)), "quiet"),

@@ -19,7 +19,7 @@ import { Players } from "./players.ts";
 import { RECORD_KEY } from "./record-link.ts";
 import { isSameData } from "./saved-match.ts";
 import type { Seats } from "./seats.ts";
-import { against, byLink, hasSeat, isComputer, ONE_SCREEN } from "./seats.ts";
+import { against, hasSeat, isComputer, nearSide, ONE_SCREEN } from "./seats.ts";
 import type { SetAside } from "./set-aside.ts";
 import { unknownOf } from "./set-aside.ts";
 import { noteShared, takeDrawings } from "./shared-drawings.ts";
@@ -33,6 +33,8 @@ export interface Arrival {
    */
   finding: "new" | "same" | "behind" | "continued" | "aside";
   line: Line;
+  /** Set when it has turned down this side's offer of a draw. */
+  hasDeclined?: boolean;
   /** Set when the link named no match, and was taken for one by its actions. */
   isGuess?: boolean;
   /** Set when a record has brought more than actions: names, comments, variations or times. */
@@ -62,15 +64,16 @@ export function openSent(
   const { id, autosave } = find(library, wanted ?? newId(), game);
   if (autosave) {
     const { match } = autosave;
-    const before = match.setAside;
+    const { setAside: before, declinedBy } = match;
     const arrival = mergeLine(autosave, game, envelope, isOwn);
     if (!isOwn) takeDrawings(match, arrival.line, game.comments, arrival.finding !== "behind");
     game.free();
     const isGuess = !envelope && arrival.finding !== "same";
-    return { ...arrival, isGuess, setAside: unknownOf(match.setAside, before) };
+    const hasDeclined = match.declinedBy !== undefined && match.declinedBy !== declinedBy;
+    return { ...arrival, isGuess, hasDeclined, setAside: unknownOf(match.setAside, before) };
   }
   const keepsSeats = envelope && (isOwn || envelope.mark === EMBED_MARK);
-  const seats = keepsSeats ? envelope.seats : recipientSeats(game, envelope?.seats);
+  const seats = keepsSeats ? envelope.seats : recipientSeats(game, envelope);
   return begin(library, new Match(game, seats, id), envelope);
 }
 
@@ -160,6 +163,15 @@ function hearForecast(match: Match, envelope: Envelope | undefined): void {
     match.consentToForecast({ [friend]: agrees });
 }
 
+function hearDraw(players: Players, envelope: Envelope | undefined): void {
+  const { drawOffer, declinedBy } = envelope ?? {};
+  const { match } = players;
+  if (declinedBy && players.mayAct("link", declinedBy)) players.answerDraw("link", declinedBy, false);
+  // An offer that has been turned down does not come again with its link.
+  const isNew = drawOffer && drawOffer !== match.drawOffer && match.declinedBy !== opposite(drawOffer);
+  if (isNew && players.mayAct("link", drawOffer)) match.offerDraw(drawOffer);
+}
+
 /** The match under an id. What cannot be read there, or is another game, is passed over. */
 function find(library: Library, id: string, game: Game): { id: string; autosave?: Autosave } {
   if (!library.has(id)) return { id };
@@ -194,7 +206,10 @@ function isOneScreen({ white, black }: Seats): boolean {
 }
 
 /** Someone who is sent a game between people plays the side whose turn it is. */
-function recipientSeats(game: Game, sent = ONE_SCREEN): Seats {
+function recipientSeats(game: Game, envelope?: Envelope): Seats {
+  const sent = envelope?.seats ?? ONE_SCREEN;
+  // The friend of an online game has it already, so this is its player in another browser.
+  if (envelope?.isOnline && hasSeat(sent, "link")) return against("live", nearSide(sent));
   const last = treeOf(game).steps.at(-1);
   const isAsSent = !last || Object.values(sent).some(isComputer);
   // Resigning does not hand the turn over, but its link is still meant for the other side.
@@ -219,8 +234,7 @@ function mergeLine(autosave: Autosave, game: Game, envelope?: Envelope, isOwn = 
     }
     if (shared < match.history.length) return { autosave, finding: "behind", line };
 
-    const offer = isOwn || game.outcome ? undefined : envelope?.drawOffer;
-    if (offer && offer !== match.drawOffer && players.mayAct("link", offer)) match.offerDraw(offer);
+    if (!isOwn && !game.outcome) hearDraw(players, envelope);
     if (!isOwn) hearForecast(match, envelope);
     return { autosave, finding: shared > before ? "continued" : "same", line };
   } finally {
@@ -244,13 +258,8 @@ function playAdded(players: Players, line: Line, sent: Seats | "here" | undefine
   const answered = sent && isOneScreen(match.seats) && !wasTakenBack && seatsForFriend(sent);
   if (answered && added.every(({ color }) => answered[color] === "link")) match.reseat(answered);
 
-  // A friend who sends a link in the middle of a live game has gone on by link.
-  if (
-    hasSeat(sent ?? ONE_SCREEN, "link") &&
-    hasSeat(match.seats, "live") &&
-    hasSeat(match.seats, "human")
-  )
-    match.reseat(byLink(match.seats));
+  // Online, only both together take an action back, and an old link must not bring it again.
+  if (wasTakenBack && hasSeat(match.seats, "live")) return;
 
   for (const played of added) {
     if (!players.mayPlay("link", played)) return;

@@ -18,6 +18,9 @@ export interface Envelope {
   /** The seats as the writer of the address sees them. */
   seats: Seats;
   drawOffer?: Color | undefined;
+  declinedBy?: Color | undefined;
+  /** Set if the writer plays a friend online. Such an address is their own, and not one for the friend. */
+  isOnline?: boolean;
   /** What the writer has told their friend of the forecast. */
   forecast?: Consent | undefined;
   /** The tag by which the writer's browser knows its own address. */
@@ -28,7 +31,7 @@ export interface Envelope {
 export const EMBED_MARK = "embed";
 
 export const ID = /^[\w-]{1,64}$/;
-const KEYS = ["game", "white", "black", "draw", "forecast", "step"];
+const KEYS = ["game", "white", "black", "draw", "declined", "forecast", "letter", "step"];
 /** The id is followed by the link's end, so that it is not believed of a fragment typed over it. */
 const SEAL_LENGTH = 4;
 
@@ -39,14 +42,35 @@ export function addressOf(page: string, match: Match, mark: string, fragment?: s
   url.searchParams.set("game", `${match.id}.${link.slice(-SEAL_LENGTH)}.${mark}`);
   const seats = byLink(match.seats);
   for (const color of COLORS)
-    if (seats[color] !== "human") url.searchParams.set(color, String(seats[color]));
+    if (seats[color] !== "human") url.searchParams.set(color, String(match.seats[color]));
   if (match.drawOffer) url.searchParams.set("draw", match.drawOffer);
+  if (match.declinedBy && hasSeat(seats, "link")) url.searchParams.set("declined", match.declinedBy);
   const agrees = hasSeat(seats, "link") ? match.forecast[nearSide(seats)] : undefined;
   // It names the side, since a released page sends back the keys that it does not know.
   if (agrees !== undefined)
     url.searchParams.set("forecast", `${nearSide(seats)}-${agrees ? "yes" : "no"}`);
   url.hash = fragment ?? drawnLink(link, commentsForLink(match));
   return url.href;
+}
+
+/** The address for the `friend` of an online game, with a sealed message that their page reads. */
+export function addressWithLetter(page: string, match: Match, mark: string, friend: Color, letter: string): string {
+  const url = new URL(addressOf(page, match, mark));
+  url.searchParams.set(friend, "link");
+  // It comes first, since the envelope is known by standing just before the fragment.
+  url.search = `letter=${letter}&${url.searchParams}`;
+  return url.href;
+}
+
+/** It may be wrapped over lines, as the rest of an address may. */
+const LETTER = /(?<=\?)letter=([\w\s-]+)&(?:amp;)?/;
+
+export function letterInAddress(text: string): string | undefined {
+  return LETTER.exec(text)?.[1]?.replace(/\s/g, "");
+}
+
+export function withoutLetter(text: string): string {
+  return text.replace(LETTER, "");
 }
 
 /** The address at which `page` takes a match over from an embed, whole, and shows this step of it. */
@@ -76,14 +100,16 @@ export function envelopeOfAddress(text: string): Envelope | undefined {
   const [id = "", seal, mark] = fields.get("game")?.split(".") ?? [];
   if (!ID.test(id) || !seal || !rest.replace(/\W/g, "").includes(seal)) return undefined;
   const seats = seatsBy((color) => fields.get(color));
-  const drawOffer = COLORS.find((color) => color === fields.get("draw"));
+  const colorAt = (key: string): Color | undefined => COLORS.find((color) => color === fields.get(key));
+  const draw = { drawOffer: colorAt("draw"), declinedBy: colorAt("declined") };
+  const isOnline = COLORS.some((color) => fields.get(color) === "live");
   const [, side, word] = /^(white|black)-(yes|no)$/.exec(fields.get("forecast") ?? "") ?? [];
-  return { id, seats, mark, drawOffer, ...(side && { forecast: { [side]: word === "yes" } }) };
+  return { id, seats, mark, isOnline, ...draw, ...(side && { forecast: { [side]: word === "yes" } }) };
 }
 
-/** Whether a text holds an invitation to a live game. */
-export function isInvitation(text: string): boolean {
-  return /#live=\d/.test(text);
+/** Whether a text holds what only a game with a friend can open: an invitation, a seat or a letter. */
+export function isFromFriend(text: string): boolean {
+  return /#(live|seat)=\d|\?letter=/.test(text);
 }
 
 /** The id in a page's address, whatever its fragment is. */

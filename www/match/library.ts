@@ -54,8 +54,8 @@ export class Library extends Notifier {
   #unsaved = new Map<string, SavedMatch>();
   /** What is left of a deleted match, so that its addresses do not bring it back. */
   #deleted: Store<object>[];
-  /** What live play keeps of a match, which goes with it. */
-  #keys: Store<object>;
+  /** What a game with a friend keeps of a match, which goes with it. `friend/pairing.ts` has the rest. */
+  #pairings: Store<{ secret: string }>;
   /** When a tab last had a match's clock running. */
   #ticks: Store<{ at: number }>;
   /** The checksums of a match's records that were saved or opened here. */
@@ -67,7 +67,7 @@ export class Library extends Notifier {
     this.#stored = new Store("game", SavedSchema, lasting);
     this.#overflow = new Store("game", SavedSchema, forThisTab);
     this.#deleted = [lasting, forThisTab].map((area) => new Store("deleted", v.object({}), area));
-    this.#keys = new Store("live", v.object({}), lasting);
+    this.#pairings = new Store("live", v.object({ secret: v.string() }), lasting);
     this.#ticks = new Store("tick", v.object({ at: Time }), lasting);
     this.#records = new Store("records", v.object({ checksums: v.array(v.number()) }), lasting);
     const browser = new Store("browser", v.object({ secret: v.string() }), lasting);
@@ -173,9 +173,25 @@ export class Library extends Notifier {
     return unknownOf(both.setAside, current.setAside).length > 0 ? "set-aside" : "merged";
   }
 
+  get hasPairings(): boolean {
+    return this.#pairings.ids().length > 0;
+  }
+
+  /** Each online game's seat, for a backup. */
+  pairings(): Entry<object>[] {
+    return this.#pairings.all();
+  }
+
+  /** Takes in a backup's seat, unless this browser has one in that game. Returns whether storage has refused it. */
+  restorePairing(id: string, raw: string): boolean {
+    const secret = this.#pairings.parse(id, raw).value?.secret;
+    const isKnown = this.#pairings.all().some((entry) => entry.id === id || entry.value?.secret === secret);
+    return !isKnown && this.has(id) && this.#pairings.writeRaw(id, raw) !== undefined;
+  }
+
   delete(id: string): void {
     this.#stored.remove(id);
-    for (const store of [this.#keys, this.#ticks, this.#records]) store.remove(id);
+    for (const store of [this.#pairings, this.#ticks, this.#records]) store.remove(id);
     this.#forgetUnsaved(id);
     // If lasting storage refuses the note of deletion, this tab's storage takes it.
     for (const store of this.#deleted) {

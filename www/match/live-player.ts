@@ -1,13 +1,13 @@
 import type { Player, Source } from "./player.ts";
 
-/** A friend elsewhere, whose actions arrive over a connection. */
+/** A friend elsewhere, whose actions arrive over a connection or, failing that, in links. */
 export class LivePlayer implements Player {
   readonly grantsTakebacks = false;
 
   mayAct(source: Source): boolean {
-    return source === "live";
+    return source === "live" || source === "link";
   }
 
-  /** The connection watches the match itself. */
+  /** The session watches the match itself. */
   follow(): void {}
 }

@@ -57,6 +57,8 @@ export interface MatchData extends Kept {
   seats: Seats;
   /** Who offers a draw or, once it is agreed, who offered it. */
   drawOffer?: Color | undefined;
+  /** Who has turned a draw down since the last action. */
+  declinedBy?: Color | undefined;
   /** The actions that can be redone, the next one last. */
   undone: readonly string[];
   clock?: Clock | undefined;
@@ -78,6 +80,12 @@ export interface Change {
 
 export function newId(): string {
   return String(crypto.getRandomValues(new BigUint64Array(1))[0]?.toString(36));
+}
+
+/** Both friends of a game by link come to the same id, so there is one rematch whoever asks for it. */
+export function idOfRematch(id: string): string {
+  const [, first = id, round = "0"] = /^(.+)_(\d+)$/.exec(id) ?? [];
+  return `${first}_${Number(round) + 1}`;
 }
 
 export function playerName(color: Color, seats: Seats, tags: Record<string, string>): string {
@@ -108,6 +116,7 @@ export class Match extends Notifier<Change> {
   #history: Line;
   #seats: Seats;
   #drawOffer: Color | undefined;
+  #declinedBy: Color | undefined;
   #undone: readonly string[] = [];
   #clock: Clock | undefined;
   #forecast: Consent = {};
@@ -136,6 +145,7 @@ export class Match extends Notifier<Change> {
     const { record, seats, drawOffer, undone, clock, forecast, setAside, shared } = data;
     const match = new Match(Game.fromRecord(record), seats, id, clock);
     match.#drawOffer = drawOffer;
+    match.#declinedBy = data.declinedBy;
     match.#undone = undone;
     match.#forecast = forecast;
     match.#unrated = data.unrated;
@@ -160,6 +170,10 @@ export class Match extends Notifier<Change> {
 
   get drawOffer(): Color | undefined {
     return this.#drawOffer;
+  }
+
+  get declinedBy(): Color | undefined {
+    return this.#declinedBy;
   }
 
   get clock(): Clock | undefined {
@@ -262,6 +276,7 @@ export class Match extends Notifier<Change> {
     // An offer outlasts its maker's own turn, and the other side declines it by playing on.
     const keepsOffer = played.outcome ? played.kind === "draw" : played.color === this.#drawOffer;
     if (!keepsOffer) this.#drawOffer = undefined;
+    this.#declinedBy = undefined;
     const entersVariation = this.#variations?.at(-1)?.at === this.#history.length;
     if (entersVariation) this.#variations = undefined;
     this.#history = [...this.#history, stepOf(played)];
@@ -373,11 +388,13 @@ export class Match extends Notifier<Change> {
 
   offerDraw(color: Color): void {
     this.#drawOffer = color;
+    if (this.#declinedBy === color) this.#declinedBy = undefined;
     this.notify({});
   }
 
   declineDraw(color: Color): void {
     this.#drawOffer = undefined;
+    this.#declinedBy = color;
     this.notify({ declinedBy: color });
   }
 
@@ -404,18 +421,8 @@ export class Match extends Notifier<Change> {
     const link = this.#game.link();
     const { seats, drawOffer, clock, forecast, unrated, queue } = this;
     const undone = this.#undone;
-    return {
-      record,
-      link,
-      seats,
-      drawOffer,
-      undone,
-      clock,
-      forecast,
-      unrated,
-      queue,
-      ...this.#kept,
-    };
+    const draw = { drawOffer, declinedBy: this.#declinedBy };
+    return { record, link, seats, ...draw, undone, clock, forecast, unrated, queue, ...this.#kept };
   }
 
   /** Becomes what another tab, or a merge, has made of it. */
@@ -427,6 +434,7 @@ export class Match extends Notifier<Change> {
     this.#game = game;
     this.#seats = seats;
     this.#drawOffer = drawOffer;
+    this.#declinedBy = data.declinedBy;
     this.#undone = undone;
     this.#clock = clock;
     this.#forecast = forecast;

@@ -137,9 +137,13 @@ export class Players extends Notifier implements PlayerHost {
 
   /** Whether a friend is waiting for the game's link. */
   get owesLink(): boolean {
-    return Object.values(this.#players).some(
-      (player) => player instanceof LinkPlayer && player.awaitsLink,
-    );
+    return this.#linkPlayer?.awaitsLink ?? false;
+  }
+
+  /** The game's link has been taken for sending, so what is in it can no longer be undone. */
+  noteLinkSent(): void {
+    if (this.#linkPlayer) this.#linkPlayer.sentLength = this.match.history.length;
+    this.notify();
   }
 
   /** Whether a person here is waiting for a friend to play. */
@@ -258,9 +262,23 @@ export class Players extends Notifier implements PlayerHost {
 
   /** Whether a line may become the game's own without anyone being asked. */
   mayFollow(line: Line): boolean {
-    const { history } = this.match;
+    const { history, seats } = this.match;
     const shared = sharedLength(history, line);
+    if (hasSeat(seats, "live") || shared < this.#fixedLength) return false;
     return this.#grant(history.slice(shared)) && this.#grant(line.slice(shared));
+  }
+
+  /** Whether a line that has come in a link or a file may take the game's place. */
+  get mayAdopt(): boolean {
+    return !hasSeat(this.match.seats, "live");
+  }
+
+  /** By link, this is how two copies that have parted become one again. */
+  adopt(line: Line): void {
+    if (!this.mayAdopt) throw new Error(t("players-opponents-past"));
+    this.#cancelDelegations();
+    this.match.follow(line);
+    this.noteLinkSent();
   }
 
   follow(line: Line): void {
@@ -284,6 +302,17 @@ export class Players extends Notifier implements PlayerHost {
   dispose(): void {
     this.stop();
     this.#unsubscribe();
+  }
+
+  get #linkPlayer(): LinkPlayer | undefined {
+    return Object.values(this.#players).find((player) => player instanceof LinkPlayer);
+  }
+
+  /** How many actions a friend elsewhere may know of. Nobody takes those back alone, nor a result. */
+  get #fixedLength(): number {
+    const { seats, game, history } = this.match;
+    if (!hasRemotePlayer(seats)) return 0;
+    return game.outcome ? history.length : (this.#linkPlayer?.sentLength ?? history.length);
   }
 
   get #needsConsent(): boolean {
@@ -328,7 +357,7 @@ export class Players extends Notifier implements PlayerHost {
       history.findLastIndex(({ color }) => sides.includes(color));
     let length = lastBy(inPerson);
     if (length < 0) length = lastBy(atScreen.length > 0 ? atScreen : COLORS);
-    return length >= 0 && this.#grant(history.slice(length)) ? length : undefined;
+    return length >= this.#fixedLength && this.#grant(history.slice(length)) ? length : undefined;
   }
 
   /** A person who changes the past wants to look at it, so the computer stops playing for them. */

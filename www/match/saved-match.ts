@@ -77,6 +77,7 @@ export const SavedSchema = v.object({
   link: v.fallback(v.string(), ""),
   seats: SeatsSchema,
   drawOffer: v.fallback(v.optional(v.picklist(COLORS)), undefined),
+  declinedBy: v.fallback(v.optional(v.picklist(COLORS)), undefined),
   undone: v.fallback(v.array(v.string()), []),
   clock: v.fallback(v.optional(ClockSchema), undefined),
   forecast: v.fallback(ConsentSchema, {}),

@@ -1,5 +1,6 @@
 import type { Catalogue } from "../engine/catalogue.ts";
 import type { PieceRule } from "../engine/index.ts";
+import { optionsInForce } from "../engine/options.ts";
 import { listed, t } from "../text/index.ts";
 import { atomsInWords, yesOrNo } from "../text/terms.ts";
 
@@ -26,4 +27,15 @@ export function pieceSentences(piece: PieceRule, catalogue: Catalogue): string[]
     piece.max === null ? "" : t("rule-cap", { name, max: piece.max, shared }),
     piece.needs.length > 0 ? t("rule-needs", { name, needs: catalogue.namesOf(piece.needs) }) : "",
   ].filter(Boolean);
+}
+
+/** All in which some rules differ from the standard game, a sentence each. */
+export function changesInWords(catalogue: Catalogue): string[] {
+  return [
+    ...optionsInForce(catalogue.description)
+      .filter((option) => option.value !== option.default)
+      .map(({ sentence }) => sentence),
+    ...banSentences(catalogue),
+    ...catalogue.pieceRules.flatMap((piece) => pieceSentences(piece, catalogue)),
+  ];
 }

@@ -62,8 +62,8 @@ function headlineOf(view: View): string {
 function waitingTask(view: View, turn: Color): string | undefined {
   const { players, match } = view;
   const name = shortName(match, turn);
-  if (players.mayAct("link", turn)) return t("task-await-link", { name });
   if (players.mayAct("live", turn)) return t("task-await-friend", { name });
+  if (players.mayAct("link", turn)) return t("task-await-link", { name });
   if (players.keepsTime && players.isPaused) return t("task-paused-clocks");
   if (!players.mayAct("computer", turn)) return undefined;
   if (players.failure) return t("task-computer-stopped");

@@ -54,7 +54,8 @@ function play(notes: readonly Note[]): void {
   // Before the first click a browser would hold sounds back, and then play them all at once.
   if (!navigator.userActivation?.hasBeenActive || typeof AudioContext === "undefined") return;
   audio ??= new AudioContext();
-  if (audio.state === "suspended") void audio.resume();
+  // Safari has a state of its own, "interrupted", after a call or a spell in the background.
+  if (audio.state !== "running") void audio.resume();
   const now = audio.currentTime;
   for (const [frequency, start, seconds, loudness] of notes) {
     const wave = new OscillatorNode(audio, { frequency });

@@ -10,6 +10,7 @@ import type { ComputerSeat, Seat, Seats } from "../../match/seats.ts";
 import {
   against,
   computerSeat,
+  hasRemotePlayer,
   isComputer,
   nearSide,
   ONE_SCREEN,
@@ -22,7 +23,7 @@ import { READY_RULES, type ReadyArmy, readyArmiesIn, readyPosition } from "../re
 import type { StyleChoice } from "./computer-fields.ts";
 import type { ChosenRules } from "./rule-choices.ts";
 
-export const OPPONENTS = ["computer", "live", "link", "screen", "watch"] as const;
+export const OPPONENTS = ["computer", "live", "screen", "watch"] as const;
 
 export type Opponent = (typeof OPPONENTS)[number];
 
@@ -38,8 +39,7 @@ export interface Answers extends ChosenRules {
 function opponentOf(seats: Seats): Opponent {
   const both = Object.values(seats);
   if (both.some(isComputer)) return both.every(isComputer) ? "watch" : "computer";
-  if (both.includes("live")) return "live";
-  return both.includes("link") ? "link" : "screen";
+  return hasRemotePlayer(seats) ? "live" : "screen";
 }
 
 /** The answers where no game is open. */

@@ -57,9 +57,7 @@ function optionFields(form: NewGameForm, set: SetForm): Markup[] {
   const { rules, opponent, style, clock, handicap } = form;
   const hasStones = rules !== READY_RULES;
   return [
-    opponent === "link"
-      ? nothing
-      : clockFields(clock, opponent === "live", (clock) => set({ clock })),
+    clockFields(clock, opponent === "live", (clock) => set({ clock })),
     hasStones ? handicapField(rules, handicap, (handicap) => set({ handicap })) : nothing,
     hasStones && hasComputer(form) ? styleField(style, (style) => set({ style })) : nothing,
   ];
@@ -80,7 +78,7 @@ function invitationLead(app: App, form: NewGameForm): TemplateResult {
 /** Throws if an answer cannot be used. */
 function start(app: App, form: NewGameForm): void {
   const { rules, position } = startOf(form);
-  const control = form.opponent === "link" ? undefined : chosenControl(form.clock);
+  const control = chosenControl(form.clock);
   const lead = (): TemplateResult => invitationLead(app, form);
   app.startGame(rules, seatsOf(form), { position, control, credit: form.credit, lead });
 }

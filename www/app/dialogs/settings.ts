@@ -35,7 +35,7 @@ function switchView(app: App, key: Switch): TemplateResult {
 
 export function settingsDialog(app: App): Dialog {
   const choices = Object.keys(CHOICES) as (keyof typeof CHOICES)[];
-  const editServers = (): void => void app.withLive((live) => live.editServers(dialog));
+  const editServers = (): void => void app.withFriends((friends) => friends.editServers(dialog));
   const dialog: Dialog = {
     get title() {
       return t("settings-title");

@@ -13,6 +13,6 @@ analysis-stones = Expected stones: White { $white }, Black { $black }
 analysis-thinking = Thinking: { $count } positions
 analysis-paused = Stopped
 analysis-settled = Done
-analysis-live = The computer gives no advice until your live game is over.
+analysis-live = The computer gives no advice until your online game is over.
 analysis-bad-link = This position cannot be opened. { $cause }
 menu-analysis = Analysis board

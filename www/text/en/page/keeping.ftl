@@ -43,7 +43,7 @@ my-games-keep = Keep
 my-games-note = Games save themselves after every change, in this browser only.
 my-games-persistent = It has agreed to keep them when it runs short of room.
 my-games-not-persistent = It may clear them when it runs short of room.
-my-games-backup-note = A backup holds all your games, studies, rule sets, formations and progress.
+my-games-backup-note = A backup holds all your games, studies, rule sets, formations and progress. It holds your seats in online games too, so keep it to yourself.
 my-games-persist = Ask the browser to keep them
 my-games-restore = Restore a backup…
 my-games-back-up = Back up all
@@ -144,7 +144,7 @@ set-aside-place =
 set-aside-text = “{ $text }”
 set-aside-seat-human = { side }: at this screen.
 set-aside-seat-link = { side }: a friend by link.
-set-aside-seat-live = { side }: a friend, live.
+set-aside-seat-live = { side }: a friend, online.
 set-aside-computer = { side }: the computer at level { $level }, in the style { $style }.
 set-aside-times =
     { $count ->

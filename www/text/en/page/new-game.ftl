@@ -23,12 +23,10 @@ ready-army-giants = Giants
 
 new-game-opponent = Opponent
 new-game-opponent-computer = Computer
-new-game-opponent-live = Live
-new-game-opponent-link = By link
+new-game-opponent-live = A friend
 new-game-opponent-screen = At this screen
 new-game-opponent-watch = Watch
-new-game-how-live = You send a friend one link, and play as it happens.
-new-game-how-link = After each turn you send a link, and your friend answers with theirs.
+new-game-how-live = You send a friend one link, and play at once or over days.
 new-game-how-screen = Two people take turns on this device.
 new-game-side = You play
 new-game-level = Level

@@ -1,5 +1,5 @@
 settings-title = Settings
-settings-servers = Servers for live play…
+settings-servers = Servers for online games…
 
 ## Choices. Each attribute is one of the alternatives.
 
