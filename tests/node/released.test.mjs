@@ -164,7 +164,7 @@ for (const sample of games) {
 }
 
 test("the invitations to a live game open whole", async () => {
-  const { readInvitation } = await load("live/invitation.ts");
+  const { readInvitation } = await load("friend/invitation.ts");
   const { invitations, relay, actions, host } = JSON.parse(read("live.json"));
   const id = "1w9mva5cuf01i";
   const meeting = JSON.parse(host.storage[`gochess.live.${id}`]);

@@ -206,9 +206,7 @@ export class App extends Notifier implements ScreenHost, RouterHost {
 
   /** Opens the game of an invitation. */
   receive(open: () => Arrival): void {
-    this.#leave(() =>
-      this.#router.open(open().autosave, "push"),
-    );
+    this.#leave(() => this.#router.open(open().autosave, "push"));
   }
 
   openGame(game: Game, seats?: Seats, prepare?: (view: View) => void): void {

@@ -99,7 +99,16 @@ export async function restoreBackup(library: Library, text: string): Promise<str
   ]);
   const total = [games, rules, formations, studies, results, attempts, puzzles].flat().length;
   const left =
-    total - restored - ruleSets - plans - kept - logged - tried - personal + refusedMarks + refusedSeats;
+    total -
+    restored -
+    ruleSets -
+    plans -
+    kept -
+    logged -
+    tried -
+    personal +
+    refusedMarks +
+    refusedSeats;
   if (left === 0)
     return paragraph(t("backup-restored", { things }), ...mergesInWords(outcomes, clashes));
   throw new Error(t("backup-restored-part", { things, left }));

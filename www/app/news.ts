@@ -3,9 +3,9 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { analysisPanel } from "../analysis/panel.ts";
 import { hasSeat } from "../match/seats.ts";
-import { sendable } from "../panels/sendable.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, iconButton } from "../panels/parts.ts";
+import { sendable } from "../panels/sendable.ts";
 import { reviewPanel } from "../review/panel.ts";
 import { t } from "../text/index.ts";
 import type { View } from "../view/view.ts";
@@ -24,7 +24,8 @@ import { queuePanel } from "./queue-panel.ts";
 function replyReason({ match, players }: View): string {
   const { game, drawOffer, history } = match;
   if (game.outcome) return t("reply-over");
-  if (match.declinedBy && players.mayAct("screen", match.declinedBy)) return t("reply-draw-declined");
+  if (match.declinedBy && players.mayAct("screen", match.declinedBy))
+    return t("reply-draw-declined");
   if (drawOffer && players.mayAct("screen", game.turn)) return t("reply-draw-offered");
   return t(history.length === 0 ? "reply-opponent-begins" : "reply-turn-done");
 }

@@ -32,7 +32,10 @@ export function mayOfferNotifications(): boolean {
   return typeof Notification !== "undefined" && Notification.permission === "default";
 }
 
-function newsOf(session: Session, { hasPlayed, hasAsked, hasChat }: SessionEvent): string | undefined {
+function newsOf(
+  session: Session,
+  { hasPlayed, hasAsked, hasChat }: SessionEvent,
+): string | undefined {
   const { game } = session.players.match;
   const name = friendName(session);
   if (hasPlayed && game.outcome) return t("notify-over", { name });
@@ -46,7 +49,8 @@ async function notify(text: string, tag: string, onClick: () => void): Promise<v
   const notification = attempt(() => new Notification(text, { tag }));
   notification?.addEventListener("click", onClick);
   // On Android, only a service worker may show one.
-  if (!notification) await (await navigator.serviceWorker?.getRegistration())?.showNotification(text, { tag });
+  if (!notification)
+    await (await navigator.serviceWorker?.getRegistration())?.showNotification(text, { tag });
 }
 
 export function announce({ host }: Games, session: Session, event: SessionEvent): void {
@@ -65,13 +69,16 @@ export function announce({ host }: Games, session: Session, event: SessionEvent)
 /** A timed game goes on behind any other screen or game, and this says so. */
 export function unseenGameBanner(games: Games): Markup {
   const { host } = games;
-  const isOnShow = ({ players }: Session): boolean => host.showsTable && players === host.view.players;
+  const isOnShow = ({ players }: Session): boolean =>
+    host.showsTable && players === host.view.players;
   const unseen = sessionsOf(games).filter((session) => isUnderWay(session) && !isOnShow(session));
   const isOwnTurn = ({ players, side }: Session): boolean => players.match.game.turn === side;
   const session = unseen.find(isOwnTurn) ?? unseen[0];
   if (!session) return nothing;
   const { id } = session.players.match;
-  const text = t(isOwnTurn(session) ? "unseen-your-turn" : "unseen-goes-on", { name: friendName(session) });
+  const text = t(isOwnTurn(session) ? "unseen-your-turn" : "unseen-goes-on", {
+    name: friendName(session),
+  });
   return html`<aside class="news banner ${isOwnTurn(session) ? "urgent" : ""}" aria-label=${t("friend-panel")}>
     <div><p role="alert">${text}</p> ${button(t("unseen-return"), () => host.resume(id), "primary")}</div>
   </aside>`;

@@ -43,7 +43,10 @@ export class Backoff {
     this.#failures = isSameSort ? this.#failures + 1 : 1;
     const [first, most] = WAIT_MS[trouble.kind];
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.retryNow(), Math.min(most, first * 2 ** (this.#failures - 1)));
+    this.#timer = setTimeout(
+      () => this.retryNow(),
+      Math.min(most, first * 2 ** (this.#failures - 1)),
+    );
   }
 
   succeed(): void {

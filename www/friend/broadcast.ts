@@ -56,7 +56,8 @@ export function showBroadcast(match: Match, { link, names, clock }: Broadcast): 
   const line = link === match.game.link() ? match.history : comparison && lineOf(link);
   if (!comparison || !line) return;
   const control = clock && readControl(clock.control);
-  if (control && !match.clock) match.setClock(clockForLine({ control, readings: [], spent: 0 }, match.history, 0));
+  if (control && !match.clock)
+    match.setClock(clockForLine({ control, readings: [], spent: 0 }, match.history, 0));
   if (comparison.shared < match.history.length) match.takeBack(comparison.shared);
   adoptLine(match, line, clock?.readings ?? []);
 
@@ -65,5 +66,11 @@ export function showBroadcast(match: Match, { link, names, clock }: Broadcast): 
       attempt(() => match.setTag(SIDE_TAGS[color], names[color]));
   if (!clock || !control || !match.clock) return;
   const { spent, runs, hasPhaseDelay } = clock;
-  match.setClock({ ...match.clock, control, spent, hasPhaseDelay, since: runs ? Date.now() : undefined });
+  match.setClock({
+    ...match.clock,
+    control,
+    spent,
+    hasPhaseDelay,
+    since: runs ? Date.now() : undefined,
+  });
 }

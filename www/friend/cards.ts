@@ -8,7 +8,7 @@ import { against, byLink, nearSide } from "../match/seats.ts";
 import { isInDays } from "../match/time-control.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, reveal } from "../panels/parts.ts";
-import { sentences, t } from "../text/index.ts";
+import { paragraph, t } from "../text/index.ts";
 import { friendName } from "./attention.ts";
 import { inviteDialog } from "./consent.ts";
 import type { FriendGame } from "./friend-game.ts";
@@ -78,8 +78,12 @@ function differenceCard(session: Session): Markup {
   const here = history[at]?.action ?? "";
   const there = line[at]?.action ?? "";
   const oneSided = here ? "here" : "there";
-  const parting = t(`friend-differs-${here && there ? "both" : oneSided}`, { count: at, here, there });
-  const text = sentences([t("friend-differs"), parting, t("friend-differs-advice")]);
+  const parting = t(`friend-differs-${here && there ? "both" : oneSided}`, {
+    count: at,
+    here,
+    there,
+  });
+  const text = paragraph(t("friend-differs"), parting, t("friend-differs-advice"));
   return card(text, [button(t("friend-give-way"), () => session.giveWay())], true);
 }
 
@@ -93,7 +97,9 @@ function requestCard(session: Session): Markup {
   if (asked === "takeback")
     return card(t("friend-takeback-asked", { name }), answers(t("friend-takeback-allow")));
   if (asked) {
-    const offer = session.rematchSwapsColors ? "friend-rematch-asked" : "friend-rematch-asked-handicap";
+    const offer = session.rematchSwapsColors
+      ? "friend-rematch-asked"
+      : "friend-rematch-asked-handicap";
     return card(t(offer, { name }), answers(t("friend-rematch-accept")));
   }
   if (pairing.wishes.rematch)

@@ -1,7 +1,7 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { repeat } from "lit/directives/repeat.js";
-import { friendName } from "./attention.ts";
 import { t } from "../text/index.ts";
+import { friendName } from "./attention.ts";
 import type { Session } from "./session.ts";
 import { MAX_LENGTH } from "./sync-message.ts";
 

@@ -31,7 +31,11 @@ function exposure(id: string, servers: readonly string[] = []): TemplateResult {
 }
 
 /** `given` are an invitation's relays. */
-function whoLearnsWhat(host: FriendHost, given: readonly string[] | undefined, plays = true): Markup {
+function whoLearnsWhat(
+  host: FriendHost,
+  given: readonly string[] | undefined,
+  plays = true,
+): Markup {
   try {
     const { relays: own, iceServers } = serversFor(host.settings);
     const relays = (given ?? own).map((relay) => new URL(relay).host);
@@ -117,10 +121,14 @@ function rulesField(rules: string): TemplateResult {
   const set = ruleSets().find((known) => known.rules === rules);
   const changes = (): TemplateResult[] =>
     changesInWords(Catalogue.of(rules)).map((sentence) => html`<li>${sentence}</li>`);
-  const about = set && !set.isOwn
-    ? html`<p>${set.description}</p>`
-    : html`<details class="more"><summary>${t("accept-rule-changes")}</summary><ul>${changes()}</ul></details>`;
-  return field(t("field-rules"), html`<div><p><b>${set?.name ?? t("rules-untitled")}</b></p>${about}</div>`);
+  const about =
+    set && !set.isOwn
+      ? html`<p>${set.description}</p>`
+      : html`<details class="more"><summary>${t("accept-rule-changes")}</summary><ul>${changes()}</ul></details>`;
+  return field(
+    t("field-rules"),
+    html`<div><p><b>${set?.name ?? t("rules-untitled")}</b></p>${about}</div>`,
+  );
 }
 
 export function acceptDialog(games: Games, invitation: Invitation): Dialog {

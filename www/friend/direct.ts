@@ -33,7 +33,8 @@ export class Direct {
         listener.onPeers();
       },
       onLeave: (peer) => this.#peers.delete(peer) && listener.onPeers(),
-      onMessage: (peer, text) => this.#peers.get(peer)?.quota.take() && listener.onMessage(peer, text),
+      onMessage: (peer, text) =>
+        this.#peers.get(peer)?.quota.take() && listener.onMessage(peer, text),
     });
     this.openGallery();
   }

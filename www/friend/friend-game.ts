@@ -85,7 +85,8 @@ export class FriendGame extends Notifier<SessionEvent> {
 
   setAtBoard(isAtBoard: boolean): void {
     const { presence } = this.session;
-    if (isAtBoard !== presence.isAtBoard) this.session.update(() => (presence.isAtBoard = isAtBoard));
+    if (isAtBoard !== presence.isAtBoard)
+      this.session.update(() => (presence.isAtBoard = isAtBoard));
   }
 
   /** Looks for the friend's browser, in place of any earlier search or connection. */
@@ -195,7 +196,8 @@ export class FriendGame extends Notifier<SessionEvent> {
   #hearPeer(peer: Peer, text: string): void {
     const { pairing } = this;
     if (text === SEAT_IS_TAKEN) {
-      if (peer === this.#peer) this.session.update(() => Object.assign(pairing, { isRefused: true, isNew: true }));
+      if (peer === this.#peer)
+        this.session.update(() => Object.assign(pairing, { isRefused: true, isNew: true }));
       return;
     }
     const message = readSyncMessage(text);

@@ -156,7 +156,8 @@ export class Games {
   /** Returns whether another game has come to the board. */
   #followBoard(): boolean {
     const { view, hasGame, library } = this.host;
-    const isShared = hasGame && hasSeat(view.match.seats, "live") && !library.isDeleted(view.match.id);
+    const isShared =
+      hasGame && hasSeat(view.match.seats, "live") && !library.isDeleted(view.match.id);
     if (isShared && view === this.#board?.view) return false;
     this.release();
     if (isShared) this.#board = { view, lingersUntil: 0 };
@@ -213,7 +214,8 @@ export class Games {
   /** Only the open game has a direct connection. */
   #followScreen({ game }: RunningGame, isOpen: boolean): void {
     if (!game) return;
-    if (game instanceof FriendGame) game.setAtBoard(isOpen && this.host.showsTable && !document.hidden);
+    if (game instanceof FriendGame)
+      game.setAtBoard(isOpen && this.host.showsTable && !document.hidden);
     if (!isOpen && game.direct) game.closeDirect();
     if (!isOpen || game.direct || typeof RTCPeerConnection === "undefined") return;
     // With servers that cannot be read, none are asked that the player has not chosen.
@@ -232,7 +234,8 @@ export class Games {
   }
 
   #wake(): void {
-    for (const { game } of this.all) for (const url of game?.pairing.relays ?? []) relayAt(url).wake();
+    for (const { game } of this.all)
+      for (const url of game?.pairing.relays ?? []) relayAt(url).wake();
     this.open?.lock.take();
     // A phone drops its connections while it sleeps, and is slow to notice.
     if (!this.played?.session.presence.isConnected) this.#reopenDirect();

@@ -1,9 +1,9 @@
 // Games with friends. The page loads this when it first has or wants one.
 
+import { letterInAddress } from "../match/envelope.ts";
 import type { Match } from "../match/match.ts";
 import type { Dialog } from "../panels/dialog.ts";
 import type { Markup } from "../panels/parts.ts";
-import { letterInAddress } from "../match/envelope.ts";
 import { messageOf, t } from "../text/index.ts";
 import { announce, keepScreenAwake, unseenGameBanner } from "./attention.ts";
 import { acceptDialog, inviteDialog } from "./consent.ts";
@@ -75,7 +75,8 @@ export class Friends {
         return;
       }
       const invitation = readInvitation(text);
-      if (!rejoin(this.#games, invitation)) this.#host.showDialog(acceptDialog(this.#games, invitation));
+      if (!rejoin(this.#games, invitation))
+        this.#host.showDialog(acceptDialog(this.#games, invitation));
     } catch (error) {
       this.#host.tell(t("invitation-unopenable", { reason: messageOf(error) }), true);
     }
@@ -90,7 +91,8 @@ export class Friends {
     const host = this.#host;
     announce(this.#games, game.session, event);
     if (game !== this.#games.played) return;
-    if (game.pairing.friend && host.dialog && awaitingFriend.has(host.dialog)) host.showDialog(undefined);
+    if (game.pairing.friend && host.dialog && awaitingFriend.has(host.dialog))
+      host.showDialog(undefined);
     if (event.hasChat) this.#panel.pointOutChat(game.session);
     if (event.declined) host.tell(t(`friend-declined-${event.declined}`));
   }

@@ -36,7 +36,13 @@ export interface Invitation extends Pick<Pairing, FromPairing> {
 type Fields = Record<string, string | number | false | undefined>;
 
 /** Fields without a value are left out. The game comes last, as its checksum shows a link to be whole. */
-function write(page: string, { clock }: Match, pairing: Pairing, own: Fields, game: string): string {
+function write(
+  page: string,
+  { clock }: Match,
+  pairing: Pairing,
+  own: Fields,
+  game: string,
+): string {
   const control = clock && writeControl(clock.control).replaceAll("+", " ");
   const fields = new URLSearchParams();
   for (const [name, value] of Object.entries({ ...own, round: pairing.round, clock: control }))
@@ -48,7 +54,9 @@ function write(page: string, { clock }: Match, pairing: Pairing, own: Fields, ga
 
 function timesLeft({ clock, history }: Match): string | undefined {
   if (!clock || history.length === 0) return undefined;
-  return COLORS.map((color) => Math.max(1, Math.round(readingAfter(clock, history, color)))).join("-");
+  return COLORS.map((color) => Math.max(1, Math.round(readingAfter(clock, history, color)))).join(
+    "-",
+  );
 }
 
 function startOf(game: Game): string {
@@ -74,7 +82,12 @@ export function writeInvitation(page: string, match: Match, pairing: Pairing): s
 }
 
 /** For this seat itself. A `isShort` link has only the game's start, and leaves the rest to the relays. */
-export function writeSeatLink(page: string, match: Match, pairing: Pairing, isShort = false): string {
+export function writeSeatLink(
+  page: string,
+  match: Match,
+  pairing: Pairing,
+  isShort = false,
+): string {
   const { secret, host, role, key, friend, takebacks } = pairing;
   const fields = {
     seat: `${VERSION}.${secret}.${host}`,
@@ -101,7 +114,8 @@ export function readInvitation(text: string): Invitation {
     .replaceAll("&amp;", "&")
     .split(/&\s*game=/);
   const fields = new URLSearchParams(head.replace(/\s/g, ""));
-  const [version, secret = "", host = ""] = (fields.get("live") ?? fields.get("seat"))?.split(".") ?? [];
+  const [version, secret = "", host = ""] =
+    (fields.get("live") ?? fields.get("seat"))?.split(".") ?? [];
   if (/^\d+$/.test(version ?? "") && version !== VERSION) throw new Error(t("invitation-newer"));
   const side = COLORS.find((color) => color === fields.get("side"));
   const matchId = fields.get("id") ?? "";
@@ -126,8 +140,26 @@ export function readInvitation(text: string): Invitation {
   const game = Game.fromLink(`#${link}`);
   const ofGame = { link: game.link(), rules: game.rules };
   game.free();
-  const left = /^(\d{1,10})-(\d{1,10})$/.exec(fields.get("left") ?? "")?.slice(1).map(Number) ?? [];
-  return { role, secret, host, friend, key, relays, round, takebacks, side, matchId, control, left, ...ofGame };
+  const left =
+    /^(\d{1,10})-(\d{1,10})$/
+      .exec(fields.get("left") ?? "")
+      ?.slice(1)
+      .map(Number) ?? [];
+  return {
+    role,
+    secret,
+    host,
+    friend,
+    key,
+    relays,
+    round,
+    takebacks,
+    side,
+    matchId,
+    control,
+    left,
+    ...ofGame,
+  };
 }
 
 /** The clock with which a match goes on: both sides then have the times that the invitation gives. */

@@ -52,7 +52,9 @@ export function unseal({ key, secret }: Pairing, sealed: string): Letter | undef
     const isSigned = hasSigned(sender, signedText(secret, chat, body), base64.decode(signature));
     const message = isSigned ? readSyncMessage(body) : undefined;
     const said = chat && attempt(() => decrypt(chat, sharedKey(key, sender)));
-    return message && { sender, message: { ...message, chat: readMessage(ChatLines, said ?? "") ?? [] } };
+    return (
+      message && { sender, message: { ...message, chat: readMessage(ChatLines, said ?? "") ?? [] } }
+    );
   });
 }
 

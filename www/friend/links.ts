@@ -6,9 +6,9 @@ import { addressWithLetter } from "../match/envelope.ts";
 import { byLink } from "../match/seats.ts";
 import type { Dialog } from "../panels/dialog.ts";
 import { problem } from "../panels/fields.ts";
-import { sendable } from "../panels/sendable.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button } from "../panels/parts.ts";
+import { sendable } from "../panels/sendable.ts";
 import { t } from "../text/index.ts";
 import { mayOfferNotifications } from "./attention.ts";
 import { MAX_SPECTATORS } from "./direct.ts";
@@ -58,14 +58,25 @@ function spectatorsDialog(games: Games, game: FriendGame): Dialog {
   session.update(() => (pairing.gallery ??= newSecret()));
   game.direct?.openGallery();
   const link = writeSpectatorsLink(location.href, session.players.match, pairing);
-  return linkDialog(games, "spectators-link", link, t("spectators-link.text", { max: MAX_SPECTATORS }));
+  return linkDialog(
+    games,
+    "spectators-link",
+    link,
+    t("spectators-link.text", { max: MAX_SPECTATORS }),
+  );
 }
 
 /** The link that carries the game when nothing else does. */
 export function replyLink({ host }: Games, game: FriendGame): TemplateResult {
   const { players, side } = game.session;
   const mark = host.library.markFor(players.match.id);
-  const link = addressWithLetter(location.href, players.match, mark, opposite(side), game.letterForLink);
+  const link = addressWithLetter(
+    location.href,
+    players.match,
+    mark,
+    opposite(side),
+    game.letterForLink,
+  );
   return sendable(t("reply-link"), link, t("reply-copy"));
 }
 
@@ -74,7 +85,8 @@ export function optionsDialog(games: Games): Dialog {
   const { host } = games;
   const choice = (id: string, run: () => void): TemplateResult =>
     html`<button class="choice" @click=${run}><b>${t(id)}</b> <span>${t(`${id}.about`)}</span></button>`;
-  const allowNotifications = (): void => void Notification.requestPermission().then(() => host.notify());
+  const allowNotifications = (): void =>
+    void Notification.requestPermission().then(() => host.notify());
   const goOffline = (): void => {
     const { match } = host.view;
     match.reseat(byLink(match.seats));
@@ -95,7 +107,8 @@ export function optionsDialog(games: Games): Dialog {
       return html`<div class="choices">${choices(game)}</div>
         <p class="note">${t("option-by-hand")}</p>${replyLink(games, game)}`;
     },
-    footer: () => button(t("friend-servers"), () => host.showDialog(serversDialog(host, dialog)), "quiet"),
+    footer: () =>
+      button(t("friend-servers"), () => host.showDialog(serversDialog(host, dialog)), "quiet"),
   };
   return dialog;
 }

@@ -4,11 +4,11 @@
 // which comes from the game's secret, and each signs its letter inside the event.
 
 import { type Event, finalizeEvent, getPublicKey } from "nostr-tools/pure";
+import type { Trouble } from "./backoff.ts";
 import { macOf } from "./identity.ts";
 import type { Letter } from "./letter.ts";
 import { keyFor, seal, unseal } from "./letter.ts";
 import type { Pairing } from "./pairing.ts";
-import type { Trouble } from "./backoff.ts";
 import type { Relay, Subscriber } from "./relay.ts";
 import { relayAt } from "./relay.ts";
 import type { SyncMessage } from "./sync-message.ts";

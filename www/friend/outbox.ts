@@ -91,8 +91,10 @@ export class Outbox {
     const { edition } = this;
     const now = Date.now();
     const last = this.#letter;
-    const isCurrent = last?.message.edition === edition && last.message.heard === this.#pairing.heard;
-    const message = isCurrent && Math.abs(now - last.at) < HEARTBEAT_MS ? last.message : this.#message();
+    const isCurrent =
+      last?.message.edition === edition && last.message.heard === this.#pairing.heard;
+    const message =
+      isCurrent && Math.abs(now - last.at) < HEARTBEAT_MS ? last.message : this.#message();
     if (message !== last?.message) this.#letter = { message, at: now };
     return message;
   }

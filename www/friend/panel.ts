@@ -6,7 +6,7 @@ import { hasStarted } from "../match/clock.ts";
 import { isInDays } from "../match/time-control.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, reveal } from "../panels/parts.ts";
-import { sentences, t } from "../text/index.ts";
+import { paragraph, t } from "../text/index.ts";
 import { friendName } from "./attention.ts";
 import { elsewhereCard, gameCards, noSeatCard } from "./cards.ts";
 import { chatView } from "./chat-view.ts";
@@ -78,7 +78,7 @@ export class Panel {
       hasMinutes && clock.since === undefined && t("friend-clocks-stopped"),
       count > 0 && t("friend-spectators", { count }),
     ];
-    return html`<p class="signal ${status}" role="status">${sentences(words)}</p>`;
+    return html`<p class="signal ${status}" role="status">${paragraph(...words)}</p>`;
   }
 
   /** Only a small window shows the first. The chat is folded away there, to leave the board room. */
@@ -90,7 +90,7 @@ export class Panel {
       reveal((event.target as Element).closest("section") ?? undefined);
     };
     return html`<button class="button quiet unfold" aria-expanded=${this.#isUnfolded} @click=${toggle}>${t("chat-log")}</button>
-      ${button(t(isMuted ? "chat-unmute" : "chat-mute"), () => game.mute(!isMuted), "quiet mute")}`;
+      <button class="button quiet mute" @click=${() => game.mute(!isMuted)}>${t(isMuted ? "chat-unmute" : "chat-mute")}</button>`;
   }
 
   #tools(): Markup[] {

@@ -76,7 +76,10 @@ export function accept(games: Games, invitation: Invitation): void {
 }
 
 /** Takes the side that an invitation offers in a game by link, which uses no network. */
-export function acceptByLink(host: FriendHost, { side = "white", link, matchId }: Invitation): void {
+export function acceptByLink(
+  host: FriendHost,
+  { side = "white", link, matchId }: Invitation,
+): void {
   const envelope = { id: matchId, seats: against("link", opposite(side)) };
   host.receive(() => openSent(host.library, Game.fromLink(link), envelope));
 }

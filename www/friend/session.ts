@@ -63,6 +63,7 @@ export class Session extends Notifier<SessionEvent> {
   #detailQuota = new TokenBucket(3, 0.5);
   #isBusy = false;
   #snapshot = "";
+  #event: SessionEvent = {};
   #timer = setInterval(() => this.#work(), TICK_MS);
   #unsubscribe: () => void;
 
@@ -149,8 +150,8 @@ export class Session extends Notifier<SessionEvent> {
   }
 
   /** Changes the pairing or the presence, and tells whoever must know. */
-  update(change: () => unknown = () => {}): void {
-    this.#work(() => void change());
+  update(change: () => unknown): void {
+    this.#work(change);
   }
 
   letter(): SyncMessage {
@@ -174,7 +175,9 @@ export class Session extends Notifier<SessionEvent> {
   /** Takes in a message from the friend. */
   receive(message: SyncMessage, carrier: Carrier): void {
     if (carrier === "direct" && message.serial <= this.presence.directSerial) return;
-    this.#work(() => this.#hear(message, carrier));
+    this.#work(() => {
+ this.#event = this.#hear(message, carrier);
+});
   }
 
   /** Takes in a letter from another device of this seat. */
@@ -229,14 +232,13 @@ export class Session extends Notifier<SessionEvent> {
   }
 
   /** Does something, then tells the listeners if anything has changed, and only then the friend. */
-  #work(task?: () => SessionEvent | void): void {
+  #work(task?: () => unknown): void {
     if (this.#isBusy || this.isSpent || this.isDisposed) return;
     this.#isBusy = true;
-    let event: SessionEvent;
     try {
       // After a sleep this must come first, or the time slept would be charged.
       this.#keepTime();
-      event = task?.() ?? {};
+      task?.();
       if (!this.isSpent) this.#noteNews();
     } finally {
       this.#isBusy = false;
@@ -244,6 +246,8 @@ export class Session extends Notifier<SessionEvent> {
     const snapshot = this.#takeSnapshot();
     const hasChanged = snapshot !== this.#snapshot;
     this.#snapshot = snapshot;
+    const event = this.#event;
+    this.#event = {};
     if (hasChanged) this.notify(event);
     if (this.isSpent || this.isDisposed) return;
     const { isConnected, isHeardDirectly } = this.presence;

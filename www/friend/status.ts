@@ -48,7 +48,10 @@ export function troubleInWords(game: FriendGame | undefined): string | undefined
   const trouble = game?.session.presence.isConnected ? undefined : game?.mailbox?.trouble;
   if (!trouble) return undefined;
   const { kind, url, reason } = trouble;
-  return t(`trouble-${kind}`, { relay: new URL(url).host, reason: reason.slice(0, MAX_REASON_LENGTH) });
+  return t(`trouble-${kind}`, {
+    relay: new URL(url).host,
+    reason: reason.slice(0, MAX_REASON_LENGTH),
+  });
 }
 
 function secondsATurn({ base, increment, period }: Allowance): number {
@@ -59,5 +62,7 @@ function secondsATurn({ base, increment, period }: Allowance): number {
 export function outrunsRelays({ presence, players }: Session): boolean {
   const { clock, game } = players.match;
   if (!clock || game.outcome || !presence.hasMet || presence.carrier !== "relay") return false;
-  return Object.values(clock.control).some((allowance) => secondsATurn(allowance) < MIN_TURN_SECONDS);
+  return Object.values(clock.control).some(
+    (allowance) => secondsATurn(allowance) < MIN_TURN_SECONDS,
+  );
 }

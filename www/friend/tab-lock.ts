@@ -40,12 +40,14 @@ export class TabLock {
       this.#onChange();
       await released;
     };
-    navigator.locks.request(this.#name, steal ? { steal } : { signal }, hold).catch((error: Error) => {
-      if (signal.aborted) return;
-      // Where storage is blocked so are locks, and there no two tabs have the same game.
-      if (error.name === "SecurityError") return hold();
-      this.#ask(false);
-      return this.#onChange();
-    });
+    navigator.locks
+      .request(this.#name, steal ? { steal } : { signal }, hold)
+      .catch((error: Error) => {
+        if (signal.aborted) return;
+        // Where storage is blocked so are locks, and there no two tabs have the same game.
+        if (error.name === "SecurityError") return hold();
+        this.#ask(false);
+        return this.#onChange();
+      });
   }
 }

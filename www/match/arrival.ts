@@ -166,9 +166,11 @@ function hearForecast(match: Match, envelope: Envelope | undefined): void {
 function hearDraw(players: Players, envelope: Envelope | undefined): void {
   const { drawOffer, declinedBy } = envelope ?? {};
   const { match } = players;
-  if (declinedBy && players.mayAct("link", declinedBy)) players.answerDraw("link", declinedBy, false);
+  if (declinedBy && players.mayAct("link", declinedBy))
+    players.answerDraw("link", declinedBy, false);
   // An offer that has been turned down does not come again with its link.
-  const isNew = drawOffer && drawOffer !== match.drawOffer && match.declinedBy !== opposite(drawOffer);
+  const isNew =
+    drawOffer && drawOffer !== match.drawOffer && match.declinedBy !== opposite(drawOffer);
   if (isNew && players.mayAct("link", drawOffer)) match.offerDraw(drawOffer);
 }
 

@@ -44,7 +44,8 @@ export function addressOf(page: string, match: Match, mark: string, fragment?: s
   for (const color of COLORS)
     if (seats[color] !== "human") url.searchParams.set(color, String(match.seats[color]));
   if (match.drawOffer) url.searchParams.set("draw", match.drawOffer);
-  if (match.declinedBy && hasSeat(seats, "link")) url.searchParams.set("declined", match.declinedBy);
+  if (match.declinedBy && hasSeat(seats, "link"))
+    url.searchParams.set("declined", match.declinedBy);
   const agrees = hasSeat(seats, "link") ? match.forecast[nearSide(seats)] : undefined;
   // It names the side, since a released page sends back the keys that it does not know.
   if (agrees !== undefined)
@@ -54,7 +55,13 @@ export function addressOf(page: string, match: Match, mark: string, fragment?: s
 }
 
 /** The address for the `friend` of an online game, with a sealed message that their page reads. */
-export function addressWithLetter(page: string, match: Match, mark: string, friend: Color, letter: string): string {
+export function addressWithLetter(
+  page: string,
+  match: Match,
+  mark: string,
+  friend: Color,
+  letter: string,
+): string {
   const url = new URL(addressOf(page, match, mark));
   url.searchParams.set(friend, "link");
   // It comes first, since the envelope is known by standing just before the fragment.
@@ -100,11 +107,19 @@ export function envelopeOfAddress(text: string): Envelope | undefined {
   const [id = "", seal, mark] = fields.get("game")?.split(".") ?? [];
   if (!ID.test(id) || !seal || !rest.replace(/\W/g, "").includes(seal)) return undefined;
   const seats = seatsBy((color) => fields.get(color));
-  const colorAt = (key: string): Color | undefined => COLORS.find((color) => color === fields.get(key));
+  const colorAt = (key: string): Color | undefined =>
+    COLORS.find((color) => color === fields.get(key));
   const draw = { drawOffer: colorAt("draw"), declinedBy: colorAt("declined") };
   const isOnline = COLORS.some((color) => fields.get(color) === "live");
   const [, side, word] = /^(white|black)-(yes|no)$/.exec(fields.get("forecast") ?? "") ?? [];
-  return { id, seats, mark, isOnline, ...draw, ...(side && { forecast: { [side]: word === "yes" } }) };
+  return {
+    id,
+    seats,
+    mark,
+    isOnline,
+    ...draw,
+    ...(side && { forecast: { [side]: word === "yes" } }),
+  };
 }
 
 /** Whether a text holds what only a game with a friend can open: an invitation, a seat or a letter. */

@@ -185,7 +185,9 @@ export class Library extends Notifier {
   /** Takes in a backup's seat, unless this browser has one in that game. Returns whether storage has refused it. */
   restorePairing(id: string, raw: string): boolean {
     const secret = this.#pairings.parse(id, raw).value?.secret;
-    const isKnown = this.#pairings.all().some((entry) => entry.id === id || entry.value?.secret === secret);
+    const isKnown = this.#pairings
+      .all()
+      .some((entry) => entry.id === id || entry.value?.secret === secret);
     return !isKnown && this.has(id) && this.#pairings.writeRaw(id, raw) !== undefined;
   }
 

@@ -21,7 +21,8 @@ export class LinkPlayer implements Player {
   get awaitsLink(): boolean {
     const { game, history, drawOffer, declinedBy } = this.#match;
     const here = opposite(this.#color);
-    if (!game.outcome) return game.turn === this.#color || drawOffer === here || declinedBy === here;
+    if (!game.outcome)
+      return game.turn === this.#color || drawOffer === here || declinedBy === here;
     const last = history.at(-1);
     return last?.kind === "draw" && drawOffer ? drawOffer === this.#color : last?.color === here;
   }

@@ -1,4 +1,5 @@
-// The protocol of live play alone: two sessions, a network that is a function, and a false time.
+// The protocol of a game with a friend alone: two sessions, a direct connection that is a function,
+// and a false time. carriers.test.mjs adds the relays and the links.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
@@ -9,11 +10,11 @@ import { load } from "./page.mjs";
 
 const page = await load(
   ...["match", "players", "seats", "time-control"].map((name) => `match/${name}.ts`),
-  ...["session", "meeting", "broadcast", "invitation", "servers", "identity"].map(
-    (name) => `live/${name}.ts`,
+  ...["session", "pairing", "broadcast", "invitation", "servers", "identity", "sync-message"].map(
+    (name) => `friend/${name}.ts`,
   ),
 );
-const { Match, Players, Session, against, newMeeting, readControl } = page;
+const { Match, Players, Session, against, newPairing, readControl } = page;
 const time = install({
   now: 1e12,
   toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval", "Date"],
@@ -22,6 +23,7 @@ const time = install({
 const RULES = "size=9,drops=single,stones=none";
 /** White mates with a1-a8. */
 const MATE = ["size=8", "6k1/5ppp/8/8/8/8/8/R3K3 w - - 0 1"];
+const KEYS = { black: page.newKey(), white: page.newKey() };
 const copy = (value) => JSON.parse(JSON.stringify(value));
 
 function seeded(seed) {
@@ -39,10 +41,11 @@ class Side {
 
   constructor(color, start, control) {
     const clock = control && { control: readControl(control), readings: [], spent: 0 };
-    const basis = { role: "host", secret: "", relays: [], key: "", host: "" };
+    const friend = page.idOf(KEYS[color === "black" ? "white" : "black"]);
+    const basis = { role: "host", friend, secret: "", relays: [], key: KEYS[color], host: "" };
     this.#open(
       new Match(new Game(...start), against("live", color), "id", clock),
-      newMeeting(basis),
+      newPairing(basis),
     );
   }
 
@@ -54,22 +57,29 @@ class Side {
     this.players.act("screen", action);
   }
 
+  receive(text) {
+    const message = page.readSyncMessage(text);
+    if (message) this.session.receive(message, "direct");
+  }
+
   reload(isCrash) {
-    this.session.dispose(!isCrash);
+    if (!isCrash) this.saved = copy(this.session.pairing);
+    this.session.dispose();
     this.#open(Match.fromData("id", copy(this.match.toData())), this.saved);
   }
 
-  #open(match, meeting) {
-    [this.match, this.players, this.saved] = [match, new Players(match), copy(meeting)];
-    const session = new Session(this.players, meeting);
+  #open(match, pairing) {
+    [this.match, this.players, this.saved] = [match, new Players(match), copy(pairing)];
+    const session = new Session(this.players, pairing, () => {});
+    session.presence.isAtBoard = true;
     this.session = session;
     session.subscribe(({ declined }) => {
-      this.saved = copy(meeting);
+      this.saved = copy(pairing);
       this.hasDiffered ||= session.differs;
       if (declined) this.declined.push(declined);
       if (!session.isSpent) return;
       session.dispose();
-      this.#open(match.rematch(undefined, session.rematchSwapsColors), meeting);
+      this.#open(match.rematch(undefined, session.rematchSwapsColors), pairing);
     });
     session.connect((text) => this.send?.(text));
   }
@@ -87,7 +97,7 @@ function meet(t, start = [RULES], control = undefined, forgeBlack = undefined) {
     from.send = (text) => {
       from.last = JSON.parse(text);
       const sent = from.forge ? JSON.stringify(from.forge(JSON.parse(text))) : text;
-      for (const delay of net.delays()) setTimeout(() => to.session.receive(sent), delay);
+      for (const delay of net.delays()) setTimeout(() => to.receive(sent), delay);
     };
   }
   net.play = (actions) => {
@@ -150,7 +160,7 @@ test("both sides end with one game, whatever is lost, repeated, reordered or rel
         seen.actions++;
       }
       if (outcome) seen.reasons.add(outcome.reason);
-      seen.takebacks = Math.max(seen.takebacks, session.meeting.takebacks);
+      seen.takebacks = Math.max(seen.takebacks, session.pairing.takebacks);
       time.tick(Math.floor(900 * random() ** 2));
     }
 
@@ -158,15 +168,15 @@ test("both sides end with one game, whatever is lost, repeated, reordered or rel
     time.tick(30_000);
     const [first, second] = sides.map(({ match, session, hasDiffered }) => ({
       link: match.game.link(),
-      round: session.meeting.round,
-      isConnected: session.isConnected,
+      round: session.pairing.round,
+      isConnected: session.presence.isConnected,
       hasDiffered,
     }));
     assert.deepEqual(first, { ...second, isConnected: true, hasDiffered: false }, `seed ${seed}`);
     assert.equal(second.hasDiffered, false, `seed ${seed}`);
     assert.notEqual(net.black.session.side, net.white.session.side);
     for (const [index, { session }] of sides.entries()) {
-      const heard = session.meeting.chat.filter(({ isOwn }) => !isOwn).map(({ text }) => text);
+      const heard = session.pairing.chat.filter(({ isOwn }) => !isOwn).map(({ text }) => text);
       assert.deepEqual(heard, said[1 - index], `seed ${seed}`);
     }
     seen.rounds += first.round;
@@ -244,8 +254,8 @@ test("lag costs neither side time, and both have the same readings", (t) => {
     assert.deepEqual(match.clock.readings, [60_000, 60_000, 57_000, 59_000]);
 });
 
-test("the clocks stop without the friend, through a night and a reload, and go on", (t) => {
-  const net = meet(t, [RULES], "60");
+test("the clocks run on for the grace period, stop through a night and a reload, and go on", (t) => {
+  const net = meet(t, [RULES], "180");
   net.play("@a1 @b1");
   time.tick(10_000);
   net.delays = () => [];
@@ -254,7 +264,7 @@ test("the clocks stop without the friend, through a night and a reload, and go o
   time.setSystemTime(Date.now() + 86_400_000);
   time.tick(1000);
   net.white.reload(true);
-  assert.deepEqual([net.black.session.isConnected, net.black.match.isTicking], [false, false]);
+  assert.deepEqual([net.black.session.presence.isConnected, net.black.match.isTicking], [false, false]);
   net.delays = () => [10];
   time.tick(2000);
   for (const { match } of [net.black, net.white])
@@ -286,7 +296,8 @@ test("a friend cannot claim more time than there was, nor play on without any", 
 const SHORT = ["size=9,drops=single,stones=8"];
 const DROPS = "@a9 @a1 @b9 @b1 @c9 @c1 @d9 @d1";
 /** A message as the first release sends it. */
-const asReleased = ({ revision: _, forecast: __, ...message }) => message;
+const RELEASED_FIELDS = "version serial heard isHeard round takebacks link readings spent wishes answered name chat read";
+const asReleased = (message) => Object.fromEntries(RELEASED_FIELDS.split(" ").map((field) => [field, message[field]]));
 
 test("each side's first action of a phase has 20 seconds free, and no other has", (t) => {
   const net = meet(t, SHORT, "60");
@@ -331,7 +342,7 @@ test("with the first release there is no delay, and a rematch always changes the
     net.black.session.ask("rematch");
     time.tick(100);
     net.white.session.answer(true);
-    assert.deepEqual([net.white.session.meeting.round, net.white.session.side], [1, side]);
+    assert.deepEqual([net.white.session.pairing.round, net.white.session.side], [1, side]);
   }
 });
 
@@ -436,32 +447,57 @@ test("what is malformed, huge or endless is dropped, and the game goes on", (t) 
     "[".repeat(30_000),
     ...faulty.map((fault) => JSON.stringify({ ...honest, ...fault })),
   ])
-    session.receive(text);
+    net.white.receive(text);
   assert.equal(net.white.line, "");
 
-  let changes = 0;
-  session.subscribe(() => changes++);
-  for (let id = 1; id <= 20_000; id++) {
+  // The connection lets a hundred messages through at once.
+  for (let id = 1; id <= 100; id++) {
     const flood = { name: `N${id}`, chat: [{ id, text: "spam" }], wishes: { draw: { id, at: 0 } } };
-    session.receive(
-      JSON.stringify({ ...net.black.last, ...flood, serial: net.black.last.serial + id }),
-    );
+    net.white.receive(JSON.stringify({ ...net.black.last, ...flood, serial: net.black.last.serial + id }));
   }
-  assert.ok(changes <= 100, String(changes));
-  assert.equal(session.meeting.chat.length, 5);
+  assert.equal(session.pairing.chat.length, 5);
   assert.equal(net.white.match.game.tags.Black, "N3");
   time.tick(3000);
   net.play("@a1 @b1");
   assertAgreed(net, "@a1 @b1");
 });
 
-test("a muted chat keeps nothing", (t) => {
+test("a muted chat takes and confirms nothing, until it is unmuted", (t) => {
   const net = meet(t);
-  net.white.session.meeting.isMuted = true;
+  const { session } = net.white;
+  const { pairing } = net.black.session;
+  session.update(() => Object.assign(session.pairing, { isMuted: true }));
   net.black.session.say("hello");
+  time.tick(3000);
+  assert.deepEqual([session.pairing.chat, pairing.delivered, pairing.isFriendMuted], [[], 0, true]);
+  session.update(() => Object.assign(session.pairing, { isMuted: false }));
+  time.tick(3000);
+  assert.deepEqual([session.pairing.chat[0].text, pairing.delivered], ["hello", pairing.chat[0].id]);
+});
+
+test("nobody takes back alone: not by a second press, nor after the end, nor from the past", (t) => {
+  const net = meet(t);
+  net.play("@a1");
+  const { players, session, match } = net.black;
+  for (const ending of ["", "resign-black"]) {
+    if (ending) net.black.play(ending);
+    const { line } = net.black;
+    session.ask("takeback");
+    players.takeBack();
+    assert.throws(() => players.follow(match.history.slice(0, -1)));
+    assert.throws(() => players.adopt([]));
+    assert.deepEqual([net.black.line, players.canTakeBack], [line, false]);
+  }
+});
+
+test("a resignation outlasts a takeback that it has crossed", (t) => {
+  const net = meet(t);
+  net.play("@a1 @b1");
+  net.black.session.ask("takeback");
   time.tick(100);
-  assert.deepEqual(net.white.session.meeting.chat, []);
-  assert.deepEqual(net.black.last.chat, []);
+  net.white.session.answer(true);
+  net.black.play("resign");
+  assertAgreed(net, "resign");
 });
 
 test("a spectator who comes late follows actions, takebacks and clocks", (t) => {
@@ -483,16 +519,18 @@ test("a spectator who comes late follows actions, takebacks and clocks", (t) => 
 test("an invitation survives a message around it, and a damaged one says so", () => {
   const clock = { control: readControl("300+3/60+2x20"), readings: [], spent: 0 };
   const match = new Match(new Game("sprint"), against("live", "black"), "id", clock);
-  const meeting = {
-    secret: "a".repeat(32),
-    host: "b".repeat(32),
-    relays: ["wss://relay.example.org/"],
-    round: 0,
-  };
-  const link = page.writeInvitation("https://example.org/?game=old#old", match, meeting);
+  const host = page.idOf(KEYS.black);
+  const shared = { secret: "a".repeat(32), host, relays: ["wss://relay.example.org/"] };
+  const pairing = newPairing({ ...shared, role: "host", key: KEYS.black });
+  const link = page.writeInvitation("https://example.org/?game=old#old", match, pairing);
   assert.ok(link.startsWith("https://example.org/#live="));
   const expected = {
-    ...meeting,
+    ...shared,
+    role: "guest",
+    friend: host,
+    key: undefined,
+    round: 0,
+    takebacks: 0,
     side: "white",
     matchId: "id",
     link: match.game.link(),
@@ -500,6 +538,11 @@ test("an invitation survives a message around it, and a damaged one says so", ()
     control: clock.control,
     left: [],
   };
+  const own = page.readInvitation(page.writeSeatLink("https://example.org/", match, pairing));
+  assert.deepEqual(own, { ...expected, role: "host", friend: undefined, key: KEYS.black, side: "black" });
+  // The first release named no relays by default.
+  const unnamed = page.readInvitation(link.replace(/&relay=[^&]+/, "")).relays;
+  assert.deepEqual([unnamed.length, unnamed[0]], [5, "wss://relay.routstr.com/"]);
   for (const text of [
     link,
     `Play me (${link}).`,
@@ -528,12 +571,25 @@ test("servers are read as people type them", () => {
   assert.throws(() => page.readIceServers("turn:example.org"), /is no server/);
 });
 
-test("a proof holds for its own key and claim alone", async () => {
-  const [key, other] = [await page.newKey(), await page.newKey()];
-  const proof = await page.prove(key, "here");
-  assert.equal(await page.verify(proof, "here"), await page.idOf(key));
-  assert.equal(proof.includes(JSON.parse(key).d), false);
-  await assert.rejects(page.verify(proof, "elsewhere"));
-  const { x, y } = JSON.parse(other);
-  await assert.rejects(page.verify(JSON.stringify({ ...JSON.parse(proof), x, y }), "here"));
+test("a proof holds for its own key and claim alone", () => {
+  const proof = page.prove(KEYS.black, "here");
+  assert.equal(page.idOf(page.verify(proof, "here")), page.idOf(KEYS.black));
+  assert.equal(proof.includes(JSON.parse(KEYS.black).d), false);
+  assert.throws(() => page.verify(proof, "elsewhere"));
+  const { x, y } = JSON.parse(KEYS.white);
+  assert.throws(() => page.verify(JSON.stringify({ ...JSON.parse(proof), x, y }), "here"));
+});
+
+test("keys and proofs are those of Web Crypto, which the first release uses", async () => {
+  const { subtle } = globalThis.crypto;
+  const algorithm = { name: "ECDSA", namedCurve: "P-256", hash: "SHA-256" };
+  const { privateKey, publicKey } = await subtle.generateKey(algorithm, true, ["sign", "verify"]);
+  const key = await subtle.exportKey("jwk", privateKey);
+  const claim = new TextEncoder().encode("here");
+  const ours = Uint8Array.from(JSON.parse(page.prove(JSON.stringify(key), "here")).signature);
+  assert.ok(await subtle.verify(algorithm, publicKey, ours, claim));
+  for (let count = 0; count < 8; count++) {
+    const signature = [...new Uint8Array(await subtle.sign(algorithm, privateKey, claim))];
+    assert.deepEqual(page.verify(JSON.stringify({ ...key, signature }), "here"), { x: key.x, y: key.y });
+  }
 });
