@@ -45,7 +45,8 @@ export async function liveLatency() {
   };
   try {
     const black = await open(pathToFileURL(join(root, "dist/gochess.html")).href);
-    await black.getByRole("button", { name: "Play a friend live" }).click();
+    for (const name of ["New game", "More games", "Standard", "A friend", "More options"])
+      await black.getByText(name, { exact: true }).click();
     await black.getByLabel("Clock", { exact: true }).selectOption({ index: 2 });
     for (const name of ["Start", "Create invitation"])
       await black.getByRole("button", { name, exact: true }).click();

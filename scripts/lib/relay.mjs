@@ -1,23 +1,37 @@
 // For tests and benchmarks: a real Nostr relay on this machine, and browsers that can reach nothing else.
 
 import { once } from "node:events";
-import { EventRepository } from "@nostr-relay/common";
+import { EventRepository, EventUtils } from "@nostr-relay/common";
 import { NostrRelay } from "@nostr-relay/core";
 import { WebSocketServer } from "ws";
 
 /** @import { BrowserContext } from "@playwright/test" */
 
-/** The events of a meeting are ephemeral, so there is nothing to keep. */
-class Nothing extends EventRepository {
+/** @import { Event, Filter } from "@nostr-relay/common" */
+
+/** Keeps the latest event at each address, as a relay does with addressable events. */
+class Memory extends EventRepository {
+  /** @type {Map<string, Event>} */
+  events = new Map();
   isSearchSupported = () => false;
-  upsert = () => ({ isDuplicate: false });
-  find = () => [];
   destroy = async () => {};
+  find = (/** @type {Filter} */ filter) =>
+    [...this.events.values()].filter((event) => EventUtils.isMatchingFilter(event, filter));
+
+  upsert = (/** @type {Event} */ event) => {
+    const address = `${event.kind} ${event.pubkey} ${EventUtils.extractDTagValue(event)}`;
+    const isDuplicate = event.created_at <= (this.events.get(address)?.created_at ?? 0);
+    if (!isDuplicate) this.events.set(address, event);
+    return { isDuplicate };
+  };
 }
 
 export class Relay {
   /** @type {string[]} All that browsers have sent it. */
   heard = [];
+  /** @type {string | undefined} While this is set, every event is refused with it as the reason. */
+  refusal;
+  #memory = new Memory();
   #port = 0;
   /** @type {WebSocketServer | undefined} */
   #server;
@@ -30,16 +44,22 @@ export class Relay {
     return this.#server?.clients.size;
   }
 
-  /** After a stop it comes back on the same port. */
+  /** After a stop it comes back on the same port, with all that it had stored. */
   async start() {
-    const relay = new NostrRelay(new Nothing());
+    const relay = new NostrRelay(this.#memory, {
+      filterResultCacheTtl: 0,
+      eventHandlingResultCacheTtl: 0,
+    });
     this.#server = new WebSocketServer({ host: "127.0.0.1", port: this.#port });
     this.#server.on("connection", (socket) => {
       relay.handleConnection(socket);
       socket.on("close", () => relay.handleDisconnect(socket));
       socket.on("message", (data) => {
         this.heard.push(String(data));
-        relay.handleMessage(socket, JSON.parse(String(data)));
+        const message = JSON.parse(String(data));
+        if (this.refusal && message[0] === "EVENT")
+          socket.send(JSON.stringify(["OK", message[1].id, false, this.refusal]));
+        else relay.handleMessage(socket, message);
       });
     });
     await once(this.#server, "listening");

@@ -1,4 +1,4 @@
-import { newGame, openNewGame } from "./navigation.mjs";
+import { newGame, newGameByLink, openNewGame } from "./navigation.mjs";
 import { ANIMATED, expect, expectAccessible, Game, test, useFont } from "./support.mjs";
 
 const demoUnits = (page) =>
@@ -23,7 +23,7 @@ test("Play starts a first game, and the logo leads back to a list of games", asy
   expect(new URL(page.url()).searchParams.get("white")).toBe("1");
   await player.play("@d5");
   await expect.poll(async () => (await player.game()).history().length).toBe(2);
-  await newGame(player, "Draft", "By link");
+  await newGameByLink(player, "Draft");
   await expect(page).toHaveTitle("(1) Your turn · goChess");
   await player.play("@e5");
   await expect(page).toHaveTitle("goChess");

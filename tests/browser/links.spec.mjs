@@ -1,4 +1,5 @@
 import { crc32 } from "node:zlib";
+import { newGameByLink } from "./navigation.mjs";
 import { board, expect, Game, Player, test } from "./support.mjs";
 
 function linkTo(rules, ...actions) {
@@ -92,7 +93,7 @@ test("two people play by sending links back and forth", async ({
   const white = new Player(await browser.newPage({ serviceWorkers: "block" }));
   const reply = (player) => player.page.getByLabel("Reply link");
   await page.goto(site);
-  await black.newGame("Quick", "By link");
+  await newGameByLink(black, "Quick");
   await black.play("@a9");
   await expect(reply(black)).toHaveCount(0);
   await black.play("@b9");
@@ -173,7 +174,7 @@ test("by link a draw is the other side's to agree, and resigning is open out of 
   const send = async (from, to) =>
     to.page.goto(await from.page.getByLabel("Reply link").inputValue());
   await page.goto(site);
-  await black.newGame("Quick", "By link");
+  await newGameByLink(black, "Quick");
   await black.play("@a9 @b9 @a1");
   await black.press("Offer a draw");
   await expect(page.locator(".offer")).toHaveText("Black offers a draw.");

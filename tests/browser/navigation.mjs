@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 
-const OPPONENTS = ["Computer", "Live", "By link", "At this screen", "Watch"];
+const OPPONENTS = ["Computer", "A friend", "At this screen", "Watch"];
 
 /** Opens New game, with every choice on show. */
 export async function openNewGame(player) {
@@ -24,6 +24,13 @@ export async function newGame(player, ...choices) {
     await dialog.getByRole("button", { name: new RegExp(`^${choice}`) }).click();
   await player.press("Start");
   await expect(player.button("Start")).toHaveCount(0);
+}
+
+/** Begins a game with a friend that uses no network. */
+export async function newGameByLink(player, ...choices) {
+  await newGame(player, ...choices, "A friend");
+  await player.page.getByRole("button", { name: "Use no network" }).click();
+  await expect(player.page.locator("dialog")).toHaveCount(0);
 }
 
 export async function menu(player, item) {

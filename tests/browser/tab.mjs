@@ -11,6 +11,9 @@ export function launchFirefox() {
   test.skip(!executablePath && !process.env.CI, "Firefox is not installed");
   const extraPrefsFirefox = {
     "dom.serviceWorkers.enabled": false,
+    // Two browsers on one machine reach each other without a name server or a network.
+    "media.peerconnection.ice.obfuscate_host_addresses": false,
+    "media.peerconnection.ice.loopback": true,
     // Its question about persistent storage is answered, as nobody is there to see it.
     "dom.storageManager.prompt.testing": true,
   };
@@ -148,7 +151,8 @@ export class Tab {
 
   async startByLink() {
     await this.visit(`${this.site}#rules=size=9,drops=single,stones=none`);
-    await this.newGame("By link");
+    await this.newGame("A friend");
+    await this.press("Use no network");
   }
 
   async comment(text) {

@@ -16,10 +16,15 @@ const pages = await loadCopies(DEVICES, [
   ...["autosave", "clock", "envelope", "library", "match", "seats", "time-control"].map(
     (name) => `match/${name}.ts`,
   ),
-  ...["identity", "invitation", "letter", "pairing", "running-game"].map((name) => `friend/${name}.ts`),
+  ...["identity", "invitation", "letter", "pairing", "running-game"].map(
+    (name) => `friend/${name}.ts`,
+  ),
 ]);
 
-const time = install({ now: START, toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval"] });
+const time = install({
+  now: START,
+  toFake: ["setTimeout", "clearTimeout", "setInterval", "clearInterval"],
+});
 
 /** The device whose code is running. A timer belongs to the device that has set it. */
 let current;
@@ -46,7 +51,7 @@ function later(device, ms, task) {
 const locks = { request: async (_name, _options, hold) => hold() };
 Date.now = () => time.now + (current?.skew ?? 0);
 Object.defineProperty(globalThis, "localStorage", { get: () => current.storage });
-Object.defineProperty(globalThis, "navigator", { value: { locks } });
+Object.defineProperty(navigator, "locks", { value: locks });
 globalThis.location = new URL(SITE);
 globalThis.fetch = async () => ({ headers: new Map([["date", new Date(time.now).toUTCString()]]) });
 
@@ -66,7 +71,9 @@ class Relay {
 
   /** Sends an old event to whoever is listening, whole or with its content changed. */
   replay(event, isForged) {
-    this.#forward(isForged ? { ...event, content: event.content.replace(/.{8}$/, "AAAAAAA=") } : event);
+    this.#forward(
+      isForged ? { ...event, content: event.content.replace(/.{8}$/, "AAAAAAA=") } : event,
+    );
   }
 
   setMood(mood) {
@@ -105,7 +112,8 @@ class Relay {
     this.log.push({ event, at: time.now, device: socket.device });
     if (this.mood === "refusing") return [false, "blocked: not here"];
     if (this.mood === "limiting") return [false, "rate-limited: slow down"];
-    if (event.created_at * 1000 > time.now + 15 * MINUTE) return [false, "invalid: from the future"];
+    if (event.created_at * 1000 > time.now + 15 * MINUTE)
+      return [false, "invalid: from the future"];
     const address = `${event.pubkey} ${event.tags.find(([name]) => name === "d")[1]}`;
     const isNewer = event.created_at > (this.#stored.get(address)?.created_at ?? 0);
     if (this.mood !== "lying" && isNewer) {
@@ -146,7 +154,8 @@ globalThis.WebSocket = class {
   }
 
   send(text) {
-    if (this.readyState === 1) later(undefined, 20, () => this.relay.handle(this, JSON.parse(text)));
+    if (this.readyState === 1)
+      later(undefined, 20, () => this.relay.handle(this, JSON.parse(text)));
   }
 
   deliver(...message) {
@@ -170,7 +179,8 @@ globalThis.WebSocket = class {
 globalThis.openRoom = (options) => {
   const member = { ...options, device: current, peers: new Map() };
   const { members } = world;
-  const reaches = (from, to) => from.peers.has(to) && !world.blocksWebRtc && !from.device.isOffline && !to.device.isOffline;
+  const reaches = (from, to) =>
+    from.peers.has(to) && !world.blocksWebRtc && !from.device.isOffline && !to.device.isOffline;
   const introduce = (from, to) => {
     const send = (text) =>
       later(to.device, 15, () => reaches(to, from) && to.onMessage(to.peers.get(from), text));
@@ -265,7 +275,11 @@ class Device {
     current = this;
     const { Match, against, clockOf, newKey, readInvitation } = this.page;
     const invitation = readInvitation(link);
-    const match = new Match(Game.fromLink(invitation.link), against("live", invitation.side), invitation.matchId);
+    const match = new Match(
+      Game.fromLink(invitation.link),
+      against("live", invitation.side),
+      invitation.matchId,
+    );
     match.setClock(clockOf(invitation, match));
     await this.#begin(match, { ...invitation, key: invitation.key ?? newKey(), isNew: true });
   }
@@ -341,7 +355,9 @@ export class World {
     world = this;
     worlds++;
     this.urls = this.relays.map((_, index) => `wss://relay${index}.world${worlds}.example/`);
-    this.devices = pages.map((page, index) => Object.assign(new Device(page), { skew: skews[index] ?? 0 }));
+    this.devices = pages.map((page, index) =>
+      Object.assign(new Device(page), { skew: skews[index] ?? 0 }),
+    );
   }
 
   async wait(ms) {
@@ -361,9 +377,14 @@ export class World {
   assertPoliteness() {
     for (const { log } of this.relays)
       for (const [index, { event, at, device }] of log.entries()) {
-        const lately = log.slice(0, index + 1).filter((other) => other.device === device && at - other.at < MINUTE);
+        const lately = log
+          .slice(0, index + 1)
+          .filter((other) => other.device === device && at - other.at < MINUTE);
         assert.ok(lately.length <= 8, `${lately.length} events in a minute`);
-        assert.deepEqual([event.kind, event.tags.map(([name]) => name)], [30078, ["d", "expiration"]]);
+        assert.deepEqual(
+          [event.kind, event.tags.map(([name]) => name)],
+          [30078, ["d", "expiration"]],
+        );
         assert.ok(JSON.stringify(event).length < 64_000);
       }
   }

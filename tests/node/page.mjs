@@ -51,7 +51,9 @@ export async function loadCopies(count, files) {
     },
   });
   const url = pathToFileURL(join(folder, "out", "page.mjs"));
-  const loaded = await Promise.all(Array.from({ length: count }, (_, copy) => import(`${url}?${copy}`)));
+  const loaded = await Promise.all(
+    Array.from({ length: count }, (_, copy) => import(`${url}?${copy}`)),
+  );
   rmSync(folder, { recursive: true });
   return loaded;
 }

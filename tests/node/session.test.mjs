@@ -264,7 +264,10 @@ test("the clocks run on for the grace period, stop through a night and a reload,
   time.setSystemTime(Date.now() + 86_400_000);
   time.tick(1000);
   net.white.reload(true);
-  assert.deepEqual([net.black.session.presence.isConnected, net.black.match.isTicking], [false, false]);
+  assert.deepEqual(
+    [net.black.session.presence.isConnected, net.black.match.isTicking],
+    [false, false],
+  );
   net.delays = () => [10];
   time.tick(2000);
   for (const { match } of [net.black, net.white])
@@ -296,8 +299,10 @@ test("a friend cannot claim more time than there was, nor play on without any", 
 const SHORT = ["size=9,drops=single,stones=8"];
 const DROPS = "@a9 @a1 @b9 @b1 @c9 @c1 @d9 @d1";
 /** A message as the first release sends it. */
-const RELEASED_FIELDS = "version serial heard isHeard round takebacks link readings spent wishes answered name chat read";
-const asReleased = (message) => Object.fromEntries(RELEASED_FIELDS.split(" ").map((field) => [field, message[field]]));
+const RELEASED_FIELDS =
+  "version serial heard isHeard round takebacks link readings spent wishes answered name chat read";
+const asReleased = (message) =>
+  Object.fromEntries(RELEASED_FIELDS.split(" ").map((field) => [field, message[field]]));
 
 test("each side's first action of a phase has 20 seconds free, and no other has", (t) => {
   const net = meet(t, SHORT, "60");
@@ -453,7 +458,9 @@ test("what is malformed, huge or endless is dropped, and the game goes on", (t) 
   // The connection lets a hundred messages through at once.
   for (let id = 1; id <= 100; id++) {
     const flood = { name: `N${id}`, chat: [{ id, text: "spam" }], wishes: { draw: { id, at: 0 } } };
-    net.white.receive(JSON.stringify({ ...net.black.last, ...flood, serial: net.black.last.serial + id }));
+    net.white.receive(
+      JSON.stringify({ ...net.black.last, ...flood, serial: net.black.last.serial + id }),
+    );
   }
   assert.equal(session.pairing.chat.length, 5);
   assert.equal(net.white.match.game.tags.Black, "N3");
@@ -472,7 +479,10 @@ test("a muted chat takes and confirms nothing, until it is unmuted", (t) => {
   assert.deepEqual([session.pairing.chat, pairing.delivered, pairing.isFriendMuted], [[], 0, true]);
   session.update(() => Object.assign(session.pairing, { isMuted: false }));
   time.tick(3000);
-  assert.deepEqual([session.pairing.chat[0].text, pairing.delivered], ["hello", pairing.chat[0].id]);
+  assert.deepEqual(
+    [session.pairing.chat[0].text, pairing.delivered],
+    ["hello", pairing.chat[0].id],
+  );
 });
 
 test("nobody takes back alone: not by a second press, nor after the end, nor from the past", (t) => {
@@ -539,7 +549,13 @@ test("an invitation survives a message around it, and a damaged one says so", ()
     left: [],
   };
   const own = page.readInvitation(page.writeSeatLink("https://example.org/", match, pairing));
-  assert.deepEqual(own, { ...expected, role: "host", friend: undefined, key: KEYS.black, side: "black" });
+  assert.deepEqual(own, {
+    ...expected,
+    role: "host",
+    friend: undefined,
+    key: KEYS.black,
+    side: "black",
+  });
   // The first release named no relays by default.
   const unnamed = page.readInvitation(link.replace(/&relay=[^&]+/, "")).relays;
   assert.deepEqual([unnamed.length, unnamed[0]], [5, "wss://relay.routstr.com/"]);
@@ -590,6 +606,9 @@ test("keys and proofs are those of Web Crypto, which the first release uses", as
   assert.ok(await subtle.verify(algorithm, publicKey, ours, claim));
   for (let count = 0; count < 8; count++) {
     const signature = [...new Uint8Array(await subtle.sign(algorithm, privateKey, claim))];
-    assert.deepEqual(page.verify(JSON.stringify({ ...key, signature }), "here"), { x: key.x, y: key.y });
+    assert.deepEqual(page.verify(JSON.stringify({ ...key, signature }), "here"), {
+      x: key.x,
+      y: key.y,
+    });
   }
 });

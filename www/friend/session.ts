@@ -176,14 +176,18 @@ export class Session extends Notifier<SessionEvent> {
   receive(message: SyncMessage, carrier: Carrier): void {
     if (carrier === "direct" && message.serial <= this.presence.directSerial) return;
     this.#work(() => {
- this.#event = this.#hear(message, carrier);
-});
+      this.#event = this.#hear(message, carrier);
+    });
   }
 
   /** Takes in a letter from another device of this seat. */
   receiveOwn(message: SyncMessage): void {
     this.#work(() => {
-      this.pairing.friend ??= message.friend;
+      const { pairing } = this;
+      pairing.friend ??= message.friend;
+      // The page may have been closed before a relay could confirm it.
+      if (message.link === this.#line.link && message.round === this.#round)
+        this.#clock.noteSent(Math.max(message.serial, pairing.line.serial));
       this.#passSerial(message.serial);
       this.#catchUp(message, false);
     });
@@ -285,6 +289,7 @@ export class Session extends Notifier<SessionEvent> {
     const { match } = this.players;
     // An older message may still add to the game, if it is from another of the friend's devices.
     const isLatest = carrier === "direct" || message.serial >= pairing.heard;
+    const { heard } = pairing;
     if (isLatest) this.#hearNumbers(message, carrier);
     if (pairing.isRefused) return {};
     const before = { history: match.history, asked: this.asked, offer: match.drawOffer };
@@ -293,7 +298,9 @@ export class Session extends Notifier<SessionEvent> {
     this.#hearOfOwnSeat(message);
     if (!this.isSpent) this.#requests.hearGrants(message);
     if (this.isSpent || message.round !== pairing.round) {
-      if (isLatest) this.differs = !this.isSpent && message.round > pairing.round;
+      // What it says of the next round is for the next session to hear, and to confirm.
+      if (this.isSpent) pairing.heard = heard;
+      else if (isLatest) this.differs = message.round > pairing.round;
       return { hasChat };
     }
 

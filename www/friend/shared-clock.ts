@@ -89,8 +89,8 @@ export class SharedClock {
   }
 
   /** The line has reached the friend or a relay. */
-  noteSent(): void {
-    if (this.isInDays) this.#start();
+  noteSent(at = Date.now()): void {
+    if (this.isInDays) this.#start(Math.min(at, Date.now()));
   }
 
   /** From a friend who has the same line. One who plays on far past their minutes has lost. */
@@ -116,9 +116,10 @@ export class SharedClock {
     this.#match.setClock({ ...clock, spent, since });
   }
 
-  #start(): void {
+  #start(since = Date.now()): void {
     const { clock, game } = this.#match;
-    if (clock && clock.since === undefined && !game.outcome) this.#match.setClock(running(clock));
+    if (clock && clock.since === undefined && !game.outcome)
+      this.#match.setClock({ ...running(clock), since });
   }
 
   #stop(at: number): void {

@@ -1,107 +1,10 @@
-// Live play between browsers that share nothing but a relay on this machine.
+// A game with a friend while both are there. carriers.spec.mjs has those in which they are not.
 
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
-import { confine, Relay, useRelay } from "../../scripts/lib/relay.mjs";
-import { openNewGame } from "./navigation.mjs";
-import { test as base, dist, expect, expectAccessible, PHONE, Player, serve } from "./support.mjs";
-
-class Friend extends Player {
-  signal = this.page.locator(".signal");
-  cards = this.page.locator('.news[slot="news"]');
-  dialog = this.page.locator("dialog");
-
-  clock(color) {
-    return this.page.getByRole("timer", { name: color });
-  }
-
-  async invite({ rules = "Sprint", clock = "Rapid: 10 min + 5 s", name = "Ada" } = {}) {
-    await openNewGame(this);
-    await this.press("Live");
-    await this.dialog.getByRole("button", { name: new RegExp(`^${rules}`) }).click();
-    await this.dialog.getByLabel("Clock", { exact: true }).selectOption(clock);
-    await this.press("Start");
-    return this.createInvitation(name);
-  }
-
-  async createInvitation(name = "Ada") {
-    await this.page.getByLabel("Your name").fill(name);
-    await this.press("Create invitation");
-    return this.page.getByLabel("Invitation link").inputValue();
-  }
-
-  async accept(link, name = "Bo") {
-    await this.page.goto(link);
-    await this.page.getByLabel("Your name").fill(name);
-    await this.press("Accept");
-  }
-
-  async say(text) {
-    await this.page.getByLabel("Message").fill(text);
-    await this.page.keyboard.press("Enter");
-  }
-}
-
-const test = base.extend({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
-  relay: async ({}, use) => {
-    const relay = await new Relay().start();
-    await use(relay);
-    relay.stop();
-  },
-  /** Opens a browser of its own. The test fails if it asks for any host but the site and the relay. */
-  arrive: async ({ browser, relay, site }, use) => {
-    const [contexts, faults] = [[], []];
-    await use(async ({ url = site, isSet = true, ...options } = {}) => {
-      const context = await browser.newContext(options);
-      const own = await confine(context, relay);
-      if (isSet) await useRelay(context, relay);
-      context.on("weberror", (error) => own.push(error.error().stack));
-      context.on(
-        "request",
-        (request) =>
-          /^(http:\/\/127\.0\.0\.1|blob:|data:|file:)/.test(request.url()) ||
-          own.push(request.url()),
-      );
-      contexts.push(context);
-      faults.push(own);
-      const page = await context.newPage();
-      await page.goto(url);
-      return new Friend(page, page, url);
-    });
-    for (const context of contexts) await context.close();
-    expect(faults.flat()).toEqual([]);
-  },
-});
-
-async function connected(...friends) {
-  for (const { signal } of friends)
-    await expect(signal).toHaveText("Connected", { timeout: 45_000 });
-}
-
-/** Black has invited, and White has accepted. */
-async function meet(arrive, options) {
-  const [black, white] = [await arrive(), await arrive()];
-  const link = await black.invite(options);
-  await white.accept(link);
-  await connected(black, white);
-  return { black, white, link };
-}
-
-/** Plays on by clicks, each action once the one before has arrived. */
-async function play(sides, actions) {
-  const game = await sides.black.game();
-  for (const action of actions.split(" ")) {
-    await sides[game.turn].play(action);
-    game.play(action);
-    const line = game
-      .history()
-      .map((played) => played.action)
-      .join(" ");
-    for (const side of [sides.black, sides.white]) await side.expectActions(line);
-  }
-}
+import { connected, meet, play, test } from "./friends.mjs";
+import { dist, expect, expectAccessible, PHONE, serve } from "./support.mjs";
 
 test("nothing is loaded or contacted before consent, and the QR code is the link", async ({
   arrive,
@@ -116,7 +19,9 @@ test("nothing is loaded or contacted before consent, and the QR code is the link
   await black.button("Play a friend").waitFor();
   const before = await scripts();
   await black.press("Play a friend");
-  await expect(black.dialog).toContainText(new URL(relay.url).host);
+  await expect(black.dialog).toContainText(
+    new RegExp(`store the game, encrypted.*${new URL(relay.url).host}`),
+  );
   expect(await scripts()).toBeGreaterThan(before);
   expect(readFileSync(dist("go-chess.js"), "utf8")).not.toContain("RTCPeerConnection");
   await expectAccessible(black.page);
@@ -201,6 +106,9 @@ test("chat, the forecast, takebacks, draw offers and resigning out of turn", asy
   await expect(black.page.getByRole("log", { name: "Chat" })).toHaveText("Bo <img src=x> f u h");
   await black.press("Mute chat");
   await expect(black.page.getByLabel("Message")).toHaveCount(0);
+  await white.say("Still there?");
+  await expect(white.page.locator(".friend")).toContainText("Ada has muted the chat");
+  await expect(white.page.locator(".unsent")).toContainText("Still there?");
 
   await black.press("Ask to show who is ahead");
   await white.press("Show it");
@@ -210,6 +118,8 @@ test("chat, the forecast, takebacks, draw offers and resigning out of turn", asy
   await white.press("Decline");
   await expect(black.cards).toContainText("declined the takeback");
   await black.press("Undo");
+  await black.page.keyboard.press("u");
+  await black.expectActions("@e6 @e4 @d6");
   await white.press("Allow it");
   for (const side of [black, white]) await side.expectActions("@e6 @e4");
 
@@ -219,71 +129,95 @@ test("chat, the forecast, takebacks, draw offers and resigning out of turn", asy
   await white.press("Resign");
   await white.page.locator(".popup").getByRole("button", { name: "Resign" }).click();
   await expect(black.task).toHaveText("White resigned.");
+  await white.page.keyboard.press("u");
+  await white.page.keyboard.press("ArrowLeft");
+  await expect(white.button("Play from here")).toHaveCount(0);
+  await white.expectActions("@e6 @e4 resign-white");
 });
 
-test("the game outlives reloads, the relay's death, a second tab and a night", async ({
+test("coming back always works: by reload, Back, another game, a second tab or the next day", async ({
   arrive,
   relay,
 }) => {
   const sides = await meet(arrive);
   const { black, white } = sides;
   await play(sides, "@e6 @e4");
-  for (const [side, actions] of [
-    [black, "@d6"],
-    [white, "@d4"],
-  ]) {
-    await side.page.reload();
-    await connected(black, white);
-    await play(sides, actions);
-  }
+  await black.page.reload();
+  await connected(black, white);
+
+  await white.newGame("At this screen");
+  await expect(white.page.locator(".banner")).toContainText("Your timed game with Ada goes on.");
+  await black.play("@d6");
+  await expect(white.page.locator(".banner")).toContainText("Your clock is running");
+  await white.page.goBack();
+  await connected(black, white);
+  await play(sides, "@d4");
+
+  const url = white.page.url();
+  const second = await white.openTab(url);
+  await expect(white.cards).toContainText("connected in another tab");
+  await connected(black, second);
+  await second.page.close();
+  await connected(black, white);
+
+  // As when "Leave site?" is answered with no.
+  await white.page.evaluate(() => dispatchEvent(new Event("beforeunload")));
+  await expect(white.signal).not.toHaveText("Connected");
+  await connected(black, white);
   relay.stop();
   await play(sides, "@c6");
 
-  const [url, context] = [white.page.url(), white.page.context()];
-  await white.page.close();
-  await expect(black.signal).toContainText("The clocks are stopped.");
+  await white.page.goto("about:blank");
+  await expect(black.cards.last()).toContainText("No word from Bo.");
   await relay.start();
-  const openTab = async () => {
-    const page = await context.newPage();
-    await page.goto(url);
-    return new Friend(page, page);
-  };
   const nextDay = () => {
     const { now } = Date;
     Date.now = () => now() + 86_400_000;
   };
   await black.page.evaluate(nextDay);
-  await context.addInitScript(nextDay);
-  const first = await openTab();
-  await connected(black, first);
-  await expect(first.clock("White")).toHaveText(/^(9:5|10:0)\d$/m, { useInnerText: true });
-  const second = await openTab();
-  await expect(first.cards).toContainText("connected in another tab");
-  await connected(black, second);
-  await play({ black, white: second }, "@c4 @b6");
+  await expect(black.signal).toContainText("The clocks are stopped.");
+  await white.page.context().addInitScript(nextDay);
+  await white.page.goto(url);
+  await connected(black, white);
+  // White has been charged the two minutes of grace.
+  await expect(white.clock("White")).toHaveText(/^(7:[45]|8:0)\d$/m, { useInnerText: true });
+  await play(sides, "@c4 @b6");
 });
 
-test("a third browser cannot take the seat, and a spectator cannot act", async ({ arrive }) => {
+test("a third browser gets the seat only if it is given, and a spectator cannot act", async ({
+  arrive,
+}) => {
   const { black, white, link } = await meet(arrive);
   await play({ black, white }, "@e6");
-  await white.page.goto("about:blank");
   const third = await arrive();
   await third.accept(link, "Eve");
-  await expect(third.cards).toContainText("Someone else has taken this seat.");
-  await white.page.goto(link);
+  await expect(third.cards).toContainText("Another browser has this seat");
+  await expect(black.cards).toContainText("under the name “Eve”");
+  await black.press("Decline");
   await connected(black, white);
 
-  await white.press("Spectators");
-  await third.page.goto(await white.page.getByLabel("Spectators’ link").inputValue());
-  await white.press("Done");
+  const spectators = await white.linkFrom("Spectators", "Spectators’ link");
+  await third.page.goto(spectators);
   await third.press("Watch");
   await third.expectActions("@e6");
-  await expect(white.button("1 watching")).toBeVisible();
+  await expect(white.signal).toContainText("1 watching");
   await third.click("a1");
   await expect(third.button("Resign")).toBeDisabled();
+  await third.newGame("At this screen");
   await play({ black, white }, "@e4 @d6");
+  await third.page.goto(spectators);
   await third.expectActions("@e6 @e4 @d6");
   await expect(third.page.locator(".player b")).toHaveText(["Ada", "Bo"]);
+
+  // White opens the address of the game, and then the invitation, in another browser.
+  const other = await arrive({ url: white.page.url() });
+  await expect(other.cards.last()).toContainText("not from this browser");
+  await expect(other.button("I play Black")).toBeVisible();
+  await other.accept(link);
+  await black.press("Give the seat");
+  await connected(black, other);
+  await play({ black, white: other }, "@d4");
+  await expect(white.cards).toContainText("Another browser has this seat");
 });
 
 test("a friend who forges, floods or sends something huge changes nothing", async ({ arrive }) => {
@@ -318,33 +252,6 @@ test("a friend who forges, floods or sends something huge changes nothing", asyn
   await play({ black, white }, "@d6 @d4");
 });
 
-test("without a relay it says so in time, goes on by link, and comes back", async ({
-  arrive,
-  relay,
-}) => {
-  const [black, white] = [await arrive(), await arrive()];
-  relay.stop();
-  const link = await black.invite();
-  await black.press("Done");
-  await white.accept(link);
-  for (const side of [white, black])
-    await expect(side.cards).toContainText("No relay can be reached.", { timeout: 20_000 });
-  await black.press("Go on by link");
-  await black.play("@e6");
-  await white.page.goto(await black.page.getByLabel("Reply link").inputValue());
-  await white.play("@e4");
-  await expect(white.page.getByLabel("Reply link")).toBeVisible();
-
-  await relay.start();
-  for (const side of [black, white]) {
-    await side.press("Play live");
-    await side.press("Connect");
-  }
-  await connected(black, white);
-  await black.expectActions("@e6 @e4");
-  await play({ black, white }, "@d6");
-});
-
 test("the offline file plays a site whose host has named the servers", async ({
   arrive,
   relay,
@@ -357,7 +264,7 @@ test("the offline file plays a site whose host has named the servers", async ({
   const black = await arrive({ url: server.url, isSet: false });
   const white = await arrive({ url: pathToFileURL(dist("gochess.html")).href, isSet: false });
   await white.menu("Settings");
-  await white.press("Servers for live play…");
+  await white.press("Servers for online games…");
   await white.page.getByLabel("STUN and TURN").fill("example.org");
   await white.press("Save");
   await expect(white.dialog).toContainText("is no server");
