@@ -12,6 +12,16 @@ const MATE = ["a1-a7", "h8-g8", "b1-b8"];
 
 const withoutWebRtc = (context) => context.addInitScript(() => delete window.RTCPeerConnection);
 
+/** Opens one side's reply link at the other, and waits until the board there has its game. */
+async function carry(from, to) {
+  const link = await from.page.getByLabel("Reply link").inputValue();
+  await to.page.goto(link);
+  const { hash } = new URL(link);
+  await to.page.waitForFunction(
+    `document.querySelector("gochess-app")?.app.match.game.link() === "${hash.slice(1)}"`,
+  );
+}
+
 async function inviteToEnding(white) {
   await white.button("Play a friend").waitFor();
   const [rules, position] = ENDING;
@@ -119,9 +129,7 @@ test("a relay that refuses says why, links carry the game, and it comes back by 
   await black.play("@e6");
   await white.accept(link);
   await expect(white.cards).toContainText("No relay can be reached.");
-  const carry = async (from, to) =>
-    to.page.goto(await from.page.getByLabel("Reply link").inputValue());
-  await carry(white, black);
+  await black.page.goto(await white.page.getByLabel("Reply link").inputValue());
   await carry(black, white);
   await white.play("@e4");
   await white.press("Offer a draw");
@@ -145,8 +153,6 @@ test("a game by link tells of a declined draw, has one rematch, and goes online 
   relay,
 }) => {
   const [black, white] = [await arrive(), await arrive()];
-  const carry = async (from, to) =>
-    to.page.goto(await from.page.getByLabel("Reply link").inputValue());
   await newGameByLink(black, "Sprint");
   await black.play("@e6");
   await carry(black, white);

@@ -206,6 +206,7 @@ test("a third browser gets the seat only if it is given, and a spectator cannot 
   await third.newGame("At this screen");
   await play({ black, white }, "@e4 @d6");
   await third.page.goto(spectators);
+  await expect(third.signal).toHaveText("Watching live");
   await third.expectActions("@e6 @e4 @d6");
   await expect(third.page.locator(".player b")).toHaveText(["Ada", "Bo"]);
 
@@ -227,7 +228,7 @@ test("a friend who forges, floods or sends something huge changes nothing", asyn
   for (const action of ["@a9", "@a1"]) forged.play(action);
   await white.page.evaluate((link) => {
     const { stringify } = JSON;
-    JSON.stringify = (value) => stringify(value?.serial ? { ...value, link } : value);
+    JSON.stringify = (value) => stringify(value?.edition ? { ...value, link } : value);
     globalThis.beHonest = () => Object.assign(JSON, { stringify });
   }, forged.link());
   await expect(black.cards).toContainText("do not have the same game");
@@ -235,7 +236,7 @@ test("a friend who forges, floods or sends something huge changes nothing", asyn
 
   await white.page.evaluate(async () => {
     const { stringify } = JSON;
-    JSON.stringify = (value) => (value?.serial ? "x".repeat(5e6) : stringify(value));
+    JSON.stringify = (value) => (value?.edition ? "x".repeat(5e6) : stringify(value));
     await new Promise((sent) => setTimeout(sent, 1500));
     beHonest();
     const channel = channels.find(({ readyState }) => readyState === "open");
