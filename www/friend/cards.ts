@@ -41,8 +41,7 @@ export function elsewhereCard(games: Games): TemplateResult {
 }
 
 function seatCard(games: Games, game: FriendGame): Markup {
-  const { isRefused, applicant, usesMailbox } = game.pairing;
-  if (isRefused) return card(t("seat-taken"), [], true);
+  const { applicant, usesMailbox } = game.pairing;
   if (applicant) {
     const args = { name: friendName(game.session), applicant: applicant.name };
     return card(t(applicant.name ? "seat-asked" : "seat-asked-unnamed", args), [
@@ -122,6 +121,7 @@ function forecastCard(session: Session): Markup {
 
 export function gameCards(games: Games, game: FriendGame): Markup[] {
   const { session } = game;
+  if (game.pairing.isRefused) return [card(t("seat-taken"), [], true)];
   const trouble = troubleInWords(game);
   return [
     trouble ? card(trouble) : nothing,

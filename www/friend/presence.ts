@@ -96,7 +96,7 @@ export class Presence {
     // The first release has no word for it, and connects only from the board.
     const theirs = message.revision === 0 ? "here" : message.presence;
     const meets = theirs === "met" || (theirs === "here" && this.isAtBoard);
-    if (isTimed && isFresh && meets) this.#pairing.stayedUntil = now;
+    if (isTimed && isFresh && meets && !this.#pairing.isRefused) this.#pairing.stayedUntil = now;
   }
 
   /** `isTimed` is whether a clock is at stake. */
@@ -105,6 +105,8 @@ export class Presence {
     const now = Date.now();
     this.isConnected = this.isHeardDirectly && this.#direct?.message.isHeard === true;
     if (!this.isOnline) this.#unansweredSince = undefined;
+    // No clock runs for a browser that does not have the seat.
+    if (pairing.isRefused) pairing.stayedUntil = 0;
     if (!isTimed || !this.hasMet) return;
     if (this.isConnected || this.isOnline) pairing.stayedUntil = now;
     const isProbed = this.probedAt > pairing.heardAt;
