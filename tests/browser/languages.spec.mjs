@@ -23,6 +23,7 @@ test("a change of language leaves no word of the last, and keeps the game", asyn
   await player.menu("Settings");
   await page.getByLabel("Language").selectOption("日本語");
   await expect(page.locator("html")).toHaveAttribute("lang", "ja");
+  await expect(page.locator("dialog")).toHaveCSS("-webkit-locale", '"ja"');
   const isEnglish = (text) => !/[ぁ-ん]/.test(text);
   await expect.poll(async () => (await page.evaluate(plainWords)).filter(isEnglish)).toEqual([]);
   await page.keyboard.press("Escape");

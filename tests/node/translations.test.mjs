@@ -30,11 +30,14 @@ const calls = filesIn("www", /(?<!\.d)\.ts$/)
   .flatMap((file) => readCode(file).calls)
   .filter(({ callee }) => ["t", "tParts"].includes(callee));
 
+/** These get `$game` in ways that no call shows. Japanese has other words for the king in shogi. */
+const KNOWS_GAME = /^(error|reason|piece-name|alert-king)-|^headline-check|^help-(build|grace)/;
+
 /** Those that English uses, and any other that every call of the message is seen to pass. */
 function argumentsFor(id) {
   const [first, ...others] = calls.filter((call) => call.id === id).map(({ keys = [] }) => keys);
   const passed = first?.filter((key) => others.every((keys) => keys.includes(key))) ?? [];
-  return [...english.reached(id, "variables"), ...passed];
+  return [...english.reached(id, "variables"), ...passed, ...(KNOWS_GAME.test(id) ? ["game"] : [])];
 }
 
 /** The plural categories of everyday counts. */

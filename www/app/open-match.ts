@@ -61,6 +61,7 @@ export class OpenMatch extends Notifier {
   followLanguage(): void {
     this.scorer.refresh();
     this.view.messages.clearNotice();
+    this.view.input.reset();
     this.view.set({ question: undefined });
     this.showNews(this.news && this.#retellNews?.(), this.#retellNews);
   }

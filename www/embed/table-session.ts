@@ -68,6 +68,7 @@ export class TableSession implements Session {
   followLanguage(): void {
     this.#sheet = undefined;
     this.#view.messages.clearNotice();
+    this.#view.input.reset();
     this.#view.set({ question: undefined });
   }
 

@@ -21,10 +21,11 @@ export interface Kind extends CatalogueEntry, PieceArt {}
 /** What `describeRules` gives, with the pieces' names in the page's language. */
 export function describeNamed(rules?: string): RulesDescription {
   const description = describeRules(rules);
+  const game = description.rules.split(",").includes("set=shogi") ? "shogi" : "chess";
   const pieces = description.pieces.map((piece) => ({
     ...piece,
     get name() {
-      return pieceName(piece);
+      return pieceName(piece, game);
     },
   }));
   return { ...description, pieces };
@@ -49,7 +50,7 @@ export class Catalogue {
       ...entry,
       // A catalogue may outlast a change of language.
       get name() {
-        return pieceName(entry);
+        return pieceName(entry, isShogi ? "shogi" : "chess");
       },
       get description() {
         return movesInWords(entry.descriptionData);

@@ -100,9 +100,10 @@ export function recordedVerdict({ Result = "" }: Record<string, string>): Verdic
   return { headline: headlineOf(winner), reason: t("result-recorded", { result: Result }) };
 }
 
-export function verdict({ winner, reason }: Outcome): Verdict {
+/** A language may have other words for mate and the king in shogi, which `game` tells. */
+export function verdict({ winner, reason }: Outcome, game = "chess"): Verdict {
   const headline = headlineOf(winner);
-  if (winner) return { headline, reason: t(`reason-${reason}`, { side: opposite(winner) }) };
+  if (winner) return { headline, reason: t(`reason-${reason}`, { side: opposite(winner), game }) };
   const drawn = `reason-${reason}.drawn`;
-  return { headline, reason: t(hasMessage(drawn) ? drawn : `reason-${reason}`) };
+  return { headline, reason: t(hasMessage(drawn) ? drawn : `reason-${reason}`, { game }) };
 }

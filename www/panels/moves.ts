@@ -212,7 +212,7 @@ export function movesPanel(view: View): TemplateResult {
   const jump = (label: string, row: Row | undefined): Markup =>
     row ? button(label, () => cursor.showInGame(row.first), "quiet") : nothing;
   const { outcome, tags } = match.game;
-  const result = outcome ? verdict(outcome) : recordedVerdict(tags);
+  const result = outcome ? verdict(outcome, match.catalogue.game) : recordedVerdict(tags);
   const played = cursor.line[cursor.index - 1]?.played;
   const inputs = played && inputsInWords(played, cursor.catalogue);
   return html`<div class="moves">

@@ -36,7 +36,7 @@ function offerAlert(view: View): Markup {
   const other = opposite(drawOffer);
   const answer = (accepts: boolean) => (): void => answerDraw(view, other, accepts);
   const answers = view.players.mayAct("screen", other)
-    ? html`${button(t("request-agree"), answer(true))}${button(t("request-play-on"), answer(false), "quiet")}`
+    ? html`<span class="buttons">${button(t("request-agree"), answer(true))}${button(t("request-play-on"), answer(false), "quiet")}</span>`
     : nothing;
   return html`<p class="alert offer" role="alert" ${ref(bringIntoView)}>${icon("draw")}<span>${t("request-draw", { side: drawOffer })}</span>${answers}</p>`;
 }

@@ -161,7 +161,7 @@ class Summary {
   /** A sentence about an option that counts something, unless that is 0. */
   #counted(id: string, key: string): Optional {
     const count = this.#number(key);
-    return count > 0 && t(id, { count });
+    return count > 0 && this.#say(id, { count });
   }
 
   /** A message, with the options that any of them may select by. */

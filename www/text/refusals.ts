@@ -47,7 +47,7 @@ function argumentOf(value: unknown, setting: Setting): string | number {
   const fields = Object(value);
   if ("message" in fields) return messageOf(fields, setting);
   if ("wazirs" in fields) return atomsInWords(fields);
-  return "code" in fields ? pieceName(fields) : "";
+  return "code" in fields ? pieceName(fields, setting.game) : "";
 }
 
 function argumentsOf(data: Data, setting: Setting): Args {

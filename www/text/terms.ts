@@ -3,9 +3,9 @@
 import { hasMessage, listed, t } from "./format.ts";
 
 /** A built-in piece's name. An own piece never has a built-in code, and keeps its author's name. */
-export function pieceName({ code, name }: { code: string; name: string }): string {
+export function pieceName({ code, name }: { code: string; name: string }, game: string): string {
   const id = `piece-name-${code.toLowerCase()}`;
-  return hasMessage(id) ? t(id) : name;
+  return hasMessage(id) ? t(id, { game }) : name;
 }
 
 /** "2 wazirs and 1 ferz". */

@@ -24,7 +24,8 @@ export function alertsOf(view: View): Alert[] {
   if (state.phase === "combine" && state.atomsLeave && !state.lineUp)
     alerts.push({ text: t("alert-stones-leave", { game: catalogue.game }), urgent: false });
   const turns = state[state.turn].graceLeft;
-  if (turns > 0) alerts.push({ text: t("alert-grace", { turns }), urgent: false });
+  if (turns > 0)
+    alerts.push({ text: t("alert-grace", { turns, game: catalogue.game }), urgent: false });
   return alerts;
 }
 
@@ -32,7 +33,7 @@ function kingAlert(view: View, color: Color): Alert | undefined {
   const { state, index } = view.cursor;
   const { king, kingShortfall, turnsLeft, wazirs, ferzes } = state[color];
   if (king) return undefined;
-  const player = subject(view, color);
+  const player = { ...subject(view, color), game: view.match.catalogue.game };
   const urgent =
     (state.stonesLeft ?? Infinity) <= FEW_STONES || (turnsLeft ?? Infinity) <= FEW_TURNS;
 

@@ -26,9 +26,9 @@ export function actionInWords(played: Played, catalogue: Catalogue): string {
     if (count > 0) sentences.push(t("spoken-territory", { side, count }));
   }
   if (played.lineUp) sentences.push(lineUpInWords(played));
-  if (outcome) sentences.push(t("spoken-result", { ...verdict(outcome) }));
+  if (outcome) sentences.push(t("spoken-result", { ...verdict(outcome, catalogue.game) }));
   else {
-    if (check) sentences.push(t("spoken-check", { side: opposite(color) }));
+    if (check) sentences.push(t("spoken-check", { side: opposite(color), game: catalogue.game }));
     if (newPhase === "combine") sentences.push(t("spoken-building-begins"));
     if (newPhase === "chess") sentences.push(t("spoken-chess-begins", { game: catalogue.game }));
   }

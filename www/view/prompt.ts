@@ -26,7 +26,7 @@ export function promptOf(view: View): Prompt {
   const { state, isAtEnd, isInVariation } = cursor;
   const headline = headlineOf(view);
   if (state.outcome) {
-    const { reason } = verdict(state.outcome);
+    const { reason } = verdict(state.outcome, cursor.catalogue.game);
     return { headline, task: isInVariation ? paragraph(reason, t("task-variation-only")) : reason };
   }
   if (input.previewed)
@@ -34,8 +34,8 @@ export function promptOf(view: View): Prompt {
   const holding = selectionTask(cursor, input.selection);
   const recorded = isAtEnd && !holding && recordedVerdict(cursor.shown.tags);
   if (recorded) {
-    const offer = readOnly ? "" : ` ${t("task-may-play-on", { side: state.turn })}`;
-    return { headline: recorded.headline, task: recorded.reason + offer };
+    const offer = !readOnly && t("task-may-play-on", { side: state.turn });
+    return { headline: recorded.headline, task: paragraph(recorded.reason, offer) };
   }
   const { replies } = view.pageActions;
   if (replies?.isOpen) return { headline, task: holding ?? replies.task };
@@ -49,11 +49,13 @@ export function promptOf(view: View): Prompt {
 function headlineOf(view: View): string {
   const { state, isAtEnd, isInVariation, draftAt } = view.cursor;
   const { turn, outcome, checkers } = state;
+  const { game } = view.match.catalogue;
   const id = checkers.length > 0 ? "headline-check" : "headline-turn";
-  if (isAtEnd) return outcome ? resultHeadline(view, outcome) : t(id, subject(view, turn));
+  if (isAtEnd)
+    return outcome ? resultHeadline(view, outcome) : t(id, { ...subject(view, turn), game });
   const standing = outcome
     ? verdict(outcome).headline
-    : t(id, { who: "other", name: t("side", { side: turn }) });
+    : t(id, { who: "other", name: t("side", { side: turn }), game });
   if (draftAt !== undefined) return t("headline-what-if", { standing });
   return isInVariation ? t("headline-variation", { standing }) : standing;
 }
@@ -89,20 +91,20 @@ function turnTask({ cursor, planner }: View): string {
   if (state.checkers.length > 0) {
     const checkers = state.checkers.flatMap((square) => cursor.unitAt(square) ?? []);
     const attackers = piecesInWords(checkers, catalogue);
-    return t(stone ? "task-check-or-drop" : "task-check", { attackers });
+    return t(stone ? "task-check-or-drop" : "task-check", { attackers, game: catalogue.game });
   }
   if (stone && state.canMove) return t("task-drop-or-move");
   if (stone) return t(`task-drop-${stone}`, { home: state.enemyHomeClosed ? "closed" : "open" });
-  if (state.phase === "combine") return buildingTask(planner, state);
+  if (state.phase === "combine") return buildingTask(planner, state, catalogue.game);
   if (state.canCombine) return t("task-move-or-build");
   return t(state.hands?.some(({ color }) => color === turn) ? "task-move-or-hand" : "task-move");
 }
 
-function buildingTask(planner: Planner, state: State): string {
+function buildingTask(planner: Planner, state: State, game: string): string {
   if (planner.page !== "pieces") return t(`task-planner-${planner.page}`);
   if (planner.isSpent) return t(state.canMove ? "task-spent-or-move" : "task-spent");
   const king = state[state.turn].king ? "built" : "missing";
-  return t(planner.offersArmies ? "task-build-or-army" : "task-build", { king });
+  return t(planner.offersArmies ? "task-build-or-army" : "task-build", { king, game });
 }
 
 function selectionTask({ catalogue, state }: Cursor, selection: Selection): string | undefined {

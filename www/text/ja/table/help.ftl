@@ -43,8 +43,8 @@ help-fuse =
     }
 help-build =
     { $count ->
-        [0] { help-fuse }。最初に作るのはキングです。
-       *[other] それぞれ{ $count }ターンの間、{ help-fuse }。最初に作るのはキングです。
+        [0] { help-fuse }。最初に作るのは{ last-phase.king }です。
+       *[other] それぞれ{ $count }ターンの間、{ help-fuse }。最初に作るのは{ last-phase.king }です。
     }
 help-extra-turns = ハンデとして、黒は最初に{ $count }ターン多く使えます。
 help-costs = 駒ごとに、必要なワジールとフェルズの数（コスト）が決まっています。
@@ -93,8 +93,8 @@ help-chess-own-promotions =
 help-shogi = 将棋を指し、詰みを目指します。取った駒は持ち駒として打てて、敵陣では駒が成れます。
 help-grace =
     { $count ->
-        [1] 最初のターンは、どちらもチェックできません。
-       *[other] 最初の{ $count }ターンは、どちらもチェックできません。
+        [1] 最初のターンは、どちらも{ last-phase.check }できません。
+       *[other] 最初の{ $count }ターンは、どちらも{ last-phase.check }できません。
     }
 help-build-on =
     { $count ->

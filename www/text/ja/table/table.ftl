@@ -19,8 +19,8 @@ headline-turn =
     }
 headline-check =
     { $who ->
-        [you] チェックされています
-       *[other] { $name }がチェックされています
+        [you] { last-phase.check }されています
+       *[other] { $name }が{ last-phase.check }されています
     }
 headline-what-if = 検討：{ $standing }
 headline-variation = 変化：{ $standing }
@@ -49,12 +49,12 @@ task-drop-extra = 置き石を打ちましょう。その後も手番は続き�
 task-drop-or-move = 空点に石を打つか、駒を動かすか、駒を作りましょう。
 task-build =
     { $king ->
-        [missing] まずキングを選んで作りましょう。
+        [missing] まず{ last-phase.king }を選んで作りましょう。
        *[built] 作る駒を選ぶか、パスしましょう。
     }
 task-build-or-army =
     { $king ->
-        [missing] 「{ armies-open }」を押すか、キングを選んで1個ずつ作りましょう。
+        [missing] 「{ armies-open }」を押すか、{ last-phase.king }を選んで1個ずつ作りましょう。
        *[built] 「{ armies-open }」を押すか、駒を1個ずつ選びましょう。
     }
 task-planner-armies = 部隊を採用すると、自動で作られます。
@@ -64,8 +64,8 @@ task-spent-or-move = 今は何も作れません。石を寄せるか、パス�
 task-move = 駒を動かしましょう。
 task-move-or-hand = 駒を動かすか、持ち駒を打ちましょう。
 task-move-or-build = 駒を動かすか、作りましょう。
-task-check = { $attackers }からキングを守りましょう。
-task-check-or-drop = 動かすか打つかして、{ $attackers }からキングを守りましょう。
+task-check = { $attackers }から{ last-phase.king }を守りましょう。
+task-check-or-drop = 動かすか打つかして、{ $attackers }から{ last-phase.king }を守りましょう。
 task-tap-again = もう一度{ $square }をタップすると確定します。
 task-promote =
     { $game ->
@@ -105,25 +105,25 @@ alert-retaliation = { $square }で石による取り返しができます。こ�
 alert-stones-leave = 未合成の石は、{ last-phase }が始まるときに取り除かれます。
 alert-grace =
     { $turns ->
-        [1] 猶予中：このターンはチェックできません。
-       *[other] 猶予中：あと{ $turns }ターンはチェックできません。
+        [1] 猶予中：このターンは{ last-phase.check }できません。
+       *[other] 猶予中：あと{ $turns }ターンは{ last-phase.check }できません。
     }
 alert-king-needs =
     { $who ->
-        [you] キング用にあと{ $stones }が必要です。ないと負けになります。
-       *[other] { $name }はキング用にあと{ $stones }が必要です。ないと負けになります。
+        [you] { last-phase.king }用にあと{ $stones }が必要です。ないと負けになります。
+       *[other] { $name }は{ last-phase.king }用にあと{ $stones }が必要です。ないと負けになります。
     }
 alert-how-wazir = 自分の石の縦横の隣に打つと、ワジールになります。
 alert-how-ferz = 離して打つと、フェルズになります。
 alert-king-before-drops-end =
     { $who ->
-        [you] 石打ちが終わるまでにキングを作らないと負けです。
-       *[other] { $name }は、石打ちが終わるまでにキングを作らないと負けです。
+        [you] 石打ちが終わるまでに{ last-phase.king }を作らないと負けです。
+       *[other] { $name }は、石打ちが終わるまでに{ last-phase.king }を作らないと負けです。
     }
 alert-king-within =
     { $who ->
-        [you] あと{ $turns }ターン以内にキングを作らないと負けです。
-       *[other] { $name }は、あと{ $turns }ターン以内にキングを作らないと負けです。
+        [you] あと{ $turns }ターン以内に{ last-phase.king }を作らないと負けです。
+       *[other] { $name }は、あと{ $turns }ターン以内に{ last-phase.king }を作らないと負けです。
     }
 
 story-go =

@@ -8,6 +8,21 @@ last-phase =
         [shogi] 将棋
        *[chess] チェス
     }
+    .king =
+        { $game ->
+            [shogi] 玉
+           *[chess] キング
+        }
+    .check =
+        { $game ->
+            [shogi] 王手
+           *[chess] チェック
+        }
+    .mate =
+        { $game ->
+            [shogi] 詰み
+           *[chess] チェックメイト
+        }
 last-phase-title =
     { $game ->
         [shogi] 将棋

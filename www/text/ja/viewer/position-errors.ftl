@@ -27,16 +27,16 @@ error-wrong-size = 盤は{ $found }段ですが、ルールはsize={ $expected }
 error-bad-square = { $square }は盤の外にあるか、二重に置かれています。
 error-bad-pile = { $square }の山の石は2〜12個にしてください。
 error-no-such-phase = このルールに「{ $phase }」というフェーズはありません。
-error-two-kings = { side }のキングが、{ $first }と{ $second }に2個あります。
-error-missing-king = { side }のキングがありません。キングなしでは{ last-phase }を指せません。
+error-two-kings = { side }の{ last-phase.king }が、{ $first }と{ $second }に2個あります。
+error-missing-king = { side }の{ last-phase.king }がありません。{ last-phase.king }なしでは{ last-phase }を指せません。
 error-unpromoted-pawn = { $square }のポーンが最終段にいます。
-error-opposite-check = { side }の手番ではないのに、{ side }が{ $square }からチェックされています。
-error-broken-truce = 休戦違反です。{ last-phase }が始まる前に、{ side }のキングが{ $square }から攻撃されています。
+error-opposite-check = { side }の手番ではないのに、{ side }が{ $square }から{ last-phase.check }されています。
+error-broken-truce = 休戦違反です。{ last-phase }が始まる前に、{ side }の{ last-phase.king }が{ $square }から攻撃されています。
 error-impossible-field-no-hands = { field-misfits }。このルールにはset=shogiがありません。
 error-impossible-field-early-hands = { field-misfits }。最後のフェーズより前に持ち駒はできません。
 error-impossible-field-never-in-hand = { field-misfits }。成駒と玉は持ち駒にできません。
 error-impossible-field-too-many-in-hand = { field-misfits }。持ち駒は合わせて999枚までです。
-error-impossible-field-first-stone-left-check = { field-misfits }。1個目の石の後も、自分のキングがチェックされたままです。
+error-impossible-field-first-stone-left-check = { field-misfits }。1個目の石の後も、自分の{ last-phase.king }が{ last-phase.check }されたままです。
 error-impossible-field-no-castling = { field-misfits }。このルールにはcastling=yesがありません。
 error-impossible-field-before-chess = { field-misfits }。これはチェスのフェーズ用です。
 error-impossible-field-misplaced-rook = { field-misfits }。キャスリングできるルークは、キングと同じ段で3列以上離れている必要があります。

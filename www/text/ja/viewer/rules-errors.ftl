@@ -18,7 +18,7 @@ error-bad-value-cost = { $key }に「{ $value }」は使えません。2W1Fや3F
 error-bad-value-cap = { $key }に「{ $value }」は使えません。0〜99かnoneを指定してください。
 error-bad-value-name = { $key }に「{ $value }」は使えません。「,」と「=」を含まない30文字以内で指定してください。
 error-bad-value-needs = { $key }に「{ $value }」は使えません。R+Bのように異なる駒のコードを+でつなぐか、noneを指定してください。
-error-bad-value-no-needs = { $key }に「{ $value }」は使えません。キングは最初に作るので、指定できるのはnoneだけです。
+error-bad-value-no-needs = { $key }に「{ $value }」は使えません。{ last-phase.king }は最初に作るので、指定できるのはnoneだけです。
 error-bad-value-other-needs = { $key }に「{ $value }」は使えません。その駒自身は前提条件にできないので、ほかの駒を指定してください。
 error-conflicting-options-home-too-deep = { options-conflict }。陣の広さは盤の半分までです。
 error-conflicting-options-stacked-catalyst = { options-conflict }。重ねる合成には、触媒でつなぐものがありません。
@@ -28,7 +28,7 @@ error-conflicting-options-always-combining = { options-conflict }。フェーズ
 error-conflicting-options-needs-phases = { options-conflict }。これは{ last-phase }より前のフェーズ用です。
 error-conflicting-options-no-combine-phase = { options-conflict }。それを使う駒作りのフェーズがありません。
 error-conflicting-options-endless-drops = { options-conflict }。石打ちが終わらなくなります。
-error-conflicting-options-no-turn-for-king = { options-conflict }。キングを作る手番がなくなります。
+error-conflicting-options-no-turn-for-king = { options-conflict }。{ last-phase.king }を作る手番がなくなります。
 error-conflicting-options-two-sorts-of-drops = { options-conflict }。石と持ち駒を同じ時期に打つことになります。
 error-conflicting-options-needs-chess-set = { options-conflict }。これはチェスの駒用です。
 error-conflicting-options-needs-nine-sliders = { options-conflict }。その駒はsliders=nineのときだけ使えます。

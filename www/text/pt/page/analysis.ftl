@@ -1,0 +1,17 @@
+analysis-title = Análise
+analysis-open = Analisar
+analysis-close = Fechar a análise
+analysis-pause = Parar de pensar
+analysis-resume = Pensar mais
+analysis-copy = Copiar link
+analysis-failed = O computador não consegue analisar. { $cause }
+analysis-share = Chances das brancas: { $percent }%
+analysis-candidates = As melhores ações, com as chances das { side.lower }
+analysis-line = Linha { $number }
+analysis-stones = Pedras previstas: brancas { $white }, pretas { $black }
+analysis-thinking = Pensando. Posições: { $count }
+analysis-paused = Parada
+analysis-settled = Concluída
+analysis-live = O computador não dá conselhos até sua partida ao vivo terminar.
+analysis-bad-link = Não foi possível abrir esta posição. { $cause }
+menu-analysis = Tabuleiro de análise

@@ -1,0 +1,54 @@
+page-title = goChess
+page-title-your-turn = Sua vez · goChess
+page-title-home = goChess: começa como Go e termina como xadrez
+page-cannot-start = O goChess não conseguiu iniciar neste navegador: { $reason }
+home-line = Começa como Go e termina como xadrez.
+home-credit = Um jogo de Joe Joyce.
+home-introduction = O goChess é um jogo de Joe Joyce: coloque pedras, transforme-as em peças e dê xeque-mate.
+home-play = Jogar
+home-play-hint =
+    { $level ->
+        [1] contra um computador bonzinho
+       *[other] contra { $name }, nível { $level }
+    }
+home-learn = Aprender
+home-learn-hint = em cinco minutos
+home-friend-hint = é só mandar um link
+home-daily-puzzle = Problema do dia
+home-puzzles = Mais problemas
+demo-description = Uma partida curta: as pedras são colocadas, viram dois exércitos, e as brancas dão xeque-mate.
+demo-step-drop = Coloque pedras
+demo-step-combine = Crie um exército
+demo-step-chess = Jogue xadrez
+demo-mate = Xeque-mate
+demo-pause = Pausar o exemplo
+demo-resume = Reproduzir o exemplo
+home-games = Suas partidas
+home-all-games = Todas as partidas ({ $count })
+home-game-against = Contra { $name }
+home-game-against-friend = Contra um amigo
+home-game-between = { $black } contra { $white }
+masthead-home = Tela inicial
+masthead-share = Compartilhar
+masthead-menu = Menu
+menu-group-this-game = Esta partida
+menu-review = Revisar esta partida
+menu-rules = Regras desta partida
+menu-players = Jogadores
+menu-notes = Nomes e comentários
+menu-picture = Imagem ou GIF
+menu-formations = Formações
+menu-group-games = Partidas
+menu-play-friend = Jogar com um amigo
+menu-my-games = Minhas partidas
+menu-open = Abrir arquivo ou texto
+menu-studies = Estudos
+menu-last-file = Partidas do último arquivo
+menu-group-learn = Aprender
+menu-how-to-play = Como jogar
+menu-lessons = Lições
+menu-group-tools = Ferramentas
+menu-editor = Editor de posições
+menu-lab = Laboratório de testes
+menu-keyboard = Teclado
+menu-settings = Configurações

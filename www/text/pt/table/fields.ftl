@@ -1,0 +1,2 @@
+field-copy = Copiar
+field-copied = Copiado

@@ -1,0 +1,16 @@
+forecast-name = Previsão
+forecast-waiting = Calculando quem está na frente…
+forecast-you-lead = Você lidera, cerca de { $more } a { $fewer }
+forecast-leads = As { side.lower } lideram, cerca de { $more } a { $fewer }
+forecast-level = Equilíbrio, cerca de { $more } para cada
+forecast-about = As pedras que cada lado pode esperar no fim da colocação. A área clara deve ficar com as brancas, e a escura, com as pretas.
+forecast-new-leader = As { side.lower } agora estão na frente.
+forecast-army = Dá para
+forecast-army-in-words = Se a colocação terminasse agora, as { side.lower } poderiam construir: { $pieces }.
+forecast-so-many = { $piece } × { $count }
+forecast-show = Mostrar quem lidera
+forecast-ask = Pedir para ver quem lidera
+forecast-agree = Aceitar ver quem lidera
+forecast-asked = Você pediu para ver quem lidera.
+forecast-refused = Seu amigo prefere não ver quem lidera.
+forecast-hide = Ocultar quem lidera

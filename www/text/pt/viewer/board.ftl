@@ -1,0 +1,1 @@
+board-no-canvas = Este navegador não consegue desenhar em um canvas.

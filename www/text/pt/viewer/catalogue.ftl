@@ -1,0 +1,12 @@
+pieces-all = Todas as peças
+pieces-on-board = No tabuleiro
+pieces-others = Outras peças
+pieces-stone = pedra
+pieces-promoted = promoção de { FORM($piece, "bare") }
+pieces-needs = Requer { $pieces }
+pieces-missing = Falta: { $pieces }
+pieces-betza = Notação de Betza
+pieces-worth = Vale { $worth }, ou { NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) } por pedra.
+pieces-worth-about = Vale cerca de { $worth }, ou { NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) } por pedra.
+pieces-worth-in-brief = vale { NUMBER($worth, minimumFractionDigits: 1, maximumFractionDigits: 1) }; { NUMBER($each, minimumFractionDigits: 1, maximumFractionDigits: 1) }/pedra
+pieces-worth-note = O valor de uma peça é uma estimativa do computador para um tabuleiro deste tamanho, com a torre valendo 5.
