@@ -327,6 +327,9 @@ test("a seat goes on from either of two devices, through a takeback and a rematc
   await world.wait(2 * MINUTE);
   for (const { line, session } of world.devices)
     assert.deepEqual([line, session.differs], ["@e5 @a1 @b3", false]);
+  const events = world.eventCount;
+  await world.wait(5 * MINUTE);
+  assert.equal(world.eventCount, events);
 });
 
 test("a second browser with the invitation gets the seat only if it is given, and never the chat", async () => {

@@ -66,6 +66,7 @@ export class SharedClock {
   update(): void {
     const match = this.#match;
     const isOwnTurn = match.game.turn === this.#side;
+    this.#presence.update(this.isInMinutes);
     const { isConnected, graceEnd } = this.#presence;
     if (this.isInDays && isOwnTurn) this.#start();
     if (!this.isInMinutes) return;
