@@ -49,9 +49,9 @@ async function act(device, other, { below }, said) {
   if (session.mayClaim && roll < 60) await twice(() => session.claim());
   else if (session.asked && roll < 70) await twice(() => session.answer(accepts));
   else if (roll < 6) session.say(String(said.push(String(said.length + 1))));
-  else if (roll < 16) other.links.push(device.replyLink);
+  else if (roll < 18) other.links.push(device.replyLink);
   else if (outcome) await twice(() => session.ask("rematch"));
-  else if (roll < 19) await device.play(`resign-${side}`);
+  else if (roll < 20) await device.play(`resign-${side}`);
   else if (roll < 25) await twice(() => match.game.outcome || players.offerDraw("screen", side));
   else if (roll < 33)
     await twice(() => match.game.outcome || players.answerDraw("screen", side, accepts));
@@ -352,4 +352,53 @@ test("a second browser with the invitation gets the seat only if it is given, an
   await world.wait(MINUTE);
   assert.equal(black.line, "@a1 @b1 @c1 @d1");
   assert.deepEqual([white.pairing.isRefused, black.pairing.applicant], [true, undefined]);
+});
+
+test("a device that is left open does not lose on time the game that goes on at another", async () => {
+  const { world, black, white, third: phone, play } = await meet({ control: "0+1x30" });
+  await play("@a1 @b1 @c1");
+  await phone.accept(white.seatLink);
+  for (const [index, file] of [..."abcdefgh"].entries()) {
+    await world.wait(10 * SECOND);
+    await (index % 2 === 0 ? phone : black).play(`@${file}5`);
+  }
+  await world.wait(10 * SECOND);
+  assert.deepEqual([black.match.game.outcome, phone.line], [null, black.line]);
+});
+
+test("no time is lost to a friend who is connected, but not at the board", async () => {
+  const { world, black, white, play } = await meet({ control: "300" });
+  await play("@a1 @b1");
+  for (const device of [black, white]) await device.close();
+  world.skip(DAY);
+  await white.open();
+  white.game.setAtBoard(false);
+  await black.open();
+  await world.wait(10 * MINUTE);
+  assert.deepEqual([white.session.presence.isConnected, white.line], [true, "@a1 @b1"]);
+});
+
+test("nobody may claim while the relays take no probe", async () => {
+  for (const [control, ms] of [
+    ["900", 0],
+    ["0+1x86400", 2 * DAY],
+  ]) {
+    const { world, white, play } = await meet({ control, blocksWebRtc: true });
+    await play("@a1 @b1");
+    for (const relay of world.relays) relay.setMood("limiting");
+    world.skip(ms);
+    await world.wait(5 * MINUTE);
+    assert.equal(white.session.mayClaim, false);
+  }
+});
+
+test("an offer of a rematch is kept until it is answered, though the relays forget it", async () => {
+  const { world, black, white } = await meet({ start: MATE, blocksWebRtc: true });
+  await white.close();
+  await black.play("a8-a1");
+  black.session.ask("rematch");
+  await black.close();
+  await visit(world, white);
+  for (const relay of world.relays) relay.forget();
+  await visit(world, white, () => assert.equal(white.session.asked, "rematch"));
 });

@@ -6,7 +6,7 @@ import { sharedLength } from "../match/lines.ts";
 import type { Match } from "../match/match.ts";
 import { macOf } from "./identity.ts";
 import type { Pairing } from "./pairing.ts";
-import { adoptLine, keepingSurrender, lineOf } from "./reconcile.ts";
+import { adoptLine, keepingResignation, lineOf } from "./reconcile.ts";
 import type { SeatState } from "./sync-message.ts";
 
 const REQUESTS = ["draw", "takeback", "rematch"] as const;
@@ -44,7 +44,7 @@ export function catchUp(
       line.slice(shared).some(({ color, kind }) => color === side && kind !== "draw");
     if (hasTakenBack) Object.assign(pairing, { takebacks: state.takebacks, wishes: {} });
     if (hasTakenBack || isAhead || prevails)
-      keepingSurrender(match, side, () => adoptLine(match, line, state.readings));
+      keepingResignation(match, side, () => adoptLine(match, line, state.readings));
   }
 
   const { lastId } = pairing;
@@ -54,4 +54,6 @@ export function catchUp(
     pairing.lastId = Math.max(pairing.lastId, request?.id ?? 0);
     pairing.answered[kind] = Math.max(pairing.answered[kind], state.answered[kind]);
   }
+  const { asked, answered } = pairing;
+  if (asked && asked.id <= answered[asked.kind]) pairing.asked = undefined;
 }

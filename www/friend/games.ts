@@ -23,9 +23,20 @@ const REVIEW_MS = 60_000;
 /** A page that is still there so long after it was asked to close is staying. */
 const STAYING_MS = 500;
 
-/** Whether both have the result, and nothing is left to send or to wait for. */
-function isFinished({ settledAt, usesMailbox, hasUnsent, wishes }: Pairing): boolean {
-  return settledAt !== undefined && !(usesMailbox && hasUnsent) && !wishes.rematch;
+/** A friend who has not confirmed the result by then is left to find it on the relays. */
+const CONFIRM_MS = 7 * DAY_MS;
+
+/** Whether the game is over, and nothing is left to send or to wait for. */
+function isFinished({
+  endedAt,
+  settledAt,
+  usesMailbox,
+  hasUnsent,
+  wishes,
+  asked,
+}: Pairing): boolean {
+  const isOver = settledAt !== undefined || Date.now() - (endedAt ?? Infinity) > CONFIRM_MS;
+  return isOver && !(usesMailbox && hasUnsent) && !wishes.rematch && !asked;
 }
 
 export interface GamesListener {
@@ -169,7 +180,7 @@ export class Games {
     const board = this.#board;
     const entries = this.pairings.entries();
     const open = entries.filter(([id]) => id === board?.view.match.id);
-    if (board && open.some(([, pairing]) => pairing.settledAt === undefined))
+    if (board && open.some(([, pairing]) => (pairing.endedAt ?? pairing.settledAt) === undefined))
       board.lingersUntil = now + LINGER_MS;
     const updatedOf = (id: string): number => {
       const saved = this.host.library.get(id);
@@ -178,9 +189,15 @@ export class Games {
     const others = entries
       .filter(([id]) => id !== board?.view.match.id)
       .filter(([, pairing]) => pairing.usesMailbox && !pairing.isRefused && !isFinished(pairing))
-      .map((entry) => ({ entry, updated: updatedOf(entry[0]) }))
+      .map((entry) => ({
+        entry,
+        updated: updatedOf(entry[0]),
+        hasEnded: entry[1].endedAt !== undefined,
+      }))
       .filter(({ updated }) => now - updated < KEPT_DAYS * DAY_MS)
-      .sort((first, second) => second.updated - first.updated);
+      .sort(
+        (first, second) => +first.hasEnded - +second.hasEnded || second.updated - first.updated,
+      );
     const lingers = now < (board?.lingersUntil ?? 0);
     return [
       ...open.filter(([, pairing]) => lingers || !isFinished(pairing)),

@@ -45,12 +45,15 @@ const PairingSchema = v.object({
   takebacks: Counter,
   /** The ids of the matches of earlier rounds. */
   earlier: v.optional(v.array(v.string()), () => []),
-  /** When both sides were first seen to have the same result. */
+  /** When the game ended here, and when both sides were first seen to have the same result. */
+  endedAt: v.optional(Count),
   settledAt: v.optional(Count),
   /** The last id given to a request or a line of chat. */
   lastId: Counter,
   /** Open requests. */
   wishes: v.optional(RequestsSchema, () => ({})),
+  /** What the friend asks, while it can be granted. */
+  asked: v.optional(v.object({ kind: v.picklist(["takeback", "rematch"]), id: Count })),
   answered: v.optional(AnsweredSchema, () => ({ draw: 0, takeback: 0, rematch: 0 })),
 
   /** The latest serials: sent from here, heard from the friend, and heard by the friend. */
@@ -88,7 +91,8 @@ export function idOfRound({ role, host, round }: Pairing): string {
 }
 
 export function beginRound(pairing: Pairing, round: number): void {
-  Object.assign(pairing, { round, takebacks: 0, wishes: {}, settledAt: undefined });
+  const unended = { endedAt: undefined, settledAt: undefined };
+  Object.assign(pairing, { round, takebacks: 0, wishes: {}, asked: undefined, ...unended });
 }
 
 /** An id for a request or a line of chat. Being a time of day, it is new on the seat's other devices too. */

@@ -20,13 +20,14 @@ export class Presence {
   isOnline = false;
   /** How the friend was last heard, if they have been on this visit. */
   carrier: Carrier | undefined;
-  /** When the friend was last asked whether they are there. */
-  probedAt = 0;
+  /** How often the friend has been asked whether they are there. Each time counts as news. */
+  probes = 0;
+  #isProbeOpen = false;
   #pairing: Pairing;
   #direct: { message: SyncMessage; at: number } | undefined;
   /** A message that confirms a later serial was written during this visit. */
   #firstSerial: number;
-  /** Since when a relay has had a letter that the friend has not answered. */
+  /** Since when a relay has had a probe that the friend has not answered. */
   #unansweredSince: number | undefined;
 
   constructor(pairing: Pairing) {
@@ -80,8 +81,13 @@ export class Presence {
     this.#direct = undefined;
   }
 
-  noteStored(): void {
-    this.#unansweredSince ??= Date.now();
+  probe(): void {
+    this.probes++;
+    this.#isProbeOpen = true;
+  }
+
+  noteProbeStored(): void {
+    if (this.#isProbeOpen) this.#unansweredSince ??= Date.now();
   }
 
   /** Of a message that is later than any before it. */
@@ -90,6 +96,7 @@ export class Presence {
     if (carrier === "direct") this.#direct = { message, at: now };
     this.carrier = carrier;
     this.#pairing.heardAt = now;
+    this.#isProbeOpen = false;
     this.#unansweredSince = undefined;
     const isFresh =
       carrier !== "link" && message.heard > this.#firstSerial && now - message.heard < ANSWER_MS;
@@ -109,7 +116,6 @@ export class Presence {
     if (pairing.isRefused) pairing.stayedUntil = 0;
     if (!isTimed || !this.hasMet) return;
     if (this.isConnected || this.isOnline) pairing.stayedUntil = now;
-    const isProbed = this.probedAt > pairing.heardAt;
-    if (!isProbed && now - pairing.heardAt >= PROBE_AFTER_MS) this.probedAt = now;
+    if (!this.#isProbeOpen && now - pairing.heardAt >= PROBE_AFTER_MS) this.probe();
   }
 }

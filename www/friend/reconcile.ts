@@ -41,13 +41,12 @@ export function hasPlayedSince(line: Line, color: Color, at: number): boolean {
   return line.slice(at).some((step) => step.color === color && !isEnding(step));
 }
 
-/** Makes a change to the line. If this side has given the game up, it stays given up. */
-export function keepingSurrender(match: Match, side: Color, change: () => void): void {
+/** Makes a change to the line. If this side has resigned, it stays so. */
+export function keepingResignation(match: Match, side: Color, change: () => void): void {
   const last = match.history.at(-1);
   change();
-  if (last?.color !== side || match.game.outcome) return;
-  if (last.kind === "timeout" && match.game.turn === side) match.play(match.game.timeout);
-  else if (last.kind === "timeout" || last.kind === "resign") match.play(`resign-${side}`);
+  const hasResigned = last?.kind === "resign" && last.color === side;
+  if (hasResigned && !match.game.outcome) match.play(`resign-${side}`);
 }
 
 /** Makes a line the game's own, with the end of its clock's readings. What gives way is a variation. */

@@ -2,7 +2,9 @@
 
 import { AbstractRelay } from "nostr-tools/abstract-relay";
 import type { Filter } from "nostr-tools/filter";
+import { makeAuthEvent } from "nostr-tools/nip42";
 import { type Event, type EventTemplate, finalizeEvent, verifyEvent } from "nostr-tools/pure";
+import { attempt } from "../common/attempt.ts";
 import { Notifier } from "../common/notifier.ts";
 import type { Trouble } from "./backoff.ts";
 import { Backoff } from "./backoff.ts";
@@ -33,6 +35,17 @@ export interface Publication {
 function troubleOf(reason: string): Trouble {
   if (/^(invalid|auth-required)/.test(reason)) void correctClock();
   return { kind: reason.startsWith("rate-limited") ? "limited" : "refused", reason };
+}
+
+/** The library authenticates one key, once, and each game has its own. So this hands challenges on. */
+class Socket extends AbstractRelay {
+  onchallenge: ((challenge: string) => void) | undefined;
+
+  override _onmessage(event: MessageEvent<string>): void {
+    const message: unknown = attempt(() => JSON.parse(event.data));
+    if (Array.isArray(message) && message[0] === "AUTH") this.onchallenge?.(String(message[1]));
+    else super._onmessage(event);
+  }
 }
 
 /** One relay. It tells its listeners when it has failed or recovered. */
@@ -103,7 +116,7 @@ export class Relay extends Notifier {
   }
 
   #connect(): void {
-    const socket = new AbstractRelay(this.url, { verifyEvent, enablePing: true });
+    const socket = new Socket(this.url, { verifyEvent, enablePing: true });
     const lose = (): void => {
       if (socket !== this.#socket) return;
       this.#disconnect();
@@ -112,11 +125,9 @@ export class Relay extends Notifier {
     this.#socket = socket;
     socket.onclose = lose;
     socket.onnotice = () => {};
-    // The library authenticates one key, and each game has its own. So it is given none.
-    socket.onauth = (challenge) => {
-      this.#challenge = challenge;
+    socket.onchallenge = (challenge) => {
+      this.#challenge = makeAuthEvent(this.url, challenge);
       for (const subscriber of this.#subscribers.keys()) this.#authenticate(subscriber);
-      return new Promise(() => {});
     };
     socket.connect({ timeout: CONNECT_TIMEOUT_MS }).then(() => this.#resume(), lose);
   }
@@ -136,6 +147,8 @@ export class Relay extends Notifier {
 
   #request(socket: AbstractRelay, subscriber: Subscriber): void {
     const subscription = socket.subscribe([subscriber.filter], {
+      // The library would otherwise pretend, after a few seconds, that all stored events have come.
+      eoseTimeout: 1440 * MINUTE_MS,
       onevent: (event) => subscriber.onEvent(event),
       oneose: () => {
         if (this.#subscribers.get(subscriber) !== close) return;

@@ -3,7 +3,7 @@ import { opposite } from "../engine/words.ts";
 import type { Players } from "../match/players.ts";
 import type { Pairing } from "./pairing.ts";
 import { beginRound, nextId } from "./pairing.ts";
-import { hasPlayedSince, keepingSurrender } from "./reconcile.ts";
+import { hasPlayedSince, keepingResignation } from "./reconcile.ts";
 import type { SyncMessage } from "./sync-message.ts";
 import { TokenBucket } from "./token-bucket.ts";
 
@@ -14,8 +14,6 @@ const REQUESTS: readonly RequestKind[] = ["takeback", "rematch"];
 
 /** What needs the other side's consent: a draw, a takeback and a rematch. */
 export class Requests {
-  /** What the friend asks, while it can be granted. */
-  asked: { kind: RequestKind; id: number } | undefined;
   #players: Players;
   #pairing: Pairing;
   #side: Color;
@@ -26,6 +24,10 @@ export class Requests {
     this.#players = players;
     this.#pairing = pairing;
     this.#side = side;
+  }
+
+  get asked(): Pairing["asked"] {
+    return this.#pairing.asked;
   }
 
   /** An offer that is on show is not answered yet. */
@@ -50,7 +52,7 @@ export class Requests {
   answer(accepts: boolean): void {
     const { asked } = this;
     if (!asked) return;
-    this.asked = undefined;
+    this.#pairing.asked = undefined;
     this.#pairing.answered[asked.kind] = asked.id;
     if (!accepts) return;
     if (asked.kind === "rematch") this.#nextRound();
@@ -119,7 +121,7 @@ export class Requests {
       isSame && request.at === history.length && !game.outcome && !wishes.takeback && hasPlayed;
     if (kind === "rematch" && wishes.rematch) this.#nextRound();
     else if ((kind === "rematch" || mayTakeBack) && this.#quota.take())
-      this.asked = { kind, id: request.id };
+      this.#pairing.asked = { kind, id: request.id };
     else answered[kind] = request.id;
   }
 
@@ -129,7 +131,7 @@ export class Requests {
     this.#pairing.takebacks++;
     this.#pairing.wishes = {};
     const length = match.history.slice(0, at).findLastIndex(({ color }) => color === side);
-    keepingSurrender(match, this.#side, () => match.takeBack(length));
+    keepingResignation(match, this.#side, () => match.takeBack(length));
   }
 
   #nextRound(): void {

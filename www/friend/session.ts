@@ -38,6 +38,8 @@ export class Session extends Notifier<SessionEvent> {
   #inbox: Inbox;
   #outbox: Outbox;
   #history: Line;
+  /** The latest probe, and the edition that it came with. */
+  #probe = { count: 0, edition: Infinity };
   #lastLetter: SyncMessage | undefined;
   #isBusy = false;
   #snapshot = "";
@@ -69,7 +71,8 @@ export class Session extends Notifier<SessionEvent> {
     this.#inbox = new Inbox(this.#parts, this.#outbox);
     this.#history = match.history;
     this.#unsubscribe = match.subscribe(() => this.#followMatch());
-    this.#parts.requests.follow(false);
+    // The game may have been played on while no session was there.
+    this.#parts.requests.follow(pairing.line.mark !== markOf(this.#parts));
   }
 
   get asked(): RequestKind | undefined {
@@ -114,10 +117,10 @@ export class Session extends Notifier<SessionEvent> {
     return `${this.#outbox.edition} ${this.#outbox.friendEdition}`;
   }
 
-  /** A claim waits until the relays have been read, as the friend's action may lie there. */
+  /** A claim waits until a relay has taken a probe. That shows that no action of the friend's lies unread there. */
   get mayClaim(): boolean {
     const { isOnline, isConnected } = this.presence;
-    const isInformed = isConnected || (isOnline && this.#outbox.stored > 0);
+    const isInformed = isConnected || (isOnline && this.#outbox.stored >= this.#probe.edition);
     const isRefused = this.pairing.isRefused || this.isFriendOutdated;
     return isInformed && !isRefused && this.#parts.clock.isFriendOverdue;
   }
@@ -154,7 +157,7 @@ export class Session extends Notifier<SessionEvent> {
   noteStored({ edition }: SyncMessage): void {
     this.#work(() => {
       this.#outbox.stored = Math.max(this.#outbox.stored, edition);
-      this.presence.noteStored();
+      if (edition >= this.#probe.edition) this.presence.noteProbeStored();
       if (edition >= this.pairing.line.serial) this.#parts.clock.noteSent();
     });
   }
@@ -265,11 +268,14 @@ export class Session extends Notifier<SessionEvent> {
 
   #noteNews(): void {
     const { pairing } = this;
+    const { probes } = this.presence;
+    pairing.endedAt = this.players.match.game.outcome ? (pairing.endedAt ?? Date.now()) : undefined;
     // With nobody to differ, a result stands at once.
-    if (!pairing.friend && this.players.match.game.outcome) pairing.settledAt ??= Date.now();
+    if (!pairing.friend) pairing.settledAt = pairing.endedAt;
     const isNewLine = pairing.line.mark !== markOf(this.#parts);
     if (isNewLine) pairing.hasUnsent = true;
-    this.#outbox.noteNews(JSON.stringify([newsOf(this.#parts), this.presence.probedAt]));
+    this.#outbox.noteNews(JSON.stringify([newsOf(this.#parts), probes]));
+    if (probes > this.#probe.count) this.#probe = { count: probes, edition: this.#outbox.edition };
     if (isNewLine) pairing.line = { mark: markOf(this.#parts), serial: this.#outbox.edition };
   }
 }

@@ -22,6 +22,8 @@ export class SharedClock {
   #presence: Presence;
   /** Since when the next action has been awaited on an unbroken direct connection. */
   #awaitedSince: number | undefined;
+  /** Whether the friend has been asked for the next action since their days ran out. */
+  #hasProbed = false;
 
   constructor(match: Match, side: Color, presence: Presence) {
     this.#match = match;
@@ -69,9 +71,14 @@ export class SharedClock {
     this.#presence.update(this.isInMinutes);
     const { isConnected, graceEnd } = this.#presence;
     if (this.isInDays && isOwnTurn) this.#start();
+    if (this.isInDays && this.isFriendOverdue && !this.#hasProbed) {
+      this.#hasProbed = true;
+      this.#presence.probe();
+    }
     if (!this.isInMinutes) return;
-    this.#awaitedSince = isConnected ? (this.#awaitedSince ?? Date.now()) : undefined;
-    if (Date.now() < graceEnd) this.#start();
+    const runs = Date.now() < graceEnd;
+    this.#awaitedSince = runs && isConnected ? (this.#awaitedSince ?? Date.now()) : undefined;
+    if (runs) this.#start();
     else this.#stop(graceEnd);
     if (isOwnTurn && hasStarted(match.history) && match.timeLeft(this.#side) <= 0)
       match.play(match.game.timeout);
@@ -85,6 +92,7 @@ export class SharedClock {
   }
 
   followLine(): void {
+    this.#hasProbed = false;
     this.#awaitedSince &&= Date.now();
     if (this.isInDays && this.#match.game.turn !== this.#side) this.#stop(0);
   }
