@@ -55,7 +55,7 @@ reasons! {
         #[error("it may mean {one} or {other}")]
         Ambiguous { one: String, other: String },
         #[error("{letter} is this language's {piece}, and also a code, so it may mean {one} or {other}")]
-        AmbiguousLetter { letter: String, piece: PieceName, one: String, other: String },
+        AmbiguousLetter { letter: &'static str, piece: PieceName, one: String, other: String },
         #[error("this board has no such square")]
         OffBoard,
     }

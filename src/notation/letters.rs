@@ -77,8 +77,7 @@ impl Letters {
                 rest = &rest[sign.len()..];
             } else {
                 // `O` is castling's, and `P` may stand before a pawn's move.
-                let is_capital = first.is_alphabetic() && !first.is_lowercase();
-                english.has_other_letter |= is_capital && !"OP".contains(first);
+                english.has_other_letter |= first.is_uppercase() && !"OP".contains(first);
                 english.text.push(latin(first));
                 rest = &rest[first.len_utf8()..];
             }
@@ -100,11 +99,13 @@ impl Letters {
 /// `e7e8d` as `e7e8D`.
 fn with_capital_promotion(word: &str) -> String {
     let unmarked = word.trim_end_matches(['+', '#', '!', '?']);
-    let Some(body) = unmarked.strip_suffix(char::is_lowercase) else { return word.to_owned() };
+    let Some(body) = unmarked.strip_suffix(|c: char| c.is_ascii_lowercase()) else {
+        return word.to_owned();
+    };
     if !body.ends_with(|c: char| c.is_ascii_digit() || c == '=') {
         return word.to_owned();
     }
-    format!("{body}{}", word[body.len()..].to_uppercase())
+    format!("{body}{}", word[body.len()..].to_ascii_uppercase())
 }
 
 /// A file, or the sign of a capture, that was typed as the Cyrillic letter which looks the same.
@@ -157,7 +158,7 @@ impl Position {
         let as_listed = read_with_codes(text, self).and_then(|reading| legal(&reading));
         match (legal(&translated), legal(&as_written).or(as_listed)) {
             (Some(one), Some(other)) if one != other => {
-                let (letter, piece) = (letter.to_owned(), catalogue.name_of(kind));
+                let piece = catalogue.name_of(kind);
                 Err(refuse(ActionSyntax::AmbiguousLetter { letter, piece, one, other }))
             }
             // A Latin K only looks like the Russian knight, and is the king unless both could be meant.

@@ -85,6 +85,7 @@ fn a_game_of_chess_is_read_in_one_language_throughout() {
         assert_eq!(opened(language, english), Ok(link.clone()), "{language}");
         assert!(opened("en", &translated).unwrap_err().contains("another language"));
     }
+    assert_eq!(opened("zh", "1. 马f3 d5").unwrap(), opened("en", "1. Nf3 d5").unwrap());
     assert!(opened("de", "1. Sf3 Nf6").unwrap_err().contains("another language"));
     assert!(opened("de", "1. Sf3 Sf6 2. Sf5").unwrap_err().contains("no Knight"));
 }

@@ -13,6 +13,18 @@ export interface Halt {
   canGoOn: boolean;
 }
 
+/** A plan stops by a timer, and stays stopped. So it is worded when it is drawn. */
+type Words = () => string;
+
+function haltOf(words: Words, canGoOn: boolean): Halt {
+  return {
+    get stop() {
+      return words();
+    },
+    canGoOn,
+  };
+}
+
 /** A build's last part, as in "a1+a2=K@a1". */
 const SQUARE_OF_RESULT = /\b@\w+$/;
 
@@ -89,8 +101,8 @@ export class Plan {
     const forestalled = remaining.filter(({ code }) => code && state.taken.includes(code));
     if (forestalled.length > 0) {
       for (const step of forestalled) this.#skipped.add(step);
-      const pieces = catalogue.namesOf([...new Set(forestalled.flatMap(({ code }) => code ?? []))]);
-      return this.#halt(t("plan-piece-taken", { pieces }));
+      const codes = [...new Set(forestalled.flatMap(({ code }) => code ?? []))];
+      return this.#halt(() => t("plan-piece-taken", { pieces: catalogue.namesOf(codes) }));
     }
 
     const step = remaining.find(({ mark }) => (mark ? state.stone : state.canCombine));
@@ -99,35 +111,38 @@ export class Plan {
     const reason = this.#obstacleTo(match, { ...step, action });
     if (!reason) return { action };
     this.#skipped.add(step);
-    return this.#halt(
+    return this.#halt(() =>
       step.code
-        ? t("plan-piece-left-out", { piece: catalogue.nameOf(step.code), reason })
-        : t("plan-action-left-out", { action, reason }),
+        ? t("plan-piece-left-out", { piece: catalogue.nameOf(step.code), reason: reason() })
+        : t("plan-action-left-out", { action, reason: reason() }),
     );
   }
 
-  #halt(reason: string, canGoOn = true): Halt {
-    return { stop: t(`plan-stopped-${this.kind}`, { reason }), canGoOn };
+  #halt(reason: Words, canGoOn = true): Halt {
+    return haltOf(() => t(`plan-stopped-${this.kind}`, { reason: reason() }), canGoOn);
   }
 
   /** What the opponent has just done to the side's stones. */
-  #threatIn({ game, history }: Match): string | undefined {
+  #threatIn({ game, history }: Match): Words | undefined {
     const news = history.slice(this.#seen);
     const theirs = news.filter(({ color }) => color !== this.#color);
     this.#seen = history.length;
-    if (theirs.some(({ played }) => played.captured.length > 0)) return t("plan-captured");
+    if (theirs.some(({ played }) => played.captured.length > 0)) return () => t("plan-captured");
     const [square] = theirs.length > 0 ? game.dangers(this.#color).atari : [];
-    return square && t("plan-atari", { square });
+    return square ? () => t("plan-atari", { square }) : undefined;
   }
 
   #finish(state: State, hasStepsLeft: boolean): { action: string } | Halt {
     if (this.kind === "formation") {
       const awaitsBuilding = state.phase === "drop" && hasStepsLeft;
-      return this.#halt(t(awaitsBuilding ? "plan-stones-down" : "plan-complete"), awaitsBuilding);
+      return this.#halt(
+        () => t(awaitsBuilding ? "plan-stones-down" : "plan-complete"),
+        awaitsBuilding,
+      );
     }
     // Without a line-up, spare turns are worth having: they bring pieces to better squares.
     if (state.lineUp && state.canPass && !state.passRisk) return { action: "pass" };
-    return { stop: t("plan-army-complete"), canGoOn: false };
+    return haltOf(() => t("plan-army-complete"), false);
   }
 
   /** A build, on another of its squares if the opponent has made the planned one illegal or unsafe. */
@@ -143,10 +158,10 @@ export class Plan {
     return legal.find((action) => !wouldHang(game, action)) ?? legal[0] ?? step.action;
   }
 
-  #obstacleTo({ game, catalogue }: Match, { action, mark }: PlanStep): string | undefined {
+  #obstacleTo({ game, catalogue }: Match, { action, mark }: PlanStep): Words | undefined {
     const refusal = game.whyIllegal(action);
-    if (refusal) return messageOf(refusal, catalogue);
+    if (refusal) return () => messageOf(refusal, catalogue);
     const isChanged = mark && preview(game, action).placed[0]?.code !== mark;
-    return isChanged ? t("plan-other-mark") : undefined;
+    return isChanged ? () => t("plan-other-mark") : undefined;
   }
 }

@@ -121,7 +121,7 @@ export class ScreenPlayer implements Player {
       autopilot.after(pace, () => this.#host.act("computer", step.action));
     } else {
       this.#delegation = undefined;
-      this.halted = { ...step, plan, at: match.history.length };
+      this.halted = Object.assign(step, { plan, at: match.history.length });
     }
   }
 }
