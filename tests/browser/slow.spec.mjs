@@ -59,7 +59,6 @@ test("old games in which a friend waits come first, are counted, and show their 
 
   await openNewGame(player);
   const menu = page.getByRole("combobox", { name: "Clock" });
-  await player.press("Live");
   await menu.selectOption("14 days a turn");
   await player.press("Computer");
   await expect(menu.locator("option:checked")).toHaveText("No clock");
