@@ -250,6 +250,7 @@ export async function bundleSite(outDir = join(dist, "site"), plugins = []) {
       ignoreURLParametersMatching: [/./],
       navigateFallback: null,
       clientsClaim: true,
+      importScripts: ["notifications.js"],
       inlineWorkboxRuntime: true,
     },
   });

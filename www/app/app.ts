@@ -251,6 +251,10 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     this.withFriends((friends) => friends.open(text));
   }
 
+  hearByHand(arrival: Arrival): void {
+    this.withFriends((friends) => friends.hearByHand(arrival));
+  }
+
   willCloseMatch(): void {
     this.friends?.release();
   }

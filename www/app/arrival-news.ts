@@ -85,6 +85,8 @@ function whoseGame(match: Match): string {
 
 /** What a link has brought. A link to bare rules or to a position brings nobody's game. */
 function introduction({ match, cursor }: View, isNewcomer: boolean): News | undefined {
+  // The page has a card of its own for an online game's address.
+  if (hasSeat(match.seats, "live") && !match.game.outcome) return undefined;
   if (match.history.length === 0 && !hasSeat(match.seats, "link")) return undefined;
   const sentences = [
     whoseGame(match),

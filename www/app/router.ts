@@ -27,6 +27,7 @@ export interface RouterHost extends Omit<AddressListener, "follow"> {
   /** Called whenever a screen, or the game, has been put on show. */
   didNavigate(): void;
   openFromFriend(address: string): void;
+  hearByHand(arrival: Arrival): void;
   openLink(text: string, asNewGame: boolean): void;
 }
 
@@ -95,6 +96,7 @@ export class Router {
     if (arrival.finding === "aside") view.cursor.showPath(arrival.line);
     const tell = (): News | undefined => arrivalNews(arrival, view, circumstances);
     this.current.showNews(tell(), tell);
+    if (arrival.isByHand) this.#host.hearByHand(arrival);
     if (link) this.#showStep(stepInAddress(link));
   }
 

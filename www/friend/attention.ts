@@ -17,7 +17,7 @@ export function friendName({ players, side }: Session): string {
 }
 
 /** Whether the two are playing against a clock in minutes just now. */
-function isUnderWay({ players: { match }, presence }: Session): boolean {
+export function isUnderWay({ players: { match }, presence }: Session): boolean {
   const { clock, game } = match;
   return clock !== undefined && !isInDays(clock.control) && !game.outcome && presence.hasMet;
 }
@@ -36,10 +36,11 @@ function newsOf(
   session: Session,
   { hasPlayed, hasAsked, hasChat }: SessionEvent,
 ): string | undefined {
-  const { game } = session.players.match;
+  const { game, queue } = session.players.match;
+  const isOwnTurn = game.turn === session.side && !queue?.lines.length;
   const name = friendName(session);
   if (hasPlayed && game.outcome) return t("notify-over", { name });
-  if (hasPlayed && game.turn === session.side) return t("notify-your-turn", { name });
+  if (hasPlayed && isOwnTurn) return t("notify-your-turn", { name });
   if (hasAsked) return t("notify-asked", { name });
   return hasChat ? t("notify-chat", { name }) : undefined;
 }
@@ -47,7 +48,10 @@ function newsOf(
 async function notify(text: string, tag: string, onClick: () => void): Promise<void> {
   if (typeof Notification === "undefined" || Notification.permission !== "granted") return;
   const notification = attempt(() => new Notification(text, { tag }));
-  notification?.addEventListener("click", onClick);
+  notification?.addEventListener("click", () => {
+    notification.close();
+    onClick();
+  });
   // On Android, only a service worker may show one.
   if (!notification)
     await (await navigator.serviceWorker?.getRegistration())?.showNotification(text, { tag });
@@ -80,7 +84,7 @@ export function unseenGameBanner(games: Games): Markup {
     name: friendName(session),
   });
   return html`<aside class="news banner ${isOwnTurn(session) ? "urgent" : ""}" aria-label=${t("friend-panel")}>
-    <div><p role="alert">${text}</p> ${button(t("unseen-return"), () => host.resume(id), "primary")}</div>
+    <div><p role="alert">${text}</p> ${button(t("unseen-return"), () => host.resume(id))}</div>
   </aside>`;
 }
 

@@ -64,7 +64,8 @@ function clockCard(session: Session): Markup {
     const claim = button(t("claim-game"), () => session.claim());
     return card(t(isInDays(clock.control) ? overdue : "claim-left", args), [claim]);
   }
-  if (presence.isFriendSilent && !session.isFriendOutdated) return card(t("claim-grace", args));
+  if (presence.isFriendSilent && !session.isFriendOutdated)
+    return card(t(Date.now() < presence.graceEnd ? "claim-grace" : "claim-silent", args));
   return outrunsRelays(session) ? card(t("trouble-fast-clock")) : nothing;
 }
 

@@ -231,8 +231,12 @@ export class Games {
   /** Only the open game has a direct connection. */
   #followScreen({ game }: RunningGame, isOpen: boolean): void {
     if (!game) return;
-    if (game instanceof FriendGame)
+    if (game instanceof FriendGame) {
       game.setAtBoard(isOpen && this.host.showsTable && !document.hidden);
+      // Other games rest behind a screen. Here a friend may be waiting for what is queued.
+      const { players } = game.session;
+      if (!players.isRunning) players.start();
+    }
     if (!isOpen && game.direct) game.closeDirect();
     if (!isOpen || game.direct || typeof RTCPeerConnection === "undefined") return;
     // With servers that cannot be read, none are asked that the player has not chosen.

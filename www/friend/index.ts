@@ -1,5 +1,6 @@
 // Games with friends. The page loads this when it first has or wants one.
 
+import type { Arrival } from "../match/arrival.ts";
 import { letterInAddress } from "../match/envelope.ts";
 import type { Match } from "../match/match.ts";
 import type { Dialog } from "../panels/dialog.ts";
@@ -80,6 +81,13 @@ export class Friends {
     } catch (error) {
       this.#host.tell(t("invitation-unopenable", { reason: messageOf(error) }), true);
     }
+  }
+
+  /** The friend of the open game has sent its link from a page that uses no network. */
+  hearByHand({ finding }: Arrival): void {
+    // An old link says nothing of a friend who has been online since.
+    if (finding === "behind" && this.#games.pairing?.friend) return;
+    this.#games.connect(({ session, pairing }) => session.update(() => (pairing.isByHand = true)));
   }
 
   editServers(back: Dialog): void {

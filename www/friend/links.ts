@@ -9,7 +9,7 @@ import { problem } from "../panels/fields.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button } from "../panels/parts.ts";
 import { sendable } from "../panels/sendable.ts";
-import { t } from "../text/index.ts";
+import { paragraph, t } from "../text/index.ts";
 import { mayOfferNotifications } from "./attention.ts";
 import { MAX_SPECTATORS } from "./direct.ts";
 import type { FriendGame } from "./friend-game.ts";
@@ -83,8 +83,8 @@ export function replyLink({ host }: Games, game: FriendGame): TemplateResult {
 /** All that can be done about the game besides playing it. */
 export function optionsDialog(games: Games): Dialog {
   const { host } = games;
-  const choice = (id: string, run: () => void): TemplateResult =>
-    html`<button class="choice" @click=${run}><b>${t(id)}</b> <span>${t(`${id}.about`)}</span></button>`;
+  const choice = (id: string, run: () => void, warning?: string | false): TemplateResult =>
+    html`<button class="choice" @click=${run}><b>${t(id)}</b> <span>${paragraph(t(`${id}.about`), warning)}</span></button>`;
   const allowNotifications = (): void =>
     void Notification.requestPermission().then(() => host.notify());
   const goOffline = (): void => {
@@ -97,7 +97,11 @@ export function optionsDialog(games: Games): Dialog {
     choice("option-invitation", () => host.showDialog(invitationDialog(games))),
     choice("option-spectators", () => host.showDialog(spectatorsDialog(games, game))),
     mayOfferNotifications() ? choice("option-notify", allowNotifications) : nothing,
-    choice("option-no-network", goOffline),
+    choice(
+      "option-no-network",
+      goOffline,
+      game.session.players.match.isTicking && t("option-no-network.timed"),
+    ),
   ];
   const dialog: Dialog = {
     title: t("friend-panel"),

@@ -1,7 +1,6 @@
 // What the page shows beside the board in a game with a friend.
 
 import { html, nothing, type TemplateResult } from "lit";
-import { opposite } from "../engine/words.ts";
 import { hasStarted } from "../match/clock.ts";
 import { isInDays } from "../match/time-control.ts";
 import type { Markup } from "../panels/parts.ts";
@@ -13,7 +12,7 @@ import { chatView } from "./chat-view.ts";
 import type { FriendGame } from "./friend-game.ts";
 import type { Games } from "./games.ts";
 import { invitationDialog, optionsDialog, replyLink } from "./links.ts";
-import { hasPlayedSince } from "./reconcile.ts";
+import type { Pairing } from "./pairing.ts";
 import type { Session } from "./session.ts";
 import { statusOf, troubleInWords } from "./status.ts";
 
@@ -21,15 +20,15 @@ import { statusOf, troubleInWords } from "./status.ts";
 const FOLDS_CHAT = "(max-width: 639px), (max-height: 540px), (max-aspect-ratio: 1 / 1)";
 
 /** Whether a friend has taken the seat, be it one who uses no network. */
-function hasFriend({ pairing, players, side }: Session): boolean {
-  return pairing.friend !== undefined || hasPlayedSince(players.match.history, opposite(side), 0);
+function hasFriend({ friend, isByHand }: Pairing): boolean {
+  return friend !== undefined || isByHand;
 }
 
 /** Whether the friend waits for something that only a link will bring them. */
 function needsLink(game: FriendGame): boolean {
   const { pairing, session } = game;
-  if (session.presence.isConnected || !hasFriend(session) || pairing.isRefused) return false;
-  const isByHand = pairing.isByHand || !pairing.friend || troubleInWords(game) !== undefined;
+  if (session.presence.isConnected || !hasFriend(pairing) || pairing.isRefused) return false;
+  const isByHand = pairing.isByHand || troubleInWords(game) !== undefined;
   return (isByHand && session.needsFriend) || pairing.wishes.rematch !== undefined;
 }
 
@@ -76,9 +75,10 @@ export class Panel {
     const words = [
       t(`friend-status-${status}`),
       hasMinutes && clock.since === undefined && t("friend-clocks-stopped"),
-      count > 0 && t("friend-spectators", { count }),
     ];
-    return html`<p class="signal ${status}" role="status">${paragraph(...words)}</p>`;
+    const spectators =
+      count > 0 ? html` <span>${t("friend-spectators", { count })}</span>` : nothing;
+    return html`<p class="signal ${status}" role="status">${paragraph(...words)}${spectators}</p>`;
   }
 
   /** Only a small window shows the first. The chat is folded away there, to leave the board room. */
@@ -100,7 +100,7 @@ export class Panel {
     if (!played || played.pairing.isRefused) return [];
     const showInvitation = (): void => host.showDialog(invitationDialog(games));
     return [
-      hasFriend(played.session) ? nothing : button(t("option-invitation"), showInvitation, "quiet"),
+      hasFriend(played.pairing) ? nothing : button(t("option-invitation"), showInvitation, "quiet"),
       button(t("friend-options"), () => host.showDialog(optionsDialog(games)), "quiet"),
     ];
   }

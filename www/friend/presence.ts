@@ -25,6 +25,7 @@ export class Presence {
   #isProbeOpen = false;
   #pairing: Pairing;
   #direct: { message: SyncMessage; at: number } | undefined;
+  #connectedAt = -Infinity;
   /** A message that confirms a later serial was written during this visit. */
   #firstSerial: number;
   /** Since when a relay has had a probe that the friend has not answered. */
@@ -61,7 +62,10 @@ export class Presence {
   /** Whether the friend seems to have left this side waiting. */
   get isFriendSilent(): boolean {
     const silence = Date.now() - this.#pairing.heardAt;
-    const isOverdue = this.carrier === "direct" || silence > PROBE_AFTER_MS + 3 * SILENCE_MS;
+    // A page that closes posts a last letter.
+    const wasDirect =
+      this.carrier === "direct" || this.#pairing.heardAt - this.#connectedAt < SILENCE_MS;
+    const isOverdue = wasDirect || silence > PROBE_AFTER_MS + 3 * SILENCE_MS;
     return this.hasMet && !this.isConnected && isOverdue;
   }
 
@@ -111,6 +115,7 @@ export class Presence {
     const pairing = this.#pairing;
     const now = Date.now();
     this.isConnected = this.isHeardDirectly && this.#direct?.message.isHeard === true;
+    if (this.isConnected) this.#connectedAt = now;
     if (!this.isOnline) this.#unansweredSince = undefined;
     // No clock runs for a browser that does not have the seat.
     if (pairing.isRefused) pairing.stayedUntil = 0;

@@ -7,6 +7,7 @@
 import type { Color } from "../engine/index.ts";
 import { hasStarted, readingAfter, running, spentAt, stopped } from "../match/clock.ts";
 import type { Match } from "../match/match.ts";
+import { hasSeat } from "../match/seats.ts";
 import { isInDays } from "../match/time-control.ts";
 import type { Presence } from "./presence.ts";
 import type { SyncMessage } from "./sync-message.ts";
@@ -126,8 +127,9 @@ export class SharedClock {
   }
 
   #start(since = Date.now()): void {
-    const { clock, game } = this.#match;
-    if (clock && clock.since === undefined && !game.outcome)
+    const { clock, game, seats } = this.#match;
+    // A session hears of the change that takes its match off the network.
+    if (clock && clock.since === undefined && !game.outcome && hasSeat(seats, "live"))
       this.#match.setClock({ ...running(clock), since });
   }
 

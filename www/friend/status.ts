@@ -2,6 +2,7 @@
 
 import type { Allowance } from "../match/time-control.ts";
 import { t } from "../text/index.ts";
+import { isUnderWay } from "./attention.ts";
 import { FriendGame } from "./friend-game.ts";
 import type { Games } from "./games.ts";
 import { EVENTS_A_MINUTE } from "./relay.ts";
@@ -21,6 +22,8 @@ export type Status =
   | "waiting"
   | "sending"
   | "sent"
+  | "sent-timed"
+  | "by-hand"
   | "relayed"
   | "failed"
   | "off";
@@ -28,12 +31,14 @@ export type Status =
 function playerStatus({ pairing, session, mailbox }: FriendGame): Status {
   if (session.presence.isConnected) return "connected";
   if (mailbox?.trouble || pairing.isRefused) return "failed";
+  if (pairing.isByHand) return "by-hand";
   if (!mailbox?.isOpen) return "connecting";
   if (!pairing.friend) return "waiting";
   const { game } = session.players.match;
   if (game.turn === session.side && !game.outcome && pairing.heard > 0) return "relayed";
   if (pairing.hasUnsent) return "sending";
-  return session.isSeen ? "relayed" : "sent";
+  if (session.isSeen) return "relayed";
+  return isUnderWay(session) ? "sent-timed" : "sent";
 }
 
 export function statusOf({ open }: Games): Status {

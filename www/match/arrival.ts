@@ -35,6 +35,8 @@ export interface Arrival {
   line: Line;
   /** Set when it has turned down this side's offer of a draw. */
   hasDeclined?: boolean;
+  /** Set when the game goes on online here, and the friend has sent it from a page that is not. */
+  isByHand?: boolean;
   /** Set when the link named no match, and was taken for one by its actions. */
   isGuess?: boolean;
   /** Set when a record has brought more than actions: names, comments, variations or times. */
@@ -70,7 +72,10 @@ export function openSent(
     game.free();
     const isGuess = !envelope && arrival.finding !== "same";
     const hasDeclined = match.declinedBy !== undefined && match.declinedBy !== declinedBy;
-    return { ...arrival, isGuess, hasDeclined, setAside: unknownOf(match.setAside, before) };
+    const isOnline = hasSeat(match.seats, "live") && !match.game.outcome;
+    const isByHand = isOnline && !isOwn && envelope?.isOnline === false;
+    const setAside = unknownOf(match.setAside, before);
+    return { ...arrival, isGuess, hasDeclined, isByHand, setAside };
   }
   const keepsSeats = envelope && (isOwn || envelope.mark === EMBED_MARK);
   const seats = keepsSeats ? envelope.seats : recipientSeats(game, envelope);

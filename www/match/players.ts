@@ -74,6 +74,10 @@ export class Players extends Notifier implements PlayerHost {
     return this.#isPaused || (clock !== undefined && this.keepsTime && isOnPause(clock));
   }
 
+  get isRunning(): boolean {
+    return this.#isRunning;
+  }
+
   get isHeld(): boolean {
     return this.#heldAt !== undefined;
   }

@@ -24,7 +24,7 @@ privacy-friend = { $subject } learns your address and your name. So can anyone e
     .subject = Your friend
 privacy-player = { $subject } learns your address too, as does anyone else who opens the link.
     .subject = The player who invites you
-privacy-background = Until the game is over, goChess asks the relays for it whenever you have the page open.
+privacy-background = Until you both have the result, goChess asks the relays for the game whenever you have the page open.
 
 ## The links. Each message names its field, and its .title heads its dialog.
 
@@ -82,11 +82,13 @@ friend-status-connecting = Connecting…
 friend-status-waiting = Waiting for your friend…
 friend-status-sending = Sending…
 friend-status-sent = Sent. You can close the page.
+friend-status-sent-timed = Sent.
+friend-status-by-hand = { reply-by-link }
 friend-status-relayed = Up to date.
 friend-status-failed = Not connected.
 friend-status-off = Not connected.
 friend-clocks-stopped = The clocks are stopped.
-friend-spectators = { $count } watching.
+friend-spectators = { $count } watching
 friend-connect = Connect
 friend-connect-here = Connect here
 friend-elsewhere = This game is connected in another tab.
@@ -112,11 +114,12 @@ option-notify = Notify me
     .about = When it is your turn, while goChess is open.
 option-no-network = Stop using the network
     .about = You then send each other links by hand.
+    .timed = Your friend may also claim the game on time.
 option-by-hand = If nothing else gets through, send your friend this link.
 
 ## Seats. $name is the friend's, and $applicant is the name that the other browser gives.
 
-seat-missing = This game is played online, but not from this browser. To play here, choose Options and Play on another device where you played it, or open your friend’s invitation again.
+seat-missing = This game is played online, but not from this browser. Open your invitation here, or choose “Play on another device” in the other browser’s Options.
 seat-new-invitation = New invitation
 seat-by-link = Go on by link
 seat-other-side = I play { side }
@@ -128,6 +131,7 @@ seat-give = Give the seat
 ## A friend who is away. $name is theirs. $minutes is always more than one.
 
 claim-grace = No word from { $name }. After { $minutes } minutes the clocks stop, and if it is their turn you may claim the game.
+claim-silent = No word from { $name }.
 claim-left = { $name } has left. You may claim the game, or wait: the clocks are stopped.
 claim-overdue = { $name } has run out of days. You may claim the game, or wait.
 claim-overdue-unseen = { $name } has run out of days, and may not have seen your last action. You may claim the game, or wait.
