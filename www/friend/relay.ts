@@ -13,6 +13,8 @@ import { correctClock, unixTime } from "./unix-time.ts";
 /** What common relays allow. Events that can wait leave half of that to those that cannot. */
 export const EVENTS_A_MINUTE = 8;
 const ROUTINE_EVENTS_A_MINUTE = 4;
+/** What one meeting of two browsers takes. More than that must not hold up a player's action. */
+const SIGNALS_COUNTED = 3;
 const MINUTE_MS = 60_000;
 const CONNECT_TIMEOUT_MS = 10_000;
 export interface Subscriber {
@@ -61,7 +63,8 @@ export class Relay extends Notifier {
   #subscribers = new Map<Subscriber, (() => void) | undefined>();
   /** Each subscriber's latest publication that is not stored yet. */
   #waiting = new Map<Subscriber, Publication>();
-  #sentAt: number[] = [];
+  /** The events of the last minute. */
+  #sent: { at: number; isSignal: boolean }[] = [];
   #quotaTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(url: string) {
@@ -94,7 +97,7 @@ export class Relay extends Notifier {
   /** Sends an event that is of use only now. It counts towards the limit, but does not wait for it. */
   signal(event: Event): void {
     if (!this.#socket?.connected || this.writing.isLimited) return;
-    this.#sentAt.push(Date.now());
+    this.#sent.push({ at: Date.now(), isSignal: true });
     this.#socket.publish(event).catch((error: Error) => {
       const trouble = troubleOf(error.message);
       if (trouble.kind === "limited") this.#fail(this.writing, trouble);
@@ -171,21 +174,25 @@ export class Relay extends Notifier {
     const socket = this.#socket;
     if (!socket?.connected || this.writing.isWaiting) return;
     const now = Date.now();
-    this.#sentAt = this.#sentAt.filter((at) => Math.abs(now - at) < MINUTE_MS);
+    this.#sent = this.#sent.filter(({ at }) => Math.abs(now - at) < MINUTE_MS);
     const urgentFirst = [...this.#waiting].sort(([, a], [, b]) => +b.isUrgent - +a.isUrgent);
-    for (const [subscriber, publication] of urgentFirst) {
-      const limit = publication.isUrgent ? EVENTS_A_MINUTE : ROUTINE_EVENTS_A_MINUTE;
-      if (this.#sentAt.length < limit) this.#send(socket, subscriber, publication);
-    }
+    for (const [subscriber, publication] of urgentFirst)
+      if (this.#hasRoomFor(publication)) this.#send(socket, subscriber, publication);
     clearTimeout(this.#quotaTimer);
     if (this.#waiting.size === 0) return;
-    const wait = (this.#sentAt[0] ?? now) + MINUTE_MS - now;
+    const wait = (this.#sent[0]?.at ?? now) + MINUTE_MS - now;
     this.#quotaTimer = setTimeout(() => this.#sendWaiting(), wait);
+  }
+
+  #hasRoomFor({ isUrgent }: Publication): boolean {
+    if (!isUrgent) return this.#sent.length < ROUTINE_EVENTS_A_MINUTE;
+    const signals = this.#sent.filter(({ isSignal }) => isSignal).length;
+    return this.#sent.length - Math.max(0, signals - SIGNALS_COUNTED) < EVENTS_A_MINUTE;
   }
 
   #send(socket: AbstractRelay, subscriber: Subscriber, publication: Publication): void {
     this.#waiting.delete(subscriber);
-    this.#sentAt.push(Date.now());
+    this.#sent.push({ at: Date.now(), isSignal: false });
     socket.publish(publication.make()).then(
       () => {
         this.writing.succeed();
