@@ -1,6 +1,6 @@
 // A game with a friend goes on by whatever works: the relays, links by hand, or another device.
 
-import { connected, meet, play, test } from "./friends.mjs";
+import { connected, meet, play, shiftTime, test } from "./friends.mjs";
 import { newGameByLink } from "./navigation.mjs";
 import { expect } from "./support.mjs";
 import { launchFirefox, Tab } from "./tab.mjs";
@@ -49,9 +49,10 @@ test("two browsers that are never open together finish a game, and then leave th
   };
   const link = await inviteToEnding(white);
   await white.play(MATE[0]);
-  await expect
-    .poll(() => relay.heard.filter((text) => text.includes("expiration")))
-    .toHaveLength(2);
+  await white.expectActions(MATE[0]);
+  await white.page.waitForFunction(
+    `!${APP}.library.pairings()[0].raw.includes('"hasUnsent":true')`,
+  );
   await leave(white);
 
   await black.accept(link);
@@ -128,7 +129,7 @@ test("a relay that refuses says why, links carry the game, and it comes back by 
   relay.stop();
   await black.play("@e6");
   await white.accept(link);
-  await expect(white.cards).toContainText("No relay can be reached.");
+  await white.expectCard("No relay can be reached.");
   await black.page.goto(await white.page.getByLabel("Reply link").inputValue());
   await carry(black, white);
   await white.play("@e4");
@@ -160,7 +161,7 @@ test("a game by link tells of a declined draw, has one rematch, and goes online 
   await carry(white, black);
   await black.press("Play on");
   await carry(black, white);
-  await expect(white.cards).toContainText("would rather play on");
+  await white.expectCard("would rather play on");
 
   await white.press("Resign");
   await white.page.locator(".popup").getByRole("button", { name: "Resign" }).click();
@@ -179,14 +180,36 @@ test("a game by link tells of a declined draw, has one rematch, and goes online 
   await play({ black: white, white: black }, "@d4");
 });
 
+test("a friend who uses no network is answered by link, and off it no clock runs", async ({
+  arrive,
+}) => {
+  const [black, white] = [await arrive(), await arrive()];
+  const link = await black.invite();
+  await black.press("Done");
+  await black.play("@e6");
+  await white.paste(link.slice(0, -9));
+  await expect(white.dialog).toContainText("cut short");
+  await white.paste(link);
+  await white.page.getByRole("button", { name: "Use no network" }).click();
+  await black.paste(await white.page.getByLabel("Reply link").inputValue());
+  await expect(black.signal).toHaveText("You send each other links by hand.");
+  await carry(black, white);
+
+  await white.accept(link);
+  await connected(black, white);
+  await play({ black, white }, "@e4");
+  await black.press("Options");
+  await black.dialog.getByRole("button", { name: "Stop using the network" }).click();
+  await black.play("@d6");
+  await carry(black, white);
+  expect(await black.page.evaluate(`${APP}.match.isTicking`)).toBe(false);
+  await white.play("@d4");
+  await carry(white, black);
+  await black.expectActions("@e6 @e4 @d6 @d4");
+});
+
 test("devices whose clocks are minutes out meet", async ({ arrive }) => {
-  const skewed = (ms) => ({
-    prepare: (context) =>
-      context.addInitScript((ms) => {
-        const { now } = Date;
-        Date.now = () => now() + ms;
-      }, ms),
-  });
+  const skewed = (ms) => ({ prepare: (context) => context.addInitScript(shiftTime, ms) });
   const [black, white] = [await arrive(skewed(-30_000)), await arrive(skewed(120_000))];
   await white.accept(await black.invite());
   await connected(black, white);

@@ -3,8 +3,10 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import jsQR from "jsqr";
-import { connected, meet, play, test } from "./friends.mjs";
+import { connected, meet, play, shiftTime, test } from "./friends.mjs";
 import { dist, expect, expectAccessible, PHONE, serve } from "./support.mjs";
+
+const DAY_MS = 86_400_000;
 
 test("nothing is loaded or contacted before consent, and the QR code is the link", async ({
   arrive,
@@ -46,6 +48,7 @@ test("nothing is loaded or contacted before consent, and the QR code is the link
   await white.page.goto(link);
   await expect(white.dialog).toContainText(/Starter.*None\..*You play\s*White.*Who learns what/s);
   await expectAccessible(white.page);
+  await expect(black.signal).toHaveText("Waiting for your friend…");
   expect(relay.connections).toBe(1);
   await white.doubleClick(white.button("Accept"));
   await connected(black, white);
@@ -55,7 +58,7 @@ test("nothing is loaded or contacted before consent, and the QR code is the link
   // A phone folds the chat away, and shows what arrives meanwhile as news.
   await expect(white.page.getByLabel("Message")).toBeHidden();
   await black.say("Good luck!");
-  await expect(white.cards.last()).toContainText("Ada: Good luck!");
+  await white.expectCard("Ada: Good luck!");
   await white.press("Chat");
   await white.say("Thanks.");
   await expect(black.page.getByRole("log", { name: "Chat" })).toContainText("Thanks.");
@@ -116,7 +119,7 @@ test("chat, the forecast, takebacks, draw offers and resigning out of turn", asy
 
   await black.press("Undo");
   await white.press("Decline");
-  await expect(black.cards).toContainText("declined the takeback");
+  await black.expectCard("declined the takeback");
   await black.press("Undo");
   await black.page.keyboard.press("u");
   await black.expectActions("@e6 @e4 @d6");
@@ -148,40 +151,97 @@ test("coming back always works: by reload, Back, another game, a second tab or t
   await white.newGame("At this screen");
   await expect(white.page.locator(".banner")).toContainText("Your timed game with Ada goes on.");
   await black.play("@d6");
-  await expect(white.page.locator(".banner")).toContainText("Your clock is running");
+  // It comes by the relay, whose events for this minute the meeting may have used up.
+  await expect(white.page.locator(".banner")).toContainText("Your clock is running", {
+    timeout: 65_000,
+  });
   await white.page.goBack();
   await connected(black, white);
   await play(sides, "@d4");
 
   const url = white.page.url();
   const second = await white.openTab(url);
-  await expect(white.cards).toContainText("connected in another tab");
+  await white.expectCard("connected in another tab");
   await connected(black, second);
   await second.page.close();
   await connected(black, white);
 
   // As when "Leave site?" is answered with no.
-  await white.page.evaluate(() => dispatchEvent(new Event("beforeunload")));
-  await expect(white.signal).not.toHaveText("Connected");
+  await white.page.evaluate(() => {
+    globalThis.earlier = channels.filter(({ readyState }) => readyState === "open");
+    dispatchEvent(new Event("beforeunload"));
+  });
+  await white.page.waitForFunction(() =>
+    channels.some((channel) => channel.readyState === "open" && !earlier.includes(channel)),
+  );
   await connected(black, white);
   relay.stop();
   await play(sides, "@c6");
 
   await white.page.goto("about:blank");
-  await expect(black.cards.last()).toContainText("No word from Bo.");
+  await black.expectCard("No word from Bo.");
   await relay.start();
-  const nextDay = () => {
-    const { now } = Date;
-    Date.now = () => now() + 86_400_000;
-  };
-  await black.page.evaluate(nextDay);
+  await black.passTime(DAY_MS);
   await expect(black.signal).toContainText("The clocks are stopped.");
-  await white.page.context().addInitScript(nextDay);
+  await white.page.context().addInitScript(shiftTime, DAY_MS);
   await white.page.goto(url);
   await connected(black, white);
   // White has been charged the two minutes of grace.
   await expect(white.clock("White")).toHaveText(/^(7:[45]|8:0)\d$/m, { useInnerText: true });
   await play(sides, "@c4 @b6");
+});
+
+test("behind the lessons a game goes on and calls, and a friend who leaves it may be claimed against", async ({
+  arrive,
+}) => {
+  const standIns = () => {
+    Object.assign(window, { notified: [], isAwake: false });
+    window.Notification = class extends EventTarget {
+      static permission = "granted";
+      constructor(text) {
+        super();
+        notified.push(Object.assign(this, { text, close() {} }));
+      }
+    };
+    navigator.wakeLock.request = async () => {
+      window.isAwake = true;
+      return { release: () => Object.assign(window, { isAwake: false }) };
+    };
+  };
+  const { black, white } = await meet(arrive);
+  await play({ black, white }, "@e6");
+  await black.page.addInitScript(standIns);
+  await black.page.reload();
+  await connected(black, white);
+  await black.press("Queue a reply");
+  await black.play("@e4 @d6");
+  await black.press("Queue this line");
+  await black.menu("Lessons");
+  await white.play("@e4");
+  await white.expectActions("@e6 @e4 @d6");
+  await white.play("@d4");
+  await expect(black.page.locator(".banner")).toContainText("Your clock is running");
+  await expectAccessible(black.page);
+  const signs = () => black.page.evaluate(() => [isAwake, ...notified.map(({ text }) => text)]);
+  expect(await signs()).toEqual([true, "Bo has played. It is your turn."]);
+  await black.page.evaluate(() => notified[0].dispatchEvent(new Event("click")));
+  await play({ black, white }, "@c6");
+
+  const address = white.page.url();
+  await white.page.goto("about:blank");
+  await black.expectCard("No word from Bo. After 2 minutes");
+  const claim = black.button("Claim the game");
+  await expect(claim).toHaveCount(0);
+  // In steps, since a page that sleeps through the grace period has left too.
+  await expect(async () => {
+    await black.passTime(30_000);
+    await expect(claim).toBeVisible({ timeout: 400 });
+  }).toPass({ intervals: [0] });
+  await black.doubleClick(claim);
+  await expect(black.headline).toHaveText("You won");
+  await expect.poll(async () => (await signs())[0]).toBe(false);
+  await white.page.goto(address);
+  await expect(white.headline).toHaveText("You lost");
 });
 
 test("a third browser gets the seat only if it is given, and a spectator cannot act", async ({
@@ -191,8 +251,8 @@ test("a third browser gets the seat only if it is given, and a spectator cannot 
   await play({ black, white }, "@e6");
   const third = await arrive();
   await third.accept(link, "Eve");
-  await expect(third.cards).toContainText("Another browser has this seat");
-  await expect(black.cards).toContainText("under the name “Eve”");
+  await third.expectCard("Another browser has this seat");
+  await black.expectCard("under the name “Eve”");
   await black.press("Decline");
   await connected(black, white);
 
@@ -212,13 +272,13 @@ test("a third browser gets the seat only if it is given, and a spectator cannot 
 
   // White opens the address of the game, and then the invitation, in another browser.
   const other = await arrive({ url: white.page.url() });
-  await expect(other.cards.last()).toContainText("not from this browser");
+  await other.expectCard("not from this browser");
   await expect(other.button("I play Black")).toBeVisible();
   await other.accept(link);
   await black.press("Give the seat");
   await connected(black, other);
   await play({ black, white: other }, "@d4");
-  await expect(white.cards).toContainText("Another browser has this seat");
+  await white.expectCard("Another browser has this seat");
 });
 
 test("a friend who forges, floods or sends something huge changes nothing", async ({ arrive }) => {
@@ -231,7 +291,7 @@ test("a friend who forges, floods or sends something huge changes nothing", asyn
     JSON.stringify = (value) => stringify(value?.edition ? { ...value, link } : value);
     globalThis.beHonest = () => Object.assign(JSON, { stringify });
   }, forged.link());
-  await expect(black.cards).toContainText("do not have the same game");
+  await black.expectCard("do not have the same game");
   await black.expectActions("@e6 @e4");
 
   await white.page.evaluate(async () => {

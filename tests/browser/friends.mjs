@@ -4,6 +4,12 @@ import { confine, Relay, useRelay } from "../../scripts/lib/relay.mjs";
 import { openNewGame } from "./navigation.mjs";
 import { test as base, expect, Player } from "./support.mjs";
 
+/** Runs in the page. */
+export function shiftTime(ms) {
+  const { now } = Date;
+  Date.now = () => now() + ms;
+}
+
 export class Friend extends Player {
   signal = this.page.locator(".signal");
   cards = this.page.locator('.news[slot="news"]');
@@ -11,6 +17,16 @@ export class Friend extends Player {
 
   clock(color) {
     return this.page.getByRole("timer", { name: color });
+  }
+
+  /** Other cards may come and go beside it. */
+  expectCard(hasText) {
+    return expect(this.cards.filter({ hasText })).toBeVisible();
+  }
+
+  /** Puts the device's clock forward. */
+  passTime(ms) {
+    return this.page.evaluate(shiftTime, ms);
   }
 
   async invite({ rules = "Sprint", clock = "Rapid: 10 min + 5 s", name = "Ada" } = {}) {

@@ -91,7 +91,7 @@ function openTab(t, address = SITE) {
     didNavigate: () => dialogs.splice(0),
     hasDialog: () => dialogs.length > 0,
     closeDialog: () => dialogs.pop(),
-    openInvitation: (text) => invitations.push(text),
+    openFromFriend: async (text) => invitations.push(text),
   });
   t.after(() => router.current.dispose());
   router.followAddress();

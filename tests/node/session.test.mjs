@@ -563,7 +563,9 @@ test("an invitation survives a message around it, and a damaged one says so", ()
     link,
     `Play me (${link}).`,
     link.replaceAll("&", "&amp;"),
-    link.replace(/.{70}/g, "$&\r\n"),
+    ...[70, 1].map((width) =>
+      link.replaceAll("&", "&amp;").replace(new RegExp(`.{${width}}`, "g"), "$&\r\n"),
+    ),
   ])
     assert.deepEqual(page.readInvitation(text), expected);
   assert.throws(() => page.readInvitation(link.slice(0, 90)), /cut short/);

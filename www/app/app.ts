@@ -117,17 +117,10 @@ export class App extends Notifier implements ScreenHost, RouterHost {
       task(this.friends);
       return;
     }
-    loadFriends().then(
-      ({ Friends }) => {
-        this.friends ??= new Friends(this);
-        task(this.friends);
-        this.notify();
-      },
-      () => {
-        this.showDialog(undefined);
-        this.tell(t("news-friends-not-loaded"), true);
-      },
-    );
+    this.#loadFriends().then(task, (error: unknown) => {
+      this.showDialog(undefined);
+      this.tell(messageOf(error), true);
+    });
   }
 
   showDialog(dialog: Dialog | undefined): void {
@@ -247,8 +240,9 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     if (isOpen) this.#router.closeMatch();
   }
 
-  openFromFriend(text: string): void {
-    this.withFriends((friends) => friends.open(text));
+  async openFromFriend(text: string): Promise<void> {
+    const friends = await this.#loadFriends();
+    friends.open(text);
   }
 
   hearByHand(arrival: Arrival): void {
@@ -290,6 +284,15 @@ export class App extends Notifier implements ScreenHost, RouterHost {
     };
     if (!this.library.isUnsaved(this.match.id)) then();
     else this.showDialog(unsavedDialog(this, this.match, this.library, proceed));
+  }
+
+  async #loadFriends(): Promise<Friends> {
+    const { Friends } = await loadFriends().catch(() => {
+      throw new Error(t("news-friends-not-loaded"));
+    });
+    this.friends ??= new Friends(this);
+    this.notify();
+    return this.friends;
   }
 
   async #followLanguage(onFailure?: () => void): Promise<void> {

@@ -34,7 +34,7 @@ export async function openAnything(app: App, source: File | string): Promise<voi
     app.go("lab");
     app.screens.lab.openReport(file);
   } else if (typeof source === "string" && isFromFriend(head)) {
-    app.openFromFriend(source);
+    await app.openFromFriend(source);
   } else if (format === BACKUP_FORMAT) {
     const text = await restoreBackup(app.library, await textOf(file));
     app.go();

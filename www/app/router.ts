@@ -26,7 +26,7 @@ export interface RouterHost extends Omit<AddressListener, "follow"> {
   didOpenMatch(): void;
   /** Called whenever a screen, or the game, has been put on show. */
   didNavigate(): void;
-  openFromFriend(address: string): void;
+  openFromFriend(address: string): Promise<void>;
   hearByHand(arrival: Arrival): void;
   openLink(text: string, asNewGame: boolean): void;
 }
@@ -123,7 +123,7 @@ export class Router {
     const isBack = this.#host.screens.current !== undefined && own?.id === this.current.match.id;
     const isScreen = this.#showScreen(fragment);
     if (isFromFriend(href)) {
-      this.#host.openFromFriend(href);
+      this.#host.openFromFriend(href).catch((error: unknown) => this.#tellOfBadLink(error));
       return;
     }
     try {
@@ -131,11 +131,7 @@ export class Router {
       else if (!isBack)
         this.openArrival(openAddress(this.#host.library, href, own), "replace", href);
     } catch (error) {
-      const tell = (): News => ({
-        text: t("news-bad-link", { reason: messageOf(error) }),
-        urgent: true,
-      });
-      this.current.showNews(tell(), tell);
+      this.#tellOfBadLink(error);
     }
     // With no game to show in its place, a link that failed stays: a later version may open it.
     this.updateAddress();
@@ -149,6 +145,14 @@ export class Router {
   #url(route?: string): string {
     if (this.hasGame) return this.current.autosave.addressOn(location.href, route);
     return withoutMatch(location.href) + (route ? `#${route}` : "");
+  }
+
+  #tellOfBadLink(error: unknown): void {
+    const tell = (): News => ({
+      text: t("news-bad-link", { reason: messageOf(error) }),
+      urgent: true,
+    });
+    this.current.showNews(tell(), tell);
   }
 
   /** A step that the game does not have leaves its end on show. */

@@ -5,7 +5,7 @@ import { letterInAddress } from "../match/envelope.ts";
 import type { Match } from "../match/match.ts";
 import type { Dialog } from "../panels/dialog.ts";
 import type { Markup } from "../panels/parts.ts";
-import { messageOf, t } from "../text/index.ts";
+import { t } from "../text/index.ts";
 import { announce, keepScreenAwake, unseenGameBanner } from "./attention.ts";
 import { acceptDialog, inviteDialog } from "./consent.ts";
 import { FriendGame } from "./friend-game.ts";
@@ -68,19 +68,15 @@ export class Friends {
     this.#host.showDialog(inviteDialog(this.#games, make, lead));
   }
 
-  /** Opens an invitation, a seat's own link, or a link with a letter. */
+  /** Opens an invitation, a seat's own link, or a link with a letter. It throws at a damaged one. */
   open(text: string): void {
-    try {
-      if (letterInAddress(text)) {
-        openLetter(this.#games, text);
-        return;
-      }
-      const invitation = readInvitation(text);
-      if (!rejoin(this.#games, invitation))
-        this.#host.showDialog(acceptDialog(this.#games, invitation));
-    } catch (error) {
-      this.#host.tell(t("invitation-unopenable", { reason: messageOf(error) }), true);
+    if (letterInAddress(text)) {
+      openLetter(this.#games, text);
+      return;
     }
+    const invitation = readInvitation(text);
+    if (!rejoin(this.#games, invitation))
+      this.#host.showDialog(acceptDialog(this.#games, invitation));
   }
 
   /** The friend of the open game has sent its link from a page that uses no network. */

@@ -6,7 +6,7 @@ import { Game } from "../engine/index.ts";
 import { COLORS, opposite } from "../engine/words.ts";
 import type { Clock } from "../match/clock.ts";
 import { clockForLine, readingAfter } from "../match/clock.ts";
-import { ID, withoutMatch } from "../match/envelope.ts";
+import { ID, withoutMatch, withWholeKeys } from "../match/envelope.ts";
 import type { Match } from "../match/match.ts";
 import { nearSide } from "../match/seats.ts";
 import type { TimeControl } from "../match/time-control.ts";
@@ -109,10 +109,8 @@ export function writeSpectatorsLink(page: string, match: Match, pairing: Pairing
 
 /** Reads any of the three. The text may be a whole message, with the link wrapped over lines. */
 export function readInvitation(text: string): Invitation {
-  const [head = "", link = ""] = text
-    .slice(text.search(/#(live|seat)=/) + 1)
-    .replaceAll("&amp;", "&")
-    .split(/&\s*game=/);
+  const mended = withWholeKeys(text);
+  const [head = "", link = ""] = mended.slice(mended.search(/#(live|seat)=/) + 1).split("&game=");
   const fields = new URLSearchParams(head.replace(/\s/g, ""));
   const [version, secret = "", host = ""] =
     (fields.get("live") ?? fields.get("seat"))?.split(".") ?? [];

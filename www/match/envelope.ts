@@ -69,15 +69,22 @@ export function addressWithLetter(
   return url.href;
 }
 
+/** Mends an address's keys, which a mail program may have wrapped over lines or escaped as HTML. */
+export function withWholeKeys(text: string): string {
+  return text.replace(/[#?&][a-z;\s]{1,30}=\s*/g, (key) =>
+    key.replace(/\s/g, "").replace("amp;", ""),
+  );
+}
+
 /** It may be wrapped over lines, as the rest of an address may. */
-const LETTER = /(?<=\?)letter=([\w\s-]+)&(?:amp;)?/;
+const LETTER = /(?<=\?)letter=([\w\s-]+)&/;
 
 export function letterInAddress(text: string): string | undefined {
-  return LETTER.exec(text)?.[1]?.replace(/\s/g, "");
+  return LETTER.exec(withWholeKeys(text))?.[1]?.replace(/\s/g, "");
 }
 
 export function withoutLetter(text: string): string {
-  return text.replace(LETTER, "");
+  return withWholeKeys(text).replace(LETTER, "");
 }
 
 /** The address at which `page` takes a match over from an embed, whole, and shows this step of it. */
@@ -102,7 +109,7 @@ export function withoutMatch(page: string): string {
 
 /** Finds the envelope of an address, which may stand in a sentence or be wrapped. */
 export function envelopeOfAddress(text: string): Envelope | undefined {
-  const [, query, rest = ""] = /[?&;](game=[^#]{1,200})#(.*)/s.exec(text) ?? [];
+  const [, query, rest = ""] = /[?&;](game=[^#]{1,200})#(.*)/s.exec(withWholeKeys(text)) ?? [];
   const fields = new URLSearchParams(query?.replace(/\s|amp;/g, ""));
   const [id = "", seal, mark] = fields.get("game")?.split(".") ?? [];
   if (!ID.test(id) || !seal || !rest.replace(/\W/g, "").includes(seal)) return undefined;
@@ -124,7 +131,7 @@ export function envelopeOfAddress(text: string): Envelope | undefined {
 
 /** Whether a text holds what only a game with a friend can open: an invitation, a seat or a letter. */
 export function isFromFriend(text: string): boolean {
-  return /#(live|seat)=\d|\?letter=/.test(text);
+  return /#(live|seat)=\d|\?letter=/.test(withWholeKeys(text));
 }
 
 /** The id in a page's address, whatever its fragment is. */

@@ -44,9 +44,8 @@ spectators-link = Spectators’ link
 
 ## Opening an invitation.
 
-invitation-unopenable = That invitation cannot be opened. { $reason }
-invitation-newer = It comes from a later version. Update goChess to open it.
-invitation-damaged = It is damaged or cut short. Ask for it again.
+invitation-newer = This link comes from a later version. Update goChess to open it.
+invitation-damaged = This link is damaged or cut short. Ask for it again.
 invitation-own = That is your own invitation. It is for your friend to open, in another browser.
 accept-title-play = A friend invites you to play
 accept-title-watch = A friend invites you to watch
