@@ -93,14 +93,14 @@ export function optionsDialog(games: Games): Dialog {
     host.showDialog(undefined);
   };
   const choices = (game: FriendGame): Markup[] => [
-    choice("option-move-seat", () => host.showDialog(seatDialog(games, game))),
-    choice("option-invitation", () => host.showDialog(invitationDialog(games))),
-    choice("option-spectators", () => host.showDialog(spectatorsDialog(games, game))),
-    mayOfferNotifications() ? choice("option-notify", allowNotifications) : nothing,
+    choice("friend-option-move-seat", () => host.showDialog(seatDialog(games, game))),
+    choice("friend-option-invitation", () => host.showDialog(invitationDialog(games))),
+    choice("friend-option-spectators", () => host.showDialog(spectatorsDialog(games, game))),
+    mayOfferNotifications() ? choice("friend-option-notify", allowNotifications) : nothing,
     choice(
-      "option-no-network",
+      "friend-option-no-network",
       goOffline,
-      game.session.players.match.isTicking && t("option-no-network.timed"),
+      game.session.players.match.isTicking && t("friend-option-no-network.timed"),
     ),
   ];
   const dialog: Dialog = {
@@ -109,7 +109,7 @@ export function optionsDialog(games: Games): Dialog {
       const game = games.played;
       if (!game) return html`<p>${t("friend-status-off")}</p>`;
       return html`<div class="choices">${choices(game)}</div>
-        <p class="note">${t("option-by-hand")}</p>${replyLink(games, game)}`;
+        <p class="note">${t("friend-option-by-hand")}</p>${replyLink(games, game)}`;
     },
     footer: () =>
       button(t("friend-servers"), () => host.showDialog(serversDialog(host, dialog)), "quiet"),

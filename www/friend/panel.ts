@@ -100,7 +100,9 @@ export class Panel {
     if (!played || played.pairing.isRefused) return [];
     const showInvitation = (): void => host.showDialog(invitationDialog(games));
     return [
-      hasFriend(played.pairing) ? nothing : button(t("option-invitation"), showInvitation, "quiet"),
+      hasFriend(played.pairing)
+        ? nothing
+        : button(t("friend-option-invitation"), showInvitation, "quiet"),
       button(t("friend-options"), () => host.showDialog(optionsDialog(games)), "quiet"),
     ];
   }

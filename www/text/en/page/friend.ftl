@@ -103,18 +103,18 @@ trouble-fast-clock = There is no direct connection, and the relays are too slow 
 ## What else can be done. Each .about stands under its button.
 
 friend-options = Options
-option-move-seat = Play on another device
+friend-option-move-seat = Play on another device
     .about = A private link takes your seat there.
-option-invitation = Invitation
+friend-option-invitation = Invitation
     .about = It brings your friend back to the game.
-option-spectators = Spectators
+friend-option-spectators = Spectators
     .about = A link with which others can watch.
-option-notify = Notify me
+friend-option-notify = Notify me
     .about = When it is your turn, while goChess is open.
-option-no-network = Stop using the network
+friend-option-no-network = Stop using the network
     .about = You then send each other links by hand.
     .timed = Your friend may also claim the game on time.
-option-by-hand = If nothing else gets through, send your friend this link.
+friend-option-by-hand = If nothing else gets through, send your friend this link.
 
 ## Seats. $name is the friend's, and $applicant is the name that the other browser gives.
 
