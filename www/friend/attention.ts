@@ -10,6 +10,7 @@ import { t } from "../text/index.ts";
 import { soundCall } from "../view/sounds.ts";
 import { FriendGame } from "./friend-game.ts";
 import type { Games } from "./games.ts";
+import type { FriendHost } from "./host.ts";
 import type { Session, SessionEvent } from "./session.ts";
 
 export function friendName({ players, side }: Session): string {
@@ -45,29 +46,33 @@ function newsOf(
   return hasChat ? t("notify-chat", { name }) : undefined;
 }
 
-async function notify(text: string, tag: string, onClick: () => void): Promise<void> {
+/** A click on it opens the match `tag`. */
+async function notify(host: FriendHost, text: string, tag: string): Promise<void> {
   if (typeof Notification === "undefined" || Notification.permission !== "granted") return;
   const notification = attempt(() => new Notification(text, { tag }));
   notification?.addEventListener("click", () => {
     notification.close();
-    onClick();
+    focus();
+    host.resume(tag);
   });
   // On Android, only a service worker may show one.
   if (!notification)
     await (await navigator.serviceWorker?.getRegistration())?.showNotification(text, { tag });
 }
 
-export function announce({ host }: Games, session: Session, event: SessionEvent): void {
+export function announce(host: FriendHost, session: Session, event: SessionEvent): void {
   const news = newsOf(session, event);
   const isUnseen = !session.presence.isAtBoard;
   const isCall = event.hasChat || event.hasAsked || event.hasArrived || (news && isUnseen);
   if (isCall && host.settings.sound) soundCall();
-  if (!news || !isUnseen) return;
-  const { id } = session.players.match;
-  void notify(news, id, () => {
-    focus();
-    host.resume(id);
-  });
+  if (news && isUnseen) void notify(host, news, session.players.match.id);
+}
+
+/** `session` is that of the game before. */
+export function announceRematch(host: FriendHost, session: Session, id: string): void {
+  if (session.presence.isAtBoard) return;
+  if (host.settings.sound) soundCall();
+  void notify(host, t("notify-rematch", { name: friendName(session) }), id);
 }
 
 /** A timed game goes on behind any other screen or game, and this says so. */

@@ -41,6 +41,8 @@ function isFinished({
 
 export interface GamesListener {
   onEvent(running: RunningGame, event: SessionEvent): void;
+  /** The match `id` is about to take the place of the running game's. */
+  onRematch(running: RunningGame, id: string): void;
   /** Games may have been started or stopped. */
   onReview(): void;
 }
@@ -214,6 +216,7 @@ export class Games {
         this.follow();
       },
       onRematch: (before, id) => {
+        this.#listener.onRematch(running, id);
         // The session that has agreed to it is still at work.
         if (before === this.#board?.view.match.id) queueMicrotask(() => host.resume(id));
         this.follow();

@@ -6,7 +6,7 @@ import type { Match } from "../match/match.ts";
 import type { Dialog } from "../panels/dialog.ts";
 import type { Markup } from "../panels/parts.ts";
 import { t } from "../text/index.ts";
-import { announce, keepScreenAwake, unseenGameBanner } from "./attention.ts";
+import { announce, announceRematch, keepScreenAwake, unseenGameBanner } from "./attention.ts";
 import { acceptDialog, inviteDialog } from "./consent.ts";
 import { FriendGame } from "./friend-game.ts";
 import { Games } from "./games.ts";
@@ -28,6 +28,9 @@ export class Friends {
     this.#host = host;
     this.#games = new Games(host, {
       onEvent: (running, event) => this.#followEvent(running, event),
+      onRematch: ({ game }, id) => {
+        if (game instanceof FriendGame) announceRematch(host, game.session, id);
+      },
       onReview: () => keepScreenAwake(this.#games),
     });
     this.#panel = new Panel(this.#games);
@@ -93,7 +96,7 @@ export class Friends {
   #followEvent({ game }: RunningGame, event: SessionEvent): void {
     if (!(game instanceof FriendGame) || game.session.isDisposed) return;
     const host = this.#host;
-    announce(this.#games, game.session, event);
+    announce(host, game.session, event);
     if (game !== this.#games.played) return;
     if (game.pairing.friend && host.dialog && awaitingFriend.has(host.dialog))
       host.showDialog(undefined);

@@ -141,6 +141,7 @@ claim-game = Claim the game
 notify-your-turn = { $name } has played. It is your turn.
 notify-over = Your game with { $name } is over.
 notify-asked = { $name } is waiting for your answer.
+notify-rematch = Your rematch with { $name } has begun.
 notify-chat = { $name } has written to you.
 unseen-your-turn = Your clock is running in the game with { $name }.
 unseen-goes-on = Your timed game with { $name } goes on.
