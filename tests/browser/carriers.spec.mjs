@@ -189,7 +189,8 @@ test("a friend who uses no network is answered by link, and off it no clock runs
   await black.play("@e6");
   await white.paste(link.slice(0, -9));
   await expect(white.dialog).toContainText("cut short");
-  await white.paste(link);
+  await white.dialog.getByRole("textbox").fill(link);
+  await white.press("Open");
   await white.page.getByRole("button", { name: "Use no network" }).click();
   await black.paste(await white.page.getByLabel("Reply link").inputValue());
   await expect(black.signal).toHaveText("You send each other links by hand.");

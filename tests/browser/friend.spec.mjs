@@ -129,6 +129,7 @@ test("chat, the forecast, takebacks, draw offers and resigning out of turn", asy
   await white.press("Offer a draw");
   await black.press("Play on");
   await expect(white.notice).toContainText("Ada would rather play on.");
+  expect(await black.notice.allInnerTexts()).not.toContain("Ada would rather play on.");
   await white.press("Resign");
   await white.page.locator(".popup").getByRole("button", { name: "Resign" }).click();
   await expect(black.task).toHaveText("White resigned.");
@@ -203,16 +204,17 @@ test("behind the lessons a game goes on and calls, and a friend who leaves it ma
         notified.push(Object.assign(this, { text, close() {} }));
       }
     };
-    navigator.wakeLock.request = async () => {
+    const request = async () => {
       window.isAwake = true;
       return { release: () => Object.assign(window, { isAwake: false }) };
     };
+    Object.defineProperty(navigator, "wakeLock", { value: { request } });
   };
-  const { black, white } = await meet(arrive);
-  await play({ black, white }, "@e6");
-  await black.page.addInitScript(standIns);
-  await black.page.reload();
+  const black = await arrive({ prepare: (context) => context.addInitScript(standIns) });
+  const white = await arrive();
+  await white.accept(await black.invite());
   await connected(black, white);
+  await play({ black, white }, "@e6");
   await black.press("Queue a reply");
   await black.play("@e4 @d6");
   await black.press("Queue this line");

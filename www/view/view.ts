@@ -6,7 +6,7 @@ import { preview } from "../engine/preview.ts";
 import type { Line } from "../match/lines.ts";
 import type { Change, Match } from "../match/match.ts";
 import { Players } from "../match/players.ts";
-import { nearSide } from "../match/seats.ts";
+import { hasRemotePlayer, nearSide } from "../match/seats.ts";
 import { stepOf } from "../match/tree.ts";
 import { messageOf, t } from "../text/index.ts";
 import { Adviser } from "./adviser.ts";
@@ -283,7 +283,8 @@ export class View extends Notifier {
       this.orientation = nearSide(seats);
     if (seats.white !== before.seats.white || seats.black !== before.seats.black)
       this.input.reset();
-    if (declinedBy)
+    // Nobody is told of their own answer to a friend.
+    if (declinedBy && !(hasRemotePlayer(seats) && seats[declinedBy] === "human"))
       this.messages.show(() =>
         t("request-draw-declined", { name: shortName(this.match, declinedBy) }),
       );
