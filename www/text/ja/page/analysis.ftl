@@ -12,6 +12,6 @@ analysis-stones = 予想される石の数：白{ $white }、黒{ $black }
 analysis-thinking = 思考中：{ $count }局面
 analysis-paused = 停止中
 analysis-settled = 完了
-analysis-live = リアルタイム対局が終わるまで、コンピューターは助言しません。
+analysis-live = オンライン対局が終わるまで、コンピューターは助言しません。
 analysis-bad-link = この局面は開けません。{ $cause }
 menu-analysis = 解析盤

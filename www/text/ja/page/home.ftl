@@ -12,7 +12,7 @@ home-play-hint =
         [1] やさしいコンピューターと
        *[other] { $name }（レベル{ $level }）と
     }
-home-learn = 覚える
+home-learn = 入門
 home-learn-hint = 5分でわかる
 home-friend-hint = リンクを送るだけ
 home-daily-puzzle = 今日のパズル

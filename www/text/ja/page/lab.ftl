@@ -114,8 +114,8 @@ lab-figure-turns-before-chess = { last-phase }までの合計
 lab-figure-chess-turns = { last-phase-title }
 
 lab-section-drops = 石打ち
-lab-figure-stones-dropped = 片方が打つ石
-lab-figure-stones-lost = 片方が失う石
+lab-figure-stones-dropped = 1人が打つ石の数
+lab-figure-stones-lost = 1人が失う石の数
 lab-figure-go-captures = 石取りのあった対局
 lab-figure-wipe-outs = 壊滅
     .note = 壊滅とは、片方の石の半分以上が石打ちで取られることです。
@@ -127,7 +127,7 @@ lab-figure-kinds-in-game = 両部隊を合わせた種類
 lab-figure-shared-kinds = 両部隊に共通の種類
 lab-figure-commonest-kind = 最も多い種類の割合
 lab-figure-atoms-left-over = 余った石
-lab-figure-pawns = 片方のポーンの数
+lab-figure-pawns = 1部隊のポーンの数
 
 lab-section-opening = { last-phase }の出だし
 lab-figure-opens-with-capture = 初手が駒取り

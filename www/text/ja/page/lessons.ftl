@@ -9,7 +9,7 @@ learn-step-last-stone =
     .task = 黒より広く取ろう
     .text = 34個の最後の1個です。小さな印は、空いた点がどちらのものになるかを示します。
     .hint = 右側が空いています。ぽつんとある黒石の裏に回りましょう。
-    .praise = 取った点がすべて石になりました。石が多いほど、部隊は大きくなります。
+    .praise = 確保した点がすべて石になりました。石が多いほど、部隊は大きくなります。
 
 learn-exercise-capture = 囲んで取る
     .summary = 覚える囲碁のルールは1つ
@@ -140,7 +140,7 @@ learn-step-pick-second =
     .hint = 一覧で、とんがり帽子のシャーマンを選びましょう。
     .praise = 相手の石を見て、お互いに欲しい駒から作りましょう。
 
-learn-exercise-legs = 2つの歩みで動く駒
+learn-exercise-legs = 1手で2つの動作
     .summary = 進む動きと跳ぶ動き
 learn-step-jump =
     .task = ナイトを取ろう
@@ -149,14 +149,14 @@ learn-step-jump =
     .praise = 跳ぶ駒は壁で止められません。エレファントは斜めに同じ動きをします。
 learn-step-step-and-jump =
     .task = ルークを取ろう
-    .text = ヒーローは1手で、進む動きと跳ぶ動きの両方ができます。これが2つの歩みです。
+    .text = ヒーローは1手で、「進む」と「跳ぶ」の2つの動作ができます。
     .hint = ヒーロー、ルークの順に選びます。e4へ進み、そこから跳びます。
     .praise = 空きマスへ進んでから跳びました。シャーマンは斜めに同じ動きをします。
 learn-step-two-jumps =
     .task = ルークを取ろう
     .text = 電撃ウォーマシンは、2回続けて跳ぶこともできます。
     .hint = e5に着地して、もう一度跳びます。
-    .praise = 止めるには、2つの歩みの間のマスをふさぎます。
+    .praise = 止めるには、2つの動作の間のマスをふさぎます。
 
 learn-exercise-pairs = 2個打ちと自陣
     .summary = 1ターンに石を2個
@@ -218,7 +218,7 @@ learn-step-strike =
     .praise = パスする前に、相手が何を狙っているか確かめましょう。
 
 learn-exercise-bent = 曲がる駒
-    .summary = 歩みの間で向きを変える
+    .summary = 動作の間で向きを変える
 learn-step-turn =
     .task = どちらかのルークを取ろう
     .text = 曲がりヒーローは進んで跳び、その間の空きマスで曲がれます。

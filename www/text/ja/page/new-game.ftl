@@ -19,12 +19,10 @@ ready-army-giants = 巨人
 
 new-game-opponent = 相手
 new-game-opponent-computer = コンピューター
-new-game-opponent-live = リアルタイム
-new-game-opponent-link = リンク
+new-game-opponent-live = 友だち
 new-game-opponent-screen = この画面で
 new-game-opponent-watch = 観戦
-new-game-how-live = 友だちにリンクを1つ送り、リアルタイムで対局します。
-new-game-how-link = 手番ごとにリンクを送り、友だちもリンクで返します。
+new-game-how-live = 友だちにリンクを1つ送り、すぐに、または何日もかけて対局します。
 new-game-how-screen = 2人がこの端末を交互に使います。
 new-game-side = あなたの色
 new-game-level = レベル

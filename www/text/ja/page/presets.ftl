@@ -27,4 +27,4 @@ preset-starter = スターター
 preset-draft = ドラフト
     .about = 9×9で、駒は双方合わせて各1個。相手が作った駒は作れません。
 preset-full = フル
-    .about = Joyceの19×19のゲーム。Joyceのオプションのうち、遊んで最もよかったものを使います。
+    .about = Joyceの19×19のゲーム。Joyceのオプションのうち、対局が最も面白くなったものを使います。

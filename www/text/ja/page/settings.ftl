@@ -1,5 +1,5 @@
 settings-title = 設定
-settings-servers = リアルタイム対局のサーバー…
+settings-servers = オンライン対局のサーバー…
 
 settings-theme = テーマ
     .auto = 端末と同じ

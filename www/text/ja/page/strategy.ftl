@@ -12,7 +12,7 @@ learn-step-open-side =
     .praise = 広い場所が先です。自陣のそばに1個あっても、大した害はありません。
 
 learn-exercise-connection = ツギと切り
-    .summary = 2つより1つの一団が安全
+    .summary = 石はつながると安全
 learn-step-connect =
     .task = 自分の石をつなごう
     .text = つながった石は逃げ道を共有し、後ろの点を守る壁になります。
@@ -33,7 +33,7 @@ learn-step-stretch =
     .praise = 印は気にせず、最善の点に打ちましょう。どちらの石も必要になります。
 learn-step-more-wazirs =
     .task = ワジールを3個増やそう
-    .text = 最後の1手で、もう取れる点はありません。小さな印を見ましょう。
+    .text = 最後の1手で、もう地は増やせません。小さな印を見ましょう。
     .hint = 打った石の隣の地はワジールに変わります。フェルズ3個に囲まれた点を探しましょう。
     .praise = スターターでは石約1個分の得です。ドラフトでは、どちらの印も同じ価値です。
 
@@ -66,7 +66,7 @@ learn-step-buy-queen =
 learn-exercise-pawns = ポーンか駒か
     .summary = 駒はポーン何個分か
 learn-step-spare-stones =
-    .task = 石を無駄にしない
+    .task = 石を無駄なく使おう
     .text = 石は12個残っていますが、ポーンになれるのは8個だけです。
     .hint = 左側でフェルズ4個が接しています。
     .praise = このビショップはタダです。ポーン4個と引き換えなら、ほぼ互角です。

@@ -62,7 +62,7 @@ draft-open = 部隊を計画
 draft-title = 計画中の部隊
 draft-remove = { $piece }を外す
 draft-build = この部隊を作る
-draft-turns = 余裕{ $turns }ターン
+draft-turns = { $turns }ターンの余裕
 
 plan-still-to-build = これから作る駒：
 plan-army-waits = 部隊が完成しました。相手を待っています。

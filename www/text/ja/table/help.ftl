@@ -24,7 +24,7 @@ help-marks =
         [any] ほかの石の縦横の隣に打った石はワジール（+）、離れた石はフェルズ（×）になります。
        *[friends] 自分の石の縦横の隣に打った石はワジール（+）、それ以外はフェルズ（×）になります。
     }
-help-king-cost = キング用に{ $cost }がないと負けです。
+help-king-cost = キングの材料（{ $cost }）がないと負けです。
 help-build-early =
     { $count ->
         [0] 最初から、石を打つ代わりに動かしたり駒を作ったりできます。
@@ -105,8 +105,8 @@ help-build-on =
 help-together = どの手番でも、打つ、作る、動かすのどれかを選べます。チェックメイトすれば勝ちです。
 help-together-king = キングを作るまで、駒は攻撃できません。石打ちの終了時にキングがないと負けです。
 
-help-goal-claim = 石を打って、相手より広く盤を取りましょう。
-help-goal-points = 取った点はすべて石になり、その石で部隊を作ります。
+help-goal-claim = 石を打って、相手より広い場所を確保しましょう。
+help-goal-points = 確保した点はすべて石になり、その石で部隊を作ります。
 help-goal-gather = 部隊の材料になる石を打ち、相手の石は囲んで取りましょう。
 help-goal-pawns = 余った石は、各列に1個ずつポーンになります。
-help-goal-squares = { last-phase-title }は、駒がその場にある状態で始まります。
+help-goal-squares = 駒の配置はそのままで、{ last-phase-title }が始まります。

@@ -98,11 +98,11 @@ option-sliders-nine = 9マスビショップと9マスルークが加わり、�
     .name = 9マス
 
 option-atoms = 未合成の石
-option-atoms-passive = { last-phase }では、未合成の石は動いたり道をふさいだりできますが、取ることもチェックもできません。
+option-atoms-passive = { last-phase }では、未合成の石は動いたり道をふさいだりできますが、取ることも{ last-phase.check }もできません。
     .name = 取れない
 option-atoms-retaliate = { last-phase }では、未合成の石が取れるのは、直前に別の石を取った駒だけです。
     .name = 取り返す
-option-atoms-capture = { last-phase }では、未合成の石も駒と同じように取ったりチェックしたりできます。
+option-atoms-capture = { last-phase }では、未合成の石も駒と同じように取ったり{ last-phase.check }したりできます。
     .name = 取れる
 option-atoms-removed =
     { $lineUp ->
@@ -133,8 +133,8 @@ option-promotion-any = ポーンは、作れる種類の駒ならどれにでも
 option-grace = 猶予
 option-grace-number =
     { $count ->
-        [0] { last-phase }の初手からチェックできます。
-       *[other] { last-phase }の最初の{ $count }ターンは、どちらもチェックできません。
+        [0] { last-phase }の初手から{ last-phase.check }できます。
+       *[other] { last-phase }の最初の{ $count }ターンは、どちらも{ last-phase.check }できません。
     }
 
 option-schedule = フェーズ
@@ -168,7 +168,7 @@ option-chess-fission-no = { last-phase }の間、合成でできるものは常�
     .name = なし
 
 option-quiet-turns = 膠着の上限
-option-quiet-turns-number = 駒取りも、ポーンの動きも、打つ手もないまま、それぞれ{ $count }ターンが過ぎると引き分けです。
+option-quiet-turns-number = 駒を取らず、ポーンを動かさず、何も打たないまま、それぞれ{ $count }ターンが過ぎると引き分けです。
 quiet-turns-end-drops = 同じターン数の間だれも石を打たないと、石打ちのフェーズが終わります。
 
 option-castling = キャスリング
@@ -239,7 +239,7 @@ option-draws-claimed = 同形反復やキングだけの局面になっても、
 option-line-up = 整列
 option-line-up-yes = { last-phase }が始まるとき、駒は自分側の端に下がり、余った石はその前に並ぶポーンになります。
     .name = あり
-option-line-up-no = チェスは、駒がその場にある状態で始まります。
+option-line-up-no = 駒の配置はそのままで、チェスが始まります。
     .name = なし
 
 option-shared-caps = 共有上限

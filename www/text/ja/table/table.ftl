@@ -8,7 +8,7 @@ player-level =
         [cavalry] 騎兵{ $level }
         [giants] 巨人{ $level }
     }
-player-captures = 取った数{ $count }
+player-captures = 取った数：{ $count }
 player-taken = 取った駒：{ $pieces }
 player-lead = ポーン約{ $pawns }個分の駒得
 

@@ -35,7 +35,7 @@ error-illegal-action-illegal-in-link = このリンクの{ $number }手目、{ $
 error-illegal-action-after-draw =
     { $outcome ->
         [repetition] { $action }は、同形反復で引き分けになった後の手です。
-        [quiet] { $action }は、駒取りもポーンの動きも長くないまま引き分けになった後の手です。
+        [quiet] { $action }は、駒取りもポーンの動きもない手が長く続いて引き分けになった後の手です。
        *[material] { $action }は、{ last-phase.check }できる駒がなくなって引き分けになった後の手です。
     }
 error-unknown-format-empty = テキストが空なので、開くものがありません。

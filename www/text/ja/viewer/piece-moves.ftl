@@ -1,5 +1,5 @@
 piece-moves = { $ways }。
-piece-moves-royal = 最初に作り、チェックから守らなければならない。
+piece-moves-royal = 最初に作り、取られないように守らなければならない。
 piece-moves-either = { $ways }。または、{ $way }
 
 way-twice-turning = 全方向に、1マス進むか2マス跳ぶ動きを2回まで行う（途中で曲がれる）
@@ -44,7 +44,7 @@ way-leap =
     縦横に{ $long ->
         [2] 2
        *[3] 3
-    }マス、その脇に{ $short ->
+    }マス、そこから直角に{ $short ->
         [1] 1
        *[2] 2
     }マスの位置へ跳ぶ

@@ -59,10 +59,10 @@ error-bad-betza-lone-range = { betza-unreadable }。{ $place }文字目の「{ $
 error-bad-betza-bad-range = { betza-unreadable }。{ $place }文字目の「{ $sign }」から始まる射程{ $range }は、0か2〜18にしてください。
 error-bad-betza-outside-brackets = { betza-unreadable }。{ $place }文字目の「{ $sign }」は、[W?aD]のように角かっこの中に書きます。
 error-bad-betza-before-brackets = { betza-unreadable }。{ $place }文字目の「{ $sign }」は角かっこの前に置けません。置けるのはmとcだけです。
-error-bad-betza-unclosed = { betza-unreadable }。{ $place }文字目の「{ $sign }」が閉じられていません。2つの歩みは[W-F]のように書きます。
-error-bad-betza-not-first-leg = { betza-unreadable }。{ $place }文字目の「{ $sign }」の位置には、1つ目の歩み（W、F、D、A、Kのいずれか）が必要です。
+error-bad-betza-unclosed = { betza-unreadable }。{ $place }文字目の「{ $sign }」が閉じられていません。2つの動作は[W-F]のように書きます。
+error-bad-betza-not-first-leg = { betza-unreadable }。{ $place }文字目の「{ $sign }」の位置には、1つ目の動作（W、F、D、A、Kのいずれか）が必要です。
 error-bad-betza-not-joint = { betza-unreadable }。{ $place }文字目の「{ $sign }」の位置には、「-」か「?」が必要です。
-error-bad-betza-not-second-leg = { betza-unreadable }。{ $place }文字目の「{ $sign }」の位置には、2つ目の歩み（W、F、D、A、K、R、Bのいずれか）が必要です。
+error-bad-betza-not-second-leg = { betza-unreadable }。{ $place }文字目の「{ $sign }」の位置には、2つ目の動作（W、F、D、A、K、R、Bのいずれか）が必要です。
 error-bad-betza-not-bracket = { betza-unreadable }。{ $place }文字目の「{ $sign }」の位置には、「]」が必要です。
 error-missing-cost = 自作の駒には、{ $key }=2W2Fのようにコストが必要です。
 error-too-many-pieces = 1つのゲームで使える自作の駒は{ $limit }種類までです。
