@@ -12,6 +12,6 @@ analysis-stones = 预计棋石数：白方{ $white }，黑方{ $black }
 analysis-thinking = 思考中：{ $count }个局面
 analysis-paused = 已停止
 analysis-settled = 已完成
-analysis-live = 实时对弈结束之前，电脑不提供建议。
+analysis-live = 在线对局结束之前，电脑不提供建议。
 analysis-bad-link = 无法打开此局面。{ $cause }
 menu-analysis = 分析棋盘

@@ -1,7 +1,7 @@
 formations-title = 阵型
 formations-introduction = 阵型是一方落子与合成的全过程。选一个，它就会自动替你下，执黑执白都行。受到对手干扰时会停下。
 formations-about = { $size }×{ $size }，{ $stones }颗棋石，{ $builds }次合成
-formations-damaged = 此阵型已损坏，或来自更新的版本。
+formations-damaged = 此阵型已损坏，或来自较新的版本。
 formations-mirrored = 镜像
 formations-ask-delete = 删除…
 formations-delete = 删除

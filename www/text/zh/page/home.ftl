@@ -4,7 +4,7 @@ page-title-home = goChess：以围棋开局，以国际象棋决胜
 page-cannot-start = goChess无法在此浏览器中启动：{ $reason }
 
 home-line = 以围棋开局，以国际象棋决胜。
-home-credit = Joe Joyce发明的棋。
+home-credit = 由Joe Joyce发明。
 home-introduction = goChess由Joe Joyce发明：落下棋石，合成棋子，再将杀对手。
 home-play = 开始对弈
 home-play-hint =

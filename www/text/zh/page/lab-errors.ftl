@@ -22,4 +22,4 @@ error-bad-report-unreadable = { report-unreadable }。
 error-bad-report-other-format = { report-unreadable }：其中没有“format”: “gochess-playtest”。
 error-bad-report-bad-field = { report-unreadable }：其中没有可读取的“{ $field }”。
 error-bad-report-trial-count = { report-unreadable }：其中有{ $trials }组试验，而应为1到{ $limit }组。
-error-later-report = 此报告由更新版本的goChess生成。
+error-later-report = 此报告由较新版本的goChess生成。

@@ -40,7 +40,7 @@ learn-step-ferz =
     .task = 再在斜角上落一颗
     .text = 斜着走一步，不要和你的棋石有线相连。
     .hint = 不能落在白子的上下左右。
-    .praise = 其余都是斜石（×）。连成墙出直石，散开下出斜石。
+    .praise = 其余都是斜石（×）。连着下得直石，散着下得斜石。
 
 learn-exercise-army = 组建军队
     .summary = 棋石变成棋子
@@ -77,7 +77,7 @@ learn-exercise-double-atari = 双打吃
     .summary = 围棋里的捉双
 learn-step-double-atari =
     .task = 同时威胁两颗棋石
-    .text = 让棋石只剩一口气，叫作“打吃”。请同时打吃两颗。
+    .text = 使棋石只剩一口气，叫作“打吃”。请同时打吃两颗。
     .hint = 有一个空点同时紧挨着它们俩。
     .praise = 黑方只能救一颗。
 learn-step-take-the-other =

@@ -19,12 +19,10 @@ ready-army-giants = 巨人
 
 new-game-opponent = 对手
 new-game-opponent-computer = 电脑
-new-game-opponent-live = 实时
-new-game-opponent-link = 互发链接
+new-game-opponent-live = 朋友
 new-game-opponent-screen = 本机
 new-game-opponent-watch = 观战
-new-game-how-live = 给朋友发一个链接，就能实时对弈。
-new-game-how-link = 每下完一回合，你发一个链接，朋友再回一个链接。
+new-game-how-live = 给朋友发一个链接，可以马上对弈，也可以分几天慢慢下。
 new-game-how-screen = 两个人在这台设备上轮流下。
 new-game-side = 你执
 new-game-level = 级别
@@ -39,5 +37,5 @@ new-game-handicap-none = 不让
 new-game-handicap-extra-stones = 黑方多{ $count }颗棋石
 new-game-handicap-extra-turns = 黑方多{ $count }个合成回合
 
-new-game-summary = 玩法是{ $rules }，你执{ side }。
+new-game-summary = 玩法是{ $rules }，你执{ side.colour }。
 new-game-change = 更改…

@@ -1,5 +1,5 @@
 settings-title = 设置
-settings-servers = 实时对弈服务器…
+settings-servers = 在线对弈服务器…
 
 settings-theme = 主题
     .auto = 跟随系统

@@ -64,7 +64,7 @@ learn-step-buy-queen =
     .praise = 先为皇后做打算。没有皇后的军队很少能赢。
 
 learn-exercise-pawns = 要兵还是要棋子？
-    .summary = 一枚棋子值几个兵
+    .summary = 一枚棋子要用几个兵来换
 learn-step-spare-stones =
     .task = 一颗也别浪费
     .text = 你还剩十二颗棋石，但只放得下八个兵。

@@ -139,7 +139,7 @@ story-armies =
     }
     .level = 两军势均力敌，各约{ $each }分。
 story-chess =
-    在{ last-phase }的{ $moves }步棋中，{ $who ->
+    在{ last-phase }的{ $moves }回合中，{ $who ->
         [you] 你
        *[other] { $name }
     }吃掉{ $taken }枚棋子，损失{ $lost }枚。
@@ -166,7 +166,7 @@ button-skip-stone = 放弃这一颗
 button-pass-drops = 停一手，结束落子
 button-pass-building = 停一手，开始{ last-phase }
 button-open-palette = 合成棋子
-button-keep-passing = 一直停一手
+button-keep-passing = 自动停一手
 button-do-phase = 本阶段替我下
 button-play-on = 替我继续下
 button-take-over =
@@ -220,7 +220,7 @@ question-pass-loses = 现在停一手，本阶段就会结束，你会因为没�
 question-pass-draws = 现在停一手，本阶段就会结束，双方都没有王，对局判和。
 question-pass-at-opponents-mercy = 如果你停一手，对手也停一手，本阶段就会结束，你将来不及合成王。
 question-pass-anyway = 仍然停一手
-question-resign = 确定{ side }认输吗？
+question-resign = { side }确定认输吗？
 question-other-resigns = 改为{ side }认输
 question-begin = 开始{ last-phase }
 question-begins = { last-phase }将就此开始，{ side }先走。

@@ -3,6 +3,11 @@ side =
         [white] 白方
        *[black] 黑方
     }
+    .colour =
+        { $side ->
+            [white] 白
+           *[black] 黑
+        }
 last-phase =
     { $game ->
         [shogi] 将棋

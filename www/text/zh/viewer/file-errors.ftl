@@ -55,7 +55,7 @@ error-link-syntax-no-game = 此链接不含对局。“#”之后应为“v1”�
 error-link-syntax-unknown-key = 此链接中的“{ $text }”不是rules=、position=或actions=。
 error-link-syntax-repeated-key = 此链接中“{ $text }”的键名重复了。
 error-link-damaged = 此链接已损坏：传送途中被截断或改动了。请让对方重发。
-error-link-version = 此链接来自更新版本的goChess。请更新goChess后再打开。
+error-link-version = 此链接来自较新版本的goChess。请更新goChess后再打开。
 error-record-syntax-empty = 此棋谱是空的：既没有标签，也没有着法。
 error-record-syntax-unclosed-comment = 有一条评注以“{ "{" }”开头，却没有结尾的“{ "}" }”。
 error-record-syntax-unclosed-variation = 有一个变着以“(”开头，却没有结尾的“)”。

@@ -29,7 +29,7 @@ error-conflicting-options-needs-phases = { options-conflict }：它只适用于{
 error-conflicting-options-no-combine-phase = { options-conflict }：没有合成阶段可供使用这些回合。
 error-conflicting-options-endless-drops = { options-conflict }：落子阶段将永远无法结束。
 error-conflicting-options-no-turn-for-king = { options-conflict }：双方都没有回合可以合成王。
-error-conflicting-options-two-sorts-of-drops = { options-conflict }：落子和打入持驹将同时存在。
+error-conflicting-options-two-sorts-of-drops = { options-conflict }：落子和打入持驹会同时存在。
 error-conflicting-options-needs-chess-set = { options-conflict }：它只适用于国际象棋棋子。
 error-conflicting-options-needs-nine-sliders = { options-conflict }：该棋子只在sliders=nine时存在。
 error-conflicting-options-need-of-other-set = { options-conflict }：所需的棋子属于另一套棋子。
