@@ -119,6 +119,7 @@ claim-game = 勝ちを申告
 notify-your-turn = { $name }が着手しました。あなたの番です。
 notify-over = { $name }との対局が終わりました。
 notify-asked = { $name }があなたの返事を待っています。
+notify-rematch = { $name }との再戦が始まりました。
 notify-chat = { $name }からメッセージが届きました。
 unseen-your-turn = { $name }との対局で、あなたの時計が動いています。
 unseen-goes-on = { $name }との持ち時間のある対局が進行中です。

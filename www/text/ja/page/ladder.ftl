@@ -52,7 +52,7 @@ progress-kept = 成績は、対局を削除しても、このブラウザーと�
 progress-game-rating = 対局のレーティング
 progress-rated-games =
     { $count ->
-        [0] レーティング対象の対局は、まだ終えていません。
+        [0] レーティング対象の対局は、まだありません。
        *[other] 対象となった{ $count }局の結果です。
     }
 progress-puzzle-rating = パズルのレーティング

@@ -37,5 +37,5 @@ new-game-handicap-none = なし
 new-game-handicap-extra-stones = 黒に置き石{ $count }個
 new-game-handicap-extra-turns = 黒の駒作りに{ $count }ターン追加
 
-new-game-summary = ゲームは{ $rules }で、あなたは{ side }です。
+new-game-summary = ルールは{ $rules }、あなたは{ side }です。
 new-game-change = 変更…

@@ -134,10 +134,10 @@ story-go =
     .level = 囲碁は、石{ $each }個ずつで互角でした。
 story-armies =
     { $who ->
-        [you] 部隊の強さは、約{ $more }点対{ $less }点であなたが上でした。
-       *[other] 部隊の強さは、約{ $more }点対{ $less }点で{ $name }が上でした。
+        [you] 部隊は、約{ $more }対{ $less }点であなたが上でした。
+       *[other] 部隊は、約{ $more }対{ $less }点で{ $name }が上でした。
     }
-    .level = 部隊の強さは、双方約{ $each }点で互角でした。
+    .level = 部隊は、双方約{ $each }点で互角でした。
 story-chess =
     { last-phase }は{ $moves }手で、{ $who ->
         [you] あなた
