@@ -50,7 +50,7 @@ designer-add-need = Ajouter
 
 designer-change-piece = Modifier { $name }
 designer-remove-piece = Retirer { $name }
-designer-invent = Inventez une pièce, et construisez-la avec des pierres comme les autres.
+designer-invent = Inventez une pièce : comme les autres, elle se construit avec des pierres.
 designer-new-piece = Nouvelle pièce
 designer-full = { $reason } Retirez-en une pour faire de la place.
 
@@ -72,7 +72,7 @@ designer-piece-code = Code
 designer-change-title = Modifier votre pièce
 designer-piece-resumed = Voici la pièce que vous aviez laissée inachevée.
 designer-piece-discard = L’effacer
-designer-try = L’essayer
+designer-try = Essayer la pièce
 designer-particulars = Nom et coût
 designer-piece-undo = Annuler
 designer-piece-redo = Rétablir

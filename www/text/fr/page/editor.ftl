@@ -1,9 +1,13 @@
 editor-title = Éditeur de position
-back-to-game = Retour à la partie
+back-to-game = Retour au jeu
 editor-resumed = Voici la position que vous composiez.
 editor-take = Prendre celle de la partie
 editor-colour = Couleur
-editor-side-pieces = Pièces des { side }
+editor-side-pieces =
+    { $side ->
+        [white] Pièces blanches
+       *[black] Pièces noires
+    }
 editor-palette = Pièces
 editor-erase = Gomme
 editor-pile = Une pile de { $wazirs }{ $ferzes }

@@ -2,7 +2,7 @@ field-rules = Règles
 field-your-side = Votre couleur
 
 open-title = Ouvrir
-open-text = Une feuille de partie ou un lien goChess, une position, une FEN d’échecs, un fichier PGN ou SGF d’une ou plusieurs parties, une étude, un rapport de test ou une sauvegarde. Vous pouvez aussi déposer un fichier sur la page, ou y coller directement.
+open-text = Une feuille de partie ou un lien goChess, une position, une FEN d’échecs, un fichier PGN ou SGF d’une ou plusieurs parties, une étude, un rapport de test ou une sauvegarde. Vous pouvez aussi déposer un fichier sur la page, ou y coller directement un texte.
 open-field = Texte à ouvrir
     .placeholder = Collez ici
 open-choose = Choisir un fichier…
@@ -62,7 +62,7 @@ seats-style = Style des { side }
 seats-style-choice = Style { $style }
 seats-name = Nom des { side }
     .placeholder = Nom
-seats-note = Chaque place peut changer de mains en cours de partie. Tout ce que vous jouez pour la couleur de votre adversaire lui est soumis.
+seats-note = Chaque place peut changer de mains en cours de partie. Votre adversaire doit approuver ce que vous jouez pour sa couleur.
 
 notes-title = Noms et commentaires
 notes-tag-white = Blancs

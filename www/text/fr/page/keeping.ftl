@@ -1,7 +1,7 @@
 storage-full = Le stockage de ce navigateur est plein.
 storage-blocked = Ce navigateur bloque le stockage.
 storage-taken-over = Une version plus récente de goChess a pris la main.
-safari-note = Safari efface les données d’un site après sept jours sans visite, sauf s’il est sur l’écran d’accueil ou dans le Dock. Là, il démarre vide : faites d’abord une sauvegarde dans Safari, puis restaurez-la de l’autre côté.
+safari-note = Safari efface les données d’un site après sept jours sans visite, sauf s’il est sur l’écran d’accueil ou dans le Dock. Là, il démarre vide : faites d’abord une sauvegarde dans Safari, puis restaurez-la dans le site installé.
 
 unsaved-title = Cette partie n’est pas enregistrée
 unsaved-text = Impossible de l’enregistrer. { $reason } Si vous la quittez, vous la retrouverez dans « Mes parties », mais seulement jusqu’à la fermeture de cet onglet.
@@ -36,7 +36,7 @@ my-games-persistent = Il a accepté de les garder même s’il manque de place.
 my-games-not-persistent = Il peut les effacer s’il manque de place.
 my-games-backup-note = Une sauvegarde contient tout : parties, études, jeux de règles, formations et progression.
 my-games-persist = Demander au navigateur de les garder
-my-games-restore = Restaurer une sauvegarde…
+my-games-restore = Restaurer…
 my-games-back-up = Tout sauvegarder
 list-show-more = Voir plus
 dialog-done = Terminé
@@ -72,8 +72,8 @@ backup-results =
     }
 backup-merged =
     { $count ->
-        [one] { $count } partie a été fusionnée avec la version d’ici.
-       *[other] { $count } parties ont été fusionnées avec la version d’ici.
+        [one] { $count } partie a été fusionnée avec la version locale.
+       *[other] { $count } parties ont été fusionnées avec la version locale.
     }
 backup-set-aside =
     Dans { $count ->
@@ -85,7 +85,7 @@ backup-where = Les parties sont dans « Mes parties ».
 
 set-aside-title = Mis de côté
 set-aside-none = Rien n’est mis de côté.
-set-aside-note = Ces éléments ont cédé la place à la fusion de deux versions de cette partie. Si vous en rétablissez un, ce qu’il remplace est mis de côté à son tour.
+set-aside-note = Ces éléments ont cédé la place lors de la fusion de deux versions de cette partie. Si vous en rétablissez un, ce qu’il remplace est mis de côté à son tour.
 set-aside-news = La version récente est gardée, et l’ancienne mise de côté, pour { $fields }.
 set-aside-more =
     { $count ->

@@ -107,7 +107,7 @@ lab-challenger-in-phase =
        *[chess] { last-phase.definite }
     } construit { $builds }.
 lab-start-position = Toutes les parties commencent à la position { $position }.
-lab-about-intervals = Les barres d’erreur et les plages sont des intervalles de confiance à 95 %. Elles tiennent compte du hasard, mais pas de ce que les humains jouent autrement.
+lab-about-intervals = Les barres d’erreur et les plages sont des intervalles de confiance à 95 %. Elles tiennent compte du hasard, mais pas du fait que les humains jouent autrement.
 
 lab-trial-kind = { $piece } uniquement
 lab-trial-phase =
@@ -129,7 +129,7 @@ lab-figure-early-mates = Mats précoces
     .note = Une nulle vaut un demi-point. Un mat est précoce dans les cinq premiers tours { last-phase.of } ou, quand tout se joue à la fois, avant la dernière pose.
 lab-figure-mates-in-ten = Mats en dix tours au plus
 lab-figure-mates-in-fifteen = Mats dans les quinze tours après le répit
-lab-figure-more-atoms-wins = Victoires de qui a le plus de pierres
+lab-figure-more-atoms-wins = Victoires du joueur ayant le plus de pierres
     .note = Les pierres sont comptées à la fin de la pose. Les parties à égalité de pierres sont écartées.
 
 lab-section-endings = Fins de partie

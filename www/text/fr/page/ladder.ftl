@@ -4,7 +4,7 @@ ladder-facts = Niveau { $level } · { $style } · { $rating }
 ladder-play = Affronter { $name }
 ladder-meet = Découvrir { $name }
 ladder-beaten = Victoire
-ladder-next = À suivre
+ladder-next = À battre
 ladder-new-pieces =
     { $count ->
         [one] Une nouvelle pièce, pour les deux joueurs
@@ -19,21 +19,21 @@ ladder-rules-title =
     }
 
 ladder-rung-1 = Galet a roulé depuis la plage ce matin, et jouer suffit à son bonheur. Il laisse traîner ses pièces.
-    .game = On joue à Initiation, avec les pièces d’un jeu d’échecs.
+    .game = On joue en Initiation, avec les pièces d’un jeu d’échecs.
 ladder-rung-2 = Craie cherche querelle à chaque pierre que vous posez. Elle prend tout ce qui traîne, mais regarde rarement vos menaces.
-    .game = On joue à Initiation, avec deux pièces de plus.
+    .game = On joue en Initiation, avec deux pièces de plus.
 ladder-rung-3 = Ardoise reste sous son toit, et construit un peu de tout. Elle surveille votre prochain coup, la plupart du temps.
-    .game = On joue à Initiation, avec les pièces de Craie et trois autres.
+    .game = On joue en Initiation, avec les pièces de Craie et trois autres.
 ladder-rung-4 = Silex fait des étincelles avec les pièces qui bondissent, et dédaigne celles qui glissent. Il adore les fourchettes, et s’y laisse prendre aussi.
-    .game = On joue à Initiation, avec les pièces d’Ardoise et deux autres.
+    .game = On joue en Initiation, avec les pièces d’Ardoise et deux autres.
 ladder-rung-5 = Marbre porte une couronne, et n’en tolère pas d’autre. Il marche sur votre roi et gaffe rarement : il vous faudra un plan.
-    .game = On joue à Initiation, avec les pièces de Silex et deux autres.
+    .game = On joue en Initiation, avec les pièces de Silex et deux autres.
 ladder-rung-6 = Granit construit peu de pièces, aussi lourdes que lui. Laissez une des vôtres sans défense, et elle disparaît.
-    .game = On joue à Draft : 9×9, un exemplaire de chaque pièce pour vous deux, et de nouveaux coûts.
+    .game = On joue en Draft : 9×9, un exemplaire de chaque pièce pour vous deux, et de nouveaux coûts.
 ladder-rung-7 = Jade ne glisse jamais quand elle peut bondir, et calcule plusieurs coups avant de s’élancer.
-    .game = On joue à Draft, avec deux pièces de plus.
+    .game = On joue en Draft, avec deux pièces de plus.
 ladder-rung-8 = Diamant n’a ni manies ni pitié. Rien n’est plus dur dans toute l’ascension.
-    .game = On joue à Draft, avec les pièces de Jade et deux autres.
+    .game = On joue en Draft, avec les pièces de Jade et deux autres.
 
 rating-provisional = { $rating }?
 rating-rated = Cette partie est classée. Votre classement est d’environ { $rating }.
@@ -68,10 +68,10 @@ progress-puzzle-rating = Classement en problèmes
 progress-puzzles-solved =
     { $tried ->
         [0] Vous n’avez pas encore essayé de problème.
-       *[other] Résolus du premier coup : { $solved } sur { $tried }.
+       *[other] Résolus au premier essai : { $solved } sur { $tried }.
     }
 progress-to-puzzles = Résoudre des problèmes
-progress-provisional = Le point d’interrogation disparaît quand il se stabilise.
+progress-provisional = Le point d’interrogation disparaît quand le classement se stabilise.
 progress-graph = Le classement est passé de { $first } à { $last }. Il a culminé à { $best }.
 progress-results = Contre l’ordinateur
 progress-tally =

@@ -12,7 +12,7 @@ new-game-standard-note = Standard est le plus proche de la description de Joe Jo
 new-game-ready = Commencer aux échecs
 new-game-ready-about = Sans les pierres : choisissez deux armées prêtes, et jouez aux échecs sur 9×9.
 new-game-army = Armée des { side }
-ready-army-familiar = Familière
+ready-army-familiar = Traditionnelle
 ready-army-cavalry = Cavalerie
 ready-army-heroes = Héros
 ready-army-giants = Géants
@@ -47,5 +47,5 @@ new-game-handicap-extra-turns =
        *[other] { $count } tours
     } de construction de plus aux Noirs
 
-new-game-summary = On joue à { $rules }, et vous avez les { side }.
+new-game-summary = Règles : { $rules }. Vous avez les { side }.
 new-game-change = Modifier…

@@ -59,32 +59,32 @@ review-stone-on-square = la pierre en { $square }
 review-group = { $pieces } en { $squares }
 review-large-group = { $pieces } ({ $square } et d’autres)
 
-review-loses-at-once = Cela perd la partie sur-le-champ. { $reason }
-review-draws-at-once = Cela fait nulle sur-le-champ. { $reason }
+review-loses-at-once = Ce coup perd la partie sur-le-champ. { $reason }
+review-draws-at-once = Ce coup entraîne aussitôt la nulle. { $reason }
 review-no-king = Dans la ligne qui suit, les { side } n’ont pas de roi à temps.
-review-allows-mate = Cela permet un mat en { $turns }.
+review-allows-mate = Ce coup permet un mat en { $turns }.
 review-allows-win =
-    Cela permet un gain forcé en { $turns ->
+    Ce coup permet un gain forcé en { $turns ->
         [one] { $turns } tour
        *[other] { $turns } tours
     }.
-review-misses-mate = Cela rate un mat en { $turns }.
+review-misses-mate = Ce coup rate un mat en { $turns }.
 review-misses-win =
-    Cela rate un gain forcé en { $turns ->
+    Ce coup rate un gain forcé en { $turns ->
         [one] { $turns } tour
        *[other] { $turns } tours
     }.
 review-short-of-king = Il manque alors { $missing } aux { side } pour un roi.
 review-will-hang = En l’état, { FORM($piece, "definite") } en { $square } sera en prise au début { last-phase.of }.
-review-spoils-build = Cela consomme { $squares }, dont on aurait pu se servir pour { $pieces }.
-review-idle-drop = Cela renonce à une pose, alors que chaque pierre renforce l’armée.
-review-misses-capture = Cela rate l’occasion de capturer { $group }.
-review-misses-gain = Cela rate une ligne qui gagne { $won }.
-review-misses-trade = Cela rate une ligne qui gagne { $won } contre { $lost }.
-review-misses-promotion = Cela rate une ligne qui mène à une promotion en { $square }.
+review-spoils-build = Ce coup consomme { $squares }, dont on aurait pu se servir pour { $pieces }.
+review-idle-drop = C’est une pose de perdue, alors que chaque pierre renforce l’armée.
+review-misses-capture = Ce coup rate l’occasion de capturer { $group }.
+review-misses-gain = Ce coup rate une ligne qui gagne { $won }.
+review-misses-trade = Ce coup rate une ligne qui gagne { $won } contre { $lost }.
+review-misses-promotion = Ce coup rate une ligne qui mène à une promotion en { $square }.
 review-loses = Après { $reply }, les { side } finissent par perdre { $lost }.
 review-loses-trade = Après { $reply }, les { side } finissent par perdre { $lost }, et obtiennent seulement { $won }.
-review-group-in-danger = Cela expose { $group } à la capture.
+review-group-in-danger = Ce coup expose { $group } à la capture.
 review-stones-lost = Les { side } peuvent maintenant espérer { $ours } pierres contre { $theirs }, au lieu de { $oursBetter } contre { $theirsBetter }.
 review-worse-army =
     La meilleure armée des { side } compte maintenant { $others }, et non plus { $pieces } : environ { $pawns ->
@@ -96,21 +96,21 @@ review-smaller-army =
         [one] { $pawns } pion
        *[other] { $pawns } pions
     } de moins.
-review-builds-nothing = Cela ne construit rien, alors qu’on pouvait construire { $pieces }.
+review-builds-nothing = Ce coup ne construit rien, alors qu’on pouvait construire { $pieces }.
 
-review-taken-in-atari = Cela laisse { $group } en atari, et les { side } capturent en { $square }.
+review-taken-in-atari = Ce coup laisse { $group } en atari, et les { side } capturent en { $square }.
 review-hangs = { FORM($piece, "initial") } est en prise en { $square } : { FORM($attacker, "definite") } des { side }, en { $from }, s’en empare.
 review-hangs-after-line-up = Après l’alignement, { FORM($piece, "definite") } est en prise en { $square } : { FORM($attacker, "definite") } des { side }, en { $from }, s’en empare.
-review-left-hanging = Cela laisse { FORM($piece, "definite") } en prise en { $square } : { FORM($attacker, "definite") } des { side }, en { $from }, s’en empare.
-review-given-away = Cela donne { FORM($piece, "definite") } contre { $won } : { FORM($attacker, "definite") } des { side }, en { $from }, s’en empare.
-review-fork = Cela permet une fourchette : { FORM($attacker, "definite") } des { side } va en { $square }, et attaque { $pieces }.
-review-fork-by-drop = Cela permet une fourchette : les { side } parachutent { FORM($attacker, "definite") } en { $square }, et attaquent { $pieces }.
-review-allows-promotion = Cela permet aux { side } une promotion en { $square }.
-review-group-escapes = Cela permet aux { side } de sauver { $group }.
-review-gives-ground = Cela cède aux { side } le terrain en { $squares }.
-review-pass-gives-ground = Cela renonce à une pose, et cède aux { side } le terrain en { $squares }.
+review-left-hanging = Ce coup laisse { FORM($piece, "definite") } en prise en { $square } : { FORM($attacker, "definite") } des { side }, en { $from }, s’en empare.
+review-given-away = Ce coup donne { FORM($piece, "definite") } contre { $won } : { FORM($attacker, "definite") } des { side }, en { $from }, s’en empare.
+review-fork = Ce coup permet une fourchette : { FORM($attacker, "definite") } des { side } va en { $square }, et attaque { $pieces }.
+review-fork-by-drop = Ce coup permet une fourchette : les { side } parachutent { FORM($attacker, "definite") } en { $square }, et attaquent { $pieces }.
+review-allows-promotion = Ce coup permet aux { side } une promotion en { $square }.
+review-group-escapes = Ce coup permet aux { side } de sauver { $group }.
+review-gives-ground = Ce coup cède aux { side } le terrain en { $squares }.
+review-pass-gives-ground = C’est une pose de perdue, qui cède aux { side } le terrain en { $squares }.
 review-loses-race =
-    Cela laisse les { side } prendre d’abord { FORM($piece, "gender") ->
+    Ce coup laisse les { side } prendre d’abord { FORM($piece, "gender") ->
         [feminine] la dernière
        *[other] le dernier
     } { FORM($piece, "bare") }.

@@ -1,4 +1,4 @@
-learn-exercise-corners = Oubliez les coins
+learn-exercise-corners = Oublier les coins
     .summary = Par où commencer
 learn-step-open-middle =
     .task = Ouvrez sur une rangée centrale
@@ -43,14 +43,14 @@ learn-step-count =
     .task = Finissez avec plus de pierres
     .text = Dernière pose. Vous pourriez capturer, mais comptez d’abord les petites marques.
     .hint = La capture rapporte peu. Une seule pierre noire tient tout le côté droit.
-    .praise = En Initiation, une à quatre pierres d’avance marquent déjà deux points sur trois.
+    .praise = En Initiation, une à quatre pierres d’avance donnent déjà un score de 2 sur 3.
 learn-step-safety-first =
     .task = Trouvez le point urgent
     .text = La pose est loin d’être finie. Le décompte suppose chaque pierre en sécurité.
     .hint = Votre paire du milieu n’a qu’une issue.
     .praise = Au début, la sécurité d’abord. Comptez pour vos trois dernières poses.
 
-learn-exercise-spending = Dépensez vos pierres
+learn-exercise-spending = Dépenser ses pierres
     .summary = Les bonnes affaires d’Initiation
 learn-step-buy-knight =
     .task = Cavalier ou fou ?
@@ -76,7 +76,7 @@ learn-step-rook-or-pawns =
     .hint = Quatre wazirs se touchent, à gauche.
     .praise = En Initiation, une tour bat quatre pions, un cavalier deux. Construisez-les à temps.
 
-learn-exercise-kings-place = Placez votre roi
+learn-exercise-kings-place = Placer son roi
     .summary = Vos pions le suivront
 learn-step-any-king =
     .task = Construisez le roi où vous voulez
@@ -110,4 +110,4 @@ learn-step-priestess-fork =
     .task = Prenez roi et dame en fourchette
     .text = Une grande prêtresse bondit en cavalier, ou va d’une ou deux cases en diagonale.
     .hint = Trouvez la case à un saut en diagonale du roi, et à un bond de la dame.
-    .praise = Ces quatre-là jouent presque toujours en Draft. Chacune vaut une tour ou plus.
+    .praise = Presque toute partie de Draft a ces quatre pièces. Chacune vaut au moins une tour.

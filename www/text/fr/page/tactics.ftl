@@ -42,7 +42,7 @@ learn-step-largest =
     .hint = Aucune pièce ne prend les sept. Laissez un wazir, sans rompre la chaîne.
     .praise = L’archevêque en utilise six sur sept.
 
-learn-exercise-fork = Fourchette de naissance
+learn-exercise-fork = Née pour la fourchette
     .summary = La pièce qui fait fourchette
 learn-step-fork =
     .task = Construisez pour attaquer les deux
@@ -73,7 +73,7 @@ learn-step-minister =
 learn-step-minister-mate =
     .praise = L’éléphant a ouvert la voie au ministre.
 
-learn-exercise-general = Éliminez le défenseur
+learn-exercise-general = Éliminer le défenseur
     .summary = { learn-step-mate-in-two.task }
 learn-step-general =
     .hint = Une même pièce noire garde les deux cases d’où le général sauteur ferait échec.
@@ -90,6 +90,6 @@ learn-step-archbishop-mate =
 learn-exercise-hero = À vous, les Noirs
     .summary = { learn-step-mate-in-two.task }
 learn-step-hero =
-    .hint = Pas encore d’échec. Approchez le cavalier, et laissez les Noirs gâter leur défense.
+    .hint = Pas encore d’échec. Approchez le cavalier, et laissez les Noirs affaiblir leur défense.
 learn-step-hero-mate =
     .praise = Les Noirs devaient jouer, et chaque coup laissait entrer le héros sinueux.

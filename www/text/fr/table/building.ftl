@@ -1,5 +1,5 @@
 cue-select = Sélectionner
-cue-select-instead = Sélectionner plutôt
+cue-select-instead = Changer de sélection
 cue-let-go = Lâcher
 cue-chain = Ajouter à la chaîne
 cue-stack = Empiler ici
@@ -23,7 +23,7 @@ palette-tile =
        *[other] { $piece } : { $stones }. Vous en avez { $count }.
     }
 palette-build = Construire
-palette-wait = Vous pourrez construire cette pièce à votre tour.
+palette-wait = Vous pourrez construire cette pièce quand ce sera à vous.
 palette-taken = Déjà aux { side } : son quota est commun.
 palette-too-few = Pas assez de pierres : il vous manque { $stones }.
 palette-apart = Vous avez les pierres, mais celles qu’il faut ne se touchent pas.
@@ -83,7 +83,7 @@ plan-piece-left-out =
     }. { $reason }
 plan-action-left-out = L’action { $action } est écartée. { $reason }
 plan-other-mark = La pierre recevrait maintenant l’autre marque.
-plan-captured = Votre adversaire a capturé.
+plan-captured = Votre adversaire a fait une capture.
 plan-atari = Votre pierre en { $square } est en atari.
 plan-stones-down = Toutes ses pierres sont posées.
 plan-complete = Elle est terminée.

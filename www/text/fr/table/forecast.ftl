@@ -15,4 +15,4 @@ forecast-ask = Proposer de voir qui mène
 forecast-agree = Accepter de voir qui mène
 forecast-asked = Vous avez proposé de voir qui mène.
 forecast-refused = Votre adversaire préfère ne pas voir qui mène.
-forecast-hide = Masquer qui mène
+forecast-hide = Masquer l’estimation

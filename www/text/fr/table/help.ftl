@@ -22,18 +22,18 @@ help-until =
     }
 help-home-rows =
     { $home ->
-        [one] camp (une rangée)
-       *[other] camp ({ $home } rangées)
+        [one] (une rangée)
+       *[other] ({ $home } rangées)
     }
 help-drop-single =
     { $enemyHome ->
-        [closed] Posez une pierre à tour de rôle, hors du { help-home-rows } de votre adversaire, { help-until } ; comme au go, vous capturez ce que vous encerclez.
+        [closed] Posez une pierre à tour de rôle, hors du camp adverse { help-home-rows }, { help-until } ; comme au go, vous capturez ce que vous encerclez.
        *[open] Posez une pierre à tour de rôle, { help-until } ; comme au go, vous capturez ce que vous encerclez.
     }
 help-drop-paired =
     { $enemyHome ->
-        [closed] Posez deux pierres par tour, dont au moins une dans votre { help-home-rows } et aucune dans le camp adverse, { help-until } ; comme au go, vous capturez ce que vous encerclez.
-       *[open] Posez deux pierres par tour, dont au moins une dans votre { help-home-rows }, { help-until } ; comme au go, vous capturez ce que vous encerclez.
+        [closed] Posez deux pierres par tour, dont au moins une dans votre camp { help-home-rows } et aucune dans le camp adverse, { help-until } ; comme au go, vous capturez ce que vous encerclez.
+       *[open] Posez deux pierres par tour, dont au moins une dans votre camp { help-home-rows }, { help-until } ; comme au go, vous capturez ce que vous encerclez.
     }
 help-extra-stones =
     Les Noirs commencent avec { $count ->
@@ -96,9 +96,9 @@ help-fission = Une construction peut donner plusieurs résultats.
 help-catalyst = Vos autres pierres peuvent relier une chaîne sans être consommées.
 help-march =
     { $march ->
-        [none] Vous pouvez à la place déplacer une pierre, mais une pièce reste où vous la construisez.
-        [half] Vous pouvez à la place déplacer une pierre, ou une pièce dans votre moitié, mais pas votre roi.
-       *[anywhere] Vous pouvez à la place déplacer une pierre ou une pièce, mais pas votre roi.
+        [none] Au lieu de construire, vous pouvez déplacer une pierre, mais une pièce reste où vous la construisez.
+        [half] Au lieu de construire, vous pouvez déplacer une pierre, ou une pièce dans votre moitié, mais pas votre roi.
+       *[anywhere] Au lieu de construire, vous pouvez déplacer une pierre ou une pièce, mais pas votre roi.
     }
 help-truce = Aucun déplacement ne capture encore, et aucun roi ne peut être attaqué.
 

@@ -29,7 +29,7 @@ option-mark-any = Une pierre posée à côté d’une pierre ou d’une pièce, 
 option-ko = Ko
 option-ko-simple = Un ko ne peut pas être repris dès le tour suivant.
     .name = simple
-option-ko-superko = En plus du ko simple, aucune pose ne peut ramener une disposition antérieure du noir et du blanc.
+option-ko-superko = En plus du ko simple, aucune pose ne peut ramener une disposition antérieure des deux couleurs.
     .name = superko
 
 option-stones = Pierres
@@ -37,7 +37,7 @@ option-stones-number =
     La pose s’arrête après { $count ->
         [one] { $count } pierre
        *[other] { $count } pierres
-    }, les deux couleurs comprises.
+    } au total.
 option-stones-none = Le nombre de pierres n’est pas limité.
     .name = sans limite
 
@@ -60,9 +60,9 @@ option-combine-both = Pierres et pièces se combinent en chaîne, ou quand l’u
 
 option-touch = Contact
 option-touch-any = Pierres et pièces se touchent par les côtés et par les coins.
-    .name = tous
+    .name = côtés et coins
 option-touch-orthogonal = Pierres et pièces ne se touchent que par les côtés.
-    .name = orthogonal
+    .name = côtés
 
 option-combine-turns = Tours de construction
 option-combine-turns-number =
@@ -107,7 +107,7 @@ option-sliders = Pièces à longue portée
 option-sliders-full = Il n’y a ni fous ni tours à neuf cases.
     .name = illimitée
 option-sliders-nine = Les fous et les tours à neuf cases existent, et chaque glissement illimité coûte une pierre de plus.
-    .name = neuf
+    .name = neuf cases
 
 option-atoms = Pierres libres
 option-atoms-passive = Pendant { last-phase.definite }, les pierres libres bougent et bloquent, sans jamais capturer ni faire échec.

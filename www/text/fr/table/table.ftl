@@ -68,7 +68,7 @@ left-to-build =
         [one] { $turns } tour
        *[other] { $turns } tours
     } pour construire
-left-until-passes = Jusqu’à deux passes
+left-until-passes = Fin après deux passes
 
 task-drop-single =
     { $home ->
@@ -167,9 +167,9 @@ alert-grace =
     }
 alert-king-needs =
     { $who ->
-        [you] Il vous manque { $stones } pour un roi, sans quoi vous perdez.
+        [you] Il vous faut encore { $stones } pour un roi, sans quoi vous perdez.
        *[other]
-            Il manque { $stones } { $name ->
+            Il faut encore { $stones } { $name ->
                 [Blancs] aux Blancs
                 [Noirs] aux Noirs
                *[other] à { $name }
@@ -335,7 +335,7 @@ question-pass-draws = Si vous passez maintenant, la phase se termine sans aucun 
 question-pass-at-opponents-mercy = Si vous passez et que votre adversaire passe aussi, la phase se termine avant que vous puissiez avoir un roi.
 question-pass-anyway = Passer quand même
 question-resign = Abandonner cette partie pour les { side } ?
-question-other-resigns = Ce sont les { side } qui abandonnent
+question-other-resigns = Abandon des { side }
 question-begin = Commencer { last-phase.definite }
 question-begins = On passe alors { last-phase.at }, avec le trait aux { side }.
 question-mate =
