@@ -12,6 +12,6 @@ analysis-stones = Piedras previstas: blancas { $white }, negras { $black }
 analysis-thinking = Pensando: { $count } posiciones
 analysis-paused = Detenido
 analysis-settled = Listo
-analysis-live = La máquina no da consejos hasta que termine tu partida en vivo.
+analysis-live = La máquina no da consejos hasta que termine tu partida en línea.
 analysis-bad-link = No se puede abrir esta posición. { $cause }
 menu-analysis = Tablero de análisis

@@ -1,5 +1,5 @@
 editor-title = Editor de posiciones
-back-to-game = Volver a la partida
+back-to-game = Ir a la partida
 editor-resumed = Esta es la posición que estabas componiendo.
 editor-take = Usar la de la partida
 editor-colour = Color

@@ -1,4 +1,4 @@
-lab-title = Laboratorio de pruebas
+lab-title = Laboratorio
 lab-form = Qué probar
 lab-about = La máquina juega contra sí misma con las reglas que elijas, y el laboratorio informa de lo que ocurre.
 lab-rules = Reglas

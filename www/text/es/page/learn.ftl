@@ -1,5 +1,5 @@
 learn-title = Aprende goChess
-learn-leave = Volver a la partida
+learn-leave = Ir a la partida
 learn-start = Empezar la primera lección
 learn-resume = Continuar: { $title }
 learn-skip = Ir directo a jugar
@@ -11,7 +11,7 @@ learn-example = Ver una partida de ejemplo
 learn-credit = Joe Joyce inventó goChess. El territorio, la alineación, los cupos compartidos, la tregua, los primeros turnos sin jaque y estos tableros pequeños son ideas nuestras, no suyas.
 learn-unsaved = Tu progreso solo durará esta visita. { $reason }
 learn-part-first = A cinco minutos de tu primera partida
-    .about = Ya sabes ajedrez. Aquí tienes el poco go que necesitas y cómo las piedras forman un ejército.
+    .about = Ya sabes ajedrez. Aprende el poco go que necesitas y cómo convertir piedras en un ejército.
     .play = Jugar tu primera partida
 learn-part-go = Técnica de go
     .about = Gana más piedras y pierde menos.
@@ -54,18 +54,18 @@ learn-wrong-no-pass = Tu ejército está listo. Pulsa «Pasar».
 learn-wrong-no-build = No se construyó nada. Elige una pieza de la lista.
 learn-wrong-no-capture = Eso no captura nada. Cierra la última salida de una piedra.
 learn-wrong-own-home = Las dos filas de tu base ya son tuyas. Ve más lejos.
-learn-wrong-behind = Así tienes { $white } piedras, y las negras { $black }. Domina más.
+learn-wrong-behind = Así tienes { $white } piedras, y las negras { $black }. Gana más terreno.
 learn-wrong-captured = Las negras ocupan { $square } y la capturan.
 learn-wrong-ferz = Eso es un ferz: ninguna línea lo une a tu piedra.
 learn-wrong-wazir = Una línea la une a la tuya, así que es un wazir. Prueba en diagonal.
 learn-wrong-too-far = Es un ferz, pero está lejos. Ponlo a un paso en diagonal de tus piedras.
 learn-wrong-one-threat = Eso no amenaza a las dos. Busca el punto que comparten.
 learn-wrong-runs = Las negras huyen a d4. Cierra antes ese lado.
-learn-wrong-not-middle = Así dominas menos. Prueba la fila 4 o 5, lejos del borde.
+learn-wrong-not-middle = Así ganas menos terreno. Prueba la fila 4 o 5, lejos del borde.
 learn-wrong-small-point = Hay más que ganar en el centro del lado abierto.
 learn-wrong-split = Las negras colocan en c5 y separan tus piedras.
 learn-wrong-joined = Las negras colocan en e5 y unen sus piedras.
-learn-wrong-slow = Así dominas menos. Adelántate bien a las negras, en una fila central.
+learn-wrong-slow = Así ganas menos terreno. Adelántate bien a las negras, en una fila central.
 learn-wrong-few-wazirs =
     Así tienes { $count ->
         [one] { $count } wazir
@@ -73,7 +73,7 @@ learn-wrong-few-wazirs =
     }. Puedes tener { $wanted }.
 learn-wrong-home-first = Está permitido, pero queda en tu base. Ve primero más lejos.
 learn-wrong-two-ways = Aún tiene dos salidas, y solo te quedaría una piedra.
-learn-wrong-apart = Todavía no se tocan. Sirve de lado o en diagonal.
+learn-wrong-apart = Todavía no se tocan. Pueden tocarse por un lado o en diagonal.
 learn-wrong-king-moved = Así también escapas. ¿Puedes hacerlo sin mover el rey?
 learn-wrong-unpromoted = Entra en las dos filas de la base negra y elige la cara roja.
 learn-wrong-pawn-elsewhere = Repón el peón justo delante del caballo.

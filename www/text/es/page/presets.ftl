@@ -27,4 +27,4 @@ preset-starter = Iniciación
 preset-draft = Draft
     .about = 9×9, con una sola pieza de cada tipo para los dos. La que construya tu rival ya no es para ti.
 preset-full = Completa
-    .about = El juego de Joyce en 19×19, con las opciones suyas que mejor funcionaron.
+    .about = El juego de Joyce en 19×19, con aquellas de sus opciones que mejor funcionaron.

@@ -28,7 +28,7 @@ review-no-moments = La máquina no encontró ningún error que sepa explicar.
 review-played = { $action } Las probabilidades de { side.definite } bajan del { $before } % al { $after } %.
 review-better = Mejor: { $action } ({ $percent } %)
 review-worse-line = Lo que podría seguir
-review-better-line = La línea mejor
+review-better-line = La mejor línea
 review-try-again = Reintentar
 review-show-answer = Ver la respuesta
 review-retry-task = Busca algo mejor para { side.definite }.
@@ -70,7 +70,7 @@ review-misses-win =
         [one] { $turns } turno
        *[other] { $turns } turnos
     }.
-review-short-of-king = Deja a { side.definite } sin lo necesario para el rey, a falta de { $missing }.
+review-short-of-king = Así, { side.definite } necesitan { $missing } más para el rey.
 review-will-hang = Tal como está el tablero, { FORM($piece, "definite") } de { $square } quedará colgando al empezar el { last-phase }.
 review-spoils-build = Consume { $squares }, con lo que se podía construir { $pieces }.
 review-idle-drop = Renuncia a colocar una piedra, y cada piedra suma al ejército.

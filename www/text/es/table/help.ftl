@@ -137,8 +137,8 @@ help-build-on =
     }
 help-together = En cualquier turno puedes colocar, construir o mover, y gana quien da mate.
 help-together-king = Mientras no tengas rey, tus piezas no atacan; si no lo tienes al terminar la colocación, pierdes.
-help-goal-claim = Coloca piedras para dominar más tablero que tu rival.
-help-goal-points = Cada punto que domines se vuelve una piedra, y con las piedras construyes tu ejército.
+help-goal-claim = Gana más terreno que tu rival.
+help-goal-points = Cada punto que domines será una piedra para construir tu ejército.
 help-goal-gather = Coloca las piedras de tu ejército y rodea las de tu rival para capturarlas.
 help-goal-pawns = Las piedras sobrantes se volverán peones, uno por columna.
 help-goal-squares = El { last-phase } empezará con las piezas donde estén.

@@ -113,7 +113,7 @@ option-pawn-steps-number =
 option-pawn-zone = Zona de peones
 option-pawn-zone-half = Los peones se construyen en tu mitad del tablero y se quedan en ella hasta el { last-phase }.
     .name = mitad
-option-pawn-zone-anywhere = Los peones se pueden construir en cualquier sitio, salvo en la última fila.
+option-pawn-zone-anywhere = Los peones se pueden construir en cualquier lugar, salvo en la última fila.
     .name = libre
 option-promotion = Coronación
 option-promotion-army = Un peón corona en un tipo de pieza que haya tenido tu ejército.
@@ -193,7 +193,7 @@ option-cap-none =
     }
     .name = sin cupo
 option-march = Marcha
-option-march-anywhere = Antes del { last-phase }, una pieza terminada puede ir a cualquier sitio.
+option-march-anywhere = Antes del { last-phase }, una pieza terminada puede ir a cualquier lugar.
     .name = libre
 option-march-half = Antes del { last-phase }, una pieza terminada solo puede ir a tu mitad del tablero.
     .name = mitad

@@ -1,6 +1,6 @@
 shortcut-board = Poner el cursor en el tablero
 shortcut-type = Escribir una acción
-shortcut-choose = Elegir la pieza que construir o coronar
+shortcut-choose = Elegir qué pieza construir o en cuál coronar
 shortcut-hand = Tomar la siguiente pieza de tu reserva
 shortcut-again = Colocar el siguiente par de una hilera
 shortcut-pass = Pasar

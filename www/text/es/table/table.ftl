@@ -154,7 +154,7 @@ task-passing = { side.opening } ya terminaron y pasan.
 task-start = Inicio de la partida.
 task-variation-only = Eso solo ocurre en esta variante.
 task-may-play-on = { side.opening } aún pueden seguir jugando.
-alert-retaliation = Una piedra puede tomar represalia en { $square }: ahora o nunca.
+alert-retaliation = Una piedra puede tomar represalias en { $square }: ahora o nunca.
 alert-stones-leave = Las piedras que queden sueltas se retirarán al empezar el { last-phase }.
 alert-grace =
     { $turns ->
@@ -172,7 +172,7 @@ alert-king-needs =
             }
     }
 alert-how-wazir = Una piedra colocada al lado de otra tuya es un wazir.
-alert-how-ferz = Una piedra colocada aparte es un ferz.
+alert-how-ferz = Una piedra aislada es un ferz.
 alert-king-before-drops-end =
     { $who ->
         [you] Debes construir un rey antes de que termine la colocación, o perderás.
@@ -287,8 +287,8 @@ button-pass-drops = Pasar y cerrar la colocación
 button-pass-building = Pasar y empezar el { last-phase }
 button-open-palette = Construir una pieza
 button-keep-passing = Seguir pasando
-button-do-phase = Juega esta fase por mí
-button-play-on = Sigue por mí
+button-do-phase = Delegar esta fase
+button-play-on = Delegar el resto
 button-take-over =
     { $who ->
         [you] Volver a jugar yo
@@ -341,10 +341,10 @@ request-plan-dismiss = Dejar el plan
 question-label = Pregunta
 question-keep-playing = Seguir jugando
 question-think-again = Pensarlo mejor
-question-pass-loses = Si pasas ahora, la fase termina y pierdes: no tienes rey ni con qué hacerlo.
+question-pass-loses = Si pasas ahora, la fase termina y pierdes por no tener rey.
 question-pass-draws = Si pasas ahora, la fase termina sin rey en ningún bando y la partida es tablas.
 question-pass-at-opponents-mercy = Si pasas y tu rival también, la fase terminará antes de que puedas tener rey.
-question-pass-anyway = Pasar igualmente
+question-pass-anyway = Pasar de todos modos
 question-resign = ¿Abandonar esta partida con { side.definite }?
 question-other-resigns = Abandonan { side.definite }
 question-begin = Empezar el { last-phase }

@@ -11,7 +11,7 @@ error-pair-unfinished = Termina antes tu par: coloca la segunda piedra o renunci
 error-home-stone-owed = Una piedra de cada par debe ir en tu base.
 error-enemy-home = No puedes colocar piedras en la base de tu rival.
 error-suicide = Una piedra en { $square } quedaría capturada al instante: su grupo no tendría libertades.
-error-ko = Eso recapturaría el ko de inmediato. Juega este turno en otro sitio.
+error-ko = Eso recapturaría el ko de inmediato. Juega este turno en otro lugar.
 error-superko = Eso repetiría una disposición anterior de blancas y negras, y el superko lo prohíbe.
 error-no-passing = No puedes pasar una vez empezado el { last-phase }.
 error-still-dropping = Todavía no se mueve ni se construye: aún se están colocando piedras.
@@ -70,10 +70,10 @@ error-cap-reached =
        *[no] { FORM($piece, "opening") } tiene cupo en esta partida: puedes tener { $cap } como máximo.
     }
 error-pawns-line-up = En esta partida los peones no se construyen: tus piedras sobrantes se vuelven peones al empezar el { last-phase }.
-error-camp-full = Tus piezas deben caber detrás de tus peones, donde hay sitio para { $squares }.
+error-camp-full = Tus piezas deben caber detrás de tus peones, donde hay espacio para { $squares }.
 error-ladder = Para construir { FORM($piece, "definite") } necesitas tener ya una pieza de { $size } piedras o más, aparte del rey.
 error-atoms-removed = Las piedras sueltas y las pilas ya salieron de la partida: ahora solo se pueden crear piezas.
-error-bad-placement = No puede ir nada nuevo en { $square }. Lo que construyes queda donde estaban sus piedras, y solo ocupa casillas vacías contiguas si le falta sitio.
+error-bad-placement = No puede ir nada nuevo en { $square }. Lo que construyes queda donde estaban sus piedras, y solo ocupa casillas vacías contiguas si le falta espacio.
 error-meeting-square-empty = Lo que construyes debe ir en { $square }, donde se juntan las dos.
 error-no-room = Aquí no hay casillas libres para tantos resultados.
 error-no-such-piece = Ninguna pieza se compone de { $atoms }.

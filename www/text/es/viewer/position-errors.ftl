@@ -56,4 +56,4 @@ error-dead-piece = La pieza de { $square } nunca podría moverse: debe estar pro
 error-doubled-pawns = Los peones de { $first } y { $second } comparten columna.
 error-early-promotion = La pieza de { $square } está promocionada, pero aún se están construyendo las piezas.
 error-early-pawn = Hay un peón en { $square }, pero en esta partida los peones no aparecen hasta que empieza el { last-phase }.
-error-camp-overfull = { side.opening } tienen { $pieces } piezas que alinear, pero detrás de sus peones hay sitio para { $squares }.
+error-camp-overfull = { side.opening } tienen { $pieces } piezas que alinear, pero detrás de sus peones hay espacio para { $squares }.

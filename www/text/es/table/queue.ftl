@@ -1,0 +1,3 @@
+queue-army = Programar este ejército
+queue-open = Programar respuesta
+queue-line = Programar esta línea
