@@ -12,6 +12,6 @@ analysis-stones = Pierres attendues : Blancs { $white }, Noirs { $black }
 analysis-thinking = Positions calculées : { $count }
 analysis-paused = À l’arrêt
 analysis-settled = Terminé
-analysis-live = L’ordinateur ne donne aucun conseil avant la fin de votre partie en direct.
+analysis-live = L’ordinateur ne donne aucun conseil avant la fin de votre partie en ligne.
 analysis-bad-link = Impossible d’ouvrir cette position. { $cause }
 menu-analysis = Plateau d’analyse

@@ -34,7 +34,7 @@ my-games-keep = Garder
 my-games-note = Les parties s’enregistrent à chaque changement, dans ce navigateur seulement.
 my-games-persistent = Il a accepté de les garder même s’il manque de place.
 my-games-not-persistent = Il peut les effacer s’il manque de place.
-my-games-backup-note = Une sauvegarde contient tout : parties, études, jeux de règles, formations et progression.
+my-games-backup-note = Une sauvegarde contient tout : parties, études, jeux de règles, formations et progression. Elle contient aussi vos places dans les parties en ligne : gardez-la pour vous.
 my-games-persist = Demander au navigateur de les garder
 my-games-restore = Restaurer…
 my-games-back-up = Tout sauvegarder
@@ -129,7 +129,7 @@ set-aside-place =
 set-aside-text = « { $text } »
 set-aside-seat-human = { side } : sur cet écran.
 set-aside-seat-link = { side } : un ami, par lien.
-set-aside-seat-live = { side } : un ami, en direct.
+set-aside-seat-live = { side } : un ami, en ligne.
 set-aside-computer = { side } : l’ordinateur au niveau { $level }, style { $style }.
 set-aside-times =
     Les temps pour { $count ->

@@ -19,12 +19,10 @@ ready-army-giants = Géants
 
 new-game-opponent = Adversaire
 new-game-opponent-computer = Ordinateur
-new-game-opponent-live = En direct
-new-game-opponent-link = Par lien
+new-game-opponent-live = Un ami
 new-game-opponent-screen = Sur cet écran
 new-game-opponent-watch = Regarder
-new-game-how-live = Vous envoyez un seul lien à un ami, et vous jouez en temps réel.
-new-game-how-link = Après chaque tour, vous envoyez un lien, et votre adversaire répond par le sien.
+new-game-how-live = Vous envoyez un seul lien à un ami, et jouez tout de suite ou sur plusieurs jours.
 new-game-how-screen = Deux personnes jouent à tour de rôle sur cet appareil.
 new-game-side = Votre couleur
 new-game-level = Niveau

@@ -1,5 +1,5 @@
 settings-title = Réglages
-settings-servers = Serveurs du jeu en direct…
+settings-servers = Serveurs du jeu en ligne…
 
 settings-theme = Thème
     .auto = Système
