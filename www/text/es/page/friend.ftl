@@ -131,8 +131,8 @@ claim-game = Reclamar la partida
 
 notify-your-turn = { claim-silent.opening } ya jugó. Es tu turno.
 notify-over = Terminó tu partida con { claim-silent.friend }.
-notify-rematch = Empezó tu revancha con { claim-silent.friend }.
 notify-asked = { claim-silent.opening } espera tu respuesta.
+notify-rematch = Empezó tu revancha con { claim-silent.friend }.
 notify-chat = { claim-silent.opening } te escribió.
 unseen-your-turn = Tu reloj corre en la partida con { claim-silent.friend }.
 unseen-goes-on = Tu partida con reloj contra { claim-silent.friend } sigue en marcha.
