@@ -24,5 +24,5 @@ editor-playable = С этой позиции можно играть.
 editor-finished = В этой позиции партия уже окончена.
 editor-leaving = По этим правилам в { last-phase.prepositional } нет камней и стопок, поэтому с доски будет снято: { $count }.
 editor-play = Играть отсюда
-editor-play-computer = …с компьютером
+editor-play-computer = Играть с компьютером
 editor-level = Уровень

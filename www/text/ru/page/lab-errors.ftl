@@ -1,7 +1,7 @@
 report-unreadable = Это не отчёт о тесте в формате JSON, или он повреждён
 error-bad-level = Уровень должен быть целым числом от 1 до 8.
 error-bad-nodes = Число узлов должно быть целым, от 1 до 4 294 967 295.
-error-bad-sweep-unreadable = Перебор — это «phases», «kinds» или один параметр со значениями числом от 2 до 12, например grace=1,2,3.
+error-bad-sweep-unreadable = Перебор — это «phases», «kinds» или один параметр, у которого перечислено от 2 до 12 значений, например grace=1,2,3.
 error-bad-sweep-with-vs = Выберите либо «vs», либо перебор.
 error-bad-sweep-with-challenger = В этом переборе свои претенденты. Задать можно только их уровень.
 error-bad-sweep-no-kinds = По этим правилам нельзя собрать ничего, кроме короля.

@@ -1,7 +1,7 @@
 ladder-title = Восхождение
 ladder-opponents = Соперники
 ladder-facts = Уровень { $level } · { $style } · { $rating }
-ladder-play = Играть: { $name }
+ladder-play = Играть { FORM($name, "with") }
 ladder-meet = Знакомьтесь: { $name }
 ladder-beaten = Побеждён
 ladder-next = Следующий
@@ -12,7 +12,7 @@ ladder-new-pieces =
     }
 ladder-rated = Любая победа поднимает вас выше. Партия идёт и в рейтинг, если не брать подсказок и готовых армий, не отменять ходы и не давать компьютеру играть за вас.
 ladder-own-rating = Ваш рейтинг — около { $rating }.
-ladder-rules-title = { $preset } с фигурами уровня «{ $name }»
+ladder-rules-title = { $preset } с фигурами { FORM($name, "genitive") }
 ladder-rung-1 = Камешек только утром прикатился с пляжа и рад просто поиграть. Свои фигуры он бросает где попало.
     .game = Играем в «Старт», с обычным комплектом шахмат.
 ladder-rung-2 = Мел задирает каждый ваш камень. Он берёт всё, что плохо лежит, но редко смотрит, чем вы грозите.

@@ -119,13 +119,13 @@ puzzle-goal-material =
 puzzle-goal-capture =
     .task =
         { $turns ->
-            [1] Захватите одним камнем
+            [1] Захватите одним ходом
            *[other]
                 Захватите за { $turns ->
-                    [one] { $turns } камень
-                    [few] { $turns } камня
-                    [many] { $turns } камней
-                   *[other] { $turns } камней
+                    [one] { $turns } ход
+                    [few] { $turns } хода
+                    [many] { $turns } ходов
+                   *[other] { $turns } ходов
                 }
         }
     .text =
@@ -187,9 +187,9 @@ puzzle-address = Адрес этой задачи
 puzzle-copy = Копировать ссылку
 puzzle-spoken-ending = { $verdict }.
 puzzle-spoken-rating = Ваш рейтинг в задачах — { $rating }, изменение: { $change }.
-puzzle-nudge-move = Посмотрите на { FORM($piece, "accusative") } на { $square }.
+puzzle-nudge-move = Обратите внимание на { FORM($piece, "accusative") } { $square }.
 puzzle-nudge-hand = Используйте { FORM($piece, "accusative") } из руки.
-puzzle-nudge-army = Начните с { FORM($piece, "genitive") }.
+puzzle-nudge-army = Сначала соберите { FORM($piece, "accusative") }.
 puzzle-nudge-build =
     Фигура состоит из { $stones ->
         [one] { $stones } камня

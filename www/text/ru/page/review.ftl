@@ -32,7 +32,7 @@ review-no-moments = Компьютер не нашёл ошибок, котор�
 review-played = { $action } Шансы { side.genitive } упали с { $before }% до { $after }%.
 review-better = Лучше: { $action } ({ $percent }%)
 review-worse-line = Что могло последовать
-review-better-line = Как было лучше
+review-better-line = Лучшее продолжение
 review-try-again = Ещё попытка
 review-show-answer = Показать ответ
 review-retry-task = Найдите за { side.genitive } что-нибудь получше.
@@ -40,7 +40,7 @@ review-retry-judging = Посмотрим…
 review-retry-best = Да, это сильнейшее. { $action } ({ $percent }%)
 review-retry-good = Да, так тоже хорошо. { $action } ({ $percent }%)
 review-retry-same = Так и было сыграно. Попробуйте другое.
-review-retry-bad = Не то: у { side.genitive } остаётся { $percent }%. Попробуйте другое.
+review-retry-bad = Не то: шансы { side.genitive } — { $percent }%. Попробуйте другое.
 review-kept = Эта позиция добавлена в ваши задачи.
 review-won = Победа { side.genitive }
 review-wins-in =
@@ -104,7 +104,7 @@ review-misses-win =
     }.
 review-short-of-king = { side } остаются без короля. Не хватает: { $missing }.
 review-will-hang = При такой расстановке { FORM($piece, "nominative") } на { $square } с началом { last-phase.genitive } окажется под боем.
-review-spoils-build = На это уходят { $squares }, а из них можно было собрать другое: { $pieces }.
+review-spoils-build = Потрачены камни на { $squares }, а из них можно было собрать другое: { $pieces }.
 review-idle-drop = Пропущен камень, а ведь каждый усиливает армию.
 review-misses-capture = Упущен захват: { $group }.
 review-misses-gain = Упущен выигрыш материала: { $won }.
@@ -144,14 +144,38 @@ review-smaller-army =
     }. Из неё выпадает: { $pieces }.
 review-builds-nothing = Ничего не собрано, хотя была возможность: { $pieces }.
 review-taken-in-atari = В атари остаётся: { $group }. { side } захватывают ходом на { $square }.
-review-hangs = { $piece } на { $square } висит: бьёт { FORM($attacker, "nominative") } { side.genitive } с { $from }.
-review-hangs-after-line-up = После построения { FORM($piece, "nominative") } на { $square } висит: бьёт { FORM($attacker, "nominative") } { side.genitive } с { $from }.
-review-left-hanging = { $piece } на { $square } остаётся под боем: бьёт { FORM($attacker, "nominative") } { side.genitive } с { $from }.
-review-given-away = Это отдаёт { FORM($piece, "accusative") }: бьёт { FORM($attacker, "nominative") } { side.genitive } с { $from }. Взамен лишь { $won }.
+review-hangs =
+    { $piece } на { $square } висит: { FORM($piece, "gender") ->
+        [masculine] его
+        [neuter] его
+        [feminine] её
+       *[other] эту фигуру
+    } берёт { FORM($attacker, "nominative") } { side.genitive } с { $from }.
+review-hangs-after-line-up =
+    После построения { FORM($piece, "nominative") } на { $square } висит: { FORM($piece, "gender") ->
+        [masculine] его
+        [neuter] его
+        [feminine] её
+       *[other] эту фигуру
+    } берёт { FORM($attacker, "nominative") } { side.genitive } с { $from }.
+review-left-hanging =
+    { $piece } на { $square } остаётся под боем: { FORM($piece, "gender") ->
+        [masculine] его
+        [neuter] его
+        [feminine] её
+       *[other] эту фигуру
+    } берёт { FORM($attacker, "nominative") } { side.genitive } с { $from }.
+review-given-away =
+    Это отдаёт { FORM($piece, "accusative") }: { FORM($piece, "gender") ->
+        [masculine] его
+        [neuter] его
+        [feminine] её
+       *[other] эту фигуру
+    } берёт { FORM($attacker, "nominative") } { side.genitive } с { $from }. Взамен лишь { $won }.
 review-fork = Это допускает вилку: { FORM($attacker, "nominative") } { side.genitive } идёт на { $square }, и под ударом { $pieces }.
 review-fork-by-drop = Это допускает вилку: { side.nominative } сбрасывают { FORM($attacker, "accusative") } на { $square }, и под ударом { $pieces }.
-review-allows-promotion = Это позволяет { side.dative } провести превращение на { $square }.
-review-group-escapes = Это позволяет { side.dative } спасти своё: { $group }.
+review-allows-promotion = Это позволяет { side.dative } пройти на { $square } с превращением.
+review-group-escapes = Это позволяет { side.dative } уйти от захвата: { $group }.
 review-gives-ground = Это отдаёт { side.dative } территорию на { $squares }.
 review-pass-gives-ground = Пропущен камень, и { side.dative } достаётся территория на { $squares }.
 review-loses-race =

@@ -30,7 +30,12 @@ player-lead =
 headline-turn =
     { $who ->
         [you] Ваш ход
-       *[other] Ход: { $name }
+       *[other]
+            { FORM($name, "role") ->
+                [side] Ход { FORM($name, "genitive") }
+                [computer] Ход { FORM($name, "genitive") }
+               *[other] Ход: { $name }
+            }
     }
 headline-check =
     { $who ->
@@ -122,8 +127,16 @@ task-empty-pool = Выбирайте результаты, пока запас �
 task-choose-result = Выберите, что из них собрать, или добавьте ещё.
 task-move-or-chain = Выберите точку для хода или ещё камни для сборки.
 task-move-or-stack = Выберите точку для хода или обведённый камень для наложения.
-task-await-link = Ждём ссылку от соперника ({ $name }).
-task-await-friend = Ждём соперника ({ $name }).
+task-await-link =
+    { FORM($name, "role") ->
+        [side] Ждём ссылку от { FORM($name, "genitive") }.
+       *[other] Ждём ссылку от соперника ({ $name }).
+    }
+task-await-friend =
+    { FORM($name, "role") ->
+        [side] Ждём хода { FORM($name, "genitive") }.
+       *[other] Ждём соперника ({ $name }).
+    }
 task-paused = Пауза.
 task-paused-clocks = Пауза. Часы остановлены.
 task-computer-stopped = Компьютер остановился.
@@ -131,12 +144,21 @@ task-thinking = Компьютер думает…
 task-following-army =
     { $who ->
         [you] Ваша армия собирается.
-       *[other] { $name }: идёт сборка армии.
+       *[other]
+            { FORM($name, "role") ->
+                [side] Армия { FORM($name, "genitive") } собирается.
+                [computer] Армия { FORM($name, "genitive") } собирается.
+               *[other] { $name }: идёт сборка армии.
+            }
     }
 task-following-formation =
     { $who ->
         [you] Вы играете по заготовке.
-       *[other] { $name }: игра по заготовке.
+       *[other]
+            { FORM($name, "role") ->
+                [side] { $name } играют по заготовке.
+               *[other] { $name }: игра по заготовке.
+            }
     }
 task-passing = { side } закончили и пасуют.
 task-start = Начало партии.
@@ -157,8 +179,8 @@ alert-grace =
     }
 alert-king-needs =
     { $who ->
-        [you] Для короля вам нужно ещё: { $stones }. Иначе вы проиграете.
-       *[other] { $name }: для короля нужно ещё { $stones }, иначе поражение.
+        [you] Для короля вам не хватает камней: { $stones }. Без него вы проиграете.
+       *[other] { $name }: для короля не хватает камней ({ $stones }), а без него — поражение.
     }
 alert-how-wazir = Камень вплотную к вашему — визирь.
 alert-how-ferz = Камень, поставленный отдельно, — фарзин.
@@ -187,7 +209,7 @@ story-go =
                *[other] { $more } камней
             } против { $less }.
        *[other]
-            В го впереди { $name }: { $more ->
+            В го впереди { FORM($name, "nominative") }: { $more ->
                 [one] { $more } камень
                 [few] { $more } камня
                 [many] { $more } камней
@@ -195,8 +217,8 @@ story-go =
             } против { $less }.
     }
     .level =
-        В го вышло поровну: у каждого { $each ->
-            [one] { $each } камень
+        В го поровну: по { $each ->
+            [one] { $each } камню
             [few] { $each } камня
             [many] { $each } камней
            *[other] { $each } камней
@@ -211,7 +233,7 @@ story-armies =
                *[other] { $more } очков
             } против { $less }.
        *[other]
-            По силе армии впереди { $name }: примерно { $more ->
+            По силе армии впереди { FORM($name, "nominative") }: примерно { $more ->
                 [one] { $more } очко
                 [few] { $more } очка
                 [many] { $more } очков
@@ -250,7 +272,12 @@ story-chess =
 story-won =
     { $who ->
         [you] Вы победили
-       *[other] Победа: { $name }
+       *[other]
+            { FORM($name, "role") ->
+                [side] Победа { FORM($name, "genitive") }
+                [computer] Победа { FORM($name, "genitive") }
+               *[other] Победа: { $name }
+            }
     }
 story-you-lost = Вы проиграли
 status-result = Результат
@@ -266,9 +293,9 @@ button-continue = Продолжить
 button-pass = Пас
 button-skip-stone = Пропустить камень
 button-pass-drops = Пас и конец выставления
-button-pass-building = Пас и начать { last-phase }
+button-pass-building = Пас и начало { last-phase.genitive }
 button-open-palette = Собрать фигуру
-button-keep-passing = Пасовать дальше
+button-keep-passing = Автопас
 button-do-phase = Сыграть фазу за меня
 button-play-on = Доиграть за меня
 button-take-over =
@@ -305,7 +332,12 @@ request-try-again = Ещё раз
 request-draw = { side } предлагают ничью.
 request-agree = Принять ничью
 request-play-on = Играть дальше
-request-draw-declined = { $name }: «Играем дальше».
+request-draw-declined =
+    { FORM($name, "role") ->
+        [side] { $name } хотят играть дальше.
+        [computer] { $name } хочет играть дальше.
+       *[other] { $name }: «Играем дальше».
+    }
 request-deleted = Вариант удалён.
 request-restore = Вернуть
 request-plan-go-on = Продолжить

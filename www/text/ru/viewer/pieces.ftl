@@ -48,7 +48,7 @@ piece-name-tn = Кручёный конь
     .genitive = кручёного коня
     .accusative = кручёного коня
     .gender = masculine
-piece-name-b9 = Девятиклеточный слон
+piece-name-b9 = Девяти­клеточный слон
     .nominative = девятиклеточный слон
     .genitive = девятиклеточного слона
     .accusative = девятиклеточного слона
@@ -93,7 +93,7 @@ piece-name-fn = Гибкий конь
     .genitive = гибкого коня
     .accusative = гибкого коня
     .gender = masculine
-piece-name-r9 = Девятиклеточная ладья
+piece-name-r9 = Девяти­клеточная ладья
     .nominative = девятиклеточная ладья
     .genitive = девятиклеточной ладьи
     .accusative = девятиклеточную ладью
@@ -275,6 +275,6 @@ piece-of-side =
 pile-of-side = Стопка { side.genitive }: { $stones }
 piece-cap =
     { $shared ->
-        [yes] не больше { $max } (на двоих)
-       *[no] не больше { $max }
+        [yes] макс. { $max } (на двоих)
+       *[no] макс. { $max }
     }

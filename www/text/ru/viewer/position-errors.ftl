@@ -71,7 +71,7 @@ error-doubled-pawns = Пешки на { $first } и { $second } стоят на 
 error-early-promotion = Фигура на { $square } превращена, хотя сборка ещё идёт.
 error-early-pawn = На { $square } стоит пешка, но в этой игре пешки появляются только с началом { last-phase.genitive }.
 error-camp-overfull =
-    { side } должны построить { $pieces ->
+    При построении { side.dative } нужно разместить { $pieces ->
         [one] { $pieces } фигуру
         [few] { $pieces } фигуры
         [many] { $pieces } фигур
