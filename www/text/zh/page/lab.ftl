@@ -1,6 +1,6 @@
 lab-title = 规则实验室
 lab-form = 测试内容
-lab-about = 让电脑在任意规则下自我对弈，实验室会汇报结果。
+lab-about = 电脑按任意规则自我对弈，并汇报结果。
 lab-rules = 规则
 lab-edit-rules = 编辑…
 lab-compare = 对比

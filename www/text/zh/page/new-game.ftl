@@ -4,7 +4,7 @@ new-game-design = 自己设计规则…
 
 new-game-rules = 规则
 new-game-about-starter = 适合第一盘棋：8×8，用你熟悉的国际象棋棋子。
-new-game-about-draft = 在9×9上争抢新奇的棋子：每种只有一枚。
+new-game-about-draft = 9×9，争抢新奇的棋子，每种仅一枚。
 new-game-about-full = Joe Joyce的19×19玩法，采用我们从他的选项中挑出的一组。
 new-game-about-shogi = goShogi：棋石合成为将棋棋子，吃掉的棋子可以再打入。
 new-game-more-games = 更多玩法

@@ -48,6 +48,6 @@ picture-in-page = 嵌入网页
 picture-snippet = 棋图代码
 picture-chart = 这套规则的棋子
 picture-chart-png = 图表存为PNG
-picture-chart-svg = 存为SVG
+picture-chart-svg = 图表存为SVG
 picture-chart-table = 存为表格
 picture-no-canvas = 此浏览器不支持画布绘图。

@@ -89,7 +89,13 @@ puzzle-theme-fairy-piece = 异形棋子
     .about = 国际象棋里没有的棋子大显身手。
 
 puzzle-goal-mate =
-    .task = { $turns }步杀
+    .task =
+        { $turns ->
+            [1] 一步杀
+            [2] 两步杀
+            [3] 三步杀
+           *[other] { $turns }步杀
+        }
     .text = { side }先走。
 puzzle-goal-material =
     .task = 得子

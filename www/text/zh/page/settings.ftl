@@ -39,4 +39,4 @@ settings-attacked = 对方攻击的格子
 settings-checks = 将军的线路
     .note = 从攻击者引出一条红线
 settings-handover = 国际象棋开始前最后确认
-    .note = 如果会有悬子，或你可能被将杀，先问问你
+    .note = 会有悬子或可能被将杀时，先提醒你
