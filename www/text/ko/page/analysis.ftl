@@ -12,6 +12,6 @@ analysis-stones = 예상 돌 수: 백 { $white }, 흑 { $black }
 analysis-thinking = 계산 중: 포지션 { $count }개
 analysis-paused = 멈춤
 analysis-settled = 완료
-analysis-live = 실시간 대국이 끝날 때까지 컴퓨터는 훈수하지 않습니다.
+analysis-live = 온라인 대국이 끝날 때까지 컴퓨터는 훈수하지 않습니다.
 analysis-bad-link = 이 포지션을 열 수 없습니다. { $cause }
 menu-analysis = 분석판

@@ -1,5 +1,5 @@
 editor-title = 포지션 편집기
-back-to-game = 대국으로 돌아가기
+back-to-game = 대국으로
 editor-resumed = 편집하던 포지션입니다.
 editor-take = 대국의 포지션 가져오기
 editor-colour = 색
@@ -24,5 +24,5 @@ editor-playable = 이 포지션에서 대국할 수 있습니다.
 editor-finished = 이미 대국이 끝난 포지션입니다.
 editor-leaving = 이 규칙의 { last-phase }에는 돌과 더미가 없으므로 { $count }개가 판에서 사라집니다.
 editor-play = 여기서부터 두기
-editor-play-computer = …컴퓨터를 상대로
+editor-play-computer = 컴퓨터와 두기
 editor-level = 레벨

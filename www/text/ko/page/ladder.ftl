@@ -6,7 +6,7 @@ ladder-meet = { $name } 만나기
 ladder-beaten = 격파
 ladder-next = 다음
 ladder-new-pieces = 양쪽 모두 쓸 수 있는 새 기물
-ladder-rated = 이기기만 하면 다음 상대로 올라갑니다. 힌트, 무르기, 추천 부대를 쓰거나 컴퓨터에 맡기지 않으면 레이팅에도 반영됩니다.
+ladder-rated = 이기기만 하면 다음 상대로 올라갑니다. 레이팅에도 반영되지만, 힌트, 무르기, 추천 부대를 쓰거나 컴퓨터에 맡긴 대국은 제외됩니다.
 ladder-own-rating = 내 레이팅은 약 { $rating }입니다.
 ladder-rules-title = { $preset }({ $name }의 기물)
 
@@ -30,7 +30,7 @@ ladder-rung-8 = 다이아몬드에게는 버릇도 자비도 없습니다. 이�
 rating-provisional = { $rating }?
 rating-rated = 레이팅 대국입니다. 내 레이팅은 약 { $rating }입니다.
 rating-rises = 레이팅이 { $points }점 올라 { $rating }점이 되었습니다.
-rating-falls = 레이팅이 { $points }점 내려 { $rating }점이 되었습니다.
+rating-falls = 레이팅이 { $points }점 떨어져 { $rating }점이 되었습니다.
 rating-stays = 레이팅은 { $rating }점 그대로입니다.
 rating-played-on = 이 대국은 처음 나온 결과만 레이팅에 반영됩니다.
 rating-not-chess = goChess 레이팅은 체스 레이팅과 비교할 수 없습니다.
@@ -46,9 +46,9 @@ rating-unrated-handicap = 레이팅 미반영: 핸디캡이 있는 대국입니�
 rating-unrated-position = 레이팅 미반영: 빈 판에서 시작한 대국이 아닙니다.
 rating-unrated-rules = 레이팅 미반영: 도장 깨기와, 정통파 스타일을 상대로 한 스타터나 드래프트만 반영됩니다.
 
-progress-title = 진행 상황
+progress-title = 내 기록
 progress-unsaved = 결과는 이번 방문 동안만 유지됩니다. { $reason }
-progress-kept = 진행 상황은 대국을 삭제해도 이 브라우저와 백업에 남습니다.
+progress-kept = 내 기록은 대국을 삭제해도 이 브라우저와 백업에 남습니다.
 progress-game-rating = 대국 레이팅
 progress-rated-games =
     { $count ->

@@ -1,5 +1,5 @@
 learn-title = goChess 배우기
-learn-leave = 대국으로 돌아가기
+learn-leave = 대국으로
 learn-start = 첫 레슨 시작
 learn-resume = 이어서: { $title }
 learn-skip = 바로 대국하기

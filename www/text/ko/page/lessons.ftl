@@ -81,7 +81,7 @@ learn-step-double-atari =
     .hint = 두 돌에 모두 닿는 빈자리가 하나 있습니다.
     .praise = 흑은 하나만 살릴 수 있습니다.
 learn-step-take-the-other =
-    .task = 남은 돌을 따내세요
+    .task = 나머지 돌을 따내세요
     .text = 여전히 활로가 하나뿐입니다.
     .hint = e5 아래를 보세요.
     .praise = 활로가 둘인 돌은 내 것이든 상대 것이든 눈여겨보세요.
@@ -227,7 +227,7 @@ learn-step-turn =
 learn-step-block =
     .task = 체크를 막으세요
     .text = 흑의 굴절 영웅이 내 킹을 공격합니다. 꺾는 칸을 채우세요.
-    .hint = e1으로 점프한 뒤 킹에게 한 칸 옵니다. 그 칸을 먼저 차지하세요.
+    .hint = e1로 점프한 뒤 킹에게 한 칸 옵니다. 그 칸을 먼저 차지하세요.
     .praise = 꺾을 빈칸이 없으면 지나오지 못합니다.
 
 learn-exercise-hands = 가진 말

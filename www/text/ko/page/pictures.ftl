@@ -1,6 +1,6 @@
 chart-description = 기물: { $pieces }.
 chart-credit = goChess는 Joe Joyce가 만든 게임입니다.
-chart-our-costs = 비용은 그의 비용표가 아닙니다.
+chart-our-costs = 비용은 Joyce의 비용표를 따른 것이 아닙니다.
 chart-column-code = 코드
 chart-column-piece = 기물
 chart-column-cost = 비용
@@ -48,6 +48,6 @@ picture-in-page = 페이지에 넣기
 picture-snippet = 다이어그램 코드
 picture-chart = 이 규칙의 기물
 picture-chart-png = 기물표 PNG
-picture-chart-svg = SVG로
-picture-chart-table = 표로
+picture-chart-svg = SVG
+picture-chart-table = 표 형식
 picture-no-canvas = 이 브라우저는 캔버스에 그림을 그릴 수 없습니다.

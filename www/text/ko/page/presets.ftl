@@ -27,4 +27,4 @@ preset-starter = 스타터
 preset-draft = 드래프트
     .about = 9×9 판에 기물은 양쪽 통틀어 종류마다 하나. 상대가 만든 기물은 만들 수 없습니다.
 preset-full = 풀 게임
-    .about = Joyce의 19×19 게임. 그의 옵션 중 대국이 가장 잘 풀린 것들로 둡니다.
+    .about = Joyce의 19×19 게임. 원작의 옵션 중 가장 좋은 대국이 나온 것을 씁니다.

@@ -148,7 +148,7 @@ puzzle-spoken-ending = { $verdict }.
 puzzle-spoken-rating = 퍼즐 레이팅은 { $rating }, 변동은 { $change }입니다.
 
 puzzle-nudge-move = { $square }의 { FORM($piece, "object") } 보세요.
-puzzle-nudge-hand = 가진 말의 { FORM($piece, "object") } 쓰세요.
+puzzle-nudge-hand = 가진 말 중 { FORM($piece, "object") } 쓰세요.
 puzzle-nudge-army = { $piece }부터 만드세요.
 puzzle-nudge-build = 돌 { $stones }개로 만드는 기물입니다.
 puzzle-nudge-drop = { $file }열을 살펴보세요.

@@ -1,5 +1,5 @@
 settings-title = 설정
-settings-servers = 실시간 대국 서버…
+settings-servers = 온라인 대국 서버…
 
 settings-theme = 테마
     .auto = 기기 설정

@@ -25,7 +25,7 @@ learn-step-lightning =
 learn-exercise-shaman = 모퉁이를 돌아
     .summary = { learn-step-mate-in-one.task }
 learn-step-shaman =
-    .hint = 굴절 주술사는 가는 길에 한 번, 킹에게 가는 길에 또 한 번 꺾습니다.
+    .hint = 굴절 주술사는 이동할 때 한 번, 킹을 노릴 때 또 한 번 꺾습니다.
     .praise = d5로도 g6으로도 지나가니, 한 수로 둘 다 막을 수는 없습니다.
 
 learn-exercise-twisted = 긴 대각선
@@ -55,7 +55,7 @@ learn-exercise-trident = 한 번에 셋
 learn-step-trident =
     .task = 셋을 모두 공격하세요
     .text = 새 기물 하나로 룩, 비숍, 재상을 공격해야 합니다.
-    .hint = 하나뿐인 와지르에서 두 칸 떨어진 돌에서 셋 모두 나이트 행마로 닿습니다.
+    .hint = 셋 모두에 나이트 행마로 닿는 돌이 있습니다. 와지르에서 두 칸 거리입니다.
     .praise = 긴 사슬이 와지르를 기물이 필요한 곳까지 이어 줍니다.
 
 learn-exercise-alchemy = 난데없이

@@ -47,7 +47,7 @@ armies-failed = 컴퓨터가 부대를 구상할 수 없습니다. { $reason }
 armies-retry = 다시 시도
 armies-count =
     { $count ->
-        [0] 컴퓨터라면 더 만들지 않겠습니다.
+        [0] 더 추천할 기물이 없습니다.
        *[other] 그대로 쓰거나 고칠 수 있는 부대가 { $count }개 있습니다.
     }
 armies-group =
@@ -82,7 +82,7 @@ workshop-title = 공방
 workshop-unit = { $square }의 { $piece }
 workshop-selected = { $count }개 선택
 workshop-clear = 해제
-workshop-pile = 더 쌓기용
+workshop-pile = 쌓기 재료
     .title = 더미는 움직이지 않지만 그 위에 더 쌓을 수 있습니다.
 workshop-catalysts = { $squares } 칸을 거쳐 이어집니다. 촉매는 그대로 남습니다.
 workshop-several = 여러 개 만들기

@@ -8,13 +8,13 @@ help-until =
 help-home-rows = 진영({ $home }줄)
 help-drop-single =
     { $enemyHome ->
-        [closed] { help-until } 상대 { help-home-rows } 밖에 번갈아 돌을 하나씩 둡니다. 바둑처럼 둘러싼 돌은 따냅니다.
-       *[open] { help-until } 번갈아 돌을 하나씩 둡니다. 바둑처럼 둘러싼 돌은 따냅니다.
+        [closed] { help-until } 상대 { help-home-rows } 밖에 번갈아 돌을 하나씩 둡니다. 바둑처럼 상대 돌을 둘러싸면 따냅니다.
+       *[open] { help-until } 번갈아 돌을 하나씩 둡니다. 바둑처럼 상대 돌을 둘러싸면 따냅니다.
     }
 help-drop-paired =
     { $enemyHome ->
-        [closed] { help-until } 한 턴에 돌을 두 개씩 둡니다. 적어도 하나는 내 { help-home-rows }에 두어야 하고, 상대 진영에는 둘 수 없습니다. 바둑처럼 둘러싼 돌은 따냅니다.
-       *[open] { help-until } 한 턴에 돌을 두 개씩 둡니다. 적어도 하나는 내 { help-home-rows }에 두어야 합니다. 바둑처럼 둘러싼 돌은 따냅니다.
+        [closed] { help-until } 한 턴에 돌을 두 개씩 둡니다. 적어도 하나는 내 { help-home-rows }에 두어야 하고, 상대 진영에는 둘 수 없습니다. 바둑처럼 상대 돌을 둘러싸면 따냅니다.
+       *[open] { help-until } 한 턴에 돌을 두 개씩 둡니다. 적어도 하나는 내 { help-home-rows }에 두어야 합니다. 바둑처럼 상대 돌을 둘러싸면 따냅니다.
     }
 help-extra-stones = 핸디캡으로 흑이 돌 { $count }개를 먼저 놓고 시작합니다.
 help-territory = 그런 다음 내 돌에 더 가까운 빈자리마다 돌을 하나씩 얻습니다.
@@ -91,7 +91,11 @@ help-chess-own-promotions =
        *[no] 체크메이트할 때까지 캐슬링 없이 체스를 둡니다. 폰은 처음 내 부대에 있던 기물로만 승격합니다.
     }
 help-shogi = 체크메이트할 때까지 쇼기를 둡니다. 잡은 기물은 내 것으로 투입할 수 있고, 기물은 상대 진영에서 승격할 수 있습니다.
-help-grace = 처음 { $count }턴 동안은 양쪽 모두 체크할 수 없습니다.
+help-grace =
+    { $count ->
+        [1] 첫 턴에는 양쪽 모두 체크할 수 없습니다.
+       *[other] 처음 { $count }턴 동안은 양쪽 모두 체크할 수 없습니다.
+    }
 help-build-on =
     { $count ->
         [0] 이동 대신 계속 합성할 수도 있습니다.

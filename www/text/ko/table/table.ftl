@@ -20,7 +20,7 @@ headline-turn =
 headline-check =
     { $who ->
         [you] 체크를 당했습니다
-       *[other] { $name }의 킹이 체크 상태
+       *[other] { $name } 차례, 체크
     }
 headline-what-if = 놓아 보기: { $standing }
 headline-variation = 변화도: { $standing }
@@ -81,7 +81,7 @@ task-choose-result = 무엇을 만들지 고르거나 재료를 더하세요.
 task-move-or-chain = 이동할 점을 고르거나, 합성할 돌을 더 고르세요.
 task-move-or-stack = 이동할 점을 고르거나, 동그라미 친 돌을 골라 그 위에 쌓으세요.
 task-await-link = { $name }의 링크를 기다리는 중입니다.
-task-await-friend = { $name } 쪽을 기다리는 중입니다.
+task-await-friend = { $name }의 수를 기다리는 중입니다.
 task-paused = 일시 정지했습니다.
 task-paused-clocks = 일시 정지했습니다. 시계도 멈췄습니다.
 task-computer-stopped = 컴퓨터가 멈췄습니다.
@@ -183,11 +183,11 @@ button-next-action = 다음
 button-latest = 대국으로 돌아가기
 button-play-from-here = 여기서부터 두기
 button-delete-variation = 변화도 삭제
-button-leave-line = 이 수순 나가기
+button-leave-line = 이 수순에서 나가기
 button-keep-line = 변화도로 저장
 
 control-undo = 무르기
-control-redo = 다시 두기
+control-redo = 무르기 취소
 control-draw = 무승부 제안
 control-resign = 기권
 

@@ -32,7 +32,7 @@ error-promotion-needed = 마지막 가로줄에 닿은 폰은 승격해야 합�
 error-not-a-promotion = 마지막 가로줄에 닿은 폰만 승격합니다.
 error-bad-promotion = { FORM($piece, "topic") } 내 폰이 승격할 수 있는 기물이 아닙니다.
 error-nothing-to-promote-to = 이 폰은 승격할 기물이 없어 마지막 가로줄에 들어갈 수 없습니다.
-error-king-in-check = 내 킹이 { $square }의 { $piece }에게 체크를 당합니다.
+error-king-in-check = 그러면 내 킹이 { $square }의 { $piece }에게 체크를 당합니다.
 error-king-open-to-retaliation = { $square }의 돌이 반격으로 내 킹을 잡을 수 있습니다.
 error-truce =
     { $linedUp ->

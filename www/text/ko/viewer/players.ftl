@@ -27,6 +27,6 @@ computer-style-cavalry = 기병대
 computer-style-giants = 거인족
     .about = 규칙이 허용하는 가장 큰 기물을 몇 개만 만듭니다.
 
-players-opponents-action = 그것은 상대가 할 일입니다.
+players-opponents-action = 상대만 할 수 있습니다.
 players-opponents-past = 그러면 상대가 둔 수가 바뀝니다.
-players-opponents-side = 나는 { side }이 아닙니다.
+players-opponents-side = 내 색은 { side }이 아닙니다.

@@ -30,8 +30,8 @@ error-no-such-phase = 이 규칙에는 “{ $phase }” 단계가 없습니다.
 error-two-kings = { side } 킹이 { $first }, { $second } 두 곳에 있습니다.
 error-missing-king = { side }에게 킹이 없습니다. 킹 없이는 { last-phase }를 둘 수 없습니다.
 error-unpromoted-pawn = { $square }의 폰이 마지막 가로줄에 있습니다.
-error-opposite-check = { side }이 { $square }에서 체크를 당하고 있는데 { side } 차례가 아닙니다.
-error-broken-truce = 휴전 위반입니다. { last-phase }가 시작되기 전에 { side } 킹이 { $square }에서 공격받고 있습니다.
+error-opposite-check = { side }이 { $square }의 기물에게 체크를 당하고 있는데 { side } 차례가 아닙니다.
+error-broken-truce = 휴전 위반입니다. { last-phase }가 시작되기 전인데 { $square }의 기물이 { side } 킹을 공격하고 있습니다.
 error-impossible-field-no-hands = { field-misfits }. 이 규칙에는 set=shogi가 없습니다.
 error-impossible-field-early-hands = { field-misfits }. 마지막 단계 전에는 기물을 잡지 않습니다.
 error-impossible-field-never-in-hand = { field-misfits }. 가진 말에는 승격하지 않은 기물만 들어가며, 킹은 들어가지 않습니다.
