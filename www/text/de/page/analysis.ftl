@@ -12,6 +12,6 @@ analysis-stones = Erwartete Steine: Weiß { $white }, Schwarz { $black }
 analysis-thinking = Rechnet: { $count } Stellungen
 analysis-paused = Angehalten
 analysis-settled = Fertig
-analysis-live = Der Computer gibt erst Rat, wenn deine Live-Partie vorbei ist.
+analysis-live = Der Computer gibt erst Rat, wenn deine Online-Partie vorbei ist.
 analysis-bad-link = Diese Stellung lässt sich nicht öffnen. { $cause }
 menu-analysis = Analysebrett

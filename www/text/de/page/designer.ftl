@@ -54,7 +54,7 @@ designer-code-taken = Das Kürzel { $code } gehört schon deiner Figur „{ $nam
 designer-bad-name = Ein Name darf weder Komma noch Gleichheitszeichen enthalten.
 designer-no-move = Sie hat noch keine Gangart.
 designer-built-in = Eine vorhandene Figur…
-designer-copy-name = { $piece } neu
+designer-copy-name = { $piece } 2
 designer-start-from-built-in = Von einer vorhandenen Figur ausgehen
 designer-betza-prompt = Tippe eine Gangart ein, klicke Felder im Raster an oder geh oben von einer Figur aus.
 designer-betza = Gangart in Betza-Notation
@@ -125,8 +125,8 @@ designer-brush-use = Was sie dort darf
 designer-brush-range = Wie oft sie springt
 designer-mirror = Welche Felder ein Klick markiert
 
-designer-blocker-enemy = Gegnerisch
-designer-blocker-friend = Eigen
+designer-blocker-enemy = Gegner
+designer-blocker-friend = Eigene
 designer-reach =
     Von { $square }: { $moves ->
         [one] { $moves } Zug

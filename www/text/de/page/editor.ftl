@@ -1,7 +1,7 @@
 editor-title = Stellungseditor
 back-to-game = Zurück zur Partie
 editor-resumed = An dieser Stellung hast du zuletzt gearbeitet.
-editor-take = Die der Partie nehmen
+editor-take = Partiestellung nehmen
 editor-colour = Farbe
 editor-side-pieces = { side }e Figuren
 editor-palette = Figuren

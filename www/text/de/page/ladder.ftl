@@ -67,7 +67,7 @@ progress-puzzles-solved =
        *[other] Auf Anhieb gelöst: { $solved } von { $tried }.
     }
 progress-to-puzzles = Aufgaben lösen
-progress-provisional = Das Fragezeichen verschwindet, sobald sie sich eingependelt hat.
+progress-provisional = Das Fragezeichen verschwindet, sobald die Wertung stabil ist.
 progress-graph = Die Wertung ging von { $first } auf { $last }. Ihr Höchststand war { $best }.
 progress-results = Gegen den Computer
 progress-tally = { $won } gewonnen, { $drawn } remis, { $lost } verloren

@@ -29,7 +29,7 @@ learn-part-full = Joyce’ Spiel auf 19×19
 learn-part-shogi = goShogi
     .about = Aus den Steinen werden Shogifiguren.
     .play = goShogi spielen
-learn-part-tactics = Märchentaktik
+learn-part-tactics = Märchenschach-Taktik
     .about = Matts und Gabeln mit Figuren, die es im Schach nicht gibt.
     .play = Draft spielen
 
@@ -88,7 +88,7 @@ learn-wrong-victim = Das schlägt { FORM($victim, "accusative") }. Hol dir { FOR
 learn-wrong-attacks-nothing = Passen greift nichts an.
 learn-wrong-misses = Von { $square } aus verfehlt { FORM($piece, "nominative") } { $missed }.
 learn-wrong-drawn = Das ist nur remis: Schwarz steht nicht im Schach, und die Partie ist vorbei.
-learn-wrong-no-check = Das ist nicht einmal Schach.
+learn-wrong-no-check = Das ist nicht einmal ein Schachgebot.
 learn-wrong-only-check = Schach, aber kein Matt. { $defence }
 learn-wrong-no-mate = { $defence } Jetzt hast du kein Matt.
 

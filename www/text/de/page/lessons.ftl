@@ -2,12 +2,12 @@ learn-exercise-territory = Gebiet sichern
     .summary = Leere Punkte werden zu Steinen
 learn-step-claim =
     .task = Setze einen Stein in die Mitte
-    .text = Du spielst Weiß. Die zwei Reihen an deinem Rand, deine Heimat, gehören dir schon.
+    .text = Du hast Weiß. Die zwei unteren Reihen sind deine Heimat und gehören dir schon.
     .hint = Wähle oberhalb deiner zwei Heimatreihen einen Punkt, wo sich Linien kreuzen.
     .praise = Nach dem Setzen geht jeder Punkt im Mittelfeld an die nähere Seite.
 learn-step-last-stone =
     .task = Sichere dir mehr als Schwarz
-    .text = Der letzte von 34 Steinen. Kleine Marken zeigen, wer welchen Punkt bekäme.
+    .text = Der letzte von 34 Steinen. Markierungen zeigen, wer welchen Punkt bekäme.
     .hint = Die rechte Seite ist offen. Geh hinter den einzelnen schwarzen Stein.
     .praise = Jeder gesicherte Punkt ist jetzt ein Stein. Mehr Steine, größere Armee.
 

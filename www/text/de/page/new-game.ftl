@@ -1,10 +1,10 @@
 new-game = Neue Partie
 new-game-start = Starten
-new-game-design = Eigene Regeln entwerfen…
+new-game-design = Eigene Regeln…
 
 new-game-rules = Regeln
 new-game-about-starter = Für die erste Partie: 8×8 und die Schachfiguren, die du kennst.
-new-game-about-draft = Ein Wettlauf um ungewöhnliche Figuren auf 9×9: Jede gibt es nur einmal.
+new-game-about-draft = Wettlauf um exotische Figuren auf 9×9: Jede gibt es nur einmal.
 new-game-about-full = Joe Joyce’ Spiel auf 19×19, mit unserer Auswahl seiner Optionen.
 new-game-about-shogi = goShogi: Aus Steinen werden Shogifiguren, und geschlagene setzt du wieder ein.
 new-game-more-games = Mehr Spiele
@@ -19,12 +19,10 @@ ready-army-giants = Riesen
 
 new-game-opponent = Gegner
 new-game-opponent-computer = Computer
-new-game-opponent-live = Live
-new-game-opponent-link = Per Link
+new-game-opponent-live = Freund
 new-game-opponent-screen = An diesem Gerät
 new-game-opponent-watch = Zuschauen
-new-game-how-live = Du verschickst einen Link, und ihr spielt in Echtzeit.
-new-game-how-link = Nach jedem Zug schickst du einen Link und bekommst einen als Antwort.
+new-game-how-live = Du verschickst einen Link, und ihr spielt sofort oder über mehrere Tage.
 new-game-how-screen = Zwei Personen wechseln sich an diesem Gerät ab.
 new-game-side = Du spielst
 new-game-level = Stufe

@@ -27,4 +27,4 @@ preset-starter = Starter
 preset-draft = Draft
     .about = 9×9, jede Figur nur einmal für euch beide. Was dein Gegner baut, kannst du nicht mehr bauen.
 preset-full = Komplett
-    .about = Joyce’ Spiel auf 19×19, mit denjenigen seiner Optionen, die sich am besten spielten.
+    .about = Joyce’ Spiel auf 19×19, mit denjenigen seiner Optionen, die sich am besten bewährt haben.

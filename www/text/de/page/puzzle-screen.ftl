@@ -32,7 +32,7 @@ puzzle-again = Zweite Chance
            *[other] Heute keine. Die nächste kommt in { $days } Tagen wieder.
         }
 puzzle-personal = Aus deinen Partien
-    .about = Werte eine Partie aus und versuche, einen deiner Fehler besser zu machen. Er bleibt dann hier als Aufgabe.
+    .about = Werte eine Partie aus und versuche, einen deiner Fehler zu korrigieren. Die Stellung bleibt dann hier als Aufgabe.
 puzzle-learned = Diese hast du gelernt.
 puzzle-delete = Aufgabe vom { $date } löschen
 puzzle-deleted = Die Aufgabe ist gelöscht.
@@ -78,7 +78,7 @@ puzzle-theme-chess = Schach
 puzzle-theme-shogi = Shogi
     .about = Alle Aufgaben mit den Figuren von goShogi.
 puzzle-theme-material = Materialgewinn
-    .about = Hab am Ende mehr.
+    .about = Am Ende bleibt dir ein Plus.
 puzzle-theme-fork = Gabel
     .about = Eine Figur greift zwei zugleich an.
 puzzle-theme-skewer = Spieß
@@ -164,7 +164,7 @@ puzzle-spoken-ending = { $verdict }.
 puzzle-spoken-rating = Deine Aufgabenwertung ist { $rating }, eine Änderung um { $change }.
 
 puzzle-nudge-move = Sieh dir { FORM($piece, "accusative") } auf { $square } an.
-puzzle-nudge-hand = Nutze { FORM($piece, "accusative") } auf deiner Hand.
+puzzle-nudge-hand = Nutze { FORM($piece, "accusative") } aus deiner Hand.
 puzzle-nudge-army = Baue zuerst { FORM($piece, "accusative") }.
 puzzle-nudge-build = Die Figur besteht aus { $stones } Steinen.
 puzzle-nudge-drop = Sieh dir die { $file }-Linie an.
@@ -172,7 +172,7 @@ puzzle-nudge-pass = Gibt es noch etwas, das sich lohnt?
 
 puzzle-wrong-gives-up = Gib noch nicht auf. Hol dir einen Tipp.
 puzzle-wrong-ends = Das beendet die Partie ohne Sieg.
-puzzle-wrong-no-check = Das ist kein Schach.
+puzzle-wrong-no-check = Das ist kein Schachgebot.
 puzzle-wrong-only-check = Schach, aber kein Matt.
 puzzle-wrong-no-mate = Das erzwingt das Matt nicht rechtzeitig.
 puzzle-wrong-slow = Das setzt auch matt, aber langsamer.
@@ -184,10 +184,10 @@ puzzle-wrong-no-capture = Das fängt keinen umkreisten Stein.
 puzzle-wrong-capture = Das fängt sie nicht rechtzeitig.
 puzzle-wrong-save = Das rettet sie nicht.
 puzzle-wrong-no-build = Das baut nichts.
-puzzle-wrong-piece-army = { FORM($piece, "capitalised") } ist nicht gefragt. Fang noch einmal an.
+puzzle-wrong-piece-army = { FORM($piece, "capitalised") } ist nicht gefragt. Beginne von vorn.
 puzzle-wrong-piece-deny = { FORM($piece, "capitalised") } ist nicht die größte Figur, die dein Gegner bauen könnte.
-puzzle-wrong-uses-piece = Das verbraucht eine fertige Figur. Fang noch einmal an, nur mit losen Steinen.
-puzzle-wrong-stones = Jetzt kannst du { FORM($lost, "accusative") } nicht mehr bauen. Fang noch einmal an, mit anderen Steinen.
+puzzle-wrong-uses-piece = Das verbraucht eine fertige Figur. Beginne von vorn, nur mit losen Steinen.
+puzzle-wrong-stones = Jetzt kannst du { FORM($lost, "accusative") } nicht mehr bauen. Beginne von vorn, mit anderen Steinen.
 puzzle-wrong-as-in-game = So hast du in der Partie gespielt.
 puzzle-wrong-better = Die Auswertung hat etwas klar Besseres gefunden.
 

@@ -33,7 +33,7 @@ review-retry-judging = Mal sehen…
 review-retry-best = Ja, das ist am besten. { $action } ({ $percent } %)
 review-retry-good = Ja, das ist auch gut. { $action } ({ $percent } %)
 review-retry-same = Das wurde gespielt. Versuch etwas anderes.
-review-retry-bad = Das nicht: { side } bleiben so { $percent } %. Versuch etwas anderes.
+review-retry-bad = Leider nicht: Die Chancen von { side } lägen dann bei { $percent } %. Versuch etwas anderes.
 review-kept = Diese Stellung gehört jetzt zu deinen Aufgaben.
 
 review-won = { side } gewinnt
@@ -57,16 +57,16 @@ review-large-group = { $pieces } ({ $square } und weitere)
 
 review-loses-at-once = Das verliert die Partie sofort. { $reason }
 review-draws-at-once = Damit ist die Partie sofort remis. { $reason }
-review-no-king = In der folgenden Zugfolge bekommt { side } nicht rechtzeitig einen König.
+review-no-king = Im weiteren Verlauf bekommt { side } nicht rechtzeitig einen König.
 review-allows-mate = Das lässt ein Matt in { $turns } zu.
 review-allows-win =
     Das lässt einen erzwungenen Gewinn in { $turns ->
         [one] einem Zug
        *[other] { $turns } Zügen
     } zu.
-review-misses-mate = Das verpasst ein Matt in { $turns }.
+review-misses-mate = Verpasst ein Matt in { $turns }.
 review-misses-win =
-    Das verpasst einen erzwungenen Gewinn in { $turns ->
+    Verpasst einen erzwungenen Gewinn in { $turns ->
         [one] einem Zug
        *[other] { $turns } Zügen
     }.
@@ -74,10 +74,10 @@ review-short-of-king = Danach hat { side } { $missing } zu wenig für einen Kön
 review-will-hang = So wie das Brett jetzt steht, hängt { FORM($piece, "nominative") } auf { $square }, wenn die { last-phase }phase beginnt.
 review-spoils-build = Das verbraucht { $squares } und damit Material für { $pieces }.
 review-idle-drop = Das verschenkt einen Stein, und jeder Stein stärkt die Armee.
-review-misses-capture = Das verpasst die Chance, { $group } zu erobern.
-review-misses-gain = Das verpasst eine Zugfolge, die { $won } gewinnt.
-review-misses-trade = Das verpasst eine Zugfolge, die { $won } gewinnt und nur { $lost } kostet.
-review-misses-promotion = Das verpasst eine Zugfolge mit Umwandlung auf { $square }.
+review-misses-capture = Verpasst die Chance, { $group } zu erobern.
+review-misses-gain = Verpasst eine Zugfolge, die { $won } gewinnt.
+review-misses-trade = Verpasst eine Zugfolge, die { $won } gewinnt und nur { $lost } kostet.
+review-misses-promotion = Verpasst eine Zugfolge mit Umwandlung auf { $square }.
 review-loses = Nach { $reply } verliert { side } in der Folge { $lost }.
 review-loses-trade = Nach { $reply } verliert { side } in der Folge { $lost } und bekommt dafür nur { $won }.
 review-group-in-danger = Das lässt { $group } in Gefahr, gefangen zu werden.
@@ -105,5 +105,5 @@ review-allows-promotion = Das erlaubt { side } die Umwandlung auf { $square }.
 review-group-escapes = So kann { side } { $group } retten.
 review-gives-ground = Das überlässt { side } das Gebiet bei { $squares }.
 review-pass-gives-ground = Das verschenkt einen Stein und überlässt { side } das Gebiet bei { $squares }.
-review-loses-race = So schnappt sich { side } { FORM($piece, "accusative") } zuerst, das letzte Exemplar.
+review-loses-race = So schnappt sich { side } { FORM($piece, "accusative") }, und mehr gibt es davon nicht.
 review-enemy-army = Die beste Armee von { side } hat jetzt { $pieces } und nicht mehr { $others }.

@@ -1,5 +1,5 @@
 settings-title = Einstellungen
-settings-servers = Server fürs Live-Spiel…
+settings-servers = Server für Online-Partien…
 
 settings-theme = Design
     .auto = Wie das Gerät
@@ -11,8 +11,8 @@ settings-board = Brettfarbe
     .blue = Blau
 settings-look = Brett
     .auto = Go, dann Schach
-    .go = Immer Go
-    .chess = Immer Schach
+    .go = Nur Go
+    .chess = Nur Schach
 settings-pieces = Figuren
     .pictures = Bilder
     .letters = Buchstaben
@@ -27,7 +27,7 @@ settings-tags = Buchstaben auf Pferdeköpfen
 
 settings-aids = Hilfen auf dem Brett
 settings-forecast = Wer beim Setzen führt
-    .note = Ein Balken und Schatten auf den Punkten, die jeder Seite wohl gehören werden
+    .note = Ein Balken und eine Schattierung der Punkte, die jeder Seite wohl gehören werden
 settings-evaluation = Analyse in jeder Partie
     .note = Die besten Aktionen des Computers, aufs Brett gezeichnet. Solche Partien werden nicht gewertet
 settings-atari = Gruppen im Atari

@@ -39,7 +39,7 @@ learn-exercise-largest = Wenig verschwenden
 learn-step-largest =
     .task = Baue die größte Figur
     .text = Welche Figur nutzt am meisten von dieser Kette?
-    .hint = Keine Figur braucht alle sieben. Lass einen Wesir weg, aber die Kette ganz.
+    .hint = Keine Figur nutzt alle sieben. Lass einen Wesir weg, ohne die Kette zu trennen.
     .praise = Der Erzbischof nutzt sechs der sieben.
 
 learn-exercise-fork = Zum Gabeln geboren
@@ -47,8 +47,8 @@ learn-exercise-fork = Zum Gabeln geboren
 learn-step-fork =
     .task = Baue, was beide angreift
     .text = Eine neue Figur muss den Turm und den Läufer angreifen.
-    .hint = Von e4 führt zum einen ein Rösselsprung, zum anderen ein gerader Sprung.
-    .praise = Nur der Minister erreicht beide. Wo du baust, zählt so viel wie was.
+    .hint = Von e4 aus: ein Rösselsprung zur einen Figur, ein gerader Sprung zur anderen.
+    .praise = Nur der Minister erreicht beide. Beim Bauen zählt das Wo so viel wie das Was.
 
 learn-exercise-trident = Drei auf einen Streich
     .summary = Die Figur, die gabelt

@@ -20,13 +20,13 @@ help-home-rows =
     }
 help-drop-single =
     { $enemyHome ->
-        [closed] Setzt abwechselnd einen Stein, nur nicht in die { help-home-rows } des Gegners, { help-until }. Wie im Go fängst du, was du umzingelst.
+        [closed] Setzt abwechselnd einen Stein, { help-until }, aber nie in die { help-home-rows } des Gegners. Wie im Go fängst du, was du umzingelst.
        *[open] Setzt abwechselnd einen Stein, { help-until }. Wie im Go fängst du, was du umzingelst.
     }
 help-drop-paired =
     { $enemyHome ->
-        [closed] Setze pro Zug zwei Steine, mindestens einen in deine { help-home-rows } und keinen in die des Gegners, { help-until }. Wie im Go fängst du, was du umzingelst.
-       *[open] Setze pro Zug zwei Steine, mindestens einen in deine { help-home-rows }, { help-until }. Wie im Go fängst du, was du umzingelst.
+        [closed] Setze pro Zug zwei Steine, { help-until }: mindestens einen in deine { help-home-rows } und keinen in die des Gegners. Wie im Go fängst du, was du umzingelst.
+       *[open] Setze pro Zug zwei Steine, { help-until }: mindestens einen in deine { help-home-rows }. Wie im Go fängst du, was du umzingelst.
     }
 help-extra-stones =
     Als Vorgabe beginnt Schwarz mit { $count ->
@@ -82,7 +82,7 @@ help-caps-shared =
         [one] Jede Figur gibt es für euch beide nur einmal: Was dein Gegner gebaut hat, kannst du nicht mehr bauen.
        *[other] Jede Figur gibt es für euch beide zusammen { $count }-mal.
     }
-help-at-most = höchstens { $count }
+help-at-most = max. { $count }
 help-ladder = Arbeite dich hoch: Für eine Figur muss eine der nächstkleineren Größe auf dem Brett stehen.
 help-needs = Für manche Figuren müssen erst bestimmte andere auf dem Brett stehen.
 help-fission = Beim Bauen darf mehreres auf einmal entstehen.

@@ -173,7 +173,7 @@ option-combine-until-number =
 option-combine-until-always = Während der ganzen { last-phase }phase darf gebaut werden.
     .name = immer
 
-option-chess-fission = Spaltung im { last-phase }
+option-chess-fission = Spaltung in der { last-phase }phase
 option-chess-fission-yes = Die Spaltungsregeln gelten auch in der { last-phase }phase.
     .name = ja
 option-chess-fission-no = In der { last-phase }phase hat eine Kombination immer ein einziges Ergebnis.
@@ -247,7 +247,7 @@ option-extra-turns-number =
 option-set = Figuren
 option-set-chess = Aus den Steinen werden Schachfiguren.
     .name = Schach
-option-set-shogi = Aus den Steinen werden Shogifiguren. Geschlagene lassen sich wieder einsetzen, und die meisten werden in der gegnerischen Heimat befördert.
+option-set-shogi = Aus den Steinen werden Shogifiguren. Geschlagene lassen sich wieder einsetzen, und in der gegnerischen Heimat können die meisten Figuren befördert werden.
     .name = Shogi
 
 option-draws = Remis

@@ -152,8 +152,8 @@ alert-king-within =
         [you] Du musst
        *[other] { $name } muss
     } { $turns ->
-        [one] im nächsten Zug
-       *[other] in den nächsten { $turns } Zügen
+        [one] innerhalb eines Zuges
+       *[other] innerhalb von { $turns } Zügen
     } einen König bauen, sonst ist die Partie verloren.
 
 story-go =
@@ -203,7 +203,7 @@ button-pass-drops = Passen und Setzen beenden
 button-pass-building = Passen und { last-phase } beginnen
 button-open-palette = Figur bauen
 button-keep-passing = Weiter passen
-button-do-phase = Phase für mich spielen
+button-do-phase = Phase delegieren
 button-play-on = Für mich weiterspielen
 button-take-over =
     { $who ->
@@ -235,7 +235,7 @@ tab-position = Stellung
 position-empty = Auf dem Brett steht nichts.
 
 typing-label = Aktion eintippen
-typing-examples = { $drop } setzt, { $move } zieht, { $build } baut, { $pass } passt. Im Schach geht auch { $short }.
+typing-examples = { $drop } setzt, { $move } zieht, { $build } baut, { $pass } passt. In der Schachphase geht auch { $short }.
 typing-not-your-turn = Du bist nicht am Zug.
 
 request-failure = Der Computer kann nicht spielen. { $why }
@@ -257,7 +257,7 @@ question-pass-draws = Wenn du jetzt passt, endet die Phase ohne König auf beide
 question-pass-at-opponents-mercy = Wenn du passt und dein Gegner auch, endet die Phase, bevor du einen König haben kannst.
 question-pass-anyway = Trotzdem passen
 question-resign = Diese Partie für { side } aufgeben?
-question-other-resigns = Stattdessen gibt { side } auf
+question-other-resigns = Nein, { side } gibt auf
 question-begin = { last-phase } beginnen
 question-begins = Damit beginnt die { last-phase }phase, und { side } zieht zuerst.
 question-mate =

@@ -21,13 +21,19 @@ action-part =
 
 error-action-syntax-too-long = { action-unreadable }: Der Text ist länger als { $limit } Zeichen.
 error-action-syntax-missing = { action-unreadable }: Es fehlt { action-part }.
-error-action-syntax-unexpected = { action-unreadable }: Statt „{ $found }“ erwartet war { action-part }.
+error-action-syntax-unexpected = { action-unreadable }: Erwartet wurde { action-part }, gefunden „{ $found }“.
 error-action-syntax-no-such-square = { action-unreadable }: Es gibt kein Feld { $square }, denn die Felder reichen von a1 bis s19.
 error-action-syntax-no-such-code = { action-unreadable }: Keine Figur hat das Kürzel { $code }.
 error-action-syntax-lone-square = { action-unreadable }: Zum Setzen schreibt man @{ $square }, und ein Zug braucht zwei Felder.
 error-action-syntax-no-castling = { action-unreadable }: In diesen Regeln steht nicht castling=yes.
 error-action-syntax-no-room-to-castle = { action-unreadable }: Kein König hat Platz, dorthin zu rochieren.
-error-action-syntax-no-mover = { action-unreadable }: { side } hat keine solche Figur ({ $piece }), die { $to } erreicht.
+error-action-syntax-no-mover =
+    { action-unreadable }: { FORM($piece, "gender") ->
+        [masculine] Kein { $piece }
+        [neuter] Kein { $piece }
+        [feminine] Keine { $piece }
+       *[other] Keine Figur „{ $piece }“
+    } von { side } erreicht { $to }.
 error-action-syntax-ambiguous = { action-unreadable }: Es kann { $one } oder { $other } bedeuten.
 error-action-syntax-off-board = { action-unreadable }: Dieses Brett hat kein solches Feld.
 error-illegal-action-illegal = { $action } ist nicht erlaubt. { $why }

@@ -60,7 +60,7 @@ line-up-pawns =
 
 result-win = { side } gewinnt
 result-draw = Remis
-result-recorded = Laut Protokoll lautet das Ergebnis { $result }.
+result-recorded = Das Protokoll nennt als Ergebnis { $result }.
 reason-checkmate = Schachmatt.
 reason-stalemate = { side } hat keinen erlaubten Zug.
     .drawn = Patt: kein erlaubter Zug und kein Schach.

@@ -15,7 +15,7 @@ moves-more-variations =
 
 moves-mover = { piece-of-side }
 moves-built = { $piece } { $square }
-moves-pass = Passt
+moves-pass = Passen
 moves-resign = { side } gibt auf
 moves-timeout = { side } verliert auf Zeit
 moves-timeout-draw = { side } überschreitet die Zeit

@@ -1,0 +1,3 @@
+queue-army = Diese Armee vormerken
+queue-open = Antwort vormerken
+queue-line = Zugfolge vormerken
