@@ -7,7 +7,7 @@ const played = async (player) => (await player.game()).history();
 async function challenge(player, rules, position) {
   await player.open(rules, position);
   await player.menu("Position editor");
-  await player.press("…against the computer");
+  await player.press("Play the computer");
 }
 
 test("playing White, the computer begins", async ({ player, page }) => {

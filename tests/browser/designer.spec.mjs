@@ -258,7 +258,7 @@ test("the editor's board outlasts a reload, and clearing and resizing can be und
   await expect(text).toHaveValue(position);
 
   await page.getByLabel("Level").selectOption("Granite, level 6");
-  await player.press("…against the computer");
+  await player.press("Play the computer");
   await expect(page.locator(".player b")).toHaveText(["Granite", "You"]);
   await page.goBack();
   await expect(text).toHaveValue(position);

@@ -174,7 +174,7 @@ test("an own piece is built, announced, hinted at, promoted to and moved by the 
   await player.press("Undo");
   await player.press("Black");
   await page.getByLabel("Level").selectOption("Diamond, level 8");
-  await player.press("…against the computer");
+  await player.press("Play the computer");
   await player.play("g6-g7");
   await expect(page.getByRole("log")).toContainText("White moved the Nightrider");
 });

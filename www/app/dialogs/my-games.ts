@@ -90,9 +90,7 @@ export function myGamesDialog(app: App): Dialog {
             : html`<p>${t(chapters.size > 0 ? "my-games-no-others" : "my-games-none")}</p>`
         }
         ${all.length > entries.length ? button(t("list-show-more"), () => set({ shown: entries.length + PAGE })) : nothing}
-        <p class="note">${t("my-games-note")}
-          ${t(persistence.isPersistent ? "my-games-persistent" : "my-games-not-persistent")}
-          ${paragraph(isApple() && t("safari-note"), t("my-games-backup-note"))}</p>
+        <p class="note">${paragraph(t("my-games-note"), t(persistence.isPersistent ? "my-games-persistent" : "my-games-not-persistent"), isApple() && t("safari-note"), t("my-games-backup-note"))}</p>
         ${persistence.canAsk ? html`<div>${button(t("my-games-persist"), () => persistence.ask(), "quiet")}</div>` : nothing}`;
     },
     footer:

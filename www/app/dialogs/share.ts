@@ -96,7 +96,8 @@ export function shareDialog(app: App): Dialog {
         <h3>${t("share-embed")}</h3>
         ${field(t("share-script"), copyable(t("share-script.label"), script))}
         ${field(t("share-frame"), copyable(t("share-frame.label"), frame))}
-        <p class="note">${t("share-embed-note")} ${IS_SITE ? tParts("share-examples", { examples }) : t("share-needs-site")}</p>`;
+        <p class="note">${t("share-embed-note")}</p>
+        <p class="note">${IS_SITE ? tParts("share-examples", { examples }) : t("share-needs-site")}</p>`;
     },
   };
 }

@@ -28,5 +28,5 @@ editor-leaving =
        *[other] verlassen { $count }
     } das Brett.
 editor-play = Ab hier spielen
-editor-play-computer = …gegen den Computer
+editor-play-computer = Gegen den Computer
 editor-level = Stufe

@@ -28,5 +28,5 @@ editor-finished = The game is already over in this position.
 editor-leaving = These rules have no stones or piles in { last-phase }, so { $count } will leave the board.
 editor-play = Play from here
 # Follows the button above.
-editor-play-computer = …against the computer
+editor-play-computer = Play the computer
 editor-level = Level

@@ -28,5 +28,5 @@ editor-leaving =
        *[other] se retirarán { $count }
     } del tablero.
 editor-play = Jugar desde aquí
-editor-play-computer = …contra la máquina
+editor-play-computer = Jugar contra la máquina
 editor-level = Nivel

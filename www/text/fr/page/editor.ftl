@@ -32,5 +32,5 @@ editor-leaving =
        *[other] { $count } quitteront
     } le plateau.
 editor-play = Jouer à partir d’ici
-editor-play-computer = …contre l’ordinateur
+editor-play-computer = Affronter l’ordinateur
 editor-level = Niveau

@@ -24,5 +24,5 @@ editor-playable = この局面から対局できます。
 editor-finished = この局面では、すでに対局が終わっています。
 editor-leaving = このルールの{ last-phase }では石や山を使わないため、{ $count }個が盤から取り除かれます。
 editor-play = ここから対局
-editor-play-computer = …コンピューターと
+editor-play-computer = コンピューターと対局
 editor-level = レベル

@@ -28,5 +28,5 @@ editor-leaving =
        *[other] { $count } sairão
     } do tabuleiro.
 editor-play = Jogar daqui
-editor-play-computer = …contra o computador
+editor-play-computer = Jogar contra o computador
 editor-level = Nível

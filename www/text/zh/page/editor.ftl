@@ -24,5 +24,5 @@ editor-playable = 此局面可以开始对弈。
 editor-finished = 此局面下对局已经结束。
 editor-leaving = 这套规则的{ last-phase }阶段没有棋石和石堆，因此会有{ $count }个离开棋盘。
 editor-play = 从这里开始下
-editor-play-computer = …与电脑对弈
+editor-play-computer = 与电脑对弈
 editor-level = 级别
