@@ -45,7 +45,7 @@ export async function liveLatency() {
   };
   try {
     const black = await open(pathToFileURL(join(root, "dist/gochess.html")).href);
-    for (const name of ["New game", "More games", "Standard", "A friend", "More options"])
+    for (const name of ["New game", "More games", "Tournament", "A friend", "More options"])
       await black.getByText(name, { exact: true }).click();
     await black.getByLabel("Clock", { exact: true }).selectOption({ index: 2 });
     for (const name of ["Start", "Create invitation"])

@@ -117,6 +117,20 @@ test("a backup holds the seat", async ({ arrive }) => {
   await play({ black, white: other }, "@d4");
 });
 
+test("with storage full a seat outlasts a reload", async ({ arrive }) => {
+  const fill = () => {
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (...entry) {
+      if (this === localStorage) throw new DOMException("", "QuotaExceededError");
+      setItem.apply(this, entry);
+    };
+  };
+  const white = await arrive({ prepare: (context) => context.addInitScript(fill) });
+  await inviteToEnding(white);
+  await white.page.reload();
+  await expect(white.signal).toHaveText("Waiting for your friend…");
+});
+
 test("a relay that refuses says why, links carry the game, and it comes back by itself", async ({
   arrive,
   relay,

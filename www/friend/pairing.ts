@@ -104,15 +104,16 @@ export function nextId(pairing: Pairing): number {
 /** Each pairing, under the id of the match that is being played. */
 export class Pairings {
   #store = new Store("live", PairingSchema);
-  /** Those that storage has refused last as long as the tab. */
+  /** Those that storage has refused last as long as the tab, and if need be only as long as the page. */
+  #overflow = new Store("live", PairingSchema, () => sessionStorage);
   #unsaved = new Map<string, Pairing>();
 
   get(id: string): Pairing | undefined {
-    return this.#unsaved.get(id) ?? this.#store.read(id)?.value;
+    return this.#unsaved.get(id) ?? (this.#overflow.read(id) ?? this.#store.read(id))?.value;
   }
 
   entries(): [id: string, pairing: Pairing][] {
-    const ids = new Set([...this.#unsaved.keys(), ...this.#store.ids()]);
+    const ids = new Set([...this.#unsaved.keys(), ...this.#overflow.ids(), ...this.#store.ids()]);
     return [...ids].flatMap((id) => {
       const pairing = this.get(id);
       return pairing ? [[id, pairing] as [string, Pairing]] : [];
@@ -121,12 +122,13 @@ export class Pairings {
 
   save(id: string, pairing: Pairing): void {
     const failure = this.#store.write(id, pairing);
-    if (failure) this.#unsaved.set(id, pairing);
-    else this.#unsaved.delete(id);
+    this.#unsaved.delete(id);
+    this.#overflow.remove(id);
+    if (failure && this.#overflow.write(id, pairing)) this.#unsaved.set(id, pairing);
   }
 
   remove(id: string): void {
     this.#unsaved.delete(id);
-    this.#store.remove(id);
+    for (const store of [this.#overflow, this.#store]) store.remove(id);
   }
 }
