@@ -12,6 +12,6 @@ analysis-stones = Pedras previstas: brancas { $white }, pretas { $black }
 analysis-thinking = Pensando. Posições: { $count }
 analysis-paused = Parada
 analysis-settled = Concluída
-analysis-live = O computador não dá conselhos até sua partida ao vivo terminar.
+analysis-live = O computador não dá conselhos até sua partida online terminar.
 analysis-bad-link = Não foi possível abrir esta posição. { $cause }
 menu-analysis = Tabuleiro de análise

@@ -1,5 +1,5 @@
 formations-title = Formações
-formations-introduction = Uma formação é o que um lado colocou e construiu. Escolha uma para que seja jogada por você, com qualquer cor. Ela para quando o adversário atrapalha.
+formations-introduction = Uma formação é o que um lado colocou e construiu. Escolha uma, e ela é jogada automaticamente, com qualquer cor. É interrompida quando o adversário atrapalha.
 formations-about =
     { $stones ->
         [0] { $stones } pedras

@@ -1,4 +1,4 @@
-lab-title = Laboratório de testes
+lab-title = Laboratório
 lab-form = O que testar
 lab-about = O computador joga contra si mesmo com quaisquer regras, e o laboratório relata o que acontece.
 lab-rules = Regras
@@ -18,7 +18,7 @@ lab-players = Força, semente e desafiante
 lab-nodes = Nós
 lab-level = Nível
 lab-seed = Semente
-lab-about-nodes = Nós são as posições examinadas a cada ação: com mais, o jogo é mais forte e mais lento. A mesma semente gera as mesmas partidas.
+lab-about-nodes = Os nós são as posições examinadas a cada ação: com mais, o jogo é mais forte e mais lento. A mesma semente gera as mesmas partidas.
 lab-challenger-level = Nível do desafiante
 lab-same-level = igual
 lab-challenger-builds = O desafiante constrói

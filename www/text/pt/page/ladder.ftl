@@ -3,7 +3,7 @@ ladder-opponents = Adversários
 ladder-facts = Nível { $level } · { $style } · { $rating }
 ladder-play = Enfrentar { $name }
 ladder-meet = Conhecer { $name }
-ladder-beaten = Já venceu
+ladder-beaten = Vencido
 ladder-next = A seguir
 ladder-new-pieces =
     { $count ->
@@ -11,7 +11,7 @@ ladder-new-pieces =
        *[other] Peças novas, para os dois lados
     }
 ladder-rated = Qualquer vitória faz você subir na Escalada. A partida também vale rating, a menos que você use uma dica, Desfazer ou um exército pronto, ou deixe o computador jogar por você.
-ladder-own-rating = Seu rating é cerca de { $rating }.
+ladder-own-rating = Seu rating é de cerca de { $rating }.
 ladder-rules-title = { $preset } com as peças de { $name }
 ladder-rung-1 = Seixo veio rolando da praia hoje cedo e já fica feliz só de jogar. Larga as peças por aí.
     .game = A modalidade é Iniciante, com as peças do xadrez comum.
@@ -19,7 +19,7 @@ ladder-rung-2 = Giz puxa briga com cada pedra que você coloca. Captura tudo o q
     .game = A modalidade é Iniciante, com mais duas peças.
 ladder-rung-3 = Ardósia não sai de baixo do próprio telhado e constrói um pouco de tudo. Confere o seu próximo lance, quase sempre.
     .game = A modalidade é Iniciante, com as peças de Giz e mais três.
-ladder-rung-4 = Sílex solta faíscas com peças que saltam e despreza as que deslizam. Adora um garfo, mas também cai neles.
+ladder-rung-4 = Sílex solta faíscas com peças que saltam e despreza as que deslizam. Adora garfos, mas também cai neles.
     .game = A modalidade é Iniciante, com as peças de Ardósia e mais duas.
 ladder-rung-5 = Mármore usa coroa e não tolera outra. Marcha contra o seu rei e raramente erra feio, então você vai precisar de um plano.
     .game = A modalidade é Iniciante, com as peças de Sílex e mais duas.
@@ -30,7 +30,7 @@ ladder-rung-7 = Jade nunca desliza quando pode dar o bote, e antes calcula vári
 ladder-rung-8 = Diamante não tem manias nem piedade. Não há nada mais duro na Escalada.
     .game = A modalidade é Draft, com as peças de Jade e mais duas.
 rating-provisional = { $rating }?
-rating-rated = Esta partida vale rating. O seu é cerca de { $rating }.
+rating-rated = Esta partida vale rating. O seu é de cerca de { $rating }.
 rating-rises = Seu rating sobe { $points } e vai para { $rating }.
 rating-falls = Seu rating cai { $points } e vai para { $rating }.
 rating-stays = Seu rating continua em { $rating }.
@@ -64,7 +64,7 @@ progress-puzzles-solved =
        *[other] Resolvidos de primeira: { $solved } de { $tried }.
     }
 progress-to-puzzles = Resolver problemas
-progress-provisional = A interrogação some quando ele se estabilizar.
+progress-provisional = A interrogação some quando o rating se estabilizar.
 progress-graph = O rating foi de { $first } a { $last }. O mais alto foi { $best }.
 progress-results = Contra o computador
 progress-tally =

@@ -39,7 +39,7 @@ review-retry-best = Sim, é o melhor. { $action } ({ $percent }%)
 review-retry-good = Sim, também é bom. { $action } ({ $percent }%)
 review-retry-same = Foi isso que se jogou. Tente outra coisa.
 review-retry-bad = Isso não: deixa as { side.lower } com { $percent }%. Tente outra coisa.
-review-kept = Esta posição agora está entre os seus problemas.
+review-kept = Esta posição foi guardada em Problemas.
 review-won = { side } vencem
 review-wins-in = { side } vencem em { $turns }
 review-level = Equilíbrio
@@ -73,13 +73,13 @@ review-misses-win =
         [one] { $turns } turno
        *[other] { $turns } turnos
     }.
-review-short-of-king = Isso deixa as { side.lower } precisando de mais { $missing } para o rei.
+review-short-of-king = Com isso, as { side.lower } ainda precisam de { $missing } para o rei.
 review-will-hang =
     Do jeito que está, { FORM($piece, "definite") } em { $square } vai ficar { FORM($piece, "gender") ->
         [feminine] pendurada
        *[other] pendurado
     } quando o { last-phase } começar.
-review-spoils-build = Isso consome { $squares }, que poderiam ajudar a formar { $pieces }.
+review-spoils-build = Isso consome o que havia em { $squares }, que poderia ajudar a formar { $pieces }.
 review-idle-drop = Isso abre mão de uma pedra, e cada pedra reforça o exército.
 review-misses-capture = Isso perde a chance de capturar { $group }.
 review-misses-gain = Isso deixa escapar uma linha que ganha { $won }.

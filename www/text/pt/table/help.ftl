@@ -2,21 +2,21 @@ help-until =
     { $limit ->
         [stones]
             { $stones ->
-                [one] até ser colocada { $limit } pedra
-               *[other] até serem colocadas { $limit } pedras
+                [one] até ser colocada { $stones } pedra
+               *[other] até serem colocadas { $stones } pedras
             }
         [turns]
             { $dropTurns ->
-                [one] por { $limit } turno cada
-               *[other] por { $limit } turnos cada
+                [one] por { $dropTurns } turno cada
+               *[other] por { $dropTurns } turnos cada
             }
         [both] até serem colocadas { $stones } pedras ou cada um ter jogado { $dropTurns } turnos
        *[none] até os dois passarem
     }
 help-home-rows =
     { $home ->
-        [one] base (a primeira fileira)
-       *[other] base (as { $home } primeiras fileiras)
+        [one] base de uma fileira
+       *[other] base de { $home } fileiras
     }
 help-drop-single =
     { $enemyHome ->
@@ -81,7 +81,7 @@ help-caps-shared =
         [one] Há uma só peça de cada tipo para os dois: o que o adversário construiu, você não pode construir.
        *[other] Há { $count } peças de cada tipo para dividir entre você e o adversário.
     }
-help-at-most = no máximo { $count }
+help-at-most = até { $count }
 help-ladder = Suba aos poucos: cada peça exige no tabuleiro uma do tamanho logo abaixo.
 help-needs = Algumas peças exigem que outras já estejam no tabuleiro.
 help-fission = Uma construção pode ter vários resultados.
