@@ -277,7 +277,7 @@ button-pass-drops = Passar e encerrar a colocação
 button-pass-building = Passar e começar o { last-phase }
 button-open-palette = Construir peça
 button-keep-passing = Seguir passando
-button-do-phase = Jogar a fase por mim
+button-do-phase = Delegar esta fase
 button-play-on = Continuar por mim
 button-take-over =
     { $who ->
