@@ -101,6 +101,18 @@ for (const language of TRANSLATIONS) {
       });
     });
 
+    test("shows no argument that is only a code to select on", () => {
+      const isCode = ({ keys }) => keys.some((key) => key !== "other" && !PLURALS.includes(key));
+      assertNone(translated, ({ id, printed }) => {
+        const codes = english
+          .reached(id, "selectors")
+          .filter(isCode)
+          .map(({ variable }) => variable);
+        const shown = english.reached(id, "printed");
+        return printed.filter((name) => codes.includes(name) && !shown.includes(name));
+      });
+    });
+
     test("asks only for forms that every piece has", () => {
       const pieces = english.messages.filter(({ id }) => id.startsWith("piece-name-"));
       const ofPieces = forms.filter((form) => pieces.some(({ id }) => byId.has(`${id}.${form}`)));
