@@ -39,7 +39,7 @@ function byLinkPanel(app: App): Markup {
   if (!players.owesLink) {
     return goOnline === nothing
       ? nothing
-      : html`<section class="panel friend by-link" slot="news"><header><p class="signal">${t("reply-by-link")}</p>${goOnline}</header></section>`;
+      : html`<section class="panel friend spare" slot="news"><header><p class="signal">${t("reply-by-link")}</p>${goOnline}</header></section>`;
   }
   return html`<section class="panel reply" slot="news">
     <header><p><b>${replyReason(view)}</b> ${t("reply-send")}</p>${goOnline}</header>

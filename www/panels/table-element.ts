@@ -48,6 +48,10 @@ function describeSlot({ target }: Event): void {
   const held = slot.assignedElements();
   slot.parentElement?.classList.toggle("empty", held.length === 0);
   slot.parentElement?.classList.toggle(
+    "spare",
+    held.every((element) => element.matches(".spare")),
+  );
+  slot.parentElement?.classList.toggle(
     "reviewing",
     held.some((element) => element.matches(".review, .analysis")),
   );
