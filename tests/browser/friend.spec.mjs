@@ -152,10 +152,7 @@ test("coming back always works: by reload, Back, another game, a second tab or t
   await white.newGame("At this screen");
   await expect(white.page.locator(".banner")).toContainText("Your timed game with Ada goes on.");
   await black.play("@d6");
-  // It comes by the relay, whose events for this minute the meeting may have used up.
-  await expect(white.page.locator(".banner")).toContainText("Your clock is running", {
-    timeout: 65_000,
-  });
+  await expect(white.page.locator(".banner")).toContainText("Your clock is running");
   await white.page.goBack();
   await connected(black, white);
   await play(sides, "@d4");

@@ -32,8 +32,14 @@ test("the site has the wasm as one plain file, and every other script carries it
   const copiesIn = (file) => read(`dist/${file}`).match(/[\w+/=]{100000,}/g)?.length ?? 0;
   for (const name of assets) assert.equal(copiesIn(`site/assets/${name}`), 0, name);
   assert.equal(copiesIn("pictures.js"), 0);
-  for (const file of ["engine.js", "go-chess.js", "go-chess-viewer.js", "gochess.html"])
+  for (const file of ["engine.js", "go-chess.js", "go-chess-viewer.js"])
     assert.equal(copiesIn(file), 1, file);
+  // The single file's other long text is its translations.
+  const wasm = readFileSync(join(root, "build/wasm.zst")).toString("base64");
+  assert.deepEqual(
+    [copiesIn("gochess.html"), read("dist/gochess.html").split(wasm).length - 1],
+    [2, 1],
+  );
 });
 
 test("the preview for chat programs has an absolute address, once the site's is known", () => {

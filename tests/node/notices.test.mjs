@@ -7,7 +7,8 @@ const squeezed = (text) => text.replace(/\s+/g, "");
 
 const CRATES = ["arrayvec", "js-sys", "serde", "serde-wasm-bindgen", "wasm-bindgen"];
 const ENCODERS = ["fast-png", "gifenc"];
-const PAGE = [...CRATES, ...ENCODERS, "lit", "trystero", "uqr", "valibot"];
+const FRIEND = ["@noble/curves", "@trystero-p2p/core", "nostr-tools", "uqr"];
+const PAGE = [...CRATES, ...ENCODERS, ...FRIEND, "lit", "valibot"];
 const COMMANDS = ["@fontsource/dejavu-sans", "@resvg/resvg-wasm", "sirv"];
 const EVERYTHING = [...PAGE, ...COMMANDS, "workbox-core", "workbox-window"];
 
