@@ -88,7 +88,13 @@ async function checkInstall(folder, source) {
 
   assert.equal(shell(folder, "node node.mjs"), EXPECTED);
   shell(folder, "npx tsc --noEmit --strict --module nodenext --target es2022 page.ts");
-  await visit(folder, "npx gochess --port 0", (page) => page.getByText("Black to play").waitFor());
+  await visit(folder, "npx gochess --port 0", async (page) => {
+    await page
+      .getByRole("button", { name: /^Play(?! a friend)/ })
+      .first()
+      .click();
+    await page.getByRole("heading", { name: "Your turn" }).waitFor();
+  });
   shell(folder, "npx vite build");
   for (const command of ["vite", "vite preview"]) {
     await visit(folder, `npx ${command} --host 127.0.0.1`, (page) =>
