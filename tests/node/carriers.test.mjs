@@ -122,7 +122,11 @@ test("one game and one result, with nothing lost, whatever the carriers and the 
       else if (roll < 27 && device.links.length > 0)
         await device.openLink(pick(device.links.slice(-3)));
       else await act(device, sides[1 - index], random, said[index]);
-      if (sides.every(({ game }) => !game)) world.skip(below(3) * DAY);
+      if (sides.every(({ game }) => !game)) {
+        // What is on its way arrives first.
+        await world.wait(100);
+        world.skip(below(3) * DAY);
+      }
       await world.wait(pick([0, 50, 300, 2000, 2000, 8000, below(8) === 0 ? 3 * MINUTE : 0]));
     }
 
