@@ -406,3 +406,19 @@ test("an offer of a rematch is kept until it is answered, though the relays forg
   for (const relay of world.relays) relay.forget();
   await visit(world, white, () => assert.equal(white.session.asked, "rematch"));
 });
+
+test("a flood on the direct connection makes the page save a hundred times at most", async () => {
+  const { world, black, white, play } = await meet();
+  const honest = black.session.letter();
+  let changes = 0;
+  white.session.subscribe(() => changes++);
+  for (let id = 1; id <= 2000; id++) {
+    const flood = { serial: honest.serial + id, wishes: { draw: { id, at: 0 } } };
+    black.game.direct.friend.send(JSON.stringify({ ...honest, ...flood }));
+  }
+  await world.wait(20);
+  assert.ok(changes > 1 && changes <= 100, String(changes));
+  await world.wait(3 * SECOND);
+  await play("@a1 @b1");
+  assert.deepEqual([black.line, white.line], ["@a1 @b1", "@a1 @b1"]);
+});
