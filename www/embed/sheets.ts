@@ -3,7 +3,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { creditOf } from "../engine/credit.ts";
 import type { Color } from "../engine/index.ts";
-import { optionsInForce } from "../engine/options.ts";
 import { COLORS, sideName } from "../engine/words.ts";
 import { aboutLevel, LEVELS } from "../match/opponents.ts";
 import { isComputer, nearSide, opponentIn } from "../match/seats.ts";
@@ -11,7 +10,7 @@ import { catalogueSheet } from "../panels/catalogue.ts";
 import { field, numbered } from "../panels/fields.ts";
 import { howToPlay } from "../panels/how-to-play.ts";
 import { button, segments } from "../panels/parts.ts";
-import { banSentences, pieceSentences } from "../panels/rule-changes.ts";
+import { changesInWords } from "../panels/rule-changes.ts";
 import { chartedKinds } from "../picture/kinds.ts";
 import { t } from "../text/index.ts";
 import { promptOf } from "../view/prompt.ts";
@@ -85,15 +84,8 @@ function changesView(changes: readonly string[], title: string | undefined): Tem
 
 export function helpSheet(view: View, offers: ViewOptions["offers"]): Sheet {
   const { catalogue, game } = view.match;
-  const changes = [
-    ...optionsInForce(catalogue.description)
-      .filter((option) => option.value !== option.default)
-      .map(({ sentence }) => sentence),
-    ...banSentences(catalogue),
-    ...catalogue.pieceRules
-      .filter(({ own }) => own)
-      .flatMap((piece) => pieceSentences(piece, catalogue)),
-  ];
+  const ownPieces = catalogue.pieceRules.filter(({ own }) => own);
+  const changes = changesInWords(catalogue, ownPieces);
   return {
     title: t("embed-help"),
     body() {

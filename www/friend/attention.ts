@@ -3,7 +3,6 @@
 import { html, nothing } from "lit";
 import { attempt } from "../common/attempt.ts";
 import { opposite } from "../engine/words.ts";
-import { isInDays } from "../match/time-control.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button } from "../panels/parts.ts";
 import { t } from "../text/index.ts";
@@ -11,7 +10,9 @@ import { soundCall } from "../view/sounds.ts";
 import { FriendGame } from "./friend-game.ts";
 import type { Games } from "./games.ts";
 import type { FriendHost } from "./host.ts";
-import type { Session, SessionEvent } from "./session.ts";
+import type { SessionEvent } from "./inbox.ts";
+import type { Session } from "./session.ts";
+import { isInMinutes } from "./shared-clock.ts";
 
 export function friendName({ players, side }: Session): string {
   return players.match.nameOf(opposite(side));
@@ -19,8 +20,7 @@ export function friendName({ players, side }: Session): string {
 
 /** Whether the two are playing against a clock in minutes just now. */
 export function isUnderWay({ players: { match }, presence }: Session): boolean {
-  const { clock, game } = match;
-  return clock !== undefined && !isInDays(clock.control) && !game.outcome && presence.hasMet;
+  return isInMinutes(match) && presence.hasMet;
 }
 
 function sessionsOf(games: Games): Session[] {
@@ -33,7 +33,7 @@ export function mayOfferNotifications(): boolean {
   return typeof Notification !== "undefined" && Notification.permission === "default";
 }
 
-function newsOf(
+function notificationOf(
   session: Session,
   { hasPlayed, hasAsked, hasChat }: SessionEvent,
 ): string | undefined {
@@ -61,7 +61,7 @@ async function notify(host: FriendHost, text: string, tag: string): Promise<void
 }
 
 export function announce(host: FriendHost, session: Session, event: SessionEvent): void {
-  const news = newsOf(session, event);
+  const news = notificationOf(session, event);
   const isUnseen = !session.presence.isAtBoard;
   const isCall = event.hasChat || event.hasAsked || event.hasArrived || (news && isUnseen);
   if (isCall && host.settings.sound) soundCall();

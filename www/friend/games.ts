@@ -5,6 +5,7 @@ import { hasSeat } from "../match/seats.ts";
 import type { View } from "../view/view.ts";
 import { FriendGame } from "./friend-game.ts";
 import type { FriendHost } from "./host.ts";
+import type { SessionEvent } from "./inbox.ts";
 import type { Letter } from "./letter.ts";
 import { KEPT_DAYS } from "./mailbox.ts";
 import type { Pairing } from "./pairing.ts";
@@ -12,10 +13,9 @@ import { Pairings } from "./pairing.ts";
 import { relayAt } from "./relay.ts";
 import { RunningGame } from "./running-game.ts";
 import { serversFor } from "./servers.ts";
-import type { SessionEvent } from "./session.ts";
 
 /** Relays allow a connection about twenty subscriptions, and the open game takes up to five. */
-export const MAX_BACKGROUND_GAMES = 15;
+const MAX_BACKGROUND_GAMES = 15;
 const DAY_MS = 86_400_000;
 /** A game that ends on the board stays connected for so long, for a rematch or a word. */
 const LINGER_MS = 600_000;

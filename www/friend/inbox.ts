@@ -19,7 +19,7 @@ import { TokenBucket } from "./token-bucket.ts";
 const MAX_RECEIPTED_LINK = 12_000;
 
 /** What a message has brought that is worth a sound or a word. */
-export interface Heard {
+export interface SessionEvent {
   hasChat?: boolean;
   hasPlayed?: boolean;
   hasAsked?: boolean;
@@ -48,7 +48,7 @@ export class Inbox {
     this.#id = idOf(parts.pairing.key);
   }
 
-  hearFriend(message: SyncMessage, carrier: Carrier): Heard {
+  hearFriend(message: SyncMessage, carrier: Carrier): SessionEvent {
     const { pairing, players, side, requests, chat, presence, clock } = this.#parts;
     const { match } = players;
     const { heard } = pairing;

@@ -11,13 +11,13 @@ import { acceptDialog, inviteDialog } from "./consent.ts";
 import { FriendGame } from "./friend-game.ts";
 import { Games } from "./games.ts";
 import type { FriendHost } from "./host.ts";
+import type { SessionEvent } from "./inbox.ts";
 import { readInvitation } from "./invitation.ts";
 import { awaitingFriend } from "./links.ts";
 import { Panel } from "./panel.ts";
 import type { RunningGame } from "./running-game.ts";
 import { openLetter, rejoin } from "./seating.ts";
 import { serversDialog } from "./servers-dialog.ts";
-import type { SessionEvent } from "./session.ts";
 
 export class Friends {
   #host: FriendHost;

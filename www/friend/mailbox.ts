@@ -4,6 +4,7 @@
 // which comes from the game's secret, and each signs its letter inside the event.
 
 import { type Event, finalizeEvent, getPublicKey } from "nostr-tools/pure";
+import { DAY_SECONDS } from "../match/time-control.ts";
 import type { Trouble } from "./backoff.ts";
 import { macOf } from "./identity.ts";
 import type { Letter } from "./letter.ts";
@@ -17,7 +18,6 @@ import { unixTime } from "./unix-time.ts";
 const APPLICATION_DATA = 30078;
 /** Relays are asked to delete a letter after so long (NIP-40). */
 export const KEPT_DAYS = 60;
-const DAY_SECONDS = 86_400;
 /** The same letter comes from every relay, and is opened once. */
 const REMEMBERED_LETTERS = 20;
 

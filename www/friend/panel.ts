@@ -2,7 +2,6 @@
 
 import { html, nothing, type TemplateResult } from "lit";
 import { hasStarted } from "../match/clock.ts";
-import { isInDays } from "../match/time-control.ts";
 import type { Markup } from "../panels/parts.ts";
 import { button, reveal } from "../panels/parts.ts";
 import { paragraph, t } from "../text/index.ts";
@@ -14,6 +13,7 @@ import type { Games } from "./games.ts";
 import { invitationDialog, optionsDialog, replyLink } from "./links.ts";
 import type { Pairing } from "./pairing.ts";
 import type { Session } from "./session.ts";
+import { isInMinutes } from "./shared-clock.ts";
 import { statusOf, troubleInWords } from "./status.ts";
 
 /** The same query is in friend.css. */
@@ -69,13 +69,10 @@ export class Panel {
   #signal(): TemplateResult {
     const games = this.#games;
     const status = statusOf(games);
-    const { clock, game, history } = games.host.view.match;
-    const hasMinutes = clock && !isInDays(clock.control) && !game.outcome && hasStarted(history);
+    const { match } = games.host.view;
+    const isStopped = isInMinutes(match) && hasStarted(match.history) && !match.isTicking;
     const count = games.played?.direct?.spectators.size ?? 0;
-    const words = [
-      t(`friend-status-${status}`),
-      hasMinutes && clock.since === undefined && t("friend-clocks-stopped"),
-    ];
+    const words = [t(`friend-status-${status}`), isStopped && t("friend-clocks-stopped")];
     const spectators =
       count > 0 ? html` <span>${t("friend-spectators", { count })}</span>` : nothing;
     return html`<p class="signal ${status}" role="status">${paragraph(...words)}${spectators}</p>`;

@@ -5,9 +5,9 @@ import { Autosave } from "../match/autosave.ts";
 import type { Library } from "../match/library.ts";
 import { Players } from "../match/players.ts";
 import { FriendGame } from "./friend-game.ts";
+import type { SessionEvent } from "./inbox.ts";
 import type { Pairings } from "./pairing.ts";
 import { idOfRound } from "./pairing.ts";
-import type { SessionEvent } from "./session.ts";
 import { TabLock } from "./tab-lock.ts";
 import { Watching } from "./watching.ts";
 
@@ -95,9 +95,7 @@ export class RunningGame {
 
   #openOwn(id: string): Players | undefined {
     this.#own = attempt(() => Autosave.open(this.#library, id));
-    const players = this.#own && new Players(this.#own.match);
-    players?.start();
-    return players;
+    return this.#own && new Players(this.#own.match);
   }
 
   /** A pairing that has been deleted or replaced is not brought back. */

@@ -5,7 +5,7 @@ import type { Players } from "../match/players.ts";
 import { nearSide } from "../match/seats.ts";
 import { Chat } from "./chat.ts";
 import { compose, newsOf } from "./compose.ts";
-import type { Heard } from "./inbox.ts";
+import type { SessionEvent } from "./inbox.ts";
 import { Inbox } from "./inbox.ts";
 import { Outbox } from "./outbox.ts";
 import type { Pairing } from "./pairing.ts";
@@ -21,8 +21,6 @@ import type { Carrier, SyncMessage } from "./sync-message.ts";
 const TICK_MS = 200;
 /** While a clock runs, the pairing is saved this often, so that a crash counts as leaving. */
 const SAVE_MS = 5000;
-
-export type SessionEvent = Heard;
 
 /**
  * One game with a friend, whatever carries its messages. It changes the pairing, and tells its
@@ -121,8 +119,8 @@ export class Session extends Notifier<SessionEvent> {
   get mayClaim(): boolean {
     const { isOnline, isConnected } = this.presence;
     const isInformed = isConnected || (isOnline && this.#outbox.stored >= this.#probe.edition);
-    const isRefused = this.pairing.isRefused || this.isFriendOutdated;
-    return isInformed && !isRefused && this.#parts.clock.isFriendOverdue;
+    const wouldCount = !this.pairing.isRefused && !this.isFriendOutdated;
+    return isInformed && wouldCount && this.#parts.clock.isFriendOverdue;
   }
 
   /** The friend's line, if it differs and is a legal one of this game. */

@@ -17,6 +17,11 @@ export const LAG_MS = 6000;
 /** The clock on show is corrected when it is so far from what the side that times it says. */
 const DRIFT_MS = { minutes: 500, days: 60_000 };
 
+/** Whether the game goes on, with a clock that needs both players to be there. */
+export function isInMinutes({ clock, game }: Match): boolean {
+  return clock !== undefined && !isInDays(clock.control) && !game.outcome;
+}
+
 export class SharedClock {
   #match: Match;
   #side: Color;
@@ -36,10 +41,8 @@ export class SharedClock {
     return isInDays(this.#match.clock?.control);
   }
 
-  /** Whether the game goes on, with a clock that needs both players to be there. */
   get isInMinutes(): boolean {
-    const { clock, game } = this.#match;
-    return clock !== undefined && !this.isInDays && !game.outcome;
+    return isInMinutes(this.#match);
   }
 
   /** The least that the friend can have spent on the next action. */

@@ -8,9 +8,9 @@ import { dated, Match } from "../match/match.ts";
 import type { Players } from "../match/players.ts";
 import { readBroadcast, showBroadcast } from "./broadcast.ts";
 import { Direct } from "./direct.ts";
+import type { SessionEvent } from "./inbox.ts";
 import type { Pairing } from "./pairing.ts";
 import { beginRound } from "./pairing.ts";
-import type { SessionEvent } from "./session.ts";
 
 export const BOTH_LIVE = { white: "live", black: "live" } as const;
 

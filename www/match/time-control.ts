@@ -16,7 +16,7 @@ export type TimeControl = Readonly<Record<Color, Allowance>>;
 
 export const MAX = { base: 10 * 3600, increment: 600, periods: 30, period: 600 } as const;
 
-const DAY_SECONDS = 86_400;
+export const DAY_SECONDS = 86_400;
 const MAX_DAYS = 14;
 
 /** So many days a turn are one period of byo-yomi, with no main time. */

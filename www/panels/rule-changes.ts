@@ -29,13 +29,13 @@ export function pieceSentences(piece: PieceRule, catalogue: Catalogue): string[]
   ].filter(Boolean);
 }
 
-/** All in which some rules differ from the standard game, a sentence each. */
-export function changesInWords(catalogue: Catalogue): string[] {
+/** All in which some rules differ from the standard game, a sentence each. Only `pieces` are told of one by one. */
+export function changesInWords(catalogue: Catalogue, pieces = catalogue.pieceRules): string[] {
   return [
     ...optionsInForce(catalogue.description)
       .filter((option) => option.value !== option.default)
       .map(({ sentence }) => sentence),
     ...banSentences(catalogue),
-    ...catalogue.pieceRules.flatMap((piece) => pieceSentences(piece, catalogue)),
+    ...pieces.flatMap((piece) => pieceSentences(piece, catalogue)),
   ];
 }
